@@ -1,0 +1,189 @@
+package wire
+
+import (
+	"bufio"
+	"bytes"
+	"compress/bzip2"
+	"compress/zlib"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+)
+
+// MaxInflated is the most that one frame may hold once it is decompressed.
+const MaxInflated = 4 << 20
+
+// ErrBrokenFrame marks a frame that cannot be opened. The cipher state is lost with it,
+// so the connection cannot go on.
+var ErrBrokenFrame = errors.New("broken frame")
+
+// Key seeds the masking of both directions. The client chooses it, from 0 to 127.
+type Key uint8
+
+type mode byte
+
+const (
+	modePlain mode = 2
+	modeZlib  mode = 4
+	modeBzip2 mode = 6
+	// modeBare is no mode but the first byte of a zlib stream: a frame that is not masked.
+	modeBare mode = 0x78
+
+	maxPlain = 55
+)
+
+// mask is one direction's cipher, whose state runs on from frame to frame. It hides nothing.
+type mask struct {
+	key   Key
+	state uint32
+}
+
+func newMask(key Key) mask { return mask{key: key, state: 0x04A80B38} }
+
+func (m *mask) apply(body []byte, mode mode) {
+	length := 16
+	if mode == modePlain {
+		length = 48
+	}
+	for i := range min(len(body), length) {
+		if i%4 == 0 {
+			m.state = m.state*0x08088405 + uint32(m.key)
+		}
+		body[i] ^= byte(m.state >> (8 * (i % 4)))
+	}
+}
+
+// FrameReader opens the frames that arrive on a connection.
+type FrameReader struct {
+	src  *bufio.Reader
+	mask mask
+}
+
+// NewFrameReader reads frames from src.
+func NewFrameReader(src io.Reader, key Key) *FrameReader {
+	return &FrameReader{src: bufio.NewReader(src), mask: newMask(key)}
+}
+
+// SetKey is for servers, which learn the key from the first frame.
+func (r *FrameReader) SetKey(key Key) { r.mask.key = key }
+
+// Next returns the content of the next frame, or io.EOF if the stream ends between two frames.
+func (r *FrameReader) Next() ([]byte, error) {
+	var size uint16
+	if err := binary.Read(r.src, binary.BigEndian, &size); err != nil {
+		return nil, err
+	}
+	frame := make([]byte, size)
+	if _, err := io.ReadFull(r.src, frame); errors.Is(err, io.EOF) {
+		return nil, io.ErrUnexpectedEOF
+	} else if err != nil {
+		return nil, err
+	}
+	content, err := r.open(frame)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %s", ErrBrokenFrame, err.Error()) // An EOF in there is not the stream's.
+	}
+	return content, nil
+}
+
+func (r *FrameReader) open(frame []byte) ([]byte, error) {
+	if len(frame) == 0 {
+		return nil, nil
+	}
+	switch mode, body := mode(frame[0]), frame[1:]; mode {
+	case modeBare:
+		return inflateZlib(frame)
+	case modePlain:
+		r.mask.apply(body, mode)
+		return body, nil
+	case modeZlib:
+		r.mask.apply(body, mode)
+		return inflateZlib(body)
+	case modeBzip2:
+		r.mask.apply(body, mode)
+		return inflate(bzip2.NewReader(bytes.NewReader(body)))
+	default:
+		return nil, fmt.Errorf("unknown mode %d", mode)
+	}
+}
+
+func inflateZlib(body []byte) ([]byte, error) {
+	src, err := zlib.NewReader(bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	return inflate(src)
+}
+
+func inflate(src io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(src, MaxInflated+1))
+	if len(content) > MaxInflated {
+		return nil, fmt.Errorf("it inflates to more than %d MiB", MaxInflated>>20)
+	}
+	return content, err
+}
+
+// FrameWriter seals frames and writes each with one call.
+type FrameWriter struct {
+	dst     io.Writer
+	mask    mask
+	frame   bytes.Buffer
+	deflate *zlib.Writer
+}
+
+// NewFrameWriter writes frames to dst.
+func NewFrameWriter(dst io.Writer, key Key) *FrameWriter {
+	return &FrameWriter{dst: dst, mask: newMask(key)}
+}
+
+// WriteBare writes a frame of plain zlib, as a client's first one must be.
+func (w *FrameWriter) WriteBare(content []byte) error {
+	w.begin()
+	w.compress(content)
+	return w.finish()
+}
+
+// Write writes a masked frame. A sender may choose any mode, so it never uses bzip2.
+func (w *FrameWriter) Write(content []byte) error {
+	w.begin()
+	mode := modePlain
+	if len(content) > maxPlain {
+		mode = modeZlib
+	}
+	w.frame.WriteByte(byte(mode))
+	body := w.frame.Len()
+	if mode == modePlain {
+		w.frame.Write(content)
+	} else {
+		w.compress(content)
+	}
+	w.mask.apply(w.frame.Bytes()[body:], mode)
+	return w.finish()
+}
+
+func (w *FrameWriter) begin() {
+	w.frame.Reset()
+	w.frame.Write([]byte{0, 0}) // Room for the length.
+}
+
+func (w *FrameWriter) compress(content []byte) {
+	if w.deflate == nil {
+		w.deflate = zlib.NewWriter(&w.frame)
+	}
+	w.deflate.Reset(&w.frame)
+	_, _ = w.deflate.Write(content) // A bytes.Buffer cannot fail.
+	_ = w.deflate.Close()
+}
+
+func (w *FrameWriter) finish() error {
+	frame := w.frame.Bytes()
+	size := len(frame) - 2
+	if size > math.MaxUint16 {
+		return fmt.Errorf("a frame cannot hold %d bytes", size)
+	}
+	binary.BigEndian.PutUint16(frame, uint16(size))
+	_, err := w.dst.Write(frame)
+	return err
+}

@@ -1,0 +1,52 @@
+package text
+
+import "strings"
+
+// Lines reads a text file a line at a time, whichever system saved it.
+type Lines struct {
+	data string
+	next int
+
+	// Number is the current line's number, from 1, and Offset is where it starts in the file.
+	Number, Offset int
+	// Text is the current line without its line break.
+	Text string
+}
+
+// NewLines starts before the first line of data, past any byte order mark.
+func NewLines(data string) *Lines {
+	return &Lines{data: data, next: len(data) - len(TrimBOM(data))}
+}
+
+// TrimBOM drops the UTF-8 byte order mark that Windows editors write.
+func TrimBOM(data string) string { return strings.TrimPrefix(data, "\xef\xbb\xbf") }
+
+// Next moves to the next line and reports whether there is one.
+func (l *Lines) Next() bool {
+	if l.next >= len(l.data) {
+		return false
+	}
+	line, _, _ := strings.Cut(l.data[l.next:], "\n")
+	l.Number++
+	l.Offset, l.Text = l.next, strings.TrimRight(line, "\r")
+	l.next += len(line) + 1
+	return true
+}
+
+// Keyword splits the current line into its first word, in upper case, and the rest.
+func (l *Lines) Keyword() (keyword, rest string) {
+	keyword, rest = CutField(l.Text)
+	return strings.ToUpper(keyword), rest
+}
+
+// Block returns the lines up to the one that holds only end. If the file ends first, ok is false.
+func (l *Lines) Block(end string) (block string, ok bool) {
+	var lines []string
+	for l.Next() {
+		if strings.EqualFold(Trim(l.Text), end) {
+			return strings.Join(lines, "\n"), true
+		}
+		lines = append(lines, l.Text)
+	}
+	return "", false
+}

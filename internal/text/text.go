@@ -1,0 +1,81 @@
+// Package text converts between the bytes that servers and level files hold and text for people.
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+)
+
+// Decode reads Windows-1252 bytes.
+func Decode(raw string) string {
+	decoded, _ := charmap.Windows1252.NewDecoder().String(raw) // Every byte decodes.
+	return decoded
+}
+
+// Encode writes one line of Windows-1252. Characters that it lacks become question marks,
+// and control characters become spaces, since a line break would end a packet.
+func Encode(s string) string {
+	raw := make([]byte, 0, len(s))
+	for _, r := range Line(s) {
+		b, ok := charmap.Windows1252.EncodeRune(r)
+		if !ok {
+			b = '?'
+		}
+		raw = append(raw, b)
+	}
+	return string(raw)
+}
+
+// Line turns control characters into spaces, so that s cannot steer a terminal or break a line.
+func Line(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// Show is raw bytes as one line that is safe to print.
+func Show(raw string) string { return Line(Decode(raw)) }
+
+// Fields splits raw bytes at ASCII white space. Unlike strings.Fields, it does not read them as UTF-8.
+func Fields(raw string) []string {
+	fields := make([]string, 0, 8)
+	for {
+		var field string
+		if field, raw = CutField(raw); field == "" {
+			return fields
+		}
+		fields = append(fields, field)
+	}
+}
+
+// CutField returns the first of raw's fields, and what follows it.
+func CutField(raw string) (field, rest string) {
+	start := 0
+	for start < len(raw) && isSpace(raw[start]) {
+		start++
+	}
+	end := start
+	for end < len(raw) && !isSpace(raw[end]) {
+		end++
+	}
+	return raw[start:end], raw[end:]
+}
+
+// Trim drops ASCII white space from both ends.
+func Trim(raw string) string { return strings.Trim(raw, " \t\r\n") }
+
+func isSpace(b byte) bool { return b <= ' ' && (b == ' ' || b == '\t' || b == '\r' || b == '\n') }
+
+// Count writes a number of things, such as "1 level" or "3 levels".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
