@@ -1,0 +1,71 @@
+package links
+
+import "lintel/internal/geom"
+
+// farthest is the largest offset of any feeler.
+const farthest = 48
+
+// Feeler is the two points with which a held key touches things, as offsets from the player's
+// position. The tip is one pixel outside the body, so it reaches a door that lies on wall tiles.
+// The root is a tile further back, so it finds a link that the player already stands in.
+func Feeler(d geom.Dir) (tip, root geom.Offset) {
+	switch d {
+	case geom.Up:
+		return geom.Offset{X: 24, Y: 15}, geom.Offset{X: 24, Y: 31}
+	case geom.Left:
+		return geom.Offset{X: 7, Y: 31}, geom.Offset{X: 23, Y: 31}
+	case geom.Down:
+		return geom.Offset{X: 24, Y: 48}, geom.Offset{X: 24, Y: 32}
+	default:
+		return geom.Offset{X: 40, Y: 31}, geom.Offset{X: 24, Y: 31}
+	}
+}
+
+// World gives the links around the player.
+type World interface {
+	// LinksIn is the links of the level in a cell, or nil if there is no level.
+	LinksIn(cell geom.Cell) *Set
+}
+
+// probe is one point of a feeler, on a tile of a level.
+type probe struct {
+	set  *Set
+	cell geom.Cell
+	tile geom.Tile
+	dir  geom.Dir
+}
+
+// probes appends the points of the held keys' feelers that fall on a level, in the order to try them.
+func probes(points []probe, world World, pos geom.MapPoint, held geom.Held) []probe {
+	for dir := range held.Net().Dirs() {
+		tip, root := Feeler(dir)
+		for _, offset := range [...]geom.Offset{tip, root} {
+			cell, tile := pos.Add(offset).Locate()
+			if set := world.LinksIn(cell); set != nil {
+				points = append(points, probe{set, cell, tile, dir})
+			}
+		}
+	}
+	return points
+}
+
+// inTheClear is the quick answer for most ticks: the feelers are all in one level, and on no link.
+func inTheClear(world World, pos geom.MapPoint, held geom.Held) bool {
+	cell := pos.Cell()
+	at := pos.In(cell)
+	if max(at.X, at.Y) >= geom.LevelSize-farthest {
+		return false
+	}
+	set := world.LinksIn(cell)
+	return set != nil &&
+		!(held.Has(geom.Up) && set.felt(at, geom.Up)) &&
+		!(held.Has(geom.Down) && set.felt(at, geom.Down)) &&
+		!(held.Has(geom.Left) && set.felt(at, geom.Left)) &&
+		!(held.Has(geom.Right) && set.felt(at, geom.Right))
+}
+
+// felt reports whether any link lies under a feeler that is on the board.
+func (s *Set) felt(at geom.Point, dir geom.Dir) bool {
+	tip, root := Feeler(dir)
+	return s.covers(at.Add(tip).Tile()) || s.covers(at.Add(root).Tile())
+}

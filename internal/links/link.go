@@ -1,0 +1,141 @@
+// Package links knows what a level link is, where it leads, and when the player touches it.
+package links
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+const (
+	// MaxLength is the longest text of one link.
+	MaxLength = 1024
+	// MaxPerLevel is the most links that one level may have.
+	MaxPerLevel = 20_000
+
+	numberFields = 6
+	// farOff bounds a rectangle's numbers, so that arithmetic on them cannot overflow.
+	farOff = 1 << 20
+)
+
+// Link is a rectangle in a level that takes the player somewhere else.
+type Link struct {
+	// Raw is the link's text with single spaces: destination x y width height destx desty.
+	Raw   string
+	Level text.Name
+	Rect  geom.Rect
+	X, Y  Coord
+}
+
+// Parse reads one link. A link whose destination cannot be computed still parses, so that it
+// can be shown: see Fault.
+func Parse(line string) (*Link, error) {
+	if len(line) > MaxLength {
+		return nil, fmt.Errorf("it is longer than %d bytes", MaxLength)
+	}
+	fields := text.Fields(line)
+	if len(fields) <= numberFields {
+		return nil, fmt.Errorf("it has %d of the 7 fields: level x y width height destx desty", len(fields))
+	}
+	name, numbers := fields[:len(fields)-numberFields], fields[len(fields)-numberFields:]
+	var rect [4]int
+	for i, part := range [...]string{"x", "y", "width", "height"} {
+		value, err := strconv.ParseFloat(numbers[i], 64)
+		if err != nil || math.IsNaN(value) {
+			return nil, fmt.Errorf("its %s is %q, not a number", part, text.Decode(numbers[i]))
+		}
+		rect[i] = int(min(max(value, -farOff), farOff)) // Old files write 31.0.
+	}
+	return &Link{
+		Raw:   strings.Join(fields, " "),
+		Level: text.Name(strings.Join(name, " ")),
+		Rect:  geom.Rect{X: rect[0], Y: rect[1], W: rect[2], H: rect[3]},
+		X:     parseCoord(numbers[4], playerX),
+		Y:     parseCoord(numbers[5], playerY),
+	}, nil
+}
+
+// ParseAll reads one link from each line of s. It returns the good links even when there are bad ones.
+func ParseAll(s string) ([]*Link, error) {
+	var parsed []*Link
+	var faults []error
+	for lines := text.NewLines(s); lines.Next(); {
+		if text.Trim(lines.Text) == "" {
+			continue
+		}
+		link, err := Parse(lines.Text)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("link %.80q: %w", text.Decode(lines.Text), err))
+			continue
+		}
+		parsed = append(parsed, link)
+	}
+	return parsed, errors.Join(faults...)
+}
+
+// Fault says why the destination can never be computed, or is nil. A link with a fault never fires.
+func (l *Link) Fault() error {
+	if l.X.fault != nil {
+		return l.X.fault
+	}
+	return l.Y.fault
+}
+
+// Arrival is where a player at from, in the link's own level, would be put.
+func (l *Link) Arrival(from geom.Point) (geom.Point, error) {
+	x, err := l.X.at(from)
+	if err != nil {
+		return geom.Point{}, err
+	}
+	y, err := l.Y.at(from)
+	return geom.Point{X: x, Y: y}.Clamp(), err
+}
+
+// Sides is the sides of the board that the link is an edge link of: none, one, or two at a corner.
+func (l *Link) Sides() geom.Held {
+	const last = geom.LevelTiles - 1
+	var sides geom.Held
+	for side, along := range [...]bool{
+		geom.Up:    l.Rect.H == 1 && l.Rect.Y == 0,
+		geom.Left:  l.Rect.W == 1 && l.Rect.X == 0,
+		geom.Down:  l.Rect.H == 1 && l.Rect.Y == last,
+		geom.Right: l.Rect.W == 1 && l.Rect.X == last,
+	} {
+		if along {
+			sides |= geom.Hold(geom.Dir(side))
+		}
+	}
+	return sides
+}
+
+// UsesPlayer reports whether the arrival depends on where the player stands.
+func (l *Link) UsesPlayer() bool { return l.X.usesPlayer || l.Y.usesPlayer }
+
+// Kind sorts links as the overlay colours them.
+type Kind uint8
+
+// The kinds of link.
+const (
+	Fixed Kind = iota
+	Relative
+	Edge
+)
+
+// Kind is the first of Edge, Relative and Fixed that applies.
+func (l *Link) Kind() Kind {
+	switch {
+	case l.Sides() != 0:
+		return Edge
+	case l.UsesPlayer():
+		return Relative
+	default:
+		return Fixed
+	}
+}
+
+func (k Kind) String() string { return [...]string{"fixed", "relative", "edge"}[k] }

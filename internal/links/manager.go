@@ -1,0 +1,111 @@
+package links
+
+import (
+	"maps"
+	"slices"
+
+	"lintel/internal/geom"
+)
+
+// Touch is a link that fires.
+type Touch struct {
+	Link *Link
+	// Set and Cell are the level that holds the link.
+	Set  *Set
+	Cell geom.Cell
+	// Dir is the key whose feeler touched it.
+	Dir     geom.Dir
+	Arrival geom.Point
+}
+
+// identity tells links apart by their text, so a mute outlasts the server sending them again.
+type identity struct {
+	set *Set
+	raw string
+}
+
+// mute silences a link while a feeler stays on its rectangle or, if it was refused, while the
+// key that touched it stays down.
+type mute struct {
+	rect      geom.Rect
+	refusedBy geom.Held
+}
+
+// Manager decides which link the player touches, and keeps arrivals from bouncing.
+// The zero Manager has nothing muted.
+type Manager struct {
+	muted map[identity]mute
+}
+
+// Touch is asked on every tick that the player may walk, blocked ones too.
+func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.Held) (Touch, bool) {
+	if len(m.muted) == 0 && inTheClear(world, pos, held) {
+		return Touch{}, false
+	}
+	var room [4]probe
+	points := probes(room[:0], world, pos, held)
+	m.release(points, held)
+	for _, point := range points {
+		link := point.set.At(point.tile)
+		if link == nil || m.Muted(point.set, link) {
+			continue
+		}
+		if arrival, err := link.Arrival(pos.In(point.cell)); err == nil {
+			return Touch{Link: link, Set: point.set, Cell: point.cell, Dir: point.dir, Arrival: arrival}, true
+		}
+	}
+	return Touch{}, false
+}
+
+// Arrive mutes every link under the held keys' feelers. It is called after any warp.
+func (m *Manager) Arrive(world World, pos geom.MapPoint, held geom.Held) {
+	for _, point := range probes(nil, world, pos, held) {
+		for _, link := range point.set.links {
+			m.muteUnder(point, link)
+		}
+	}
+}
+
+// ArriveLate is Arrive for one link of set that came after the player did.
+func (m *Manager) ArriveLate(world World, pos geom.MapPoint, held geom.Held, set *Set, link *Link) {
+	for _, point := range probes(nil, world, pos, held) {
+		if point.set == set {
+			m.muteUnder(point, link)
+		}
+	}
+}
+
+// Refuse mutes a link that the server would not follow, until its key is let go.
+func (m *Manager) Refuse(touch Touch) {
+	m.mute(touch.Set, touch.Link, geom.Hold(touch.Dir))
+}
+
+// Muted reports whether a link of set is kept from firing.
+func (m *Manager) Muted(set *Set, link *Link) bool {
+	_, muted := m.muted[identity{set, link.Raw}]
+	return muted
+}
+
+func (m *Manager) muteUnder(point probe, link *Link) {
+	if link.Rect.Contains(point.tile) && !m.Muted(point.set, link) {
+		m.mute(point.set, link, 0)
+	}
+}
+
+func (m *Manager) mute(set *Set, link *Link, refusedBy geom.Held) {
+	if m.muted == nil {
+		m.muted = map[identity]mute{}
+	}
+	m.muted[identity{set, link.Raw}] = mute{link.Rect, refusedBy}
+}
+
+func (m *Manager) release(points []probe, held geom.Held) {
+	maps.DeleteFunc(m.muted, func(id identity, mute mute) bool {
+		if mute.refusedBy != 0 {
+			return held&mute.refusedBy == 0
+		}
+		return !slices.ContainsFunc(points, func(point probe) bool {
+			return point.set == id.set && mute.rect.Contains(point.tile)
+		})
+	})
+}
