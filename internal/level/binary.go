@@ -1,0 +1,163 @@
+package level
+
+import (
+	"fmt"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// binaryFormat is what differs between the versions of .graal and .zelda files.
+type binaryFormat struct {
+	codeBits     int
+	npcs, chests bool
+}
+
+func binaryFormatOf(header string) (binaryFormat, bool) {
+	switch header {
+	case "Z3-V1.03", "Z3-V1.04":
+		return binaryFormat{codeBits: 12}, true
+	case "GR-V1.00":
+		return binaryFormat{codeBits: 12, npcs: true}, true
+	case "GR-V1.01": // GServer 3 reads this one as 13 bits, and garbles it.
+		return binaryFormat{codeBits: 12, npcs: true, chests: true}, true
+	case "GR-V1.02", "GR-V1.03":
+		return binaryFormat{codeBits: 13, npcs: true, chests: true}, true
+	}
+	return binaryFormat{}, false
+}
+
+type binaryParser struct {
+	data  string
+	next  int
+	level *Level
+}
+
+func parseBinary(data string, start int, format binaryFormat) (*Level, error) {
+	p := binaryParser{data: data, next: start, level: &Level{}}
+	if !p.tiles(format.codeBits) {
+		return nil, fmt.Errorf("%w among its tiles", errCutShort)
+	}
+	if err := p.links(); err != nil {
+		return nil, err
+	}
+	p.skipBaddies()
+	if format.npcs {
+		p.section(p.npc)
+	}
+	if format.chests {
+		p.section(p.chest)
+	}
+	for p.more() {
+		p.sign(p.line())
+	}
+	return p.level, nil
+}
+
+func (p *binaryParser) more() bool { return p.next < len(p.data) }
+
+func (p *binaryParser) line() string {
+	line, _, _ := strings.Cut(p.data[p.next:], "\n")
+	p.next = min(p.next+len(line)+1, len(p.data))
+	return line
+}
+
+// tiles unpacks the board: codes of the given width, low bit first, with runs of one tile or of a pair.
+func (p *binaryParser) tiles(codeBits int) bool {
+	var buffer, buffered int
+	complete := true
+	code := func() TileID {
+		for ; buffered < codeBits; buffered += 8 {
+			if complete = complete && p.more(); complete {
+				buffer |= int(p.data[p.next]) << buffered
+				p.next++
+			}
+		}
+		value := buffer & (1<<codeBits - 1)
+		buffer, buffered = buffer>>codeBits, buffered-codeBits
+		return TileID(value)
+	}
+	for rest := p.level.Board[:]; len(rest) > 0 && complete; {
+		first := code()
+		pattern, length := [2]TileID{first, first}, 1
+		if first>>(codeBits-1) != 0 {
+			pattern[0], length = code(), int(first&0xFF)
+			pattern[1] = pattern[0]
+			if first&0x100 != 0 {
+				pattern[1], length = code(), 2*length
+			}
+		}
+		length = min(length, len(rest))
+		for i := range length {
+			rest[i] = pattern[i%2]
+		}
+		rest = rest[length:]
+	}
+	return complete
+}
+
+func (p *binaryParser) links() error {
+	for p.more() {
+		offset := p.next
+		line := p.line()
+		if line == "" || line == "#" {
+			return nil
+		}
+		if err := p.level.addLink(LinkLine{Text: line, Offset: offset}); err != nil {
+			return err
+		}
+	}
+	return fmt.Errorf("%w among its links", errCutShort)
+}
+
+func (p *binaryParser) skipBaddies() {
+	for p.more() {
+		// The three raw bytes may be anything, a line break too.
+		head := p.data[p.next:min(p.next+3, len(p.data))]
+		p.next += len(head)
+		p.line()
+		if head == "\xff\xff\xff" {
+			return
+		}
+	}
+}
+
+func (p *binaryParser) section(entry func(line string)) {
+	for p.more() {
+		line := p.line()
+		if line == "#" {
+			return
+		}
+		entry(line)
+	}
+}
+
+func g1(b byte) int { return int(b) - 32 }
+
+func tileAtStart(line string) geom.Tile { return geom.Tile{X: g1(line[0]), Y: g1(line[1])} }
+
+func (p *binaryParser) npc(line string) {
+	if len(line) < 2 {
+		return
+	}
+	image, script, _ := strings.Cut(line[2:], "#") // A coordinate may itself be the byte #.
+	if image == "-" {
+		image = ""
+	}
+	p.level.NPCs = append(p.level.NPCs, NPC{
+		Image: text.Name(image), Pos: tileAtStart(line).Origin(), Script: strings.ReplaceAll(script, "\xa7", "\n"),
+	})
+}
+
+func (p *binaryParser) chest(line string) {
+	if len(line) >= 4 && Item(g1(line[2])).Valid() { // Real files have junk lines here.
+		p.level.Chests = append(p.level.Chests, Chest{At: tileAtStart(line), Item: Item(g1(line[2])), Sign: g1(line[3])})
+	}
+}
+
+func (p *binaryParser) sign(line string) {
+	if len(line) >= 2 {
+		p.level.Signs = append(p.level.Signs, Sign{At: tileAtStart(line), Text: DecodeSign(line[2:])})
+	}
+}

@@ -1,0 +1,91 @@
+package level
+
+import (
+	_ "embed"
+	"strings"
+
+	"lintel/internal/geom"
+)
+
+// TileCount is the number of tiles in a tileset, and also on a board.
+const TileCount = geom.LevelTiles * geom.LevelTiles
+
+// TileID is the number of a tile in the tileset.
+type TileID uint16
+
+// Board is a level's tiles, row by row.
+type Board [TileCount]TileID
+
+// At is the tile at a place on the board.
+func (b *Board) At(t geom.Tile) TileID { return b[t.Index()] }
+
+// Layers are the boards drawn over the main one, lowest first, and nil where there is none.
+// They never block.
+type Layers [MaxLayers]*Board
+
+// Unset reports whether a layer leaves its place empty. GServer 3 sends that as tile 0.
+func (id TileID) Unset() bool { return id == 0 || id >= TileCount }
+
+// TileType is what a tile does to a walker.
+type TileType uint8
+
+// The tile types.
+const (
+	Floor        TileType = 0
+	Hurts        TileType = 2
+	Chair        TileType = 3
+	BedHead      TileType = 4
+	BedFoot      TileType = 5
+	TallGrass    TileType = 6
+	LavaGrass    TileType = 7
+	ShallowWater TileType = 8
+	ShallowLava  TileType = 9
+	Sand         TileType = 10
+	Water        TileType = 11
+	Lava         TileType = 12
+	LowObstacle  TileType = 20
+	Ledge        TileType = 21
+	Wall         TileType = 22
+)
+
+// Blocks reports whether the body cannot step onto the tile.
+func (t TileType) Blocks() bool { return t >= LowObstacle }
+
+func (t TileType) String() string {
+	return [...]string{
+		Floor: "floor", Hurts: "hurts", Chair: "chair", BedHead: "bed", BedFoot: "bed", TallGrass: "tall grass",
+		LavaGrass: "lava grass", ShallowWater: "shallow water", ShallowLava: "shallow lava", Sand: "sand",
+		Water: "water", Lava: "lava", LowObstacle: "low obstacle", Ledge: "ledge", Wall: "wall",
+	}[t]
+}
+
+// TileTypes gives the type of every tile of a tileset. No packet carries it.
+type TileTypes [TileCount]TileType
+
+// Of is the type of a tile.
+func (t *TileTypes) Of(id TileID) TileType { return t[id%TileCount] }
+
+//go:embed classic.txt
+var classicTable string
+
+// Classic is the layout of the default tileset.
+func Classic() *TileTypes {
+	legend := map[rune]TileType{
+		'c': Chair, 'b': BedHead, 'B': BedFoot, 'g': TallGrass, 'G': LavaGrass, 's': ShallowWater,
+		'w': Water, 'l': Lava, 'o': LowObstacle, 'j': Ledge, '#': Wall,
+	}
+	var types TileTypes
+	row := 0
+	for line := range strings.Lines(classicTable) {
+		if strings.HasPrefix(line, ";") {
+			continue
+		}
+		for block, symbols := range strings.Fields(line) {
+			for column, symbol := range symbols {
+				types[block*512+row*16+column] = legend[symbol]
+			}
+		}
+		row++
+	}
+	return &types
+}

@@ -1,0 +1,22 @@
+package level
+
+import (
+	"slices"
+	"strings"
+)
+
+// Item is something to pick up, numbered as on the wire.
+type Item int
+
+func itemNames() []string {
+	return []string{
+		"greenrupee", "bluerupee", "redrupee", "bombs", "darts", "heart", "glove1", "bow", "bomb", "shield",
+		"sword", "fullheart", "superbomb", "battleaxe", "goldensword", "mirrorshield", "glove2", "lizardshield",
+		"lizardsword", "goldrupee", "fireball", "fireblast", "nukeshot", "joltbomb", "spinattack",
+	}
+}
+
+func itemNamed(name string) Item { return Item(slices.Index(itemNames(), strings.ToLower(name))) }
+
+// Valid reports whether there is such an item.
+func (i Item) Valid() bool { return 0 <= i && int(i) < len(itemNames()) }

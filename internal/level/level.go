@@ -1,0 +1,129 @@
+// Package level holds what a level and a map are, and reads their files and the folders they live in.
+package level
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+// MaxLayers is the most layers that a level may have above its board.
+const MaxLayers = 15
+
+// Place is a position in a level.
+type Place struct {
+	Level text.Name
+	Pos   geom.Point
+}
+
+func (p Place) String() string { return p.Level.String() + " " + p.Pos.String() }
+
+// Level is the content of a level file.
+type Level struct {
+	Board  Board
+	Layers Layers
+	Links  []LinkLine
+	Signs  []Sign
+	Chests []Chest
+	NPCs   []NPC
+}
+
+// LinkLine is a link as its file has it.
+type LinkLine struct {
+	// Text is the line without its keyword, and Offset is where that starts in the file.
+	Text   string
+	Offset int
+	// Line counts from 1, and is 0 in a binary level.
+	Line int
+	// Link is nil if Err says why the line is no link.
+	Link *links.Link
+	Err  error
+}
+
+// Chest covers 2×2 tiles and holds one item.
+type Chest struct {
+	At   geom.Tile
+	Item Item
+	// Sign is the index of the sign to show on opening, or negative for none.
+	Sign int
+}
+
+// NPC is an object or a person, with its script.
+type NPC struct {
+	Image  text.Name
+	Pos    geom.Point
+	Script string
+	// Line is where the NPC starts in a text level.
+	Line int
+}
+
+// FileError is a fault at a line of a file. Line is 0 if it has none.
+type FileError struct {
+	Line  int
+	Cause error
+}
+
+func (e *FileError) Error() string {
+	if e.Line == 0 {
+		return e.Cause.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Cause)
+}
+
+func (e *FileError) Unwrap() error { return e.Cause }
+
+var errCutShort = errors.New("it is cut short")
+
+// Parse reads a level in any format. It goes by the header, since extensions often lie.
+func Parse(data string) (*Level, error) {
+	const headerSize = 8
+	if format, ok := binaryFormatOf(data[:min(len(data), headerSize)]); ok {
+		return parseBinary(data, headerSize, format)
+	}
+	lines := text.NewLines(data)
+	if !hasHeader(lines, "GLEVNW01") {
+		return nil, notA("level", data)
+	}
+	return parseNW(lines)
+}
+
+// hasHeader moves to the first line that is not blank, and reports whether it is the header.
+func hasHeader(lines *text.Lines, header string) bool {
+	for lines.Next() {
+		if line := text.Trim(lines.Text); line != "" {
+			return strings.EqualFold(line, header)
+		}
+	}
+	return false
+}
+
+func notA(kind, data string) error {
+	if text.Trim(text.TrimBOM(data)) == "" {
+		return errors.New("it is empty")
+	}
+	return fmt.Errorf("it is no %s: it starts with %+q", kind, data[:min(len(data), 12)])
+}
+
+func (l *Level) addLink(line LinkLine) error {
+	if len(l.Links) == links.MaxPerLevel {
+		return fmt.Errorf("it has more than %d links", links.MaxPerLevel)
+	}
+	line.Link, line.Err = links.Parse(line.Text)
+	l.Links = append(l.Links, line)
+	return nil
+}
+
+// LinkSet is the level's links, ready to be touched.
+func (l *Level) LinkSet() *links.Set {
+	set := &links.Set{}
+	for _, line := range l.Links {
+		if line.Link != nil {
+			set.Add(line.Link)
+		}
+	}
+	return set
+}

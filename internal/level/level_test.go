@@ -1,0 +1,190 @@
+package level_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"lintel/internal/fixture"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+)
+
+func parse(t *testing.T, data string) *level.Level {
+	t.Helper()
+	parsed, err := level.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parsed
+}
+
+func sameLinks() cmp.Option {
+	return cmp.Comparer(func(a, b level.LinkLine) bool { return a.Link.Raw == b.Link.Raw })
+}
+
+func TestClassicTypes(t *testing.T) {
+	types := level.Classic()
+	for id, want := range map[level.TileID]level.TileType{
+		fixture.Floor: level.Floor, fixture.Wall: level.Wall, fixture.Bush: level.LowObstacle,
+		fixture.Ledge: level.Ledge, fixture.Water: level.Water, 0x2C4: level.BedHead, 0xFFFF: level.Wall,
+	} {
+		if got := types.Of(id); got != want {
+			t.Errorf("tile %#x is %v, want %v", id, got, want)
+		}
+	}
+}
+
+func TestTown(t *testing.T) {
+	data := fixture.Read(t, "testdata/proving/town.nw")
+	town := parse(t, data)
+	shop := town.Links[1]
+	if len(town.Links) != 10 || shop.Link.Level != "my shop.nw" || !strings.HasPrefix(data[shop.Offset:], shop.Text) ||
+		!strings.HasPrefix(strings.Split(data, "\n")[shop.Line-1], "LINK my shop") {
+		t.Errorf("got %d links, the second %+v", len(town.Links), shop)
+	}
+	if town.Board.At(geom.Tile{X: 8, Y: 10}) != fixture.Wall || town.Layers[0].At(geom.Tile{X: 3, Y: 2}) != fixture.Wall {
+		t.Error("the board or its layer is wrong")
+	}
+	if diff := cmp.Diff([]level.Chest{{At: geom.Tile{X: 50, Y: 30}}}, town.Chests); diff != "" {
+		t.Error(diff)
+	}
+	if npc := town.NPCs[0]; npc.Image != "crate.png" || npc.Pos != geom.At(40, 24) || !strings.Contains(npc.Script, "Ouch") {
+		t.Errorf("got %+v", npc)
+	}
+}
+
+func TestEveryOrdinaryWayOfSavingGivesTheSameLevel(t *testing.T) {
+	clean := fixture.Read(t, "testdata/proving/town.nw")
+	for name, save := range fixture.SavedWays() {
+		got, want := parse(t, save(clean)), parse(t, clean)
+		got.NPCs[0].Line = want.NPCs[0].Line
+		if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestALineInsideABlockIsNoKeyword(t *testing.T) {
+	link := "LINK a.nw 1 1 1 1 1 1\n"
+	parsed := parse(t, fixture.Field()+"SIGN 1 1\n"+link+"SIGNEND\nNPC my door.png 1.5 2\n"+link+"NPCEND\nBADDY 1 1 0\n"+link+"BADDYEND\n")
+	if npc := parsed.NPCs[0]; len(parsed.Links) != 0 || npc.Image != "my door.png" || npc.Pos != geom.At(1.5, 2) {
+		t.Errorf("got links %v and %+v", parsed.Links, npc)
+	}
+}
+
+func TestUnreadableLevelsSayWhereAndWhy(t *testing.T) {
+	field, crypt := fixture.Field(), fixture.Read(t, "testdata/proving/crypt.graal")
+	for data, want := range map[string]string{
+		"":                                    "it is empty",
+		"GIF89a":                              `it is no level: it starts with "GIF89a"`,
+		"GLEVNW01\n":                          "line 1: it is cut short",
+		field[:100]:                           "line 2: it is cut short: this row has 38 of its 64 tiles",
+		field[:strings.Index(field, "D 0 9")]: "line 11: it is cut short",
+		field + "NPC - 1 1\nif (x)":           "line 66: it is cut short: this NPC has no NPCEND",
+		field + "BOARD 0 0 1 0 A!":            `line 66: "A!" is no tile`,
+		crypt[:100]:                           "cut short among its tiles",
+		crypt[:190]:                           "cut short among its links",
+	} {
+		if _, err := level.Parse(data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestCryptHasTheBoardThatGServerSent(t *testing.T) {
+	crypt, house := parse(t, fixture.Read(t, "testdata/proving/crypt.graal")), parse(t, fixture.Read(t, "testdata/proving/house.nw"))
+	if crypt.Board != house.Board || len(crypt.Links) != 1 || crypt.Links[0].Link.Raw != "town.nw 30 40 3 1 19.5 16" {
+		t.Errorf("got links %v, or another board", crypt.Links)
+	}
+}
+
+// pack writes codes of the given width, low bit first.
+func pack(bits int, codes ...int) string {
+	packed := make([]byte, (bits*len(codes)+7)/8)
+	for i, code := range codes {
+		for bit := range bits {
+			at := i*bits + bit
+			packed[at/8] |= byte(code >> bit & 1 << (at % 8))
+		}
+	}
+	return string(packed)
+}
+
+func TestBinaryVersions(t *testing.T) {
+	const (
+		head   = "a b.nw 1 2 3 4 5 6\n#\n" + "\n\x05\x01speech\n\xff\xff\xff\n"
+		npcs   = "#\x1fdoor.png#a;\xa7b;\n#\n"
+		chests = "%&!\x1f\njunk\n#\n"
+		signs  = "!\"'B\n"
+	)
+	for header, c := range map[string]struct {
+		bits, npcs, chests int
+		rest               string
+	}{
+		"Z3-V1.03": {12, 0, 0, signs},
+		"Z3-V1.04": {12, 0, 0, signs},
+		"GR-V1.00": {12, 1, 0, npcs + signs},
+		"GR-V1.01": {12, 1, 1, npcs + chests + signs},
+		"GR-V1.02": {13, 1, 1, npcs + chests + signs},
+		"GR-V1.03": {13, 1, 1, npcs + chests + signs},
+	} {
+		run := 1 << (c.bits - 1)
+		codes := []int{7, run | 0x100 | 2, 8, 9}
+		for range 17 {
+			codes = append(codes, run|255, 3)
+		}
+		got := parse(t, header+pack(c.bits, codes...)+head+c.rest)
+		want := &level.Level{
+			Board:  *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
+			Links:  parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
+			Signs:  []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},
+			NPCs:   append([]level.NPC(nil), []level.NPC{{Image: "door.png", Pos: geom.At(3, -1), Script: "a;\nb;"}}[:c.npcs]...),
+			Chests: append([]level.Chest(nil), []level.Chest{{At: geom.Tile{X: 5, Y: 6}, Item: 1, Sign: -1}}[:c.chests]...),
+		}
+		copy(want.Board[:], []level.TileID{7, 8, 9, 8, 9})
+		if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
+			t.Errorf("%s: %s", header, diff)
+		}
+	}
+}
+
+func TestSignGlyphsAreGServers(t *testing.T) {
+	const (
+		spelt    = "Welcome to town! (50% off)\nCaf\xe9: #u to read #A"
+		recorded = "6>E<HF>yMHyMHPG^yeYTv*eW[fyH??f\x80\":?v*e`VWfrymyMHyK>:=y{\x80"
+	)
+	if got := level.EncodeSign(spelt); got != recorded {
+		t.Errorf("encoded as %q", got)
+	}
+	if got := level.DecodeSign(recorded); got != spelt {
+		t.Errorf("decoded as %q", got)
+	}
+}
+
+func TestSignsSurviveTheirGlyphs(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		spelt := rapid.StringMatching(`(#[hu4.Yq ]|[a-z%é\n\x00(;])*`).Draw(t, "text")
+		if got := level.DecodeSign(level.EncodeSign(spelt)); got != spelt {
+			t.Fatalf("got %q", got)
+		}
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(fixture.Read(f, "testdata/proving/crypt.graal"))
+	f.Add("GLEVNW01\nBOARD 63 63 2 1 AAAA\nSIGN 1 1\nx\nSIGNEND\nCHEST 1 1 bow 0\nLINK a 1 1 1 1 1 1\n")
+	f.Fuzz(func(t *testing.T, data string) {
+		parsed, err := level.Parse(data)
+		if err != nil {
+			return
+		}
+		for _, line := range parsed.Links {
+			if !strings.HasPrefix(data[line.Offset:], line.Text) {
+				t.Errorf("%q is not at %d", line.Text, line.Offset)
+			}
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package level
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lintel/internal/geom"
+)
+
+// Sign covers 2×1 tiles.
+type Sign struct {
+	At geom.Tile
+	// Text is spelt as in a text level: Windows-1252 bytes, line breaks, and codes such as #u for symbols.
+	Text string
+}
+
+const (
+	// alphabet has the character of each glyph, and a zero where the glyph is a symbol.
+	alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789" +
+		"!?-.,\x00>()\x00\x00\x00\x00\x00\"\x00\x00\x00\x00':/~&#\x00\x00 <\x00\x00\x00\x00;\n"
+	// symbols has the letter after # for each glyph that is a symbol, and + for the second half of a wide one.
+	symbols = "                                                              " +
+		"     .   xyzh+ udlr      4+  ABXY  "
+	glyphOffset = 32
+)
+
+// EncodeSign turns a sign's text into glyphs, as servers send them and binary levels hold them.
+func EncodeSign(spelt string) string {
+	var glyphs []byte
+	spell := func(s string) {
+		for i := range len(s) {
+			glyphs = append(glyphs, byte(strings.IndexByte(alphabet, s[i])+glyphOffset))
+		}
+	}
+	spelt += "\n"
+	for i := 0; i < len(spelt); i++ {
+		if symbol := symbolAt(spelt[i:]); symbol >= 0 {
+			glyphs = append(glyphs, byte(symbol+glyphOffset))
+			if symbols[symbol+1] == '+' {
+				glyphs = append(glyphs, byte(symbol+1+glyphOffset))
+			}
+			i++
+		} else if spelt[i] != 0 && strings.IndexByte(alphabet, spelt[i]) >= 0 {
+			spell(spelt[i : i+1])
+		} else {
+			spell(fmt.Sprintf("#K(%d)", int8(spelt[i])))
+		}
+	}
+	return string(glyphs)
+}
+
+func symbolAt(spelt string) int {
+	if len(spelt) < 2 || spelt[0] != '#' || spelt[1] == ' ' || spelt[1] == '+' {
+		return -1
+	}
+	return strings.IndexByte(symbols, spelt[1])
+}
+
+// DecodeSign turns glyphs into a sign's text. It skips bytes that are no glyph.
+func DecodeSign(glyphs string) string {
+	var spelt []byte
+	for i := range len(glyphs) {
+		switch glyph := int(glyphs[i]) - glyphOffset; {
+		case glyph < 0 || glyph >= len(alphabet) || symbols[glyph] == '+':
+		case symbols[glyph] != ' ':
+			spelt = append(spelt, '#', symbols[glyph])
+		default:
+			spelt = append(spelt, alphabet[glyph])
+		}
+	}
+	return strings.TrimSuffix(expandByteCodes(string(spelt)), "\n")
+}
+
+// expandByteCodes replaces each #K(37) with that byte.
+func expandByteCodes(spelt string) string {
+	const opening = "#K("
+	parts := strings.Split(spelt, opening)
+	for i := 1; i < len(parts); i++ {
+		digits, rest, closed := strings.Cut(parts[i], ")")
+		if code, err := strconv.Atoi(digits); closed && err == nil {
+			parts[i] = string([]byte{byte(code)}) + rest
+		} else {
+			parts[i] = opening + parts[i]
+		}
+	}
+	return strings.Join(parts, "")
+}

@@ -1,0 +1,198 @@
+package level
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"lintel/internal/text"
+)
+
+// MaxFileSize is the largest file that is read from a world or accepted from a server.
+const MaxFileSize = 64 << 20
+
+// ErrTooLarge is the reason for refusing a file over MaxFileSize.
+var ErrTooLarge = fmt.Errorf("it is larger than %d MiB", MaxFileSize>>20)
+
+// File is one file of a world.
+type File struct {
+	// Name is the bare name that links and packets use, and Path leads to it from the world's folder.
+	Name text.Name
+	Path string
+}
+
+// IsLevel reports whether the file has a level's extension.
+func (f File) IsLevel() bool {
+	return slices.Contains([]string{".nw", ".graal", ".zelda"}, f.Name.Ext())
+}
+
+// World is an index of a world folder: a GServer's, or a plain folder of levels. It does not change
+// once it is made, and reads each file when asked.
+type World struct {
+	Options Options
+
+	fsys   fs.FS
+	files  []File
+	byName map[text.Key][]File
+}
+
+// OpenWorld indexes a folder and all its subfolders, except hidden ones.
+func OpenWorld(fsys fs.FS) (*World, error) {
+	w := &World{fsys: fsys, byName: map[text.Key][]File{}}
+	var paths []string
+	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil && name == ".":
+			return err
+		case name == ".":
+		case entry.IsDir() && (err != nil || strings.HasPrefix(entry.Name(), ".")):
+			return fs.SkipDir
+		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
+			paths = append(paths, name)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if w.Options, err = w.readOptions(paths); err != nil {
+		return nil, err
+	}
+	for _, name := range paths {
+		// A server's folder also has accounts and settings, which no client may ask for.
+		if top, _, _ := strings.Cut(name, "/"); !w.Options.ServerFolder || strings.EqualFold(top, "world") {
+			w.add(name)
+		}
+	}
+	return w, nil
+}
+
+// add indexes a file by its name in Windows-1252, as a Windows editor links to it, and by the
+// bytes of its name on disk, as any other does.
+func (w *World) add(filePath string) {
+	onDisk := path.Base(filePath)
+	file := File{Name: text.Name(text.Encode(onDisk)), Path: filePath}
+	if file.Name.String() != onDisk {
+		file.Name = text.Name(onDisk)
+	}
+	w.files = append(w.files, file)
+	for _, key := range slices.Compact([]text.Key{file.Name.Key(), text.Name(onDisk).Key()}) {
+		w.byName[key] = append(w.byName[key], file)
+	}
+}
+
+// Files lists every file, folder by folder in order of name.
+func (w *World) Files() []File { return w.files }
+
+// Levels lists the files that have a level's extension.
+func (w *World) Levels() []File {
+	return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.IsLevel() })
+}
+
+// Named lists the files that have a name, in any letter case.
+func (w *World) Named(name text.Name) []File { return w.byName[name.Key()] }
+
+// Spells reports whether name is the file's name in the same letter case.
+func (f File) Spells(name text.Name) bool { return name == f.Name || string(name) == path.Base(f.Path) }
+
+// Find is the file with exactly this name or, failing that, the first with it in another letter case.
+func (w *World) Find(name text.Name) (File, bool) {
+	named := w.Named(name)
+	if len(named) == 0 {
+		return File{}, false
+	}
+	return named[max(0, slices.IndexFunc(named, func(f File) bool { return f.Spells(name) }))], true
+}
+
+// Maps lists the gmaps in use: those that a server's options name, or all in a plain folder.
+func (w *World) Maps() []File {
+	if !w.Options.ServerFolder {
+		return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.Name.IsMap() })
+	}
+	return w.findAll(w.Options.Maps)
+}
+
+// Bigmaps lists the bigmaps that a server's options name.
+func (w *World) Bigmaps() []File { return w.findAll(w.Options.Bigmaps) }
+
+func (w *World) findAll(names []text.Name) []File {
+	var found []File
+	for _, name := range names {
+		if file, ok := w.Find(name); ok && !slices.Contains(found, file) {
+			found = append(found, file)
+		}
+	}
+	return found
+}
+
+// Start is where new players appear. If the world has no such level, ok is false and the place is
+// in the level that comes first by name, if there is any.
+func (w *World) Start() (place Place, ok bool) {
+	place = w.Options.Start
+	if _, ok := w.Find(place.Level); ok {
+		return place, true
+	}
+	if levels := w.Levels(); len(levels) > 0 {
+		place.Level = slices.MinFunc(levels, func(a, b File) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) }).Name
+	}
+	return place, false
+}
+
+// Read returns a file's content and when it was last changed.
+func (w *World) Read(file File) (string, time.Time, error) {
+	data, changed, err := readFile(w.fsys, file.Path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // Callers name the file themselves.
+	}
+	return data, changed, err
+}
+
+func readFile(fsys fs.FS, name string) (string, time.Time, error) {
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil:
+		return "", time.Time{}, err
+	case !info.Mode().IsRegular(): // Opening a pipe would hang.
+		return "", time.Time{}, errors.New("it is not a regular file")
+	case info.Size() > MaxFileSize:
+		return "", time.Time{}, ErrTooLarge
+	}
+	file, err := fsys.Open(name)
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	defer func() { _ = file.Close() }()
+	data := make([]byte, info.Size())
+	n, err := io.ReadFull(file, data)
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		err = nil // An editor is rewriting it; the parser will find it cut short.
+	}
+	return string(data[:n]), info.ModTime(), err
+}
+
+// ReadLevel reads and parses a level.
+func (w *World) ReadLevel(file File) (*Level, error) {
+	data, _, err := w.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(data)
+}
+
+// ReadMap reads and parses a gmap or, for any other extension, a bigmap.
+func (w *World) ReadMap(file File) (*Map, error) {
+	data, _, err := w.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	if file.Name.IsMap() {
+		return ParseMap(data)
+	}
+	return ParseBigmap(data)
+}

@@ -1,0 +1,130 @@
+package level_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"lintel/internal/fixture"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+const holed = "GRMAP001\nWIDTH 2\nHEIGHT 2\nLEVELNAMES\n\"a.nw\",\"b.nw\"\n\"c.nw\",\"\"\nLEVELNAMESEND\n"
+
+func TestEveryOrdinaryWayOfSavingGivesTheSameMap(t *testing.T) {
+	for name, save := range fixture.SavedWays() {
+		m, err := level.ParseMap(save(holed))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		cell, _ := m.Find("C.NW")
+		if m.Width != 2 || m.At(geom.Cell{Col: 1}) != "b.nw" || m.At(geom.Cell{Col: 1, Row: 1}) != "" || cell != (geom.Cell{Row: 1}) {
+			t.Errorf("%s: got %+v", name, m)
+		}
+	}
+}
+
+func TestBadMapsSayWhy(t *testing.T) {
+	for data, want := range map[string]string{
+		strings.Replace(holed, "WIDTH 2", "WIDTH 3", 1):       "line 5: its WIDTH is 3, but this row has 2 names",
+		strings.Replace(holed, "HEIGHT 2", "HEIGHT 1", 1):     "line 3: its HEIGHT is 1, but it has 2 rows",
+		strings.Replace(holed, "WIDTH 2", "WIDTH 224", 1):     "over 223 segments",
+		strings.Replace(holed, "WIDTH 2", "WIDTH two", 1):     `its WIDTH is "two"`,
+		strings.Replace(holed, "WIDTH 2", "", 1):              "lacks its WIDTH",
+		strings.Replace(holed, "LEVELNAMESEND", "", 1):        "cut short",
+		"GRMAP001\nLEVELNAMES\n" + strings.Repeat("a\n", 224): "over 223 segments",
+		"GRMAP001\nWIDTH 0\nHEIGHT 0\n":                       "it is empty",
+		"":                                                    "it is empty",
+		"<html>":                                              "it is no map",
+	} {
+		if _, err := level.ParseMap(data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestOnlyWalkableSeamsAreIgnored(t *testing.T) {
+	m, err := level.ParseMap(holed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]bool{
+		"A.nw 0 0 1 64 61 playery":    true,
+		"cave.nw 0 0 1 64 61 playery": false, // Out of the map.
+		"a.nw 0 10 2 2 30 30":         false, // A door at the border.
+		"a.nw 63 0 1 64 0 playery":    false, // At the rim.
+		"c.nw 0 63 64 1 playerx 0":    false, // Beside a hole.
+	} {
+		link, _ := links.Parse(line)
+		if got := m.Seams(geom.Cell{Col: 1})(link); got != want {
+			t.Errorf("%s: ignored is %v", line, got)
+		}
+	}
+}
+
+func open(t *testing.T, files fixture.Files) *level.World {
+	t.Helper()
+	world, err := level.OpenWorld(files.FS())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return world
+}
+
+func TestAServerFolder(t *testing.T) {
+	world := open(t, fixture.Files{
+		"Config/ServerOptions.txt":    "\xef\xbb\xbfGmaps = isle, Other.GMAP # two\r\n# startlevel = no.nw\r\nserverside\t=\tTrue\r\nmaps=big.txt",
+		"accounts/defaultaccount.txt": "GRACC001\r\nLEVEL my town.nw\r\nX 12.5\r\n",
+		"world/levels/my town.nw":     "", "world/isle.gmap": "", "world/unused.gmap": "", "world/big.txt": "",
+	})
+	want := level.Options{
+		ServerFolder: true, ServerSide: true, Start: level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
+		Maps: []text.Name{"isle.gmap", "Other.GMAP"}, Bigmaps: []text.Name{"big.txt"},
+	}
+	if diff := cmp.Diff(want, world.Options); diff != "" {
+		t.Error(diff)
+	}
+	if _, leaks := world.Find("defaultaccount.txt"); leaks || len(world.Maps()) != 1 || len(world.Bigmaps()) != 1 {
+		t.Errorf("got files %v, maps %v", world.Files(), world.Maps())
+	}
+}
+
+func TestABadStartNamesItsLine(t *testing.T) {
+	_, err := level.OpenWorld(fixture.Files{"config/serveroptions.txt": "startlevel=a.nw\nstartx = 30,5"}.FS())
+	if err == nil || !strings.HasPrefix(err.Error(), `config/serveroptions.txt:2: "30,5" is not a position`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPlainFolder(t *testing.T) {
+	world := open(t, fixture.Files{"x/House.NW": "", "y/house.nw": "", "café.nw": "", "m.GMAP": "", ".git/a.nw": "", "._a.nw": ""})
+	for name, want := range map[text.Name]string{
+		"house.nw": "y/house.nw", "HOUSE.nw": "x/House.NW", "caf\xe9.nw": "café.nw", "café.nw": "café.nw", "a.nw": "", "y/house.nw": "",
+	} {
+		if file, _ := world.Find(name); file.Path != want {
+			t.Errorf("%s is %q, want %q", name, file.Path, want)
+		}
+	}
+	if start, ok := world.Start(); ok || start.Level != "caf\xe9.nw" || len(world.Maps()) != 1 {
+		t.Errorf("starts at %v (%v), with maps %v", start, ok, world.Maps())
+	}
+}
+
+func FuzzParseMap(f *testing.F) {
+	f.Add(holed)
+	f.Fuzz(func(t *testing.T, data string) {
+		m, err := level.ParseMap(data)
+		if err != nil {
+			return
+		}
+		for _, name := range m.Segments() {
+			if cell, ok := m.Find(name); !ok || !m.At(cell).Is(name) {
+				t.Errorf("%s is not in %v", name, cell)
+			}
+		}
+	})
+}

@@ -1,0 +1,107 @@
+// Package move walks a body against tiles. The game and the checker share it, so they cannot disagree.
+package move
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/level"
+)
+
+// The body is a square within the 48×48 px figure, whose top-left corner is the position.
+const (
+	BodyLeft geom.Px = 8
+	BodyTop  geom.Px = 16
+	BodySize geom.Px = 32
+
+	// easeRange is how far a blocked step looks sideways for an opening.
+	easeRange geom.Px = 8
+	// HopRange is how far a hop off a ledge looks for clear ground.
+	HopRange = 8 * geom.TileSize
+)
+
+// Terrain gives the type of the tile under any point. Where there is no board, that is a wall.
+type Terrain interface {
+	TypeAt(p geom.MapPoint) level.TileType
+}
+
+// Corners is the first and the last pixel of the body of a player at pos.
+func Corners(pos geom.MapPoint) (first, last geom.MapPoint) {
+	first = pos.Add(geom.Offset{X: BodyLeft, Y: BodyTop})
+	return first, first.Add(geom.Offset{X: BodySize - 1, Y: BodySize - 1})
+}
+
+// Centre is the middle of the body of a player at pos.
+func Centre(pos geom.MapPoint) geom.MapPoint {
+	return pos.Add(geom.Offset{X: BodyLeft + BodySize/2, Y: BodyTop + BodySize/2})
+}
+
+// Clear reports whether the body is on no blocking tile.
+func Clear(terrain Terrain, pos geom.MapPoint) bool {
+	first, last := Corners(pos)
+	blocked, _ := scan(terrain, first, last)
+	return !blocked
+}
+
+// CanStep reports whether one pixel in direction d puts the body on no blocking tile that it is not
+// already on. That lets a player who arrives partly in a wall walk out.
+func CanStep(terrain Terrain, pos geom.MapPoint, d geom.Dir) bool {
+	blocked, _ := ahead(terrain, pos, d)
+	return !blocked
+}
+
+// ahead looks at the tiles that a step would newly put the body on.
+func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool) {
+	first, last := Corners(pos)
+	switch d { // Keep only the leading edge.
+	case geom.Up:
+		last.Y = first.Y
+	case geom.Left:
+		last.X = first.X
+	case geom.Down:
+		first.Y = last.Y
+	case geom.Right:
+		first.X = last.X
+	}
+	next := first.Add(d.Step())
+	if next.X.Tile() == first.X.Tile() && next.Y.Tile() == first.Y.Tile() {
+		return false, false
+	}
+	return scan(terrain, next, last.Add(d.Step()))
+}
+
+func scan(terrain Terrain, first, last geom.MapPoint) (blocked, ledge bool) {
+	for y := first.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
+		for x := first.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
+			kind := terrain.TypeAt(geom.MapPoint{X: x, Y: y})
+			blocked, ledge = blocked || kind.Blocks(), ledge || kind == level.Ledge
+		}
+	}
+	return blocked, ledge
+}
+
+// Hop is where the body lands if it is against a ledge in direction d and there is clear ground beyond.
+func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint, ok bool) {
+	if _, ledge := ahead(terrain, pos, d); !ledge {
+		return pos, false
+	}
+	// A body against a tile is aligned with the grid, so it first comes clear at a whole tile.
+	for distance := geom.TileSize; distance <= HopRange; distance += geom.TileSize {
+		if landing := pos.Add(d.Step().Times(distance)); Clear(terrain, landing) {
+			return landing, true
+		}
+	}
+	return pos, false
+}
+
+// opening is the side on which a blocked step in direction d could be taken soonest.
+func opening(terrain Terrain, pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
+	nearest := easeRange + 1
+	for _, try := range d.Sideways() {
+		at := pos
+		for distance := geom.Px(1); distance < nearest && CanStep(terrain, at, try); distance++ {
+			if at = at.Add(try.Step()); CanStep(terrain, at, d) {
+				side, nearest = try, distance
+			}
+		}
+	}
+	return side, nearest <= easeRange
+}

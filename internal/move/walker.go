@@ -1,0 +1,102 @@
+package move
+
+import "lintel/internal/geom"
+
+const (
+	// speed is in pixels a second, on each held axis.
+	speed = 10 * geom.TileSize
+	// TicksPerTile is how long walking one tile takes.
+	TicksPerTile = geom.Second * geom.Ticks(geom.TileSize) / geom.Ticks(speed)
+
+	hopDelay         = geom.Second / 2
+	hopSpeed geom.Px = 4 // A tick. It divides a tile, so a hop ends exactly on its landing.
+)
+
+// Walker is a body that the direction keys move.
+type Walker struct {
+	Pos    geom.MapPoint
+	Facing geom.Dir
+
+	// owed is the distance not yet walked, in sixtieths of a pixel.
+	owed geom.Px
+	// pushed is how long the walker has pushed against something while facing it.
+	pushed geom.Ticks
+	// flown and flight are the distance covered and the length of a hop, during one.
+	flown, flight geom.Px
+}
+
+// Put moves the walker at once, which ends a hop.
+func (w *Walker) Put(pos geom.MapPoint) { *w = Walker{Pos: pos, Facing: w.Facing, owed: w.owed} }
+
+// Hopping reports whether the walker is in the air, and how far through the hop, from 0 to 1.
+func (w *Walker) Hopping() (progress float64, hopping bool) {
+	if w.flight == 0 {
+		return 0, false
+	}
+	return float64(w.flown) / float64(w.flight), true
+}
+
+// Pushing reports whether a held key is getting the walker nowhere.
+func (w *Walker) Pushing() bool { return w.pushed > 0 }
+
+// Step walks for one tick, a pixel at a time so that no tile is skipped.
+func (w *Walker) Step(terrain Terrain, held geom.Held) {
+	if w.flight > 0 {
+		w.fly()
+		return
+	}
+	if held = held.Net(); held == 0 {
+		w.owed, w.pushed = 0, 0
+		return
+	}
+	w.face(held)
+	start := w.Pos
+	for w.owed += speed; w.owed >= geom.Px(geom.Second); w.owed -= geom.Px(geom.Second) {
+		w.inch(terrain, held)
+	}
+	if w.Pos != start {
+		w.pushed = 0
+	} else if w.pushed++; w.pushed >= hopDelay {
+		w.tryHop(terrain, held)
+	}
+}
+
+// face keeps the facing while its key is down, so that adding a second key does not turn the figure.
+func (w *Walker) face(held geom.Held) {
+	if held.Has(w.Facing) {
+		return
+	}
+	for dir := range held.Dirs() {
+		w.Facing, w.pushed = dir, 0
+		return
+	}
+}
+
+func (w *Walker) inch(terrain Terrain, held geom.Held) {
+	for dir := range held.Dirs() {
+		if CanStep(terrain, w.Pos, dir) {
+			w.Pos = w.Pos.Add(dir.Step())
+		} else if held == geom.Hold(dir) {
+			if side, ok := opening(terrain, w.Pos, dir); ok {
+				w.Pos = w.Pos.Add(side.Step())
+			}
+		}
+	}
+}
+
+func (w *Walker) tryHop(terrain Terrain, held geom.Held) {
+	for dir := range held.Dirs() {
+		if landing, ok := Hop(terrain, w.Pos, dir); ok {
+			span := landing.Sub(w.Pos)
+			w.Facing, w.pushed, w.flight = dir, 0, span.X.Abs()+span.Y.Abs()
+			return
+		}
+	}
+}
+
+func (w *Walker) fly() {
+	w.Pos = w.Pos.Add(w.Facing.Step().Times(hopSpeed))
+	if w.flown += hopSpeed; w.flown >= w.flight {
+		w.flown, w.flight = 0, 0
+	}
+}
