@@ -1,0 +1,137 @@
+package packet
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/wire"
+)
+
+// Board is the tiles of the level that LevelName last named.
+type Board struct{ Tiles *level.Board }
+
+func (Board) serverID() ID { return 101 }
+
+func (p Board) write(w *wire.Writer) {
+	data := make([]byte, 0, 2*len(p.Tiles))
+	for _, id := range p.Tiles {
+		data = binary.LittleEndian.AppendUint16(data, uint16(id))
+	}
+	w.Bytes(data)
+}
+
+func wholeBoard() geom.Rect { return geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles} }
+
+func readTiles(r *wire.Reader, rect geom.Rect) *level.Board {
+	data := r.Bytes(2 * rect.W * rect.H)
+	if r.Err() != nil {
+		return nil
+	}
+	var board level.Board
+	for tile := range rect.Tiles() {
+		if tile.OnBoard() {
+			board[tile.Index()] = level.TileID(binary.LittleEndian.Uint16(data))
+		}
+		data = data[2:]
+	}
+	return &board
+}
+
+// BoardLayer is tiles above a board. GServer queues it with its files, so it can come after a later level's board.
+type BoardLayer struct {
+	// Layer counts from 1.
+	Layer int
+	Tiles *level.Board
+}
+
+func (BoardLayer) serverID() ID { return 107 }
+
+func (p BoardLayer) write(w *wire.Writer) {
+	w.Bytes([]byte{byte(p.Layer), 0, 0, geom.LevelTiles, geom.LevelTiles})
+	Board{p.Tiles}.write(w)
+}
+
+func readBoardLayer(r *wire.Reader) BoardLayer {
+	head := r.Bytes(5)
+	if r.Err() != nil {
+		return BoardLayer{}
+	}
+	layer, rect := int(head[0]), geom.Rect{X: int(head[1]), Y: int(head[2]), W: int(head[3]), H: int(head[4])}
+	if layer < 1 || layer > level.MaxLayers {
+		r.Fail(fmt.Errorf("layer %d is not from 1 to %d", layer, level.MaxLayers))
+	}
+	return BoardLayer{Layer: layer, Tiles: readTiles(r, rect)}
+}
+
+// BoardModify changes tiles, row by row, in the level that the server has the player in. Either side sends it.
+type BoardModify struct {
+	Rect  geom.Rect
+	Tiles []level.TileID
+}
+
+func (BoardModify) serverID() ID { return 7 }
+func (BoardModify) clientID() ID { return 1 }
+
+func (p BoardModify) write(w *wire.Writer) {
+	for _, n := range [...]int{p.Rect.X, p.Rect.Y, p.Rect.W, p.Rect.H} {
+		w.G1(n)
+	}
+	for _, id := range p.Tiles {
+		w.Number(2, int(id))
+	}
+}
+
+func readBoardModify(r *wire.Reader) BoardModify {
+	p := BoardModify{Rect: geom.Rect{X: r.G1(), Y: r.G1(), W: r.G1(), H: r.G1()}}
+	for range p.Rect.Tiles() {
+		if p.Tiles = append(p.Tiles, level.TileID(r.Number(2))); r.Err() != nil {
+			break
+		}
+	}
+	return p
+}
+
+// Apply makes the change on a board.
+func (p BoardModify) Apply(board *level.Board) {
+	tiles := p.Tiles
+	for tile := range p.Rect.Tiles() {
+		if tile.OnBoard() {
+			board[tile.Index()] = tiles[0]
+		}
+		tiles = tiles[1:]
+	}
+}
+
+// BoardModifyOnMap is BoardModify for a segment of the player's gmap, from GServer 4 and pygserver.
+type BoardModifyOnMap struct {
+	Cell   geom.Cell
+	Change BoardModify
+}
+
+func (BoardModifyOnMap) serverID() ID { return 186 }
+
+func (p BoardModifyOnMap) write(w *wire.Writer) {
+	w.Cell(p.Cell)
+	p.Change.write(w)
+}
+
+// LevelBoard comes on entering a level, with the changes made to its tiles. Despite its name it is no board.
+type LevelBoard struct{ Changes []BoardModify }
+
+func (LevelBoard) serverID() ID { return 0 }
+
+func (p LevelBoard) write(w *wire.Writer) {
+	for _, change := range p.Changes {
+		change.write(w)
+	}
+}
+
+func readLevelBoard(r *wire.Reader) LevelBoard {
+	var p LevelBoard
+	for r.More() {
+		p.Changes = append(p.Changes, readBoardModify(r))
+	}
+	return p
+}

@@ -1,0 +1,94 @@
+package packet
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lintel/internal/net/wire"
+)
+
+// Version is a version of the original client, as players and servers name it.
+type Version string
+
+// DefaultVersion is all that a stock GServer 3 allows, and the one that is sent scripts as text.
+const DefaultVersion Version = "2.22"
+
+type versionCode struct {
+	version Version
+	code    string
+}
+
+func versionCodes() []versionCode {
+	return []versionCode{
+		{DefaultVersion, "GNW03014"}, {"2.31", "GNW28015"}, {"2.3", "GNW14015"},
+		{"5.12", "G3D14097"}, {"5.07", "G3D22067"}, {"6.037", "G3D0311C"}, {"6.034", "G3D2505C"},
+	}
+}
+
+// ParseVersion accepts the versions whose framing Lintel speaks.
+func ParseVersion(s string) (Version, error) {
+	var known []string
+	for _, v := range versionCodes() {
+		if v.version == Version(s) {
+			return v.version, nil
+		}
+		known = append(known, string(v.version))
+	}
+	return "", fmt.Errorf("the versions are %s", strings.Join(known, ", "))
+}
+
+// Code is the eight bytes that stand for the version in a login.
+func (v Version) Code() string {
+	for _, known := range versionCodes() {
+		if known.version == v {
+			return known.code
+		}
+	}
+	return DefaultVersion.Code()
+}
+
+// Login is a client's first packet, alone in a bare frame. The password crosses the network in the clear.
+type Login struct {
+	Key               wire.Key
+	VersionCode       string
+	Account, Password string
+}
+
+func (Login) clientID() ID { return 5 }
+
+func (p Login) write(w *wire.Writer) {
+	w.G1(int(p.Key))
+	w.Rest(p.VersionCode)
+	w.Str(p.Account)
+	w.Str(p.Password)
+	w.Rest("linux,,,,")
+}
+
+// DecodeLogin reads the content of a client's first frame.
+func DecodeLogin(content []byte) (Login, error) {
+	r := wire.NewReader(content)
+	if ID(r.G1()) != (Login{}).clientID() {
+		return Login{}, errors.New("it is not a game client's login")
+	}
+	p := Login{Key: wire.Key(r.G1()), VersionCode: string(r.Bytes(8)), Account: r.Str(), Password: r.Str()}
+	return p, r.Err()
+}
+
+// Disconnect comes before the server closes the connection. A carriage return breaks the reason's lines.
+type Disconnect struct{ Reason string }
+
+func (Disconnect) serverID() ID           { return 16 }
+func (p Disconnect) write(w *wire.Writer) { w.Rest(p.Reason) }
+
+// WorldTime comes every 5 seconds, which shows that the server is alive.
+type WorldTime struct{ Beats int }
+
+func (WorldTime) serverID() ID           { return 42 }
+func (p WorldTime) write(w *wire.Writer) { w.Number(4, p.Beats) }
+
+// RawData says that the next packet is exactly Length bytes, with its id and line break, and may hold any byte.
+type RawData struct{ Length int }
+
+func (RawData) serverID() ID           { return 100 }
+func (p RawData) write(w *wire.Writer) { w.Number(3, p.Length) }

@@ -1,0 +1,84 @@
+package packet
+
+import "lintel/internal/net/wire"
+
+// SayToAll sends a message to every player. Only pygserver sends it back to the sender.
+type SayToAll struct{ Text string }
+
+func (SayToAll) clientID() ID           { return 6 }
+func (p SayToAll) write(w *wire.Writer) { w.Str(p.Text) }
+
+// ToAll is a player's message to everyone.
+type ToAll struct {
+	From PlayerID
+	Text string
+}
+
+func (ToAll) serverID() ID { return 13 }
+
+func (p ToAll) write(w *wire.Writer) {
+	w.Number(2, int(p.From))
+	w.Str(p.Text)
+}
+
+// SayInPrivate sends a message to some players. GServer allows one in 5 seconds.
+type SayInPrivate struct {
+	To    []PlayerID
+	Lines []string
+}
+
+func (SayInPrivate) clientID() ID { return 28 }
+
+func (p SayInPrivate) write(w *wire.Writer) {
+	w.Number(2, len(p.To))
+	for _, id := range p.To {
+		w.Number(2, int(id))
+	}
+	w.Rest(wire.JoinList(p.Lines))
+}
+
+func readSayInPrivate(r *wire.Reader) SayInPrivate {
+	var p SayInPrivate
+	for count := r.Number(2); count > 0 && r.Err() == nil; count-- {
+		p.To = append(p.To, PlayerID(r.Number(2)))
+	}
+	p.Lines = wire.SplitList(r.Rest())
+	return p
+}
+
+// PrivateMessage is a player's message to this one. GServer's first two lines are a heading.
+type PrivateMessage struct {
+	From  PlayerID
+	Lines []string
+}
+
+func (PrivateMessage) serverID() ID { return 37 }
+
+func (p PrivateMessage) write(w *wire.Writer) {
+	w.Number(2, int(p.From))
+	w.Rest(wire.JoinList(p.Lines))
+}
+
+// AdminMessage is from the server's staff. The byte 0xA7 ends its heading.
+type AdminMessage struct{ Text string }
+
+func (AdminMessage) serverID() ID           { return 35 }
+func (p AdminMessage) write(w *wire.Writer) { w.Rest(p.Text) }
+
+// StartMessage is the server's greeting, as HTML.
+type StartMessage struct{ HTML string }
+
+func (StartMessage) serverID() ID           { return 41 }
+func (p StartMessage) write(w *wire.Writer) { w.Rest(p.HTML) }
+
+// RPGWindow is a greeting or other notice, as lines.
+type RPGWindow struct{ Lines []string }
+
+func (RPGWindow) serverID() ID           { return 179 }
+func (p RPGWindow) write(w *wire.Writer) { w.Rest(wire.JoinList(p.Lines)) }
+
+// SignText is a sign that the server read for the player. #b breaks its lines.
+type SignText struct{ Text string }
+
+func (SignText) serverID() ID           { return 153 }
+func (p SignText) write(w *wire.Writer) { w.Rest(p.Text) }

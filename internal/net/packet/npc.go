@@ -1,0 +1,186 @@
+package packet
+
+import (
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/net/wire"
+	"lintel/internal/text"
+)
+
+// NPCID is an NPC's number, which is unique on a server.
+type NPCID int
+
+// NPCKey numbers a property of an NPC.
+type NPCKey uint8
+
+// NPCProp is one property of an NPC.
+type NPCProp = Prop[NPCKey]
+
+// The NPC props that Lintel uses. The others are read and kept too.
+const (
+	NPCImage     NPCKey = 0
+	NPCScript    NPCKey = 1
+	NPCHalfX     NPCKey = 2
+	NPCHalfY     NPCKey = 3
+	NPCSword     NPCKey = 10
+	NPCShield    NPCKey = 11
+	NPCGani      NPCKey = 12
+	NPCVisible   NPCKey = 13
+	NPCBlocking  NPCKey = 14
+	NPCChat      NPCKey = 15
+	NPCFacing    NPCKey = 18
+	NPCColours   NPCKey = 19
+	NPCNickname  NPCKey = 20
+	NPCHead      NPCKey = 22
+	NPCImagePart NPCKey = 34
+	NPCBody      NPCKey = 35
+	NPCMapColumn NPCKey = 41
+	NPCMapRow    NPCKey = 42
+	NPCExactX    NPCKey = 75
+	NPCExactY    NPCKey = 76
+)
+
+func npcShape(id NPCKey) shape {
+	switch id {
+	case NPCImage, NPCGani, NPCChat, NPCNickname, 21, NPCBody, 49, 50, 51, 52:
+		return str
+	case 4, 6, 7, 8, 9, NPCVisible, NPCBlocking, NPCFacing, NPCMapColumn, NPCMapRow, 43:
+		return g1
+	case 5, 17:
+		return g3
+	case NPCScript, 74:
+		return longStr
+	case NPCHalfX, NPCHalfY:
+		return half
+	case NPCExactX, NPCExactY, 77:
+		return px
+	case 48:
+		return nothing
+	case NPCSword:
+		return sword
+	case NPCShield:
+		return shield
+	case NPCHead:
+		return head
+	case NPCColours:
+		return colours
+	case 16:
+		return twoBytes
+	case NPCImagePart:
+		return sixBytes
+	}
+	if _, ok := id.Attribute(); ok {
+		return str
+	}
+	if between(id, 23, 33) {
+		return g1
+	}
+	return unknown
+}
+
+// Attribute is which of the 30 gani attributes the prop holds, from 0.
+func (id NPCKey) Attribute() (index int, ok bool) {
+	switch {
+	case between(id, 36, 40):
+		return int(id - 36), true
+	case between(id, 44, 47):
+		return int(id-44) + 5, true
+	case between(id, 53, 73):
+		return int(id-53) + 9, true
+	}
+	return 0, false
+}
+
+// NPCProps adds an NPC or changes one. Either side sends it. It names no level: see package dialect.
+type NPCProps struct {
+	NPC   NPCID
+	Props Props[NPCKey]
+}
+
+func (NPCProps) serverID() ID { return 3 }
+func (NPCProps) clientID() ID { return 3 }
+
+func (p NPCProps) write(w *wire.Writer) {
+	w.Number(3, int(p.NPC))
+	writeProps(w, p.Props, npcShape)
+}
+
+func readNPCProps(r *wire.Reader, colours ColourCount) NPCProps {
+	return NPCProps{NPC: NPCID(r.Number(3)), Props: readProps(r, npcShape, colours)}
+}
+
+// Pos is old with the coordinates that the packet has.
+func (p NPCProps) Pos(old geom.Point) geom.Point {
+	x, _ := p.Props.coordinate(NPCExactX, NPCHalfX, old.X)
+	y, _ := p.Props.coordinate(NPCExactY, NPCHalfY, old.Y)
+	return geom.Point{X: x, Y: y}
+}
+
+// Cell is old with the gmap column and row that the packet has, if it has either.
+func (p NPCProps) Cell(old geom.Cell) (cell geom.Cell, ok bool) {
+	return p.Props.cell(NPCMapColumn, NPCMapRow, old)
+}
+
+// NPCDel removes an NPC.
+type NPCDel struct{ NPC NPCID }
+
+func (NPCDel) serverID() ID           { return 29 }
+func (p NPCDel) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
+
+// NPCDelIn removes an NPC from a level that the player has left.
+type NPCDelIn struct {
+	Level text.Name
+	NPC   NPCID
+}
+
+func (NPCDelIn) serverID() ID { return 150 }
+
+func (p NPCDelIn) write(w *wire.Writer) {
+	w.Str(string(p.Level))
+	w.Number(3, int(p.NPC))
+}
+
+// WeaponAdd gives the player an NPC that goes everywhere with them: its image and its script.
+type WeaponAdd struct {
+	Name  string
+	Props Props[NPCKey]
+}
+
+func (WeaponAdd) serverID() ID { return 33 }
+
+func (p WeaponAdd) write(w *wire.Writer) {
+	w.Str(p.Name)
+	writeProps(w, p.Props, npcShape)
+}
+
+// WeaponDel takes a weapon away.
+type WeaponDel struct{ Name string }
+
+func (WeaponDel) serverID() ID           { return 34 }
+func (p WeaponDel) write(w *wire.Writer) { w.Rest(p.Name) }
+
+// FlagSet sets one of the flags that scripts share with the server. Either side sends it.
+type FlagSet struct{ Name, Value string }
+
+func (FlagSet) serverID() ID { return 28 }
+func (FlagSet) clientID() ID { return 18 }
+
+func (p FlagSet) write(w *wire.Writer) {
+	w.Rest(p.Name)
+	if p.Value != "" {
+		w.Rest("=" + p.Value)
+	}
+}
+
+func readFlagSet(r *wire.Reader) FlagSet {
+	name, value, _ := strings.Cut(r.Rest(), "=")
+	return FlagSet{Name: name, Value: value}
+}
+
+// FlagDel unsets a flag. Either side sends it.
+type FlagDel struct{ Name string }
+
+func (FlagDel) serverID() ID           { return 31 }
+func (FlagDel) clientID() ID           { return 19 }
+func (p FlagDel) write(w *wire.Writer) { w.Rest(p.Name) }

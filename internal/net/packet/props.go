@@ -1,0 +1,208 @@
+package packet
+
+import (
+	"fmt"
+
+	"lintel/internal/geom"
+	"lintel/internal/net/wire"
+)
+
+// Prop is one property of a player or an NPC. Its id decides which fields count: a coordinate is
+// pixels in Number, an image is its name in Text, and colours are the bytes of Text.
+type Prop[K ~uint8] struct {
+	ID     K
+	Number int
+	Text   string
+}
+
+// Props is a run of properties. It has no lengths, so an unknown id ends it.
+type Props[K ~uint8] []Prop[K]
+
+// Find is the last property with an id.
+func (props Props[K]) Find(id K) (Prop[K], bool) {
+	for i := len(props) - 1; i >= 0; i-- {
+		if props[i].ID == id {
+			return props[i], true
+		}
+	}
+	return Prop[K]{}, false
+}
+
+// coordinate prefers the exact form, whichever comes last.
+func (props Props[K]) coordinate(exact, half K, old geom.Px) (geom.Px, bool) {
+	for _, id := range [...]K{exact, half} {
+		if prop, ok := props.Find(id); ok {
+			return geom.Px(prop.Number), true
+		}
+	}
+	return old, false
+}
+
+func (props Props[K]) cell(col, row K, old geom.Cell) (geom.Cell, bool) {
+	c, hasCol := props.Find(col)
+	if hasCol {
+		old.Col = c.Number
+	}
+	r, hasRow := props.Find(row)
+	if hasRow {
+		old.Row = r.Number
+	}
+	return old, hasCol || hasRow
+}
+
+// ColourCount is how many bytes the colours prop has. Nothing announces it.
+type ColourCount int
+
+// GServer has five colours. pygserver, and GServer 4 in its new-world mode, have eight.
+const (
+	FiveColours  ColourCount = 5
+	EightColours ColourCount = 8
+)
+
+// guessColours decides from the player's first own props: five, if the run then ends with the packet.
+func guessColours(body []byte) ColourCount {
+	r := wire.NewReader(body)
+	for r.More() {
+		if _, ok := readProp(r, playerShape, FiveColours); !ok {
+			return EightColours
+		}
+	}
+	return FiveColours
+}
+
+// shape is how a prop's value is written. The numbers are their own widths.
+type shape uint8
+
+const (
+	unknown shape = iota
+	g1
+	g2
+	g3
+	_
+	g5
+	nothing
+	str
+	longStr
+	half
+	px
+	sword
+	shield
+	head
+	colours
+	effect
+	twoBytes
+	fourBytes
+	sixBytes
+)
+
+// namedHead is added to the length of a head's name. A smaller number is a stock head.
+const namedHead = 100
+
+func readProps[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount) Props[K] {
+	// A real run names each prop about once. The limit keeps a long packet from swelling in memory.
+	const maxProps = 512
+	var props Props[K]
+	for r.More() && len(props) < maxProps {
+		prop, ok := readProp(r, shapeOf, count)
+		if !ok {
+			break
+		}
+		props = append(props, prop)
+	}
+	return props
+}
+
+func readProp[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount) (Prop[K], bool) {
+	p := Prop[K]{ID: K(r.G1())}
+	switch shape := shapeOf(p.ID); shape {
+	case unknown:
+		return p, false
+	case nothing:
+	case g1, g2, g3, g5:
+		p.Number = r.Number(int(shape))
+	case str:
+		p.Text = r.Str()
+	case longStr:
+		p.Text = string(r.Bytes(r.Number(2)))
+	case half:
+		p.Number = int(r.Half())
+	case px:
+		p.Number = int(r.Px())
+	case sword, shield:
+		kind, lastStock := shape.stock()
+		if p.Number = r.G1(); p.Number > lastStock {
+			p.Text = r.Str()
+		} else {
+			p.Text = fmt.Sprintf("%s%d.png", kind, p.Number)
+		}
+	case head:
+		if p.Number = r.G1(); p.Number >= namedHead {
+			p.Text = string(r.Bytes(p.Number - namedHead))
+		} else {
+			p.Text = fmt.Sprintf("head%d.png", p.Number)
+		}
+	case colours:
+		p.Text = string(r.Bytes(int(count)))
+	case effect:
+		if p.Number = r.G1(); p.Number > 0 {
+			p.Text = string(r.Bytes(4))
+		}
+	case twoBytes, fourBytes, sixBytes:
+		p.Text = string(r.Bytes(2 * int(shape-twoBytes+1)))
+	}
+	return p, r.Err() == nil
+}
+
+// stock is the name and the last number of the swords or shields that come without an image's name.
+func (s shape) stock() (kind string, last int) {
+	if s == sword {
+		return "sword", 4
+	}
+	return "shield", 3
+}
+
+func writeProps[K ~uint8](w *wire.Writer, props Props[K], shapeOf func(K) shape) {
+	for _, p := range props {
+		w.G1(int(p.ID))
+		writeProp(w, p, shapeOf(p.ID))
+	}
+}
+
+func writeProp[K ~uint8](w *wire.Writer, p Prop[K], shape shape) {
+	switch shape {
+	case unknown, nothing:
+	case g1, g2, g3, g5:
+		w.Number(int(shape), p.Number)
+	case str:
+		w.Str(p.Text)
+	case longStr:
+		const longest = 28_767
+		value := p.Text[:min(len(p.Text), longest)]
+		w.Number(2, len(value))
+		w.Rest(value)
+	case half:
+		w.Half(geom.Px(p.Number))
+	case px:
+		w.Px(geom.Px(p.Number))
+	case sword, shield:
+		w.G1(p.Number)
+		if _, lastStock := shape.stock(); p.Number > lastStock {
+			w.Str(p.Text)
+		}
+	case head:
+		if p.Number < namedHead {
+			w.G1(p.Number)
+			return
+		}
+		name := p.Text[:min(len(p.Text), wire.MaxG1-namedHead)]
+		w.G1(namedHead + len(name))
+		w.Rest(name)
+	case effect:
+		w.G1(p.Number)
+		w.Rest(p.Text)
+	case colours, twoBytes, fourBytes, sixBytes:
+		w.Rest(p.Text)
+	}
+}
+
+func between[K ~uint8](id, first, last K) bool { return first <= id && id <= last }

@@ -1,0 +1,78 @@
+package packet
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/net/wire"
+	"lintel/internal/text"
+)
+
+// LevelWarp asks to go somewhere. Pos travels in half tiles, within the level or segment.
+// Each server confirms and refuses it in its own way: see package dialect.
+type LevelWarp struct {
+	Pos   geom.Point
+	Level text.Name
+}
+
+func (LevelWarp) clientID() ID { return 0 }
+
+func (p LevelWarp) write(w *wire.Writer) {
+	w.HalfPoint(p.Pos)
+	w.Rest(string(p.Level))
+}
+
+// PlayerWarp puts the player in a level. Nothing in it tells a confirmation from a warp by the server.
+type PlayerWarp LevelWarp
+
+func (PlayerWarp) serverID() ID           { return 14 }
+func (p PlayerWarp) write(w *wire.Writer) { LevelWarp(p).write(w) }
+
+// PlayerWarp2 puts the player on a gmap. Name is the map's from GServer, but the segment's from pygserver.
+type PlayerWarp2 struct {
+	Pos  geom.Point
+	Z    int
+	Cell geom.Cell
+	Name text.Name
+}
+
+func (PlayerWarp2) serverID() ID { return 49 }
+
+func (p PlayerWarp2) write(w *wire.Writer) {
+	w.HalfPoint(p.Pos)
+	w.G1(p.Z)
+	w.Cell(p.Cell)
+	w.Rest(string(p.Name))
+}
+
+// WarpFailed is GServer 3's refusal. A warp back to the old level follows.
+type WarpFailed struct{ Level text.Name }
+
+func (WarpFailed) serverID() ID           { return 15 }
+func (p WarpFailed) write(w *wire.Writer) { w.Rest(string(p.Level)) }
+
+// SetActiveLevel names the level or gmap whose NPCs follow. It is also all that GServer 4 confirms a warp with.
+type SetActiveLevel struct{ Name text.Name }
+
+func (SetActiveLevel) serverID() ID           { return 156 }
+func (p SetActiveLevel) write(w *wire.Writer) { w.Rest(string(p.Name)) }
+
+// AdjacentLevel asks for any level without going there. A missing one gets no answer.
+type AdjacentLevel struct{ Level text.Name }
+
+func (AdjacentLevel) clientID() ID { return 35 }
+
+func (p AdjacentLevel) write(w *wire.Writer) {
+	w.Number(5, 0) // The time of a cached copy: pygserver answers only to 0.
+	w.Rest(string(p.Level))
+}
+
+// Freeze stops the player from walking until Unfreeze.
+type Freeze struct{}
+
+func (Freeze) serverID() ID       { return 154 }
+func (Freeze) write(*wire.Writer) {}
+
+// Unfreeze ends a Freeze.
+type Unfreeze struct{}
+
+func (Unfreeze) serverID() ID       { return 155 }
+func (Unfreeze) write(*wire.Writer) {}

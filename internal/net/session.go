@@ -1,0 +1,184 @@
+// Package net keeps one connection to a server: it dials, logs in, and trades typed packets with the game loop.
+package net
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"sync"
+	"time"
+
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/text"
+)
+
+const (
+	dialTimeout  = 10 * time.Second
+	loginTimeout = 15 * time.Second
+	writeTimeout = 30 * time.Second
+	// keepAlive is well inside the 300 seconds of silence that servers allow.
+	keepAlive = time.Minute
+	// outboxSize is in calls of Send: over a minute of walking.
+	outboxSize = 4096
+	// maxFrameContent keeps a frame within the 65,536 bytes that GServer inflates.
+	maxFrameContent = 32 << 10
+)
+
+// Config says where to connect, and as whom.
+type Config struct {
+	// Address is HOST:PORT.
+	Address           string
+	Account, Password string
+	Version           packet.Version
+	Log               *slog.Logger
+	// Dial replaces TCP, if it is set.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+}
+
+// Session is one connection. None of its methods waits for the network, except Close.
+type Session struct {
+	config Config
+	inbox  inbox
+	outbox chan []packet.FromClient
+	// ctx ends with the session, and its cause is the reason.
+	ctx  context.Context
+	end  context.CancelCauseFunc
+	done chan struct{}
+}
+
+// Open starts connecting and returns at once. Receive reports a failure.
+func Open(config Config) *Session {
+	if config.Dial == nil {
+		config.Dial = (&net.Dialer{}).DialContext
+	}
+	s := &Session{config: config, inbox: newInbox(), outbox: make(chan []packet.FromClient, outboxSize), done: make(chan struct{})}
+	s.ctx, s.end = context.WithCancelCause(context.Background())
+	go s.run()
+	return s
+}
+
+// Receive returns the packets that came since the last call. Once the session has ended and they
+// are all taken, it returns why.
+func (s *Session) Receive() ([]packet.FromServer, error) {
+	ended := context.Cause(s.ctx) // Before taking, so that no packet is left behind.
+	if packets := s.inbox.take(); len(packets) > 0 {
+		return packets, nil
+	}
+	return nil, ended
+}
+
+// Send queues packets, and keeps the slice. If the queue is full, it ends the session.
+func (s *Session) Send(packets []packet.FromClient) {
+	if len(packets) == 0 {
+		return
+	}
+	select {
+	case s.outbox <- packets:
+	default:
+		s.end(errNotReading)
+	}
+}
+
+// Close sends what is queued, if the server takes it promptly, and waits for the session's goroutines.
+func (s *Session) Close() {
+	s.end(ErrClosed)
+	<-s.done
+}
+
+func (s *Session) run() {
+	defer close(s.done)
+	dialing, stop := context.WithTimeout(s.ctx, dialTimeout)
+	conn, err := s.config.Dial(dialing, "tcp", s.config.Address)
+	stop()
+	if err != nil {
+		s.end(dialError(s.config.Address, err))
+		return
+	}
+	key := wire.Key(rand.N(128))
+	var group sync.WaitGroup
+	group.Go(func() { s.end(s.read(conn, key)) })
+	group.Go(func() {
+		// After any other failure the reader sees the server's last words, which are the better reason.
+		if isTimeout(s.write(conn, key)) {
+			s.end(errNotReading)
+		}
+		<-s.ctx.Done()
+		_ = conn.Close()
+	})
+	<-s.ctx.Done()
+	const lastWords = 200 * time.Millisecond
+	cut := time.AfterFunc(lastWords, func() { _ = conn.Close() })
+	group.Wait()
+	cut.Stop()
+}
+
+func (s *Session) read(conn net.Conn, key wire.Key) error {
+	var splitter packet.Splitter
+	var decoder packet.Decoder
+	frames := wire.NewFrameReader(conn, key)
+	admitted := false
+	_ = conn.SetReadDeadline(time.Now().Add(loginTimeout)) // If this fails, so does the read.
+	for {
+		content, err := frames.Next()
+		if err != nil {
+			return readError(err, admitted)
+		}
+		for raw := range splitter.Split(content) {
+			p, err := decoder.Decode(raw)
+			if err != nil {
+				s.config.Log.Warn("skipped a malformed packet", "error", err)
+				continue
+			}
+			switch p := p.(type) {
+			case packet.Disconnect:
+				return &DisconnectError{Reason: text.Decode(p.Reason), AtLogin: !admitted}
+			case packet.PlayerProps:
+				admitted = true
+				_ = conn.SetReadDeadline(time.Time{})
+			}
+			if !s.inbox.put(s.ctx, p, len(raw.Body)) {
+				return ErrClosed
+			}
+		}
+	}
+}
+
+func (s *Session) write(conn net.Conn, key wire.Key) error {
+	frames := wire.NewFrameWriter(conn, key)
+	_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
+	err := frames.WriteBare(packet.AppendClient(nil, packet.Login{
+		Key: key, VersionCode: s.config.Version.Code(),
+		Account: text.Encode(s.config.Account), Password: text.Encode(s.config.Password),
+	}))
+	for quiet := time.NewTimer(keepAlive); err == nil; quiet.Reset(keepAlive) {
+		packets := []packet.FromClient{packet.PlayerProps{}}
+		select {
+		case packets = <-s.outbox:
+		case <-quiet.C:
+		case <-s.ctx.Done():
+			if len(s.outbox) == 0 {
+				return nil
+			}
+			packets = <-s.outbox
+		}
+		_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
+		err = writePackets(frames, packets)
+	}
+	return err
+}
+
+func writePackets(frames *wire.FrameWriter, packets []packet.FromClient) error {
+	var content []byte
+	for i, p := range packets {
+		if content = packet.AppendClient(content, p); len(content) < maxFrameContent && i < len(packets)-1 {
+			continue
+		}
+		if err := frames.Write(content); err != nil {
+			return err
+		}
+		content = content[:0]
+	}
+	return nil
+}

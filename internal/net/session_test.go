@@ -1,0 +1,164 @@
+package net
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"lintel/internal/fixture"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// peer is the server's end of a session, on synctest's clock.
+type peer struct {
+	*testing.T
+	session *Session
+	conn    net.Conn
+	in      *wire.FrameReader
+	out     *wire.FrameWriter
+	login   packet.Login
+	log     bytes.Buffer
+}
+
+func withPeer(t *testing.T, test func(*peer)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		ours, theirs := net.Pipe()
+		p := &peer{T: t, conn: theirs, in: wire.NewFrameReader(theirs, 0)}
+		p.session = Open(Config{
+			Account: "zoë", Password: "secret", Log: slog.New(slog.NewTextHandler(&p.log, nil)),
+			Dial: func(context.Context, string, string) (net.Conn, error) { return ours, nil },
+		})
+		defer p.session.Close()
+		content, err := p.in.Next()
+		fixture.Must(t, err)
+		p.login, err = packet.DecodeLogin(content)
+		fixture.Must(t, err)
+		p.in.SetKey(p.login.Key)
+		p.out = wire.NewFrameWriter(theirs, p.login.Key)
+		test(p)
+	})
+}
+
+func (p *peer) send(packets ...packet.FromServer) {
+	var content []byte
+	for _, each := range packets {
+		content = packet.AppendServer(content, each)
+	}
+	fixture.Must(p, p.out.Write(content))
+}
+
+// drain takes packets until the session has no more for now.
+func (p *peer) drain() (int, error) {
+	for total := 0; ; {
+		synctest.Wait()
+		packets, err := p.session.Receive()
+		if len(packets) == 0 {
+			return total, err
+		}
+		total += len(packets)
+	}
+}
+
+func TestEndingsGiveOneClearReason(t *testing.T) {
+	admit := packet.PlayerProps{}
+	for want, end := range map[string]func(*peer){
+		"the server refused the login: No. Allowed: 2.22": func(p *peer) { p.send(packet.Disconnect{Reason: "No.\rAllowed: 2.22"}) },
+		"the server ended the connection: Bye [2J":        func(p *peer) { p.send(admit, packet.Disconnect{Reason: "Bye\x1b[2J"}) },
+		"the server closed the connection without":        func(p *peer) { _ = p.conn.Close() },
+		"the connection was lost: the server closed it":   func(p *peer) { p.send(admit); _ = p.conn.Close() },
+		"the connection was lost in the middle":           func(p *peer) { _, _ = p.conn.Write([]byte{0, 9, 2}); _ = p.conn.Close() },
+		"the server sent a broken frame: unknown mode 7":  func(p *peer) { _, _ = p.conn.Write([]byte{0, 1, 7}) },
+		"the server did not answer the login within 15":   func(*peer) { time.Sleep(loginTimeout) },
+		"the connection was lost: the server has stopped": func(p *peer) {
+			for range outboxSize + 2 {
+				p.session.Send([]packet.FromClient{admit})
+			}
+		},
+	} {
+		withPeer(t, func(p *peer) {
+			end(p)
+			if _, err := p.drain(); err == nil || !strings.HasPrefix(err.Error(), want) {
+				p.Errorf("got %v, want %q", err, want)
+			}
+		})
+	}
+}
+
+func TestAMalformedPacketIsLoggedAndSkipped(t *testing.T) {
+	withPeer(t, func(p *peer) {
+		p.send(packet.IsLeader{}, packet.Raw{ID: 14}, packet.Raw{ID: 200})
+		if n, err := p.drain(); n != 2 || err != nil || !strings.Contains(p.log.String(), "packet 14: it is cut short") {
+			p.Errorf("got %d packets, %v, and the log %q", n, err, &p.log)
+		}
+		if p.login.Account != "zo\xeb" || p.login.VersionCode != "GNW03014" || strings.Contains(p.log.String(), "secret") {
+			p.Errorf("logged in as %+v", p.login)
+		}
+	})
+}
+
+func TestAKeepAliveGoesOutWithoutTicks(t *testing.T) {
+	withPeer(t, func(p *peer) {
+		p.send(packet.PlayerProps{})
+		go func() {
+			for range 20 {
+				time.Sleep(5 * time.Second)
+				_ = p.out.Write(packet.AppendServer(nil, packet.WorldTime{}))
+			}
+		}()
+		start := time.Now()
+		content, err := p.in.Next()
+		if string(content) != "\"\n" || err != nil || time.Since(start) != keepAlive {
+			p.Errorf("got %q, %v after %v", content, err, time.Since(start))
+		}
+		time.Sleep(time.Minute)
+	})
+}
+
+func TestAFloodWaitsForTheGame(t *testing.T) {
+	withPeer(t, func(p *peer) {
+		const flood = 100_000
+		fixture.Must(p, p.out.Write(bytes.Repeat(packet.AppendServer(nil, packet.IsLeader{}), flood)))
+		synctest.Wait()
+		first, _ := p.session.Receive()
+		if rest, err := p.drain(); len(first) != inboxBytes/packetOverhead || len(first)+rest != flood || err != nil {
+			p.Errorf("got %d packets, then %d, %v", len(first), rest, err)
+		}
+	})
+}
+
+func TestCloseSendsWhatIsQueued(t *testing.T) {
+	withPeer(t, func(p *peer) {
+		p.session.Send([]packet.FromClient{packet.WantFile{Name: "a"}})
+		p.session.Send([]packet.FromClient{packet.WantFile{Name: "b"}})
+		go p.session.Close()
+		if got := bytes.Join(fixture.Frames(p, p.in), nil); string(got) != "7a\n7b\n" {
+			p.Errorf("got %q", got)
+		}
+		if _, err := p.drain(); !errors.Is(err, ErrClosed) {
+			p.Errorf("ended with %v", err)
+		}
+	})
+}
+
+func TestParseAddress(t *testing.T) {
+	for in, want := range map[string]string{
+		" example.test ": "example.test:14900", "127.0.0.1:14802": "127.0.0.1:14802", "::1": "[::1]:14900", "[::1]:5": "[::1]:5",
+		"": "", "a:b": "", "a:70000": "", ":1": "", "graal://a": "",
+	} {
+		if got, err := ParseAddress(in); got != want || (err != nil) != (want == "") {
+			t.Errorf("%q gives %q, %v", in, got, err)
+		}
+	}
+}
