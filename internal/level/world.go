@@ -196,3 +196,11 @@ func (w *World) ReadMap(file File) (*Map, error) {
 	}
 	return ParseBigmap(data)
 }
+
+// InFile puts a file's path before an error from reading it, and the line if it has one.
+func InFile(file File, err error) error {
+	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
+		return fmt.Errorf("%s:%d: %w", text.Line(file.Path), located.Line, located.Cause)
+	}
+	return fmt.Errorf("%s: %w", text.Line(file.Path), err)
+}

@@ -28,6 +28,17 @@ func (props Props[K]) Find(id K) (Prop[K], bool) {
 	return Prop[K]{}, false
 }
 
+// With replaces the property with the same id, or appends it. Like append, it may change props.
+func (props Props[K]) With(prop Prop[K]) Props[K] {
+	for i := range props {
+		if props[i].ID == prop.ID {
+			props[i] = prop
+			return props
+		}
+	}
+	return append(props, prop)
+}
+
 // coordinate prefers the exact form, whichever comes last.
 func (props Props[K]) coordinate(exact, half K, old geom.Px) (geom.Px, bool) {
 	for _, id := range [...]K{exact, half} {

@@ -1,0 +1,78 @@
+package game
+
+import (
+	"fmt"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+// Event is something that happened on a tick, for whoever is watching.
+type Event interface{ event() }
+
+// Way is how the player came to be put somewhere.
+type Way uint8
+
+// The ways.
+const (
+	ByLogin Way = iota
+	ByDoor
+	ByEdge
+	ByServer
+	// Back is the return after a refusal.
+	Back
+)
+
+// Entered says that the player was put somewhere. Waited is the time since the touch.
+type Entered struct {
+	Place level.Place
+	Way   Way
+	// Side is the side of the old level that the player left by, for ByEdge.
+	Side   geom.Dir
+	Waited geom.Ticks
+}
+
+// Crossed says that the player walked over a gmap's seam.
+type Crossed struct{ Place level.Place }
+
+// Touched says that a link of a level fired.
+type Touched struct {
+	Level text.Name
+	Link  *links.Link
+}
+
+// Confirmed says that the server followed a warp.
+type Confirmed struct {
+	Level     text.Name
+	RoundTrip geom.Ticks
+}
+
+// WarpFailed says that a level could not be entered.
+type WarpFailed struct{ Level text.Name }
+
+// MapFailed says that a gmap's file cannot be had, so its segments work as plain levels.
+type MapFailed struct {
+	Map text.Name
+	Err error
+}
+
+// Notice is a message from the server itself.
+type Notice struct{ Text string }
+
+// Skipped says that something from the server made no sense.
+type Skipped struct{ Err error }
+
+func (Entered) event()    {}
+func (Crossed) event()    {}
+func (Touched) event()    {}
+func (Confirmed) event()  {}
+func (WarpFailed) event() {}
+func (MapFailed) event()  {}
+func (Notice) event()     {}
+func (Skipped) event()    {}
+
+func (e MapFailed) String() string {
+	return fmt.Sprintf("cannot use the map %s (%v), so its levels are joined by their edge links", e.Map, e.Err)
+}

@@ -1,0 +1,138 @@
+// Package game is the whole simulation, in whole pixels and ticks. It has no window, socket, disk or
+// clock: keys, packets and facts go into Step, and packets, requests and events come out.
+package game
+
+import (
+	"errors"
+
+	"lintel/internal/game/known"
+	"lintel/internal/game/prefetch"
+	"lintel/internal/game/report"
+	"lintel/internal/game/warp"
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/move"
+	"lintel/internal/net/dialect"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// firstLevelTime is how long a server that has accepted the login may take to send a level.
+const firstLevelTime = 20 * geom.Second
+
+var errNoLevel = errors.New("the server accepted the login but sent no level")
+
+// Input is all that enters the game on one tick.
+type Input struct {
+	Held     geom.Held
+	Packets  []packet.FromServer
+	Facts    []Fact
+	Commands []Command
+}
+
+// Output is all that leaves it. The caller may keep the slices.
+type Output struct {
+	Send []packet.FromClient
+	// Fetch names the files that the game wants as facts.
+	Fetch  []text.Name
+	Events []Event
+}
+
+// Game is one player's visit to one server.
+type Game struct {
+	nickname string
+	now      geom.Ticks
+	held     geom.Held
+	out      Output
+
+	world    *known.World
+	dialect  *dialect.Translator
+	warps    warp.Ledger
+	links    links.Manager
+	prefetch *prefetch.Planner
+	reporter report.Reporter
+
+	// admitted is when the server accepted the login, or 0.
+	admitted geom.Ticks
+	// gotLinks is set once the server has sent any link.
+	gotLinks bool
+
+	// level is nil until the player is in one. It fills cell of area, which walker moves over.
+	level  *known.Level
+	area   known.Area
+	cell   geom.Cell
+	walker move.Walker
+	// loading is set while the player stands and waits for a board.
+	loading *arrival
+}
+
+// New starts a game that has heard nothing from its server.
+func New(nickname string) *Game {
+	world := known.NewWorld()
+	g := &Game{nickname: nickname, world: world, dialect: dialect.New(world), prefetch: prefetch.New(world)}
+	g.walker.Facing = geom.Down
+	return g
+}
+
+// Step runs one tick. After an error the game cannot go on.
+func (g *Game) Step(in Input) (Output, error) {
+	g.now++
+	g.out = Output{}
+	g.dialect.Advance(g.now)
+
+	for _, p := range in.Packets {
+		g.receive(p)
+	}
+	for _, fact := range in.Facts {
+		fact.learn(g)
+	}
+	g.giveUpWaiting()
+	g.held = in.Held
+	if g.CanMove() {
+		g.refit()
+		g.settleDoubt()
+		g.walk()
+		g.report()
+		g.askAhead()
+	}
+	for _, command := range in.Commands {
+		command.run(g)
+	}
+
+	if g.level == nil && g.admitted != 0 && g.now-g.admitted > firstLevelTime {
+		return g.out, errNoLevel
+	}
+	return g.out, g.world.Err()
+}
+
+func (g *Game) send(packets ...packet.FromClient) { g.out.Send = append(g.out.Send, packets...) }
+
+func (g *Game) emit(event Event) { g.out.Events = append(g.out.Events, event) }
+
+func (g *Game) walk() {
+	g.walker.Step(&g.area, g.held)
+	g.crossSeams()
+	if _, hopping := g.walker.Hopping(); hopping {
+		return
+	}
+	if touch, ok := g.links.Touch(&g.area, g.walker.Pos, g.held); ok && !g.warps.Unsettled() {
+		g.follow(touch)
+	}
+}
+
+func (g *Game) report() {
+	var guarded geom.Held
+	if !g.gotLinks && !g.area.IsMap() {
+		guarded = g.held
+	}
+	pose := report.Pose{Pos: g.Place().Pos, Facing: g.walker.Facing}
+	if g.CanMove() && g.reporter.Due(g.now, pose, guarded) {
+		g.send(packet.Exactly(pose.Pos, packet.PlayerProp{ID: packet.Facing, Number: int(pose.Facing)}))
+	}
+}
+
+func (g *Game) askAhead() {
+	for _, name := range g.prefetch.Next(g.now, g.area, g.walker.Pos) {
+		g.send(g.dialect.AskAhead(name))
+	}
+}

@@ -1,0 +1,138 @@
+package known
+
+import (
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+// Map is a gmap. It is awaited until it has a Layout or has Failed.
+type Map struct {
+	Name   text.Name
+	Layout *level.Map
+	// Failed says why there is no layout. The segments then work as plain levels.
+	Failed error
+	// Asked is when its file was asked for.
+	Asked geom.Ticks
+
+	world *World
+	// segments remembers the level in each cell, row by row, once it has been found.
+	segments []*Level
+}
+
+// Awaited reports whether the map's file is still on its way. It accepts a nil map.
+func (m *Map) Awaited() bool { return m != nil && m.Layout == nil && m.Failed == nil }
+
+func (m *Map) at(cell geom.Cell) *Level {
+	if uint(cell.Col) >= uint(m.Layout.Width) || uint(cell.Row) >= uint(m.Layout.Height) {
+		return nil
+	}
+	segment := &m.segments[cell.Row*m.Layout.Width+cell.Col]
+	if *segment == nil {
+		if name := m.Layout.At(cell); name != "" {
+			*segment = m.world.Find(name)
+		}
+	}
+	return *segment
+}
+
+// Maps lists the gmaps that the server has named.
+func (w *World) Maps() []*Map { return w.maps }
+
+// FindMap is the gmap with a name, or nil.
+func (w *World) FindMap(name text.Name) *Map {
+	if i := slices.IndexFunc(w.maps, func(m *Map) bool { return m.Name.Is(name) }); i >= 0 {
+		return w.maps[i]
+	}
+	return nil
+}
+
+// AddMap adds a gmap that is awaited from now.
+func (w *World) AddMap(name text.Name, now geom.Ticks) *Map {
+	const mapBytes = MaxBytes / 1024 // Far more than it takes, which keeps the list short enough to search.
+	w.bytes += mapBytes + len(name)
+	m := &Map{Name: name, Asked: now, world: w}
+	w.maps = append(w.maps, m)
+	return m
+}
+
+// PutOnMap records the server's word that a level is a segment of a map.
+func (w *World) PutOnMap(l *Level, m *Map, cell geom.Cell) {
+	if l.Map != m || l.Cell != cell {
+		l.Map, l.Cell = m, cell
+		w.fit(l)
+	}
+}
+
+// Lay gives a map its layout or, with a nil layout, the reason why it has none.
+func (w *World) Lay(m *Map, layout *level.Map, failure error) {
+	w.bytes -= thingBytes * len(m.segments)
+	m.Layout, m.Failed, m.segments = layout, failure, nil
+	if layout != nil {
+		m.segments = make([]*Level, layout.Width*layout.Height)
+	}
+	w.bytes += thingBytes * len(m.segments)
+	for _, l := range w.Levels() {
+		if l.Map == m {
+			w.fit(l)
+		}
+		if l.Map == nil || l.Map.Failed != nil {
+			w.findMapOf(l)
+		}
+	}
+}
+
+func (w *World) findMapOf(l *Level) {
+	for _, m := range w.maps {
+		if m.Layout == nil {
+			continue
+		}
+		if cell, ok := m.Layout.Find(l.Name); ok {
+			w.PutOnMap(l, m, cell)
+			return
+		}
+	}
+}
+
+// fit brings a segment's cell, links and NPCs in line with what is known of its map.
+func (w *World) fit(l *Level) {
+	w.Version++
+	layout := l.Map.Layout
+	if layout != nil && !layout.At(l.Cell).Is(l.Name) {
+		var listed bool
+		if l.Cell, listed = layout.Find(l.Name); !listed {
+			l.Map, layout = nil, nil
+		}
+	}
+	switch {
+	case layout != nil:
+		l.Links.Ignore(layout.Seams(l.Cell))
+		for _, npc := range slices.Clone(l.NPCs) {
+			w.house(npc)
+		}
+	case l.Map.Awaited():
+		l.Links.Ignore(func(link *links.Link) bool { return link.Kind() == links.Edge })
+	default:
+		l.Links.Ignore(nil)
+	}
+}
+
+// Locate is the map and the cell of a level that is known to be a segment.
+func (w *World) Locate(name text.Name) (gmap text.Name, cell geom.Cell, ok bool) {
+	if l := w.Find(name); l != nil && l.Map != nil {
+		return l.Map.Name, l.Cell, true
+	}
+	return "", geom.Cell{}, false
+}
+
+// Segment is the level in a cell of a map whose file has come.
+func (w *World) Segment(gmap text.Name, cell geom.Cell) (text.Name, bool) {
+	if m := w.FindMap(gmap); m != nil && m.Layout != nil {
+		name := m.Layout.At(cell)
+		return name, name != ""
+	}
+	return "", false
+}

@@ -1,0 +1,197 @@
+// Package known keeps what a server has sent of its world, by level name, for the whole connection:
+// GServer does not send a visited level again.
+package known
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+const (
+	// MaxBytes is roughly the most memory that one connection's world may take.
+	MaxBytes = 512 << 20
+	// MaxUnvisited is how many levels are kept that were only asked for ahead.
+	MaxUnvisited = 1024
+	// maxThings is the most signs, chests or items that one level may have, of each.
+	maxThings = 4096
+
+	// What things cost beyond their text, for MaxBytes.
+	levelBytes = 1024 + 2*level.TileCount // With its link index.
+	boardBytes = 2 * level.TileCount
+	thingBytes = 256
+)
+
+// ErrTooMuch is the reason for giving up on a server that sends more than MaxBytes.
+var ErrTooMuch = fmt.Errorf("the server sent more than %d MiB of levels, maps and NPCs", MaxBytes>>20)
+
+// World is every level, map and NPC that the server has named.
+type World struct {
+	// Version changes whenever a level's board, links or map do.
+	Version int
+
+	types     *level.TileTypes
+	levels    map[text.Key]*Level
+	maps      []*Map
+	npcs      map[packet.NPCID]*NPC
+	unvisited []*Level
+	bytes     int
+}
+
+// NewWorld knows nothing yet.
+func NewWorld() *World {
+	return &World{types: level.Classic(), levels: map[text.Key]*Level{}, npcs: map[packet.NPCID]*NPC{}}
+}
+
+// Err is ErrTooMuch once the world has outgrown MaxBytes.
+func (w *World) Err() error {
+	if w.bytes > MaxBytes {
+		return ErrTooMuch
+	}
+	return nil
+}
+
+// Find is the level with a name, or nil.
+func (w *World) Find(name text.Name) *Level { return w.levels[name.Key()] }
+
+// Levels lists every level, in order of name.
+func (w *World) Levels() []*Level {
+	all := make([]*Level, 0, len(w.levels))
+	for _, key := range slices.Sorted(maps.Keys(w.levels)) {
+		all = append(all, w.levels[key])
+	}
+	return all
+}
+
+// Level is the level with a name, which is added if it is new.
+func (w *World) Level(name text.Name) *Level {
+	l := w.Find(name)
+	if l == nil {
+		l = &Level{Name: name, Types: w.types}
+		w.levels[name.Key()] = l
+		w.bytes += levelBytes + len(name)
+		w.findMapOf(l)
+	}
+	return l
+}
+
+// Enter notes that the player has been in a level, which is then never dropped.
+func (w *World) Enter(l *Level) {
+	if !l.entered {
+		l.entered = true
+		w.unvisited = slices.DeleteFunc(w.unvisited, func(other *Level) bool { return other == l })
+	}
+}
+
+// Store keeps the content of a packet about a level. Links come through AddLink.
+func (w *World) Store(name text.Name, p packet.FromServer) {
+	l := w.Level(name)
+	switch p := p.(type) {
+	case packet.Board:
+		l.Name = name // The server's own spelling.
+		w.setBoard(l, p.Tiles)
+	case packet.BoardLayer:
+		w.setLayer(l, p.Layer-1, p.Tiles)
+		l.LayersInDoubt = false
+	case packet.BoardModify:
+		if l.Arrived() {
+			p.Apply(l.Board)
+		}
+	case packet.LevelModTime:
+		if !l.changed.IsZero() && !l.changed.Equal(p.Time) {
+			w.dropLayers(l) // The file was edited, and whatever it has now will follow.
+			l.Chests = nil
+		}
+		l.changed = p.Time
+	case packet.LevelSign:
+		if len(l.Signs) < maxThings {
+			l.Signs = append(l.Signs, level.Sign{At: p.At, Text: level.DecodeSign(p.Glyphs)})
+			w.charge(&l.signBytes, thingBytes+2*len(p.Glyphs))
+		}
+	case packet.LevelChest:
+		l.SetChest(Chest{Chest: p.Chest, Open: p.Open})
+	case packet.ItemAdd:
+		if l.RemoveItem(p.Pos); len(l.Items) < maxThings {
+			l.Items = append(l.Items, Item{Pos: p.Pos, Kind: p.Item})
+		}
+	case packet.ItemDel:
+		l.RemoveItem(p.Pos)
+	case packet.NPCProps:
+		w.storeNPC(l, p)
+	}
+}
+
+// AddLink appends a link to a level's set.
+func (w *World) AddLink(l *Level, link *links.Link) error {
+	if !l.Links.Add(link) {
+		return fmt.Errorf("%s has more than %d links", l.Name, links.MaxPerLevel)
+	}
+	const perByte = 64 // Its text, and at worst a node of arithmetic.
+	w.charge(&l.linkBytes, thingBytes+len(link.Raw)+perByte*(len(link.X.String())+len(link.Y.String())))
+	w.Version++
+	return nil
+}
+
+// ClearLinks starts a new set of links.
+func (w *World) ClearLinks(l *Level) {
+	l.Links.Clear()
+	l.LinkSets++
+	w.charge(&l.linkBytes, -l.linkBytes)
+	w.Version++
+}
+
+// ClearSigns starts a new set of signs.
+func (w *World) ClearSigns(l *Level) {
+	l.Signs = nil
+	w.charge(&l.signBytes, -l.signBytes)
+}
+
+func (w *World) charge(account *int, bytes int) {
+	*account += bytes
+	w.bytes += bytes
+}
+
+func (w *World) setBoard(l *Level, board *level.Board) {
+	if l.Board == nil {
+		w.bytes += boardBytes
+		if !l.entered {
+			w.unvisited = append(w.unvisited, l)
+		}
+	}
+	l.Board = board
+	w.Version++
+	if len(w.unvisited) > MaxUnvisited {
+		w.drop(w.unvisited[0])
+		w.unvisited = w.unvisited[1:]
+	}
+}
+
+func (w *World) setLayer(l *Level, index int, tiles *level.Board) {
+	if l.Layers[index] != nil {
+		w.bytes -= boardBytes
+	}
+	if l.Layers[index] = tiles; tiles != nil {
+		w.bytes += boardBytes
+	}
+}
+
+func (w *World) dropLayers(l *Level) {
+	for i := range l.Layers {
+		w.setLayer(l, i, nil)
+	}
+}
+
+// drop forgets a level that was never entered, which the server will therefore send again.
+func (w *World) drop(l *Level) {
+	l.Board = nil
+	w.bytes -= boardBytes
+	w.dropLayers(l)
+	w.ClearLinks(l)
+	w.ClearSigns(l)
+	l.LinkSets = 0
+}

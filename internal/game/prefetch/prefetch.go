@@ -1,0 +1,164 @@
+// Package prefetch chooses the levels to ask for before the player needs them.
+package prefetch
+
+import (
+	"cmp"
+	"slices"
+
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/move"
+	"lintel/internal/net/dialect"
+	"lintel/internal/text"
+)
+
+const (
+	// MaxInFlight is how many requests may be open at once.
+	MaxInFlight = 8
+	// slotTime is how long a request counts as open. A missing level gets no answer at all.
+	slotTime = geom.Second
+	// reach is how near a link must be for its destination to be fetched.
+	reach = 40 * geom.TileSize
+	// maxWanted keeps the levels wanted at one spot well within those that are kept.
+	maxWanted = known.MaxUnvisited / 4
+
+	// The list is made again after this many ticks, if the world changed or the player moved this far.
+	replanTime     = geom.Second / 12
+	replanDistance = 2 * geom.TileSize
+
+	// A level is asked for again at most this often to learn its layers.
+	maxLayerTries = 3
+)
+
+// Planner asks for neighbouring segments and the destinations of nearby links: nearest first, a few
+// at a time, each once.
+type Planner struct {
+	world *known.World
+	// unanswered has when each name was asked for. It goes by exact spelling, as servers do.
+	unanswered map[text.Name]geom.Ticks
+	inFlight   []text.Name
+	lastBoard  geom.Ticks
+
+	wanted  []text.Name
+	planned plan
+
+	doubtful   []*known.Level
+	layerTries map[*known.Level]int
+}
+
+// plan is what the wanted list was made from.
+type plan struct {
+	at      geom.Ticks
+	area    known.Area
+	pos     geom.MapPoint
+	version int
+}
+
+// New plans for a world.
+func New(world *known.World) *Planner {
+	return &Planner{world: world, unanswered: map[text.Name]geom.Ticks{}, layerTries: map[*known.Level]int{}}
+}
+
+// Arrived notes a level's board. Answers come in order, so the requests before it are no longer open.
+func (p *Planner) Arrived(name text.Name, now geom.Ticks) {
+	p.lastBoard = now
+	delete(p.unanswered, name)
+	if i := slices.IndexFunc(p.inFlight, name.Is); i >= 0 {
+		delete(p.unanswered, p.inFlight[i])
+		p.inFlight = slices.Delete(p.inFlight, 0, i+1)
+	}
+}
+
+// Doubt notes a level that may have lost a layer. It is asked for again, alone.
+func (p *Planner) Doubt(l *known.Level) {
+	if !l.LayersInDoubt && p.layerTries[l] < maxLayerTries {
+		l.LayersInDoubt = true
+		p.doubtful = append(p.doubtful, l)
+	}
+}
+
+// Waiting is how long a level that has not arrived has been asked for.
+func (p *Planner) Waiting(name text.Name, now geom.Ticks) (geom.Ticks, bool) {
+	asked, ok := p.unanswered[name]
+	return now - asked, ok && !p.world.Find(name).Arrived()
+}
+
+// Next returns the levels to ask for on this tick.
+func (p *Planner) Next(now geom.Ticks, area known.Area, pos geom.MapPoint) []text.Name {
+	p.inFlight = slices.DeleteFunc(p.inFlight, func(name text.Name) bool { return now-p.unanswered[name] >= slotTime })
+	moved := pos.Sub(p.planned.pos)
+	stale := p.world.Version != p.planned.version || max(moved.X.Abs(), moved.Y.Abs()) >= replanDistance
+	if area != p.planned.area || stale && now-p.planned.at >= replanTime {
+		p.planned = plan{now, area, pos, p.world.Version}
+		p.replan()
+	}
+
+	open := len(p.inFlight)
+	for len(p.wanted) > 0 && len(p.inFlight) < MaxInFlight {
+		name := p.wanted[0]
+		p.wanted = p.wanted[1:]
+		if _, asked := p.unanswered[name]; !asked && !p.world.Find(name).Arrived() {
+			p.ask(name, now)
+		}
+	}
+	if len(p.inFlight) == 0 && now-p.lastBoard > 2*dialect.LayerLag {
+		p.askForLayers(now)
+	}
+	return p.inFlight[open:]
+}
+
+func (p *Planner) ask(name text.Name, now geom.Ticks) {
+	p.unanswered[name] = now
+	p.inFlight = append(p.inFlight, name)
+}
+
+func (p *Planner) askForLayers(now geom.Ticks) {
+	for len(p.doubtful) > 0 {
+		l := p.doubtful[0]
+		p.doubtful = p.doubtful[1:]
+		if l.LayersInDoubt {
+			l.LayersInDoubt = false
+			p.layerTries[l]++
+			p.ask(l.Name, now)
+			return
+		}
+	}
+}
+
+type candidate struct {
+	name     text.Name
+	distance geom.Px
+}
+
+func (p *Planner) replan() {
+	area, centre := &p.planned.area, move.Centre(p.planned.pos)
+	var near []candidate
+	for cell := range centre.Cell().Around() {
+		from := centre.In(cell)
+		if name := area.NameAt(cell); name != "" {
+			near = append(near, candidate{name, distance(from, geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles})})
+		}
+		if set := area.LinksIn(cell); set != nil {
+			for _, link := range set.All() {
+				if d := distance(from, link.Rect); d <= reach && link.Fault() == nil && !link.Level.IsMap() {
+					near = append(near, candidate{link.Level, d})
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
+	p.wanted = nil
+	seen := map[text.Name]bool{}
+	for _, c := range near {
+		if !seen[c.name] && len(seen) < maxWanted {
+			seen[c.name] = true
+			p.wanted = append(p.wanted, c.name)
+		}
+	}
+}
+
+// distance is how far the player must walk. Both axes are walked at once.
+func distance(from geom.Point, to geom.Rect) geom.Px {
+	nearest := to.Nearest(from)
+	return max((nearest.X - from.X).Abs(), (nearest.Y - from.Y).Abs())
+}

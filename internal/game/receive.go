@@ -1,0 +1,97 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/net/dialect"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+func (g *Game) receive(p packet.FromServer) {
+	for _, message := range g.dialect.Translate(p, g.Place().Pos) {
+		g.hear(message)
+	}
+	switch p := p.(type) {
+	case packet.PlayerProps:
+		g.ownProps(p)
+	case packet.AdminMessage:
+		g.emit(Notice{Text: text.Show(strings.Replace(p.Text, "\xa7", " ", 1))})
+	case packet.NPCDel:
+		g.world.RemoveNPC(p.NPC)
+	case packet.NPCDelIn:
+		g.world.RemoveNPC(p.NPC)
+	}
+}
+
+func (g *Game) hear(message dialect.Message) {
+	switch m := message.(type) {
+	case dialect.Data:
+		g.levelData(m)
+	case dialect.NewLinks:
+		g.world.ClearLinks(g.world.Level(m.Level))
+	case dialect.NewSigns:
+		g.world.ClearSigns(g.world.Level(m.Level))
+	case dialect.LayerInDoubt:
+		for _, name := range m.Levels {
+			g.prefetch.Doubt(g.world.Level(name))
+		}
+	case dialect.OnMap:
+		g.onMap(m)
+	case dialect.Confirmed:
+		g.confirmed(m)
+	case dialect.Refused:
+		g.refused(m.Ticket, m.Level)
+	case dialect.Returned:
+		g.obey(m.To, Back)
+	case dialect.Moved:
+		g.obey(m.To, ByServer)
+	}
+}
+
+func (g *Game) ownProps(p packet.PlayerProps) {
+	if g.admitted == 0 {
+		g.admitted = g.now
+		// Without this, GServer shows a new account as "default".
+		g.send(packet.Set(packet.PlayerProp{ID: packet.Nickname, Text: text.Encode(g.nickname)}))
+	}
+	if facing, ok := p.Props.Find(packet.Facing); ok {
+		g.walker.Facing = geom.Dir(facing.Number & 3)
+	}
+}
+
+func (g *Game) levelData(m dialect.Data) {
+	if p, ok := m.Packet.(packet.LevelLink); ok {
+		g.addLinks(g.world.Level(m.Level), p.Text)
+		return
+	}
+	g.world.Store(m.Level, m.Packet)
+	if _, ok := m.Packet.(packet.Board); ok {
+		g.prefetch.Arrived(m.Level, g.now)
+		g.warps.SetRefused(m.Level, false)
+		if g.loading != nil {
+			g.goTo(*g.loading)
+		}
+	}
+}
+
+func (g *Game) addLinks(l *known.Level, lines string) {
+	g.gotLinks = true
+	parsed, err := links.ParseAll(lines)
+	if err != nil {
+		g.emit(Skipped{fmt.Errorf("%s: %w", l.Name, err)})
+	}
+	for _, link := range parsed {
+		if err := g.world.AddLink(l, link); err != nil {
+			g.emit(Skipped{err})
+			return
+		}
+		if l.LinkSets == 1 && g.level != nil {
+			g.links.ArriveLate(&g.area, g.walker.Pos, g.held, &l.Links, link)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+// Package report decides when the server is told where the player is.
+package report
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/links"
+)
+
+// edgePause is how long reports stop after one that should make the server follow an edge link.
+const edgePause = geom.Second
+
+// Pose is what a report holds.
+type Pose struct {
+	Pos    geom.Point
+	Facing geom.Dir
+}
+
+// Reporter remembers the last report. The zero Reporter has made none.
+type Reporter struct {
+	sent, last  Pose
+	walking     bool
+	owed        bool
+	pausedUntil geom.Ticks
+}
+
+// Sent notes a pose that reached the server by other means.
+func (r *Reporter) Sent(pose Pose) { *r = Reporter{sent: pose, last: pose} }
+
+// Owe makes a report due at once, as after a warp.
+func (r *Reporter) Owe() { r.owed, r.pausedUntil = true, 0 }
+
+// Due is asked once a tick. A report is due on every half tile, on a turn and on stopping.
+//
+// Reports on their way when the server warps the player are applied in the new level, where they
+// could fire its edge link too. So they pause after one at an edge that a key in guarded points to.
+func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.Held) bool {
+	walking := pose.Pos != r.last.Pos
+	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing ||
+		max((pose.Pos.X-r.sent.Pos.X).Abs(), (pose.Pos.Y-r.sent.Pos.Y).Abs()) >= geom.HalfTile
+	r.last, r.walking = pose, walking
+	if !r.owed || now < r.pausedUntil {
+		return false
+	}
+	r.sent, r.owed = pose, false
+	for dir := range guarded.Net().Dirs() {
+		if atEdge(pose.Pos, dir) {
+			r.pausedUntil = now + edgePause
+		}
+	}
+	return true
+}
+
+// atEdge reports whether GServer 4 would find an edge link on side dir.
+func atEdge(pos geom.Point, dir geom.Dir) bool {
+	const last = geom.LevelTiles - 1
+	tile := links.ServerProbe(pos, dir)
+	return [...]bool{geom.Up: tile.Y <= 1, geom.Left: tile.X <= 1, geom.Down: tile.Y >= last, geom.Right: tile.X >= last}[dir]
+}

@@ -1,0 +1,115 @@
+package game
+
+import (
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/move"
+	"lintel/internal/net/dialect"
+	"lintel/internal/text"
+)
+
+// The methods here are for looking at the game between ticks. Nothing they return may be changed.
+
+// Now is the number of ticks so far.
+func (g *Game) Now() geom.Ticks { return g.now }
+
+// Held is the direction keys of the last tick.
+func (g *Game) Held() geom.Held { return g.held }
+
+// World is all that the server has sent.
+func (g *Game) World() *known.World { return g.world }
+
+// Level is the level or segment that the player is in, or nil before the first.
+func (g *Game) Level() *known.Level { return g.level }
+
+// Area is the ground that the player is on.
+func (g *Game) Area() *known.Area { return &g.area }
+
+// Walker is the player's body, on Area.
+func (g *Game) Walker() *move.Walker { return &g.walker }
+
+// Place is the player's level or segment, and their position within it.
+func (g *Game) Place() level.Place {
+	if g.level == nil {
+		return level.Place{}
+	}
+	return level.Place{Level: g.level.Name, Pos: g.walker.Pos.In(g.cell)}
+}
+
+// CanMove reports whether the player is in a level, and not waiting to be put in another.
+func (g *Game) CanMove() bool { return g.level != nil && g.loading == nil }
+
+// Settled reports whether the player can move and no warp is unconfirmed.
+func (g *Game) Settled() bool { return g.CanMove() && g.warps.Len() == 0 }
+
+// ServerHandlesLinks reports whether the server has sent no link so far.
+func (g *Game) ServerHandlesLinks() bool { return !g.gotLinks }
+
+// Awaited is the level or map that holds the player up, if any: the destination of a warp, or
+// what lies beyond the seam that they are pushing against.
+func (g *Game) Awaited() (text.Name, bool) {
+	if g.loading != nil {
+		return g.loading.to.Level, true
+	}
+	if g.level == nil || !g.walker.Pushing() {
+		return "", false
+	}
+	for dir := range g.held.Net().Dirs() {
+		tip, _ := links.Feeler(dir)
+		beyond := g.walker.Pos.Add(tip).Cell()
+		if beyond != g.cell && g.level.Map.Awaited() {
+			return g.level.Map.Name, true
+		}
+		if name := g.area.NameAt(beyond); name != "" && g.area.At(beyond) == nil && !g.Silent(name) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// Silent reports whether a level was asked for long ago and has not come.
+func (g *Game) Silent(name text.Name) bool {
+	waited, waiting := g.prefetch.Waiting(name, g.now)
+	return waiting && waited >= dialect.Patience
+}
+
+// LinkState is whether a link would fire and, if not, why.
+type LinkState uint8
+
+// The states of a link. The first that applies counts.
+const (
+	Broken LinkState = iota
+	OffBoard
+	AwaitingMap
+	Seam
+	Hidden
+	Refused
+	Muted
+	NotAnswering
+	Ready
+)
+
+// StateOf is the state of one of a level's links.
+func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
+	switch {
+	case link.Fault() != nil:
+		return Broken
+	case link.Rect.Clip().Empty():
+		return OffBoard
+	case l.Links.Ignores(link) && l.Map.Awaited():
+		return AwaitingMap
+	case l.Links.Ignores(link):
+		return Seam
+	case l.Links.HiddenBy(link) != nil:
+		return Hidden
+	case g.warps.Refused(link.Level):
+		return Refused
+	case g.links.Muted(&l.Links, link):
+		return Muted
+	case g.Silent(link.Level):
+		return NotAnswering
+	}
+	return Ready
+}

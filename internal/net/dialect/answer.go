@@ -1,0 +1,164 @@
+package dialect
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// answers is what is remembered between the packets of one answer.
+type answers struct {
+	// returning is set from GServer 3's WARPFAILED until its warp back.
+	returning bool
+	// echo is pygserver's first warp back, which it will repeat.
+	echo level.Place
+	// halfNamed is a PLAYERWARP2 that waits for the LEVELNAME with its other name.
+	halfNamed *packet.PlayerWarp2
+}
+
+func (t *Translator) warpFailed(name text.Name) {
+	if _, ours := t.refuse(func(a ask) bool { return a.to.Level.Is(name) }); !ours {
+		t.emit(Refused{Level: name})
+	}
+	t.answers.returning = true
+}
+
+// playerWarp looks out for pygserver's refusal: a warp to the current level with no board before it.
+func (t *Translator) playerWarp(to level.Place) {
+	_, afterBoard := t.previous.(packet.Board)
+	if !afterBoard && !t.answers.returning && to.Level.Is(t.here) {
+		if _, ok := t.refuse(func(ask) bool { return true }); ok {
+			t.answers.echo = to
+			t.emit(Returned{To: to})
+			return
+		}
+	}
+	t.placed(to, leadsTo(to))
+}
+
+// playerWarp2 names either the map or the segment. The other name is known already, or comes next.
+func (t *Translator) playerWarp2(p packet.PlayerWarp2) {
+	t.seams.byWarp = !p.Name.IsMap()
+	if segment, ok := t.maps.Segment(p.Name, p.Cell); ok {
+		t.placedOnMap(p, segment, p.Name)
+		return
+	}
+	// GServer 4 sends the segment that was asked for first.
+	sent := level.Place{Level: t.owners.subject.level, Pos: p.Pos}
+	if p.Name.IsMap() && !t.owners.subject.ahead && len(t.asks.open) > 0 && leadsTo(sent)(t.asks.open[0]) {
+		t.placedOnMap(p, sent.Level, p.Name)
+		return
+	}
+	t.answers.halfNamed = &p
+}
+
+func (t *Translator) finishMapWarp(next packet.FromServer) {
+	p := t.answers.halfNamed
+	if p == nil {
+		return
+	}
+	switch named, ok := next.(packet.LevelName); {
+	case ok && p.Name.IsMap() && !named.Name.IsMap():
+		t.placedOnMap(*p, named.Name, p.Name)
+	case ok && !p.Name.IsMap() && named.Name.IsMap():
+		t.placedOnMap(*p, p.Name, named.Name)
+	case !p.Name.IsMap():
+		to := level.Place{Level: p.Name, Pos: p.Pos}
+		t.placed(to, leadsTo(to))
+	default:
+		return
+	}
+	t.answers.halfNamed = nil
+}
+
+func (t *Translator) placedOnMap(p packet.PlayerWarp2, segment, gmap text.Name) {
+	t.emit(OnMap{Level: segment, Map: gmap, Cell: p.Cell})
+	to := level.Place{Level: segment, Pos: p.Pos}
+	t.followMapName(gmap, to)
+	t.placed(to, leadsTo(to))
+}
+
+// followMapName handles GServer 4 accepting a gmap as a destination: the ask learns which segment that meant.
+func (t *Translator) followMapName(gmap text.Name, to level.Place) {
+	if len(t.asks.open) > 0 && leadsTo(level.Place{Level: gmap, Pos: to.Pos})(t.asks.open[0]) {
+		t.asks.open[0].to = to
+	}
+}
+
+// placed sorts a statement of where the player is: a repeat, a way back, a confirmation, or news.
+func (t *Translator) placed(to level.Place, confirms func(ask) bool) {
+	before := t.answers
+	t.answers = answers{}
+	t.owners.subject.over = true
+	switch {
+	case to == before.echo:
+	case before.returning && (to.Level.Is(t.here) || t.onOneMap(to.Level, t.here)):
+		t.here = to.Level
+		t.emit(Returned{To: to})
+	case t.confirm(confirms):
+	default:
+		t.here = to.Level
+		t.emit(Moved{To: to})
+	}
+}
+
+// activeLevel is GServer 4's confirmation. GServer 3 sends the same packet after a PLAYERWARP, and
+// on a bigmap after a level that was only asked for ahead.
+func (t *Translator) activeLevel(name text.Name) {
+	if !name.Is(t.here) && !name.IsMap() && !t.owners.subject.ahead {
+		t.confirm(func(a ask) bool { return a.to.Level.Is(name) })
+	}
+}
+
+// ownProps handles a position in the player's props. That is how GServer confirms a warp within
+// the level, how GServer 4 confirms one within the map or refuses any, and how both move the player.
+func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
+	gmap, oldCell, onMap := t.maps.Locate(t.here)
+	pos, hasPos := p.Pos(player)
+	cell, hasCell := p.Cell(oldCell)
+	crossed := onMap && cell != oldCell
+	if t.here == "" || !hasPos && !crossed {
+		return
+	}
+	to := level.Place{Level: t.here, Pos: pos}
+	segment, laidOut := t.maps.Segment(gmap, cell)
+	if laidOut {
+		to.Level = segment
+	}
+	t.followMapName(gmap, to)
+
+	confirms := func(a ask) bool {
+		// Without a cell, or without the map's file, the segment can only be taken on trust.
+		trusted := !hasCell && t.onOneMap(a.to.Level, t.here) || crossed && !laidOut
+		return a.to.Pos.Coarse() == pos && (trusted || a.to.Level.Is(to.Level))
+	}
+	refuses := func(a ask) bool { return a.from.Pos == pos && !confirms(a) }
+	if len(t.asks.open) > 0 && !t.answers.returning && t.firstMatchIs(refuses, confirms) {
+		a, _ := t.refuse(refuses)
+		t.here = to.Level
+		// GServer 4 may have moved the player to the map's corner. Stay, and tell it so.
+		if hasCell && cell == (geom.Cell{}) && !to.Level.Is(a.from.Level) && a.from != a.to || crossed && !laidOut {
+			t.seams.doubt = true
+		} else {
+			t.emit(Returned{To: to})
+		}
+		return
+	}
+	t.placed(to, confirms)
+	if moved := !t.here.Is(to.Level); crossed && !laidOut && moved {
+		t.emit(OnMap{Level: t.here, Map: gmap, Cell: cell})
+	} else if crossed && !laidOut {
+		t.seams.doubt = true
+	}
+}
+
+// firstMatchIs reports whether the oldest ask that matches either test matches the first.
+func (t *Translator) firstMatchIs(first, second func(ask) bool) bool {
+	for _, a := range t.asks.open {
+		if first(a) || second(a) {
+			return first(a)
+		}
+	}
+	return false
+}

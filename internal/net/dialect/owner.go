@@ -1,0 +1,151 @@
+package dialect
+
+import (
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+const (
+	// LayerLag is how long after the last board, layer or file GServer may still hold layers back.
+	LayerLag = geom.Second / 2
+	// maxRemembered bounds the lists of names below.
+	maxRemembered = 64
+)
+
+// owners works out which level a packet is about, since few of them say.
+type owners struct {
+	subject subject
+	// ahead is the levels that were asked for ahead and not yet named, oldest first.
+	ahead []text.Name
+	// stamps is set for a server that sends LEVELMODTIME.
+	stamps bool
+	// boarded is the levels whose layers may still be on their way, as of the tick busy.
+	boarded []text.Name
+	busy    geom.Ticks
+}
+
+// subject is the last LEVELNAME that was no gmap's, and what has come since.
+type subject struct {
+	level               text.Name
+	board, links, signs bool
+	// ahead is set if this is the answer to an ADJACENTLEVEL.
+	ahead bool
+	// over is set when the NPCs that come are no longer the subject's, but the current level's.
+	over bool
+}
+
+// AskAhead returns the packet that asks for a level without going there.
+func (t *Translator) AskAhead(name text.Name) packet.FromClient {
+	t.owners.ahead = remember(t.owners.ahead, name)
+	return packet.AdjacentLevel{Level: name}
+}
+
+func remember(names []text.Name, name text.Name) []text.Name {
+	names = append(slices.DeleteFunc(names, name.Is), name)
+	return names[max(0, len(names)-maxRemembered):]
+}
+
+func (t *Translator) attribute(p packet.FromServer) {
+	o := &t.owners
+	switch p := p.(type) {
+	case packet.LevelName:
+		o.name(p.Name)
+	case packet.Board:
+		o.board(t.now)
+		t.data(o.subject.level, p)
+	case packet.BoardLayer:
+		t.layer(p)
+	case packet.File:
+		o.busy = t.now
+	case packet.LevelModTime:
+		if o.stamps = true; o.subject.board {
+			t.startLinks()
+			t.startSigns()
+		}
+		t.data(o.subject.level, p)
+	case packet.LevelLink:
+		t.startLinks()
+		t.data(o.subject.level, p)
+	case packet.LevelSign:
+		t.startSigns()
+		t.data(o.subject.level, p)
+	case packet.LevelBoard:
+		for _, change := range p.Changes {
+			t.data(t.latest(), change)
+		}
+	case packet.LevelChest, packet.NPCProps:
+		t.data(t.latest(), p)
+	case packet.BoardModify, packet.ItemAdd, packet.ItemDel:
+		t.data(t.here, p)
+	case packet.BoardModifyOnMap:
+		t.changeOnMap(p)
+	}
+}
+
+func (t *Translator) data(owner text.Name, p packet.FromServer) {
+	if owner != "" {
+		t.emit(Data{Level: owner, Packet: p})
+	}
+}
+
+// latest is the owner of a packet that can come with a level's data, or at any later time.
+func (t *Translator) latest() text.Name {
+	if t.owners.subject.over {
+		return t.here
+	}
+	return t.owners.subject.level
+}
+
+func (o *owners) name(name text.Name) {
+	if name.IsMap() {
+		o.subject.over = true // Until a SETACTIVELEVEL, after which GServer 3 sends the subject's NPCs.
+		return
+	}
+	answered := slices.IndexFunc(o.ahead, name.Is) + 1
+	o.ahead = o.ahead[answered:] // Answers come in order, so the earlier ones were missing levels.
+	o.subject = subject{level: name, ahead: answered > 0}
+}
+
+func (o *owners) board(now geom.Ticks) {
+	if now-o.busy > LayerLag {
+		o.boarded = o.boarded[:0]
+	}
+	o.boarded, o.busy = remember(o.boarded, o.subject.level), now
+	o.subject.board = true
+	o.subject.over = o.subject.ahead && !o.stamps // The board is all of pygserver's answer.
+}
+
+func (t *Translator) layer(p packet.BoardLayer) {
+	t.owners.busy = t.now
+	if boarded := t.owners.boarded; len(boarded) == 1 {
+		t.data(boarded[0], p)
+	} else {
+		t.emit(LayerInDoubt{Levels: slices.Clone(boarded)})
+	}
+}
+
+func (t *Translator) startLinks() {
+	if s := &t.owners.subject; !s.links && s.level != "" {
+		s.links = true
+		t.emit(NewLinks{Level: s.level})
+	}
+}
+
+func (t *Translator) startSigns() {
+	if s := &t.owners.subject; !s.signs && s.level != "" {
+		s.signs = true
+		t.emit(NewSigns{Level: s.level})
+	}
+}
+
+func (t *Translator) changeOnMap(p packet.BoardModifyOnMap) {
+	gmap, cell, onMap := t.maps.Locate(t.here)
+	if !onMap || cell == p.Cell {
+		t.data(t.here, p.Change)
+	} else if segment, ok := t.maps.Segment(gmap, p.Cell); ok {
+		t.data(segment, p.Change)
+	}
+}

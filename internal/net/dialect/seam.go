@@ -1,0 +1,54 @@
+package dialect
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// seams tracks crossings told with props. Servers do not answer them, so one that meets a warp by
+// the server on the wire may move the player on from the new place without a word.
+type seams struct {
+	// byWarp is set for a server that learns of a crossing only from LEVELWARP.
+	byWarp bool
+	// until is when the last crossing must have reached the server, and after is the warp sent before it.
+	until geom.Ticks
+	after Ticket
+	doubt bool
+}
+
+// reached notes that the server has handled a warp, and so everything sent before it.
+func (s *seams) reached(ticket Ticket) {
+	if ticket > s.after {
+		s.until = 0
+	}
+}
+
+// CrossesByWarp reports whether a seam must be crossed with Warp rather than Cross.
+func (t *Translator) CrossesByWarp() bool { return t.seams.byWarp }
+
+// Cross returns the packet for a step into a segment beside the last one. GServer 3 takes only one
+// axis in a packet, so a corner is two steps.
+func (t *Translator) Cross(from, to geom.Cell, segment text.Name) packet.FromClient {
+	t.seams.until, t.seams.after = t.now+Patience, t.asks.last
+	if t.asks.forgetStale(t.now); len(t.asks.open) > 0 {
+		t.asks.open[len(t.asks.open)-1].then = segment
+	} else {
+		t.here = segment
+	}
+	if from.Col != to.Col {
+		return packet.Set(packet.PlayerProp{ID: packet.MapColumn, Number: to.Col})
+	}
+	return packet.Set(packet.PlayerProp{ID: packet.MapRow, Number: to.Row})
+}
+
+// Displaced tells the translator that the player was put somewhere that they did not walk to.
+func (t *Translator) Displaced() { t.seams.doubt = t.seams.doubt || t.now <= t.seams.until }
+
+// TakeDoubt reports, once, that the server may have the player in another segment. A Warp to where
+// the player stands settles that.
+func (t *Translator) TakeDoubt() bool {
+	doubt := t.seams.doubt
+	t.seams.doubt = false
+	return doubt
+}

@@ -1,0 +1,110 @@
+package server
+
+import (
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// player is a client that has logged in.
+type player struct {
+	id   packet.PlayerID
+	conn *conn
+	// unsent is the content of the next frame.
+	unsent []byte
+
+	room  *room
+	pos   geom.Point
+	props packet.Props[packet.PlayerKey]
+	// left has the rooms that the player has been in and out of. GServer never sends those again.
+	left map[*room]bool
+}
+
+func (p *player) send(packets ...packet.FromServer) {
+	for _, each := range packets {
+		before := len(p.unsent)
+		if p.unsent = packet.AppendServer(p.unsent, each); before > 0 && len(p.unsent) > frameContent {
+			p.conn.post(p.unsent[:before:before])
+			p.unsent = p.unsent[before:]
+		}
+	}
+}
+
+func (p *player) flush() {
+	if len(p.unsent) > 0 {
+		p.conn.post(p.unsent)
+		p.unsent = nil
+	}
+}
+
+// notify shows the player a message from the server itself.
+func (p *player) notify(message string) {
+	p.send(packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)})
+}
+
+func (s *Server) join(c *conn, account string) *player {
+	p := &player{id: s.freeID(), conn: c, left: map[*room]bool{}, props: []packet.PlayerProp{
+		{ID: packet.Nickname, Text: account},
+		{ID: packet.MaxHearts, Number: 3},
+		{ID: packet.HalfHearts, Number: 6},
+		{ID: packet.Money},
+		{ID: packet.Sword, Number: 1},
+		{ID: packet.Shield, Number: 1},
+		{ID: packet.Gani, Text: "idle"},
+		{ID: packet.Head},
+		{ID: packet.Colours, Text: `" *$2`},
+		{ID: packet.Facing, Number: int(geom.Down)},
+		{ID: packet.Account, Text: account},
+		{ID: packet.Body, Text: "body.png"},
+	}}
+	s.players = append(s.players, p)
+	p.send(packet.PlayerProps{Props: p.props})
+	start, err := s.world.room(s.options.Start.Level)
+	if err != nil {
+		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
+		return p
+	}
+	s.warp(p, start, s.options.Start.Pos)
+	for _, other := range s.others(p) {
+		p.send(other.description())
+	}
+	return p
+}
+
+// freeID cycles through the numbers that fit in a packet.
+func (s *Server) freeID() packet.PlayerID {
+	const first, last = 2, 16_000
+	for {
+		s.lastID = max(first, (s.lastID+1)%last)
+		if !slices.ContainsFunc(s.players, func(p *player) bool { return p.id == s.lastID }) {
+			return s.lastID
+		}
+	}
+}
+
+func (s *Server) leave(p *player) {
+	s.players = slices.DeleteFunc(s.players, func(other *player) bool { return other == p })
+	for _, other := range s.players {
+		other.send(packet.OtherPlayerProps{Player: p.id, Props: []packet.PlayerProp{{ID: packet.LoggedOff}}})
+	}
+}
+
+func (s *Server) handle(p *player, request packet.FromClient) {
+	if p.room == nil {
+		return
+	}
+	switch request := request.(type) {
+	case packet.LevelWarp:
+		s.levelWarp(p, request)
+	case packet.AdjacentLevel:
+		s.adjacentLevel(p, request.Level)
+	case packet.PlayerProps:
+		s.playerProps(p, request)
+	case packet.WantFile:
+		s.sendFile(p, request.Name, nil)
+	case packet.UpdateFile:
+		s.sendFile(p, request.Name, &request.Changed)
+	}
+}

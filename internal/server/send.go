@@ -1,0 +1,133 @@
+package server
+
+import (
+	"slices"
+	"time"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// enter puts the player in a room and sends it, in GServer 3's order.
+func (s *Server) enter(p *player, r *room, withBoard bool) {
+	if p.room != nil {
+		p.left[p.room] = true
+	}
+	p.room = r
+	withBoard = withBoard && !p.left[r]
+	p.send(packet.LevelName{Name: r.file.Name})
+	if !p.left[r] {
+		s.sendContent(p, r, withBoard)
+	}
+	p.send(packet.LevelBoard{})
+	for _, chest := range r.Chests {
+		p.send(packet.LevelChest{Chest: chest})
+	}
+	if r.gmap != nil {
+		p.send(packet.LevelName{Name: r.area()})
+	}
+	s.sendNPCs(p, r)
+	if withBoard {
+		p.sendLayers(r)
+	}
+	s.introduce(p)
+}
+
+func (s *Server) adjacentLevel(p *player, name text.Name) {
+	r, err := s.world.room(name)
+	if err != nil {
+		return
+	}
+	withheld := p.left[r] && !s.options.ServerSide
+	p.send(packet.LevelName{Name: r.file.Name})
+	if !withheld {
+		s.sendContent(p, r, true)
+	}
+	if p.room.gmap != nil {
+		p.send(packet.LevelName{Name: p.room.area()})
+		s.sendNPCs(p, r)
+	}
+	p.send(packet.LevelName{Name: p.room.area()})
+	if !withheld {
+		p.sendLayers(r)
+	}
+}
+
+// sendRoom sends a room that the player is about to enter, unless they have been there.
+func (s *Server) sendRoom(p *player, r *room) {
+	p.send(packet.LevelName{Name: r.file.Name})
+	if !p.left[r] {
+		s.sendContent(p, r, true)
+	}
+}
+
+func (s *Server) sendContent(p *player, r *room, withBoard bool) {
+	if withBoard {
+		p.send(packet.Board{Tiles: &r.Board})
+	}
+	p.send(packet.LevelModTime{Time: r.changed})
+	if !s.options.ServerSide || r.onBigmap {
+		for _, line := range r.Links {
+			if line.Link != nil {
+				p.send(packet.LevelLink{Text: line.Link.Raw})
+			} else {
+				p.send(packet.LevelLink{Text: clip(text.Trim(line.Text))})
+			}
+		}
+	}
+	if !s.options.ServerSide {
+		for _, sign := range r.Signs {
+			p.send(packet.LevelSign{At: sign.At, Glyphs: clip(level.EncodeSign(sign.Text))})
+		}
+	}
+}
+
+// clip keeps a packet within a frame.
+func clip(body string) string { return body[:min(len(body), packet.MaxFilePart)] }
+
+func (s *Server) sendNPCs(p *player, r *room) {
+	p.send(packet.SetActiveLevel{Name: p.room.area()})
+	for _, npc := range r.npcs {
+		p.send(npc)
+	}
+}
+
+func (p *player) sendLayers(r *room) {
+	for i, layer := range r.Layers {
+		if layer != nil {
+			p.send(packet.BoardLayer{Layer: i + 1, Tiles: layer})
+		}
+	}
+}
+
+// sendFile answers a request for a file, of which the client may have a copy from the time cached.
+func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
+	file, ok := s.world.folder.Find(name)
+	if !ok {
+		p.send(packet.FileFailed{Name: name})
+		return
+	}
+	data, changed, err := s.world.folder.Read(file)
+	switch {
+	case err != nil:
+		p.notify(level.InFile(file, err).Error())
+		p.send(packet.FileFailed{Name: name})
+	case cached != nil && !changed.IsZero() && cached.Unix() == changed.Unix():
+		p.send(packet.FileUpToDate{Name: name})
+	default:
+		p.sendData(name, []byte(data), changed)
+	}
+}
+
+func (p *player) sendData(name text.Name, data []byte, changed time.Time) {
+	if len(data) <= packet.MaxFilePart {
+		p.send(packet.File{Changed: changed, Name: name, Data: data})
+		return
+	}
+	p.send(packet.LargeFileStart{Name: name}, packet.LargeFileSize{Size: len(data)})
+	for part := range slices.Chunk(data, packet.MaxFilePart) {
+		p.send(packet.File{Changed: changed, Name: name, Data: part})
+	}
+	p.send(packet.LargeFileEnd{Name: name})
+}

@@ -1,0 +1,105 @@
+// Package server is the preview server: a world folder over the real protocol, with no list server
+// and no passwords.
+//
+// It answers as GServer 3 does, except that it finds names in any letter case and sends broken links
+// too. When it handles links itself, it answers as GServer 4 does.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// Options is how a world is served.
+type Options struct {
+	// Start replaces the world's own start, if it names a level.
+	Start level.Place
+	// ServerSide has the server handle links and signs, whatever the world's options say.
+	ServerSide bool
+	// Latency is added to every round trip.
+	Latency time.Duration
+	Log     *slog.Logger
+}
+
+// Server serves one world.
+type Server struct {
+	options Options
+
+	// mu guards the rest, and everything about the players.
+	mu      sync.Mutex
+	world   *world
+	players []*player
+	lastID  packet.PlayerID
+}
+
+// New checks that the world has a start that can be read.
+func New(folder *level.World, options Options) (*Server, error) {
+	s := &Server{options: options, world: newWorld(folder, options.Log)}
+	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
+	chosen := options.Start.Level != ""
+	if !chosen {
+		s.options.Start, chosen = folder.Start()
+	}
+	if s.options.Start.Level == "" {
+		return nil, errors.New("it has no levels (.nw, .graal or .zelda files)")
+	}
+	room, err := s.world.room(s.options.Start.Level)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start there: %w", err)
+	}
+	if !chosen {
+		s.options.Start.Pos = room.clearSpotNear(s.options.Start.Pos)
+		options.Log.Info(fmt.Sprintf("the world has no %s, so play starts at %s; choose with -start", folder.Options.Start.Level, s.options.Start))
+	}
+	return s, nil
+}
+
+// Serve accepts players until ctx ends. It closes the listener, and returns when every connection is closed.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) {
+	var group sync.WaitGroup
+	defer group.Wait()
+	context.AfterFunc(ctx, func() { _ = listener.Close() })
+	group.Go(func() { s.keepTime(ctx) })
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		}
+		if err != nil { // Out of file descriptors, most likely: those who are in can play on.
+			s.options.Log.Warn("cannot accept a player", "error", err)
+			sleepUntil(ctx, time.Now().Add(time.Second))
+			continue
+		}
+		group.Go(func() { s.serveConn(ctx, conn) })
+	}
+}
+
+// keepTime sends the beat by which clients know that the server is alive.
+func (s *Server) keepTime(ctx context.Context) {
+	const beat = 5 * time.Second
+	for sleepUntil(ctx, time.Now().Add(beat)) {
+		s.update(func() {
+			for _, p := range s.players {
+				p.send(packet.WorldTime{Beats: int(time.Now().Unix() / int64(beat.Seconds()))})
+			}
+		})
+	}
+}
+
+// update makes a change under the lock, and then posts whatever it gave the players to hear.
+func (s *Server) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+	for _, p := range s.players {
+		p.flush()
+	}
+}

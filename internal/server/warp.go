@@ -1,0 +1,133 @@
+package server
+
+import (
+	"errors"
+
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// groundLevel is the z that GServer 3 sends for a player on the ground.
+const groundLevel = 50
+
+// find is the room that a player wants to enter. A builder is told why a file cannot be read.
+func (s *Server) find(p *player, name text.Name) (*room, bool) {
+	r, err := s.world.room(name)
+	if err != nil && !errors.Is(err, errNoSuchLevel) {
+		p.notify(err.Error())
+	}
+	return r, err == nil
+}
+
+func (s *Server) levelWarp(p *player, request packet.LevelWarp) {
+	destination, ok := s.find(p, request.Level)
+	switch {
+	case !ok && s.options.ServerSide:
+		s.reposition(p)
+	case !ok:
+		s.warpFailed(p, request.Level)
+	case s.options.ServerSide && destination.gmap != nil:
+		s.sendRoom(p, destination)
+		s.warp(p, destination, request.Pos)
+	case s.options.ServerSide && destination != p.room:
+		p.pos = request.Pos
+		s.enter(p, destination, true)
+	default:
+		s.warp(p, destination, request.Pos)
+	}
+}
+
+func (s *Server) warpFailed(p *player, name text.Name) {
+	p.send(packet.WarpFailed{Level: name})
+	p.announce(p.room)
+	s.enter(p, p.room, true)
+}
+
+// warp moves the player and tells them so.
+func (s *Server) warp(p *player, destination *room, pos geom.Point) {
+	p.pos = pos
+	switch {
+	case destination == p.room:
+		s.reposition(p)
+	case s.options.ServerSide && p.room != nil && destination.area() == p.room.area():
+		s.enter(p, destination, true)
+		s.reposition(p)
+	default:
+		p.announce(destination)
+		s.enter(p, destination, true)
+	}
+}
+
+func (p *player) announce(r *room) {
+	if r.gmap != nil {
+		p.send(packet.PlayerWarp2{Pos: p.pos, Z: groundLevel, Cell: r.cell, Name: r.area()})
+	} else {
+		p.send(packet.PlayerWarp{Pos: p.pos, Level: r.file.Name})
+	}
+}
+
+// reposition tells the player where they are within their level, or their map.
+func (s *Server) reposition(p *player) {
+	switch {
+	case !s.options.ServerSide:
+		p.send(packet.Set(packet.PlayerProp{ID: packet.HalfX, Number: int(p.pos.X)}, packet.PlayerProp{ID: packet.HalfY, Number: int(p.pos.Y)}))
+	case p.room.gmap == nil:
+		p.send(packet.Exactly(p.pos))
+	default:
+		p.send(packet.Exactly(p.pos,
+			packet.PlayerProp{ID: packet.MapColumn, Number: p.room.cell.Col}, packet.PlayerProp{ID: packet.MapRow, Number: p.room.cell.Row}))
+	}
+	s.tellNearby(p, p.description())
+}
+
+// crossSeam takes it that the client has the board, as GServer 3 does.
+func (s *Server) crossSeam(p *player, cell geom.Cell) {
+	if p.room.gmap == nil || cell == p.room.cell {
+		return
+	}
+	if segment, err := s.world.room(p.room.gmap.layout.At(cell)); err == nil {
+		s.enter(p, segment, false)
+	}
+}
+
+// step moves the player along one axis, and reports whether a link that the server handles took them away.
+func (s *Server) step(p *player, pos geom.Point) (warped bool) {
+	from := p.pos
+	p.pos = pos
+	if !s.options.ServerSide || p.room.onBigmap || pos == from {
+		return false
+	}
+	moved := geom.Up
+	switch {
+	case pos.X < from.X:
+		moved = geom.Left
+	case pos.X > from.X:
+		moved = geom.Right
+	case pos.Y > from.Y:
+		moved = geom.Down
+	}
+	return s.followLink(p, moved)
+}
+
+func (s *Server) followLink(p *player, moved geom.Dir) bool {
+	holder, probe := p.room, links.ServerProbe(p.pos, moved)
+	if gmap := p.room.gmap; gmap != nil {
+		cell, tile := probe.Origin().On(p.room.cell).Locate()
+		if segment, err := s.world.room(gmap.layout.At(cell)); err == nil {
+			holder, probe = segment, tile
+		}
+	}
+	link := holder.links.ServerAt(probe)
+	if link == nil {
+		return false
+	}
+	arrival, err := link.Arrival(p.pos.On(p.room.cell).In(holder.cell))
+	destination, ok := s.find(p, link.Level)
+	if err != nil || !ok {
+		return false
+	}
+	s.warp(p, destination, arrival)
+	return true
+}
