@@ -1,0 +1,169 @@
+package gani
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// The limits on a gani, which may come from any server.
+const (
+	MaxBytes   = 1 << 20
+	MaxSprites = 10_000
+	MaxFrames  = 10_000
+	// MaxParts is for one direction of one frame, and counts attached sprites.
+	MaxParts = 1_000
+	// MaxSounds is for one frame.
+	MaxSounds = 32
+)
+
+// Numbers beyond these are clamped.
+const (
+	maxPixels = 1 << 15
+	maxWait   = 20 * 60 * 30 // Half an hour, so that MaxFrames of them fit 32 bits of ticks.
+	maxZoom   = 64
+)
+
+// The reasons why Parse fails.
+var (
+	ErrNoFrames = errors.New("the gani has no frames")
+	ErrTooBig   = errors.New("the gani is too big")
+)
+
+func tooBig(limit int, things string) error {
+	return fmt.Errorf("%w: more than %d %s", ErrTooBig, limit, things)
+}
+
+type parser struct {
+	lines     *text.Lines
+	animation *Animation
+	sprites   spriteTable
+	single    bool
+	// script holds the lines of ANI blocks, whose meaning depends on keywords that may follow them.
+	script []aniLine
+}
+
+// Parse reads a gani. It passes over lines that it does not understand.
+func Parse(data string) (*Animation, error) {
+	if len(data) > MaxBytes {
+		return nil, tooBig(MaxBytes, "bytes")
+	}
+	p := parser{
+		lines:     text.NewLines(data),
+		animation: &Animation{defaults: map[slot]string{}},
+		sprites:   spriteTable{byID: map[spriteID]*sprite{}},
+	}
+	for p.lines.Next() {
+		p.entry(p.lines.Keyword())
+		if len(p.sprites.byID) > MaxSprites {
+			return nil, tooBig(MaxSprites, "sprites")
+		}
+	}
+	if err := p.sprites.weigh(); err != nil {
+		return nil, err
+	}
+	p.animation.sprites = p.sprites.byID
+	if err := p.frames(); err != nil {
+		return nil, err
+	}
+	return p.animation, nil
+}
+
+func (p *parser) entry(keyword, rest string) {
+	switch keyword {
+	case "SPRITE":
+		p.sprite(text.Fields(rest))
+	case "ATTACHSPRITE", "ATTACHSPRITE2":
+		p.attach(text.Fields(rest), keyword == "ATTACHSPRITE2")
+	case "COLOREFFECT":
+		p.tint(text.Fields(rest))
+	case "ZOOMEFFECT":
+		p.zoom(text.Fields(rest))
+	case "LOOP":
+		p.animation.Loop = true
+	case "CONTINUOUS":
+		p.animation.Continuous = true
+	case "SINGLEDIRECTION":
+		p.single = true
+	case "SETBACKTO":
+		p.animation.SetBackTo = text.Trim(rest)
+	case "SCRIPT", "MOVIE":
+		p.lines.Block(keyword + "END")
+	case "ANI":
+		p.script = appendAniLines(p.script, p.lines)
+	default:
+		if source, ok := strings.CutPrefix(keyword, "DEFAULT"); ok {
+			p.animation.defaults[parseReference(source).slot] = text.Trim(rest)
+		}
+	}
+}
+
+// subject is the sprite whose number starts a line. It is nil unless the line has enough fields.
+func (p *parser) subject(fields []string, needed int) *sprite {
+	if len(fields) < needed {
+		return nil
+	}
+	id, ok := parseSpriteID(fields[0])
+	if !ok {
+		return nil
+	}
+	return p.sprites.get(id)
+}
+
+func (p *parser) sprite(fields []string) {
+	if s := p.subject(fields, 6); s != nil {
+		corner := image.Pt(pixels(fields[2]), pixels(fields[3]))
+		s.image = parseReference(fields[1])
+		s.rect = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(pixels(fields[4]), pixels(fields[5])))}
+	}
+}
+
+func (p *parser) attach(fields []string, under bool) {
+	parent := p.subject(fields, 4)
+	if parent == nil {
+		return
+	}
+	child := attachment{sprite: p.subject(fields[1:], 1), at: offset(fields[2], fields[3])}
+	switch {
+	case child.sprite == nil:
+	case under:
+		parent.under = append(parent.under, child)
+	default:
+		parent.over = append(parent.over, child)
+	}
+}
+
+func (p *parser) tint(fields []string) {
+	if s := p.subject(fields, 5); s != nil {
+		channel := func(i int) uint8 { return uint8(math.Round(number(fields[i], 0, 1) * math.MaxUint8)) }
+		s.tint = color.NRGBA{R: channel(1), G: channel(2), B: channel(3), A: channel(4)}
+	}
+}
+
+func (p *parser) zoom(fields []string) {
+	if s := p.subject(fields, 2); s != nil {
+		s.zoom = number(fields[1], -maxZoom, maxZoom)
+	}
+}
+
+// number reads junk as 0.
+func number(field string, lowest, highest float64) float64 {
+	value, err := strconv.ParseFloat(field, 64)
+	if err != nil || math.IsNaN(value) {
+		return 0
+	}
+	return min(max(value, lowest), highest)
+}
+
+func pixels(field string) int { return int(math.Round(number(field, -maxPixels, maxPixels))) }
+
+func offset(x, y string) geom.Offset {
+	return geom.Offset{X: geom.Px(pixels(x)), Y: geom.Px(pixels(y))}
+}
