@@ -1,0 +1,75 @@
+package figure
+
+func skull() feature {
+	round := both(4, 5, `
+		.......sssss
+		.....sssssss
+		....ssssssss
+		...sssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		..Ssssssssss
+		ssSsssssssss
+		sSSsssssssss
+		sSSsssssssss
+		.sSsssssssss
+		..Ssssssssss
+		..SSssssssss
+		...SSsssssss
+		....SSSsssss
+		......SSSSSS`)
+	return feature{front: []layer{round}, back: []layer{round}, side: []layer{one(1, 5, `
+		.........sssssss.......
+		......sssssssssssss....
+		.....sssssssssssssss...
+		....sssssssssssssssss..
+		...ssssssssssssssssssS.
+		...sssssssssssssssssssS
+		..ssssssssssssssssssssS
+		..ssssssssssssssssssssS
+		..ssssssssssssssssssssS
+		..ssssssssssssssssssssS
+		..sssssssssssssssssssSS
+		..sssssssssssssssssssSS
+		..sssssssssssssSsssssSS
+		..sssssssssssSssSsssSSS
+		..sssssssssssSssSssSSS.
+		.ssssssssssssssSsSSSS..
+		.ssssssssssssSSSSSSS...
+		..sssssssssssSSSSS.....
+		..SsssssssssSSSS.......
+		...SSssssSSSSS.........
+		.....SSSSSSS...........`)}}
+}
+
+// expression is a pair of eyes, cheeks and a mouth.
+func expression(m mood) feature {
+	const (
+		open     = `.kkk .wkk .wke ..ee`
+		narrowed = `kk.. .kkk .wke ..ee`
+		squeezed = `.... .kk. ...k .kk.`
+		crossed  = `.... .k.k ..k. .k.k`
+	)
+	// The mouth is its left half.
+	eye, mouth := open, `T. .T`
+	switch m {
+	case straining:
+		eye, mouth = squeezed, `TT ww`
+	case determined:
+		eye, mouth = narrowed, `.. TT`
+	case pained:
+		eye, mouth = squeezed, `.k .T`
+	case fainted:
+		eye, mouth = crossed, `.. .T`
+	case calm:
+	}
+	return feature{
+		front: []layer{both(9, 17, eye), both(8, 21, `rrr`), both(14, 22, mouth)},
+		side:  []layer{flipped(5, 17, eye), one(8, 21, `rrr`), flipped(4, 22, mouth)},
+	}
+}

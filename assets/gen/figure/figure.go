@@ -1,0 +1,29 @@
+// Package figure generates stand-ins for the stock character files, and the small art around them.
+//
+// Every sheet has the layout of the stock file with its name, so that ours and the original's can be mixed.
+package figure
+
+import (
+	"fmt"
+
+	"lintel/assets/gen/paint"
+)
+
+// Files generates the images and ganis, by their names within the stand-in folder.
+func Files() paint.Files {
+	files := paint.Files{
+		"body.png":    paint.PNG(bodySheet()),
+		"sword1.png":  paint.PNG(swordSheet()),
+		"shield1.png": paint.PNG(shieldSheet()),
+		"sprites.png": paint.PNG(spriteSheet()),
+		"doze.png":    paint.PNG(doze()),
+		"wade.png":    paint.PNG(wadeSheet()),
+	}
+	for number, p := range people() {
+		files[fmt.Sprintf("head%d.png", number)] = paint.PNG(p.sheet())
+	}
+	for name, m := range moves() {
+		files[name+".gani"] = m.encode()
+	}
+	return files
+}
