@@ -1,0 +1,201 @@
+package art
+
+import (
+	"lintel/assets/gen/world/pixel"
+	"lintel/internal/level"
+)
+
+// Material is a kind of ground. Where two lie together, the later one in this list is on top.
+type Material int
+
+// The materials.
+const (
+	Lawn Material = iota
+	Meadow
+	CaveFloor
+	CaveGloom
+	Path
+	Beach
+	Paving
+	Shallows
+	Deep
+	// Materials is how many there are.
+	Materials
+)
+
+// Type is the type of a tile that the material covers.
+func (m Material) Type() level.TileType {
+	switch m {
+	case Shallows:
+		return level.ShallowWater
+	case Deep:
+		return level.Water
+	default:
+		return level.Floor
+	}
+}
+
+// Spot is a pixel of a tile, as one material sees it.
+type Spot struct {
+	X, Y int
+	// Depth is how many pixels inside the material's outline the spot is, and negative outside.
+	Depth int
+	// Lee is set along an outline that runs above or left of the material, where a bank casts shade.
+	Lee   bool
+	Under pixel.Color
+}
+
+// ripple is a wave of one tile's length, of up to a pixel either way.
+func ripple(n int) int { return int("1122221111000011"[n%Tile]) - '1' }
+
+// tufts roughens an outline into blades of grass.
+func tufts(x, y int) int {
+	return ripple(x+y) + int("01210010"[x%8]) - '1' + int("1012101122100110"[y%Tile]) - '1'
+}
+
+// Color is the colour that the material gives to a spot.
+func (m Material) Color(s Spot) pixel.Color {
+	switch m {
+	case Lawn:
+		return turf(pixel.Grass+4, s)
+	case Meadow:
+		return fading(turf(pixel.Moss+4, s), s)
+	case CaveFloor:
+		return grit(pixel.Gloom+4, s)
+	case CaveGloom:
+		return fading(s.Under.Lit(-1), s)
+	case Path:
+		return worn(grit(pixel.Dirt+4, s), s)
+	case Beach:
+		return worn(grit(pixel.Sand+4, s), s)
+	case Paving:
+		return paving(s)
+	case Shallows:
+		return shallows(s)
+	default:
+		return deep(s)
+	}
+}
+
+func turf(c pixel.Color, s Spot) pixel.Color {
+	switch [2]int{s.X, s.Y} {
+	case [2]int{2, 3}, [2]int{3, 4}, [2]int{5, 3}, [2]int{5, 4}, [2]int{10, 11}, [2]int{10, 12}, [2]int{12, 12}, [2]int{13, 11}:
+		return c.Lit(1)
+	}
+	return c
+}
+
+func grit(c pixel.Color, s Spot) pixel.Color {
+	switch pixel.Roll(44, s.X/2, s.Y, 3) {
+	case 0, 1:
+		return c.Lit(1)
+	case 2:
+		return c.Lit(-s.X % 2)
+	}
+	return c
+}
+
+// fading blends c into what lies under it, along a ragged outline.
+func fading(c pixel.Color, s Spot) pixel.Color {
+	if s.Depth+tufts(s.X, s.Y)+(s.X+s.Y)%2*2 > 0 {
+		return c
+	}
+	return s.Under
+}
+
+// worn sinks c a little below the grass that hangs over its outline.
+func worn(c pixel.Color, s Spot) pixel.Color {
+	switch depth := s.Depth + tufts(s.X, s.Y); {
+	case depth < -2:
+		return s.Under
+	case depth < 0 && s.Lee:
+		return s.Under.Lit(-1)
+	case depth < 0:
+		return s.Under.Lit(1)
+	case depth == 0:
+		return s.Under.Lit(-1)
+	case depth < 3 && s.Lee:
+		return c.Ramp() + 3
+	}
+	return c
+}
+
+func paving(s Spot) pixel.Color {
+	switch {
+	case s.Depth < -2:
+		return s.Under
+	case s.Depth == -2:
+		return s.Under.Lit(-1)
+	case s.Depth < 2:
+		return pixel.Stone.Lit([]int{3, 5, 5}[s.Depth+1])
+	case s.Depth == 2:
+		return pixel.Cream + 2
+	}
+	relief := pixel.Mosaic{StoneW: 8, StoneH: 8, Cols: 2, Rows: 2, Seed: 4}.Relief(s.X, s.Y)
+	return [...]pixel.Color{pixel.Cream + 2, pixel.Cream + 3, pixel.Cream + 3, pixel.Cream + 4}[relief+2]
+}
+
+func shallows(s Spot) pixel.Color {
+	depth := s.Depth + (ripple(s.X)+ripple(s.Y+5))/2
+	if s.Under.Ramp() == pixel.Sand {
+		switch {
+		case depth < -3:
+			return s.Under
+		case depth < 0:
+			return pixel.Sand + 3
+		case depth < 2:
+			return pixel.Lagoon + 6
+		case depth < 4 || depth == 5 && (s.X+s.Y)%8 < 5:
+			return pixel.Lagoon + 5
+		}
+	} else if bank := bank(s, depth); bank != pixel.Clear {
+		return bank
+	}
+	if (s.Y+ripple(s.X))%8 == 3 && (s.X+s.Y/8*7)%Tile < 6 {
+		return pixel.Lagoon + 3
+	}
+	return pixel.Lagoon + 4
+}
+
+// bank is the earth between a pond and the ground above it, or Clear in open water.
+func bank(s Spot, depth int) pixel.Color {
+	switch {
+	case depth < -3:
+		return s.Under
+	case depth == -3 && s.Lee:
+		return s.Under.Lit(-2)
+	case depth < 1 && s.Lee:
+		return earth(s.Under).Lit(-s.X % 3 / 2)
+	case depth < 4 && s.Lee:
+		return pixel.Lagoon.Lit(depth)
+	case depth < 0:
+		return s.Under.Lit(1)
+	case depth == 0:
+		return s.Under.Lit(-3)
+	case depth == 1:
+		return pixel.Lagoon + 5
+	}
+	return pixel.Clear
+}
+
+func deep(s Spot) pixel.Color {
+	switch depth := s.Depth + ripple(s.X) + ripple(s.Y+3) + (s.X+s.Y)%2*2; {
+	case depth < -3:
+		return s.Under
+	case depth < 1:
+		return pixel.Lagoon + 3
+	case depth < 5:
+		return pixel.Sea + 4
+	case (s.Y+ripple(s.X+s.Y/8*8))%8 == 4 && (s.X+s.Y/8*8)%Tile < 9:
+		return pixel.Sea + 2
+	}
+	return pixel.Sea + 3
+}
+
+// earth is the colour of a cut through the ground.
+func earth(surface pixel.Color) pixel.Color {
+	if surface.Ramp() == pixel.Gloom {
+		return pixel.Gloom + 2
+	}
+	return pixel.Rock + 3
+}

@@ -1,0 +1,168 @@
+package art
+
+import (
+	"lintel/assets/gen/world/pixel"
+	"lintel/internal/level"
+)
+
+// lobe is a round mass of leaves.
+type lobe struct{ x, y, radius int }
+
+// foliage draws lobes from back to front, each as rows of leaves that take the light of their place.
+func foliage(img *pixel.Image, ramp pixel.Color, lobes ...lobe) {
+	leaf := pixel.Parse(".333. 33333 33332 .322. ..2..", ramp)
+	for seed, l := range lobes {
+		img.Oval(l.x-l.radius, l.y-l.radius+1, 2*l.radius, 2*l.radius, ramp+1)
+		for dy := l.radius; dy >= -l.radius; dy -= 3 {
+			for dx := -l.radius + dy&1*2; dx <= l.radius; dx += 4 {
+				x, y := dx+pixel.Roll(2, dx, dy, seed), dy+pixel.Roll(2, dy, dx, seed)
+				if pixel.Hypot(x, y) >= l.radius {
+					continue
+				}
+				own := -(x*2 + y*4) * 42 / l.radius
+				whole := (img.W/2-l.x-x)*130/img.W + (img.H*2/5-l.y-y)*290/img.H
+				light := (own+whole+pixel.Roll(40, x, y, seed)+570)/100 - 5
+				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Color { return leaf.At(i, j).Lit(max(light, -1)) })
+			}
+		}
+	}
+}
+
+func trunk(img *pixel.Image, centre, top, bottom, width int) {
+	for y := top; y < bottom; y++ {
+		flare := max(y-bottom+9, 0)
+		w := width + flare*flare/10*2
+		img.Shade(centre-w/2, y, w, 1, func(x, _ int) pixel.Color {
+			grain := x * 7 / w
+			if grain%2 == 1 && y > bottom-3 {
+				return pixel.Clear // The gaps between roots.
+			}
+			return pixel.Wood.Lit(3 + roundness(x, w) - grain%2*min(pixel.Roll(3, grain, y/3, 1), 1))
+		})
+	}
+}
+
+// Tree is a broad tree of 4×5 tiles.
+func Tree(leaves pixel.Color) Sprite {
+	img := canvas(4, 5)
+	img.Oval(5, 59, 59, 21, pixel.Shadow)
+	trunk(img, 32, 48, 75, 14)
+	img.Rect(24, 52, 16, 10, pixel.Shadow)
+	crown := canvas(4, 5)
+	foliage(crown, leaves,
+		lobe{32, 45, 12}, lobe{17, 42, 12}, lobe{47, 42, 12}, lobe{14, 29, 11}, lobe{50, 29, 11},
+		lobe{32, 33, 14}, lobe{43, 18, 12}, lobe{21, 18, 12}, lobe{32, 15, 12})
+	img.Outline().Over(0, 0, crown.Outline())
+	return Sprite{Image: img, Plan: []string{"####", "####", "####", "####", " ## "}}
+}
+
+// Fir is a conifer of 4×5 tiles.
+func Fir() Sprite {
+	img := canvas(4, 5)
+	img.Oval(8, 62, 54, 18, pixel.Shadow)
+	trunk(img, 32, 56, 76, 8)
+	for tier := 4; tier >= 0; tier-- {
+		top, height, reach := 1+tier*9, 17+tier*3, 10+tier*5
+		boughs := img.W/2 - reach
+		img.Shade(boughs, top, 2*reach, height+3, func(x, y int) pixel.Color {
+			across := pixel.Abs(2*x+1-2*reach) / 2
+			spray := (x - reach) * 12 / (y + 8)
+			hem := height - across*across*7/(reach*reach) - pixel.Abs((x+tier*3)%6-3)
+			switch {
+			case across*(height-7) > reach*(y+1) || y > hem+3:
+				return pixel.Clear
+			case y > hem && tier < 4:
+				return pixel.Shadow
+			case y > hem:
+				return pixel.Clear
+			case y == hem:
+				return pixel.Pine + 1
+			}
+			return pixel.Pine.Lit((150 + (reach-x)*60/reach + y*110/height + pixel.Roll(50, spray, y/4, tier)) / 66)
+		})
+	}
+	return Sprite{Image: img.Outline(), Plan: []string{" ## ", "####", "####", "####", " ## "}}
+}
+
+// Palm is a palm tree of 4×5 tiles.
+func Palm() Sprite {
+	img := canvas(4, 5)
+	img.Oval(18, 68, 30, 11, pixel.Shadow)
+	for y := 68; y > 20; y -= 4 {
+		x := 24 + (68-y)*(68-y)/400
+		img.Shade(x, y, 9, 6, func(i, j int) pixel.Color { return pixel.Rock.Lit(4 + roundness(i, 9) - j/4*2) })
+	}
+	for _, frond := range [][2]int{{-14, -24}, {14, -26}, {-26, -14}, {25, -14}, {-27, 2}, {26, 3}, {-13, 14}, {13, 15}} {
+		for t := 2; t <= 24; t++ {
+			x, y := 33+frond[0]*t/24, 22+frond[1]*t/24+t*t/45-t/5
+			hang := 2 + t*(26-t)/30 - t%2*2
+			img.Rect(x, y, 2, hang+1, pixel.Leaf+3-pixel.Color(t%2))
+			img.Rect(x, y-2, 2, 2, pixel.Leaf+4)
+			img.Rect(x, y, 2, 1, pixel.Leaf+5)
+		}
+	}
+	img.Ball(28, 23, 6, 6, pixel.Wood+2)
+	img.Ball(34, 24, 6, 6, pixel.Wood+2)
+	return Sprite{Image: img.Outline(), Plan: []string{"####", "####", "####", " ## ", " ## "}}
+}
+
+// Bush is a bush of 2×2 tiles. It blooms in any colour but Clear.
+func Bush(blooms pixel.Color) Sprite {
+	img := canvas(2, 2)
+	img.Oval(3, 18, 29, 14, pixel.Shadow)
+	foliage(img, pixel.Leaf, lobe{11, 19, 8}, lobe{21, 19, 8}, lobe{16, 13, 10})
+	if blooms != pixel.Clear {
+		for _, at := range [][2]int{{9, 8}, {17, 5}, {21, 13}, {13, 15}, {5, 18}, {19, 21}} {
+			img.Over(at[0], at[1], pixel.Parse(".5. 564 .3.", blooms))
+		}
+	}
+	return solid(img.Outline())
+}
+
+// CutBush is what a sword leaves of a Bush.
+func CutBush() Sprite {
+	img := canvas(2, 2)
+	img.Oval(5, 12, 22, 14, pixel.Shadow)
+	img.Over(11, 14, pixel.Parse("..000.00.. .05650650. .03430430. 0233232320 .00000000.", pixel.Wood))
+	for _, at := range [][2]int{{5, 12}, {23, 14}, {9, 23}, {20, 22}, {16, 8}} {
+		img.Over(at[0], at[1], pixel.Parse(".55 432", pixel.Leaf))
+	}
+	return flat(img)
+}
+
+// TallGrass is a tile of grass that hides a walker's feet.
+func TallGrass() Sprite {
+	clump := pixel.Parse("...6.... 6..5..6. 5.25.25. 45242.42 34242432 23333321 .122211.", pixel.Leaf)
+	return Sprite{Image: scatter(clump, 0, 0, 8, 1, 4, 5, -4, 5, 12, 5, 0, 9, 8, 9), Type: level.TallGrass}
+}
+
+// Reeds is a tile of bulrushes.
+func Reeds() Sprite {
+	reed := pixel.Parse("..d.. ..cc. ..cb. ..bb. 5.3.. 4.3.5 .43.4 .334. .232. ~~~~~", pixel.Leaf, pixel.Wood)
+	return Sprite{Image: scatter(reed, 0, 3, 5, 0, 10, 5), Type: level.LowObstacle}
+}
+
+// LilyPad is a tile with a water lily.
+func LilyPad() Sprite {
+	pad := pixel.Parse(`
+		....f.f..... ...efgfe.... ..55efe55... .5554d4444.. 55444444443. 4444444..... 34444443.33. .333333333~. ..~~~~~~~~..`,
+		pixel.Leaf, pixel.Rose)
+	return Sprite{Image: scatter(pad, 2, 4), Type: level.Water}
+}
+
+// Crops is a bed of vegetables.
+func Crops(cols, rows int, fruit pixel.Color) Sprite {
+	img := canvas(cols, rows)
+	img.Shade(1, 1, img.W-2, img.H-2, func(x, y int) pixel.Color {
+		return pixel.Rock.Lit(int("2333332222211112"[(y+ripple(x)+Tile)%Tile]) - '0')
+	})
+	plant := canvas(1, 1)
+	plant.Oval(2, 6, 12, 7, pixel.Leaf+3)
+	plant.Ball(3, 3, 10, 9, fruit+4)
+	plant.Over(5, 2, pixel.Parse("5.45. .443. ..2..", pixel.Leaf))
+	plant.Outline()
+	for i := range cols * rows {
+		img.Over(i%cols*Tile, i/cols*Tile, plant)
+	}
+	return Sprite{Image: img, Type: level.LowObstacle}
+}

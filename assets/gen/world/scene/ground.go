@@ -1,0 +1,118 @@
+package scene
+
+import (
+	"lintel/assets/gen/world/art"
+	"lintel/assets/gen/world/pixel"
+	"lintel/internal/level"
+)
+
+// Ground gives the shape of each material that a scene has.
+type Ground [art.Materials]Shape
+
+// corners is a shape as one tile sees it: top left, top right, bottom left, bottom right. Each is one of
+// a few values, positive inside, so that a few tiles can draw any outline.
+type corners [4]int8
+
+const firm, slight = 3, 1
+
+func inside() corners { return corners{firm, firm, firm, firm} }
+
+func outside() corners { return corners{-firm, -firm, -firm, -firm} }
+
+// cornersOf samples a shape. A smooth outline takes about five times as many different tiles.
+func cornersOf(shape Shape, x, y int, smooth bool) corners {
+	var c corners
+	in := 0
+	for i := range c {
+		depth := shape(x+i%2, y+i/2)
+		c[i] = firm
+		if smooth && pixel.Abs(depth) < art.Tile/3 {
+			c[i] = slight
+		}
+		if depth > 0 {
+			in++
+		} else {
+			c[i] = -c[i]
+		}
+	}
+	switch in {
+	case 0:
+		return outside()
+	case len(c):
+		return inside()
+	}
+	return c.simplified()
+}
+
+// simplified makes firm each corner that the outline does not pass next to.
+func (c corners) simplified() corners {
+	for i, value := range c {
+		if value*c[i^1] > 0 && value*c[i^2] > 0 {
+			c[i] = max(min(value*firm, firm), -firm)
+		}
+	}
+	return c
+}
+
+// spot places a pixel of the tile relative to the outline.
+func (c corners) spot(x, y int) art.Spot {
+	const span = 2 * art.Tile
+	u, v := 2*x+1, 2*y+1
+	top, bottom := int(c[0])*(span-u)+int(c[1])*u, int(c[2])*(span-u)+int(c[3])*u
+	left, right := int(c[0])*(span-v)+int(c[2])*v, int(c[1])*(span-v)+int(c[3])*v
+	slope := max(pixel.Hypot(right-left, bottom-top), 1)
+	const far = 10000 // Keeps the division from rounding towards the outline.
+	depth := (top*(span-v)+bottom*v+far*2*slope)/(2*slope) - far
+	return art.Spot{X: x, Y: y, Depth: depth, Lee: 2*(bottom-top)+right-left > 0}
+}
+
+// recipe is all that decides how a tile of ground looks.
+type recipe [art.Materials]corners
+
+func (g *Ground) recipeAt(x, y int) recipe {
+	var r recipe
+	for m := range art.Materials {
+		r[m] = outside()
+	}
+	for m := art.Materials - 1; m >= 0; m-- {
+		if g[m] != nil {
+			r[m] = cornersOf(g[m], x, y, m == art.Path || m == art.Shallows && g[art.Beach] != nil)
+		}
+		if r[m] == inside() && m != art.CaveGloom { // Gloom only darkens the floor.
+			break
+		}
+	}
+	return r
+}
+
+// cook draws a tile of ground.
+func (r recipe) cook() cell {
+	var c cell
+	for m := range art.Materials {
+		if r[m] == outside() {
+			continue
+		}
+		for i := range c.pixels {
+			spot := r[m].spot(i%art.Tile, i/art.Tile)
+			spot.Under = c.pixels[i]
+			c.pixels[i] = m.Color(spot)
+		}
+		c.material, c.plain = m, r[m] == inside()
+		if c.plain || m == art.Deep && c.kind == level.ShallowWater && r[m][0]+r[m][1]+r[m][2]+r[m][3] >= 0 {
+			c.kind = m.Type()
+		}
+	}
+	return c
+}
+
+// Everywhere is the shape of a scene's lowest material.
+func Everywhere(_, _ int) int { return 1 << 16 }
+
+// remembered is the shape with its values at the corners of a scene worked out once.
+func (s Shape) remembered(cols, rows int) Shape {
+	depths := make([]int, (cols+1)*(rows+1))
+	for i := range depths {
+		depths[i] = s(i%(cols+1), i/(cols+1))
+	}
+	return func(x, y int) int { return depths[y*(cols+1)+x] }
+}

@@ -1,0 +1,55 @@
+package scene
+
+import (
+	"slices"
+
+	"lintel/assets/gen/world/art"
+	"lintel/assets/gen/world/pixel"
+	"lintel/internal/geom"
+)
+
+// Keep keeps Strew out of a rectangle.
+func (s *Scene) Keep(x, y, w, h int) {
+	for t := range (geom.Rect{X: x, Y: y, W: w, H: h}).Tiles() {
+		s.at(t.X, t.Y).kept = true
+	}
+}
+
+// Forest fills a shape with staggered rows of trees, which take turns in groves.
+func (s *Scene) Forest(shape Shape, trees ...art.Sprite) {
+	const across, down, groveSize = 4, 3, 11
+	for row := -1; row*down < s.rows; row++ {
+		for x, y := row&1*across/2-across, row*down; x < s.cols; x += across {
+			if shape(x+2, y+3) > 0 {
+				grove := (pixel.Noise(x+across, y+down, groveSize, 3) + 100) * len(trees) / 201
+				s.Put(trees[grove], x, y)
+			}
+		}
+	}
+}
+
+// Strew puts a sprite on about the given number in a thousand of a shape's tiles. It takes only
+// places where the whole sprite stands on one of the materials, with nothing else there.
+func (s *Scene) Strew(sprite art.Sprite, perMille int, shape Shape, on ...art.Material) {
+	cols, rows := sprite.Size()
+	seed := 0
+	for _, c := range sprite.Pix { // So that different sprites try different places.
+		seed += int(c)
+	}
+	for i, c := range s.cells {
+		area := geom.Rect{X: i % s.cols, Y: i / s.cols, W: cols, H: rows}
+		if pixel.Roll(1000, area.X, area.Y, seed) < perMille && slices.Contains(on, c.material) &&
+			shape(area.X, area.Y) > 0 && s.vacant(area, c.material) {
+			s.Put(sprite, area.X, area.Y)
+		}
+	}
+}
+
+func (s *Scene) vacant(area geom.Rect, material art.Material) bool {
+	for t := range area.Tiles() {
+		if c := s.at(t.X, t.Y); c == nil || !c.plain || c.kept || c.material != material {
+			return false
+		}
+	}
+	return true
+}

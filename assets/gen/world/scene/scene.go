@@ -1,0 +1,125 @@
+// Package scene composes places from ground and sprites, and cuts them into levels and a tileset.
+// Its coordinates are in tiles.
+package scene
+
+import (
+	"lintel/assets/gen/world/art"
+	"lintel/assets/gen/world/pixel"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+)
+
+// tile is what the tileset holds once, however often it is used.
+type tile struct {
+	pixels [art.Tile * art.Tile]pixel.Color
+	kind   level.TileType
+}
+
+// cell is a tile of a scene while it is being drawn.
+type cell struct {
+	tile
+	// shaded marks the pixels that are in shadow already, since two shadows are no darker than one.
+	shaded   [art.Tile * art.Tile]bool
+	material art.Material
+	// plain is set while the cell shows nothing but its material.
+	plain bool
+	// kept is set where nothing may be planted.
+	kept bool
+}
+
+// Scene is one continuous picture: a level, or all the segments of a map. What is put later is in front.
+type Scene struct {
+	cols, rows int
+	cells      []cell
+}
+
+// New is a scene of bare ground, the given number of levels on each side.
+func New(levels int, ground Ground) *Scene {
+	side := levels * geom.LevelTiles
+	s := &Scene{side, side, make([]cell, side*side)}
+	for m, shape := range ground {
+		if shape != nil {
+			ground[m] = shape.remembered(s.cols, s.rows)
+		}
+	}
+	cooked := map[recipe]cell{}
+	for i := range s.cells {
+		r := ground.recipeAt(i%s.cols, i/s.cols)
+		c, ok := cooked[r]
+		if !ok {
+			c = r.cook()
+			cooked[r] = c
+		}
+		s.cells[i] = c
+	}
+	return s
+}
+
+// at is nil beyond the scene.
+func (s *Scene) at(x, y int) *cell {
+	if uint(x) >= uint(s.cols) || uint(y) >= uint(s.rows) {
+		return nil
+	}
+	return &s.cells[y*s.cols+x]
+}
+
+// Put draws a sprite with its top-left tile at each of the given pairs of x and y.
+func (s *Scene) Put(sprite art.Sprite, places ...int) {
+	cols, rows := sprite.Size()
+	for i := 0; i < len(places); i += 2 {
+		for t := range (geom.Rect{W: cols, H: rows}).Tiles() {
+			c := s.at(places[i]+t.X, places[i+1]+t.Y)
+			if c == nil {
+				continue
+			}
+			c.draw(sprite.Image, t.X, t.Y)
+			if kind, ok := sprite.TypeAt(t.X, t.Y); ok {
+				c.kind, c.plain = kind, false
+			}
+		}
+	}
+}
+
+// draw lays one tile of a picture over the cell.
+func (c *cell) draw(img *pixel.Image, col, row int) {
+	for i := range c.pixels {
+		switch color := img.At(col*art.Tile+i%art.Tile, row*art.Tile+i/art.Tile); {
+		case color.Opaque():
+			c.pixels[i], c.shaded[i], c.plain = color, false, false
+		case color == pixel.Shadow && !c.shaded[i]:
+			c.pixels[i], c.shaded[i], c.plain = c.pixels[i].Lit(-1), true, false
+		}
+	}
+}
+
+// Raise draws the cliffs of a plateau that lies within an area.
+func (s *Scene) Raise(area geom.Rect, plateau Shape, rock art.Rock) {
+	tiles := make([]corners, 0, area.W*area.H)
+	for t := range area.Tiles() {
+		tiles = append(tiles, cornersOf(plateau, t.X, t.Y, false))
+	}
+	s.Put(rock.Cliff(area.W, area.H, func(x, y int) int {
+		switch c := tiles[y/art.Tile*area.W+x/art.Tile]; c {
+		case inside():
+			return art.Tile
+		case outside():
+			return -art.Tile
+		default:
+			return c.spot(x%art.Tile, y%art.Tile).Depth
+		}
+	}), area.X, area.Y)
+}
+
+// finish strews details over the tiles that are still plain.
+func (s *Scene) finish() {
+	var details [art.Materials][]*pixel.Image
+	for m := range art.Materials {
+		details[m] = m.Details()
+	}
+	for i := range s.cells {
+		c, x, y := &s.cells[i], i%s.cols, i/s.cols
+		if choice := details[c.material]; c.plain && len(choice) > 0 && pixel.Roll(100, x, y, 1) < 26 {
+			c.draw(choice[pixel.Roll(len(choice), x, y, 2)], 0, 0)
+		}
+	}
+}
