@@ -102,7 +102,7 @@ func cutWhile(lines []aniLine, most int, wanted func(aniLine) bool) (taken, rest
 }
 
 func (p *parser) frames() error {
-	dirs := len(geom.Dirs())
+	dirs := directions
 	if p.single {
 		dirs = 1
 	}

@@ -14,6 +14,9 @@ import (
 // FrameTicks is how long a frame without a WAIT lasts.
 const FrameTicks = geom.Second / 20
 
+// directions is the number of rows in a frame.
+const directions = 4
+
 // Animation is a parsed gani. Playing does not change it, so any number of figures may share one.
 type Animation struct {
 	// Loop says to start again after the last frame, and not to hold it.
@@ -45,7 +48,7 @@ type Part struct {
 type frame struct {
 	// end is the age at which the frame is over.
 	end    geom.Ticks
-	rows   [4][]placement
+	rows   [directions][]placement
 	sounds []reference
 }
 

@@ -51,8 +51,14 @@ func SplitParams(prop string) (name string, params []string) {
 
 func cutParam(list string) (param, rest string, more bool) {
 	if quoted, ok := strings.CutPrefix(list, `"`); ok {
-		if param, rest, ok := strings.Cut(quoted+",", `",`); ok {
-			return strings.ReplaceAll(param, `""`, `"`), strings.TrimSuffix(rest, ","), rest != ""
+		for i := 0; i < len(quoted); i++ {
+			switch {
+			case strings.HasPrefix(quoted[i:], `""`):
+				i++
+			case quoted[i] == '"':
+				_, rest, more = strings.Cut(quoted[i:], ",")
+				return strings.ReplaceAll(quoted[:i], `""`, `"`), rest, more
+			}
 		}
 	}
 	return strings.Cut(list, ",")
