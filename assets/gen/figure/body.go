@@ -44,22 +44,22 @@ const (
 		cccgccc
 		ggggggg`
 	sideTorso = `
-		...ssssss...
-		...ssssss...
-		..ccsssccc..
-		.cccccccccc.
-		.aaaaaaaaac.
-		aaaaaaaaaaa.
-		aaaaaaaaacc.
-		aaacccccccg.
-		caccccccccg.
-		ccccccccccg.
-		cccccccccgg.
-		yybbbbbbbbb.
-		yYbbbbbbbbb.
-		ccccccccccgg
-		cccccccccccg
-		ggcccggggggg`
+		....ssssss....
+		....ssssss....
+		...ccsssccc...
+		..cccccccccc..
+		..aaaaaaaaaa..
+		.aaaaaaaaaaaa.
+		.aaaaaaaaaaac.
+		.aaaccccccccc.
+		.cacccccccccg.
+		.cccccccccccg.
+		.ccccccccccgg.
+		.yybbbbbbbbbb.
+		.yYbbbbbbbbbb.
+		.cccccccccccgg
+		cccccccccccccg
+		ggcccggggggggg`
 
 	frontBoot = `
 		.ooot

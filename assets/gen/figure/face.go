@@ -23,7 +23,8 @@ func skull() feature {
 		...SSsssssss
 		....SSSsssss
 		......SSSSSS`)
-	return feature{front: []layer{round}, back: []layer{round}, side: []layer{one(1, 5, `
+	nape := both(6, 21, `SSSSSSSSSS SSSSSSSSSS .SSSSSSSSS ..SSSSSSSS ....SSSSSS`)
+	return feature{front: []layer{round}, back: []layer{round, nape}, side: []layer{one(1, 5, `
 		.........sssssss.......
 		......sssssssssssss....
 		.....sssssssssssssss...

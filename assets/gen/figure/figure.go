@@ -17,6 +17,11 @@ func Files() paint.Files {
 		"shield1.png": paint.PNG(shieldSheet()),
 		"sprites.png": paint.PNG(spriteSheet()),
 		"doze.png":    paint.PNG(doze()),
+		"chest.png":   paint.PNG(chestSheet()),
+		"items.png":   paint.PNG(itemSheet()),
+		"hearts.png":  paint.PNG(heartSheet()),
+		"npc.png":     paint.PNG(crate()),
+		"icon.png":    paint.PNG(icon()),
 		"wade.png":    paint.PNG(wadeSheet()),
 	}
 	for number, p := range people() {

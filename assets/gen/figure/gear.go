@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"lintel/assets/gen/paint"
+	"lintel/internal/geom"
 )
 
 // bearing is the compass direction in which a blade points.
@@ -123,6 +124,13 @@ func shieldSheet() *image.NRGBA {
 		.mtttTttTTM.
 		..mttTTTTM..
 		...MMMMMM...`)
-	side := centred(8, 20, edge)
-	return strip(centred(6, 18, behind), side, centred(16, 20, face), paint.Mirror(side))
+	// The stock ganis hold a shield at the height of the head, so ours hangs low in its cells.
+	low := func(dir geom.Dir, art *image.NRGBA) *image.NRGBA {
+		size := shieldRects()[dir].Size()
+		img := paint.New(size.X, size.Y)
+		paint.Over(img, size.X-art.Rect.Dx()-1, size.Y-art.Rect.Dy()-1, art)
+		return outlined(img)
+	}
+	side := low(geom.Left, edge)
+	return strip(low(geom.Up, behind), side, centred(16, 20, face), paint.Mirror(side))
 }

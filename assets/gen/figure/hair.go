@@ -32,9 +32,11 @@ func tousled() feature {
 			....HHHhHHhhHHHhHHHHHHHH....
 			....HHHHHHhHHHHHHHHHHHHH....
 			....HHHHHHHHHHHHHHHHHHHH....
-			.....HHHHHHHHHHHHHHHHHH.....
-			.....HH.HHHHHHHHHHHH.HH.....
-			.........HHH.HH.HHH.........`)},
+			....HHHHHHHHHHHHHHHHHHHH....
+			....HHHHHHHHHHHHHHHHHHHH....
+			......HHHHHHHHHHHHHHHH......
+			.......HHHHHHHHHHHHHH.......
+			..........HHH..HHH..........`)},
 		side: []layer{one(1, 1, `
 			...............hh..........
 			.........hh..hhLh..........
@@ -60,9 +62,9 @@ func tousled() feature {
 	}
 }
 
-// smoothCrown is the top of any combed hair, down to the brow.
-func smoothCrown(x int) layer {
-	return one(x, 2, `
+// combed is the top of flowing or bobbed hair, down to the brow.
+func combed() feature {
+	const crown = `
 		.........hhhhhhhh.........
 		......hhhhhhhhhhhhhh......
 		....hhhhhhhhhhhhhhhhhh....
@@ -71,12 +73,13 @@ func smoothCrown(x int) layer {
 		..hhLLLhhhhhhhhhhhhLLhhH..
 		.hhhLhhhhhhhhhhhhhhhhhhHH.
 		.hhhhhhhhhhhhhhhhhhhhhhHH.
-		.hhhhhhhhhhhhhhhhhhhhhhHH.`)
+		.hhhhhhhhhhhhhhhhhhhhhhHH.`
+	return feature{front: []layer{one(3, 2, crown)}, back: []layer{one(3, 2, crown)}, side: []layer{one(1, 2, crown)}}
 }
 
 func flowing() feature {
 	return feature{
-		front: []layer{smoothCrown(3), one(3, 8, `
+		front: []layer{one(3, 8, `
 			................H.........
 			...............HH.........
 			..............HHHH........
@@ -97,7 +100,7 @@ func flowing() feature {
 			hhhHHH.
 			.hhHH..
 			..HH...`)},
-		back: []layer{smoothCrown(3), both(2, 11, `
+		back: []layer{both(2, 11, `
 			.hhhhhhhhhhhhh
 			.hhhhhHhhhhhhh
 			.HhhhhHhhhhHhh
@@ -116,7 +119,7 @@ func flowing() feature {
 			..HH.HHHHHHHhH
 			......HHH.HHHH
 			...........HHH`)},
-		side: []layer{smoothCrown(1), one(1, 11, `
+		side: []layer{one(1, 11, `
 			hhhhhhhHhhhhhhhhhhhhhhhHH..
 			hhhhHHHHHhhhhhhhhhHhhhhHH..
 			hhHHH...HHhhhhHhhhHhhhhHH..
@@ -139,7 +142,7 @@ func flowing() feature {
 
 func bob() feature {
 	return feature{
-		front: []layer{smoothCrown(3), both(3, 11, `
+		front: []layer{both(3, 11, `
 			hhhhhhhHhhhhH
 			hhhhHhhHhhhhH
 			hhhhHhhHhhhHH
@@ -153,7 +156,7 @@ func bob() feature {
 			HhhHH........
 			.HHHH........
 			..HHHH.......`)},
-		back: []layer{smoothCrown(3), both(3, 11, `
+		back: []layer{both(3, 11, `
 			hhhhhhhhhhhhh
 			hhhhhhhhhhhhh
 			hhhhHhhhhhhhh
@@ -168,7 +171,7 @@ func bob() feature {
 			.HHHHHHHHHHHH
 			..HHHHHHHHHHH
 			.....HHHHHHHH`)},
-		side: []layer{smoothCrown(1), one(1, 11, `
+		side: []layer{one(1, 11, `
 			hhhhhhhhhhhhhhhhhhhhhhhhHH
 			hhhHhhhHhhhhhhhhhhhhhhhhHH
 			hhhHhhhHhhhhhhhhhhhhhhhhHH

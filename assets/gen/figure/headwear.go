@@ -1,8 +1,8 @@
 package figure
 
 func daisy() feature {
-	const flower = `.w.w. wwwww .wyw. wwwww .w.w.`
-	return feature{front: []layer{one(22, 7, flower)}, back: []layer{one(5, 7, flower)}, side: []layer{one(13, 8, flower)}}
+	const flower = `..ww.. ..wn.. wwzyww wnyYwn ..ww.. ..wn..`
+	return feature{front: []layer{one(22, 6, flower)}, back: []layer{one(4, 6, flower)}, side: []layer{one(13, 8, flower)}}
 }
 
 func bow() feature {
@@ -193,8 +193,10 @@ func bandana() feature {
 			..HhhHhhhhhh
 			..HHhHhhHhhh
 			..HHHHhHHhHh
+			..HHHHHHHHHH
 			...HHHHHHHHH
-			.....HH.HHHH`), scarf(4), one(11, 11, knot), flipped(15, 11, knot)},
+			.....HHHHHHH
+			........HHHH`), scarf(4), one(11, 11, knot), flipped(15, 11, knot)},
 		side: []layer{one(11, 14, `
 			hhLhhhhhhhhhhh
 			.hhH..hhLhhhHH

@@ -25,8 +25,8 @@ type pair [2]image.Point
 
 func two(x0, y0, x1, y1 int) pair { return pair{pt(x0, y0), pt(x1, y1)} }
 
-// level is a point and its reflection in the middle of the cell.
-func level(x, y int) pair { return two(x, y, cell-x, y) }
+// abreast is a point and its reflection in the middle of the cell.
+func abreast(x, y int) pair { return two(x, y, cell-x, y) }
 
 // stance is a pose for each direction.
 type stance [4]pose
@@ -76,7 +76,7 @@ func (p pose) withHead(x, y int) pose {
 	return p
 }
 
-func planted() pair { return level(13, 25) }
+func planted() pair { return abreast(13, 25) }
 
 func allPoses() []stance {
 	return slices.Concat(
@@ -85,7 +85,7 @@ func allPoses() []stance {
 }
 
 func standing() stance {
-	front := facing(0, level(6, 20), planted())
+	front := facing(0, abreast(6, 20), planted())
 	return onRow(0, front, profile(pt(0, 0), two(13, 21, 0, 0), two(14, 25, 11, 25)), front)
 }
 
@@ -94,7 +94,7 @@ func walking() []stance {
 	front := [...]pose{
 		facing(-1, two(6, 16, 24, 21), two(13, 26, 19, 21)),
 		facing(0, two(6, 18, 25, 21), two(13, 26, 19, 23)),
-		facing(1, level(6, 21), planted()),
+		facing(1, abreast(6, 21), planted()),
 		facing(0, two(7, 21, 26, 18), two(13, 23, 19, 26)),
 		facing(-1, two(8, 21, 26, 16), two(13, 21, 19, 26)),
 	}
@@ -136,9 +136,9 @@ func swinging() []stance {
 func pushing() []stance {
 	shove := func(row, sink int, feet, sideFeet pair) stance {
 		return onRow(row,
-			facing(sink, level(3, 8+sink), feet),
+			facing(sink, abreast(3, 8+sink), feet),
 			profile(pt(-1, sink), two(0, 16+sink, 0, 13+sink), sideFeet).drawnAt(8, 16).withHead(9, 2+sink),
-			facing(2+sink, level(9, 24+sink), feet))
+			facing(2+sink, abreast(9, 24+sink), feet))
 	}
 	return []stance{
 		shove(10, -1, planted(), two(17, 25, 11, 25)),
@@ -150,15 +150,15 @@ func pushing() []stance {
 // gripping borrows from pushing, except when facing up.
 func gripping() stance {
 	s := pushing()[0]
-	s[geom.Up] = onRow(13, facing(0, level(5, 8), planted()), pose{}, pose{})[geom.Up]
+	s[geom.Up] = onRow(13, facing(0, abreast(5, 8), planted()), pose{}, pose{})[geom.Up]
 	return s
 }
 
 func hauling() stance {
 	s := onRow(13, pose{},
 		profile(pt(3, 1), two(1, 18, 1, 15), two(9, 25, 4, 25)).drawnAt(8, 16),
-		facing(1, level(12, 26), level(9, 24)))
-	s[geom.Up] = facing(0, level(4, -6), level(10, 22)).drawnAt(8, 0).withHead(8, 0)
+		facing(1, abreast(12, 26), abreast(9, 24)))
+	s[geom.Up] = facing(0, abreast(4, -6), abreast(10, 22)).drawnAt(8, 0).withHead(8, 0)
 	s[geom.Up].rect = haulingUpRect()
 	return s
 }
@@ -166,30 +166,30 @@ func hauling() stance {
 // lifting is a crouch. Facing up, it is also how a figure sits.
 func lifting() stance {
 	return onRow(14,
-		facing(3, level(5, 21), level(11, 24)),
+		facing(3, abreast(5, 21), abreast(11, 24)),
 		profile(pt(-1, 3), two(3, 24, 1, 22), two(15, 25, 8, 25)).drawnAt(8, 16),
-		facing(3, level(11, 26), level(9, 25)))
+		facing(3, abreast(11, 26), abreast(9, 25)))
 }
 
 // raisedArms is drawn over the head, in the same place.
 func raisedArms() stance {
-	front := pose{lean: pt(0, 14), hands: level(3, 14), armsOnly: true}
+	front := pose{lean: pt(0, 14), hands: abreast(3, 14), armsOnly: true}
 	return onRow(15, front, pose{lean: pt(1, 14), hands: two(15, 15, 0, 0), armsOnly: true}, front)
 }
 
 // carrying is a body without arms: standing, two steps with one foot, then two with the other.
 // The side views have only the first three.
 func carrying() []stance {
-	step := func(row, sink int, feet, sideFeet pair) stance {
+	step := func(row, sink int, feet pair, side pose) stance {
 		front := facing(sink, pair{}, feet)
-		return onRow(row, front, profile(pt(0, sink), pair{}, sideFeet).drawnAt(10, 16-2*min(row-16, 1)), front)
+		return onRow(row, front, side, front)
 	}
 	steps := []stance{
-		step(16, -1, planted(), two(14, 25, 11, 25)),
-		step(17, 0, two(13, 26, 19, 23), two(9, 25, 17, 24)),
-		step(18, 1, two(13, 26, 19, 22), two(7, 25, 19, 24)),
-		step(19, 0, two(13, 23, 19, 26), pair{}),
-		step(20, 1, two(13, 22, 19, 26), pair{}),
+		step(16, -1, planted(), profile(pt(0, -1), pair{}, two(14, 25, 11, 25)).drawnAt(10, 16)),
+		step(17, 0, two(13, 26, 19, 23), profile(pt(0, 0), pair{}, two(9, 25, 17, 24)).drawnAt(10, 14)),
+		step(18, 1, two(13, 26, 19, 22), profile(pt(0, 1), pair{}, two(7, 25, 19, 24)).drawnAt(10, 14)),
+		step(19, 0, two(13, 23, 19, 26), pose{}),
+		step(20, 1, two(13, 22, 19, 26), pose{}),
 	}
 	for i := 3; i < len(steps); i++ {
 		steps[i][geom.Left], steps[i][geom.Right] = steps[i-2][geom.Left], steps[i-2][geom.Right]
@@ -199,9 +199,9 @@ func carrying() []stance {
 
 // reeling has the legs out in front, for being hurt and for sitting. It fills the cells that carrying leaves.
 func reeling() stance {
-	up := pose{at: pt(8, 14), head: pt(8, 0), hands: level(3, 16), feet: level(10, 22)}
-	side := pose{at: pt(8, 14), head: pt(14, 0), lean: pt(7, 0), hands: two(17, 20, 0, 0), feet: two(10, 23, 7, 22)}
-	down := pose{at: pt(8, 14), head: pt(8, -1), lean: pt(0, -1), hands: level(5, 19), feet: level(12, 22), seated: true}
+	up := pose{at: pt(8, 14), head: pt(8, 0), hands: abreast(3, 16), feet: abreast(10, 22)}
+	side := pose{at: pt(8, 14), head: pt(14, 0), lean: pt(7, 0), hands: two(17, 20, 0, 0), feet: two(11, 22, 10, 20)}
+	down := pose{at: pt(8, 14), head: pt(8, -1), lean: pt(0, -1), hands: abreast(5, 19), feet: abreast(12, 22), seated: true}
 	s := onRow(20, up, side, down)
 	s[geom.Up].rect = box(cell, 19*cell, cell, cell)
 	s[geom.Down].rect = box(3*cell, 19*cell, cell, cell)
@@ -210,7 +210,7 @@ func reeling() stance {
 
 // sprawled is turned on its side for the fallen body.
 func sprawled() pose {
-	p := facing(0, level(3, 18), level(11, 25))
+	p := facing(0, abreast(3, 18), abreast(11, 25))
 	p.dir, p.rect = geom.Down, box(0, 0, cell, cell)
 	return p
 }
