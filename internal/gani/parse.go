@@ -16,6 +16,7 @@ import (
 // The limits on a gani, which may come from any server.
 const (
 	MaxBytes   = 1 << 20
+	MaxLines   = 100_000
 	MaxSprites = 10_000
 	MaxFrames  = 10_000
 	// MaxParts is for one direction of one frame, and counts attached sprites.
@@ -54,6 +55,9 @@ type parser struct {
 func Parse(data string) (*Animation, error) {
 	if len(data) > MaxBytes {
 		return nil, tooBig(MaxBytes, "bytes")
+	}
+	if strings.Count(data, "\n") > MaxLines {
+		return nil, tooBig(MaxLines, "lines")
 	}
 	p := parser{
 		lines:     text.NewLines(data),

@@ -169,6 +169,7 @@ func TestRefusals(t *testing.T) {
 		{letters + "ANI\n\n\nANIEND", ErrNoFrames, ""},
 		{"MOVIE\nANI\n1 0 0\nMOVIEEND", ErrNoFrames, ""},
 		{oneFrame + strings.Repeat(" ", MaxBytes), ErrTooBig, "bytes"},
+		{oneFrame + strings.Repeat("\n", MaxLines), ErrTooBig, "lines"},
 		{numbered(MaxSprites+1, "SPRITE %d a 0 0 %d 1\n") + oneFrame, ErrTooBig, "sprites"},
 		{oneFrame + strings.Repeat("1 0 0\n", MaxFrames), ErrTooBig, "frames"},
 		{oneFrame + strings.Repeat("1 0 0,", MaxParts+1), ErrTooBig, "parts in a frame"},
