@@ -17,9 +17,10 @@ func spriteSheet() *image.NRGBA {
 	put := func(rect image.Rectangle, img *image.NRGBA) { paint.Over(sheet, rect.Min.X, rect.Min.Y, img) }
 	put(shadowRect(), shadow())
 	for phase := range 2 {
-		put(rippleRect(phase), ripples(phase))
+		put(rippleRect(phase), ripples(water(), phase))
+		put(rippleRect(phase).Add(pt(32, 0)), ripples(lava(), phase))
 	}
-	drop := centred(12, 8, paint.Sprite(palette(water()), `...ww .wwwb wwbb. .bb..`))
+	drop := centred(12, 8, paint.Sprite(water(), `...ww .wwwb wwbb. .bb..`))
 	for index := range 4 {
 		put(sweatRect(index), drop)
 		drop = paint.Mirror(drop)
@@ -27,7 +28,9 @@ func spriteSheet() *image.NRGBA {
 	return sheet
 }
 
-func water() paint.Palette { return shades("b", 0xA5DDF5) }
+// A liquid has foam (w), a paler band (b) and a depth (d).
+func water() paint.Palette { return shades("wbd", 0xFFFDF5, 0xA5DDF5, 0x6FB8E8) }
+func lava() paint.Palette  { return shades("wbd", 0xFFF0A0, 0xFFB23D, 0xF2702E) }
 
 func shadow() *image.NRGBA {
 	rect := shadowRect()
@@ -39,9 +42,10 @@ func shadow() *image.NRGBA {
 	})
 }
 
-// ripples is a ring of foam round a patch of disturbed water. The two phases break it in different places.
-func ripples(phase int) *image.NRGBA {
-	colours := palette(water())
+// ripples is a ring of foam round a patch of disturbed liquid. The two phases break it in different places.
+func ripples(colours paint.Palette, phase int) *image.NRGBA {
+	seeThrough := colours['d']
+	seeThrough.A = 0xC0
 	ring := box(0, 0, 32, 16).Inset(1 - phase)
 	return render(32, 16, func(x, y int) color.NRGBA {
 		fromMiddle := abs(2*x-31) / 2
@@ -53,7 +57,7 @@ func ripples(phase int) *image.NRGBA {
 		case depth >= 56:
 			return colours['b']
 		default:
-			return color.NRGBA{R: 0x6F, G: 0xB8, B: 0xE8, A: 0xC0}
+			return seeThrough
 		}
 	})
 }
@@ -70,7 +74,7 @@ func wadeSheet() *image.NRGBA {
 
 // shallows is ripples without the far side of the ring, which the legs would hide.
 func shallows(phase int) *image.NRGBA {
-	ring := ripples(phase)
+	ring := ripples(water(), phase)
 	return render(32, 16, func(x, y int) color.NRGBA {
 		if ellipseDepth(box(5, -8, 22, 16), x, y) < 100 {
 			return color.NRGBA{}

@@ -61,14 +61,14 @@ func shielded(s stance) frame {
 		shield := piece{cutout: cutout{"SHIELD", shieldRects()[dir]}}
 		switch dir {
 		case geom.Up:
-			shield.at = p.at.Add(p.hands[1]).Add(pt(-1, -13))
+			shield.at = p.at.Add(p.hands[1]).Add(pt(0, -13))
 		case geom.Down:
 			shield.at = p.at.Add(p.hands[0]).Add(pt(-9, -10))
 			return append(p.pieces(calm), shield)
 		case geom.Left:
-			shield.at = p.head.Add(pt(-1, 19))
+			shield.at = p.head.Add(pt(-2, 19))
 		case geom.Right:
-			shield.at = p.head.Add(pt(cell-shield.rect.Dx()+1, 19))
+			shield.at = p.head.Add(pt(cell-shield.rect.Dx()+2, 19))
 		}
 		return slices.Insert(p.pieces(calm), 1, shield)
 	})
