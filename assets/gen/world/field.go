@@ -7,39 +7,63 @@ import (
 	"lintel/internal/geom"
 )
 
-// field lies right of the town: a terrace under a cliff with a cave, and a pond below its ledge.
+// field lies right of the town: a terrace under a cliff with a cave and a waterfall, and a glade below its ledge.
 func field() *place {
-	pond := scene.Union(scene.Oval(38, 46, 9, 5), scene.Oval(44, 49, 7, 5))
+	pond := scene.Union(scene.Oval(43, 26, 8, 5), scene.Oval(48, 27, 7, 4), scene.Box(41, 20, 45, 24))
 	p := newLevel("field.nw", scene.Ground{
-		art.Lawn:     scene.Everywhere,
-		art.Meadow:   scene.Union(scene.Oval(15, 47, 11, 7), scene.Oval(49, 26, 8, 5)).Rough(16, 4),
-		art.Path:     scene.Union(scene.Trail(3, -2, 29, 14, 29, 19, 27, 21, 25, 23, 23, 23, 19), scene.Trail(3, 10, 29, 12, 31, 12, 36)),
-		art.Shallows: pond,
-		art.Deep:     pond.Grown(-2),
+		art.Lawn:   scene.Everywhere,
+		art.Meadow: scene.Union(scene.Oval(15, 48, 8, 5), scene.Oval(23, 51, 6, 3), scene.Oval(48, 46, 7, 5)).Rough(22, 3),
+		art.Path: scene.Union(
+			scene.Trail(3, -2, 29, 6, 29, 10, 30, 15, 29, 19, 27, 22, 25, 23, 23, 23, 19),
+			scene.Trail(3, 10, 30, 12, 33, 12, 37, 15, 40, 22, 40, 28, 42, 33, 45)),
+		art.Shallows: scene.Union(pond, scene.Box(42, 14, 44, 18), scene.Trail(3, 43, 14, 44, 11, 44, 8, 42, 5, 42, 2, 44, -2)),
+		art.Deep:     scene.Union(scene.Oval(43, 25, 5, 3), scene.Oval(47, 27, 4, 2)),
 	})
-	hill := scene.Union(scene.Box(-9, -9, 72, 13), scene.Box(16, 0, 30, 17), scene.Oval(32, 12, 8, 5), scene.Oval(14, 13, 6, 4), scene.Oval(54, 12, 9, 5))
-	p.Raise(geom.Rect{W: 64, H: 24}, hill, art.Rock{Face: pixel.Rock})
-	p.Put(art.CaveMouth(), 20, 17)
-	p.link("cave.nw", 21, 19, 4, 1, "playerx+9 51")
+	fieldCliff(p)
+	fieldGlade(p)
+	woods := scene.Union(scene.Box(-9, -9, 38, 9), scene.Box(48, -9, 72, 9), scene.Box(-9, 38, 3, 72),
+		scene.Box(60, 20, 72, 72), scene.Box(0, 59, 72, 72), scene.Oval(64, 62, 12, 10))
+	p.Put(art.Tree(pixel.Leaf), 0, 16, 0, 19, 0, 32)
+	p.Forest(woods, art.Fir(), art.Tree(pixel.Leaf))
+	p.link("town.nw", 0, 24, 1, 8, "61 playery")
+
+	p.Strew(art.TallGrass(), 1000, scene.Everywhere, art.Meadow)
+	strewFlowers(p, pixel.Gold, 4)
+	strewFlowers(p, pixel.Blue, 5)
+	strewFlowers(p, pixel.Cream, 6)
+	return p
+}
+
+func fieldCliff(p *place) {
+	hill := scene.Union(scene.Box(-9, -9, 72, 13), scene.Box(18, 0, 28, 16), scene.Box(39, 0, 47, 17),
+		scene.Oval(17, 11, 9, 5), scene.Oval(31, 11, 6, 5), scene.Oval(49, 12, 8, 5), scene.Oval(38, 12, 5, 5))
+	p.Raise(geom.Rect{W: geom.LevelTiles, H: 24}, hill, art.Rock{Face: pixel.Rock})
+	p.Put(art.CaveMouth(), 20, 16)
+	p.link("cave.nw", 21, 19, 4, 1, "playerx+9 50.5")
+	p.sign(27, 22, "#u This link goes to playerx+9, so", "where you enter is where you arrive.", "F3 shows such links in yellow.")
 	p.Keep(20, 20, 6, 4)
 
-	p.Put(art.Ledge(44), 16, 34)
-	woods := scene.Union(scene.Box(-9, -9, 72, 8), scene.Box(-9, 18, 3, 22), scene.Box(-9, 35, 3, 72), scene.Box(60, 20, 72, 72), scene.Box(0, 59, 72, 72))
-	p.Forest(woods, art.Fir(), art.Fir(), art.Tree(pixel.Leaf))
-	p.link("town.nw", 0, 24, 1, 9, "61 playery")
+	p.Put(art.Waterfall(), 41, 17)
+	p.Put(art.LilyPad(), 40, 25, 44, 26, 47, 26)
+	p.Put(art.Reeds(), 36, 25, 36, 26, 37, 27, 52, 27, 53, 26, 49, 24)
+	p.Put(art.Tree(pixel.Leaf), 7, 19, 53, 19)
+	p.Put(art.Tree(pixel.Rose), 31, 20)
+	p.Put(art.Boulder(pixel.Stone), 16, 21, 32, 30, 35, 12)
+	p.Put(art.Bush(pixel.Rose), 12, 23, 28, 28)
+	p.Put(art.Mushrooms(pixel.Red), 6, 24, 18, 23, 56, 25)
+}
 
-	p.sign(27, 22, "#u This link goes to playerx+9, so", "where you enter is where you arrive.", "F3 shows such links in yellow.")
+func fieldGlade(p *place) {
+	p.Put(art.Ledge(44), 16, 34)
 	p.sign(20, 31, "Push #d against a ledge to hop it.")
-	p.Put(art.Tree(pixel.Leaf), 8, 19, 36, 23, 25, 50)
-	p.Put(art.Tree(pixel.Gold), 52, 38)
-	p.Put(art.Boulder(pixel.Stone), 15, 22, 32, 29, 28, 39, 53, 54)
-	p.Put(art.Bush(pixel.Clear), 6, 33, 8, 34, 6, 35, 33, 54, 35, 55, 40, 30, 42, 31)
-	p.Put(art.Bush(pixel.Rose), 30, 25, 46, 39)
-	p.Put(art.LilyPad(), 36, 45, 41, 47, 44, 50)
-	p.Put(art.Reeds(), 30, 45, 30, 46, 49, 48, 49, 49, 37, 42)
-	p.chest(50, 25, "greenrupee")
-	p.Strew(art.TallGrass(), 1000, scene.Everywhere, art.Meadow)
-	p.Strew(art.Flowers(pixel.Gold), 160, scene.Patches(6, 4).Grown(-1), art.Lawn)
-	p.Strew(art.Flowers(pixel.Blue), 160, scene.Patches(6, 5).Grown(-1), art.Lawn)
-	return p
+	p.Put(art.Tent(), 33, 39)
+	p.Put(art.Campfire(), 36, 46)
+	p.Put(art.Log(), 35, 50)
+	p.Put(art.Tree(pixel.Gold), 54, 37)
+	p.Put(art.Tree(pixel.Leaf), 5, 38, 40, 50)
+	p.Put(art.Boulder(pixel.Stone), 28, 37, 8, 54)
+	p.Put(art.Bush(pixel.Clear), 6, 33, 8, 34, 6, 35, 31, 52, 33, 53, 41, 38, 43, 37, 24, 43)
+	p.Put(art.Crate(), 38, 41)
+	p.Put(art.Fir(), 22, 53, 4, 45)
+	p.chest(47, 45, "greenrupee")
 }

@@ -25,16 +25,22 @@ func newRoom(name string, room art.Room, outside, arrival string) *place {
 func house() *place {
 	p := newRoom("house.nw", art.Room{Cols: 28, Rows: 15, Wall: pixel.Cream + 5}, "town.nw", "30.5 23.5")
 	p.Put(art.Window(pixel.Red), 25, 25, 36, 25)
-	p.Put(art.Painting(), 21, 25)
+	p.Put(art.Painting(), 22, 25)
 	p.Put(art.Hearth(), 29, 25)
-	p.Put(art.Dresser(), 40, 26)
-	p.Put(art.Rug(8, 5, pixel.Red), 28, 31)
-	p.Put(art.Bed(), 20, 29)
-	p.Put(art.Table(art.Supper()), 39, 33)
-	p.Put(art.Chair(), 37, 33, 43, 33)
-	p.Put(art.PottedPlant(), 20, 37, 36, 37, 26, 37)
-	p.Put(art.Barrel(), 42, 37)
-	p.chest(25, 29, "bluerupee")
+	p.Put(art.Dresser(), 39, 26)
+	p.Put(art.Sunbeam(), 25, 29, 36, 29)
+	p.Put(art.Rug(8, 5, pixel.Red), 28, 32)
+	p.Put(art.Bed(), 19, 29)
+	p.Put(art.Nightstand(), 22, 28)
+	p.Put(art.Cat(), 33, 30)
+	p.Put(art.Table(art.Study()), 19, 36)
+	p.Put(art.Chair(), 20, 34)
+	p.Put(art.Table(art.Supper()), 39, 34)
+	p.Put(art.Chair(), 37, 34, 43, 34)
+	p.Put(art.PottedPlant(), 36, 37, 26, 37)
+	p.Put(art.Barrel(), 43, 37)
+	p.Put(art.Sacks(), 41, 37)
+	p.chest(43, 29, "bluerupee")
 	return p
 }
 
@@ -51,8 +57,9 @@ func library() *place {
 }
 
 func mill() *place {
-	p := newRoom("old mill.nw", art.Room{Cols: 24, Rows: 15, Wall: pixel.Stone + 4}, "town.nw", "46.5 25.5")
-	p.Put(art.Window(pixel.Gold), 24, 25, 37, 25)
+	p := newRoom("old mill.nw", art.Room{Cols: 24, Rows: 15, Wall: pixel.Cream + 3, Stone: true}, "town.nw", "46.5 25.5")
+	p.Put(art.Window(pixel.Red), 23, 25, 38, 25)
+	p.Put(art.Cogwheel(), 27, 25, 34, 25)
 	p.Put(art.Millstone(), 29, 28)
 	p.Put(art.Sacks(), 22, 30, 24, 30, 22, 32, 36, 30, 40, 37, 38, 37)
 	p.Put(art.Crate(), 22, 37, 24, 37, 22, 35)
@@ -65,26 +72,31 @@ func mill() *place {
 func hut() *place {
 	p := newRoom("hut.nw", art.Room{Cols: 20, Rows: 13, Wall: pixel.Sand + 4}, "isle_b1.nw", "42.5 57.5")
 	p.Put(art.Window(pixel.Blue), 28, 27)
+	p.Put(art.Painting(), 24, 27)
+	p.Put(art.Sunbeam(), 28, 31)
 	p.Put(art.Hearth(), 34, 27)
-	p.Put(art.Rug(6, 4, pixel.Pine), 29, 33)
-	p.Put(art.Bed(), 24, 31)
+	p.Put(art.Rug(6, 4, pixel.Pine), 29, 34)
+	p.Put(art.Bed(), 23, 31)
 	p.Put(art.Table(art.Supper()), 37, 35)
 	p.Put(art.Chair(), 37, 33)
-	p.Put(art.Barrel(), 24, 37)
-	p.chest(31, 31, "heart")
+	p.Put(art.Barrel(), 23, 37, 23, 35)
+	p.Put(art.Crate(), 25, 37)
+	p.chest(32, 31, "heart")
 	return p
 }
 
 func lighthouse() *place {
-	p := newRoom("lighthouse.nw", art.Room{Cols: 20, Rows: 15, Wall: pixel.Stone + 4}, "isle_c2.nw", "10.5 17.5")
-	p.Put(art.Window(pixel.Blue), 29, 25, 33, 25)
-	p.Put(art.Bookcase(), 24, 26)
-	p.Put(art.Rug(6, 5, pixel.Blue), 29, 32)
-	p.Put(art.Bed(), 37, 29)
+	p := newRoom("lighthouse.nw", art.Room{Cols: 20, Rows: 15, Wall: pixel.Cream + 3, Stone: true}, "isle_c2.nw", "10.5 17.5")
+	p.Put(art.Window(pixel.Blue), 37, 25)
+	p.Put(art.Banner(pixel.Red), 28, 25, 34, 25)
+	p.Put(art.Bookcase(), 23, 26)
+	p.Put(art.Lens(), 30, 27)
+	p.Put(art.Rug(6, 5, pixel.Blue), 29, 33)
+	p.Put(art.Bed(), 38, 29)
 	p.Put(art.Table(art.Study()), 24, 34)
 	p.Put(art.Chair(), 25, 32)
 	p.Put(art.Barrel(), 39, 35, 39, 37)
 	p.Put(art.Crate(), 36, 37)
-	p.chest(31, 29, "fullheart")
+	p.chest(27, 29, "fullheart")
 	return p
 }

@@ -9,7 +9,7 @@ import (
 
 const serverOptions = `startlevel = town.nw
 startx = 30.5
-starty = 25
+starty = 24
 gmaps = isle.gmap
 `
 

@@ -11,18 +11,30 @@ import (
 type Rock struct {
 	// Face is the ramp of the rock.
 	Face pixel.Color
-	// Top covers the plateau. If it is Clear, the plateau keeps its ground and can be walked on.
-	Top pixel.Color
+	// Cave makes the plateau solid rock. Otherwise it keeps its ground, and can be walked on.
+	Cave bool
 }
 
-// cliffHeight ends a straight cliff, with its shadow, just within the third row of tiles.
-const cliffHeight = 35
+// cliffHeight ends a straight cliff, with its shadow, just within the fourth row of tiles.
+const cliffHeight = 50
 
 // crags is a repeating patch of bare rock.
 func crags(ramp pixel.Color) *pixel.Image {
-	img := canvas(2, 3)
-	mosaic := pixel.Mosaic{StoneW: 8, StoneH: 12, Cols: 4, Rows: 4, Seed: 9}
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color { return ramp.Lit(4 + mosaic.Relief(x, y)) })
+	img := canvas(2, 2)
+	mosaic := pixel.Mosaic{StoneW: 16, StoneH: 16, Cols: 2, Rows: 2, Seed: 11}
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+		relief := mosaic.Relief(x, y)
+		switch {
+		case relief != 0:
+		case mosaic.Relief(x+3, y+1) == -2 || mosaic.Relief(x+1, y+3) == -2:
+			relief = -1
+		case mosaic.Relief(x-3, y-2) == -2:
+			relief = 1
+		case pixel.Roll(12, x/3, y, 1) == 0:
+			relief = -1
+		}
+		return ramp.Lit(4 + relief)
+	})
 	return img
 }
 
@@ -36,76 +48,114 @@ func (r Rock) Cliff(cols, rows int, depth func(x, y int) int) Sprite {
 			inside := depth(x, y) + ripple(x) + ripple(y+4)
 			if inside >= 0 {
 				drop = 0
-				img.Set(x, y, r.rim(inside, x, y))
+				img.Set(x, y, r.rim(inside, face.At(x%face.W, y%face.H)))
 				continue
 			}
 			foot := cliffHeight - ripple(2*x)
-			switch stone := face.At(x%face.W, y%(2*Tile)); {
-			case drop < 3:
+			switch stone := face.At(x%face.W, y%face.H); {
+			case drop < 2+int("01342001"[x%8]-'0') && !r.Cave:
+				img.Set(x, y, pixel.Grass+3)
+			case drop < 4+int("01342001"[x%8]-'0'):
 				img.Set(x, y, r.Face+1)
 			case drop < foot:
-				img.Set(x, y, stone.Lit(-(drop+(x+y)%2*2)/17))
+				img.Set(x, y, stone.Lit(r.lighter()-(drop+(x+y)%2*3)/23))
 			case drop == foot:
 				img.Set(x, y, r.Face)
 			case drop < foot+5:
 				img.Set(x, y, pixel.Shadow)
-			case inside > -5:
-				img.Set(x, y, face.At(x%Tile, y%Tile).Lit(-1))
-			case inside == -5:
+			case inside > -6:
+				img.Set(x, y, stone.Lit(-1))
+			case inside == -6:
 				img.Set(x, y, r.Face)
 			}
 		}
 	}
-	return solid(img)
+	return solid(img.Cast(3, 0))
 }
 
-func (r Rock) rim(inside, x, y int) pixel.Color {
-	if r.Top != pixel.Clear {
-		if inside > 6 {
-			return r.Top
-		}
-		return r.Face.Lit([]int{3, 5, 4, 3, 2, 1, 1}[inside] - pixel.Roll(4, x%Tile/2, y%Tile/2, 1)/3)
+// lighter lifts a cave's walls out of the gloom of its floor.
+func (r Rock) lighter() int {
+	if r.Cave {
+		return 1
 	}
-	if inside > 3 {
+	return 0
+}
+
+func (r Rock) rim(inside int, stone pixel.Color) pixel.Color {
+	switch {
+	case r.Cave && inside > 6:
+		return stone.Lit(-3)
+	case r.Cave:
+		return stone.Lit([]int{0, 2, 1, 1, 0, -1, -2}[inside])
+	case inside > 3:
 		return pixel.Clear
 	}
-	return pixel.Grass.Lit([]int{1, 3, 6, 5}[inside])
+	return pixel.Grass.Lit([]int{3, 5, 6, 5}[inside])
 }
 
-// Ledge is a low bank to hop down, two tiles tall.
+// Ledge is a low bank of earth to hop down, two tiles tall.
 func Ledge(cols int) Sprite {
-	img, face := canvas(cols, 2), crags(pixel.Dirt)
+	img := canvas(cols, 2)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
-		taper := max(12-min(x, img.W-1-x), 0)
-		lip, foot := 9+tufts(x, 0), 26+ripple(2*x)-taper*taper/9
+		taper, sway := max(14-min(x, img.W-1-x), 0), int("0122344433211000"[x/4%16]-'0')
+		lip, foot := 7+sway+tufts(x, 0), 22+sway+ripple(2*x)-taper*taper/12
 		switch {
 		case y < lip-4 || y > foot+4:
 			return pixel.Clear
 		case y > foot:
 			return pixel.Shadow
 		case y <= lip:
-			return pixel.Grass.Lit([]int{5, 6, 6, 3, 1}[y-lip+4])
-		case y == foot:
-			return pixel.Dirt
+			return pixel.Grass.Lit([]int{5, 6, 6, 4, 2}[y-lip+4])
+		case y == foot || y < lip+3:
+			return pixel.Dirt + 1
 		}
-		return face.At(x%face.W, y).Lit(-1)
+		return pixel.Dirt.Lit(int("34433233"[(y-sway+ripple(x)+8)%8]) - '0' - pixel.Roll(5, x%64/2, y/3, 1)/4 - y/(foot-3))
 	})
 	return Sprite{Image: img, Type: level.Ledge}
 }
 
-// CaveMouth is an opening in a cliff's face, 6×3 tiles, of which the middle four columns are the way in.
+// CaveMouth is a timbered opening in a cliff's face, 6×4 tiles. The middle four columns are the way in.
 func CaveMouth() Sprite {
-	img, face := canvas(6, 3), crags(pixel.Rock)
-	img.Ellipse(2, 0, 92, 110, func(_, _ int) pixel.Color { return pixel.Rock })
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
-		if img.At(x, y) == pixel.Clear {
-			return pixel.Clear
+	img := canvas(6, 4)
+	img.Shade(14, 22, 68, 42, func(x, y int) pixel.Color { return pixel.Rock.Lit(max(y-24+(x+y)%2*3, 0) / 6) })
+	img.Rect(18, 24, 60, 18, pixel.Gloom)
+	img.Rect(10, 22, 82, 40, pixel.Shadow)
+	for _, x := range []int{7, 79} {
+		img.Block(x, 20, 10, 43, pixel.Wood+3)
+		img.Rect(x+4, 32, 1, 20, pixel.Wood+2)
+	}
+	img.Line(16, 36, 27, 25, 4, pixel.Wood+2)
+	img.Line(76, 36, 65, 25, 4, pixel.Wood+2)
+	img.Block(2, 15, 92, 11, pixel.Wood+4)
+	img.Shade(4, 17, 88, 7, planks(pixel.Wood+4, 96, 8))
+	for _, x := range []int{10, 83} {
+		img.Bevel(x, 19, 3, 3, pixel.Stone+4)
+	}
+	return solid(img)
+}
+
+// Waterfall is a fall of 4×5 tiles, from a stream three tiles wide over a cliff into a pond.
+func Waterfall() Sprite {
+	img := canvas(4, 5)
+	img.Shade(7, 2, 50, 64, func(x, y int) pixel.Color {
+		switch streak := (y + pixel.Roll(24, x/2, 0, 1)) % 24; {
+		case y < 3+pixel.Roll(4, x/2, 0, 2):
+			return pixel.Lagoon + 4
+		case x == 0 || x == 49:
+			return pixel.Lagoon + 1
+		case y < 11 || streak < y/9:
+			return pixel.Lagoon + 6
+		case streak < 11:
+			return pixel.Lagoon + 5
 		}
-		return face.At(x%face.W, y).Lit(1 - x/40)
+		return pixel.Lagoon.Lit(4 - x/2%3/2)
 	})
-	img.Outline()
-	img.Oval(14, 10, 68, 90, pixel.Rock+1)
-	img.Ellipse(17, 13, 62, 84, func(_, v int) pixel.Color { return pixel.Gloom.Lit(max(v+52, 0) / 14) })
+	for i := range 22 {
+		size := 8 + pixel.Roll(6, i, 0, 3)
+		x, y := i%11*5, 56+i/11*7+pixel.Roll(5, i, 0, 4)-pixel.Abs(i%11-5)/2
+		img.Oval(x, y+1, size, size, pixel.Lagoon+5)
+		img.Oval(x, y, size-1, size-2, pixel.Lagoon+6)
+	}
 	return solid(img)
 }
 
@@ -122,80 +172,4 @@ func Stairs(cols, rows int) Sprite {
 		plan[row] = "#" + strings.Repeat(".", cols) + "#"
 	}
 	return Sprite{Image: img, Plan: plan}
-}
-
-// Boulder is a rock of 2×2 tiles.
-func Boulder(ramp pixel.Color) Sprite {
-	img := canvas(2, 2)
-	img.Oval(3, 18, 29, 14, pixel.Shadow)
-	img.Ball(2, 10, 26, 19, ramp+3)
-	img.Ball(5, 4, 19, 19, ramp+4)
-	img.Line(17, 12, 14, 18, 1, ramp+2)
-	img.Line(14, 18, 16, 23, 1, ramp+1)
-	img.Oval(19, 20, 11, 10, ramp+1)
-	img.Ball(20, 21, 9, 8, ramp+4)
-	return solid(img.Outline())
-}
-
-// spike draws a pointed stone or crystal with a lit and a shaded facet.
-func spike(img *pixel.Image, centre, top, bottom, reach, point int, c pixel.Color) {
-	one := pixel.New(img.W, img.H)
-	for y := top; y < bottom; y++ {
-		half := min((y-top)*reach/point+1, reach)
-		one.Shade(centre-half, y, 2*half, 1, func(x, _ int) pixel.Color { return c.Lit(roundness(x, 2*half)) })
-	}
-	img.Over(0, 0, one.Outline())
-}
-
-// Stalagmite is a cluster of stone spikes of 2×2 tiles.
-func Stalagmite() Sprite {
-	img := canvas(2, 2)
-	img.Oval(2, 21, 30, 11, pixel.Shadow)
-	spike(img, 15, 1, 27, 7, 26, pixel.Gloom+5)
-	spike(img, 24, 14, 29, 5, 15, pixel.Gloom+4)
-	spike(img, 7, 17, 30, 4, 12, pixel.Gloom+5)
-	return solid(img)
-}
-
-// Crystal is a cluster of glowing crystals of 2×2 tiles.
-func Crystal(ramp pixel.Color) Sprite {
-	img := canvas(2, 2)
-	img.Oval(1, 20, 30, 12, pixel.Shadow)
-	spike(img, 16, 1, 27, 5, 7, ramp+4)
-	spike(img, 7, 11, 28, 4, 5, ramp+4)
-	spike(img, 24, 13, 29, 4, 5, ramp+3)
-	spike(img, 14, 21, 30, 3, 3, ramp+5)
-	img.Over(25, 3, pixel.Parse("..5.. ..6.. 56665 ..6.. ..5..", ramp))
-	return solid(img)
-}
-
-// Menhir is a standing stone of 2×3 tiles with a glowing mark.
-func Menhir() Sprite {
-	img := canvas(2, 3)
-	img.Oval(3, 36, 29, 12, pixel.Shadow)
-	spike(img, 15, 4, 43, 10, 7, pixel.Stone+4)
-	img.Over(11, 16, pixel.Parse("..44... .4..4.. 4.54.4. .4..4.. ..44... ..4.... ..443.. ..4.... ..3....", pixel.Glow))
-	img.Over(5, 37, pixel.Parse("..4.......... .443..4...... 43332443..33. 3222233223322", pixel.Moss))
-	return solid(img)
-}
-
-// Pad is a glowing disc of 4×4 tiles, to lie under a teleporter.
-func Pad() Sprite {
-	img := canvas(4, 4)
-	img.Oval(2, 8, 60, 54, pixel.Stone+1)
-	img.Ellipse(2, 4, 60, 54, func(u, v int) pixel.Color {
-		switch r := pixel.Hypot(u, v); {
-		case r > 80 && (pixel.Abs(u) < 3 || pixel.Abs(v) < 3 || pixel.Abs(pixel.Abs(u)-pixel.Abs(v)) < 4):
-			return pixel.Stone + 1
-		case r > 80:
-			return pixel.Stone.Lit(4 - (u+v)/80)
-		case r > 74:
-			return pixel.Glow
-		case r > 62 && r < 69 || pixel.Abs(pixel.Abs(u)+pixel.Abs(v)-58) < 4:
-			return pixel.Glow + 5
-		default:
-			return pixel.Glow.Lit(6 - r/14)
-		}
-	})
-	return flat(img.Outline())
 }

@@ -13,9 +13,10 @@ func (m Material) Details() []*pixel.Image {
 	case Path:
 		return pebbles(pixel.Dirt)
 	case CaveFloor:
-		return pebbles(pixel.Gloom)
+		return append(pebbles(pixel.Gloom), scatter(crack(), 2, 4))
 	case CaveGloom:
-		return []*pixel.Image{scatter(pixel.Parse(".44. 4332 .221", pixel.Gloom), 2, 3, 9, 10)}
+		rubble := pixel.Parse(".44. 4332 .221", pixel.Gloom)
+		return []*pixel.Image{scatter(rubble, 2, 3, 9, 10), scatter(rubble, 8, 5), scatter(crack(), 3, 6)}
 	case Beach:
 		drift := scatter(pixel.Parse("..5555... 55333355. 33....333", pixel.Sand), 1, 3, 6, 10)
 		shell := scatter(pixel.Parse(".565. 56465 45454 .343~ ..~~.", pixel.Rose), 6, 5)
@@ -43,10 +44,13 @@ func scatter(img *pixel.Image, places ...int) *pixel.Image {
 func blades(ramp pixel.Color) []*pixel.Image {
 	tuft := pixel.Parse("...6... 6..5..6 35.3.53 .3.3.3. .33333.", ramp)
 	sprig := pixel.Parse("3...3 .3.3. .3.3.", ramp)
-	tufts := []*pixel.Image{
+	clump := pixel.Parse("....6..... .6..5..6.. .5.353.5.. .35343353. 5.3434343. 3532332325 .33222233.", ramp)
+	clover := pixel.Parse(".55.55. .55555. ..353.. ...3...", ramp)
+	kinds := []*pixel.Image{
 		scatter(tuft, 6, 4), scatter(tuft, 1, 9), scatter(sprig, 8, 3, 2, 9), scatter(sprig, 9, 6), scatter(sprig, 3, 12),
+		scatter(clump, 3, 5), scatter(clover, 1, 6, 8, 1),
 	}
-	return append(tufts, tufts...)
+	return append(kinds, kinds...)
 }
 
 func pebbles(ramp pixel.Color) []*pixel.Image {
@@ -64,7 +68,15 @@ func bloom(petals pixel.Color) *pixel.Image {
 func bud(petals pixel.Color) *pixel.Image { return pixel.Parse(".5. 564 .4. .c.", petals, pixel.Grass) }
 
 // Flowers is a tile of flowers that can be walked through.
-func Flowers(petals pixel.Color) Sprite {
-	flower := pixel.Parse("..55... .5665.. 56ff54. 45fe43. .4443.. ..33.E. ED.CED. .DCCC~. ..~~~..", petals, pixel.Gold, pixel.Leaf)
-	return flat(scatter(flower, 1, 0, 8, 7))
+func Flowers(petals pixel.Color) Sprite { return flat(scatter(flower(petals), 1, 0, 8, 7)) }
+
+// Flower is a tile with a single flower.
+func Flower(petals pixel.Color) Sprite { return flat(scatter(flower(petals), 5, 3)) }
+
+func flower(petals pixel.Color) *pixel.Image {
+	return pixel.Parse("..55... .5665.. 56ff54. 45fe43. .4443.. ..33.E. ED.CED. .DCCC~. ..~~~..", petals, pixel.Gold, pixel.Leaf)
+}
+
+func crack() *pixel.Image {
+	return pixel.Parse("22......... ..22....22. ....2222..2 .....2..... ....2...... ....2......", pixel.Gloom)
 }

@@ -73,7 +73,7 @@ func Study() *pixel.Image {
 			img.Rect(x+2, y, 9-y%2*2, 1, pixel.Cream+2)
 		}
 	}
-	img.Over(46, 5, pixel.Parse("...5... ..565.. ..464.. ...2... ..gfe.. ..gfe.. ..gfe.. ..gfe.. 54gfe32 .44332.", pixel.Gold, pixel.Cream))
+	img.Over(46, 5, candle())
 	return img.Outline().Cast(1, 2)
 }
 
@@ -119,39 +119,6 @@ func Dresser() Sprite {
 	})
 }
 
-// Hearth is a fireplace of 6×5 tiles that stands against a back wall.
-func Hearth() Sprite {
-	img := canvas(6, 5)
-	img.Rect(15, 0, 66, 32, pixel.Stone)
-	img.Shade(16, 0, 64, 32, masonry(pixel.Stone+4, 16, 8))
-	img.Rect(7, 32, 82, 38, pixel.Stone)
-	img.Shade(8, 32, 80, 37, masonry(pixel.Stone+4, 16, 8))
-	img.Block(4, 68, 88, 10, pixel.Stone+4)
-	img.Rect(8, 35, 80, 3, pixel.Shadow)
-	img.Block(3, 28, 90, 7, pixel.Wood+3)
-	img.Shade(26, 41, 44, 30, func(x, y int) pixel.Color {
-		off := pixel.Abs(x - 22)
-		heat := y*2 - 20 - off*off/7 + int("0369630258520147"[x%16]-'0')*2
-		switch {
-		case y < off*off/70:
-			return pixel.Clear
-		case heat > 16:
-			return pixel.Gold.Lit(2 + heat/10)
-		case heat > 4:
-			return pixel.Red.Lit(2 + heat/6)
-		case heat > -16:
-			return pixel.Red + 1
-		}
-		return pixel.Red
-	})
-	img.Block(33, 66, 18, 5, pixel.Wood+2)
-	img.Block(47, 67, 17, 5, pixel.Wood+2)
-	img.Oval(40, 9, 16, 16, pixel.Wood+1)
-	img.Oval(42, 11, 12, 12, pixel.Cream+6)
-	img.Over(47, 13, pixel.Parse("0... 0... 0... 0... 0000", pixel.Wood))
-	return solid(img.Cast(3, 2))
-}
-
 // PottedPlant is a plant of 2×2 tiles.
 func PottedPlant() Sprite {
 	img := canvas(2, 2)
@@ -161,25 +128,28 @@ func PottedPlant() Sprite {
 	return solid(img.Outline())
 }
 
-// Millstone is a pair of grinding stones of 6×5 tiles, with their shaft.
-func Millstone() Sprite {
-	img := canvas(6, 5)
-	img.Oval(8, 34, 88, 46, pixel.Shadow)
-	drum := func(x, top, w, h, thickness int, c pixel.Color) {
-		for y := top + thickness; y > top; y-- {
-			img.Ellipse(x, y, w, h, func(u, _ int) pixel.Color { return c.Lit(roundness(u+100, 200) - 2) })
-		}
-		img.Ellipse(x, top, w, h, func(u, v int) pixel.Color {
-			if pixel.Hypot(u, v) < 88 && min(pixel.Abs(u), pixel.Abs(v), pixel.Abs(pixel.Abs(u)-pixel.Abs(v))) < 3 {
-				return c.Lit(-1)
-			}
-			return c
-		})
-	}
-	drum(3, 22, 86, 44, 10, pixel.Wood+4)
-	img.Oval(9, 26, 74, 36, pixel.Cream+6)
-	drum(16, 17, 60, 30, 11, pixel.Stone+5)
-	img.Shade(41, 1, 10, 33, func(x, _ int) pixel.Color { return pixel.Wood.Lit(3 + roundness(x, 10)) })
-	img.Block(20, 8, 52, 6, pixel.Wood+4)
-	return solid(img.Outline())
+// Nightstand is a cupboard of 2×2 tiles with a candle.
+func Nightstand() Sprite {
+	img := canvas(2, 2)
+	img.Block(4, 17, 22, 13, pixel.Wood+3)
+	img.Bevel(7, 21, 16, 6, pixel.Wood+4)
+	img.Rect(14, 23, 2, 2, pixel.Gold+5)
+	img.Block(3, 8, 24, 11, pixel.Wood+5)
+	img.Over(11, 3, candle())
+	return solid(img.Cast(3, 2))
+}
+
+func candle() *pixel.Image {
+	return pixel.Parse("...5... ..565.. ..464.. ...2... ..gfe.. ..gfe.. ..gfe.. ..gfe.. 54gfe32 .44332.", pixel.Gold, pixel.Cream)
+}
+
+// Cat is a cat asleep on a cushion, 2×2 tiles.
+func Cat() Sprite {
+	img := canvas(2, 2)
+	img.Ball(1, 11, 29, 18, pixel.Blue+3)
+	img.Outline().Over(5, 8, pixel.Parse(`
+		.1....1............... 141..141...11111...... 14411441.114424411.... 1444444114442442441...
+		14444444144424424441.. 41144114144444444231.. 44444444144444442331..
+		146116431344444333331. .1666631333333111331.. ..111116613311444331.. .....1111116644331.... ...........111111.....`, pixel.Gold))
+	return solid(img.Cast(2, 2))
 }

@@ -16,7 +16,6 @@ const (
 	CaveGloom
 	Path
 	Beach
-	Paving
 	Shallows
 	Deep
 	// Materials is how many there are.
@@ -68,8 +67,6 @@ func (m Material) Color(s Spot) pixel.Color {
 		return worn(grit(pixel.Dirt+4, s), s)
 	case Beach:
 		return worn(grit(pixel.Sand+4, s), s)
-	case Paving:
-		return paving(s)
 	case Shallows:
 		return shallows(s)
 	default:
@@ -120,21 +117,6 @@ func worn(c pixel.Color, s Spot) pixel.Color {
 	return c
 }
 
-func paving(s Spot) pixel.Color {
-	switch {
-	case s.Depth < -2:
-		return s.Under
-	case s.Depth == -2:
-		return s.Under.Lit(-1)
-	case s.Depth < 2:
-		return pixel.Stone.Lit([]int{3, 5, 5}[s.Depth+1])
-	case s.Depth == 2:
-		return pixel.Cream + 2
-	}
-	relief := pixel.Mosaic{StoneW: 8, StoneH: 8, Cols: 2, Rows: 2, Seed: 4}.Relief(s.X, s.Y)
-	return [...]pixel.Color{pixel.Cream + 2, pixel.Cream + 3, pixel.Cream + 3, pixel.Cream + 4}[relief+2]
-}
-
 func shallows(s Spot) pixel.Color {
 	depth := s.Depth + (ripple(s.X)+ripple(s.Y+5))/2
 	if s.Under.Ramp() == pixel.Sand {
@@ -151,10 +133,14 @@ func shallows(s Spot) pixel.Color {
 	} else if bank := bank(s, depth); bank != pixel.Clear {
 		return bank
 	}
-	if (s.Y+ripple(s.X))%8 == 3 && (s.X+s.Y/8*7)%Tile < 6 {
-		return pixel.Lagoon + 3
+	water := pixel.Lagoon + 4
+	if s.Under.Ramp() == pixel.Gloom {
+		water = pixel.Lagoon + 2
 	}
-	return pixel.Lagoon + 4
+	if (s.Y+ripple(s.X))%8 == 3 && (s.X+s.Y/8*7)%Tile < 8 {
+		return water.Lit(-1)
+	}
+	return water
 }
 
 // bank is the earth between a pond and the ground above it, or Clear in open water.

@@ -15,8 +15,10 @@ func Pier(rows int) Sprite {
 		if y%8 == 7 {
 			return pixel.Wood + 2
 		}
-		return planks(pixel.Wood+4, 64, 8)(x+20, y)
+		return planks(pixel.Wood+4, 256, 8)(x+1, y)
 	})
+	img.Rect(7, 0, 82, 1, pixel.Wood+1)
+	img.Rect(7, img.H-2, 82, 2, pixel.Wood+1)
 	for _, x := range []int{6, 82} {
 		img.Rect(x+4, 0, 3, img.H, pixel.Shadow)
 		img.Rect(x+3, 0, 2, img.H, pixel.Sand+4)
@@ -28,41 +30,76 @@ func Pier(rows int) Sprite {
 	return Sprite{Image: img, Plan: strings.Fields(strings.Repeat("#....# ", rows))}
 }
 
-// Ferry is a sailing boat of 12×4 tiles that lies across the end of a Pier, with a gangway on either side.
-func Ferry() Sprite {
-	img := canvas(12, 4)
-	hull := func(inset, top int, shader pixel.Shader) {
-		img.Shade(2+inset, top+inset, 186-3*inset, 46-2*inset, func(x, y int) pixel.Color {
-			half, length := 23-inset, 186-3*inset
-			bow, stern := max(x-length+62, 0), max(26-x, 0)
-			if pixel.Abs(2*y+1-2*half) > 2*half-bow*bow*2*half/(62*62)-stern*stern/36 {
-				return pixel.Clear
-			}
-			return shader(x, y)
-		})
-	}
-	tint := func(c pixel.Color) pixel.Shader { return func(_, _ int) pixel.Color { return c } }
-	hull(0, 18, tint(pixel.Lagoon+6))
-	for i, c := range []pixel.Color{0, 1, 2, 2, 1, 3, 3, 2} {
-		hull(0, 15-i, tint(pixel.Wood+c))
-	}
-	for i, c := range []pixel.Color{pixel.Cream + 5, pixel.Red + 3, pixel.Red + 3, pixel.Red + 2, pixel.Wood + 1, pixel.Wood + 5} {
-		hull(0, 7-i, tint(c))
-	}
-	hull(3, 2, tint(pixel.Wood+1))
-	hull(5, 4, planks(pixel.Wood+4, 32, 4))
-	img.Outline()
-	img.Over(18, 8, Crate().Image)
-	img.Block(136, 1, 5, 30, pixel.Wood+3)
-	img.Shade(141, 2, 26, 22, func(x, y int) pixel.Color {
-		if x > y*26/21 {
+// hull draws a boat's outline in one shader, with its bow to the right.
+func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
+	img.Shade(x, y, length, beam, func(i, j int) pixel.Color {
+		nose := length / 3
+		bow, stern := max(i-length+nose, 0), max(beam/2-i, 0)
+		if pixel.Abs(2*j+1-beam) > beam-bow*bow*beam/(nose*nose)-stern*stern*4/(3*beam) {
 			return pixel.Clear
 		}
-		return pixel.Cream.Lit(6 - x/5%2 - y/20*3)
+		return shader(i, j)
 	})
-	for _, y := range []int{0, 42} {
-		img.Rect(74, y, 44, 22, pixel.Wood)
-		img.Shade(76, y, 40, 22, func(_, j int) pixel.Color { return pixel.Wood.Lit(int("65553"[j%5]) - '0') })
+}
+
+// boat stacks strakes of the given colours, from the waterline up, and lays a deck within the topmost.
+func boat(img *pixel.Image, x, y, length, beam int, strakes ...pixel.Color) {
+	for i, c := range strakes {
+		hull(img, x, y+len(strakes)-1-i, length, beam, func(_, _ int) pixel.Color { return c })
 	}
-	return Sprite{Image: img, Plan: strings.Fields(strings.Repeat("############ ", 4))}
+	hull(img, x+3, y+3, length-9, beam-6, func(_, _ int) pixel.Color { return pixel.Wood + 1 })
+	hull(img, x+5, y+7, length-14, beam-10, planks(pixel.Wood+4, 32, 4))
+}
+
+// Rowboat is a boat of 4×2 tiles.
+func Rowboat() Sprite {
+	img := canvas(4, 2)
+	boat(img, 2, 2, 59, 22, pixel.Blue+1, pixel.Blue+2, pixel.Blue+3, pixel.Blue+3, pixel.Cream+4, pixel.Cream+6)
+	img.Bevel(16, 5, 5, 16, pixel.Wood+5)
+	img.Bevel(34, 5, 5, 16, pixel.Wood+5)
+	return solid(img.Outline().Cast(2, 1))
+}
+
+// FerryMastRows is how far a Ferry's mast rises above its hull.
+const FerryMastRows = 5
+
+// Ferry is a sailing boat, 14 tiles long and 4 across, that lies at the end of a Pier. Its gangways are
+// in its columns 3 to 6.
+func Ferry() Sprite {
+	const deck = FerryMastRows * Tile
+	img := canvas(14, FerryMastRows+4)
+	boat(img, 2, deck+1, 216, 46,
+		pixel.Wood+1, pixel.Wood+2, pixel.Wood+2, pixel.Wood+1, pixel.Wood+3, pixel.Wood+3, pixel.Wood+2, pixel.Cream+5,
+		pixel.Red+2, pixel.Red+3, pixel.Red+3, pixel.Wood+1, pixel.Wood+5)
+	img.Outline()
+	surf := pixel.New(img.W, img.H)
+	hull(surf, 0, deck+15, 223, 49, func(x, y int) pixel.Color { return pixel.Sea.Lit(5 + (x/5+y/2)%2) })
+	surf.Over(0, 0, img)
+	img = surf
+	img.Over(20, deck+6, Barrel().Image)
+	img.Over(166, deck+6, Sacks().Image)
+	for _, y := range []int{deck, deck + 42} {
+		img.Rect(58, y, 44, 22, pixel.Wood)
+		img.Shade(60, y, 40, 22, func(_, j int) pixel.Color { return pixel.Wood.Lit(int("65553"[j%5]) - '0') })
+	}
+	img.Over(130, 0, rigging())
+	return solid(img)
+}
+
+func rigging() *pixel.Image {
+	img := canvas(6, 7)
+	img.Shade(19, 14, 70, 70, func(x, y int) pixel.Color {
+		if x > y*3/4+y*(70-y)/90+4 || y > 69-x*(70-x)/300 {
+			return pixel.Clear
+		}
+		cloth := pixel.Cream + 6
+		if band := (y + x*(70-x)/300) / 8; band == 5 || band == 7 {
+			cloth = pixel.Red + 4
+		}
+		return cloth.Lit(-max(14-x, 0)/7 - x%14/13)
+	})
+	img.Bevel(14, 3, 5, 104, pixel.Wood+3)
+	img.Bevel(10, 84, 68, 3, pixel.Wood+3)
+	img.Over(19, 3, pixel.Parse("5544........ 55444455.... 444444444433 44333344.... 3333........", pixel.Gold))
+	return img.Outline()
 }

@@ -19,7 +19,7 @@ type House struct {
 const HouseRows = 9
 
 const (
-	ridgeY = 14
+	ridgeY = 22
 	eavesY = 88
 	footY  = HouseRows * Tile
 	// overhang is how far a roof reaches beyond its walls.
@@ -36,7 +36,7 @@ func (h House) Sprite() Sprite {
 	}
 	h.roof(img, width)
 	h.gable(img, width/2)
-	chimney(img, width-52, 2)
+	chimney(img, width-52, ridgeY-8)
 	doorway(img, width/2-Tile, footY-2*Tile, h.Open)
 	img.Outline()
 	img.Shade(width-overhang, 40, Tile+overhang, footY-40, func(x, y int) pixel.Color {
@@ -101,7 +101,7 @@ func (h House) roof(img *pixel.Image, width int) {
 			return roofing(h.Roof, y+ridgeY, inset).Lit(1 - x*2/width*2)
 		case y < 6:
 			return h.Roof.Lit([]int{5, 5, 4, 4, 3, 1}[y] - x%8/7*2)
-		case y < 26:
+		case y < 18:
 			return c.Lit(1)
 		}
 		return c

@@ -21,7 +21,7 @@ func foliage(img *pixel.Image, ramp pixel.Color, lobes ...lobe) {
 				}
 				own := -(x*2 + y*4) * 42 / l.radius
 				whole := (img.W/2-l.x-x)*130/img.W + (img.H*2/5-l.y-y)*290/img.H
-				light := (own+whole+pixel.Roll(40, x, y, seed)+570)/100 - 5
+				light := (own+whole+pixel.Roll(40, x, y, seed)+590)/100 - 5
 				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Color { return leaf.At(i, j).Lit(max(light, -1)) })
 			}
 		}
@@ -45,12 +45,12 @@ func trunk(img *pixel.Image, centre, top, bottom, width int) {
 // Tree is a broad tree of 4×5 tiles.
 func Tree(leaves pixel.Color) Sprite {
 	img := canvas(4, 5)
-	img.Oval(5, 59, 59, 21, pixel.Shadow)
-	trunk(img, 32, 48, 75, 14)
-	img.Rect(24, 52, 16, 10, pixel.Shadow)
+	img.Oval(5, 56, 59, 24, pixel.Shadow)
+	trunk(img, 32, 48, 75, 16)
+	img.Rect(24, 54, 16, 10, pixel.Shadow)
 	crown := canvas(4, 5)
 	foliage(crown, leaves,
-		lobe{32, 45, 12}, lobe{17, 42, 12}, lobe{47, 42, 12}, lobe{14, 29, 11}, lobe{50, 29, 11},
+		lobe{32, 48, 12}, lobe{16, 45, 12}, lobe{48, 45, 12}, lobe{14, 31, 11}, lobe{50, 31, 11},
 		lobe{32, 33, 14}, lobe{43, 18, 12}, lobe{21, 18, 12}, lobe{32, 15, 12})
 	img.Outline().Over(0, 0, crown.Outline())
 	return Sprite{Image: img, Plan: []string{"####", "####", "####", "####", " ## "}}
@@ -110,7 +110,7 @@ func Palm() Sprite {
 func Bush(blooms pixel.Color) Sprite {
 	img := canvas(2, 2)
 	img.Oval(3, 18, 29, 14, pixel.Shadow)
-	foliage(img, pixel.Leaf, lobe{11, 19, 8}, lobe{21, 19, 8}, lobe{16, 13, 10})
+	foliage(img, pixel.Leaf, lobe{11, 20, 8}, lobe{21, 20, 8}, lobe{21, 14, 7}, lobe{11, 13, 7}, lobe{16, 11, 7})
 	if blooms != pixel.Clear {
 		for _, at := range [][2]int{{9, 8}, {17, 5}, {21, 13}, {13, 15}, {5, 18}, {19, 21}} {
 			img.Over(at[0], at[1], pixel.Parse(".5. 564 .3.", blooms))
@@ -132,8 +132,11 @@ func CutBush() Sprite {
 
 // TallGrass is a tile of grass that hides a walker's feet.
 func TallGrass() Sprite {
-	clump := pixel.Parse("...6.... 6..5..6. 5.25.25. 45242.42 34242432 23333321 .122211.", pixel.Leaf)
-	return Sprite{Image: scatter(clump, 0, 0, 8, 1, 4, 5, -4, 5, 12, 5, 0, 9, 8, 9), Type: level.TallGrass}
+	return Sprite{Type: level.TallGrass, Image: pixel.Parse(`
+		.......6........ ...6...5....6... ...5..253...5... ...55.253..54... 6..25.2542.53..5
+		55.254244254..54 .54254244244.543
+		.25424424424253. ..2442342432432. 5.2342342332432. 452233233232322. .34223223222224.
+		..3322222122343. ...22121211222.. ..~~11111111~~~. ....~~~~~~~~~...`, pixel.Leaf)}
 }
 
 // Reeds is a tile of bulrushes.
@@ -150,19 +153,9 @@ func LilyPad() Sprite {
 	return Sprite{Image: scatter(pad, 2, 4), Type: level.Water}
 }
 
-// Crops is a bed of vegetables.
-func Crops(cols, rows int, fruit pixel.Color) Sprite {
+// Shade is the dark on the floor of a forest.
+func Shade(cols, rows int) Sprite {
 	img := canvas(cols, rows)
-	img.Shade(1, 1, img.W-2, img.H-2, func(x, y int) pixel.Color {
-		return pixel.Rock.Lit(int("2333332222211112"[(y+ripple(x)+Tile)%Tile]) - '0')
-	})
-	plant := canvas(1, 1)
-	plant.Oval(2, 6, 12, 7, pixel.Leaf+3)
-	plant.Ball(3, 3, 10, 9, fruit+4)
-	plant.Over(5, 2, pixel.Parse("5.45. .443. ..2..", pixel.Leaf))
-	plant.Outline()
-	for i := range cols * rows {
-		img.Over(i%cols*Tile, i/cols*Tile, plant)
-	}
-	return Sprite{Image: img, Type: level.LowObstacle}
+	img.Rect(0, 0, img.W, img.H, pixel.Shadow)
+	return flat(img)
 }

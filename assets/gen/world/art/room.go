@@ -11,8 +11,10 @@ import (
 type Room struct {
 	// Cols is even.
 	Cols, Rows int
-	// Wall is the colour of the plaster. If it is of the Stone ramp, walls and floor are stone.
+	// Wall is the colour of the back wall.
 	Wall pixel.Color
+	// Stone takes the place of plaster, panels and boards.
+	Stone bool
 }
 
 // RoomWallRows is the height of a Room's back wall.
@@ -29,10 +31,11 @@ func Darkness(tiles int) Sprite {
 func (r Room) Sprite() Sprite {
 	img := canvas(r.Cols, r.Rows+1)
 	w, h, back := img.W, r.Rows*Tile, RoomWallRows*Tile
-	floor, beam := planks(pixel.Wood+4, 32, 8), pixel.Wood+2
-	if r.Wall.Ramp() == pixel.Stone {
-		floor, beam = flagstones, pixel.Stone+2
+	floor, beam := pixel.Shader(floorboards), pixel.Wood+2
+	if r.Stone {
+		floor, beam = flagstones, pixel.Stone+3
 		img.Shade(0, 0, w, back, masonry(r.Wall, 16, 8))
+		img.Shade(0, back-8, w, 8, masonry(pixel.Stone+3, 32, 8))
 	} else {
 		r.plaster(img)
 	}
@@ -65,11 +68,11 @@ func flagstones(x, y int) pixel.Color {
 	x, y = (x+y/Tile%2*Tile)%(2*Tile), y%Tile
 	switch {
 	case x == 2*Tile-1 || y == Tile-1:
-		return pixel.Cream + 1
-	case x == 0 || y == 0 || pixel.Roll(30, x/2, y, 1) == 0:
-		return pixel.Cream + 3
+		return pixel.Stone + 1
+	case y == 0 || pixel.Roll(60, x/2, y, 1) == 0:
+		return pixel.Stone + 3
 	}
-	return pixel.Cream + 2
+	return pixel.Stone + 2
 }
 
 func (r Room) plaster(img *pixel.Image) {
@@ -146,4 +149,44 @@ func Rug(cols, rows int, ramp pixel.Color) Sprite {
 		return ramp + 3
 	})
 	return flat(img)
+}
+
+func floorboards(x, y int) pixel.Color {
+	x, y = (x+y/8%4*37)%64, y%32
+	switch {
+	case y%8 == 7 || x == 0:
+		return pixel.Rock + 2
+	case y%8 == 0 || y%8 == 4 && pixel.Roll(4, x/8, y, 1) == 0:
+		return pixel.Rock + 4
+	}
+	return pixel.Rock + 3
+}
+
+// Sunbeam is the light that a Window throws on wooden floor, 4×2 tiles.
+func Sunbeam() Sprite {
+	img := canvas(4, 2)
+	img.Shade(0, 6, img.W, 25, func(x, y int) pixel.Color {
+		if x -= 12 + y/2; x < 0 || x > 26 || x/2 == 6 || y/2 == 5 {
+			return pixel.Clear
+		}
+		return pixel.Rock.Lit(5 - (y+6)%8/7)
+	})
+	return flat(img)
+}
+
+// Banner is a hanging of 2×4 tiles, for a back wall.
+func Banner(cloth pixel.Color) Sprite {
+	img := canvas(2, 4)
+	img.Shade(6, 18, 20, 38, func(x, y int) pixel.Color {
+		across := pixel.Abs(2*x-19) / 2
+		switch {
+		case y > 37-across:
+			return pixel.Clear
+		case across == 8 || y == 35-across || across+pixel.Abs(y-14) == 5 || across+pixel.Abs(y-14) < 2:
+			return pixel.Gold + 4
+		}
+		return cloth.Lit(3 - x/14)
+	})
+	img.Bevel(3, 16, 26, 3, pixel.Wood+3)
+	return solid(img.Outline().Cast(2, 2))
 }

@@ -76,9 +76,10 @@ func (g *Ground) recipeAt(x, y int) recipe {
 	}
 	for m := art.Materials - 1; m >= 0; m-- {
 		if g[m] != nil {
-			r[m] = cornersOf(g[m], x, y, m == art.Path || m == art.Shallows && g[art.Beach] != nil)
+			r[m] = cornersOf(g[m], x, y, m == art.Path || m == art.Beach || m == art.Shallows)
 		}
-		if r[m] == inside() && m != art.CaveGloom { // Gloom only darkens the floor.
+		// In a cave, the floor shows through the gloom and the shallows.
+		if r[m] == inside() && g[art.CaveFloor] == nil {
 			break
 		}
 	}

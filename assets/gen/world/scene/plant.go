@@ -18,9 +18,13 @@ func (s *Scene) Keep(x, y, w, h int) {
 // Forest fills a shape with staggered rows of trees, which take turns in groves.
 func (s *Scene) Forest(shape Shape, trees ...art.Sprite) {
 	const across, down, groveSize = 4, 3, 11
+	shade := art.Shade(across, down)
 	for row := -1; row*down < s.rows; row++ {
 		for x, y := row&1*across/2-across, row*down; x < s.cols; x += across {
 			if shape(x+2, y+3) > 0 {
+				if min(shape(x-2, y+3), shape(x+6, y+3), shape(x, y+6), shape(x+4, y+6)) > 0 {
+					s.Put(shade, x, y+3)
+				}
 				grove := (pixel.Noise(x+across, y+down, groveSize, 3) + 100) * len(trees) / 201
 				s.Put(trees[grove], x, y)
 			}

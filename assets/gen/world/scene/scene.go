@@ -96,7 +96,7 @@ func (c *cell) draw(img *pixel.Image, col, row int) {
 func (s *Scene) Raise(area geom.Rect, plateau Shape, rock art.Rock) {
 	tiles := make([]corners, 0, area.W*area.H)
 	for t := range area.Tiles() {
-		tiles = append(tiles, cornersOf(plateau, t.X, t.Y, false))
+		tiles = append(tiles, cornersOf(plateau, t.X, t.Y, !rock.Cave))
 	}
 	s.Put(rock.Cliff(area.W, area.H, func(x, y int) int {
 		switch c := tiles[y/art.Tile*area.W+x/art.Tile]; c {
@@ -118,7 +118,7 @@ func (s *Scene) finish() {
 	}
 	for i := range s.cells {
 		c, x, y := &s.cells[i], i%s.cols, i/s.cols
-		if choice := details[c.material]; c.plain && len(choice) > 0 && pixel.Roll(100, x, y, 1) < 26 {
+		if choice := details[c.material]; c.plain && len(choice) > 0 && pixel.Roll(100, x, y, 1) < 32 {
 			c.draw(choice[pixel.Roll(len(choice), x, y, 2)], 0, 0)
 		}
 	}
