@@ -24,7 +24,7 @@ func cave() *place {
 	p.link("field.nw", 30, 56, 4, 1, "playerx-9 20.5")
 
 	p.Put(art.Pad(), 41, 43, 25, 18)
-	p.link("cave.nw", 42, 44, 2, 2, "31.5 20")
+	p.link("cave.nw", 42, 44, 2, 2, "31.5 18.5")
 	p.link("cave.nw", 26, 19, 2, 2, "36.5 43.5")
 	p.sign(38, 42, "#r A link may lead into its own level.", "Step on the glowing pad.")
 	p.chest(34, 15, "goldrupee")

@@ -64,6 +64,6 @@ func fieldGlade(p *place) {
 	p.Put(art.Boulder(pixel.Stone), 28, 37, 8, 54)
 	p.Put(art.Bush(pixel.Clear), 6, 33, 8, 34, 6, 35, 31, 52, 33, 53, 41, 38, 43, 37, 24, 43)
 	p.Put(art.Crate(), 38, 41)
-	p.Put(art.Fir(), 22, 53, 4, 45)
+	p.Put(art.Fir(), 4, 45)
 	p.chest(47, 45, "greenrupee")
 }

@@ -30,7 +30,7 @@ func isleMap() []byte {
 	return append(out, "LEVELNAMESEND\n"...)
 }
 
-// isle is one picture of 3×3 levels, with a road that loops through six of them.
+// isle is one picture of 3×3 levels, with a road that loops round a lake.
 func isle() *place {
 	coast := scene.Union(scene.Oval(96, 97, 56, 54), scene.Oval(136, 80, 24, 26), scene.Oval(58, 126, 22, 22),
 		scene.Oval(62, 66, 18, 17), scene.Oval(130, 132, 19, 17)).Rough(50, 13).Rough(12, 5)
@@ -84,10 +84,11 @@ func isleSeams(p *place) {
 func isleLanding(p *place) {
 	p.Put(art.Pier(14), 93, 31)
 	p.Put(art.Rowboat(), 87, 44)
-	p.Put(art.Ferry(), 91, 27-art.FerryMastRows)
+	p.Put(art.Ferry(geom.Down), 91, 27-art.FerryMastRows)
 	p.link("town.nw", 94, 30, 4, 1, "-1 54.5")
 	p.sign(91, 53, "This isle is a gmap: nine levels", "that you walk as one. M shows the map.", "#u The ferry goes back to town.")
-	p.sign(99, 66, "You just crossed a seam. F3 hatches", "its edge links, as a gmap ignores them.", "#r Lighthouse    #l Standing stones")
+	p.sign(99, 66, "You just crossed a seam. F3 hatches", "its edge links, as a gmap ignores them.",
+		"#r Lighthouse    #l Standing stones")
 
 	p.Put(art.House{Cols: 12, Roof: pixel.Gold, Shutters: pixel.Blue}.Sprite(), 102, 48)
 	p.link("hut.nw", 107, 56, 2, 1, roomArrival)

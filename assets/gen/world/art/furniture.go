@@ -59,7 +59,8 @@ func Supper() *pixel.Image {
 		img.Ball(x+3, 16, 9, 6, pixel.Gold+3)
 	}
 	img.Ball(26, 12, 10, 11, pixel.Blue+4)
-	img.Over(25, 4, pixel.Parse(".55...55... 5664.5664.. .44d.d44.5. ...dd.d.564 ....ddd.d4. ....ccdd... ....ccc.... ....ccc....", pixel.Rose, pixel.Leaf))
+	img.Over(25, 4, pixel.Parse(
+		".55...55... 5664.5664.. .44d.d44.5. ...dd.d.564 ....ddd.d4. ....ccdd... ....ccc.... ....ccc....", pixel.Rose, pixel.Leaf))
 	return img.Outline().Cast(1, 2)
 }
 
@@ -107,7 +108,8 @@ func Bookcase() Sprite {
 func Dresser() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
 		for x := 7; x < 50; x += 12 {
-			if glaze := []pixel.Color{pixel.Cream, pixel.Red, pixel.Pine, pixel.Gold}[pixel.Roll(4, x, y, 6)]; glaze == pixel.Cream || y < 30 {
+			glaze := []pixel.Color{pixel.Cream, pixel.Red, pixel.Pine, pixel.Gold}[pixel.Roll(4, x, y, 6)]
+			if glaze == pixel.Cream || y < 30 {
 				img.Oval(x, y-11, 11, 11, pixel.Cream+6)
 				img.Oval(x+2, y-9, 7, 7, pixel.Blue+4)
 				img.Oval(x+3, y-8, 5, 5, pixel.Cream+5)

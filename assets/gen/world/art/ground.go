@@ -34,6 +34,9 @@ func (m Material) Type() level.TileType {
 	}
 }
 
+// Smooth reports whether the material's outline shows enough to be worth the tiles of a smooth curve.
+func (m Material) Smooth() bool { return m == Path || m == Beach || m == Shallows }
+
 // Spot is a pixel of a tile, as one material sees it.
 type Spot struct {
 	X, Y int

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lintel/assets/gen/world/pixel"
+	"lintel/internal/geom"
 )
 
 // Pier is a jetty that runs up and down: four tiles of deck between two rails.
@@ -63,9 +64,9 @@ func Rowboat() Sprite {
 // FerryMastRows is how far a Ferry's mast rises above its hull.
 const FerryMastRows = 5
 
-// Ferry is a sailing boat, 14 tiles long and 4 across, that lies at the end of a Pier. Its gangways are
-// in its columns 3 to 6.
-func Ferry() Sprite {
+// Ferry is a sailing boat, 14 tiles long and 4 across, that lies at the end of a Pier. Its gangway is
+// in columns 3 to 6, on the side where the pier is: up or down.
+func Ferry(pier geom.Dir) Sprite {
 	const deck = FerryMastRows * Tile
 	img := canvas(14, FerryMastRows+4)
 	boat(img, 2, deck+1, 216, 46,
@@ -78,10 +79,12 @@ func Ferry() Sprite {
 	img = surf
 	img.Over(20, deck+6, Barrel().Image)
 	img.Over(166, deck+6, Sacks().Image)
-	for _, y := range []int{deck, deck + 42} {
-		img.Rect(58, y, 44, 22, pixel.Wood)
-		img.Shade(60, y, 40, 22, func(_, j int) pixel.Color { return pixel.Wood.Lit(int("65553"[j%5]) - '0') })
+	gangway := deck
+	if pier == geom.Down {
+		gangway += 42
 	}
+	img.Rect(58, gangway, 44, 22, pixel.Wood)
+	img.Shade(60, gangway, 40, 22, func(_, y int) pixel.Color { return pixel.Wood.Lit(int("65553"[y%5]) - '0') })
 	img.Over(130, 0, rigging())
 	return solid(img)
 }

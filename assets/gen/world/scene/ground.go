@@ -54,6 +54,8 @@ func (c corners) simplified() corners {
 	return c
 }
 
+func (c corners) mostlyInside() bool { return c[0]+c[1]+c[2]+c[3] >= 0 }
+
 // spot places a pixel of the tile relative to the outline.
 func (c corners) spot(x, y int) art.Spot {
 	const span = 2 * art.Tile
@@ -76,7 +78,7 @@ func (g *Ground) recipeAt(x, y int) recipe {
 	}
 	for m := art.Materials - 1; m >= 0; m-- {
 		if g[m] != nil {
-			r[m] = cornersOf(g[m], x, y, m == art.Path || m == art.Beach || m == art.Shallows)
+			r[m] = cornersOf(g[m], x, y, m.Smooth())
 		}
 		// In a cave, the floor shows through the gloom and the shallows.
 		if r[m] == inside() && g[art.CaveFloor] == nil {
@@ -99,7 +101,7 @@ func (r recipe) cook() cell {
 			c.pixels[i] = m.Color(spot)
 		}
 		c.material, c.plain = m, r[m] == inside()
-		if c.plain || m == art.Deep && c.kind == level.ShallowWater && r[m][0]+r[m][1]+r[m][2]+r[m][3] >= 0 {
+		if c.plain || c.kind == level.ShallowWater && r[m].mostlyInside() {
 			c.kind = m.Type()
 		}
 	}
