@@ -4,6 +4,7 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -22,11 +23,17 @@ func (c Say) run(g *Game) {
 	g.send(packet.Set(packet.PlayerProp{ID: packet.Chat}), packet.Set(packet.PlayerProp{ID: packet.Chat, Text: text.Encode(c.Text)}))
 }
 
-// Jump warps the player to a position in the current area.
-type Jump struct{ To geom.MapPoint }
+// Jump warps the player so that the middle of the body is on a point of the current area.
+type Jump struct{ Centre geom.MapPoint }
 
 func (c Jump) run(g *Game) {
-	if cell := c.To.Cell(); g.CanMove() && !g.warps.Unsettled() && g.area.At(cell) != nil {
-		g.warpTo(level.Place{Level: g.area.NameAt(cell), Pos: c.To.In(cell).Clamp()}, links.Touch{}, ByDoor)
+	if cell := c.Centre.Cell(); g.CanMove() && !g.warps.Unsettled() && g.area.At(cell) != nil {
+		pos := c.Centre.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
+		g.warpTo(level.Place{Level: g.area.NameAt(cell), Pos: pos.In(cell).Clamp()}, links.Touch{}, ByDoor)
 	}
 }
+
+// Peek asks for a level, to look at it without going there.
+type Peek struct{ Level text.Name }
+
+func (c Peek) run(g *Game) { g.prefetch.Want(c.Level) }

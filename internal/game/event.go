@@ -27,15 +27,16 @@ const (
 
 // Entered says that the player was put somewhere. Waited is the time since the touch.
 type Entered struct {
-	Place level.Place
-	Way   Way
-	// Side is the side of the old level that the player left by, for ByEdge.
-	Side   geom.Dir
-	Waited geom.Ticks
+	From, Place level.Place
+	Way         Way
+	Waited      geom.Ticks
 }
 
 // Crossed says that the player walked over a gmap's seam.
-type Crossed struct{ Place level.Place }
+type Crossed struct {
+	From  text.Name
+	Place level.Place
+}
 
 // Touched says that a link of a level fired.
 type Touched struct {

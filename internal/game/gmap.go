@@ -120,5 +120,5 @@ func (g *Game) cross(via, to geom.Cell) {
 	} else {
 		g.reporter.Owe()
 	}
-	g.emit(Crossed{Place: g.Place()})
+	g.emit(Crossed{From: from.Level, Place: g.Place()})
 }

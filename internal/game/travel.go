@@ -15,7 +15,6 @@ import (
 type arrival struct {
 	to    level.Place
 	way   Way
-	side  geom.Dir
 	since geom.Ticks
 	// asked is set for our own warp, whose exact position the server has been told already.
 	asked bool
@@ -34,7 +33,7 @@ func (g *Game) follow(touch links.Touch) {
 // warpTo asks for a warp, and predicts that the server will agree unless it has refused before.
 func (g *Game) warpTo(to level.Place, touch links.Touch, way Way) {
 	g.request(g.Place(), to, touch)
-	g.goTo(arrival{to: to, way: way, side: touch.Dir, since: g.now, asked: true})
+	g.goTo(arrival{to: to, way: way, since: g.now, asked: true})
 }
 
 func (g *Game) request(from, to level.Place, touch links.Touch) {
@@ -56,8 +55,8 @@ func (g *Game) goTo(move arrival) {
 			move.way = ByLogin
 		}
 		g.emit(Entered{
-			Place: level.Place{Level: destination.Name, Pos: move.to.Pos},
-			Way:   move.way, Side: move.side, Waited: g.now - move.since,
+			From: g.Place(), Place: level.Place{Level: destination.Name, Pos: move.to.Pos},
+			Way: move.way, Waited: g.now - move.since,
 		})
 	}
 	g.loading = nil
@@ -78,7 +77,7 @@ func (g *Game) stand(l *known.Level) {
 // obey puts the player where the server has them, which overrules every prediction.
 func (g *Game) obey(to level.Place, way Way) {
 	g.warps.CancelAll()
-	g.dialect.Displaced()
+	g.dialect.Displaced(to.Level)
 	// A position just off the board is one that the player walked to, if the server is giving it back.
 	if way != Back || !nearBoard(to.Pos) {
 		to.Pos = to.Pos.Clamp()
@@ -108,6 +107,9 @@ func (g *Game) confirmed(m dialect.Confirmed) {
 
 func (g *Game) refused(ticket dialect.Ticket, name text.Name) {
 	w, open := g.warps.Close(ticket)
+	if open && w.From == w.To { // It only told the server where the player stands.
+		return
+	}
 	if open || ticket == 0 { // Otherwise it was given up on, and the player has been told.
 		g.emit(WarpFailed{Level: name})
 	}
@@ -140,7 +142,7 @@ func (g *Game) giveUpWaiting() {
 
 // settleDoubt tells the server where the player is, if it may have them in another segment.
 func (g *Game) settleDoubt() {
-	if g.warps.Len() == 0 && g.dialect.TakeDoubt() {
+	if g.warps.Len() == 0 && g.dialect.InDoubt() {
 		g.request(g.Place(), g.Place(), links.Touch{})
 	}
 }

@@ -78,7 +78,7 @@ type reference struct {
 
 func parseReference(word string) reference {
 	upper := strings.ToUpper(word)
-	for source := Sprites; source < File; source++ {
+	for source := range File {
 		suffix, ok := strings.CutPrefix(upper, source.String())
 		if !ok {
 			continue

@@ -78,15 +78,15 @@ func TestALineInsideABlockIsNoKeyword(t *testing.T) {
 func TestUnreadableLevelsSayWhereAndWhy(t *testing.T) {
 	field, crypt := fixture.Field(), fixture.Read(t, "testdata/proving/crypt.graal")
 	for data, want := range map[string]string{
-		"":                                    "it is empty",
-		"GIF89a":                              `it is no level: it starts with "GIF89a"`,
-		"GLEVNW01\n":                          "line 1: it is cut short",
-		field[:100]:                           "line 2: it is cut short: this row has 38 of its 64 tiles",
-		field[:strings.Index(field, "D 0 9")]: "line 11: it is cut short",
-		field + "NPC - 1 1\nif (x)":           "line 66: it is cut short: this NPC has no NPCEND",
-		field + "BOARD 0 0 1 0 A!":            `line 66: "A!" is no tile`,
-		crypt[:100]:                           "cut short among its tiles",
-		crypt[:190]:                           "cut short among its links",
+		"":                               "it is empty",
+		"GIF89a":                         `it is no level: it starts with "GIF89a"`,
+		"GLEVNW01\n":                     "line 1: it is cut short",
+		field[:100]:                      "line 2: it is cut short: this row has 38 of its 64 tiles",
+		strings.Split(field, "D 0 9")[0]: "line 11: it is cut short",
+		field + "NPC - 1 1\nif (x)":      "line 66: it is cut short: this NPC has no NPCEND",
+		field + "BOARD 0 0 1 0 A!":       `line 66: "A!" is no tile`,
+		crypt[:100]:                      "cut short among its tiles",
+		crypt[:190]:                      "cut short among its links",
 	} {
 		if _, err := level.Parse(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

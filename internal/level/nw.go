@@ -40,7 +40,7 @@ func parseNW(lines *text.Lines) (*Level, error) {
 		}
 	}
 	// Editors write the board first, so a file that stops among its rows was not written to the end.
-	stopsEarly := last == "" || strings.HasPrefix("BOARD", last)
+	stopsEarly := last == "BOARD"[:min(len(last), len("BOARD"))]
 	if stopsEarly && p.rows>>(geom.LevelTiles-1) == 0 {
 		return nil, &FileError{lines.Number, fmt.Errorf("%w before the last row of its board", errCutShort)}
 	}

@@ -21,6 +21,14 @@ func Feeler(d geom.Dir) (tip, root geom.Offset) {
 	}
 }
 
+// TouchCorners is the corners of the range of positions from which the link can be touched, walls aside.
+func (l *Link) TouchCorners() [4]geom.Point {
+	rect := l.Rect.Clip()
+	first := rect.Origin().Add(geom.Offset{X: -40, Y: -farthest})
+	last := rect.Origin().Add(rect.Size()).Add(geom.Offset{X: -8, Y: -16})
+	return [...]geom.Point{first, {X: last.X, Y: first.Y}, {X: first.X, Y: last.Y}, last}
+}
+
 // World gives the links around the player.
 type World interface {
 	// LinksIn is the links of the level in a cell, or nil if there is no level.
@@ -57,11 +65,10 @@ func inTheClear(world World, pos geom.MapPoint, held geom.Held) bool {
 		return false
 	}
 	set := world.LinksIn(cell)
-	return set != nil &&
-		!(held.Has(geom.Up) && set.felt(at, geom.Up)) &&
-		!(held.Has(geom.Down) && set.felt(at, geom.Down)) &&
-		!(held.Has(geom.Left) && set.felt(at, geom.Left)) &&
-		!(held.Has(geom.Right) && set.felt(at, geom.Right))
+	uncertain := set == nil ||
+		held.Has(geom.Up) && set.felt(at, geom.Up) || held.Has(geom.Down) && set.felt(at, geom.Down) ||
+		held.Has(geom.Left) && set.felt(at, geom.Left) || held.Has(geom.Right) && set.felt(at, geom.Right)
+	return !uncertain
 }
 
 // felt reports whether any link lies under a feeler that is on the board.

@@ -154,7 +154,7 @@ func TestCloseSendsWhatIsQueued(t *testing.T) {
 
 func TestParseAddress(t *testing.T) {
 	for in, want := range map[string]string{
-		" example.test ": "example.test:14900", "127.0.0.1:14802": "127.0.0.1:14802", "::1": "[::1]:14900", "[::1]:5": "[::1]:5",
+		"example.test\n": "example.test:14900", "127.0.0.1:14802": "127.0.0.1:14802", "::1": "[::1]:14900", "[::1]:5": "[::1]:5",
 		"": "", "a:b": "", "a:70000": "", ":1": "", "graal://a": "",
 	} {
 		if got, err := ParseAddress(in); got != want || (err != nil) != (want == "") {

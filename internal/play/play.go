@@ -10,24 +10,52 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
+	"lintel/internal/server"
 )
+
+// Where is what to play: a server or, if it has no address, a folder on the preview server.
+type Where struct {
+	Server net.Config
+	// Dir is the world's folder, or "" for the demo world.
+	Dir     string
+	Preview server.Options
+}
 
 // Play is a game on a connection.
 type Play struct {
 	Game *game.Game
 
 	session   *net.Session
+	preview   *server.Running
 	downloads content.Downloads
 	log       *slog.Logger
 }
 
-// Start connects, and returns at once. The first Tick after a failure reports it.
-func Start(config net.Config) *Play {
-	return &Play{Game: game.New(config.Account), session: net.Open(config), log: config.Log}
+// Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
+func Start(where Where, log *slog.Logger) (*Play, error) {
+	where.Server.Log, where.Preview.Log = log, log
+	p := &Play{Game: game.New(where.Server.Account), log: log}
+	if where.Server.Address == "" {
+		var err error
+		if p.preview, err = server.Start(where.Dir, "127.0.0.1:0", where.Preview); err != nil {
+			return nil, err
+		}
+		where.Server.Address = p.preview.Address.String()
+	}
+	p.session = net.Open(where.Server)
+	return p, nil
 }
 
-// Close ends the connection.
-func (p *Play) Close() { p.session.Close() }
+// Preview is the preview server that is being played on, or nil.
+func (p *Play) Preview() *server.Running { return p.preview }
+
+// Close ends the connection, and the preview server if there is one.
+func (p *Play) Close() {
+	p.session.Close()
+	if p.preview != nil {
+		p.preview.Close()
+	}
+}
 
 // Tick runs the game for one tick, and never waits. After an error, play is over.
 func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, error) {

@@ -48,7 +48,7 @@ func New(folder *level.World, options Options) (*Server, error) {
 	if !chosen {
 		s.options.Start, chosen = folder.Start()
 	}
-	if s.options.Start.Level == "" {
+	if len(folder.Levels()) == 0 {
 		return nil, errors.New("it has no levels (.nw, .graal or .zelda files)")
 	}
 	room, err := s.world.room(s.options.Start.Level)

@@ -119,7 +119,7 @@ func (s *Server) followLink(p *player, moved geom.Dir) bool {
 			holder, probe = segment, tile
 		}
 	}
-	link := holder.links.ServerAt(probe)
+	link := holder.links.ServerAt(geom.Tile{X: max(probe.X, 0), Y: max(probe.Y, 0)}) // It rounds towards zero.
 	if link == nil {
 		return false
 	}

@@ -18,7 +18,9 @@ type Files map[string][]byte
 type Palette map[byte]color.NRGBA
 
 // RGB is an opaque colour written as 0xRRGGBB.
-func RGB(hex uint32) color.NRGBA { return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF} }
+func RGB(hex uint32) color.NRGBA {
+	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
+}
 
 // New is a transparent picture.
 func New(width, height int) *image.NRGBA { return image.NewNRGBA(image.Rect(0, 0, width, height)) }

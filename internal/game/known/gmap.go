@@ -75,7 +75,7 @@ func (w *World) Lay(m *Map, layout *level.Map, failure error) {
 		m.segments = make([]*Level, layout.Width*layout.Height)
 	}
 	w.bytes += thingBytes * len(m.segments)
-	for _, l := range w.Levels() {
+	for _, l := range w.inOrder {
 		if l.Map == m {
 			w.fit(l)
 		}

@@ -2,7 +2,6 @@ package known
 
 import (
 	"slices"
-	"time"
 
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -32,7 +31,9 @@ type Level struct {
 	// LayersInDoubt is set if a layer came that may have been this level's.
 	LayersInDoubt bool
 
-	changed time.Time
+	// changed is the Unix time of the level's file, if stamped.
+	changed int64
+	stamped bool
 	entered bool
 	// linkBytes and signBytes are the parts of the memory budget that a new set gives back.
 	linkBytes, signBytes int

@@ -4,7 +4,7 @@ package known
 
 import (
 	"fmt"
-	"maps"
+	"iter"
 	"slices"
 
 	"lintel/internal/level"
@@ -37,6 +37,7 @@ type World struct {
 
 	types     *level.TileTypes
 	levels    map[text.Key]*Level
+	inOrder   []*Level
 	maps      []*Map
 	npcs      map[packet.NPCID]*NPC
 	unvisited []*Level
@@ -59,13 +60,17 @@ func (w *World) Err() error {
 // Find is the level with a name, or nil.
 func (w *World) Find(name text.Name) *Level { return w.levels[name.Key()] }
 
-// Levels lists every level, in order of name.
-func (w *World) Levels() []*Level {
-	all := make([]*Level, 0, len(w.levels))
-	for _, key := range slices.Sorted(maps.Keys(w.levels)) {
-		all = append(all, w.levels[key])
+// LinksInto yields the live links that lead to a level, with the levels that hold them.
+func (w *World) LinksInto(target *Level) iter.Seq2[*Level, *links.Link] {
+	return func(yield func(*Level, *links.Link) bool) {
+		for _, l := range w.inOrder {
+			for _, link := range l.Links.All() {
+				if link.Level.Is(target.Name) && l.Links.Live(link) && !yield(l, link) {
+					return
+				}
+			}
+		}
 	}
-	return all
 }
 
 // Level is the level with a name, which is added if it is new.
@@ -73,7 +78,7 @@ func (w *World) Level(name text.Name) *Level {
 	l := w.Find(name)
 	if l == nil {
 		l = &Level{Name: name, Types: w.types}
-		w.levels[name.Key()] = l
+		w.levels[name.Key()], w.inOrder = l, append(w.inOrder, l)
 		w.bytes += levelBytes + len(name)
 		w.findMapOf(l)
 	}
@@ -103,11 +108,11 @@ func (w *World) Store(name text.Name, p packet.FromServer) {
 			p.Apply(l.Board)
 		}
 	case packet.LevelModTime:
-		if !l.changed.IsZero() && !l.changed.Equal(p.Time) {
+		if l.stamped && l.changed != p.Time.Unix() {
 			w.dropLayers(l) // The file was edited, and whatever it has now will follow.
 			l.Chests = nil
 		}
-		l.changed = p.Time
+		l.changed, l.stamped = p.Time.Unix(), true
 	case packet.LevelSign:
 		if len(l.Signs) < maxThings {
 			l.Signs = append(l.Signs, level.Sign{At: p.At, Text: level.DecodeSign(p.Glyphs)})

@@ -77,6 +77,13 @@ func (p *Planner) Doubt(l *known.Level) {
 	}
 }
 
+// Want puts a level at the head of the queue, however far away its links are.
+func (p *Planner) Want(name text.Name) {
+	if _, asked := p.unanswered[name]; !asked && !name.IsMap() && !slices.Contains(p.wanted, name) {
+		p.wanted = slices.Insert(p.wanted, 0, name)
+	}
+}
+
 // Waiting is how long a level that has not arrived has been asked for.
 func (p *Planner) Waiting(name text.Name, now geom.Ticks) (geom.Ticks, bool) {
 	asked, ok := p.unanswered[name]

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
@@ -18,21 +17,20 @@ type answers struct {
 }
 
 func (t *Translator) warpFailed(name text.Name) {
-	if _, ours := t.refuse(func(a ask) bool { return a.to.Level.Is(name) }); !ours {
+	if !t.refuse(func(a ask) bool { return a.to.Level.Is(name) }) {
 		t.emit(Refused{Level: name})
 	}
 	t.answers.returning = true
 }
 
-// playerWarp looks out for pygserver's refusal: a warp to the current level with no board before it.
+// playerWarp looks out for pygserver's refusal: a warp to the current level that does not follow its board.
 func (t *Translator) playerWarp(to level.Place) {
 	_, afterBoard := t.previous.(packet.Board)
-	if !afterBoard && !t.answers.returning && to.Level.Is(t.here) {
-		if _, ok := t.refuse(func(ask) bool { return true }); ok {
-			t.answers.echo = to
-			t.emit(Returned{To: to})
-			return
-		}
+	withItsBoard := afterBoard && t.owners.subject.entering(to.Level)
+	if !withItsBoard && !t.answers.returning && to.Level.Is(t.here) && t.refuse(func(ask) bool { return true }) {
+		t.answers.echo = to
+		t.emit(Returned{To: to})
+		return
 	}
 	t.placed(to, leadsTo(to))
 }
@@ -46,7 +44,7 @@ func (t *Translator) playerWarp2(p packet.PlayerWarp2) {
 	}
 	// GServer 4 sends the segment that was asked for first.
 	sent := level.Place{Level: t.owners.subject.level, Pos: p.Pos}
-	if p.Name.IsMap() && !t.owners.subject.ahead && len(t.asks.open) > 0 && leadsTo(sent)(t.asks.open[0]) {
+	if p.Name.IsMap() && t.owners.subject.entering(sent.Level) && len(t.asks.open) > 0 && leadsTo(sent)(t.asks.open[0]) {
 		t.placedOnMap(p, sent.Level, p.Name)
 		return
 	}
@@ -109,56 +107,4 @@ func (t *Translator) activeLevel(name text.Name) {
 	if !name.Is(t.here) && !name.IsMap() && !t.owners.subject.ahead {
 		t.confirm(func(a ask) bool { return a.to.Level.Is(name) })
 	}
-}
-
-// ownProps handles a position in the player's props. That is how GServer confirms a warp within
-// the level, how GServer 4 confirms one within the map or refuses any, and how both move the player.
-func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
-	gmap, oldCell, onMap := t.maps.Locate(t.here)
-	pos, hasPos := p.Pos(player)
-	cell, hasCell := p.Cell(oldCell)
-	crossed := onMap && cell != oldCell
-	if t.here == "" || !hasPos && !crossed {
-		return
-	}
-	to := level.Place{Level: t.here, Pos: pos}
-	segment, laidOut := t.maps.Segment(gmap, cell)
-	if laidOut {
-		to.Level = segment
-	}
-	t.followMapName(gmap, to)
-
-	confirms := func(a ask) bool {
-		// Without a cell, or without the map's file, the segment can only be taken on trust.
-		trusted := !hasCell && t.onOneMap(a.to.Level, t.here) || crossed && !laidOut
-		return a.to.Pos.Coarse() == pos && (trusted || a.to.Level.Is(to.Level))
-	}
-	refuses := func(a ask) bool { return a.from.Pos == pos && !confirms(a) }
-	if len(t.asks.open) > 0 && !t.answers.returning && t.firstMatchIs(refuses, confirms) {
-		a, _ := t.refuse(refuses)
-		t.here = to.Level
-		// GServer 4 may have moved the player to the map's corner. Stay, and tell it so.
-		if hasCell && cell == (geom.Cell{}) && !to.Level.Is(a.from.Level) && a.from != a.to || crossed && !laidOut {
-			t.seams.doubt = true
-		} else {
-			t.emit(Returned{To: to})
-		}
-		return
-	}
-	t.placed(to, confirms)
-	if moved := !t.here.Is(to.Level); crossed && !laidOut && moved {
-		t.emit(OnMap{Level: t.here, Map: gmap, Cell: cell})
-	} else if crossed && !laidOut {
-		t.seams.doubt = true
-	}
-}
-
-// firstMatchIs reports whether the oldest ask that matches either test matches the first.
-func (t *Translator) firstMatchIs(first, second func(ask) bool) bool {
-	for _, a := range t.asks.open {
-		if first(a) || second(a) {
-			return first(a)
-		}
-	}
-	return false
 }

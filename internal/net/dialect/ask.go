@@ -78,13 +78,13 @@ func (t *Translator) confirm(matches func(ask) bool) bool {
 	return true
 }
 
-// refuse returns the ask that matched, and so was refused.
-func (t *Translator) refuse(matches func(ask) bool) (ask, bool) {
+// refuse reports whether an ask matched, and so was refused.
+func (t *Translator) refuse(matches func(ask) bool) bool {
 	a, ok := t.answer(matches)
 	if ok {
 		t.emit(Refused{Ticket: a.ticket, Level: a.to.Level})
 	}
-	return a, ok
+	return ok
 }
 
 // leadsTo matches the asks for a place, as a server repeats it.

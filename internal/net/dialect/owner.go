@@ -37,6 +37,9 @@ type subject struct {
 	over bool
 }
 
+// entering reports whether a level has just been sent, and not because it was asked for ahead.
+func (s subject) entering(name text.Name) bool { return !s.ahead && s.level.Is(name) }
+
 // AskAhead returns the packet that asks for a level without going there.
 func (t *Translator) AskAhead(name text.Name) packet.FromClient {
 	t.owners.ahead = remember(t.owners.ahead, name)

@@ -14,13 +14,25 @@ type seams struct {
 	// until is when the last crossing must have reached the server, and after is the warp sent before it.
 	until geom.Ticks
 	after Ticket
-	doubt bool
+	// doubt is raised by suspect, after the warp doubtAfter was sent.
+	doubt      bool
+	doubtAfter Ticket
 }
 
 // reached notes that the server has handled a warp, and so everything sent before it.
 func (s *seams) reached(ticket Ticket) {
 	if ticket > s.after {
 		s.until = 0
+	}
+	if ticket > s.doubtAfter {
+		s.doubt = false
+	}
+}
+
+// suspect raises the doubt that InDoubt reports, if there is reason to.
+func (t *Translator) suspect(reason bool) {
+	if reason {
+		t.seams.doubt, t.seams.doubtAfter = true, t.asks.last
 	}
 }
 
@@ -42,13 +54,12 @@ func (t *Translator) Cross(from, to geom.Cell, segment text.Name) packet.FromCli
 	return packet.Set(packet.PlayerProp{ID: packet.MapRow, Number: to.Row})
 }
 
-// Displaced tells the translator that the player was put somewhere that they did not walk to.
-func (t *Translator) Displaced() { t.seams.doubt = t.seams.doubt || t.now <= t.seams.until }
-
-// TakeDoubt reports, once, that the server may have the player in another segment. A Warp to where
-// the player stands settles that.
-func (t *Translator) TakeDoubt() bool {
-	doubt := t.seams.doubt
-	t.seams.doubt = false
-	return doubt
+// Displaced tells the translator that the player was put in a level, against any prediction.
+func (t *Translator) Displaced(to text.Name) {
+	t.here = to
+	t.suspect(t.now <= t.seams.until)
 }
+
+// InDoubt reports that the server may have the player in another segment. That lasts until it
+// answers a later Warp, such as one to where the player stands.
+func (t *Translator) InDoubt() bool { return t.seams.doubt }

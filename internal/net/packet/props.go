@@ -2,6 +2,7 @@ package packet
 
 import (
 	"fmt"
+	"slices"
 
 	"lintel/internal/geom"
 	"lintel/internal/net/wire"
@@ -20,9 +21,9 @@ type Props[K ~uint8] []Prop[K]
 
 // Find is the last property with an id.
 func (props Props[K]) Find(id K) (Prop[K], bool) {
-	for i := len(props) - 1; i >= 0; i-- {
-		if props[i].ID == id {
-			return props[i], true
+	for _, prop := range slices.Backward(props) {
+		if prop.ID == id {
+			return prop, true
 		}
 	}
 	return Prop[K]{}, false

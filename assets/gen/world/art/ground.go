@@ -55,7 +55,7 @@ func tufts(x, y int) int {
 	return ripple(x+y) + int("01210010"[x%8]) - '1' + int("1012101122100110"[y%Tile]) - '1'
 }
 
-// Color is the colour that the material gives to a spot.
+// Colour is the colour that the material gives to a spot.
 func (m Material) Color(s Spot) pixel.Color {
 	switch m {
 	case Lawn:

@@ -8,7 +8,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// Color is one step of a ramp. A ramp's name is its darkest step, so Wood+4 is a light wood.
+// Colour is one step of a ramp. A ramp's name is its darkest step, so Wood+4 is a light wood.
 type Color uint8
 
 const (

@@ -1,0 +1,37 @@
+GO ?= go
+LINT_VERSION := v2.15.0
+LINT := $(shell $(GO) env GOPATH)/bin/golangci-lint-$(LINT_VERSION)
+# More flags for go test, such as -race.
+TESTFLAGS ?=
+# Property tests draw from this seed. Set another to look further.
+export RAPID_SEED ?= 1
+
+.PHONY: run build test lint bench
+
+run: build
+	bin/lintel $(ARGS)
+
+build:
+	CGO_ENABLED=0 $(GO) build -o bin/lintel ./cmd/client
+
+# The pixel tests need a display. Windows and macOS always have one.
+test:
+	@if [ -n "$$DISPLAY" ] || [ "$$($(GO) env GOOS)" != linux ]; then \
+		$(GO) test $(TESTFLAGS) ./...; \
+	elif command -v xvfb-run >/dev/null; then \
+		xvfb-run -a -s '-screen 0 1280x720x24 -noreset' $(GO) test $(TESTFLAGS) ./...; \
+	else \
+		$(GO) test $(TESTFLAGS) ./... && echo 'SKIPPED the pixel tests: there is no display and no Xvfb (xvfb-run).'; \
+	fi
+
+lint: $(LINT)
+	$(LINT) run ./...
+	$(GO) vet ./...
+
+$(LINT):
+	GOBIN=$(CURDIR)/bin $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mkdir -p $(@D)
+	mv bin/golangci-lint $@
+
+bench:
+	$(MAKE) test TESTFLAGS="-p 1 -run '^$$$$' -bench ."

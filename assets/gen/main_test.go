@@ -1,0 +1,48 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"io/fs"
+	"path"
+	"testing"
+
+	"lintel/assets"
+	"lintel/internal/fixture"
+)
+
+// essence is a picture's pixels, since its compression may change with Go's version, or any other file's bytes.
+func essence(t *testing.T, name string, data []byte) []byte {
+	t.Helper()
+	if path.Ext(name) != ".png" {
+		return data
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	fixture.Must(t, err)
+	pixels := image.NewNRGBA(picture.Bounds())
+	draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
+	return pixels.Pix
+}
+
+func TestRegeneratingChangesNothing(t *testing.T) {
+	generated := folders()
+	for dir, shipped := range map[string]fs.FS{"demo": assets.Demo(), "standin": assets.StandIns()} {
+		fresh := generated[dir]
+		fixture.Must(t, fs.WalkDir(shipped, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := fs.ReadFile(shipped, name)
+			if fresh[name] == nil || !bytes.Equal(essence(t, name, data), essence(t, name, fresh[name])) {
+				t.Errorf("%s/%s is not what the generator makes; run 'go generate ./assets'", dir, name)
+			}
+			delete(fresh, name)
+			return err
+		}))
+		for name := range fresh {
+			t.Errorf("%s/%s is missing; run 'go generate ./assets'", dir, name)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// action runs a command whose flags have been parsed. Its argument is "" if it has none.
+type action func(ctx context.Context, sys system, argument string) error
+
+// command is one of lintel's commands.
+type command struct {
+	name, summary string
+	// argument names the one thing that may follow the flags, in brackets if it is optional.
+	argument string
+	// details is the rest of the help, with examples.
+	details string
+	// define adds the command's flags.
+	define func(*flag.FlagSet) action
+}
+
+func commands() []command { return []command{playCommand(), walkCommand(), serveCommand()} }
+
+func findCommand(name string) (command, bool) {
+	all := commands()
+	if i := slices.IndexFunc(all, func(c command) bool { return c.name == name }); i >= 0 {
+		return all[i], true
+	}
+	return command{}, false
+}
+
+func unknownCommand(name string) error { return wrongCall{fmt.Errorf("there is no command %q", name)} }
+
+func isHelpFlag(arg string) bool { return slices.Contains([]string{"-h", "-help", "--help"}, arg) }
+
+func (c command) prepare() (*flag.FlagSet, action) {
+	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return flags, c.define(flags)
+}
+
+func (c command) checkArguments(args []string) error {
+	switch {
+	case len(args) > 1 && strings.HasPrefix(args[1], "-"):
+		return fmt.Errorf("flags come before arguments, but %s comes after", args[1])
+	case len(args) > 0 && c.argument == "":
+		return fmt.Errorf("%s takes no argument, but got %q", c.name, args[0])
+	case len(args) > 1:
+		return fmt.Errorf("%s takes one argument, but got %d; put quotes round one that has spaces", c.name, len(args))
+	case len(args) == 0 && c.argument != "" && !strings.HasPrefix(c.argument, "["):
+		return fmt.Errorf("%s needs %s", c.name, c.argument)
+	}
+	return nil
+}
+
+func help(out io.Writer, topics []string) error {
+	if len(topics) == 0 {
+		fmt.Fprint(out, "Lintel is a game client for Graal Reborn servers.\n\nUsage: lintel [COMMAND] [FLAGS] [ARGUMENT]\n\n")
+		for _, c := range commands() {
+			fmt.Fprintf(out, "  %-8s %s\n", c.name, c.summary)
+		}
+		fmt.Fprint(out, "\nWith no command, lintel opens the demo world. 'lintel help COMMAND' has flags and examples.\n")
+		return nil
+	}
+	c, ok := findCommand(topics[0])
+	if !ok {
+		return unknownCommand(topics[0])
+	}
+	fmt.Fprintf(out, "Usage: %s\n\nlintel %s %s.\n\n%s\n\nFlags:\n",
+		strings.TrimSpace("lintel "+c.name+" [FLAGS] "+c.argument), c.name, c.summary, c.details)
+	flags, _ := c.prepare()
+	flags.SetOutput(out)
+	flags.PrintDefaults()
+	return nil
+}

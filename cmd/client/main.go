@@ -1,0 +1,83 @@
+// Command client is lintel: a game client for Graal Reborn servers, with tools for world builders.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"lintel/internal/text"
+)
+
+// The exit statuses.
+const (
+	exitOK        = 0
+	exitFailure   = 1
+	exitWrongCall = 2
+)
+
+// system is the process's surroundings, which tests replace.
+type system struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	getenv         func(string) string
+	log            *slog.Logger
+}
+
+// wrongCall is an error in the command line.
+type wrongCall struct{ error }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second interrupt ends the process at once.
+	os.Exit(run(ctx, os.Args[1:], system{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}))
+}
+
+func run(ctx context.Context, args []string, sys system) int {
+	sys.log = slog.New(newPlainHandler(sys.stderr))
+	name := "play"
+	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || isHelpFlag(args[0])) {
+		name, args = args[0], args[1:]
+	}
+	err := dispatch(ctx, name, args, sys)
+	if err == nil {
+		return exitOK
+	}
+	if _, wrong := errors.AsType[wrongCall](err); !wrong {
+		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(err.Error()))
+		return exitFailure
+	}
+	topic := ""
+	if _, known := findCommand(name); known {
+		topic = " " + name
+	}
+	fmt.Fprintf(sys.stderr, "lintel: %s (see 'lintel help%s')\n", text.Line(err.Error()), topic)
+	return exitWrongCall
+}
+
+func dispatch(ctx context.Context, name string, args []string, sys system) error {
+	if name == "help" || isHelpFlag(name) {
+		return help(sys.stdout, args)
+	}
+	cmd, ok := findCommand(name)
+	if !ok {
+		return unknownCommand(name)
+	}
+	flags, action := cmd.prepare()
+	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+		return help(sys.stdout, []string{name})
+	} else if err != nil {
+		return wrongCall{err}
+	}
+	if err := cmd.checkArguments(flags.Args()); err != nil {
+		return wrongCall{err}
+	}
+	return action(ctx, sys, flags.Arg(0))
+}

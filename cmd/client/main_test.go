@@ -1,0 +1,134 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"net"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+)
+
+type result struct {
+	status         int
+	stdout, stderr string
+}
+
+func lintel(t *testing.T, stdin string, args ...string) result {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	getenv := func(name string) string { return map[string]string{passwordVariable: "hunter2"}[name] }
+	status := run(t.Context(), args, system{stdin: strings.NewReader(stdin), stdout: &stdout, stderr: &stderr, getenv: getenv})
+	if strings.Contains(stdout.String()+stderr.String(), "hunter2") {
+		t.Error("the password was printed")
+	}
+	return result{status, stdout.String(), stderr.String()}
+}
+
+func TestWalkPrintsItsContract(t *testing.T) {
+	t.Parallel()
+	got := lintel(t, "wait 0.5\r\nup 6\r\nexpect house.nw\r\n", "walk", "-world", fixture.ProvingDir(), "-start", "town.nw 29.5 16", "-")
+	want := `{"event":"enter","level":"town.nw","x":29.5,"y":16,"waited_ms":0}
+{"event":"enter","level":"house.nw","x":29.5,"y":36,"waited_ms":0}
+{"event":"end","level":"house.nw","x":29.5,"y":31}
+`
+	if got != (result{stdout: want}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// closedPort is a loopback address that was listened on a moment ago.
+func closedPort(t *testing.T) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	fixture.Must(t, err)
+	fixture.Must(t, listener.Close())
+	return listener.Addr().String()
+}
+
+// answering is a server that answers one login with some bytes, and closes.
+func answering(t *testing.T, answer string) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	fixture.Must(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	go func() {
+		if conn, err := listener.Accept(); err == nil {
+			_, _ = conn.Read(make([]byte, 512))
+			_, _ = io.WriteString(conn, answer)
+			_ = conn.Close()
+		}
+	}()
+	return listener.Addr().String()
+}
+
+func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
+	t.Parallel()
+	proving := fixture.ProvingDir()
+	remote := func(address string) []string { return []string{"walk", "-server", address, "-account", "a", "up 1"} }
+	for want, c := range map[string]struct {
+		status int
+		args   []string
+	}{
+		"cannot reach 127.0.0.1:":           {1, remote(closedPort(t))},
+		"without answering the login":       {1, remote(answering(t, ""))},
+		"broken frame: unknown mode 9":      {1, remote(answering(t, "\x00\x01\x09"))},
+		"the folder nowhere does not exist": {1, []string{"walk", "-world", "nowhere", "up 1"}},
+		"is a file, not a folder":           {1, []string{"serve", "main.go"}},
+		"it has no levels":                  {1, []string{"play", "-world", t.TempDir()}},
+		"a.nw: it is no level":              {1, []string{"walk", "-world", fixture.Files{"a.nw": "GIF89a"}.Dir(t), "up 1"}},
+		"gone.nw: there is no such level":   {1, []string{"walk", "-world", proving, "-start", "gone.nw 1 1", "up 1"}},
+		"expected to be in cave.nw, but":    {1, []string{"walk", "-world", proving, "-start", "town.nw 1 1", "expect cave.nw"}},
+		`there is no command "fly"`:         {2, []string{"fly"}},
+		"not defined: -password":            {2, []string{"play", "-password", "x"}},
+		"want a time such as 200ms":         {2, []string{"serve", "-latency", "200"}},
+		"want a level and a position":       {2, []string{"walk", "-start", "town.nw", "up 1"}},
+		"the versions are 2.22":             {2, []string{"walk", "-version", "9", "up 1"}},
+		"-server needs -account":            {2, []string{"walk", "-server", "127.0.0.1", "up 1"}},
+		"-server or -world, not both":       {2, []string{"walk", "-server", "127.0.0.1", "-world", ".", "up 1"}},
+		"are for -world, not -server":       {2, []string{"walk", "-server", "127.0.0.1", "-serverside", "up 1"}},
+		"walk needs 'STEPS'":                {2, []string{"walk"}},
+		"flags come before arguments":       {2, []string{"walk", "up 1", "-serverside"}},
+		"put quotes round":                  {2, []string{"walk", "up", "1"}},
+		`step "sideways 1"`:                 {2, []string{"walk", "sideways 1"}},
+	} {
+		got := lintel(t, "", c.args...)
+		if got.status != c.status || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "\n") != 1 {
+			t.Errorf("%q gives %+v, want status %d and %q", c.args, got, c.status, want)
+		}
+	}
+}
+
+func TestHelpGoesToStandardOutput(t *testing.T) {
+	for _, c := range commands() {
+		if got := lintel(t, "", "-h"); got.status != 0 || !strings.Contains(got.stdout, c.summary) {
+			t.Errorf("the list lacks %s: %+v", c.name, got)
+		}
+		if got := lintel(t, "", c.name, "-h"); got != lintel(t, "", "help", c.name) || !strings.Contains(got.stdout, "Example") {
+			t.Errorf("%s: %+v", c.name, got)
+		}
+	}
+}
+
+func TestServeAdmitsAWalkerAndStopsOnRequest(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	printed, stdout := io.Pipe()
+	status := make(chan int)
+	go func() {
+		status <- run(ctx, []string{"serve", "-listen", "127.0.0.1:0", "-start", "cave.nw 30 30", fixture.ProvingDir()}, system{stdout: stdout, stderr: io.Discard})
+	}()
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	fixture.Must(t, err)
+	fields := strings.Fields(line)
+	if got := lintel(t, "", "walk", "-server", fields[len(fields)-1], "-account", "a", "expect cave.nw"); got.status != 0 {
+		t.Errorf("got %+v", got)
+	}
+	stop()
+	if got := <-status; got != 0 {
+		t.Errorf("serve exited with %d", got)
+	}
+}

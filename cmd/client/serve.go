@@ -1,0 +1,49 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"fmt"
+	"net"
+
+	"lintel/internal/server"
+	"lintel/internal/text"
+)
+
+func serveCommand() command {
+	return command{
+		name: "serve", argument: "[DIR]", summary: "runs the preview server on a world folder, or on the demo world",
+		details: `It checks no passwords, and so listens on this computer only unless told otherwise.
+
+Examples:
+  lintel serve levels
+  lintel serve -listen :14900 -serverside -latency 200ms levels`,
+		define: func(flags *flag.FlagSet) action {
+			var options server.Options
+			address := "127.0.0.1:14900"
+			flags.Func("listen", "listen on `HOST:PORT` (default "+address+")", func(s string) error {
+				address = s
+				_, _, err := net.SplitHostPort(s)
+				return err
+			})
+			defineWorld(flags, &options)
+			return func(ctx context.Context, sys system, dir string) error { return serve(ctx, sys, dir, address, options) }
+		},
+	}
+}
+
+func serve(ctx context.Context, sys system, dir, address string, options server.Options) error {
+	options.Log = sys.log
+	running, err := server.Start(dir, address, options)
+	if err != nil {
+		return err
+	}
+	defer running.Close()
+	if !running.Address.IP.IsLoopback() {
+		sys.log.Warn("this server checks no passwords: anyone who can reach it can play, and read every file of the world")
+	}
+	fmt.Fprintf(sys.stdout, "serving %s on %s\n", text.Line(cmp.Or(dir, "the demo world")), running.Address)
+	<-ctx.Done()
+	return nil
+}

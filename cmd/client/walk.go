@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+
+	"lintel/internal/play"
+)
+
+func walkCommand() command {
+	return command{
+		name: "walk", argument: "'STEPS'", summary: "plays without a window, and prints events as JSON lines",
+		details: `Steps are separated by ; or line breaks, and - reads them from standard input:
+  up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
+  wait 1.5                     stand for that many seconds
+  say TEXT                     chat
+  expect LEVEL                 exit 1 unless the player is in that level
+
+Examples:
+  lintel walk 'up 8; expect house.nw'
+  lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
+		define: func(flags *flag.FlagSet) action {
+			where := defineWhere(flags)
+			return func(ctx context.Context, sys system, script string) error { return walk(ctx, sys, where, script) }
+		},
+	}
+}
+
+func walk(ctx context.Context, sys system, where *play.Where, script string) error {
+	if script == "-" {
+		piped, err := io.ReadAll(sys.stdin)
+		if err != nil {
+			return fmt.Errorf("cannot read the steps: %w", err)
+		}
+		script = string(piped)
+	}
+	steps, err := play.ParseSteps(script)
+	if err != nil {
+		return wrongCall{err}
+	}
+	if err := complete(where, sys); err != nil {
+		return err
+	}
+	p, err := play.Start(*where, sys.log)
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	return play.Walk(p, steps, play.RealTime(ctx), sys.stdout)
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"golang.org/x/term"
+
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/net/packet"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+const passwordVariable = "LINTEL_PASSWORD"
+
+// defineWorld adds the flags of the preview server.
+func defineWorld(flags *flag.FlagSet, options *server.Options) {
+	flags.Func("start", "start at `'LEVEL X Y'`, not at the world's own start", func(s string) (err error) {
+		options.Start, err = level.ParsePlace(s)
+		return err
+	})
+	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
+	flags.Func("latency", "add this `time` to every round trip, such as 200ms", func(s string) (err error) {
+		if options.Latency, err = time.ParseDuration(s); err != nil || options.Latency < 0 {
+			return errors.New("want a time such as 200ms")
+		}
+		return nil
+	})
+}
+
+// defineWhere adds the flags that choose a server or a folder.
+func defineWhere(flags *flag.FlagSet) *play.Where {
+	where := &play.Where{}
+	flags.Func("server", "connect to `HOST[:PORT]` (port "+net.DefaultPort+" by default)", func(s string) (err error) {
+		where.Server.Address, err = net.ParseAddress(s)
+		return err
+	})
+	flags.StringVar(&where.Server.Account, "account", "", "log in as `NAME`; the password is $"+passwordVariable+", or is asked for")
+	flags.Func("version", "log in as this client `version` (default 2.22)", func(s string) (err error) {
+		where.Server.Version, err = packet.ParseVersion(s)
+		return err
+	})
+	flags.Func("world", "play the levels in the folder `DIR`, on the preview server", func(s string) error {
+		if where.Dir = s; s == "" {
+			return errors.New("want a folder")
+		}
+		return nil
+	})
+	defineWorld(flags, &where.Preview)
+	return where
+}
+
+// complete checks that the flags fit together, and finds the password.
+func complete(where *play.Where, sys system) (err error) {
+	switch {
+	case where.Server.Address == "" && where.Server.Account == "":
+		where.Server.Account = "player"
+	case where.Server.Address == "":
+	case where.Dir != "":
+		return wrongCall{errors.New("give -server or -world, not both")}
+	case where.Preview != server.Options{}:
+		return wrongCall{errors.New("-start, -serverside and -latency are for -world, not -server")}
+	case where.Server.Account == "":
+		return wrongCall{errors.New("-server needs -account NAME")}
+	default:
+		where.Server.Password, err = password(where.Server.Account, sys)
+	}
+	return err
+}
+
+func password(account string, sys system) (string, error) {
+	if given := sys.getenv(passwordVariable); given != "" {
+		return given, nil
+	}
+	stdin, ok := sys.stdin.(*os.File)
+	if !ok || !term.IsTerminal(int(stdin.Fd())) {
+		return "", wrongCall{errors.New("there is no terminal to ask for the password on, so set " + passwordVariable)}
+	}
+	// A terminal in raw mode turns Ctrl-C into an error here, and so is always put back.
+	state, err := term.MakeRaw(int(stdin.Fd()))
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = term.Restore(int(stdin.Fd()), state) }()
+	typed, err := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{stdin, sys.stderr}, "").ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", account))
+	if err != nil {
+		return "", errors.New("no password was given")
+	}
+	return typed, nil
+}

@@ -1,0 +1,136 @@
+package app
+
+import (
+	"image"
+	"image/color"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/screen"
+	"lintel/internal/geom"
+	"lintel/internal/server"
+)
+
+func linkRoom(t *testing.T) string {
+	return fixture.Files{"b.nw": fixture.Field("a.nw 1 1 1 1 12 34"), "a.nw": fixture.Field(
+		"b.nw 0 0 1 64 61 playery", "b.nw 4 26 4 3 playerx+1 5", "b.nw 12 26 4 3 5 5", "b.nw 20 26 4 3 5 1/0",
+	)}.Dir(t)
+}
+
+// blend is a fill of alpha 100 over another colour.
+func blend(under, fill color.RGBA) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8((int(a)*155 + int(b)*100 + 127) / 255) }
+	return color.RGBA{mix(under.R, fill.R), mix(under.G, fill.G), mix(under.B, fill.B), 255}
+}
+
+func near(a, b color.RGBA) bool {
+	return max(a.R-b.R+1, a.G-b.G+1, a.B-b.B+1) <= 2
+}
+
+func TestF3DrawsLinksInTheirColours(t *testing.T) {
+	w := openWindow(t, linkRoom(t), "a.nw 8 30", server.Options{})
+	plain := w.look()
+	w.press(ebiten.KeyF3)
+	shown := w.look()
+	for x, fill := range map[float64]color.RGBA{0.5: {R: 255}, 6: {R: 255, G: 255}, 14: {G: 255}} {
+		if got, want := w.colourAt(shown, x, 27.5), blend(w.colourAt(plain, x, 27.5), fill); !near(got, want) {
+			t.Errorf("the link at column %v is %v, want %v", x, got, want)
+		}
+	}
+	broken := w.area(20.25, 26.25, 3.5, 2.5)
+	if n, all := screen.Differing(plain, shown, broken), broken.Dx()*broken.Dy(); n < all/8 || n > all/2 {
+		t.Errorf("%d of a broken link's %d pixels changed, which is no hatching", n, all)
+	}
+	if screen.Differing(plain, shown, w.area(12, 25.3, 4, 0.5)) < 1000 {
+		t.Error("the link has no label")
+	}
+	if body := w.colourAt(shown, 8.5, 31); body != (color.RGBA{255, 255, 255, 255}) {
+		t.Errorf("the body's corner is %v", body)
+	}
+	if tip := w.colourAt(shown, 9.5, 33); tip != (color.RGBA{255, 64, 255, 255}) {
+		t.Errorf("the down feeler is %v", tip)
+	}
+	w.press(ebiten.KeyF3)
+	if screen.Differing(plain, w.look(), w.area(0, 24, 26, 5)) != 0 {
+		t.Error("F3 does not switch it off")
+	}
+}
+
+func TestEachLayerHasItsOwnKey(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	w.untilKnown("house.nw")
+	plain := w.look()
+	wall, grass, doorstep := w.area(40, 11, 2, 2), w.area(40, 25, 2, 2), w.area(30, 17, 2, 2)
+	for key, want := range map[ebiten.Key][3]bool{ebiten.KeyF4: {true, false, false}, ebiten.KeyF5: {true, true, true}, ebiten.KeyF6: {false, false, true}} {
+		w.press(key)
+		shown := w.look()
+		changed := func(r image.Rectangle) bool { return screen.Differing(plain, shown, r) > 0 }
+		if got := [3]bool{changed(wall), changed(grass), changed(doorstep)}; got != want {
+			t.Errorf("%v changed wall, grass and doorstep: %v", key, got)
+		}
+		w.press(key)
+	}
+}
+
+func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	w.untilKnown("house.nw")
+	w.press(ebiten.KeyF3)
+	w.look()
+	w.mouse = w.spot(31, 15.5)
+	w.press()
+	shown, planks := w.look(), 0
+	for y := w.mouse.Y; y < 720; y++ {
+		if c := shown.RGBAAt(w.mouse.X+100, y); c.R > c.G+20 && c.G > c.B+20 {
+			planks++
+		}
+	}
+	if link := w.overlay.Pointed(); link == nil || link.Level != "house.nw" || planks < 80 {
+		t.Errorf("pointing at %v shows %d rows of the house's floor", link, planks)
+	}
+}
+
+func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 9.5 35", server.Options{ServerSide: true})
+	w.until(func() bool { return w.game().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
+	w.press(ebiten.KeyMinus)
+	w.rest()
+	plain := w.look()
+	before := w.colourAt(plain, 11, 39)
+	w.press(ebiten.KeyF3)
+	if got := w.colourAt(w.look(), 11, 39); got.B < before.B+40 {
+		t.Errorf("the spot was %v and is %v", before, got)
+	}
+}
+
+func TestZoomAndCtrlClick(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	w.look()
+	w.update(input{pointer: image.Pt(9, 9), wheel: 1})
+	w.press(ebiten.KeyEqual)
+	if w.look(); w.camera.Zoom != 4 {
+		t.Errorf("the zoom is %d", w.camera.Zoom)
+	}
+	w.update(input{pointer: w.spot(36.5, 30), clicked: true, down: []ebiten.Key{ebiten.KeyControlLeft}})
+	if w.until(w.game().Settled); w.game().Place().Pos != geom.At(35, 28) {
+		t.Errorf("the player is at %v", w.game().Place())
+	}
+}
+
+func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	t.Chdir(t.TempDir())
+	plain := w.look()
+	w.press(ebiten.KeyF12, ebiten.KeyF1)
+	if shown := w.look(); screen.Differing(plain, shown, image.Rect(1000, 20, 1260, 300)) < 50_000 {
+		t.Error("the keys are not listed")
+	}
+	w.until(func() bool { return len(w.notices.Texts()) > 0 })
+	if saved, _ := filepath.Glob("lintel-*.png"); len(saved) != 1 || !strings.HasSuffix(w.notices.Texts()[0], saved[0]) {
+		t.Errorf("saved %v, and said %q", saved, w.notices.Texts())
+	}
+}

@@ -1,0 +1,147 @@
+package app
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/screen"
+	"lintel/internal/geom"
+	"lintel/internal/server"
+	"lintel/internal/ui"
+)
+
+func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
+	dir := fixture.Files{"a.nw": fixture.NW(fixture.Board(
+		fixture.Patch{Tile: fixture.Water, X: 20, Y: 24, W: 6, H: 6}, fixture.Patch{Tile: fixture.Wall, X: 36, Y: 24, W: 6, H: 6},
+	)) + "BOARD 30 36 2 1 AEAE\n"}.Dir(t)
+	w := openWindow(t, dir, "a.nw 30 30", server.Options{})
+	picture := w.look()
+	floor, water, wall := w.colourAt(picture, 30, 25), w.colourAt(picture, 23, 27), w.colourAt(picture, 39, 26)
+	if floor.G < floor.R+30 || water.B < water.R+60 || max(wall.R, wall.G, wall.B)-min(wall.R, wall.G, wall.B) > 30 {
+		t.Errorf("floor is %v, water %v and wall %v", floor, water, wall)
+	}
+	if edge := w.colourAt(picture, 36, 26); edge.R > wall.R/2 {
+		t.Errorf("the wall's edge is %v", edge)
+	}
+	if layer := w.colourAt(picture, 31, 36.5); layer.B < floor.B+30 {
+		t.Errorf("the layer's wall is %v on %v", layer, floor)
+	}
+}
+
+func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	for _, c := range []struct {
+		size  image.Point
+		scale float64
+		zoom  int
+	}{{image.Pt(1280, 720), 1, 2}, {image.Pt(803, 601), 1, 2}, {image.Pt(1600, 1080), 1.5, 3}, {image.Pt(2560, 1440), 2, 4}} {
+		w.size, w.scale = c.size, c.scale
+		picture := w.look()
+		body := w.area(29, 20, 4, 3)
+		for y := body.Min.Y; y < body.Max.Y; y++ {
+			for x := body.Min.X; x < body.Max.X; x++ {
+				if w.camera.Zoom != c.zoom || picture.RGBAAt(x, y) != picture.RGBAAt(x-x%c.zoom, y-y%c.zoom) {
+					t.Fatalf("at %v and zoom %d, the pixel at %d, %d is split", c.size, w.camera.Zoom, x, y)
+				}
+			}
+		}
+	}
+}
+
+func TestTheCameraFollowsButStaysInsideTheLevel(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	if w.look(); w.spot(31.5, 32) != image.Pt(640, 360) {
+		t.Errorf("the body's centre is drawn at %v", w.spot(31.5, 32))
+	}
+	w = openWindow(t, fixture.ProvingDir(), "field.nw 61 0", server.Options{})
+	if w.look(); w.spot(64, 0) != image.Pt(1280, 0) {
+		t.Errorf("the level's corner is drawn at %v", w.spot(64, 0))
+	}
+}
+
+func TestTheFigureIsDrawnAndTurns(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 24 15", server.Options{})
+	front := w.look()
+	w.press(ebiten.KeyW) // Against the wall, so only the figure changes.
+	w.rest()
+	if back := w.look(); screen.Differing(front, back, w.area(24, 15, 3, 3)) < 500 || screen.Differing(front, back, w.area(28, 12, 9, 9)) != 0 {
+		t.Error("turning round changed the wrong pixels")
+	}
+}
+
+func brightness(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
+
+func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 16", server.Options{})
+	w.untilKnown("house.nw")
+	w.untilIn("house.nw", ebiten.KeyArrowUp)
+	dim := w.colourAt(w.look(), 25, 30)
+	if w.press(ebiten.KeyArrowUp); w.game().Place().Pos.Y >= geom.FromTiles(36) {
+		t.Error("the fade held the player")
+	}
+	if w.rest(); brightness(dim) > brightness(w.colourAt(w.look(), 25, 30))/2 {
+		t.Errorf("the floor was %v as the fade began", dim)
+	}
+
+	w = openWindow(t, fixture.ProvingDir(), "town.nw 59 33", server.Options{})
+	w.untilKnown("field.nw")
+	w.untilIn("field.nw", ebiten.KeyD)
+	if behind := w.colourAt(w.look(), -10, 33); w.spot(0, 0).X != 1280 || behind.G < 100 {
+		t.Errorf("the slide began with the field at %v, and %v behind it", w.spot(0, 0), behind)
+	}
+	w.rest()
+	if w.look(); w.spot(0, 0).X != 0 {
+		t.Errorf("the slide ended with the field at %v", w.spot(0, 0))
+	}
+}
+
+func TestAGmapIsDrawnAcrossItsSeams(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 62 62", server.Options{})
+	w.untilKnown("isle_c3.nw")
+	w.untilKnown("isle_b3.nw")
+	w.untilKnown("isle_c2.nw")
+	picture := w.look()
+	for _, at := range [][2]float64{{55, 58}, {70, 58}, {55, 70}, {70, 70}} {
+		if c := w.colourAt(picture, at[0], at[1]); c.G < 140 {
+			t.Errorf("%v is %v", at, c)
+		}
+	}
+}
+
+func TestARefusalAndAWaitAreShown(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 37.5 15", server.Options{Latency: 600 * time.Millisecond})
+	before := w.look()
+	w.until(func() bool { return w.waited > geom.Second/5 }, ebiten.KeyArrowUp)
+	if screen.Differing(before, w.look(), w.area(36, 18.2, 6, 1)) < 1000 {
+		t.Error("nothing says that a level is loading")
+	}
+	w.until(func() bool { return slices.Contains(w.notices.Texts(), "Could not enter gone.nw.") })
+	if after := w.look(); screen.Differing(before, after, image.Rect(560, 10, 720, 45)) < 4000 {
+		t.Error("the notice is not drawn")
+	}
+}
+
+func TestALostConnectionIsShownAndEscCloses(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 30 30", server.Options{})
+	w.play.Preview().Close()
+	w.until(func() bool { return w.ended != nil })
+	picture, inked := w.look(), 0
+	for x := range 1280 {
+		if picture.RGBAAt(x, 350) == color.RGBA(ui.Ink.NRGBA()) {
+			inked++
+		}
+	}
+	if !strings.Contains(w.ended.Error(), "connection was lost") || inked < 10 {
+		t.Errorf("ended with %v, in %d pixels of text", w.ended, inked)
+	}
+	if !w.update(input{pressed: []ebiten.Key{ebiten.KeyEscape}}) {
+		t.Error("Esc does not close the window")
+	}
+}

@@ -1,0 +1,86 @@
+// Package internal_test checks the table of packages in docs/architecture.md against the code.
+package internal_test
+
+import (
+	"go/build"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+)
+
+// rows numbers the packages of the table from the top.
+func rows(t *testing.T) map[string]int {
+	rowOf := map[string]int{}
+	for i, row := range regexp.MustCompile(`(?m)^\| (`+"`.*?"+`) \|`).FindAllStringSubmatch(fixture.Read(t, "docs/architecture.md"), -1) {
+		for name := range strings.SplitSeq(row[1], ", ") {
+			rowOf[strings.Trim(name, "`")] = i
+		}
+	}
+	return rowOf
+}
+
+// packages has the imports of each package, leaving out tests, their fixtures and the art generator.
+func packages(t *testing.T) map[string][]string {
+	found := map[string][]string{}
+	fixture.Must(t, fs.WalkDir(os.DirFS(fixture.Path()), ".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if dir == "assets/gen" || dir == ".git" || strings.HasPrefix(dir, "internal/fixture") {
+			return fs.SkipDir
+		}
+		if pkg, err := build.ImportDir(fixture.Path(dir), 0); err == nil && len(pkg.GoFiles) > 0 {
+			found[dir] = pkg.Imports
+		}
+		return nil
+	}))
+	return found
+}
+
+func TestAPackageImportsOnlyThoseAboveIt(t *testing.T) {
+	rowOf, all := rows(t), packages(t)
+	for name := range rowOf {
+		if _, exists := all[name]; !exists {
+			t.Errorf("the table lists %s, which does not exist", name)
+		}
+	}
+	for name, imports := range all {
+		row, listed := rowOf[name]
+		if !listed {
+			t.Errorf("the table lacks %s", name)
+		}
+		for _, imported := range imports {
+			if ours, ok := strings.CutPrefix(imported, "lintel/"); ok && (rowOf[ours] >= row || ours == "internal/fixture") {
+				t.Errorf("%s imports %s, which is not above it", name, ours)
+			}
+		}
+	}
+}
+
+func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
+	for name, imports := range packages(t) {
+		usesEngine := slices.ContainsFunc(imports, func(imported string) bool { return strings.Contains(imported, "ebiten") })
+		if usesEngine && !slices.Contains([]string{"render", "overlay", "ui", "sound", "app"}, path.Base(name)) {
+			t.Errorf("%s imports Ebitengine", name)
+		}
+	}
+}
+
+func TestTheGameHasNoSocketDiskOrClock(t *testing.T) {
+	for name, imports := range packages(t) {
+		if !strings.HasPrefix(name, "internal/game") && name != "internal/net/dialect" {
+			continue
+		}
+		for _, banned := range []string{"net", "os", "io/fs", "time", "sync", "log/slog", "lintel/internal/net"} {
+			if slices.Contains(imports, banned) {
+				t.Errorf("%s imports %s", name, banned)
+			}
+		}
+	}
+}

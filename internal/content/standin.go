@@ -1,0 +1,133 @@
+package content
+
+import (
+	"image"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+)
+
+const (
+	tilePx = int(geom.TileSize)
+	// variants is how many versions each stand-in has, so that a field of them shows no pattern.
+	variants = 4
+	// shapes is the number of sets of open sides.
+	shapes = 16
+)
+
+// StandInSheet draws the tiles that stand in for a missing tileset: a row for each material, with
+// every variant of every shape. StandIn says which goes where.
+func StandInSheet() *image.NRGBA {
+	sheet := image.NewNRGBA(image.Rect(0, 0, shapes*variants*tilePx, int(materialCount)*tilePx))
+	for m := range materialCount {
+		style := m.style()
+		for cell := range shapes * variants {
+			for i := range tilePx * tilePx {
+				x, y := i%tilePx, i/tilePx
+				sheet.SetNRGBA(cell*tilePx+x, int(m)*tilePx+y, style.at(x, y, geom.Held(cell/variants), cell%variants))
+			}
+		}
+	}
+	return sheet
+}
+
+// StandIn chooses tiles of StandInSheet for a board, from its tile types alone.
+type StandIn struct {
+	board   *level.Board
+	types   *level.TileTypes
+	indoors bool
+}
+
+// NewStandIn takes a board that is walled in all round to be indoors.
+func NewStandIn(board *level.Board, types *level.TileTypes) StandIn {
+	const last = geom.LevelTiles - 1
+	s := StandIn{board: board, types: types, indoors: true}
+	for i := 0; i <= last && s.indoors; i++ {
+		for _, tile := range [...]geom.Tile{{X: i}, {Y: i}, {X: i, Y: last}, {X: last, Y: i}} {
+			s.indoors = s.indoors && s.typeAt(tile.X, tile.Y) == level.Wall
+		}
+	}
+	return s
+}
+
+// Ground is the corner, on the sheet, of the floor that lies under a tile.
+func (s StandIn) Ground(tile geom.Tile) image.Point {
+	if s.indoors {
+		return planks.cell(0, tile)
+	}
+	return grass.cell(0, tile)
+}
+
+// Top is the corner of what is drawn over the ground, if anything is.
+func (s StandIn) Top(tile geom.Tile) (image.Point, bool) {
+	kind := s.typeAt(tile.X, tile.Y)
+	var open, walled geom.Held
+	for _, side := range geom.Dirs() {
+		step := side.Step()
+		next := s.typeAt(tile.X+int(step.X), tile.Y+int(step.Y))
+		if next == level.Wall {
+			walled |= geom.Hold(side)
+		}
+		if !joins(kind, next) {
+			open |= geom.Hold(side)
+		}
+	}
+	switch kind {
+	case level.Floor:
+		walled &= geom.Hold(geom.Up, geom.Left)
+		return shade.cell(walled, tile), walled != 0
+	case level.Wall:
+		return s.wall(tile, open), true
+	}
+	return materialOf(kind).cell(open, tile), true
+}
+
+// Layer is the corner of a tile of an extra layer, if the layer has one there.
+func (s StandIn) Layer(layer *level.Board, tile geom.Tile) (image.Point, bool) {
+	id := layer.At(tile)
+	return materialOf(s.types.Of(id)).cell(0, tile), !id.Unset()
+}
+
+// wall gives a thick wall a face, two tiles high, towards the viewer.
+func (s StandIn) wall(tile geom.Tile, open geom.Held) image.Point {
+	face := func(x, y int) bool {
+		return s.typeAt(x, y-1) == level.Wall && (s.typeAt(x, y+1) != level.Wall ||
+			s.typeAt(x, y+2) != level.Wall && s.typeAt(x, y-2) == level.Wall)
+	}
+	if face(tile.X, tile.Y) {
+		return wallFace.cell(open, tile)
+	}
+	for _, side := range [...]geom.Dir{geom.Left, geom.Down, geom.Right} {
+		if step := side.Step(); face(tile.X+int(step.X), tile.Y+int(step.Y)) {
+			open |= geom.Hold(side)
+		}
+	}
+	if s.indoors {
+		return darkness.cell(open, tile)
+	}
+	return wallTop.cell(open, tile)
+}
+
+// typeAt repeats the border outwards, so that nothing gets an edge at a gmap's seam.
+func (s StandIn) typeAt(x, y int) level.TileType {
+	const last = geom.LevelTiles - 1
+	return s.types.Of(s.board.At(geom.Tile{X: min(max(x, 0), last), Y: min(max(y, 0), last)}))
+}
+
+// joins reports whether a tile runs on into its neighbour with no edge.
+func joins(kind, next level.TileType) bool {
+	wet := func(t level.TileType) bool { return t == level.Water || t == level.ShallowWater }
+	bed := func(t level.TileType) bool { return t == level.BedHead || t == level.BedFoot }
+	return kind == next || wet(kind) && wet(next) || bed(kind) && bed(next)
+}
+
+func (m material) cell(open geom.Held, tile geom.Tile) image.Point {
+	return image.Pt((int(open)*variants+scatter(tile.X, tile.Y, 0)%variants)*tilePx, int(m)*tilePx)
+}
+
+// scatter is a number that looks random but depends only on its arguments.
+func scatter(x, y, seed int) int {
+	h := uint32(x)*0x9E3779B1 ^ uint32(y)*0x85EBCA77 ^ uint32(seed+1)*0xC2B2AE3D
+	h = (h ^ h>>15) * 0x2C1B3C6D
+	return int((h ^ h>>13) >> 8)
+}

@@ -1,0 +1,102 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// hear plays what the server sent in the first turns of a capture to a game, two seconds apart.
+func hear(t *testing.T, scene string, turns int) *game.Game {
+	t.Helper()
+	g := game.New("walker")
+	for _, turn := range fixture.Turns(t, scene)[:turns] {
+		in := game.Input{Packets: turn.Server}
+		for _, file := range only[packet.File](turn.Server) {
+			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data)})
+		}
+		for range 2 * geom.Second {
+			_, err := g.Step(in)
+			fixture.Must(t, err)
+			in = game.Input{}
+		}
+	}
+	return g
+}
+
+func destinations(l *known.Level) (names []text.Name) {
+	for _, link := range l.Links.All() {
+		names = append(names, link.Level)
+	}
+	return names
+}
+
+func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
+	g := hear(t, "gmap", 6) // Up to asking for the cave and a segment at once.
+	for name, want := range map[text.Name]struct {
+		links, signs, npcs int
+		layer              bool
+	}{
+		"town.nw":    {8, 1, 1, true},
+		"isle_b2.nw": {5, 0, 0, false},
+		"isle_c2.nw": {4, 0, 1, false},
+		"isle_c3.nw": {2, 0, 0, false},
+		"cave.nw":    {1, 0, 1, false}, // Its layer came after the segment's board, and so is in doubt.
+	} {
+		l := g.World().Find(name)
+		if len(l.Links.All()) != want.links || len(l.Signs) != want.signs || len(l.NPCs) != want.npcs || (l.Layers[0] != nil) != want.layer {
+			t.Errorf("%s has links %v, %d signs, %d NPCs, layer %v", name, destinations(l), len(l.Signs), len(l.NPCs), l.Layers[0] != nil)
+		}
+	}
+}
+
+func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
+	files := fixture.Files{"hall.nw": fixture.Field("a.nw 1 1 1 1 1 1", "b.nw 2 2 1 1 1 1"), "a.nw": fixture.Field(), "b.nw": fixture.Field()}
+	r := newRig(t, gserver3, newAtlas(t, files), place("hall.nw", 9, 9), 0)
+	for range 10 * geom.Second {
+		out := r.tick(0)
+		for _, p := range r.up.take(r.game.Now()) {
+			r.server.handle(p)
+		}
+		if slices.Contains(only[packet.AdjacentLevel](out.Send), packet.AdjacentLevel{Level: "b.nw"}) {
+			r.server.send(packet.BoardLayer{Layer: 2, Tiles: fixture.Board()})
+		}
+	}
+	for name, want := range map[text.Name]bool{"hall.nw": false, "a.nw": false, "b.nw": true} {
+		if got := r.game.World().Find(name).Layers[1] != nil; got != want {
+			t.Errorf("%s has the layer: %v", name, got)
+		}
+	}
+}
+
+func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
+	g := hear(t, "pygserver", 8)
+	if town := g.World().Find("town.nw"); len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(town.Chests) != 1 {
+		t.Errorf("the town has the links %v and %d signs", destinations(town), len(town.Signs))
+	}
+	if got := g.Place(); got != place("isle_b2.nw", 30, 30) || !g.Area().IsMap() || len(g.Level().Links.All()) != 5 {
+		t.Errorf("at %v, with the links %v", got, destinations(g.Level()))
+	}
+}
+
+func TestLoggingInOntoAMap(t *testing.T) {
+	g := hear(t, "login-v6-gmap", 1)
+	if l := g.Level(); g.Place() != place("isle_b2.nw", 30, 30) || l.MapName() != "isle.gmap" || l.Cell != (geom.Cell{Col: 1, Row: 1}) {
+		t.Errorf("at %v, in %v of %s", g.Place(), l.Cell, l.MapName())
+	}
+}
+
+func TestAWholeMapsNPCsFindTheirSegments(t *testing.T) {
+	r := newRig(t, gserver4, isles(t), place(segment(1, 1), 30, 30), 0)
+	r.server.send(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{{ID: packet.NPCMapColumn, Number: 2}, {ID: packet.NPCMapRow, Number: 2}}})
+	r.settle()
+	if here, there := r.game.Level().NPCs, r.game.World().Find(segment(2, 2)).NPCs; len(here) != 0 || len(there) != 1 {
+		t.Errorf("%d NPCs here, and %d there", len(here), len(there))
+	}
+}

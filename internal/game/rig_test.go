@@ -1,0 +1,175 @@
+package game_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// failer is what testing.T and rapid.T share.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// delayed is a queue that keeps its order, as TCP does.
+type delayed[T any] struct {
+	due   []geom.Ticks
+	items []T
+}
+
+func (d *delayed[T]) put(due geom.Ticks, item T) {
+	d.due, d.items = append(d.due, due), append(d.items, item)
+}
+
+func (d *delayed[T]) take(now geom.Ticks) []T {
+	n := 0
+	for n < len(d.due) && d.due[n] <= now {
+		n++
+	}
+	taken := d.items[:n:n]
+	d.due, d.items = d.due[n:], d.items[n:]
+	return taken
+}
+
+// rig is a game and a scripted server, joined by a wire with no real time.
+type rig struct {
+	t      failer
+	game   *game.Game
+	server *scripted
+	// delay is the time that the next packet takes, one way.
+	delay func() geom.Ticks
+	// noMaps has every download of a map fail.
+	noMaps bool
+
+	up    delayed[packet.FromClient]
+	down  delayed[packet.FromServer]
+	facts delayed[game.Fact]
+
+	sent   []packet.FromClient
+	events []game.Event
+}
+
+func place(name text.Name, x, y float64) level.Place {
+	return level.Place{Level: name, Pos: geom.At(x, y)}
+}
+
+func newRig(t failer, kind kind, world *atlas, start level.Place, oneWay geom.Ticks) *rig {
+	never := func() bool { return false }
+	r := &rig{t: t, game: game.New("walker"), delay: func() geom.Ticks { return oneWay }}
+	r.server = &scripted{atlas: world, kind: kind, left: map[text.Name]bool{}, refuses: never, silently: never}
+	r.server.send(packet.PlayerProps{})
+	r.server.warp(start)
+	return r
+}
+
+// forEachKind runs a test against each server, once the player has stood in the start level for a while.
+func forEachKind(t *testing.T, world *atlas, start level.Place, oneWay geom.Ticks, test func(*testing.T, *rig)) {
+	t.Helper()
+	for _, kind := range kinds() {
+		t.Run(string(kind), func(t *testing.T) {
+			r := newRig(t, kind, world, start, oneWay)
+			r.run(0, 3*geom.Second)
+			r.sent, r.events = nil, nil
+			test(t, r)
+			r.settle()
+		})
+	}
+}
+
+func (r *rig) tick(held geom.Held) game.Output {
+	now := r.game.Now()
+	for _, p := range r.up.take(now) {
+		r.server.handle(p)
+	}
+	for _, p := range r.server.out {
+		r.down.put(now+r.delay(), p)
+	}
+	r.server.out = nil
+	out, err := r.game.Step(game.Input{Held: held, Packets: r.down.take(now), Facts: r.facts.take(now)})
+	if err != nil {
+		r.t.Fatalf("%v", err)
+	}
+	for _, p := range out.Send {
+		r.up.put(now+r.delay(), p)
+	}
+	for _, name := range out.Fetch {
+		file := game.MapFile{Name: name, Data: r.server.files[string(name)]}
+		if r.noMaps {
+			file.Err = errors.New("no such file")
+		}
+		r.facts.put(now+2*r.delay(), file)
+	}
+	r.sent, r.events = append(r.sent, out.Send...), append(r.events, out.Events...)
+	return out
+}
+
+func (r *rig) run(held geom.Held, ticks geom.Ticks) {
+	for range ticks {
+		r.tick(held)
+	}
+}
+
+func (r *rig) walk(tiles float64, dirs ...geom.Dir) {
+	r.run(geom.Hold(dirs...), geom.Ticks(tiles*float64(move.TicksPerTile)))
+}
+
+// settle stands still until the wire is quiet, and then requires both sides to agree.
+func (r *rig) settle() {
+	r.t.Helper()
+	for quiet, limit := 0, 60*geom.Second; quiet < 70; limit-- {
+		r.tick(0)
+		if quiet++; !r.game.Settled() || len(r.up.items)+len(r.down.items)+len(r.facts.items) > 0 {
+			quiet = 0
+		}
+		if limit == 0 {
+			r.t.Fatalf("it never settles: %q", r.story())
+		}
+	}
+	if got := r.game.Place(); got != r.server.at {
+		r.t.Fatalf("the client is at %v, and the server has it at %v, after %q", got, r.server.at, r.story())
+	}
+}
+
+// story is the events that a player would notice.
+func (r *rig) story() []string {
+	var story []string
+	for _, event := range r.events {
+		switch e := event.(type) {
+		case game.Entered:
+			story = append(story, fmt.Sprintf("enter %v after %d", e.Place, e.Waited))
+		case game.Crossed:
+			story = append(story, "cross "+e.Place.Level.String())
+		case game.WarpFailed:
+			story = append(story, "failed "+e.Level.String())
+		case game.MapFailed:
+			story = append(story, "no map "+e.Map.String())
+		}
+	}
+	return story
+}
+
+func (r *rig) want(at level.Place, story ...string) {
+	r.t.Helper()
+	if got := r.game.Place(); got != at || !slices.Equal(r.story(), story) {
+		r.t.Fatalf("at %v after %q, want %v after %q", got, r.story(), at, story)
+	}
+}
+
+func only[T, S any](items []S) []T {
+	var found []T
+	for _, item := range items {
+		if match, ok := any(item).(T); ok {
+			found = append(found, match)
+		}
+	}
+	return found
+}

@@ -1,0 +1,225 @@
+package game_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/game/prefetch"
+	"lintel/internal/geom"
+	"lintel/internal/net/dialect"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// slow is one way of a round trip of 400 ms.
+const slow = geom.Second / 5
+
+// village has a wall with a door to the house and, ten tiles to its right, one to a missing level.
+func village(t *testing.T) *atlas {
+	return newAtlas(t, fixture.Files{
+		"town.nw":   fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Wall, Y: 15, W: 64, H: 1}), "house.nw 30 15 2 1 29.5 36", "gone.nw 40 15 2 1 30 30"),
+		"house.nw":  fixture.Field("town.nw 30 39 2 1 29.5 15", "mirror.nw 20 30 2 8 -1 -1"),
+		"mirror.nw": fixture.Field("house.nw 20 30 2 8 -1 -1"),
+		"jail.nw":   fixture.Field(),
+	})
+}
+
+func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
+	forEachKind(t, village(t), place("town.nw", 29.5, 17), slow, func(t *testing.T, r *rig) {
+		r.walk(2, geom.Up)
+		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0")
+		i := slices.IndexFunc(r.sent, func(p packet.FromClient) bool { return packet.EncodeClient(p).ID == 0 })
+		want := []packet.FromClient{
+			packet.Exactly(geom.At(29.5, 15), packet.PlayerProp{ID: packet.Facing}),
+			packet.LevelWarp{Pos: geom.At(29.5, 36), Level: "house.nw"},
+			packet.Exactly(geom.At(29.5, 36)),
+		}
+		if diff := cmp.Diff(want, r.sent[i-1:i+2]); diff != "" {
+			t.Error(diff)
+		}
+		r.walk(10, geom.Up) // The confirmation comes meanwhile, and pulls no one back.
+		r.want(place("house.nw", 29.5, 26), "enter house.nw 29.5, 36 after 0")
+		if confirmed := only[game.Confirmed](r.events); len(confirmed) != 1 || confirmed[0].RoundTrip != 2*slow {
+			t.Errorf("confirmed %v", confirmed)
+		}
+	})
+}
+
+func TestSeveralWarpsMayBeUnconfirmed(t *testing.T) {
+	forEachKind(t, village(t), place("house.nw", 29.5, 36), slow, func(t *testing.T, r *rig) {
+		r.tick(geom.Hold(geom.Down))
+		r.run(0, geom.Second)
+		r.events = nil
+		// Both sides are visited now, and GServer will send neither again. Each turn in the doorway fires it.
+		for range 3 {
+			r.tick(geom.Hold(geom.Up))
+			r.tick(geom.Hold(geom.Down))
+		}
+		if n := len(only[game.Entered](r.events)); n != 6 || r.game.Settled() {
+			t.Fatalf("entered %d levels: %q", n, r.story())
+		}
+		r.settle()
+		if n := len(only[game.Entered](r.events)); n != 6 || r.game.Place() != place("town.nw", 29.5, 15) {
+			t.Errorf("ended at %v after %q", r.game.Place(), r.story())
+		}
+	})
+}
+
+func TestArrivingOnALinkDoesNotBounce(t *testing.T) {
+	for _, oneWay := range []geom.Ticks{0, 2, slow} { // pygserver's links come late: on the link, or past it.
+		forEachKind(t, village(t), place("house.nw", 22.5, 32), oneWay, func(_ *testing.T, r *rig) {
+			r.walk(10, geom.Left)
+			r.want(place("mirror.nw", 12.5, 32), "enter mirror.nw 21.5, 32 after 0")
+		})
+	}
+}
+
+func TestARefusedDoorIsTriedOncePerPush(t *testing.T) {
+	forEachKind(t, village(t), place("town.nw", 39.5, 16), slow, func(t *testing.T, r *rig) {
+		r.walk(2, geom.Up)
+		if name, waiting := r.game.Awaited(); !waiting || name != "gone.nw" {
+			t.Errorf("waiting for %q", name)
+		}
+		r.walk(30, geom.Up)
+		r.want(place("town.nw", 39.5, 15), "failed gone.nw")
+		town := r.game.Level()
+		if state := r.game.StateOf(town, town.Links.All()[1]); state != game.Refused {
+			t.Errorf("the link's state is %v", state)
+		}
+		r.tick(0)
+		r.walk(30, geom.Up)
+		r.want(place("town.nw", 39.5, 15), "failed gone.nw", "failed gone.nw")
+	})
+}
+
+func TestARefusalRollsAPredictionBack(t *testing.T) {
+	forEachKind(t, village(t), place("town.nw", 29.5, 16), slow, func(_ *testing.T, r *rig) {
+		r.server.refuses = func() bool { return true }
+		r.walk(20, geom.Up)
+		first := []string{"enter house.nw 29.5, 36 after 0", "failed house.nw", "enter town.nw 29.5, 15 after 0"}
+		r.want(place("town.nw", 29.5, 15), first...)
+
+		// The next try is not predicted, but works if the server has changed its mind.
+		r.server.refuses = func() bool { return false }
+		r.tick(0)
+		r.tick(geom.Hold(geom.Up))
+		r.settle()
+		r.want(place("house.nw", 29.5, 36), append(first, "enter house.nw 29.5, 36 after 24")...)
+	})
+}
+
+func TestSilenceCountsAsARefusalAfterFiveSeconds(t *testing.T) {
+	r := newRig(t, gserver4, village(t), place("town.nw", 39.5, 15), 1)
+	r.server.silently = func() bool { return true }
+	r.settle()
+	r.events = nil
+	r.run(geom.Hold(geom.Up), dialect.Patience)
+	r.want(place("town.nw", 39.5, 15))
+	r.tick(0)
+	r.want(place("town.nw", 39.5, 15), "failed gone.nw")
+	r.settle()
+}
+
+func TestAWarpByTheServerThatCrossesOurs(t *testing.T) {
+	forEachKind(t, village(t), place("town.nw", 29.5, 15), slow, func(_ *testing.T, r *rig) {
+		r.server.warp(place("jail.nw", 5, 5))
+		r.tick(geom.Hold(geom.Up))
+		r.settle()
+		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0", "enter jail.nw 5, 5 after 0", "enter house.nw 29.5, 36 after 0")
+	})
+}
+
+func TestAPositionFromTheServerIsClamped(t *testing.T) {
+	r := newRig(t, gserver4, village(t), place("jail.nw", 5, 5), 0)
+	r.server.send(packet.Exactly(geom.At(-9, 500)))
+	r.settle()
+	if got := r.game.Place(); got != place("jail.nw", 0, 63.5) {
+		t.Errorf("at %v", got)
+	}
+}
+
+func TestALevelThatIsConfirmedButNeverSent(t *testing.T) {
+	r := newRig(t, gserver3, village(t), place("town.nw", 29.5, 15), 1)
+	r.server.left["house.nw"] = true
+	r.settle()
+	r.events = nil
+	r.tick(geom.Hold(geom.Up))
+	r.settle()
+	r.want(place("town.nw", 29.5, 15), "failed house.nw")
+}
+
+func TestAServerThatSendsNoLevel(t *testing.T) {
+	g := game.New("walker")
+	_, err := g.Step(game.Input{Packets: []packet.FromServer{packet.PlayerProps{}}})
+	for err == nil && g.Now() < 30*geom.Second {
+		_, err = g.Step(game.Input{})
+	}
+	if err == nil {
+		t.Error("it waits for ever")
+	}
+}
+
+func positions(packets []packet.FromClient) []geom.Point {
+	var all []geom.Point
+	for _, p := range only[packet.PlayerProps](packets) {
+		if pos, ok := p.Pos(geom.Point{}); ok {
+			all = append(all, pos)
+		}
+	}
+	return all
+}
+
+func TestReports(t *testing.T) {
+	forEachKind(t, village(t), place("town.nw", 10, 16), 0, func(t *testing.T, r *rig) {
+		r.run(0, geom.Second)
+		r.walk(5, geom.Up)
+		r.run(0, geom.Second)
+		// The turn, the half tile after it, and the stop at the wall.
+		if diff := cmp.Diff([]geom.Point{geom.At(10, 15.875), geom.At(10, 15.375), geom.At(10, 15)}, positions(r.sent)); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+func TestReportsPauseAtAnEdgeThatTheServerHandles(t *testing.T) {
+	forEachKind(t, village(t), place("jail.nw", 59, 30), 0, func(t *testing.T, r *rig) {
+		r.run(geom.Hold(geom.Right), geom.Second)
+		if got := positions(r.sent); got[len(got)-1] != geom.At(60.125, 30) || !r.game.ServerHandlesLinks() {
+			t.Errorf("reported %v", got)
+		}
+	})
+}
+
+func TestMissingLevelsDoNotHoldUpTheOthers(t *testing.T) {
+	var doors []string
+	for i := range 12 {
+		doors = append(doors, fmt.Sprintf("gone%d.nw %d 10 1 1 1 1", i, 10+i))
+	}
+	world := newAtlas(t, fixture.Files{
+		"hall.nw": fixture.Field(append(doors, "far.nw 60 10 1 1 1 1", "near.nw 40 10 1 1 1 1")...), "near.nw": fixture.Field(), "far.nw": fixture.Field(),
+	})
+	r := newRig(t, gserver3, world, place("hall.nw", 5, 10), 0)
+	r.run(0, geom.Second/2)
+	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != prefetch.MaxInFlight || asked[0].Level != "gone0.nw" {
+		t.Errorf("first asked for %v", asked)
+	}
+	r.run(0, 6*geom.Second)
+	arrived := func(name text.Name) bool { return r.game.World().Find(name).Arrived() }
+	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != 13 || !arrived("near.nw") || arrived("far.nw") || !r.game.Silent("gone0.nw") {
+		t.Errorf("asked for %v", asked)
+	}
+}
+
+func TestAMalformedLinkIsSkipped(t *testing.T) {
+	r := newRig(t, pygserver, village(t), place("jail.nw", 5, 5), 0)
+	r.server.send(packet.LevelLink{Text: "nonsense"}, packet.LevelLink{Text: "a.nw 1 1 1 1 1 1\nb.nw 2 2 2 2 2 2"})
+	r.settle()
+	if len(only[game.Skipped](r.events)) != 1 || len(r.game.Level().Links.All()) != 2 {
+		t.Errorf("got %v", r.events)
+	}
+}

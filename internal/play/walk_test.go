@@ -1,0 +1,231 @@
+package play_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"maps"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"go.uber.org/goleak"
+
+	"lintel/internal/fixture"
+	"lintel/internal/level"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+type event struct {
+	Event, Level, Map, Text, From string
+	X, Y                          float64
+	Waited                        int `json:"waited_ms"`
+}
+
+// outcome is what a walk printed and logged.
+type outcome struct {
+	events []event
+	log    string
+	err    error
+}
+
+func (o outcome) story() []string {
+	var story []string
+	for _, e := range o.events[1:] { // After the login.
+		switch e.Event {
+		case "enter":
+			story = append(story, fmt.Sprintf("%s %v %v", e.Level, e.X, e.Y))
+		case "warp-failed":
+			story = append(story, "failed "+e.Level)
+		case "cross":
+			story = append(story, "cross "+e.Level)
+		}
+	}
+	return story
+}
+
+func (o outcome) end() event { return o.events[len(o.events)-1] }
+
+type syncBuffer struct {
+	mu sync.Mutex
+	bytes.Buffer
+}
+
+func (b *syncBuffer) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.Buffer.Write(p)
+}
+
+// walk plays over real TCP, in real time. Walks mostly sleep, so many can run at once.
+func walk(t *testing.T, dir, start string, options server.Options, script string) outcome {
+	t.Helper()
+	steps, err := play.ParseSteps(script)
+	fixture.Must(t, err)
+	if start != "" {
+		options.Start, err = level.ParsePlace(start)
+		fixture.Must(t, err)
+	}
+	var out bytes.Buffer
+	var log syncBuffer
+	p, err := play.Start(play.Where{Dir: dir, Preview: options}, slog.New(slog.NewTextHandler(&log, nil)))
+	fixture.Must(t, err)
+	o := outcome{err: play.Walk(p, steps, play.RealTime(t.Context()), &out)}
+	p.Close()
+	o.log = log.String()
+	for decoder := json.NewDecoder(&out); decoder.More(); {
+		var e event
+		fixture.Must(t, decoder.Decode(&e))
+		o.events = append(o.events, e)
+	}
+	return o
+}
+
+// together runs subtests side by side, however few processors there are.
+func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C)) {
+	var group sync.WaitGroup
+	for name, c := range cases {
+		group.Go(func() { t.Run(name, func(t *testing.T) { test(t, c) }) })
+	}
+	group.Wait()
+}
+
+func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
+	t.Parallel()
+	// Each walk stops on the tick of the touch. A server's test point reaches a little further than the feeler.
+	type route struct{ start, steps, client, server string }
+	routes := map[string]route{
+		"a door":           {"29.5 16", "up 1", "house.nw 29.5 36", "house.nw 29.5 36"},
+		"a name's space":   {"13.5 16", "up 1", "my shop.nw 30 36", "my shop.nw 30 36"},
+		"a binary level":   {"19.5 16", "up 1", "crypt.graal 30 36", "crypt.graal 30 36"},
+		"a missing level":  {"37.5 16", "up 1", "failed gone.nw", ""},
+		"another case":     {"43.5 16", "up 1", "house.nw 30 30", "house.nw 30 30"},
+		"the same level":   {"9.5 36", "down 1", "town.nw 50 24", "town.nw 50 24"},
+		"minus one":        {"19.5 36", "down 1", "field.nw 19.5 37", "field.nw 19.5 36.5"},
+		"arithmetic":       {"23.5 46", "down 1", "field.nw 33.5 26.5", "field.nw 33.5 26"},
+		"an edge":          {"59.5 33", "right 1", "field.nw 0 33", "field.nw 0 33"},
+		"the way to a map": {"30.5 52", "down 1", "isle_b2.nw 30 30", "isle_b2.nw 30 30"},
+	}
+	together(t, routes, func(t *testing.T, r route) {
+		together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
+			want := map[bool]string{false: r.client, true: r.server}[serverSide]
+			o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, server.Options{ServerSide: serverSide}, r.steps+"; wait 1")
+			if got := strings.Join(o.story(), "; "); got != want || o.err != nil {
+				t.Errorf("got %q, %v; want %q", got, o.err, want)
+			}
+		})
+	})
+}
+
+func TestThereAndBackTwice(t *testing.T) {
+	t.Parallel()
+	together(t, map[string]server.Options{
+		"client": {}, "server": {ServerSide: true},
+		"slow client": {Latency: 200 * time.Millisecond}, "slow server": {ServerSide: true, Latency: 200 * time.Millisecond},
+	}, func(t *testing.T, options server.Options) {
+		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7")
+		want := []string{"field.nw 0 33", "town.nw 61 33", "field.nw 0 33"}
+		if diff := cmp.Diff(want, o.story()); diff != "" || o.err != nil {
+			t.Error(diff, o.err)
+		}
+	})
+}
+
+func TestADoorInViewOpensInOneFrameOnASlowConnection(t *testing.T) {
+	t.Parallel()
+	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 25", server.Options{Latency: 400 * time.Millisecond}, "up 15")
+	want := []event{{Event: "enter", Level: "house.nw", X: 29.5, Y: 36}, {Event: "end", Level: "house.nw", X: 29.5, Y: 31}}
+	if diff := cmp.Diff(want, o.events[1:]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTicksSpentWaitingDoNotCount(t *testing.T) {
+	t.Parallel()
+	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 16", server.Options{Latency: 600 * time.Millisecond}, "up 6")
+	if end := o.end(); o.events[1].Waited == 0 || end.Level != "house.nw" || end.Y != 31 {
+		t.Errorf("got %+v", o.events)
+	}
+}
+
+func TestTheIslandInBothServerModes(t *testing.T) {
+	t.Parallel()
+	together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
+		o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", server.Options{ServerSide: serverSide},
+			"wait 0.5; up+right 2; right 29; up 38; expect isle_c2.nw; up 6; wait 0.5; expect cave.nw; down 5; wait 0.5")
+		want := []string{"cross isle_b2.nw", "cross isle_c2.nw", "cave.nw 30 36", "isle_c2.nw 30 21"}
+		if diff := cmp.Diff(want, o.story()); diff != "" || o.err != nil || o.end().Map != "isle.gmap" || o.events[3].Map != "" {
+			t.Error(diff, o.err, o.events)
+		}
+	})
+}
+
+func TestABadMapIsNamedAndThePlayerCanStillWalk(t *testing.T) {
+	t.Parallel()
+	good := fixture.Gmap("m", 2, 1)
+	together(t, map[string][2]string{
+		"size":  {strings.Replace(good["m.gmap"], "HEIGHT 1", "HEIGHT 2", 1), "HEIGHT is 2, but it has 1 row"},
+		"huge":  {strings.Replace(good["m.gmap"], "WIDTH 2", "WIDTH 300", 1), "over 223 segments"},
+		"empty": {"", "it is empty"},
+	}, func(t *testing.T, c [2]string) {
+		files := maps.Clone(good)
+		files["m.gmap"] = c[0]
+		o := walk(t, files.Dir(t), "m_0_0.nw 60 30", server.Options{}, "right 2; expect m_1_0.nw")
+		if o.err != nil || !strings.Contains(o.log, "m.gmap") || !strings.Contains(o.log, c[1]) {
+			t.Errorf("got %v, and the log %q", o.err, o.log)
+		}
+	})
+}
+
+func TestAnUnreadableLevelIsNamed(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 15 2 1 1 1"), "b.nw": fixture.Field()[:200]}.Dir(t)
+	o := walk(t, dir, "a.nw 29.5 16", server.Options{}, "up 1; expect a.nw")
+	if o.err != nil || o.story()[0] != "failed b.nw" || !strings.Contains(o.log, "b.nw:3: it is cut short") {
+		t.Errorf("got %v, %v, and the log %q", o.story(), o.err, o.log)
+	}
+}
+
+func TestTheServersChatCommands(t *testing.T) {
+	t.Parallel()
+	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", server.Options{}, "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5")
+	if diff := cmp.Diff([]string{"my shop.nw 25 30", "town.nw 5 5"}, o.story()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestStepsAsPeopleTypeThem(t *testing.T) {
+	clean, err := play.ParseSteps("up+left 2.5;wait 1;say Hi there;expect my shop.nw")
+	fixture.Must(t, err)
+	typed, err := play.ParseSteps("\xef\xbb\xbf UP+Left\t2.5 ;;\r\n\r\nWait  1\r\nsay Hi there \nexpect my shop.nw;")
+	if err != nil || fmt.Sprint(typed) != fmt.Sprint(clean) || len(clean) != 4 {
+		t.Errorf("got %v, %v; want %v", typed, err, clean)
+	}
+	for script, want := range map[string]string{
+		"up 1\njump 2": `line 2, step "jump 2": a step starts with`,
+		"up":           "want a number of tiles",
+		"up 2,5":       "want a number of tiles",
+		"wait -1":      "want a number of seconds",
+		"wait 1e99":    "want a number of seconds",
+		"expect":       "want the name of a level",
+	} {
+		if _, err := play.ParseSteps(script); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", script, err, want)
+		}
+	}
+}
+
+func FuzzParseSteps(f *testing.F) {
+	f.Add("up+left 2.5;wait 1\nsay Hi;expect a.nw")
+	f.Fuzz(func(t *testing.T, script string) {
+		if steps, err := play.ParseSteps(script); err != nil && steps != nil {
+			t.Errorf("got both %v and %v", steps, err)
+		}
+	})
+}

@@ -1,0 +1,81 @@
+package render
+
+import (
+	"image"
+
+	"lintel/internal/geom"
+)
+
+// MaxZoom is the most screen pixels to one of the world's.
+const MaxZoom = 12
+
+// DefaultZoom is the whole-number zoom that shows about 22 rows of tiles in a view of some height.
+func DefaultZoom(height int) int {
+	const rows = 360
+	return min(max((height+rows/2-1)/rows, 1), MaxZoom)
+}
+
+// Camera maps the world onto a rectangle of the screen.
+type Camera struct {
+	// Origin is the point of the world in the view's top-left corner.
+	Origin geom.MapPoint
+	Zoom   int
+	View   image.Rectangle
+}
+
+// Follow centres on a point, but stays inside an area of some size. A smaller area is centred in the view.
+func Follow(target geom.MapPoint, size geom.Offset, view image.Rectangle, zoom int) Camera {
+	axis := func(target, size geom.Px, pixels int) geom.Px {
+		span := geom.Px((pixels + zoom - 1) / zoom)
+		if span >= size {
+			return (size - span) / 2
+		}
+		return min(max(target-span/2, 0), size-span)
+	}
+	return Camera{geom.MapPoint{X: axis(target.X, size.X, view.Dx()), Y: axis(target.Y, size.Y, view.Dy())}, zoom, view}
+}
+
+// Span is the size of the part of the world that is in view.
+func (c Camera) Span() geom.Offset {
+	return geom.Offset{X: geom.Px((c.View.Dx() + c.Zoom - 1) / c.Zoom), Y: geom.Px((c.View.Dy() + c.Zoom - 1) / c.Zoom)}
+}
+
+// Cells is the first and the last cell that the view reaches, with a margin all round.
+func (c Camera) Cells(margin geom.Px) (first, last geom.Cell) {
+	return c.Origin.Add(geom.Offset{X: -margin, Y: -margin}).Cell(),
+		c.Origin.Add(c.Span()).Add(geom.Offset{X: margin - 1, Y: margin - 1}).Cell()
+}
+
+// Tiles is the tiles of the level in a cell that are in view.
+func (c Camera) Tiles(cell geom.Cell) geom.Rect {
+	first := c.Origin.In(cell)
+	from, to := first.Tile(), first.Add(c.Span()).Tile()
+	return geom.Rect{X: from.X, Y: from.Y, W: to.X - from.X + 1, H: to.Y - from.Y + 1}.Clip()
+}
+
+// ToScreen is where a point of the world is drawn.
+func (c Camera) ToScreen(p geom.MapPoint) image.Point {
+	offset := p.Sub(c.Origin)
+	return c.View.Min.Add(image.Pt(int(offset.X), int(offset.Y)).Mul(c.Zoom))
+}
+
+// ToWorld is the point of the world under a point in the view.
+func (c Camera) ToWorld(p image.Point) geom.MapPoint {
+	offset := p.Sub(c.View.Min).Div(c.Zoom)
+	return c.Origin.Add(geom.Offset{X: geom.Px(offset.X), Y: geom.Px(offset.Y)})
+}
+
+// Box is where a rectangle of the world is drawn.
+func (c Camera) Box(corner geom.MapPoint, size geom.Offset) image.Rectangle {
+	return image.Rectangle{c.ToScreen(corner), c.ToScreen(corner.Add(size))}
+}
+
+// TileBox is where a rectangle of tiles of the level in a cell is drawn.
+func (c Camera) TileBox(cell geom.Cell, tiles geom.Rect) image.Rectangle {
+	return c.Box(tiles.Origin().On(cell), tiles.Size())
+}
+
+// LevelBox is where the level in a cell is drawn.
+func (c Camera) LevelBox(cell geom.Cell) image.Rectangle {
+	return c.TileBox(cell, geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles})
+}

@@ -1,0 +1,58 @@
+package overlay
+
+import (
+	"image"
+
+	"lintel/internal/links"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// drawInspector draws the card for the link under the pointer.
+func (o *Overlay) drawInspector(f Frame) {
+	c, p := f.Canvas, o.pointed
+	state := f.Game.StateOf(p.level, p.Link)
+	card := ui.Card{Border: colourOf(p.Kind()), Width: min(c.Px(340), c.Bounds().Dx())}
+	card.Add(p.Level.String(), ui.Strong, ui.Ink)
+	card.Add("LINK "+text.Show(p.Raw), ui.Mono, ui.Faint)
+	card.Add(describeKind(p.Link), ui.Small, ui.Ink)
+	card.Add(explain(p, state), ui.Small, toneOf(state))
+
+	target := f.Game.World().Find(p.Level)
+	arrival, err := p.Arrival(f.Game.Walker().Pos.In(p.cell))
+	if err == nil {
+		card.Add("From here, the player arrives at "+arrival.String()+".", ui.Small, ui.Ink)
+	} else if p.Fault() == nil {
+		card.Add(ui.Sentence("from here it would not fire: "+err.Error()), ui.Small, ui.Trouble)
+	}
+	if err == nil && target.Arrived() {
+		card.Below = c.Px(150)
+	}
+
+	room := c.Card(card, besidePointer(f, c.CardSize(card)))
+	if card.Below > 0 {
+		picture := c.Clip(room)
+		camera := f.Renderer.DrawSpot(picture, f.Game, target, arrival)
+		_, cell := target.Area()
+		picture.Outline(bodyBox(camera, arrival.On(cell)), 1, ui.White.NRGBA())
+		picture.Outline(room, 1, ui.Border.NRGBA())
+	}
+}
+
+func describeKind(link *links.Link) string {
+	return [...]string{
+		links.Fixed:    "Fixed link: it always leads to the same spot.",
+		links.Relative: "Relative link: the arrival depends on where the player stands.",
+		links.Edge:     "Edge link: it lies along a border of the level.",
+	}[link.Kind()]
+}
+
+// besidePointer is a place in view for something of a size, on whichever side of the pointer has room.
+func besidePointer(f Frame, size image.Point) image.Rectangle {
+	gap, view := f.Canvas.Pt(18, 18), f.Camera.View.Inset(f.Canvas.Px(6))
+	box := ui.Box(f.Pointer.Add(gap), size)
+	if box.Max.X > view.Max.X {
+		box = box.Sub(image.Pt(size.X+2*gap.X, 0))
+	}
+	return ui.Within(box, view)
+}

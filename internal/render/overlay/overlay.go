@@ -1,0 +1,131 @@
+// Package overlay draws the builder's view over the world: where each link is, where it leads, and
+// why it does not fire.
+package overlay
+
+import (
+	"image"
+	"iter"
+
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/render"
+	"lintel/internal/ui"
+)
+
+// Layer is a part of the overlay that has its own toggle.
+type Layer uint8
+
+// The layers.
+const (
+	// Links is the links, the body and its feelers, and the side panel.
+	Links Layer = iota
+	TileTypes
+	Grid
+	Arrivals
+	layerCount
+)
+
+const panelWidth ui.Dp = 290
+
+// Overlay is the state of the builder's view.
+type Overlay struct {
+	shown   [layerCount]bool
+	journal journal
+	// scroll is the first row of the panel's list.
+	scroll int
+	// pointed is the link under the pointer when the overlay was last drawn.
+	pointed placed
+}
+
+// placed is a link, and the level that holds it.
+type placed struct {
+	*links.Link
+	level *known.Level
+	cell  geom.Cell
+}
+
+// Frame is what the overlay is drawn from.
+type Frame struct {
+	// Canvas is the whole window, and Camera shows the world in part of it.
+	Canvas   ui.Canvas
+	Camera   render.Camera
+	Renderer *render.Renderer
+	Game     *game.Game
+	Pointer  image.Point
+}
+
+// Toggle switches a layer on or off.
+func (o *Overlay) Toggle(layer Layer) { o.shown[layer] = !o.shown[layer] }
+
+// Shows reports whether a layer is on.
+func (o *Overlay) Shows(layer Layer) bool { return o.shown[layer] }
+
+// Scroll moves the panel's list by some rows.
+func (o *Overlay) Scroll(rows int) { o.scroll += rows }
+
+// Pointed is the link under the pointer, or nil.
+func (o *Overlay) Pointed() *links.Link { return o.pointed.Link }
+
+// Observe is told of every tick, also while the overlay is off, so that it can be switched on to
+// see what has just happened.
+func (o *Overlay) Observe(g *game.Game, events []game.Event) { o.journal.observe(g, events) }
+
+// WorldView is the part of the window that the panel leaves for the world.
+func (o *Overlay) WorldView(c ui.Canvas) image.Rectangle {
+	view := c.Bounds()
+	if o.shown[Links] {
+		view.Max.X -= min(c.Px(panelWidth), view.Dx()/2)
+	}
+	return view
+}
+
+// Draw draws the layers that are on.
+func (o *Overlay) Draw(f Frame) {
+	world := f
+	world.Canvas = f.Canvas.Clip(f.Camera.View)
+	o.pointed = placed{}
+	if o.shown[TileTypes] {
+		drawTileTypes(world)
+	}
+	if o.shown[Grid] {
+		drawGrid(world)
+	}
+	if o.shown[Links] {
+		o.pointed = linkUnderPointer(world)
+		o.drawPanel(f)
+		drawSeams(world)
+		o.drawLinks(world)
+		o.journal.drawServerWarps(world)
+		drawBody(world)
+	}
+	if o.shown[Arrivals] {
+		drawArrivals(world)
+	}
+	if o.pointed.Link != nil {
+		o.drawInspector(world)
+	} else if o.shown[Grid] || o.shown[TileTypes] {
+		drawPointerTag(world)
+	}
+}
+
+// levels yields the levels in view.
+func (f Frame) levels() iter.Seq2[geom.Cell, *known.Level] {
+	return func(yield func(geom.Cell, *known.Level) bool) {
+		for cell := range geom.Cells(f.Camera.Cells(0)) {
+			if l := f.Game.Area().At(cell); l != nil && !yield(cell, l) {
+				return
+			}
+		}
+	}
+}
+
+// underPointer is the level and the tile that the pointer is on, if it is on one.
+func (f Frame) underPointer() (*known.Level, geom.Cell, geom.Tile) {
+	cell, tile := f.Camera.ToWorld(f.Pointer).Locate()
+	if !f.Pointer.In(f.Camera.View) {
+		return nil, cell, tile
+	}
+	return f.Game.Area().At(cell), cell, tile
+}

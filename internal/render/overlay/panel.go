@@ -1,0 +1,120 @@
+package overlay
+
+import (
+	"fmt"
+	"image"
+
+	"lintel/internal/game"
+	"lintel/internal/links"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+func (o *Overlay) drawPanel(f Frame) {
+	box := f.Canvas.Bounds()
+	box.Min.X = f.Camera.View.Max.X
+	c := f.Canvas.Clip(box)
+	c.Fill(box, ui.Ground.NRGBA())
+	column := c.Column(box.Inset(c.Px(12)))
+	drawWhereabouts(column, f.Game)
+	drawLegend(column)
+
+	// The log and the keys keep their room at the bottom, and the list has what is left.
+	logRows := min(journalLength, column.Free.Dy()/3/c.Line(ui.Small))
+	bottom := column.Free
+	bottom.Min.Y = bottom.Max.Y - (logRows+3)*c.Line(ui.Small) - c.Px(24)
+	column.Free.Max.Y = bottom.Min.Y
+	o.drawList(column, f)
+
+	column = c.Column(bottom)
+	o.journal.draw(column, logRows)
+	column.Free.Min.Y = bottom.Max.Y - 2*c.Line(ui.Small)
+	column.Row("F4 tile types · F5 grid · F6 arrivals", ui.Small, ui.Faint)
+	column.Row("Point at a link to inspect it · F1 all keys", ui.Small, ui.Faint)
+}
+
+func drawWhereabouts(column *ui.Column, g *game.Game) {
+	place, l := g.Place(), g.Level()
+	column.Row(place.Level.String(), ui.Large, ui.Ink)
+	column.Row(fmt.Sprintf("x %v   y %v   facing %v", place.Pos.X, place.Pos.Y, g.Walker().Facing), ui.Small, ui.Ink)
+	switch {
+	case l.Map.Awaited():
+		column.Row("Waiting for "+l.Map.Name.String(), ui.Small, ui.Accent)
+	case l.Map != nil && l.Map.Failed != nil:
+		column.Row(l.Map.Name.String()+" cannot be used", ui.Small, ui.Trouble)
+	case l.Map != nil:
+		column.Row(fmt.Sprintf("%s, column %d, row %d", l.Map.Name, l.Cell.Col, l.Cell.Row), ui.Small, ui.Info)
+	}
+	if g.ServerHandlesLinks() {
+		column.Row("The server handles links", ui.Small, ui.Accent)
+	} else {
+		column.Row("The client handles links", ui.Small, ui.Good)
+	}
+}
+
+func drawLegend(column *ui.Column) {
+	column.Heading("LEGEND")
+	entries := [...]struct {
+		label string
+		draw  func(box image.Rectangle)
+	}{
+		{"fixed arrival", func(box image.Rectangle) { swatch(column.Canvas, box, colourOf(links.Fixed), true) }},
+		{"ignored or broken", func(box image.Rectangle) { swatch(column.Canvas, box, ui.Faint, false) }},
+		{"uses position", func(box image.Rectangle) { swatch(column.Canvas, box, colourOf(links.Relative), true) }},
+		{"body", func(box image.Rectangle) { column.Outline(box, 1, ui.White.NRGBA()) }},
+		{"edge", func(box image.Rectangle) { swatch(column.Canvas, box, colourOf(links.Edge), true) }},
+		{"feelers", func(box image.Rectangle) { column.Fill(box.Inset(column.Px(3)), feelerColour.NRGBA()) }},
+	}
+	var row image.Rectangle
+	for i, entry := range entries {
+		if i%2 == 0 {
+			row = column.Take(column.Line(ui.Small) + column.Px(1))
+		}
+		corner := row.Min.Add(image.Pt(i%2*row.Dx()/2, 0))
+		entry.draw(ui.Box(corner.Add(column.Pt(0, 2)), column.Pt(12, 12)))
+		column.Text(entry.label, corner.Add(column.Pt(18, 0)), ui.Small, ui.Ink)
+	}
+}
+
+func (o *Overlay) drawList(column *ui.Column, f Frame) {
+	l := f.Game.Level()
+	all := l.Links.All()
+	if f.Game.ServerHandlesLinks() {
+		column.Heading("LINKS")
+		column.Paragraph("The server has sent no links, so it follows them itself. "+
+			"Blue boxes mark the spots where it has warped you.", ui.Small, ui.Ink)
+		return
+	}
+	column.Heading(fmt.Sprintf("LINKS IN THIS LEVEL (%d)", len(all)))
+	height := column.Line(ui.Small) + column.Px(3)
+	rows := max(0, column.Free.Dy()/height)
+	if rows < len(all) {
+		rows = max(0, rows-1)
+	}
+	o.scroll = max(0, min(o.scroll, len(all)-rows))
+	_, cell := l.Area()
+	for _, link := range all[o.scroll:min(o.scroll+rows, len(all))] {
+		row := column.Take(height)
+		if f.Pointer.In(row) {
+			o.pointed = placed{link, l, cell}
+		}
+		if o.pointed.Link == link {
+			column.Plate(image.Rectangle{row.Min.Sub(column.Pt(4, 0)), row.Max.Add(column.Pt(4, 0))}, ui.Raised.NRGBA())
+		}
+		drawListRow(column.Canvas, row, link, f.Game.StateOf(l, link), l.Links.Live(link))
+	}
+	if hidden := len(all) - rows; hidden > 0 {
+		column.Row(text.Count(hidden, "more link")+": scroll here", ui.Small, ui.Faint)
+	}
+}
+
+func drawListRow(c ui.Canvas, row image.Rectangle, link *links.Link, state game.LinkState, live bool) {
+	swatch(c, ui.Box(row.Min.Add(c.Pt(0, 3)), c.Pt(12, 12)), colourOf(link.Kind()), live)
+	note, colour := "at "+link.Rect.Origin().String(), ui.Faint
+	if state != game.Ready {
+		note, colour = briefly(state), toneOf(state)
+	}
+	at, noteWidth := row.Min.Add(c.Pt(18, 1)), c.Width(note, ui.Small)
+	c.Text(c.Fit(link.Level.String(), ui.Small, row.Dx()-c.Px(24)-noteWidth), at, ui.Small, ui.Ink)
+	c.Text(note, image.Pt(row.Max.X-noteWidth, at.Y), ui.Small, colour)
+}

@@ -1,0 +1,91 @@
+// Package render draws the world: tiles, the things on them, and the moves between levels.
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/content"
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/move"
+	"lintel/internal/ui"
+)
+
+// Renderer draws one game. It keeps no texture for any level: tiles go from their sheet straight
+// to the view, so the cost depends on the view's size alone.
+type Renderer struct {
+	art        art
+	tiles      tileBatch
+	sprites    spriteBatch
+	transition transition
+	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
+	scene *ebiten.Image
+}
+
+// New draws with the art in a library.
+func New(library *content.Library) *Renderer { return &Renderer{art: newArt(library)} }
+
+// Observe is told of every tick.
+func (r *Renderer) Observe(g *game.Game, events []game.Event) { r.transition.observe(g, events) }
+
+// Draw draws the player's surroundings on all of the canvas, and returns the camera that it used.
+func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
+	camera := r.transition.camera(g, c.Bounds(), zoom)
+	small := Camera{Origin: camera.Origin, Zoom: 1, View: image.Rect(0, 0, int(camera.Span().X), int(camera.Span().Y))}
+	scene := c.On(r.sceneOf(small.View), 1)
+	scene.Image.Fill(ui.Night.NRGBA())
+	if left, shift, sliding := r.transition.slidingFrom(g.Now()); sliding {
+		behind := small
+		behind.Origin = behind.Origin.Add(shift.Times(-1))
+		r.drawGround(scene, behind, left)
+	}
+	r.drawGround(scene, small, g.Area())
+	r.drawThings(scene, small, g)
+	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
+
+	c.Picture(scene.Image, camera.View.Min, zoom)
+	drawMissing(c, camera, g)
+	return camera
+}
+
+// DrawSpot draws a player at a position in a level, in the middle of the canvas.
+func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *known.Level, pos geom.Point) Camera {
+	area, cell := l.Area()
+	camera := Follow(move.Centre(pos.On(cell)), area.Size(), c.Bounds(), c.Px(1))
+	c.Fill(c.Bounds(), ui.Night.NRGBA())
+	r.drawGround(c, camera, &area)
+	r.addPlayer(g, pos.On(cell))
+	r.sprites.draw(c, camera)
+	return camera
+}
+
+func (r *Renderer) sceneOf(view image.Rectangle) *ebiten.Image {
+	if r.scene == nil || r.scene.Bounds() != view {
+		if r.scene != nil {
+			r.scene.Deallocate()
+		}
+		r.scene = ebiten.NewImageWithOptions(view, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	return r.scene
+}
+
+// drawMissing labels the segments in view that have not arrived.
+func drawMissing(c ui.Canvas, camera Camera, g *game.Game) {
+	for cell := range geom.Cells(camera.Cells(0)) {
+		name := g.Area().NameAt(cell)
+		if name == "" || g.Area().At(cell) != nil {
+			continue
+		}
+		label := "Loading " + name.String() + "…"
+		if g.Silent(name) {
+			label = name.String() + " did not arrive"
+		}
+		box := camera.LevelBox(cell).Intersect(camera.View)
+		c.Hatch(camera.LevelBox(cell), ui.Raised.NRGBA())
+		label = c.Fit(label, ui.Small, c.Px(300))
+		c.Clip(box).Tag(label, ui.Centred(ui.Centre(box), c.TagSize(label, ui.Small)), ui.Small, ui.Faint)
+	}
+}

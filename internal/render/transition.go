@@ -1,0 +1,95 @@
+package render
+
+import (
+	"image"
+
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/move"
+)
+
+const (
+	slideTime = geom.Second / 3
+	fadeTime  = geom.Second / 6
+)
+
+// transition is the slide or fade after a warp. It is only ever drawn: the game walks on beneath it.
+type transition struct {
+	// last is where the player stood on the tick before.
+	last spot
+
+	since   geom.Ticks
+	fading  bool
+	sliding bool
+	// from is where a slide started, and shift is where that level lies as seen from the new one.
+	from  spot
+	shift geom.Offset
+}
+
+type spot struct {
+	area known.Area
+	pos  geom.MapPoint
+}
+
+func (t *transition) observe(g *game.Game, events []game.Event) {
+	for _, event := range events {
+		if entered, ok := event.(game.Entered); ok {
+			t.start(g, entered)
+		}
+	}
+	t.last = spot{*g.Area(), g.Walker().Pos}
+}
+
+func (t *transition) start(g *game.Game, entered game.Entered) {
+	t.since, t.from = g.Now(), t.last
+	side, slides := edgeCrossed(entered)
+	t.sliding = slides && !t.from.area.IsMap() && !g.Area().IsMap()
+	t.fading = !t.sliding
+
+	// The old level lies beyond the edge, placed along it so that the player's path is straight.
+	t.shift = side.Step().Times(-geom.LevelSize)
+	if along := entered.Place.Pos.On(geom.Cell{}).Sub(entered.From.Pos.On(geom.Cell{})); t.shift.X == 0 {
+		t.shift.X = along.X
+	} else {
+		t.shift.Y = along.Y
+	}
+}
+
+// edgeCrossed is the side by which the player left one level to come in at the opposite side of the
+// next. It goes by the positions, so it also knows an edge link that the server followed.
+func edgeCrossed(entered game.Entered) (side geom.Dir, ok bool) {
+	const far = geom.LevelSize - 8*geom.TileSize
+	from, to := entered.From.Pos, entered.Place.Pos
+	for side, crossed := range [...]bool{geom.Up: to.Y-from.Y > far, geom.Left: to.X-from.X > far, geom.Down: from.Y-to.Y > far, geom.Right: from.X-to.X > far} {
+		if crossed && (entered.Way == game.ByEdge || entered.Way == game.ByServer) {
+			return geom.Dir(side), true
+		}
+	}
+	return 0, false
+}
+
+func (t *transition) slidingFrom(now geom.Ticks) (*known.Area, geom.Offset, bool) {
+	return &t.from.area, t.shift, t.sliding && now-t.since < slideTime
+}
+
+func (t *transition) camera(g *game.Game, view image.Rectangle, zoom int) Camera {
+	camera := Follow(move.Centre(g.Walker().Pos), g.Area().Size(), view, zoom)
+	if _, _, sliding := t.slidingFrom(g.Now()); sliding {
+		start := Follow(move.Centre(t.from.pos), t.from.area.Size(), view, zoom).Origin.Add(t.shift)
+		// The distance left shrinks with the square of the time left: quick at first, then gentle.
+		left, whole := geom.Px(slideTime-(g.Now()-t.since)), geom.Px(slideTime)
+		gap := start.Sub(camera.Origin).Times(left * left)
+		camera.Origin = camera.Origin.Add(geom.Offset{X: gap.X / (whole * whole), Y: gap.Y / (whole * whole)})
+	}
+	return camera
+}
+
+// darkness is the opacity of the fade.
+func (t *transition) darkness(now geom.Ticks) uint8 {
+	const darkest = 0xD0
+	if left := fadeTime - (now - t.since); t.fading && left > 0 {
+		return uint8(darkest * left / fadeTime)
+	}
+	return 0
+}

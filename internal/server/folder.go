@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net"
+
+	"lintel/assets"
+	"lintel/internal/level"
+)
+
+// Running is a server that is accepting players.
+type Running struct {
+	*Server
+	Address *net.TCPAddr
+
+	stop    context.CancelFunc
+	stopped chan struct{}
+}
+
+// Start serves the folder dir, or the demo world if dir is "", on a TCP address.
+func Start(dir, address string, options Options) (*Running, error) {
+	folder := &level.Folder{FS: assets.Demo(), Label: "the demo world"}
+	if dir != "" {
+		var err error
+		if folder, err = level.OpenFolder(dir); err != nil {
+			return nil, err
+		}
+	}
+	s, listener, err := listen(folder, address, options)
+	if err != nil {
+		folder.Close()
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	r := &Running{Server: s, stop: stop, stopped: make(chan struct{})}
+	r.Address, _ = listener.Addr().(*net.TCPAddr)
+	go func() {
+		defer close(r.stopped)
+		defer folder.Close()
+		s.Serve(ctx, listener)
+	}()
+	return r, nil
+}
+
+func listen(folder *level.Folder, address string, options Options) (*Server, net.Listener, error) {
+	world, err := level.OpenWorld(folder.FS)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
+	}
+	s, err := New(world, options)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot serve %s: %w", folder.Label, err)
+	}
+	listener, err := net.Listen("tcp", address)
+	return s, listener, err
+}
+
+// Close drops every player, and waits until the server has stopped.
+func (r *Running) Close() {
+	r.stop()
+	<-r.stopped
+}

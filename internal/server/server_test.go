@@ -1,0 +1,205 @@
+package server_test
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"go.uber.org/goleak"
+
+	"lintel/internal/fixture"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/server"
+	"lintel/internal/text"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func start(t *testing.T, dir string, options server.Options) *server.Running {
+	t.Helper()
+	options.Log = slog.New(slog.DiscardHandler)
+	running, err := server.Start(dir, "127.0.0.1:0", options)
+	fixture.Must(t, err)
+	t.Cleanup(running.Close)
+	return running
+}
+
+func inTown() server.Options {
+	return server.Options{Start: level.Place{Level: "town.nw", Pos: geom.At(29.5, 30)}}
+}
+
+// client speaks packets with no game behind it.
+type client struct {
+	t        *testing.T
+	conn     net.Conn
+	in       *wire.FrameReader
+	out      *wire.FrameWriter
+	splitter packet.Splitter
+	decoder  packet.Decoder
+}
+
+func connect(t *testing.T, running *server.Running, account string) *client {
+	t.Helper()
+	conn, err := net.Dial("tcp", running.Address.String())
+	fixture.Must(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
+	fixture.Must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
+	c := &client{t: t, conn: conn, in: wire.NewFrameReader(conn, 9), out: wire.NewFrameWriter(conn, 9)}
+	fixture.Must(t, c.out.WriteBare(packet.AppendClient(nil, packet.Login{Key: 9, VersionCode: "GNW03014", Account: account})))
+	return c
+}
+
+// ask returns all that the server says up to its answer to a last request, for a file that does not exist.
+func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
+	c.t.Helper()
+	var content []byte
+	for _, p := range append(requests, packet.WantFile{Name: "the end"}) {
+		content = packet.AppendClient(content, p)
+	}
+	fixture.Must(c.t, c.out.Write(content))
+	var answers []packet.FromServer
+	for {
+		content, err := c.in.Next()
+		fixture.Must(c.t, err)
+		for raw := range c.splitter.Split(content) {
+			p, err := c.decoder.Decode(raw)
+			fixture.Must(c.t, err)
+			answers = append(answers, p)
+		}
+		if i := slices.IndexFunc(answers, func(p packet.FromServer) bool { return cmp.Equal(p, packet.FileFailed{Name: "the end"}) }); i >= 0 {
+			return slices.Delete(answers, i, i+1)
+		}
+	}
+}
+
+// gist is the packets that move the player or carry a level, with their bytes. Layers go last, since
+// GServer may send them at any later time.
+func gist(packets []packet.FromServer) []string {
+	var lines, layers []string
+	for _, p := range packets {
+		raw := packet.EncodeServer(p)
+		line := fmt.Sprintf("%T %q", p, raw.Body)
+		switch p := p.(type) {
+		case packet.PlayerWarp, packet.PlayerWarp2, packet.WarpFailed, packet.Board, packet.LevelSign, packet.LevelChest,
+			packet.LevelBoard, packet.SetActiveLevel, packet.LevelName, packet.FileFailed, packet.LargeFileSize:
+			lines = append(lines, line)
+		case packet.BoardLayer:
+			layers = append(layers, line)
+		case packet.File:
+			lines = append(lines, fmt.Sprintf("file %s %q", p.Name, p.Data))
+		case packet.LevelLink:
+			if !strings.HasPrefix(p.Text, "gone.nw") && !strings.HasPrefix(p.Text, "HOUSE.nw") { // GServer drops these.
+				lines = append(lines, line)
+			}
+		case packet.PlayerProps:
+			if _, moves := p.Pos(geom.Point{}); moves {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return append(lines, layers...)
+}
+
+func TestItAnswersAsGServer3DoesInTheCaptures(t *testing.T) {
+	// The turns after these are about letter case, LEVELWARPMOD, and a fault of GServer's at corners.
+	for scene, turns := range map[string]int{"doors": 8, "prefetch": 6, "gmap": 8} {
+		c := connect(t, start(t, fixture.ProvingDir(), inTown()), "walker")
+		for i, turn := range fixture.Turns(t, scene)[:turns] {
+			if i == 0 {
+				turn.Client = nil
+			}
+			if diff := cmp.Diff(gist(turn.Server), gist(c.ask(turn.Client...))); diff != "" {
+				t.Errorf("%s, turn %d: %.2000s", scene, i, diff)
+			}
+		}
+	}
+}
+
+func has[P packet.FromServer](packets []packet.FromServer, want P) bool {
+	return slices.ContainsFunc(packets, func(p packet.FromServer) bool { return cmp.Equal(p, packet.FromServer(want)) })
+}
+
+func count[P packet.FromServer](packets []packet.FromServer) int {
+	return len(slices.DeleteFunc(slices.Clone(packets), func(p packet.FromServer) bool { _, is := p.(P); return !is }))
+}
+
+func TestItForgivesLetterCaseAndSendsBrokenLinks(t *testing.T) {
+	c := connect(t, start(t, fixture.ProvingDir(), inTown()), "walker")
+	if !has(c.ask(), packet.LevelLink{Text: "gone.nw 38 15 2 1 30 30"}) {
+		t.Error("the link to a missing level was not sent")
+	}
+	if got := c.ask(packet.LevelWarp{Level: "FIELD.nw"}); !has(got, packet.PlayerWarp{Level: "field.nw"}) {
+		t.Errorf("got %.300v", gist(got))
+	}
+}
+
+func TestServerSideAnswersAsGServer4(t *testing.T) {
+	options := inTown()
+	options.ServerSide = true
+	c := connect(t, start(t, fixture.ProvingDir(), options), "walker")
+	if got := c.ask(); count[packet.LevelLink](got)+count[packet.LevelSign](got) != 0 {
+		t.Error("it sent links or signs")
+	}
+	if got := c.ask(packet.LevelWarp{Level: "gone.nw"}); len(gist(got)) != 1 || !has(got, packet.Exactly(geom.At(29.5, 30))) {
+		t.Errorf("it refused with %.300v", gist(got))
+	}
+	if got := c.ask(packet.Exactly(geom.At(29.5, 16))); count[packet.PlayerWarp](got) != 0 {
+		t.Error("it warped a player who is short of the door")
+	}
+	if got := c.ask(packet.Exactly(geom.At(29.5, 15.5))); !has(got, packet.PlayerWarp{Pos: geom.At(29.5, 36), Level: "house.nw"}) {
+		t.Errorf("at the door it sent %.300v", gist(got))
+	}
+	if got := c.ask(packet.LevelWarp{Level: "field.nw"}); count[packet.PlayerWarp](got) != 0 || !has(got, packet.SetActiveLevel{Name: "field.nw"}) {
+		t.Errorf("it confirmed with %.300v", gist(got))
+	}
+}
+
+func TestFiles(t *testing.T) {
+	large := strings.Repeat("0123456789", 7000)
+	dir := fixture.Files{
+		"config/serveroptions.txt": "startlevel = a.nw", "accounts/staff.txt": "secret", "world/a.nw": fixture.Field(), "world/art/Large.txt": large,
+	}.Dir(t)
+	c := connect(t, start(t, dir, server.Options{}), "reader")
+	c.ask()
+	var data []byte
+	var changed time.Time
+	got := c.ask(packet.WantFile{Name: "large.txt"})
+	for _, p := range got {
+		if part, ok := p.(packet.File); ok {
+			data, changed = append(data, part.Data...), part.Changed
+		}
+	}
+	if string(data) != large || count[packet.File](got) != 3 || !has(got, packet.LargeFileSize{Size: len(large)}) {
+		t.Errorf("got %d bytes in %d parts", len(data), count[packet.File](got))
+	}
+	if !has(c.ask(packet.UpdateFile{Changed: changed, Name: "large.txt"}), packet.FileUpToDate{Name: "large.txt"}) {
+		t.Error("a current copy was sent again")
+	}
+	for _, name := range []text.Name{"staff.txt", "../accounts/staff.txt", "serveroptions.txt"} {
+		if !has(c.ask(packet.WantFile{Name: name}), packet.FileFailed{Name: name}) {
+			t.Errorf("%s was served", name)
+		}
+	}
+}
+
+func TestPlayersAreToldOfEachOther(t *testing.T) {
+	running := start(t, fixture.ProvingDir(), inTown())
+	alice := connect(t, running, "alice")
+	alice.ask()
+	bob := connect(t, running, "bob")
+	move := packet.Exactly(geom.At(20, 22))
+	if got := bob.ask(move); count[packet.OtherPlayerProps](got) == 0 {
+		t.Error("Bob was not told of Alice")
+	}
+	if got := alice.ask(); !has(got, packet.OtherPlayerProps{Player: 3, Props: move.Props}) {
+		t.Errorf("Alice heard %v", got)
+	}
+}
