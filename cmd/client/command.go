@@ -23,7 +23,9 @@ type command struct {
 	define func(*flag.FlagSet) action
 }
 
-func commands() []command { return []command{playCommand(), walkCommand(), serveCommand()} }
+func commands() []command {
+	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand()}
+}
 
 func findCommand(name string) (command, bool) {
 	all := commands()

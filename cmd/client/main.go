@@ -31,6 +31,9 @@ type system struct {
 	log            *slog.Logger
 }
 
+// errReported is a failure that the command has explained already.
+var errReported = errors.New("reported")
+
 // wrongCall is an error in the command line.
 type wrongCall struct{ error }
 
@@ -49,6 +52,9 @@ func run(ctx context.Context, args []string, sys system) int {
 	err := dispatch(ctx, name, args, sys)
 	if err == nil {
 		return exitOK
+	}
+	if errors.Is(err, errReported) {
+		return exitFailure
 	}
 	if _, wrong := errors.AsType[wrongCall](err); !wrong {
 		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(err.Error()))

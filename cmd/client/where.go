@@ -19,12 +19,26 @@ import (
 
 const passwordVariable = "LINTEL_PASSWORD"
 
-// defineWorld adds the flags of the preview server.
-func defineWorld(flags *flag.FlagSet, options *server.Options) {
+func defineStart(flags *flag.FlagSet, start *level.Place) {
 	flags.Func("start", "start at `'LEVEL X Y'`, not at the world's own start", func(s string) (err error) {
-		options.Start, err = level.ParsePlace(s)
+		*start, err = level.ParsePlace(s)
 		return err
 	})
+}
+
+func defineLayout(flags *flag.FlagSet, set func(level.Layout)) {
+	flags.Func("tileset-type", "the tileset's `layout`: 0 for classic, 1 for new-order", func(s string) error {
+		if s != "0" && s != "1" {
+			return errors.New("want 0 or 1")
+		}
+		set(level.Layout(s[0] - '0'))
+		return nil
+	})
+}
+
+// defineWorld adds the flags of the preview server.
+func defineWorld(flags *flag.FlagSet, options *server.Options) {
+	defineStart(flags, &options.Start)
 	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
 	flags.Func("latency", "add this `time` to every round trip, such as 200ms", func(s string) (err error) {
 		if options.Latency, err = time.ParseDuration(s); err != nil || options.Latency < 0 {

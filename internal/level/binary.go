@@ -35,7 +35,7 @@ type binaryParser struct {
 }
 
 func parseBinary(data string, start int, format binaryFormat) (*Level, error) {
-	p := binaryParser{data: data, next: start, level: &Level{}}
+	p := binaryParser{data: data, next: start, level: &Level{Binary: true}}
 	if !p.tiles(format.codeBits) {
 		return nil, fmt.Errorf("%w among its tiles", errCutShort)
 	}

@@ -2,6 +2,7 @@ package level
 
 import (
 	_ "embed"
+	"image"
 	"strings"
 
 	"lintel/internal/geom"
@@ -88,4 +89,52 @@ func Classic() *TileTypes {
 		row++
 	}
 	return &types
+}
+
+// Layout is the way in which a tileset is arranged, numbered as scripts do.
+type Layout uint8
+
+// The layouts.
+const (
+	ClassicLayout Layout = iota
+	NewOrderLayout
+)
+
+// Types is the layout's tile types.
+func (l Layout) Types() *TileTypes {
+	if l == ClassicLayout {
+		return Classic()
+	}
+	var types TileTypes
+	fill := func(block, firstRow, lastRow, firstColumn int, kind TileType) {
+		for tile := range (geom.Rect{X: firstColumn, Y: firstRow, W: 16 - firstColumn, H: lastRow - firstRow + 1}).Tiles() {
+			types[block*512+tile.Y*16+tile.X] = kind
+		}
+	}
+	types[2*16] = Wall
+	fill(0, 4, 17, 0, Water)
+	fill(0, 18, 19, 0, Hurts)
+	fill(0, 20, 23, 0, Chair)
+	fill(0, 24, 24, 0, BedHead)
+	fill(0, 25, 25, 0, BedFoot)
+	fill(0, 26, 27, 0, TallGrass)
+	fill(0, 26, 27, 2, Wall)
+	fill(0, 30, 31, 0, Wall)
+	fill(0, 30, 31, 8, Ledge)
+	fill(1, 0, 15, 0, LowObstacle)
+	fill(1, 16, 17, 0, TallGrass)
+	fill(1, 18, 19, 0, LavaGrass)
+	fill(1, 20, 24, 0, ShallowWater)
+	fill(1, 25, 26, 0, ShallowLava)
+	fill(1, 27, 29, 0, Sand)
+	for block := 2; block < 8; block++ {
+		fill(block, 20-block/4*4, 31, 0, Wall)
+	}
+	return &types
+}
+
+// Origin is the top-left corner of a tile in a tileset's image.
+func (id TileID) Origin() image.Point {
+	n := int(id % TileCount)
+	return image.Pt(n/512*16+n%16, n%512/16).Mul(int(geom.TileSize))
 }

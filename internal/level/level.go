@@ -24,6 +24,8 @@ func (p Place) String() string { return p.Level.String() + " " + p.Pos.String() 
 
 // Level is the content of a level file.
 type Level struct {
+	// Binary is set for a .graal or .zelda file, which has no lines.
+	Binary bool
 	Board  Board
 	Layers Layers
 	Links  []LinkLine

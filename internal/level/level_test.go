@@ -37,6 +37,18 @@ func TestClassicTypes(t *testing.T) {
 	}
 }
 
+func TestNewOrderTypes(t *testing.T) {
+	types := level.NewOrderLayout.Types()
+	for id, want := range map[level.TileID]level.TileType{
+		32: level.Wall, 33: level.Floor, 4 * 16: level.Water, 26*16 + 1: level.TallGrass, 26*16 + 2: level.Wall, 31*16 + 8: level.Ledge,
+		512: level.LowObstacle, 3*512 + 19*16: level.Floor, 3*512 + 20*16: level.Wall, 4*512 + 16*16: level.Wall, 7*512 + 15*16: level.Floor,
+	} {
+		if got := types.Of(id); got != want {
+			t.Errorf("tile %#x is %v, want %v", id, got, want)
+		}
+	}
+}
+
 func TestTown(t *testing.T) {
 	data := fixture.Read(t, "testdata/proving/town.nw")
 	town := parse(t, data)
@@ -138,6 +150,7 @@ func TestBinaryVersions(t *testing.T) {
 		}
 		got := parse(t, header+pack(c.bits, codes...)+head+c.rest)
 		want := &level.Level{
+			Binary: true,
 			Board:  *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
 			Links:  parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
 			Signs:  []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},

@@ -53,7 +53,7 @@ func (p *nwParser) entry(keyword, rest string) error {
 		return p.board(rest)
 	case "LINK":
 		offset := p.lines.Offset + len(p.lines.Text) - len(rest)
-		return p.level.addLink(LinkLine{Text: rest, Offset: offset, Line: p.lines.Number})
+		return p.level.addLink(LinkLine{Text: strings.Clone(rest), Offset: offset, Line: p.lines.Number})
 	case "CHEST":
 		p.chest(text.Fields(rest))
 	case "SIGN", "NPC", "BADDY", "HEIGHTS":

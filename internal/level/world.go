@@ -37,9 +37,10 @@ func (f File) IsLevel() bool {
 type World struct {
 	Options Options
 
-	fsys   fs.FS
-	files  []File
-	byName map[text.Key][]File
+	fsys    fs.FS
+	files   []File
+	weapons []File
+	byName  map[text.Key][]File
 }
 
 // OpenWorld indexes a folder and all its subfolders, except hidden ones.
@@ -68,6 +69,8 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 		// A server's folder also has accounts and settings, which no client may ask for.
 		if top, _, _ := strings.Cut(name, "/"); !w.Options.ServerFolder || strings.EqualFold(top, "world") {
 			w.add(name)
+		} else if strings.EqualFold(top, "weapons") {
+			w.weapons = append(w.weapons, File{Name: text.Name(path.Base(name)), Path: name})
 		}
 	}
 	return w, nil
@@ -89,6 +92,9 @@ func (w *World) add(filePath string) {
 
 // Files lists every file, folder by folder in order of name.
 func (w *World) Files() []File { return w.files }
+
+// Weapons lists the scripts that a server's folder gives to players.
+func (w *World) Weapons() []File { return w.weapons }
 
 // Levels lists the files that have a level's extension.
 func (w *World) Levels() []File {

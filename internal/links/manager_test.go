@@ -118,7 +118,7 @@ func TestTheIndexAgreesWithAScan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var set Set
 		n := rapid.IntRange(-5, 70)
-		for range rapid.IntRange(1, 8).Draw(t, "links") {
+		for range rapid.IntRange(1, 3*fewLinks).Draw(t, "links") {
 			set.Add(&Link{Rect: geom.Rect{X: n.Draw(t, "x"), Y: n.Draw(t, "y"), W: n.Draw(t, "w"), H: n.Draw(t, "h")}})
 		}
 		for tile := range (geom.Rect{W: 64, H: 64}).Tiles() {

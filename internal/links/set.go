@@ -6,6 +6,9 @@ import (
 	"lintel/internal/geom"
 )
 
+// fewLinks is as many as are quicker to scan than to index. Most levels have no more.
+const fewLinks = 8
+
 // Filter reports whether a link is switched off, as an edge link at a gmap's seam is.
 type Filter func(*Link) bool
 
@@ -50,10 +53,18 @@ func (s *Set) Live(link *Link) bool { return link.Fault() == nil && !s.Ignores(l
 
 // At is the link that fires on a tile of the board: the first live one that covers it, or nil.
 func (s *Set) At(tile geom.Tile) *Link {
-	if s.winners == nil {
-		if len(s.links) == 0 {
-			return nil
+	if !s.covers(tile) {
+		return nil
+	}
+	if len(s.links) <= fewLinks {
+		for _, link := range s.links {
+			if link.Rect.Contains(tile) && s.Live(link) {
+				return link
+			}
 		}
+		return nil
+	}
+	if s.winners == nil {
 		s.index()
 	}
 	if winner := s.winners[tile.Index()]; winner != 0 {

@@ -1,0 +1,142 @@
+// Package check finds a world's link problems. It judges by the game's own rules: package links
+// says what fires, and package move says where the body can go.
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+// Options adjusts a check.
+type Options struct {
+	// Start replaces the world's own start, if it names a level.
+	Start level.Place
+	// Layout is the tileset's, for the levels that no script chooses one for.
+	Layout level.Layout
+	// Progress, if set, is told as levels are read. It is never called twice at once.
+	Progress func(read, total int)
+}
+
+// Report is a world as the checker sees it.
+type Report struct {
+	World *level.World
+	// Levels has those that could be read, and Maps those in use, both in order of path.
+	Levels []*Level
+	Maps   []*Map
+	// Start is the level where players begin, or nil if the world has none.
+	Start *Level
+	// Findings is sorted by file and line.
+	Findings []Finding
+
+	byPath map[string]*Level
+}
+
+// Level is what is kept of a level. Its board is not: read the file again for that.
+type Level struct {
+	File  level.File
+	Lines []level.LinkLine
+	Links *links.Set
+	Types *level.TileTypes
+	// Gmap is nil for a plain level, and Cell is a segment's place on it.
+	Gmap *Map
+	Cell geom.Cell
+	// Scripted is the warps that the level's scripts can make.
+	Scripted []ScriptWarp
+
+	binary bool
+	ground ground
+	walk   walk
+	// exits and entries are the levels that can be reached in one move, and those that can reach this one.
+	exits, entries []*Level
+}
+
+// Map is a gmap or a bigmap.
+type Map struct {
+	File   level.File
+	Layout *level.Map
+
+	// segments has the levels row by row, for a gmap.
+	segments []*Level
+}
+
+// Run checks a whole world.
+func Run(world *level.World, options Options) *Report {
+	r := &Report{World: world, byPath: map[string]*Level{}}
+	r.readLevels(options)
+	r.readMaps()
+	r.findDuplicates()
+	prepare(r.Levels)
+
+	var f flood
+	start := options.Start
+	if start.Level == "" {
+		start = world.Options.Start
+	}
+	if r.Start = r.Find(start.Level); r.Start != nil {
+		f.arrive(r.Start, start.Pos)
+	}
+	trips := r.judgeLinks(&f)
+	r.arriveByScript(&f)
+	f.spread()
+	r.judgeTrips(trips)
+	r.judgeRoutes()
+
+	slices.SortStableFunc(r.Findings, compareFindings)
+	return r
+}
+
+// Find is the level that a name leads to, in any letter case, or nil.
+func (r *Report) Find(name text.Name) *Level {
+	file, _ := r.World.Find(name)
+	return r.byPath[file.Path]
+}
+
+// In lists the findings in a level's file.
+func (r *Report) In(name text.Name) []Finding {
+	file, _ := r.World.Find(name)
+	first, _ := slices.BinarySearchFunc(r.Findings, Finding{File: file}, compareFindings)
+	last := first
+	for last < len(r.Findings) && r.Findings[last].File == file {
+		last++
+	}
+	return r.Findings[first:last]
+}
+
+// Count is the number of findings of a severity.
+func (r *Report) Count(severity Severity) int {
+	n := 0
+	for _, f := range r.Findings {
+		if f.Code.Severity() == severity {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *Report) aboutFile(code Code, file level.File, line int, message string) {
+	r.Findings = append(r.Findings, Finding{Code: code, File: file, Line: line, Message: message})
+}
+
+func (r *Report) aboutLevel(code Code, l *Level, message string) {
+	if l.binary {
+		r.aboutFile(code, l.File, 0, message)
+	} else {
+		r.aboutFile(code, l.File, 1, message)
+	}
+}
+
+func (r *Report) aboutLink(code Code, l *Level, line level.LinkLine, message string) {
+	written := text.Trim(line.Text)
+	if line.Link != nil {
+		written = line.Link.Raw
+	}
+	if l.binary { // There is no line number to tell it by.
+		message = fmt.Sprintf("link %.80q: %s", text.Decode(written), message)
+	}
+	r.Findings = append(r.Findings, Finding{Code: code, File: l.File, Line: line.Line, Message: message, Text: written, Link: line.Link})
+}

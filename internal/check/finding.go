@@ -1,0 +1,94 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/text"
+)
+
+// Severity is how sure it is that a finding is a fault.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Note    Severity = "note"
+)
+
+// Code names a kind of finding.
+type Code string
+
+// The codes. A link gets the first error or warning that applies, in this order.
+const (
+	Unreadable      Code = "unreadable"
+	BadMap          Code = "bad-map"
+	DuplicateName   Code = "duplicate-name"
+	BadLink         Code = "bad-link"
+	MissingLevel    Code = "missing-level"
+	CaseMismatch    Code = "case-mismatch"
+	OffBoard        Code = "off-board"
+	Shadowed        Code = "shadowed"
+	UnreachableLink Code = "unreachable-link"
+	ArrivalStuck    Code = "arrival-stuck"
+	Bounce          Code = "bounce"
+	NoWayBack       Code = "no-way-back"
+	Orphan          Code = "orphan"
+)
+
+// Severity is the same for every finding with the code.
+func (c Code) Severity() Severity {
+	switch c {
+	case Shadowed, UnreachableLink, ArrivalStuck:
+		return Warning
+	case Bounce, NoWayBack, Orphan:
+		return Note
+	default:
+		return Error
+	}
+}
+
+// Finding is one problem, and where it is. The command, the inspector and the atlas all show these.
+type Finding struct {
+	Code Code
+	File level.File
+	// Line is 0 in a binary level.
+	Line    int
+	Message string
+	// Text is the link as it is written, or "" if the finding is about the whole file.
+	Text string
+	// Link is nil if Text is "" or is no link.
+	Link *links.Link
+}
+
+// Where is the file and the line, as compilers write them.
+func (f Finding) Where() string {
+	if f.Line == 0 {
+		return text.Line(f.File.Path)
+	}
+	return fmt.Sprintf("%s:%d", text.Line(f.File.Path), f.Line)
+}
+
+func (f Finding) String() string {
+	return fmt.Sprintf("%s: %s: %s [%s]", f.Where(), f.Code.Severity(), text.Line(f.Message), f.Code)
+}
+
+// MarshalJSON writes the fields that scripts rely on.
+func (f Finding) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		File     string   `json:"file"`
+		Line     int      `json:"line,omitempty"`
+		Severity Severity `json:"severity"`
+		Code     Code     `json:"code"`
+		Message  string   `json:"message"`
+		Link     string   `json:"link"`
+	}{f.File.Path, f.Line, f.Code.Severity(), f.Code, f.Message, text.Show(f.Text)})
+}
+
+func compareFindings(a, b Finding) int {
+	return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Line, b.Line))
+}

@@ -1,0 +1,201 @@
+package check
+
+import (
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/move"
+)
+
+// walk is where in a level a player can get to from the known arrivals.
+type walk struct {
+	// reached is the part of Level.clear that can be walked to.
+	reached bitboard
+	// inWalls has the positions, partly in a wall, that are passed on the way out from an arrival.
+	inWalls map[geom.MapPoint]bool
+	// entered is set if any walk is in the level at all.
+	entered bool
+	hops    []hop
+	queued  bool
+}
+
+type hop struct {
+	from, to geom.MapPoint
+	dir      geom.Dir
+}
+
+// flood spreads walks from arrivals. A body that is clear of walls can get wherever a chain of
+// clear, tile-aligned positions leads, so most of it is done a row of bits at a time.
+type flood struct{ queue []*Level }
+
+func reachedIn(l *Level) *bitboard { return &l.walk.reached }
+
+// reaches reports whether a walk gets to a position on the half-tile grid.
+func (l *Level) reaches(pos geom.MapPoint) bool {
+	if l.allCorners(pos, reachedIn) {
+		return true
+	}
+	there := l.holding(pos)
+	return there != nil && len(there.walk.inWalls) > 0 && there.walk.inWalls[pos]
+}
+
+// holding is the level that keeps the record of a position. It is nil beyond a map's rim.
+func (l *Level) holding(pos geom.MapPoint) *Level {
+	if l.Gmap == nil {
+		return l
+	}
+	return l.at(pos.Add(geom.Offset{X: move.BodyLeft, Y: move.BodyTop}).Cell())
+}
+
+// arrive starts a walk, and reports whether the player can get clear of walls or touch a link from there.
+func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
+	l.walk.entered = true
+	var room [32]geom.MapPoint // A body in a wall may step on no new wall, so it has few places to be.
+	seen := append(room[:0], snap(arrival.On(l.Cell)))
+	for i := 0; i < len(seen); i++ {
+		pos := seen[i]
+		if l.allCorners(pos, (*Level).clear) {
+			f.reach(l, pos)
+			free = true
+			continue
+		}
+		if there := l.holding(pos); there != nil {
+			if there.walk.inWalls == nil {
+				there.walk.inWalls = map[geom.MapPoint]bool{}
+			}
+			there.walk.inWalls[pos] = true
+		}
+		for _, dir := range geom.Dirs() {
+			next, ok := pos.Add(dir.Step().Times(geom.HalfTile)), move.CanStep(l, pos, dir)
+			if !ok {
+				next, ok = move.Hop(l, pos, dir)
+			}
+			if ok && !slices.Contains(seen, next) {
+				seen = append(seen, next)
+			}
+			free = free || l.touched(pos, dir) != nil
+		}
+	}
+	return free
+}
+
+func (f *flood) arriveAnywhere(l *Level) {
+	l.walk.entered = true
+	for y, row := range l.clear() {
+		f.add(l, y, row)
+	}
+}
+
+// touched is the link that fires for a player at pos who holds a key.
+func (l *Level) touched(pos geom.MapPoint, dir geom.Dir) *links.Link {
+	var nothingMuted links.Manager
+	touch, _ := nothingMuted.Touch(l, pos, geom.Hold(dir))
+	return touch.Link
+}
+
+func (f *flood) reach(l *Level, clearPos geom.MapPoint) {
+	corner, _ := move.Corners(clearPos)
+	cell, tile := corner.Locate()
+	f.add(l.at(cell), tile.Y, 1<<tile.X)
+}
+
+// add marks those of some tiles in a row that are clear.
+func (f *flood) add(l *Level, y int, tiles uint64) {
+	if l == nil {
+		return
+	}
+	if tiles &= l.clear()[y] &^ l.walk.reached[y]; tiles != 0 {
+		l.walk.reached[y] |= tiles
+		l.walk.entered = true
+		f.enqueue(l)
+	}
+}
+
+func (f *flood) enqueue(l *Level) {
+	if l != nil && !l.walk.queued {
+		l.walk.queued = true
+		f.queue = append(f.queue, l)
+	}
+}
+
+func (f *flood) spread() {
+	for len(f.queue) > 0 {
+		l := f.queue[0]
+		f.queue = f.queue[1:]
+		l.fill()
+		l.walk.queued = false
+		f.crossSeams(l)
+		for _, h := range l.walk.hops {
+			if l.reaches(h.from) {
+				f.reach(l, h.to)
+			}
+		}
+	}
+}
+
+// fill sweeps down and up the level until nothing more is reached.
+func (l *Level) fill() {
+	open, reached := l.clear(), &l.walk.reached
+	for grew := true; grew; {
+		grew = false
+		for i := range 2 * geom.LevelTiles {
+			y := min(i, 2*geom.LevelTiles-1-i)
+			row := (reached[max(y-1, 0)] | reached[y] | reached[min(y+1, geom.LevelTiles-1)]) & open[y]
+			for before := uint64(0); row != before; {
+				before, row = row, (row|row<<1|row>>1)&open[y]
+			}
+			grew, reached[y] = grew || row != reached[y], row
+		}
+	}
+}
+
+func (f *flood) crossSeams(l *Level) {
+	const last = geom.LevelTiles - 1
+	if l.Gmap == nil {
+		return
+	}
+	reached := &l.walk.reached
+	f.add(l.at(l.Cell.Next(geom.Up)), last, reached[0])
+	f.add(l.at(l.Cell.Next(geom.Down)), 0, reached[last])
+	left, right := l.at(l.Cell.Next(geom.Left)), l.at(l.Cell.Next(geom.Right))
+	for y, row := range reached {
+		f.add(left, y, row<<last)
+		f.add(right, y, row>>last)
+	}
+}
+
+// prepare works out where the body fits and where it can hop, once it is known which levels are neighbours.
+func prepare(levels []*Level) {
+	inParallel(len(levels), func(i int) { levels[i].findClear() })
+	hops := make([][]hop, len(levels))
+	inParallel(len(levels), func(i int) { hops[i] = levels[i].findHops() })
+	for i, l := range levels {
+		for _, h := range hops[i] {
+			start := l.holding(h.from)
+			start.walk.hops = append(start.walk.hops, h)
+		}
+	}
+}
+
+// findHops tries each ledge from every side.
+func (l *Level) findHops() []hop {
+	var hops []hop
+	for ledge := range l.ground.ledges.tiles() {
+		for _, dir := range geom.Dirs() {
+			// From a body centred on the ledge, back off until it is flush, and then try along it.
+			flush := positionAt(ledge, l.Cell).Add(geom.Offset{X: -geom.HalfTile, Y: -geom.HalfTile}).Add(dir.Step().Times(-3 * geom.HalfTile))
+			for along := geom.Px(-2); along <= 2; along++ {
+				from := flush.Add(dir.Sideways()[0].Step().Times(along * geom.HalfTile))
+				tried := slices.ContainsFunc(hops[max(0, len(hops)-12):], func(h hop) bool { return h.from == from && h.dir == dir })
+				if tried || !l.allCorners(from, (*Level).clear) {
+					continue
+				}
+				if to, ok := move.Hop(l, from, dir); ok {
+					hops = append(hops, hop{from, to, dir})
+				}
+			}
+		}
+	}
+	return hops
+}

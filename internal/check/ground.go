@@ -1,0 +1,136 @@
+package check
+
+import (
+	"iter"
+	"math/bits"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/move"
+)
+
+// bitboard has a bit for each tile of a board, a row to a word.
+type bitboard [geom.LevelTiles]uint64
+
+func (b *bitboard) has(tile geom.Tile) bool { return b[tile.Y]>>uint(tile.X)&1 != 0 }
+
+func (b *bitboard) tiles() iter.Seq[geom.Tile] {
+	return func(yield func(geom.Tile) bool) {
+		for y, row := range b {
+			for ; row != 0; row &= row - 1 {
+				if !yield(geom.Tile{X: bits.TrailingZeros64(row), Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ground is what a board means to a walker. Low obstacles count as floor, since they can be cut or lifted.
+type ground struct {
+	blocked, ledges bitboard
+	// clear has the tiles on which the body's top-left corner can be, with the body on no wall.
+	clear bitboard
+}
+
+func (g *ground) survey(board *level.Board, types *level.TileTypes) {
+	for y := range geom.LevelTiles {
+		var blocked, ledges uint64
+		for x, id := range board[y*geom.LevelTiles:][:geom.LevelTiles] {
+			if kind := types.Of(id); kind > level.LowObstacle {
+				blocked |= 1 << uint(x)
+				if kind == level.Ledge {
+					ledges |= 1 << uint(x)
+				}
+			}
+		}
+		g.blocked[y], g.ledges[y] = blocked, ledges
+	}
+}
+
+// TypeAt makes the area that the level is part of into terrain.
+func (l *Level) TypeAt(p geom.MapPoint) level.TileType {
+	cell, tile := p.Locate()
+	switch there := l.at(cell); {
+	case there != nil && !there.ground.blocked.has(tile):
+		return level.Floor
+	case there != nil && there.ground.ledges.has(tile):
+		return level.Ledge
+	}
+	return level.Wall
+}
+
+// LinksIn gives the links of the area that the level is part of.
+func (l *Level) LinksIn(cell geom.Cell) *links.Set {
+	if there := l.at(cell); there != nil {
+		return there.Links
+	}
+	return nil
+}
+
+func (l *Level) clear() *bitboard { return &l.ground.clear }
+
+// findClear needs the neighbouring segments for the last row and column.
+func (l *Level) findClear() {
+	g := &l.ground
+	blocked := func(cell geom.Cell, y int) uint64 {
+		if there := l.at(geom.Cell{Col: cell.Col, Row: cell.Row + y/geom.LevelTiles}); there != nil {
+			return there.ground.blocked[y%geom.LevelTiles]
+		}
+		return ^uint64(0)
+	}
+	right := l.Cell.Next(geom.Right)
+	for y := range g.clear {
+		here, beyond := blocked(l.Cell, y)|blocked(l.Cell, y+1), blocked(right, y)|blocked(right, y+1)
+		g.clear[y] = ^(here | here>>1 | beyond<<(geom.LevelTiles-1))
+	}
+}
+
+// positionAt is the position whose body has its corner on a tile's.
+func positionAt(tile geom.Tile, cell geom.Cell) geom.MapPoint {
+	return tile.Origin().On(cell).Add(geom.Offset{X: -move.BodyLeft, Y: -move.BodyTop})
+}
+
+// snap moves a position that is not aligned with the tiles to the middle between two that are. All
+// such positions are on the same tiles and touch the same links, so half tiles stand for every pixel.
+func snap(pos geom.MapPoint) geom.MapPoint {
+	corner, _ := move.Corners(pos)
+	shift := func(p geom.Px) geom.Px {
+		if within := p & (geom.TileSize - 1); within != 0 {
+			return geom.HalfTile - within
+		}
+		return 0
+	}
+	return pos.Add(geom.Offset{X: shift(corner.X), Y: shift(corner.Y)})
+}
+
+// around yields the positions, a step apart, from which a feeler might reach a rectangle.
+func around(rect geom.Rect, cell geom.Cell, step geom.Px) iter.Seq[geom.MapPoint] {
+	first := positionAt(geom.Tile{X: rect.X - 2, Y: rect.Y - 2}, cell)
+	last := positionAt(geom.Tile{X: rect.X + rect.W, Y: rect.Y + rect.H}, cell)
+	return func(yield func(geom.MapPoint) bool) {
+		for y := first.Y; y <= last.Y; y += step {
+			for x := first.X; x <= last.X; x += step {
+				if !yield(geom.MapPoint{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// allCorners reports whether a bitboard has each tile-aligned position that pos lies between.
+func (l *Level) allCorners(pos geom.MapPoint, of func(*Level) *bitboard) bool {
+	first, _ := move.Corners(pos)
+	last := first.Add(geom.Offset{X: geom.TileSize - 1, Y: geom.TileSize - 1})
+	for y := first.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
+		for x := first.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
+			cell, tile := geom.MapPoint{X: x, Y: y}.Locate()
+			if there := l.at(cell); there == nil || !of(there).has(tile) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,61 @@
+package check
+
+import "lintel/internal/geom"
+
+func connect(from, to *Level) {
+	from.exits, to.entries = append(from.exits, to), append(to.entries, from)
+}
+
+// judgeRoutes notes the levels that cannot be reached from the start, or cannot get back to it.
+func (r *Report) judgeRoutes() {
+	if r.Start == nil {
+		return
+	}
+	for _, l := range r.Levels {
+		l.connectSeams()
+	}
+	reached := closure(r.Start, func(l *Level) []*Level { return l.exits })
+	returning := closure(r.Start, func(l *Level) []*Level { return l.entries })
+	for _, l := range r.Levels {
+		if start := r.Start.File.Name.String(); !reached[l] {
+			r.aboutLevel(Orphan, l, "cannot be reached from the start, "+start)
+		} else if !returning[l] {
+			r.aboutLevel(NoWayBack, l, "has no way back to the start, "+start)
+		}
+	}
+}
+
+// connectSeams joins a segment to those beside it that the body can step into, and to where its ledges lead.
+func (l *Level) connectSeams() {
+	const last = geom.LevelTiles - 1
+	if below := l.at(l.Cell.Next(geom.Down)); below != nil && l.clear()[last]&below.clear()[0] != 0 {
+		connect(l, below)
+		connect(below, l)
+	}
+	if right := l.at(l.Cell.Next(geom.Right)); right != nil {
+		for y, row := range l.clear() {
+			if row>>last&right.clear()[y] != 0 {
+				connect(l, right)
+				connect(right, l)
+				break
+			}
+		}
+	}
+	for _, h := range l.walk.hops {
+		if landing := l.holding(h.to); landing != l {
+			connect(l, landing)
+		}
+	}
+}
+
+func closure(start *Level, next func(*Level) []*Level) map[*Level]bool {
+	seen := map[*Level]bool{start: true}
+	for queue := []*Level{start}; len(queue) > 0; queue = queue[1:] {
+		for _, l := range next(queue[0]) {
+			if !seen[l] {
+				seen[l], queue = true, append(queue, l)
+			}
+		}
+	}
+	return seen
+}
