@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/check"
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/geom"
@@ -23,6 +24,7 @@ type gameScreen struct {
 	renderer *render.Renderer
 	overlay  overlay.Overlay
 	notices  ui.Notices
+	report   *check.Report
 	// ended is why play is over, or nil.
 	ended error
 
@@ -57,6 +59,9 @@ func (s *gameScreen) update(in input) (quit bool) {
 	s.renderer.Observe(s.play.Game, events)
 	s.overlay.Observe(s.play.Game, events)
 	s.announce(events)
+	if preview := s.play.Preview(); preview != nil && s.overlay.Shows(overlay.Links) {
+		s.report = preview.Report()
+	}
 	if s.waited++; !s.isWaiting() {
 		s.waited = 0
 	}
@@ -137,7 +142,7 @@ func (s *gameScreen) draw(c ui.Canvas) {
 		usual := render.DefaultZoom(c.Bounds().Dy())
 		s.zoom = min(max(usual+s.zoom, 1), render.MaxZoom) - usual
 		s.camera = s.renderer.Draw(world, g, usual+s.zoom)
-		s.overlay.Draw(overlay.Frame{Canvas: c, Camera: s.camera, Renderer: s.renderer, Game: g, Pointer: s.pointer})
+		s.overlay.Draw(overlay.Frame{Canvas: c, Camera: s.camera, Renderer: s.renderer, Game: g, Pointer: s.pointer, Report: s.report})
 		s.drawLoading(world)
 	}
 	if s.keysOpen {

@@ -134,3 +134,14 @@ func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 		t.Errorf("saved %v, and said %q", saved, w.notices.Texts())
 	}
 }
+
+func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", server.Options{})
+	w.press(ebiten.KeyF3)
+	w.until(func() bool { return w.report != nil })
+	with := w.look()
+	w.report = nil
+	if without := w.look(); screen.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
+		t.Error("the link in the wrong letter case is labelled like any other")
+	}
+}

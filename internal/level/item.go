@@ -20,3 +20,16 @@ func itemNamed(name string) Item { return Item(slices.Index(itemNames(), strings
 
 // Valid reports whether there is such an item.
 func (i Item) Valid() bool { return 0 <= i && int(i) < len(itemNames()) }
+
+// Worth is the money that an item gives.
+func (i Item) Worth() int {
+	return map[Item]int{itemNamed("greenrupee"): 1, itemNamed("bluerupee"): 5, itemNamed("redrupee"): 30, itemNamed("goldrupee"): 100}[i]
+}
+
+// Hearts is the hearts that an item adds to the most that a player can have.
+func (i Item) Hearts() int {
+	if i == itemNamed("fullheart") {
+		return 1
+	}
+	return 0
+}

@@ -54,6 +54,9 @@ type Chest struct {
 	Sign int
 }
 
+// Rect is the tiles that the chest covers.
+func (c Chest) Rect() geom.Rect { return geom.Rect{X: c.At.X, Y: c.At.Y, W: 2, H: 2} }
+
 // NPC is an object or a person, with its script.
 type NPC struct {
 	Image  text.Name

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/geom"
+	"lintel/internal/text"
 )
 
 // Sign covers 2×1 tiles.
@@ -85,4 +86,18 @@ func expandByteCodes(spelt string) string {
 		}
 	}
 	return strings.Join(parts, "")
+}
+
+// Rect is the tiles that the sign covers.
+func (s Sign) Rect() geom.Rect { return geom.Rect{X: s.At.X, Y: s.At.Y, W: 2, H: 1} }
+
+// ReadSign turns a sign's spelling into text for people, with a character for each symbol.
+func ReadSign(spelt string) string {
+	symbols := strings.NewReplacer("#u", "↑", "#d", "↓", "#l", "←", "#r", "→", "#A", "[A]", "#B", "[B]", "#X", "[X]", "#Y", "[Y]",
+		"#h", "☺", "#x", "♥", "#y", "♥", "#z", "♥", "#4", "♥", "#.", "…", "##", "#")
+	lines := strings.Split(strings.ReplaceAll(expandByteCodes(spelt), "#b", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(symbols.Replace(text.Show(line)), " ")
+	}
+	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }

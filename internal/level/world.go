@@ -54,7 +54,7 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 		case name == ".":
 		case entry.IsDir() && (err != nil || strings.HasPrefix(entry.Name(), ".")):
 			return fs.SkipDir
-		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
+		case !strings.HasPrefix(entry.Name(), ".") && isReadable(fsys, name, entry):
 			paths = append(paths, name)
 		}
 		return nil
@@ -74,6 +74,16 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 		}
 	}
 	return w, nil
+}
+
+// isReadable passes over pipes and devices, since opening one can hang. A link that leads nowhere is
+// kept, so that the reason is shown when it is read.
+func isReadable(fsys fs.FS, name string, entry fs.DirEntry) bool {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return entry.Type().IsRegular()
+	}
+	info, err := fs.Stat(fsys, name)
+	return err != nil || info.Mode().IsRegular()
 }
 
 // add indexes a file by its name in Windows-1252, as a Windows editor links to it, and by the
@@ -160,20 +170,18 @@ func (w *World) Read(file File) (string, time.Time, error) {
 }
 
 func readFile(fsys fs.FS, name string) (string, time.Time, error) {
-	info, err := fs.Stat(fsys, name)
-	switch {
-	case err != nil:
-		return "", time.Time{}, err
-	case !info.Mode().IsRegular(): // Opening a pipe would hang.
-		return "", time.Time{}, errors.New("it is not a regular file")
-	case info.Size() > MaxFileSize:
-		return "", time.Time{}, ErrTooLarge
-	}
 	file, err := fsys.Open(name)
 	if err != nil {
 		return "", time.Time{}, err
 	}
 	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	if info.Size() > MaxFileSize {
+		return "", time.Time{}, ErrTooLarge
+	}
 	data := make([]byte, info.Size())
 	n, err := io.ReadFull(file, data)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {

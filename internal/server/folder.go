@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"sync"
 
 	"lintel/assets"
 	"lintel/internal/level"
@@ -35,9 +36,18 @@ func Start(dir, address string, options Options) (*Running, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	r := &Running{Server: s, stop: stop, stopped: make(chan struct{})}
 	r.Address, _ = listener.Addr().(*net.TCPAddr)
+	var group sync.WaitGroup
+	if dir != "" {
+		if w, err := newWatcher(dir); err != nil {
+			options.Log.Warn("edits will not show until a restart, because the folder cannot be watched", "error", err)
+		} else {
+			group.Go(func() { w.run(ctx, func(paths pathSet) { s.reload(folder.FS, paths) }) })
+		}
+	}
 	go func() {
 		defer close(r.stopped)
 		defer folder.Close()
+		defer group.Wait()
 		s.Serve(ctx, listener)
 	}()
 	return r, nil

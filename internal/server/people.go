@@ -71,6 +71,18 @@ func (s *Server) playerProps(p *player, request packet.PlayerProps) {
 	}
 }
 
+func (s *Server) sayInPrivate(p *player, request packet.SayInPrivate) {
+	message := packet.PrivateMessage{From: p.id, Lines: append([]string{"", "Private message:"}, request.Lines...)}
+	if len(packet.EncodeServer(message).Body) > packet.MaxFilePart {
+		return
+	}
+	for _, other := range s.others(p) {
+		if slices.Contains(request.To, other.id) {
+			other.send(message)
+		}
+	}
+}
+
 // command runs GServer's two chat commands for getting about, and reports whether chat was one.
 func (s *Server) command(p *player, chat string) bool {
 	to := s.options.Start

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
 
@@ -20,6 +21,9 @@ type player struct {
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
 	left map[*room]bool
+	// holds has the names that the player has been sent or has asked for, and so hears changes to.
+	holds  map[text.Key]bool
+	opened map[chestAt]bool
 }
 
 func (p *player) send(packets ...packet.FromServer) {
@@ -29,6 +33,13 @@ func (p *player) send(packets ...packet.FromServer) {
 			p.conn.post(p.unsent[:before:before])
 			p.unsent = p.unsent[before:]
 		}
+	}
+}
+
+func (p *player) hold(name text.Name) {
+	const most = 100_000
+	if len(p.holds) < most && len(name) <= wire.MaxG1 {
+		p.holds[name.Key()] = true
 	}
 }
 
@@ -45,7 +56,7 @@ func (p *player) notify(message string) {
 }
 
 func (s *Server) join(c *conn, account string) *player {
-	p := &player{id: s.freeID(), conn: c, left: map[*room]bool{}, props: []packet.PlayerProp{
+	p := &player{id: s.freeID(), conn: c, left: map[*room]bool{}, holds: map[text.Key]bool{}, opened: map[chestAt]bool{}, props: []packet.PlayerProp{
 		{ID: packet.Nickname, Text: account},
 		{ID: packet.MaxHearts, Number: 3},
 		{ID: packet.HalfHearts, Number: 6},
@@ -69,6 +80,9 @@ func (s *Server) join(c *conn, account string) *player {
 	s.warp(p, start, s.options.Start.Pos)
 	for _, other := range s.others(p) {
 		p.send(other.description())
+	}
+	for _, fault := range s.mapFaults {
+		p.notify(fault.Error())
 	}
 	return p
 }
@@ -106,5 +120,15 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 		s.sendFile(p, request.Name, nil)
 	case packet.UpdateFile:
 		s.sendFile(p, request.Name, &request.Changed)
+	case packet.SayToAll:
+		for _, other := range s.others(p) {
+			other.send(packet.ToAll{From: p.id, Text: request.Text})
+		}
+	case packet.SayInPrivate:
+		s.sayInPrivate(p, request)
+	case packet.BoardModify:
+		s.alter(p, request)
+	case packet.OpenChest:
+		p.openChest(request.At)
 	}
 }

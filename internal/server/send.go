@@ -15,15 +15,13 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 		p.left[p.room] = true
 	}
 	p.room = r
+	p.hold(r.file.Name)
 	withBoard = withBoard && !p.left[r]
 	p.send(packet.LevelName{Name: r.file.Name})
 	if !p.left[r] {
 		s.sendContent(p, r, withBoard)
 	}
-	p.send(packet.LevelBoard{})
-	for _, chest := range r.Chests {
-		p.send(packet.LevelChest{Chest: chest})
-	}
+	p.sendFurniture(r)
 	if r.gmap != nil {
 		p.send(packet.LevelName{Name: r.area()})
 	}
@@ -35,6 +33,7 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 }
 
 func (s *Server) adjacentLevel(p *player, name text.Name) {
+	p.hold(name)
 	r, err := s.world.room(name)
 	if err != nil {
 		return
@@ -103,6 +102,11 @@ func (p *player) sendLayers(r *room) {
 
 // sendFile answers a request for a file, of which the client may have a copy from the time cached.
 func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
+	p.hold(name)
+	if m := findMap(s.world.maps, name); m != nil {
+		p.sendData(name, []byte(m.data), m.changed)
+		return
+	}
 	file, ok := s.world.folder.Find(name)
 	if !ok {
 		p.send(packet.FileFailed{Name: name})

@@ -38,12 +38,19 @@ type Server struct {
 	world   *world
 	players []*player
 	lastID  packet.PlayerID
+	// mapFaults is told to each player who joins.
+	mapFaults []error
+	checker   checker
 }
 
 // New checks that the world has a start that can be read.
 func New(folder *level.World, options Options) (*Server, error) {
-	s := &Server{options: options, world: newWorld(folder, options.Log)}
+	s := &Server{options: options, world: newWorld(folder)}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
+	s.mapFaults = s.world.readMaps()
+	for _, fault := range s.mapFaults {
+		options.Log.Warn(fault.Error())
+	}
 	chosen := options.Start.Level != ""
 	if !chosen {
 		s.options.Start, chosen = folder.Start()
@@ -65,6 +72,7 @@ func New(folder *level.World, options Options) (*Server, error) {
 // Serve accepts players until ctx ends. It closes the listener, and returns when every connection is closed.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	var group sync.WaitGroup
+	defer s.stopChecking()
 	defer group.Wait()
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
 	group.Go(func() { s.keepTime(ctx) })

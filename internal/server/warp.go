@@ -108,7 +108,7 @@ func (s *Server) step(p *player, pos geom.Point) (warped bool) {
 	case pos.Y > from.Y:
 		moved = geom.Down
 	}
-	return s.followLink(p, moved)
+	return !p.readSign(moved) && s.followLink(p, moved)
 }
 
 func (s *Server) followLink(p *player, moved geom.Dir) bool {

@@ -3,7 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
-	"log/slog"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,22 +21,24 @@ var errNoSuchLevel = errors.New("there is no such level")
 type world struct {
 	folder *level.World
 	types  *level.TileTypes
-	log    *slog.Logger
-	rooms  map[string]*room // By path.
-	// broken has the files that could not be read, by path, so that each is reported once.
-	broken  map[string]error
+	// rooms keeps a level whose file is deleted, for those who are in it and in case it comes back.
+	rooms map[text.Name]*room
+	// broken has the files that could not be read, and why.
+	broken  map[text.Name]error
 	maps    []*gmap
 	bigmaps []*level.Map
 	lastNPC packet.NPCID
 }
 
-// gmap is a map that could be read.
+// gmap is the last version of a map that could be read.
 type gmap struct {
-	file   level.File
-	layout *level.Map
+	file    level.File
+	data    string
+	changed time.Time
+	layout  *level.Map
 }
 
-// room is a level that is being served.
+// room is the last version of a level that could be read.
 type room struct {
 	*level.Level
 	file    level.File
@@ -44,27 +46,54 @@ type room struct {
 	changed time.Time
 	links   *links.Set
 	npcs    []packet.NPCProps
+	// altered has the tiles that players have changed, over the file's board.
+	altered map[geom.Tile]level.TileID
 	// gmap is nil for a plain level.
 	gmap     *gmap
 	cell     geom.Cell
 	onBigmap bool
 }
 
-func newWorld(folder *level.World, log *slog.Logger) *world {
-	w := &world{folder: folder, types: level.Classic(), log: log, rooms: map[string]*room{}, broken: map[string]error{}}
-	for _, file := range folder.Maps() {
-		if layout, err := folder.ReadMap(file); err != nil {
-			log.Warn(level.InFile(file, err).Error() + "; its levels are served as plain ones")
+func newWorld(folder *level.World) *world {
+	return &world{folder: folder, types: level.Classic(), rooms: map[text.Name]*room{}, broken: map[text.Name]error{}}
+}
+
+// readMaps reads the maps in use. One that has become broken keeps its last good version.
+func (w *world) readMaps() (faults []error) {
+	old := w.maps
+	w.maps, w.bigmaps = nil, nil
+	for _, file := range w.folder.Maps() {
+		m := &gmap{file: file}
+		var err error
+		if m.data, m.changed, err = w.folder.Read(file); err == nil {
+			m.layout, err = level.ParseMap(m.data)
+		}
+		if err == nil {
+			w.maps = append(w.maps, m)
+		} else if last := findMap(old, file.Name); last != nil {
+			w.maps, faults = append(w.maps, last), append(faults, keepingLast(level.InFile(file, err)))
 		} else {
-			w.maps = append(w.maps, &gmap{file, layout})
+			faults = append(faults, fmt.Errorf("%w; its levels are served as plain ones", level.InFile(file, err)))
 		}
 	}
-	for _, file := range folder.Bigmaps() {
-		if layout, err := folder.ReadMap(file); err == nil {
+	for _, file := range w.folder.Bigmaps() {
+		if layout, err := w.folder.ReadMap(file); err == nil {
 			w.bigmaps = append(w.bigmaps, layout)
 		}
 	}
-	return w
+	for _, r := range w.rooms {
+		w.place(r)
+	}
+	return faults
+}
+
+func keepingLast(err error) error { return fmt.Errorf("%w; the last good version is kept", err) }
+
+func findMap(maps []*gmap, name text.Name) *gmap {
+	if i := slices.IndexFunc(maps, func(m *gmap) bool { return m.file.Name.Is(name) }); i >= 0 {
+		return maps[i]
+	}
+	return nil
 }
 
 // room is the level with a name, which is read on first use.
@@ -73,31 +102,34 @@ func (w *world) room(name text.Name) (*room, error) {
 	if !ok || !file.IsLevel() {
 		return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 	}
-	if r, err := w.rooms[file.Path], w.broken[file.Path]; r != nil {
+	if r, err := w.rooms[file.Name], w.broken[file.Name]; r != nil {
 		return r, nil
 	} else if err != nil {
 		return nil, err
 	}
-	r := &room{file: file, types: w.types}
-	if err := w.load(r); err != nil {
-		w.broken[file.Path] = err
+	r := &room{}
+	if err := w.load(r, file); err != nil {
+		w.broken[file.Name] = err
 		return nil, err
 	}
-	w.rooms[file.Path] = r
+	w.rooms[file.Name] = r
 	return r, nil
 }
 
 // load fills a room from its file, and leaves it as it was on an error.
-func (w *world) load(r *room) error {
-	data, changed, err := w.folder.Read(r.file)
+func (w *world) load(r *room, file level.File) error {
+	data, changed, err := w.folder.Read(file)
 	if err != nil {
-		return level.InFile(r.file, err)
+		return level.InFile(file, err)
 	}
 	parsed, err := level.Parse(data)
 	if err != nil {
-		return level.InFile(r.file, err)
+		return level.InFile(file, err)
 	}
-	r.Level, r.changed, r.links, r.npcs = parsed, changed, parsed.LinkSet(), nil
+	if r.Level != nil && changed.Unix() <= r.changed.Unix() { // Clients tell versions apart by the second.
+		changed = r.changed.Add(time.Second)
+	}
+	*r = room{Level: parsed, file: file, types: w.types, changed: changed, links: parsed.LinkSet(), altered: map[geom.Tile]level.TileID{}}
 	w.place(r)
 	for _, npc := range parsed.NPCs {
 		w.lastNPC++

@@ -17,6 +17,9 @@ func (o *Overlay) drawInspector(f Frame) {
 	card.Add("LINK "+text.Show(p.Raw), ui.Mono, ui.Faint)
 	card.Add(describeKind(p.Link), ui.Small, ui.Ink)
 	card.Add(explain(p, state), ui.Small, toneOf(state))
+	for _, finding := range f.findingsOf(p) {
+		card.Add(finding.String(), ui.Small, severityTone(finding))
+	}
 
 	target := f.Game.World().Find(p.Level)
 	arrival, err := p.Arrival(f.Game.Walker().Pos.In(p.cell))

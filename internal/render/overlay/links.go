@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/game"
 	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/move"
@@ -49,8 +48,8 @@ func (o *Overlay) drawLinks(f Frame) {
 	var tags labels
 	for _, p := range visible[:min(len(visible), maxLabels)] {
 		label, colour := destination(p.Link), ui.Ink
-		if state := f.Game.StateOf(p.level, p.Link); state != game.Ready {
-			label, colour = label+" · "+briefly(state), toneOf(state)
+		if remark, tone := f.remarkOn(p); remark != "" {
+			label, colour = label+" · "+remark, tone
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)
 	}

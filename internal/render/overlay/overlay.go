@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 
+	"lintel/internal/check"
 	"lintel/internal/game"
 	"lintel/internal/game/known"
 	"lintel/internal/geom"
@@ -54,6 +55,8 @@ type Frame struct {
 	Renderer *render.Renderer
 	Game     *game.Game
 	Pointer  image.Point
+	// Report is the checker's, for a world on this computer. Otherwise it is nil.
+	Report *check.Report
 }
 
 // Toggle switches a layer on or off.

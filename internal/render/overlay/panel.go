@@ -18,6 +18,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	column := c.Column(box.Inset(c.Px(12)))
 	drawWhereabouts(column, f.Game)
 	drawLegend(column)
+	drawLevelFindings(column, f)
 
 	// The log and the keys keep their room at the bottom, and the list has what is left.
 	logRows := min(journalLength, column.Free.Dy()/3/c.Line(ui.Small))
@@ -101,18 +102,18 @@ func (o *Overlay) drawList(column *ui.Column, f Frame) {
 		if o.pointed.Link == link {
 			column.Plate(image.Rectangle{row.Min.Sub(column.Pt(4, 0)), row.Max.Add(column.Pt(4, 0))}, ui.Raised.NRGBA())
 		}
-		drawListRow(column.Canvas, row, link, f.Game.StateOf(l, link), l.Links.Live(link))
+		drawListRow(column.Canvas, row, f, placed{link, l, cell})
 	}
 	if hidden := len(all) - rows; hidden > 0 {
 		column.Row(text.Count(hidden, "more link")+": scroll here", ui.Small, ui.Faint)
 	}
 }
 
-func drawListRow(c ui.Canvas, row image.Rectangle, link *links.Link, state game.LinkState, live bool) {
-	swatch(c, ui.Box(row.Min.Add(c.Pt(0, 3)), c.Pt(12, 12)), colourOf(link.Kind()), live)
-	note, colour := "at "+link.Rect.Origin().String(), ui.Faint
-	if state != game.Ready {
-		note, colour = briefly(state), toneOf(state)
+func drawListRow(c ui.Canvas, row image.Rectangle, f Frame, link placed) {
+	swatch(c, ui.Box(row.Min.Add(c.Pt(0, 3)), c.Pt(12, 12)), colourOf(link.Kind()), link.level.Links.Live(link.Link))
+	note, colour := f.remarkOn(link)
+	if note == "" {
+		note, colour = "at "+link.Rect.Origin().String(), ui.Faint
 	}
 	at, noteWidth := row.Min.Add(c.Pt(18, 1)), c.Width(note, ui.Small)
 	c.Text(c.Fit(link.Level.String(), ui.Small, row.Dx()-c.Px(24)-noteWidth), at, ui.Small, ui.Ink)

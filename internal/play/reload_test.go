@@ -1,0 +1,144 @@
+package play_test
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lintel/internal/check"
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+// player is a game that a test ticks until something is so.
+type player struct {
+	*play.Play
+	t      testing.TB
+	events []game.Event
+}
+
+func join(t testing.TB, where play.Where) *player {
+	t.Helper()
+	p, err := play.Start(where, slog.New(slog.DiscardHandler))
+	fixture.Must(t, err)
+	t.Cleanup(p.Close)
+	joined := &player{Play: p, t: t}
+	joined.until("the login", p.Game.Settled)
+	return joined
+}
+
+func local(dir string, start level.Place) play.Where {
+	return play.Where{Dir: dir, Server: net.Config{Account: "alice"}, Preview: server.Options{Start: start}}
+}
+
+func (p *player) tick(held geom.Held, commands ...game.Command) {
+	p.t.Helper()
+	events, err := p.Tick(held, commands...)
+	fixture.Must(p.t, err)
+	p.events = append(p.events, events...)
+}
+
+func (p *player) until(what string, done func() bool, dirs ...geom.Dir) {
+	p.t.Helper()
+	pace, deadline := play.RealTime(p.t.Context()), time.Now().Add(20*time.Second)
+	for !done() {
+		if fixture.Must(p.t, pace()); time.Now().After(deadline) {
+			p.t.Fatalf("waited in vain for %s, at %v after %v", what, p.Game.Place(), p.events)
+		}
+		p.tick(geom.Hold(dirs...))
+	}
+}
+
+func (p *player) untilTold(message string) {
+	p.t.Helper()
+	p.until(message, func() bool {
+		return slices.ContainsFunc(p.events, func(event game.Event) bool {
+			notice, ok := event.(game.Notice)
+			return ok && strings.Contains(notice.Text, message)
+		})
+	})
+}
+
+func save(t testing.TB, dir, name, data string) {
+	t.Helper()
+	fixture.Must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+	fixture.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o644))
+}
+
+func TestEditsShowInTheRunningGame(t *testing.T) {
+	t.Parallel()
+	start := level.Place{Level: "a.nw", Pos: geom.At(29.5, 17)}
+	dir := fixture.Files{"a.nw": fixture.Field() + "NPC x.png 1 1\nNPCEND\nBOARD 1 1 1 1 AE\n"}.Dir(t)
+	p := join(t, local(dir, start))
+	here := p.Game.Level()
+
+	save(t, dir, "a.nw", fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Water, W: 2, H: 2}), "b.nw 30 15 2 1 5 5"))
+	p.until("the new link", func() bool { return len(here.Links.All()) == 1 })
+	if here.TypeAt(geom.Tile{}) != level.Water || len(here.NPCs) != 0 || here.Layers[0] != nil {
+		t.Error("the old board, NPC or layer is still there")
+	}
+	p.until("the finding", func() bool { r := p.Preview().Report(); return r != nil && r.Count(check.Error) == 1 })
+
+	save(t, dir, "a.nw", fixture.Field()[:500])
+	p.untilTold("a.nw:5: it is cut short: this row has 22 of its 64 tiles; the last good version is kept")
+	if len(here.Links.All()) != 1 {
+		t.Error("a half-written file replaced the level")
+	}
+
+	save(t, dir, "a.nw~", fixture.Field("b.nw 30 15 2 1 6 6", "b.nw 1 1 1 1 1 1"))
+	fixture.Must(t, os.Rename(filepath.Join(dir, "a.nw~"), filepath.Join(dir, "a.nw")))
+	p.until("the renamed file", func() bool { return len(here.Links.All()) == 2 })
+
+	save(t, dir, "new/deep/b.nw", fixture.Field())
+	p.until("the added level", func() bool { return p.Game.World().Find("b.nw").Arrived() })
+	p.until("the finding to go", func() bool { return p.Preview().Report().Count(check.Error) == 0 })
+	if p.Game.Place() != start || slices.ContainsFunc(p.events[1:], func(e game.Event) bool { _, is := e.(game.Entered); return is }) {
+		t.Errorf("the player was moved: %v", p.events)
+	}
+
+	fixture.Must(t, os.RemoveAll(filepath.Join(dir, "new")))
+	p.untilTold("b.nw was deleted")
+	p.until("the refusal", func() bool { return slices.Contains(p.events, game.Event(game.WarpFailed{Level: "b.nw"})) }, geom.Up)
+}
+
+func TestEditsToAMapShowInTheRunningGame(t *testing.T) {
+	t.Parallel()
+	files := fixture.Gmap("m", 2, 1)
+	gmap, start := files["m.gmap"], level.Place{Level: "m_1_0.nw", Pos: geom.At(2, 30)}
+	delete(files, "m.gmap")
+	dir := files.Dir(t)
+	p := join(t, local(dir, start))
+
+	save(t, dir, "m.gmap", gmap)
+	p.until("the added map", p.Game.Area().IsMap)
+	save(t, dir, "m.gmap", gmap[:30])
+	p.untilTold("the last good version is kept")
+	save(t, dir, "m.gmap", strings.Replace(gmap, `"m_0_0.nw","m_1_0.nw"`, `"m_1_0.nw","m_0_0.nw"`, 1))
+	p.until("the swapped segments", func() bool { return p.Game.Level().Cell == geom.Cell{} })
+	if p.Game.Place() != start {
+		t.Errorf("the player is at %v", p.Game.Place())
+	}
+	fixture.Must(t, os.Remove(filepath.Join(dir, "m.gmap")))
+	p.until("the deleted map", func() bool { return !p.Game.Area().IsMap() })
+	p.until("the edge link", func() bool { return p.Game.Settled() && p.Game.Place().Level == "m_0_0.nw" }, geom.Left)
+}
+
+// BenchmarkReload is the time from saving a level to seeing it, in a world of 3,000.
+func BenchmarkReload(b *testing.B) {
+	dir := fixture.BigWorld(3000).Dir(b)
+	p := join(b, local(dir, level.Place{Level: "house0_0.nw", Pos: geom.At(30, 30)}))
+	for b.Loop() {
+		sets := p.Game.Level().LinkSets
+		save(b, dir, "world/house0_0.nw", fixture.Field())
+		p.until("the edit", func() bool { return p.Game.Level().LinkSets > sets })
+	}
+}

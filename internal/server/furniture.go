@@ -1,0 +1,76 @@
+package server
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// chestAt names a chest.
+type chestAt struct {
+	level text.Name
+	tile  geom.Tile
+}
+
+// sendFurniture sends what can change in a room while it is played: tiles and chests.
+func (p *player) sendFurniture(r *room) {
+	var changes packet.LevelBoard
+	for tile, id := range r.altered {
+		changes.Changes = append(changes.Changes, packet.BoardModify{Rect: geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1}, Tiles: []level.TileID{id}})
+	}
+	p.send(changes)
+	for _, chest := range r.Chests {
+		p.send(packet.LevelChest{Open: p.opened[chestAt{r.file.Name, chest.At}], Chest: chest})
+	}
+}
+
+// alter changes tiles for everyone, until the level's file changes.
+func (s *Server) alter(p *player, change packet.BoardModify) {
+	if change.Rect.Empty() || change.Rect != change.Rect.Clip() {
+		return
+	}
+	tiles := change.Tiles
+	for tile := range change.Rect.Tiles() {
+		p.room.altered[tile], tiles = tiles[0], tiles[1:]
+	}
+	if p.room.gmap != nil {
+		s.tellNearby(p, packet.BoardModifyOnMap{Cell: p.room.cell, Change: change})
+	} else {
+		s.tellNearby(p, change)
+	}
+}
+
+func (p *player) openChest(tile geom.Tile) {
+	i, at := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile }), chestAt{p.room.file.Name, tile}
+	if i < 0 || p.opened[at] {
+		return
+	}
+	chest := p.room.Chests[i]
+	p.opened[at] = true
+	p.send(packet.Set(
+		p.gain(packet.Money, chest.Item.Worth()), p.gain(packet.MaxHearts, chest.Item.Hearts()), p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
+	), packet.LevelChest{Open: true, Chest: chest})
+}
+
+func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
+	prop, _ := p.props.Find(id)
+	prop.Number += amount
+	p.props = p.props.With(prop)
+	return prop
+}
+
+// readSign is GServer 4's test, for a server that handles signs. It reports whether it showed one.
+func (p *player) readSign(moved geom.Dir) bool {
+	const left, right = 3 * geom.HalfTile, geom.HalfTile
+	for _, sign := range p.room.Signs {
+		if at := sign.At.Origin(); moved == geom.Up && p.pos.Y == at.Y && at.X-left <= p.pos.X && p.pos.X <= at.X+right {
+			p.send(packet.SignText{Text: clip(strings.ReplaceAll(sign.Text, "\n", "#b"))})
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,145 @@
+package server
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"lintel/internal/check"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// reload shows the players what has changed in the folder, and leaves them where they are.
+func (s *Server) reload(fsys fs.FS, changed pathSet) {
+	folder, err := level.OpenWorld(fsys)
+	s.update(func() {
+		if err != nil {
+			s.announce(keepingLast(err))
+			return
+		}
+		old := s.world.folder
+		s.world.folder, s.checker.fresh = folder, false
+		s.reloadMaps()
+		for _, file := range old.Levels() {
+			if _, exists := folder.Find(file.Name); !exists && s.world.rooms[file.Name] != nil {
+				s.announce(fmt.Errorf("%s was deleted", file.Name))
+			}
+		}
+		for _, file := range folder.Files() {
+			if current, _ := folder.Find(file.Name); current == file && changed.covers(file.Path) {
+				s.reloadFile(file)
+			}
+		}
+	})
+}
+
+func (s *Server) announce(fault error) {
+	s.options.Log.Warn(fault.Error())
+	for _, p := range s.players {
+		p.notify(fault.Error())
+	}
+}
+
+func (s *Server) reloadMaps() {
+	oldMaps, oldFaults := s.world.maps, s.mapFaults
+	s.mapFaults = s.world.readMaps()
+	for _, fault := range s.mapFaults {
+		if !slices.ContainsFunc(oldFaults, func(old error) bool { return old.Error() == fault.Error() }) {
+			s.announce(fault)
+		}
+	}
+	for _, p := range s.players {
+		for _, old := range oldMaps {
+			if findMap(s.world.maps, old.file.Name) == nil && p.holds[old.file.Name.Key()] {
+				p.send(packet.FileFailed{Name: old.file.Name})
+			}
+		}
+		// Any player may know a level that the map now takes in.
+		for _, m := range s.world.maps {
+			if old := findMap(oldMaps, m.file.Name); old == nil || old.data != m.data {
+				s.sendFile(p, m.file.Name, nil)
+			}
+		}
+	}
+}
+
+func (s *Server) reloadFile(file level.File) {
+	holders := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool { return p.room == nil || !p.holds[file.Name.Key()] })
+	switch {
+	case file.IsLevel():
+		s.reloadLevel(file, holders)
+	case !file.Name.IsMap():
+		for _, p := range holders {
+			s.sendFile(p, file.Name, nil)
+		}
+	}
+}
+
+func (s *Server) reloadLevel(file level.File, holders []*player) {
+	delete(s.world.broken, file.Name)
+	r := s.world.rooms[file.Name]
+	var oldNPCs []packet.NPCProps
+	var err error
+	switch {
+	case r != nil:
+		oldNPCs = r.npcs
+		if err = s.world.load(r, file); err != nil {
+			err = keepingLast(err)
+		}
+	case len(holders) > 0:
+		r, err = s.world.room(file.Name)
+	}
+	if err != nil {
+		s.announce(err)
+		return
+	}
+	for _, p := range holders {
+		for _, npc := range oldNPCs {
+			p.send(packet.NPCDel{NPC: npc.NPC})
+		}
+		s.push(p, r)
+	}
+}
+
+// push sends a room again. It leaves out SETACTIVELEVEL, which could pass for the answer to a warp.
+func (s *Server) push(p *player, r *room) {
+	delete(p.left, r)
+	p.send(packet.LevelName{Name: r.file.Name})
+	s.sendContent(p, r, true)
+	p.sendFurniture(r)
+	for _, npc := range r.npcs {
+		p.send(npc)
+	}
+	p.send(packet.LevelName{Name: p.room.area()})
+	p.sendLayers(r)
+}
+
+// checker keeps the findings for the world as it is.
+type checker struct {
+	report               *check.Report
+	fresh, busy, stopped bool
+	running              sync.WaitGroup
+}
+
+// Report is the latest check of the world, or nil before the first has finished. Asking for it starts
+// another if the world has changed, so a world that no one inspects is never checked.
+func (s *Server) Report() *check.Report {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := &s.checker; !c.fresh && !c.busy && !c.stopped {
+		c.fresh, c.busy = true, true
+		folder, options := s.world.folder, check.Options{Start: s.options.Start}
+		c.running.Go(func() {
+			report := check.Run(folder, options)
+			s.update(func() { c.report, c.busy = report, false })
+		})
+	}
+	return s.checker.report
+}
+
+func (s *Server) stopChecking() {
+	s.update(func() { s.checker.stopped = true })
+	s.checker.running.Wait()
+}

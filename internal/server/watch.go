@@ -1,0 +1,103 @@
+package server
+
+import (
+	"context"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// settleTime lets an editor finish a save, which is often several writes and a rename.
+	settleTime = 60 * time.Millisecond
+	// longestWait keeps a file that is written all the time from holding the others up.
+	longestWait = 250 * time.Millisecond
+)
+
+// pathSet is paths within a world's folder. A folder's path stands for all that is in it.
+type pathSet map[string]bool
+
+func (set pathSet) covers(name string) bool {
+	for ; name != "."; name = path.Dir(name) {
+		if set[name] {
+			return true
+		}
+	}
+	return set["."]
+}
+
+// watcher notices changes in a folder and its subfolders.
+type watcher struct {
+	dir    string
+	events *fsnotify.Watcher
+}
+
+func newWatcher(dir string) (*watcher, error) {
+	dir, err := filepath.EvalSymlinks(dir)
+	if err != nil {
+		return nil, err
+	}
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, err
+	}
+	w := &watcher{dir: dir, events: events}
+	if err := w.addTree(dir); err != nil {
+		_ = events.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func (w *watcher) addTree(top string) error {
+	return filepath.WalkDir(top, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name != w.dir && entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case entry.IsDir():
+			return w.events.Add(name)
+		}
+		return nil
+	})
+}
+
+// run calls changed after each burst of changes, until ctx ends.
+func (w *watcher) run(ctx context.Context, changed func(pathSet)) {
+	defer func() { _ = w.events.Close() }()
+	paths := pathSet{}
+	var settled, overdue <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case event := <-w.events.Events:
+			if event.Op == fsnotify.Chmod || strings.HasPrefix(filepath.Base(event.Name), ".") {
+				continue
+			}
+			if event.Has(fsnotify.Create) {
+				_ = w.addTree(event.Name) // It may be gone again already.
+			}
+			relative, _ := filepath.Rel(w.dir, event.Name)
+			paths[filepath.ToSlash(relative)] = true
+		case <-w.events.Errors: // Events were lost, so anything may have changed.
+			paths["."] = true
+		case <-settled:
+			changed(paths)
+			paths, settled, overdue = pathSet{}, nil, nil
+			continue
+		case <-overdue:
+			settled, overdue = time.After(0), nil
+			continue
+		}
+		if settled == nil {
+			overdue = time.After(longestWait)
+		}
+		if overdue != nil {
+			settled = time.After(settleTime)
+		}
+	}
+}
