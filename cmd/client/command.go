@@ -24,7 +24,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand()}
+	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand()}
 }
 
 func findCommand(name string) (command, bool) {

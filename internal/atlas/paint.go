@@ -1,0 +1,110 @@
+package atlas
+
+import (
+	"bytes"
+	"compress/zlib"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"image"
+	"image/png"
+	"runtime"
+	"sync"
+
+	"lintel/internal/check"
+	"lintel/internal/level"
+)
+
+// artwork is all that the page needs to paint the levels. Images are PNGs.
+type artwork struct {
+	Sheet       []byte `json:"sheet"`
+	Thumbnails  []byte `json:"thumbnails"`
+	ThumbnailPx int    `json:"thumbnailPx"`
+	// Planes has each distinct plane once, and Pictures has the indexes of those of each level.
+	Planes   []packedPlane `json:"planes"`
+	Pictures [][]int       `json:"pictures"`
+}
+
+// packedPlane is a plane in base64 and zlib: its opacity, its sprites' low bytes, then their high bytes.
+type packedPlane string
+
+func paint(report *check.Report, s *sheet) (artwork, error) {
+	small := newThumbnails(len(report.Levels))
+	pictures := make([][]packedPlane, len(report.Levels))
+	failures := make([]error, runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
+	for worker := range failures {
+		group.Go(func() {
+			packer := newPacker()
+			for i := worker; i < len(pictures); i += len(failures) {
+				l := report.Levels[i]
+				parsed, err := report.World.ReadLevel(l.File)
+				if err != nil {
+					failures[worker] = level.InFile(l.File, err)
+					return
+				}
+				planes := s.planes(parsed, l.Types)
+				small.draw(i, planes, s)
+				for _, p := range planes {
+					pictures[i] = append(pictures[i], packer.pack(p))
+				}
+			}
+		})
+	}
+	group.Wait()
+
+	art := artwork{ThumbnailPx: thumbnailPx}
+	art.Planes, art.Pictures = share(pictures)
+	var sheetErr, thumbnailsErr error
+	art.Sheet, sheetErr = encodePNG(s.image)
+	art.Thumbnails, thumbnailsErr = encodePNG(small.RGBA)
+	return art, errors.Join(append(failures, sheetErr, thumbnailsErr)...)
+}
+
+// share numbers the distinct planes. Seas, empty rooms and the stand-in ground repeat a great deal.
+func share(pictures [][]packedPlane) (distinct []packedPlane, indexes [][]int) {
+	distinct, indexes = []packedPlane{}, make([][]int, len(pictures))
+	indexOf := map[packedPlane]int{}
+	for i, picture := range pictures {
+		for _, p := range picture {
+			if _, seen := indexOf[p]; !seen {
+				indexOf[p], distinct = len(distinct), append(distinct, p)
+			}
+			indexes[i] = append(indexes[i], indexOf[p])
+		}
+	}
+	return distinct, indexes
+}
+
+// packer compresses planes, and each distinct one only once.
+type packer struct {
+	zip  *zlib.Writer
+	done map[[sha256.Size]byte]packedPlane
+}
+
+func newPacker() *packer {
+	return &packer{zip: zlib.NewWriter(nil), done: map[[sha256.Size]byte]packedPlane{}}
+}
+
+func (k *packer) pack(p *plane) packedPlane {
+	raw := make([]byte, 1+2*level.TileCount)
+	raw[0] = p.opacity
+	for i, sprite := range &p.sprites {
+		raw[1+i], raw[1+level.TileCount+i] = byte(sprite), byte(sprite>>8)
+	}
+	key := sha256.Sum256(raw)
+	if k.done[key] == "" {
+		var zipped bytes.Buffer
+		k.zip.Reset(&zipped)
+		_, _ = k.zip.Write(raw) // A bytes.Buffer does not fail.
+		_ = k.zip.Close()
+		k.done[key] = packedPlane(base64.StdEncoding.EncodeToString(zipped.Bytes()))
+	}
+	return k.done[key]
+}
+
+func encodePNG(img image.Image) ([]byte, error) {
+	var encoded bytes.Buffer
+	err := png.Encode(&encoded, img)
+	return encoded.Bytes(), err
+}

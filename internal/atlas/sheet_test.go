@@ -1,0 +1,40 @@
+package atlas
+
+import (
+	"bytes"
+	"image"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+)
+
+func pngOf(t *testing.T, img image.Image) string {
+	t.Helper()
+	encoded, err := encodePNG(img)
+	fixture.Must(t, err)
+	return string(encoded)
+}
+
+func TestAnUnusableTilesetGivesWayToStandIns(t *testing.T) {
+	blank := func(w, h int) string { return pngOf(t, image.NewGray(image.Rect(0, 0, w, h))) }
+	for name, test := range map[string]struct{ file, complaint string }{
+		"usual":     {blank(2048, 512), ""},
+		"largest":   {blank(4096, 512), ""},
+		"too wide":  {blank(4097, 512), "the limit is 4096"},
+		"too small": {blank(2048, 511), "needs 2048×512"},
+		"cut short": {blank(2048, 512)[:100], "pics1.png"},
+		"no image":  {"hello", "unknown format"},
+	} {
+		s, err := chooseSheet(checked(t, fixture.Files{"pics1.png": test.file}.FS()).World)
+		if refused := test.complaint != ""; s.standIn != refused || (err != nil) != refused || refused && !strings.Contains(err.Error(), test.complaint) {
+			t.Errorf("%s: stand-ins %v, error %v", name, s.standIn, err)
+		}
+	}
+}
+
+func TestTheSameWorldGivesTheSamePage(t *testing.T) {
+	if !bytes.Equal(drawn(t, demoWorld(), "demo").HTML, drawn(t, demoWorld(), "demo").HTML) {
+		t.Error("two pages of one world differ")
+	}
+}

@@ -1,0 +1,103 @@
+'use strict';
+
+const ZOOM_STEP = 1.5;
+
+// watchPointer pans with a drag, zooms with the wheel or a pinch, and chooses with a click.
+function watchPointer(scene) {
+  const { canvas, camera } = scene, pressed = new Map();
+  const pointOf = event => [event.clientX, event.clientY]; // The canvas is in the window's corner.
+  let travelled = 0;
+
+  canvas.addEventListener('pointerdown', event => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    travelled = 0;
+  });
+  canvas.addEventListener('pointermove', event => {
+    const point = pointOf(event), last = pressed.get(event.pointerId);
+    if (!last) return pointAt(scene, point);
+    pressed.set(event.pointerId, point);
+    const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+    const otherFinger = [...pressed.values()].find(p => p !== point);
+    travelled += gap(point, last);
+    if (otherFinger) camera.zoom(gap(point, otherFinger) / (gap(last, otherFinger) || 1), otherFinger);
+    else camera.pan([last[0] - point[0], last[1] - point[1]]);
+    pointAt(scene, undefined);
+  });
+  canvas.addEventListener('pointerup', event => {
+    if (pressed.delete(event.pointerId) && travelled < 4) click(scene, pointOf(event));
+  });
+  canvas.addEventListener('pointercancel', event => pressed.delete(event.pointerId));
+  canvas.addEventListener('pointerleave', () => pointAt(scene, undefined));
+  canvas.addEventListener('wheel', event => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
+    camera.zoom(ZOOM_STEP ** (-pixels / 120), pointOf(event));
+    pointAt(scene, pointOf(event));
+  }, { passive: false });
+}
+
+// click follows a link, or singles out a level's links.
+function click(scene, point) {
+  const link = scene.linkAt(point), level = scene.levelAt(point);
+  if (link?.to) {
+    scene.choose({ link, box: link.to.box });
+    scene.camera.moveTo([link.arrival.x, link.arrival.y]);
+    pointAt(scene, undefined);
+  } else {
+    scene.choose(level && level !== scene.chosen.level ? { level, box: level.box } : {});
+  }
+}
+
+// pointAt says what is under a point of the canvas. With no point, it says nothing.
+function pointAt(scene, point) {
+  const level = point && scene.levelAt(point), link = point && scene.linkAt(point);
+  const tile = level && scene.camera.toWorld(point).map((tiles, axis) => Math.floor(tiles - level.box[axis]));
+  document.getElementById('place').textContent = level ? `${level.name} ${tile.join(', ')}` : '';
+
+  const tip = document.getElementById('tip');
+  tip.hidden = !link;
+  if (link !== scene.hovered) {
+    scene.hovered = link;
+    scene.canvas.classList.toggle('on-link', Boolean(link));
+    if (link) tip.replaceChildren(...describeLink(link));
+    scene.refresh();
+  }
+  if (link) {
+    const beside = (at, size, room) => Math.max(at + 16 + size < room ? at + 16 : at - 12 - size, 0) + 'px';
+    tip.style.left = beside(point[0], tip.offsetWidth, scene.camera.size[0]);
+    tip.style.top = beside(point[1], tip.offsetHeight, scene.camera.size[1]);
+  }
+}
+
+function watchKeysAndButtons(scene) {
+  const { camera } = scene, stride = 96, search = document.getElementById('search');
+  const zoomIn = () => camera.zoom(ZOOM_STEP), zoomOut = () => camera.zoom(1 / ZOOM_STEP), fit = () => camera.fit();
+  const keys = {
+    ArrowLeft: () => camera.pan([-stride, 0]),
+    ArrowRight: () => camera.pan([stride, 0]),
+    ArrowUp: () => camera.pan([0, -stride]),
+    ArrowDown: () => camera.pan([0, stride]),
+    '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit,
+    '/': () => { search.focus(); search.select(); },
+    Escape: () => scene.choose({}),
+  };
+  addEventListener('keydown', event => {
+    if (event.target === search || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]();
+    pointAt(scene, undefined);
+  });
+  for (const [id, act] of Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, fit })) {
+    document.getElementById(id).addEventListener('click', act);
+  }
+  for (const layer of Object.keys(scene.showing)) {
+    const input = document.getElementById('show-' + layer);
+    scene.showing[layer] = input.checked; // A browser may keep it over a reload.
+    input.addEventListener('change', () => {
+      scene.showing[layer] = input.checked;
+      scene.refresh();
+    });
+  }
+}

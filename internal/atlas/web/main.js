@@ -1,0 +1,19 @@
+'use strict';
+
+const world = readWorld(document.getElementById('world').textContent);
+const scene = new Scene(document.getElementById('map'), world);
+
+document.getElementById('summary').textContent = [
+  count(world.levels.length, 'level'),
+  count(world.islands.filter(island => island.map).length, 'map'),
+  count(world.links.filter(link => link.kind !== 'script').length, 'link'),
+].join(' · ');
+
+listLevels(world, scene);
+listFindings(world, scene);
+watchPointer(scene);
+watchKeysAndButtons(scene);
+scene.open(() => {
+  const percent = 100 * scene.camera.scale / TILE_PX;
+  document.getElementById('zoom').textContent = percent.toFixed(percent < 10 ? 1 : 0) + '%';
+});

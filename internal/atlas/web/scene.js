@@ -1,0 +1,158 @@
+'use strict';
+
+// Scene draws what the camera sees, whenever something has changed.
+class Scene {
+  // The sizes of a level on the screen from which its links and its name are drawn.
+  static LINKS_FROM_PX = 28;
+  static NAMES_FROM_PX = 64;
+
+  showing = { links: true, seams: false, names: true };
+  // The level, the link or the map that is singled out, and the link under the pointer.
+  chosen = {};
+  hovered;
+  drawnLinks = [];
+  pending = false;
+
+  constructor(canvas, world) {
+    const style = getComputedStyle(canvas);
+    const names = ['night', 'border', 'ink', 'faint', 'accent', 'error', 'warning', 'edge', 'relative', 'fixed', 'script'];
+    this.colours = Object.fromEntries(names.map(name => [name, style.getPropertyValue('--' + name).trim()]));
+    Object.assign(this, { canvas, world, context: canvas.getContext('2d', { alpha: false }), font: style.fontFamily });
+    this.camera = new Camera(world.box, () => this.refresh());
+    this.arrows = new Arrows(this.context, this.camera, this.colours);
+  }
+
+  async open(onDrawn) {
+    this.onDrawn = onDrawn;
+    this.measure();
+    this.camera.fit();
+    new ResizeObserver(() => this.measure()).observe(this.canvas);
+    this.pictures = await Pictures.load(this.world.art, () => this.refresh());
+    this.refresh();
+  }
+
+  measure() {
+    this.camera.size = [this.canvas.clientWidth || 1, this.canvas.clientHeight || 1];
+    this.refresh();
+  }
+
+  choose(chosen) {
+    this.chosen = chosen;
+    this.refresh();
+  }
+
+  jumpTo(chosen) {
+    this.choose(chosen);
+    this.camera.show(grow(chosen.box, 4));
+  }
+
+  levelAt(point) {
+    const place = this.camera.toWorld(point);
+    return this.world.levels.find(level => contains(level.box, place));
+  }
+
+  linkAt(point) {
+    let nearest, least = 6;
+    for (const link of this.drawnLinks) {
+      const distance = this.arrows.distance(link, point);
+      if (distance < least) [nearest, least] = [link, distance];
+    }
+    return nearest;
+  }
+
+  refresh() {
+    this.canvas.setAttribute('aria-busy', true);
+    if (this.pending || !this.pictures) return;
+    this.pending = true;
+    requestAnimationFrame(() => {
+      this.pending = false;
+      this.canvas.setAttribute('aria-busy', !this.draw());
+      this.onDrawn();
+    });
+  }
+
+  // draw reports whether the picture is complete.
+  draw() {
+    const { camera, context, canvas } = this, view = camera.view;
+    const [width, height] = camera.size.map(px => Math.round(px * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.fillStyle = this.colours.night;
+    context.fillRect(0, 0, ...camera.size);
+
+    const levels = this.world.levels.filter(level => overlaps(level.box, view));
+    this.drawFrames(levels);
+    const complete = this.pictures.draw(context, camera, levels);
+    if (this.showing.seams) this.drawSeams(levels);
+    this.drawChoice();
+    this.drawLinks(view);
+    if (this.showing.names) this.drawNames(levels, view);
+    return complete;
+  }
+
+  // drawFrames goes under the pictures, so that only each island's outline is left showing.
+  drawFrames(levels) {
+    if (this.camera.levelPx < Scene.LINKS_FROM_PX) return;
+    this.context.fillStyle = this.colours.border;
+    for (const level of levels) this.context.fillRect(...grow(this.camera.project(level.box), 1));
+  }
+
+  drawSeams(levels) {
+    Object.assign(this.context, { strokeStyle: this.colours.night + '80', lineWidth: 1 });
+    for (const level of levels) this.context.strokeRect(...this.camera.project(level.box));
+  }
+
+  drawChoice() {
+    if (!this.chosen.box) return;
+    Object.assign(this.context, { strokeStyle: this.colours.accent, lineWidth: 2 });
+    this.context.strokeRect(...grow(this.camera.project(this.chosen.box), this.chosen.link ? 6 : 2));
+  }
+
+  drawLinks(view) {
+    const { level, link: chosenLink } = this.chosen, { levelPx } = this.camera;
+    const shown = link => this.showing.links && (!link.seam || link.broken || this.showing.seams);
+    const singledOut = new Set(chosenLink ? [chosenLink] : level ? [...level.links, ...level.entries].filter(shown) : []);
+    const inView = link => overlaps(link.box, view) || link.to && contains(view, [link.arrival.x, link.arrival.y]);
+    const close = levelPx >= Scene.LINKS_FROM_PX || this.world.links.length < 500;
+    const others = this.world.links.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
+
+    const alpha = singledOut.size > 0 ? 0.35 : others.length > 150 ? 0.6 : 1;
+    if (close) for (const link of others) this.arrows.draw(link, { alpha });
+    for (const link of singledOut) this.arrows.draw(link, { whole: true });
+    if (this.hovered) this.arrows.draw(this.hovered, { whole: true, bold: true });
+    this.drawnLinks = [...singledOut, ...others];
+    for (const link of this.drawnLinks) if (link.broken) this.arrows.drawCross(link);
+  }
+
+  drawNames(levels, view) {
+    const { camera, colours } = this, { levelPx } = camera, named = levelPx >= Scene.NAMES_FROM_PX;
+    for (const island of this.world.islands) {
+      const [x, y, w] = camera.project(island.box);
+      if (w >= 56 && (island.map || !named) && overlaps(island.box, view)) this.label(island.name, x, y - 20, w, colours.accent);
+    }
+    for (const level of named ? levels : []) {
+      const [x, y, w, h] = camera.project(level.box), name = level.start ? '★ ' + level.name : level.name;
+      const colour = colours[level.severity ?? 'ink'];
+      // A name stays in view for as long as its level does.
+      const left = Math.max(x, 0), top = Math.max(level.stitched ? y + 3 : y - 20, 3), inset = level.stitched || x < 0 ? 3 : 0;
+      if (top + 18 < y + h) this.label(name, left + inset, top, x + w - left + (level.stitched ? -6 : levelPx / 5), colour);
+    }
+  }
+
+  label(text, x, y, room, colour) {
+    const { context } = this, padding = 4;
+    context.font = `12px ${this.font}`;
+    const widthOf = s => context.measureText(s).width + 2 * padding;
+    let shown = text;
+    for (let length = Math.floor(text.length * room / widthOf(text)); widthOf(shown) > room; length--) {
+      if (length < 3) return;
+      shown = text.slice(0, length - 1) + '…';
+    }
+    context.fillStyle = this.colours.night + 'c8';
+    context.beginPath();
+    context.roundRect(x, y, widthOf(shown), 17, 3);
+    context.fill();
+    context.fillStyle = colour;
+    context.fillText(shown, x + padding, y + 13);
+  }
+}
