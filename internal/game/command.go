@@ -5,7 +5,6 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/move"
-	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
 
@@ -14,14 +13,6 @@ type Fact interface{ learn(*Game) }
 
 // Command is something that the player does, other than walk.
 type Command interface{ run(*Game) }
-
-// Say shows text over the player's head. Servers also take their commands this way.
-type Say struct{ Text string }
-
-func (c Say) run(g *Game) {
-	// pygserver and GServer 4 drop a repeat, so the old text is cleared first.
-	g.send(packet.Set(packet.PlayerProp{ID: packet.Chat}), packet.Set(packet.PlayerProp{ID: packet.Chat, Text: text.Encode(c.Text)}))
-}
 
 // Jump warps the player so that the middle of the body is on a point of the current area.
 type Jump struct{ Centre geom.MapPoint }

@@ -59,6 +59,15 @@ type MapFailed struct {
 	Err error
 }
 
+// ReadSign says that a sign's text has come on screen.
+type ReadSign struct{ Text string }
+
+// Found says that the player has picked an item up, or taken it from a chest.
+type Found struct {
+	Item    level.Item
+	InChest bool
+}
+
 // Notice is a message from the server itself.
 type Notice struct{ Text string }
 
@@ -72,6 +81,8 @@ func (Confirmed) event()  {}
 func (WarpFailed) event() {}
 func (MapFailed) event()  {}
 func (Notice) event()     {}
+func (ReadSign) event()   {}
+func (Found) event()      {}
 func (Skipped) event()    {}
 
 func (e MapFailed) String() string {

@@ -5,7 +5,9 @@ package game
 import (
 	"errors"
 
+	"lintel/internal/game/figure"
 	"lintel/internal/game/known"
+	"lintel/internal/game/people"
 	"lintel/internal/game/prefetch"
 	"lintel/internal/game/report"
 	"lintel/internal/game/warp"
@@ -40,10 +42,9 @@ type Output struct {
 
 // Game is one player's visit to one server.
 type Game struct {
-	nickname string
-	now      geom.Ticks
-	held     geom.Held
-	out      Output
+	now  geom.Ticks
+	held geom.Held
+	out  Output
 
 	world    *known.World
 	dialect  *dialect.Translator
@@ -51,6 +52,8 @@ type Game struct {
 	links    links.Manager
 	prefetch *prefetch.Planner
 	reporter report.Reporter
+	crowd    people.Crowd
+	self     Self
 
 	// admitted is when the server accepted the login, or 0.
 	admitted geom.Ticks
@@ -64,13 +67,19 @@ type Game struct {
 	walker move.Walker
 	// loading is set while the player stands and waits for a board.
 	loading *arrival
+
+	reading reading
+	// pushUsed is set once this push upwards has read a sign or met a chest.
+	pushUsed  bool
+	lastToAll string
 }
 
 // New starts a game that has heard nothing from its server.
 func New(nickname string) *Game {
 	world := known.NewWorld()
-	g := &Game{nickname: nickname, world: world, dialect: dialect.New(world), prefetch: prefetch.New(world)}
-	g.walker.Facing = geom.Down
+	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world)}
+	g.self.Figure = figure.New()
+	g.self.Nickname, g.self.pose, g.walker.Facing = nickname, figure.Idle, g.self.Facing
 	return g
 }
 
@@ -87,13 +96,18 @@ func (g *Game) Step(in Input) (Output, error) {
 		fact.learn(g)
 	}
 	g.giveUpWaiting()
-	g.held = in.Held
+	if g.held = in.Held; g.self.Frozen {
+		g.held = 0
+	}
 	if g.CanMove() {
 		g.refit()
 		g.settleDoubt()
 		g.walk()
 		g.report()
 		g.askAhead()
+	}
+	if g.level != nil {
+		g.crowd.Step(g.level, g.now)
 	}
 	for _, command := range in.Commands {
 		command.run(g)
@@ -110,13 +124,17 @@ func (g *Game) send(packets ...packet.FromClient) { g.out.Send = append(g.out.Se
 func (g *Game) emit(event Event) { g.out.Events = append(g.out.Events, event) }
 
 func (g *Game) walk() {
+	before := g.walker.Pos
 	g.walker.Step(&g.area, g.held)
 	g.crossSeams()
+	g.strikePose(g.walker.Pos != before)
 	if _, hopping := g.walker.Hopping(); hopping {
 		return
 	}
 	if touch, ok := g.links.Touch(&g.area, g.walker.Pos, g.held); ok && !g.warps.Unsettled() {
 		g.follow(touch)
+	} else {
+		g.reachOut()
 	}
 }
 

@@ -2,14 +2,11 @@ package game
 
 import (
 	"fmt"
-	"strings"
 
 	"lintel/internal/game/known"
-	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func (g *Game) receive(p packet.FromServer) {
@@ -19,12 +16,22 @@ func (g *Game) receive(p packet.FromServer) {
 	switch p := p.(type) {
 	case packet.PlayerProps:
 		g.ownProps(p)
-	case packet.AdminMessage:
-		g.emit(Notice{Text: text.Show(strings.Replace(p.Text, "\xa7", " ", 1))})
+	case packet.OtherPlayerProps:
+		if speaker := g.crowd.Hear(p, g.dialect.Here(), g.now); speaker != nil {
+			g.emit(Said{From: speaker.Name(), Text: speaker.Chat})
+		}
+	case packet.SignText:
+		g.read(p.Text)
+	case packet.Freeze:
+		g.self.Frozen = true
+	case packet.Unfreeze:
+		g.self.Frozen = false
 	case packet.NPCDel:
 		g.world.RemoveNPC(p.NPC)
 	case packet.NPCDelIn:
 		g.world.RemoveNPC(p.NPC)
+	default:
+		g.hearTalk(p)
 	}
 }
 
@@ -43,24 +50,15 @@ func (g *Game) hear(message dialect.Message) {
 	case dialect.OnMap:
 		g.onMap(m)
 	case dialect.Confirmed:
+		g.crowd.LeaveAllBut(g.world.Level(m.To.Level))
 		g.confirmed(m)
 	case dialect.Refused:
 		g.refused(m.Ticket, m.Level)
 	case dialect.Returned:
 		g.obey(m.To, Back)
 	case dialect.Moved:
+		g.crowd.LeaveAllBut(g.world.Level(m.To.Level))
 		g.obey(m.To, ByServer)
-	}
-}
-
-func (g *Game) ownProps(p packet.PlayerProps) {
-	if g.admitted == 0 {
-		g.admitted = g.now
-		// Without this, GServer shows a new account as "default".
-		g.send(packet.Set(packet.PlayerProp{ID: packet.Nickname, Text: text.Encode(g.nickname)}))
-	}
-	if facing, ok := p.Props.Find(packet.Facing); ok {
-		g.walker.Facing = geom.Dir(facing.Number & 3)
 	}
 }
 
@@ -69,7 +67,7 @@ func (g *Game) levelData(m dialect.Data) {
 		g.addLinks(g.world.Level(m.Level), p.Text)
 		return
 	}
-	g.world.Store(m.Level, m.Packet)
+	g.world.Store(m.Level, m.Packet, g.now)
 	if _, ok := m.Packet.(packet.Board); ok {
 		g.prefetch.Arrived(m.Level, g.now)
 		g.warps.SetRefused(m.Level, false)

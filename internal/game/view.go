@@ -2,6 +2,7 @@ package game
 
 import (
 	"lintel/internal/game/known"
+	"lintel/internal/game/people"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -30,6 +31,15 @@ func (g *Game) Area() *known.Area { return &g.area }
 // Walker is the player's body, on Area.
 func (g *Game) Walker() *move.Walker { return &g.walker }
 
+// Self is the player's looks and belongings.
+func (g *Game) Self() *Self { return &g.self }
+
+// People lists the other players.
+func (g *Game) People() []*people.Person { return g.crowd.All() }
+
+// Reading is the text of the sign that is being read, or "".
+func (g *Game) Reading() string { return g.reading.text }
+
 // Place is the player's level or segment, and their position within it.
 func (g *Game) Place() level.Place {
 	if g.level == nil {
@@ -53,7 +63,7 @@ func (g *Game) Awaited() (text.Name, bool) {
 	if g.loading != nil {
 		return g.loading.to.Level, true
 	}
-	if g.level == nil || !g.walker.Pushing() {
+	if g.level == nil || g.walker.Pushed() == 0 {
 		return "", false
 	}
 	for dir := range g.held.Net().Dirs() {

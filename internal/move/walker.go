@@ -36,8 +36,8 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 	return float64(w.flown) / float64(w.flight), true
 }
 
-// Pushing reports whether a held key is getting the walker nowhere.
-func (w *Walker) Pushing() bool { return w.pushed > 0 }
+// Pushed is how long the held keys have been getting the walker nowhere.
+func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
 func (w *Walker) Step(terrain Terrain, held geom.Held) {

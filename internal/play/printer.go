@@ -17,12 +17,15 @@ type Printer struct {
 }
 
 type line struct {
-	Event  string   `json:"event"`
-	Level  string   `json:"level,omitempty"`
-	Map    string   `json:"map,omitempty"`
-	X      *float64 `json:"x,omitempty"`
-	Y      *float64 `json:"y,omitempty"`
-	Waited *int64   `json:"waited_ms,omitempty"`
+	Event   string   `json:"event"`
+	Level   string   `json:"level,omitempty"`
+	Map     string   `json:"map,omitempty"`
+	X       *float64 `json:"x,omitempty"`
+	Y       *float64 `json:"y,omitempty"`
+	Waited  *int64   `json:"waited_ms,omitempty"`
+	Channel string   `json:"channel,omitempty"`
+	From    *string  `json:"from,omitempty"`
+	Text    string   `json:"text,omitempty"`
 }
 
 // NewPrinter writes to out.
@@ -71,6 +74,11 @@ func lineOf(g *game.Game, event game.Event) (line, bool) {
 		return placeLine("cross", g, event.Place), true
 	case game.WarpFailed:
 		return line{Event: "warp-failed", Level: event.Level.String()}, true
+	case game.ReadSign:
+		return line{Event: "sign", Text: event.Text}, true
+	case game.Said:
+		channel := map[game.Channel]string{game.ToAll: "all", game.Private: "private"}[event.Channel]
+		return line{Event: "chat", Channel: channel, From: &event.From, Text: event.Text}, !event.Own && event.Channel != game.Greeting
 	}
 	return line{}, false
 }

@@ -59,10 +59,10 @@ func (a *Area) At(cell geom.Cell) *Level {
 	return l
 }
 
-// TypeAt is the type of the tile under a point. Holes, the rim and segments that have not arrived are walls.
+// TypeAt is the type of the tile under a point. Chests, holes, the rim and segments that have not arrived are walls.
 func (a *Area) TypeAt(p geom.MapPoint) level.TileType {
 	cell, tile := p.Locate()
-	if l := a.At(cell); l != nil {
+	if l := a.At(cell); l != nil && l.ChestAt(tile) == nil {
 		return l.TypeAt(tile)
 	}
 	return level.Wall

@@ -26,6 +26,15 @@ type Map struct {
 // Awaited reports whether the map's file is still on its way. It accepts a nil map.
 func (m *Map) Awaited() bool { return m != nil && m.Layout == nil && m.Failed == nil }
 
+// Has reports whether the map's layout lists a level.
+func (m *Map) Has(name text.Name) bool {
+	if m.Layout == nil {
+		return false
+	}
+	_, listed := m.Layout.Find(name)
+	return listed
+}
+
 func (m *Map) at(cell geom.Cell) *Level {
 	if uint(cell.Col) >= uint(m.Layout.Width) || uint(cell.Row) >= uint(m.Layout.Height) {
 		return nil

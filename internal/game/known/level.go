@@ -49,6 +49,7 @@ type Chest struct {
 type Item struct {
 	Pos  geom.Point
 	Kind level.Item
+	laid geom.Ticks
 }
 
 // Arrived reports whether there is a board to walk on. It accepts a nil level.
@@ -56,6 +57,31 @@ func (l *Level) Arrived() bool { return l != nil && l.Board != nil }
 
 // TypeAt is the type of a tile of the board.
 func (l *Level) TypeAt(tile geom.Tile) level.TileType { return l.Types.Of(l.Board.At(tile)) }
+
+// SignAt is the first sign that covers a tile, or nil.
+func (l *Level) SignAt(tile geom.Tile) *level.Sign {
+	for i := range l.Signs {
+		if l.Signs[i].Rect().Contains(tile) {
+			return &l.Signs[i]
+		}
+	}
+	return nil
+}
+
+// ChestAt is the first chest that covers a tile, or nil.
+func (l *Level) ChestAt(tile geom.Tile) *Chest {
+	for i := range l.Chests {
+		if l.Chests[i].Rect().Contains(tile) {
+			return &l.Chests[i]
+		}
+	}
+	return nil
+}
+
+// DropOldItems removes the items that have lain for a minute. GServer 3 removes them without a word.
+func (l *Level) DropOldItems(now geom.Ticks) {
+	l.Items = slices.DeleteFunc(l.Items, func(item Item) bool { return now-item.laid > 60*geom.Second })
+}
 
 // MapName is the name of the level's gmap, or "".
 func (l *Level) MapName() text.Name {

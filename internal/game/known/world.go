@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
@@ -19,7 +20,7 @@ const (
 	// MaxUnvisited is how many levels are kept that were only asked for ahead.
 	MaxUnvisited = 1024
 	// maxThings is the most signs, chests or items that one level may have, of each.
-	maxThings = 4096
+	maxThings = 1024
 
 	// What things cost beyond their text, for MaxBytes.
 	levelBytes = 1024 + 2*level.TileCount // With its link index.
@@ -94,7 +95,7 @@ func (w *World) Enter(l *Level) {
 }
 
 // Store keeps the content of a packet about a level. Links come through AddLink.
-func (w *World) Store(name text.Name, p packet.FromServer) {
+func (w *World) Store(name text.Name, p packet.FromServer, now geom.Ticks) {
 	l := w.Level(name)
 	switch p := p.(type) {
 	case packet.Board:
@@ -122,12 +123,12 @@ func (w *World) Store(name text.Name, p packet.FromServer) {
 		l.SetChest(Chest{Chest: p.Chest, Open: p.Open})
 	case packet.ItemAdd:
 		if l.RemoveItem(p.Pos); len(l.Items) < maxThings {
-			l.Items = append(l.Items, Item{Pos: p.Pos, Kind: p.Item})
+			l.Items = append(l.Items, Item{Pos: p.Pos, Kind: p.Item, laid: now})
 		}
 	case packet.ItemDel:
 		l.RemoveItem(p.Pos)
 	case packet.NPCProps:
-		w.storeNPC(l, p)
+		w.storeNPC(l, p, now)
 	}
 }
 

@@ -42,6 +42,9 @@ func New(maps Maps) *Translator { return &Translator{maps: maps} }
 // Advance tells the translator the time.
 func (t *Translator) Advance(now geom.Ticks) { t.now = now }
 
+// Here is the level that the server had the player in when it sent the last packet.
+func (t *Translator) Here() text.Name { return t.here }
+
 // Translate returns what the next packet means, in a slice that the next call reuses.
 // The player's position completes a packet that has only one coordinate.
 func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message {

@@ -1,6 +1,7 @@
 package packet
 
 import (
+	"image"
 	"strings"
 
 	"lintel/internal/geom"
@@ -90,6 +91,22 @@ func (id NPCKey) Attribute() (index int, ok bool) {
 		return int(id-53) + 9, true
 	}
 	return 0, false
+}
+
+// AsPlayers is the player's prop that means the same, for those about appearance.
+func (id NPCKey) AsPlayers() (PlayerKey, bool) {
+	same, ok := map[NPCKey]PlayerKey{
+		NPCSword: Sword, NPCShield: Shield, NPCGani: Gani, NPCChat: Chat, NPCFacing: Facing,
+		NPCColours: Colours, NPCNickname: Nickname, NPCHead: Head, NPCBody: Body,
+	}[id]
+	return same, ok
+}
+
+// ImagePart is the rectangle in an NPCImagePart prop.
+func ImagePart(prop NPCProp) image.Rectangle {
+	r := wire.NewReader([]byte(prop.Text))
+	corner := image.Pt(r.Number(2), r.Number(2))
+	return image.Rectangle{corner, corner.Add(image.Pt(r.G1(), r.G1()))}
 }
 
 // NPCProps adds an NPC or changes one. Either side sends it. It names no level: see package dialect.

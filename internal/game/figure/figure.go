@@ -1,0 +1,113 @@
+// Package figure is how a player or a character NPC looks, as its props say.
+package figure
+
+import (
+	"lintel/internal/gani"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// The stock animations that the game itself chooses.
+const (
+	Idle  text.Name = "idle"
+	Walk  text.Name = "walk"
+	Swim  text.Name = "swim"
+	Sit   text.Name = "sit"
+	Sleep text.Name = "sleep"
+	Push  text.Name = "push"
+)
+
+// speechTime is how long speech stays over a head, apart from the time that it takes to read.
+const speechTime = 6 * geom.Second
+
+// Figure is a person's appearance.
+type Figure struct {
+	Nickname string
+	Look     gani.Look
+	Colours  gani.Colours
+	Facing   geom.Dir
+	Hidden   bool
+	// Gani has been playing since the tick Since.
+	Gani  text.Name
+	Since geom.Ticks
+	// Chat is what the figure last said, on the tick Said.
+	Chat string
+	Said geom.Ticks
+}
+
+// New is a figure that no prop has described.
+func New() Figure { return Figure{Colours: gani.DefaultColours(), Facing: geom.Down, Gani: Idle} }
+
+// Speech is what to show over the head of a player now, or "".
+func (f *Figure) Speech(now geom.Ticks) string {
+	if now-f.Said > speechTime+geom.Ticks(3*len(f.Chat)) {
+		return ""
+	}
+	return f.Chat
+}
+
+// Apply takes one of a player's props. It passes over those that are not about appearance.
+func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
+	const hiddenStatus = 2
+	switch prop.ID {
+	case packet.Nickname:
+		f.Nickname = text.Show(prop.Text)
+	case packet.Chat:
+		if chat := text.Show(prop.Text); chat != f.Chat {
+			f.Chat, f.Said = chat, now
+		}
+	case packet.Gani:
+		f.play(prop.Text, now)
+	case packet.Facing:
+		f.Facing = geom.Dir(prop.Number & 3)
+	case packet.Status:
+		f.Hidden = prop.Number&hiddenStatus != 0
+	case packet.Colours:
+		copy(f.Colours[:], prop.Text)
+		for i := range min(len(prop.Text), len(f.Colours)) {
+			f.Colours[i] -= ' '
+		}
+	case packet.Head:
+		f.Look.Head = text.Name(prop.Text)
+	case packet.Body:
+		f.Look.Body = text.Name(prop.Text)
+	case packet.Sword:
+		f.Look.Sword = carried(prop)
+	case packet.Shield:
+		f.Look.Shield = carried(prop)
+	default:
+		if i, ok := prop.ID.Attribute(); ok {
+			f.Look.Attrs[i] = prop.Text
+		}
+	}
+}
+
+// carried is the image of a sword or shield, of which the number 0 means none.
+func carried(prop packet.PlayerProp) text.Name {
+	if prop.Number == 0 {
+		return ""
+	}
+	return text.Name(prop.Text)
+}
+
+// play starts an animation. Servers repeat a player's props often, so a stock one that is playing goes on.
+func (f *Figure) play(prop string, now geom.Ticks) {
+	name, params := gani.SplitParams(prop)
+	if name == "" {
+		name = string(Idle)
+	}
+	if next := text.Name(name); next != f.Gani || next != Idle && next != Walk && next != Swim && next != Push {
+		f.Gani, f.Since = next, now
+	}
+	f.Look.Params = params
+}
+
+// ApplyNPC takes one of an NPC's props, which mean the same under other numbers.
+func (f *Figure) ApplyNPC(prop packet.NPCProp, now geom.Ticks) {
+	if i, ok := prop.ID.Attribute(); ok {
+		f.Look.Attrs[i] = prop.Text
+	} else if id, ok := prop.ID.AsPlayers(); ok {
+		f.Apply(packet.PlayerProp{ID: id, Number: prop.Number, Text: prop.Text}, now)
+	}
+}

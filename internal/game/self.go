@@ -1,0 +1,75 @@
+package game
+
+import (
+	"lintel/internal/game/figure"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// Self is the player's own looks and belongings.
+type Self struct {
+	figure.Figure
+	MaxHearts, HalfHearts, Money int
+	// Frozen is set while the server keeps the player from walking.
+	Frozen bool
+
+	// pose is the animation that the game last chose. The server may have set another since.
+	pose text.Name
+}
+
+func (g *Game) ownProps(p packet.PlayerProps) {
+	if g.admitted == 0 {
+		g.admitted = g.now
+		// Without this, GServer shows a new account as "default".
+		Rename{g.self.Nickname}.run(g)
+	}
+	for _, prop := range p.Props {
+		g.self.Apply(prop, g.now)
+		switch prop.ID {
+		case packet.Facing:
+			g.walker.Facing = g.self.Facing
+		case packet.MaxHearts:
+			g.self.MaxHearts = prop.Number
+		case packet.HalfHearts:
+			g.self.HalfHearts = prop.Number
+		case packet.Money:
+			g.self.Money = prop.Number
+		}
+	}
+}
+
+// strikePose shows, and tells the others, what the player is doing.
+func (g *Game) strikePose(moved bool) {
+	g.self.Facing = g.walker.Facing
+	if pose := g.pose(moved); pose != g.self.pose {
+		prop := packet.PlayerProp{ID: packet.Gani, Text: string(pose)}
+		g.self.pose = pose
+		g.self.Apply(prop, g.now)
+		g.send(packet.Set(prop))
+	}
+}
+
+func (g *Game) pose(moved bool) text.Name {
+	const pushDelay = geom.Second / 5
+	_, hopping := g.walker.Hopping()
+	switch ground := g.area.TypeAt(move.Centre(g.walker.Pos)); {
+	case hopping:
+		return figure.Walk
+	case ground == level.Water || ground == level.Lava:
+		return figure.Swim
+	case moved:
+		return figure.Walk
+	case ground == level.Chair:
+		return figure.Sit
+	case ground == level.BedHead || ground == level.BedFoot:
+		return figure.Sleep
+	case g.walker.Pushed() > pushDelay:
+		return figure.Push
+	case g.walker.Pushed() > 0:
+		return figure.Walk
+	}
+	return figure.Idle
+}
