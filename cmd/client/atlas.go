@@ -50,7 +50,7 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 		return fmt.Errorf("cannot draw %s: %w", folder.Label, err)
 	}
 	if page.TilesetErr != nil {
-		fmt.Fprintf(sys.stderr, "lintel: levels are drawn from tile types, because the tileset is unusable: %v\n", page.TilesetErr)
+		fmt.Fprintf(sys.stderr, "lintel: levels are drawn from tile types, because the tileset is unusable: %s\n", text.Line(page.TilesetErr.Error()))
 	}
 	if output == "-" {
 		_, err := sys.stdout.Write(page.HTML)

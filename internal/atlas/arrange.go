@@ -110,7 +110,9 @@ func shelve(districts []*district) {
 		if len(d.islands) == 1 && len(d.islands[0].levels) == 1 {
 			return image.Pt(lotSize, lotSize)
 		}
-		return d.bounds.Size().Add(image.Pt(lotSize, lotSize))
+		size := d.bounds.Size()
+		margin := max(lotSize, min(size.X, size.Y)/8)
+		return size.Add(image.Pt(margin, margin))
 	}
 	area := 0.0
 	for _, d := range districts {

@@ -1,7 +1,9 @@
 package atlas
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"lintel/internal/check"
 	"lintel/internal/level"
@@ -124,8 +126,21 @@ func (d *describer) addIsland(i *island) {
 		d.mapBox[i.source.File] = box
 		d.Islands = append(d.Islands, islandData{Name: i.source.File.Name.String(), Box: box, Map: true})
 	case len(i.levels) > 1:
-		d.Islands = append(d.Islands, islandData{Name: i.levels[0].File.Name.String() + " + " + text.Count(len(i.levels)-1, "level"), Box: box})
+		d.Islands = append(d.Islands, islandData{Name: d.nameOf(i), Box: box})
 	}
+}
+
+// nameOf calls an island that has no map after its top-left level.
+func (d *describer) nameOf(i *island) string {
+	levels := slices.SortedFunc(slices.Values(i.levels), func(a, b *check.Level) int {
+		p, q := d.berths[a].cell, d.berths[b].cell
+		return cmp.Or(p.Row-q.Row, p.Col-q.Col)
+	})
+	rest := text.Count(len(levels)-1, "level")
+	if len(levels) == 2 {
+		rest = levels[1].File.Name.String()
+	}
+	return levels[0].File.Name.String() + " + " + rest
 }
 
 func (d *describer) addLink(p passage) {

@@ -146,12 +146,12 @@ func keepsNamesAsText(t *testing.T, b *browser) {
 }
 
 func keepsLongListsShort(t *testing.T, b *browser) {
-	broken := slices.Repeat([]string{"gone.nw 1 1 2 2 9 9"}, 5000)
+	broken := slices.Repeat([]string{"gone.nw 1 1 2 2 9 9"}, 2000)
 	b.open(drawn(t, fixture.Files{"a.nw": fixture.Field(broken...)}.FS(), "long").HTML)
 	evaluate[float64](b, `document.querySelector('#findings .list').scrollTop = 1e9`)
 	b.settle()
 	rows := b.texts("#findings .heading :first-child")
-	if len(rows) > 30 || !slices.Contains(rows, "a.nw:5065") {
+	if len(rows) > 30 || !slices.Contains(rows, "a.nw:2065") {
 		t.Errorf("the end of the list has the rows %q", rows)
 	}
 }

@@ -2,23 +2,33 @@
 
 // Arrows draws links: the rectangle, and a bowed arrow from it to the arrival.
 class Arrows {
-  // A longer arrow is cut to a stub unless it is singled out, or a large world would be all lines.
-  static LONGEST = 4.5 * LEVEL_TILES;
+  // In a crowded world, which would be all lines, a longer arrow is cut to a stub unless it is singled out.
+  static LONGEST = 6 * LEVEL_TILES;
   static STUB = 14;
 
-  constructor(context, camera, colours) {
-    Object.assign(this, { context, camera, colours });
+  constructor(context, camera, colours, crowded) {
+    Object.assign(this, { context, camera, colours, longest: crowded ? Arrows.LONGEST : Infinity });
   }
 
-  // path is the arrow on the screen: start, control point and end. It bows to its left, so that
+  // curve is the arrow in the world: start, control point and end. It bows to its left, so that
   // a link and its way back lie apart.
-  path(link, whole) {
+  curve(link, whole) {
     const start = middle(link.box);
     let way = [link.arrival.x - start[0], link.arrival.y - start[1]], bow = 0.1;
-    const length = Math.hypot(...way), stub = !whole && length > Arrows.LONGEST;
+    const length = Math.hypot(...way), stub = !whole && length > this.longest;
     if (stub) [way, bow] = [way.map(d => d * Arrows.STUB / length), 0];
     const control = [start[0] + way[0] / 2 + way[1] * bow, start[1] + way[1] / 2 - way[0] * bow];
-    return { stub, points: [start, control, [start[0] + way[0], start[1] + way[1]]].map(p => this.camera.toScreen(p)) };
+    return { stub, points: [start, control, [start[0] + way[0], start[1] + way[1]]] };
+  }
+
+  path(link, whole) {
+    const { stub, points } = this.curve(link, whole);
+    return { stub, points: points.map(p => this.camera.toScreen(p)) };
+  }
+
+  // extent is the part of the world that a link and its arrow take up.
+  extent(link) {
+    return link.extent ??= (link.to ? this.curve(link, false).points : []).reduce((box, p) => union(box, [...p, 0, 0]), link.box);
   }
 
   // area is the link's rectangle on the screen, never too small to see.
@@ -33,10 +43,9 @@ class Arrows {
     if (contains(grow(this.area(link), link.broken ? 8 : 4), point)) {
       return contains(this.area(link), point) ? -2 : -1;
     }
-    if (!link.to || link.seam) return Infinity;
+    if (!link.to || link.seam || !contains(grow(this.camera.project(this.extent(link)), 8), point)) return Infinity;
     const [a, b, c] = this.path(link, false).points, steps = 16;
     const along = t => [0, 1].map(i => (1 - t) ** 2 * a[i] + 2 * t * (1 - t) * b[i] + t * t * c[i]);
-    if (!contains(grow([b, c].reduce((box, p) => union(box, [...p, 0, 0]), [...a, 0, 0]), 8), point)) return Infinity;
     return Math.min(...Array.from({ length: steps }, (_, i) => distanceToLine(point, along(i / steps), along((i + 1) / steps))));
   }
 
@@ -80,8 +89,8 @@ class Arrows {
     head.lineTo(...back(-0.45, size));
     if (!stub) head.closePath();
 
-    // A dark casing keeps a green arrow visible on grass. Hairlines do without.
-    const coats = [[this.colours.night + 'b0', width + 2.5], [this.colours[link.kind], width]].slice(width > 1 ? 0 : 1);
+    // A dark casing keeps a green arrow visible on grass.
+    const coats = [[this.colours.night + 'b0', width + Math.min(1.4 * width, 2.5)], [this.colours[link.kind], width]];
     for (const [colour, lineWidth] of coats) {
       Object.assign(context, { strokeStyle: colour, lineWidth, lineJoin: 'round' });
       context.setLineDash(link.broken ? [7, 6] : link.kind === 'script' ? [3, 4] : []);

@@ -16,4 +16,5 @@ watchKeysAndButtons(scene);
 scene.open(() => {
   const percent = 100 * scene.camera.scale / TILE_PX;
   document.getElementById('zoom').textContent = percent.toFixed(percent < 10 ? 1 : 0) + '%';
+  document.getElementById('far').hidden = !scene.tooFarForLinks || !scene.showing.links;
 });

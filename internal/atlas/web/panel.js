@@ -116,7 +116,7 @@ function listFindings(world, scene) {
 
 function describeLink(link) {
   const kind = { edge: 'Edge link', relative: 'Link that uses the player’s position', fixed: 'Fixed link', script: 'Scripted warp' }[link.kind];
-  const state = link.ignored ? ', ignored as a gmap seam' : link.to ? '' : ', which leads to no level';
+  const state = link.ignored ? ', ignored as a gmap seam' : link.to || link.broken ? '' : ', which leads to no level';
   return [
     element('code', '', link.text),
     element('p', 'faint', `${kind} in ${link.from.name}${state}`),

@@ -3,8 +3,10 @@
 // Scene draws what the camera sees, whenever something has changed.
 class Scene {
   // The sizes of a level on the screen from which its links and its name are drawn.
+  // The name of a stitched level covers part of the picture, so it comes later.
   static LINKS_FROM_PX = 28;
   static NAMES_FROM_PX = 64;
+  static STITCHED_NAMES_FROM_PX = 180;
 
   showing = { links: true, seams: false, names: true };
   // The level, the link or the map that is singled out, and the link under the pointer.
@@ -19,8 +21,11 @@ class Scene {
     this.colours = Object.fromEntries(names.map(name => [name, style.getPropertyValue('--' + name).trim()]));
     Object.assign(this, { canvas, world, context: canvas.getContext('2d', { alpha: false }), font: style.fontFamily });
     this.camera = new Camera(world.box, () => this.refresh());
-    this.arrows = new Arrows(this.context, this.camera, this.colours);
+    this.crowded = world.links.filter(link => !link.seam).length > 200;
+    this.arrows = new Arrows(this.context, this.camera, this.colours, this.crowded);
   }
+
+  get tooFarForLinks() { return this.crowded && this.camera.levelPx < Scene.LINKS_FROM_PX; }
 
   async open(onDrawn) {
     this.onDrawn = onDrawn;
@@ -109,14 +114,13 @@ class Scene {
   }
 
   drawLinks(view) {
-    const { level, link: chosenLink } = this.chosen, { levelPx } = this.camera;
+    const { level, link: chosenLink } = this.chosen, close = !this.tooFarForLinks;
     const shown = link => this.showing.links && (!link.seam || link.broken || this.showing.seams);
     const singledOut = new Set(chosenLink ? [chosenLink] : level ? [...level.links, ...level.entries].filter(shown) : []);
-    const inView = link => overlaps(link.box, view) || link.to && contains(view, [link.arrival.x, link.arrival.y]);
-    const close = levelPx >= Scene.LINKS_FROM_PX || this.world.links.length < 500;
+    const inView = link => overlaps(this.arrows.extent(link), view);
     const others = this.world.links.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
 
-    const alpha = singledOut.size > 0 ? 0.35 : others.length > 150 ? 0.6 : 1;
+    const alpha = singledOut.size > 0 ? 0.5 : others.length > 150 ? 0.75 : 1;
     if (close) for (const link of others) this.arrows.draw(link, { alpha });
     for (const link of singledOut) this.arrows.draw(link, { whole: true });
     if (this.hovered) this.arrows.draw(this.hovered, { whole: true, bold: true });
@@ -125,12 +129,14 @@ class Scene {
   }
 
   drawNames(levels, view) {
-    const { camera, colours } = this, { levelPx } = camera, named = levelPx >= Scene.NAMES_FROM_PX;
+    const { camera, colours } = this, { levelPx } = camera;
+    const named = level => levelPx >= (level.stitched ? Scene.STITCHED_NAMES_FROM_PX : Scene.NAMES_FROM_PX);
     for (const island of this.world.islands) {
       const [x, y, w] = camera.project(island.box);
-      if (w >= 56 && (island.map || !named) && overlaps(island.box, view)) this.label(island.name, x, y - 20, w, colours.accent);
+      const wanted = island.map || levelPx < Scene.STITCHED_NAMES_FROM_PX;
+      if (wanted && w >= 56 && overlaps(island.box, view)) this.label(island.name, x, y - 20, w, colours.accent);
     }
-    for (const level of named ? levels : []) {
+    for (const level of levels.filter(named)) {
       const [x, y, w, h] = camera.project(level.box), name = level.start ? '★ ' + level.name : level.name;
       const colour = colours[level.severity ?? 'ink'];
       // A name stays in view for as long as its level does.

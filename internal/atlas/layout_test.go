@@ -1,0 +1,196 @@
+package atlas
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"lintel/internal/check"
+	"lintel/internal/fixture"
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// The rest of an edge link, after its destination.
+const (
+	north = " 0 0 64 1 playerx 61"
+	west  = " 0 0 1 64 61 playery"
+	south = " 0 63 64 1 playerx 0"
+	east  = " 63 0 1 64 0 playery"
+)
+
+// pictures writes each island as its rows of levels, such as "a b/c -".
+func pictures(l *layout) []string {
+	var all []string
+	for _, i := range l.islands {
+		box := i.box()
+		grid := make([][]string, box.Dy()/geom.LevelTiles)
+		for row := range grid {
+			grid[row] = slices.Repeat([]string{"-"}, box.Dx()/geom.LevelTiles)
+		}
+		for _, level := range i.levels {
+			at := l.box(level).Min.Sub(box.Min).Div(geom.LevelTiles)
+			grid[at.Y][at.X] = strings.TrimSuffix(level.File.Name.String(), ".nw")
+		}
+		var rows []string
+		for _, row := range grid {
+			rows = append(rows, strings.Join(row, " "))
+		}
+		all = append(all, strings.Join(rows, "/"))
+	}
+	return all
+}
+
+func TestStitching(t *testing.T) {
+	field, gmap := fixture.Field, "GRMAP001\nWIDTH 2\nHEIGHT 1\nLEVELNAMES\n\"b.nw\",\"a.nw\",\nLEVELNAMESEND\n"
+	for name, test := range map[string]struct {
+		files fixture.Files
+		want  []string
+	}{
+		"edge links": {
+			fixture.Files{"a.nw": field("b.nw" + west), "b.nw": field("c.nw" + north), "c.nw": field()}, []string{"c -/b a"},
+		},
+		"a link into the first level": {fixture.Files{"a.nw": field(), "b.nw": field("a.nw" + south)}, []string{"b/a"}},
+		"a door in the last row":      {fixture.Files{"a.nw": field("b.nw 30 63 2 1 30 20"), "b.nw": field()}, []string{"a", "b"}},
+		"a world that wraps round":    {fixture.Files{"a.nw": field("b.nw" + east), "b.nw": field("a.nw" + east)}, []string{"a b"}},
+		"a way back wins a cell": {
+			fixture.Files{"a.nw": field("c.nw" + west), "b.nw": field("a.nw" + east), "c.nw": field("a.nw" + east)}, []string{"c a", "b"},
+		},
+		"a gmap overrules links": {fixture.Files{"m.gmap": gmap, "a.nw": field("b.nw" + east), "b.nw": field()}, []string{"b a"}},
+		"a level beyond a gmap's rim": {
+			fixture.Files{"m.gmap": gmap, "a.nw": field("c.nw" + south), "b.nw": field(), "c.nw": field()}, []string{"b a/- c"},
+		},
+		"a bigmap": {
+			fixture.Files{
+				"config/serveroptions.txt": "maps = big.txt", "world/big.txt": "a.nw,b.nw\nc.nw\n",
+				"world/a.nw": field(), "world/b.nw": field(), "world/c.nw": field(),
+			}, []string{"a b/c -"},
+		},
+	} {
+		if got := pictures(layOut(checked(t, test.files.FS()))); !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestHowLinksAreShown(t *testing.T) {
+	files := fixture.Gmap("m", 2, 1)
+	files["a.nw"] = fixture.Field("b.nw"+east, "b.nw"+west, "B.nw 5 5 1 1 playerx 9", "gone.nw 7 7 1 1 9 9", "m.gmap 9 9 1 1 9 9") +
+		"NPC - 3 3\nsetlevel2 b.nw,9,9;\nNPCEND\n"
+	files["b.nw"] = fixture.Field()
+	var got []string
+	for _, link := range describe(layOut(checked(t, files.FS())), artwork{}, "").Links {
+		got = append(got, fmt.Sprint(link.Kind, " ", link.Arrival != nil, link.Seam, link.Ignored, link.Broken))
+	}
+	want := []string{ // Kind, arrives, seam, ignored, broken.
+		"edge true true false false", "edge true false false false", "relative true false false true",
+		"fixed false false false true", "fixed true false false false", "script true false false false",
+		"edge true true true false", "edge true true true false",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnInteriorSitsOutsideTheRimNearestItsDoor(t *testing.T) {
+	for side, cell := range [...]geom.Cell{geom.Up: {Col: 20}, geom.Left: {Row: 20}, geom.Down: {Col: 7, Row: 29}, geom.Right: {Col: 29, Row: 7}} {
+		files, segment := fixture.Gmap("m", 30, 30), fixture.Segment("m", cell.Col, cell.Row)
+		files[segment] += "LINK house.nw 31 31 2 2 30 30\n"
+		files["house.nw"], files["cellar.nw"] = fixture.Field("cellar.nw 31 31 2 2 30 30"), fixture.Field()
+		l := layOut(checked(t, files.FS()))
+		corner := func(name string) image.Point { return l.box(l.report.Find(text.Name(name))).Min }
+		for _, way := range []image.Point{corner("house.nw").Sub(corner(segment)), corner("cellar.nw").Sub(corner("house.nw"))} {
+			if max(way.X, -way.X, way.Y, -way.Y) > lotSize*3/2 {
+				t.Errorf("on the side %v, an interior is %v tiles from its door", geom.Dir(side), way)
+			}
+		}
+	}
+}
+
+// hub is a level with doors to all the others.
+func hub(interiors int) fixture.Files {
+	files, room := fixture.Files{}, fixture.Field()
+	var doors []string
+	for i := range interiors {
+		name := fmt.Sprintf("room%d.nw", i)
+		files[name], doors = room, append(doors, fmt.Sprintf("%s %d %d 1 1 9 9", name, 1+i%62, 1+i/62%62))
+	}
+	files["hub.nw"] = fixture.Field(doors...)
+	return files
+}
+
+func TestAHubsInteriorsStayCompact(t *testing.T) {
+	l := layOut(checked(t, hub(399).FS()))
+	var all image.Rectangle
+	for _, i := range l.islands {
+		all = all.Union(i.box())
+	}
+	if max(all.Dx(), all.Dy()) > 22*lotSize {
+		t.Errorf("400 levels take up %v", all)
+	}
+	if a, b := firstClash(l); a != nil {
+		t.Errorf("%s touches %s", a.File.Name, b.File.Name)
+	}
+}
+
+// firstClash finds two levels that overlap, or that are of different islands and have no street between them.
+func firstClash(l *layout) (a, b *check.Level) {
+	for i, a := range l.report.Levels {
+		for _, b := range l.report.Levels[:i] {
+			space := l.box(a)
+			if l.berths[a].island != l.berths[b].island {
+				space = space.Inset(-street)
+			}
+			if space.Overlaps(l.box(b)) {
+				return a, b
+			}
+		}
+	}
+	return nil, nil
+}
+
+func TestNoLevelsOverlap(t *testing.T) {
+	room := fixture.Field()
+	rapid.Check(t, func(r *rapid.T) {
+		files := fixture.Files{}
+		for i := range rapid.IntRange(0, 2).Draw(r, "gmaps") {
+			maps.Copy(files, fixture.Gmap(fmt.Sprint("m", i), rapid.IntRange(1, 4).Draw(r, "width"), rapid.IntRange(1, 4).Draw(r, "height")))
+		}
+		for i := range rapid.IntRange(1, 30).Draw(r, "plain levels") {
+			files[fmt.Sprintf("p%d.nw", i)] = room
+		}
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return text.Name(name).IsMap() })
+		anyLevel, anyLink := rapid.SampledFrom(names), rapid.SampledFrom([]string{north, west, south, east, " 5 50 2 1 30 30", " 55 9 2 1 30 30"})
+		for range rapid.IntRange(0, 60).Draw(r, "links") {
+			files[anyLevel.Draw(r, "from")] += "LINK " + anyLevel.Draw(r, "to") + anyLink.Draw(r, "link") + "\n"
+		}
+		l := layOut(checked(t, files.FS()))
+		if len(l.berths) != len(names) {
+			r.Fatalf("%d of %d levels have a place", len(l.berths), len(names))
+		}
+		if a, b := firstClash(l); a != nil {
+			r.Fatalf("%s at %v touches %s at %v", a.File.Name, l.box(a), b.File.Name, l.box(b))
+		}
+	})
+}
+
+func BenchmarkLayOut(b *testing.B) {
+	for _, world := range []struct {
+		name  string
+		files func(int) fixture.Files
+		size  int
+	}{{"world", fixture.BigWorld, 3000}, {"world", fixture.BigWorld, 30000}, {"hub", hub, 1000}, {"hub", hub, 10000}} {
+		b.Run(fmt.Sprint(world.name, " of ", world.size), func(b *testing.B) {
+			report := checked(b, world.files(world.size).FS())
+			b.ReportAllocs()
+			for b.Loop() {
+				layOut(report)
+			}
+		})
+	}
+}
