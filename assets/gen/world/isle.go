@@ -149,7 +149,7 @@ func isleWilds(p *place, offRoad scene.Shape) {
 	p.Strew(art.Log(), 1, offRoad, art.Lawn)
 	p.Strew(art.Mushrooms(pixel.Red), 3, offRoad, art.Lawn)
 	p.Strew(art.TallGrass(), 1000, scene.Everywhere, art.Meadow)
-	for seed, petals := range []pixel.Color{pixel.Rose, pixel.Cream, pixel.Gold} {
+	for seed, petals := range []pixel.Colour{pixel.Rose, pixel.Cream, pixel.Gold} {
 		strewFlowers(p, petals, seed)
 	}
 }

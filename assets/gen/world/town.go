@@ -45,7 +45,7 @@ func town() *place {
 }
 
 // strewFlowers sows drifts of one colour on the lawns.
-func strewFlowers(p *place, petals pixel.Color, seed int) {
+func strewFlowers(p *place, petals pixel.Colour, seed int) {
 	drifts := scene.Patches(6, seed).Grown(-2)
 	p.Strew(art.Flowers(petals), 150, drifts, art.Lawn)
 	p.Strew(art.Flower(petals), 200, drifts, art.Lawn)

@@ -10,7 +10,7 @@ import (
 // Rock is what a cliff is made of.
 type Rock struct {
 	// Face is the ramp of the rock.
-	Face pixel.Color
+	Face pixel.Colour
 	// Cave makes the plateau solid rock. Otherwise it keeps its ground, and can be walked on.
 	Cave bool
 }
@@ -19,10 +19,10 @@ type Rock struct {
 const cliffHeight = 50
 
 // crags is a repeating patch of bare rock.
-func crags(ramp pixel.Color) *pixel.Image {
+func crags(ramp pixel.Colour) *pixel.Image {
 	img := canvas(2, 2)
 	mosaic := pixel.Mosaic{StoneW: 16, StoneH: 16, Cols: 2, Rows: 2, Seed: 11}
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		relief := mosaic.Relief(x, y)
 		switch {
 		case relief != 0:
@@ -81,7 +81,7 @@ func (r Rock) lighter() int {
 	return 0
 }
 
-func (r Rock) rim(inside int, stone pixel.Color) pixel.Color {
+func (r Rock) rim(inside int, stone pixel.Colour) pixel.Colour {
 	switch {
 	case r.Cave && inside > 6:
 		return stone.Lit(-3)
@@ -96,7 +96,7 @@ func (r Rock) rim(inside int, stone pixel.Color) pixel.Color {
 // Ledge is a low bank of earth to hop down, two tiles tall.
 func Ledge(cols int) Sprite {
 	img := canvas(cols, 2)
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		taper, sway := max(14-min(x, img.W-1-x), 0), int("0122344433211000"[x/4%16]-'0')
 		lip, foot := 7+sway+tufts(x, 0), 22+sway+ripple(2*x)-taper*taper/12
 		switch {
@@ -117,7 +117,7 @@ func Ledge(cols int) Sprite {
 // CaveMouth is a timbered opening in a cliff's face, 6×4 tiles. The middle four columns are the way in.
 func CaveMouth() Sprite {
 	img := canvas(6, 4)
-	img.Shade(14, 22, 68, 42, func(x, y int) pixel.Color { return pixel.Rock.Lit(max(y-24+(x+y)%2*3, 0) / 6) })
+	img.Shade(14, 22, 68, 42, func(x, y int) pixel.Colour { return pixel.Rock.Lit(max(y-24+(x+y)%2*3, 0) / 6) })
 	img.Rect(18, 24, 60, 18, pixel.Gloom)
 	img.Rect(10, 22, 82, 40, pixel.Shadow)
 	for _, x := range []int{7, 79} {
@@ -137,7 +137,7 @@ func CaveMouth() Sprite {
 // Waterfall is a fall of 4×5 tiles, from a stream three tiles wide over a cliff into a pond.
 func Waterfall() Sprite {
 	img := canvas(4, 5)
-	img.Shade(7, 2, 50, 64, func(x, y int) pixel.Color {
+	img.Shade(7, 2, 50, 64, func(x, y int) pixel.Colour {
 		switch streak := (y + pixel.Roll(24, x/2, 0, 1)) % 24; {
 		case y < 3+pixel.Roll(4, x/2, 0, 2):
 			return pixel.Lagoon + 4
@@ -162,7 +162,7 @@ func Waterfall() Sprite {
 // Stairs is a flight of stone steps that can be walked on.
 func Stairs(cols, rows int) Sprite {
 	img := canvas(cols+2, rows)
-	img.Shade(Tile, 0, cols*Tile, img.H, func(x, y int) pixel.Color {
+	img.Shade(Tile, 0, cols*Tile, img.H, func(x, y int) pixel.Colour {
 		return pixel.Stone.Lit(int("65555332"[y%8]) - '0' - max(6-x, 0)/3)
 	})
 	plan := make([]string, rows)

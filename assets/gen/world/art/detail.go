@@ -41,7 +41,7 @@ func scatter(img *pixel.Image, places ...int) *pixel.Image {
 	return tile
 }
 
-func blades(ramp pixel.Color) []*pixel.Image {
+func blades(ramp pixel.Colour) []*pixel.Image {
 	tuft := pixel.Parse("...6... 6..5..6 35.3.53 .3.3.3. .33333.", ramp)
 	sprig := pixel.Parse("3...3 .3.3. .3.3.", ramp)
 	clump := pixel.Parse("....6..... .6..5..6.. .5.353.5.. .35343353. 5.3434343. 3532332325 .33222233.", ramp)
@@ -53,7 +53,7 @@ func blades(ramp pixel.Color) []*pixel.Image {
 	return append(kinds, kinds...)
 }
 
-func pebbles(ramp pixel.Color) []*pixel.Image {
+func pebbles(ramp pixel.Colour) []*pixel.Image {
 	return []*pixel.Image{
 		scatter(pixel.Parse(".66. 6553 .332", ramp), 4, 8),
 		scatter(pixel.Parse("65 33", ramp), 10, 3, 4, 11, 13, 7),
@@ -61,19 +61,21 @@ func pebbles(ramp pixel.Color) []*pixel.Image {
 	}
 }
 
-func bloom(petals pixel.Color) *pixel.Image {
+func bloom(petals pixel.Colour) *pixel.Image {
 	return pixel.Parse(".656. 65e54 .444. ..C.. .CC..", petals, pixel.Gold, pixel.Grass)
 }
 
-func bud(petals pixel.Color) *pixel.Image { return pixel.Parse(".5. 564 .4. .c.", petals, pixel.Grass) }
+func bud(petals pixel.Colour) *pixel.Image {
+	return pixel.Parse(".5. 564 .4. .c.", petals, pixel.Grass)
+}
 
 // Flowers is a tile of flowers that can be walked through.
-func Flowers(petals pixel.Color) Sprite { return flat(scatter(flower(petals), 1, 0, 8, 7)) }
+func Flowers(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 1, 0, 8, 7)) }
 
 // Flower is a tile with a single flower.
-func Flower(petals pixel.Color) Sprite { return flat(scatter(flower(petals), 5, 3)) }
+func Flower(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 5, 3)) }
 
-func flower(petals pixel.Color) *pixel.Image {
+func flower(petals pixel.Colour) *pixel.Image {
 	return pixel.Parse("..55... .5665.. 56ff54. 45fe43. .4443.. ..33.E. ED.CED. .DCCC~. ..~~~..", petals, pixel.Gold, pixel.Leaf)
 }
 

@@ -12,7 +12,7 @@ func Hearth() Sprite {
 	img.Block(4, 68, 88, 10, pixel.Stone+4)
 	img.Rect(8, 35, 80, 3, pixel.Shadow)
 	img.Block(3, 28, 90, 7, pixel.Wood+3)
-	img.Shade(26, 41, 44, 30, func(x, y int) pixel.Color {
+	img.Shade(26, 41, 44, 30, func(x, y int) pixel.Colour {
 		off := pixel.Abs(x - 22)
 		heat := y*2 - 20 - off*off/7 + int("0369630258520147"[x%16]-'0')*2
 		switch {
@@ -39,11 +39,11 @@ func Hearth() Sprite {
 func Millstone() Sprite {
 	img := canvas(6, 5)
 	img.Oval(8, 34, 88, 46, pixel.Shadow)
-	drum := func(x, top, w, h, thickness int, c pixel.Color) {
+	drum := func(x, top, w, h, thickness int, c pixel.Colour) {
 		for y := top + thickness; y > top; y-- {
-			img.Ellipse(x, y, w, h, func(u, _ int) pixel.Color { return c.Lit(roundness(u+100, 200) - 2) })
+			img.Ellipse(x, y, w, h, func(u, _ int) pixel.Colour { return c.Lit(roundness(u+100, 200) - 2) })
 		}
-		img.Ellipse(x, top, w, h, func(u, v int) pixel.Color {
+		img.Ellipse(x, top, w, h, func(u, v int) pixel.Colour {
 			if pixel.Hypot(u, v) < 88 && min(pixel.Abs(u), pixel.Abs(v), pixel.Abs(pixel.Abs(u)-pixel.Abs(v))) < 3 {
 				return c.Lit(-1)
 			}
@@ -53,7 +53,7 @@ func Millstone() Sprite {
 	drum(3, 22, 86, 44, 10, pixel.Wood+4)
 	img.Oval(9, 26, 74, 36, pixel.Cream+6)
 	drum(16, 17, 60, 30, 11, pixel.Stone+5)
-	img.Shade(41, 1, 10, 33, func(x, _ int) pixel.Color { return pixel.Wood.Lit(3 + roundness(x, 10)) })
+	img.Shade(41, 1, 10, 33, func(x, _ int) pixel.Colour { return pixel.Wood.Lit(3 + roundness(x, 10)) })
 	img.Block(20, 8, 52, 6, pixel.Wood+4)
 	return solid(img.Outline())
 }
@@ -65,7 +65,7 @@ func Lens() Sprite {
 	img.Oval(5, 55, 54, 22, pixel.Stone+3)
 	img.Oval(5, 50, 54, 22, pixel.Stone+5)
 	img.Ball(15, 48, 34, 17, pixel.Gold+3)
-	img.Ellipse(10, 6, 44, 52, func(u, v int) pixel.Color {
+	img.Ellipse(10, 6, 44, 52, func(u, v int) pixel.Colour {
 		r := pixel.Hypot(u, v)
 		switch {
 		case r > 90 || pixel.Abs(u) < 5 && r > 36:
@@ -82,7 +82,7 @@ func Lens() Sprite {
 // Cogwheel is a wooden wheel of 3×4 tiles, for a back wall.
 func Cogwheel() Sprite {
 	img := canvas(3, 4)
-	img.Ellipse(2, 16, 42, 42, func(u, v int) pixel.Color {
+	img.Ellipse(2, 16, 42, 42, func(u, v int) pixel.Colour {
 		r := pixel.Hypot(u, v)
 		switch {
 		case r < 18:

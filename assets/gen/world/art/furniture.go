@@ -11,7 +11,7 @@ func Bed() Sprite {
 	img.Block(3, 14, 42, 18, pixel.Cream+4)
 	img.Oval(9, 17, 31, 12, pixel.Cream+2)
 	img.Ball(9, 16, 30, 11, pixel.Cream+6)
-	img.Shade(2, 30, 44, 24, func(x, y int) pixel.Color {
+	img.Shade(2, 30, 44, 24, func(x, y int) pixel.Colour {
 		if y < 5 {
 			return pixel.Cream.Lit(6 - y/2)
 		}
@@ -94,7 +94,7 @@ func shelves(fill func(img *pixel.Image, y int)) Sprite {
 // Bookcase is a case of 4×4 tiles.
 func Bookcase() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
-		covers := []pixel.Color{pixel.Red, pixel.Blue, pixel.Pine, pixel.Gold, pixel.Cream, pixel.Red}
+		covers := []pixel.Colour{pixel.Red, pixel.Blue, pixel.Pine, pixel.Gold, pixel.Cream, pixel.Red}
 		for x := 6; x < 54; x += 4 {
 			if height := 8 + pixel.Roll(5, x, y, 1); pixel.Roll(9, x, y, 3) > 0 {
 				img.Bevel(x, y-height, 4, height, covers[pixel.Roll(len(covers), x, y, 2)]+3)
@@ -108,7 +108,7 @@ func Bookcase() Sprite {
 func Dresser() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
 		for x := 7; x < 50; x += 12 {
-			glaze := []pixel.Color{pixel.Cream, pixel.Red, pixel.Pine, pixel.Gold}[pixel.Roll(4, x, y, 6)]
+			glaze := []pixel.Colour{pixel.Cream, pixel.Red, pixel.Pine, pixel.Gold}[pixel.Roll(4, x, y, 6)]
 			if glaze == pixel.Cream || y < 30 {
 				img.Oval(x, y-11, 11, 11, pixel.Cream+6)
 				img.Oval(x+2, y-9, 7, 7, pixel.Blue+4)

@@ -15,7 +15,7 @@ func Hedge(cols, rows, gap int) Sprite {
 		return min(across, down) >= 0 && across+down > 2 && (across < thickness+5 || down < thickness-2) && !inGap
 	}
 	leaves := pixel.Parse("13443100 23554211 12442123 01221134 31001344 42112355 21231244 11340122", pixel.Leaf)
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		leaf := int(leaves.At(x%8, (y+x/8%2*3)%8)-pixel.Leaf) / 2
 		x, y = x+ripple(2*y), y+ripple(2*x)
 		for drop := range face {
@@ -46,7 +46,7 @@ func Gatepost() Sprite {
 }
 
 // FlowerBed is a border of flowers, one tile deep, in colours that take turns.
-func FlowerBed(cols int, petals ...pixel.Color) Sprite {
+func FlowerBed(cols int, petals ...pixel.Colour) Sprite {
 	img := canvas(cols, 1)
 	img.Rect(1, 2, img.W-2, 11, pixel.Rock+2)
 	img.Shade(0, 11, img.W, 5, masonry(pixel.Stone+4, 8, 5))
@@ -90,9 +90,9 @@ func Fence(cols int) Sprite {
 }
 
 // Crops is a bed of vegetables.
-func Crops(cols, rows int, fruit pixel.Color) Sprite {
+func Crops(cols, rows int, fruit pixel.Colour) Sprite {
 	img := canvas(cols, rows)
-	img.Shade(1, 1, img.W-2, img.H-2, func(x, y int) pixel.Color {
+	img.Shade(1, 1, img.W-2, img.H-2, func(x, y int) pixel.Colour {
 		return pixel.Rock.Lit(int("2333332222211112"[(y+ripple(x)+Tile)%Tile]) - '0')
 	})
 	plant := canvas(1, 1)

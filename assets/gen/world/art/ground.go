@@ -44,7 +44,7 @@ type Spot struct {
 	Depth int
 	// Lee is set along an outline that runs above or left of the material, where a bank casts shade.
 	Lee   bool
-	Under pixel.Color
+	Under pixel.Colour
 }
 
 // ripple is a wave of one tile's length, of up to a pixel either way.
@@ -56,7 +56,7 @@ func tufts(x, y int) int {
 }
 
 // Colour is the colour that the material gives to a spot.
-func (m Material) Color(s Spot) pixel.Color {
+func (m Material) Colour(s Spot) pixel.Colour {
 	switch m {
 	case Lawn:
 		return turf(pixel.Grass+4, s)
@@ -77,7 +77,7 @@ func (m Material) Color(s Spot) pixel.Color {
 	}
 }
 
-func turf(c pixel.Color, s Spot) pixel.Color {
+func turf(c pixel.Colour, s Spot) pixel.Colour {
 	switch [2]int{s.X, s.Y} {
 	case [2]int{2, 3}, [2]int{3, 4}, [2]int{5, 3}, [2]int{5, 4}, [2]int{10, 11}, [2]int{10, 12}, [2]int{12, 12}, [2]int{13, 11}:
 		return c.Lit(1)
@@ -85,7 +85,7 @@ func turf(c pixel.Color, s Spot) pixel.Color {
 	return c
 }
 
-func grit(c pixel.Color, s Spot) pixel.Color {
+func grit(c pixel.Colour, s Spot) pixel.Colour {
 	switch pixel.Roll(44, s.X/2, s.Y, 3) {
 	case 0, 1:
 		return c.Lit(1)
@@ -96,7 +96,7 @@ func grit(c pixel.Color, s Spot) pixel.Color {
 }
 
 // fading blends c into what lies under it, along a ragged outline.
-func fading(c pixel.Color, s Spot) pixel.Color {
+func fading(c pixel.Colour, s Spot) pixel.Colour {
 	if s.Depth+tufts(s.X, s.Y)+(s.X+s.Y)%2*2 > 0 {
 		return c
 	}
@@ -104,7 +104,7 @@ func fading(c pixel.Color, s Spot) pixel.Color {
 }
 
 // worn sinks c a little below the grass that hangs over its outline.
-func worn(c pixel.Color, s Spot) pixel.Color {
+func worn(c pixel.Colour, s Spot) pixel.Colour {
 	switch depth := s.Depth + tufts(s.X, s.Y); {
 	case depth < -2:
 		return s.Under
@@ -120,7 +120,7 @@ func worn(c pixel.Color, s Spot) pixel.Color {
 	return c
 }
 
-func shallows(s Spot) pixel.Color {
+func shallows(s Spot) pixel.Colour {
 	depth := s.Depth + (ripple(s.X)+ripple(s.Y+5))/2
 	if s.Under.Ramp() == pixel.Sand {
 		switch {
@@ -147,7 +147,7 @@ func shallows(s Spot) pixel.Color {
 }
 
 // bank is the earth between a pond and the ground above it, or Clear in open water.
-func bank(s Spot, depth int) pixel.Color {
+func bank(s Spot, depth int) pixel.Colour {
 	switch {
 	case depth < -3:
 		return s.Under
@@ -167,7 +167,7 @@ func bank(s Spot, depth int) pixel.Color {
 	return pixel.Clear
 }
 
-func deep(s Spot) pixel.Color {
+func deep(s Spot) pixel.Colour {
 	switch depth := s.Depth + ripple(s.X) + ripple(s.Y+3) + (s.X+s.Y)%2*2; {
 	case depth < -3:
 		return s.Under
@@ -182,7 +182,7 @@ func deep(s Spot) pixel.Color {
 }
 
 // earth is the colour of a cut through the ground.
-func earth(surface pixel.Color) pixel.Color {
+func earth(surface pixel.Colour) pixel.Colour {
 	if surface.Ramp() == pixel.Gloom {
 		return pixel.Gloom + 2
 	}

@@ -12,7 +12,7 @@ func Pier(rows int) Sprite {
 	img := canvas(6, rows)
 	img.Rect(84, 0, 10, img.H, pixel.Shadow)
 	img.Rect(7, 0, 82, img.H, pixel.Wood)
-	img.Shade(8, 0, 80, img.H, func(x, y int) pixel.Color {
+	img.Shade(8, 0, 80, img.H, func(x, y int) pixel.Colour {
 		if y%8 == 7 {
 			return pixel.Wood + 2
 		}
@@ -33,7 +33,7 @@ func Pier(rows int) Sprite {
 
 // hull draws a boat's outline in one shader, with its bow to the right.
 func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
-	img.Shade(x, y, length, beam, func(i, j int) pixel.Color {
+	img.Shade(x, y, length, beam, func(i, j int) pixel.Colour {
 		nose := length / 3
 		bow, stern := max(i-length+nose, 0), max(beam/2-i, 0)
 		if pixel.Abs(2*j+1-beam) > beam-bow*bow*beam/(nose*nose)-stern*stern*4/(3*beam) {
@@ -44,11 +44,11 @@ func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
 }
 
 // boat stacks strakes of the given colours, from the waterline up, and lays a deck within the topmost.
-func boat(img *pixel.Image, x, y, length, beam int, strakes ...pixel.Color) {
+func boat(img *pixel.Image, x, y, length, beam int, strakes ...pixel.Colour) {
 	for i, c := range strakes {
-		hull(img, x, y+len(strakes)-1-i, length, beam, func(_, _ int) pixel.Color { return c })
+		hull(img, x, y+len(strakes)-1-i, length, beam, func(_, _ int) pixel.Colour { return c })
 	}
-	hull(img, x+3, y+3, length-9, beam-6, func(_, _ int) pixel.Color { return pixel.Wood + 1 })
+	hull(img, x+3, y+3, length-9, beam-6, func(_, _ int) pixel.Colour { return pixel.Wood + 1 })
 	hull(img, x+5, y+7, length-14, beam-10, planks(pixel.Wood+4, 32, 4))
 }
 
@@ -74,7 +74,7 @@ func Ferry(pier geom.Dir) Sprite {
 		pixel.Red+2, pixel.Red+3, pixel.Red+3, pixel.Wood+1, pixel.Wood+5)
 	img.Outline()
 	surf := pixel.New(img.W, img.H)
-	hull(surf, 0, deck+15, 223, 49, func(x, y int) pixel.Color { return pixel.Sea.Lit(5 + (x/5+y/2)%2) })
+	hull(surf, 0, deck+15, 223, 49, func(x, y int) pixel.Colour { return pixel.Sea.Lit(5 + (x/5+y/2)%2) })
 	surf.Over(0, 0, img)
 	img = surf
 	img.Over(20, deck+6, Barrel().Image)
@@ -84,14 +84,14 @@ func Ferry(pier geom.Dir) Sprite {
 		gangway += 42
 	}
 	img.Rect(58, gangway, 44, 22, pixel.Wood)
-	img.Shade(60, gangway, 40, 22, func(_, y int) pixel.Color { return pixel.Wood.Lit(int("65553"[y%5]) - '0') })
+	img.Shade(60, gangway, 40, 22, func(_, y int) pixel.Colour { return pixel.Wood.Lit(int("65553"[y%5]) - '0') })
 	img.Over(130, 0, rigging())
 	return solid(img)
 }
 
 func rigging() *pixel.Image {
 	img := canvas(6, 7)
-	img.Shade(19, 14, 70, 70, func(x, y int) pixel.Color {
+	img.Shade(19, 14, 70, 70, func(x, y int) pixel.Colour {
 		if x > y*3/4+y*(70-y)/90+4 || y > 69-x*(70-x)/300 {
 			return pixel.Clear
 		}

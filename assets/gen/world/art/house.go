@@ -8,7 +8,7 @@ type House struct {
 	// Cols is even.
 	Cols int
 	// Roof and Shutters are ramps. A Gold roof is thatch.
-	Roof, Shutters pixel.Color
+	Roof, Shutters pixel.Colour
 	// Stone walls take the place of timber and plaster.
 	Stone bool
 	// Open leaves the door out of the doorway.
@@ -39,7 +39,7 @@ func (h House) Sprite() Sprite {
 	chimney(img, width-52, ridgeY-8)
 	doorway(img, width/2-Tile, footY-2*Tile, h.Open)
 	img.Outline()
-	img.Shade(width-overhang, 40, Tile+overhang, footY-40, func(x, y int) pixel.Color {
+	img.Shade(width-overhang, 40, Tile+overhang, footY-40, func(x, y int) pixel.Colour {
 		if img.At(width-overhang+x, 40+y) == pixel.Clear && x <= y && x < 18 && x+y < footY-40+4 {
 			return pixel.Shadow
 		}
@@ -53,7 +53,7 @@ func (h House) walls(img *pixel.Image, width int) {
 	if h.Stone {
 		img.Shade(left, eavesY, span, height, masonry(pixel.Stone+4, 16, 8))
 	} else {
-		img.Shade(left, eavesY, span, height, func(x, y int) pixel.Color {
+		img.Shade(left, eavesY, span, height, func(x, y int) pixel.Colour {
 			return pixel.Cream.Lit(5 - pixel.Roll(20, x/3%16, y, 1)/19)
 		})
 		img.Bevel(left, footY-20, span, 4, pixel.Wood+2)
@@ -68,7 +68,7 @@ func (h House) walls(img *pixel.Image, width int) {
 }
 
 // roofing shades shingles, or thatch.
-func roofing(ramp pixel.Color, x, y int) pixel.Color {
+func roofing(ramp pixel.Colour, x, y int) pixel.Colour {
 	if ramp == pixel.Gold {
 		straw := (y + pixel.Roll(4, x%32, 0, 1)) % 16
 		return ramp.Lit(int("2344444343333322"[straw]) - '0' + pixel.Roll(5, x%32, y%16/4, 2)/4)
@@ -86,7 +86,7 @@ func roofing(ramp pixel.Color, x, y int) pixel.Color {
 // roof is hipped, so its left end takes the light and its right end is in shade.
 func (h House) roof(img *pixel.Image, width int) {
 	const hip, height = 26, eavesY - ridgeY
-	img.Shade(1, ridgeY, width-2, height, func(x, y int) pixel.Color {
+	img.Shade(1, ridgeY, width-2, height, func(x, y int) pixel.Colour {
 		inset := min(x, width-3-x)
 		crease := hip - hip*y/height
 		c := roofing(h.Roof, x+1, y+ridgeY)
@@ -111,7 +111,7 @@ func (h House) roof(img *pixel.Image, width int) {
 // gable rises over the door, with a round window.
 func (h House) gable(img *pixel.Image, centre int) {
 	const reach, peak, depth = 38, 56, 22
-	img.Shade(centre-reach, peak-depth, 2*reach+6, eavesY+12-peak+depth, func(i, j int) pixel.Color {
+	img.Shade(centre-reach, peak-depth, 2*reach+6, eavesY+12-peak+depth, func(i, j int) pixel.Colour {
 		x, y := i-reach, j+peak-depth
 		across, side := pixel.Abs(2*x+1)/2, 1
 		if x >= 0 {
@@ -151,7 +151,7 @@ func porthole(img *pixel.Image, x, y int) {
 
 func panes(img *pixel.Image, x, y, w, h int) {
 	img.Block(x, y, w, h, pixel.Wood+3)
-	img.Shade(x+3, y+3, w-6, h-6, func(i, j int) pixel.Color {
+	img.Shade(x+3, y+3, w-6, h-6, func(i, j int) pixel.Colour {
 		switch {
 		case i == (w-6)/2 || j == (h-6)/2:
 			return pixel.Cream + 5
@@ -164,7 +164,7 @@ func panes(img *pixel.Image, x, y, w, h int) {
 	})
 }
 
-func window(img *pixel.Image, x, y int, shutters pixel.Color) {
+func window(img *pixel.Image, x, y int, shutters pixel.Colour) {
 	for _, side := range []int{x - 6, x + 19} {
 		img.Block(side, y, 7, 21, shutters+3)
 		for slat := y + 4; slat < y+19; slat += 3 {
@@ -174,7 +174,7 @@ func window(img *pixel.Image, x, y int, shutters pixel.Color) {
 	panes(img, x, y, 20, 21)
 	img.Rect(x, y+24, 23, 5, pixel.Shadow)
 	img.Block(x-2, y+21, 24, 6, pixel.Wood+3)
-	for i, petals := range []pixel.Color{pixel.Red, pixel.Gold, pixel.Rose, pixel.Red} {
+	for i, petals := range []pixel.Colour{pixel.Red, pixel.Gold, pixel.Rose, pixel.Red} {
 		img.Over(x-1+i*5, y+17-i%2, pixel.Parse("..55... .5643d. de43ced cdcdcdc .bc.cb.", petals, pixel.Leaf))
 	}
 }
@@ -182,7 +182,7 @@ func window(img *pixel.Image, x, y int, shutters pixel.Color) {
 func chimney(img *pixel.Image, x, y int) {
 	img.Rect(x+6, y+14, 18, 22, pixel.Shadow)
 	img.Rect(x, y+6, 18, 26, pixel.Stone)
-	img.Shade(x+1, y+7, 16, 24, func(i, j int) pixel.Color { return masonry(pixel.Stone+4, 8, 5)(i, j).Lit(-i / 12) })
+	img.Shade(x+1, y+7, 16, 24, func(i, j int) pixel.Colour { return masonry(pixel.Stone+4, 8, 5)(i, j).Lit(-i / 12) })
 	img.Block(x-2, y, 22, 11, pixel.Stone+5)
 	img.Rect(x+3, y+3, 12, 4, pixel.Stone)
 	img.Rect(x+1, y+11, 16, 2, pixel.Shadow)
@@ -196,7 +196,7 @@ func doorway(img *pixel.Image, x, y int, open bool) {
 	}
 	img.Block(x-9, y-9, 50, 10, pixel.Stone+5)
 	img.Block(x+11, y-11, 10, 12, pixel.Stone+5)
-	img.Shade(x, y, 32, 32, func(i, j int) pixel.Color {
+	img.Shade(x, y, 32, 32, func(i, j int) pixel.Colour {
 		return pixel.Wood.Lit(max(j-20+(i+j)%2*2, 0) / 5)
 	})
 	if !open {
@@ -208,7 +208,7 @@ func doorway(img *pixel.Image, x, y int, open bool) {
 func Door() *pixel.Image {
 	img := canvas(2, 2)
 	img.Rect(0, 0, 32, 32, pixel.Wood)
-	img.Shade(1, 1, 30, 30, func(x, y int) pixel.Color {
+	img.Shade(1, 1, 30, 30, func(x, y int) pixel.Colour {
 		return pixel.Wood.Lit(int("433331"[x%6]) - '0' - pixel.Roll(9, x, y/4, 1)/8)
 	})
 	for _, y := range []int{7, 23} {

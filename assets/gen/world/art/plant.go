@@ -9,7 +9,7 @@ import (
 type lobe struct{ x, y, radius int }
 
 // foliage draws lobes from back to front, each as rows of leaves that take the light of their place.
-func foliage(img *pixel.Image, ramp pixel.Color, lobes ...lobe) {
+func foliage(img *pixel.Image, ramp pixel.Colour, lobes ...lobe) {
 	leaf := pixel.Parse(".333. 33333 33332 .322. ..2..", ramp)
 	for seed, l := range lobes {
 		img.Oval(l.x-l.radius, l.y-l.radius+1, 2*l.radius, 2*l.radius, ramp+1)
@@ -22,7 +22,7 @@ func foliage(img *pixel.Image, ramp pixel.Color, lobes ...lobe) {
 				own := -(x*2 + y*4) * 42 / l.radius
 				whole := (img.W/2-l.x-x)*130/img.W + (img.H*2/5-l.y-y)*290/img.H
 				light := (own+whole+pixel.Roll(40, x, y, seed)+590)/100 - 5
-				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Color { return leaf.At(i, j).Lit(max(light, -1)) })
+				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Colour { return leaf.At(i, j).Lit(max(light, -1)) })
 			}
 		}
 	}
@@ -32,7 +32,7 @@ func trunk(img *pixel.Image, centre, top, bottom, width int) {
 	for y := top; y < bottom; y++ {
 		flare := max(y-bottom+9, 0)
 		w := width + flare*flare/10*2
-		img.Shade(centre-w/2, y, w, 1, func(x, _ int) pixel.Color {
+		img.Shade(centre-w/2, y, w, 1, func(x, _ int) pixel.Colour {
 			grain := x * 7 / w
 			if grain%2 == 1 && y > bottom-3 {
 				return pixel.Clear // The gaps between roots.
@@ -43,7 +43,7 @@ func trunk(img *pixel.Image, centre, top, bottom, width int) {
 }
 
 // Tree is a broad tree of 4×5 tiles.
-func Tree(leaves pixel.Color) Sprite {
+func Tree(leaves pixel.Colour) Sprite {
 	img := canvas(4, 5)
 	img.Oval(5, 56, 59, 24, pixel.Shadow)
 	trunk(img, 32, 48, 75, 16)
@@ -64,7 +64,7 @@ func Fir() Sprite {
 	for tier := 4; tier >= 0; tier-- {
 		top, height, reach := 1+tier*9, 17+tier*3, 10+tier*5
 		boughs := img.W/2 - reach
-		img.Shade(boughs, top, 2*reach, height+3, func(x, y int) pixel.Color {
+		img.Shade(boughs, top, 2*reach, height+3, func(x, y int) pixel.Colour {
 			across := pixel.Abs(2*x+1-2*reach) / 2
 			spray := (x - reach) * 12 / (y + 8)
 			hem := height - across*across*7/(reach*reach) - pixel.Abs((x+tier*3)%6-3)
@@ -90,13 +90,13 @@ func Palm() Sprite {
 	img.Oval(18, 68, 30, 11, pixel.Shadow)
 	for y := 68; y > 20; y -= 4 {
 		x := 24 + (68-y)*(68-y)/400
-		img.Shade(x, y, 9, 6, func(i, j int) pixel.Color { return pixel.Rock.Lit(4 + roundness(i, 9) - j/4*2) })
+		img.Shade(x, y, 9, 6, func(i, j int) pixel.Colour { return pixel.Rock.Lit(4 + roundness(i, 9) - j/4*2) })
 	}
 	for _, frond := range [][2]int{{-14, -24}, {14, -26}, {-26, -14}, {25, -14}, {-27, 2}, {26, 3}, {-13, 14}, {13, 15}} {
 		for t := 2; t <= 24; t++ {
 			x, y := 33+frond[0]*t/24, 22+frond[1]*t/24+t*t/45-t/5
 			hang := 2 + t*(26-t)/30 - t%2*2
-			img.Rect(x, y, 2, hang+1, pixel.Leaf+3-pixel.Color(t%2))
+			img.Rect(x, y, 2, hang+1, pixel.Leaf+3-pixel.Colour(t%2))
 			img.Rect(x, y-2, 2, 2, pixel.Leaf+4)
 			img.Rect(x, y, 2, 1, pixel.Leaf+5)
 		}
@@ -107,7 +107,7 @@ func Palm() Sprite {
 }
 
 // Bush is a bush of 2×2 tiles. It blooms in any colour but Clear.
-func Bush(blooms pixel.Color) Sprite {
+func Bush(blooms pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(3, 18, 29, 14, pixel.Shadow)
 	foliage(img, pixel.Leaf, lobe{11, 20, 8}, lobe{21, 20, 8}, lobe{21, 14, 7}, lobe{11, 13, 7}, lobe{16, 11, 7})

@@ -12,7 +12,7 @@ type Room struct {
 	// Cols is even.
 	Cols, Rows int
 	// Wall is the colour of the back wall.
-	Wall pixel.Color
+	Wall pixel.Colour
 	// Stone takes the place of plaster, panels and boards.
 	Stone bool
 }
@@ -64,7 +64,7 @@ func (r Room) Sprite() Sprite {
 	return Sprite{Image: img, Plan: plan}
 }
 
-func flagstones(x, y int) pixel.Color {
+func flagstones(x, y int) pixel.Colour {
 	x, y = (x+y/Tile%2*Tile)%(2*Tile), y%Tile
 	switch {
 	case x == 2*Tile-1 || y == Tile-1:
@@ -76,7 +76,7 @@ func flagstones(x, y int) pixel.Color {
 }
 
 func (r Room) plaster(img *pixel.Image) {
-	img.Shade(0, 0, img.W, 46, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, 46, func(x, y int) pixel.Colour {
 		if pixel.Abs((x+y/8%2*8)%Tile-8)+pixel.Abs(y%8-4) == 1 {
 			return r.Wall.Lit(-1)
 		}
@@ -91,8 +91,8 @@ func (r Room) plaster(img *pixel.Image) {
 }
 
 // threshold is the way out, with daylight falling in.
-func threshold(img *pixel.Image, x, y int, beam pixel.Color) {
-	img.Shade(x, y, 4*Tile, 2*Tile, func(i, j int) pixel.Color {
+func threshold(img *pixel.Image, x, y int, beam pixel.Colour) {
+	img.Shade(x, y, 4*Tile, 2*Tile, func(i, j int) pixel.Colour {
 		if j < 12 {
 			return masonry(pixel.Stone+4, 16, 6)(i, j)
 		}
@@ -103,10 +103,10 @@ func threshold(img *pixel.Image, x, y int, beam pixel.Color) {
 }
 
 // Window is a curtained window of 3×3 tiles, for a back wall.
-func Window(curtains pixel.Color) Sprite {
+func Window(curtains pixel.Colour) Sprite {
 	img := canvas(3, 3)
 	panes(img, 9, 18, 30, 26)
-	img.Shade(4, 17, 40, 27, func(x, y int) pixel.Color {
+	img.Shade(4, 17, 40, 27, func(x, y int) pixel.Colour {
 		if inset := min(x, 39-x); inset < 11-min(y, 18)/3 {
 			return curtains.Lit(int("2433"[inset%4]) - '0')
 		}
@@ -128,9 +128,9 @@ func Painting() Sprite {
 }
 
 // Rug is a patterned carpet.
-func Rug(cols, rows int, ramp pixel.Color) Sprite {
+func Rug(cols, rows int, ramp pixel.Colour) Sprite {
 	img := canvas(cols, rows)
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		diamond := pixel.Abs(2*(x%Tile)-15)/2 + pixel.Abs(2*(y%Tile)-15)/2
 		switch inset := min(x, y, img.W-1-x, img.H-1-y); {
 		case inset == 0 || inset == 12:
@@ -151,7 +151,7 @@ func Rug(cols, rows int, ramp pixel.Color) Sprite {
 	return flat(img)
 }
 
-func floorboards(x, y int) pixel.Color {
+func floorboards(x, y int) pixel.Colour {
 	x, y = (x+y/8%4*37)%64, y%32
 	switch {
 	case y%8 == 7 || x == 0:
@@ -165,7 +165,7 @@ func floorboards(x, y int) pixel.Color {
 // Sunbeam is the light that a Window throws on wooden floor, 4×2 tiles.
 func Sunbeam() Sprite {
 	img := canvas(4, 2)
-	img.Shade(0, 6, img.W, 25, func(x, y int) pixel.Color {
+	img.Shade(0, 6, img.W, 25, func(x, y int) pixel.Colour {
 		if x -= 12 + y/2; x < 0 || x > 26 || x/2 == 6 || y/2 == 5 {
 			return pixel.Clear
 		}
@@ -175,9 +175,9 @@ func Sunbeam() Sprite {
 }
 
 // Banner is a hanging of 2×4 tiles, for a back wall.
-func Banner(cloth pixel.Color) Sprite {
+func Banner(cloth pixel.Colour) Sprite {
 	img := canvas(2, 4)
-	img.Shade(6, 18, 20, 38, func(x, y int) pixel.Color {
+	img.Shade(6, 18, 20, 38, func(x, y int) pixel.Colour {
 		across := pixel.Abs(2*x-19) / 2
 		switch {
 		case y > 37-across:

@@ -67,8 +67,8 @@ func roundness(x, width int) int {
 }
 
 // masonry shades courses of dressed stones of the given size.
-func masonry(face pixel.Color, w, h int) pixel.Shader {
-	return func(x, y int) pixel.Color {
+func masonry(face pixel.Colour, w, h int) pixel.Shader {
+	return func(x, y int) pixel.Colour {
 		x += y / h % 2 * w / 2
 		switch {
 		case y%h == h-1 || x%w == w-1:
@@ -83,8 +83,8 @@ func masonry(face pixel.Color, w, h int) pixel.Shader {
 }
 
 // planks shades level boards, with their ends staggered.
-func planks(face pixel.Color, length, width int) pixel.Shader {
-	return func(x, y int) pixel.Color {
+func planks(face pixel.Colour, length, width int) pixel.Shader {
+	return func(x, y int) pixel.Colour {
 		x, y = (x+y/width%2*(length/2+3))%length, y%(2*width)
 		switch {
 		case y%width == width-1 || x == 0:
@@ -100,5 +100,5 @@ func planks(face pixel.Color, length, width int) pixel.Shader {
 
 // upright turns a pattern by a quarter.
 func upright(shader pixel.Shader) pixel.Shader {
-	return func(x, y int) pixel.Color { return shader(y, x) }
+	return func(x, y int) pixel.Colour { return shader(y, x) }
 }

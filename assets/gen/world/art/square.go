@@ -21,7 +21,7 @@ func Plaza() Sprite {
 		count := 4 + ring*4
 		return ring, (bearing(u, v)*count + ring*170) / 400 % count
 	}
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		ring, stone := stoneAt(x, y)
 		differs := func(dx, dy int) bool {
 			r, s := stoneAt(x+dx, y+dy)
@@ -52,16 +52,16 @@ func Fountain() Sprite {
 	img := canvas(6, 5)
 	img.Oval(6, 26, 88, 54, pixel.Shadow)
 	for y := 26; y > 16; y-- {
-		img.Ellipse(3, y, 86, 50, func(u, _ int) pixel.Color {
+		img.Ellipse(3, y, 86, 50, func(u, _ int) pixel.Colour {
 			return pixel.Stone.Lit(3 + roundness(u+100, 200) - (u+100)%32/29)
 		})
 	}
-	img.Ellipse(3, 16, 86, 50, func(u, v int) pixel.Color { return pixel.Stone.Lit(6 - (u+v+200)/150) })
+	img.Ellipse(3, 16, 86, 50, func(u, v int) pixel.Colour { return pixel.Stone.Lit(6 - (u+v+200)/150) })
 	img.Oval(10, 21, 72, 39, pixel.Stone+2)
-	img.Ellipse(11, 26, 70, 34, func(u, v int) pixel.Color {
+	img.Ellipse(11, 26, 70, 34, func(u, v int) pixel.Colour {
 		return pixel.Lagoon.Lit(int("22565445443"[pixel.Hypot(u, v)/10]) - '0' - max(-v-40, 0)/35)
 	})
-	img.Shade(41, 22, 10, 24, func(x, _ int) pixel.Color { return pixel.Stone.Lit(4 + roundness(x, 10)) })
+	img.Shade(41, 22, 10, 24, func(x, _ int) pixel.Colour { return pixel.Stone.Lit(4 + roundness(x, 10)) })
 	img.Oval(30, 16, 32, 17, pixel.Stone+1)
 	img.Ball(31, 16, 30, 16, pixel.Stone+4)
 	img.Oval(30, 13, 32, 13, pixel.Stone+6)
@@ -106,13 +106,13 @@ func Bench() Sprite {
 }
 
 // Stall is a market stall of 6×5 tiles under a striped awning.
-func Stall(stripes pixel.Color) Sprite {
+func Stall(stripes pixel.Colour) Sprite {
 	img := canvas(6, 5)
 	img.Rect(10, 30, 86, 49, pixel.Shadow)
 	img.Block(5, 48, 82, 16, pixel.Wood+3)
 	img.Rect(5, 63, 82, 13, pixel.Wood)
 	img.Shade(6, 63, 80, 12, planks(pixel.Wood+4, 32, 4))
-	for i, fruit := range []pixel.Color{pixel.Red, pixel.Gold, pixel.Leaf} {
+	for i, fruit := range []pixel.Colour{pixel.Red, pixel.Gold, pixel.Leaf} {
 		img.Block(11+i*24, 47, 23, 15, pixel.Wood+2)
 		for n := range 8 {
 			img.Ball(12+i*24+n%4*5, 46+n/4*6+n%2, 6, 6, fruit+4)
@@ -121,8 +121,8 @@ func Stall(stripes pixel.Color) Sprite {
 	img.Block(3, 20, 5, 57, pixel.Wood+3)
 	img.Block(84, 20, 5, 57, pixel.Wood+3)
 	awning := canvas(6, 3)
-	awning.Shade(2, 2, 88, 38, func(x, y int) pixel.Color {
-		cloth := []pixel.Color{stripes + 4, pixel.Cream + 6}[x/8%2]
+	awning.Shade(2, 2, 88, 38, func(x, y int) pixel.Colour {
+		cloth := []pixel.Colour{stripes + 4, pixel.Cream + 6}[x/8%2]
 		if y > 37-int("31000013"[x%8]-'0') || min(x, 87-x) < 4-y/3 {
 			return pixel.Clear
 		}

@@ -3,7 +3,7 @@ package art
 import "lintel/assets/gen/world/pixel"
 
 // Boulder is a rock of 2×2 tiles.
-func Boulder(ramp pixel.Color) Sprite {
+func Boulder(ramp pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(3, 18, 29, 14, pixel.Shadow)
 	img.Ball(2, 10, 26, 19, ramp+3)
@@ -16,11 +16,11 @@ func Boulder(ramp pixel.Color) Sprite {
 }
 
 // spike draws a pointed stone or crystal with a lit and a shaded facet.
-func spike(img *pixel.Image, centre, top, bottom, reach, point int, c pixel.Color) {
+func spike(img *pixel.Image, centre, top, bottom, reach, point int, c pixel.Colour) {
 	one := pixel.New(img.W, img.H)
 	for y := top; y < bottom; y++ {
 		half := min((y-top)*reach/point+1, reach)
-		one.Shade(centre-half, y, 2*half, 1, func(x, _ int) pixel.Color { return c.Lit(roundness(x, 2*half)) })
+		one.Shade(centre-half, y, 2*half, 1, func(x, _ int) pixel.Colour { return c.Lit(roundness(x, 2*half)) })
 	}
 	img.Over(0, 0, one.Outline())
 }
@@ -36,7 +36,7 @@ func Stalagmite() Sprite {
 }
 
 // Crystal is a cluster of glowing crystals of 2×2 tiles.
-func Crystal(ramp pixel.Color) Sprite {
+func Crystal(ramp pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(1, 20, 30, 12, pixel.Shadow)
 	spike(img, 16, 1, 27, 5, 7, ramp+4)
@@ -54,7 +54,7 @@ func Menhir() Sprite {
 	for y := 5; y < 59; y++ {
 		left := 6 - y/16 + max(12-y, 0)*max(12-y, 0)/9 + pixel.Roll(2, 0, y/7, 1)
 		width := 24 + y/14 - max(18-y, 0)/2 - pixel.Roll(2, 1, y/9, 1) - left
-		img.Shade(left, y, width, 1, func(x, _ int) pixel.Color {
+		img.Shade(left, y, width, 1, func(x, _ int) pixel.Colour {
 			if y+pixel.Roll(7, x/2, y/2, 3)-x/4 > 54 {
 				return pixel.Moss.Lit(4 + roundness(x, width))
 			}
@@ -69,7 +69,7 @@ func Menhir() Sprite {
 func Pad() Sprite {
 	img := canvas(4, 4)
 	img.Oval(2, 8, 60, 54, pixel.Stone+1)
-	img.Ellipse(2, 4, 60, 54, func(u, v int) pixel.Color {
+	img.Ellipse(2, 4, 60, 54, func(u, v int) pixel.Colour {
 		switch r := pixel.Hypot(u, v); {
 		case r > 80 && (pixel.Abs(u) < 3 || pixel.Abs(v) < 3 || pixel.Abs(pixel.Abs(u)-pixel.Abs(v)) < 4):
 			return pixel.Stone + 1
@@ -89,7 +89,7 @@ func Pad() Sprite {
 // Skerry is a rock of 3×2 tiles in a ring of surf.
 func Skerry() Sprite {
 	img := canvas(3, 2)
-	img.Ellipse(2, 13, 44, 19, func(u, v int) pixel.Color {
+	img.Ellipse(2, 13, 44, 19, func(u, v int) pixel.Colour {
 		return pixel.Sea.Lit(int("66666665545"[pixel.Hypot(u, v)/10]) - '0')
 	})
 	rock := Boulder(pixel.Stone)
@@ -98,7 +98,7 @@ func Skerry() Sprite {
 }
 
 // Mushrooms is a tile of toadstools that can be walked through.
-func Mushrooms(caps pixel.Color) Sprite {
+func Mushrooms(caps pixel.Colour) Sprite {
 	toadstool := pixel.Parse("..1111.. .154g31. 15g44321 1443g321 .111111. ..bfeb.. ..bfdb~~ ...~~~~.", caps, pixel.Cream)
 	img := scatter(toadstool, 1, 2)
 	img.Over(9, 9, pixel.Parse(".111. 15g31 14321 .bfb. .~~~~", caps, pixel.Cream))

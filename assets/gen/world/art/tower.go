@@ -6,7 +6,7 @@ import "lintel/assets/gen/world/pixel"
 func shaft(img *pixel.Image, top, topWidth, footWidth int, wall pixel.Shader) {
 	const sag = 8
 	height := img.H - top - 1
-	img.Shade(0, top, img.W, height, func(x, y int) pixel.Color {
+	img.Shade(0, top, img.W, height, func(x, y int) pixel.Colour {
 		width := topWidth + (footWidth-topWidth)*y/height
 		off := x - img.W/2
 		course := y + off*off*sag*4/(width*width)
@@ -18,8 +18,8 @@ func shaft(img *pixel.Image, top, topWidth, footWidth int, wall pixel.Shader) {
 }
 
 // cone draws a round roof.
-func cone(img *pixel.Image, top, height, width int, ramp pixel.Color) {
-	img.Shade(0, top, img.W, height+10, func(x, y int) pixel.Color {
+func cone(img *pixel.Image, top, height, width int, ramp pixel.Colour) {
+	img.Shade(0, top, img.W, height+10, func(x, y int) pixel.Colour {
 		off, across := x-img.W/2, min(4+y*width*5/(4*height), width)
 		switch course := y + off*off*32/(width*width); {
 		case 2*pixel.Abs(off) > across || course > height+6:
@@ -44,7 +44,7 @@ func Windmill() Sprite {
 	porthole(img, 88, 132)
 	sails := canvas(12, 13)
 	const hubX, hubY = 96, 74
-	sails.Shade(0, 0, sails.W, sails.H, func(x, y int) pixel.Color {
+	sails.Shade(0, 0, sails.W, sails.H, func(x, y int) pixel.Colour {
 		along, across := x-hubX+y-hubY, x-hubX-y+hubY
 		for range 4 {
 			switch along, across = across, -along; {
@@ -62,7 +62,7 @@ func Windmill() Sprite {
 	})
 	sails.Ball(hubX-7, hubY-7, 14, 14, pixel.Wood+3)
 	img.Outline()
-	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
 		if img.At(x, y).Opaque() && sails.At(x-4, y-6).Opaque() {
 			return pixel.Shadow
 		}
@@ -76,16 +76,16 @@ func Windmill() Sprite {
 func Lighthouse() Sprite {
 	img := canvas(8, 14)
 	img.Oval(30, 194, 98, 30, pixel.Shadow)
-	shaft(img, 66, 60, 96, func(x, y int) pixel.Color {
+	shaft(img, 66, 60, 96, func(x, y int) pixel.Colour {
 		if y >= 128 {
 			return masonry(pixel.Stone+4, 16, 8)(x, y)
 		}
-		return []pixel.Color{pixel.Cream + 5, pixel.Red + 3}[y/32%2].Lit(-y % 8 / 7)
+		return []pixel.Colour{pixel.Cream + 5, pixel.Red + 3}[y/32%2].Lit(-y % 8 / 7)
 	})
 	img.Oval(24, 56, 80, 26, pixel.Shadow)
 	img.Oval(22, 50, 84, 26, pixel.Stone+1)
 	img.Oval(22, 46, 84, 26, pixel.Stone+4)
-	img.Shade(43, 28, 42, 34, func(x, y int) pixel.Color {
+	img.Shade(43, 28, 42, 34, func(x, y int) pixel.Colour {
 		if x%10 < 2 || y > 29 {
 			return pixel.Stone + 1
 		}

@@ -10,7 +10,7 @@ func Signpost() Sprite {
 	img.Rect(14, 21, 4, 3, pixel.Shadow)
 	img.Block(1, 4, 30, 18, pixel.Wood+5)
 	for line := range 3 {
-		img.Shade(6, 9+line*3, 20-line/2*7, 1, func(x, _ int) pixel.Color {
+		img.Shade(6, 9+line*3, 20-line/2*7, 1, func(x, _ int) pixel.Colour {
 			return pixel.Wood.Lit(2 + (x+line*3)%7/6*3)
 		})
 	}
@@ -24,7 +24,7 @@ func Barrel() Sprite {
 	img.Oval(6, 20, 26, 12, pixel.Shadow)
 	for y := 19; y > 2; y-- {
 		bulge := 1 - pixel.Abs(y-11)/6
-		img.Ellipse(5-bulge, y, 21+2*bulge, 11, func(u, _ int) pixel.Color {
+		img.Ellipse(5-bulge, y, 21+2*bulge, 11, func(u, _ int) pixel.Colour {
 			if y == 7 || y == 8 || y == 15 || y == 16 {
 				return pixel.Stone.Lit(3 + roundness(u+100, 200))
 			}
@@ -32,7 +32,7 @@ func Barrel() Sprite {
 		})
 	}
 	img.Oval(5, 2, 21, 11, pixel.Wood+5)
-	img.Ellipse(7, 4, 17, 8, func(u, v int) pixel.Color { return pixel.Wood.Lit(4 - (u+100)%50/38 - max(-v, 0)/50*2) })
+	img.Ellipse(7, 4, 17, 8, func(u, v int) pixel.Colour { return pixel.Wood.Lit(4 - (u+100)%50/38 - max(-v, 0)/50*2) })
 	return solid(img.Outline())
 }
 
@@ -63,7 +63,7 @@ func Sacks() Sprite {
 // Log is a fallen trunk of 3×1 tiles.
 func Log() Sprite {
 	img := canvas(3, 1)
-	img.Shade(5, 1, 38, 12, func(x, y int) pixel.Color {
+	img.Shade(5, 1, 38, 12, func(x, y int) pixel.Colour {
 		return pixel.Wood.Lit(3 + roundness(y, 12) - pixel.Roll(4, x/5, y, 1)/3)
 	})
 	img.Oval(1, 1, 9, 12, pixel.Wood+5)
@@ -77,14 +77,14 @@ func Log() Sprite {
 func Tent() Sprite {
 	const centre, reach, depth, foot = 36, 33, 22, 60
 	img := canvas(5, 4)
-	img.Shade(0, 0, img.W, foot, func(x, y int) pixel.Color {
+	img.Shade(0, 0, img.W, foot, func(x, y int) pixel.Colour {
 		across := pixel.Abs(x - centre)
 		below, side := y-depth-2-across, min(max(centre-x, -1), 1)
 		switch {
 		case across > reach || below < -depth:
 			return pixel.Clear
 		case below < 0:
-			return []pixel.Color{pixel.Cream + 4, pixel.Pine + 4}[(below+depth)/5%2].Lit(side)
+			return []pixel.Colour{pixel.Cream + 4, pixel.Pine + 4}[(below+depth)/5%2].Lit(side)
 		case below < 2 || across == 0:
 			return pixel.Pine + 1
 		case across < 3 && y%7 == 0:
@@ -101,7 +101,7 @@ func Well() Sprite {
 	img := canvas(4, 4)
 	img.Oval(12, 42, 51, 22, pixel.Shadow)
 	for y := 41; y > 29; y-- {
-		img.Ellipse(10, y, 42, 20, func(u, _ int) pixel.Color {
+		img.Ellipse(10, y, 42, 20, func(u, _ int) pixel.Colour {
 			return masonry(pixel.Stone+4, 8, 4)((u+100)/5, y).Lit(roundness(u+100, 200))
 		})
 	}
@@ -112,7 +112,7 @@ func Well() Sprite {
 	img.Bevel(49, 18, 4, 24, pixel.Wood+3)
 	img.Rect(30, 20, 1, 10, pixel.Sand+3)
 	img.Block(26, 29, 9, 8, pixel.Wood+4)
-	img.Shade(3, 2, 56, 22, func(x, y int) pixel.Color {
+	img.Shade(3, 2, 56, 22, func(x, y int) pixel.Colour {
 		if min(x, 55-x) < 5-y/3 {
 			return pixel.Clear
 		}
@@ -127,7 +127,7 @@ func Haystack() Sprite {
 	img.Oval(6, 30, 42, 18, pixel.Shadow)
 	for _, tier := range [][3]int{{2, 16, 28}, {6, 8, 24}, {13, 3, 15}} {
 		img.Oval(tier[0]+1, tier[1]+2, 42-2*tier[0], tier[2], pixel.Gold+1)
-		img.Ellipse(tier[0], tier[1], 44-2*tier[0], tier[2], func(u, v int) pixel.Color {
+		img.Ellipse(tier[0], tier[1], 44-2*tier[0], tier[2], func(u, v int) pixel.Colour {
 			return pixel.Gold.Lit(5 - (pixel.Hypot(u+35, v+45)+pixel.Roll(50, u, v/35, 1))/55)
 		})
 	}

@@ -10,19 +10,19 @@ import (
 // Image is a picture. Drawing beyond its edges does nothing.
 type Image struct {
 	W, H int
-	Pix  []Color
+	Pix  []Colour
 }
 
 // Shader gives the colour of each pixel of a shape.
-type Shader func(x, y int) Color
+type Shader func(x, y int) Colour
 
 // New is a clear picture.
-func New(w, h int) *Image { return &Image{w, h, make([]Color, w*h)} }
+func New(w, h int) *Image { return &Image{w, h, make([]Colour, w*h)} }
 
 // Parse reads a picture with one character for each pixel, and rows separated by white space.
 // The characters 0 to 6 are steps of the first ramp, a to g of the second and A to G of the third.
 // A tilde is a shadow and a dot is clear.
-func Parse(text string, ramps ...Color) *Image {
+func Parse(text string, ramps ...Colour) *Image {
 	rows := strings.Fields(text)
 	img := New(len(rows[0]), len(rows))
 	for y, row := range rows {
@@ -40,7 +40,7 @@ func Parse(text string, ramps ...Color) *Image {
 func (m *Image) has(x, y int) bool { return uint(x) < uint(m.W) && uint(y) < uint(m.H) }
 
 // At is the colour of a pixel.
-func (m *Image) At(x, y int) Color {
+func (m *Image) At(x, y int) Colour {
 	if !m.has(x, y) {
 		return Clear
 	}
@@ -48,7 +48,7 @@ func (m *Image) At(x, y int) Color {
 }
 
 // Set draws one pixel.
-func (m *Image) Set(x, y int, c Color) {
+func (m *Image) Set(x, y int, c Colour) {
 	if c == Clear || !m.has(x, y) {
 		return
 	}
@@ -69,24 +69,26 @@ func (m *Image) Shade(x, y, w, h int, shader Shader) {
 }
 
 // Rect fills a rectangle.
-func (m *Image) Rect(x, y, w, h int, c Color) { m.Shade(x, y, w, h, func(_, _ int) Color { return c }) }
+func (m *Image) Rect(x, y, w, h int, c Colour) {
+	m.Shade(x, y, w, h, func(_, _ int) Colour { return c })
+}
 
 // Bevel fills a rectangle that is lit from the top left.
-func (m *Image) Bevel(x, y, w, h int, c Color) {
+func (m *Image) Bevel(x, y, w, h int, c Colour) {
 	m.Rect(x, y, w, h, c.Lit(-1))
 	m.Rect(x, y, w-1, h-1, c.Lit(1))
 	m.Rect(x+1, y+1, w-2, h-2, c)
 }
 
 // Block is a Bevel within a dark line.
-func (m *Image) Block(x, y, w, h int, c Color) {
+func (m *Image) Block(x, y, w, h int, c Colour) {
 	m.Rect(x, y, w, h, c.Ramp())
 	m.Bevel(x+1, y+1, w-2, h-2, c)
 }
 
 // Ellipse fills the ellipse within a rectangle. The shader's coordinates run from -100 to 100.
 func (m *Image) Ellipse(x, y, w, h int, shader Shader) {
-	m.Shade(x, y, w, h, func(i, j int) Color {
+	m.Shade(x, y, w, h, func(i, j int) Colour {
 		u, v := (2*i+1-w)*100/w, (2*j+1-h)*100/h
 		if u*u+v*v > 100*100 {
 			return Clear
@@ -96,17 +98,17 @@ func (m *Image) Ellipse(x, y, w, h int, shader Shader) {
 }
 
 // Oval fills the ellipse within a rectangle with one colour.
-func (m *Image) Oval(x, y, w, h int, c Color) {
-	m.Ellipse(x, y, w, h, func(_, _ int) Color { return c })
+func (m *Image) Oval(x, y, w, h int, c Colour) {
+	m.Ellipse(x, y, w, h, func(_, _ int) Colour { return c })
 }
 
 // Ball is an Oval that is lit as a solid.
-func (m *Image) Ball(x, y, w, h int, c Color) {
-	m.Ellipse(x, y, w, h, func(u, v int) Color { return c.Lit(2 - (Hypot(u+35, v+45)+15)/40) })
+func (m *Image) Ball(x, y, w, h int, c Colour) {
+	m.Ellipse(x, y, w, h, func(u, v int) Colour { return c.Lit(2 - (Hypot(u+35, v+45)+15)/40) })
 }
 
 // Line draws a line with a square pen.
-func (m *Image) Line(x0, y0, x1, y1, pen int, c Color) {
+func (m *Image) Line(x0, y0, x1, y1, pen int, c Colour) {
 	steps := max(Abs(x1-x0), Abs(y1-y0), 1)
 	for i := range steps + 1 {
 		m.Rect(x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps, pen, pen, c)
@@ -119,7 +121,7 @@ func (m *Image) Over(x, y int, src *Image) { m.Shade(x, y, src.W, src.H, src.At)
 // Outline surrounds everything opaque with the darkest step of its own ramp.
 func (m *Image) Outline() *Image {
 	line := New(m.W, m.H)
-	line.Shade(0, 0, m.W, m.H, func(x, y int) Color {
+	line.Shade(0, 0, m.W, m.H, func(x, y int) Colour {
 		if m.At(x, y).Opaque() {
 			return Clear
 		}
@@ -131,7 +133,7 @@ func (m *Image) Outline() *Image {
 
 // Cast adds the shadow of everything opaque, moved by dx, dy.
 func (m *Image) Cast(dx, dy int) *Image {
-	m.Shade(0, 0, m.W, m.H, func(x, y int) Color {
+	m.Shade(0, 0, m.W, m.H, func(x, y int) Colour {
 		if m.At(x, y) == Clear && m.At(x-dx, y-dy).Opaque() {
 			return Shadow
 		}

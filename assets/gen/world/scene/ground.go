@@ -98,7 +98,7 @@ func (r recipe) cook() cell {
 		for i := range c.pixels {
 			spot := r[m].spot(i%art.Tile, i/art.Tile)
 			spot.Under = c.pixels[i]
-			c.pixels[i] = m.Color(spot)
+			c.pixels[i] = m.Colour(spot)
 		}
 		c.material, c.plain = m, r[m] == inside()
 		if c.plain || c.kind == level.ShallowWater && r[m].mostlyInside() {

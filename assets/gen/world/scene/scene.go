@@ -11,7 +11,7 @@ import (
 
 // tile is what the tileset holds once, however often it is used.
 type tile struct {
-	pixels [art.Tile * art.Tile]pixel.Color
+	pixels [art.Tile * art.Tile]pixel.Colour
 	kind   level.TileType
 }
 

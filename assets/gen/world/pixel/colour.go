@@ -9,7 +9,7 @@ import (
 )
 
 // Colour is one step of a ramp. A ramp's name is its darkest step, so Wood+4 is a light wood.
-type Color uint8
+type Colour uint8
 
 const (
 	rampStride = 8
@@ -19,14 +19,14 @@ const (
 // The colours that belong to no ramp.
 const (
 	// Clear leaves what lies beneath.
-	Clear Color = iota
+	Clear Colour = iota
 	// Shadow darkens what lies beneath by one step.
 	Shadow
 )
 
 // The ramps, each of seven steps from a cool dark to a warm light.
 const (
-	Grass Color = rampStride * (iota + 1)
+	Grass Colour = rampStride * (iota + 1)
 	Moss
 	Leaf
 	Pine
@@ -47,17 +47,17 @@ const (
 )
 
 // Opaque reports whether c hides what lies beneath.
-func (c Color) Opaque() bool { return c >= rampStride }
+func (c Colour) Opaque() bool { return c >= rampStride }
 
 // Ramp is the darkest step of c's ramp.
-func (c Color) Ramp() Color { return c - c%rampStride }
+func (c Colour) Ramp() Colour { return c - c%rampStride }
 
 // Lit is c moved along its ramp: lighter for positive steps, darker for negative ones.
-func (c Color) Lit(steps int) Color {
+func (c Colour) Lit(steps int) Colour {
 	if !c.Opaque() {
 		return c
 	}
-	return c.Ramp() + Color(min(max(int(c%rampStride)+steps, 0), lightest))
+	return c.Ramp() + Colour(min(max(int(c%rampStride)+steps, 0), lightest))
 }
 
 func palette() color.Palette {
@@ -84,7 +84,7 @@ func palette() color.Palette {
 	colors := make(color.Palette, len(ramps)*rampStride)
 	for i := range colors {
 		colors[i] = color.NRGBA{}
-		if c := Color(i); c.Opaque() {
+		if c := Colour(i); c.Opaque() {
 			colors[i] = paint.RGB(ramps[c/rampStride][min(c%rampStride, lightest)])
 		}
 	}
