@@ -1,4 +1,5 @@
-// Package content gets what is not a level: files from the server, and stand-ins for art that it lacks.
+// Package content finds images, animations and sounds: among the server's files, in the player's own
+// folder, or built in. It also draws the tiles that stand in for a missing tileset.
 package content
 
 import (

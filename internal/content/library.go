@@ -1,45 +1,253 @@
 package content
 
 import (
-	"bytes"
+	"cmp"
+	"context"
 	"image"
-	"image/png"
 	"io/fs"
+	"log/slog"
+	"maps"
+	"slices"
 
 	"lintel/assets"
 	"lintel/internal/gani"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
 
-// Library finds images and animations by name.
-type Library struct {
-	images map[text.Key]image.Image
-	ganis  map[text.Key]*gani.Animation
+const (
+	// MaxDecodedBytes is the memory for decoded files. Beyond it, those used longest ago are dropped.
+	MaxDecodedBytes = 512 << 20
+	// entryBytes is what a name counts even if there is no such file, which bounds their number.
+	entryBytes = 32 << 10
+	// maxJobs and maxJobBytes bound the work that waits for the loader.
+	maxJobs     = 256
+	maxJobBytes = 2 * level.MaxFileSize
+)
+
+// Options says where a library looks.
+type Options struct {
+	// AssetsDir is the player's own folder, or "".
+	AssetsDir string
+	// CacheDir is the cache for all servers, or "" for none, and Server is the one being played on.
+	CacheDir, Server string
+	// DecodeSound is nil if nothing is to be heard.
+	DecodeSound SoundDecoder
 }
 
-// NewLibrary has the built-in stand-ins.
-func NewLibrary() *Library {
-	return &Library{images: map[text.Key]image.Image{}, ganis: map[text.Key]*gani.Animation{}}
+// Library finds images, animations and sounds by name: the server's, then the player's own, then a
+// built-in one. Asking never waits. It gives the best there is so far, and starts looking for better.
+type Library struct {
+	options Options
+	now     geom.Ticks
+	entries map[text.Key]*entry
+	bytes   int
+
+	downloads Downloads
+	requests  requests
+
+	jobs           chan job
+	results        chan func()
+	open, jobBytes int
+	stop           context.CancelFunc
+	stopped        chan struct{}
+}
+
+type entry struct {
+	name text.Name
+	// sources is in order of preference.
+	sources [3]asset
+	used    geom.Ticks
+	// searched is set once the disk is being looked at, and pending until the server has answered.
+	searched, pending bool
+}
+
+const (
+	fromServer = iota
+	fromFolder
+	builtIn
+)
+
+// NewLibrary starts the loader. Close stops it.
+func NewLibrary(options Options, log *slog.Logger) *Library {
+	ctx, stop := context.WithCancel(context.Background())
+	l := &Library{
+		options: options, entries: map[text.Key]*entry{},
+		jobs: make(chan job, maxJobs), results: make(chan func(), maxJobs), stop: stop, stopped: make(chan struct{}),
+	}
+	go func() {
+		defer close(l.stopped)
+		(&loader{options: options, log: log}).run(ctx, l.jobs, l.results)
+	}()
+	return l
+}
+
+// Close waits for the file that is being written, if there is one.
+func (l *Library) Close() {
+	l.stop()
+	<-l.stopped
 }
 
 // Image is the image with a name, or nil.
-func (l *Library) Image(name text.Name) image.Image {
-	img, ok := l.images[name.Key()]
-	if !ok {
-		data, _ := fs.ReadFile(assets.StandIns(), string(name.Key()))
-		img, _ = png.Decode(bytes.NewReader(data))
-		l.images[name.Key()] = img
+func (l *Library) Image(name text.Name) *image.NRGBA { return l.find(name).image }
+
+// Sound is the sound with a name, or nil.
+func (l *Library) Sound(name text.Name) Sound { return l.find(name).sound }
+
+// Gani is the animation with a name, which may lack its extension, or nil.
+func (l *Library) Gani(name text.Name) *gani.Animation {
+	if name.Ext() != ".gani" {
+		name += ".gani"
 	}
-	return img
+	return l.find(name).gani
 }
 
-// Gani is the animation with a name, or nil.
-func (l *Library) Gani(name text.Name) *gani.Animation {
-	animation, ok := l.ganis[name.Key()]
-	if !ok {
-		data, _ := fs.ReadFile(assets.StandIns(), string(name.Key())+".gani")
-		animation, _ = gani.Parse(string(data))
-		l.ganis[name.Key()] = animation
+// Pending reports whether a better copy of a file may be on its way.
+func (l *Library) Pending(name text.Name) bool {
+	e := l.entries[name.Key()]
+	return e != nil && e.pending
+}
+
+func (l *Library) find(name text.Name) asset {
+	if name == "" || len(name) > wire.MaxG1 || isSound(name) && l.options.DecodeSound == nil {
+		return asset{}
 	}
-	return animation
+	e := l.entries[name.Key()]
+	if e == nil {
+		e = &entry{name: name, pending: true}
+		l.entries[name.Key()], l.bytes = e, l.bytes+entryBytes
+		if data, err := fs.ReadFile(assets.StandIns(), string(name.Key())); err == nil {
+			standIn, _ := decode(name, data, l.options.DecodeSound) // They are tiny, and no one may be invisible even for a frame.
+			l.set(e, builtIn, standIn)
+		}
+	}
+	if e.used = l.now; !e.searched && l.open < maxJobs/2 {
+		e.searched = true
+		l.search(e)
+	}
+	for _, a := range &e.sources {
+		if a.exists() {
+			return a
+		}
+	}
+	return asset{}
+}
+
+func (l *Library) set(e *entry, source int, a asset) {
+	if l.entries[e.name.Key()] == e {
+		l.bytes += a.bytes - e.sources[source].bytes
+		e.sources[source] = a
+	}
+}
+
+func (l *Library) start(bytes int, work job) {
+	l.open, l.jobBytes = l.open+1, l.jobBytes+bytes
+	l.jobs <- func(loader *loader) func() {
+		finish := work(loader)
+		return func() {
+			l.open, l.jobBytes = l.open-1, l.jobBytes-bytes
+			finish()
+		}
+	}
+}
+
+func (l *Library) search(e *entry) {
+	l.start(0, func(loader *loader) func() {
+		cached, file := loader.fromCache(e.name)
+		own := loader.fromFolder(e.name)
+		return func() {
+			l.set(e, fromServer, cached)
+			l.set(e, fromFolder, own)
+			// pygserver gives every file the time 0, which cannot show whether a copy is current.
+			if cached.exists() && file.Changed.Unix() != 0 {
+				l.requests.add(e.name, packet.UpdateFile{Changed: file.Changed, Name: e.name})
+			} else {
+				l.requests.add(e.name, packet.WantFile{Name: e.name})
+			}
+		}
+	})
+}
+
+// Tick takes the server's packets. It returns the requests to send, and the maps that have come,
+// which are the game's business.
+func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
+	l.now++
+	for len(l.results) > 0 {
+		(<-l.results)()
+	}
+	for _, p := range packets {
+		switch p := p.(type) {
+		case packet.FileUpToDate:
+			l.answered(p.Name)
+		case packet.File:
+			l.requests.progress(l.now)
+		}
+		if file, ok := l.downloads.Receive(p); ok && file.Name.IsMap() {
+			gmaps = append(gmaps, file)
+		} else if ok {
+			l.receive(file)
+		}
+	}
+	for _, name := range l.requests.overdue(l.now) {
+		l.answered(name)
+	}
+	if l.bytes > MaxDecodedBytes {
+		l.dropOldest()
+	}
+	return l.requests.next(l.now), gmaps
+}
+
+func (l *Library) answered(name text.Name) {
+	l.requests.done(name)
+	if e := l.entries[name.Key()]; e != nil {
+		e.pending = false
+	}
+}
+
+func (l *Library) receive(file File) {
+	l.requests.done(file.Name)
+	e := l.entries[file.Name.Key()]
+	if e == nil || l.open == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
+		return
+	}
+	l.start(len(file.Data), func(loader *loader) func() {
+		a := loader.fromServer(file)
+		return func() {
+			l.set(e, fromServer, a)
+			e.pending = false
+		}
+	})
+}
+
+func (l *Library) dropOldest() {
+	for _, e := range slices.SortedFunc(maps.Values(l.entries), func(a, b *entry) int { return cmp.Compare(a.used, b.used) }) {
+		if l.bytes <= MaxDecodedBytes*3/4 {
+			return
+		}
+		for source := range e.sources {
+			l.set(e, source, asset{})
+		}
+		delete(l.entries, e.name.Key())
+		l.bytes -= entryBytes
+	}
+}
+
+// Reconnected starts again with a new connection, on which every file is checked anew when it is next used.
+func (l *Library) Reconnected() {
+	l.downloads, l.requests = Downloads{}, requests{}
+	for _, e := range l.entries {
+		e.searched = false
+	}
+}
+
+// Progress is the large file that is coming, and how much of it has, from 0 to 1.
+func (l *Library) Progress() (name text.Name, done float64, ok bool) {
+	file := l.downloads.latest
+	if file == nil || file.size <= 0 || file.Err != nil {
+		return "", 0, false
+	}
+	return file.Name, float64(len(file.Data)) / float64(file.size), true
 }

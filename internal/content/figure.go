@@ -1,0 +1,68 @@
+package content
+
+import (
+	"fmt"
+	"hash/crc32"
+	"image"
+	"io/fs"
+	"strings"
+
+	"lintel/assets"
+	"lintel/internal/gani"
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// standInHeads is the number of built-in heads.
+const standInHeads = 8
+
+// Playing is what a figure shows, some time after it was given a gani: that one, the one that it sets
+// back to, or a stand-in. The age that it returns is the time within that animation.
+func (l *Library) Playing(name text.Name, age geom.Ticks) (*gani.Animation, geom.Ticks) {
+	const longestChain = 4
+	animation := l.ganiOrStandIn(name)
+	for range longestChain {
+		if animation.SetBackTo == "" || animation.Loop || age < animation.Length() {
+			break
+		}
+		animation, age = l.ganiOrStandIn(text.Name(animation.SetBackTo)), age-animation.Length()
+	}
+	return animation, age
+}
+
+func (l *Library) ganiOrStandIn(name text.Name) *gani.Animation {
+	if animation := l.Gani(name); animation != nil {
+		return animation
+	}
+	for _, stock := range [...]text.Name{"walk", "swim", "sit"} {
+		if strings.Contains(string(name.Key()), string(stock)) {
+			return l.Gani(stock)
+		}
+	}
+	return l.Gani("idle")
+}
+
+// PartImage is the image for a part of a figure. A missing head, body, sword or shield has a stand-in.
+func (l *Library) PartImage(part gani.Part) *image.NRGBA {
+	if img := l.Image(part.Image); img != nil {
+		return img
+	}
+	switch part.Source {
+	case gani.Head: // The same head always gets the same stand-in.
+		return l.Image(text.Name(fmt.Sprintf("head%d.png", crc32.ChecksumIEEE([]byte(part.Image.Key()))%standInHeads)))
+	case gani.Body:
+		return l.Image("body.png")
+	case gani.Sword:
+		return l.Image("sword1.png")
+	case gani.Shield:
+		return l.Image("shield1.png")
+	}
+	return nil
+}
+
+// BuiltIn is one of Lintel's own images, for what it draws in a layout of its own. No server replaces it.
+func BuiltIn(name string) *image.NRGBA {
+	data, _ := fs.ReadFile(assets.StandIns(), name)
+	img, _ := DecodeImage(data)
+	return img
+}

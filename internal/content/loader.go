@@ -1,0 +1,108 @@
+package content
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"lintel/internal/level"
+	"lintel/internal/text"
+)
+
+// loader is the library's other half, on a goroutine of its own: all that reads, writes or decodes.
+type loader struct {
+	options Options
+	log     *slog.Logger
+	// cache is nil if there is none, and own if the player has no folder.
+	cache *cache
+	own   *level.World
+	// readOnly is set once writing to the cache has failed.
+	readOnly bool
+}
+
+// job runs on the loader's goroutine, and returns what to do with its result on the game's.
+type job func(*loader) func()
+
+func (l *loader) run(ctx context.Context, jobs <-chan job, results chan<- func()) {
+	l.open()
+	if l.cache != nil {
+		defer func() { _ = l.cache.root.Close() }()
+	}
+	for {
+		select {
+		case next := <-jobs:
+			results <- next(l) // There is room for every job's result.
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (l *loader) open() {
+	var err error
+	if l.options.CacheDir != "" {
+		if l.cache, err = openCache(l.options.CacheDir, l.options.Server, MaxCacheBytes); err != nil {
+			l.log.Warn("downloads will not be kept", "error", err)
+		}
+	}
+	if l.options.AssetsDir != "" {
+		if l.own, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
+			l.log.Warn("cannot read the assets folder", "error", err)
+		}
+	}
+}
+
+func (l *loader) decode(source string, name text.Name, data []byte, err error) asset {
+	var a asset
+	if err == nil {
+		a, err = decode(name, data, l.options.DecodeSound)
+	}
+	if err != nil {
+		l.log.Warn(fmt.Sprintf("cannot use %s from %s", name, source), "error", err)
+	}
+	return a
+}
+
+// fromFolder is the player's own copy of a file.
+func (l *loader) fromFolder(name text.Name) asset {
+	if l.own == nil {
+		return asset{}
+	}
+	file, ok := l.own.Find(name)
+	if !ok {
+		return asset{}
+	}
+	data, _, err := l.own.Read(file)
+	return l.decode("the assets folder", name, []byte(data), err)
+}
+
+// fromCache is the server's copy as it last came. A damaged one is as good as none.
+func (l *loader) fromCache(name text.Name) (asset, File) {
+	if l.cache == nil {
+		return asset{}, File{}
+	}
+	file, _ := l.cache.get(name)
+	a, _ := decode(name, file.Data, l.options.DecodeSound)
+	return a, file
+}
+
+// fromServer decodes a download, and keeps it if it is good.
+func (l *loader) fromServer(file File) asset {
+	var a asset
+	if !errors.Is(file.Err, ErrMissing) {
+		a = l.decode("the server", file.Name, file.Data, file.Err)
+	}
+	switch {
+	case l.cache == nil || l.readOnly:
+	case !a.exists():
+		l.cache.remove(file.Name)
+	default:
+		if err := l.cache.put(file); err != nil {
+			l.readOnly = true
+			l.log.Warn("downloads will not be kept", "error", err)
+		}
+	}
+	return a
+}

@@ -1,0 +1,52 @@
+package sound
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+)
+
+// pitch counts the rises through zero of the left channel's loud part, in a second.
+func pitch(samples []byte) float64 {
+	rises, first, last, below := 0, 0, 0, false
+	for i := 0; i+frameBytes <= len(samples); i += frameBytes {
+		const loud = 4000
+		if level := int16(binary.LittleEndian.Uint16(samples[i:])); level < -loud {
+			below = true
+		} else if level > loud && below {
+			if below, last = false, i; rises == 0 {
+				first = i
+			}
+			rises++
+		}
+	}
+	return float64(rises-1) * sampleRate * frameBytes / float64(last-first)
+}
+
+// The files are a quarter of a second at 440 Hz, in mono, and none is at the rate of the device.
+func TestEachFormatKeepsItsPitch(t *testing.T) {
+	for _, name := range []string{"tone.wav", "tone.ogg", "tone.mp3"} {
+		samples, err := Decode([]byte(fixture.Read(t, "internal/sound/testdata", name)))
+		if got := pitch(samples); err != nil || math.Abs(got-440) > 3 || len(samples) < sampleRate*frameBytes/5 {
+			t.Errorf("%s has %d bytes at %v Hz, and %v", name, len(samples), got, err)
+		}
+	}
+}
+
+func TestBrokenAndEndlessSoundsAreRefused(t *testing.T) {
+	tone := []byte(fixture.Read(t, "internal/sound/testdata/tone.wav"))
+	slow := bytes.Clone(tone)
+	binary.LittleEndian.PutUint32(slow[24:], 20) // Its rate, which makes it last minutes.
+	if _, err := Decode(slow); err == nil || !strings.Contains(err.Error(), "longer than 60 seconds") {
+		t.Errorf("a slow file gives %v", err)
+	}
+	for _, data := range [][]byte{nil, []byte("<html>"), tone[:30], []byte("OggS")} {
+		if samples, err := Decode(data); err == nil {
+			t.Errorf("%q gives %d bytes", data, len(samples))
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package sound
+
+import (
+	"lintel/internal/content"
+	"lintel/internal/game"
+	"lintel/internal/game/figure"
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// earshot is how far away a figure can be heard.
+const earshot = 20 * geom.TileSize
+
+// Stage decides what is heard on each tick.
+type Stage struct {
+	Speaker Speaker
+	Library *content.Library
+	// Volume is from 0 to 1.
+	Volume float64
+}
+
+// Observe plays the sounds of one tick.
+func (s Stage) Observe(g *game.Game, events []game.Event) {
+	if s.Volume == 0 || g.Level() == nil {
+		return
+	}
+	for _, event := range events {
+		switch e := event.(type) {
+		case game.Entered:
+			if e.Way == game.ByDoor || e.Way == game.ByServer {
+				s.play("door.wav", 1)
+			}
+		case game.Found:
+			s.play(map[bool]text.Name{true: "chest.wav", false: "item.wav"}[e.InChest], 1)
+		}
+	}
+	if g.CanMove() {
+		s.listen(g, &g.Self().Figure, g.Walker().Pos)
+	}
+	for _, person := range g.People() {
+		if person.InView {
+			s.listen(g, &person.Figure, person.Shown)
+		}
+	}
+	for cell := range g.Walker().Pos.Cell().Around() {
+		if l := g.Area().At(cell); l != nil {
+			for _, npc := range l.NPCs {
+				if npc.IsCharacter() {
+					s.listen(g, &npc.Figure, npc.Pos.On(cell))
+				}
+			}
+		}
+	}
+}
+
+func (s Stage) listen(g *game.Game, f *figure.Figure, at geom.MapPoint) {
+	gap := at.Sub(g.Walker().Pos)
+	distance := max(gap.X.Abs(), gap.Y.Abs())
+	if distance >= earshot || f.Hidden {
+		return
+	}
+	animation, age := s.Library.Playing(f.Gani, g.Now()-f.Since)
+	for _, name := range animation.Sounds(age, &f.Look) {
+		s.play(name, 1-float64(distance)/float64(earshot))
+	}
+}
+
+func (s Stage) play(name text.Name, loudness float64) {
+	if sound := s.Library.Sound(name); sound != nil {
+		s.Speaker.Play(sound, s.Volume*loudness)
+	}
+}
