@@ -71,7 +71,7 @@ func calls(script, folded, command string) func(yield func([]string) bool) {
 			before := folded[max(0, start-longest):start]
 			before = before[strings.LastIndexByte(before, '\n')+1:]
 			rest := script[end:min(end+longest, len(script))]
-			if rest == "" || !strings.Contains(" \t(", rest[:1]) || strings.Contains(before, "//") {
+			if rest == "" || !strings.ContainsAny(rest[:1], " \t(") || strings.Contains(before, "//") {
 				continue
 			}
 			if stop := strings.IndexAny(rest, ";}\n"); stop >= 0 {

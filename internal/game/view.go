@@ -48,6 +48,9 @@ func (g *Game) Place() level.Place {
 	return level.Place{Level: g.level.Name, Pos: g.walker.Pos.In(g.cell)}
 }
 
+// Admitted reports whether the server has accepted the login.
+func (g *Game) Admitted() bool { return g.admitted != 0 }
+
 // CanMove reports whether the player is in a level, and not waiting to be put in another.
 func (g *Game) CanMove() bool { return g.level != nil && g.loading == nil }
 

@@ -19,7 +19,14 @@ const DefaultPort = "14900"
 // ErrClosed is the reason for the end of a session that this side closed.
 var ErrClosed = errors.New("the connection is closed")
 
-var errNotReading = errors.New("the connection was lost: the server has stopped reading")
+// ErrLost marks a connection that broke, and ErrUnreachable one that could not be made. Unlike a
+// refusal, either may be worth another try.
+var (
+	ErrLost        = errors.New("the connection was lost")
+	ErrUnreachable = errors.New("cannot reach")
+)
+
+var errNotReading = fmt.Errorf("%w: the server has stopped reading", ErrLost)
 
 // DisconnectError is a server's own reason for turning the player away.
 type DisconnectError struct {
@@ -35,11 +42,11 @@ func (e *DisconnectError) Error() string {
 }
 
 // ParseAddress turns HOST[:PORT] into HOST:PORT.
-func ParseAddress(s string) (string, error) {
+func ParseAddress(s, defaultPort string) (string, error) {
 	s = strings.TrimSpace(s)
 	host, port, err := net.SplitHostPort(s)
 	if err != nil {
-		host, port = strings.Trim(s, "[]"), DefaultPort
+		host, port = strings.Trim(s, "[]"), defaultPort
 	}
 	if n, err := strconv.ParseUint(port, 10, 16); err != nil || n == 0 || host == "" || strings.ContainsAny(host, "/ ") {
 		return "", errors.New("want HOST or HOST:PORT, with a port from 1 to 65535")
@@ -65,9 +72,9 @@ func cause(err error) error {
 
 func dialError(address string, err error) error {
 	if isTimeout(err) {
-		return fmt.Errorf("cannot reach %s: it does not answer", address)
+		return fmt.Errorf("%w %s: it does not answer", ErrUnreachable, address)
 	}
-	return fmt.Errorf("cannot reach %s: %w", address, cause(err))
+	return fmt.Errorf("%w %s: %w", ErrUnreachable, address, cause(err))
 }
 
 func readError(err error, admitted bool) error {
@@ -75,13 +82,26 @@ func readError(err error, admitted bool) error {
 	case errors.Is(err, wire.ErrBrokenFrame):
 		return fmt.Errorf("the server sent a %w", err)
 	case isTimeout(err) && !admitted:
-		return fmt.Errorf("the server did not answer the login within %d seconds", int(loginTimeout.Seconds()))
+		return fmt.Errorf("%w: the server did not answer the login within %d seconds", ErrLost, int(loginTimeout.Seconds()))
+	case isTimeout(err):
+		return fmt.Errorf("%w: the server has been silent for %d seconds", ErrLost, int(silenceTimeout.Seconds()))
 	case errors.Is(err, io.EOF) && !admitted:
-		return errors.New("the server closed the connection without answering the login")
+		return fmt.Errorf("%w: the server closed it without answering the login", ErrLost)
 	case errors.Is(err, io.EOF):
-		return errors.New("the connection was lost: the server closed it")
+		return fmt.Errorf("%w: the server closed it", ErrLost)
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the connection was lost in the middle of a frame")
+		return fmt.Errorf("%w in the middle of a frame", ErrLost)
 	}
-	return fmt.Errorf("the connection was lost: %w", cause(err))
+	return fmt.Errorf("%w: %w", ErrLost, cause(err))
+}
+
+// Passing reports whether the reason for a session's end may go away by itself. A kick, a ban or a
+// wrong password does not.
+func Passing(err error) bool {
+	if refusal, ok := errors.AsType[*DisconnectError](err); ok {
+		// GServer holds a lost connection's account for a while, and admits no one until its list server is back.
+		return refusal.AtLogin && (strings.HasPrefix(refusal.Reason, "Account is already in use") ||
+			strings.HasPrefix(refusal.Reason, "The login server is offline"))
+	}
+	return errors.Is(err, ErrLost) || errors.Is(err, ErrUnreachable)
 }

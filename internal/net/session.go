@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"lintel/internal/net/packet"
@@ -17,7 +18,9 @@ import (
 const (
 	dialTimeout  = 10 * time.Second
 	loginTimeout = 15 * time.Second
-	writeTimeout = 30 * time.Second
+	// silenceTimeout is five of the beats that every server sends.
+	silenceTimeout = 25 * time.Second
+	writeTimeout   = 30 * time.Second
 	// keepAlive is well inside the 300 seconds of silence that servers allow.
 	keepAlive = time.Minute
 	// outboxSize is in calls of Send: over a minute of walking.
@@ -43,9 +46,10 @@ type Session struct {
 	inbox  inbox
 	outbox chan []packet.FromClient
 	// ctx ends with the session, and its cause is the reason.
-	ctx  context.Context
-	end  context.CancelCauseFunc
-	done chan struct{}
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	done    chan struct{}
+	dialled atomic.Bool
 }
 
 // Open starts connecting and returns at once. Receive reports a failure.
@@ -69,6 +73,9 @@ func (s *Session) Receive() ([]packet.FromServer, error) {
 	return nil, ended
 }
 
+// Dialled reports whether the server has taken the connection.
+func (s *Session) Dialled() bool { return s.dialled.Load() }
+
 // Send queues packets, and keeps the slice. If the queue is full, it ends the session.
 func (s *Session) Send(packets []packet.FromClient) {
 	if len(packets) == 0 {
@@ -89,13 +96,14 @@ func (s *Session) Close() {
 
 func (s *Session) run() {
 	defer close(s.done)
-	dialing, stop := context.WithTimeout(s.ctx, dialTimeout)
-	conn, err := s.config.Dial(dialing, "tcp", s.config.Address)
+	dialling, stop := context.WithTimeout(s.ctx, dialTimeout)
+	conn, err := s.config.Dial(dialling, "tcp", s.config.Address)
 	stop()
 	if err != nil {
 		s.end(dialError(s.config.Address, err))
 		return
 	}
+	s.dialled.Store(true)
 	key := wire.Key(rand.N(128))
 	var group sync.WaitGroup
 	group.Go(func() { s.end(s.read(conn, key)) })
@@ -121,6 +129,9 @@ func (s *Session) read(conn net.Conn, key wire.Key) error {
 	admitted := false
 	_ = conn.SetReadDeadline(time.Now().Add(loginTimeout)) // If this fails, so does the read.
 	for {
+		if admitted {
+			_ = conn.SetReadDeadline(time.Now().Add(silenceTimeout))
+		}
 		content, err := frames.Next()
 		if err != nil {
 			return readError(err, admitted)
@@ -136,7 +147,6 @@ func (s *Session) read(conn net.Conn, key wire.Key) error {
 				return &DisconnectError{Reason: text.Decode(p.Reason), AtLogin: !admitted}
 			case packet.PlayerProps:
 				admitted = true
-				_ = conn.SetReadDeadline(time.Time{})
 			}
 			if !s.inbox.put(s.ctx, p, len(raw.Body)) {
 				return ErrClosed

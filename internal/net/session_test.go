@@ -74,13 +74,14 @@ func (p *peer) drain() (int, error) {
 func TestEndingsGiveOneClearReason(t *testing.T) {
 	admit := packet.PlayerProps{}
 	for want, end := range map[string]func(*peer){
-		"the server refused the login: No. Allowed: 2.22": func(p *peer) { p.send(packet.Disconnect{Reason: "No.\rAllowed: 2.22"}) },
-		"the server ended the connection: Bye [2J":        func(p *peer) { p.send(admit, packet.Disconnect{Reason: "Bye\x1b[2J"}) },
-		"the server closed the connection without":        func(p *peer) { _ = p.conn.Close() },
-		"the connection was lost: the server closed it":   func(p *peer) { p.send(admit); _ = p.conn.Close() },
-		"the connection was lost in the middle":           func(p *peer) { _, _ = p.conn.Write([]byte{0, 9, 2}); _ = p.conn.Close() },
-		"the server sent a broken frame: unknown mode 7":  func(p *peer) { _, _ = p.conn.Write([]byte{0, 1, 7}) },
-		"the server did not answer the login within 15":   func(*peer) { time.Sleep(loginTimeout) },
+		"the server refused the login: No. Allowed: 2.22":       func(p *peer) { p.send(packet.Disconnect{Reason: "No.\rAllowed: 2.22"}) },
+		"the server ended the connection: Bye [2J":              func(p *peer) { p.send(admit, packet.Disconnect{Reason: "Bye\x1b[2J"}) },
+		"the connection was lost: the server closed it without": func(p *peer) { _ = p.conn.Close() },
+		"the connection was lost: the server closed it":         func(p *peer) { p.send(admit); _ = p.conn.Close() },
+		"the connection was lost in the middle":                 func(p *peer) { _, _ = p.conn.Write([]byte{0, 9, 2}); _ = p.conn.Close() },
+		"the server sent a broken frame: unknown mode 7":        func(p *peer) { _, _ = p.conn.Write([]byte{0, 1, 7}) },
+		"the connection was lost: the server has been silent":   func(p *peer) { p.send(admit); time.Sleep(29 * time.Second) },
+		"the connection was lost: the server did not answer":    func(*peer) { time.Sleep(loginTimeout) },
 		"the connection was lost: the server has stopped": func(p *peer) {
 			for range outboxSize + 2 {
 				p.session.Send([]packet.FromClient{admit})
@@ -157,8 +158,25 @@ func TestParseAddress(t *testing.T) {
 		"example.test\n": "example.test:14900", "127.0.0.1:14802": "127.0.0.1:14802", "::1": "[::1]:14900", "[::1]:5": "[::1]:5",
 		"": "", "a:b": "", "a:70000": "", ":1": "", "graal://a": "",
 	} {
-		if got, err := ParseAddress(in); got != want || (err != nil) != (want == "") {
+		if got, err := ParseAddress(in, DefaultPort); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q, %v", in, got, err)
+		}
+	}
+}
+
+func TestOnlySomeEndingsPass(t *testing.T) {
+	for err, want := range map[error]bool{
+		errNotReading:                         true,
+		dialError("a", errors.New("refused")): true,
+		&DisconnectError{Reason: "Account is already in use.", AtLogin: true}:                               true,
+		&DisconnectError{Reason: "Invalid account name or password.", AtLogin: true}:                        false,
+		&DisconnectError{Reason: "You have been banned.  Reason: Account is already in use", AtLogin: true}: false,
+		&DisconnectError{Reason: "You have been disconnected due to inactivity."}:                           false,
+		readError(wire.ErrBrokenFrame, true):                                                                false,
+		ErrClosed:                                                                                           false,
+	} {
+		if Passing(err) != want {
+			t.Errorf("%v: passing is %v", err, !want)
 		}
 	}
 }

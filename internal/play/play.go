@@ -1,13 +1,16 @@
-// Package play is one connection being played: it joins a session and its content to the game.
+// Package play is one server being played: it joins a session and its content to the game.
 // The window, lintel walk and the tests all drive this one loop, so they cannot disagree.
 package play
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/geom"
+	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
@@ -16,56 +19,114 @@ import (
 // Where is what to play: a server or, if it has no address, a folder on the preview server.
 type Where struct {
 	Server net.Config
+	// KeepVersion forbids trying another version after the server has refused this one.
+	KeepVersion bool
 	// Dir is the world's folder, or "" for the demo world.
 	Dir     string
 	Preview server.Options
+
+	// Nickname is the account's name if it is empty.
+	Nickname string
+	Layout   level.Layout
+	Content  content.Options
 }
 
 // Play is a game on a connection.
 type Play struct {
-	Game *game.Game
+	// Game is replaced on each new connection.
+	Game    *game.Game
+	Library *content.Library
 
-	session   *net.Session
-	preview   *server.Running
-	downloads content.Downloads
-	log       *slog.Logger
+	where   Where
+	session *net.Session
+	preview *server.Running
+	log     *slog.Logger
+	// facts wait for the next tick.
+	facts []game.Fact
 }
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
 func Start(where Where, log *slog.Logger) (*Play, error) {
 	where.Server.Log, where.Preview.Log = log, log
-	p := &Play{Game: game.New(where.Server.Account), log: log}
+	where.Server.Version = cmp.Or(where.Server.Version, packet.DefaultVersion)
+	p := &Play{where: where, log: log}
 	if where.Server.Address == "" {
 		var err error
 		if p.preview, err = server.Start(where.Dir, "127.0.0.1:0", where.Preview); err != nil {
 			return nil, err
 		}
-		where.Server.Address = p.preview.Address.String()
+		p.where.Server.Address, p.where.Content.CacheDir = p.preview.Address.String(), ""
 	}
-	p.session = net.Open(where.Server)
+	p.where.Content.Server = p.where.Server.Address
+	p.Library = content.NewLibrary(p.where.Content, log)
+	p.connect()
 	return p, nil
+}
+
+func (p *Play) connect() {
+	p.Game, p.session = game.New(cmp.Or(p.where.Nickname, p.where.Server.Account)), net.Open(p.where.Server)
+	p.facts = []game.Fact{game.TileLayout(p.where.Layout)}
+}
+
+// Reconnect starts a new connection, with a new Game that remembers no level.
+func (p *Play) Reconnect() {
+	p.session.Close()
+	p.Library.Reconnected()
+	p.connect()
 }
 
 // Preview is the preview server that is being played on, or nil.
 func (p *Play) Preview() *server.Running { return p.preview }
 
+// Version is the one that the current connection logs in with.
+func (p *Play) Version() packet.Version { return p.where.Server.Version }
+
+// Stage is how far a connection has come.
+type Stage uint8
+
+// The stages.
+const (
+	Dialling Stage = iota
+	LoggingIn
+	Loading
+	Playing
+)
+
+// Stage is how far the current connection has come.
+func (p *Play) Stage() Stage {
+	switch {
+	case p.Game.Level() != nil:
+		return Playing
+	case p.Game.Admitted():
+		return Loading
+	case p.session.Dialled():
+		return LoggingIn
+	}
+	return Dialling
+}
+
 // Close ends the connection, and the preview server if there is one.
 func (p *Play) Close() {
 	p.session.Close()
+	p.Library.Close()
 	if p.preview != nil {
 		p.preview.Close()
 	}
 }
 
-// Tick runs the game for one tick, and never waits. After an error, play is over.
+// Tick runs the game for one tick, and never waits. After an error, this connection is over.
 func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, error) {
 	packets, err := p.session.Receive()
 	if err != nil {
-		return nil, err
+		return nil, p.tryAnotherVersion(err)
 	}
-	in := game.Input{Held: held, Packets: packets, Commands: commands}
-	for _, each := range packets {
-		if file, ok := p.downloads.Receive(each); ok && file.Name.IsMap() {
+	in := game.Input{Held: held, Packets: packets, Facts: p.facts, Commands: commands}
+	p.facts = nil
+	var requests []packet.FromClient
+	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
+		var gmaps []content.File
+		requests, gmaps = p.Library.Tick(packets)
+		for _, file := range gmaps {
 			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data), Err: file.Err})
 		}
 	}
@@ -73,16 +134,32 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	out, err := p.Game.Step(in)
 
 	// A map comes before the levels asked for ahead, since it says which of them are needed.
-	var requests []packet.FromClient
+	var fetches []packet.FromClient
 	for _, name := range out.Fetch {
-		requests = append(requests, packet.WantFile{Name: name})
+		fetches = append(fetches, packet.WantFile{Name: name})
 	}
-	p.session.Send(requests)
+	p.session.Send(fetches)
 	p.session.Send(out.Send)
+	p.session.Send(requests)
 	for _, event := range out.Events {
 		p.logEvent(event)
 	}
 	return out.Events, err
+}
+
+// tryAnotherVersion logs in once more if the server has named versions that it allows, and otherwise returns err.
+func (p *Play) tryAnotherVersion(err error) error {
+	refusal, ok := errors.AsType[*net.DisconnectError](err)
+	if !ok || !refusal.AtLogin || p.where.KeepVersion {
+		return err
+	}
+	version, ok := packet.BestAllowed(refusal.Reason)
+	if !ok || version == p.where.Server.Version {
+		return err
+	}
+	p.where.Server.Version, p.where.KeepVersion = version, true
+	p.Reconnect()
+	return nil
 }
 
 func (p *Play) logEvent(event game.Event) {

@@ -83,7 +83,7 @@ func (w *watcher) run(ctx context.Context, changed func(pathSet)) {
 			}
 			relative, _ := filepath.Rel(w.dir, event.Name)
 			paths[filepath.ToSlash(relative)] = true
-		case <-w.events.Errors: // Events were lost, so anything may have changed.
+		case <-w.events.Errors: //nolint:errcheck // Whatever it is, events were lost, so anything may have changed.
 			paths["."] = true
 		case <-settled:
 			changed(paths)

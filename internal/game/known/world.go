@@ -58,6 +58,14 @@ func (w *World) Err() error {
 	return nil
 }
 
+// SetTypes changes the tile types of every level, present and future.
+func (w *World) SetTypes(types *level.TileTypes) {
+	w.types = types
+	for _, l := range w.inOrder {
+		l.Types = types
+	}
+}
+
 // Find is the level with a name, or nil.
 func (w *World) Find(name text.Name) *Level { return w.levels[name.Key()] }
 

@@ -3,6 +3,7 @@ package packet
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"lintel/internal/net/wire"
@@ -36,6 +37,25 @@ func ParseVersion(s string) (Version, error) {
 		known = append(known, string(v.version))
 	}
 	return "", fmt.Errorf("the versions are %s", strings.Join(known, ", "))
+}
+
+// BestAllowed is the version to try after a refusal that ends with "Allowed: " and a list of versions
+// and ranges. Those that are sent scripts as text come first.
+func BestAllowed(refusal string) (Version, bool) {
+	_, list, _ := strings.Cut(refusal, "Allowed: ")
+	number := func(s string) float64 {
+		n, _ := strconv.ParseFloat(strings.TrimSpace(s), 64)
+		return n
+	}
+	for _, ours := range versionCodes() {
+		for allowed := range strings.SplitSeq(list, ",") {
+			first, last, isRange := strings.Cut(allowed, "-")
+			if n := number(string(ours.version)); n == number(first) || isRange && number(first) <= n && n <= number(last) {
+				return ours.version, true
+			}
+		}
+	}
+	return "", false
 }
 
 // Code is the eight bytes that stand for the version in a login.

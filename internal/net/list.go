@@ -1,0 +1,109 @@
+package net
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/text"
+)
+
+// The public list server.
+const (
+	DefaultListPort   = "14922"
+	DefaultListServer = "listserver.graal.in:" + DefaultListPort
+)
+
+// The list server's packets.
+const (
+	listHello packet.ID = 7
+	listLogin packet.ID = 1
+
+	listServers packet.ID = 0
+	listError   packet.ID = 4
+)
+
+// Listing is a server on the list.
+type Listing struct {
+	Name, Description, Address string
+	Players                    int
+}
+
+// FetchList logs in to a list server and returns its servers, the busiest first.
+func FetchList(ctx context.Context, address, account, password string) ([]Listing, error) {
+	dialer := net.Dialer{Timeout: dialTimeout}
+	conn, err := dialer.DialContext(ctx, "tcp", address)
+	if err != nil {
+		return nil, dialError(address, err)
+	}
+	defer func() { _ = conn.Close() }()
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+	_ = conn.SetDeadline(time.Now().Add(loginTimeout)) // If this fails, so does the write.
+
+	key := wire.Key(rand.N(128))
+	var hello, login wire.Writer
+	hello.G1(int(key))
+	hello.Rest(packet.DefaultVersion.Code() + "lintel")
+	login.Str(text.Encode(account))
+	login.Str(text.Encode(password))
+	out, in := wire.NewFrameWriter(conn, key), wire.NewFrameReader(conn, key)
+	// A failure to write shows as one to read, after any last words of the server's.
+	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: listHello, Body: hello.Data()}))
+	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: listLogin, Body: login.Data()}))
+	for {
+		content, err := in.Next()
+		if err != nil {
+			return nil, readError(err, false)
+		}
+		for raw := range packet.SplitClient(content) {
+			switch raw.ID {
+			case listError:
+				return nil, &DisconnectError{Reason: text.Decode(string(raw.Body)), AtLogin: true}
+			case listServers:
+				host, _, _ := net.SplitHostPort(address)
+				return readList(wire.NewReader(raw.Body), host)
+			}
+		}
+	}
+}
+
+func readList(r *wire.Reader, listHost string) ([]Listing, error) {
+	var list []Listing
+	for range r.G1() {
+		fields := make([]string, max(r.G1(), 0))
+		for i := range fields {
+			fields[i] = text.Show(r.Str())
+		}
+		if len(fields) < 8 {
+			r.Fail(errors.New("a server has too few fields"))
+			break
+		}
+		name, description, players, host, port := fields[0], fields[2], fields[5], fields[6], fields[7]
+		if len(name) > 2 && name[1] == ' ' && strings.ContainsAny(name[:1], "PHU3") {
+			name = name[2:] // Its rank.
+		}
+		if strings.TrimPrefix(host, "$") == "AUTO" {
+			host = listHost
+		}
+		count, _ := strconv.Atoi(strings.TrimSpace(players))
+		if address, err := ParseAddress(net.JoinHostPort(host, port), DefaultPort); err == nil {
+			list = append(list, Listing{Name: name, Description: description, Address: address, Players: max(count, 0)})
+		}
+	}
+	if r.Err() != nil {
+		return nil, fmt.Errorf("the list of servers cannot be read: %w", r.Err())
+	}
+	slices.SortStableFunc(list, func(a, b Listing) int {
+		return cmp.Or(cmp.Compare(b.Players, a.Players), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
+	})
+	return list, nil
+}
