@@ -1,0 +1,103 @@
+// Package settings keeps the player's choices in one readable file, and their passwords in the system's keyring.
+package settings
+
+import (
+	"slices"
+
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/net/packet"
+)
+
+// Format is the version of the file that this program writes.
+const Format = 1
+
+// The bounds of the numbers.
+const (
+	MinWidth  = 480
+	MinHeight = 360
+	maxSide   = 16_384
+	MaxVolume = 100
+	MaxZoom   = 12
+)
+
+// Settings is the content of the file.
+type Settings struct {
+	Format     int  `json:"format"`
+	Width      int  `json:"width"`
+	Height     int  `json:"height"`
+	FullScreen bool `json:"full_screen"`
+	// Zoom is 0 to go by the window's size.
+	Zoom       int    `json:"zoom"`
+	Volume     int    `json:"volume"`
+	Muted      bool   `json:"muted"`
+	Nickname   string `json:"nickname"`
+	AssetsDir  string `json:"assets_folder"`
+	WorldDir   string `json:"world_folder"`
+	ListServer string `json:"list_server"`
+	// Keys and Buttons have the bindings that differ from the usual ones, by the action's name.
+	Keys    map[string][]string `json:"keys"`
+	Buttons map[string]string   `json:"gamepad"`
+	// ToldOfPlainPasswords is set once the player has been told that the protocol does not protect them.
+	ToldOfPlainPasswords bool `json:"told_passwords_are_unprotected"`
+	// Servers is the most recent first.
+	Servers []Server `json:"servers"`
+}
+
+// Server is what is remembered of a server.
+type Server struct {
+	Address string         `json:"address"`
+	Name    string         `json:"name"`
+	Account string         `json:"account"`
+	Version packet.Version `json:"version"`
+	// Tileset is a file on this computer, or the name of one of the server's.
+	Tileset       string       `json:"tileset"`
+	TilesetType   level.Layout `json:"tileset_type"`
+	PasswordSaved bool         `json:"password_in_keyring"`
+}
+
+// Default is the settings of a new player.
+func Default() Settings {
+	return Settings{
+		Format: Format, Width: 1280, Height: 720, Volume: 60, ListServer: net.DefaultListServer,
+		Keys: map[string][]string{}, Buttons: map[string]string{}, Servers: []Server{},
+	}
+}
+
+// Server is what is remembered of an address, or else just the address.
+func (s *Settings) Server(address string) Server {
+	if i := slices.IndexFunc(s.Servers, func(known Server) bool { return known.Address == address }); i >= 0 {
+		return s.Servers[i]
+	}
+	return Server{Address: address}
+}
+
+// Remember makes a server the most recent one.
+func (s *Settings) Remember(server Server) {
+	s.Forget(server.Address)
+	s.Servers = slices.Insert(s.Servers, 0, server)
+}
+
+// Forget removes a server.
+func (s *Settings) Forget(address string) {
+	s.Servers = slices.DeleteFunc(s.Servers, func(known Server) bool { return known.Address == address })
+}
+
+// tidy brings values that were typed by hand within their bounds.
+func (s *Settings) tidy() {
+	s.Width, s.Height = min(max(s.Width, MinWidth), maxSide), min(max(s.Height, MinHeight), maxSide)
+	s.Zoom, s.Volume = min(max(s.Zoom, 0), MaxZoom), min(max(s.Volume, 0), MaxVolume)
+	if s.Keys == nil {
+		s.Keys = map[string][]string{}
+	}
+	if s.Buttons == nil {
+		s.Buttons = map[string]string{}
+	}
+	for i := range s.Servers {
+		server := &s.Servers[i]
+		server.TilesetType = min(server.TilesetType, level.NewOrderLayout)
+		if address, err := net.ParseAddress(server.Address, net.DefaultPort); err == nil {
+			server.Address = address
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"lintel/internal/atomicfile"
+	"lintel/internal/text"
+)
+
+// FileName is the settings file's name within its folder.
+const FileName = "settings.json"
+
+// errMalformed marks a file whose content is at fault, rather than the disk or this program's age.
+var errMalformed = errors.New("it cannot be read as settings")
+
+// Store is the settings, and the folder that they are kept in.
+type Store struct {
+	Settings
+	dir string
+}
+
+// Open reads the settings in a folder. On an error the store has the defaults, and is usable all the same.
+// A file that makes no sense is moved aside.
+func Open(dir string) (*Store, error) {
+	s := &Store{Settings: Default(), dir: dir}
+	loaded, err := s.load()
+	if err == nil {
+		s.Settings = loaded
+	}
+	return s, err
+}
+
+// Peek reads the settings in a folder and leaves the file alone, whatever state it is in.
+func Peek(dir string) Settings {
+	settings, err := read(filepath.Join(dir, FileName))
+	if err != nil || dir == "" {
+		return Default()
+	}
+	return settings
+}
+
+// Update changes the settings, and writes the change to the file. It reads the file again first, so that
+// it keeps what another window or an editor has saved meanwhile. On an error the change lasts for this run only.
+func (s *Store) Update(change func(*Settings)) error {
+	change(&s.Settings)
+	stored, problem := s.load()
+	if problem != nil && !errors.Is(problem, errMalformed) {
+		return problem
+	}
+	if problem != nil {
+		stored = s.Settings
+	} else {
+		change(&stored)
+	}
+	if err := s.write(stored); err != nil {
+		return fmt.Errorf("cannot save the settings: %w", err)
+	}
+	return problem
+}
+
+func (s *Store) load() (Settings, error) {
+	if s.dir == "" {
+		return Settings{}, errors.New("settings will not be kept, because this user has no folder for them")
+	}
+	path := filepath.Join(s.dir, FileName)
+	settings, err := read(path)
+	if !errors.Is(err, errMalformed) {
+		return settings, err
+	}
+	aside := path + time.Now().Format(".unreadable-20060102-150405.000")
+	if renameErr := os.Rename(path, aside); renameErr != nil {
+		return settings, fmt.Errorf("%s; it is left as it is", err.Error())
+	}
+	return settings, fmt.Errorf("%w; it is kept as %s", err, filepath.Base(aside))
+}
+
+func read(path string) (Settings, error) {
+	settings := Default()
+	stored, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return settings, nil
+	} else if err != nil {
+		return settings, fmt.Errorf("settings will not be kept: %w", err)
+	}
+	data := []byte(text.TrimBOM(string(stored)))
+	var head struct{ Format int }
+	if json.Unmarshal(data, &head) == nil && head.Format > Format {
+		return settings, fmt.Errorf("%s is from a newer Lintel (format %d), so it is neither used nor changed", path, head.Format)
+	}
+	if err := json.Unmarshal(data, &settings); err != nil {
+		line := 1 + bytes.Count(data[:min(offsetOf(err), int64(len(data)))], []byte{'\n'})
+		return settings, fmt.Errorf("%s:%d: %w: %s", path, line, errMalformed, strings.TrimPrefix(err.Error(), "json: "))
+	}
+	settings.tidy()
+	return settings, nil
+}
+
+func offsetOf(err error) int64 {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return syntax.Offset
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return mismatch.Offset
+	}
+	return 0
+}
+
+func (s *Store) write(settings Settings) error {
+	settings.Format = Format
+	data, err := json.MarshalIndent(settings, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(s.dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(atomicfile.Write(root, FileName, append(data, '\n'), 0o600), root.Close())
+}
