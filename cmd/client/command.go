@@ -24,7 +24,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand()}
+	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand(), versionCommand()}
 }
 
 func findCommand(name string) (command, bool) {
@@ -60,21 +60,26 @@ func (c command) checkArguments(args []string) error {
 }
 
 func help(out io.Writer, topics []string) error {
-	if len(topics) == 0 {
+	if len(topics) == 0 || topics[0] == "help" {
 		fmt.Fprint(out, "Lintel is a game client for Graal Reborn servers.\n\nUsage: lintel [COMMAND] [FLAGS] [ARGUMENT]\n\n")
 		for _, c := range commands() {
 			fmt.Fprintf(out, "  %-8s %s\n", c.name, c.summary)
 		}
-		fmt.Fprint(out, "\nWith no command, lintel opens the demo world. 'lintel help COMMAND' has flags and examples.\n")
+		fmt.Fprintf(out, "  %-8s %s\n", "help", "explains a command")
+		fmt.Fprint(out, "\nWith no command, lintel opens the start screen. 'lintel help COMMAND' has flags and examples.\n")
 		return nil
 	}
 	c, ok := findCommand(topics[0])
 	if !ok {
 		return unknownCommand(topics[0])
 	}
-	fmt.Fprintf(out, "Usage: %s\n\nlintel %s %s.\n\n%s\n\nFlags:\n",
+	fmt.Fprintf(out, "Usage: %s\n\nlintel %s %s.\n\n%s\n\n",
 		strings.TrimSpace("lintel "+c.name+" [FLAGS] "+c.argument), c.name, c.summary, c.details)
 	flags, _ := c.prepare()
+	hasFlags := false
+	if flags.VisitAll(func(*flag.Flag) { hasFlags = true }); hasFlags {
+		fmt.Fprintln(out, "Flags:")
+	}
 	flags.SetOutput(out)
 	flags.PrintDefaults()
 	return nil

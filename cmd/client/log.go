@@ -50,7 +50,7 @@ func (h *plainHandler) Handle(_ context.Context, record slog.Record) error {
 			sentence += ": " + attr.Value.String()
 		}
 	}
-	if record.Level >= slog.LevelWarn {
+	if record.Level == slog.LevelWarn {
 		sentence = "warning: " + sentence
 	}
 	_, err := fmt.Fprintf(h.out, "lintel: %.500s\n", text.Line(sentence))

@@ -10,9 +10,11 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 
+	"lintel/internal/settings"
 	"lintel/internal/text"
 )
 
@@ -29,6 +31,9 @@ type system struct {
 	stdout, stderr io.Writer
 	getenv         func(string) string
 	log            *slog.Logger
+	// settingsDir and cacheDir are "" if the user has none.
+	settingsDir, cacheDir string
+	keyring               settings.Keyring
 }
 
 // errReported is a failure that the command has explained already.
@@ -40,16 +45,32 @@ type wrongCall struct{ error }
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt ends the process at once.
-	os.Exit(run(ctx, os.Args[1:], system{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv}))
+	os.Exit(run(ctx, os.Args[1:], system{
+		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv,
+		settingsDir: ours(os.UserConfigDir()), cacheDir: ours(os.UserCacheDir()), keyring: settings.SystemKeyring{},
+	}))
+}
+
+// ours is Lintel's folder within one of the user's.
+func ours(dir string, err error) string {
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "lintel")
 }
 
 func run(ctx context.Context, args []string, sys system) int {
 	sys.log = slog.New(newPlainHandler(sys.stderr))
-	name := "play"
+	name, bare := "play", len(args) == 0
 	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || isHelpFlag(args[0])) {
 		name, args = args[0], args[1:]
 	}
-	err := dispatch(ctx, name, args, sys)
+	var err error
+	if bare {
+		err = openWindow(ctx, sys, nil)
+	} else {
+		err = dispatch(ctx, name, args, sys)
+	}
 	if err == nil {
 		return exitOK
 	}

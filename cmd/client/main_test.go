@@ -21,7 +21,7 @@ func lintel(t *testing.T, stdin string, args ...string) result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	getenv := func(name string) string { return map[string]string{passwordVariable: "hunter2"}[name] }
-	status := run(t.Context(), args, system{stdin: strings.NewReader(stdin), stdout: &stdout, stderr: &stderr, getenv: getenv})
+	status := run(t.Context(), args, system{stdin: strings.NewReader(stdin), stdout: &stdout, stderr: &stderr, getenv: getenv, settingsDir: t.TempDir()})
 	if strings.Contains(stdout.String()+stderr.String(), "hunter2") {
 		t.Error("the password was printed")
 	}

@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 
 	"lintel/internal/app"
+	"lintel/internal/level"
 )
 
 func playCommand() command {
@@ -13,17 +15,38 @@ func playCommand() command {
 		details: `With neither -server nor -world, it opens the demo world. F1 lists the keys.
 
 Examples:
-  lintel play -server example.com:14802 -account alice
+  lintel play -server example.com:14802 -account alice -assets my-art
   lintel play -world levels -start 'town.nw 30 30' -debug`,
 		define: func(flags *flag.FlagSet) action {
+			var target app.Target
 			where := defineWhere(flags)
-			debug := flags.Bool("debug", false, "start with the link overlay on")
+			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
+			flags.StringVar(&where.Content.AssetsDir, "assets", "", "look in `DIR` for the images, ganis and sounds that the server lacks")
+			flags.StringVar(&target.Tileset, "tileset", "", "draw tiles from this `FILE`: one on this computer, or else one of the server's")
+			defineLayout(flags, func(layout level.Layout) { where.Layout, target.HasLayout = layout, true })
 			return func(ctx context.Context, sys system, _ string) error {
 				if err := complete(where, sys); err != nil {
 					return err
 				}
-				return app.Run(ctx, app.Config{Where: *where, Debug: *debug, Log: sys.log})
+				if dir := where.Content.AssetsDir; dir != "" {
+					folder, err := level.OpenFolder(dir)
+					if err != nil {
+						return err
+					}
+					folder.Close()
+				}
+				target.Where = *where
+				return openWindow(ctx, sys, &target)
 			}
 		},
 	}
+}
+
+// openWindow plays a target or, with none, shows the start screen.
+func openWindow(ctx context.Context, sys system, target *app.Target) error {
+	err := app.Run(ctx, app.Config{Target: target, SettingsDir: sys.settingsDir, CacheDir: sys.cacheDir, Keyring: sys.keyring, Log: sys.log})
+	if errors.Is(err, app.ErrFailed) {
+		return errReported
+	}
+	return err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"lintel/internal/level"
 	"lintel/internal/play"
 )
 
@@ -23,6 +24,7 @@ Examples:
   lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
 		define: func(flags *flag.FlagSet) action {
 			where := defineWhere(flags)
+			defineLayout(flags, func(layout level.Layout) { where.Layout = layout })
 			return func(ctx context.Context, sys system, script string) error { return walk(ctx, sys, where, script) }
 		},
 	}

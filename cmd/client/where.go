@@ -15,6 +15,7 @@ import (
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"
+	"lintel/internal/settings"
 )
 
 const passwordVariable = "LINTEL_PASSWORD"
@@ -52,12 +53,13 @@ func defineWorld(flags *flag.FlagSet, options *server.Options) {
 func defineWhere(flags *flag.FlagSet) *play.Where {
 	where := &play.Where{}
 	flags.Func("server", "connect to `HOST[:PORT]` (port "+net.DefaultPort+" by default)", func(s string) (err error) {
-		where.Server.Address, err = net.ParseAddress(s)
+		where.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
 		return err
 	})
-	flags.StringVar(&where.Server.Account, "account", "", "log in as `NAME`; the password is $"+passwordVariable+", or is asked for")
-	flags.Func("version", "log in as this client `version` (default 2.22)", func(s string) (err error) {
+	flags.StringVar(&where.Server.Account, "account", "", "log in as `NAME`; the password is $"+passwordVariable+", the keyring's, or is asked for")
+	flags.Func("version", "log in as this client `version` only (by default 2.22, or else one that the server allows)", func(s string) (err error) {
 		where.Server.Version, err = packet.ParseVersion(s)
+		where.KeepVersion = true
 		return err
 	})
 	flags.Func("world", "play the levels in the folder `DIR`, on the preview server", func(s string) error {
@@ -83,14 +85,20 @@ func complete(where *play.Where, sys system) (err error) {
 	case where.Server.Account == "":
 		return wrongCall{errors.New("-server needs -account NAME")}
 	default:
-		where.Server.Password, err = password(where.Server.Account, sys)
+		where.Server.Password, err = password(where.Server, sys)
 	}
 	return err
 }
 
-func password(account string, sys system) (string, error) {
+func password(login net.Config, sys system) (string, error) {
 	if given := sys.getenv(passwordVariable); given != "" {
 		return given, nil
+	}
+	stored := settings.Peek(sys.settingsDir)
+	if known := stored.Server(login.Address); known.PasswordSaved && known.Account == login.Account {
+		if saved, err := sys.keyring.Password(known); err == nil {
+			return saved, nil
+		}
 	}
 	stdin, ok := sys.stdin.(*os.File)
 	if !ok || !term.IsTerminal(int(stdin.Fd())) {
@@ -105,7 +113,7 @@ func password(account string, sys system) (string, error) {
 	typed, err := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{stdin, sys.stderr}, "").ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", account))
+	}{stdin, sys.stderr}, "").ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", login.Account))
 	if err != nil {
 		return "", errors.New("no password was given")
 	}

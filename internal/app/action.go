@@ -1,11 +1,14 @@
 package app
 
 import (
-	"image"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/geom"
+	"lintel/internal/settings"
 	"lintel/internal/ui"
 )
 
@@ -17,69 +20,121 @@ const (
 	walkLeft
 	walkDown
 	walkRight
+	dismiss
+	openChat
+	showPlayers
+	showMap
+	zoomIn
+	zoomOut
+	showKeys
 	showLinks
 	showTileTypes
 	showGrid
 	showArrivals
-	zoomIn
-	zoomOut
+	mute
+	quieter
+	louder
+	fullScreen
 	takeScreenshot
-	showKeys
 	actionCount
 )
 
+// binding is an action's keys and button. Its name is the one in the settings file.
 type binding struct {
-	label string
-	keys  []ebiten.Key
+	name, label string
+	button      string
+	keys        []ebiten.Key
 }
 
-func (a action) binding() binding {
-	bind := func(label string, keys ...ebiten.Key) binding { return binding{label, keys} }
-	return [actionCount]binding{
-		walkUp:         bind("Walk up", ebiten.KeyArrowUp, ebiten.KeyW),
-		walkLeft:       bind("Walk left", ebiten.KeyArrowLeft, ebiten.KeyA),
-		walkDown:       bind("Walk down", ebiten.KeyArrowDown, ebiten.KeyS),
-		walkRight:      bind("Walk right", ebiten.KeyArrowRight, ebiten.KeyD),
-		showLinks:      bind("Links and inspector", ebiten.KeyF3),
-		showTileTypes:  bind("Tile types", ebiten.KeyF4),
-		showGrid:       bind("Grid and coordinates", ebiten.KeyF5),
-		showArrivals:   bind("Arrival points", ebiten.KeyF6),
-		zoomIn:         bind("Zoom in", ebiten.KeyEqual, ebiten.KeyNumpadAdd),
-		zoomOut:        bind("Zoom out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
-		takeScreenshot: bind("Save a screenshot", ebiten.KeyF12),
-		showKeys:       bind("This list", ebiten.KeyF1),
-	}[a]
+type keymap [actionCount]binding
+
+func defaultKeymap() keymap {
+	bind := func(name, label, button string, keys ...ebiten.Key) binding {
+		return binding{name, label, button, keys}
+	}
+	return keymap{
+		walkUp:         bind("walk_up", "Walk up", "Up", ebiten.KeyArrowUp, ebiten.KeyW),
+		walkLeft:       bind("walk_left", "Walk left", "Left", ebiten.KeyArrowLeft, ebiten.KeyA),
+		walkDown:       bind("walk_down", "Walk down", "Down", ebiten.KeyArrowDown, ebiten.KeyS),
+		walkRight:      bind("walk_right", "Walk right", "Right", ebiten.KeyArrowRight, ebiten.KeyD),
+		dismiss:        bind("dismiss", "Close a sign", "A", ebiten.KeySpace),
+		openChat:       bind("chat", "Chat", "X", ebiten.KeyEnter, ebiten.KeyNumpadEnter),
+		showPlayers:    bind("players", "Players", "Select", ebiten.KeyTab),
+		showMap:        bind("map", "Map", "Y", ebiten.KeyM),
+		zoomIn:         bind("zoom_in", "Zoom in", "RB", ebiten.KeyEqual, ebiten.KeyNumpadAdd),
+		zoomOut:        bind("zoom_out", "Zoom out", "LB", ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
+		showKeys:       bind("keys", "List the keys", "", ebiten.KeyF1),
+		showLinks:      bind("links", "Links and inspector", "", ebiten.KeyF3),
+		showTileTypes:  bind("tile_types", "Tile types", "", ebiten.KeyF4),
+		showGrid:       bind("grid", "Grid and coordinates", "", ebiten.KeyF5),
+		showArrivals:   bind("arrivals", "Arrival points", "", ebiten.KeyF6),
+		mute:           bind("mute", "Mute", "", ebiten.KeyF8),
+		quieter:        bind("quieter", "Quieter", "", ebiten.KeyF9),
+		louder:         bind("louder", "Louder", "", ebiten.KeyF10),
+		fullScreen:     bind("full_screen", "Full screen", "", ebiten.KeyF11),
+		takeScreenshot: bind("screenshot", "Save a screenshot", "", ebiten.KeyF12),
+	}
 }
 
-func (a action) keys() []ebiten.Key { return a.binding().keys }
+// buttonNames is in the order of the standard layout's numbers.
+func buttonNames() []string {
+	return []string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Up", "Down", "Left", "Right", "Home"}
+}
 
-func keyNames(keys []ebiten.Key) string {
+func buttonNamed(name string) ui.PadButton {
+	return ui.PadButton(slices.IndexFunc(buttonNames(), func(known string) bool { return strings.EqualFold(known, name) }))
+}
+
+// newKeymap applies the player's bindings. It passes over a name that it does not know, and says so.
+func newKeymap(s *settings.Settings) (keymap, error) {
+	m := defaultKeymap()
+	var problem error
+	for i := range m {
+		b := &m[i]
+		if names, ok := s.Keys[b.name]; ok {
+			b.keys = nil
+			for _, name := range names {
+				var key ebiten.Key
+				if err := key.UnmarshalText([]byte(name)); err != nil {
+					problem = fmt.Errorf("%s: there is no key %q, for %s", settings.FileName, name, b.name)
+				} else {
+					b.keys = append(b.keys, key)
+				}
+			}
+		}
+		if name, ok := s.Buttons[b.name]; ok && name != "" && buttonNamed(name) < 0 {
+			problem = fmt.Errorf("%s: there is no gamepad button %q, for %s", settings.FileName, name, b.name)
+		} else if ok {
+			b.button = name
+		}
+	}
+	return m, problem
+}
+
+func (m *keymap) did(in ui.Input, a action) bool {
+	return in.Keys.Hit(m[a].keys...) || len(in.Pad.Pressed) > 0 && in.Pad.Hit(buttonNamed(m[a].button))
+}
+
+func (m *keymap) held(in ui.Input) geom.Held {
+	var held geom.Held
+	for _, dir := range geom.Dirs() {
+		if b := m[dir]; in.Keys.Down(b.keys...) || in.Pad.Down(buttonNamed(b.button)) {
+			held |= geom.Hold(dir)
+		}
+	}
+	return held
+}
+
+// keyNames is an action's keys as they are printed on them.
+func (b binding) keyNames() string {
 	short := strings.NewReplacer("ArrowUp", "↑", "ArrowLeft", "←", "ArrowDown", "↓", "ArrowRight", "→",
-		"Equal", "+", "Minus", "−", "NumpadAdd", "Num +", "NumpadSubtract", "Num −", "Numpad", "Num ", "Digit", "")
-	names := make([]string, len(keys))
-	for i, key := range keys {
-		names[i] = short.Replace(key.String())
+		"Equal", "+", "Minus", "−", "NumpadAdd", "+", "NumpadSubtract", "−", "NumpadEnter", "Enter", "Numpad", "Num ", "Digit", "")
+	var names []string
+	for _, key := range b.keys {
+		names = append(names, short.Replace(key.String()))
 	}
-	return strings.Join(names, "  or  ")
-}
-
-// drawKeys lists every key, in a panel on the right of the canvas.
-func drawKeys(c ui.Canvas) {
-	var rows [][2]string
-	for a := range actionCount {
-		rows = append(rows, [2]string{a.binding().label, keyNames(a.keys())})
+	if names == nil {
+		return "none"
 	}
-	rows = append(rows, [2]string{"Zoom", "Wheel"}, [2]string{"Jump there (local worlds)", "Ctrl + click"})
-
-	size := image.Pt(c.Px(300), (len(rows)+1)*c.Line(ui.Body)+c.Px(36))
-	box := ui.Box(image.Pt(c.Bounds().Max.X-size.X-c.Px(10), c.Bounds().Min.Y+c.Px(10)), size)
-	c.Panel(box, ui.Border)
-	column := c.Column(box.Inset(c.Px(12)))
-	column.Row("Keys", ui.Large, ui.Ink)
-	column.Space(4)
-	for _, row := range rows {
-		line := column.Take(c.Line(ui.Body))
-		c.Text(row[0], line.Min, ui.Body, ui.Ink)
-		c.Text(row[1], image.Pt(line.Max.X-c.Width(row[1], ui.Strong), line.Min.Y), ui.Strong, ui.Accent)
-	}
+	return strings.Join(slices.Compact(names), " or ")
 }

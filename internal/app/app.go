@@ -3,75 +3,149 @@ package app
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"image"
 	"log/slog"
-	"math"
+	"sync"
+	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"lintel/internal/geom"
-	"lintel/internal/play"
+	"lintel/internal/render"
+	"lintel/internal/settings"
+	"lintel/internal/sound"
 	"lintel/internal/ui"
 )
 
-// Config is what the window opens on.
+// Config is the app's surroundings.
 type Config struct {
-	Where play.Where
-	// Debug starts with the link overlay on.
-	Debug bool
-	Log   *slog.Logger
+	// Target is what to play at once. If it is nil, the app opens on the start screen.
+	Target *Target
+	// SettingsDir and CacheDir are "" if the user has none.
+	SettingsDir, CacheDir string
+	Keyring               settings.Keyring
+	Log                   *slog.Logger
 }
 
-// App is the program in the window. It is an ebiten.Game.
+// App is the screens, and what they share. It knows nothing of the real window.
 type App struct {
-	ctx    context.Context
-	canvas ui.Canvas
-	keys   keyboard
-	screen *gameScreen
+	ctx      context.Context
+	stop     context.CancelFunc
+	config   Config
+	settings *settings.Store
+	keymap   keymap
+	speaker  sound.Speaker
+	notices  ui.Notices
+
+	// game is nil on the start screen. The menus lie over it, and the last of them has the input.
+	game     *gameScreen
+	menus    []*menu
+	backdrop *render.Backdrop
+	// failed is set if the last thing played ended in an error.
+	failed bool
+
+	// finished has the results of background work, to be applied between ticks.
+	finished chan func()
+	working  sync.WaitGroup
 }
 
-// Run opens the window, and returns when it is closed. The error is what ended play, if anything did.
-func Run(ctx context.Context, config Config) error {
-	p, err := play.Start(config.Where, config.Log)
-	if err != nil {
-		return err
+func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, error) {
+	a := &App{config: config, speaker: speaker, finished: make(chan func())}
+	a.ctx, a.stop = context.WithCancel(ctx)
+	var problem error
+	a.settings, problem = settings.Open(config.SettingsDir)
+	a.complain(problem)
+	a.keymap, problem = newKeymap(&a.settings.Settings)
+	a.complain(problem)
+	if config.Target == nil {
+		a.showStart()
+		return a, nil
 	}
-	defer p.Close()
-	if ebiten.Monitor() == nil {
-		return errors.New("cannot open a window, because there is no display; 'lintel walk' plays without one")
-	}
-
-	ebiten.SetWindowTitle("Lintel")
-	ebiten.SetWindowSize(1280, 720)
-	ebiten.SetWindowSizeLimits(480, 320, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(int(geom.Second))
-	a := &App{ctx: ctx, canvas: ui.NewCanvas(), screen: newGameScreen(p, config)}
-	if err := ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"}); err != nil {
-		return fmt.Errorf("cannot open a window: %w", err)
-	}
-	return a.screen.ended
+	return a, a.open(*config.Target, a.showFailure(*config.Target))
 }
 
-// Update runs one tick.
-func (a *App) Update() error {
-	if quit := a.screen.update(a.keys.read()); quit || a.ctx.Err() != nil {
-		return ebiten.Termination
+// complain reports a problem that play can go on with.
+func (a *App) complain(problem error) {
+	if problem != nil {
+		a.config.Log.Warn(problem.Error())
+		a.notices.Add(ui.Sentence(problem.Error()), ui.Trouble)
 	}
-	return nil
 }
 
-// Draw draws one frame.
-func (a *App) Draw(screen *ebiten.Image) { a.screen.draw(a.canvas.On(screen, a.canvas.Scale)) }
+func (a *App) change(change func(*settings.Settings)) { a.complain(a.settings.Update(change)) }
 
-// LayoutF makes the screen as large as the window is in device pixels, so that nothing is ever stretched.
-func (a *App) LayoutF(width, height float64) (float64, float64) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		a.canvas.Scale = monitor.DeviceScaleFactor()
-	}
-	return max(1, math.Round(width*a.canvas.Scale)), max(1, math.Round(height*a.canvas.Scale))
+// inBackground does slow work off the loop. The function that it returns is called between two ticks.
+func (a *App) inBackground(work func() (finish func())) {
+	a.working.Go(func() {
+		select {
+		case a.finished <- work():
+		case <-a.ctx.Done():
+		}
+	})
 }
 
-// Layout is never called, since there is LayoutF.
-func (a *App) Layout(width, height int) (int, int) { return width, height }
+func (a *App) quitting() bool { return a.ctx.Err() != nil }
+
+func (a *App) update(in ui.Input) {
+	a.notices.Tick()
+	select {
+	case finish := <-a.finished:
+		finish()
+	default:
+	}
+	if in.Dropped != "" && a.game == nil {
+		a.openFolder(in.Dropped, func(err error) { a.notices.Add(ui.Sentence(err.Error()), ui.Trouble) })
+	}
+	if in.Keys.Hit(a.keymap[fullScreen].keys...) && !a.capturing() {
+		on := !a.settings.FullScreen
+		a.change(func(s *settings.Settings) { s.FullScreen = on })
+	}
+	// The world goes on under a menu, with no keys held.
+	game, forGame := a.game, in
+	if top := a.top(); top != nil {
+		top.update(a, in)
+		forGame = ui.Input{Pointer: offScreen()}
+	}
+	if game != nil && game == a.game {
+		game.update(forGame)
+	}
+}
+
+func (a *App) draw(c ui.Canvas) {
+	notices := c
+	if a.game != nil && a.game.shown != nil {
+		notices = a.game.draw(c)
+	} else {
+		a.drawBackdrop(c)
+	}
+	if top := a.top(); top != nil {
+		top.draw(c)
+	}
+	a.notices.Draw(notices)
+}
+
+func (a *App) drawBackdrop(c ui.Canvas) {
+	if a.backdrop == nil && a.top() != nil && !a.top().quiet {
+		var err error
+		a.backdrop, err = render.NewBackdrop()
+		a.complain(err)
+	}
+	c.Fill(c.Bounds(), ui.Night.NRGBA())
+	if a.backdrop != nil {
+		a.backdrop.Draw(c)
+	}
+}
+
+// close ends play, and gives background work a moment to end. A keyring that is waiting to be unlocked never would.
+func (a *App) close() {
+	a.leave()
+	a.stop()
+	ended := make(chan struct{})
+	go func() {
+		a.working.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(2 * time.Second):
+	}
+}
+
+func offScreen() image.Point { return image.Pt(-1, -1) }

@@ -13,6 +13,7 @@ import (
 	"lintel/internal/fixture/screen"
 	"lintel/internal/geom"
 	"lintel/internal/server"
+	"lintel/internal/ui"
 )
 
 func linkRoom(t *testing.T) string {
@@ -64,7 +65,7 @@ func TestEachLayerHasItsOwnKey(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
 	w.untilKnown("house.nw")
 	plain := w.look()
-	wall, grass, doorstep := w.area(40, 11, 2, 2), w.area(40, 25, 2, 2), w.area(30, 17, 2, 2)
+	wall, grass, doorstep := w.area(40, 11, 2, 2), w.area(22, 28, 2, 2), w.area(30, 17, 2, 2)
 	for key, want := range map[ebiten.Key][3]bool{ebiten.KeyF4: {true, false, false}, ebiten.KeyF5: {true, true, true}, ebiten.KeyF6: {false, false, true}} {
 		w.press(key)
 		shown := w.look()
@@ -89,14 +90,14 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 			planks++
 		}
 	}
-	if link := w.overlay.Pointed(); link == nil || link.Level != "house.nw" || planks < 80 {
+	if link := w.game.overlay.Pointed(); link == nil || link.Level != "house.nw" || planks < 80 {
 		t.Errorf("pointing at %v shows %d rows of the house's floor", link, planks)
 	}
 }
 
 func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 9.5 35", server.Options{ServerSide: true})
-	w.until(func() bool { return w.game().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
+	w.until(func() bool { return w.world().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
 	w.press(ebiten.KeyMinus)
 	w.rest()
 	plain := w.look()
@@ -110,14 +111,14 @@ func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
 func TestZoomAndCtrlClick(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
 	w.look()
-	w.update(input{pointer: image.Pt(9, 9), wheel: 1})
+	w.update(ui.Input{Pointer: image.Pt(9, 9), Wheel: 1})
 	w.press(ebiten.KeyEqual)
-	if w.look(); w.camera.Zoom != 4 {
-		t.Errorf("the zoom is %d", w.camera.Zoom)
+	if w.look(); w.game.camera.Zoom != 4 {
+		t.Errorf("the zoom is %d", w.game.camera.Zoom)
 	}
-	w.update(input{pointer: w.spot(36.5, 30), clicked: true, down: []ebiten.Key{ebiten.KeyControlLeft}})
-	if w.until(w.game().Settled); w.game().Place().Pos != geom.At(35, 28) {
-		t.Errorf("the player is at %v", w.game().Place())
+	w.update(ui.Input{Pointer: w.spot(36.5, 30), Clicked: true, Keys: ui.Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyControlLeft}}})
+	if w.until(w.world().Settled); w.world().Place().Pos != geom.At(35, 28) {
+		t.Errorf("the player is at %v", w.world().Place())
 	}
 }
 
@@ -138,9 +139,9 @@ func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", server.Options{})
 	w.press(ebiten.KeyF3)
-	w.until(func() bool { return w.report != nil })
+	w.until(func() bool { return w.game.report != nil })
 	with := w.look()
-	w.report = nil
+	w.game.report = nil
 	if without := w.look(); screen.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
 		t.Error("the link in the wrong letter case is labelled like any other")
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -14,10 +15,10 @@ import (
 )
 
 // saveScreenshot reads the screen now, and writes it to the working folder without holding up the game.
-func saveScreenshot(screen *ebiten.Image, done chan<- ui.Paragraph) {
+func (a *App) saveScreenshot(screen *ebiten.Image) {
 	picture := image.NewRGBA(screen.Bounds())
 	screen.ReadPixels(picture.Pix)
-	go func() {
+	a.inBackground(func() func() {
 		var encoded bytes.Buffer
 		path, err := filepath.Abs(time.Now().Format("lintel-20060102-150405.000.png"))
 		if err == nil {
@@ -27,9 +28,8 @@ func saveScreenshot(screen *ebiten.Image, done chan<- ui.Paragraph) {
 			err = os.WriteFile(path, encoded.Bytes(), 0o644)
 		}
 		if err != nil {
-			done <- ui.Paragraph{Text: ui.Sentence("cannot save the screenshot: " + err.Error()), Colour: ui.Trouble}
-		} else {
-			done <- ui.Paragraph{Text: "Saved " + path, Colour: ui.Good}
+			return func() { a.complain(fmt.Errorf("cannot save the screenshot: %w", err)) }
 		}
-	}()
+		return func() { a.notices.Add("Saved "+path, ui.Good) }
+	})
 }

@@ -4,11 +4,14 @@ import (
 	"image"
 	"image/color"
 	"log/slog"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/content"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/screen"
 	"lintel/internal/game"
@@ -22,33 +25,65 @@ import (
 
 func TestMain(m *testing.M) { screen.Main(m) }
 
-// window drives the game screen as the real loop does, on the preview server.
+// window drives the app by input, as the real loop does.
 type window struct {
-	*gameScreen
-	t      *testing.T
+	*App
+	t      testing.TB
 	canvas ui.Canvas
 	size   image.Point
 	scale  float64
 	mouse  image.Point
+	// heard is the volume of each sound that was played.
+	heard []float64
 }
 
-func openWindow(t *testing.T, dir, start string, options server.Options) *window {
+func (w *window) Play(_ content.Sound, volume float64) { w.heard = append(w.heard, volume) }
+
+func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
+
+// launch starts the app, with new settings unless config has a folder for them.
+func launch(t testing.TB, config Config) *window {
 	t.Helper()
+	if config.Log = quiet(); config.SettingsDir == "" {
+		config.SettingsDir = t.TempDir()
+	}
+	w := &window{t: t, canvas: ui.NewCanvas(), size: image.Pt(1280, 720), scale: 1, mouse: offScreen()}
 	var err error
-	options.Start, err = level.ParsePlace(start)
+	w.App, err = newApp(t.Context(), config, w)
+	t.Cleanup(w.close)
 	fixture.Must(t, err)
-	config := Config{Where: play.Where{Dir: dir, Preview: options}, Log: slog.New(slog.DiscardHandler)}
-	p, err := play.Start(config.Where, config.Log)
+	return w
+}
+
+func place(t testing.TB, start string) level.Place {
+	t.Helper()
+	at, err := level.ParsePlace(start)
 	fixture.Must(t, err)
-	t.Cleanup(p.Close)
-	w := &window{gameScreen: newGameScreen(p, config), t: t, canvas: ui.NewCanvas(), size: image.Pt(1280, 720), scale: 1, mouse: image.Pt(-1, -1)}
-	w.until(w.game().Settled)
+	return at
+}
+
+// openWindow plays a folder on the preview server.
+func openWindow(t testing.TB, dir, start string, options server.Options) *window {
+	t.Helper()
+	options.Start = place(t, start)
+	return openTarget(t, Target{Where: play.Where{Dir: dir, Preview: options}})
+}
+
+func openTarget(t testing.TB, target Target) *window {
+	t.Helper()
+	w := launch(t, Config{Target: &target})
+	w.untilPlaying()
+	w.until(func() bool { return !w.game.play.Library.Pending("pics1.png") })
 	w.rest()
 	w.notices = ui.Notices{}
 	return w
 }
 
-func (w *window) game() *game.Game { return w.play.Game }
+func (w *window) world() *game.Game { return w.game.play.Game }
+
+func (w *window) tick(down ...ebiten.Key) {
+	w.update(ui.Input{Keys: ui.Presses[ebiten.Key]{Held: down}, Pointer: w.mouse})
+}
 
 // until ticks in real time, with some keys held, until a condition holds.
 func (w *window) until(done func() bool, down ...ebiten.Key) {
@@ -56,31 +91,106 @@ func (w *window) until(done func() bool, down ...ebiten.Key) {
 	pace, deadline := play.RealTime(w.t.Context()), time.Now().Add(30*time.Second)
 	for !done() {
 		if fixture.Must(w.t, pace()); time.Now().After(deadline) {
-			w.t.Fatalf("it never happened; the player is at %v, and play ended with %v", w.game().Place(), w.ended)
+			w.t.Fatalf("it never happened; the screen says %q", w.words())
 		}
-		w.update(input{down: down, pointer: w.mouse})
+		w.tick(down...)
 	}
+}
+
+func (w *window) untilPlaying() {
+	w.t.Helper()
+	w.until(func() bool { return w.game != nil && w.game.shown == w.world() && w.world().Settled() })
 }
 
 func (w *window) untilIn(name text.Name, down ...ebiten.Key) {
 	w.t.Helper()
-	w.until(func() bool { return w.game().Place().Level == name }, down...)
+	w.until(func() bool { return w.world().Place().Level == name }, down...)
 }
 
 func (w *window) untilKnown(name text.Name) {
 	w.t.Helper()
-	w.until(func() bool { return w.game().World().Find(name).Arrived() })
+	w.until(func() bool { return w.world().World().Find(name).Arrived() })
+}
+
+func (w *window) untilItSays(words string) {
+	w.t.Helper()
+	w.until(func() bool { return strings.Contains(w.words(), words) })
+}
+
+// words is the text of the notices, the chat and the top menu.
+func (w *window) words() string {
+	words := w.notices.Texts()
+	if w.game != nil {
+		for _, line := range w.game.chat.lines {
+			words = append(words, line.text)
+		}
+	}
+	if m := w.top(); m != nil {
+		words = append(words, m.title)
+		for _, widget := range slices.Concat(m.Rows...) {
+			words = append(words, labelOf(widget))
+		}
+	}
+	return strings.Join(words, "\n")
+}
+
+func labelOf(widget ui.Widget) string {
+	switch widget := widget.(type) {
+	case *ui.Label:
+		return widget.Text
+	case *ui.Button:
+		return strings.TrimSpace(widget.Label + " " + widget.Note)
+	case *ui.Field:
+		return widget.Label
+	case *ui.Choice:
+		return widget.Label + " " + widget.Value()
+	}
+	return ""
 }
 
 // rest lets any fade or slide run out.
 func (w *window) rest() {
 	for range geom.Second / 2 {
-		w.update(input{pointer: w.mouse})
+		w.tick()
 	}
 }
 
 func (w *window) press(keys ...ebiten.Key) {
-	w.update(input{down: keys, pressed: keys, pointer: w.mouse})
+	w.update(ui.Input{Keys: ui.Presses[ebiten.Key]{Held: keys, Pressed: keys}, Pointer: w.mouse})
+}
+
+func (w *window) pad(buttons ...ui.PadButton) {
+	for _, b := range buttons {
+		w.update(ui.Input{Pad: ui.Presses[ui.PadButton]{Held: []ui.PadButton{b}, Pressed: []ui.PadButton{b}}, Pointer: w.mouse})
+	}
+}
+
+// enter types each line, and presses Enter after it.
+func (w *window) enter(lines ...string) {
+	for _, line := range lines {
+		w.update(ui.Input{Chars: []rune(line), Pointer: w.mouse})
+		w.press(ebiten.KeyEnter)
+	}
+}
+
+// tabTo presses Tab until the control whose label starts so has the focus.
+func (w *window) tabTo(label string) {
+	w.t.Helper()
+	for range 100 {
+		if strings.HasPrefix(labelOf(w.top().Focused()), label) {
+			return
+		}
+		w.press(ebiten.KeyTab)
+	}
+	w.t.Fatalf("there is no %q in %q", label, w.words())
+}
+
+func (w *window) choose(labels ...string) {
+	w.t.Helper()
+	for _, label := range labels {
+		w.tabTo(label)
+		w.press(ebiten.KeyEnter)
+	}
 }
 
 func (w *window) look() *image.RGBA {
@@ -89,8 +199,8 @@ func (w *window) look() *image.RGBA {
 
 // spot is where a position in the player's level was last drawn.
 func (w *window) spot(x, y float64) image.Point {
-	_, cell := w.game().Level().Area()
-	return w.camera.ToScreen(geom.At(x, y).On(cell))
+	_, cell := w.world().Level().Area()
+	return w.game.camera.ToScreen(geom.At(x, y).On(cell))
 }
 
 func (w *window) colourAt(picture *image.RGBA, x, y float64) color.RGBA {

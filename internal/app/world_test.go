@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"lintel/internal/fixture/screen"
 	"lintel/internal/geom"
 	"lintel/internal/server"
-	"lintel/internal/ui"
 )
 
 func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
@@ -47,8 +45,8 @@ func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
 		body := w.area(29, 20, 4, 3)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
 			for x := body.Min.X; x < body.Max.X; x++ {
-				if w.camera.Zoom != c.zoom || picture.RGBAAt(x, y) != picture.RGBAAt(x-x%c.zoom, y-y%c.zoom) {
-					t.Fatalf("at %v and zoom %d, the pixel at %d, %d is split", c.size, w.camera.Zoom, x, y)
+				if w.game.camera.Zoom != c.zoom || picture.RGBAAt(x, y) != picture.RGBAAt(x-x%c.zoom, y-y%c.zoom) {
+					t.Fatalf("at %v and zoom %d, the pixel at %d, %d is split", c.size, w.game.camera.Zoom, x, y)
 				}
 			}
 		}
@@ -83,7 +81,7 @@ func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
 	w.untilKnown("house.nw")
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 	dim := w.colourAt(w.look(), 25, 30)
-	if w.press(ebiten.KeyArrowUp); w.game().Place().Pos.Y >= geom.FromTiles(36) {
+	if w.press(ebiten.KeyArrowUp); w.world().Place().Pos.Y >= geom.FromTiles(36) {
 		t.Error("the fade held the player")
 	}
 	if w.rest(); brightness(dim) > brightness(w.colourAt(w.look(), 25, 30))/2 {
@@ -118,30 +116,12 @@ func TestAGmapIsDrawnAcrossItsSeams(t *testing.T) {
 func TestARefusalAndAWaitAreShown(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 37.5 15", server.Options{Latency: 600 * time.Millisecond})
 	before := w.look()
-	w.until(func() bool { return w.waited > geom.Second/5 }, ebiten.KeyArrowUp)
+	w.until(func() bool { return w.game.waited > geom.Second/5 }, ebiten.KeyArrowUp)
 	if screen.Differing(before, w.look(), w.area(36, 18.2, 6, 1)) < 1000 {
 		t.Error("nothing says that a level is loading")
 	}
 	w.until(func() bool { return slices.Contains(w.notices.Texts(), "Could not enter gone.nw.") })
 	if after := w.look(); screen.Differing(before, after, image.Rect(560, 10, 720, 45)) < 4000 {
 		t.Error("the notice is not drawn")
-	}
-}
-
-func TestALostConnectionIsShownAndEscCloses(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 30 30", server.Options{})
-	w.play.Preview().Close()
-	w.until(func() bool { return w.ended != nil })
-	picture, inked := w.look(), 0
-	for x := range 1280 {
-		if picture.RGBAAt(x, 350) == color.RGBA(ui.Ink.NRGBA()) {
-			inked++
-		}
-	}
-	if !strings.Contains(w.ended.Error(), "connection was lost") || inked < 10 {
-		t.Errorf("ended with %v, in %d pixels of text", w.ended, inked)
-	}
-	if !w.update(input{pressed: []ebiten.Key{ebiten.KeyEscape}}) {
-		t.Error("Esc does not close the window")
 	}
 }

@@ -6,13 +6,10 @@ import (
 	"lintel/internal/geom"
 )
 
-// MaxZoom is the most screen pixels to one of the world's.
-const MaxZoom = 12
-
 // DefaultZoom is the whole-number zoom that shows about 22 rows of tiles in a view of some height.
 func DefaultZoom(height int) int {
 	const rows = 360
-	return min(max((height+rows/2-1)/rows, 1), MaxZoom)
+	return max((height+rows/2-1)/rows, 1)
 }
 
 // Camera maps the world onto a rectangle of the screen.
@@ -44,6 +41,12 @@ func (c Camera) Span() geom.Offset {
 func (c Camera) Cells(margin geom.Px) (first, last geom.Cell) {
 	return c.Origin.Add(geom.Offset{X: -margin, Y: -margin}).Cell(),
 		c.Origin.Add(c.Span()).Add(geom.Offset{X: margin - 1, Y: margin - 1}).Cell()
+}
+
+// Near reports whether a point is in view, or within a margin of it.
+func (c Camera) Near(p geom.MapPoint, margin geom.Px) bool {
+	from, span := p.Sub(c.Origin), c.Span()
+	return min(from.X, from.Y) >= -margin && from.X < span.X+margin && from.Y < span.Y+margin
 }
 
 // Tiles is the tiles of the level in a cell that are in view.

@@ -2,6 +2,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,29 +12,66 @@ import (
 	"lintel/internal/game/known"
 	"lintel/internal/geom"
 	"lintel/internal/move"
+	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
 // Renderer draws one game. It keeps no texture for any level: tiles go from their sheet straight
 // to the view, so the cost depends on the view's size alone.
 type Renderer struct {
-	art        art
-	tiles      tileBatch
-	sprites    spriteBatch
-	transition transition
+	art           art
+	tiles         tileBatch
+	sprites       spriteBatch
+	transition    transition
+	minimap       minimap
+	tilesetChoice Tileset
+	// curtain is how long the view has been kept dark for the tileset.
+	curtain geom.Ticks
 	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
 	scene *ebiten.Image
 }
 
+// Tileset is a picture of the player's own or, if that is nil, the name to look for.
+type Tileset struct {
+	Image *image.NRGBA
+	Name  text.Name
+}
+
+// tilesetWait is how long the first view waits for the tileset, so that stand-ins do not flash by.
+const tilesetWait = geom.Second / 2
+
 // New draws with the art in a library.
-func New(library *content.Library) *Renderer { return &Renderer{art: newArt(library)} }
+func New(library *content.Library, tileset Tileset) *Renderer {
+	tileset.Name = cmp.Or(tileset.Name, "pics1.png")
+	return &Renderer{art: newArt(library), tilesetChoice: tileset}
+}
+
+func (r *Renderer) tileset() *image.NRGBA {
+	if r.tilesetChoice.Image != nil {
+		return r.tilesetChoice.Image
+	}
+	return r.art.library.Image(r.tilesetChoice.Name)
+}
 
 // Observe is told of every tick.
-func (r *Renderer) Observe(g *game.Game, events []game.Event) { r.transition.observe(g, events) }
+func (r *Renderer) Observe(g *game.Game, events []game.Event) {
+	r.transition.observe(g, events)
+	if r.tileset() != nil || !r.art.library.Pending(r.tilesetChoice.Name) {
+		r.curtain = tilesetWait
+	} else if g.Level() != nil && r.curtain < tilesetWait {
+		r.curtain++
+		r.transition.since = g.Now()
+	}
+}
 
 // Draw draws the player's surroundings on all of the canvas, and returns the camera that it used.
 func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
+	r.art.nextFrame()
 	camera := r.transition.camera(g, c.Bounds(), zoom)
+	if r.curtain < tilesetWait {
+		c.Fill(c.Bounds(), ui.Night.NRGBA())
+		return camera
+	}
 	small := Camera{Origin: camera.Origin, Zoom: 1, View: image.Rect(0, 0, int(camera.Span().X), int(camera.Span().Y))}
 	scene := c.On(r.sceneOf(small.View), 1)
 	scene.Image.Fill(ui.Night.NRGBA())
@@ -41,13 +79,18 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		behind := small
 		behind.Origin = behind.Origin.Add(shift.Times(-1))
 		r.drawGround(scene, behind, left)
+		r.addThings(behind, g, left)
+		r.sprites.draw(scene, behind)
 	}
 	r.drawGround(scene, small, g.Area())
-	r.drawThings(scene, small, g)
+	r.addThings(small, g, g.Area())
+	r.addPeople(small, g)
+	r.sprites.draw(scene, small)
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
 	c.Picture(scene.Image, camera.View.Min, zoom)
 	drawMissing(c, camera, g)
+	drawCaptions(c, camera, g)
 	return camera
 }
 
@@ -57,7 +100,8 @@ func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *known.Level, pos geom.
 	camera := Follow(move.Centre(pos.On(cell)), area.Size(), c.Bounds(), c.Px(1))
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
 	r.drawGround(c, camera, &area)
-	r.addPlayer(g, pos.On(cell))
+	r.addThings(camera, g, &area)
+	r.addFigure(g, &g.Self().Figure, pos.On(cell), overAll)
 	r.sprites.draw(c, camera)
 	return camera
 }

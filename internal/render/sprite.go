@@ -30,6 +30,16 @@ type spriteBatch struct {
 	parts   []gani.Part
 }
 
+func (b *spriteBatch) add(s sprite) {
+	if len(b.sprites) < maxSprites {
+		b.sprites = append(b.sprites, s)
+	}
+}
+
+func (b *spriteBatch) addPlain(texture *ebiten.Image, src image.Rectangle, at geom.MapPoint, depth geom.Px) {
+	b.add(sprite{texture, src, at, ui.White.NRGBA(), 1, depth})
+}
+
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera) {
 	slices.SortStableFunc(b.sprites, func(a, b sprite) int { return cmp.Compare(a.depth, b.depth) })
 	for _, s := range b.sprites {

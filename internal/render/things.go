@@ -1,37 +1,131 @@
 package render
 
 import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"lintel/internal/game"
+	"lintel/internal/game/figure"
+	"lintel/internal/game/known"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/level"
+	"lintel/internal/move"
 	"lintel/internal/ui"
 )
 
-func (r *Renderer) drawThings(c ui.Canvas, camera Camera, g *game.Game) {
+const (
+	// thingSize is the side of a chest, an item, and a cell of their sheets.
+	thingSize = 32
+	// figureReach is how far from its position a figure is taken to draw.
+	figureReach = 8 * geom.TileSize
+	// maxSprites bounds a frame, whatever a server puts in view.
+	maxSprites = 20_000
+
+	underAll geom.Px = -1 << 30
+	overAll  geom.Px = 1 << 30
+)
+
+// addThings collects all that stands on the tiles in view.
+func (r *Renderer) addThings(camera Camera, g *game.Game, area *known.Area) {
+	for cell := range geom.Cells(camera.Cells(geom.LevelSize / 2)) {
+		l := area.At(cell)
+		if l == nil {
+			continue
+		}
+		for _, chest := range l.Chests {
+			frame := map[bool]int{true: 1}[chest.Open]
+			r.addCell(r.art.builtIn("chest.png"), frame, chest.At.Origin().On(cell), underAll)
+		}
+		for _, item := range l.Items {
+			if item.Kind.Valid() {
+				r.addCell(r.art.builtIn("items.png"), int(item.Kind), item.Pos.On(cell), underAll)
+			}
+		}
+		for _, npc := range l.NPCs {
+			r.addNPC(camera, g, npc, npc.Pos.On(cell))
+		}
+	}
+}
+
+func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 	const hopHeight = 20
 	pos := g.Walker().Pos
 	if progress, hopping := g.Walker().Hopping(); hopping {
-		pos.Y -= geom.Px(4 * hopHeight * progress * (1 - progress))
+		lifted := pos.Add(geom.Offset{Y: -geom.Px(4 * hopHeight * progress * (1 - progress))})
+		r.addFigure(g, &g.Self().Figure, lifted, feetOf(pos))
+	} else {
+		r.addWalker(g, &g.Self().Figure, pos)
 	}
-	r.addPlayer(g, pos)
-	r.sprites.draw(c, camera)
-}
-
-func (r *Renderer) addPlayer(g *game.Game, pos geom.MapPoint) {
-	name := text.Name("idle")
-	if g.Held().Net() != 0 && g.CanMove() {
-		name = "walk"
-	}
-	animation := r.art.library.Gani(name)
-	if animation == nil {
-		return
-	}
-	r.sprites.parts = animation.AppendParts(r.sprites.parts[:0], g.Now(), g.Walker().Facing, nil)
-	for _, part := range r.sprites.parts {
-		if source := r.art.library.Image(part.Image); source != nil {
-			texture := r.art.texture(textureKey{source, gani.DefaultColours(), part.Source == gani.Body})
-			r.sprites.sprites = append(r.sprites.sprites, sprite{texture, part.Rect, pos.Add(part.At), part.Tint, part.Zoom, pos.Y})
+	for _, person := range g.People() {
+		if person.InView && !person.Hidden && camera.Near(person.Shown, figureReach) {
+			r.addWalker(g, &person.Figure, person.Shown)
 		}
 	}
+}
+
+func feetOf(pos geom.MapPoint) geom.Px { return pos.Y + move.BodyTop + move.BodySize }
+
+// addWalker is a figure with ripples or grass round its feet, where it stands in them.
+func (r *Renderer) addWalker(g *game.Game, f *figure.Figure, pos geom.MapPoint) {
+	r.addFigure(g, f, pos, feetOf(pos))
+	row := 0
+	switch g.Area().TypeAt(move.Centre(pos).Add(geom.Offset{Y: geom.HalfTile})) {
+	case level.ShallowWater, level.ShallowLava:
+	case level.TallGrass, level.LavaGrass:
+		row = 1
+	default:
+		return
+	}
+	if f.Gani != figure.Swim {
+		src := ui.Box(image.Pt(int(g.Now()/12%2)*thingSize, row*thingSize/2), image.Pt(thingSize, thingSize/2))
+		r.sprites.addPlain(r.art.builtIn("wade.png"), src, pos.Add(geom.Offset{X: move.BodyLeft, Y: 33}), feetOf(pos))
+	}
+}
+
+func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, depth geom.Px) {
+	animation, age := r.art.library.Playing(f.Gani, g.Now()-f.Since)
+	r.sprites.parts = animation.AppendParts(r.sprites.parts[:0], age, f.Facing, &f.Look)
+	for _, part := range r.sprites.parts {
+		source := r.art.library.PartImage(part)
+		if source == nil {
+			continue
+		}
+		s := sprite{src: part.Rect, at: pos.Add(part.At), tint: part.Tint, zoom: part.Zoom, depth: depth}
+		if part.Source == gani.Body {
+			s.texture = r.art.body(source, f.Colours)
+		} else {
+			s.texture = r.art.plain(source)
+		}
+		r.sprites.add(s)
+	}
+}
+
+func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC, pos geom.MapPoint) {
+	if npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2) {
+		return
+	}
+	depth := func(bottom geom.Px) geom.Px {
+		return [...]geom.Px{known.Among: bottom, known.Over: overAll, known.Under: underAll}[npc.Depth]
+	}
+	if npc.IsCharacter() {
+		r.addFigure(g, &npc.Figure, pos, depth(feetOf(pos)))
+		return
+	}
+	source, src := r.art.library.Image(npc.Image), npc.Part
+	if source == nil {
+		if !r.art.library.Pending(npc.Image) {
+			r.addCell(r.art.builtIn("npc.png"), 0, pos, depth(pos.Y+thingSize))
+		}
+		return
+	}
+	if src.Empty() {
+		src = source.Rect
+	}
+	r.sprites.addPlain(r.art.plain(source), src, pos, depth(pos.Y+geom.Px(src.Dy())))
+}
+
+func (r *Renderer) addCell(sheet *ebiten.Image, n int, pos geom.MapPoint, depth geom.Px) {
+	r.sprites.addPlain(sheet, ui.Box(image.Pt(n*thingSize, 0), image.Pt(thingSize, thingSize)), pos, depth)
 }

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+// showBindings lists the actions. Choosing one waits for its new key or button.
+func (a *App) showBindings() {
+	m := a.push("Keys")
+	var rows [actionCount]ui.Button
+	relabel := func() {
+		a.keymap, _ = newKeymap(&a.settings.Settings) // Any problem was reported at the start.
+		for i, b := range &a.keymap {
+			if rows[i].Label, rows[i].Note = b.label, b.keyNames(); b.button != "" {
+				rows[i].Note += "  ·  pad " + b.button
+			}
+		}
+	}
+	m.Add(remark("Choose an action, then press its new key or gamepad button. Esc and Start always open the menu."))
+	m.Add(primary("Done", a.pop), button("Reset all", func() {
+		a.change(func(s *settings.Settings) { s.Keys, s.Buttons = settings.Default().Keys, settings.Default().Buttons })
+		relabel()
+	}))
+	for act := range actionCount {
+		m.Add(&rows[act])
+		rows[act].Press = func() {
+			rows[act].Note = "press a key, or Esc to keep it"
+			m.capture = func(in ui.Input) {
+				if a.rebind(act, in) {
+					m.capture = nil
+					relabel()
+				}
+			}
+		}
+	}
+	relabel()
+}
+
+// rebind gives an action what was pressed, and takes it from any other. It reports false until something is.
+func (a *App) rebind(act action, in ui.Input) bool {
+	switch {
+	case in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(ui.PadStart) || in.Clicked:
+	case len(in.Keys.Pressed) > 0:
+		a.change(func(s *settings.Settings) { bindKey(s, &a.keymap, act, in.Keys.Pressed[0]) })
+	case len(in.Pad.Pressed) > 0:
+		name := buttonNames()[in.Pad.Pressed[0]]
+		a.change(func(s *settings.Settings) {
+			for _, other := range &a.keymap {
+				if other.button == name {
+					s.Buttons[other.name] = ""
+				}
+			}
+			s.Buttons[a.keymap[act].name] = name
+		})
+	default:
+		return false
+	}
+	return true
+}
+
+func bindKey(s *settings.Settings, m *keymap, act action, key ebiten.Key) {
+	for _, other := range m {
+		if !slices.Contains(other.keys, key) {
+			continue
+		}
+		s.Keys[other.name] = []string{}
+		for _, kept := range other.keys {
+			if kept != key {
+				s.Keys[other.name] = append(s.Keys[other.name], kept.String())
+			}
+		}
+	}
+	s.Keys[m[act].name] = []string{key.String()}
+}

@@ -1,0 +1,155 @@
+package app
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/game"
+	"lintel/internal/game/people"
+	"lintel/internal/geom"
+	"lintel/internal/ui"
+)
+
+const (
+	scrollbackLength = 500
+	// lineTime is how long a line stays on screen while the chat is closed.
+	lineTime = 12 * geom.Second
+)
+
+// chat is the line to type in, and the scrollback above it.
+type chat struct {
+	lines []chatLine
+	now   geom.Ticks
+	// form is nil while the chat is closed.
+	form  *ui.Form
+	field *ui.Field
+	// back is how many lines the player has scrolled up.
+	back int
+}
+
+type chatLine struct {
+	text   string
+	colour ui.Colour
+	at     geom.Ticks
+}
+
+func (c *chat) add(text string, colour ui.Colour) {
+	c.lines = append(c.lines, chatLine{text, colour, c.now})
+	c.lines = c.lines[max(0, len(c.lines)-scrollbackLength):]
+}
+
+func (c *chat) hear(said game.Said) {
+	switch {
+	case said.Channel == game.Greeting:
+		c.add(said.Text, ui.Accent)
+	case said.Channel == game.ToAll:
+		c.add(said.From+" to all: "+said.Text, ui.Info)
+	case said.Channel == game.Private && said.Own:
+		c.add("To "+said.To+": "+said.Text, ui.Good)
+	case said.Channel == game.Private:
+		c.add("From "+said.From+": "+said.Text, ui.Good)
+	default:
+		c.add(said.From+": "+said.Text, ui.Ink)
+	}
+}
+
+func (c *chat) open() {
+	c.form, c.field, c.back = &ui.Form{}, &ui.Field{Hint: "Say something, or /all TEXT, or /pm NAME TEXT"}, 0
+	c.form.Add(c.field)
+}
+
+// update is called while the chat is open. It returns what the player has sent, if anything.
+func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
+	const page = 5
+	if c.back += in.Wheel; in.Keys.Typed(ebiten.KeyPageUp) {
+		c.back += page
+	} else if in.Keys.Typed(ebiten.KeyPageDown) {
+		c.back -= page
+	}
+	c.back = max(0, min(c.back, len(c.lines)-1))
+	submitted := false
+	c.form.Submit = func() { submitted = true }
+	if c.form.Update(in) {
+		c.form = nil
+	}
+	if !submitted {
+		return nil
+	}
+	sent, err := parseChat(strings.TrimSpace(c.field.Text()), g.People())
+	if err != nil {
+		c.add(ui.Sentence(err.Error()), ui.Trouble)
+		return nil
+	}
+	c.form = nil
+	return sent
+}
+
+// parseChat turns a typed line into a command. An empty one is none.
+func parseChat(line string, others []*people.Person) (game.Command, error) {
+	word, rest, _ := strings.Cut(line, " ")
+	switch rest = strings.TrimSpace(rest); strings.ToLower(word) {
+	case "":
+		return nil, nil
+	case "/all":
+		if rest == "" {
+			return nil, errors.New("write /all, and then the message")
+		}
+		return game.SayToAll{Text: rest}, nil
+	case "/pm":
+		return parseWhisper(rest, others)
+	}
+	return game.Say{Text: line}, nil
+}
+
+// parseWhisper finds the longest name that the line starts with, since names may hold spaces.
+func parseWhisper(line string, others []*people.Person) (game.Command, error) {
+	var best game.Whisper
+	longest := 0
+	for _, person := range others {
+		for _, name := range []string{person.Nickname, strings.TrimPrefix(person.Nickname, "*"), person.Account} {
+			if n := len(name); n > longest && len(line) > n && line[n] == ' ' && strings.EqualFold(line[:n], name) {
+				best, longest = game.Whisper{To: person.ID, Text: strings.TrimSpace(line[n:])}, n
+			}
+		}
+	}
+	if longest == 0 {
+		return nil, errors.New("write /pm, a name from the player list, and then the message")
+	}
+	return best, nil
+}
+
+// draw keeps to the bottom left, clear of the middle of the view.
+func (c *chat) draw(canvas ui.Canvas) {
+	view := canvas.Bounds().Inset(canvas.Px(10))
+	width, bottom, top := min(canvas.Px(430), view.Dx()), view.Max.Y, view.Max.Y-view.Dy()/4
+	if c.form != nil {
+		top = view.Max.Y - view.Dy()/2
+		bottom -= canvas.Px(42)
+	}
+	lines := c.lines
+	if c.form != nil {
+		lines = lines[:len(lines)-min(c.back, len(lines))]
+	}
+	for _, line := range slices.Backward(lines) {
+		if c.form == nil && c.now-line.at > lineTime || bottom <= top {
+			break
+		}
+		rows := canvas.Wrap(line.text, ui.Body, width-canvas.Px(12))
+		rows = rows[:min(len(rows), (bottom-top)/canvas.Line(ui.Body)+1)]
+		for _, row := range slices.Backward(rows) {
+			size := canvas.TagSize(row, ui.Body)
+			bottom -= size.Y
+			canvas.Tag(row, ui.Box(image.Pt(view.Min.X, bottom), size), ui.Body, line.colour)
+		}
+		bottom -= canvas.Px(2)
+	}
+	if c.form != nil {
+		c.form.Draw(canvas, width, func(height int) image.Rectangle {
+			return ui.Box(image.Pt(view.Min.X, view.Max.Y-height), image.Pt(width, height))
+		})
+	}
+}

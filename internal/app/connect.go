@@ -1,0 +1,146 @@
+package app
+
+import (
+	"errors"
+	"strings"
+
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+const (
+	plainPasswordWarning = "This game's protocol does not protect passwords in transit. Use one that you use nowhere else."
+	noKeyringWarning     = "There is no system keyring to keep the password in, so you will be asked for it each time."
+)
+
+// connectForm asks for a server, an account and a password.
+type connectForm struct {
+	*menu
+	app                                 *App
+	server                              settings.Server
+	address, account, password, tileset *ui.Field
+	show                                func(error)
+}
+
+func (a *App) showConnect(server settings.Server) *connectForm {
+	f := &connectForm{
+		menu: a.push("Connect to a server"), app: a, server: server,
+		address:  (&ui.Field{Label: "Address", Hint: "host, or host:port"}).Set(server.Address),
+		account:  (&ui.Field{Label: "Account"}).Set(server.Account),
+		password: &ui.Field{Label: "Password", Masked: true},
+		tileset:  (&ui.Field{Label: "Tileset: a file here, or one of the server's", Hint: "pics1.png"}).Set(server.Tileset),
+	}
+	var problem *ui.Label
+	problem, f.show = errorLabel()
+	f.Submit = f.submit
+	f.Add(problem)
+	f.Add(f.address)
+	f.Add(f.account)
+	f.Add(f.password)
+	if !a.settings.ToldOfPlainPasswords {
+		f.Add(&ui.Label{Text: plainPasswordWarning, Font: ui.Small, Colour: ui.Accent})
+	}
+	f.Add(ui.Switch("Save the password in the keyring", func() bool { return f.server.PasswordSaved }, func(on bool) { f.server.PasswordSaved = on }))
+	f.Add(primary("Connect", f.submit), button("More…", f.showMore), button("Back", a.pop))
+	switch {
+	case server.Account != "":
+		f.Focus(f.password)
+	case server.Address != "":
+		f.Focus(f.account)
+	}
+	return f
+}
+
+// showMore has what few players need.
+func (f *connectForm) showMore() {
+	a := f.app
+	m := a.push("More about this server")
+	m.Add(remark("Some servers choose their tileset in a script. Name it here, with its layout."))
+	m.Add(f.tileset)
+	m.Add(&ui.Choice{
+		Label: "Tileset layout", Value: func() string { return [...]string{"Classic", "New-order"}[f.server.TilesetType] },
+		Step: func(int) { f.server.TilesetType ^= level.NewOrderLayout },
+	})
+	m.Add(primary("Done", a.pop))
+	if known := a.settings.Server(f.server.Address); known.Account != "" {
+		m.Add(button("Forget this server", func() {
+			a.change(func(s *settings.Settings) { s.Forget(known.Address) })
+			a.keepPassword(known, known, "", false)
+			a.showStart()
+		}))
+	}
+}
+
+func (f *connectForm) fail(err error) {
+	f.show(err)
+	if _, refused := errors.AsType[*net.DisconnectError](err); refused {
+		f.password.SelectAll()
+		f.Focus(f.password)
+	}
+}
+
+func (f *connectForm) submit() {
+	address, err := net.ParseAddress(f.address.Text(), net.DefaultPort)
+	account := strings.TrimSpace(f.account.Text())
+	for _, check := range []struct {
+		bad     bool
+		field   *ui.Field
+		message string
+	}{
+		{err != nil, f.address, "type the server's address, such as example.com or example.com:14802"},
+		{account == "", f.account, "type the name of your account"},
+		{f.password.Text() == "", f.password, "type your password"},
+	} {
+		if check.bad {
+			// Enter in the field above only means "next".
+			if f.Focused() == ui.Control(check.field) || check.field.Text() != "" || !isField(f.Focused()) {
+				f.show(errors.New(check.message))
+			}
+			f.Focus(check.field)
+			return
+		}
+	}
+	server := f.server
+	if address != server.Address { // It is another server than the form was opened for.
+		known := f.app.settings.Server(address)
+		server.Address, server.Name, server.Version = address, known.Name, known.Version
+		if f.tileset.Text() == f.server.Tileset && server.TilesetType == level.ClassicLayout {
+			f.tileset.Set(known.Tileset)
+			server.TilesetType = known.TilesetType
+		}
+	}
+	server.Account, server.Tileset = account, strings.TrimSpace(f.tileset.Text())
+	target := Target{form: &server}
+	target.Server = net.Config{Address: address, Account: account, Password: f.password.Text()}
+	f.app.tryOpen(target, f.fail)
+}
+
+func isField(control ui.Control) bool {
+	_, is := control.(*ui.Field)
+	return is
+}
+
+// rejoin connects at once if the keyring has the password, and otherwise asks for it.
+func (a *App) rejoin(server settings.Server) {
+	f := a.showConnect(server)
+	if !server.PasswordSaved {
+		return
+	}
+	keyring := a.config.Keyring
+	a.inBackground(func() func() {
+		password, err := keyring.Password(server)
+		return func() {
+			if a.top() != f.menu || f.password.Text() != "" {
+				return
+			}
+			if err != nil {
+				f.show(errors.New("the keyring did not give the saved password, so please type it"))
+				return
+			}
+			f.password.Set(password)
+			f.submit()
+		}
+	})
+}

@@ -1,0 +1,201 @@
+package app
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/screen"
+	"lintel/internal/geom"
+	"lintel/internal/net"
+	"lintel/internal/net/packet"
+	"lintel/internal/play"
+	"lintel/internal/server"
+	"lintel/internal/settings"
+)
+
+// serve runs the proving world, with its start under the house's door.
+func serve(t *testing.T, latency time.Duration) string {
+	t.Helper()
+	running, err := server.Start(fixture.ProvingDir(), "127.0.0.1:0", server.Options{Start: place(t, "town.nw 29.5 20"), Latency: latency, Log: quiet()})
+	fixture.Must(t, err)
+	t.Cleanup(running.Close)
+	return running.Address.String()
+}
+
+func join(t *testing.T, address, account string) *window {
+	t.Helper()
+	return openTarget(t, Target{Where: play.Where{Server: net.Config{Address: address, Account: account, Password: "secret"}}})
+}
+
+func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *testing.T) {
+	gate, newer := fixture.NewGate(t, serve(t, 0)), packet.Version("6.037")
+	gate.Judge(func(login packet.Login) string {
+		if login.VersionCode != newer.Code() {
+			return "Your client version is not allowed on this server.\rAllowed: 1.41, 6.035 - 6.037"
+		} else if login.Password != "secret" {
+			return "Account name or password is invalid."
+		}
+		return ""
+	})
+	w := launch(t, Config{})
+	w.choose("Connect to a server")
+	w.untilItSays(plainPasswordWarning)
+	w.enter(gate.Address, "alice", "wrong")
+	w.untilItSays("Account name or password is invalid.")
+	w.enter("secret") // The wrong one is selected, so this replaces it.
+	w.untilPlaying()
+	w.untilIn("house.nw", ebiten.KeyArrowUp)
+
+	w.rest()
+	before, refusals := w.look(), 1
+	gate.Judge(func(packet.Login) string {
+		if refusals--; refusals >= 0 {
+			return "Account is already in use."
+		}
+		return ""
+	})
+	gate.Cut()
+	w.until(func() bool { return w.game.retry.reason != nil })
+	if during := w.look(); screen.Differing(before, during, image.Rect(540, 160, 740, 200)) < 5000 || brightness(w.colourAt(during, 27, 38)) < 150 {
+		t.Errorf("the floor is %v, and the notice covers %d pixels", w.colourAt(during, 27, 38), screen.Differing(before, during, image.Rect(540, 160, 740, 200)))
+	}
+	w.untilItSays("Connected again.")
+	if w.game.retry.pause != 2*firstPause || w.world().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
+		t.Errorf("at %v after a pause of %d and the logins %v", w.world().Place(), w.game.retry.pause, gate.Logins())
+	}
+	w.untilIn("house.nw", ebiten.KeyW)
+
+	stored, err := os.ReadFile(filepath.Join(w.config.SettingsDir, settings.FileName))
+	if err != nil || strings.Contains(string(stored), "secret") {
+		t.Errorf("the settings are %s, and %v", stored, err)
+	}
+	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
+	if again.choose(gate.Address + " as alice"); strings.Contains(again.words(), plainPasswordWarning) {
+		t.Error("the player is warned twice")
+	}
+	again.enter("secret")
+	if again.untilPlaying(); len(gate.Logins()) != 7 {
+		t.Errorf("the version was not remembered: %v", gate.Logins())
+	}
+}
+
+func TestAKickIsShownAndNeverRetried(t *testing.T) {
+	gate := fixture.NewGate(t, serve(t, 0))
+	w := join(t, gate.Address, "alice")
+	gate.Send(packet.Disconnect{Reason: "You have been disconnected due to inactivity."})
+	w.untilItSays("due to inactivity.")
+	for range 2 * longestPause {
+		w.tick()
+	}
+	if w.game.retry.reason != nil || !w.failed || len(gate.Logins()) != 1 {
+		t.Errorf("it logged in %d times", len(gate.Logins()))
+	}
+	if w.press(ebiten.KeyEscape); w.game != nil || w.top().title != "Lintel" {
+		t.Errorf("Esc leads to %q", w.words())
+	}
+}
+
+func TestConnectingShowsItsStagesAndCanBeCancelled(t *testing.T) {
+	w := launch(t, Config{})
+	w.choose("Connect to a server")
+	w.enter(serve(t, time.Hour), "alice", "secret")
+	w.untilItSays("√  Reaching the server\n►  Logging in…")
+	if w.press(ebiten.KeyEscape); w.game != nil || w.top().title != "Connect to a server" || len(w.settings.Servers) != 0 {
+		t.Errorf("after Esc it says %q", w.words())
+	}
+}
+
+func TestTheFormSaysWhatIsMissing(t *testing.T) {
+	w := launch(t, Config{})
+	w.choose("Connect to a server")
+	w.enter("a b")
+	w.untilItSays("Type the server's address")
+}
+
+// keyring is in memory. One with no map has no service behind it.
+type keyring struct {
+	sync.Mutex
+	saved map[string]string
+}
+
+func (k *keyring) Password(s settings.Server) (string, error) {
+	k.Lock()
+	defer k.Unlock()
+	return k.saved[s.Account], nil
+}
+
+func (k *keyring) Save(s settings.Server, password string) error {
+	k.Lock()
+	defer k.Unlock()
+	if k.saved == nil {
+		return errors.New("no service")
+	}
+	k.saved[s.Account] = password
+	return nil
+}
+
+func (k *keyring) Forget(s settings.Server) error { return k.Save(s, "") }
+
+func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
+	address, ring := serve(t, 0), &keyring{saved: map[string]string{}}
+	connect := func(w *window) {
+		w.choose("Connect to a server")
+		w.enter(address, "alice")
+		w.choose("Save the password")
+		w.tabTo("Password")
+		w.enter("secret")
+		w.untilPlaying()
+	}
+	w := launch(t, Config{Keyring: ring})
+	connect(w)
+	w.until(func() bool { return w.settings.Server(address).PasswordSaved })
+	w.press(ebiten.KeyEscape)
+	w.choose("Disconnect", address)
+	if w.untilPlaying(); w.game.target.Server.Password != "secret" {
+		t.Error("the saved password was not used")
+	}
+	w.showStart()
+	w.showConnect(w.settings.Server(address))
+	w.choose("More", "Forget this server")
+	w.until(func() bool {
+		password, _ := ring.Password(settings.Server{Account: "alice"})
+		return password == "" && len(w.settings.Servers) == 0
+	})
+
+	w = launch(t, Config{Keyring: &keyring{}})
+	connect(w)
+	if w.untilItSays(noKeyringWarning); w.settings.Server(address).PasswordSaved {
+		t.Error("it counts on a keyring that is not there")
+	}
+}
+
+func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
+	_, port, _ := strings.Cut(serve(t, 0), ":")
+	w := launch(t, Config{})
+	w.settings.ListServer = fixture.ListServer(t,
+		[8]string{"U Alder", "", "A proving ground", "", "", "1", "AUTO", port}, [8]string{"P Birch", "", "Busy", "", "", "9", "127.0.0.1", "1"})
+	w.choose("Browse the server list")
+	w.enter("alice", "wrong")
+	w.untilItSays("password is invalid.")
+	w.press(ebiten.KeyControlLeft, ebiten.KeyA)
+	w.enter("secret")
+	w.untilItSays("2 of 2 servers\nBirch 9 players\nAlder 1 player")
+	w.choose("Sort by")
+	w.untilItSays("Alder 1 player\nBirch")
+	w.press(ebiten.KeyArrowUp)
+	w.enter("PROVING")
+	w.untilItSays("1 of 2 servers")
+	w.enter("", "")
+	if w.untilPlaying(); w.settings.Servers[0].Name != "Alder" || w.world().Place().Pos != geom.At(29.5, 20) {
+		t.Errorf("at %v on %v", w.world().Place(), w.settings.Servers)
+	}
+}

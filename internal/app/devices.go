@@ -1,0 +1,91 @@
+package app
+
+import (
+	"image"
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"lintel/internal/geom"
+	"lintel/internal/ui"
+)
+
+// devices reads the real keyboard, mouse and gamepads.
+type devices struct {
+	// wheel keeps the fractions of a notch that touchpads send.
+	wheel float64
+	// padTicks is how long each button has been held, on any gamepad.
+	padTicks [ebiten.StandardGamepadButtonMax + 1]int
+}
+
+// repeats reports whether a key that has been held for some ticks counts again on this one.
+func repeats(held int) bool {
+	const delay, interval = 24, 3
+	return held > delay && held%interval == 0
+}
+
+func (d *devices) read() ui.Input {
+	_, turned := ebiten.Wheel()
+	d.wheel += turned
+	in := ui.Input{
+		Keys: ui.Presses[ebiten.Key]{Held: inpututil.AppendPressedKeys(nil), Pressed: inpututil.AppendJustPressedKeys(nil)},
+		Pad:  d.readPads(), Chars: ebiten.AppendInputChars(nil),
+
+		Pointer: image.Pt(ebiten.CursorPosition()), Wheel: int(d.wheel), Dropped: droppedPath(),
+		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft), Dragging: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+	}
+	d.wheel -= float64(in.Wheel)
+	for _, key := range in.Keys.Held {
+		if repeats(inpututil.KeyPressDuration(key)) {
+			in.Keys.Repeated = append(in.Keys.Repeated, key)
+		}
+	}
+	return in
+}
+
+// readPads counts the left stick as the direction pad.
+func (d *devices) readPads() ui.Presses[ui.PadButton] {
+	const deadZone = 0.5
+	var down [len(d.padTicks)]bool
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		for _, button := range inpututil.AppendPressedStandardGamepadButtons(id, nil) {
+			down[button] = true
+		}
+		x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+		for _, dir := range geom.Dirs() {
+			if step := dir.Step(); x*float64(step.X)+y*float64(step.Y) > deadZone {
+				down[ui.PadArrow(dir)] = true
+			}
+		}
+	}
+	var pad ui.Presses[ui.PadButton]
+	for i := range down {
+		if d.padTicks[i]++; !down[i] {
+			d.padTicks[i] = 0
+			continue
+		}
+		pad.Held = append(pad.Held, ui.PadButton(i))
+		if d.padTicks[i] == 1 {
+			pad.Pressed = append(pad.Pressed, ui.PadButton(i))
+		} else if repeats(d.padTicks[i]) {
+			pad.Repeated = append(pad.Repeated, ui.PadButton(i))
+		}
+	}
+	return pad
+}
+
+func droppedPath() string {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return ""
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // What cannot be listed has no path either.
+	for _, entry := range entries {
+		if onDisk, ok := entry.(ebiten.AbsPather); ok {
+			return onDisk.AbsPath()
+		}
+	}
+	return ""
+}

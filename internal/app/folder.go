@@ -1,0 +1,71 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"lintel/internal/settings"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// maxFolders is how many subfolders are offered. The others can be typed.
+const maxFolders = 300
+
+// showFolders picks a world folder, by typing its path or by walking down to it.
+func (a *App) showFolders() {
+	m := a.push("Open a world folder")
+	m.tall = true
+	path := &ui.Field{Label: "Folder (you can also drop one on this window)"}
+	problem, fail := errorLabel()
+	m.Submit = func() { a.openFolder(path.Text(), fail) }
+	buttons := ui.Row{primary("Play this folder", m.Submit), button("Back", a.pop)}
+	up := &ui.Button{Label: "..", Note: "up"}
+	enter := func(dir string) {
+		path.Set(dir).Changed()
+		m.Focus(up)
+	}
+	up.Press = func() { enter(filepath.Dir(cleanPath(path.Text()))) }
+	path.Changed = func() {
+		dir := cleanPath(path.Text())
+		problem.Text = ""
+		m.Rows = []ui.Row{{problem}, {path}, buttons, {up}}
+		entries, _ := os.ReadDir(dir) // A path that is half typed has no subfolders.
+		for _, entry := range entries {
+			if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && len(m.Rows) < maxFolders {
+				m.Add(&ui.Button{Label: text.Line(entry.Name()), Note: "►", Press: func() { enter(filepath.Join(dir, entry.Name())) }})
+			}
+		}
+	}
+	if path.Set(a.settings.WorldDir); path.Text() == "" {
+		path.Set(cleanPath("~"))
+	}
+	path.SelectAll()
+	path.Changed()
+}
+
+// cleanPath reads a path as people type or copy it: with quotes round it, or ~ for their home.
+func cleanPath(typed string) string {
+	path := strings.Trim(strings.TrimSpace(typed), `"`)
+	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		home, _ := os.UserHomeDir() // Without one, the path is not found, which says enough.
+		path = home + rest
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// openFolder plays a folder, or the one that a dropped file is in.
+func (a *App) openFolder(typed string, fail func(error)) {
+	var target Target
+	target.Dir = cleanPath(typed)
+	if info, err := os.Stat(target.Dir); err == nil && !info.IsDir() {
+		target.Dir = filepath.Dir(target.Dir)
+	}
+	if a.tryOpen(target, fail); a.game != nil {
+		a.change(func(s *settings.Settings) { s.WorldDir = target.Dir })
+	}
+}

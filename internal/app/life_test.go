@@ -1,0 +1,130 @@
+package app
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/screen"
+	"lintel/internal/geom"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+func plainPNG(t testing.TB, width, height int, fill color.RGBA) string {
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(img, img.Rect, image.NewUniform(fill), image.Point{}, draw.Src)
+	var file bytes.Buffer
+	fixture.Must(t, png.Encode(&file, img))
+	return file.String()
+}
+
+// untilColour waits for a spot of the level to be drawn in a colour.
+func (w *window) untilColour(x, y float64, want color.RGBA) {
+	w.t.Helper()
+	w.until(func() bool { return w.colourAt(w.look(), x, y) == want })
+}
+
+func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T) {
+	red, green, blue := color.RGBA{R: 255, A: 255}, color.RGBA{G: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	own := fixture.Files{"tiles/PICS1.PNG": plainPNG(t, 2048, 512, green), "Box.png": plainPNG(t, 32, 32, blue), "mine.png": plainPNG(t, 2048, 512, blue)}.Dir(t)
+	target := Target{Where: play.Where{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
+	target.Content.AssetsDir = own
+	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 36 30\nNPCEND\n"}
+
+	target.Dir = files.Dir(t)
+	w := openTarget(t, target)
+	w.untilColour(25, 30, green)
+	w.untilColour(37, 31, blue)
+
+	files["pics1.png"] = plainPNG(t, 2048, 512, red)
+	target.Dir = files.Dir(t)
+	openTarget(t, target).untilColour(25, 30, red)
+
+	target.Tileset = filepath.Join(own, "mine.png")
+	openTarget(t, target).untilColour(25, 30, blue)
+}
+
+func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
+	address := serve(t, 0)
+	alice := join(t, address, "alice")
+	alice.until(func() bool { return alice.world().Place().Pos.X < geom.FromTiles(22) }, ebiten.KeyA)
+	alice.rest()
+	alone, bob := alice.look(), join(t, address, "bob")
+	alice.until(func() bool { return len(alice.world().People()) == 1 })
+	body, name, speech := alice.area(29.5, 20, 3, 3), alice.area(30.5, 19.5, 1, 0.4), alice.area(30, 18.3, 2, 0.5)
+	if met := alice.look(); screen.Differing(alone, met, body) < 2000 || screen.Differing(alone, met, name) < 300 || screen.Differing(alone, met, speech) != 0 {
+		t.Error("Bob is not drawn, with his name and no speech")
+	}
+	for typed, heard := range map[string]string{"/all hi all": "bob to all: hi all", "/pm ALICE psst": "From bob: psst", "café": "bob: café"} {
+		bob.press(ebiten.KeyEnter)
+		bob.enter(typed)
+		alice.untilItSays(heard)
+	}
+	if screen.Differing(alone, alice.look(), speech) < 500 {
+		t.Error("Bob's words are not over his head")
+	}
+	bob.press(ebiten.KeyEnter)
+	bob.enter("/pm nobody hello")
+	bob.untilItSays("Write /pm, a name from the player list")
+	bob.press(ebiten.KeyEscape)
+	bob.untilIn("house.nw", ebiten.KeyW)
+	alice.until(func() bool { return !alice.world().People()[0].InView })
+	if screen.Differing(alone, alice.look(), body) != 0 {
+		t.Error("Bob is still drawn")
+	}
+}
+
+func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 30 30", server.Options{})
+	w.untilKnown("isle_c3.nw")
+	plain := w.look()
+	for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyM, ebiten.KeyF1} {
+		w.press(key)
+		if shown := w.look(); screen.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 || screen.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
+			t.Errorf("%v draws in the wrong place", key)
+		}
+		if w.press(ebiten.KeyEscape); w.top() != nil || screen.Differing(plain, w.look(), plain.Rect) != 0 {
+			t.Errorf("Esc does not close the panel of %v", key)
+		}
+	}
+}
+
+func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
+	room := fixture.Field() + "SIGN 31 20\nMind the #u\nSIGNEND\nCHEST 31 16 redrupee -1\n"
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30.5 21", server.Options{})
+	w.until(func() bool { return w.world().Reading() == "Mind the ↑" }, ebiten.KeyW)
+	w.rest()
+	reading := w.look()
+	w.press(ebiten.KeySpace)
+	dismissed := w.look()
+	if screen.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {
+		t.Error("the dialog did not come and go")
+	}
+	w.until(func() bool { return w.world().Self().Money == 30 }, ebiten.KeyW)
+	if heart := w.look().RGBAAt(26, 26); screen.Differing(dismissed, w.look(), image.Rect(42, 46, 70, 70)) == 0 || heart.R < 2*heart.G {
+		t.Errorf("the money has not changed, or a heart is %v", heart)
+	}
+}
+
+func TestStepsAndDoorsAreHeardUnlessMuted(t *testing.T) {
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 26", server.Options{})
+	w.heard = nil
+	w.untilIn("house.nw", ebiten.KeyW)
+	if len(w.heard) < 3 || slices.Max(w.heard) != 0.6 {
+		t.Errorf("heard %v", w.heard)
+	}
+	w.press(ebiten.KeyF8)
+	w.heard = nil
+	if w.untilIn("town.nw", ebiten.KeyS); w.heard != nil {
+		t.Errorf("heard %v while muted", w.heard)
+	}
+}

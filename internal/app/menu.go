@@ -1,0 +1,106 @@
+package app
+
+import (
+	"image"
+
+	"lintel/internal/ui"
+)
+
+const menuWidth ui.Dp = 440
+
+// menu is a form on a panel in the middle of the window.
+type menu struct {
+	ui.Form
+	title string
+	// back replaces closing the menu as what Esc does, and closed is called when it goes for any reason.
+	back, closed func()
+	// tick is called on every tick that it is on top.
+	tick func()
+	// capture takes all the input while it is set.
+	capture func(ui.Input)
+	// quiet keeps it from being drawn.
+	quiet bool
+	// tall has it fill the window's height, so that it keeps still while its rows change.
+	tall bool
+}
+
+func (a *App) top() *menu {
+	if len(a.menus) == 0 {
+		return nil
+	}
+	return a.menus[len(a.menus)-1]
+}
+
+func (a *App) capturing() bool { return a.top() != nil && a.top().capture != nil }
+
+func (a *App) push(title string) *menu {
+	a.menus = append(a.menus, &menu{title: title})
+	return a.top()
+}
+
+func (a *App) pop() {
+	top := a.top()
+	if a.menus = a.menus[:len(a.menus)-1]; top.closed != nil {
+		top.closed()
+	}
+}
+
+func (a *App) closeMenus() {
+	for a.top() != nil {
+		a.pop()
+	}
+}
+
+func button(label string, press func()) *ui.Button { return &ui.Button{Label: label, Press: press} }
+
+func primary(label string, press func()) *ui.Button {
+	return &ui.Button{Label: label, Press: press, Primary: true}
+}
+
+func remark(text string) *ui.Label { return &ui.Label{Text: text, Font: ui.Small, Colour: ui.Faint} }
+
+// errorLabel is a place for an error, and the function that shows one there.
+func errorLabel() (*ui.Label, func(error)) {
+	label := &ui.Label{Font: ui.Body, Colour: ui.Trouble}
+	return label, func(err error) { label.Text = ui.Sentence(err.Error()) }
+}
+
+func (m *menu) update(a *App, in ui.Input) {
+	if m.tick != nil {
+		m.tick()
+	}
+	switch {
+	case m.capture != nil:
+		m.capture(in)
+	case !m.Update(in) || a.top() != m:
+	case m.back != nil:
+		m.back()
+	default:
+		a.pop()
+	}
+}
+
+func (m *menu) draw(c ui.Canvas) {
+	if m.quiet {
+		return
+	}
+	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
+	// A large window gets larger menus, so that they are not lost in it.
+	if c.Bounds().Dy() >= c.Px(1000) {
+		c.Scale *= 1.5
+	}
+	padding, heading := c.Px(20), c.Line(ui.Title)+c.Px(10)
+	room := c.Bounds().Inset(c.Px(12))
+	width := min(c.Px(menuWidth), room.Dx()-2*padding)
+	m.Draw(c, width, func(height int) image.Rectangle {
+		if m.tall {
+			height = room.Dy()
+		}
+		panel := ui.Centred(ui.Centre(room), image.Pt(width+2*padding, min(heading+height+2*padding, room.Dy())))
+		c.Panel(panel, ui.Border)
+		inner := panel.Inset(padding)
+		c.Text(c.Fit(m.title, ui.Title, width), inner.Min.Sub(c.Pt(0, 4)), ui.Title, ui.Ink)
+		inner.Min.Y += heading
+		return inner
+	})
+}

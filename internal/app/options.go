@@ -1,0 +1,70 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lintel/internal/game"
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+const volumeStep = 10
+
+func (a *App) stepVolume(by int) {
+	volume := min(max(a.settings.Volume+by*volumeStep, 0), settings.MaxVolume)
+	a.change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
+}
+
+func (a *App) showSettings() {
+	m, now := a.push("Settings"), &a.settings.Settings
+	nickname := (&ui.Field{Label: "Nickname", Hint: "your account's name"}).Set(now.Nickname)
+	assets := (&ui.Field{Label: "Assets folder: your own images, ganis and sounds", Hint: "none"}).Set(now.AssetsDir)
+	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(now.ListServer)
+	m.Add(nickname)
+	m.Add(&ui.Choice{Label: "Volume", Value: func() string { return fmt.Sprintf("%d%%", now.Volume) }, Step: a.stepVolume})
+	m.Add(ui.Switch("Mute", func() bool { return now.Muted }, func(on bool) { a.change(func(s *settings.Settings) { s.Muted = on }) }))
+	m.Add(&ui.Choice{
+		Label: "Zoom",
+		Value: func() string {
+			return map[bool]string{true: "Automatic", false: fmt.Sprintf("%d×", now.Zoom)}[now.Zoom == 0]
+		},
+		Step: func(by int) {
+			zoom := min(max(now.Zoom+by, 0), settings.MaxZoom)
+			a.change(func(s *settings.Settings) { s.Zoom = zoom })
+		},
+	})
+	m.Add(ui.Switch("Full screen", func() bool { return now.FullScreen }, func(on bool) { a.change(func(s *settings.Settings) { s.FullScreen = on }) }))
+	m.Add(assets)
+	m.Add(list)
+	m.Add(primary("Done", a.pop), button("Keys…", a.showBindings))
+	m.closed = func() {
+		a.saveTyped(strings.TrimSpace(nickname.Text()), strings.TrimSpace(assets.Text()), cmp.Or(strings.TrimSpace(list.Text()), net.DefaultListServer))
+	}
+}
+
+// saveTyped saves the settings that are typed, which are not whole until their menu closes.
+func (a *App) saveTyped(nickname, assets, list string) {
+	old := a.settings.Settings
+	if assets != "" {
+		assets = cleanPath(assets)
+	}
+	if nickname == old.Nickname && assets == old.AssetsDir && list == old.ListServer {
+		return
+	}
+	a.change(func(s *settings.Settings) { s.Nickname, s.AssetsDir, s.ListServer = nickname, assets, list })
+	if a.game != nil && nickname != old.Nickname {
+		a.game.queued = append(a.game.queued, game.Rename{Nickname: cmp.Or(nickname, a.game.target.Server.Account, "player")})
+	}
+	if assets == old.AssetsDir || assets == "" {
+		return
+	}
+	if folder, err := level.OpenFolder(assets); err != nil {
+		a.complain(err)
+	} else if folder.Close(); a.game != nil {
+		a.notices.Add("The assets folder is used from the next time that you connect.", ui.Border)
+	}
+}

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"lintel/internal/game"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// panel is what is open on the right of the view.
+type panel uint8
+
+const (
+	noPanel panel = iota
+	keysPanel
+	playersPanel
+	mapPanel
+)
+
+// drawPlayers lists the players who are near, and then the rest.
+func drawPlayers(c ui.Canvas, g *game.Game) {
+	var near, far [][2]string
+	for _, person := range g.People() {
+		if row := [2]string{person.Name(), person.Level.String()}; person.InView {
+			near = append(near, row)
+		} else {
+			far = append(far, row)
+		}
+	}
+	byName := func(a, b [2]string) int { return cmp.Compare(strings.ToLower(a[0]), strings.ToLower(b[0])) }
+	slices.SortFunc(near, byName)
+	slices.SortFunc(far, byName)
+	self := [][2]string{{g.Self().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
+	drawTable(c, text.Count(1+len(g.People()), "player"), slices.Concat(self, near, far))
+}
+
+// drawKeys lists every key, in a panel on the right of the canvas.
+func drawKeys(c ui.Canvas, m *keymap) {
+	var rows [][2]string
+	for _, b := range m {
+		rows = append(rows, [2]string{b.label, b.keyNames()})
+	}
+	drawTable(c, "Keys", append(rows, [2]string{"Zoom", "Wheel"}, [2]string{"Jump there, in a local world", "Ctrl + click"}, [2]string{"Menu", "Esc"}))
+}
+
+// drawTable draws names and values in a panel on the right, with as many rows as fit.
+func drawTable(c ui.Canvas, title string, rows [][2]string) {
+	view := c.Bounds().Inset(c.Px(10))
+	font, heading := ui.Body, c.Line(ui.Large)+c.Px(28)
+	if heading+len(rows)*c.Line(font) > view.Dy() {
+		font = ui.Small
+	}
+	if most := max(1, (view.Dy()-heading)/c.Line(font)); len(rows) > most {
+		rows = append(rows[:most-1:most-1], [2]string{text.Count(len(rows)-most+1, "other")})
+	}
+	size := image.Pt(min(c.Px(310), view.Dx()), heading+len(rows)*c.Line(font))
+	box := ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size)
+	c.Panel(box, ui.Border)
+	column := c.Column(box.Inset(c.Px(12)))
+	column.Row(title, ui.Large, ui.Ink)
+	column.Space(4)
+	for _, row := range rows {
+		line := column.Take(c.Line(font))
+		value := c.Fit(row[1], font, line.Dx()/2)
+		c.Text(c.Fit(row[0], font, line.Dx()-c.Width(value, font)-c.Px(8)), line.Min, font, ui.Ink)
+		c.Text(value, image.Pt(line.Max.X-c.Width(value, font), line.Min.Y), font, ui.Accent)
+	}
+}

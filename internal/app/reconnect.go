@@ -1,0 +1,49 @@
+package app
+
+import (
+	"fmt"
+	"image"
+
+	"lintel/internal/geom"
+	"lintel/internal/ui"
+)
+
+const (
+	firstPause   = geom.Second
+	longestPause = 30 * geom.Second
+)
+
+// retry is the waiting between tries to get a lost connection back.
+type retry struct {
+	// reason is nil while the connection is good.
+	reason error
+	// left is the time until the next try, and 0 during one.
+	left, pause geom.Ticks
+	// steady is how long the connection has been good.
+	steady geom.Ticks
+}
+
+// fail starts a pause. They grow until a connection has lasted, so a server that drops us at once is not hammered.
+func (r *retry) fail(reason error) {
+	if r.steady > longestPause {
+		r.pause = 0
+	}
+	r.pause = min(max(2*r.pause, firstPause), longestPause)
+	r.reason, r.left, r.steady = reason, r.pause, 0
+}
+
+func (r *retry) draw(c ui.Canvas) {
+	if r.reason == nil {
+		return
+	}
+	c.Fill(c.Bounds(), ui.Night.Alpha(0x60))
+	card := ui.Card{Border: ui.Accent, Width: min(c.Px(520), c.Bounds().Dx())}
+	card.Add(ui.Sentence(r.reason.Error()), ui.Body, ui.Ink)
+	if r.left == 0 {
+		card.Add("Reconnecting… Esc opens the menu.", ui.Body, ui.Accent)
+	} else {
+		card.Add(fmt.Sprintf("Trying again in %d s. Esc opens the menu.", (r.left+geom.Second-1)/geom.Second), ui.Body, ui.Accent)
+	}
+	size := c.CardSize(card)
+	c.Card(card, ui.Centred(ui.Centre(c.Bounds()).Sub(image.Pt(0, c.Bounds().Dy()/4)), size))
+}

@@ -1,0 +1,105 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/internal/net"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// showServerList asks for the account that the list server wants. Nothing is contacted until the player says so.
+func (a *App) showServerList() {
+	m := a.push("Server list")
+	account, password := &ui.Field{Label: "Account"}, &ui.Field{Label: "Password", Masked: true}
+	if len(a.settings.Servers) > 0 {
+		account.Set(a.settings.Servers[0].Account)
+		m.Focus(password)
+	}
+	problem, fail := errorLabel()
+	fetch := func() { a.fetchList(account.Text(), password.Text(), fail) }
+	m.Submit = func() {
+		if m.Focused() == ui.Control(account) && password.Text() == "" {
+			m.Focus(password)
+		} else {
+			fetch()
+		}
+	}
+	m.Add(remark("The list comes from " + text.Line(a.settings.ListServer) + ", which asks for your account."))
+	m.Add(problem)
+	m.Add(account)
+	m.Add(password)
+	if !a.settings.ToldOfPlainPasswords {
+		m.Add(&ui.Label{Text: plainPasswordWarning, Font: ui.Small, Colour: ui.Accent})
+	}
+	m.Add(primary("Fetch the list", fetch), button("Back", a.pop))
+}
+
+func (a *App) fetchList(account, password string, fail func(error)) {
+	address, err := net.ParseAddress(a.settings.ListServer, net.DefaultListPort)
+	if err != nil {
+		fail(fmt.Errorf("the list server's address in the settings is wrong: %w", err))
+		return
+	}
+	account = strings.TrimSpace(account)
+	waiting := a.push("Server list")
+	waiting.Add(&ui.Label{Text: "Asking " + address + "…", Colour: ui.Ink})
+	waiting.Add(button("Cancel", a.pop))
+	ctx, cancel := context.WithCancel(a.ctx)
+	waiting.closed = cancel
+	a.inBackground(func() func() {
+		list, err := net.FetchList(ctx, address, account, password)
+		return func() {
+			if a.top() != waiting {
+				return
+			}
+			if a.pop(); err != nil {
+				fail(err)
+				return
+			}
+			a.showListings(list, account, password)
+		}
+	})
+}
+
+func (a *App) showListings(list []net.Listing, account, password string) {
+	m := a.push("Server list")
+	search, byName := &ui.Field{Hint: "Search names and descriptions"}, false
+	order := &ui.Choice{Label: "Sort by", Value: func() string { return map[bool]string{false: "Players", true: "Name"}[byName] }}
+	back := button("Back", a.pop)
+	fill := func() {
+		shown := slices.DeleteFunc(slices.Clone(list), func(l net.Listing) bool {
+			return !strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), strings.ToLower(strings.TrimSpace(search.Text())))
+		})
+		if byName {
+			slices.SortStableFunc(shown, func(a, b net.Listing) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+		}
+		m.Rows = []ui.Row{{search}, {order, back}, {remark(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))}}
+		for _, listing := range shown {
+			m.Add(&ui.Button{
+				Label: listing.Name, Note: text.Count(listing.Players, "player"), Detail: cmp.Or(listing.Description, listing.Address),
+				Press: func() {
+					server := a.settings.Server(listing.Address)
+					server.Name, server.Account = listing.Name, account
+					a.showConnect(server).password.Set(password)
+				},
+			})
+		}
+	}
+	search.Changed = fill
+	order.Step = func(int) {
+		byName = !byName
+		fill()
+	}
+	m.Submit = func() {
+		if first, ok := m.Rows[min(3, len(m.Rows)-1)][0].(ui.Control); ok {
+			m.Focus(first)
+		}
+	}
+	m.tall = true
+	fill()
+}

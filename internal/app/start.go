@@ -1,0 +1,52 @@
+package app
+
+import (
+	"cmp"
+
+	"lintel/internal/settings"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// shownRecents is how many servers the start screen offers. The others are remembered all the same.
+const shownRecents = 4
+
+func (a *App) showStart() {
+	a.leave()
+	a.closeMenus()
+	m := a.push("Lintel")
+	m.back = func() {}
+	problem, fail := errorLabel()
+	m.Add(remark("A client for Graal Reborn servers."))
+	m.Add(problem)
+	m.Add(primary("Play the demo world", func() { a.tryOpen(Target{}, fail) }))
+	for _, server := range a.settings.Servers[:min(len(a.settings.Servers), shownRecents)] {
+		m.Add(&ui.Button{
+			Label: text.Line(cmp.Or(server.Name, server.Address)), Note: "as " + text.Line(server.Account),
+			Press: func() { a.rejoin(server) },
+		})
+	}
+	m.Add(button("Connect to a server…", func() { a.showConnect(settings.Server{}) }))
+	m.Add(button("Browse the server list…", a.showServerList))
+	m.Add(button("Open a world folder…", a.showFolders))
+	m.Add(button("Settings…", a.showSettings), button("Quit", a.stop))
+}
+
+// showPause is the menu that Esc opens in the game.
+func (a *App) showPause() {
+	m := a.push("Menu")
+	m.Add(primary("Resume", a.pop))
+	m.Add(button("Settings…", a.showSettings))
+	m.Add(button("Keys…", a.showBindings))
+	m.Add(button("Disconnect", a.showStart))
+	m.Add(button("Quit", a.stop))
+}
+
+// showEnding says why play is over, with the world still behind it.
+func (a *App) showEnding(reason error) {
+	a.closeMenus()
+	m := a.push("Disconnected")
+	m.back = a.showStart
+	m.Add(&ui.Label{Text: ui.Sentence(reason.Error()), Font: ui.Body, Colour: ui.Ink})
+	m.Add(primary("Back to the start", a.showStart), button("Quit", a.stop))
+}

@@ -1,0 +1,195 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"lintel/internal/content"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/play"
+	"lintel/internal/render"
+	"lintel/internal/settings"
+	"lintel/internal/sound"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// Target is something to play. What it leaves empty comes from the settings.
+type Target struct {
+	play.Where
+	// Tileset is a file on this computer, or the name of one of the server's.
+	Tileset string
+	// HasLayout is set if Where.Layout was chosen.
+	HasLayout bool
+	// Debug starts with the link overlay on.
+	Debug bool
+
+	// form is the server as the player described it in the form, with whether to save the password.
+	form *settings.Server
+}
+
+// server is what to remember of the target, if it is a server.
+func (t Target) server(s *settings.Settings) settings.Server {
+	if t.form != nil {
+		return *t.form
+	}
+	server := s.Server(t.Server.Address)
+	server.PasswordSaved = server.PasswordSaved && server.Account == t.Server.Account
+	server.Account, server.Tileset = t.Server.Account, cmp.Or(t.Tileset, server.Tileset)
+	if t.HasLayout {
+		server.TilesetType = t.Layout
+	}
+	return server
+}
+
+func (a *App) tryOpen(t Target, fail func(error)) {
+	if err := a.open(t, fail); err != nil {
+		fail(err)
+	}
+}
+
+// open starts playing. An error that comes later, but before the first level, goes to fail.
+func (a *App) open(t Target, fail func(error)) error {
+	server := t.server(&a.settings.Settings)
+	where := t.Where
+	where.Server.Account = cmp.Or(where.Server.Account, "player")
+	where.Server.Version = cmp.Or(where.Server.Version, server.Version)
+	where.Nickname, where.Layout = a.settings.Nickname, server.TilesetType
+	where.Content.CacheDir, where.Content.DecodeSound = a.config.CacheDir, sound.Decode
+	where.Content.AssetsDir = cmp.Or(where.Content.AssetsDir, a.settings.AssetsDir)
+	tileset, err := findTileset(server.Tileset)
+	if err != nil {
+		return err
+	}
+	p, err := play.Start(where, a.config.Log)
+	if err != nil {
+		return err
+	}
+	a.game = newGameScreen(a, p, t, tileset)
+	a.game.failedToEnter = func(err error) {
+		a.leave()
+		a.pop()
+		fail(err)
+	}
+	a.showConnecting(p, cmp.Or(server.Name, server.Address, t.Dir, "The demo world"))
+	return nil
+}
+
+// findTileset takes a name that is no file here, and has no folder in it, to be the server's.
+func findTileset(name string) (render.Tileset, error) {
+	info, err := os.Stat(name)
+	if name == "" || errors.Is(err, fs.ErrNotExist) && filepath.Base(name) == name {
+		return render.Tileset{Name: text.Name(text.Encode(name))}, nil
+	}
+	var tileset render.Tileset
+	var data []byte
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > level.MaxFileSize) {
+		err = errors.New("it is not an image file")
+	}
+	if err == nil {
+		data, err = os.ReadFile(name)
+	}
+	if err == nil {
+		tileset.Image, err = content.DecodeImage(data)
+	}
+	if err != nil {
+		return tileset, fmt.Errorf("cannot use the tileset %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	}
+	return tileset, nil
+}
+
+// showConnecting shows the stages, once they take long enough to be read.
+func (a *App) showConnecting(p *play.Play, name string) {
+	m := a.push(text.Line(name))
+	m.quiet = true
+	m.back = func() {
+		a.leave()
+		if a.pop(); a.top() == nil {
+			a.showStart()
+		}
+	}
+	stages := [...]string{play.Dialling: "Reaching the server", play.LoggingIn: "Logging in", play.Loading: "Loading the first level"}
+	var labels [len(stages)]ui.Label
+	for i := range labels {
+		m.Add(&labels[i])
+	}
+	m.Add(button("Cancel", m.back))
+	var waited geom.Ticks
+	m.tick = func() {
+		waited++
+		m.quiet = waited < geom.Second/5
+		for i, stage := range stages {
+			labels[i] = [...]ui.Label{
+				{Text: "√  " + stage, Colour: ui.Good}, {Text: "►  " + stage + "…", Colour: ui.Ink}, {Text: "·  " + stage, Colour: ui.Faint},
+			}[1+cmp.Compare(play.Stage(i), p.Stage())]
+		}
+	}
+}
+
+// showFailure is where an error goes if the command line's target cannot be entered.
+func (a *App) showFailure(t Target) func(error) {
+	return func(err error) {
+		a.showStart()
+		if t.Server.Address == "" {
+			a.showEnding(err)
+		} else {
+			a.showConnect(t.server(&a.settings.Settings)).fail(err)
+		}
+	}
+}
+
+// entered is called when the first level of a connection has come.
+func (a *App) entered(t Target, p *play.Play) {
+	a.failed = false
+	a.closeMenus()
+	if t.Server.Address == "" {
+		return
+	}
+	server, before := t.server(&a.settings.Settings), a.settings.Server(t.Server.Address)
+	if server.Version = before.Version; !t.KeepVersion {
+		server.Version = p.Version()
+	}
+	if !a.settings.ToldOfPlainPasswords && t.form == nil {
+		a.notices.Add(plainPasswordWarning, ui.Accent)
+	}
+	save := server.PasswordSaved && t.form != nil
+	server.PasswordSaved = server.PasswordSaved && !save // Not until the keyring has it.
+	a.change(func(s *settings.Settings) {
+		s.ToldOfPlainPasswords = true
+		s.Remember(server)
+	})
+	if before.PasswordSaved && !server.PasswordSaved || save {
+		a.keepPassword(before, server, t.Server.Password, save)
+	}
+}
+
+// keepPassword brings the keyring in line with what the player asked for.
+func (a *App) keepPassword(before, server settings.Server, password string, save bool) {
+	keyring := a.config.Keyring
+	a.inBackground(func() func() {
+		if before.PasswordSaved {
+			_ = keyring.Forget(before) // It may have been removed by hand.
+		}
+		if !save {
+			return func() {}
+		}
+		if err := keyring.Save(server, password); err != nil {
+			return func() { a.notices.Add(noKeyringWarning, ui.Accent) }
+		}
+		server.PasswordSaved = true
+		return func() { a.change(func(s *settings.Settings) { s.Remember(server) }) }
+	})
+}
+
+// leave ends play, if there is any.
+func (a *App) leave() {
+	if a.game != nil {
+		a.game.close()
+		a.game = nil
+	}
+}

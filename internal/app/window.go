@@ -1,0 +1,91 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/content"
+	"lintel/internal/geom"
+	"lintel/internal/settings"
+	"lintel/internal/sound"
+	"lintel/internal/ui"
+)
+
+// ErrFailed says that what the command line asked for ended in an error, which has been logged.
+var ErrFailed = errors.New("play ended in an error")
+
+// realWindow is the app as an ebiten.Game.
+type realWindow struct {
+	app     *App
+	canvas  ui.Canvas
+	devices devices
+	// size is the window's when it was last not full screen, and fullScreen is what was last asked for.
+	size       image.Point
+	fullScreen bool
+}
+
+// Run opens the window, and returns when it is closed.
+func Run(ctx context.Context, config Config) error {
+	a, err := newApp(ctx, config, nil)
+	defer a.close()
+	if err != nil {
+		return err
+	}
+	if ebiten.Monitor() == nil {
+		return errors.New("cannot open a window, because there is no display; 'lintel walk' plays without one")
+	}
+	a.speaker = sound.OpenDevice()
+
+	w := &realWindow{app: a, canvas: ui.NewCanvas(), size: image.Pt(a.settings.Width, a.settings.Height)}
+	saved := w.size
+	ebiten.SetWindowTitle("Lintel")
+	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
+	ebiten.SetWindowSize(w.size.X, w.size.Y)
+	ebiten.SetWindowSizeLimits(settings.MinWidth, settings.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(int(geom.Second))
+	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"}); err != nil {
+		return fmt.Errorf("cannot open a window: %w", err)
+	}
+	if w.size != saved {
+		a.change(func(s *settings.Settings) { s.Width, s.Height = w.size.X, w.size.Y })
+	}
+	if a.failed && config.Target != nil {
+		return ErrFailed
+	}
+	return nil
+}
+
+// Update runs one tick.
+func (w *realWindow) Update() error {
+	if w.app.update(w.devices.read()); w.app.quitting() {
+		return ebiten.Termination
+	}
+	if want := w.app.settings.FullScreen; want != w.fullScreen {
+		w.fullScreen = want
+		ebiten.SetFullscreen(want)
+	}
+	return nil
+}
+
+// Draw draws one frame.
+func (w *realWindow) Draw(screen *ebiten.Image) { w.app.draw(w.canvas.On(screen, w.canvas.Scale)) }
+
+// LayoutF makes the screen as large as the window is in device pixels, so that nothing is ever stretched.
+func (w *realWindow) LayoutF(width, height float64) (float64, float64) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.canvas.Scale = monitor.DeviceScaleFactor()
+	}
+	if !ebiten.IsFullscreen() {
+		w.size = image.Pt(int(math.Round(width)), int(math.Round(height)))
+	}
+	return max(1, math.Round(width*w.canvas.Scale)), max(1, math.Round(height*w.canvas.Scale))
+}
+
+// Layout is never called, since there is LayoutF.
+func (*realWindow) Layout(width, height int) (int, int) { return width, height }

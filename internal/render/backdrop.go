@@ -1,0 +1,52 @@
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/assets"
+	"lintel/internal/content"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/ui"
+)
+
+// Backdrop is the demo world's first level, to stand behind menus.
+type Backdrop struct {
+	board *level.Board
+	sheet *ebiten.Image
+	start geom.MapPoint
+	tiles tileBatch
+}
+
+// NewBackdrop reads it from the embedded files.
+func NewBackdrop() (*Backdrop, error) {
+	world, err := level.OpenWorld(assets.Demo())
+	if err != nil {
+		return nil, err
+	}
+	town, _ := world.Find(world.Options.Start.Level)
+	parsed, err := world.ReadLevel(town)
+	if err != nil {
+		return nil, err
+	}
+	tileset, _ := world.Find("pics1.png")
+	data, _, _ := world.Read(tileset) // No data is no image.
+	sheet, err := content.DecodeImage([]byte(data))
+	if err != nil {
+		return nil, err
+	}
+	return &Backdrop{board: &parsed.Board, sheet: ebiten.NewImageFromImage(sheet), start: world.Options.Start.Pos.On(geom.Cell{})}, nil
+}
+
+// Draw fills the canvas.
+func (b *Backdrop) Draw(c ui.Canvas) {
+	size := image.Pt(c.Bounds().Dx(), c.Bounds().Dy())
+	zoom := max(DefaultZoom(size.Y), max(size.X, size.Y)/int(geom.LevelSize)+1)
+	camera := Follow(b.start, geom.Offset{X: geom.LevelSize, Y: geom.LevelSize}, c.Bounds(), zoom)
+	for tile := range camera.Tiles(geom.Cell{}).Tiles() {
+		b.tiles.add(camera.ToScreen(tile.Origin().On(geom.Cell{})), zoom, b.board.At(tile).Origin(), 1)
+	}
+	b.tiles.draw(c.Image, b.sheet)
+}

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"lintel/internal/game"
+	"lintel/internal/ui"
+)
+
+// DrawHUD draws hearts and money, the sign that is being read, and the progress of a large download.
+func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game) {
+	r.drawBelongings(c, g.Self())
+	if words := g.Reading(); words != "" {
+		drawSign(c, words)
+	}
+	if name, done, ok := r.art.library.Progress(); ok {
+		bar := ui.Box(c.Bounds().Max.Sub(c.Pt(230, 36)), c.Pt(220, 26))
+		c.Tag(c.Fit("Downloading "+name.String(), ui.Small, bar.Dx()-c.Px(10)), bar, ui.Small, ui.Ink)
+		c.Fill(ui.Box(image.Pt(bar.Min.X, bar.Max.Y-c.Px(3)), image.Pt(int(done*float64(bar.Dx())), c.Px(3))), ui.Accent.NRGBA())
+	}
+}
+
+func (r *Renderer) drawBelongings(c ui.Canvas, self *game.Self) {
+	const (
+		size, perRow, most      = 16, 10, 40
+		full, half, empty, coin = 0, 1, 2, 3
+	)
+	zoom, hearts := max(1, c.Px(3)/2+c.Px(3)%2), min(max(self.MaxHearts, 0), most)
+	corner, step := c.Bounds().Min.Add(c.Pt(10, 10)), size*zoom
+	icon := func(n int, at image.Point) {
+		c.Picture(ui.Sub(r.art.builtIn("hearts.png"), image.Rect(n*size, 0, (n+1)*size, size)), at, zoom)
+	}
+	for i := range hearts {
+		icon([...]int{empty, half, full}[min(max(self.HalfHearts-2*i, 0), 2)], corner.Add(image.Pt(i%perRow, i/perRow).Mul(step)))
+	}
+	corner.Y += (hearts + perRow - 1) / perRow * step
+	icon(coin, corner)
+	money := strconv.Itoa(self.Money)
+	tag := c.TagSize(money, ui.Strong)
+	c.Tag(money, ui.Box(corner.Add(image.Pt(step, (step-tag.Y)/2)), tag), ui.Strong, ui.Ink)
+}
+
+func drawSign(c ui.Canvas, words string) {
+	view := c.Bounds().Inset(c.Px(12))
+	card := ui.Card{Border: ui.Accent, Width: min(c.Px(560), view.Dx())}
+	lines := c.Wrap(words, ui.Large, card.Width-c.Px(20))
+	if most := max(3, (view.Dy()-c.Px(50))/c.Line(ui.Large)); len(lines) > most {
+		lines = append(lines[:most-1], "…")
+	}
+	card.Add(strings.Join(lines, "\n"), ui.Large, ui.Ink)
+	card.Add("Walk away, or press Space", ui.Small, ui.Faint)
+	size := c.CardSize(card)
+	c.Card(card, ui.Within(ui.Box(image.Pt(ui.Centre(view).X-size.X/2, view.Max.Y-size.Y-view.Dy()/12), size), view))
+}

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"image"
+	"maps"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+	"lintel/internal/ui"
+)
+
+// mapReach is how many segments the map shows on each side of the player's.
+const mapReach = 8
+
+// minimap holds small pictures of levels while the map is open.
+type minimap struct {
+	scratch *ebiten.Image
+	thumbs  map[thumbKey]*ebiten.Image
+}
+
+// thumbKey changes whenever a picture would.
+type thumbKey struct {
+	board   *level.Board
+	tileset *image.NRGBA
+	side    int
+}
+
+// DrawMap draws the segments seen so far, or the plain level, in a panel on the right.
+func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
+	view := c.Bounds().Inset(c.Px(10))
+	here, seen := move.Centre(g.Walker().Pos).Cell(), image.Rectangle{}
+	for cell := range geom.Cells(geom.Cell{Col: here.Col - mapReach, Row: here.Row - mapReach}, geom.Cell{Col: here.Col + mapReach, Row: here.Row + mapReach}) {
+		if g.Area().At(cell) != nil {
+			seen = seen.Union(image.Rect(cell.Col, cell.Row, cell.Col+1, cell.Row+1))
+		}
+	}
+	side := max(1, min(view.Dx()*2/5, view.Dy()-c.Px(60))/max(seen.Dx(), seen.Dy(), 1))
+	title := g.Level().Name
+	if g.Area().IsMap() {
+		title = g.Level().MapName()
+	}
+	card := ui.Card{Border: ui.Border, Width: max(seen.Dx()*side+c.Px(20), c.Px(160)), Below: seen.Dy()*side + c.Px(4)}
+	card.Add(c.Fit(title.String(), ui.Strong, card.Width-c.Px(20)), ui.Strong, ui.Ink)
+	size := c.CardSize(card)
+	origin := c.Card(card, ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size)).Min.Sub(seen.Min.Mul(side))
+
+	r.drawThumbs(c, g.Area(), seen, origin, side)
+	mark := func(pos geom.MapPoint, size ui.Dp, colour ui.Colour) {
+		centre := move.Centre(pos)
+		if cell := centre.Cell(); image.Pt(cell.Col, cell.Row).In(seen) {
+			dot := ui.Centred(origin.Add(image.Pt(int(centre.X), int(centre.Y)).Mul(side).Div(int(geom.LevelSize))), c.Pt(size, size))
+			c.Plate(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
+			c.Fill(dot, colour.NRGBA())
+		}
+	}
+	for _, person := range g.People() {
+		if person.InView && !person.Hidden {
+			mark(person.Shown, 4, ui.Info)
+		}
+	}
+	mark(g.Walker().Pos, 6, ui.White)
+}
+
+// drawThumbs makes at most one new picture a frame, so that opening the map does not stall the game.
+func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectangle, origin image.Point, side int) {
+	kept, made := map[thumbKey]*ebiten.Image{}, false
+	for cell := range geom.Cells(geom.Cell{Col: cells.Min.X, Row: cells.Min.Y}, geom.Cell{Col: cells.Max.X - 1, Row: cells.Max.Y - 1}) {
+		l := area.At(cell)
+		if l == nil {
+			continue
+		}
+		key := thumbKey{l.Board, r.tileset(), side}
+		thumb := r.minimap.thumbs[key]
+		if thumb == nil && !made {
+			thumb, made = r.makeThumb(c, area, cell, side), true
+		}
+		if thumb != nil {
+			kept[key] = thumb
+			c.Picture(thumb, origin.Add(image.Pt(cell.Col, cell.Row).Mul(side)), 1)
+		}
+	}
+	maps.DeleteFunc(r.minimap.thumbs, func(key thumbKey, _ *ebiten.Image) bool { return kept[key] != nil })
+	for _, unused := range r.minimap.thumbs {
+		unused.Deallocate()
+	}
+	r.minimap.thumbs = kept
+}
+
+func (r *Renderer) makeThumb(c ui.Canvas, area *known.Area, cell geom.Cell, side int) *ebiten.Image {
+	if r.minimap.scratch == nil {
+		r.minimap.scratch = ebiten.NewImage(int(geom.LevelSize), int(geom.LevelSize))
+	}
+	whole := c.On(r.minimap.scratch, 1)
+	whole.Image.Fill(ui.Night.NRGBA())
+	r.drawGround(whole, Camera{Origin: cell.Origin(), Zoom: 1, View: whole.Bounds()}, area)
+	thumb, options := ebiten.NewImage(side, side), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(float64(side)/float64(geom.LevelSize), float64(side)/float64(geom.LevelSize))
+	thumb.DrawImage(whole.Image, &options)
+	return thumb
+}
+
+// CloseMap frees the map's pictures.
+func (r *Renderer) CloseMap() { r.minimap = minimap{} }

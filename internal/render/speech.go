@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image"
+
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/ui"
+)
+
+// maxCaptions is how many names and lines of speech fit one view.
+const maxCaptions = 150
+
+// drawCaptions writes names and speech over heads, in the screen's own pixels.
+func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
+	drawn := 0
+	caption := func(pos geom.MapPoint, name, speech string) {
+		if drawn < maxCaptions && (name != "" || speech != "") && camera.Near(pos, 3*geom.TileSize) {
+			drawn++
+			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: 24})), name, speech)
+		}
+	}
+	caption(g.Walker().Pos, "", g.Self().Speech(g.Now()))
+	for _, person := range g.People() {
+		if person.InView && !person.Hidden {
+			caption(person.Shown, person.Name(), person.Speech(g.Now()))
+		}
+	}
+	for cell := range geom.Cells(camera.Cells(0)) {
+		if l := g.Area().At(cell); l != nil {
+			for _, npc := range l.NPCs {
+				if !npc.Hidden {
+					caption(npc.Pos.On(cell), npc.Nickname, npc.Chat)
+				}
+			}
+		}
+	}
+}
+
+// drawCaption stacks a name, and speech above it, on a point.
+func drawCaption(c ui.Canvas, above image.Point, name, speech string) {
+	if name != "" {
+		name = c.Fit(name, ui.SmallStrong, c.Px(160))
+		size := c.TagSize(name, ui.SmallStrong)
+		above.Y -= size.Y
+		c.Tag(name, ui.Box(above.Sub(image.Pt(size.X/2, 0)), size), ui.SmallStrong, ui.Ink)
+	}
+	if speech == "" {
+		return
+	}
+	lines := c.Wrap(speech, ui.Body, c.Px(240))
+	size := image.Pt(0, len(lines)*c.Line(ui.Body))
+	for _, line := range lines {
+		size.X = max(size.X, c.Width(line, ui.Body))
+	}
+	size = size.Add(c.Pt(16, 8))
+	tail := ui.Box(above.Sub(c.Pt(3, 8)), c.Pt(6, 6))
+	bubble := ui.Within(ui.Box(image.Pt(above.X-size.X/2, tail.Min.Y+c.Px(1)-size.Y), size), c.Bounds())
+	c.Plate(bubble.Inset(-c.Px(1)), ui.Night.NRGBA())
+	c.Plate(tail.Inset(-c.Px(1)), ui.Night.NRGBA())
+	c.Plate(bubble, ui.Ink.NRGBA())
+	c.Fill(tail, ui.Ink.NRGBA())
+	column := c.Column(bubble.Inset(c.Px(4)))
+	for _, line := range lines {
+		c.TextIn(line, column.Take(c.Line(ui.Body)), ui.Body, ui.Night)
+	}
+}

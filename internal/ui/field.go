@@ -1,0 +1,165 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/geom"
+)
+
+// maxFieldLength is the most characters in a field.
+const maxFieldLength = 400
+
+// Field is a line of text to edit.
+type Field struct {
+	Label string
+	// Hint is shown while it is empty.
+	Hint   string
+	Masked bool
+	// Changed, if set, is called after each edit.
+	Changed func()
+
+	runes []rune
+	// The selection runs from anchor to caret.
+	caret, anchor int
+	// idle is the time since the last edit, for the caret's blink.
+	idle geom.Ticks
+	// scrolled is the pixels that are cut off on the left.
+	scrolled int
+	// indexAt finds the place in the text that is at a column of the screen, as it was last drawn.
+	indexAt  func(x int) int
+	dragging bool
+}
+
+// Text is what the field holds.
+func (f *Field) Text() string { return string(f.runes) }
+
+// Set replaces the text, and puts the caret at its end.
+func (f *Field) Set(s string) *Field {
+	f.runes = []rune(s)
+	f.moveTo(len(f.runes), false)
+	return f
+}
+
+func (f *Field) selection() (from, to int) { return min(f.caret, f.anchor), max(f.caret, f.anchor) }
+
+// SelectAll selects the whole text, so that typing replaces it.
+func (f *Field) SelectAll() { f.anchor, f.caret, f.idle = 0, len(f.runes), 0 }
+
+func (f *Field) moveTo(index int, selecting bool) {
+	if f.caret, f.idle = min(max(index, 0), len(f.runes)), 0; !selecting {
+		f.anchor = f.caret
+	}
+}
+
+// replace puts typed characters in place of the selection.
+func (f *Field) replace(typed ...rune) {
+	from, to := f.selection()
+	typed = typed[:min(len(typed), max(0, maxFieldLength-len(f.runes)+to-from))]
+	f.runes = slices.Replace(f.runes, from, to, typed...)
+	if f.moveTo(from+len(typed), false); f.Changed != nil {
+		f.Changed()
+	}
+}
+
+// erase removes the selection or, if there is none, what lies between the caret and an index.
+func (f *Field) erase(index int) {
+	if f.caret == f.anchor {
+		f.moveTo(index, true)
+	}
+	f.replace()
+}
+
+// beside is the index one character, or one word, from the caret. A password has no words to give away.
+func (f *Field) beside(by int, byWord bool) int {
+	if !byWord {
+		return f.caret + by
+	}
+	i, inWord := f.caret, false
+	for ; 0 <= i+by && i+by <= len(f.runes); i += by {
+		r := f.runes[min(i, i+by)]
+		letter := f.Masked || unicode.IsLetter(r) || unicode.IsDigit(r)
+		if inWord && !letter {
+			break
+		}
+		inWord = letter
+	}
+	return i
+}
+
+func (f *Field) update(in Input, box image.Rectangle) bool {
+	f.idle++
+	if f.dragging = in.Clicked && in.Pointer.In(box) || f.dragging && in.Dragging; f.dragging && f.indexAt != nil {
+		f.moveTo(f.indexAt(in.Pointer.X), !in.Clicked || in.Shift())
+	}
+	if typed := slices.DeleteFunc(slices.Clone(in.Chars), unicode.IsControl); len(typed) > 0 {
+		f.replace(typed...)
+	}
+	from, to := f.selection()
+	collapses := from != to && !in.Shift()
+	switch left, right := in.Keys.Typed(ebiten.KeyArrowLeft), in.Keys.Typed(ebiten.KeyArrowRight); {
+	case in.Control() && in.Keys.Hit(ebiten.KeyA) && len(in.Chars) == 0:
+		f.SelectAll()
+	case in.Keys.Typed(ebiten.KeyBackspace):
+		f.erase(f.beside(-1, in.Control()))
+	case in.Keys.Typed(ebiten.KeyDelete):
+		f.erase(f.beside(1, in.Control()))
+	case in.Keys.Hit(ebiten.KeyHome):
+		f.moveTo(0, in.Shift())
+	case in.Keys.Hit(ebiten.KeyEnd):
+		f.moveTo(len(f.runes), in.Shift())
+	case left && collapses:
+		f.moveTo(from, false)
+	case right && collapses:
+		f.moveTo(to, false)
+	case left:
+		f.moveTo(f.beside(-1, in.Control()), in.Shift())
+	case right:
+		f.moveTo(f.beside(1, in.Control()), in.Shift())
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *Field) height(c Canvas, _ int) int {
+	if f.Label == "" {
+		return c.Px(controlHeight)
+	}
+	return c.Px(controlHeight) + c.Line(Small) + c.Px(2)
+}
+
+func (f *Field) draw(c Canvas, box image.Rectangle, look look) {
+	c.Text(c.Fit(f.Label, Small, box.Dx()), box.Min, Small, Faint)
+	box.Min.Y = box.Max.Y - c.Px(controlHeight)
+	look.frame(c, box, Night)
+	inner := Centred(Centre(box), image.Pt(box.Dx()-2*c.Px(controlInset), c.Line(Body)))
+	shown := f.runes
+	if f.Masked {
+		shown = []rune(strings.Repeat("•", len(shown)))
+	}
+	widthOf := func(index int) int { return c.Width(string(shown[:index]), Body) }
+	f.scrolled = min(max(f.scrolled, widthOf(f.caret)-inner.Dx()), widthOf(f.caret), max(0, widthOf(len(shown))-inner.Dx()))
+	start := inner.Min.X - f.scrolled
+	f.indexAt = func(x int) int {
+		return sort.Search(len(shown), func(i int) bool { return start+(widthOf(i)+widthOf(i+1))/2 > x })
+	}
+
+	c = c.Clip(inner.Inset(-c.Px(2)))
+	if from, to := f.selection(); look.focused {
+		c.Fill(image.Rect(start+widthOf(from), inner.Min.Y, start+widthOf(to), inner.Max.Y), Info.Alpha(0x60))
+		if f.idle%geom.Second < geom.Second*2/3 {
+			c.Fill(Box(image.Pt(start+widthOf(f.caret), inner.Min.Y), image.Pt(c.Px(1), inner.Dy())), Ink.NRGBA())
+		}
+	}
+	if len(shown) == 0 {
+		const hintColour Colour = 0x7C7F99
+		c.Text(c.Fit(f.Hint, Body, inner.Dx()), inner.Min.Add(c.Pt(2, 0)), Body, hintColour)
+	}
+	c.Text(string(shown), image.Pt(start, inner.Min.Y), Body, Ink)
+}
