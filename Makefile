@@ -5,11 +5,13 @@ LINT := $(shell $(GO) env GOPATH)/bin/golangci-lint-$(LINT_VERSION)
 TESTFLAGS ?=
 # Property tests draw from this seed. Set another to look further.
 export RAPID_SEED ?= 1
+PREFIX ?= $(HOME)/.local
+TARGETS ?= linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
 
-.PHONY: run build test lint bench
+.PHONY: run build test lint bench install dist
 
 run: build
-	bin/lintel $(ARGS)
+	bin/lintel play $(ARGS)
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/lintel ./cmd/client
@@ -35,3 +37,16 @@ $(LINT):
 
 bench:
 	$(MAKE) test TESTFLAGS="-p 1 -run '^$$$$' -bench ."
+
+# The desktop entry names the binary in full, since a desktop's PATH often lacks ~/.local/bin.
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/lintel "$(DESTDIR)$(PREFIX)/bin/lintel"
+ifeq ($(shell $(GO) env GOOS),linux)
+	install -D -m 644 assets/standin/icon.png "$(DESTDIR)$(PREFIX)/share/icons/hicolor/64x64/apps/lintel.png"
+	mkdir -p "$(DESTDIR)$(PREFIX)/share/applications"
+	{ grep -v '^Exec=' packaging/lintel.desktop; echo 'Exec="$(PREFIX)/bin/lintel"'; } >"$(DESTDIR)$(PREFIX)/share/applications/lintel.desktop"
+endif
+
+dist:
+	packaging/dist.sh $(TARGETS)
