@@ -109,6 +109,10 @@ func (a *App) update(in ui.Input) {
 }
 
 func (a *App) draw(c ui.Canvas) {
+	// A large window gets larger text, so that it is not lost in it.
+	if c.Bounds().Dy() >= c.Px(1000) {
+		c.Scale *= 1.5
+	}
 	notices := c
 	if a.game != nil && a.game.shown != nil {
 		notices = a.game.draw(c)

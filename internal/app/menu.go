@@ -85,10 +85,6 @@ func (m *menu) draw(c ui.Canvas) {
 		return
 	}
 	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
-	// A large window gets larger menus, so that they are not lost in it.
-	if c.Bounds().Dy() >= c.Px(1000) {
-		c.Scale *= 1.5
-	}
 	padding, heading := c.Px(20), c.Line(ui.Title)+c.Px(10)
 	room := c.Bounds().Inset(c.Px(12))
 	width := min(c.Px(menuWidth), room.Dx()-2*padding)

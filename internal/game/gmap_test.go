@@ -126,8 +126,8 @@ func heapInUse() float64 {
 func BenchmarkWalkEverySegment(b *testing.B) {
 	const side = 32
 	world := newAtlas(b, fixture.Gmap("m", side, side))
+	before := heapInUse() // Not in the loop, where the last walk's game is still alive.
 	for b.Loop() {
-		before := heapInUse()
 		r := newRig(b, gserver3, world, place(segment(0, 0), 30, 30), 1)
 		r.settle()
 		for row := range side {
