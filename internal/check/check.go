@@ -70,6 +70,7 @@ func Run(world *level.World, options Options) *Report {
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
+	r.judgeOptions(options)
 	prepare(r.Levels)
 
 	var f flood

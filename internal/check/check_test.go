@@ -74,6 +74,7 @@ func TestEachCodeWithItsFaultAndNearlyWithIt(t *testing.T) {
 		"from binary":     {"c.graal: missing-level", world{"c.graal": crypt}, world{"c.graal": crypt, "town.nw": field()}},
 		"letter case":     {"a.nw:66: case-mismatch", pair(field("B.nw 70 2 3 4 5 6")), pair(field("b.nw 1 2 3 4 5 6"))},
 		"off the board":   {"a.nw:66: off-board", pair(field("b.nw 64 2 3 4 5 6")), pair(field("b.nw 62 2 3 4 5 6"))},
+		"to a map":        {"a.nw:66: link-to-map", with(isle, world{"a.nw": field("m.gmap 9 9 2 2 5 5")}), isle},
 		"no width":        {"a.nw:66: off-board", pair(field("b.nw 9 2 0 4 5 6")), pair(field("b.nw 9 2 1 4 5 6"))},
 		"shadowed":        {"a.nw:68: shadowed", pair(field("b.nw 30 40 1 2 5 5", "b.nw 31 40 1 2 5 5", door)), pair(field("b.nw 30 40 1 2 5 5", "b.nw 31 40 1 1 5 5", door))},
 		"a narrow gap":    {"a.nw:66: unreachable-link", pair(fenced(patch(fixture.Floor, 9, 20, 1, 2))), pair(fenced(patch(fixture.Floor, 9, 20, 2, 2)))},
@@ -225,5 +226,15 @@ func TestFixCaseChangesNoOtherByte(t *testing.T) {
 	}
 	if info, err := folder.Root.Stat("a.nw"); err != nil || info.Mode().Perm()&0o007 != 0 && filepath.Separator == '/' {
 		t.Errorf("the mode is now %v, %v", info.Mode(), err)
+	}
+}
+
+func TestNamesInTheOptionsAreChecked(t *testing.T) {
+	opened, err := level.OpenWorld(world{"config/serveroptions.txt": "startlevel = twon.nw\ngmaps = isel,,", "world/town.nw": field()}.FS())
+	fixture.Must(t, err)
+	want := "[config/serveroptions.txt:1: error: starts players in twon.nw, which does not exist; did you mean town.nw? [missing-level] " +
+		"config/serveroptions.txt:2: error: names the map isel.gmap, which does not exist [bad-map]]"
+	if got := fmt.Sprint(check.Run(opened, check.Options{}).Findings); got != want {
+		t.Errorf("got %s", got)
 	}
 }

@@ -32,6 +32,7 @@ const (
 	MissingLevel    Code = "missing-level"
 	CaseMismatch    Code = "case-mismatch"
 	OffBoard        Code = "off-board"
+	LinkToMap       Code = "link-to-map"
 	Shadowed        Code = "shadowed"
 	UnreachableLink Code = "unreachable-link"
 	ArrivalStuck    Code = "arrival-stuck"
@@ -43,7 +44,7 @@ const (
 // Severity is the same for every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
-	case Shadowed, UnreachableLink, ArrivalStuck:
+	case LinkToMap, Shadowed, UnreachableLink, ArrivalStuck:
 		return Warning
 	case Bounce, NoWayBack, Orphan:
 		return Note

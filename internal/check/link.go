@@ -49,7 +49,7 @@ func (r *Report) judgeLinks(f *flood) []trip {
 func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, string) {
 	link := line.Link
 	if link == nil {
-		return BadLink, "is no link: " + line.Err.Error()
+		return BadLink, "cannot be read as a link: " + line.Err.Error()
 	}
 	file, exists := r.World.Find(link.Level)
 	switch {
@@ -63,6 +63,8 @@ func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, s
 		return CaseMismatch, fmt.Sprintf("leads to %s, but the file is %s", link.Level, file.Name)
 	case link.Rect.Clip().Empty():
 		return OffBoard, fmt.Sprintf("its rectangle, %d×%d at %v, has no tile on the board", link.Rect.W, link.Rect.H, link.Rect.Origin())
+	case file.Name.IsMap():
+		return LinkToMap, fmt.Sprintf("leads to the map %s, which GServer 3 refuses; name one of its levels", link.Level)
 	}
 	if earlier := l.Links.HiddenBy(link); earlier != nil {
 		return Shadowed, fmt.Sprintf("earlier links cover all of it, such as the one to %s at %v", earlier.Level, earlier.Rect.Origin())

@@ -175,6 +175,18 @@ func (l *Level) at(cell geom.Cell) *Level {
 	return l.Gmap.segments[cell.Row*l.Gmap.Layout.Width+cell.Col]
 }
 
+func (r *Report) judgeOptions(options Options) {
+	for _, m := range r.World.Options.Mentions {
+		switch _, exists := r.World.Find(m.Name); {
+		case exists:
+		case !m.IsStart:
+			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
+		case options.Start.Level == "":
+			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, (&suggester{world: r.World}).hint(m.Name)))
+		}
+	}
+}
+
 func (r *Report) findDuplicates() {
 	for _, file := range r.World.Levels() {
 		first := r.World.Named(file.Name)[0]

@@ -19,6 +19,16 @@ type Options struct {
 	Start         Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
+	// Mentions has the start level and each map, with the line that names it.
+	Mentions []Mention
+}
+
+// Mention is a file's name in a world's options.
+type Mention struct {
+	Name    text.Name
+	In      File
+	Line    int
+	IsStart bool
 }
 
 // setting is the value of a key, and where it stands.
@@ -52,6 +62,12 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	}
 	if start.value != "" {
 		options.Start.Level = text.Name(start.value)
+		options.Mentions = append(options.Mentions, Mention{options.Start.Level, File{Path: start.file}, start.line, true})
+	}
+	for i, at := range []setting{server["gmaps"], server["maps"]} {
+		for _, name := range [...][]text.Name{options.Maps, options.Bigmaps}[i] {
+			options.Mentions = append(options.Mentions, Mention{name, File{Path: at.file}, at.line, false})
+		}
 	}
 	if err := x.readTiles(&options.Start.Pos.X); err != nil {
 		return options, err
@@ -116,6 +132,9 @@ func ParsePlace(s string) (Place, error) {
 func namesIn(list, ext string) []text.Name {
 	var names []text.Name
 	for _, item := range wire.SplitList(list) {
+		if item == "" {
+			continue
+		}
 		if ext != "" && text.Name(item).Ext() != ext {
 			item += ext
 		}

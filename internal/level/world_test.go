@@ -85,6 +85,11 @@ func TestAServerFolder(t *testing.T) {
 		ServerFolder: true, ServerSide: true, Start: level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
 		Maps: []text.Name{"isle.gmap", "Other.GMAP"}, Bigmaps: []text.Name{"big.txt"},
 	}
+	options := level.File{Path: "Config/ServerOptions.txt"}
+	want.Mentions = []level.Mention{
+		{Name: "my town.nw", In: level.File{Path: "accounts/defaultaccount.txt"}, Line: 2, IsStart: true},
+		{Name: "isle.gmap", In: options, Line: 1}, {Name: "Other.GMAP", In: options, Line: 1}, {Name: "big.txt", In: options, Line: 4},
+	}
 	if diff := cmp.Diff(want, world.Options); diff != "" {
 		t.Error(diff)
 	}
