@@ -13,6 +13,7 @@ import (
 	"lintel/internal/render/overlay"
 	"lintel/internal/settings"
 	"lintel/internal/sound"
+	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
@@ -31,12 +32,14 @@ type gameScreen struct {
 	queued []game.Command
 
 	renderer *render.Renderer
-	overlay  overlay.Overlay
-	report   *check.Report
-	chat     chat
-	panel    panel
-	camera   render.Camera
-	pointer  image.Point
+	// wanted is the tileset that the player named, until it is known whether the server has it.
+	wanted  text.Name
+	overlay overlay.Overlay
+	report  *check.Report
+	chat    chat
+	panel   panel
+	camera  render.Camera
+	pointer image.Point
 	// waited is how long the player has been held up by a level.
 	waited geom.Ticks
 	// zoomed is set if the zoom has been changed but not saved.
@@ -44,7 +47,7 @@ type gameScreen struct {
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
-	s := &gameScreen{app: a, target: target, play: p, renderer: render.New(p.Library, tileset)}
+	s := &gameScreen{app: a, target: target, play: p, renderer: render.New(p.Library, tileset), wanted: tileset.Name}
 	if target.Debug {
 		s.overlay.Toggle(overlay.Links)
 	}
@@ -96,6 +99,7 @@ func (s *gameScreen) tick(held geom.Held, commands []game.Command) {
 	s.retry.steady++
 	s.renderer.Observe(g, events)
 	s.overlay.Observe(g, events)
+	s.announceArt()
 	if now := s.app.settings; s.app.speaker != nil && !now.Muted {
 		sound.Stage{Speaker: s.app.speaker, Library: s.play.Library, Volume: float64(now.Volume) / settings.MaxVolume}.Observe(g, events)
 	}
@@ -130,6 +134,20 @@ func (s *gameScreen) end(reason error) {
 		s.failedToEnter(reason)
 	} else {
 		s.app.showEnding(reason)
+	}
+}
+
+// announceArt tells of the files that the player can do something about.
+func (s *gameScreen) announceArt() {
+	library := s.play.Library
+	if s.wanted != "" && library.Image(s.wanted) == nil && !library.Pending(s.wanted) {
+		s.app.complain(fmt.Errorf("the tileset %s is neither on this computer nor on the server", s.wanted))
+		s.wanted = ""
+	}
+	if s.play.Preview() != nil {
+		for _, err := range library.Broken() {
+			s.app.notices.Add(ui.Sentence(err.Error()), ui.Trouble)
+		}
 	}
 }
 

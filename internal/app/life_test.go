@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -127,4 +128,24 @@ func TestStepsAndDoorsAreHeardUnlessMuted(t *testing.T) {
 	if w.untilIn("town.nw", ebiten.KeyS); w.heard != nil {
 		t.Errorf("heard %v while muted", w.heard)
 	}
+}
+
+func TestAnImageThatIsEditedBrokenOrDeletedShowsAtOnce(t *testing.T) {
+	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	dir := fixture.Files{"a.nw": fixture.Field(), "pics1.png": plainPNG(t, 2048, 512, red)}.Dir(t)
+	w, tileset, edited := openWindow(t, dir, "a.nw 30 30", server.Options{}), filepath.Join(dir, "pics1.png"), plainPNG(t, 2048, 512, blue)
+	fixture.Must(t, os.WriteFile(tileset, []byte(edited[:200]), 0o644))
+	if w.untilItSays("Cannot use pics1.png"); w.colourAt(w.look(), 25, 30) != red {
+		t.Error("a half-written image replaced the good one")
+	}
+	fixture.Must(t, os.WriteFile(tileset, []byte(edited), 0o644))
+	w.untilColour(25, 30, blue)
+	fixture.Must(t, os.Remove(tileset))
+	w.until(func() bool { return w.colourAt(w.look(), 25, 30).G > 100 })
+}
+
+func TestAMissingTilesetAndAssetsFolderAreNamed(t *testing.T) {
+	w := launch(t, Config{Target: &Target{Tileset: "nowhere.png"}, SettingsDir: fixture.Files{"settings.json": `{"assets_folder": "moved"}`}.Dir(t)})
+	w.untilItSays("Cannot read the assets folder moved")
+	w.untilItSays("The tileset nowhere.png is neither")
 }

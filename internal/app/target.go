@@ -66,6 +66,12 @@ func (a *App) open(t Target, fail func(error)) error {
 	if err != nil {
 		return err
 	}
+	if dir := where.Content.AssetsDir; dir != "" {
+		if _, err := os.ReadDir(dir); err != nil {
+			a.complain(fmt.Errorf("cannot read the assets folder %s: %w", dir, errors.Unwrap(err)))
+			where.Content.AssetsDir = ""
+		}
+	}
 	p, err := play.Start(where, a.config.Log)
 	if err != nil {
 		return err
@@ -190,6 +196,6 @@ func (a *App) keepPassword(before, server settings.Server, password string, save
 func (a *App) leave() {
 	if a.game != nil {
 		a.game.close()
-		a.game = nil
+		a.game, a.notices = nil, ui.Notices{}
 	}
 }

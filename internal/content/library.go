@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"io/fs"
 	"log/slog"
@@ -45,6 +46,7 @@ type Library struct {
 	now     geom.Ticks
 	entries map[text.Key]*entry
 	bytes   int
+	broken  []error
 
 	downloads Downloads
 	requests  requests
@@ -146,8 +148,10 @@ func (l *Library) set(e *entry, source int, a asset) {
 func (l *Library) start(bytes int, work job) {
 	l.open, l.jobBytes = l.open+1, l.jobBytes+bytes
 	l.jobs <- func(loader *loader) func() {
-		finish := work(loader)
+		finish, broken := work(loader), loader.broken
+		loader.broken = nil
 		return func() {
+			l.broken = append(l.broken, broken...)
 			l.open, l.jobBytes = l.open-1, l.jobBytes-bytes
 			finish()
 		}
@@ -174,7 +178,7 @@ func (l *Library) search(e *entry) {
 // Tick takes the server's packets. It returns the requests to send, and the maps that have come,
 // which are the game's business.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
-	l.now++
+	l.now, l.broken = l.now+1, nil
 	for len(l.results) > 0 {
 		(<-l.results)()
 	}
@@ -216,7 +220,10 @@ func (l *Library) receive(file File) {
 	l.start(len(file.Data), func(loader *loader) func() {
 		a := loader.fromServer(file)
 		return func() {
-			l.set(e, fromServer, a)
+			// A file that is being saved comes half written, so a broken one leaves the last good one.
+			if a.exists() || errors.Is(file.Err, ErrMissing) {
+				l.set(e, fromServer, a)
+			}
 			e.pending = false
 		}
 	})
@@ -242,6 +249,9 @@ func (l *Library) Reconnected() {
 		e.searched = false
 	}
 }
+
+// Broken lists the files that were found to be unusable on the last tick.
+func (l *Library) Broken() []error { return l.broken }
 
 // Progress is the large file that is coming, and how much of it has, from 0 to 1.
 func (l *Library) Progress() (name text.Name, done float64, ok bool) {

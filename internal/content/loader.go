@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,8 @@ type loader struct {
 	own   *level.World
 	// readOnly is set once writing to the cache has failed.
 	readOnly bool
+	// broken has the files that could not be used, until the library takes them.
+	broken []error
 }
 
 // job runs on the loader's goroutine, and returns what to do with its result on the game's.
@@ -49,7 +52,7 @@ func (l *loader) open() {
 	}
 	if l.options.AssetsDir != "" {
 		if l.own, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
-			l.log.Warn("cannot read the assets folder", "error", err)
+			l.log.Warn("cannot read the assets folder "+l.options.AssetsDir, "error", cmp.Or(errors.Unwrap(err), err))
 		}
 	}
 }
@@ -60,7 +63,9 @@ func (l *loader) decode(source string, name text.Name, data []byte, err error) a
 		a, err = decode(name, data, l.options.DecodeSound)
 	}
 	if err != nil {
-		l.log.Warn(fmt.Sprintf("cannot use %s from %s", name, source), "error", err)
+		err = fmt.Errorf("cannot use %s from %s: %w", name, source, err)
+		l.log.Warn(err.Error())
+		l.broken = append(l.broken, err)
 	}
 	return a
 }

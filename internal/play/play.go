@@ -47,7 +47,7 @@ type Play struct {
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
 func Start(where Where, log *slog.Logger) (*Play, error) {
-	where.Server.Log, where.Preview.Log = log, log
+	where.Server.Log, where.Preview.Log, where.Preview.Layout = log, log, where.Layout
 	where.Server.Version = cmp.Or(where.Server.Version, packet.DefaultVersion)
 	p := &Play{where: where, log: log}
 	if where.Server.Address == "" {
@@ -169,6 +169,8 @@ func (p *Play) logEvent(event game.Event) {
 	case game.MapFailed:
 		p.log.Warn(event.String())
 	case game.Notice:
-		p.log.Info(event.Text)
+		if p.preview == nil { // That one logs for itself.
+			p.log.Info(event.Text)
+		}
 	}
 }

@@ -97,6 +97,7 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 	save(t, dir, "a.nw~", fixture.Field("b.nw 30 15 2 1 6 6", "b.nw 1 1 1 1 1 1"))
 	fixture.Must(t, os.Rename(filepath.Join(dir, "a.nw~"), filepath.Join(dir, "a.nw")))
 	p.until("the renamed file", func() bool { return len(here.Links.All()) == 2 })
+	p.untilTold("a.nw can be read again")
 
 	save(t, dir, "new/deep/b.nw", fixture.Field())
 	p.until("the added level", func() bool { return p.Game.World().Find("b.nw").Arrived() })
@@ -140,5 +141,18 @@ func BenchmarkReload(b *testing.B) {
 		sets := p.Game.Level().LinkSets
 		save(b, dir, "world/house0_0.nw", fixture.Field())
 		p.until("the edit", func() bool { return p.Game.Level().LinkSets > sets })
+	}
+}
+
+func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
+	t.Parallel()
+	fenced := fixture.NW(fixture.Board(fixture.Patch{W: 64, H: 64}, fixture.Patch{Tile: fixture.Wall, Y: 20, W: 64, H: 2}), "a.nw 30 40 2 2 5 5")
+	where := local(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
+	for layout, warnings := range []int{level.ClassicLayout: 1, level.NewOrderLayout: 0} {
+		where.Layout = level.Layout(layout)
+		p := join(t, where)
+		if p.until("the report", func() bool { return p.Preview().Report() != nil }); p.Preview().Report().Count(check.Warning) != warnings {
+			t.Errorf("layout %d gives %v", layout, p.Preview().Report().Findings)
+		}
 	}
 }

@@ -9,9 +9,8 @@ import (
 	"lintel/internal/ui"
 )
 
-// DrawHUD draws hearts and money, the sign that is being read, and the progress of a large download.
-func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game) {
-	r.drawBelongings(c, g.Self())
+// DrawDialogs draws the sign that is being read, and the progress of a large download.
+func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game) {
 	if words := g.Reading(); words != "" {
 		drawSign(c, words)
 	}
@@ -22,7 +21,8 @@ func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game) {
 	}
 }
 
-func (r *Renderer) drawBelongings(c ui.Canvas, self *game.Self) {
+// DrawHUD draws hearts and money.
+func (r *Renderer) DrawHUD(c ui.Canvas, self *game.Self) {
 	const (
 		size, perRow, most      = 16, 10, 40
 		full, half, empty, coin = 0, 1, 2, 3

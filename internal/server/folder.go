@@ -2,8 +2,10 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
+	"os"
 	"sync"
 
 	"lintel/assets"
@@ -63,6 +65,9 @@ func listen(folder *level.Folder, address string, options Options) (*Server, net
 		return nil, nil, fmt.Errorf("cannot serve %s: %w", folder.Label, err)
 	}
 	listener, err := net.Listen("tcp", address)
+	if refusal, ok := errors.AsType[*os.SyscallError](err); ok {
+		err = fmt.Errorf("cannot listen on %s: %w", address, refusal.Err)
+	}
 	return s, listener, err
 }
 

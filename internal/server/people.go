@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -93,7 +94,7 @@ func (s *Server) command(p *player, chat string) bool {
 		}
 		var err error
 		if to, err = level.ParsePlace(name + " " + words[1] + " " + words[2]); err != nil {
-			p.notify("warpto X Y LEVEL: " + err.Error())
+			s.complain(fmt.Errorf("warpto X Y LEVEL: %w", err), p)
 			return true
 		}
 	} else if chat != "unstick me" && chat != "unstuck me" {

@@ -22,9 +22,14 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 		old := s.world.folder
 		s.world.folder, s.checker.fresh = folder, false
 		s.reloadMaps()
-		for _, file := range old.Levels() {
-			if _, exists := folder.Find(file.Name); !exists && s.world.rooms[file.Name] != nil {
+		for _, file := range old.Files() {
+			if _, exists := folder.Find(file.Name); exists {
+				continue
+			}
+			if s.world.rooms[file.Name] != nil {
 				s.announce(fmt.Errorf("%s was deleted", file.Name))
+			} else if !file.IsLevel() {
+				s.reloadFile(file)
 			}
 		}
 		for _, file := range folder.Files() {
@@ -35,9 +40,12 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 	})
 }
 
-func (s *Server) announce(fault error) {
+func (s *Server) announce(fault error) { s.complain(fault, s.players...) }
+
+// complain logs a fault of the world, and shows it to some players.
+func (s *Server) complain(fault error, to ...*player) {
 	s.options.Log.Warn(fault.Error())
-	for _, p := range s.players {
+	for _, p := range to {
 		p.notify(fault.Error())
 	}
 }
@@ -85,8 +93,11 @@ func (s *Server) reloadLevel(file level.File, holders []*player) {
 	switch {
 	case r != nil:
 		oldNPCs = r.npcs
+		wasStale := r.stale
 		if err = s.world.load(r, file); err != nil {
-			err = keepingLast(err)
+			r.stale, err = true, keepingLast(err)
+		} else if wasStale {
+			s.announce(fmt.Errorf("%s can be read again", file.Name))
 		}
 	case len(holders) > 0:
 		r, err = s.world.room(file.Name)
@@ -130,7 +141,7 @@ func (s *Server) Report() *check.Report {
 	defer s.mu.Unlock()
 	if c := &s.checker; !c.fresh && !c.busy && !c.stopped {
 		c.fresh, c.busy = true, true
-		folder, options := s.world.folder, check.Options{Start: s.options.Start}
+		folder, options := s.world.folder, check.Options{Start: s.options.Start, Layout: s.options.Layout}
 		c.running.Go(func() {
 			report := check.Run(folder, options)
 			s.update(func() { c.report, c.busy = report, false })

@@ -115,7 +115,7 @@ func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
 	data, changed, err := s.world.folder.Read(file)
 	switch {
 	case err != nil:
-		p.notify(level.InFile(file, err).Error())
+		s.complain(level.InFile(file, err), p)
 		p.send(packet.FileFailed{Name: name})
 	case cached != nil && !changed.IsZero() && cached.Unix() == changed.Unix():
 		p.send(packet.FileUpToDate{Name: name})

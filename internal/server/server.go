@@ -26,7 +26,9 @@ type Options struct {
 	ServerSide bool
 	// Latency is added to every round trip.
 	Latency time.Duration
-	Log     *slog.Logger
+	// Layout is the tileset's, for judging the world.
+	Layout level.Layout
+	Log    *slog.Logger
 }
 
 // Server serves one world.
@@ -45,7 +47,7 @@ type Server struct {
 
 // New checks that the world has a start that can be read.
 func New(folder *level.World, options Options) (*Server, error) {
-	s := &Server{options: options, world: newWorld(folder)}
+	s := &Server{options: options, world: newWorld(folder, options.Layout)}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
@@ -64,7 +66,7 @@ func New(folder *level.World, options Options) (*Server, error) {
 	}
 	if !chosen {
 		s.options.Start.Pos = room.clearSpotNear(s.options.Start.Pos)
-		options.Log.Info(fmt.Sprintf("the world has no %s, so play starts at %s; choose with -start", folder.Options.Start.Level, s.options.Start))
+		options.Log.Info(fmt.Sprintf("the world names no start level that exists, so play starts at %s; choose with -start", s.options.Start))
 	}
 	return s, nil
 }

@@ -16,7 +16,7 @@ const groundLevel = 50
 func (s *Server) find(p *player, name text.Name) (*room, bool) {
 	r, err := s.world.room(name)
 	if err != nil && !errors.Is(err, errNoSuchLevel) {
-		p.notify(err.Error())
+		s.complain(err, p)
 	}
 	return r, err == nil
 }

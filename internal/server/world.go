@@ -44,8 +44,10 @@ type room struct {
 	file    level.File
 	types   *level.TileTypes
 	changed time.Time
-	links   *links.Set
-	npcs    []packet.NPCProps
+	// stale is set while its file cannot be read.
+	stale bool
+	links *links.Set
+	npcs  []packet.NPCProps
 	// altered has the tiles that players have changed, over the file's board.
 	altered map[geom.Tile]level.TileID
 	// gmap is nil for a plain level.
@@ -54,8 +56,8 @@ type room struct {
 	onBigmap bool
 }
 
-func newWorld(folder *level.World) *world {
-	return &world{folder: folder, types: level.Classic(), rooms: map[text.Name]*room{}, broken: map[text.Name]error{}}
+func newWorld(folder *level.World, layout level.Layout) *world {
+	return &world{folder: folder, types: layout.Types(), rooms: map[text.Name]*room{}, broken: map[text.Name]error{}}
 }
 
 // readMaps reads the maps in use. One that has become broken keeps its last good version.

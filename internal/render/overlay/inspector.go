@@ -3,6 +3,8 @@ package overlay
 import (
 	"image"
 
+	"lintel/internal/check"
+	"lintel/internal/game"
 	"lintel/internal/links"
 	"lintel/internal/text"
 	"lintel/internal/ui"
@@ -16,8 +18,11 @@ func (o *Overlay) drawInspector(f Frame) {
 	card.Add(p.Level.String(), ui.Strong, ui.Ink)
 	card.Add("LINK "+text.Show(p.Raw), ui.Mono, ui.Faint)
 	card.Add(describeKind(p.Link), ui.Small, ui.Ink)
-	card.Add(explain(p, state), ui.Small, toneOf(state))
-	for _, finding := range f.findingsOf(p) {
+	findings := f.findingsOf(p)
+	if state != game.Ready || len(findings) == 0 || findings[0].Code.Severity() != check.Error {
+		card.Add(explain(p, state), ui.Small, toneOf(state))
+	}
+	for _, finding := range findings {
 		card.Add(finding.String(), ui.Small, severityTone(finding))
 	}
 

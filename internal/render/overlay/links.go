@@ -27,6 +27,7 @@ func swatch(c ui.Canvas, box image.Rectangle, colour ui.Colour, live bool) {
 	if live {
 		c.Fill(box, colour.Alpha(fillAlpha))
 	} else {
+		c.Clip(box).Hatch(box.Add(c.Pt(2, 0)), ui.Night.Alpha(fillAlpha)) // Green stripes alone are lost on grass.
 		c.Hatch(box, colour.Alpha(2*fillAlpha))
 	}
 	c.Outline(box, 1, colour.NRGBA())
