@@ -65,6 +65,9 @@ func run(ctx context.Context, args []string, sys system) int {
 	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || isHelpFlag(args[0])) {
 		name, args = args[0], args[1:]
 	}
+	if len(args) == 1 && name == "play" && strings.TrimLeft(args[0], "-") == "version" {
+		name, args = "version", nil
+	}
 	var err error
 	if bare {
 		err = openWindow(ctx, sys, nil)

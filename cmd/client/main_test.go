@@ -132,3 +132,11 @@ func TestServeAdmitsAWalkerAndStopsOnRequest(t *testing.T) {
 		t.Errorf("serve exited with %d", got)
 	}
 }
+
+func TestTheVersionIsGivenHoweverItIsAskedFor(t *testing.T) {
+	for _, word := range []string{"version", "-version", "--version"} {
+		if got := lintel(t, "", word); got.status != 0 || !strings.HasPrefix(got.stdout, "lintel "+release+" (") {
+			t.Errorf("%s gives %+v", word, got)
+		}
+	}
+}

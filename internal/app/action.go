@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,30 +86,39 @@ func buttonNamed(name string) ui.PadButton {
 	return ui.PadButton(slices.IndexFunc(buttonNames(), func(known string) bool { return strings.EqualFold(known, name) }))
 }
 
-// newKeymap applies the player's bindings. It passes over a name that it does not know, and says so.
+// newKeymap applies the player's bindings. One with a name that it does not know keeps its usual keys, and it says so.
 func newKeymap(s *settings.Settings) (keymap, error) {
 	m := defaultKeymap()
-	var problem error
-	for i := range m {
-		b := &m[i]
-		if names, ok := s.Keys[b.name]; ok {
-			b.keys = nil
-			for _, name := range names {
-				var key ebiten.Key
-				if err := key.UnmarshalText([]byte(name)); err != nil {
-					problem = fmt.Errorf("%s: there is no key %q, for %s", settings.FileName, name, b.name)
-				} else {
-					b.keys = append(b.keys, key)
-				}
+	var problems []string
+	bindingOf := func(action string) *binding {
+		if i := slices.IndexFunc(m[:], func(b binding) bool { return b.name == action }); i >= 0 {
+			return &m[i]
+		}
+		problems = append(problems, fmt.Sprintf("there is no action %q", action))
+		return &binding{}
+	}
+	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
+		keys, known := make([]ebiten.Key, len(s.Keys[action])), true
+		for i, name := range s.Keys[action] {
+			if keys[i].UnmarshalText([]byte(name)) != nil {
+				problems, known = append(problems, fmt.Sprintf("there is no key %q, for %s", name, action)), false
 			}
 		}
-		if name, ok := s.Buttons[b.name]; ok && name != "" && buttonNamed(name) < 0 {
-			problem = fmt.Errorf("%s: there is no gamepad button %q, for %s", settings.FileName, name, b.name)
-		} else if ok {
-			b.button = name
+		if b := bindingOf(action); known {
+			b.keys = keys
 		}
 	}
-	return m, problem
+	for _, action := range slices.Sorted(maps.Keys(s.Buttons)) {
+		if name := s.Buttons[action]; name != "" && buttonNamed(name) < 0 {
+			problems = append(problems, fmt.Sprintf("there is no gamepad button %q, for %s", name, action))
+		} else {
+			bindingOf(action).button = name
+		}
+	}
+	if problems != nil {
+		return m, fmt.Errorf("%s: %s", settings.FileName, strings.Join(problems, "; "))
+	}
+	return m, nil
 }
 
 func (m *keymap) did(in ui.Input, a action) bool {

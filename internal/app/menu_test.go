@@ -83,8 +83,12 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 }
 
 func TestBadSettingsAreReportedOnTheStartScreen(t *testing.T) {
-	for stored, want := range map[string]string{"{\n,": "settings.json:2", `{"keys": {"map": ["Banana"]}}`: `there is no key "Banana", for map`} {
-		if w := launch(t, Config{SettingsDir: fixture.Files{settings.FileName: stored}.Dir(t)}); !strings.Contains(w.words(), want) {
+	for stored, want := range map[string]string{
+		"{\n,": "settings.json:2",
+		`{"keys": {"map": ["Banana"], "mop": []}}`: `there is no key "Banana", for map; there is no action "mop"`,
+		`{"width": "wide"}`:                        "width cannot be a string",
+	} {
+		if w := launch(t, Config{SettingsDir: fixture.Files{settings.FileName: stored}.Dir(t)}); !strings.Contains(w.words(), want) || w.keymap[showMap].keys[0] != ebiten.KeyM {
 			t.Errorf("%q gives %q", stored, w.words())
 		}
 	}

@@ -43,8 +43,11 @@ func (g *Game) ownProps(p packet.PlayerProps) {
 
 // strikePose shows, and tells the others, what the player is doing.
 func (g *Game) strikePose(moved bool) {
-	g.self.Facing = g.walker.Facing
-	if pose := g.pose(moved); pose != g.self.pose {
+	pose := g.pose(moved)
+	if pose == figure.Sleep && g.held == 0 {
+		g.walker.Facing = geom.Down // Face up, on the pillow.
+	}
+	if g.self.Facing = g.walker.Facing; pose != g.self.pose {
 		prop := packet.PlayerProp{ID: packet.Gani, Text: string(pose)}
 		g.self.pose = pose
 		g.self.Apply(prop, g.now)

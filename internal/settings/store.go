@@ -2,13 +2,13 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"lintel/internal/atomicfile"
@@ -96,21 +96,22 @@ func read(path string) (Settings, error) {
 		return settings, fmt.Errorf("%s is from a newer Lintel (format %d), so it is neither used nor changed", path, head.Format)
 	}
 	if err := json.Unmarshal(data, &settings); err != nil {
-		line := 1 + bytes.Count(data[:min(offsetOf(err), int64(len(data)))], []byte{'\n'})
-		return settings, fmt.Errorf("%s:%d: %w: %s", path, line, errMalformed, strings.TrimPrefix(err.Error(), "json: "))
+		offset, cause := explain(err)
+		line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte{'\n'})
+		return settings, fmt.Errorf("%s:%d: %w: %s", path, line, errMalformed, cause)
 	}
 	settings.tidy()
 	return settings, nil
 }
 
-func offsetOf(err error) int64 {
+func explain(err error) (offset int64, cause string) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return syntax.Offset
+		return syntax.Offset, err.Error()
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return mismatch.Offset
+		return mismatch.Offset, fmt.Sprintf("%s cannot be a %s", cmp.Or(mismatch.Field, "the whole file"), mismatch.Value)
 	}
-	return 0
+	return 0, err.Error()
 }
 
 func (s *Store) write(settings Settings) error {
