@@ -1,0 +1,331 @@
+package script
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+)
+
+// expr is a part of an expression. Any can be read as a number.
+type expr interface{ number(*Thread) float64 }
+
+// target is an expr that can be given a value.
+type target interface {
+	expr
+	assign(*Thread, float64)
+}
+
+// truth is an expr as a condition, for which flags and events count too.
+func truth(t *Thread, e expr) bool {
+	switch e := e.(type) {
+	case *variable:
+		_, set := t.flag(e.name.text(t))
+		return set || e.number(t) != 0
+	case *call:
+		if e.word.On != 0 && e.word.Class != Function {
+			return t.events&e.word.On != 0
+		}
+	}
+	return e.number(t) != 0
+}
+
+// arrayOf is an expr as an array, or nil if it is none. It may be a variable's own.
+func arrayOf(t *Thread, e expr) []float64 {
+	var array []float64
+	switch e := e.(type) {
+	case *variable:
+		array = t.read(e.name.text(t)).array
+	case arrayLiteral:
+		array = make([]float64, len(e))
+		for i, item := range e {
+			array[i] = item.number(t)
+		}
+	}
+	t.spend(len(array) / bulk)
+	return array
+}
+
+type literal float64
+
+func (e literal) number(*Thread) float64 { return float64(e) }
+
+type arrayLiteral []expr
+
+func (arrayLiteral) number(*Thread) float64 { return 0 }
+
+// lacking is the use of a word that the language does not have. It is counted, and is 0.
+type lacking string
+
+func (e lacking) number(t *Thread) float64 {
+	t.machine.lack(string(e))
+	return 0
+}
+
+func (e lacking) assign(t *Thread, _ float64) { e.number(t) }
+
+// template is bare text, with the message codes in it.
+type template struct {
+	codes []codeUse
+	tail  string
+}
+
+type codeUse struct {
+	before string
+	call   *call
+}
+
+func (e *template) number(t *Thread) float64 { return parseNumber(e.text(t)) }
+
+func (e *template) text(t *Thread) string {
+	t.spend(len(e.tail) / bulk)
+	if len(e.codes) == 0 {
+		return e.tail
+	}
+	var words strings.Builder
+	for _, code := range e.codes {
+		words.WriteString(code.before)
+		words.WriteString(code.call.value(t).Text)
+		t.checkLength(words.Len() + len(e.tail))
+	}
+	t.spend(words.Len() / bulk)
+	words.WriteString(e.tail)
+	return words.String()
+}
+
+type variable struct{ name *template }
+
+func (e *variable) number(t *Thread) float64 { return t.read(e.name.text(t)).number }
+
+func (e *variable) assign(t *Thread, n float64) {
+	c := t.write(e.name.text(t))
+	c.number = n
+	t.setArray(c, nil)
+}
+
+// element is 0 outside its array, and cannot be set there.
+type element struct {
+	array *variable
+	index expr
+}
+
+func (e *element) slot(t *Thread) *float64 {
+	if i, array := whole(e.index.number(t)), t.read(e.array.name.text(t)).array; 0 <= i && i < len(array) {
+		return &array[i]
+	}
+	return new(float64)
+}
+
+func (e *element) number(t *Thread) float64    { return *e.slot(t) }
+func (e *element) assign(t *Thread, n float64) { *e.slot(t) = n }
+
+type assignment struct {
+	to    target
+	value expr
+}
+
+func (e *assignment) number(t *Thread) float64 {
+	if to, ok := e.to.(*variable); ok {
+		if array := arrayOf(t, e.value); array != nil {
+			t.setArray(t.write(to.name.text(t)), slices.Clone(array))
+			return 0
+		}
+	}
+	e.to.assign(t, e.value.number(t))
+	return 0
+}
+
+// call is the use of a word of the table.
+type call struct {
+	word *entry
+	args []expr
+}
+
+// evaluate puts the arguments on the machine's stack, where they last until the statement ends.
+func (e *call) evaluate(t *Thread) Args {
+	stack := &t.machine.stack
+	base := len(*stack)
+	*stack = append(*stack, make([]Value, len(e.args))...)
+	for i, arg := range e.args {
+		var v Value
+		if words, isText := arg.(*template); isText && e.word.params[i] != numberKind {
+			v.Text = words.text(t)
+		} else if e.word.params[i] == arrayKind {
+			v.array = arrayOf(t, arg)
+		} else {
+			v.Number = arg.number(t)
+		}
+		(*stack)[base+i] = v
+	}
+	return Args{e.word.name, (*stack)[base : base+len(e.args)], t}
+}
+
+func (e *call) value(t *Thread) Value {
+	if e.word.builtIn != nil {
+		return e.word.builtIn(t, e.evaluate(t))
+	}
+	return t.host().Do(e.word.id, e.evaluate(t))
+}
+
+func (e *call) number(t *Thread) float64 {
+	if e.word.Class == Event {
+		return oneIf(t.events&e.word.On != 0)
+	}
+	return e.value(t).Number
+}
+
+func (e *call) assign(t *Thread, n float64) {
+	if e.word.builtIn == nil {
+		t.host().Assign(e.word.id, e.evaluate(t), n)
+	}
+}
+
+// objectOf is the host that an expr stands for, or nil.
+func objectOf(t *Thread, e expr) Host {
+	if use, ok := e.(*call); ok && use.word.Class == Object {
+		return t.host().With(use.word.id, use.evaluate(t))
+	}
+	e.number(t) // So that it is counted, if it is lacking.
+	return nil
+}
+
+// member is a variable of an object, such as npcs[0].x.
+type member struct {
+	object *call
+	inner  expr
+}
+
+func (e *member) within(t *Thread, do func()) {
+	if host := objectOf(t, e.object); host != nil {
+		t.withs = append(t.withs, host)
+		do()
+		t.withs = t.withs[:len(t.withs)-1]
+	}
+}
+
+func (e *member) number(t *Thread) (n float64) {
+	e.within(t, func() { n = e.inner.number(t) })
+	return n
+}
+
+func (e *member) assign(t *Thread, n float64) {
+	if to, ok := e.inner.(target); ok {
+		e.within(t, func() { to.assign(t, n) })
+	}
+}
+
+type arithmetic struct {
+	sign        byte
+	left, right expr
+}
+
+func (e *arithmetic) number(t *Thread) float64 {
+	a, b := e.left.number(t), e.right.number(t)
+	switch e.sign {
+	case '+':
+		return finite(a + b)
+	case '-':
+		return finite(a - b)
+	case '*':
+		return finite(a * b)
+	case '/':
+		return finite(a / b)
+	case '%':
+		return finite(a - float64(b*math.Trunc(a/b))) // The conversion rounds, so that every processor agrees.
+	default:
+		return finite(math.Pow(a, b))
+	}
+}
+
+// relation is the outcomes for which a comparison holds.
+type relation uint8
+
+const (
+	less relation = 1 << iota
+	same
+	greater
+)
+
+type comparison struct {
+	holds       relation
+	left, right expr
+}
+
+func (e *comparison) number(t *Thread) float64 {
+	if e.holds == same || e.holds == less|greater {
+		if a := arrayOf(t, e.left); a != nil {
+			return oneIf(slices.EqualFunc(a, arrayOf(t, e.right), equal) == (e.holds == same))
+		}
+	}
+	a, b := e.operand(t, e.left), e.operand(t, e.right)
+	if equal(a, b) {
+		return oneIf(e.holds&same != 0)
+	}
+	return oneIf(e.holds&(less<<(1+cmp.Compare(a, b))) != 0)
+}
+
+// operand counts a flag that is set as 1, for "flag == true".
+func (*comparison) operand(t *Thread, e expr) float64 {
+	n := e.number(t)
+	if _, named := e.(*variable); named && n == 0 {
+		return oneIf(truth(t, e))
+	}
+	return n
+}
+
+// membership asks whether values are all in an array or, without one, in a range.
+type membership struct {
+	values            []expr
+	array, low, high  expr
+	lowOpen, highOpen bool
+}
+
+func (e *membership) number(t *Thread) float64 {
+	var array []float64
+	var low, high float64
+	if e.array != nil {
+		array = arrayOf(t, e.array)
+	} else {
+		low, high = e.low.number(t), e.high.number(t)
+	}
+	for _, value := range e.values {
+		n := value.number(t)
+		in := min(low, high) <= n && n <= max(low, high) && (!e.lowOpen || n != low) && (!e.highOpen || n != high)
+		if t.spend(len(array) / bulk); e.array != nil {
+			in = indexIn(array, n) >= 0
+		}
+		if !in {
+			return 0
+		}
+	}
+	return 1
+}
+
+func indexIn(array []float64, n float64) int {
+	return slices.IndexFunc(array, func(item float64) bool { return equal(item, n) })
+}
+
+type logic struct {
+	or          bool
+	left, right expr
+}
+
+func (e *logic) number(t *Thread) float64 {
+	if truth(t, e.left) == e.or {
+		return oneIf(e.or)
+	}
+	return oneIf(truth(t, e.right))
+}
+
+type negation struct{ of expr }
+
+func (e *negation) number(t *Thread) float64 { return oneIf(!truth(t, e.of)) }
+
+type choice struct{ test, yes, no expr }
+
+func (e *choice) number(t *Thread) float64 {
+	if truth(t, e.test) {
+		return e.yes.number(t)
+	}
+	return e.no.number(t)
+}

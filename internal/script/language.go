@@ -1,0 +1,157 @@
+// Package script is GS1, the language of NPCs: a lexer, a parser, and an interpreter that can be paused.
+//
+// It knows nothing of the game. The game adds its words to the Language as a table, and a running
+// script reaches them through Host alone. Text is Windows-1252 bytes throughout.
+package script
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Host is all that a script can reach.
+type Host interface {
+	// Do runs a command, or gives the value of a function, variable or message code.
+	Do(word WordID, args Args) Value
+	// Assign sets a variable.
+	Assign(word WordID, args Args, value float64)
+	// With is the host for the object that a word stands for, or nil if there is none.
+	With(word WordID, args Args) Host
+	// This is the variables whose names start with "this.".
+	This() *Scope
+	Flag(name string) (value string, set bool)
+	SetFlag(name, value string, set bool)
+}
+
+// WordID is a word's place in the host's table.
+type WordID int
+
+// Events is a set of the host's events, one to a bit.
+type Events uint16
+
+// Class is the part of speech of a word.
+type Class uint8
+
+// The classes.
+const (
+	Event Class = iota
+	Command
+	Function
+	Variable
+	// Object is what with takes. It can also be followed by a dot and a variable.
+	Object
+	// Code is a message code, which stands for text within text.
+	Code
+)
+
+// Word is an entry of the language's table.
+type Word struct {
+	Class Class
+	// Usage is the word as it is written, with | between its spellings. It declares the kind of each
+	// argument: one in CAPITALS is bare text, one that ends in {} is an array, #code is a message code
+	// that is not looked up, dir may also be up, left, down or right, and any other is a number.
+	Usage string
+	Doc   string
+	// On is the event that a script listens for by using the word. As a condition, an Event or a
+	// Variable is true during it.
+	On Events
+	// Members is put before the name that follows an Object's dot.
+	Members string
+}
+
+// kind is how an argument is read.
+type kind uint8
+
+const (
+	numberKind kind = iota
+	textKind
+	arrayKind
+	codeKind
+	directionKind
+)
+
+// entry is one spelling of a word.
+type entry struct {
+	Word
+	name   string
+	params []kind
+	// opener is the bracket before its arguments, or 0.
+	opener byte
+	// builtIn is nil for a word of the host's.
+	builtIn func(*Thread, Args) Value
+	id      WordID
+}
+
+// Language is the built-in words and the host's.
+type Language struct {
+	words []Word
+	// commands is apart from the others, since a variable may have a command's name.
+	commands, values map[string]*entry
+}
+
+// NewLanguage adds the host's words, whose ids are their places in the slice.
+func NewLanguage(hosts []Word) *Language {
+	l := &Language{commands: map[string]*entry{}, values: map[string]*entry{}}
+	for id, word := range hosts {
+		l.add(entry{Word: word, id: WordID(id)})
+	}
+	for _, e := range append(mathWords(), stringWords()...) {
+		l.add(e)
+	}
+	return l
+}
+
+// Words lists the whole table.
+func (l *Language) Words() []Word { return l.words }
+
+func (l *Language) add(e entry) {
+	l.words = append(l.words, e.Word)
+	names := e.Usage
+	if i := strings.IndexAny(e.Usage, " (["); i >= 0 {
+		if names = e.Usage[:i]; e.Usage[i] != ' ' {
+			e.opener = e.Usage[i]
+		}
+		for param := range strings.SplitSeq(strings.Trim(e.Usage[i:], " ([])"), ",") {
+			e.params = append(e.params, kindOf(param))
+		}
+	}
+	table := l.values
+	if e.Class == Command {
+		table = l.commands
+	}
+	for e.name = range strings.SplitSeq(names, "|") {
+		table[e.name] = new(e)
+	}
+}
+
+func kindOf(param string) kind {
+	switch {
+	case param == "#code":
+		return codeKind
+	case param == "dir":
+		return directionKind
+	case strings.HasSuffix(param, "{}"):
+		return arrayKind
+	case param == strings.ToUpper(param):
+		return textKind
+	}
+	return numberKind
+}
+
+// Error is why a script cannot be read, or was stopped.
+type Error struct {
+	// Line counts from the script's first.
+	Line  int
+	Cause string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
+
+// caught takes what recover gave. Reading and running both leave deep recursion by a panic with an *Error.
+func caught(recovered any) *Error {
+	err, ours := recovered.(*Error)
+	if recovered != nil && !ours {
+		panic(recovered)
+	}
+	return err
+}

@@ -1,0 +1,164 @@
+package script
+
+import (
+	"sort"
+	"strconv"
+	"strings"
+)
+
+type tokenKind uint8
+
+const (
+	endToken tokenKind = iota
+	nameToken
+	numberToken
+	// signToken is an operator, a bracket, or any other character.
+	signToken
+)
+
+type token struct {
+	kind   tokenKind
+	text   string
+	number float64
+	end    int
+}
+
+func (t token) String() string {
+	if t.kind == endToken {
+		return "the end of the script"
+	}
+	return strconv.Quote(t.text[:min(len(t.text), 30)])
+}
+
+// lexer gives one token at a time, on request: only the parser knows where bare text starts.
+type lexer struct {
+	source string
+	at     int
+	// breaks has the offset of each line break.
+	breaks []int
+}
+
+func newLexer(source string) lexer {
+	l := lexer{source: blankComments(source)}
+	for i := range len(source) {
+		if source[i] == '\n' {
+			l.breaks = append(l.breaks, i)
+		}
+	}
+	return l
+}
+
+// blankComments works as GServer does before it sends a script: also within text, but not in a URL.
+func blankComments(source string) string {
+	code := []byte(source)
+	for i := 0; i+1 < len(code); i++ {
+		var closer string
+		switch {
+		case code[i] != '/':
+			continue
+		case code[i+1] == '/' && (i == 0 || code[i-1] != ':'):
+			closer = "\n"
+		case code[i+1] == '*':
+			closer = "*/"
+		default:
+			continue
+		}
+		end := len(code)
+		if length := strings.Index(source[i+2:], closer); length >= 0 {
+			end = i + 2 + length + len(closer)
+		}
+		for ; i < end; i++ {
+			if code[i] != '\n' {
+				code[i] = ' '
+			}
+		}
+		i--
+	}
+	return string(code)
+}
+
+func (l *lexer) line() int { return 1 + sort.SearchInts(l.breaks, l.at) }
+
+// byte is the next byte, or 0 at the end.
+func (l *lexer) byte() byte {
+	if l.at < len(l.source) {
+		return l.source[l.at]
+	}
+	return 0
+}
+
+func (l *lexer) ended() bool { return l.at >= len(l.source) }
+
+func (l *lexer) skipSpace() {
+	for !l.ended() && l.byte() <= ' ' {
+		l.at++
+	}
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func isNameByte(b byte) bool {
+	return isDigit(b) || 'a' <= b|0x20 && b|0x20 <= 'z' || b == '_' || b == '.' || b == '$' || b >= 0x80
+}
+
+// peek is the next token, which it does not take.
+func (l *lexer) peek() token {
+	if l.skipSpace(); l.ended() {
+		return token{end: l.at}
+	}
+	rest, length := l.source[l.at:], 0
+	for length < len(rest) && isNameByte(rest[length]) {
+		length++
+	}
+	if length > 0 {
+		return wordToken(rest[:length], l.at+length)
+	}
+	length = 1
+	if len(rest) > 1 && strings.Contains(" == != <> <= =< >= => && || ++ -- += -= *= /= %= ^= := ", " "+rest[:2]+" ") {
+		length = 2
+	}
+	return token{kind: signToken, text: rest[:length], end: l.at + length}
+}
+
+// wordToken is a number or else a name, since a flag's name may start with a digit.
+func wordToken(word string, end int) token {
+	if isDigit(word[0]) || word[0] == '.' {
+		if n, err := strconv.ParseFloat(word, 64); err == nil {
+			return token{numberToken, word, n, end}
+		}
+		if n, err := strconv.ParseUint(word, 0, 64); err == nil {
+			return token{numberToken, word, float64(n), end}
+		}
+	}
+	return token{kind: nameToken, text: word, end: end}
+}
+
+func (l *lexer) take() token {
+	t := l.peek()
+	l.at = t.end
+	return t
+}
+
+// accept takes a sign or a keyword, if it is next.
+func (l *lexer) accept(text string) bool {
+	t := l.peek()
+	found := strings.EqualFold(t.text, text)
+	if found {
+		l.at = t.end
+	}
+	return found
+}
+
+// skipTo moves on to the first of some bytes that is outside any brackets opened on the way.
+func (l *lexer) skipTo(stops string, open, shut byte) {
+	for depth := 0; !l.ended(); l.at++ {
+		switch b := l.byte(); {
+		case depth == 0 && strings.IndexByte(stops, b) >= 0:
+			return
+		case b == open:
+			depth++
+		case b == shut:
+			depth--
+		}
+	}
+}

@@ -1,0 +1,275 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	// MaxSource is the longest script, in bytes. A packet holds less than half of that.
+	MaxSource = 64 << 10
+	// MaxNesting is how deep blocks, brackets and message codes may lie within each other.
+	MaxNesting = 200
+)
+
+// parser reads statements, and lays them out as instructions.
+type parser struct {
+	lexer
+	language *Language
+	program  *Program
+	// functions has where each one starts, and pending the calls that wait to be told.
+	functions map[string]int
+	pending   map[int]string
+
+	place
+	// nodes counts the parts of expressions since the last instruction.
+	nodes int
+}
+
+// place is what surrounds the parser.
+type place struct {
+	depth, withs int
+	loop         *loop
+	// lists is set where a comma can only be that of "x,y in".
+	lists bool
+}
+
+// loop has the jumps that wait for its end.
+type loop struct{ breaks, continues []int }
+
+// Parse reads a script. It is as lenient as the original about a missing semicolon or brace.
+func (l *Language) Parse(source string) *Program {
+	if len(source) > MaxSource {
+		return &Program{Err: &Error{1, fmt.Sprintf("the script is longer than %d KiB", MaxSource>>10)}}
+	}
+	p := &parser{lexer: newLexer(source), language: l, program: &Program{}, functions: map[string]int{}, pending: map[int]string{}}
+	for p.peek().kind != endToken {
+		if !p.accept("}") {
+			p.statementOrSkip()
+		}
+	}
+	for at, name := range p.pending {
+		call := &p.program.code[at]
+		if start, defined := p.functions[name]; defined {
+			call.target = start
+		} else {
+			call.op, call.expr = opDo, lacking(name+"()")
+		}
+	}
+	return p.program
+}
+
+// statementOrSkip goes on after an error, so that the checker finds the warps in a script that cannot run.
+func (p *parser) statementOrSkip() {
+	start := p.at
+	defer func() {
+		if err := caught(recover()); err != nil {
+			if p.program.Err == nil {
+				p.program.Err = err
+			}
+			p.place, p.at = place{}, max(p.at, start+1)
+			p.skipTo(";{}", 0, 0)
+		}
+	}()
+	p.statement()
+}
+
+func (p *parser) fail(format string, args ...any) {
+	panic(&Error{p.line(), fmt.Sprintf(format, args...)})
+}
+
+func (p *parser) expect(sign string) {
+	if !p.accept(sign) {
+		p.fail("expected %q, but found %v", sign, p.peek())
+	}
+}
+
+// descend returns the place to come back to.
+func (p *parser) descend() place {
+	outer := p.place
+	if p.depth++; p.depth > MaxNesting {
+		p.fail("it is nested more than %d deep", MaxNesting)
+	}
+	return outer
+}
+
+func (p *parser) emit(op operation, e expr, line int) int {
+	p.program.code = append(p.program.code, instruction{op: op, expr: e, line: line, withs: p.withs, cost: 1 + p.nodes})
+	p.nodes = 0
+	return len(p.program.code) - 1
+}
+
+// land points jumps at the next instruction.
+func (p *parser) land(jumps ...int) {
+	for _, jump := range jumps {
+		p.program.code[jump].target = len(p.program.code)
+	}
+}
+
+func (p *parser) jumpBack(to int) { p.program.code[p.emit(opJump, nil, p.line())].target = to }
+
+func (p *parser) statement() {
+	outer := p.descend()
+	switch next := p.peek(); {
+	case next.kind == endToken || next.text == "}" || p.accept(";"):
+	case p.accept("{"):
+		for p.peek().kind != endToken && !p.accept("}") {
+			p.statement()
+		}
+	case p.accept("if"):
+		p.ifElse()
+	case p.accept("while"):
+		start := len(p.program.code)
+		p.loopBody(start, p.condition(), nil, p.line())
+	case p.accept("for"):
+		p.forLoop()
+	case p.accept("with"):
+		p.with()
+	case p.accept("function"):
+		p.function()
+	case p.accept("else"):
+		p.fail("this else has no if")
+	default:
+		p.simple(next)
+		p.accept(";")
+	}
+	p.place = outer
+}
+
+func (p *parser) condition() int {
+	p.expect("(")
+	line := p.line()
+	return p.emit(opJumpUnless, p.bracketed(), line)
+}
+
+// ifElse takes a chain of else if in a loop, since a long one is no deep nesting.
+func (p *parser) ifElse() {
+	var ends []int
+	for chained := true; chained; {
+		test := p.condition()
+		p.statement()
+		before := p.at
+		p.accept(";") // People write one after the brace.
+		if chained = p.accept("elseif"); !chained && !p.accept("else") {
+			p.at = before
+			p.land(test)
+			break
+		}
+		ends = append(ends, p.emit(opJump, nil, p.line()))
+		p.land(test)
+		if chained = chained || p.accept("if"); !chained {
+			p.statement()
+		}
+	}
+	p.land(ends...)
+}
+
+func (p *parser) forLoop() {
+	p.expect("(")
+	line := p.line()
+	if !p.accept(";") {
+		p.emit(opDo, p.assignment(p.target()), line)
+		p.expect(";")
+	}
+	var test, advance expr = literal(1), nil
+	if p.peek().text != ";" {
+		test = p.expression()
+	}
+	p.expect(";")
+	if p.peek().text != ")" {
+		advance = p.assignment(p.target())
+	}
+	p.expect(")")
+	start := p.emit(opJumpUnless, test, line) // It bears the cost of both.
+	p.loopBody(start, start, advance, line)
+}
+
+func (p *parser) loopBody(start, test int, advance expr, line int) {
+	p.loop = &loop{breaks: []int{test}}
+	p.statement()
+	if p.land(p.loop.continues...); advance != nil {
+		p.emit(opDo, advance, line)
+	}
+	p.jumpBack(start)
+	p.land(p.loop.breaks...)
+}
+
+func (p *parser) with() {
+	p.expect("(")
+	line := p.line()
+	entry := p.emit(opWith, p.bracketed(), line)
+	p.withs++
+	p.statement()
+	p.land(entry)
+}
+
+func (p *parser) function() {
+	name := p.take()
+	if name.kind != nameToken {
+		p.fail("expected a function's name, but found %v", name)
+	}
+	p.expect("(")
+	p.expect(")")
+	over := p.emit(opJump, nil, p.line())
+	p.functions[strings.ToLower(name.text)] = over + 1
+	p.withs, p.loop = 0, nil
+	p.statement()
+	p.emit(opReturn, nil, p.line())
+	p.land(over)
+}
+
+// simple reads a statement that holds no other.
+func (p *parser) simple(first token) {
+	if first.kind != nameToken {
+		p.fail("a statement cannot start with %v", first)
+	}
+	name, line, start := strings.ToLower(first.text), p.line(), p.at
+	p.take()
+	adjoining, command := p.byte(), p.language.commands[name]
+	assigns := isAssignment(p.peek().text)
+	switch {
+	case name == "break" && p.loop != nil:
+		p.loop.breaks = append(p.loop.breaks, p.emit(opJump, nil, line))
+	case name == "continue" && p.loop != nil:
+		p.loop.continues = append(p.loop.continues, p.emit(opJump, nil, line))
+	case name == "return" || name == "break" || name == "continue":
+		p.emit(opReturn, nil, line)
+	case command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' '):
+		use := p.command(command, adjoining == '(')
+		p.program.calls = append(p.program.calls, callSite{use, line})
+		p.emit(opDo, use, line)
+	case assigns || p.byte() == '[' || adjoining == '#':
+		p.at = start
+		p.emit(opDo, p.assignment(p.target()), line)
+	case p.accept("(") && p.accept(")"):
+		p.pending[p.emit(opCall, nil, line)] = name
+	default:
+		p.skipTo(";}", '{', '}')
+		p.emit(opDo, lacking(name), line)
+	}
+}
+
+func isAssignment(sign string) bool {
+	return sign != "" && strings.Contains(" = := += -= *= /= %= ^= ++ -- ", " "+sign+" ")
+}
+
+func (p *parser) target() target {
+	first := p.peek()
+	to, ok := p.primary().(target)
+	if !ok {
+		p.fail("%v cannot be given a value", first)
+	}
+	return to
+}
+
+func (p *parser) assignment(to target) expr {
+	switch sign := p.take(); {
+	case !isAssignment(sign.text):
+		p.fail("expected \"=\", but found %v", sign)
+	case sign.text == "++" || sign.text == "--":
+		return &assignment{to, &arithmetic{sign.text[0], to, literal(1)}}
+	case sign.text != "=" && sign.text != ":=":
+		return &assignment{to, &arithmetic{sign.text[0], to, p.expression()}}
+	}
+	return &assignment{to, p.expression()}
+}

@@ -1,0 +1,73 @@
+package script
+
+import (
+	"bytes"
+	"strings"
+)
+
+// text reads bare text up to one of some bytes. Within brackets, those that it opens are its own.
+// A line break and the space round it are no part of it.
+func (p *parser) text(stops string) *template {
+	t, counts := &template{}, strings.Contains(stops, ")")
+	var words []byte
+	for open := 0; !p.ended() && (open > 0 || strings.IndexByte(stops, p.byte()) < 0); {
+		b := p.byte()
+		switch {
+		case b == '\n':
+			words = bytes.TrimRight(words, " \t\r")
+			p.skipSpace()
+			continue
+		case counts && b == '(':
+			open++
+		case counts && b == ')':
+			open--
+		case strings.HasPrefix(p.source[p.at:], "##"):
+			p.at++
+		case b == '#':
+			if code := p.code(); code != nil {
+				t.codes, words = append(t.codes, codeUse{string(words), code}), nil
+				continue
+			}
+		}
+		words = append(words, b)
+		p.at++
+	}
+	t.tail = string(bytes.TrimRight(words, " \t\r"))
+	return t
+}
+
+// nameWithCodes reads the rest of a name such as door#v(i).
+func (p *parser) nameWithCodes(start string) *template {
+	t := &template{tail: start}
+	for p.byte() == '#' {
+		code := p.code()
+		if code == nil {
+			p.fail("a name cannot hold this #")
+		}
+		from := p.at
+		for isNameByte(p.byte()) {
+			p.at++
+		}
+		t.codes, t.tail = append(t.codes, codeUse{t.tail, code}), p.source[from:p.at]
+	}
+	return t
+}
+
+// code reads a message code. For one that is not in the table it returns nil, and the # stays text:
+// signs have codes of their own.
+func (p *parser) code() *call {
+	const longest = len("#P30")
+	for end := min(p.at+longest, len(p.source)); end > p.at+1; end-- {
+		word := p.language.values[p.source[p.at:end]]
+		if word == nil {
+			continue
+		}
+		p.nodes++
+		if p.at = end; word.opener == 0 || p.byte() != '(' {
+			return &call{word: word}
+		}
+		p.at++
+		return p.use(word)
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package script
+
+import "slices"
+
+// Program is a script that has been read. It holds no state, so many NPCs can share one.
+type Program struct {
+	// Err is the first syntax error. A program that has one must not be run, but its Calls are still good.
+	Err *Error
+	// Listens is the events that it names.
+	Listens Events
+
+	code  []instruction
+	calls []callSite
+}
+
+// operation is what an instruction does. Statements are laid out flat, so that a script can be
+// paused between any two of them by keeping one number.
+type operation uint8
+
+const (
+	opDo operation = iota
+	opJump
+	opJumpUnless
+	opCall
+	opReturn
+	// opWith enters an object, or jumps if there is none.
+	opWith
+)
+
+type instruction struct {
+	op     operation
+	expr   expr
+	target int
+	line   int
+	// withs is how many with blocks of its function it lies in, and cost is the size of expr.
+	withs, cost int
+}
+
+type callSite struct {
+	call *call
+	line int
+}
+
+// Call is a use of a command, as far as it can be known without running the script.
+type Call struct {
+	Command string
+	Line    int
+	// Args is nil for each argument that is not a constant.
+	Args []*Value
+}
+
+// Calls lists the uses of some commands, whether or not they would ever run.
+func (p *Program) Calls(commands ...string) []Call {
+	var found []Call
+	for _, site := range p.calls {
+		if !slices.Contains(commands, site.call.word.name) {
+			continue
+		}
+		use := Call{Command: site.call.word.name, Line: site.line, Args: make([]*Value, len(site.call.word.params))}
+		for i, arg := range site.call.args {
+			if n, ok := arg.(literal); ok {
+				use.Args[i] = new(Number(float64(n)))
+			} else if words, ok := arg.(*template); ok && len(words.codes) == 0 {
+				use.Args[i] = new(Text(words.tail))
+			}
+		}
+		found = append(found, use)
+	}
+	return found
+}

@@ -1,0 +1,142 @@
+package script
+
+import "fmt"
+
+const (
+	// MaxSteps is the most work that a script may do for one event without sleeping. A step is one
+	// statement, or one part of an expression.
+	MaxSteps = 1_000_000
+	// MaxCalls is how deep functions may call each other.
+	MaxCalls = 100
+	// bulk is how many bytes or elements one step handles.
+	bulk = 4
+
+	maxLackingNames = 200
+)
+
+// Machine is what the scripts of one game share. The zero Machine is ready.
+type Machine struct {
+	// Lacking counts the uses of each word that the language does not have.
+	Lacking map[string]int
+
+	// shared has the variables without a prefix.
+	shared Scope
+	// bytes is what all scopes hold.
+	bytes int
+	stack []Value
+}
+
+func (m *Machine) lack(name string) {
+	if m.Lacking == nil {
+		m.Lacking = map[string]int{}
+	}
+	if name = name[:min(len(name), 40)]; len(m.Lacking) < maxLackingNames || m.Lacking[name] > 0 {
+		m.Lacking[name]++
+	}
+}
+
+// Thread is one run through a program, from the top, for some events. The zero Thread has ended.
+type Thread struct {
+	machine *Machine
+	code    []instruction
+	events  Events
+	own     Host
+
+	next   int
+	frames []frame
+	withs  []Host
+	tokens []string
+	steps  int
+	// nap is set by sleep.
+	nap float64
+}
+
+// frame is a call of a function.
+type frame struct{ back, withs int }
+
+// Start makes a thread that has not run yet.
+func (m *Machine) Start(p *Program, host Host, events Events) Thread {
+	return Thread{machine: m, code: p.code, events: events, own: host}
+}
+
+// Ended reports whether there is nothing left to run.
+func (t *Thread) Ended() bool { return t.next >= len(t.code) }
+
+// Outcome is how far Run came. With neither a Sleep nor an Err, the thread has ended or used up its budget.
+type Outcome struct {
+	Steps int
+	// Sleep is the seconds after which to run it again.
+	Sleep float64
+	// Err says which limit the script went past, which ends the thread.
+	Err *Error
+}
+
+// Run goes on from where the thread last stopped, for about a budget of steps.
+func (t *Thread) Run(budget int) (outcome Outcome) {
+	start := t.steps
+	defer func() {
+		outcome = Outcome{Steps: t.steps - start, Sleep: t.nap, Err: caught(recover())}
+		if outcome.Err != nil {
+			*t = Thread{}
+		} else if t.nap > 0 {
+			t.nap, t.steps = 0, 0
+		}
+	}()
+	for !t.Ended() && t.nap == 0 && t.steps-start < budget {
+		t.step()
+	}
+	return outcome
+}
+
+func (t *Thread) step() {
+	in, outer := &t.code[t.next], 0
+	if len(t.frames) > 0 {
+		outer = t.frames[len(t.frames)-1].withs
+	}
+	t.withs, t.machine.stack = t.withs[:outer+in.withs], t.machine.stack[:0] // Any jump may have left a with block.
+	t.spend(in.cost)
+	next := t.next + 1
+	switch in.op {
+	case opDo:
+		in.expr.number(t)
+	case opJump:
+		next = in.target
+	case opJumpUnless:
+		if !truth(t, in.expr) {
+			next = in.target
+		}
+	case opWith:
+		if host := objectOf(t, in.expr); host != nil {
+			t.withs = append(t.withs, host)
+		} else {
+			next = in.target
+		}
+	case opCall:
+		if len(t.frames) == MaxCalls {
+			t.fail("functions call each other more than %d deep", MaxCalls)
+		}
+		t.frames, next = append(t.frames, frame{next, len(t.withs)}), in.target
+	case opReturn:
+		if next = len(t.code); len(t.frames) > 0 {
+			next, t.frames = t.frames[len(t.frames)-1].back, t.frames[:len(t.frames)-1]
+		}
+	}
+	t.next = next
+}
+
+func (t *Thread) host() Host {
+	if len(t.withs) > 0 {
+		return t.withs[len(t.withs)-1]
+	}
+	return t.own
+}
+
+func (t *Thread) spend(steps int) {
+	if t.steps += steps; t.steps > MaxSteps {
+		t.fail("it ran for %d steps without a sleep, so this may be an endless loop", MaxSteps)
+	}
+}
+
+func (t *Thread) fail(format string, args ...any) {
+	panic(&Error{t.code[t.next].line, fmt.Sprintf(format, args...)})
+}

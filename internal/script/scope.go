@@ -1,0 +1,103 @@
+package script
+
+import "strings"
+
+const (
+	// MaxArray is the most elements in an array, and MaxText the most bytes in a text.
+	MaxArray = 100_000
+	MaxText  = 32 << 10
+	// MaxBytes is the most that the variables of all scripts may hold.
+	MaxBytes = 32 << 20
+
+	cellBytes = 128
+)
+
+// Scope is a set of variables. The zero Scope is empty.
+type Scope struct{ cells map[string]*cell }
+
+// cell is what a name holds. A number and a text of one name have nothing to do with each other.
+type cell struct {
+	number float64
+	array  []float64
+	text   string
+	set    bool
+}
+
+// Release empties a scope, and gives its memory back to the other scripts.
+func (m *Machine) Release(s *Scope) {
+	for name, c := range s.cells {
+		m.bytes -= cellBytes + len(name) + len(c.text) + 8*len(c.array)
+	}
+	s.cells = nil
+}
+
+// locate finds the scope of a name. Within a with block, "thiso." reaches the script's own NPC.
+func (t *Thread) locate(name string) (*Scope, string) {
+	if rest, ok := strings.CutPrefix(name, "this."); ok {
+		return t.host().This(), rest
+	}
+	if rest, ok := strings.CutPrefix(name, "thiso."); ok {
+		return t.own.This(), rest
+	}
+	return &t.machine.shared, name
+}
+
+func (t *Thread) read(name string) cell {
+	scope, name := t.locate(name)
+	if c := scope.cells[name]; c != nil {
+		return *c
+	}
+	return cell{}
+}
+
+func (t *Thread) write(name string) *cell {
+	scope, name := t.locate(name)
+	c := scope.cells[name]
+	if c == nil {
+		if t.grow(cellBytes + len(name)); scope.cells == nil {
+			scope.cells = map[string]*cell{}
+		}
+		c = &cell{}
+		scope.cells[name] = c
+	}
+	return c
+}
+
+func (t *Thread) grow(bytes int) {
+	if t.machine.bytes+bytes > MaxBytes {
+		t.fail("the scripts' variables would hold more than %d MiB", MaxBytes>>20)
+	}
+	t.machine.bytes += bytes
+}
+
+func (t *Thread) setArray(c *cell, array []float64) {
+	t.grow(8 * (len(array) - len(c.array)))
+	c.array = array
+}
+
+func (t *Thread) checkLength(bytes int) {
+	if bytes > MaxText {
+		t.fail("a text would be longer than %d KiB", MaxText>>10)
+	}
+}
+
+// flag is the text of a name. Those that are not an NPC's own are the host's to keep.
+func (t *Thread) flag(name string) (string, bool) {
+	if scope, _ := t.locate(name); scope == &t.machine.shared {
+		return t.own.Flag(name)
+	}
+	c := t.read(name)
+	return c.text, c.set
+}
+
+func (t *Thread) setFlag(name, value string, set bool) Value {
+	t.checkLength(len(value))
+	if scope, _ := t.locate(name); scope == &t.machine.shared {
+		t.own.SetFlag(name, value, set)
+		return Value{}
+	}
+	c := t.write(name)
+	t.grow(len(value) - len(c.text))
+	c.text, c.set = value, set
+	return Value{}
+}

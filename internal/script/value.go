@@ -1,0 +1,90 @@
+package script
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Value is an argument or a result. The word's table entry says which field counts.
+type Value struct {
+	Number float64
+	Text   string
+	array  []float64
+}
+
+// Number makes a number. One that is not finite becomes 0, so no script ever holds such a one.
+func Number(n float64) Value { return Value{Number: finite(n)} }
+
+// Int makes a whole number.
+func Int[N ~int | ~uint8 | ~uint16](n N) Value { return Value{Number: float64(n)} }
+
+// Bool makes 1 or 0.
+func Bool(b bool) Value { return Value{Number: oneIf(b)} }
+
+// Text makes a text.
+func Text(s string) Value { return Value{Text: s} }
+
+func oneIf(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func finite(n float64) float64 {
+	if math.IsNaN(n) || math.IsInf(n, 0) {
+		return 0
+	}
+	return n
+}
+
+// whole cuts a number to an int that is safe to add and multiply on any machine.
+func whole(n float64) int { return int(min(max(n, -1<<24), 1<<24)) }
+
+// equal allows for the rounding of sums such as 0.1 + 0.2.
+func equal(a, b float64) bool { return math.Abs(a-b) < 1e-4 }
+
+func format(n float64) string {
+	digits := strings.TrimRight(strings.TrimRight(strconv.FormatFloat(n, 'f', 9, 64), "0"), ".")
+	if digits == "-0" {
+		return "0"
+	}
+	return digits
+}
+
+// parseNumber gives 0 for what is no number.
+func parseNumber(s string) float64 {
+	n, _ := strconv.ParseFloat(strings.TrimSpace(s), 64)
+	return finite(n)
+}
+
+// Args is the arguments of one use of a word. One that the script left out is 0, or empty.
+type Args struct {
+	// Word is the spelling that was used.
+	Word   string
+	values []Value
+	thread *Thread
+}
+
+// Len is how many the script gave.
+func (a Args) Len() int { return len(a.values) }
+
+func (a Args) at(i int) Value {
+	if i < len(a.values) {
+		return a.values[i]
+	}
+	return Value{}
+}
+
+// Number is an argument that is a number.
+func (a Args) Number(i int) float64 { return a.at(i).Number }
+
+// Int is a number without its fraction.
+func (a Args) Int(i int) int { return whole(a.at(i).Number) }
+
+// Text is an argument that is text.
+func (a Args) Text(i int) string { return a.at(i).Text }
+
+// Spend counts work that a word does beyond the usual against the script's steps.
+func (a Args) Spend(steps int) { a.thread.spend(steps) }
