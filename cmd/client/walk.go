@@ -17,6 +17,7 @@ func walkCommand() command {
   up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
   wait 1.5                     stand for that many seconds
   say TEXT                     chat
+  swing                        swing the sword
   expect LEVEL                 exit 1 unless the player is in that level
 
 Examples:

@@ -25,12 +25,14 @@ func (s *gameScreen) control(in ui.Input) geom.Held {
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil
 	switch {
-	case reading && (keys.did(in, dismiss) || keys.did(in, openChat) || in.Back()):
+	case reading && (keys.did(in, swing) || keys.did(in, openChat) || in.Back()):
 		s.queued = append(s.queued, game.Dismiss{})
 	case s.panel != noPanel && in.Back():
 		s.show(noPanel)
 	case in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(ui.PadStart):
 		s.app.showPause()
+	case keys.did(in, swing):
+		s.queued = append(s.queued, game.Swing{})
 	case keys.did(in, openChat):
 		s.chat.open()
 	}

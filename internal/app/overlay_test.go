@@ -146,3 +146,19 @@ func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
 		t.Error("the link in the wrong letter case is labelled like any other")
 	}
 }
+
+func TestScriptedDoorsAreOutlinedAndScriptErrorsListed(t *testing.T) {
+	room := fixture.Field("a.nw 1 1 1 1 1 1") + "NPC x.png 36 30\nif (playertouchsme) setlevel a.nw;\nNPCEND\nNPC x.png 26 30\nif (playerchats) while (1) {}\nNPCEND\n"
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+	w.press(ebiten.KeyF3)
+	before, outline := w.look(), color.RGBA{0x40, 0x80, 0xFF, 0xFF}
+	if w.colourAt(before, 36, 31) != outline || w.colourAt(before, 26, 31) == outline {
+		t.Errorf("the door's edge is %v, and the other NPC's %v", w.colourAt(before, 36, 31), w.colourAt(before, 26, 31))
+	}
+	w.press(ebiten.KeyEnter)
+	w.enter("loop")
+	w.until(func() bool { return w.world().Level().NPCs[1].Stopped })
+	if screen.Differing(before, w.look(), image.Rect(1000, 180, 1270, 260)) < 1000 {
+		t.Error("the error is not listed")
+	}
+}

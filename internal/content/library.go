@@ -77,7 +77,7 @@ const (
 func NewLibrary(options Options, log *slog.Logger) *Library {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Library{
-		options: options, entries: map[text.Key]*entry{},
+		options: options, entries: map[text.Key]*entry{}, requests: newRequests(),
 		jobs: make(chan job, maxJobs), results: make(chan func(), maxJobs), stop: stop, stopped: make(chan struct{}),
 	}
 	go func() {
@@ -97,7 +97,12 @@ func (l *Library) Close() {
 func (l *Library) Image(name text.Name) *image.NRGBA { return l.find(name).image }
 
 // Sound is the sound with a name, or nil.
-func (l *Library) Sound(name text.Name) Sound { return l.find(name).sound }
+func (l *Library) Sound(name text.Name) Sound {
+	if !isSound(name) { // Such as MIDI music, which is not worth fetching.
+		return nil
+	}
+	return l.find(name).sound
+}
 
 // Gani is the animation with a name, which may lack its extension, or nil.
 func (l *Library) Gani(name text.Name) *gani.Animation {
@@ -244,7 +249,7 @@ func (l *Library) dropOldest() {
 
 // Reconnected starts again with a new connection, on which every file is checked anew when it is next used.
 func (l *Library) Reconnected() {
-	l.downloads, l.requests = Downloads{}, requests{}
+	l.downloads, l.requests = Downloads{}, newRequests()
 	for _, e := range l.entries {
 		e.searched = false
 	}

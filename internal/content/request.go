@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
+	"lintel/internal/ration"
 	"lintel/internal/text"
 )
 
@@ -22,6 +23,12 @@ type requests struct {
 	open    []text.Name
 	// active is when a request last went out, or a file last came.
 	active geom.Ticks
+	// ration keeps a script that makes up names from flooding a fast server.
+	ration ration.Ration
+}
+
+func newRequests() requests {
+	return requests{ration: ration.Ration{Burst: 500, Every: geom.Second / 20}}
 }
 
 type request struct {
@@ -48,7 +55,7 @@ func (r *requests) overdue(now geom.Ticks) []text.Name {
 
 func (r *requests) next(now geom.Ticks) []packet.FromClient {
 	var packets []packet.FromClient
-	for len(r.waiting) > 0 && len(r.open) < maxRequests {
+	for len(r.waiting) > 0 && len(r.open) < maxRequests && r.ration.Take(now) {
 		packets, r.open = append(packets, r.waiting[0].packet), append(r.open, r.waiting[0].name)
 		r.waiting, r.active = r.waiting[1:], now
 	}

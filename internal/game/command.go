@@ -17,7 +17,7 @@ type Command interface{ run(*Game) }
 // TileLayout says how the tileset is arranged, which no packet does.
 type TileLayout level.Layout
 
-func (f TileLayout) learn(g *Game) { g.world.SetTypes(level.Layout(f).Types()) }
+func (f TileLayout) learn(g *Game) { g.world.SetLayout(level.Layout(f)) }
 
 // Jump warps the player so that the middle of the body is on a point of the current area.
 type Jump struct{ Centre geom.MapPoint }

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 
+	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -21,6 +22,7 @@ const (
 	ByDoor
 	ByEdge
 	ByServer
+	ByScript
 	// Back is the return after a refusal.
 	Back
 )
@@ -68,22 +70,30 @@ type Found struct {
 	InChest bool
 }
 
+// Played says that a script plays a sound.
+type Played struct{ Sound text.Name }
+
+// ScriptStopped says that a script has an error.
+type ScriptStopped struct{ Fault scripting.Fault }
+
 // Notice is a message from the server itself.
 type Notice struct{ Text string }
 
 // Skipped says that something from the server made no sense.
 type Skipped struct{ Err error }
 
-func (Entered) event()    {}
-func (Crossed) event()    {}
-func (Touched) event()    {}
-func (Confirmed) event()  {}
-func (WarpFailed) event() {}
-func (MapFailed) event()  {}
-func (Notice) event()     {}
-func (ReadSign) event()   {}
-func (Found) event()      {}
-func (Skipped) event()    {}
+func (Entered) event()       {}
+func (Crossed) event()       {}
+func (Touched) event()       {}
+func (Confirmed) event()     {}
+func (WarpFailed) event()    {}
+func (MapFailed) event()     {}
+func (Notice) event()        {}
+func (ReadSign) event()      {}
+func (Found) event()         {}
+func (Skipped) event()       {}
+func (Played) event()        {}
+func (ScriptStopped) event() {}
 
 func (e MapFailed) String() string {
 	return fmt.Sprintf("cannot use the map %s (%v), so its levels are joined by their edge links", e.Map, e.Err)

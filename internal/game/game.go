@@ -10,6 +10,7 @@ import (
 	"lintel/internal/game/people"
 	"lintel/internal/game/prefetch"
 	"lintel/internal/game/report"
+	"lintel/internal/game/scripting"
 	"lintel/internal/game/warp"
 	"lintel/internal/geom"
 	"lintel/internal/links"
@@ -36,15 +37,18 @@ type Input struct {
 type Output struct {
 	Send []packet.FromClient
 	// Fetch names the files that the game wants as facts.
-	Fetch  []text.Name
-	Events []Event
+	Fetch []text.Name
+	// Measure names the images whose sizes it wants.
+	Measure []text.Name
+	Events  []Event
 }
 
 // Game is one player's visit to one server.
 type Game struct {
-	now  geom.Ticks
-	held geom.Held
-	out  Output
+	now geom.Ticks
+	// keys is those that are down, and held those that count: none while the player is frozen.
+	keys, held geom.Held
+	out        Output
 
 	world    *known.World
 	dialect  *dialect.Translator
@@ -53,22 +57,30 @@ type Game struct {
 	prefetch *prefetch.Planner
 	reporter report.Reporter
 	crowd    people.Crowd
-	self     Self
+	self     people.Self
+	scripts  *scripting.Runner
 
 	// admitted is when the server accepted the login, or 0.
 	admitted geom.Ticks
 	// gotLinks is set once the server has sent any link.
 	gotLinks bool
+	// leads is the level that the server has made the player the leader of, or nil.
+	leads *known.Level
 
 	// level is nil until the player is in one. It fills cell of area, which walker moves over.
 	level  *known.Level
 	area   known.Area
 	cell   geom.Cell
 	walker move.Walker
+	// solids is the NPCs that could be in the way on this tick.
+	solids []geom.Box
 	// loading is set while the player stands and waits for a board.
 	loading *arrival
 
-	reading reading
+	// pose is the animation that the game last chose. The server or a script may have set another since.
+	pose      text.Name
+	swingEnds geom.Ticks
+	reading   reading
 	// pushUsed is set once this push upwards has read a sign or met a chest.
 	pushUsed  bool
 	lastToAll string
@@ -77,9 +89,9 @@ type Game struct {
 // New starts a game that has heard nothing from its server.
 func New(nickname string) *Game {
 	world := known.NewWorld()
-	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world)}
+	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world), scripts: scripting.New(world)}
 	g.self.Figure = figure.New()
-	g.self.Nickname, g.self.pose, g.walker.Facing = nickname, figure.Idle, g.self.Facing
+	g.self.Nickname, g.pose, g.walker.Facing = nickname, figure.Idle, g.self.Facing
 	return g
 }
 
@@ -96,22 +108,26 @@ func (g *Game) Step(in Input) (Output, error) {
 		fact.learn(g)
 	}
 	g.giveUpWaiting()
-	if g.held = in.Held; g.self.Frozen {
+	for _, command := range in.Commands {
+		command.run(g)
+	}
+	if g.keys, g.held = in.Held, in.Held; g.Frozen() {
 		g.held = 0
 	}
 	if g.CanMove() {
 		g.refit()
 		g.settleDoubt()
 		g.walk()
+	}
+	if g.CanMove() {
+		g.runScripts()
 		g.report()
 		g.askAhead()
 	}
 	if g.level != nil {
 		g.crowd.Step(g.level, g.now)
 	}
-	for _, command := range in.Commands {
-		command.run(g)
-	}
+	g.out.Measure = g.world.Unmeasured()
 
 	if g.level == nil && g.admitted != 0 && g.now-g.admitted > firstLevelTime {
 		return g.out, errNoLevel
@@ -125,13 +141,16 @@ func (g *Game) emit(event Event) { g.out.Events = append(g.out.Events, event) }
 
 func (g *Game) walk() {
 	before := g.walker.Pos
-	g.walker.Step(&g.area, g.held)
+	g.findSolids()
+	g.walker.Step(&g.area, g.solids, g.held)
 	g.crossSeams()
 	g.strikePose(g.walker.Pos != before)
-	if _, hopping := g.walker.Hopping(); hopping {
+	// Being frozen is not letting go of a key, so it wakes no muted link or NPC.
+	if _, hopping := g.walker.Hopping(); hopping || g.Frozen() {
 		return
 	}
-	if touch, ok := g.links.Touch(&g.area, g.walker.Pos, g.held); ok && !g.warps.Unsettled() {
+	g.scripts.Feel(g.walker.Pos, g.held)
+	if touch, ok := g.links.Touch(&g.area, g.walker.Pos, g.unbarred()); ok && !g.warps.Unsettled() {
 		g.follow(touch)
 	} else {
 		g.reachOut()

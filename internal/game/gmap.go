@@ -53,6 +53,7 @@ func (g *Game) onMap(m dialect.OnMap) {
 		gmap = g.world.AddMap(m.Map, g.now)
 		g.out.Fetch = append(g.out.Fetch, m.Map)
 	}
+	gmap.Named = true
 	g.world.PutOnMap(g.world.Level(m.Level), gmap, m.Cell)
 }
 
@@ -105,17 +106,18 @@ func (g *Game) wayTo(to geom.Cell) (via geom.Cell, ok bool) {
 }
 
 func (g *Game) cross(via, to geom.Cell) {
-	from := g.Place()
+	// A server knows nothing of a map that only a script has named.
+	from, byWarp := g.Place(), g.dialect.CrossesByWarp() || !g.level.Map.Named
 	for _, step := range [...]geom.Cell{via, to} {
-		if step != g.cell && !g.dialect.CrossesByWarp() {
+		if step != g.cell && !byWarp {
 			g.send(g.dialect.Cross(g.cell, step, g.area.NameAt(step)))
 			g.world.Enter(g.area.At(step))
 		}
 		g.cell = step
 	}
-	g.level = g.area.At(to)
+	g.level, g.leads = g.area.At(to), nil
 	g.world.Enter(g.level)
-	if g.dialect.CrossesByWarp() {
+	if byWarp {
 		g.request(from, g.Place(), links.Touch{})
 	} else {
 		g.reporter.Owe()

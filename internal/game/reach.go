@@ -20,7 +20,7 @@ type reading struct {
 func (g *Game) reachOut() {
 	const awayFromSign = geom.TileSize
 	if gap := g.walker.Pos.Sub(g.reading.at); max(gap.X.Abs(), gap.Y.Abs()) > awayFromSign {
-		g.reading.text = ""
+		Dismiss{}.run(g)
 	}
 	if g.held.Net().Has(geom.Up) {
 		g.touchAbove()
@@ -82,4 +82,9 @@ func (g *Game) pickUp() {
 // Dismiss puts away the sign that is being read.
 type Dismiss struct{}
 
-func (Dismiss) run(g *Game) { g.reading.text = "" }
+func (Dismiss) run(g *Game) {
+	if g.reading.text != "" {
+		g.reading.text = ""
+		g.scripts.EndedReading()
+	}
+}

@@ -31,6 +31,7 @@ func (g *Game) receive(p packet.FromServer) {
 	case packet.NPCDelIn:
 		g.world.RemoveNPC(p.NPC)
 	default:
+		g.scripts.Hear(p)
 		g.hearTalk(p)
 	}
 }
@@ -50,15 +51,24 @@ func (g *Game) hear(message dialect.Message) {
 	case dialect.OnMap:
 		g.onMap(m)
 	case dialect.Confirmed:
-		g.crowd.LeaveAllBut(g.world.Level(m.To.Level))
+		g.keepOnly(g.world.Level(m.To.Level))
 		g.confirmed(m)
 	case dialect.Refused:
 		g.refused(m.Ticket, m.Level)
 	case dialect.Returned:
 		g.obey(m.To, Back)
 	case dialect.Moved:
-		g.crowd.LeaveAllBut(g.world.Level(m.To.Level))
+		g.keepOnly(g.world.Level(m.To.Level))
 		g.obey(m.To, ByServer)
+	case dialect.Leads:
+		g.leads = g.world.Level(m.Level)
+	}
+}
+
+// keepOnly forgets the company and the leadership of any level but the one that the server now has the player in.
+func (g *Game) keepOnly(l *known.Level) {
+	if g.crowd.LeaveAllBut(l); g.leads != l {
+		g.leads = nil
 	}
 }
 

@@ -53,6 +53,8 @@ type rig struct {
 	up    delayed[packet.FromClient]
 	down  delayed[packet.FromServer]
 	facts delayed[game.Fact]
+	// commands are for the next tick.
+	commands []game.Command
 
 	sent   []packet.FromClient
 	events []game.Event
@@ -94,7 +96,8 @@ func (r *rig) tick(held geom.Held) game.Output {
 		r.down.put(now+r.delay(), p)
 	}
 	r.server.out = nil
-	out, err := r.game.Step(game.Input{Held: held, Packets: r.down.take(now), Facts: r.facts.take(now)})
+	out, err := r.game.Step(game.Input{Held: held, Packets: r.down.take(now), Facts: r.facts.take(now), Commands: r.commands})
+	r.commands = nil
 	if err != nil {
 		r.t.Fatalf("%v", err)
 	}

@@ -9,17 +9,6 @@ import (
 	"lintel/internal/text"
 )
 
-// Self is the player's own looks and belongings.
-type Self struct {
-	figure.Figure
-	MaxHearts, HalfHearts, Money int
-	// Frozen is set while the server keeps the player from walking.
-	Frozen bool
-
-	// pose is the animation that the game last chose. The server may have set another since.
-	pose text.Name
-}
-
 func (g *Game) ownProps(p packet.PlayerProps) {
 	if g.admitted == 0 {
 		g.admitted = g.now
@@ -27,38 +16,32 @@ func (g *Game) ownProps(p packet.PlayerProps) {
 		Rename{g.self.Nickname}.run(g)
 	}
 	for _, prop := range p.Props {
-		g.self.Apply(prop, g.now)
-		switch prop.ID {
-		case packet.Facing:
+		if g.self.Apply(prop, g.now); prop.ID == packet.Facing {
 			g.walker.Facing = g.self.Facing
-		case packet.MaxHearts:
-			g.self.MaxHearts = prop.Number
-		case packet.HalfHearts:
-			g.self.HalfHearts = prop.Number
-		case packet.Money:
-			g.self.Money = prop.Number
 		}
 	}
 }
 
 // strikePose shows, and tells the others, what the player is doing.
 func (g *Game) strikePose(moved bool) {
-	pose := g.pose(moved)
+	pose := g.choosePose(moved)
 	if pose == figure.Sleep && g.held == 0 {
 		g.walker.Facing = geom.Down // Face up, on the pillow.
 	}
-	if g.self.Facing = g.walker.Facing; pose != g.self.pose {
+	if g.self.Facing = g.walker.Facing; pose != g.pose {
 		prop := packet.PlayerProp{ID: packet.Gani, Text: string(pose)}
-		g.self.pose = pose
+		g.pose = pose
 		g.self.Apply(prop, g.now)
 		g.send(packet.Set(prop))
 	}
 }
 
-func (g *Game) pose(moved bool) text.Name {
+func (g *Game) choosePose(moved bool) text.Name {
 	const pushDelay = geom.Second / 5
 	_, hopping := g.walker.Hopping()
 	switch ground := g.area.TypeAt(move.Centre(g.walker.Pos)); {
+	case g.Swinging():
+		return figure.Sword
 	case hopping:
 		return figure.Walk
 	case ground == level.Water || ground == level.Lava:

@@ -45,6 +45,7 @@ func (c Say) run(g *Game) {
 		g.send(packet.Set(prop))
 	}
 	if g.self.Chat != "" {
+		g.scripts.Chatted()
 		g.emit(Said{From: g.self.Nickname, Text: g.self.Chat, Own: true})
 	}
 }

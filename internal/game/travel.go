@@ -62,7 +62,8 @@ func (g *Game) goTo(move arrival) {
 	g.loading, g.reading = nil, reading{}
 	g.stand(destination)
 	g.walker.Put(move.to.Pos.On(g.cell))
-	g.links.Arrive(&g.area, g.walker.Pos, g.held)
+	g.links.Arrive(&g.area, g.walker.Pos, g.keys)
+	g.scripts.Arrive()
 	if !move.asked {
 		g.reporter.Owe()
 	}

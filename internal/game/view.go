@@ -1,8 +1,11 @@
 package game
 
 import (
+	"slices"
+
 	"lintel/internal/game/known"
 	"lintel/internal/game/people"
+	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -32,7 +35,16 @@ func (g *Game) Area() *known.Area { return &g.area }
 func (g *Game) Walker() *move.Walker { return &g.walker }
 
 // Self is the player's looks and belongings.
-func (g *Game) Self() *Self { return &g.self }
+func (g *Game) Self() *people.Self { return &g.self }
+
+// Scripts is the scripts that run.
+func (g *Game) Scripts() *scripting.Runner { return g.scripts }
+
+// Swinging reports whether the sword is out.
+func (g *Game) Swinging() bool { return g.now < g.swingEnds }
+
+// Frozen reports whether the server, a script or the sword keeps the player from walking.
+func (g *Game) Frozen() bool { return g.self.Frozen || g.now < g.self.FrozenUntil || g.Swinging() }
 
 // People lists the other players.
 func (g *Game) People() []*people.Person { return g.crowd.All() }
@@ -98,6 +110,7 @@ const (
 	AwaitingMap
 	Seam
 	Hidden
+	Barred
 	Refused
 	Muted
 	NotAnswering
@@ -117,6 +130,8 @@ func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
 		return Seam
 	case l.Links.HiddenBy(link) != nil:
 		return Hidden
+	case barred(l, link):
+		return Barred
 	case g.warps.Refused(link.Level):
 		return Refused
 	case g.links.Muted(&l.Links, link):
@@ -125,4 +140,13 @@ func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
 		return NotAnswering
 	}
 	return Ready
+}
+
+// barred reports whether a solid NPC covers all of a link.
+func barred(l *known.Level, link *links.Link) bool {
+	_, cell := l.Area()
+	box := link.Rect.Clip().On(cell)
+	return slices.ContainsFunc(l.NPCs, func(npc *known.NPC) bool {
+		return npc.Blocks() && npc.Box().Contains(box.Corner) && npc.Box().Contains(box.Last())
+	})
 }

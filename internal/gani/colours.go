@@ -61,6 +61,14 @@ func ColourNamed(name string) (uint8, bool) {
 	return 0, false
 }
 
+// ColourName is the reverse of ColourNamed, or "" for an unknown number.
+func ColourName(number uint8) string {
+	if all := dyes(); int(number) < len(all) {
+		return all[number].name
+	}
+	return ""
+}
+
 // Recolour is a copy of body with its key colours replaced. An unknown colour number gets the default.
 func Recolour(body image.Image, colours Colours) *image.NRGBA {
 	keys, dyes := KeyColours(), dyes()

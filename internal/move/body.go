@@ -29,6 +29,12 @@ func Corners(pos geom.MapPoint) (first, last geom.MapPoint) {
 	return first, first.Add(geom.Offset{X: BodySize - 1, Y: BodySize - 1})
 }
 
+// Body is the box of a player at pos.
+func Body(pos geom.MapPoint) geom.Box {
+	first, _ := Corners(pos)
+	return geom.Box{Corner: first, Size: geom.Offset{X: BodySize, Y: BodySize}}
+}
+
 // Centre is the middle of the body of a player at pos.
 func Centre(pos geom.MapPoint) geom.MapPoint {
 	return pos.Add(geom.Offset{X: BodyLeft + BodySize/2, Y: BodyTop + BodySize/2})
@@ -92,13 +98,29 @@ func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint,
 	return pos, false
 }
 
+// course is all that can be in a walker's way.
+type course struct {
+	Terrain
+	solids []geom.Box
+}
+
+// allows is CanStep, with the same rule for solids as for tiles.
+func (c course) allows(pos geom.MapPoint, d geom.Dir) bool {
+	for _, solid := range c.solids {
+		if solid.Overlaps(Body(pos.Add(d.Step()))) && !solid.Overlaps(Body(pos)) {
+			return false
+		}
+	}
+	return CanStep(c.Terrain, pos, d)
+}
+
 // opening is the side on which a blocked step in direction d could be taken soonest.
-func opening(terrain Terrain, pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
+func (c course) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
 	nearest := easeRange + 1
 	for _, try := range d.Sideways() {
 		at := pos
-		for distance := geom.Px(1); distance < nearest && CanStep(terrain, at, try); distance++ {
-			if at = at.Add(try.Step()); CanStep(terrain, at, d) {
+		for distance := geom.Px(1); distance < nearest && c.allows(at, try); distance++ {
+			if at = at.Add(try.Step()); c.allows(at, d) {
 				side, nearest = try, distance
 			}
 		}

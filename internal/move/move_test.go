@@ -56,7 +56,7 @@ func TestWalking(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := Walker{Pos: c.from}
 			for range c.ticks {
-				w.Step(c.terrain, c.held)
+				w.Step(c.terrain, nil, c.held)
 			}
 			if w.Pos != c.to {
 				t.Errorf("ended at %v, want %v", w.Pos, c.to)
@@ -67,11 +67,11 @@ func TestWalking(t *testing.T) {
 
 func TestASecondKeyDoesNotTurnTheFigure(t *testing.T) {
 	w := Walker{Facing: geom.Left}
-	w.Step(sketch{}, geom.Hold(geom.Up, geom.Left))
+	w.Step(sketch{}, nil, geom.Hold(geom.Up, geom.Left))
 	if w.Facing != geom.Left {
 		t.Errorf("faces %v", w.Facing)
 	}
-	w.Step(sketch{}, geom.Hold(geom.Up, geom.Right))
+	w.Step(sketch{}, nil, geom.Hold(geom.Up, geom.Right))
 	if w.Facing != geom.Up {
 		t.Errorf("faces %v", w.Facing)
 	}
@@ -84,7 +84,7 @@ func TestAClearBodyNeverEndsInAWall(t *testing.T) {
 		w := Walker{Pos: body(0, 0)}
 		for _, keys := range rapid.SliceOfN(rapid.Uint8Range(0, 15), 1, 20).Draw(t, "keys") {
 			for range 35 {
-				w.Step(terrain, geom.Held(keys))
+				w.Step(terrain, nil, geom.Held(keys))
 				if _, hopping := w.Hopping(); !hopping && !Clear(terrain, w.Pos) {
 					t.Fatalf("in a wall at %v", w.Pos)
 				}

@@ -40,7 +40,7 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
-func (w *Walker) Step(terrain Terrain, held geom.Held) {
+func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.Held) {
 	if w.flight > 0 {
 		w.fly()
 		return
@@ -52,7 +52,7 @@ func (w *Walker) Step(terrain Terrain, held geom.Held) {
 	w.face(held)
 	start := w.Pos
 	for w.owed += speed; w.owed >= geom.Px(geom.Second); w.owed -= geom.Px(geom.Second) {
-		w.inch(terrain, held)
+		w.inch(course{terrain, solids}, held)
 	}
 	if w.Pos != start {
 		w.pushed = 0
@@ -72,12 +72,12 @@ func (w *Walker) face(held geom.Held) {
 	}
 }
 
-func (w *Walker) inch(terrain Terrain, held geom.Held) {
+func (w *Walker) inch(c course, held geom.Held) {
 	for dir := range held.Dirs() {
-		if CanStep(terrain, w.Pos, dir) {
+		if c.allows(w.Pos, dir) {
 			w.Pos = w.Pos.Add(dir.Step())
 		} else if held == geom.Hold(dir) {
-			if side, ok := opening(terrain, w.Pos, dir); ok {
+			if side, ok := c.opening(w.Pos, dir); ok {
 				w.Pos = w.Pos.Add(side.Step())
 			}
 		}

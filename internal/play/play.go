@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
+	"slices"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
@@ -14,6 +16,7 @@ import (
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
+	"lintel/internal/text"
 )
 
 // Where is what to play: a server or, if it has no address, a folder on the preview server.
@@ -43,6 +46,8 @@ type Play struct {
 	log     *slog.Logger
 	// facts wait for the next tick.
 	facts []game.Fact
+	// measuring is the images whose sizes the game waits for.
+	measuring []text.Name
 }
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
@@ -65,7 +70,10 @@ func Start(where Where, log *slog.Logger) (*Play, error) {
 
 func (p *Play) connect() {
 	p.Game, p.session = game.New(cmp.Or(p.where.Nickname, p.where.Server.Account)), net.Open(p.where.Server)
-	p.facts = []game.Fact{game.TileLayout(p.where.Layout)}
+	p.facts, p.measuring = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}, nil
+	if !p.where.Server.Version.GetsScripts() {
+		p.facts = append(p.facts, game.ScriptsWithheld{})
+	}
 }
 
 // Reconnect starts a new connection, with a new Game that remembers no level.
@@ -132,6 +140,7 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	}
 
 	out, err := p.Game.Step(in)
+	p.measure(out.Measure)
 
 	// A map comes before the levels asked for ahead, since it says which of them are needed.
 	var fetches []packet.FromClient
@@ -145,6 +154,17 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 		p.logEvent(event)
 	}
 	return out.Events, err
+}
+
+// measure answers for each image once the best copy of it has come.
+func (p *Play) measure(more []text.Name) {
+	p.measuring = slices.DeleteFunc(append(p.measuring, more...), func(name text.Name) bool {
+		img, pending := p.Library.Image(name), p.Library.Pending(name)
+		if img != nil && !pending {
+			p.facts = append(p.facts, game.ImageSize{Name: name, Size: geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}})
+		}
+		return !pending
+	})
 }
 
 // tryAnotherVersion logs in once more if the server has named versions that it allows, and otherwise returns err.
@@ -166,6 +186,8 @@ func (p *Play) logEvent(event game.Event) {
 	switch event := event.(type) {
 	case game.Skipped:
 		p.log.Warn("skipped", "error", event.Err)
+	case game.ScriptStopped:
+		p.log.Warn("stopped a script", "error", event.Fault)
 	case game.MapFailed:
 		p.log.Warn(event.String())
 	case game.Notice:

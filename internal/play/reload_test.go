@@ -26,9 +26,11 @@ type player struct {
 	events []game.Event
 }
 
+func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
+
 func join(t testing.TB, where play.Where) *player {
 	t.Helper()
-	p, err := play.Start(where, slog.New(slog.DiscardHandler))
+	p, err := play.Start(where, quiet())
 	fixture.Must(t, err)
 	t.Cleanup(p.Close)
 	joined := &player{Play: p, t: t}

@@ -27,6 +27,7 @@ type (
 	}
 	waitStep   struct{ ticks geom.Ticks }
 	doStep     struct{ command game.Command }
+	swingStep  struct{}
 	expectStep struct{ level string }
 )
 
@@ -57,6 +58,11 @@ func parseStep(source string) (Step, error) {
 		return waitStep{ticks}, err
 	case "say":
 		return doStep{game.Say{Text: argument}}, nil
+	case "swing":
+		if argument != "" {
+			return nil, errors.New("swing takes nothing after it")
+		}
+		return swingStep{}, nil
 	case "expect":
 		if argument == "" {
 			return nil, errors.New("want the name of a level")
@@ -68,7 +74,7 @@ func parseStep(source string) (Step, error) {
 		dirs := geom.Dirs()
 		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
 		if i < 0 {
-			return nil, errors.New("a step starts with up, down, left, right, wait, say or expect")
+			return nil, errors.New("a step starts with up, down, left, right, wait, say, swing or expect")
 		}
 		held |= geom.Hold(dirs[i])
 	}
@@ -110,6 +116,14 @@ func (s waitStep) run(w *walk) error {
 }
 
 func (s doStep) run(w *walk) error { return w.tick(0, s.command) }
+
+func (swingStep) run(w *walk) error {
+	err := w.tick(0, game.Swing{})
+	for err == nil && w.game().Swinging() {
+		err = w.tick(0)
+	}
+	return err
+}
 
 func (s expectStep) run(w *walk) error {
 	if err := w.settle(); err != nil {

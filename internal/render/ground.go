@@ -38,31 +38,32 @@ func (b *tileBatch) draw(dst, sheet *ebiten.Image) {
 }
 
 func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *known.Area) {
-	tileset := r.tileset()
 	for cell := range geom.Cells(camera.Cells(0)) {
-		switch l := area.At(cell); {
-		case l == nil:
-		case tileset != nil:
+		l := area.At(cell)
+		if l == nil {
+			continue
+		}
+		if tileset := r.tileset(l); tileset != nil {
 			r.drawTiles(c, camera, cell, l, tileset)
-		default:
+		} else {
 			r.drawStandIns(c, camera, cell, l)
 		}
 	}
 }
 
-func (r *Renderer) drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tileset *image.NRGBA) {
+func (r *Renderer) drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tileset *ebiten.Image) {
 	for i, board := range append([]*level.Board{l.Board}, l.Layers[:]...) {
 		if board == nil {
 			continue
 		}
 		for tile := range camera.Tiles(cell).Tiles() {
 			id := board.At(tile)
-			if src := id.Origin(); (i == 0 || !id.Unset()) && src.Add(image.Pt(15, 15)).In(tileset.Rect) {
+			if src := id.Origin(); (i == 0 || !id.Unset()) && src.Add(image.Pt(15, 15)).In(tileset.Bounds()) {
 				r.tiles.add(camera.ToScreen(tile.Origin().On(cell)), camera.Zoom, src, 1)
 			}
 		}
 	}
-	r.tiles.draw(c.Image, r.art.plain(tileset))
+	r.tiles.draw(c.Image, tileset)
 }
 
 func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/game"
+	"lintel/internal/game/people"
 	"lintel/internal/ui"
 )
 
@@ -22,7 +23,7 @@ func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game) {
 }
 
 // DrawHUD draws hearts and money.
-func (r *Renderer) DrawHUD(c ui.Canvas, self *game.Self) {
+func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
 	const (
 		size, perRow, most      = 16, 10, 40
 		full, half, empty, coin = 0, 1, 2, 3

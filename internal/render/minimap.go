@@ -26,7 +26,7 @@ type minimap struct {
 // thumbKey changes whenever a picture would.
 type thumbKey struct {
 	board   *level.Board
-	tileset *image.NRGBA
+	tileset *ebiten.Image
 	side    int
 }
 
@@ -74,7 +74,7 @@ func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectang
 		if l == nil {
 			continue
 		}
-		key := thumbKey{l.Board, r.tileset(), side}
+		key := thumbKey{l.Board, r.tileset(l), side}
 		thumb := r.minimap.thumbs[key]
 		if thumb == nil && !made {
 			thumb, made = r.makeThumb(c, area, cell, side), true

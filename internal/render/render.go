@@ -2,7 +2,6 @@
 package render
 
 import (
-	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,29 +11,23 @@ import (
 	"lintel/internal/game/known"
 	"lintel/internal/geom"
 	"lintel/internal/move"
-	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
 // Renderer draws one game. It keeps no texture for any level: tiles go from their sheet straight
 // to the view, so the cost depends on the view's size alone.
 type Renderer struct {
-	art           art
-	tiles         tileBatch
-	sprites       spriteBatch
-	transition    transition
-	minimap       minimap
-	tilesetChoice Tileset
+	art        art
+	tiles      tileBatch
+	sprites    spriteBatch
+	transition transition
+	minimap    minimap
+	chosen     Tileset
+	patched    []patched
 	// curtain is how long the view has been kept dark for the tileset.
 	curtain geom.Ticks
 	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
 	scene *ebiten.Image
-}
-
-// Tileset is a picture of the player's own or, if that is nil, the name to look for.
-type Tileset struct {
-	Image *image.NRGBA
-	Name  text.Name
 }
 
 // tilesetWait is how long the first view waits for the tileset, so that stand-ins do not flash by.
@@ -42,23 +35,15 @@ const tilesetWait = geom.Second / 2
 
 // New draws with the art in a library.
 func New(library *content.Library, tileset Tileset) *Renderer {
-	tileset.Name = cmp.Or(tileset.Name, "pics1.png")
-	return &Renderer{art: newArt(library), tilesetChoice: tileset}
-}
-
-func (r *Renderer) tileset() *image.NRGBA {
-	if r.tilesetChoice.Image != nil {
-		return r.tilesetChoice.Image
-	}
-	return r.art.library.Image(r.tilesetChoice.Name)
+	return &Renderer{art: newArt(library), chosen: tileset}
 }
 
 // Observe is told of every tick.
 func (r *Renderer) Observe(g *game.Game, events []game.Event) {
 	r.transition.observe(g, events)
-	if r.tileset() != nil || !r.art.library.Pending(r.tilesetChoice.Name) {
+	if base, pending := r.baseTileset(g.Level()); base != nil || !pending {
 		r.curtain = tilesetWait
-	} else if g.Level() != nil && r.curtain < tilesetWait {
+	} else if r.curtain < tilesetWait {
 		r.curtain++
 		r.transition.since = g.Now()
 	}

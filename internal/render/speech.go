@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"lintel/internal/game"
+	"lintel/internal/game/known"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
@@ -13,11 +14,12 @@ const maxCaptions = 150
 
 // drawCaptions writes names and speech over heads, in the screen's own pixels.
 func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
+	const figureMiddle = 24
 	drawn := 0
 	caption := func(pos geom.MapPoint, name, speech string) {
 		if drawn < maxCaptions && (name != "" || speech != "") && camera.Near(pos, 3*geom.TileSize) {
 			drawn++
-			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: 24})), name, speech)
+			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: figureMiddle})), name, speech)
 		}
 	}
 	caption(g.Walker().Pos, "", g.Self().Speech(g.Now()))
@@ -26,14 +28,23 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 			caption(person.Shown, person.Name(), person.Speech(g.Now()))
 		}
 	}
-	for cell := range geom.Cells(camera.Cells(0)) {
-		if l := g.Area().At(cell); l != nil {
-			for _, npc := range l.NPCs {
-				if !npc.Hidden {
-					caption(npc.Pos.On(cell), npc.Nickname, npc.Chat)
-				}
+	shownTexts := func(npc *known.NPC) {
+		_, cell := npc.Level.Area()
+		for _, picture := range npc.Pictures {
+			if !picture.OnScreen {
+				caption(picture.Pos.On(cell), picture.Text, "")
 			}
 		}
+	}
+	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
+		if shownTexts(npc); npc.IsCharacter() && !npc.Hidden {
+			caption(npc.MapPos(), npc.Nickname, npc.Chat)
+		} else if !npc.Hidden {
+			caption(npc.MapPos().Add(geom.Offset{X: npc.Box().Size.X/2 - figureMiddle}), npc.Nickname, npc.Chat)
+		}
+	}
+	for weapon := range g.Scripts().Weapons() {
+		shownTexts(weapon)
 	}
 }
 

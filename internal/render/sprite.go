@@ -22,6 +22,8 @@ type sprite struct {
 	zoom    float64
 	// depth orders sprites from back to front. It is the bottom edge of the thing that they are part of.
 	depth geom.Px
+	// light adds its colour to what is behind it.
+	light bool
 }
 
 // spriteBatch collects the sprites of a frame.
@@ -37,7 +39,7 @@ func (b *spriteBatch) add(s sprite) {
 }
 
 func (b *spriteBatch) addPlain(texture *ebiten.Image, src image.Rectangle, at geom.MapPoint, depth geom.Px) {
-	b.add(sprite{texture, src, at, ui.White.NRGBA(), 1, depth})
+	b.add(sprite{texture, src, at, ui.White.NRGBA(), 1, depth, false})
 }
 
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera) {
@@ -53,6 +55,9 @@ func (b *spriteBatch) draw(c ui.Canvas, camera Camera) {
 		options.GeoM.Scale(s.zoom*float64(camera.Zoom), s.zoom*float64(camera.Zoom))
 		options.GeoM.Translate(float64(at.X)+float64(s.src.Dx())*half, float64(at.Y)+float64(s.src.Dy())*half)
 		ui.Tint(&options.ColorScale, s.tint)
+		if s.light {
+			options.Blend = ebiten.BlendLighter
+		}
 		c.Image.DrawImage(ui.Sub(s.texture, src), &options)
 	}
 	b.sprites = b.sprites[:0]

@@ -44,7 +44,7 @@ func (r *Renderer) addThings(camera Camera, g *game.Game, area *known.Area) {
 			}
 		}
 		for _, npc := range l.NPCs {
-			r.addNPC(camera, g, npc, npc.Pos.On(cell))
+			r.addNPC(camera, g, npc)
 		}
 	}
 }
@@ -57,6 +57,9 @@ func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 		r.addFigure(g, &g.Self().Figure, lifted, feetOf(pos))
 	} else {
 		r.addWalker(g, &g.Self().Figure, pos)
+	}
+	for weapon := range g.Scripts().Weapons() {
+		r.addPictures(camera, weapon)
 	}
 	for _, person := range g.People() {
 		if person.InView && !person.Hidden && camera.Near(person.Shown, figureReach) {
@@ -100,30 +103,6 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, 
 		}
 		r.sprites.add(s)
 	}
-}
-
-func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC, pos geom.MapPoint) {
-	if npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2) {
-		return
-	}
-	depth := func(bottom geom.Px) geom.Px {
-		return [...]geom.Px{known.Among: bottom, known.Over: overAll, known.Under: underAll}[npc.Depth]
-	}
-	if npc.IsCharacter() {
-		r.addFigure(g, &npc.Figure, pos, depth(feetOf(pos)))
-		return
-	}
-	source, src := r.art.library.Image(npc.Image), npc.Part
-	if source == nil {
-		if !r.art.library.Pending(npc.Image) {
-			r.addCell(r.art.builtIn("npc.png"), 0, pos, depth(pos.Y+thingSize))
-		}
-		return
-	}
-	if src.Empty() {
-		src = source.Rect
-	}
-	r.sprites.addPlain(r.art.plain(source), src, pos, depth(pos.Y+geom.Px(src.Dy())))
 }
 
 func (r *Renderer) addCell(sheet *ebiten.Image, n int, pos geom.MapPoint, depth geom.Px) {

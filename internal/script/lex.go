@@ -114,7 +114,7 @@ func (l *lexer) peek() token {
 		return wordToken(rest[:length], l.at+length)
 	}
 	length = 1
-	if len(rest) > 1 && strings.Contains(" == != <> <= =< >= => && || ++ -- += -= *= /= %= ^= := ", " "+rest[:2]+" ") {
+	if len(rest) > 1 && (isAssignment(rest[:2]) || relationOf(rest[:2]) != 0 || rest[:2] == "&&" || rest[:2] == "||") {
 		length = 2
 	}
 	return token{kind: signToken, text: rest[:length], end: l.at + length}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -250,7 +251,7 @@ func (p *parser) simple(first token) {
 }
 
 func isAssignment(sign string) bool {
-	return sign != "" && strings.Contains(" = := += -= *= /= %= ^= ++ -- ", " "+sign+" ")
+	return slices.Contains([]string{"=", ":=", "+=", "-=", "*=", "/=", "%=", "^=", "++", "--"}, sign)
 }
 
 func (p *parser) target() target {

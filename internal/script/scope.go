@@ -3,9 +3,10 @@ package script
 import "strings"
 
 const (
-	// MaxArray is the most elements in an array, and MaxText the most bytes in a text.
+	// MaxArray is the most elements in an array.
 	MaxArray = 100_000
-	MaxText  = 32 << 10
+	// MaxText is the most bytes in a text.
+	MaxText = 32 << 10
 	// MaxBytes is the most that the variables of all scripts may hold.
 	MaxBytes = 32 << 20
 

@@ -30,6 +30,8 @@ func (s Stage) Observe(g *game.Game, events []game.Event) {
 			if e.Way == game.ByDoor || e.Way == game.ByServer {
 				s.play("door.wav", 1)
 			}
+		case game.Played:
+			s.play(e.Sound, 1)
 		case game.Found:
 			s.play(map[bool]text.Name{true: "chest.wav", false: "item.wav"}[e.InChest], 1)
 		}
@@ -42,13 +44,9 @@ func (s Stage) Observe(g *game.Game, events []game.Event) {
 			s.listen(g, &person.Figure, person.Shown)
 		}
 	}
-	for cell := range g.Walker().Pos.Cell().Around() {
-		if l := g.Area().At(cell); l != nil {
-			for _, npc := range l.NPCs {
-				if npc.IsCharacter() {
-					s.listen(g, &npc.Figure, npc.Pos.On(cell))
-				}
-			}
+	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
+		if npc.IsCharacter() {
+			s.listen(g, &npc.Figure, npc.MapPos())
 		}
 	}
 }

@@ -16,6 +16,7 @@ const (
 	Sit   text.Name = "sit"
 	Sleep text.Name = "sleep"
 	Push  text.Name = "push"
+	Sword text.Name = "sword"
 )
 
 // speechTime is how long speech stays over a head, apart from the time that it takes to read.
@@ -105,9 +106,7 @@ func (f *Figure) play(prop string, now geom.Ticks) {
 
 // ApplyNPC takes one of an NPC's props, which mean the same under other numbers.
 func (f *Figure) ApplyNPC(prop packet.NPCProp, now geom.Ticks) {
-	if i, ok := prop.ID.Attribute(); ok {
-		f.Look.Attrs[i] = prop.Text
-	} else if id, ok := prop.ID.AsPlayers(); ok {
+	if id, ok := prop.ID.AsPlayers(); ok {
 		f.Apply(packet.PlayerProp{ID: id, Number: prop.Number, Text: prop.Text}, now)
 	}
 }

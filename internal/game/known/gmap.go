@@ -17,6 +17,8 @@ type Map struct {
 	Failed error
 	// Asked is when its file was asked for.
 	Asked geom.Ticks
+	// Named is set once the server has put the player on it.
+	Named bool
 
 	world *World
 	// segments remembers the level in each cell, row by row, once it has been found.

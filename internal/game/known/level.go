@@ -13,14 +13,16 @@ import (
 type Level struct {
 	Name text.Name
 	// Board is nil until it arrives.
-	Board  *level.Board
-	Types  *level.TileTypes
-	Layers level.Layers
-	Links  links.Set
-	Signs  []level.Sign
-	Chests []Chest
-	Items  []Item
-	NPCs   []*NPC
+	Board *level.Board
+	// Tileset has no Image unless a script has chosen one.
+	Tileset TileDef
+	Types   *level.TileTypes
+	Layers  level.Layers
+	Links   links.Set
+	Signs   []level.Sign
+	Chests  []Chest
+	Items   []Item
+	NPCs    []*NPC
 
 	// Map is the gmap that the level is a segment of, or nil, and Cell is its place there.
 	Map  *Map
@@ -31,6 +33,7 @@ type Level struct {
 	// LayersInDoubt is set if a layer came that may have been this level's.
 	LayersInDoubt bool
 
+	world *World
 	// changed is the Unix time of the level's file, if stamped.
 	changed int64
 	stamped bool

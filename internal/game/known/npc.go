@@ -2,15 +2,18 @@ package known
 
 import (
 	"image"
+	"image/color"
+	"iter"
 	"slices"
 
 	"lintel/internal/game/figure"
 	"lintel/internal/geom"
+	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
 
-// Depth is where an NPC is drawn among the players.
+// Depth is where something is drawn among the players.
 type Depth uint8
 
 // The depths.
@@ -20,7 +23,17 @@ const (
 	Under
 )
 
-// NPC is an object or a person in a level.
+// The bits of the NPCVisible prop.
+const (
+	VisibleBit = 1
+	OverBit    = 2
+	UnderBit   = 4
+)
+
+// CharacterImage is the image of an NPC that is drawn as a player is.
+const CharacterImage text.Name = "#c#"
+
+// NPC is an object or a person in a level, or a weapon that goes everywhere with the player.
 type NPC struct {
 	// Figure is used if the NPC is a character, and for its chat and for being hidden in any case.
 	figure.Figure
@@ -31,67 +44,162 @@ type NPC struct {
 	Image text.Name
 	Part  image.Rectangle
 	Depth Depth
+	// Passable is set if it does not block.
+	Passable bool
+	// Script is as it came, and Shared is its other props as the server has them.
+	Script string
+	Shared packet.Props[packet.NPCKey]
 
+	// The rest is set by its script, for this player alone.
+
+	// Shape replaces the size of its image, unless it is zero.
+	Shape geom.Offset
+	// Glow, unless it is zero, has it drawn as light of that colour.
+	Glow     color.NRGBA
+	Pictures []Picture
+	// LeadsTo is the levels that its script can warp to.
+	LeadsTo []text.Name
+	// Stopped is set if its script cannot run, and so could never let the player by.
+	Stopped bool
+
+	size    *geom.Offset
 	cell    geom.Cell
 	hasCell bool
 }
 
-// npcBytes is about the most that an NPC's props can hold.
-const npcBytes = 8 << 10
+// Picture is an image or a text that an NPC shows somewhere in its level.
+type Picture struct {
+	Index int
+	Image text.Name
+	Part  image.Rectangle
+	Text  string
+	Pos   geom.Point
+	Depth Depth
+	// OnScreen is set for one that is part of a server's own HUD, which is not drawn.
+	OnScreen bool
+}
+
+// npcBytes is about the most that an NPC's props can hold, apart from its script.
+const npcBytes = 12 << 10
+
+// NewNPC is one that no prop has described.
+func NewNPC(id packet.NPCID) *NPC {
+	return &NPC{Figure: figure.New(), ID: id, Shared: []packet.NPCProp{{ID: packet.NPCVisible, Number: VisibleBit}, {ID: packet.NPCBlocking}}}
+}
 
 // IsCharacter reports whether the NPC is drawn as a player is.
-func (npc *NPC) IsCharacter() bool { return npc.Image == "#c#" }
+func (npc *NPC) IsCharacter() bool { return npc.Image == CharacterImage }
+
+// MapPos is its position on its area.
+func (npc *NPC) MapPos() geom.MapPoint {
+	_, cell := npc.Level.Area()
+	return npc.Pos.On(cell)
+}
+
+// Box is what blocks and can be touched, on the NPC's area.
+func (npc *NPC) Box() geom.Box {
+	box := geom.Box{Corner: npc.MapPos()}
+	switch {
+	case npc.Shape != geom.Offset{}:
+		box.Size = npc.Shape
+	case npc.IsCharacter():
+		box = move.Body(box.Corner)
+	case npc.Image == "":
+	case !npc.Part.Empty():
+		box.Size = geom.Offset{X: geom.Px(npc.Part.Dx()), Y: geom.Px(npc.Part.Dy())}
+	default:
+		box.Size = *npc.size
+	}
+	return box
+}
+
+// Blocks reports whether the NPC's box is solid.
+func (npc *NPC) Blocks() bool {
+	return !npc.Hidden && !npc.Passable && !npc.Stopped && !npc.Level.world.ScriptsWithheld
+}
+
+// NPCsAround yields the NPCs in a cell and the eight round it.
+func (a *Area) NPCsAround(cell geom.Cell) iter.Seq[*NPC] {
+	return func(yield func(*NPC) bool) {
+		for near := range cell.Around() {
+			if l := a.At(near); l != nil {
+				for _, npc := range l.NPCs {
+					if !yield(npc) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
 
 // storeNPC leaves an NPC in the level where it first appeared, whatever level a later packet comes with.
 func (w *World) storeNPC(l *Level, p packet.NPCProps, now geom.Ticks) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
-		npc = &NPC{Figure: figure.New(), ID: p.NPC, Level: l}
-		w.npcs[p.NPC], l.NPCs = npc, append(l.NPCs, npc)
+		npc = NewNPC(p.NPC)
+		npc.Level, w.npcs[p.NPC], l.NPCs = l, npc, append(l.NPCs, npc)
 		w.bytes += npcBytes
+		w.Version++
 	}
 	npc.Pos = p.Pos(npc.Pos)
 	if cell, ok := p.Cell(npc.cell); ok {
 		npc.cell, npc.hasCell = cell, true
 	}
 	for _, prop := range p.Props {
-		npc.apply(prop, now)
+		w.Apply(npc, prop, now)
 	}
 	w.house(npc)
 }
 
-func (npc *NPC) apply(prop packet.NPCProp, now geom.Ticks) {
-	const visible, over, under = 1, 2, 4
+// Apply gives an NPC a prop, other than its position. Being hidden or passable for this player alone
+// lasts until the shared state changes.
+func (w *World) Apply(npc *NPC, prop packet.NPCProp, now geom.Ticks) {
+	old, _ := npc.Shared.Find(prop.ID)
 	switch prop.ID {
+	case packet.NPCScript:
+		if prop.Text != npc.Script {
+			w.bytes += len(prop.Text) - len(npc.Script)
+			npc.Script = prop.Text
+			w.Version++
+		}
+		return
+	case packet.NPCClasses:
+		return
 	case packet.NPCImage:
 		if npc.Image = text.Name(prop.Text); npc.Image == "-" {
 			npc.Image = ""
 		}
+		npc.size = w.sizeOf(npc.Image)
 	case packet.NPCImagePart:
 		npc.Part = packet.ImagePart(prop)
-	case packet.NPCVisible:
-		npc.Hidden, npc.Depth = prop.Number&visible == 0, Among
-		if prop.Number&over != 0 {
-			npc.Depth = Over
-		} else if prop.Number&under != 0 {
-			npc.Depth = Under
+	case packet.NPCBlocking:
+		if prop.Number != old.Number {
+			npc.Passable = prop.Number&1 != 0
 		}
+	case packet.NPCVisible:
+		if (prop.Number^old.Number)&VisibleBit != 0 {
+			npc.Hidden = prop.Number&VisibleBit == 0
+		}
+		npc.Depth = [...]Depth{Among, Over, Under, Over}[prop.Number>>1&3]
 	default:
 		npc.ApplyNPC(prop, now)
 	}
+	npc.Shared = npc.Shared.With(prop)
 }
 
 // house moves an NPC to the segment that its props name: GServer 4 sends a whole map's NPCs under one
 // segment. Those of a plain level stay, although GServer 3 gives them a cell too.
 func (w *World) house(npc *NPC) {
 	gmap := npc.Level.Map
-	if !npc.hasCell || gmap == nil || gmap.Layout == nil {
+	if !npc.hasCell || gmap == nil || gmap.Layout == nil || !gmap.Named {
 		return
 	}
 	if name := gmap.Layout.At(npc.cell); name != "" && !name.Is(npc.Level.Name) {
 		npc.leave()
 		npc.Level = w.Level(name)
 		npc.Level.NPCs = append(npc.Level.NPCs, npc)
+		w.Version++
 	}
 }
 
@@ -104,6 +212,7 @@ func (w *World) RemoveNPC(id packet.NPCID) {
 	if npc := w.npcs[id]; npc != nil {
 		npc.leave()
 		delete(w.npcs, id)
-		w.bytes -= npcBytes
+		w.bytes -= npcBytes + len(npc.Script)
+		w.Version++
 	}
 }

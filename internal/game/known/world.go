@@ -33,10 +33,17 @@ var ErrTooMuch = fmt.Errorf("the server sent more than %d MiB of levels, maps an
 
 // World is every level, map and NPC that the server has named.
 type World struct {
-	// Version changes whenever a level's board, links or map do.
+	// Version changes whenever a level's board, links, NPCs or map do.
 	Version int
+	// ScriptsWithheld is set if the server sends no scripts that can be run.
+	ScriptsWithheld bool
 
-	types     *level.TileTypes
+	types      [2]*level.TileTypes
+	layout     level.Layout
+	tileDefs   []TileDef
+	sizes      map[text.Key]*geom.Offset
+	unmeasured []text.Name
+
 	levels    map[text.Key]*Level
 	inOrder   []*Level
 	maps      []*Map
@@ -47,7 +54,10 @@ type World struct {
 
 // NewWorld knows nothing yet.
 func NewWorld() *World {
-	return &World{types: level.Classic(), levels: map[text.Key]*Level{}, npcs: map[packet.NPCID]*NPC{}}
+	return &World{
+		types: [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
+		sizes: map[text.Key]*geom.Offset{}, levels: map[text.Key]*Level{}, npcs: map[packet.NPCID]*NPC{},
+	}
 }
 
 // Err is ErrTooMuch once the world has outgrown MaxBytes.
@@ -56,14 +66,6 @@ func (w *World) Err() error {
 		return ErrTooMuch
 	}
 	return nil
-}
-
-// SetTypes changes the tile types of every level, present and future.
-func (w *World) SetTypes(types *level.TileTypes) {
-	w.types = types
-	for _, l := range w.inOrder {
-		l.Types = types
-	}
 }
 
 // Find is the level with a name, or nil.
@@ -86,7 +88,8 @@ func (w *World) LinksInto(target *Level) iter.Seq2[*Level, *links.Link] {
 func (w *World) Level(name text.Name) *Level {
 	l := w.Find(name)
 	if l == nil {
-		l = &Level{Name: name, Types: w.types}
+		l = &Level{Name: name, world: w}
+		l.retile()
 		w.levels[name.Key()], w.inOrder = l, append(w.inOrder, l)
 		w.bytes += levelBytes + len(name)
 		w.findMapOf(l)

@@ -145,12 +145,8 @@ func (p *Planner) replan() {
 		if name := area.NameAt(cell); name != "" {
 			near = append(near, candidate{name, distance(from, geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles})})
 		}
-		if set := area.LinksIn(cell); set != nil {
-			for _, link := range set.All() {
-				if d := distance(from, link.Rect); d <= reach && link.Fault() == nil && !link.Level.IsMap() {
-					near = append(near, candidate{link.Level, d})
-				}
-			}
+		if l := area.At(cell); l != nil {
+			near = appendDestinations(near, l, from)
 		}
 	}
 	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
@@ -162,6 +158,26 @@ func (p *Planner) replan() {
 			p.wanted = append(p.wanted, c.name)
 		}
 	}
+}
+
+// appendDestinations adds those of a level's links and scripts that are within reach.
+func appendDestinations(near []candidate, l *known.Level, from geom.Point) []candidate {
+	add := func(name text.Name, door geom.Rect) {
+		if d := distance(from, door); d <= reach && name != "" && !name.IsMap() {
+			near = append(near, candidate{name, d})
+		}
+	}
+	for _, link := range l.Links.All() {
+		if link.Fault() == nil {
+			add(link.Level, link.Rect)
+		}
+	}
+	for _, npc := range l.NPCs {
+		for _, name := range npc.LeadsTo {
+			add(name, geom.Rect{X: npc.Pos.X.Tile(), Y: npc.Pos.Y.Tile(), W: 2, H: 2})
+		}
+	}
+	return near
 }
 
 // distance is how far the player must walk. Both axes are walked at once.

@@ -31,6 +31,9 @@ type OnMap struct {
 	Cell       geom.Cell
 }
 
+// Leads says that the player is a level's leader, until they leave it.
+type Leads struct{ Level text.Name }
+
 // Confirmed says that the server followed one of our warps.
 type Confirmed struct {
 	Ticket Ticket
@@ -58,3 +61,4 @@ func (Confirmed) message()    {}
 func (Refused) message()      {}
 func (Returned) message()     {}
 func (Moved) message()        {}
+func (Leads) message()        {}

@@ -83,6 +83,8 @@ func (t *Translator) attribute(p packet.FromServer) {
 		t.data(t.latest(), p)
 	case packet.BoardModify, packet.ItemAdd, packet.ItemDel:
 		t.data(t.here, p)
+	case packet.IsLeader:
+		t.emit(Leads{Level: t.latest()})
 	case packet.BoardModifyOnMap:
 		t.changeOnMap(p)
 	}

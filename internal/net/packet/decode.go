@@ -156,6 +156,8 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 		return FlagDel{Name: r.Rest()}
 	case 20:
 		return OpenChest{At: r.Tile()}
+	case 22:
+		return NPCDel{NPC: NPCID(r.Number(3))}
 	case 23:
 		return WantFile{Name: readName(r)}
 	case 28:

@@ -58,6 +58,9 @@ func BestAllowed(refusal string) (Version, bool) {
 	return "", false
 }
 
+// GetsScripts reports whether servers send the version all scripts as text.
+func (v Version) GetsScripts() bool { return strings.HasPrefix(v.Code(), "GNW") }
+
 // Code is the eight bytes that stand for the version in a login.
 func (v Version) Code() string {
 	for _, known := range versionCodes() {

@@ -34,10 +34,12 @@ const (
 	NPCColours   NPCKey = 19
 	NPCNickname  NPCKey = 20
 	NPCHead      NPCKey = 22
+	NPCSave      NPCKey = 23 // The first of ten.
 	NPCImagePart NPCKey = 34
 	NPCBody      NPCKey = 35
 	NPCMapColumn NPCKey = 41
 	NPCMapRow    NPCKey = 42
+	NPCClasses   NPCKey = 74
 	NPCExactX    NPCKey = 75
 	NPCExactY    NPCKey = 76
 )
@@ -50,7 +52,7 @@ func npcShape(id NPCKey) shape {
 		return g1
 	case 5, 17:
 		return g3
-	case NPCScript, 74:
+	case NPCScript, NPCClasses:
 		return longStr
 	case NPCHalfX, NPCHalfY:
 		return half
@@ -95,11 +97,31 @@ func (id NPCKey) Attribute() (index int, ok bool) {
 
 // AsPlayers is the player's prop that means the same, for those about appearance.
 func (id NPCKey) AsPlayers() (PlayerKey, bool) {
-	same, ok := map[NPCKey]PlayerKey{
-		NPCSword: Sword, NPCShield: Shield, NPCGani: Gani, NPCChat: Chat, NPCFacing: Facing,
-		NPCColours: Colours, NPCNickname: Nickname, NPCHead: Head, NPCBody: Body,
-	}[id]
-	return same, ok
+	if i, ok := id.Attribute(); ok {
+		return AttributeKey(i), true
+	}
+	for _, pair := range [...]struct {
+		npc    NPCKey
+		player PlayerKey
+	}{
+		{NPCSword, Sword}, {NPCShield, Shield}, {NPCGani, Gani}, {NPCChat, Chat}, {NPCFacing, Facing},
+		{NPCColours, Colours}, {NPCNickname, Nickname}, {NPCHead, Head}, {NPCBody, Body},
+	} {
+		if pair.npc == id {
+			return pair.player, true
+		}
+	}
+	return 0, false
+}
+
+// AsNPCs is the reverse of AsPlayers, for a prop about appearance.
+func (id PlayerKey) AsNPCs() NPCKey {
+	for npc := range NPCClasses {
+		if same, ok := npc.AsPlayers(); ok && same == id {
+			return npc
+		}
+	}
+	return NPCClasses
 }
 
 // ImagePart is the rectangle in an NPCImagePart prop.
@@ -107,6 +129,16 @@ func ImagePart(prop NPCProp) image.Rectangle {
 	r := wire.NewReader([]byte(prop.Text))
 	corner := image.Pt(r.Number(2), r.Number(2))
 	return image.Rectangle{corner, corner.Add(image.Pt(r.G1(), r.G1()))}
+}
+
+// ImagePartProp is the prop for a rectangle, of which it holds at most 223 px a side.
+func ImagePartProp(part image.Rectangle) NPCProp {
+	var w wire.Writer
+	w.Number(2, part.Min.X)
+	w.Number(2, part.Min.Y)
+	w.G1(part.Dx())
+	w.G1(part.Dy())
+	return NPCProp{ID: NPCImagePart, Text: string(w.Data())}
 }
 
 // NPCProps adds an NPC or changes one. Either side sends it. It names no level: see package dialect.
@@ -139,10 +171,11 @@ func (p NPCProps) Cell(old geom.Cell) (cell geom.Cell, ok bool) {
 	return p.Props.cell(NPCMapColumn, NPCMapRow, old)
 }
 
-// NPCDel removes an NPC.
+// NPCDel removes an NPC. Either side sends it.
 type NPCDel struct{ NPC NPCID }
 
 func (NPCDel) serverID() ID           { return 29 }
+func (NPCDel) clientID() ID           { return 22 }
 func (p NPCDel) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
 
 // NPCDelIn removes an NPC from a level that the player has left.

@@ -1,6 +1,8 @@
 package packet
 
 import (
+	"bytes"
+
 	"lintel/internal/geom"
 	"lintel/internal/net/wire"
 )
@@ -91,6 +93,41 @@ func (id PlayerKey) Attribute() (index int, ok bool) {
 		return int(id-54) + 9, true
 	}
 	return 0, false
+}
+
+// AttributeKey is the reverse of Attribute.
+func AttributeKey(index int) PlayerKey {
+	switch {
+	case index < 5:
+		return PlayerKey(37 + index)
+	case index < 9:
+		return PlayerKey(46 + index - 5)
+	}
+	return PlayerKey(54 + index - 9)
+}
+
+// Named is a prop that holds text. A head, sword or shield also needs a number to say that a name follows.
+func Named(id PlayerKey, name string) PlayerProp {
+	const namedSword, namedShield = 31, 11
+	prop := PlayerProp{ID: id, Text: name}
+	switch {
+	case id == Head:
+		prop.Number = namedHead
+	case id == Sword && name != "":
+		prop.Number = namedSword
+	case id == Shield && name != "":
+		prop.Number = namedShield
+	}
+	return prop
+}
+
+// ColoursProp is some colour numbers, in a server's width.
+func ColoursProp(colours []uint8, count ColourCount) PlayerProp {
+	written := bytes.Repeat([]byte{' '}, int(max(count, FiveColours)))
+	for i, colour := range colours {
+		written[i] += min(colour, wire.MaxG1)
+	}
+	return PlayerProp{ID: Colours, Text: string(written)}
 }
 
 // PlayerProps changes the player's own properties. Either side sends it, and an empty one is a keep-alive.

@@ -39,7 +39,7 @@ func (j *journal) observe(g *game.Game, events []game.Event) {
 		case game.Crossed:
 			note(ui.Faint, "crossed into "+e.Place.Level.String())
 		case game.Entered:
-			verb := [...]string{game.ByLogin: "started in", game.ByDoor: "warped to", game.ByEdge: "warped to", game.ByServer: "server warp to", game.Back: "back in"}
+			verb := [...]string{game.ByLogin: "started in", game.ByDoor: "warped to", game.ByEdge: "warped to", game.ByServer: "server warp to", game.ByScript: "script warp to", game.Back: "back in"}
 			note(ui.Info, verb[e.Way]+" "+e.Place.String())
 			if e.Way == game.ByServer {
 				j.addServerWarp(serverWarp{e.From, e.Place})

@@ -54,6 +54,7 @@ func (o *Overlay) drawLinks(f Frame) {
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)
 	}
+	drawDoors(f, &tags)
 }
 
 func destination(link *links.Link) string {

@@ -19,6 +19,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	drawWhereabouts(column, f.Game)
 	drawLegend(column)
 	drawLevelFindings(column, f)
+	drawScriptTroubles(column, f)
 
 	// The log and the keys keep their room at the bottom, and the list has what is left.
 	logRows := min(journalLength, column.Free.Dy()/3/c.Line(ui.Small))
@@ -65,6 +66,7 @@ func drawLegend(column *ui.Column) {
 		{"body", func(box image.Rectangle) { column.Outline(box, 1, ui.White.NRGBA()) }},
 		{"edge", func(box image.Rectangle) { swatch(column.Canvas, box, colourOf(links.Edge), true) }},
 		{"feelers", func(box image.Rectangle) { column.Fill(box.Inset(column.Px(3)), feelerColour.NRGBA()) }},
+		{"script that warps", func(box image.Rectangle) { scriptSwatch(column.Canvas, box) }},
 	}
 	var row image.Rectangle
 	for i, entry := range entries {

@@ -8,7 +8,7 @@ import (
 func briefly(state game.LinkState) string {
 	return [...]string{
 		game.Broken: "broken", game.OffBoard: "off the board", game.AwaitingMap: "waits for the map", game.Seam: "seam",
-		game.Hidden: "hidden", game.Refused: "refused", game.Muted: "muted", game.NotAnswering: "no answer", game.Ready: "ready",
+		game.Hidden: "hidden", game.Barred: "barred", game.Refused: "refused", game.Muted: "muted", game.NotAnswering: "no answer", game.Ready: "ready",
 	}[state]
 }
 
@@ -18,7 +18,7 @@ func toneOf(state game.LinkState) ui.Colour {
 		return ui.Good
 	case game.Seam, game.AwaitingMap:
 		return ui.Faint
-	case game.Muted, game.Hidden:
+	case game.Muted, game.Hidden, game.Barred:
 		return ui.Accent
 	default:
 		return ui.Trouble
@@ -38,6 +38,8 @@ func explain(p placed, state game.LinkState) string {
 		return "Ignored as a gmap seam: the player just walks across."
 	case game.Hidden:
 		return "Hidden by an earlier link: " + destination(p.level.Links.HiddenBy(p.Link)) + "."
+	case game.Barred:
+		return "Barred: a solid NPC stands on it. It fires once a script hides that NPC or lets the player through."
 	case game.Refused:
 		return "Refused by the server the last time. Let go of the key to try again."
 	case game.Muted:

@@ -1,0 +1,95 @@
+package game
+
+import (
+	"lintel/internal/game/scripting"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/move"
+	"lintel/internal/text"
+)
+
+// ImageSize is the size of an image that Output.Measure named.
+type ImageSize struct {
+	Name text.Name
+	Size geom.Offset
+}
+
+func (f ImageSize) learn(g *Game) { g.world.SetSize(f.Name, f.Size) }
+
+// Seed decides the random numbers of scripts.
+type Seed uint64
+
+func (f Seed) learn(g *Game) { g.scripts.Seed(uint64(f)) }
+
+// ScriptsWithheld says that the server sends this version no scripts that it can run. No NPC then
+// blocks, since none could ever step aside.
+type ScriptsWithheld struct{}
+
+func (ScriptsWithheld) learn(g *Game) { g.world.ScriptsWithheld = true }
+
+func (g *Game) runScripts() {
+	effects := g.scripts.Step(scripting.Scene{
+		Now: g.now, Held: g.held, Level: g.level, Area: &g.area, Walker: &g.walker, Self: &g.self, People: g.crowd.All(),
+		Leader: g.leads == g.level, Reading: g.reading.text != "", MayWarp: !g.warps.Unsettled(),
+	})
+	g.send(effects.Send...)
+	g.out.Fetch = append(g.out.Fetch, effects.Maps...)
+	for _, fault := range effects.Faults {
+		g.emit(ScriptStopped{fault})
+	}
+	for _, name := range effects.Sounds {
+		g.emit(Played{name})
+	}
+	if effects.Warp != nil {
+		g.warpTo(*effects.Warp, links.Touch{}, ByScript)
+	} else if effects.Pos != g.walker.Pos {
+		g.shift(effects.Pos)
+	}
+	if effects.Sign != "" {
+		g.read(effects.Sign)
+	}
+}
+
+// shift moves the player within the area. Beyond the segments next to theirs, that takes a warp.
+func (g *Game) shift(pos geom.MapPoint) {
+	cell := move.Centre(pos).Cell()
+	_, near := g.wayTo(pos.Cell())
+	near = near && max(abs(pos.Cell().Col-g.cell.Col), abs(pos.Cell().Row-g.cell.Row)) == 1
+	switch name := g.area.NameAt(cell); {
+	case cell == g.cell || near && g.area.At(cell) != nil:
+		g.walker.Put(pos)
+		g.crossSeams()
+	case name == "":
+		g.walker.Put(pos.In(g.cell).Clamp().On(g.cell))
+	case g.warps.Len() == 0:
+		g.warpTo(level.Place{Level: name, Pos: pos.In(cell).Clamp()}, links.Touch{}, ByScript)
+	}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// findSolids lists the NPCs that block, within a tick's walk.
+func (g *Game) findSolids() {
+	reach := move.Body(g.walker.Pos).Grown(geom.TileSize)
+	g.solids = g.solids[:0]
+	for npc := range g.area.NPCsAround(g.cell) {
+		if npc.Blocks() && npc.Box().Overlaps(reach) {
+			g.solids = append(g.solids, npc.Box())
+		}
+	}
+}
+
+// unbarred is the held keys whose feelers are not against an NPC. That is how a gate shuts the link that it stands on.
+func (g *Game) unbarred() geom.Held {
+	held := g.held.Net()
+	for dir := range held.Dirs() {
+		tip, _ := links.Feeler(dir)
+		for _, solid := range g.solids {
+			if solid.Contains(g.walker.Pos.Add(tip)) && !solid.Overlaps(move.Body(g.walker.Pos)) {
+				held &^= geom.Hold(dir)
+			}
+		}
+	}
+	return held
+}

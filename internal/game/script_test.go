@@ -1,0 +1,289 @@
+package game_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/game/scripting"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+func (r *rig) do(commands ...game.Command) {
+	r.commands = commands
+	r.run(0, 2)
+}
+
+// add puts NPCs in the player's level, and lets them start.
+func (r *rig) add(packets ...packet.FromServer) {
+	r.server.send(packets...)
+	r.settle()
+	r.sent, r.events = nil, nil
+}
+
+func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
+	for _, kind := range kinds() {
+		r := newStage(t, kind, 12)
+		r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
+		r.walk(3, geom.Up)
+		r.want(place("m_1_0.nw", 5, 8), "enter m_1_0.nw 5, 9 after 0")
+		if r.settle(); len(only[packet.LevelWarp](r.sent)) != 1 {
+			t.Errorf("%s was sent %v", kind, r.sent)
+		}
+	}
+}
+
+func TestARefusedScriptedWarpPutsThePlayerBackAndWaitsForANewTouch(t *testing.T) {
+	r := newStage(t, gserver3, 3)
+	r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel gone.nw;"))
+	r.walk(30, geom.Up)
+	r.want(place("a.nw", 30, 28), "failed gone.nw")
+}
+
+func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
+	for source, y := range map[string]float64{
+		"": 22.3125, "setshape 1,32,17;": 20.0625, "showcharacter;": 22, "setimgpart big.png,0,0,32,8;": 19.5, "setimg missing.png;": 21,
+		"dontblock;": 15, "hide;": 15, "setimg -;": 15, "if (": 15, "while (true) {}": 15,
+	} {
+		r := newStage(t, gserver3, 0)
+		r.facts.put(0, game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}})
+		r.add(npc(1, "big.png", 30.5, 20, source))
+		r.run(0, 2*geom.Second)
+		if r.walk(15, geom.Up); r.game.Place().Pos.Y != geom.FromTiles(y) {
+			t.Errorf("%q lets the player up to %v", source, r.game.Place())
+		}
+	}
+}
+
+func TestNoNPCBlocksWhereScriptsAreWithheld(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.facts.put(0, game.ScriptsWithheld{})
+	r.add(npc(1, "door.png", 30.5, 20, ""))
+	r.walk(15, geom.Up)
+	r.want(place("a.nw", 30, 15))
+}
+
+func TestAGateShutsItsLinkUntilThePasswordIsSaid(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.add(npc(1, "gate.png", 40, 20, "if (playersays(open sesame)) hide;"))
+	r.walk(9.5, geom.Right)
+	r.walk(12, geom.Up)
+	r.do(game.Say{Text: "please"})
+	if r.walk(1, geom.Up); r.game.StateOf(r.game.Level(), r.game.Level().Links.All()[0]) != game.Barred {
+		t.Error("the link is not barred")
+	}
+	r.want(place("a.nw", 39.5, 21))
+	r.do(game.Say{Text: "Open Sesame"})
+	r.tick(geom.Hold(geom.Up))
+	r.want(place("b.nw", 5, 5), "enter b.nw 5, 5 after 0")
+}
+
+func TestEachEventComesOnce(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.add(npc(1, "x.png", 30.5, 27, `
+		if (created) addstring l,created;
+		if (playerenters) addstring l,enters;
+		else if (playertouchsme) { addstring l,touch; freezeplayer .2; say 9; }
+		else if (washit) { addstring l,hit; say2 Ouch; }
+		else if (playerendsreading) addstring l,read;
+		else if (playerchats) { addstring l,#c; setlevel2 b.nw,5,5; }`))
+	r.walk(20, geom.Up)
+	r.do(game.Swing{})
+	r.do(game.Dismiss{})
+	r.do(game.Say{Text: "bye"})
+	r.run(0, geom.Second)
+	r.walk(3, geom.Down)
+	flags := only[packet.FlagSet](r.sent)
+	if got := flags[len(flags)-1].Value; got != `"created","enters","touch","hit","read","bye","enters"` {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestArrivingOnAnNPCDoesNotTouchIt(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	pad := func(to int) string {
+		return fmt.Sprintf("setshape 1,32,32; dontblock; if (playertouchsme) { setlevel2 a.nw,%d,30; freezeplayer .1; }", to)
+	}
+	r.add(npc(1, "-", 35, 31, pad(48)), npc(2, "-", 50, 31, pad(33)))
+	if r.walk(10, geom.Right); len(r.story()) != 1 {
+		t.Errorf("got %q", r.story())
+	}
+}
+
+func TestWhoseTimersRun(t *testing.T) {
+	const clock = "if (timeout) x++; if (created || timeout) timeout=.1;"
+	for _, c := range []struct {
+		leader       bool
+		source       string
+		moves, tells bool
+	}{
+		{true, clock, true, true}, {false, clock, false, false}, {false, "timereverywhere;" + clock, true, false},
+		{false, "if (timeout) x++; if (playerchats || timeout) timeout=.1;", true, true}, {false, "while (created) { sleep .1; x++; }", true, false},
+	} {
+		r := newStage(t, gserver3, 0)
+		if c.leader {
+			r.server.send(packet.IsLeader{})
+		}
+		r.server.send(npc(1, "x.png", 10, 10, c.source))
+		r.tick(0)
+		r.do(game.Say{Text: "go"})
+		r.run(0, geom.Second)
+		x, told := r.game.Level().NPCs[0].Pos.X, len(only[packet.NPCProps](r.sent))
+		if x != geom.FromTiles(map[bool]float64{true: 20, false: 10}[c.moves]) || told != map[bool]int{true: 10}[c.tells] {
+			t.Errorf("%+v: at %v, told %d times", c, x, told)
+		}
+	}
+}
+
+func TestLeadershipEndsOnLeaving(t *testing.T) {
+	r := newStage(t, gserver3, 2)
+	r.add(packet.IsLeader{}, npc(1, "-", 1, 1, "if (playerchats) setlevel2 b.nw,5,5; if (playerenters) { sleep 1; say2 #v(isleader); }"))
+	r.do(game.Say{Text: "go"})
+	r.settle()
+	r.walk(2.5, geom.Down)
+	if r.run(0, 2*geom.Second); r.game.Reading() != "0" {
+		t.Errorf("in %v, isleader is %q", r.game.Place(), r.game.Reading())
+	}
+}
+
+func TestASleepThatThePlayerLeftEndsWithoutMovingThem(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.add(npc(1, "x.png", 1, 1, "if (playerchats) { hide; setlevel2 b.nw,5,5; sleep 1; show; setlevel2 b.nw,5,5; }"))
+	r.do(game.Say{Text: "go"})
+	r.walk(2.5, geom.Down)
+	if r.run(0, 2*geom.Second); r.game.Place().Level != "a.nw" || r.game.Level().NPCs[0].Hidden {
+		t.Errorf("after %q the door is hidden: %v", r.story(), r.game.Level().NPCs[0].Hidden)
+	}
+}
+
+func TestSettingTheTimeoutCancelsASleep(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.add(npc(1, "-", 1, 1, "if (created) { sleep 3; say2 woke; } if (playerchats) timeout=0;"))
+	r.do(game.Say{Text: "stop"})
+	if r.run(0, 4*geom.Second); r.game.Reading() != "" {
+		t.Error("it woke")
+	}
+}
+
+func TestWeaponsGoEverywhereAndNeighboursAreNotEntered(t *testing.T) {
+	r := newRig(t, gserver3, isles(t), place(segment(1, 1), 60, 30), 0)
+	r.settle()
+	neighbour := npc(1, "-", 3, 3, "if (playerenters) setstring seen,#v(playerx<x); if (created) set made;")
+	neighbour.Props = append(neighbour.Props, packet.NPCProp{ID: packet.NPCMapColumn, Number: 2}, packet.NPCProp{ID: packet.NPCMapRow, Number: 1})
+	r.server.send(neighbour, packet.WeaponAdd{Name: "-log", Props: []packet.NPCProp{scriptOf("if (playerenters) setstring in,#L;")}})
+	r.walk(6, geom.Right)
+	want := []packet.FlagSet{{Name: "in", Value: string(segment(1, 1))}, {Name: "made"}, {Name: "in", Value: string(segment(2, 1))}, {Name: "seen", Value: "1"}}
+	if got := only[packet.FlagSet](r.sent); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAMapThatOnlyAScriptKnowsIsCrossedByWarp(t *testing.T) {
+	world := newAtlas(t, fixture.Gmap("m", 2, 1))
+	clear(world.maps)
+	r := newRig(t, gserver3, world, place("m_0_0.nw", 60, 30), 2)
+	r.settle()
+	r.add(npc(1, "-", 1, 1, "loadmap m;"))
+	r.walk(6, geom.Right)
+	r.settle()
+	r.want(place("m_1_0.nw", 2, 30), "cross m_1_0.nw")
+}
+
+func TestTheSwordCutsBushes(t *testing.T) {
+	board := fixture.Board()
+	for i, id := range []level.TileID{0x002, 0x003, 0x1A4, 0x1A5, 0x002, 0x003} {
+		board[20*64+30+i], board[21*64+30+i] = id, id+16
+	}
+	r := newRig(t, gserver3, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 30.5, 25), 0)
+	r.walk(8, geom.Up)
+	r.do(game.Swing{})
+	r.walk(8, geom.Up)
+	got := fmt.Sprintf("%x", only[packet.BoardModify](r.sent))
+	if got != "[{{1e 14 2 2} [2a5 2a6 2b5 2b6]} {{20 14 2 2} [2a7 2a8 2b7 2b8]}]" || r.game.Place().Pos.Y > geom.FromTiles(18) {
+		t.Errorf("at %v after %s", r.game.Place(), got)
+	}
+}
+
+func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.server.send(npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"), npc(2, "-", 3, 4, "while (true) i++;"), npc(3, "-", 5, 6, "shootarrow up; say2 fine;"))
+	if r.tick(0); r.game.Reading() != "fine" || r.game.Scripts().Lacking()["shootarrow"] != 1 {
+		t.Errorf("reading %q, lacking %v", r.game.Reading(), r.game.Scripts().Lacking())
+	}
+	r.run(0, 2*geom.Second)
+	want := `[NPC at 1, 2 in a.nw, line 2: expected a value, but found ")" ` +
+		`NPC at 3, 4 in a.nw, line 1: it ran for 1000000 steps without a sleep, so this may be an endless loop]`
+	if got := fmt.Sprint(slices.Collect(r.game.Scripts().Faults())); got != want || len(only[game.ScriptStopped](r.events)) != 2 {
+		t.Errorf("got %s", got)
+	}
+	r.add(npc(1, "-", 1, 2, "say2 mended;"))
+	if r.game.Reading() != "mended" || r.game.Level().NPCs[0].Stopped {
+		t.Error("a new script does not start afresh")
+	}
+}
+
+func TestBusyScriptsShareATicksBudgetFairly(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	for id := range packet.NPCID(50) {
+		r.server.send(npc(id, "-", 0, 0, "while (true) { i++; this.n++; if (this.n==1) y=1; }"))
+	}
+	r.run(0, 20)
+	r.server.send(npc(99, "-", 0, 1, "say2 #v(i);"))
+	r.run(0, 20)
+	var turns int
+	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*scripting.TickSteps/10 {
+		t.Errorf("the loops turned %q times", r.game.Reading())
+	}
+	for _, npc := range r.game.Level().NPCs {
+		if npc.Pos.Y != geom.TileSize {
+			t.Fatalf("NPC %d had no turn", npc.ID)
+		}
+	}
+}
+
+func TestAScriptCannotFloodTheServer(t *testing.T) {
+	const seconds = 10
+	r := newStage(t, gserver3, 0)
+	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 1, `timeout=.05; n++;
+		for (i=0;i<50;i++) { set f#v(n)_#v(i); board[i]=n; updateboard i,0,1,1; x=i; setplayerprop #c,#v(i); loadmap m#v(n)_#v(i); }
+		setlevel2 a.nw,n%9,5;`))
+	fetched := 0
+	for range seconds * geom.Second {
+		fetched += len(r.tick(0).Fetch)
+	}
+	warps := len(only[packet.LevelWarp](r.sent))
+	if most := scripting.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
+		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.sent), warps, fetched)
+	}
+}
+
+// BenchmarkScripts is a tick with NPCs that each walk about on a timer of 0.05 seconds.
+func BenchmarkScripts(b *testing.B) {
+	for _, npcs := range []packet.NPCID{100, 1000} {
+		b.Run(fmt.Sprint("npcs=", npcs), func(b *testing.B) {
+			r := newStage(b, gserver3, 0)
+			r.server.send(packet.IsLeader{})
+			for id := range npcs {
+				r.server.send(npc(id, "x.png", float64(id%30*2), float64(id/30%30*2), `
+					if (created) { showcharacter; dontblock; }
+					if (created || timeout) {
+						if (this.steps <= 0) { dir = int(random(0,4)); this.steps = 20; }
+						if (!onwall(x+1.5+vecx(dir)*2, y+2+vecy(dir)*2)) { x += vecx(dir)/4; y += vecy(dir)/4; }
+						this.steps--;
+						timeout = 0.05;
+					}`))
+			}
+			r.run(0, geom.Second)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := r.game.Step(game.Input{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,121 @@
+package scripting
+
+import (
+	"slices"
+
+	"lintel/internal/game/people"
+	"lintel/internal/geom"
+	"lintel/internal/script"
+)
+
+// host is what a script's words are about: an NPC and a player. Within a with block they may be others.
+type host struct {
+	*actor
+	// person is nil for this client's own player. Others can only be looked at.
+	person *people.Person
+}
+
+// word is an entry of the language's table, and what it does.
+type word struct {
+	script.Word
+	do     func(*host, script.Args) script.Value
+	assign func(*host, script.Args, float64)
+	with   func(*host, script.Args) *host
+}
+
+func words() []word {
+	return slices.Concat(eventWords(), playerWords(), npcWords(), lookWords(), pictureWords(), worldWords(), tileWords())
+}
+
+// Language is GS1 with the game's words.
+func Language() *script.Language {
+	var table []script.Word
+	for _, w := range words() {
+		table = append(table, w.Word)
+	}
+	return script.NewLanguage(table)
+}
+
+func command(usage, doc string, do func(*host, script.Args)) word {
+	return word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}, do: func(h *host, args script.Args) script.Value {
+		do(h, args)
+		return script.Value{}
+	}}
+}
+
+func function(usage, doc string, do func(*host, script.Args) script.Value) word {
+	return word{Word: script.Word{Class: script.Function, Usage: usage, Doc: doc}, do: do}
+}
+
+// variable is read-only if set is nil.
+func variable(usage, doc string, get func(*host) float64, set func(*host, float64)) word {
+	w := word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}}
+	w.do = func(h *host, _ script.Args) script.Value { return script.Number(get(h)) }
+	if set == nil {
+		w.Doc += " (read only)"
+	} else {
+		w.assign = func(h *host, _ script.Args, n float64) { set(h, n) }
+	}
+	return w
+}
+
+func array(usage, doc string, get func(*host, script.Args) script.Value, set func(*host, script.Args, float64)) word {
+	return word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
+}
+
+func truth(usage, doc string, holds func(*host) bool) word {
+	return array(usage, doc, func(h *host, _ script.Args) script.Value { return script.Bool(holds(h)) }, nil)
+}
+
+func object(usage, doc, members string, with func(*host, script.Args) *host) word {
+	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
+}
+
+func (w word) on(event script.Events) word {
+	w.On = event
+	return w
+}
+
+func (h *host) Do(id script.WordID, args script.Args) script.Value {
+	if w := &h.words[id]; w.do != nil {
+		return w.do(h, args)
+	}
+	return script.Bool(h.With(id, args) != nil)
+}
+
+func (h *host) Assign(id script.WordID, args script.Args, n float64) {
+	if w := &h.words[id]; w.assign != nil {
+		w.assign(h, args, n)
+	}
+}
+
+func (h *host) With(id script.WordID, args script.Args) script.Host {
+	if other := h.words[id].with(h, args); other != nil {
+		return other
+	}
+	return nil
+}
+
+func (h *host) This() *script.Scope { return &h.this }
+
+// cell is that of the NPC's level, which a script's coordinates are within.
+func (h *host) cell() geom.Cell {
+	_, cell := h.npc.Level.Area()
+	return cell
+}
+
+// pixels turns a script's tiles into a length that a packet can hold.
+func pixels(tiles float64) geom.Px {
+	const farthest = 800
+	return geom.FromTiles(min(max(tiles, -farthest), farthest))
+}
+
+// point is two arguments, from the one numbered first.
+func point(args script.Args, first int) geom.Point {
+	return geom.Point{X: pixels(args.Number(first)), Y: pixels(args.Number(first + 1))}
+}
+
+// axes is the x and the y of a point, for words that come in pairs.
+func axes(p *geom.Point) [2]*geom.Px { return [...]*geom.Px{&p.X, &p.Y} }
+
+func within(n float64, most int) int { return int(min(max(n, 0), float64(most))) }

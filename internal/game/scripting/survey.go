@@ -1,0 +1,84 @@
+package scripting
+
+import (
+	"iter"
+
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+// Warp is a use of setlevel or setlevel2.
+type Warp struct {
+	// To has no Level if the script computes that.
+	To level.Place
+	// Anywhere is set if the position is not a plain number.
+	Anywhere bool
+	// Line counts within the script.
+	Line int
+}
+
+// WarpsOf lists the warps in a script. It does not ask whether they would ever run.
+func WarpsOf(p *script.Program) []Warp {
+	var warps []Warp
+	for _, call := range p.Calls("setlevel", "setlevel2") {
+		warp := Warp{Anywhere: true, Line: call.Line}
+		if call.Args[0] != nil {
+			warp.To.Level = text.Name(call.Args[0].Text)
+		}
+		if len(call.Args) == 3 && call.Args[1] != nil && call.Args[2] != nil {
+			warp.To.Pos, warp.Anywhere = geom.Point{X: pixels(call.Args[1].Number), Y: pixels(call.Args[2].Number)}, false
+		}
+		warps = append(warps, warp)
+	}
+	return warps
+}
+
+// TilesetsOf lists the tilesets that a script chooses with plain arguments.
+func TilesetsOf(p *script.Program) []known.TileDef {
+	var defs []known.TileDef
+	for _, call := range p.Calls("addtiledef") {
+		if prefix, layout := call.Args[1], call.Args[2]; prefix != nil && layout != nil {
+			defs = append(defs, known.TileDef{Prefix: text.Name(prefix.Text).Key(), Layout: layoutOf(layout.Number)})
+		}
+	}
+	return defs
+}
+
+// Doors yields the NPCs nearby that can warp the player, and their warps.
+func (r *Runner) Doors() iter.Seq2[*known.NPC, []Warp] {
+	return func(yield func(*known.NPC, []Warp) bool) {
+		for _, a := range r.active {
+			if a.weapon == "" && len(a.warps) > 0 && !yield(a.npc, a.warps) {
+				return
+			}
+		}
+	}
+}
+
+// Weapons yields the player's, which are in no level's list but can show pictures.
+func (r *Runner) Weapons() iter.Seq[*known.NPC] {
+	return func(yield func(*known.NPC) bool) {
+		for _, a := range r.weapons {
+			if a.active && !yield(a.npc) {
+				return
+			}
+		}
+	}
+}
+
+// Faults yields the scripts nearby that were stopped.
+func (r *Runner) Faults() iter.Seq[Fault] {
+	return func(yield func(Fault) bool) {
+		for _, a := range r.active {
+			if a.fault != nil && !yield(Fault{a.name(), a.fault}) {
+				return
+			}
+		}
+	}
+}
+
+// Lacking counts the uses of each word that Lintel does not have.
+func (r *Runner) Lacking() map[string]int { return r.machine.Lacking }

@@ -1,0 +1,116 @@
+package scripting
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lintel/internal/game/figure"
+	"lintel/internal/gani"
+	"lintel/internal/net/packet"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+func lookWords() []word {
+	code := func(usage, doc string, get func(*host, script.Args) string) word {
+		w := function(usage, doc, func(h *host, args script.Args) script.Value { return script.Text(get(h, args)) })
+		w.Class = script.Code
+		return w
+	}
+	trait := func(usage, doc string, get func(f *figure.Figure, code string) string) word {
+		return code(usage+"(index)", doc, func(h *host, args script.Args) string {
+			if f := h.figureNumbered(args); f != nil {
+				return get(f, args.Word)
+			}
+			return ""
+		})
+	}
+	return []word{
+		trait("#c", "a player's chat; without the brackets this player's, and with -1 the NPC's", func(f *figure.Figure, _ string) string { return text.Encode(f.Chat) }),
+		trait("#n", "the nickname", func(f *figure.Figure, _ string) string { return text.Encode(f.Nickname) }),
+		trait("#m", "the gani", func(f *figure.Figure, _ string) string { return string(f.Gani) }),
+		trait("#1|#2|#3|#8", "the sword, shield, head or body", func(f *figure.Figure, code string) string {
+			return string([...]text.Name{'1': f.Look.Sword, '2': f.Look.Shield, '3': f.Look.Head, '8': f.Look.Body}[code[1]])
+		}),
+		trait(numbered("#C", 0, 4), "the colour of the skin, coat, sleeves, shoes or belt", func(f *figure.Figure, code string) string {
+			return gani.ColourName(f.Colours[numberOf(code)])
+		}),
+		trait(numbered("#P", 1, 30), "a gani attribute", func(f *figure.Figure, code string) string { return f.Look.Attrs[numberOf(code)-1] }),
+		code("#a", "the player's account", func(h *host, _ script.Args) string { return text.Encode(h.account()) }),
+		code("#f", "the NPC's image", func(h *host, _ script.Args) string { return string(h.npc.Image) }),
+		code("#L", "the NPC's level", func(h *host, _ script.Args) string { return string(h.npc.Level.Name) }),
+		code("#F", "the player's level", func(h *host, _ script.Args) string { return string(h.level.Name) }),
+
+		command("setcharprop #code,TEXT", "sets what `#c`, `#n`, `#m`, `#1`, `#2`, `#3`, `#8`, `#C0` or `#P1` and the like give for the NPC", func(h *host, args script.Args) {
+			h.dress(args.Text(0), args.Text(1))
+		}),
+		command("setcharani GANI", "plays a gani on the NPC; its parameters follow after commas", func(h *host, args script.Args) { h.dress("#m", ganiOf(args)) }),
+		command("setplayerprop #code,TEXT", "is `setcharprop` for the player", func(h *host, args script.Args) { h.dressPlayer(args.Text(0), args.Text(1)) }),
+		command("setani GANI", "is `setcharani` for the player", func(h *host, args script.Args) { h.dressPlayer("#m", ganiOf(args)) }),
+	}
+}
+
+// ganiOf drops the comma that scripts write before no parameters.
+func ganiOf(args script.Args) string { return strings.TrimSuffix(args.Text(0), ",") }
+
+func numbered(prefix string, first, last int) string {
+	var names []string
+	for n := first; n <= last; n++ {
+		names = append(names, fmt.Sprint(prefix, n))
+	}
+	return strings.Join(names, "|")
+}
+
+// numberOf is the number in a code such as #P12, or -1.
+func numberOf(code string) int {
+	if n, err := strconv.Atoi(code[min(2, len(code)):]); err == nil {
+		return n
+	}
+	return -1
+}
+
+func (h *host) figureNumbered(args script.Args) *figure.Figure {
+	if args.Len() == 0 {
+		return h.player()
+	}
+	if args.Int(0) < 0 {
+		return &h.npc.Figure
+	}
+	if other := h.playerNumbered(args); other != nil {
+		return other.player()
+	}
+	return nil
+}
+
+func (h *host) dress(code, value string) {
+	if prop, ok := h.lookProp(&h.npc.Figure, code, value); ok {
+		h.share(packet.NPCProp{ID: prop.ID.AsNPCs(), Number: prop.Number, Text: prop.Text})
+	}
+}
+
+func (h *host) dressPlayer(code, value string) {
+	if prop, ok := h.lookProp(h.player(), code, value); ok {
+		h.setPlayer(prop)
+	}
+}
+
+// lookProp is the prop that gives a figure a value for a message code.
+func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp, bool) {
+	n := numberOf(code)
+	if i := slices.Index([]string{"#c", "#n", "#m", "#1", "#2", "#3", "#8"}, code); i >= 0 {
+		ids := [...]packet.PlayerKey{packet.Chat, packet.Nickname, packet.Gani, packet.Sword, packet.Shield, packet.Head, packet.Body}
+		return packet.Named(ids[i], short(value)), true
+	}
+	if strings.HasPrefix(code, "#P") && 1 <= n && n <= len(f.Look.Attrs) {
+		return packet.Named(packet.AttributeKey(n-1), short(value)), true
+	}
+	colour, named := gani.ColourNamed(value)
+	if !named || !strings.HasPrefix(code, "#C") || n < 0 || n >= len(f.Colours) {
+		return packet.PlayerProp{}, false
+	}
+	colours := f.Colours
+	colours[n] = colour
+	return packet.ColoursProp(colours[:], h.scene.Self.ColourCount), true
+}

@@ -1,0 +1,156 @@
+package scripting
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+func npcWords() []word {
+	plain := func(usage, doc string, do func(*host)) word {
+		return command(usage, doc, func(h *host, _ script.Args) { do(h) })
+	}
+	coordinate := func(usage string, axis int) word {
+		return variable(usage, "the NPC's position in its level, in tiles", func(h *host) float64 { return h.position()[axis] },
+			func(h *host, tiles float64) { h.move(axis, tiles) })
+	}
+	const layers = known.OverBit | known.UnderBit
+	return []word{
+		plain("hide", "hides the NPC, which then neither blocks nor can be touched", func(h *host) { h.npc.Hidden = true; h.setVisibility(known.VisibleBit, 0) }),
+		plain("show", "shows it", func(h *host) { h.npc.Hidden = false; h.setVisibility(known.VisibleBit, known.VisibleBit) }),
+		plain("hidelocal", "hides it for this player alone", func(h *host) { h.npc.Hidden = true }),
+		plain("showlocal", "shows it for this player alone", func(h *host) { h.npc.Hidden = false }),
+		plain("dontblock", "lets players through it", func(h *host) { h.npc.Passable = true; h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1}) }),
+		plain("blockagain", "makes it solid", func(h *host) { h.npc.Passable = false; h.share(packet.NPCProp{ID: packet.NPCBlocking}) }),
+		plain("dontblocklocal", "lets this player alone through", func(h *host) { h.npc.Passable = true }),
+		plain("blockagainlocal", "makes it solid for this player alone", func(h *host) { h.npc.Passable = false }),
+		plain("drawoverplayer", "draws it over players", func(h *host) { h.setVisibility(layers, known.OverBit) }),
+		plain("drawunderplayer", "draws it under players", func(h *host) { h.setVisibility(layers, known.UnderBit) }),
+		plain("drawaslight", "draws it over players, as light", func(h *host) {
+			if h.npc.Depth = known.Over; h.npc.Glow == (color.NRGBA{}) {
+				h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
+			}
+		}),
+		command("setcoloreffect red,green,blue,alpha", "with an alpha below 1, draws it as light of that colour", func(h *host, args script.Args) {
+			level := func(i int) uint8 { return uint8(within(args.Number(i)*0xFF, 0xFF)) }
+			if args.Number(3) < 1 || h.npc.Glow != (color.NRGBA{}) {
+				h.npc.Glow = color.NRGBA{level(0), level(1), level(2), max(level(3), 1)}
+			}
+		}),
+		command("destroy", "removes it for everyone", (*host).destroy),
+		command("setimg|setgif IMAGE", "sets its image", func(h *host, args script.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
+		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels", func(h *host, args script.Args) {
+			h.setImage(args.Text(0), part(args, 1))
+		}),
+		plain("showcharacter", "draws it as a player is drawn", func(h *host) { h.setImage(string(known.CharacterImage), image.Rectangle{}) }),
+		command("setshape type,width,height", "sets what blocks and can be touched, in pixels", func(h *host, args script.Args) {
+			const largest = 4 * int(geom.LevelSize)
+			h.npc.Shape = geom.Offset{X: geom.Px(within(args.Number(1), largest)), Y: geom.Px(within(args.Number(2), largest))}
+		}),
+		command("message TEXT", "shows text over it", func(h *host, args script.Args) {
+			h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
+		}),
+		command("play SOUND", "plays a sound", func(h *host, args script.Args) {
+			const mostAtOnce = 4
+			if len(h.effects.Sounds) < mostAtOnce {
+				h.effects.Sounds = append(h.effects.Sounds, text.Name(short(args.Text(0))))
+			}
+		}),
+		coordinate("x", 0), coordinate("y", 1),
+		variable("dir", "the way that the NPC faces", func(h *host) float64 { return float64(h.npc.Facing) }, func(h *host, n float64) {
+			h.share(packet.NPCProp{ID: packet.NPCFacing, Number: int(direction(n))})
+		}),
+		array("save[index]", "ten numbers from 0 to 220 that all players share", func(h *host, args script.Args) script.Value {
+			prop, _ := h.npc.Shared.Find(saveSlot(args))
+			return script.Int(prop.Number)
+		}, func(h *host, args script.Args, n float64) {
+			h.share(packet.NPCProp{ID: saveSlot(args), Number: within(n, 220)})
+		}),
+		variable("width", "of the NPC, in tiles", func(h *host) float64 { return h.npc.Box().Size.X.Tiles() }, nil),
+		variable("height", "of the NPC, in tiles", func(h *host) float64 { return h.npc.Box().Size.Y.Tiles() }, nil),
+		variable("id", "the NPC's number on the server", func(h *host) float64 { return float64(h.npc.ID) }, nil),
+		truth("visible", "whether the NPC is shown", func(h *host) bool { return !h.npc.Hidden }),
+		truth("isweapon", "whether this is a weapon's script", func(h *host) bool { return h.weapon != "" }),
+		variable("npcscount", "how many NPCs run", func(h *host) float64 { return float64(len(h.npcs())) }, nil),
+		object("npcs[index]", "one of them", "", func(h *host, args script.Args) *host {
+			if all, i := h.npcs(), args.Int(0); 0 <= i && i < len(all) {
+				return &all[i].host
+			}
+			return nil
+		}),
+	}
+}
+
+func (r *Runner) npcs() []*actor { return r.active[len(r.weapons):] }
+
+// short is as much of a text as a prop holds. It is a copy, which does not keep the rest in memory.
+func short(s string) string {
+	if len(s) > wire.MaxG1 {
+		return strings.Clone(s[:wire.MaxG1])
+	}
+	return s
+}
+
+func saveSlot(args script.Args) packet.NPCKey {
+	return packet.NPCSave + packet.NPCKey(within(args.Number(0), 9))
+}
+
+// part is four arguments in pixels, from the one numbered first.
+func part(args script.Args, first int) image.Rectangle {
+	const farthest = 1 << 14
+	at := func(i int) int { return within(args.Number(first+i), farthest) }
+	return image.Rect(at(0), at(1), at(0)+at(2), at(1)+at(3))
+}
+
+func (a *actor) setVisibility(mask, bits int) {
+	prop, _ := a.npc.Shared.Find(packet.NPCVisible)
+	prop.Number = prop.Number&^mask | bits
+	a.share(prop)
+}
+
+// setImage says again whether the NPC is visible, since GServer shows any that is given an image.
+func (a *actor) setImage(name string, part image.Rectangle) {
+	visibility, _ := a.npc.Shared.Find(packet.NPCVisible)
+	depth := a.npc.Depth
+	a.share(packet.NPCProp{ID: packet.NPCImage, Text: short(name)}, packet.ImagePartProp(part), visibility)
+	a.npc.Part, a.npc.Depth = part, depth // The prop cannot hold a large part.
+}
+
+// position keeps the fractions of a pixel that the script set, unless the server has moved the NPC since.
+func (a *actor) position() [2]float64 {
+	for axis, px := range axes(&a.npc.Pos) {
+		if pixels(a.exact[axis]) != *px {
+			a.exact[axis] = px.Tiles()
+		}
+	}
+	return a.exact
+}
+
+// move sends the position in half tiles too, for older clients.
+func (a *actor) move(axis int, tiles float64) {
+	px, at := pixels(tiles), axes(&a.npc.Pos)[axis]
+	if a.exact[axis] = tiles; px != *at {
+		*at = px
+		id := packet.NPCKey(axis)
+		a.share(packet.NPCProp{ID: packet.NPCHalfX + id, Number: int(px)}, packet.NPCProp{ID: packet.NPCExactX + id, Number: int(px)})
+	}
+}
+
+func (h *host) destroy(args script.Args) {
+	h.setPictures(nil)
+	if h.npc.Hidden = true; h.weapon != "" {
+		return
+	}
+	args.Spend(len(h.npc.Level.NPCs))
+	h.world.RemoveNPC(h.npc.ID)
+	if h.shares(h.npc.Level) {
+		h.outbox.put(topic{level: h.npc.Level, npc: h.npc}, packet.NPCDel{NPC: h.npc.ID})
+	}
+}

@@ -1,0 +1,63 @@
+package scripting
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/internal/game/known"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+// MaxPictures is how many all NPCs together may show.
+const MaxPictures = 10_000
+
+func pictureWords() []word {
+	change := func(usage, doc string, do func(*known.Picture, script.Args)) word {
+		return command(usage, doc, func(h *host, args script.Args) {
+			if i := h.picture(args); i >= 0 {
+				do(&h.npc.Pictures[i], args)
+			}
+		})
+	}
+	return []word{
+		command("showimg index,IMAGE,x,y", "shows an image, or the text after an `@`, to this player", (*host).showPicture),
+		command("hideimg index", "removes it", func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(0)) }),
+		command("hideimgs first,last", "removes several", func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(1)) }),
+		change("changeimgpart index,x,y,width,height", "shows only a part of it", func(p *known.Picture, args script.Args) { p.Part = part(args, 1) }),
+		change("changeimgvis index,layer", "puts it under (0), among (1) or over (2) players; from 4 on it is not drawn", func(p *known.Picture, args script.Args) {
+			p.Depth, p.OnScreen = [...]known.Depth{known.Under, known.Among, known.Over}[within(args.Number(1), 2)], args.Int(1) >= 4
+		}),
+	}
+}
+
+func (a *actor) setPictures(pictures []known.Picture) {
+	a.pictures += len(pictures) - len(a.npc.Pictures)
+	a.npc.Pictures = pictures
+}
+
+func (h *host) picture(args script.Args) int {
+	args.Spend(len(h.npc.Pictures) / 4)
+	return slices.IndexFunc(h.npc.Pictures, func(p known.Picture) bool { return p.Index == args.Int(0) })
+}
+
+func (h *host) showPicture(args script.Args) {
+	i := h.picture(args)
+	if i < 0 {
+		if i = len(h.npc.Pictures); h.pictures >= MaxPictures {
+			return
+		}
+		h.setPictures(append(h.npc.Pictures, known.Picture{Index: args.Int(0), Depth: known.Over}))
+	}
+	picture, name := &h.npc.Pictures[i], short(args.Text(1))
+	picture.Image, picture.Text, picture.Pos = text.Name(name), "", point(args, 2)
+	if strings.HasPrefix(name, "@") { // It may be @font@style@text.
+		parts := strings.SplitN(name, "@", 4)
+		picture.Image, picture.Text = "", text.Show(parts[len(parts)-1])
+	}
+}
+
+func (h *host) hidePictures(args script.Args, first, last int) {
+	args.Spend(len(h.npc.Pictures) / 4)
+	h.setPictures(slices.DeleteFunc(h.npc.Pictures, func(p known.Picture) bool { return first <= p.Index && p.Index <= last }))
+}

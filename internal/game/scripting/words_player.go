@@ -1,0 +1,188 @@
+package scripting
+
+import (
+	"strings"
+
+	"lintel/internal/game/figure"
+	"lintel/internal/game/people"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+func playerWords() []word {
+	coordinate := func(usage string, axis int) word {
+		return variable(usage, "in tiles within the NPC's level; after `setlevel`, within the destination", func(h *host) float64 {
+			return axes(new(h.playerPos()))[axis].Tiles()
+		}, func(h *host, tiles float64) {
+			pos := h.playerPos()
+			*axes(&pos)[axis] = pixels(tiles)
+			h.movePlayer(pos)
+		})
+	}
+	says := func(usage, doc string, test func(chat, words string) bool) word {
+		return function(usage, doc, func(h *host, args script.Args) script.Value {
+			return script.Bool(test(strings.ToLower(h.player().Chat), strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))))
+		}).on(playerChats)
+	}
+	return []word{
+		command("setlevel LEVEL", "warps the player, to the same position", func(h *host, args script.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
+		command("setlevel2 LEVEL,x,y", "warps the player; for a gmap, x and y are on the whole map", func(h *host, args script.Args) {
+			const farthest = level.MaxMapSide * geom.LevelTiles
+			at := func(i int) float64 { return min(max(args.Number(i), 0), farthest) }
+			h.warpPlayer(args.Text(0), geom.At(at(1), at(2)))
+		}),
+		coordinate("playerx", 0), coordinate("playery", 1),
+		variable("playerdir", "0 up, 1 left, 2 down or 3 right", (*host).playerFacing, (*host).turnPlayer),
+		command("setplayerdir dir", "turns the player", func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
+		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes", func(h *host, args script.Args) {
+			if h.mayMovePlayer() {
+				h.scene.Self.FrozenUntil = h.scene.Now + geom.Ticks(within(args.Number(0)*float64(geom.Second)+0.5, 600*int(geom.Second)))
+			}
+		}),
+		variable("playerfreezetime", "the seconds left of that", func(h *host) float64 {
+			return float64(max(h.scene.Self.FrozenUntil-h.scene.Now, 0)) / float64(geom.Second)
+		}, nil),
+		command("say index", "shows one of the level's signs", func(h *host, args script.Args) {
+			if signs, i := h.npc.Level.Signs, args.Int(0); 0 <= i && i < len(signs) {
+				h.effects.Sign = signs[i].Text
+			}
+		}),
+		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines", func(h *host, args script.Args) { h.effects.Sign = args.Text(0) }),
+		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`", func(chat, words string) bool { return chat == words }),
+		says("playersays2(TEXT)", "whether the chat contains that", strings.Contains),
+		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.scene.Self.Money) }, func(h *host, n float64) {
+			const most = 999_999
+			h.setPlayer(packet.PlayerProp{ID: packet.Money, Number: within(n, most)})
+		}),
+		variable("playerhearts", "the player's health", func(h *host) float64 { return float64(h.scene.Self.HalfHearts) / 2 }, nil),
+		variable("playerfullhearts", "the most that that can be", func(h *host) float64 { return float64(h.scene.Self.MaxHearts) }, nil),
+		truth("playerswimming", "whether the player swims", func(h *host) bool { return h.player().Gani == figure.Swim }),
+		truth("playerreading", "whether a sign is on screen", func(h *host) bool { return h.scene.Reading }),
+		truth("playeronline", "always true", func(*host) bool { return true }),
+		function("keydown(dir)", "whether that direction is held", func(h *host, args script.Args) script.Value {
+			return script.Bool(args.Int(0)&^3 == 0 && h.scene.Held.Has(geom.Dir(args.Int(0))))
+		}),
+		function("hasweapon(NAME)", "whether the player has that weapon", func(h *host, args script.Args) script.Value {
+			args.Spend(len(h.weapons))
+			for _, weapon := range h.weapons {
+				if text.Name(weapon.weapon).Is(text.Name(args.Text(0))) {
+					return script.Bool(true)
+				}
+			}
+			return script.Bool(false)
+		}),
+
+		array("playerscount", "how many players are in view", func(h *host, args script.Args) script.Value { return script.Int(len(h.players(args))) }, nil),
+		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player", (*host).playerNumbered),
+		object("getplayer(ACCOUNT)", "the player in view with that account", "player", func(h *host, args script.Args) *host {
+			for _, person := range h.players(args) {
+				if other := (&host{h.actor, person}); strings.EqualFold(other.account(), text.Show(args.Text(0))) {
+					return other
+				}
+			}
+			return nil
+		}),
+	}
+}
+
+// players starts with nil, for this player.
+func (h *host) players(args script.Args) []*people.Person {
+	args.Spend(len(h.scene.People))
+	inView := []*people.Person{nil}
+	for _, person := range h.scene.People {
+		if person.InView {
+			inView = append(inView, person)
+		}
+	}
+	return inView
+}
+
+func (h *host) playerNumbered(args script.Args) *host {
+	if all, i := h.players(args), args.Int(0); 0 <= i && i < len(all) {
+		return &host{h.actor, all[i]}
+	}
+	return nil
+}
+
+func (h *host) player() *figure.Figure {
+	if h.person != nil {
+		return &h.person.Figure
+	}
+	return &h.scene.Self.Figure
+}
+
+func (h *host) account() string {
+	if h.person != nil {
+		return h.person.Account
+	}
+	return h.scene.Self.Account
+}
+
+func (h *host) playerPos() geom.Point {
+	switch {
+	case h.person != nil:
+		return h.person.Shown.In(h.cell())
+	case h.warp != nil:
+		return h.warp.Pos
+	}
+	return h.effects.Pos.In(h.cell())
+}
+
+func (h *host) playerFacing() float64 {
+	if h.person != nil {
+		return float64(h.person.Facing)
+	}
+	return float64(h.scene.Walker.Facing)
+}
+
+func (h *host) mayMovePlayer() bool { return h.person == nil && !h.acting.running.late }
+
+func (h *host) turnPlayer(dir float64) {
+	if h.mayMovePlayer() {
+		h.scene.Walker.Facing = direction(dir)
+	}
+}
+
+func direction(n float64) geom.Dir { return geom.Dir(int(min(max(n, -1e6), 1e6)) & 3) }
+
+func (h *host) movePlayer(to geom.Point) {
+	switch {
+	case !h.mayMovePlayer():
+	case h.warp != nil:
+		h.warp.Pos = to
+	default:
+		h.effects.Pos = to.On(h.cell())
+	}
+}
+
+// warpPlayer takes effect when the tick's scripts have run, since they may still set the position.
+func (h *host) warpPlayer(name string, pos geom.Point) {
+	if h.mayMovePlayer() && name != "" && len(name) <= wire.MaxG1 {
+		h.warp = &level.Place{Level: text.Name(name), Pos: pos}
+	}
+}
+
+// releaseWarp hands the warp to the game, once it is allowed. For a gmap it finds the segment, since
+// GServer 3 refuses a map's name.
+func (r *Runner) releaseWarp() {
+	if r.warp == nil || !r.scene.MayWarp {
+		return
+	}
+	to := *r.warp
+	if to.Level.IsMap() {
+		if r.loadMap(to.Level) {
+			return
+		}
+		pos := to.Pos.On(geom.Cell{})
+		if segment, ok := r.world.Segment(to.Level, pos.Cell()); ok {
+			to = level.Place{Level: segment, Pos: pos.In(pos.Cell())}
+		}
+	}
+	if to.Pos = to.Pos.Clamp(); r.warpRation.Take(r.scene.Now) {
+		r.warp, r.effects.Warp = nil, &to
+	}
+}

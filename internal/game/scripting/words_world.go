@@ -1,0 +1,103 @@
+package scripting
+
+import (
+	"image"
+	"slices"
+
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+func worldWords() []word {
+	prefix := func(args script.Args, i int) text.Key { return text.Name(short(args.Text(i))).Key() }
+	region := func(usage, doc string, holds func(*host, geom.Box, script.Args) bool) word {
+		return function(usage, doc, func(h *host, args script.Args) script.Value { return script.Bool(holds(h, h.region(args), args)) })
+	}
+	return []word{
+		command("addtiledef IMAGE,PREFIX,type", "sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order", func(h *host, args script.Args) {
+			args.Spend(h.world.Define(known.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Layout: layoutOf(args.Number(2))}))
+		}),
+		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels", func(h *host, args script.Args) {
+			at := image.Pt(args.Int(2), args.Int(3))
+			args.Spend(h.world.Define(known.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Patch: true, At: at}))
+		}),
+		command("removetiledefs PREFIX", "undoes both", func(h *host, args script.Args) { args.Spend(h.world.Undefine(prefix(args, 0))) }),
+		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one", func(h *host, args script.Args) {
+			name := text.Name(short(args.Text(0)))
+			if args.Spend(len(h.world.Maps())); !name.IsMap() {
+				name += ".gmap"
+			}
+			h.loadMap(name)
+		}),
+		truth("isonmap", "whether the player is on a gmap", func(h *host) bool { return h.scene.Area.IsMap() }),
+		region("onwall(x,y)", "whether a tile, or another NPC, blocks there", (*host).onWall),
+		region("onwall2(x,y,width,height)", "the same for a rectangle", (*host).onWall),
+		region("onwater(x,y)", "whether there is water", (*host).onWater),
+		region("onwater2(x,y,width,height)", "the same for a rectangle", (*host).onWater),
+		function("tiletype(x,y)", "the type of the tile there", func(h *host, args script.Args) script.Value {
+			return script.Int(h.scene.Area.TypeAt(h.region(args).Corner))
+		}),
+		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1", func(h *host, args script.Args) script.Value {
+			return script.Int(h.solidIn(h.region(args), args, nil))
+		}),
+		function("random(low,high)", "a number from low up to high", func(h *host, args script.Args) script.Value {
+			return script.Number(args.Number(0) + float64(h.random.Float64()*(args.Number(1)-args.Number(0))))
+		}),
+		variable("timevar", "counts up every 5 seconds", func(h *host) float64 { return float64(h.scene.Now / (5 * geom.Second)) }, nil),
+		variable("timevar2", "seconds on this connection", func(h *host) float64 { return float64(h.scene.Now) / float64(geom.Second) }, nil),
+	}
+}
+
+// layoutOf takes type 2, which only adds to the new order, as that.
+func layoutOf(number float64) level.Layout {
+	if number == 1 || number == 2 {
+		return level.NewOrderLayout
+	}
+	return level.ClassicLayout
+}
+
+// loadMap reports whether the map's file is on its way.
+func (r *Runner) loadMap(name text.Name) bool {
+	if r.world.FindMap(name) == nil && r.mapRation.Take(r.scene.Now) {
+		r.world.AddMap(name, r.scene.Now)
+		r.effects.Maps = append(r.effects.Maps, name)
+	}
+	return r.world.FindMap(name).Awaited()
+}
+
+// region is the arguments x, y, width and height. Without the last two it is one pixel.
+func (h *host) region(args script.Args) geom.Box {
+	size := point(args, 2)
+	return geom.Box{
+		Corner: point(args, 0).On(h.cell()),
+		Size:   geom.Offset{X: min(max(size.X, 1), geom.LevelSize), Y: min(max(size.Y, 1), geom.LevelSize)},
+	}
+}
+
+func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) bool) bool {
+	last := box.Last()
+	for y := box.Corner.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
+		for x := box.Corner.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
+			if args.Spend(2); is(h.scene.Area.TypeAt(geom.MapPoint{X: x, Y: y})) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
+	args.Spend(len(h.npcs()))
+	return slices.IndexFunc(h.npcs(), func(a *actor) bool { return a != except && a.npc.Blocks() && a.npc.Box().Overlaps(box) })
+}
+
+func (h *host) onWall(box geom.Box, args script.Args) bool {
+	return h.anyTile(box, args, level.TileType.Blocks) || h.solidIn(box, args, h.actor) >= 0
+}
+
+func (h *host) onWater(box geom.Box, args script.Args) bool {
+	return h.anyTile(box, args, func(kind level.TileType) bool { return kind == level.Water })
+}

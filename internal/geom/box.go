@@ -1,0 +1,30 @@
+package geom
+
+// Box is a rectangle of pixels on a map. One with no width or height is empty, and meets nothing.
+type Box struct {
+	Corner MapPoint
+	Size   Offset
+}
+
+// Empty reports whether the box has no pixels.
+func (b Box) Empty() bool { return b.Size.X <= 0 || b.Size.Y <= 0 }
+
+// Contains reports whether p is one of the box's pixels.
+func (b Box) Contains(p MapPoint) bool { return b.Overlaps(Box{p, Offset{1, 1}}) }
+
+// Overlaps reports whether the boxes have a pixel in common.
+func (b Box) Overlaps(other Box) bool {
+	gap := other.Corner.Sub(b.Corner)
+	return -other.Size.X < gap.X && gap.X < b.Size.X && -other.Size.Y < gap.Y && gap.Y < b.Size.Y && !b.Empty() && !other.Empty()
+}
+
+// Grown is the box with a margin all round.
+func (b Box) Grown(margin Px) Box {
+	return Box{b.Corner.Add(Offset{-margin, -margin}), Offset{b.Size.X + 2*margin, b.Size.Y + 2*margin}}
+}
+
+// Last is the bottom-right pixel.
+func (b Box) Last() MapPoint { return b.Corner.Add(Offset{b.Size.X - 1, b.Size.Y - 1}) }
+
+// On is the rectangle's pixels, in the level that fills cell c.
+func (r Rect) On(c Cell) Box { return Box{r.Origin().On(c), r.Size()} }

@@ -1,0 +1,69 @@
+package play_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
+	t.Parallel()
+	type route struct{ start, steps, sign, end string }
+	together(t, map[string]route{
+		"the door":         {"15.5 25", "up 3; wait 1; expect library.nw; down 3; expect town.nw; up 4; wait 1; expect library.nw", "", "30.5, 35.5"},
+		"the gardener":     {"30.5 23", "right 2", `says the word "lintel"`, "31.5, 23"},
+		"the shut gate":    {"13.5 27", "down 5", "The gate is locked.", "13.5, 29"},
+		"the password":     {"14.5 29", "say Lintel!; down 3", "", "14.5, 32"},
+		"a bush":           {"42.5 28", "up 4", "", "42.5, 26"},
+		"a bush, once cut": {"42.5 28", "up 2; swing; up 2", "", "42.5, 24"},
+	}, func(t *testing.T, r route) {
+		o := walk(t, "", "town.nw "+r.start, server.Options{}, "wait 1; "+r.steps)
+		read := slices.ContainsFunc(o.events, func(e event) bool { return e.Event == "sign" && strings.Contains(e.Text, r.sign) })
+		if o.err != nil || read != (r.sign != "") || geom.At(o.end().X, o.end().Y).String() != r.end || o.log != "" {
+			t.Errorf("got %+v", o)
+		}
+	})
+}
+
+func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{
+		"config/serveroptions.txt": "startlevel = a.nw",
+		"weapons/weapon-clock.txt": "GRAWP001\r\nREALNAME -clock\r\nSCRIPT\r\nif (playersays(ask)) say2 #v(isleader) [#s(mine)] #s(server.all);\r\nSCRIPTEND\r\n",
+		"world/a.nw": fixture.Field() + "SIGN 1 1\nUnread\nSIGNEND\nCHEST 5 5 heart -1\n" +
+			"NPC x.png 9 9\nif (playersays(do)) { hide; x=20; setstring mine,#a; setstring server.all,#a; board[0]=4; updateboard 0,0,1,1; }\nNPCEND\n" +
+			"NPC x.png 1 9\nif (playersays(do)) destroy;\nNPCEND\n",
+	}.Dir(t)
+	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Log: quiet()})
+	fixture.Must(t, err)
+	t.Cleanup(running.Close)
+	enter := func(account string) *player {
+		p := join(t, play.Where{Server: net.Config{Address: running.Address.String(), Account: account}})
+		p.until("the NPCs", func() bool { return len(p.Game.Level().NPCs) > 0 })
+		return p
+	}
+	wantChanges := func(p *player, answer string) {
+		t.Helper()
+		here := p.Game.Level()
+		p.until(answer, func() bool {
+			p.tick(0, game.Say{Text: "ask"})
+			return len(here.NPCs) == 1 && here.NPCs[0].Hidden && here.NPCs[0].Pos == geom.At(20, 9) && here.TypeAt(geom.Tile{}) == level.Wall && p.Game.Reading() == answer
+		})
+	}
+	alice, bob := enter("alice"), enter("bob")
+	alice.tick(0, game.Say{Text: "do"})
+	alice.tick(0)
+	wantChanges(alice, "1 [alice] alice")
+	wantChanges(bob, "0 [] alice")
+	alice.Close()
+	wantChanges(bob, "1 [] alice")
+	wantChanges(enter("alice"), "0 [alice] alice")
+}

@@ -1,0 +1,51 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/ui"
+)
+
+func depthOf(layer known.Depth, bottom geom.Px) geom.Px {
+	return [...]geom.Px{known.Among: bottom, known.Over: overAll, known.Under: underAll}[layer]
+}
+
+func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC) {
+	r.addPictures(camera, npc)
+	pos, library := npc.MapPos(), r.art.library
+	switch {
+	case npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2):
+	case npc.IsCharacter():
+		r.addFigure(g, &npc.Figure, pos, depthOf(npc.Depth, feetOf(pos)))
+	case library.Image(npc.Image) != nil:
+		r.addImage(library.Image(npc.Image), npc.Part, pos, npc.Depth, npc.Glow)
+	case !library.Pending(npc.Image) && npc.Glow == color.NRGBA{}:
+		r.addCell(r.art.builtIn("npc.png"), 0, pos, depthOf(npc.Depth, pos.Y+thingSize))
+	}
+}
+
+func (r *Renderer) addPictures(camera Camera, npc *known.NPC) {
+	_, cell := npc.Level.Area()
+	for _, picture := range npc.Pictures {
+		if pos := picture.Pos.On(cell); !picture.OnScreen && camera.Near(pos, geom.LevelSize/2) {
+			if source := r.art.library.Image(picture.Image); source != nil {
+				r.addImage(source, picture.Part, pos, picture.Depth, color.NRGBA{})
+			}
+		}
+	}
+}
+
+func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer known.Depth, glow color.NRGBA) {
+	if part.Empty() {
+		part = source.Rect
+	}
+	s := sprite{texture: r.art.plain(source), src: part, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
+	if s.light = glow != (color.NRGBA{}); s.light {
+		s.tint = glow
+	}
+	r.sprites.add(s)
+}

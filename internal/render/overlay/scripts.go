@@ -1,0 +1,74 @@
+package overlay
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"lintel/internal/game/scripting"
+	"lintel/internal/geom"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// scriptColour is for NPCs that can warp.
+const scriptColour ui.Colour = 0x4080FF
+
+func scriptSwatch(c ui.Canvas, box image.Rectangle) {
+	c.Fill(box, scriptColour.Alpha(fillAlpha/2))
+	c.Outline(box, 2, scriptColour.NRGBA())
+}
+
+// drawDoors outlines the NPCs that can warp, with their destinations.
+func drawDoors(f Frame, tags *labels) {
+	for npc, warps := range f.Game.Scripts().Doors() {
+		shape := npc.Box()
+		if shape.Empty() {
+			shape.Size = geom.Offset{X: geom.TileSize, Y: geom.TileSize}
+		}
+		if box := f.Camera.Box(shape.Corner, shape.Size); box.Overlaps(f.Camera.View) && len(tags.taken) < 2*maxLabels {
+			scriptSwatch(f.Canvas, box)
+			tags.draw(f.Canvas, box, "script: "+destinations(warps), ui.Ink)
+		}
+	}
+}
+
+func destinations(warps []scripting.Warp) string {
+	const most = 4
+	var names []string
+	for _, warp := range warps[:min(len(warps), most)] {
+		name := cmp.Or(warp.To.Level.String(), "a computed level")
+		if !warp.Anywhere {
+			name += " → " + warp.To.Pos.String()
+		}
+		names = append(names, name)
+	}
+	return strings.Join(slices.Compact(names), "; ")
+}
+
+// drawScriptTroubles lists the scripts nearby that were stopped, and the words that were skipped most.
+func drawScriptTroubles(column *ui.Column, f Frame) {
+	const mostFaults, mostWords = 3, 5
+	faults, lacking := slices.Collect(f.Game.Scripts().Faults()), f.Game.Scripts().Lacking()
+	if len(faults)+len(lacking) == 0 {
+		return
+	}
+	column.Heading("SCRIPTS")
+	for _, fault := range faults[:min(len(faults), mostFaults)] {
+		column.Paragraph(text.Line(fault.Error()), ui.Small, ui.Trouble)
+	}
+	if len(faults) > mostFaults {
+		column.Row(text.Count(len(faults)-mostFaults, "more error")+" in the terminal", ui.Small, ui.Faint)
+	}
+	words := slices.SortedFunc(maps.Keys(lacking), func(a, b string) int { return cmp.Or(lacking[b]-lacking[a], cmp.Compare(a, b)) })
+	words = words[:min(len(words), mostWords)]
+	for i, word := range words {
+		words[i] = fmt.Sprintf("%s ×%d", text.Show(word), lacking[word])
+	}
+	if len(words) > 0 {
+		column.Paragraph("Skipped: "+strings.Join(words, ", "), ui.Small, ui.Faint)
+	}
+}
