@@ -31,12 +31,13 @@ func listPassages(report *check.Report) []passage {
 			passages = append(passages, p)
 		}
 		for _, warp := range level.Scripted {
-			npc, pos := warp.From.Tile(), warp.To.Pos.Add(toBody()).Clamp()
-			if warp.Anywhere {
+			npc := warp.From.Tile()
+			to, pos := report.ArrivalOf(warp)
+			if pos = pos.Add(toBody()).Clamp(); warp.Anywhere {
 				pos = geom.Point{X: geom.LevelSize / 2, Y: geom.LevelSize / 2}
 			}
 			rect := drawable(geom.Rect{X: npc.X, Y: npc.Y, W: 2, H: 2})
-			passages = append(passages, passage{from: level, to: destination(warp.To.Level), script: &warp, rect: rect, arrival: pos})
+			passages = append(passages, passage{from: level, to: to, script: &warp, rect: rect, arrival: pos})
 		}
 	}
 	return passages

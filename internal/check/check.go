@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/script"
 	"lintel/internal/text"
 )
 
@@ -33,7 +35,8 @@ type Report struct {
 	// Findings is sorted by file and line.
 	Findings []Finding
 
-	byPath map[string]*Level
+	byPath   map[string]*Level
+	language *script.Language
 }
 
 // Level is what is kept of a level. Its board is not: read the file again for that.
@@ -66,11 +69,12 @@ type Map struct {
 
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
-	r := &Report{World: world, byPath: map[string]*Level{}}
+	r := &Report{World: world, byPath: map[string]*Level{}, language: scripting.Language()}
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
-	r.judgeOptions(options)
+	names := &suggester{world: world}
+	r.judgeOptions(options, names)
 	prepare(r.Levels)
 
 	var f flood
@@ -81,8 +85,8 @@ func Run(world *level.World, options Options) *Report {
 	if r.Start = r.Find(start.Level); r.Start != nil {
 		f.arrive(r.Start, start.Pos)
 	}
-	trips := r.judgeLinks(&f)
-	r.arriveByScript(&f)
+	trips := r.judgeLinks(&f, names)
+	r.arriveByScript(&f, names)
 	f.spread()
 	r.judgeTrips(trips)
 	r.judgeRoutes()

@@ -96,9 +96,11 @@ func TestEachCodeWithItsFaultAndNearlyWithIt(t *testing.T) {
 			"a.nw:66: arrival-stuck", world{"a.nw": field("b.nw 9 9 2 2 30 30"), "b.nw": fixture.NW(fixture.Board(patch(fixture.Wall, 0, 0, 64, 64)))},
 			world{"a.nw": field("b.nw 9 9 2 2 30 30"), "b.nw": fixture.NW(fixture.Board(patch(fixture.Wall, 0, 0, 64, 64)), "a.nw 31 33 1 1 5 5")},
 		},
-		"bounce":      {"a.nw:66: bounce", into("b.nw 30 40 2 2 9.5 9"), into("b.nw 30 40 2 2 9.5 12")},
-		"no way back": {"b.nw:1: no-way-back", world{"a.nw": field(door), "b.nw": field()}, world{"a.nw": field(door), "b.nw": field() + script("setlevel a.nw;")}},
-		"orphan":      {"b.nw:1: orphan", pair(field() + script("setlevel #s(b.nw);")), pair(field() + script("setlevel b.nw;"))},
+		"a script's level": {"a.nw:68: missing-script-level", pair(field() + script("if (x)\n setlevel2 c.nw,1,1;")), pair(field() + script("say2 setlevel c.nw;\n setlevel b.nw; setlevel #s(c);"))},
+		"a script's case":  {"a.nw:67: missing-script-level", pair(field() + script("setlevel B.nw;")), with(isle, world{"a.nw": field() + script("setlevel2 m.gmap,70,5;")})},
+		"bounce":           {"a.nw:66: bounce", into("b.nw 30 40 2 2 9.5 9"), into("b.nw 30 40 2 2 9.5 12")},
+		"no way back":      {"b.nw:1: no-way-back", world{"a.nw": field(door), "b.nw": field()}, world{"a.nw": field(door), "b.nw": field() + script("setlevel a.nw;")}},
+		"orphan":           {"b.nw:1: orphan", pair(field() + script("setlevel #s(b.nw);")), pair(field() + script("setlevel b.nw;"))},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, code, _ := strings.Cut(c.want, " ")

@@ -25,26 +25,27 @@ type Code string
 
 // The codes. A link gets the first error or warning that applies, in this order.
 const (
-	Unreadable      Code = "unreadable"
-	BadMap          Code = "bad-map"
-	DuplicateName   Code = "duplicate-name"
-	BadLink         Code = "bad-link"
-	MissingLevel    Code = "missing-level"
-	CaseMismatch    Code = "case-mismatch"
-	OffBoard        Code = "off-board"
-	LinkToMap       Code = "link-to-map"
-	Shadowed        Code = "shadowed"
-	UnreachableLink Code = "unreachable-link"
-	ArrivalStuck    Code = "arrival-stuck"
-	Bounce          Code = "bounce"
-	NoWayBack       Code = "no-way-back"
-	Orphan          Code = "orphan"
+	Unreadable         Code = "unreadable"
+	BadMap             Code = "bad-map"
+	DuplicateName      Code = "duplicate-name"
+	BadLink            Code = "bad-link"
+	MissingLevel       Code = "missing-level"
+	CaseMismatch       Code = "case-mismatch"
+	OffBoard           Code = "off-board"
+	LinkToMap          Code = "link-to-map"
+	Shadowed           Code = "shadowed"
+	UnreachableLink    Code = "unreachable-link"
+	ArrivalStuck       Code = "arrival-stuck"
+	MissingScriptLevel Code = "missing-script-level"
+	Bounce             Code = "bounce"
+	NoWayBack          Code = "no-way-back"
+	Orphan             Code = "orphan"
 )
 
 // Severity is the same for every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
-	case LinkToMap, Shadowed, UnreachableLink, ArrivalStuck:
+	case LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
 	case Bounce, NoWayBack, Orphan:
 		return Note

@@ -22,12 +22,11 @@ type trip struct {
 }
 
 // judgeLinks reports what can be seen without walking, and starts a walk at every arrival.
-func (r *Report) judgeLinks(f *flood) []trip {
+func (r *Report) judgeLinks(f *flood, names *suggester) []trip {
 	var trips []trip
-	names := suggester{world: r.World}
 	for _, l := range r.Levels {
 		for _, line := range l.Lines {
-			code, message := r.fault(l, line, &names)
+			code, message := r.fault(l, line, names)
 			if code != "" {
 				r.aboutLink(code, l, line, message)
 			}

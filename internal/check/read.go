@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"lintel/internal/game/known"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/text"
@@ -17,7 +18,7 @@ import (
 // reading is the outcome of reading one level.
 type reading struct {
 	level    *Level
-	tilesets []tilesetChoice
+	tilesets []known.TileDef
 	err      error
 }
 
@@ -70,17 +71,17 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l.ground.survey(&parsed.Board, types)
 	result := reading{level: l}
 	for _, npc := range parsed.NPCs {
-		warps, tilesets := scanScript(npc)
+		warps, tilesets := surveyScript(r.language, npc)
 		l.Scripted, result.tilesets = append(l.Scripted, warps...), append(result.tilesets, tilesets...)
 	}
 	return result
 }
 
 // applyTilesets reads again the levels for which a script chooses another layout than the usual one.
-func (r *Report) applyTilesets(choices []tilesetChoice, usual level.Layout) {
+func (r *Report) applyTilesets(choices []known.TileDef, usual level.Layout) {
 	byPrefix := map[text.Key]level.Layout{}
 	for _, choice := range choices {
-		byPrefix[choice.prefix] = choice.layout
+		byPrefix[choice.Prefix] = choice.Layout
 	}
 	if len(byPrefix) == 0 {
 		return
@@ -103,11 +104,11 @@ func (r *Report) applyTilesets(choices []tilesetChoice, usual level.Layout) {
 	})
 }
 
-func (r *Report) weaponTilesets() []tilesetChoice {
-	var choices []tilesetChoice
+func (r *Report) weaponTilesets() []known.TileDef {
+	var choices []known.TileDef
 	for _, file := range r.World.Weapons() {
-		if script, _, err := r.World.Read(file); err == nil {
-			_, found := scanScript(level.NPC{Script: script})
+		if weapon, err := r.World.ReadWeapon(file); err == nil {
+			_, found := surveyScript(r.language, level.NPC{Script: weapon.Script})
 			choices = append(choices, found...)
 		}
 	}
@@ -175,14 +176,14 @@ func (l *Level) at(cell geom.Cell) *Level {
 	return l.Gmap.segments[cell.Row*l.Gmap.Layout.Width+cell.Col]
 }
 
-func (r *Report) judgeOptions(options Options) {
+func (r *Report) judgeOptions(options Options, names *suggester) {
 	for _, m := range r.World.Options.Mentions {
 		switch _, exists := r.World.Find(m.Name); {
 		case exists:
 		case !m.IsStart:
 			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
 		case options.Start.Level == "":
-			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, (&suggester{world: r.World}).hint(m.Name)))
+			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name)))
 		}
 	}
 }

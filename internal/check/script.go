@@ -1,107 +1,75 @@
 package check
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
+	"lintel/internal/game/known"
+	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/script"
 	"lintel/internal/text"
 )
 
-// ScriptWarp is a call of setlevel or setlevel2 with a plain name.
+// ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
 type ScriptWarp struct {
+	scripting.Warp
 	// From is where the NPC stands.
 	From geom.Point
-	To   level.Place
-	// Anywhere is set if the position of the arrival is not a plain number.
-	Anywhere bool
 }
 
-// tilesetChoice is a call of addtiledef.
-type tilesetChoice struct {
-	prefix text.Key
-	layout level.Layout
-}
-
-// scanScript finds the calls that matter to links. It does not ask whether they would ever run.
-func scanScript(npc level.NPC) (warps []ScriptWarp, tilesets []tilesetChoice) {
-	folded := string(text.Name(npc.Script).Key())
-	for args := range calls(npc.Script, folded, "setlevel") {
-		warps = appendWarp(warps, npc, args)
+// surveyScript finds what matters to links. It does not ask whether that would ever run.
+func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []known.TileDef) {
+	if folded := string(text.Name(npc.Script).Key()); !strings.Contains(folded, "setlevel") && !strings.Contains(folded, "addtiledef") {
+		return nil, nil // Most have neither, and looking is far quicker than parsing.
 	}
-	for args := range calls(npc.Script, folded, "setlevel2") {
-		warps = appendWarp(warps, npc, args)
-	}
-	for args := range calls(npc.Script, folded, "addtiledef") {
-		if len(args) == 3 && (args[2] == "0" || args[2] == "1") {
-			tilesets = append(tilesets, tilesetChoice{text.Name(args[1]).Key(), level.Layout(args[2][0] - '0')})
+	program := language.Parse(npc.Script)
+	for _, warp := range scripting.WarpsOf(program) {
+		if warp.Line += npc.Line; npc.Line == 0 {
+			warp.Line = 0
+		}
+		if warp.To.Level != "" {
+			warps = append(warps, ScriptWarp{warp, npc.Pos})
 		}
 	}
-	return warps, tilesets
+	return warps, scripting.TilesetsOf(program)
 }
 
-func appendWarp(warps []ScriptWarp, npc level.NPC, args []string) []ScriptWarp {
-	if args[0] == "" || strings.Contains(args[0], "#") {
-		return warps
-	}
-	warp := ScriptWarp{From: npc.Pos, To: level.Place{Level: text.Name(args[0])}, Anywhere: true}
-	if len(args) == 3 {
-		x, errX := strconv.ParseFloat(args[1], 64)
-		y, errY := strconv.ParseFloat(args[2], 64)
-		if errX == nil && errY == nil {
-			warp.To.Pos, warp.Anywhere = geom.At(x, y).Clamp(), false
-		}
-	}
-	return append(warps, warp)
-}
-
-// calls yields the arguments of each use of a command outside a line comment. It also takes the
-// spelling with brackets and quotes.
-func calls(script, folded, command string) func(yield func([]string) bool) {
-	const longest = 400
-	return func(yield func([]string) bool) {
-		for end := 0; ; {
-			found := strings.Index(folded[end:], command)
-			if found < 0 {
-				return
-			}
-			start := end + found
-			end = start + len(command)
-			before := folded[max(0, start-longest):start]
-			before = before[strings.LastIndexByte(before, '\n')+1:]
-			rest := script[end:min(end+longest, len(script))]
-			if rest == "" || !strings.ContainsAny(rest[:1], " \t(") || strings.Contains(before, "//") {
-				continue
-			}
-			if stop := strings.IndexAny(rest, ";}\n"); stop >= 0 {
-				rest = rest[:stop]
-			}
-			args := strings.Split(rest, ",")
-			for i := range args {
-				args[i] = strings.Trim(args[i], " \t\r()\"")
-			}
-			if !yield(args) {
-				return
-			}
-		}
-	}
-}
-
-// arriveByScript counts scripted warps as ways in.
-func (r *Report) arriveByScript(f *flood) {
+// arriveByScript counts scripted warps as ways in, and reports those that lead nowhere.
+func (r *Report) arriveByScript(f *flood, names *suggester) {
 	for _, l := range r.Levels {
 		for _, warp := range l.Scripted {
-			target := r.Find(warp.To.Level)
+			switch file, exists := r.World.Find(warp.To.Level); {
+			case !exists:
+				r.aboutScript(l, warp, "does not exist"+names.hint(warp.To.Level))
+			case !file.Spells(warp.To.Level):
+				r.aboutScript(l, warp, fmt.Sprintf("exists only as %s", file.Name))
+			}
+			target, pos := r.ArrivalOf(warp)
 			if target == nil {
 				continue
 			}
-			connect(l, target)
-			if warp.Anywhere {
+			if connect(l, target); warp.Anywhere {
 				f.arriveAnywhere(target)
 			} else {
-				f.arrive(target, warp.To.Pos)
+				f.arrive(target, pos)
 			}
 		}
 	}
+}
+
+func (r *Report) aboutScript(l *Level, warp ScriptWarp, fault string) {
+	r.aboutFile(MissingScriptLevel, l.File, warp.Line, fmt.Sprintf("the script of the NPC at %v leads to %s, which %s", warp.From, warp.To.Level, fault))
+}
+
+// ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name
+// of a gmap, that is the segment under the position.
+func (r *Report) ArrivalOf(warp ScriptWarp) (*Level, geom.Point) {
+	for _, m := range r.Maps {
+		if pos := warp.To.Pos.On(geom.Cell{}); m.File.Name.Is(warp.To.Level) {
+			return r.Find(m.Layout.At(pos.Cell())), pos.In(pos.Cell()).Clamp()
+		}
+	}
+	return r.Find(warp.To.Level), warp.To.Pos.Clamp()
 }

@@ -16,7 +16,10 @@ type player struct {
 	// unsent is the content of the next frame.
 	unsent []byte
 
-	room  *room
+	room *room
+	// entry orders the players of a room by when they came.
+	entry int
+	flags flags
 	pos   geom.Point
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
@@ -72,6 +75,7 @@ func (s *Server) join(c *conn, account string) *player {
 	}}
 	s.players = append(s.players, p)
 	p.send(packet.PlayerProps{Props: p.props})
+	s.sendState(p, account)
 	start, err := s.world.room(s.options.Start.Level)
 	if err != nil {
 		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
@@ -103,6 +107,9 @@ func (s *Server) leave(p *player) {
 	for _, other := range s.players {
 		other.send(packet.OtherPlayerProps{Player: p.id, Props: []packet.PlayerProp{{ID: packet.LoggedOff}}})
 	}
+	if p.room != nil {
+		s.appointLeader(p.room)
+	}
 }
 
 func (s *Server) handle(p *player, request packet.FromClient) {
@@ -128,6 +135,14 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 		s.sayInPrivate(p, request)
 	case packet.BoardModify:
 		s.alter(p, request)
+	case packet.NPCProps:
+		s.changeNPC(p, request)
+	case packet.NPCDel:
+		s.removeNPC(p, request.NPC)
+	case packet.FlagSet:
+		s.setFlag(p, request.Name, request.Value, true)
+	case packet.FlagDel:
+		s.setFlag(p, request.Name, "", false)
 	case packet.OpenChest:
 		p.openChest(request.At)
 	}

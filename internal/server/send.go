@@ -11,10 +11,14 @@ import (
 
 // enter puts the player in a room and sends it, in GServer 3's order.
 func (s *Server) enter(p *player, r *room, withBoard bool) {
-	if p.room != nil {
-		p.left[p.room] = true
+	left := p.room
+	s.entries++
+	if p.room, p.entry = r, s.entries; left != nil {
+		p.left[left] = true
 	}
-	p.room = r
+	if left != nil && left != r {
+		s.appointLeader(left)
+	}
 	p.hold(r.file.Name)
 	withBoard = withBoard && !p.left[r]
 	p.send(packet.LevelName{Name: r.file.Name})
@@ -25,6 +29,7 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 	if r.gmap != nil {
 		p.send(packet.LevelName{Name: r.area()})
 	}
+	s.appointLeader(r)
 	s.sendNPCs(p, r)
 	if withBoard {
 		p.sendLayers(r)

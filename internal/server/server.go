@@ -40,6 +40,10 @@ type Server struct {
 	world   *world
 	players []*player
 	lastID  packet.PlayerID
+	// entries counts the times that players have entered rooms.
+	entries  int
+	flags    flags
+	accounts map[string]flags
 	// mapFaults is told to each player who joins.
 	mapFaults []error
 	checker   checker
@@ -47,7 +51,7 @@ type Server struct {
 
 // New checks that the world has a start that can be read.
 func New(folder *level.World, options Options) (*Server, error) {
-	s := &Server{options: options, world: newWorld(folder, options.Layout)}
+	s := &Server{options: options, world: newWorld(folder, options.Layout), flags: flags{}, accounts: map[string]flags{}}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"lintel/internal/geom"
@@ -135,7 +134,7 @@ func (w *world) load(r *room, file level.File) error {
 	w.place(r)
 	for _, npc := range parsed.NPCs {
 		w.lastNPC++
-		r.npcs = append(r.npcs, npcProps(w.lastNPC, npc, r.cell))
+		r.npcs = append(r.npcs, npcProps(w.lastNPC, npc, r))
 	}
 	return nil
 }
@@ -155,18 +154,6 @@ func (w *world) place(r *room) {
 		_, listed := layout.Find(r.file.Name)
 		r.onBigmap = r.onBigmap || listed
 	}
-}
-
-func npcProps(id packet.NPCID, npc level.NPC, cell geom.Cell) packet.NPCProps {
-	return packet.NPCProps{NPC: id, Props: []packet.NPCProp{
-		{ID: packet.NPCImage, Text: string(npc.Image)},
-		{ID: packet.NPCScript, Text: "//#CLIENTSIDE\xa7" + strings.ReplaceAll(npc.Script, "\n", "\xa7") + "\xa7"},
-		{ID: packet.NPCVisible, Number: 1},
-		{ID: packet.NPCMapColumn, Number: cell.Col},
-		{ID: packet.NPCMapRow, Number: cell.Row},
-		{ID: packet.NPCExactX, Number: int(npc.Pos.X)},
-		{ID: packet.NPCExactY, Number: int(npc.Pos.Y)},
-	}}
 }
 
 // area is the name that stands for the room's ground: its map's, or its own.

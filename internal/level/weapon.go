@@ -1,0 +1,29 @@
+package level
+
+import (
+	"errors"
+	"strings"
+
+	"lintel/internal/text"
+)
+
+// Weapon is a script that a server gives to players, and that goes everywhere with them.
+type Weapon struct{ Name, Script string }
+
+// ReadWeapon reads one of the files that Weapons lists.
+func (w *World) ReadWeapon(file File) (Weapon, error) {
+	data, _, err := w.Read(file)
+	weapon := Weapon{Name: strings.TrimSuffix(string(file.Name), ".txt")}
+	for lines := text.NewLines(data); lines.Next(); {
+		switch keyword, rest := lines.Keyword(); keyword {
+		case "REALNAME":
+			weapon.Name = text.Trim(rest)
+		case "SCRIPT":
+			line, closed := lines.Number, false
+			if weapon.Script, closed = lines.Block("SCRIPTEND"); !closed {
+				return weapon, &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
+			}
+		}
+	}
+	return weapon, err
+}
