@@ -1,10 +1,21 @@
 package world
 
 import (
+	_ "embed"
+
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
 	"lintel/assets/gen/world/scene"
 	"lintel/internal/geom"
+)
+
+var (
+	//go:embed scripts/door.gs1
+	doorScript string
+	//go:embed scripts/gate.gs1
+	gateScript string
+	//go:embed scripts/gardener.gs1
+	gardenerScript string
 )
 
 // town is where the player starts: three buildings on a square, with woods behind and the sea in front.
@@ -66,7 +77,7 @@ func townHome(p *place) {
 
 func townLibrary(p *place) {
 	p.Put(art.House{Cols: 12, Roof: pixel.Blue, Shutters: pixel.Red, Stone: true, Open: true}.Sprite(), 11, 15)
-	p.link("library.nw", 16, 23, 2, 1, roomArrival)
+	p.npc("door.png", 16, 22, doorScript)
 	p.Put(art.Bush(pixel.Rose), 13, 24, 19, 24)
 	p.Put(art.Log(), 7, 24)
 	p.Put(art.Tree(pixel.Gold), 8, 26)
@@ -99,7 +110,8 @@ func townSquare(p *place) {
 	p.Put(art.Tree(pixel.Rose), 41, 39)
 	p.Put(art.Bush(pixel.Clear), 47, 44, 49, 43, 25, 43)
 	p.Strew(art.TallGrass(), 1000, scene.Box(44, 37, 56, 44), art.Meadow)
-	p.Keep(34, 24, 3, 2) // For a villager.
+	p.Keep(34, 24, 3, 2)
+	p.npc("-", 33.5, 23, gardenerScript)
 }
 
 // townGarden is hedged all round but for a gap of four tiles, for a gate.
@@ -109,6 +121,7 @@ func townGarden(p *place) {
 	p.Put(art.FlowerBed(3, pixel.Blue, pixel.Cream), 9, 34, 18, 34)
 	p.Put(art.Bush(pixel.Rose), 9, 40, 19, 40, 9, 37, 19, 37)
 	p.Put(art.FlowerBed(6, pixel.Red, pixel.Gold, pixel.Rose), 12, 41)
+	p.npc("gate.png", 13, 32, gateScript)
 	p.chest(14, 37, "goldrupee")
 	p.Strew(art.Flowers(pixel.Rose), 400, scene.Box(9, 34, 20, 41), art.Lawn)
 	p.Strew(art.Flower(pixel.Cream), 500, scene.Box(9, 34, 20, 41), art.Lawn)

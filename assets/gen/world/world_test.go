@@ -30,6 +30,9 @@ func load(t *testing.T) (map[string]*site, stand) {
 		if folder[file] = (&fstest.MapFile{Data: data}); path.Ext(file) != ".nw" {
 			continue
 		}
+		if path.Base(file) == "town.nw" { // These walks run no scripts, so the library's door stands in as a link.
+			data = append(data, "LINK library.nw 16 23 2 1 30.5 35.5\n"...)
+		}
 		parsed, err := level.Parse(string(data))
 		if err != nil {
 			t.Fatalf("%s: %v", file, err)

@@ -11,7 +11,7 @@ func Hedge(cols, rows, gap int) Sprite {
 	img := canvas(cols, rows)
 	isTop := func(x, y int) bool {
 		across, down := min(x-3, img.W-7-x), min(y-2, img.H-face-4-y)
-		inGap := y < 2*Tile && x >= gap*Tile-4 && x < (gap+4)*Tile
+		inGap := y < 2*Tile && x >= gap*Tile-4 && x < (gap+4)*Tile+4
 		return min(across, down) >= 0 && across+down > 2 && (across < thickness+5 || down < thickness-2) && !inGap
 	}
 	leaves := pixel.Parse("13443100 23554211 12442123 01221134 31001344 42112355 21231244 11340122", pixel.Leaf)
