@@ -24,7 +24,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand(), versionCommand()}
+	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand(), replayCommand(), versionCommand()}
 }
 
 func findCommand(name string) (command, bool) {

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"syscall"
 
+	"lintel/internal/app"
 	"lintel/internal/settings"
 	"lintel/internal/text"
 )
@@ -70,7 +71,7 @@ func run(ctx context.Context, args []string, sys system) int {
 	}
 	var err error
 	if bare {
-		err = openWindow(ctx, sys, nil)
+		err = openWindow(ctx, sys, app.Config{})
 	} else {
 		err = dispatch(ctx, name, args, sys)
 	}

@@ -36,15 +36,16 @@ Examples:
 					folder.Close()
 				}
 				target.Where = *where
-				return openWindow(ctx, sys, &target)
+				return openWindow(ctx, sys, app.Config{Target: &target})
 			}
 		},
 	}
 }
 
-// openWindow plays a target or, with none, shows the start screen.
-func openWindow(ctx context.Context, sys system, target *app.Target) error {
-	err := app.Run(ctx, app.Config{Target: target, SettingsDir: sys.settingsDir, CacheDir: sys.cacheDir, Keyring: sys.keyring, Log: sys.log})
+// openWindow adds the system's part to a config.
+func openWindow(ctx context.Context, sys system, config app.Config) error {
+	config.SettingsDir, config.CacheDir, config.Keyring, config.Log = sys.settingsDir, sys.cacheDir, sys.keyring, sys.log
+	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {
 		return errReported
 	}

@@ -68,6 +68,7 @@ func defineWhere(flags *flag.FlagSet) *play.Where {
 		}
 		return nil
 	})
+	flags.StringVar(&where.Record, "record", "", "record to `FILE`, for lintel replay; it holds the chat, but no password")
 	defineWorld(flags, &where.Preview)
 	return where
 }

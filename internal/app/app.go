@@ -16,12 +16,21 @@ import (
 
 // Config is the app's surroundings.
 type Config struct {
-	// Target is what to play at once. If it is nil, the app opens on the start screen.
-	Target *Target
+	// Target is what to play at once, and Recording a file to replay. With neither, the app opens on the start screen.
+	Target    *Target
+	Recording string
 	// SettingsDir and CacheDir are "" if the user has none.
 	SettingsDir, CacheDir string
 	Keyring               settings.Keyring
 	Log                   *slog.Logger
+}
+
+// screen is a game that is being played, or replayed.
+type screen interface {
+	update(ui.Input)
+	// draw returns the part of the canvas that is free for notices. It draws nothing before the first level.
+	draw(ui.Canvas) (free ui.Canvas, drawn bool)
+	close()
 }
 
 // App is the screens, and what they share. It knows nothing of the real window.
@@ -34,12 +43,13 @@ type App struct {
 	speaker  sound.Speaker
 	notices  ui.Notices
 
-	// game is nil on the start screen. The menus lie over it, and the last of them has the input.
-	game     *gameScreen
+	// screen is nil on the start screen. The menus lie over it, and the last of them has the input.
+	screen   screen
 	menus    []*menu
 	backdrop *render.Backdrop
 	// failed is set if the last thing played ended in an error.
-	failed bool
+	failed         bool
+	wantScreenshot bool
 
 	// finished has the results of background work, to be applied between ticks.
 	finished chan func()
@@ -54,6 +64,9 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	a.complain(problem)
 	a.keymap, problem = newKeymap(&a.settings.Settings)
 	a.complain(problem)
+	if config.Recording != "" {
+		return a, a.openReplay(config.Recording)
+	}
 	if config.Target == nil {
 		a.showStart()
 		return a, nil
@@ -81,6 +94,12 @@ func (a *App) inBackground(work func() (finish func())) {
 	})
 }
 
+// playing is the screen if it is a game that is being played, and otherwise nil.
+func (a *App) playing() *gameScreen {
+	s, _ := a.screen.(*gameScreen)
+	return s
+}
+
 func (a *App) quitting() bool { return a.ctx.Err() != nil }
 
 func (a *App) update(in ui.Input) {
@@ -90,7 +109,7 @@ func (a *App) update(in ui.Input) {
 		finish()
 	default:
 	}
-	if in.Dropped != "" && a.game == nil {
+	if in.Dropped != "" && a.screen == nil {
 		a.openFolder(in.Dropped, func(err error) { a.notices.Add(ui.Sentence(err.Error()), ui.Trouble) })
 	}
 	if in.Keys.Hit(a.keymap[fullScreen].keys...) && !a.capturing() {
@@ -98,13 +117,13 @@ func (a *App) update(in ui.Input) {
 		a.change(func(s *settings.Settings) { s.FullScreen = on })
 	}
 	// The world goes on under a menu, with no keys held.
-	game, forGame := a.game, in
+	under, forGame := a.screen, in
 	if top := a.top(); top != nil {
 		top.update(a, in)
 		forGame = ui.Input{Pointer: offScreen()}
 	}
-	if game != nil && game == a.game {
-		game.update(forGame)
+	if under != nil && under == a.screen {
+		under.update(forGame)
 	}
 }
 
@@ -113,11 +132,16 @@ func (a *App) draw(c ui.Canvas) {
 	if c.Bounds().Dy() >= c.Px(1000) {
 		c.Scale *= 1.5
 	}
-	notices := c
-	if a.game != nil && a.game.shown != nil {
-		notices = a.game.draw(c)
-	} else {
+	notices, drawn := c, false
+	if a.screen != nil {
+		notices, drawn = a.screen.draw(c)
+	}
+	if !drawn {
 		a.drawBackdrop(c)
+	}
+	if a.wantScreenshot {
+		a.wantScreenshot = false
+		a.saveScreenshot(c.Image)
 	}
 	if top := a.top(); top != nil {
 		top.draw(c)

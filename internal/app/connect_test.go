@@ -13,7 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/screen"
+	"lintel/internal/fixture/pixels"
 	"lintel/internal/geom"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
@@ -64,13 +64,13 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 		return ""
 	})
 	gate.Cut()
-	w.until(func() bool { return w.game.retry.reason != nil })
-	if during := w.look(); screen.Differing(before, during, image.Rect(540, 160, 740, 200)) < 5000 || brightness(w.colourAt(during, 27, 38)) < 150 {
-		t.Errorf("the floor is %v, and the notice covers %d pixels", w.colourAt(during, 27, 38), screen.Differing(before, during, image.Rect(540, 160, 740, 200)))
+	w.until(func() bool { return w.playing().retry.reason != nil })
+	if during := w.look(); pixels.Differing(before, during, image.Rect(540, 160, 740, 200)) < 5000 || brightness(w.colourAt(during, 27, 38)) < 150 {
+		t.Errorf("the floor is %v, and the notice covers %d pixels", w.colourAt(during, 27, 38), pixels.Differing(before, during, image.Rect(540, 160, 740, 200)))
 	}
 	w.untilItSays("Connected again.")
-	if w.game.retry.pause != 2*firstPause || w.world().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
-		t.Errorf("at %v after a pause of %d and the logins %v", w.world().Place(), w.game.retry.pause, gate.Logins())
+	if w.playing().retry.pause != 2*firstPause || w.world().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
+		t.Errorf("at %v after a pause of %d and the logins %v", w.world().Place(), w.playing().retry.pause, gate.Logins())
 	}
 	w.untilIn("house.nw", ebiten.KeyW)
 
@@ -96,10 +96,10 @@ func TestAKickIsShownAndNeverRetried(t *testing.T) {
 	for range 2 * longestPause {
 		w.tick()
 	}
-	if w.game.retry.reason != nil || !w.failed || len(gate.Logins()) != 1 {
+	if w.playing().retry.reason != nil || !w.failed || len(gate.Logins()) != 1 {
 		t.Errorf("it logged in %d times", len(gate.Logins()))
 	}
-	if w.press(ebiten.KeyEscape); w.game != nil || w.top().title != "Lintel" {
+	if w.press(ebiten.KeyEscape); w.playing() != nil || w.top().title != "Lintel" {
 		t.Errorf("Esc leads to %q", w.words())
 	}
 }
@@ -109,7 +109,7 @@ func TestConnectingShowsItsStagesAndCanBeCancelled(t *testing.T) {
 	w.choose("Connect to a server")
 	w.enter(serve(t, time.Hour), "alice", "secret")
 	w.untilItSays("√  Reaching the server\n►  Logging in…")
-	if w.press(ebiten.KeyEscape); w.game != nil || w.top().title != "Connect to a server" || len(w.settings.Servers) != 0 {
+	if w.press(ebiten.KeyEscape); w.playing() != nil || w.top().title != "Connect to a server" || len(w.settings.Servers) != 0 {
 		t.Errorf("after Esc it says %q", w.words())
 	}
 }
@@ -160,7 +160,7 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 	w.until(func() bool { return w.settings.Server(address).PasswordSaved })
 	w.press(ebiten.KeyEscape)
 	w.choose("Disconnect", address)
-	if w.untilPlaying(); w.game.target.Server.Password != "secret" {
+	if w.untilPlaying(); w.playing().target.Server.Password != "secret" {
 		t.Error("the saved password was not used")
 	}
 	w.showStart()

@@ -65,7 +65,7 @@ func (a *App) openFolder(typed string, fail func(error)) {
 	if info, err := os.Stat(target.Dir); err == nil && !info.IsDir() {
 		target.Dir = filepath.Dir(target.Dir)
 	}
-	if a.tryOpen(target, fail); a.game != nil {
+	if a.tryOpen(target, fail); a.screen != nil {
 		a.change(func(s *settings.Settings) { s.WorldDir = target.Dir })
 	}
 }

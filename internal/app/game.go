@@ -2,63 +2,41 @@ package app
 
 import (
 	"fmt"
-	"image"
 
-	"lintel/internal/check"
 	"lintel/internal/game"
 	"lintel/internal/geom"
 	"lintel/internal/net"
 	"lintel/internal/play"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
-	"lintel/internal/settings"
-	"lintel/internal/sound"
 	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
 // gameScreen is the world being played.
 type gameScreen struct {
-	app    *App
+	viewer
 	target Target
 	play   *play.Play
-	// shown is the game on screen: the last that had a level. It is nil until the first has.
-	shown *game.Game
-	// failedToEnter is called if play ends before that.
+	// failedToEnter is called if play ends before the first level.
 	failedToEnter func(error)
 	retry         retry
 	over          bool
 	// queued is commands for the next tick.
 	queued []game.Command
-
-	renderer *render.Renderer
 	// wanted is the tileset that the player named, until it is known whether the server has it.
-	wanted  text.Name
-	overlay overlay.Overlay
-	report  *check.Report
-	chat    chat
-	panel   panel
-	camera  render.Camera
-	pointer image.Point
-	// waited is how long the player has been held up by a level.
-	waited geom.Ticks
-	// zoomed is set if the zoom has been changed but not saved.
-	zoomed, wantScreenshot bool
+	wanted text.Name
+	// unrecorded is set once the player has been told that the recording failed.
+	unrecorded bool
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
-	s := &gameScreen{app: a, target: target, play: p, renderer: render.New(p.Library, tileset), wanted: tileset.Name}
-	if target.Debug {
-		s.overlay.Toggle(overlay.Links)
-	}
-	return s
+	return &gameScreen{viewer: newViewer(a, p.Library, tileset, target.Debug), target: target, play: p, wanted: tileset.Name}
 }
 
 func (s *gameScreen) close() {
 	s.play.Close()
-	if zoom := s.app.settings.Zoom; s.zoomed {
-		s.app.change(func(all *settings.Settings) { all.Zoom = zoom })
-	}
+	s.viewer.close()
 }
 
 func (s *gameScreen) update(in ui.Input) {
@@ -82,6 +60,13 @@ func (s *gameScreen) update(in ui.Input) {
 	}
 }
 
+func (s *gameScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
+	if free, drawn = s.viewer.draw(c); drawn {
+		s.retry.draw(c.Clip(s.camera.View))
+	}
+	return free, drawn
+}
+
 func (s *gameScreen) tick(held geom.Held, commands []game.Command) {
 	events, err := s.play.Tick(held, commands...)
 	if err != nil {
@@ -90,36 +75,26 @@ func (s *gameScreen) tick(held geom.Held, commands []game.Command) {
 	}
 	g := s.play.Game
 	if g != s.shown && g.Level() != nil {
-		s.arrive(g)
+		s.arrive()
 	}
-	s.announce(events)
-	if g != s.shown {
+	if s.observe(g, events); g != s.shown {
 		return
 	}
 	s.retry.steady++
-	s.renderer.Observe(g, events)
-	s.overlay.Observe(g, events)
-	s.announceArt()
-	if now := s.app.settings; s.app.speaker != nil && !now.Muted {
-		sound.Stage{Speaker: s.app.speaker, Library: s.play.Library, Volume: float64(now.Volume) / settings.MaxVolume}.Observe(g, events)
-	}
+	s.announceFiles()
 	if preview := s.play.Preview(); preview != nil && s.overlay.Shows(overlay.Links) {
 		s.report = preview.Report()
 	}
-	s.waited++
-	if _, waiting := g.Awaited(); !waiting {
-		s.waited = 0
-	}
 }
 
-func (s *gameScreen) arrive(g *game.Game) {
+func (s *gameScreen) arrive() {
 	if keys := &s.app.keymap; s.shown == nil {
 		s.app.entered(s.target, s.play)
 		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", keys[showLinks].keyNames(), keys[showKeys].keyNames()), ui.Border)
 	} else {
 		s.app.notices.Add("Connected again.", ui.Good)
 	}
-	s.shown, s.retry.reason = g, nil
+	s.retry.reason = nil
 }
 
 func (s *gameScreen) end(reason error) {
@@ -133,35 +108,52 @@ func (s *gameScreen) end(reason error) {
 	if s.shown == nil {
 		s.failedToEnter(reason)
 	} else {
-		s.app.showEnding(reason)
+		s.app.showEnding("Disconnected", reason)
 	}
 }
 
-// announceArt tells of the files that the player can do something about.
-func (s *gameScreen) announceArt() {
-	library := s.play.Library
-	if s.wanted != "" && library.Image(s.wanted) == nil && !library.Pending(s.wanted) {
+// announceFiles tells of the troubles with files that the player can do something about.
+func (s *gameScreen) announceFiles() {
+	if s.wanted != "" && s.library.Image(s.wanted) == nil && !s.library.Pending(s.wanted) {
 		s.app.complain(fmt.Errorf("the tileset %s is neither on this computer nor on the server", s.wanted))
 		s.wanted = ""
 	}
+	if err := s.play.RecordingErr(); err != nil && !s.unrecorded {
+		s.app.complain(err)
+		s.unrecorded = true
+	}
 	if s.play.Preview() != nil {
-		for _, err := range library.Broken() {
+		for _, err := range s.library.Broken() {
 			s.app.notices.Add(ui.Sentence(err.Error()), ui.Trouble)
 		}
 	}
 }
 
-func (s *gameScreen) announce(events []game.Event) {
-	for _, event := range events {
-		switch e := event.(type) {
-		case game.WarpFailed:
-			s.app.notices.Add("Could not enter "+e.Level.String()+".", ui.Trouble)
-		case game.MapFailed:
-			s.app.notices.Add(ui.Sentence(e.String()), ui.Trouble)
-		case game.Notice:
-			s.app.notices.Add(e.Text, ui.Accent)
-		case game.Said:
-			s.chat.hear(e)
+// control acts on one tick's input, and returns the keys that walk.
+func (s *gameScreen) control(in ui.Input) geom.Held {
+	if s.chat.form != nil {
+		if sent := s.chat.update(in, s.shown); sent != nil {
+			s.queued = append(s.queued, sent)
 		}
+		return 0
 	}
+	keys := &s.app.keymap
+	switch reading := s.shown.Reading() != "" && s.retry.reason == nil; {
+	case reading && (keys.did(in, swing) || keys.did(in, openChat) || in.Back()):
+		s.queued = append(s.queued, game.Dismiss{})
+		return keys.held(in)
+	case keys.did(in, swing):
+		s.queued = append(s.queued, game.Swing{})
+	case keys.did(in, openChat):
+		s.chat.open()
+	}
+	s.look(in)
+	if link := s.overlay.Pointed(); link != nil && !s.shown.World().Find(link.Level).Arrived() {
+		s.queued = append(s.queued, game.Peek{Level: link.Level})
+	}
+	// On someone else's server, this would be cheating.
+	if in.Pointer.In(s.camera.View) && in.Clicked && in.Control() && s.play.Preview() != nil {
+		s.queued = append(s.queued, game.Jump{Centre: s.camera.ToWorld(in.Pointer)})
+	}
+	return keys.held(in)
 }

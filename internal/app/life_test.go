@@ -14,7 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/screen"
+	"lintel/internal/fixture/pixels"
 	"lintel/internal/geom"
 	"lintel/internal/play"
 	"lintel/internal/server"
@@ -62,7 +62,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	alone, bob := alice.look(), join(t, address, "bob")
 	alice.until(func() bool { return len(alice.world().People()) == 1 })
 	body, name, speech := alice.area(29.5, 20, 3, 3), alice.area(30.5, 19.5, 1, 0.4), alice.area(30, 18.3, 2, 0.5)
-	if met := alice.look(); screen.Differing(alone, met, body) < 2000 || screen.Differing(alone, met, name) < 300 || screen.Differing(alone, met, speech) != 0 {
+	if met := alice.look(); pixels.Differing(alone, met, body) < 2000 || pixels.Differing(alone, met, name) < 300 || pixels.Differing(alone, met, speech) != 0 {
 		t.Error("Bob is not drawn, with his name and no speech")
 	}
 	for typed, heard := range map[string]string{"/all hi all": "bob to all: hi all", "/pm ALICE psst": "From bob: psst", "café": "bob: café"} {
@@ -70,7 +70,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 		bob.enter(typed)
 		alice.untilItSays(heard)
 	}
-	if screen.Differing(alone, alice.look(), speech) < 500 {
+	if pixels.Differing(alone, alice.look(), speech) < 500 {
 		t.Error("Bob's words are not over his head")
 	}
 	bob.press(ebiten.KeyEnter)
@@ -79,7 +79,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	bob.press(ebiten.KeyEscape)
 	bob.untilIn("house.nw", ebiten.KeyW)
 	alice.until(func() bool { return !alice.world().People()[0].InView })
-	if screen.Differing(alone, alice.look(), body) != 0 {
+	if pixels.Differing(alone, alice.look(), body) != 0 {
 		t.Error("Bob is still drawn")
 	}
 }
@@ -90,10 +90,10 @@ func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
 	plain := w.look()
 	for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyM, ebiten.KeyF1} {
 		w.press(key)
-		if shown := w.look(); screen.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 || screen.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
+		if shown := w.look(); pixels.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 || pixels.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
 			t.Errorf("%v draws in the wrong place", key)
 		}
-		if w.press(ebiten.KeyEscape); w.top() != nil || screen.Differing(plain, w.look(), plain.Rect) != 0 {
+		if w.press(ebiten.KeyEscape); w.top() != nil || pixels.Differing(plain, w.look(), plain.Rect) != 0 {
 			t.Errorf("Esc does not close the panel of %v", key)
 		}
 	}
@@ -107,11 +107,11 @@ func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 	reading := w.look()
 	w.press(ebiten.KeySpace)
 	dismissed := w.look()
-	if screen.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {
+	if pixels.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {
 		t.Error("the dialog did not come and go")
 	}
 	w.until(func() bool { return w.world().Self().Money == 30 }, ebiten.KeyW)
-	if heart := w.look().RGBAAt(26, 26); screen.Differing(dismissed, w.look(), image.Rect(42, 46, 70, 70)) == 0 || heart.R < 2*heart.G {
+	if heart := w.look().RGBAAt(26, 26); pixels.Differing(dismissed, w.look(), image.Rect(42, 46, 70, 70)) == 0 || heart.R < 2*heart.G {
 		t.Errorf("the money has not changed, or a heart is %v", heart)
 	}
 }

@@ -73,8 +73,8 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 		w.press(ebiten.KeyEscape)
 	}
 	w.press(ebiten.KeyD)
-	if w.look(); w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Self().Nickname != "Zoë" || w.game.camera.Zoom != 1 {
-		t.Errorf("%s is at %v, at zoom %d", w.world().Self().Nickname, w.world().Place(), w.game.camera.Zoom)
+	if w.look(); w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Self().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
+		t.Errorf("%s is at %v, at zoom %d", w.world().Self().Nickname, w.world().Place(), w.playing().camera.Zoom)
 	}
 	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
 	if s := again.settings; s.Nickname != "Zoë" || s.Volume != 70 || !slices.Equal(again.keymap[walkLeft].keys, []ebiten.Key{ebiten.KeyD}) {

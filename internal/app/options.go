@@ -56,15 +56,15 @@ func (a *App) saveTyped(nickname, assets, list string) {
 		return
 	}
 	a.change(func(s *settings.Settings) { s.Nickname, s.AssetsDir, s.ListServer = nickname, assets, list })
-	if a.game != nil && nickname != old.Nickname {
-		a.game.queued = append(a.game.queued, game.Rename{Nickname: cmp.Or(nickname, a.game.target.Server.Account, "player")})
+	if s := a.playing(); s != nil && nickname != old.Nickname {
+		s.queued = append(s.queued, game.Rename{Nickname: cmp.Or(nickname, s.target.Server.Account, "player")})
 	}
 	if assets == old.AssetsDir || assets == "" {
 		return
 	}
 	if folder, err := level.OpenFolder(assets); err != nil {
 		a.complain(err)
-	} else if folder.Close(); a.game != nil {
+	} else if folder.Close(); a.screen != nil {
 		a.notices.Add("The assets folder is used from the next time that you connect.", ui.Border)
 	}
 }

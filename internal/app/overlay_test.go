@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/screen"
+	"lintel/internal/fixture/pixels"
 	"lintel/internal/geom"
 	"lintel/internal/server"
 	"lintel/internal/ui"
@@ -43,10 +43,10 @@ func TestF3DrawsLinksInTheirColours(t *testing.T) {
 		}
 	}
 	broken := w.area(20.25, 26.25, 3.5, 2.5)
-	if n, all := screen.Differing(plain, shown, broken), broken.Dx()*broken.Dy(); n < all/8 || n > all/2 {
+	if n, all := pixels.Differing(plain, shown, broken), broken.Dx()*broken.Dy(); n < all/8 || n > all/2 {
 		t.Errorf("%d of a broken link's %d pixels changed, which is no hatching", n, all)
 	}
-	if screen.Differing(plain, shown, w.area(12, 25.3, 4, 0.5)) < 1000 {
+	if pixels.Differing(plain, shown, w.area(12, 25.3, 4, 0.5)) < 1000 {
 		t.Error("the link has no label")
 	}
 	if body := w.colourAt(shown, 8.5, 31); body != (color.RGBA{255, 255, 255, 255}) {
@@ -56,7 +56,7 @@ func TestF3DrawsLinksInTheirColours(t *testing.T) {
 		t.Errorf("the down feeler is %v", tip)
 	}
 	w.press(ebiten.KeyF3)
-	if screen.Differing(plain, w.look(), w.area(0, 24, 26, 5)) != 0 {
+	if pixels.Differing(plain, w.look(), w.area(0, 24, 26, 5)) != 0 {
 		t.Error("F3 does not switch it off")
 	}
 }
@@ -69,7 +69,7 @@ func TestEachLayerHasItsOwnKey(t *testing.T) {
 	for key, want := range map[ebiten.Key][3]bool{ebiten.KeyF4: {true, false, false}, ebiten.KeyF5: {true, true, true}, ebiten.KeyF6: {false, false, true}} {
 		w.press(key)
 		shown := w.look()
-		changed := func(r image.Rectangle) bool { return screen.Differing(plain, shown, r) > 0 }
+		changed := func(r image.Rectangle) bool { return pixels.Differing(plain, shown, r) > 0 }
 		if got := [3]bool{changed(wall), changed(grass), changed(doorstep)}; got != want {
 			t.Errorf("%v changed wall, grass and doorstep: %v", key, got)
 		}
@@ -90,7 +90,7 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 			planks++
 		}
 	}
-	if link := w.game.overlay.Pointed(); link == nil || link.Level != "house.nw" || planks < 80 {
+	if link := w.playing().overlay.Pointed(); link == nil || link.Level != "house.nw" || planks < 80 {
 		t.Errorf("pointing at %v shows %d rows of the house's floor", link, planks)
 	}
 }
@@ -113,8 +113,8 @@ func TestZoomAndCtrlClick(t *testing.T) {
 	w.look()
 	w.update(ui.Input{Pointer: image.Pt(9, 9), Wheel: 1})
 	w.press(ebiten.KeyEqual)
-	if w.look(); w.game.camera.Zoom != 4 {
-		t.Errorf("the zoom is %d", w.game.camera.Zoom)
+	if w.look(); w.playing().camera.Zoom != 4 {
+		t.Errorf("the zoom is %d", w.playing().camera.Zoom)
 	}
 	w.update(ui.Input{Pointer: w.spot(36.5, 30), Clicked: true, Keys: ui.Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyControlLeft}}})
 	if w.until(w.world().Settled); w.world().Place().Pos != geom.At(35, 28) {
@@ -127,7 +127,7 @@ func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 	t.Chdir(t.TempDir())
 	plain := w.look()
 	w.press(ebiten.KeyF12, ebiten.KeyF1)
-	if shown := w.look(); screen.Differing(plain, shown, image.Rect(1000, 20, 1260, 300)) < 50_000 {
+	if shown := w.look(); pixels.Differing(plain, shown, image.Rect(1000, 20, 1260, 300)) < 50_000 {
 		t.Error("the keys are not listed")
 	}
 	w.until(func() bool { return len(w.notices.Texts()) > 0 })
@@ -139,10 +139,10 @@ func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", server.Options{})
 	w.press(ebiten.KeyF3)
-	w.until(func() bool { return w.game.report != nil })
+	w.until(func() bool { return w.playing().report != nil })
 	with := w.look()
-	w.game.report = nil
-	if without := w.look(); screen.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
+	w.playing().report = nil
+	if without := w.look(); pixels.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
 		t.Error("the link in the wrong letter case is labelled like any other")
 	}
 }
@@ -158,7 +158,7 @@ func TestScriptedDoorsAreOutlinedAndScriptErrorsListed(t *testing.T) {
 	w.press(ebiten.KeyEnter)
 	w.enter("loop")
 	w.until(func() bool { return w.world().Level().NPCs[1].Stopped })
-	if screen.Differing(before, w.look(), image.Rect(1000, 180, 1270, 260)) < 1000 {
+	if pixels.Differing(before, w.look(), image.Rect(1000, 180, 1270, 260)) < 1000 {
 		t.Error("the error is not listed")
 	}
 }

@@ -43,9 +43,9 @@ func (a *App) showPause() {
 }
 
 // showEnding says why play is over, with the world still behind it.
-func (a *App) showEnding(reason error) {
+func (a *App) showEnding(title string, reason error) {
 	a.closeMenus()
-	m := a.push("Disconnected")
+	m := a.push(title)
 	m.back = a.showStart
 	m.Add(&ui.Label{Text: ui.Sentence(reason.Error()), Font: ui.Body, Colour: ui.Ink})
 	m.Add(primary("Back to the start", a.showStart), button("Quit", a.stop))

@@ -76,8 +76,9 @@ func (a *App) open(t Target, fail func(error)) error {
 	if err != nil {
 		return err
 	}
-	a.game = newGameScreen(a, p, t, tileset)
-	a.game.failedToEnter = func(err error) {
+	s := newGameScreen(a, p, t, tileset)
+	a.screen = s
+	s.failedToEnter = func(err error) {
 		a.leave()
 		a.pop()
 		fail(err)
@@ -142,7 +143,7 @@ func (a *App) showFailure(t Target) func(error) {
 	return func(err error) {
 		a.showStart()
 		if t.Server.Address == "" {
-			a.showEnding(err)
+			a.showEnding("Disconnected", err)
 		} else {
 			a.showConnect(t.server(&a.settings.Settings)).fail(err)
 		}
@@ -194,8 +195,8 @@ func (a *App) keepPassword(before, server settings.Server, password string, save
 
 // leave ends play, if there is any.
 func (a *App) leave() {
-	if a.game != nil {
-		a.game.close()
-		a.game, a.notices = nil, ui.Notices{}
+	if a.screen != nil {
+		a.screen.close()
+		a.screen, a.notices = nil, ui.Notices{}
 	}
 }

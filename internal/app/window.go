@@ -55,7 +55,7 @@ func Run(ctx context.Context, config Config) error {
 	if w.size != saved {
 		a.change(func(s *settings.Settings) { s.Width, s.Height = w.size.X, w.size.Y })
 	}
-	if a.failed && config.Target != nil {
+	if a.failed && (config.Target != nil || config.Recording != "") {
 		return ErrFailed
 	}
 	return nil

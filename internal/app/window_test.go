@@ -13,7 +13,7 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/screen"
+	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -23,7 +23,7 @@ import (
 	"lintel/internal/ui"
 )
 
-func TestMain(m *testing.M) { screen.Main(m) }
+func TestMain(m *testing.M) { pixels.Main(m) }
 
 // window drives the app by input, as the real loop does.
 type window struct {
@@ -73,13 +73,13 @@ func openTarget(t testing.TB, target Target) *window {
 	t.Helper()
 	w := launch(t, Config{Target: &target})
 	w.untilPlaying()
-	w.until(func() bool { return !w.game.play.Library.Pending("pics1.png") })
+	w.until(func() bool { return !w.playing().play.Library.Pending("pics1.png") })
 	w.rest()
 	w.notices = ui.Notices{}
 	return w
 }
 
-func (w *window) world() *game.Game { return w.game.play.Game }
+func (w *window) world() *game.Game { return w.playing().play.Game }
 
 func (w *window) tick(down ...ebiten.Key) {
 	w.update(ui.Input{Keys: ui.Presses[ebiten.Key]{Held: down}, Pointer: w.mouse})
@@ -99,7 +99,7 @@ func (w *window) until(done func() bool, down ...ebiten.Key) {
 
 func (w *window) untilPlaying() {
 	w.t.Helper()
-	w.until(func() bool { return w.game != nil && w.game.shown == w.world() && w.world().Settled() })
+	w.until(func() bool { return w.playing() != nil && w.playing().shown == w.world() && w.world().Settled() })
 }
 
 func (w *window) untilIn(name text.Name, down ...ebiten.Key) {
@@ -120,8 +120,8 @@ func (w *window) untilItSays(words string) {
 // words is the text of the notices, the chat and the top menu.
 func (w *window) words() string {
 	words := w.notices.Texts()
-	if w.game != nil {
-		for _, line := range w.game.chat.lines {
+	if w.playing() != nil {
+		for _, line := range w.playing().chat.lines {
 			words = append(words, line.text)
 		}
 	}
@@ -194,13 +194,13 @@ func (w *window) choose(labels ...string) {
 }
 
 func (w *window) look() *image.RGBA {
-	return screen.Capture(w.size.X, w.size.Y, func(img *ebiten.Image) { w.draw(w.canvas.On(img, w.scale)) })
+	return pixels.Capture(w.size.X, w.size.Y, func(img *ebiten.Image) { w.draw(w.canvas.On(img, w.scale)) })
 }
 
 // spot is where a position in the player's level was last drawn.
 func (w *window) spot(x, y float64) image.Point {
 	_, cell := w.world().Level().Area()
-	return w.game.camera.ToScreen(geom.At(x, y).On(cell))
+	return w.playing().camera.ToScreen(geom.At(x, y).On(cell))
 }
 
 func (w *window) colourAt(picture *image.RGBA, x, y float64) color.RGBA {

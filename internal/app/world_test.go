@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/screen"
+	"lintel/internal/fixture/pixels"
 	"lintel/internal/geom"
 	"lintel/internal/server"
 )
@@ -45,8 +45,8 @@ func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
 		body := w.area(29, 20, 4, 3)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
 			for x := body.Min.X; x < body.Max.X; x++ {
-				if w.game.camera.Zoom != c.zoom || picture.RGBAAt(x, y) != picture.RGBAAt(x-x%c.zoom, y-y%c.zoom) {
-					t.Fatalf("at %v and zoom %d, the pixel at %d, %d is split", c.size, w.game.camera.Zoom, x, y)
+				if w.playing().camera.Zoom != c.zoom || picture.RGBAAt(x, y) != picture.RGBAAt(x-x%c.zoom, y-y%c.zoom) {
+					t.Fatalf("at %v and zoom %d, the pixel at %d, %d is split", c.size, w.playing().camera.Zoom, x, y)
 				}
 			}
 		}
@@ -69,7 +69,7 @@ func TestTheFigureIsDrawnAndTurns(t *testing.T) {
 	front := w.look()
 	w.press(ebiten.KeyW) // Against the wall, so only the figure changes.
 	w.rest()
-	if back := w.look(); screen.Differing(front, back, w.area(24, 15, 3, 3)) < 500 || screen.Differing(front, back, w.area(28, 12, 9, 9)) != 0 {
+	if back := w.look(); pixels.Differing(front, back, w.area(24, 15, 3, 3)) < 500 || pixels.Differing(front, back, w.area(28, 12, 9, 9)) != 0 {
 		t.Error("turning round changed the wrong pixels")
 	}
 }
@@ -116,12 +116,12 @@ func TestAGmapIsDrawnAcrossItsSeams(t *testing.T) {
 func TestARefusalAndAWaitAreShown(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 37.5 15", server.Options{Latency: 600 * time.Millisecond})
 	before := w.look()
-	w.until(func() bool { return w.game.waited > geom.Second/5 }, ebiten.KeyArrowUp)
-	if screen.Differing(before, w.look(), w.area(36, 18.2, 6, 1)) < 1000 {
+	w.until(func() bool { return w.playing().waited > geom.Second/5 }, ebiten.KeyArrowUp)
+	if pixels.Differing(before, w.look(), w.area(36, 18.2, 6, 1)) < 1000 {
 		t.Error("nothing says that a level is loading")
 	}
 	w.until(func() bool { return slices.Contains(w.notices.Texts(), "Could not enter gone.nw.") })
-	if after := w.look(); screen.Differing(before, after, image.Rect(560, 10, 720, 45)) < 4000 {
+	if after := w.look(); pixels.Differing(before, after, image.Rect(560, 10, 720, 45)) < 4000 {
 		t.Error("the notice is not drawn")
 	}
 }

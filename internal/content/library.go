@@ -29,12 +29,17 @@ const (
 	maxJobBytes = 2 * level.MaxFileSize
 )
 
+// StockTileset is the name of a server's tileset, unless something says otherwise.
+const StockTileset text.Name = "pics1.png"
+
 // Options says where a library looks.
 type Options struct {
 	// AssetsDir is the player's own folder, or "".
 	AssetsDir string
 	// CacheDir is the cache for all servers, or "" for none, and Server is the one being played on.
 	CacheDir, Server string
+	// Offline is set if there is no server to ask. Every file that comes is then taken, as from a recording.
+	Offline bool
 	// DecodeSound is nil if nothing is to be heard.
 	DecodeSound SoundDecoder
 }
@@ -168,8 +173,14 @@ func (l *Library) search(e *entry) {
 		cached, file := loader.fromCache(e.name)
 		own := loader.fromFolder(e.name)
 		return func() {
-			l.set(e, fromServer, cached)
+			if !e.sources[fromServer].exists() {
+				l.set(e, fromServer, cached)
+			}
 			l.set(e, fromFolder, own)
+			if l.options.Offline {
+				e.pending = false
+				return
+			}
 			// pygserver gives every file the time 0, which cannot show whether a copy is current.
 			if cached.exists() && file.Changed.Unix() != 0 {
 				l.requests.add(e.name, packet.UpdateFile{Changed: file.Changed, Name: e.name})
@@ -217,7 +228,9 @@ func (l *Library) answered(name text.Name) {
 }
 
 func (l *Library) receive(file File) {
-	l.requests.done(file.Name)
+	if l.requests.done(file.Name); l.options.Offline {
+		l.find(file.Name)
+	}
 	e := l.entries[file.Name.Key()]
 	if e == nil || l.open == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
 		return

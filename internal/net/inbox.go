@@ -14,11 +14,17 @@ const (
 	packetOverhead = 128
 )
 
+// Batch is packets, and each of them as it came.
+type Batch struct {
+	Packets []packet.FromServer
+	Raw     []packet.Raw
+}
+
 // inbox is a queue that is bounded by size. When it is full the session stops reading, and TCP
 // holds the server back.
 type inbox struct {
 	mu      sync.Mutex
-	packets []packet.FromServer
+	batch   Batch
 	size    int
 	emptied chan struct{}
 }
@@ -26,10 +32,10 @@ type inbox struct {
 func newInbox() inbox { return inbox{emptied: make(chan struct{}, 1)} }
 
 // put adds a packet and then waits for room. It reports false if ctx ends first.
-func (in *inbox) put(ctx context.Context, p packet.FromServer, size int) bool {
+func (in *inbox) put(ctx context.Context, p packet.FromServer, raw packet.Raw) bool {
 	in.mu.Lock()
-	in.packets = append(in.packets, p)
-	in.size += size + packetOverhead
+	in.batch = Batch{append(in.batch.Packets, p), append(in.batch.Raw, raw)}
+	in.size += len(raw.Body) + packetOverhead
 	in.mu.Unlock()
 	for in.full() {
 		select {
@@ -47,14 +53,14 @@ func (in *inbox) full() bool {
 	return in.size >= inboxBytes
 }
 
-func (in *inbox) take() []packet.FromServer {
+func (in *inbox) take() Batch {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	packets := in.packets
-	in.packets, in.size = nil, 0
+	batch := in.batch
+	in.batch, in.size = Batch{}, 0
 	select {
 	case in.emptied <- struct{}{}:
 	default:
 	}
-	return packets
+	return batch
 }

@@ -65,12 +65,12 @@ func Open(config Config) *Session {
 
 // Receive returns the packets that came since the last call. Once the session has ended and they
 // are all taken, it returns why.
-func (s *Session) Receive() ([]packet.FromServer, error) {
+func (s *Session) Receive() (Batch, error) {
 	ended := context.Cause(s.ctx) // Before taking, so that no packet is left behind.
-	if packets := s.inbox.take(); len(packets) > 0 {
-		return packets, nil
+	if batch := s.inbox.take(); len(batch.Packets) > 0 {
+		return batch, nil
 	}
-	return nil, ended
+	return Batch{}, ended
 }
 
 // Dialled reports whether the server has taken the connection.
@@ -148,7 +148,7 @@ func (s *Session) read(conn net.Conn, key wire.Key) error {
 			case packet.PlayerProps:
 				admitted = true
 			}
-			if !s.inbox.put(s.ctx, p, len(raw.Body)) {
+			if !s.inbox.put(s.ctx, p, raw) {
 				return ErrClosed
 			}
 		}

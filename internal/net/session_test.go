@@ -63,11 +63,11 @@ func (p *peer) send(packets ...packet.FromServer) {
 func (p *peer) drain() (int, error) {
 	for total := 0; ; {
 		synctest.Wait()
-		packets, err := p.session.Receive()
-		if len(packets) == 0 {
+		batch, err := p.session.Receive()
+		if len(batch.Packets) == 0 {
 			return total, err
 		}
-		total += len(packets)
+		total += len(batch.Packets)
 	}
 }
 
@@ -132,7 +132,8 @@ func TestAFloodWaitsForTheGame(t *testing.T) {
 		const flood = 100_000
 		fixture.Must(p, p.out.Write(bytes.Repeat(packet.AppendServer(nil, packet.IsLeader{}), flood)))
 		synctest.Wait()
-		first, _ := p.session.Receive()
+		batch, _ := p.session.Receive()
+		first := batch.Packets
 		if rest, err := p.drain(); len(first) != inboxBytes/packetOverhead || len(first)+rest != flood || err != nil {
 			p.Errorf("got %d packets, then %d, %v", len(first), rest, err)
 		}

@@ -32,6 +32,8 @@ type Where struct {
 	Nickname string
 	Layout   level.Layout
 	Content  content.Options
+	// Record is a file to record to, or "".
+	Record string
 }
 
 // Play is a game on a connection.
@@ -40,10 +42,11 @@ type Play struct {
 	Game    *game.Game
 	Library *content.Library
 
-	where   Where
-	session *net.Session
-	preview *server.Running
-	log     *slog.Logger
+	where    Where
+	session  *net.Session
+	preview  *server.Running
+	recorder *recorder
+	log      *slog.Logger
 	// facts wait for the next tick.
 	facts []game.Fact
 	// measuring is the images whose sizes the game waits for.
@@ -62,6 +65,14 @@ func Start(where Where, log *slog.Logger) (*Play, error) {
 		}
 		p.where.Server.Address, p.where.Content.CacheDir = p.preview.Address.String(), ""
 	}
+	if where.Record != "" {
+		var err error
+		if p.recorder, err = startRecording(where.Record); err != nil {
+			p.stopPreview()
+			return nil, err
+		}
+		p.where.Content.CacheDir = "" // So that every file comes as packets, and the recording has them.
+	}
 	p.where.Content.Server = p.where.Server.Address
 	p.Library = content.NewLibrary(p.where.Content, log)
 	p.connect()
@@ -69,7 +80,10 @@ func Start(where Where, log *slog.Logger) (*Play, error) {
 }
 
 func (p *Play) connect() {
-	p.Game, p.session = game.New(cmp.Or(p.where.Nickname, p.where.Server.Account)), net.Open(p.where.Server)
+	nickname := cmp.Or(p.where.Nickname, p.where.Server.Account)
+	if p.Game, p.session = game.New(nickname), net.Open(p.where.Server); p.recorder != nil {
+		p.recorder.Connect(nickname)
+	}
 	p.facts, p.measuring = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}, nil
 	if !p.where.Server.Version.GetsScripts() {
 		p.facts = append(p.facts, game.ScriptsWithheld{})
@@ -117,6 +131,12 @@ func (p *Play) Stage() Stage {
 func (p *Play) Close() {
 	p.session.Close()
 	p.Library.Close()
+	if p.stopPreview(); p.recorder != nil {
+		_ = p.recorder.file.Close() // Every line has been written, or has failed, by now.
+	}
+}
+
+func (p *Play) stopPreview() {
 	if p.preview != nil {
 		p.preview.Close()
 	}
@@ -124,23 +144,25 @@ func (p *Play) Close() {
 
 // Tick runs the game for one tick, and never waits. After an error, this connection is over.
 func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, error) {
-	packets, err := p.session.Receive()
+	batch, err := p.session.Receive()
 	if err != nil {
 		return nil, p.tryAnotherVersion(err)
 	}
-	in := game.Input{Held: held, Packets: packets, Facts: p.facts, Commands: commands}
+	in := game.Input{Held: held, Packets: batch.Packets, Facts: p.facts, Commands: commands}
 	p.facts = nil
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File
-		requests, gmaps = p.Library.Tick(packets)
+		requests, gmaps = p.Library.Tick(batch.Packets)
 		for _, file := range gmaps {
 			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data), Err: file.Err})
 		}
 	}
 
 	out, err := p.Game.Step(in)
-	p.measure(out.Measure)
+	if p.measure(out.Measure); p.recorder != nil {
+		p.record(in, batch.Raw, out)
+	}
 
 	// A map comes before the levels asked for ahead, since it says which of them are needed.
 	var fetches []packet.FromClient
@@ -150,9 +172,7 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	p.session.Send(fetches)
 	p.session.Send(out.Send)
 	p.session.Send(requests)
-	for _, event := range out.Events {
-		p.logEvent(event)
-	}
+	logEvents(p.log, out.Events, p.preview == nil) // The preview server logs its own notices.
 	return out.Events, err
 }
 
@@ -182,17 +202,19 @@ func (p *Play) tryAnotherVersion(err error) error {
 	return nil
 }
 
-func (p *Play) logEvent(event game.Event) {
-	switch event := event.(type) {
-	case game.Skipped:
-		p.log.Warn("skipped", "error", event.Err)
-	case game.ScriptStopped:
-		p.log.Warn("stopped a script", "error", event.Fault)
-	case game.MapFailed:
-		p.log.Warn(event.String())
-	case game.Notice:
-		if p.preview == nil { // That one logs for itself.
-			p.log.Info(event.Text)
+func logEvents(log *slog.Logger, events []game.Event, withNotices bool) {
+	for _, event := range events {
+		switch event := event.(type) {
+		case game.Skipped:
+			log.Warn("skipped", "error", event.Err)
+		case game.ScriptStopped:
+			log.Warn("stopped a script", "error", event.Fault)
+		case game.MapFailed:
+			log.Warn(event.String())
+		case game.Notice:
+			if withNotices {
+				log.Info(event.Text)
+			}
 		}
 	}
 }

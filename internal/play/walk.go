@@ -36,7 +36,7 @@ type walk struct {
 func Walk(p *Play, steps []Step, pace Pace, out io.Writer) error {
 	w := &walk{play: p, pace: pace, printer: NewPrinter(out)}
 	err := w.run(steps)
-	return errors.Join(err, w.printer.End(p.Game))
+	return errors.Join(err, w.printer.End(p.Game), p.RecordingErr())
 }
 
 func (w *walk) run(steps []Step) error {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/content"
 	"lintel/internal/game/known"
 	"lintel/internal/level"
 	"lintel/internal/text"
@@ -16,9 +17,6 @@ type Tileset struct {
 	Image *image.NRGBA
 	Name  text.Name
 }
-
-// stockTileset is the name of a server's tileset unless something says otherwise.
-const stockTileset text.Name = "pics1.png"
 
 // baseTileset is the one that a script chose for a level, or else the player's, or else the stock one.
 // It is nil if there is none, and pending if one may yet come.
@@ -31,7 +29,7 @@ func (r *Renderer) baseTileset(l *known.Level) (base *image.NRGBA, pending bool)
 	case r.chosen.Name != "":
 		name = r.chosen.Name
 	case name == "" || l.Tileset.Layout == level.ClassicLayout:
-		name = stockTileset
+		name = content.StockTileset
 	}
 	return library.Image(name), library.Pending(name)
 }

@@ -1,0 +1,50 @@
+package app
+
+import (
+	"cmp"
+
+	"lintel/internal/geom"
+	"lintel/internal/move"
+	"lintel/internal/render"
+	"lintel/internal/render/overlay"
+	"lintel/internal/ui"
+)
+
+// draw draws the game on the whole canvas, and returns the part of it that is free for notices.
+func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
+	if v.shown == nil {
+		return c, false
+	}
+	g, world := v.shown, c.Clip(v.overlay.WorldView(c))
+	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
+	v.renderer.DrawHUD(world, g.Self())
+	v.overlay.Draw(overlay.Frame{Canvas: c, Camera: v.camera, Renderer: v.renderer, Game: g, Pointer: v.pointer, Report: v.report})
+	v.drawLoading(world)
+	v.chat.draw(world)
+	v.renderer.DrawDialogs(world, g)
+	switch v.panel {
+	case keysPanel:
+		drawKeys(c, &v.app.keymap)
+	case playersPanel:
+		drawPlayers(c, g)
+	case mapPanel:
+		v.renderer.DrawMap(c, g)
+	}
+	const hudWidth, panelWidth = 100, 320
+	room := world.Bounds().Inset(c.Px(hudWidth))
+	if room.Min.Y, room.Max.Y = world.Bounds().Min.Y, world.Bounds().Max.Y; v.panel != noPanel {
+		room.Max.X = min(room.Max.X, c.Bounds().Max.X-max(c.Px(panelWidth), c.Bounds().Dx()*2/5+c.Px(30)))
+	}
+	return c.Clip(room), true
+}
+
+// drawLoading names what the player is waiting for, once the wait is long enough to notice.
+func (v *viewer) drawLoading(c ui.Canvas) {
+	name, waiting := v.shown.Awaited()
+	if !waiting || v.waited < geom.Second/10 {
+		return
+	}
+	label := c.Fit("Loading "+name.String()+"…", ui.Body, c.Px(360))
+	feet := v.camera.ToScreen(move.Centre(v.shown.Walker().Pos).Add(geom.Offset{Y: move.BodySize / 2}))
+	c.Tag(label, ui.Within(ui.Centred(feet.Add(c.Pt(0, 20)), c.TagSize(label, ui.Body)), c.Bounds()), ui.Body, ui.Accent)
+}

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/render/overlay"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+// look acts on the input that changes how the game is shown, and not the game.
+func (v *viewer) look(in ui.Input) {
+	v.pointer = in.Pointer
+	switch {
+	case v.panel != noPanel && in.Back():
+		v.show(noPanel)
+	case in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(ui.PadStart):
+		v.app.showPause()
+	}
+	for act := range actionCount {
+		if v.app.keymap.did(in, act) {
+			v.do(act)
+		}
+	}
+	if in.Pointer.In(v.camera.View) && in.Wheel != 0 {
+		v.zoomBy(cmp.Compare(in.Wheel, 0))
+	} else {
+		v.overlay.Scroll(-in.Wheel)
+	}
+}
+
+func (v *viewer) do(act action) {
+	a := v.app
+	switch act {
+	case showKeys:
+		v.show(keysPanel)
+	case showPlayers:
+		v.show(playersPanel)
+	case showMap:
+		v.show(mapPanel)
+	case showLinks:
+		v.overlay.Toggle(overlay.Links)
+	case showTileTypes:
+		v.overlay.Toggle(overlay.TileTypes)
+	case showGrid:
+		v.overlay.Toggle(overlay.Grid)
+	case showArrivals:
+		v.overlay.Toggle(overlay.Arrivals)
+	case zoomIn:
+		v.zoomBy(1)
+	case zoomOut:
+		v.zoomBy(-1)
+	case takeScreenshot:
+		a.wantScreenshot = true
+	case mute:
+		muted := !a.settings.Muted
+		a.change(func(all *settings.Settings) { all.Muted = muted })
+		a.notices.Add(map[bool]string{true: "Sound off.", false: "Sound on."}[muted], ui.Border)
+	case quieter, louder:
+		a.stepVolume(map[action]int{quieter: -1, louder: 1}[act])
+		a.notices.Add(fmt.Sprintf("Volume %d%%.", a.settings.Volume), ui.Border)
+	}
+}
+
+// show opens a panel, or closes it if it is open.
+func (v *viewer) show(p panel) {
+	if p == v.panel {
+		p = noPanel
+	}
+	v.panel = p
+	v.renderer.CloseMap()
+}
+
+// zoomBy saves nothing yet, since a wheel makes many steps.
+func (v *viewer) zoomBy(steps int) {
+	v.app.settings.Zoom = min(max(cmp.Or(v.app.settings.Zoom, v.camera.Zoom)+steps, 1), settings.MaxZoom)
+	v.zoomed = true
+}

@@ -1,0 +1,82 @@
+package app
+
+import (
+	"image"
+
+	"lintel/internal/check"
+	"lintel/internal/content"
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/render"
+	"lintel/internal/render/overlay"
+	"lintel/internal/settings"
+	"lintel/internal/sound"
+	"lintel/internal/ui"
+)
+
+// viewer shows a game and lets it be looked into, whether it is being played or replayed.
+type viewer struct {
+	app     *App
+	library *content.Library
+	// shown is the game on screen: the last that had a level. It is nil until the first has.
+	shown *game.Game
+
+	renderer *render.Renderer
+	overlay  overlay.Overlay
+	report   *check.Report
+	chat     chat
+	panel    panel
+	camera   render.Camera
+	pointer  image.Point
+	// waited is how long the player has been held up by a level.
+	waited geom.Ticks
+	// zoomed is set if the zoom has been changed but not saved.
+	zoomed bool
+}
+
+func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) viewer {
+	v := viewer{app: a, library: library, renderer: render.New(library, tileset)}
+	if showLinks {
+		v.overlay.Toggle(overlay.Links)
+	}
+	return v
+}
+
+func (v *viewer) close() {
+	if zoom := v.app.settings.Zoom; v.zoomed {
+		v.app.change(func(all *settings.Settings) { all.Zoom = zoom })
+	}
+}
+
+// observe is told of every tick of a game.
+func (v *viewer) observe(g *game.Game, events []game.Event) {
+	v.announce(events)
+	if g.Level() == nil {
+		return
+	}
+	v.shown = g
+	v.renderer.Observe(g, events)
+	v.overlay.Observe(g, events)
+	if now := v.app.settings; v.app.speaker != nil && !now.Muted {
+		sound.Stage{Speaker: v.app.speaker, Library: v.library, Volume: float64(now.Volume) / settings.MaxVolume}.Observe(g, events)
+	}
+	v.waited++
+	if _, waiting := g.Awaited(); !waiting {
+		v.waited = 0
+	}
+}
+
+func (v *viewer) announce(events []game.Event) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case game.WarpFailed:
+			v.app.notices.Add("Could not enter "+e.Level.String()+".", ui.Trouble)
+		case game.MapFailed:
+			v.app.notices.Add(ui.Sentence(e.String()), ui.Trouble)
+		case game.Notice:
+			v.app.notices.Add(e.Text, ui.Accent)
+		case game.Said:
+			v.chat.hear(e)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package packet_test
+
+import (
+	"bytes"
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/net/packet"
+)
+
+// FuzzPackets requires that what was decoded is written as one packet that decodes too.
+func FuzzPackets(f *testing.F) {
+	for _, turn := range fixture.Turns(f, "players") {
+		for _, p := range turn.Server {
+			f.Add(packet.AppendServer(nil, p))
+		}
+		for _, p := range turn.Client {
+			f.Add(packet.AppendClient(nil, p))
+		}
+	}
+	f.Fuzz(func(t *testing.T, content []byte) {
+		var decoder packet.Decoder
+		for raw := range new(packet.Splitter).Split(content) {
+			if p, err := decoder.Decode(raw); err == nil {
+				if _, err := decoder.Decode(packet.EncodeServer(p)); err != nil {
+					t.Errorf("%#v: %v", p, err)
+				}
+			}
+		}
+		_, _ = packet.DecodeLogin(content)
+		for raw := range packet.SplitClient(content) {
+			if p, err := packet.DecodeClient(raw); err == nil && bytes.Count(packet.AppendClient(nil, p), []byte{'\n'}) != 1 {
+				t.Errorf("%#v is written as several packets", p)
+			}
+		}
+	})
+}
+
+// FuzzProps requires that writing props settles them: a second time changes nothing.
+func FuzzProps(f *testing.F) {
+	for _, scene := range []string{"players", "pygserver"} {
+		for _, p := range fixture.Turns(f, scene)[0].Server {
+			switch p.(type) {
+			case packet.PlayerProps, packet.NPCProps:
+				f.Add(packet.EncodeServer(p).Body)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, body []byte) {
+		for _, empty := range []packet.FromServer{packet.PlayerProps{}, packet.OtherPlayerProps{}, packet.NPCProps{}, packet.WeaponAdd{}} {
+			var decoder packet.Decoder
+			p, err := decoder.Decode(packet.Raw{ID: packet.EncodeServer(empty).ID, Body: body})
+			if err != nil {
+				continue
+			}
+			once := packet.EncodeServer(p)
+			if p, err = decoder.Decode(once); err != nil || !bytes.Equal(packet.EncodeServer(p).Body, once.Body) {
+				t.Errorf("%q is written again as %#v, %v", once.Body, p, err)
+			}
+		}
+	})
+}

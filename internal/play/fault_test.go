@@ -1,0 +1,248 @@
+package play_test
+
+import (
+	"bytes"
+	"crypto/rand"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"net"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"testing/iotest"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+// serve has players start under a door to b.nw. Its big.png is 256 KiB that do not compress.
+func serve(t *testing.T) string {
+	t.Helper()
+	noise := image.NewNRGBA(image.Rect(0, 0, 256, 256))
+	_, _ = rand.Read(noise.Pix)
+	var big bytes.Buffer
+	fixture.Must(t, png.Encode(&big, noise))
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 28 4 1 5 5"), "b.nw": fixture.Field(), "big.png": big.String()}.Dir(t)
+	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Start: level.Place{Level: "a.nw", Pos: geom.At(30, 30)}, Log: quiet()})
+	fixture.Must(t, err)
+	t.Cleanup(running.Close)
+	return running.Address.String()
+}
+
+func remote(address string) (where play.Where) {
+	where.Server.Address, where.Server.Account = address, "alice"
+	return where
+}
+
+// relay carries one direction of a connection.
+type relay func(to io.Writer, from io.Reader)
+
+func faithful(to io.Writer, from io.Reader) { _, _ = io.Copy(to, from) }
+
+// proxy closes both connections when the relay down to the client returns.
+func proxy(t *testing.T, backend string, up, down relay) string {
+	return fixture.Listen(t, func(client net.Conn) {
+		server, err := net.Dial("tcp", backend)
+		if err != nil {
+			return
+		}
+		go func() {
+			up(server, client)
+			_ = server.Close()
+		}()
+		down(client, server)
+		_ = server.Close()
+	})
+}
+
+// cutAfter stops in the middle of the frame that passes a count of bytes.
+func cutAfter(count int) relay {
+	return func(to io.Writer, from io.Reader) {
+		for sent, length := 0, make([]byte, 2); sent <= count; {
+			if _, err := io.ReadFull(io.TeeReader(from, to), length); err != nil {
+				return
+			}
+			size := int(length[0])<<8 | int(length[1])
+			if sent += size; sent > count {
+				size /= 2
+			}
+			_, _ = io.CopyN(to, from, int64(size))
+		}
+	}
+}
+
+func (p *player) passTheDoor() {
+	p.t.Helper()
+	p.until("the door", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" }, geom.Up)
+}
+
+// wantEnding ticks until play ends, doing something on each tick.
+func wantEnding(t *testing.T, where play.Where, want string, pace play.Pace, do func(*play.Play) []game.Command) {
+	t.Helper()
+	p, err := play.Start(where, quiet())
+	fixture.Must(t, err)
+	defer p.Close()
+	for err == nil {
+		fixture.Must(t, pace())
+		_, err = p.Tick(0, do(p)...)
+	}
+	if !strings.Contains(err.Error(), want) {
+		t.Errorf("it ended with %q, want %q", err, want)
+	}
+}
+
+func idle(*play.Play) []game.Command { return nil }
+
+func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
+	t.Parallel()
+	together(t, map[string]func(*testing.T){
+		"split at every byte": func(t *testing.T) {
+			split := func(to io.Writer, from io.Reader) { faithful(struct{ io.Writer }{to}, iotest.OneByteReader(from)) }
+			join(t, remote(proxy(t, serve(t), split, split))).passTheDoor()
+		},
+		"a stall that outlasts a warp": func(t *testing.T) {
+			var stalled sync.Mutex
+			p := join(t, remote(proxy(t, serve(t), faithful, func(to io.Writer, from io.Reader) {
+				for chunk := make([]byte, 100); ; {
+					n, err := from.Read(chunk)
+					stalled.Lock()
+					_, _ = to.Write(chunk[:n])
+					if stalled.Unlock(); err != nil {
+						return
+					}
+				}
+			})))
+			p.until("b.nw", func() bool { return p.Game.World().Find("b.nw").Arrived() })
+			stalled.Lock()
+			p.until("the prediction", func() bool { return p.Game.Place().Level == "b.nw" }, geom.Up)
+			p.until("giving up", func() bool { return p.Game.Place().Level == "a.nw" })
+			stalled.Unlock()
+			p.until("the late answer", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" })
+		},
+		"a cut in a frame": func(t *testing.T) {
+			wantEnding(t, remote(proxy(t, serve(t), faithful, cutAfter(10))), "lost in the middle of a frame", play.RealTime(t.Context()), idle)
+		},
+		"a cut in a download": func(t *testing.T) {
+			backend, connections := serve(t), make(chan relay, 2)
+			connections <- cutAfter(100 << 10)
+			connections <- faithful
+			where := remote(proxy(t, backend, faithful, func(to io.Writer, from io.Reader) { (<-connections)(to, from) }))
+			where.Content.CacheDir = t.TempDir()
+			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), func(p *play.Play) []game.Command {
+				p.Library.Image("big.png")
+				return nil
+			})
+			if cached, _ := filepath.Glob(filepath.Join(where.Content.CacheDir, "*", "*")); len(cached) != 0 {
+				t.Errorf("the cache has %v", cached)
+			}
+			p := join(t, where)
+			p.until("the whole file", func() bool { return p.Library.Image("big.png") != nil })
+		},
+		"a server that never reads": func(t *testing.T) {
+			deaf := func(to io.Writer, from io.Reader) {
+				login := make([]byte, 512)
+				n, _ := from.Read(login)
+				_, _ = to.Write(login[:n])
+				<-t.Context().Done()
+			}
+			wantEnding(t, remote(proxy(t, serve(t), deaf, faithful)), "the server has stopped reading", t.Context().Err, func(p *play.Play) []game.Command {
+				if !p.Game.Settled() {
+					return nil
+				}
+				return []game.Command{game.SayToAll{Text: rand.Text()}}
+			})
+		},
+		"a flood": func(t *testing.T) {
+			gate := fixture.NewGate(t, serve(t))
+			p := join(t, remote(gate.Address))
+			var flooding sync.WaitGroup
+			done := make(chan struct{})
+			flooding.Go(func() {
+				for noise := (packet.Raw{ID: 200, Body: bytes.Repeat([]byte("x\n\xe8"), 5000)}); ; gate.Send(noise) {
+					select {
+					case <-done:
+						return
+					default:
+					}
+				}
+			})
+			p.until("the door", func() bool { return p.Game.Place().Level == "b.nw" }, geom.Up)
+			close(done)
+			gate.Cut()
+			flooding.Wait()
+		},
+		"no answer to the login": func(t *testing.T) {
+			wantEnding(t, remote(proxy(t, serve(t), faithful, func(_ io.Writer, from io.Reader) { faithful(io.Discard, from) })),
+				"did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
+		},
+	}, func(t *testing.T, test func(*testing.T)) { test(t) })
+}
+
+func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
+	const walkers = 200
+	address := serve(t)
+	login := packet.AppendClient(nil, packet.Login{VersionCode: packet.DefaultVersion.Code(), Account: "bad"})
+	for _, misbehave := range []func(net.Conn, *wire.FrameWriter){
+		func(net.Conn, *wire.FrameWriter) {}, // It never logs in.
+		func(conn net.Conn, _ *wire.FrameWriter) { _, _ = io.WriteString(conn, "GET / HTTP/1.1\r\n\r\n") },
+		func(conn net.Conn, frames *wire.FrameWriter) { // It stops in a frame.
+			_ = frames.WriteBare(login)
+			_, _ = conn.Write([]byte{0xFF, 0xFF, 2})
+		},
+		func(_ net.Conn, frames *wire.FrameWriter) { // It asks for much, and reads nothing.
+			_ = frames.WriteBare(login)
+			_ = frames.Write(bytes.Repeat(packet.AppendClient(nil, packet.WantFile{Name: "big.png"}), 100))
+			_ = frames.Write([]byte("\"\xff\xff\n \n#\n!~~~~\n"))
+		},
+	} {
+		conn, err := net.Dial("tcp", address)
+		fixture.Must(t, err)
+		t.Cleanup(func() { _ = conn.Close() })
+		misbehave(conn, wire.NewFrameWriter(conn, 0))
+	}
+
+	// They tick in step, and all walk once all are in.
+	var all []*player
+	for i := range walkers {
+		where := remote(address)
+		where.Server.Account = fmt.Sprint("walker", i)
+		p, err := play.Start(where, quiet())
+		fixture.Must(t, err)
+		t.Cleanup(p.Close)
+		all = append(all, &player{Play: p, t: t})
+	}
+	untilAll := func(held geom.Held, done func(*game.Game) bool) {
+		for pace, waiting := play.RealTime(t.Context()), true; waiting; {
+			fixture.Must(t, pace())
+			waiting = false
+			for _, p := range all {
+				if done(p.Game) {
+					p.tick(0)
+				} else {
+					waiting = true
+					p.tick(held)
+				}
+			}
+		}
+	}
+	untilAll(0, func(g *game.Game) bool { return g.Settled() && len(g.People()) >= walkers-1 })
+	untilAll(geom.Hold(geom.Up), func(g *game.Game) bool { return g.Place().Level == "b.nw" })
+	untilAll(0, func(g *game.Game) bool {
+		near := 0
+		for _, person := range g.People() {
+			if person.InView {
+				near++
+			}
+		}
+		return g.Settled() && g.Place().Level == "b.nw" && near == walkers-1
+	})
+}

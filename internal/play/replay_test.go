@@ -1,0 +1,82 @@
+package play_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"lintel/internal/content"
+	"lintel/internal/fixture"
+	"lintel/internal/net"
+	"lintel/internal/play"
+	"lintel/internal/server"
+)
+
+func replay(t *testing.T, recording string) (string, error) {
+	t.Helper()
+	r, err := play.OpenReplay(filepath.Join(fixture.Files{"a.rec": recording}.Dir(t), "a.rec"), content.Options{}, quiet())
+	fixture.Must(t, err)
+	defer r.Close()
+	var out bytes.Buffer
+	err = r.Print(t.Context(), &out)
+	return out.String(), err
+}
+
+// The tour was made by: lintel walk -record tour.rec - <tour.steps >tour.jsonl
+func tour(t *testing.T, ext string) string { return fixture.Read(t, "internal/play/testdata/tour"+ext) }
+
+func TestTheTourOfTheDemoWorldComesOutAsRecorded(t *testing.T) {
+	if got, err := replay(t, tour(t, ".rec")); got != tour(t, ".jsonl") || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestAReplayStopsAtTheFirstTickThatDiffers(t *testing.T) {
+	lines := strings.SplitAfter(tour(t, ".rec"), "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, `{"held":1,`) {
+			lines[i] = strings.Replace(line, `"held":1`, `"held":4`, 1)
+			_, err := replay(t, strings.Join(lines, ""))
+			if diverged, ok := errors.AsType[*play.DivergedError](err); !ok || int(diverged.Tick) != i-1 || !strings.Contains(err.Error(), "facing down, but was at town.nw") {
+				t.Errorf("changing line %d gives %v", i+1, err)
+			}
+			return
+		}
+	}
+	t.Error("the tour never walks up")
+}
+
+func TestARecordingThatWasCutShortPlaysUpToTheCut(t *testing.T) {
+	whole := tour(t, ".rec")
+	got, err := replay(t, whole[:strings.Index(whole, `"at":"field.nw`)])
+	before, end, _ := strings.Cut(got, `{"event":"end","level":"town.nw"`)
+	if err != nil || end == "" || !strings.HasPrefix(tour(t, ".jsonl"), before+`{"event":"enter","level":"field.nw"`) {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + "NPC - 1 1\nif (playerchats) say2 #v(random(0,1));\nNPCEND\n", "b.nw": fixture.Field()}.Dir(t)
+	path := filepath.Join(t.TempDir(), "a.rec")
+	p, err := play.Start(play.Where{Dir: dir, Server: net.Config{Password: "hunter2"}, Preview: server.Options{Latency: 50 * time.Millisecond}, Record: path}, quiet())
+	fixture.Must(t, err)
+	defer p.Close()
+	var walked bytes.Buffer
+	for _, script := range []string{"say a; swing; up 6; expect b.nw", "say b"} {
+		steps, err := play.ParseSteps(script)
+		fixture.Must(t, err)
+		fixture.Must(t, play.Walk(p, steps, play.RealTime(t.Context()), &walked))
+		p.Reconnect()
+	}
+	recording, err := os.ReadFile(path)
+	fixture.Must(t, err)
+	want := strings.Replace(walked.String(), `{"event":"end","level":"b.nw","x":5,"y":3}`+"\n", "", 1)
+	if got, err := replay(t, string(recording)); got != want || err != nil || strings.Count(got, `"sign"`) != 2 || bytes.Contains(recording, []byte("hunter2")) {
+		t.Errorf("walked\n%sbut replayed\n%s%v", &walked, got, err)
+	}
+}

@@ -1,0 +1,55 @@
+package record
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"lintel/internal/game"
+	"lintel/internal/net/packet"
+)
+
+// Writer writes each line with one call, so that a crash loses no tick before the last.
+// After a failure it writes no more, and Err says why.
+type Writer struct {
+	out *json.Encoder
+	at  string
+	err error
+}
+
+// NewWriter starts a recording.
+func NewWriter(out io.Writer) *Writer {
+	w := &Writer{out: json.NewEncoder(out)}
+	_, w.err = fmt.Fprintf(out, header, Format)
+	return w
+}
+
+// Err is the first failure to write.
+func (w *Writer) Err() error { return w.err }
+
+// Connect notes that a new game starts.
+func (w *Writer) Connect(nickname string) { w.write(line{Nickname: &nickname}) }
+
+// Tick notes a tick. Its packets are taken from raw, and not from the input.
+func (w *Writer) Tick(in game.Input, raw []packet.Raw, result Result) {
+	l := line{Held: in.Held, Did: result.Did}
+	if result.At != w.at {
+		l.At, w.at = result.At, result.At
+	}
+	for _, p := range raw {
+		l.Packets = append(l.Packets, append([]byte{byte(p.ID)}, p.Body...))
+	}
+	for _, f := range in.Facts {
+		l.Facts = append(l.Facts, storeFact(f))
+	}
+	for _, c := range in.Commands {
+		l.Commands = append(l.Commands, storeCommand(c))
+	}
+	w.write(l)
+}
+
+func (w *Writer) write(l line) {
+	if w.err == nil {
+		w.err = w.out.Encode(l)
+	}
+}
