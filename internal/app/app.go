@@ -42,6 +42,7 @@ type App struct {
 	keymap   keymap
 	speaker  sound.Speaker
 	notices  ui.Notices
+	painter  ui.Painter
 
 	// screen is nil on the start screen. The menus lie over it, and the last of them has the input.
 	screen   screen
@@ -127,6 +128,14 @@ func (a *App) update(in ui.Input) {
 	}
 }
 
+// paint makes the next frame, of some size, for the painter to show.
+func (a *App) paint(bounds image.Rectangle, scale float64) {
+	if a.draw(a.painter.Begin(bounds, scale)); a.wantScreenshot {
+		a.wantScreenshot = false
+		a.saveScreenshot(bounds)
+	}
+}
+
 func (a *App) draw(c ui.Canvas) {
 	// A large window gets larger text, so that it is not lost in it.
 	if c.Bounds().Dy() >= c.Px(1000) {
@@ -138,10 +147,6 @@ func (a *App) draw(c ui.Canvas) {
 	}
 	if !drawn {
 		a.drawBackdrop(c)
-	}
-	if a.wantScreenshot {
-		a.wantScreenshot = false
-		a.saveScreenshot(c.Image)
 	}
 	if top := a.top(); top != nil {
 		top.draw(c)

@@ -14,9 +14,11 @@ import (
 	"lintel/internal/ui"
 )
 
-// saveScreenshot reads the screen now, and writes it to the working folder without holding up the game.
-func (a *App) saveScreenshot(screen *ebiten.Image) {
-	picture := image.NewRGBA(screen.Bounds())
+// saveScreenshot reads the frame now, and writes it to the working folder without holding up the game.
+func (a *App) saveScreenshot(bounds image.Rectangle) {
+	screen, picture := ebiten.NewImageWithOptions(bounds, nil), image.NewRGBA(bounds)
+	defer screen.Deallocate()
+	a.painter.Show(screen)
 	screen.ReadPixels(picture.Pix)
 	a.inBackground(func() func() {
 		var encoded bytes.Buffer

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,9 +22,9 @@ var ErrFailed = errors.New("play ended in an error")
 
 // realWindow is the app as an ebiten.Game.
 type realWindow struct {
-	app     *App
-	canvas  ui.Canvas
-	devices devices
+	app   *App
+	scale float64
+	input func() ui.Input
 	// size is the window's when it was last not full screen, and fullScreen is what was last asked for.
 	size       image.Point
 	fullScreen bool
@@ -39,17 +40,9 @@ func Run(ctx context.Context, config Config) error {
 	if ebiten.Monitor() == nil {
 		return errors.New("cannot open a window, because there is no display; 'lintel walk' plays without one")
 	}
-	a.speaker = sound.OpenDevice()
-
-	w := &realWindow{app: a, canvas: ui.NewCanvas(), size: image.Pt(a.settings.Width, a.settings.Height)}
+	w := newRealWindow(a)
 	saved := w.size
-	ebiten.SetWindowTitle("Lintel")
-	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
-	ebiten.SetWindowSize(w.size.X, w.size.Y)
-	ebiten.SetWindowSizeLimits(settings.MinWidth, settings.MinHeight, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(int(geom.Second))
-	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"}); err != nil {
+	if err := w.run(w); err != nil {
 		return fmt.Errorf("cannot open a window: %w", err)
 	}
 	if w.size != saved {
@@ -61,9 +54,26 @@ func Run(ctx context.Context, config Config) error {
 	return nil
 }
 
+func newRealWindow(a *App) *realWindow {
+	a.speaker = sound.OpenDevice()
+	return &realWindow{app: a, scale: 1, input: new(devices).read, size: image.Pt(a.settings.Width, a.settings.Height)}
+}
+
+// run opens the window, with loop as its game: the window itself, or something that wraps it.
+func (w *realWindow) run(loop ebiten.Game) error {
+	ebiten.SetWindowTitle("Lintel")
+	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
+	ebiten.SetWindowSize(w.size.X, w.size.Y)
+	ebiten.SetWindowSizeLimits(settings.MinWidth, settings.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(int(geom.Second))
+	return ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"})
+}
+
 // Update runs one tick.
 func (w *realWindow) Update() error {
-	if w.app.update(w.devices.read()); w.app.quitting() {
+	if w.app.update(w.input()); w.app.quitting() {
 		return ebiten.Termination
 	}
 	if want := w.app.settings.FullScreen; want != w.fullScreen {
@@ -73,18 +83,28 @@ func (w *realWindow) Update() error {
 	return nil
 }
 
-// Draw draws one frame.
-func (w *realWindow) Draw(screen *ebiten.Image) { w.app.draw(w.canvas.On(screen, w.canvas.Scale)) }
+// Draw only tells Ebitengine whether there is a new frame, by touching its image. If there is none,
+// nothing is drawn at all.
+func (w *realWindow) Draw(offscreen *ebiten.Image) {
+	if w.app.paint(offscreen.Bounds(), w.scale); w.app.painter.Changed() {
+		offscreen.Set(0, 0, color.Black)
+	}
+}
+
+// DrawFinalScreen draws straight to the window, which saves copying every pixel once more.
+func (w *realWindow) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	w.app.painter.Show(screen)
+}
 
 // LayoutF makes the screen as large as the window is in device pixels, so that nothing is ever stretched.
 func (w *realWindow) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
-		w.canvas.Scale = monitor.DeviceScaleFactor()
+		w.scale = monitor.DeviceScaleFactor()
 	}
 	if !ebiten.IsFullscreen() {
 		w.size = image.Pt(int(math.Round(width)), int(math.Round(height)))
 	}
-	return max(1, math.Round(width*w.canvas.Scale)), max(1, math.Round(height*w.canvas.Scale))
+	return max(1, math.Round(width*w.scale)), max(1, math.Round(height*w.scale))
 }
 
 // Layout is never called, since there is LayoutF.

@@ -3,7 +3,9 @@ package app
 import (
 	"image"
 	"image/color"
+	"log"
 	"log/slog"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -23,16 +25,21 @@ import (
 	"lintel/internal/ui"
 )
 
-func TestMain(m *testing.M) { pixels.Main(m) }
+func TestMain(m *testing.M) {
+	if name := os.Getenv(windowVariable); name == "" {
+		pixels.Main(m)
+	} else if err := measuredWindow(name); err != nil {
+		log.Fatal(err)
+	}
+}
 
 // window drives the app by input, as the real loop does.
 type window struct {
 	*App
-	t      testing.TB
-	canvas ui.Canvas
-	size   image.Point
-	scale  float64
-	mouse  image.Point
+	t     testing.TB
+	size  image.Point
+	scale float64
+	mouse image.Point
 	// heard is the volume of each sound that was played.
 	heard []float64
 }
@@ -47,7 +54,7 @@ func launch(t testing.TB, config Config) *window {
 	if config.Log = quiet(); config.SettingsDir == "" {
 		config.SettingsDir = t.TempDir()
 	}
-	w := &window{t: t, canvas: ui.NewCanvas(), size: image.Pt(1280, 720), scale: 1, mouse: offScreen()}
+	w := &window{t: t, size: image.Pt(1280, 720), scale: 1, mouse: offScreen()}
 	var err error
 	w.App, err = newApp(t.Context(), config, w)
 	t.Cleanup(w.close)
@@ -194,7 +201,10 @@ func (w *window) choose(labels ...string) {
 }
 
 func (w *window) look() *image.RGBA {
-	return pixels.Capture(w.size.X, w.size.Y, func(img *ebiten.Image) { w.draw(w.canvas.On(img, w.scale)) })
+	return pixels.Capture(w.size.X, w.size.Y, func(img *ebiten.Image) {
+		w.paint(img.Bounds(), w.scale)
+		w.painter.Show(img)
+	})
 }
 
 // spot is where a position in the player's level was last drawn.

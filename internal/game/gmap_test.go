@@ -115,18 +115,11 @@ func TestWalkingAcrossAMapNeverStops(t *testing.T) {
 	}
 }
 
-func heapInUse() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
-}
-
 // BenchmarkWalkEverySegment reports the memory that stays in use after a walk through a whole map.
 func BenchmarkWalkEverySegment(b *testing.B) {
 	const side = 32
 	world := newAtlas(b, fixture.Gmap("m", side, side))
-	before := heapInUse() // Not in the loop, where the last walk's game is still alive.
+	before := fixture.HeapInUse() // Not in the loop, where the last walk's game is still alive.
 	for b.Loop() {
 		r := newRig(b, gserver3, world, place(segment(0, 0), 30, 30), 1)
 		r.settle()
@@ -138,7 +131,7 @@ func BenchmarkWalkEverySegment(b *testing.B) {
 		if visited := len(r.server.left); visited != side*side { // All but the last, and the nowhere before the login.
 			b.Fatalf("visited %d segments", visited)
 		}
-		b.ReportMetric((heapInUse()-before)/1024/(side*side), "KiB/level")
+		b.ReportMetric((fixture.HeapInUse()-before)/1024/(side*side), "KiB/level")
 		runtime.KeepAlive(r)
 	}
 }

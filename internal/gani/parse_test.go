@@ -194,7 +194,7 @@ func TestWildNumbersAreClamped(t *testing.T) {
 	}
 }
 
-func FuzzParse(f *testing.F) {
+func FuzzGanis(f *testing.F) {
 	f.Add(wave, "1", 7)
 	f.Add(letters+"ATTACHSPRITE 1 2 0 0\nATTACHSPRITE2 2 1 0 0\nSPRITE 5 ATTR31 0 0 1 1\nANI\nPARAM1 0 0\n\n5 0 0\nWAIT4", "2", -1)
 	f.Fuzz(func(t *testing.T, data, param string, age int) {

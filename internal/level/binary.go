@@ -90,7 +90,7 @@ func (p *binaryParser) tiles(codeBits int) bool {
 		}
 		length = min(length, len(rest))
 		for i := range length {
-			rest[i] = pattern[i%2]
+			rest[i] = pattern[i%2] % TileCount
 		}
 		rest = rest[length:]
 	}

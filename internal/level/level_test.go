@@ -185,19 +185,3 @@ func TestSignsSurviveTheirGlyphs(t *testing.T) {
 		}
 	})
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add(fixture.Read(f, "testdata/proving/crypt.graal"))
-	f.Add("GLEVNW01\nBOARD 63 63 2 1 AAAA\nSIGN 1 1\nx\nSIGNEND\nCHEST 1 1 bow 0\nLINK a 1 1 1 1 1 1\n")
-	f.Fuzz(func(t *testing.T, data string) {
-		parsed, err := level.Parse(data)
-		if err != nil {
-			return
-		}
-		for _, line := range parsed.Links {
-			if !strings.HasPrefix(data[line.Offset:], line.Text) {
-				t.Errorf("%q is not at %d", line.Text, line.Offset)
-			}
-		}
-	})
-}

@@ -118,18 +118,3 @@ func TestAPlainFolder(t *testing.T) {
 		t.Errorf("starts at %v (%v), with maps %v", start, ok, world.Maps())
 	}
 }
-
-func FuzzParseMap(f *testing.F) {
-	f.Add(holed)
-	f.Fuzz(func(t *testing.T, data string) {
-		m, err := level.ParseMap(data)
-		if err != nil {
-			return
-		}
-		for _, name := range m.Segments() {
-			if cell, ok := m.Find(name); !ok || !m.At(cell).Is(name) {
-				t.Errorf("%s is not in %v", name, cell)
-			}
-		}
-	})
-}

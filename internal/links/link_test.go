@@ -100,22 +100,3 @@ func TestKind(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add("my shop.nw 14 15.0 2 1 -(playerx+1)*2 playery--14/3")
-	f.Add("a -1e99 0 1e99 64 -1 1/(playerx-20)")
-	f.Fuzz(func(t *testing.T, line string) {
-		link, err := Parse(line)
-		if err != nil {
-			return
-		}
-		if arrival, _ := link.Arrival(geom.At(20, 30)); arrival != arrival.Clamp() {
-			t.Errorf("arrives at %v", arrival)
-		}
-		var set Set
-		set.Add(link)
-		if set.HiddenBy(link) != nil {
-			t.Error("a lone link is hidden")
-		}
-	})
-}

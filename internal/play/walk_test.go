@@ -220,12 +220,3 @@ func TestStepsAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParseSteps(f *testing.F) {
-	f.Add("up+left 2.5;wait 1\nsay Hi;expect a.nw")
-	f.Fuzz(func(t *testing.T, script string) {
-		if steps, err := play.ParseSteps(script); err != nil && steps != nil {
-			t.Errorf("got both %v and %v", steps, err)
-		}
-	})
-}

@@ -17,7 +17,6 @@ type Backdrop struct {
 	board *level.Board
 	sheet *ebiten.Image
 	start geom.MapPoint
-	tiles tileBatch
 }
 
 // NewBackdrop reads it from the embedded files.
@@ -46,7 +45,6 @@ func (b *Backdrop) Draw(c ui.Canvas) {
 	zoom := max(DefaultZoom(size.Y), max(size.X, size.Y)/int(geom.LevelSize)+1)
 	camera := Follow(b.start, geom.Offset{X: geom.LevelSize, Y: geom.LevelSize}, c.Bounds(), zoom)
 	for tile := range camera.Tiles(geom.Cell{}).Tiles() {
-		b.tiles.add(camera.ToScreen(tile.Origin().On(geom.Cell{})), zoom, b.board.At(tile).Origin(), 1)
+		drawTile(c, camera, tile.Origin().On(geom.Cell{}), b.sheet, b.board.At(tile).Origin(), 0xFF)
 	}
-	b.tiles.draw(c.Image, b.sheet)
 }

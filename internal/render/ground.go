@@ -13,28 +13,10 @@ import (
 	"lintel/internal/ui"
 )
 
-// tileBatch collects tiles from one sheet, and draws them with one call.
-type tileBatch struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-}
-
-func (b *tileBatch) add(dst image.Point, zoom int, src image.Point, alpha float32) {
-	const size = int(geom.TileSize)
-	n := uint32(len(b.vertices))
-	for i := range 4 {
-		dx, dy := i%2*size, i/2*size
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: float32(dst.X + dx*zoom), DstY: float32(dst.Y + dy*zoom), SrcX: float32(src.X + dx), SrcY: float32(src.Y + dy),
-			ColorR: 1, ColorG: 1, ColorB: 1, ColorA: alpha,
-		})
-	}
-	b.indices = append(b.indices, n, n+1, n+2, n+1, n+2, n+3)
-}
-
-func (b *tileBatch) draw(dst, sheet *ebiten.Image) {
-	dst.DrawTriangles32(b.vertices, b.indices, sheet, nil)
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+// drawTile draws the tile of a sheet whose corner is src.
+func drawTile(c ui.Canvas, camera Camera, at geom.MapPoint, sheet *ebiten.Image, src image.Point, alpha uint8) {
+	size := image.Pt(int(geom.TileSize), int(geom.TileSize))
+	c.Draw(ui.Box(camera.ToScreen(at), size.Mul(camera.Zoom)), sheet, ui.Box(src, size), ui.White.Alpha(alpha), ui.Over)
 }
 
 func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *known.Area) {
@@ -44,47 +26,46 @@ func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *known.Area) {
 			continue
 		}
 		if tileset := r.tileset(l); tileset != nil {
-			r.drawTiles(c, camera, cell, l, tileset)
+			drawTiles(c, camera, cell, l, tileset)
 		} else {
 			r.drawStandIns(c, camera, cell, l)
 		}
 	}
 }
 
-func (r *Renderer) drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tileset *ebiten.Image) {
+func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tileset *ebiten.Image) {
+	bounds := tileset.Bounds()
 	for i, board := range append([]*level.Board{l.Board}, l.Layers[:]...) {
 		if board == nil {
 			continue
 		}
 		for tile := range camera.Tiles(cell).Tiles() {
 			id := board.At(tile)
-			if src := id.Origin(); (i == 0 || !id.Unset()) && src.Add(image.Pt(15, 15)).In(tileset.Bounds()) {
-				r.tiles.add(camera.ToScreen(tile.Origin().On(cell)), camera.Zoom, src, 1)
+			if src := id.Origin(); (i == 0 || !id.Unset()) && src.Add(image.Pt(15, 15)).In(bounds) {
+				drawTile(c, camera, tile.Origin().On(cell), tileset, src, 0xFF)
 			}
 		}
 	}
-	r.tiles.draw(c.Image, tileset)
 }
 
 func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level) {
-	const layerAlpha = 0.75 // What is on a layer never blocks, so it must not look as solid.
-	standIn := content.NewStandIn(l.Board, l.Types)
+	const layerAlpha = 0xC0 // What is on a layer never blocks, so it must not look as solid.
+	sheet, standIn := r.art.standInSheet(), content.NewStandIn(l.Board, l.Types)
 	for tile := range camera.Tiles(cell).Tiles() {
-		at := camera.ToScreen(tile.Origin().On(cell))
-		r.tiles.add(at, camera.Zoom, standIn.Ground(tile), 1)
+		at := tile.Origin().On(cell)
+		drawTile(c, camera, at, sheet, standIn.Ground(tile), 0xFF)
 		if src, ok := standIn.Top(tile); ok {
-			r.tiles.add(at, camera.Zoom, src, 1)
+			drawTile(c, camera, at, sheet, src, 0xFF)
 		}
 		for _, layer := range &l.Layers {
 			if layer == nil {
 				continue
 			}
 			if src, ok := standIn.Layer(layer, tile); ok {
-				r.tiles.add(at, camera.Zoom, src, layerAlpha)
+				drawTile(c, camera, at, sheet, src, layerAlpha)
 			}
 		}
 	}
-	r.tiles.draw(c.Image, r.art.standInSheet())
 	drawDoors(c, camera, cell, l)
 }
 

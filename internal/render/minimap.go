@@ -19,6 +19,7 @@ const mapReach = 8
 
 // minimap holds small pictures of levels while the map is open.
 type minimap struct {
+	painter ui.Painter
 	scratch *ebiten.Image
 	thumbs  map[thumbKey]*ebiten.Image
 }
@@ -77,11 +78,11 @@ func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectang
 		key := thumbKey{l.Board, r.tileset(l), side}
 		thumb := r.minimap.thumbs[key]
 		if thumb == nil && !made {
-			thumb, made = r.makeThumb(c, area, cell, side), true
+			thumb, made = r.makeThumb(area, cell, side), true
 		}
 		if thumb != nil {
 			kept[key] = thumb
-			c.Picture(thumb, origin.Add(image.Pt(cell.Col, cell.Row).Mul(side)), 1)
+			c.Picture(thumb, origin.Add(image.Pt(cell.Col, cell.Row).Mul(side)))
 		}
 	}
 	maps.DeleteFunc(r.minimap.thumbs, func(key thumbKey, _ *ebiten.Image) bool { return kept[key] != nil })
@@ -91,16 +92,17 @@ func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectang
 	r.minimap.thumbs = kept
 }
 
-func (r *Renderer) makeThumb(c ui.Canvas, area *known.Area, cell geom.Cell, side int) *ebiten.Image {
+func (r *Renderer) makeThumb(area *known.Area, cell geom.Cell, side int) *ebiten.Image {
 	if r.minimap.scratch == nil {
 		r.minimap.scratch = ebiten.NewImage(int(geom.LevelSize), int(geom.LevelSize))
 	}
-	whole := c.On(r.minimap.scratch, 1)
-	whole.Image.Fill(ui.Night.NRGBA())
+	whole := r.minimap.painter.Begin(r.minimap.scratch.Bounds(), 1)
+	whole.Fill(whole.Bounds(), ui.Night.NRGBA())
 	r.drawGround(whole, Camera{Origin: cell.Origin(), Zoom: 1, View: whole.Bounds()}, area)
+	r.minimap.painter.Show(r.minimap.scratch)
 	thumb, options := ebiten.NewImage(side, side), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	options.GeoM.Scale(float64(side)/float64(geom.LevelSize), float64(side)/float64(geom.LevelSize))
-	thumb.DrawImage(whole.Image, &options)
+	thumb.DrawImage(r.minimap.scratch, &options)
 	return thumb
 }
 

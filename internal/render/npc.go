@@ -44,8 +44,8 @@ func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.
 		part = source.Rect
 	}
 	s := sprite{texture: r.art.plain(source), src: part, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
-	if s.light = glow != (color.NRGBA{}); s.light {
-		s.tint = glow
+	if glow != (color.NRGBA{}) {
+		s.tint, s.blend = glow, ui.Light
 	}
 	r.sprites.add(s)
 }

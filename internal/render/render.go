@@ -18,7 +18,6 @@ import (
 // to the view, so the cost depends on the view's size alone.
 type Renderer struct {
 	art        art
-	tiles      tileBatch
 	sprites    spriteBatch
 	transition transition
 	minimap    minimap
@@ -58,8 +57,8 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		return camera
 	}
 	small := Camera{Origin: camera.Origin, Zoom: 1, View: image.Rect(0, 0, int(camera.Span().X), int(camera.Span().Y))}
-	scene := c.On(r.sceneOf(small.View), 1)
-	scene.Image.Fill(ui.Night.NRGBA())
+	scene := c.On(r.sceneOf(small.View))
+	scene.Fill(small.View, ui.Night.NRGBA())
 	if left, shift, sliding := r.transition.slidingFrom(g.Now()); sliding {
 		behind := small
 		behind.Origin = behind.Origin.Add(shift.Times(-1))
@@ -73,7 +72,7 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	r.sprites.draw(scene, small)
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
-	c.Picture(scene.Image, camera.View.Min, zoom)
+	c.Draw(ui.Box(camera.View.Min, small.View.Size().Mul(zoom)), r.scene, small.View, ui.White.NRGBA(), ui.Replace)
 	drawMissing(c, camera, g)
 	drawCaptions(c, camera, g)
 	return camera

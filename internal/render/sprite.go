@@ -22,8 +22,7 @@ type sprite struct {
 	zoom    float64
 	// depth orders sprites from back to front. It is the bottom edge of the thing that they are part of.
 	depth geom.Px
-	// light adds its colour to what is behind it.
-	light bool
+	blend ui.Blend
 }
 
 // spriteBatch collects the sprites of a frame.
@@ -39,7 +38,7 @@ func (b *spriteBatch) add(s sprite) {
 }
 
 func (b *spriteBatch) addPlain(texture *ebiten.Image, src image.Rectangle, at geom.MapPoint, depth geom.Px) {
-	b.add(sprite{texture, src, at, ui.White.NRGBA(), 1, depth, false})
+	b.add(sprite{texture, src, at, ui.White.NRGBA(), 1, depth, ui.Over})
 }
 
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera) {
@@ -49,16 +48,11 @@ func (b *spriteBatch) draw(c ui.Canvas, camera Camera) {
 		if src.Empty() {
 			continue
 		}
-		at, half := camera.ToScreen(s.at), float64(camera.Zoom)/2
-		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(-float64(s.src.Dx())/2, -float64(s.src.Dy())/2)
-		options.GeoM.Scale(s.zoom*float64(camera.Zoom), s.zoom*float64(camera.Zoom))
-		options.GeoM.Translate(float64(at.X)+float64(s.src.Dx())*half, float64(at.Y)+float64(s.src.Dy())*half)
-		ui.Tint(&options.ColorScale, s.tint)
-		if s.light {
-			options.Blend = ebiten.BlendLighter
+		dst := ui.Box(camera.ToScreen(s.at).Add(src.Min.Sub(s.src.Min).Mul(camera.Zoom)), src.Size().Mul(camera.Zoom))
+		if s.zoom != 1 {
+			dst = ui.Centred(ui.Centre(dst), image.Pt(int(float64(dst.Dx())*s.zoom), int(float64(dst.Dy())*s.zoom)))
 		}
-		c.Image.DrawImage(ui.Sub(s.texture, src), &options)
+		c.Draw(dst, s.texture, src, s.tint, s.blend)
 	}
 	b.sprites = b.sprites[:0]
 }

@@ -12,52 +12,28 @@ import (
 // Dp is a length that looks the same on every screen: one pixel at a device scale of 1.
 type Dp int
 
-// Canvas draws on one image at a time.
+// Canvas is a rectangle of a frame to draw in.
 type Canvas struct {
-	// Image is what is drawn on, and Scale is its pixels to a Dp.
-	Image *ebiten.Image
+	// Scale is pixels to a Dp.
 	Scale float64
 
-	*kit
+	painter *Painter
+	// target is nil for the screen.
+	target *ebiten.Image
+	bounds image.Rectangle
 }
 
-// kit is what canvases share.
-type kit struct {
-	fonts   fonts
-	white   *ebiten.Image
-	stripes *ebiten.Image
-}
-
-// NewCanvas has no image yet.
-func NewCanvas() Canvas {
-	const stripePeriod = 8
-	white := ebiten.NewImage(3, 3)
-	white.Fill(color.White)
-	stripes := image.NewAlpha(image.Rect(0, 0, stripePeriod, stripePeriod))
-	for i := range stripes.Pix {
-		if (i%stripePeriod+i/stripePeriod)%stripePeriod < 2 {
-			stripes.Pix[i] = 0xFF
-		}
-	}
-	return Canvas{Scale: 1, kit: &kit{
-		fonts: newFonts(), white: Sub(white, image.Rect(1, 1, 2, 2)), stripes: ebiten.NewImageFromImage(stripes),
-	}}
-}
-
-// Sub is a part of an image, in the same coordinates.
-func Sub(img *ebiten.Image, r image.Rectangle) *ebiten.Image {
-	sub, _ := img.SubImage(r).(*ebiten.Image)
-	return sub
-}
-
-// On is the same canvas on another image.
-func (c Canvas) On(img *ebiten.Image, scale float64) Canvas { return Canvas{img, scale, c.kit} }
+// On is a canvas of the same frame on another image, at a scale of 1.
+func (c Canvas) On(img *ebiten.Image) Canvas { return Canvas{1, c.painter, img, img.Bounds()} }
 
 // Clip is the same canvas, drawing only within r.
-func (c Canvas) Clip(r image.Rectangle) Canvas { return c.On(Sub(c.Image, r), c.Scale) }
+func (c Canvas) Clip(r image.Rectangle) Canvas {
+	c.bounds = c.bounds.Intersect(r)
+	return c
+}
 
 // Bounds is the rectangle that can be drawn on.
-func (c Canvas) Bounds() image.Rectangle { return c.Image.Bounds() }
+func (c Canvas) Bounds() image.Rectangle { return c.bounds }
 
 // Px converts a length to pixels.
 func (c Canvas) Px(length Dp) int { return int(math.Round(float64(length) * c.Scale)) }
@@ -80,22 +56,27 @@ func Within(r, bounds image.Rectangle) image.Rectangle {
 	return r.Add(image.Pt(max(0, bounds.Min.X-r.Min.X), max(0, bounds.Min.Y-r.Min.Y)))
 }
 
-// Fill blends a colour over a rectangle.
-func (c Canvas) Fill(r image.Rectangle, colour color.NRGBA) {
-	if r = r.Intersect(c.Bounds()); r.Empty() {
+// Draw stretches a part of a texture over a rectangle, with its colours multiplied by a tint.
+func (c Canvas) Draw(dst image.Rectangle, texture *ebiten.Image, src image.Rectangle, tint color.NRGBA, blend Blend) {
+	if !dst.Overlaps(c.bounds) || tint.A == 0 {
 		return
 	}
-	var options ebiten.DrawImageOptions
-	options.GeoM.Scale(float64(r.Dx()), float64(r.Dy()))
-	options.GeoM.Translate(float64(r.Min.X), float64(r.Min.Y))
-	Tint(&options.ColorScale, colour)
-	c.Image.DrawImage(c.white, &options)
+	q := quad{spanOf(dst), spanOf(src), tint}
+	if !dst.In(c.bounds) {
+		q = q.cropped(spanOf(c.bounds))
+	}
+	c.painter.add(c.target, texture, blend, q)
 }
 
-// Tint multiplies what is drawn by a colour.
-func Tint(scale *ebiten.ColorScale, colour color.NRGBA) {
-	scale.Scale(float32(colour.R)/0xFF, float32(colour.G)/0xFF, float32(colour.B)/0xFF, 1)
-	scale.ScaleAlpha(float32(colour.A) / 0xFF)
+// Picture draws all of an image with its corner at a point.
+func (c Canvas) Picture(img *ebiten.Image, at image.Point) {
+	c.Draw(Box(at, img.Bounds().Size()), img, img.Bounds(), White.NRGBA(), Over)
+}
+
+// Fill blends a colour over a rectangle.
+func (c Canvas) Fill(r image.Rectangle, colour color.NRGBA) {
+	sheet, white := c.painter.glyphs.white()
+	c.Draw(r.Intersect(c.bounds), sheet, white, colour, Over)
 }
 
 // Outline draws a line just inside a rectangle.
@@ -109,20 +90,19 @@ func (c Canvas) Outline(r image.Rectangle, width Dp, colour color.NRGBA) {
 
 // Hatch draws diagonal stripes over a rectangle.
 func (c Canvas) Hatch(r image.Rectangle, colour color.NRGBA) {
-	visible := r.Intersect(c.Bounds())
-	if visible.Empty() {
-		return
-	}
-	var corners [4]ebiten.Vertex
-	for i := range corners {
-		p := visible.Min.Add(image.Pt(i%2*visible.Dx(), i/2*visible.Dy()))
-		from := p.Sub(r.Min)
-		corners[i] = ebiten.Vertex{
-			DstX: float32(p.X), DstY: float32(p.Y), SrcX: float32(from.X / c.Px(1)), SrcY: float32(from.Y / c.Px(1)),
-			ColorR: float32(colour.R) / 0xFF, ColorG: float32(colour.G) / 0xFF, ColorB: float32(colour.B) / 0xFF, ColorA: float32(colour.A) / 0xFF,
+	const period = 8
+	if c.painter.stripes == nil {
+		stripes := image.NewAlpha(image.Rect(0, 0, period, period))
+		for i := range stripes.Pix {
+			if (i%period+i/period)%period < 2 {
+				stripes.Pix[i] = 0xFF
+			}
 		}
+		c.painter.stripes = ebiten.NewImageFromImage(stripes)
 	}
-	c.Image.DrawTriangles(corners[:], []uint16{0, 1, 2, 1, 2, 3}, c.stripes, &ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat})
+	visible := r.Intersect(c.bounds)
+	from := visible.Sub(r.Min)
+	c.Draw(visible, c.painter.stripes, image.Rectangle{from.Min.Div(c.Px(1)), from.Max.Div(c.Px(1))}, colour, repeating)
 }
 
 // Plate fills a rectangle but for its corners, which suits pixel art better than a curve.
@@ -137,12 +117,4 @@ func (c Canvas) Plate(r image.Rectangle, colour color.NRGBA) {
 func (c Canvas) Panel(r image.Rectangle, border Colour) {
 	c.Plate(r, border.NRGBA())
 	c.Plate(r.Inset(c.Px(1)), Ground.NRGBA())
-}
-
-// Picture draws an image with its corner at a point, each of its pixels a square of zoom.
-func (c Canvas) Picture(img *ebiten.Image, at image.Point, zoom int) {
-	var options ebiten.DrawImageOptions
-	options.GeoM.Scale(float64(zoom), float64(zoom))
-	options.GeoM.Translate(float64(at.X), float64(at.Y))
-	c.Image.DrawImage(img, &options)
 }

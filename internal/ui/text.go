@@ -1,16 +1,10 @@
 package ui
 
 import (
-	"bytes"
 	"image"
-	"math"
-	"sort"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/math/fixed"
 )
 
 // maxTextLength is the most of a text that is ever laid out. Servers choose much of what is shown.
@@ -35,43 +29,29 @@ func (f Font) size() Dp {
 	return [...]Dp{Body: 14, Strong: 14, Small: 12, SmallStrong: 12, Mono: 12, Large: 19, Title: 26}[f]
 }
 
-type fonts [fontCount]*text.GoTextFace
-
-func newFonts() fonts {
-	load := func(ttf []byte) *text.GoTextFaceSource {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			panic(err) // The fonts are compiled in.
-		}
-		return source
-	}
-	regular, bold, mono := load(goregular.TTF), load(gobold.TTF), load(gomono.TTF)
-	return fonts{
-		Body: {Source: regular}, Strong: {Source: bold}, Small: {Source: regular}, SmallStrong: {Source: bold},
-		Mono: {Source: mono}, Large: {Source: regular}, Title: {Source: bold},
-	}
-}
-
-func (c Canvas) face(font Font) *text.GoTextFace {
-	face := c.fonts[font]
-	face.Size = float64(c.Px(font.size()))
-	return face
-}
+func (c Canvas) face(font Font) *face { return c.painter.glyphs.face(font, c.Px(font.size())) }
 
 // Line is the height of a line of text.
 func (c Canvas) Line(font Font) int { return c.Px(font.size()) * 7 / 5 }
 
 // Width is the width of one line of text.
 func (c Canvas) Width(s string, font Font) int {
-	return int(math.Ceil(text.AdvanceAt(s, len(s), c.face(font))))
+	face, width := c.face(font), fixed.Int26_6(0)
+	for _, r := range s {
+		width += face.letter(r).advance
+	}
+	return width.Ceil()
 }
 
 // Text draws one line with its top-left corner at a point.
 func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
-	var options text.DrawOptions
-	options.GeoM.Translate(float64(at.X), float64(at.Y+c.Px(font.size())/8))
-	Tint(&options.ColorScale, colour.NRGBA())
-	text.Draw(c.Image, s, c.face(font), &options)
+	face, pen := c.face(font), fixed.Int26_6(0)
+	at.Y += face.size * 17 / 16 // To the baseline.
+	for _, r := range s {
+		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*shifts/64)
+		c.Draw(Box(at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0)), glyph.src.Size()), glyph.sheet, glyph.src, colour.NRGBA(), Over)
+		pen += face.letter(r).advance
+	}
 }
 
 // TextIn draws one line in the middle of a rectangle.
@@ -92,19 +72,13 @@ func (c Canvas) Tag(s string, r image.Rectangle, font Font, colour Colour) {
 
 // prefix is the length in bytes of the most of s that fits a width, and at least one character.
 func (c Canvas) prefix(s string, font Font, width int) int {
-	var ends []int
-	for i := range s {
-		if ends = append(ends, i); len(ends) > width { // No character is narrower than a pixel.
-			break
+	face, used := c.face(font), fixed.Int26_6(0)
+	for i, r := range s {
+		if used += face.letter(r).advance; i > 0 && used.Ceil() > width {
+			return i
 		}
 	}
-	if len(ends) <= width {
-		ends = append(ends, len(s))
-	}
-	face := c.face(font)
-	s = s[:ends[len(ends)-1]]
-	over := sort.Search(len(ends), func(i int) bool { return text.AdvanceAt(s, ends[i], face) > float64(width) })
-	return ends[min(max(over-1, 1), len(ends)-1)]
+	return len(s)
 }
 
 func bounded(s string) string { return strings.ToValidUTF8(s[:min(len(s), maxTextLength)], "") }

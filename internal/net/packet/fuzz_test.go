@@ -22,7 +22,7 @@ func FuzzPackets(f *testing.F) {
 		var decoder packet.Decoder
 		for raw := range new(packet.Splitter).Split(content) {
 			if p, err := decoder.Decode(raw); err == nil {
-				if _, err := decoder.Decode(packet.EncodeServer(p)); err != nil {
+				if _, err := decoder.Decode(packet.EncodeServer(p)); err != nil || packet.EncodeServer(p).ID != raw.ID {
 					t.Errorf("%#v: %v", p, err)
 				}
 			}

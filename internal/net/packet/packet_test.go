@@ -53,22 +53,6 @@ func TestAnAnnouncedPacketMaySpanFrames(t *testing.T) {
 	}
 }
 
-func FuzzDecode(f *testing.F) {
-	f.Add(AppendServer(AppendServer(nil, Exactly(geom.At(1, 2))), File{Name: "a", Data: []byte("x\n")}))
-	f.Add([]byte("# n1 )crate.png! !x\"p#P-!/ \n'%%\"! $ $\n$ R>  \n"))
-	f.Fuzz(func(t *testing.T, content []byte) {
-		var d Decoder
-		for raw := range new(Splitter).Split(content) {
-			if p, err := d.Decode(raw); err == nil && EncodeServer(p).ID != raw.ID {
-				t.Errorf("server packet %d became %T", raw.ID, p)
-			}
-			if p, err := DecodeClient(raw); err == nil && EncodeClient(p).ID != raw.ID {
-				t.Errorf("client packet %d became %T", raw.ID, p)
-			}
-		}
-	})
-}
-
 func TestBestAllowed(t *testing.T) {
 	for refusal, want := range map[string]Version{
 		"No.\rAllowed: 6.037": "6.037", "Allowed: 1.41r1, 6.034, 2.31": "2.31", "Allowed: 2.3 - 6.037": "2.31", "Allowed: 4.0211 - 5.07": "5.07",

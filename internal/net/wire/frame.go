@@ -3,13 +3,14 @@ package wire
 import (
 	"bufio"
 	"bytes"
-	"compress/bzip2"
 	"compress/zlib"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+
+	"github.com/dsnet/compress/bzip2"
 )
 
 // MaxInflated is the most that one frame may hold once it is decompressed.
@@ -59,6 +60,8 @@ func (m *mask) apply(body []byte, mode mode) {
 type FrameReader struct {
 	src  *bufio.Reader
 	mask mask
+	// bzip2 is kept from frame to frame, which the standard library's cannot be: setting one up is half the work.
+	bzip2 bzip2.Reader
 }
 
 // NewFrameReader reads frames from src.
@@ -103,7 +106,8 @@ func (r *FrameReader) open(frame []byte) ([]byte, error) {
 		return inflateZlib(body)
 	case modeBzip2:
 		r.mask.apply(body, mode)
-		return inflate(bzip2.NewReader(bytes.NewReader(body)))
+		_ = r.bzip2.Reset(bytes.NewReader(body)) // It cannot fail.
+		return inflate(&r.bzip2)
 	default:
 		return nil, fmt.Errorf("unknown mode %d", mode)
 	}

@@ -1,0 +1,234 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/render/overlay"
+	"lintel/internal/server"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// windowVariable turns the test binary into the process that BenchmarkWindow measures.
+const windowVariable = "LINTEL_BENCH_WINDOW"
+
+// floor is the least that a window can do: copy one image, on every frame or only on the first.
+type floor struct {
+	picture *ebiten.Image
+	still   bool
+}
+
+func (*floor) Update() error { return nil }
+
+func (f *floor) Draw(screen *ebiten.Image) {
+	if f.picture == nil {
+		f.picture = ebiten.NewImage(1280, 720)
+		f.picture.Fill(ui.Good.NRGBA())
+	} else if f.still {
+		return
+	}
+	screen.DrawImage(f.picture, nil)
+}
+
+func (*floor) Layout(int, int) (int, int) { return 1280, 720 }
+
+// reading is what a meter found.
+type reading struct {
+	// Shown is when the first whole frame had been shown.
+	Shown                             time.Time
+	FrameMillis, CorePercent, PeakMiB float64
+	FramesASecond                     float64
+}
+
+// meter wraps a window. It measures for some seconds, once the notices of the start have gone.
+type meter struct {
+	ebiten.Game
+	whole   func() bool
+	drawn   bool
+	since   time.Time
+	cpu     time.Duration
+	frames  int
+	reading reading
+}
+
+func procField(file, after string, n int) float64 {
+	data, _ := os.ReadFile("/proc/self/" + file)
+	_, rest, _ := strings.Cut(string(data), after)
+	value, _ := strconv.ParseFloat(strings.Fields(rest)[n], 64)
+	return value
+}
+
+func processCPU() time.Duration {
+	const user, system = 11, 12
+	return time.Duration(procField("stat", ") ", user)+procField("stat", ") ", system)) * 10 * time.Millisecond
+}
+
+func (m *meter) Update() error {
+	const warmUp, span = 7 * time.Second, 6 * time.Second
+	switch {
+	case !m.drawn:
+	case m.reading.Shown.IsZero():
+		m.reading.Shown = time.Now()
+	case m.since.IsZero() && time.Since(m.reading.Shown) > warmUp:
+		m.since, m.cpu, m.frames = time.Now(), processCPU(), 0
+	case !m.since.IsZero() && time.Since(m.since) > span:
+		cpu, wall := (processCPU() - m.cpu).Seconds(), time.Since(m.since).Seconds()
+		m.reading.FrameMillis, m.reading.CorePercent, m.reading.FramesASecond = 1000*cpu/float64(m.frames), 100*cpu/wall, float64(m.frames)/wall
+		m.reading.PeakMiB = procField("status", "VmHWM:", 0) / 1024
+		return ebiten.Termination
+	}
+	return m.Game.Update()
+}
+
+func (m *meter) Draw(screen *ebiten.Image) {
+	m.Game.Draw(screen)
+	m.frames, m.drawn = m.frames+1, m.drawn || m.whole()
+}
+
+func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
+	if own, ok := m.Game.(ebiten.FinalScreenDrawer); ok {
+		own.DrawFinalScreen(screen, offscreen, geoM)
+	} else {
+		ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
+	}
+}
+
+// measuredWindow is the process that is measured.
+func measuredWindow(name string) error {
+	m, still := &meter{whole: func() bool { return true }}, strings.HasSuffix(name, "still")
+	run := func() error { return ebiten.RunGame(m) }
+	if strings.HasPrefix(name, "floor") {
+		m.Game = &floor{still: still}
+		ebiten.SetWindowSize(1280, 720)
+		ebiten.SetScreenClearedEveryFrame(!still)
+	} else {
+		a, err := newApp(context.Background(), Config{Target: &Target{}, Log: quiet()}, nil)
+		if err != nil {
+			return err
+		}
+		defer a.close()
+		w, ticks := newRealWindow(a), 0
+		if devices := w.input; !still {
+			w.input = func() ui.Input { // To and fro along the town's main street.
+				in := devices()
+				ticks++
+				if in.Keys.Held = []ebiten.Key{ebiten.KeyS}; ticks > 60 {
+					in.Keys.Held[0] = [...]ebiten.Key{ebiten.KeyA, ebiten.KeyD}[(ticks-20)/80%2]
+				}
+				return in
+			}
+		}
+		m.Game, m.whole = w, func() bool { return a.playing().shown != nil && a.playing().library.Image("pics1.png") != nil }
+		run = func() error { return w.run(m) }
+	}
+	if err := run(); err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(m.reading)
+}
+
+// BenchmarkWindow measures whole processes: the demo world in a window of 1280×720, beside the floor.
+func BenchmarkWindow(b *testing.B) {
+	if runtime.GOOS != "linux" {
+		b.Skip("it reads /proc")
+	}
+	for _, name := range []string{"floor", "walking", "floor still", "still"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				child, started := exec.CommandContext(b.Context(), os.Args[0]), time.Now()
+				child.Env = append(os.Environ(), windowVariable+"="+name)
+				printed, err := child.Output()
+				fixture.Must(b, err)
+				var r reading
+				fixture.Must(b, json.Unmarshal(printed, &r))
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(float64(r.Shown.Sub(started).Milliseconds()), "ms-to-first-frame")
+				b.ReportMetric(r.FrameMillis, "CPU-ms/frame")
+				b.ReportMetric(r.FramesASecond, "frames/s")
+				b.ReportMetric(r.CorePercent, "%-of-a-core")
+				b.ReportMetric(r.PeakMiB, "MiB-peak")
+			}
+		})
+	}
+}
+
+// BenchmarkDraw is our part of a frame at 1280×720: at a corner of a gmap, among players, with the overlay on.
+func BenchmarkDraw(b *testing.B) {
+	for _, c := range []struct{ side, players int }{{3, 100}, {100, 100}, {3, 1000}} {
+		b.Run(fmt.Sprintf("map=%dx%[1]d/players=%d", c.side, c.players), func(b *testing.B) {
+			files := fixture.Gmap("m", 3, 3)
+			files["m.gmap"], files["pics1.png"] = fixture.Gmap("m", c.side, c.side)["m.gmap"], fixture.Read(b, "assets/demo/world/pics1.png")
+			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
+			w.untilKnown("m_1_1.nw")
+			w.playing().overlay.Toggle(overlay.Links)
+			var crowd game.Input
+			for id := range c.players {
+				pos := geom.At(float64(48+id%10*3), float64(54+id/10%10*2)).On(geom.Cell{})
+				crowd.Packets = append(crowd.Packets, packet.OtherPlayerProps{Player: packet.PlayerID(id), Props: packet.Exactly(pos.In(pos.Cell()),
+					packet.Named(packet.InLevel, fixture.Segment("m", pos.Cell().Col, pos.Cell().Row)), packet.Named(packet.Nickname, fmt.Sprint("Player ", id)),
+					packet.Named(packet.Gani, "walk"), packet.Named(packet.Head, fmt.Sprintf("head%d.png", id%8)), packet.Named(packet.Shield, "shield1.png"),
+					packet.ColoursProp([]uint8{2, uint8(id % 19), 10, 4, 18}, packet.FiveColours),
+				).Props})
+			}
+			_, err := w.world().Step(crowd)
+			fixture.Must(b, err)
+			screen := ebiten.NewImage(1280, 720)
+			draw := func() {
+				w.paint(screen.Bounds(), 1)
+				w.painter.Show(screen)
+			}
+			draw()
+			var times []time.Duration
+			for b.Loop() {
+				screen.At(0, 0) // This waits for the graphics driver, whose time is not ours.
+				w.tick()
+				start := time.Now()
+				draw()
+				times = append(times, time.Since(start))
+			}
+			slices.Sort(times)
+			b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")
+		})
+	}
+}
+
+// BenchmarkTenThousandWarps goes in and out of the demo's house, and reports the heap after 1,000 warps and after 10,000.
+func BenchmarkTenThousandWarps(b *testing.B) {
+	for b.Loop() {
+		w := openWindow(b, "", "town.nw 30.5 24", server.Options{})
+		w.press(ebiten.KeyF3)
+		for warps := 1; warps <= 10_000; warps++ {
+			to, key := [...]text.Name{"town.nw", "house.nw"}[warps%2], [...]ebiten.Key{ebiten.KeyS, ebiten.KeyW}[warps%2]
+			for w.world().Place().Level != to {
+				w.tick(key)
+			}
+			for !w.world().Settled() {
+				time.Sleep(100 * time.Microsecond) // Ticks with no pause would use up the patience for an answer.
+				w.tick()
+			}
+			if w.heard = nil; warps%100 == 0 {
+				w.look()
+			}
+			if warps == 1000 || warps == 10_000 {
+				b.ReportMetric(fixture.HeapInUse()/(1<<20), fmt.Sprint("MiB-after-", warps))
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+	}
+}

@@ -1,0 +1,133 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Blend is how what is drawn meets what is there.
+type Blend uint8
+
+// The blends.
+const (
+	Over Blend = iota
+	// Replace is for what is opaque, and is quicker where the graphics are software.
+	Replace
+	// Light adds its colour.
+	Light
+	// repeating is Over, with the texture repeated.
+	repeating
+)
+
+// Painter collects a frame as a list of rectangles. That takes few calls to draw, and shows cheaply
+// whether the frame is the same as the last.
+type Painter struct {
+	frame, last frame
+	glyphs      glyphs
+	stripes     *ebiten.Image
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+type frame struct {
+	bounds image.Rectangle
+	runs   []run
+	quads  []quad
+}
+
+// run is a count of quads that one call draws. A nil target is the screen.
+type run struct {
+	target, texture *ebiten.Image
+	blend           Blend
+	quads           int
+}
+
+type quad struct {
+	dst, src span
+	tint     color.NRGBA
+}
+
+// span is a rectangle that need not lie on whole pixels.
+type span struct{ left, top, right, bottom float32 }
+
+func spanOf(r image.Rectangle) span {
+	return span{float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)}
+}
+
+// Screen is where a frame is shown: an image, or Ebitengine's final screen.
+type Screen interface {
+	DrawTriangles32(vertices []ebiten.Vertex, indices []uint32, img *ebiten.Image, options *ebiten.DrawTrianglesOptions)
+}
+
+// Begin starts a frame of some size, at a scale of pixels to a Dp.
+func (p *Painter) Begin(bounds image.Rectangle, scale float64) Canvas {
+	p.frame, p.last = frame{bounds, p.last.runs[:0], p.last.quads[:0]}, p.frame
+	return Canvas{Scale: scale, painter: p, bounds: bounds}
+}
+
+// Changed reports whether the frame differs from the one before. Textures must not be changed in place.
+func (p *Painter) Changed() bool {
+	return p.frame.bounds != p.last.bounds || !slices.Equal(p.frame.runs, p.last.runs) || !slices.Equal(p.frame.quads, p.last.quads)
+}
+
+func (p *Painter) add(target, texture *ebiten.Image, blend Blend, q quad) {
+	f := &p.frame
+	if n := len(f.runs); n == 0 || f.runs[n-1].texture != texture || f.runs[n-1].target != target || f.runs[n-1].blend != blend {
+		f.runs = append(f.runs, run{target, texture, blend, 0})
+	}
+	f.runs[len(f.runs)-1].quads++
+	f.quads = append(f.quads, q)
+}
+
+// Show draws the frame.
+func (p *Painter) Show(screen Screen) {
+	quads := p.frame.quads
+	for _, r := range p.frame.runs {
+		p.vertices = p.vertices[:0]
+		for _, q := range quads[:r.quads] {
+			p.vertices = q.appendCorners(p.vertices)
+		}
+		quads = quads[r.quads:]
+		for n := uint32(len(p.indices) / 6 * 4); len(p.indices) < 6*r.quads; n += 4 {
+			p.indices = append(p.indices, n, n+1, n+2, n+1, n+2, n+3)
+		}
+		var options ebiten.DrawTrianglesOptions
+		switch r.blend {
+		case Replace:
+			options.Blend = ebiten.BlendCopy
+		case Light:
+			options.Blend = ebiten.BlendLighter
+		case repeating:
+			options.Address = ebiten.AddressRepeat
+		}
+		if r.target != nil {
+			r.target.DrawTriangles32(p.vertices, p.indices[:6*r.quads], r.texture, &options)
+		} else {
+			screen.DrawTriangles32(p.vertices, p.indices[:6*r.quads], r.texture, &options)
+		}
+	}
+}
+
+func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
+	r, g, b, a := float32(q.tint.R)/0xFF, float32(q.tint.G)/0xFF, float32(q.tint.B)/0xFF, float32(q.tint.A)/0xFF
+	return append(vertices,
+		ebiten.Vertex{DstX: q.dst.left, DstY: q.dst.top, SrcX: q.src.left, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
+		ebiten.Vertex{DstX: q.dst.right, DstY: q.dst.top, SrcX: q.src.right, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
+		ebiten.Vertex{DstX: q.dst.left, DstY: q.dst.bottom, SrcX: q.src.left, SrcY: q.src.bottom, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
+		ebiten.Vertex{DstX: q.dst.right, DstY: q.dst.bottom, SrcX: q.src.right, SrcY: q.src.bottom, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
+	)
+}
+
+// cropped is the part of a quad within some bounds.
+func (q quad) cropped(to span) quad {
+	dst := span{max(q.dst.left, to.left), max(q.dst.top, to.top), min(q.dst.right, to.right), min(q.dst.bottom, to.bottom)}
+	x, y := (q.src.right-q.src.left)/(q.dst.right-q.dst.left), (q.src.bottom-q.src.top)/(q.dst.bottom-q.dst.top)
+	return quad{dst, span{
+		q.src.left + (dst.left-q.dst.left)*x, q.src.top + (dst.top-q.dst.top)*y,
+		q.src.right + (dst.right-q.dst.right)*x, q.src.bottom + (dst.bottom-q.dst.bottom)*y,
+	}, q.tint}
+}
