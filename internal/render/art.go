@@ -8,84 +8,107 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/gani"
+	"lintel/internal/ui"
 )
 
-// textureLife is how many frames a texture is kept after it was last drawn.
-const textureLife = 300
+const (
+	// textureLife is how many frames a texture is kept after it was last drawn.
+	textureLife = 300
+	// maxCutoutSide is the largest cutout that goes on the sheet, and maxPages bounds the sheet.
+	maxCutoutSide = 128
+	maxPages      = 16
+)
 
 // art turns the library's images into textures, and keeps them only while they are in use.
 type art struct {
 	library  *content.Library
-	standIns *ebiten.Image
-	builtIns map[string]*ebiten.Image
-	textures map[textureKey]*texture
+	standIns *image.NRGBA
+	builtIns map[string]*image.NRGBA
+	wholes   map[*image.NRGBA]*kept
+	sheet    ui.Sheet
+	pieces   map[cutout]*kept
 	frame    int
 }
 
-type textureKey struct {
-	source *image.NRGBA
-	// colours count only if recoloured is set.
-	colours    gani.Colours
-	recoloured bool
+// cutout is a part of an image. The colours count only for a body.
+type cutout struct {
+	source  *image.NRGBA
+	part    image.Rectangle
+	isBody  bool
+	colours gani.Colours
 }
 
-type texture struct {
-	*ebiten.Image
+// kept is a piece, and the frame in which it was last drawn.
+type kept struct {
+	ui.Piece
 	drawn int
 }
 
 func newArt(library *content.Library) art {
-	return art{library: library, builtIns: map[string]*ebiten.Image{}, textures: map[textureKey]*texture{}}
+	a := art{library: library, builtIns: map[string]*image.NRGBA{}, wholes: map[*image.NRGBA]*kept{}}
+	a.startSheet()
+	return a
+}
+
+func (a *art) startSheet() {
+	a.sheet, a.pieces = ui.Sheet{PageSize: image.Pt(1024, 512)}, map[cutout]*kept{}
 }
 
 func (a *art) nextFrame() {
 	if a.frame++; a.frame%textureLife != 0 {
 		return
 	}
-	maps.DeleteFunc(a.textures, func(_ textureKey, t *texture) bool {
-		stale := a.frame-t.drawn > textureLife
-		if stale {
-			t.Deallocate()
+	if a.sheet.Pages() > 1 { // What is still in use then comes together again.
+		a.startSheet()
+	}
+	stale := func(k *kept) bool { return a.frame-k.drawn > textureLife }
+	maps.DeleteFunc(a.pieces, func(_ cutout, k *kept) bool { return stale(k) })
+	for source, k := range a.wholes {
+		if stale(k) {
+			k.Texture.Deallocate()
+			delete(a.wholes, source)
 		}
-		return stale
-	})
+	}
 }
 
 func (a *art) standInSheet() *ebiten.Image {
 	if a.standIns == nil {
-		a.standIns = ebiten.NewImageFromImage(content.StandInSheet())
+		a.standIns = content.StandInSheet()
 	}
-	return a.standIns
+	return a.whole(a.standIns)
 }
 
-func (a *art) builtIn(name string) *ebiten.Image {
+func (a *art) builtIn(name string) *image.NRGBA {
 	if a.builtIns[name] == nil {
-		a.builtIns[name] = ebiten.NewImageFromImage(content.BuiltIn(name))
+		a.builtIns[name] = content.BuiltIn(name)
 	}
 	return a.builtIns[name]
 }
 
-func (a *art) plain(source *image.NRGBA) *ebiten.Image { return a.texture(textureKey{source: source}) }
-
-// body is an image in a figure's colours. Each set of colours takes a copy, so a huge image keeps its own.
-func (a *art) body(source *image.NRGBA, colours gani.Colours) *ebiten.Image {
-	const largest = 4 * 512 * 1024
-	if len(source.Pix) > largest {
-		return a.plain(source)
-	}
-	return a.texture(textureKey{source, colours, true})
-}
-
-func (a *art) texture(key textureKey) *ebiten.Image {
-	t := a.textures[key]
+func (a *art) whole(source *image.NRGBA) *ebiten.Image {
+	t := a.wholes[source]
 	if t == nil {
-		source := key.source
-		if key.recoloured {
-			source = gani.Recolour(source, key.colours)
-		}
-		t = &texture{Image: ebiten.NewImageFromImage(source)}
-		a.textures[key] = t
+		t = &kept{Piece: ui.Piece{Texture: ebiten.NewImageFromImageWithOptions(source, &ebiten.NewImageFromImageOptions{Unmanaged: true})}}
+		a.wholes[source] = t
 	}
 	t.drawn = a.frame
-	return t.Image
+	return t.Texture
+}
+
+// piece is where to draw a cutout from. One that finds no room on the sheet keeps its image's own colours.
+func (a *art) piece(c cutout) ui.Piece {
+	p := a.pieces[c]
+	if p == nil {
+		if max(c.part.Dx(), c.part.Dy()) > maxCutoutSide || a.sheet.Pages() == maxPages {
+			return ui.Piece{Texture: a.whole(c.source), Src: c.part}
+		}
+		pixels := c.source.SubImage(c.part)
+		if c.isBody {
+			pixels = gani.Recolour(pixels, c.colours)
+		}
+		p = &kept{Piece: a.sheet.Add(pixels, c.part)}
+		a.pieces[c] = p
+	}
+	p.drawn = a.frame
+	return p.Piece
 }

@@ -31,7 +31,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
 	zoom, hearts := max(1, c.Px(3)/2+c.Px(3)%2), min(max(self.MaxHearts, 0), most)
 	corner, step := c.Bounds().Min.Add(c.Pt(10, 10)), size*zoom
 	icon := func(n int, at image.Point) {
-		c.Draw(ui.Box(at, image.Pt(step, step)), r.art.builtIn("hearts.png"), image.Rect(n*size, 0, (n+1)*size, size), ui.White.NRGBA(), ui.Over)
+		c.Draw(ui.Box(at, image.Pt(step, step)), r.art.whole(r.art.builtIn("hearts.png")), image.Rect(n*size, 0, (n+1)*size, size), ui.White.NRGBA(), ui.Over)
 	}
 	for i := range hearts {
 		icon([...]int{empty, half, full}[min(max(self.HalfHearts-2*i, 0), 2)], corner.Add(image.Pt(i%perRow, i/perRow).Mul(step)))

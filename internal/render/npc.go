@@ -43,7 +43,7 @@ func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.
 	if part.Empty() {
 		part = source.Rect
 	}
-	s := sprite{texture: r.art.plain(source), src: part, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
+	s := sprite{cutout: cutout{source: source, part: part}, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
 	if glow != (color.NRGBA{}) {
 		s.tint, s.blend = glow, ui.Light
 	}

@@ -64,12 +64,12 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		behind.Origin = behind.Origin.Add(shift.Times(-1))
 		r.drawGround(scene, behind, left)
 		r.addThings(behind, g, left)
-		r.sprites.draw(scene, behind)
+		r.sprites.draw(scene, behind, &r.art)
 	}
 	r.drawGround(scene, small, g.Area())
 	r.addThings(small, g, g.Area())
 	r.addPeople(small, g)
-	r.sprites.draw(scene, small)
+	r.sprites.draw(scene, small, &r.art)
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
 	c.Draw(ui.Box(camera.View.Min, small.View.Size().Mul(zoom)), r.scene, small.View, ui.White.NRGBA(), ui.Replace)
@@ -86,7 +86,7 @@ func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *known.Level, pos geom.
 	r.drawGround(c, camera, &area)
 	r.addThings(camera, g, &area)
 	r.addFigure(g, &g.Self().Figure, pos.On(cell), overAll)
-	r.sprites.draw(c, camera)
+	r.sprites.draw(c, camera, &r.art)
 	return camera
 }
 

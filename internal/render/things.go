@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/known"
@@ -35,7 +33,10 @@ func (r *Renderer) addThings(camera Camera, g *game.Game, area *known.Area) {
 			continue
 		}
 		for _, chest := range l.Chests {
-			frame := map[bool]int{true: 1}[chest.Open]
+			frame := 0
+			if chest.Open {
+				frame = 1
+			}
 			r.addCell(r.art.builtIn("chest.png"), frame, chest.At.Origin().On(cell), underAll)
 		}
 		for _, item := range l.Items {
@@ -95,16 +96,14 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, 
 		if source == nil {
 			continue
 		}
-		s := sprite{src: part.Rect, at: pos.Add(part.At), tint: part.Tint, zoom: part.Zoom, depth: depth}
+		s := sprite{cutout: cutout{source: source, part: part.Rect}, at: pos.Add(part.At), tint: part.Tint, zoom: part.Zoom, depth: depth}
 		if part.Source == gani.Body {
-			s.texture = r.art.body(source, f.Colours)
-		} else {
-			s.texture = r.art.plain(source)
+			s.isBody, s.colours = true, f.Colours
 		}
 		r.sprites.add(s)
 	}
 }
 
-func (r *Renderer) addCell(sheet *ebiten.Image, n int, pos geom.MapPoint, depth geom.Px) {
+func (r *Renderer) addCell(sheet *image.NRGBA, n int, pos geom.MapPoint, depth geom.Px) {
 	r.sprites.addPlain(sheet, ui.Box(image.Pt(n*thingSize, 0), image.Pt(thingSize, thingSize)), pos, depth)
 }

@@ -60,7 +60,7 @@ func (r *Renderer) tileset(l *known.Level) *ebiten.Image {
 		}
 	}
 	if len(patches) == 1 {
-		return r.art.plain(base)
+		return r.art.whole(base)
 	}
 	if i := slices.IndexFunc(r.patched, func(p patched) bool { return slices.Equal(p.patches, patches) }); i >= 0 {
 		return r.patched[i].texture
@@ -73,7 +73,7 @@ func (r *Renderer) tileset(l *known.Level) *ebiten.Image {
 	for _, p := range patches {
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(p.at.X), float64(p.at.Y))
-		texture.DrawImage(r.art.plain(p.image), &options)
+		texture.DrawImage(r.art.whole(p.image), &options)
 	}
 	r.patched = append(r.patched, patched{patches, texture})
 	return texture

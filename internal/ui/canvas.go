@@ -75,8 +75,8 @@ func (c Canvas) Picture(img *ebiten.Image, at image.Point) {
 
 // Fill blends a colour over a rectangle.
 func (c Canvas) Fill(r image.Rectangle, colour color.NRGBA) {
-	sheet, white := c.painter.glyphs.white()
-	c.Draw(r.Intersect(c.bounds), sheet, white, colour, Over)
+	white := c.painter.glyphs.white()
+	c.Draw(r.Intersect(c.bounds), white.Texture, white.Src, colour, Over)
 }
 
 // Outline draws a line just inside a rectangle.

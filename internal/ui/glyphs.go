@@ -2,9 +2,7 @@ package ui
 
 import (
 	"image"
-	"image/draw"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
@@ -13,19 +11,15 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-const (
-	sheetSide = 512
-	// shifts is how many positions within a pixel a glyph is drawn at, which keeps small text evenly spaced.
-	shifts = 4
-)
+// shifts is how many positions within a pixel a glyph is drawn at, which keeps small text evenly spaced.
+const shifts = 4
 
 // glyphs has the faces in use, and a sheet of their glyphs. The sheet also has a white spot for
 // fills, so that panels and their text are one run.
 type glyphs struct {
 	faces [fontCount]*face
-	sheet *ebiten.Image
-	// free is the rest of the sheet's current row.
-	free image.Rectangle
+	sheet Sheet
+	spot  Piece
 }
 
 // face is a font at a size in pixels.
@@ -41,10 +35,9 @@ type letter struct {
 	shifted [shifts]glyph
 }
 
-// glyph is a part of a sheet, and where that goes from the pen. Its sheet is nil until it has been drawn.
+// glyph is a piece, and where that goes from the pen. It has no texture until it has been drawn.
 type glyph struct {
-	sheet  *ebiten.Image
-	src    image.Rectangle
+	Piece
 	offset image.Point
 }
 
@@ -78,50 +71,23 @@ func (f *face) letter(r rune) *letter {
 
 func (g *glyphs) glyph(f *face, r rune, shift int) *glyph {
 	made := &f.letter(r).shifted[shift]
-	if made.sheet == nil {
+	if made.Texture == nil {
 		box, mask, from, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64 / shifts)}, r)
-		src := g.place(box.Size())
-		*made = glyph{g.sheet, src, box.Min}
-		if !src.Empty() {
-			pixels := image.NewRGBA(src)
-			draw.DrawMask(pixels, src, image.White, image.Point{}, mask, from, draw.Src)
-			g.write(pixels)
-		}
+		*made = glyph{g.add(mask, Box(from, box.Size())), box.Min}
 	}
 	return made
 }
 
-// white is the sheet, and a pixel of it that is white.
-func (g *glyphs) white() (*ebiten.Image, image.Rectangle) {
-	if g.sheet == nil {
-		g.startSheet()
+// white is a white pixel on the newest page.
+func (g *glyphs) white() Piece {
+	if g.spot.Texture == nil || g.spot.Texture != g.sheet.page {
+		g.spot = g.add(image.White, image.Rect(0, 0, 3, 3))
+		g.spot.Src = g.spot.Src.Inset(1)
 	}
-	return g.sheet, image.Rect(1, 1, 2, 2)
+	return g.spot
 }
 
-func (g *glyphs) startSheet() {
-	spot := image.NewRGBA(image.Rect(0, 0, 3, 3))
-	draw.Draw(spot, spot.Rect, image.White, image.Point{}, draw.Src)
-	g.sheet, g.free = ebiten.NewImage(sheetSide, sheetSide), image.Rect(4, 0, sheetSide, 4)
-	g.write(spot)
-}
-
-// place finds room for a glyph. A sheet that is full lives on for as long as a face has glyphs on it.
-func (g *glyphs) place(size image.Point) image.Rectangle {
-	size = image.Pt(min(size.X, sheetSide/2), min(size.Y, sheetSide/2))
-	if size.X > g.free.Dx() {
-		g.free = image.Rect(0, g.free.Max.Y, sheetSide, g.free.Max.Y)
-	}
-	if g.sheet == nil || g.free.Min.Y+size.Y > sheetSide {
-		g.startSheet()
-	}
-	room := Box(g.free.Min, size)
-	g.free.Min.X, g.free.Max.Y = min(room.Max.X+1, sheetSide), max(g.free.Max.Y, room.Max.Y+1)
-	return room
-}
-
-func (g *glyphs) write(pixels *image.RGBA) {
-	if part, ok := g.sheet.SubImage(pixels.Rect).(*ebiten.Image); ok {
-		part.WritePixels(pixels.Pix)
-	}
+func (g *glyphs) add(picture image.Image, part image.Rectangle) Piece {
+	g.sheet.PageSize = image.Pt(512, 512)
+	return g.sheet.Add(picture, part)
 }

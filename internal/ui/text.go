@@ -49,7 +49,7 @@ func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
 	at.Y += face.size * 17 / 16 // To the baseline.
 	for _, r := range s {
 		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*shifts/64)
-		c.Draw(Box(at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0)), glyph.src.Size()), glyph.sheet, glyph.src, colour.NRGBA(), Over)
+		c.Draw(Box(at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0)), glyph.Src.Size()), glyph.Texture, glyph.Src, colour.NRGBA(), Over)
 		pen += face.letter(r).advance
 	}
 }

@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Piece is a part of a texture.
+type Piece struct {
+	Texture *ebiten.Image
+	Src     image.Rectangle
+}
+
+// Sheet packs small pictures onto shared textures, so that many of them are one call to draw.
+// A page that is full lives on for as long as one of its pieces is kept.
+type Sheet struct {
+	// PageSize must be set before the first picture is added.
+	PageSize image.Point
+
+	page  *ebiten.Image
+	pages int
+	// free is the rest of the page's current row.
+	free image.Rectangle
+}
+
+// Pages is how many have been started.
+func (s *Sheet) Pages() int { return s.pages }
+
+// Add copies a part of a picture, as far as it fits a page.
+func (s *Sheet) Add(picture image.Image, part image.Rectangle) Piece {
+	room := s.place(image.Pt(min(part.Dx(), s.PageSize.X), min(part.Dy(), s.PageSize.Y)))
+	if onPage, ok := s.page.SubImage(room).(*ebiten.Image); ok && !room.Empty() {
+		pixels := image.NewRGBA(room)
+		draw.Draw(pixels, room, picture, part.Min, draw.Src)
+		onPage.WritePixels(pixels.Pix)
+	}
+	return Piece{s.page, room}
+}
+
+func (s *Sheet) place(size image.Point) image.Rectangle {
+	if size.X > s.free.Dx() {
+		s.free = image.Rect(0, s.free.Max.Y, s.PageSize.X, s.free.Max.Y)
+	}
+	if s.page == nil || s.free.Min.Y+size.Y > s.PageSize.Y {
+		s.page = ebiten.NewImageWithOptions(image.Rectangle{Max: s.PageSize}, &ebiten.NewImageOptions{Unmanaged: true})
+		s.pages, s.free = s.pages+1, image.Rect(0, 0, s.PageSize.X, 0)
+	}
+	// A gap of a pixel keeps a stretched piece from showing its neighbour.
+	room := Box(s.free.Min, size)
+	s.free.Min.X, s.free.Max.Y = min(room.Max.X+1, s.PageSize.X), max(s.free.Max.Y, room.Max.Y+1)
+	return room
+}
