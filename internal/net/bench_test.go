@@ -22,7 +22,9 @@ func BenchmarkBoards(b *testing.B) {
 		for _, content := range fixture.Frames(b, wire.NewFrameReader(bytes.NewReader(stream), fixture.CaptureKey)) {
 			for raw := range splitter.Split(content) {
 				p, err := decoder.Decode(raw)
-				fixture.Must(b, err)
+				if err != nil {
+					b.Fatal(err)
+				}
 				if _, ok := p.(packet.Board); ok {
 					boards++
 				}

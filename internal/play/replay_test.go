@@ -51,8 +51,8 @@ func TestAReplayStopsAtTheFirstTickThatDiffers(t *testing.T) {
 }
 
 func TestARecordingThatWasCutShortPlaysUpToTheCut(t *testing.T) {
-	whole := tour(t, ".rec")
-	got, err := replay(t, whole[:strings.Index(whole, `"at":"field.nw`)])
+	cut, _, _ := strings.Cut(tour(t, ".rec"), `"at":"field.nw`)
+	got, err := replay(t, cut)
 	before, end, _ := strings.Cut(got, `{"event":"end","level":"town.nw"`)
 	if err != nil || end == "" || !strings.HasPrefix(tour(t, ".jsonl"), before+`{"event":"enter","level":"field.nw"`) {
 		t.Errorf("got %s, %v", got, err)

@@ -30,11 +30,12 @@ func readTiles(r *wire.Reader, rect geom.Rect) *level.Board {
 		return nil
 	}
 	var board level.Board
-	for tile := range rect.Tiles() {
-		if tile.OnBoard() {
-			board[tile.Index()] = level.TileID(binary.LittleEndian.Uint16(data))
+	onBoard := rect.Clip()
+	for y := onBoard.Y; y < onBoard.Y+onBoard.H; y++ {
+		row, from := board[y*geom.LevelTiles+onBoard.X:][:onBoard.W], data[2*((y-rect.Y)*rect.W+onBoard.X-rect.X):]
+		for x := range row {
+			row[x] = level.TileID(binary.LittleEndian.Uint16(from[2*x:]))
 		}
-		data = data[2:]
 	}
 	return &board
 }

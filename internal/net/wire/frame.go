@@ -60,8 +60,9 @@ func (m *mask) apply(body []byte, mode mode) {
 type FrameReader struct {
 	src  *bufio.Reader
 	mask mask
-	// bzip2 is kept from frame to frame, which the standard library's cannot be: setting one up is half the work.
+	// Setting up a decompressor is half the work, so both are kept. The standard library's bzip2 cannot be.
 	bzip2 bzip2.Reader
+	zlib  io.Reader
 }
 
 // NewFrameReader reads frames from src.
@@ -97,13 +98,13 @@ func (r *FrameReader) open(frame []byte) ([]byte, error) {
 	}
 	switch mode, body := mode(frame[0]), frame[1:]; mode {
 	case modeBare:
-		return inflateZlib(frame)
+		return r.inflateZlib(frame)
 	case modePlain:
 		r.mask.apply(body, mode)
 		return body, nil
 	case modeZlib:
 		r.mask.apply(body, mode)
-		return inflateZlib(body)
+		return r.inflateZlib(body)
 	case modeBzip2:
 		r.mask.apply(body, mode)
 		_ = r.bzip2.Reset(bytes.NewReader(body)) // It cannot fail.
@@ -113,12 +114,16 @@ func (r *FrameReader) open(frame []byte) ([]byte, error) {
 	}
 }
 
-func inflateZlib(body []byte) ([]byte, error) {
-	src, err := zlib.NewReader(bytes.NewReader(body))
+func (r *FrameReader) inflateZlib(body []byte) (content []byte, err error) {
+	if used, ok := r.zlib.(zlib.Resetter); ok {
+		err = used.Reset(bytes.NewReader(body), nil)
+	} else {
+		r.zlib, err = zlib.NewReader(bytes.NewReader(body))
+	}
 	if err != nil {
 		return nil, err
 	}
-	return inflate(src)
+	return inflate(r.zlib)
 }
 
 func inflate(src io.Reader) ([]byte, error) {
