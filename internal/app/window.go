@@ -7,11 +7,13 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/content"
 	"lintel/internal/geom"
+	"lintel/internal/play"
 	"lintel/internal/settings"
 	"lintel/internal/sound"
 	"lintel/internal/ui"
@@ -25,9 +27,14 @@ type realWindow struct {
 	app   *App
 	scale float64
 	input func() ui.Input
+	// takeOver ends the head start.
+	takeOver func()
 	// size is the window's when it was last not full screen, and fullScreen is what was last asked for.
 	size       image.Point
 	fullScreen bool
+	// background is how long another window has had the focus, and stale is set if ours must be drawn again.
+	background geom.Ticks
+	stale      bool
 }
 
 // Run opens the window, and returns when it is closed.
@@ -61,6 +68,8 @@ func newRealWindow(a *App) *realWindow {
 
 // run opens the window, with loop as its game: the window itself, or something that wraps it.
 func (w *realWindow) run(loop ebiten.Game) error {
+	w.takeOver = w.app.headStart()
+	defer w.takeOver()
 	ebiten.SetWindowTitle("Lintel")
 	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
 	ebiten.SetWindowSize(w.size.X, w.size.Y)
@@ -71,8 +80,25 @@ func (w *realWindow) run(loop ebiten.Game) error {
 	return ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"})
 }
 
+// headStart runs ticks until it is stopped. A window takes longer to open than a server nearby takes
+// to send a level and its tileset, so the first frame can be a whole one.
+func (a *App) headStart() (stop func()) {
+	ctx, cancel := context.WithCancel(a.ctx)
+	var running sync.WaitGroup
+	running.Go(func() {
+		for pace := play.RealTime(ctx); pace() == nil; {
+			a.update(ui.Input{Pointer: offScreen()})
+		}
+	})
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
 // Update runs one tick.
 func (w *realWindow) Update() error {
+	w.takeOver()
 	if w.app.update(w.input()); w.app.quitting() {
 		return ebiten.Termination
 	}
@@ -80,13 +106,25 @@ func (w *realWindow) Update() error {
 		w.fullScreen = want
 		ebiten.SetFullscreen(want)
 	}
+	w.noteFocus(ebiten.IsFocused())
 	return nil
+}
+
+// noteFocus guesses when another window may have covered this one. On X11 without a compositor that
+// wipes it, and Ebitengine does not say so.
+func (w *realWindow) noteFocus(focused bool) {
+	if focused {
+		w.stale, w.background = w.stale || w.background > 0, 0
+	} else if w.background++; w.background%(2*geom.Second) == 0 {
+		w.stale = true
+	}
 }
 
 // Draw only tells Ebitengine whether there is a new frame, by touching its image. If there is none,
 // nothing is drawn at all.
 func (w *realWindow) Draw(offscreen *ebiten.Image) {
-	if w.app.paint(offscreen.Bounds(), w.scale); w.app.painter.Changed() {
+	if w.app.paint(offscreen.Bounds(), w.scale); w.stale || w.app.painter.Changed() {
+		w.stale = false
 		offscreen.Set(0, 0, color.Black)
 	}
 }

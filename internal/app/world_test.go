@@ -125,3 +125,17 @@ func TestARefusalAndAWaitAreShown(t *testing.T) {
 		t.Error("the notice is not drawn")
 	}
 }
+
+func TestAFrameIsNewOnlyIfSomethingHasChanged(t *testing.T) {
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	w.press(ebiten.KeyF3)
+	changedBy := func(keys ...ebiten.Key) bool {
+		w.look()
+		w.tick(keys...)
+		w.look()
+		return w.painter.Changed()
+	}
+	if standing, walking := changedBy(), changedBy(ebiten.KeyD); standing || !walking {
+		t.Errorf("standing changes the frame: %v; walking does: %v", standing, walking)
+	}
+}
