@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 )
 
-// release is Lintel's version. The Makefile reads it from here to name archives.
+// release is Lintel's version. packaging/dist.sh reads it from here to name archives.
 const release = "0.1.0"
 
 func versionCommand() command {

@@ -137,14 +137,33 @@ func (m *keymap) held(in ui.Input) geom.Held {
 
 // keyNames is an action's keys as they are printed on them.
 func (b binding) keyNames() string {
-	short := strings.NewReplacer("ArrowUp", "↑", "ArrowLeft", "←", "ArrowDown", "↓", "ArrowRight", "→",
-		"Equal", "+", "Minus", "−", "NumpadAdd", "+", "NumpadSubtract", "−", "NumpadEnter", "Enter", "Numpad", "Num ", "Digit", "")
 	var names []string
 	for _, key := range b.keys {
-		names = append(names, short.Replace(key.String()))
+		names = append(names, keyName(key))
 	}
 	if names == nil {
 		return "none"
 	}
 	return strings.Join(slices.Compact(names), " or ")
+}
+
+func keyName(key ebiten.Key) string {
+	switch key {
+	case ebiten.KeyArrowUp:
+		return "↑"
+	case ebiten.KeyArrowLeft:
+		return "←"
+	case ebiten.KeyArrowDown:
+		return "↓"
+	case ebiten.KeyArrowRight:
+		return "→"
+	case ebiten.KeyEqual, ebiten.KeyNumpadAdd:
+		return "+"
+	case ebiten.KeyMinus, ebiten.KeyNumpadSubtract:
+		return "−"
+	case ebiten.KeyNumpadEnter:
+		return "Enter"
+	default:
+		return strings.Replace(strings.TrimPrefix(key.String(), "Digit"), "Numpad", "Num ", 1)
+	}
 }

@@ -18,13 +18,19 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	g, world := v.shown, c.Clip(v.overlay.WorldView(c))
 	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
 	v.renderer.DrawHUD(world, g.Self())
-	v.overlay.Draw(overlay.Frame{Canvas: c, Camera: v.camera, Renderer: v.renderer, Game: g, Pointer: v.pointer, Report: v.report})
+	keys := &v.app.keymap
+	v.overlay.Draw(overlay.Frame{
+		Canvas: c, Camera: v.camera, Renderer: v.renderer, Game: g, Pointer: v.pointer, Report: v.report,
+		Keys: overlay.Keys{
+			TileTypes: keys[showTileTypes].keyNames(), Grid: keys[showGrid].keyNames(), Arrivals: keys[showArrivals].keyNames(), All: keys[showKeys].keyNames(),
+		},
+	})
 	v.drawLoading(world)
 	v.chat.draw(world)
 	v.renderer.DrawDialogs(world, g)
 	switch v.panel {
 	case keysPanel:
-		drawKeys(c, &v.app.keymap)
+		drawKeys(c, keys)
 	case playersPanel:
 		drawPlayers(c, g)
 	case mapPanel:

@@ -56,9 +56,7 @@ func (v *viewer) do(act action) {
 	case takeScreenshot:
 		a.wantScreenshot = true
 	case mute:
-		muted := !a.settings.Muted
-		a.change(func(all *settings.Settings) { all.Muted = muted })
-		a.notices.Add(map[bool]string{true: "Sound off.", false: "Sound on."}[muted], ui.Border)
+		a.toggleMute()
 	case quieter, louder:
 		a.stepVolume(map[action]int{quieter: -1, louder: 1}[act])
 		a.notices.Add(fmt.Sprintf("Volume %d%%.", a.settings.Volume), ui.Border)

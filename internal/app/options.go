@@ -19,6 +19,15 @@ func (a *App) stepVolume(by int) {
 	a.change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
 }
 
+func (a *App) toggleMute() {
+	muted := !a.settings.Muted
+	if a.change(func(s *settings.Settings) { s.Muted = muted }); muted {
+		a.notices.Add("Sound off.", ui.Border)
+	} else {
+		a.notices.Add("Sound on.", ui.Border)
+	}
+}
+
 func (a *App) showSettings() {
 	m, now := a.push("Settings"), &a.settings.Settings
 	nickname := (&ui.Field{Label: "Nickname", Hint: "your account's name"}).Set(now.Nickname)
@@ -30,7 +39,10 @@ func (a *App) showSettings() {
 	m.Add(&ui.Choice{
 		Label: "Zoom",
 		Value: func() string {
-			return map[bool]string{true: "Automatic", false: fmt.Sprintf("%d×", now.Zoom)}[now.Zoom == 0]
+			if now.Zoom == 0 {
+				return "Automatic"
+			}
+			return fmt.Sprintf("%d×", now.Zoom)
 		},
 		Step: func(by int) {
 			zoom := min(max(now.Zoom+by, 0), settings.MaxZoom)

@@ -69,9 +69,12 @@ func (a *App) fetchList(account, password string, fail func(error)) {
 func (a *App) showListings(list []net.Listing, account, password string) {
 	m := a.push("Server list")
 	search, byName := &ui.Field{Hint: "Search names and descriptions"}, false
-	order := &ui.Choice{Label: "Sort by", Value: func() string { return map[bool]string{false: "Players", true: "Name"}[byName] }}
+	order := ui.Either("Sort by", "Players", "Name", func() bool { return byName }, func(chosen bool) {
+		byName = chosen
+		search.Changed()
+	})
 	back := button("Back", a.pop)
-	fill := func() {
+	search.Changed = func() {
 		shown := slices.DeleteFunc(slices.Clone(list), func(l net.Listing) bool {
 			return !strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), strings.ToLower(strings.TrimSpace(search.Text())))
 		})
@@ -90,16 +93,11 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 			})
 		}
 	}
-	search.Changed = fill
-	order.Step = func(int) {
-		byName = !byName
-		fill()
-	}
 	m.Submit = func() {
 		if first, ok := m.Rows[min(3, len(m.Rows)-1)][0].(ui.Control); ok {
 			m.Focus(first)
 		}
 	}
 	m.tall = true
-	fill()
+	search.Changed()
 }

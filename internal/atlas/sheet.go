@@ -7,18 +7,13 @@ import (
 	"image/draw"
 	_ "image/gif" // Old tilesets are often GIFs, whatever their name.
 	_ "image/png"
-	"strings"
 
 	"lintel/internal/content"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 )
 
-const (
-	tilesetName    = "pics1.png"
-	maxTilesetSide = 4096
-	tilePx         = int(geom.TileSize)
-)
+const tilePx = int(geom.TileSize)
 
 // sheet is the image that all tiles are cut from: the world's tileset, or the stand-ins.
 type sheet struct {
@@ -40,7 +35,7 @@ type plane struct {
 
 // chooseSheet always gives a sheet. The error says why it is not the tileset that the world has.
 func chooseSheet(world *level.World) (*sheet, error) {
-	file, ok := world.Find(tilesetName)
+	file, ok := world.Find(content.StockTileset)
 	if !ok {
 		return newSheet(content.StandInSheet(), true), nil
 	}
@@ -56,19 +51,13 @@ func readTileset(world *level.World, file level.File) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	size, _, err := image.DecodeConfig(strings.NewReader(data))
-	needed := level.TileID(level.TileCount - 1).Origin().Add(image.Pt(tilePx, tilePx))
-	switch {
-	case err != nil:
-		return nil, err
-	case max(size.Width, size.Height) > maxTilesetSide:
-		return nil, fmt.Errorf("it is %d×%d px, and the limit is %d a side", size.Width, size.Height, maxTilesetSide)
-	case size.Width < needed.X || size.Height < needed.Y:
-		return nil, fmt.Errorf("it is %d×%d px, and a tileset needs %d×%d", size.Width, size.Height, needed.X, needed.Y)
-	}
-	tileset, _, err := image.Decode(strings.NewReader(data))
+	tileset, err := content.DecodeImage([]byte(data))
 	if err != nil {
 		return nil, err
+	}
+	needed := level.TileID(level.TileCount - 1).Origin().Add(image.Pt(tilePx, tilePx))
+	if size := tileset.Rect.Size(); size.X < needed.X || size.Y < needed.Y {
+		return nil, fmt.Errorf("it is %d×%d px, and a tileset needs %d×%d", size.X, size.Y, needed.X, needed.Y)
 	}
 	used := image.NewNRGBA(image.Rectangle{Max: needed})
 	draw.Draw(used, used.Rect, tileset, image.Point{}, draw.Src)

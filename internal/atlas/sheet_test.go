@@ -21,7 +21,7 @@ func TestAnUnusableTilesetGivesWayToStandIns(t *testing.T) {
 	for name, test := range map[string]struct{ file, complaint string }{
 		"usual":     {blank(2048, 512), ""},
 		"largest":   {blank(4096, 512), ""},
-		"too wide":  {blank(4097, 512), "the limit is 4096"},
+		"too wide":  {blank(4097, 512), "a side may be from 1 to 4096"},
 		"too small": {blank(2048, 511), "needs 2048×512"},
 		"cut short": {blank(2048, 512)[:100], "pics1.png"},
 		"no image":  {"hello", "unknown format"},

@@ -123,13 +123,10 @@ func around(rect geom.Rect, cell geom.Cell, step geom.Px) iter.Seq[geom.MapPoint
 // allCorners reports whether a bitboard has each tile-aligned position that pos lies between.
 func (l *Level) allCorners(pos geom.MapPoint, of func(*Level) *bitboard) bool {
 	first, _ := move.Corners(pos)
-	last := first.Add(geom.Offset{X: geom.TileSize - 1, Y: geom.TileSize - 1})
-	for y := first.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
-		for x := first.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
-			cell, tile := geom.MapPoint{X: x, Y: y}.Locate()
-			if there := l.at(cell); there == nil || !of(there).has(tile) {
-				return false
-			}
+	for p := range (geom.Box{Corner: first, Size: geom.Offset{X: geom.TileSize, Y: geom.TileSize}}).Tiles() {
+		cell, tile := p.Locate()
+		if there := l.at(cell); there == nil || !of(there).has(tile) {
+			return false
 		}
 	}
 	return true

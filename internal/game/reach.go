@@ -19,7 +19,7 @@ type reading struct {
 // reachOut handles what the player touches, other than links: signs, chests and items.
 func (g *Game) reachOut() {
 	const awayFromSign = geom.TileSize
-	if gap := g.walker.Pos.Sub(g.reading.at); max(gap.X.Abs(), gap.Y.Abs()) > awayFromSign {
+	if g.walker.Pos.Sub(g.reading.at).Length() > awayFromSign {
 		Dismiss{}.run(g)
 	}
 	if g.held.Net().Has(geom.Up) {
@@ -70,7 +70,7 @@ func (g *Game) pickUp() {
 	g.level.DropOldItems(g.now)
 	body, _ := move.Corners(g.walker.Pos)
 	for _, item := range g.level.Items {
-		if gap := item.Pos.On(g.cell).Sub(body); max(gap.X.Abs(), gap.Y.Abs()) < itemSize-geom.HalfTile {
+		if item.Pos.On(g.cell).Sub(body).Length() < itemSize-geom.HalfTile {
 			g.send(packet.ItemTake{Pos: item.Pos})
 			g.emit(Found{Item: item.Kind})
 			g.level.RemoveItem(item.Pos)

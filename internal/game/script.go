@@ -55,7 +55,7 @@ func (g *Game) runScripts() {
 func (g *Game) shift(pos geom.MapPoint) {
 	cell := move.Centre(pos).Cell()
 	_, near := g.wayTo(pos.Cell())
-	near = near && max(abs(pos.Cell().Col-g.cell.Col), abs(pos.Cell().Row-g.cell.Row)) == 1
+	near = near && pos.Cell().Beside(g.cell)
 	switch name := g.area.NameAt(cell); {
 	case cell == g.cell || near && g.area.At(cell) != nil:
 		g.walker.Put(pos)
@@ -66,8 +66,6 @@ func (g *Game) shift(pos geom.MapPoint) {
 		g.warpTo(level.Place{Level: name, Pos: pos.In(cell).Clamp()}, links.Touch{}, ByScript)
 	}
 }
-
-func abs(n int) int { return max(n, -n) }
 
 // findSolids lists the NPCs that block, within a tick's walk.
 func (g *Game) findSolids() {

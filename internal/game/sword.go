@@ -25,10 +25,10 @@ func (Swing) run(g *Game) {
 	const reach = 3 * geom.HalfTile
 	blade := move.Body(g.walker.Pos.Add(g.walker.Facing.Step().Times(reach)))
 	g.scripts.Hit(blade)
-	for y := blade.Corner.Y - geom.TileSize; y.Tile() <= blade.Last().Y.Tile(); y += geom.TileSize {
-		for x := blade.Corner.X - geom.TileSize; x.Tile() <= blade.Last().X.Tile(); x += geom.TileSize {
-			g.cutBush(geom.MapPoint{X: x, Y: y})
-		}
+	// A bush's top-left tile may lie a tile above or to the left of the blade.
+	corners := geom.Box{Corner: blade.Grown(geom.TileSize).Corner, Size: blade.Grown(geom.HalfTile).Size}
+	for p := range corners.Tiles() {
+		g.cutBush(p)
 	}
 }
 

@@ -1,5 +1,7 @@
 package geom
 
+import "iter"
+
 // Box is a rectangle of pixels on a map. One with no width or height is empty, and meets nothing.
 type Box struct {
 	Corner MapPoint
@@ -25,6 +27,20 @@ func (b Box) Grown(margin Px) Box {
 
 // Last is the bottom-right pixel.
 func (b Box) Last() MapPoint { return b.Corner.Add(Offset{b.Size.X - 1, b.Size.Y - 1}) }
+
+// Tiles yields a point of each tile that the box is on, row by row.
+func (b Box) Tiles() iter.Seq[MapPoint] {
+	return func(yield func(MapPoint) bool) {
+		last := b.Last()
+		for y := b.Corner.Y; y.Tile() <= last.Y.Tile(); y += TileSize {
+			for x := b.Corner.X; x.Tile() <= last.X.Tile(); x += TileSize {
+				if !yield(MapPoint{x, y}) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // On is the rectangle's pixels, in the level that fills cell c.
 func (r Rect) On(c Cell) Box { return Box{r.Origin().On(c), r.Size()} }

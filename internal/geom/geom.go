@@ -41,6 +41,9 @@ type Offset struct{ X, Y Px }
 // Times scales the offset.
 func (o Offset) Times(n Px) Offset { return Offset{o.X * n, o.Y * n} }
 
+// Length is how far the offset is to walk. Both axes are walked at once, so it is the longer of them.
+func (o Offset) Length() Px { return max(o.X.Abs(), o.Y.Abs()) }
+
 // Point is a position within one level. It may lie outside the board.
 type Point struct{ X, Y Px }
 
@@ -49,6 +52,9 @@ func At(x, y float64) Point { return Point{FromTiles(x), FromTiles(y)} }
 
 // Add moves the point.
 func (p Point) Add(o Offset) Point { return Point{p.X + o.X, p.Y + o.Y} }
+
+// Sub is the offset that leads from q to p.
+func (p Point) Sub(q Point) Offset { return Offset{p.X - q.X, p.Y - q.Y} }
 
 // Tile is the tile under the point.
 func (p Point) Tile() Tile { return Tile{p.X.Tile(), p.Y.Tile()} }

@@ -14,6 +14,9 @@ func (c Cell) Next(d Dir) Cell {
 // Origin is the cell's top-left corner.
 func (c Cell) Origin() MapPoint { return Point{}.On(c) }
 
+// Beside reports whether another cell is one of the eight neighbours.
+func (c Cell) Beside(other Cell) bool { return c.Origin().Sub(other.Origin()).Length() == LevelSize }
+
 // Around yields the cell and its eight neighbours.
 func (c Cell) Around() iter.Seq[Cell] {
 	return Cells(Cell{c.Col - 1, c.Row - 1}, Cell{c.Col + 1, c.Row + 1})

@@ -42,8 +42,7 @@ func Centre(pos geom.MapPoint) geom.MapPoint {
 
 // Clear reports whether the body is on no blocking tile.
 func Clear(terrain Terrain, pos geom.MapPoint) bool {
-	first, last := Corners(pos)
-	blocked, _ := scan(terrain, first, last)
+	blocked, _ := scan(terrain, Body(pos))
 	return !blocked
 }
 
@@ -56,30 +55,27 @@ func CanStep(terrain Terrain, pos geom.MapPoint, d geom.Dir) bool {
 
 // ahead looks at the tiles that a step would newly put the body on.
 func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool) {
-	first, last := Corners(pos)
+	edge := Body(pos.Add(d.Step()))
 	switch d { // Keep only the leading edge.
 	case geom.Up:
-		last.Y = first.Y
+		edge.Size.Y = 1
 	case geom.Left:
-		last.X = first.X
+		edge.Size.X = 1
 	case geom.Down:
-		first.Y = last.Y
+		edge.Corner.Y, edge.Size.Y = edge.Last().Y, 1
 	case geom.Right:
-		first.X = last.X
+		edge.Corner.X, edge.Size.X = edge.Last().X, 1
 	}
-	next := first.Add(d.Step())
-	if next.X.Tile() == first.X.Tile() && next.Y.Tile() == first.Y.Tile() {
+	if before := edge.Corner.Add(d.Opposite().Step()); before.X.Tile() == edge.Corner.X.Tile() && before.Y.Tile() == edge.Corner.Y.Tile() {
 		return false, false
 	}
-	return scan(terrain, next, last.Add(d.Step()))
+	return scan(terrain, edge)
 }
 
-func scan(terrain Terrain, first, last geom.MapPoint) (blocked, ledge bool) {
-	for y := first.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
-		for x := first.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
-			kind := terrain.TypeAt(geom.MapPoint{X: x, Y: y})
-			blocked, ledge = blocked || kind.Blocks(), ledge || kind == level.Ledge
-		}
+func scan(terrain Terrain, box geom.Box) (blocked, ledge bool) {
+	for p := range box.Tiles() {
+		kind := terrain.TypeAt(p)
+		blocked, ledge = blocked || kind.Blocks(), ledge || kind == level.Ledge
 	}
 	return blocked, ledge
 }

@@ -87,8 +87,7 @@ func (w *Walker) inch(c course, held geom.Held) {
 func (w *Walker) tryHop(terrain Terrain, held geom.Held) {
 	for dir := range held.Dirs() {
 		if landing, ok := Hop(terrain, w.Pos, dir); ok {
-			span := landing.Sub(w.Pos)
-			w.Facing, w.pushed, w.flight = dir, 0, span.X.Abs()+span.Y.Abs()
+			w.Facing, w.pushed, w.flight = dir, 0, landing.Sub(w.Pos).Length()
 			return
 		}
 	}

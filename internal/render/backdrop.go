@@ -30,7 +30,7 @@ func NewBackdrop() (*Backdrop, error) {
 	if err != nil {
 		return nil, err
 	}
-	tileset, _ := world.Find("pics1.png")
+	tileset, _ := world.Find(content.StockTileset)
 	data, _, _ := world.Read(tileset) // No data is no image.
 	sheet, err := content.DecodeImage([]byte(data))
 	if err != nil {

@@ -33,7 +33,11 @@ func (s Stage) Observe(g *game.Game, events []game.Event) {
 		case game.Played:
 			s.play(e.Sound, 1)
 		case game.Found:
-			s.play(map[bool]text.Name{true: "chest.wav", false: "item.wav"}[e.InChest], 1)
+			if e.InChest {
+				s.play("chest.wav", 1)
+			} else {
+				s.play("item.wav", 1)
+			}
 		}
 	}
 	if g.CanMove() {
@@ -53,7 +57,7 @@ func (s Stage) Observe(g *game.Game, events []game.Event) {
 
 func (s Stage) listen(g *game.Game, f *figure.Figure, at geom.MapPoint) {
 	gap := at.Sub(g.Walker().Pos)
-	distance := max(gap.X.Abs(), gap.Y.Abs())
+	distance := gap.Length()
 	if distance >= earshot || f.Hidden {
 		return
 	}

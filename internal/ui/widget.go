@@ -73,7 +73,11 @@ func (b *Button) height(c Canvas, _ int) int {
 
 func (b *Button) draw(c Canvas, box image.Rectangle, look look) {
 	const primaryFill Colour = 0x35543C
-	look.frame(c, box, map[bool]Colour{false: Raised, true: primaryFill}[b.Primary])
+	fill := Raised
+	if b.Primary {
+		fill = primaryFill
+	}
+	look.frame(c, box, fill)
 	inner := image.Rect(box.Min.X+c.Px(controlInset), box.Min.Y, box.Max.X-c.Px(controlInset), box.Min.Y+c.Px(controlHeight))
 	if b.Note == "" && b.Detail == "" {
 		c.TextIn(c.Fit(b.Label, Strong, inner.Dx()), inner, Strong, Ink)
@@ -136,8 +140,16 @@ func (h *Choice) update(in Input, box image.Rectangle) bool {
 
 // Switch is a Choice between off and on.
 func Switch(label string, isOn func() bool, set func(on bool)) *Choice {
-	return &Choice{
-		Label: label, Value: func() string { return map[bool]string{false: "No", true: "Yes"}[isOn()] },
-		Step: func(int) { set(!isOn()) },
+	return Either(label, "No", "Yes", isOn, set)
+}
+
+// Either is a Choice between two things.
+func Either(label, first, second string, isSecond func() bool, set func(second bool)) *Choice {
+	value := func() string {
+		if isSecond() {
+			return second
+		}
+		return first
 	}
+	return &Choice{Label: label, Value: value, Step: func(int) { set(!isSecond()) }}
 }

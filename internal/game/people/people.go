@@ -131,7 +131,7 @@ func (c *Crowd) Step(here *known.Level, now geom.Ticks) {
 		lingers := p.InView && area.IsMap() && now-p.left < seamGrace
 		target, wasInView := p.pos.On(cell), p.InView && sameArea
 		p.InView = inArea && (p.present || lingers)
-		if gap := target.Sub(p.Shown); p.InView && wasInView && max(gap.X.Abs(), gap.Y.Abs()) <= longestStride {
+		if gap := target.Sub(p.Shown); p.InView && wasInView && gap.Length() <= longestStride {
 			p.Shown = p.Shown.Add(geom.Offset{X: stride(gap.X, now), Y: stride(gap.Y, now)})
 		} else {
 			p.Shown = target

@@ -93,8 +93,7 @@ func (p *Planner) Waiting(name text.Name, now geom.Ticks) (geom.Ticks, bool) {
 // Next returns the levels to ask for on this tick.
 func (p *Planner) Next(now geom.Ticks, area known.Area, pos geom.MapPoint) []text.Name {
 	p.inFlight = slices.DeleteFunc(p.inFlight, func(name text.Name) bool { return now-p.unanswered[name] >= slotTime })
-	moved := pos.Sub(p.planned.pos)
-	stale := p.world.Version != p.planned.version || max(moved.X.Abs(), moved.Y.Abs()) >= replanDistance
+	stale := p.world.Version != p.planned.version || pos.Sub(p.planned.pos).Length() >= replanDistance
 	if area != p.planned.area || stale && now-p.planned.at >= replanTime {
 		p.planned = plan{now, area, pos, p.world.Version}
 		p.replan()
@@ -180,8 +179,4 @@ func appendDestinations(near []candidate, l *known.Level, from geom.Point) []can
 	return near
 }
 
-// distance is how far the player must walk. Both axes are walked at once.
-func distance(from geom.Point, to geom.Rect) geom.Px {
-	nearest := to.Nearest(from)
-	return max((nearest.X - from.X).Abs(), (nearest.Y - from.Y).Abs())
-}
+func distance(from geom.Point, to geom.Rect) geom.Px { return to.Nearest(from).Sub(from).Length() }

@@ -35,8 +35,7 @@ func (r *Reporter) Owe() { r.owed, r.pausedUntil = true, 0 }
 // could fire its edge link too. So they pause after one at an edge that a key in guarded points to.
 func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.Held) bool {
 	walking := pose.Pos != r.last.Pos
-	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing ||
-		max((pose.Pos.X-r.sent.Pos.X).Abs(), (pose.Pos.Y-r.sent.Pos.Y).Abs()) >= geom.HalfTile
+	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing || pose.Pos.Sub(r.sent.Pos).Length() >= geom.HalfTile
 	r.last, r.walking = pose, walking
 	if !r.owed || now < r.pausedUntil {
 		return false

@@ -78,12 +78,9 @@ func (h *host) region(args script.Args) geom.Box {
 }
 
 func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) bool) bool {
-	last := box.Last()
-	for y := box.Corner.Y; y.Tile() <= last.Y.Tile(); y += geom.TileSize {
-		for x := box.Corner.X; x.Tile() <= last.X.Tile(); x += geom.TileSize {
-			if args.Spend(2); is(h.scene.Area.TypeAt(geom.MapPoint{X: x, Y: y})) {
-				return true
-			}
+	for p := range box.Tiles() {
+		if args.Spend(2); is(h.scene.Area.TypeAt(p)) {
+			return true
 		}
 	}
 	return false

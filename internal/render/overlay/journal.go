@@ -52,8 +52,7 @@ func (j *journal) observe(g *game.Game, events []game.Event) {
 func (j *journal) addServerWarp(warp serverWarp) {
 	const sameSpot = 32
 	j.serverWarps = append(slices.DeleteFunc(j.serverWarps, func(old serverWarp) bool {
-		return old.from.Level == warp.from.Level && old.to.Level == warp.to.Level &&
-			max((old.from.Pos.X-warp.from.Pos.X).Abs(), (old.from.Pos.Y-warp.from.Pos.Y).Abs()) < sameSpot
+		return old.from.Level == warp.from.Level && old.to.Level == warp.to.Level && old.from.Pos.Sub(warp.from.Pos).Length() < sameSpot
 	}), warp)
 	j.serverWarps = j.serverWarps[max(0, len(j.serverWarps)-maxServerWarps):]
 }

@@ -57,6 +57,13 @@ type Frame struct {
 	Pointer  image.Point
 	// Report is the checker's, for a world on this computer. Otherwise it is nil.
 	Report *check.Report
+	// Keys names the keys of the other layers, and the one that lists them all.
+	Keys Keys
+}
+
+// Keys is what the panel says to press.
+type Keys struct {
+	TileTypes, Grid, Arrivals, All string
 }
 
 // Toggle switches a layer on or off.

@@ -31,8 +31,8 @@ func (o *Overlay) drawPanel(f Frame) {
 	column = c.Column(bottom)
 	o.journal.draw(column, logRows)
 	column.Free.Min.Y = bottom.Max.Y - 2*c.Line(ui.Small)
-	column.Row("F4 tile types · F5 grid · F6 arrivals", ui.Small, ui.Faint)
-	column.Row("Point at a link to inspect it · F1 all keys", ui.Small, ui.Faint)
+	column.Row(f.Keys.TileTypes+" tile types · "+f.Keys.Grid+" grid · "+f.Keys.Arrivals+" arrivals", ui.Small, ui.Faint)
+	column.Row("Point at a link to inspect it · "+f.Keys.All+" all keys", ui.Small, ui.Faint)
 }
 
 func drawWhereabouts(column *ui.Column, g *game.Game) {

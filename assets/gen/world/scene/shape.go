@@ -57,9 +57,6 @@ func Union(shapes ...Shape) Shape {
 // Not is everything outside the shape.
 func (s Shape) Not() Shape { return func(x, y int) int { return -s(x, y) } }
 
-// Without cuts another shape out.
-func (s Shape) Without(hole Shape) Shape { return Union(s.Not(), hole).Not() }
-
 // Grown moves the outline outwards by some tiles, or inwards if they are negative.
 func (s Shape) Grown(tiles int) Shape { return func(x, y int) int { return s(x, y) + tiles*art.Tile } }
 
