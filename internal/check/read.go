@@ -2,15 +2,11 @@ package check
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"lintel/internal/game/known"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
@@ -123,82 +119,4 @@ func (r *Report) aboutError(code Code, file level.File, err error) {
 		line = 1
 	}
 	r.aboutFile(code, file, line, err.Error())
-}
-
-func (r *Report) readMaps() {
-	inUse := map[level.File]bool{}
-	for _, file := range slices.Concat(r.World.Maps(), r.World.Bigmaps()) {
-		inUse[file] = true
-	}
-	for _, file := range r.World.Files() {
-		if !file.Name.IsMap() && !inUse[file] {
-			continue
-		}
-		layout, err := r.World.ReadMap(file)
-		if err != nil {
-			r.aboutError(BadMap, file, err)
-			continue
-		}
-		m := &Map{File: file, Layout: layout}
-		if inUse[file] {
-			r.Maps = append(r.Maps, m)
-		}
-		if file.Name.IsMap() {
-			r.placeSegments(m, inUse[file])
-		}
-	}
-}
-
-func (r *Report) placeSegments(m *Map, inUse bool) {
-	m.segments = make([]*Level, m.Layout.Width*m.Layout.Height)
-	for cell, name := range m.Layout.Segments() {
-		switch file, ok := r.World.Find(name); {
-		case !ok:
-			r.aboutFile(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which does not exist", name))
-		case !file.Spells(name):
-			r.aboutFile(CaseMismatch, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, but the file is %s", name, file.Name))
-		}
-		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
-			l.Gmap, l.Cell, m.segments[cell.Row*m.Layout.Width+cell.Col] = m, cell, l
-			l.Links.Ignore(m.Layout.Seams(cell))
-		}
-	}
-}
-
-// at is the level in a cell of the area that l is part of, or nil.
-func (l *Level) at(cell geom.Cell) *Level {
-	if cell == l.Cell {
-		return l
-	}
-	if l.Gmap == nil || uint(cell.Col) >= uint(l.Gmap.Layout.Width) || uint(cell.Row) >= uint(l.Gmap.Layout.Height) {
-		return nil
-	}
-	return l.Gmap.segments[cell.Row*l.Gmap.Layout.Width+cell.Col]
-}
-
-func (r *Report) judgeOptions(options Options, names *suggester) {
-	for _, m := range r.World.Options.Mentions {
-		switch _, exists := r.World.Find(m.Name); {
-		case exists:
-		case !m.IsStart:
-			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
-		case options.Start.Level == "":
-			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name)))
-		}
-	}
-}
-
-func (r *Report) findDuplicates() {
-	for _, file := range r.World.Levels() {
-		first := r.World.Named(file.Name)[0]
-		if first == file {
-			continue
-		}
-		message := "has the same name as " + strings.ToValidUTF8(first.Path, "?") + ", and a server finds only one of them"
-		if l := r.byPath[file.Path]; l != nil {
-			r.aboutLevel(DuplicateName, l, message)
-		} else {
-			r.aboutFile(DuplicateName, file, 0, message)
-		}
-	}
 }

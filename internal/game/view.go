@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"lintel/internal/game/known"
 	"lintel/internal/game/people"
 	"lintel/internal/game/scripting"
@@ -98,55 +96,4 @@ func (g *Game) Awaited() (text.Name, bool) {
 func (g *Game) Silent(name text.Name) bool {
 	waited, waiting := g.prefetch.Waiting(name, g.now)
 	return waiting && waited >= dialect.Patience
-}
-
-// LinkState is whether a link would fire and, if not, why.
-type LinkState uint8
-
-// The states of a link. The first that applies counts.
-const (
-	Broken LinkState = iota
-	OffBoard
-	AwaitingMap
-	Seam
-	Hidden
-	Barred
-	Refused
-	Muted
-	NotAnswering
-	Ready
-)
-
-// StateOf is the state of one of a level's links.
-func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
-	switch {
-	case link.Fault() != nil:
-		return Broken
-	case link.Rect.Clip().Empty():
-		return OffBoard
-	case l.Links.Ignores(link) && l.Map.Awaited():
-		return AwaitingMap
-	case l.Links.Ignores(link):
-		return Seam
-	case l.Links.HiddenBy(link) != nil:
-		return Hidden
-	case barred(l, link):
-		return Barred
-	case g.warps.Refused(link.Level):
-		return Refused
-	case g.links.Muted(&l.Links, link):
-		return Muted
-	case g.Silent(link.Level):
-		return NotAnswering
-	}
-	return Ready
-}
-
-// barred reports whether a solid NPC covers all of a link.
-func barred(l *known.Level, link *links.Link) bool {
-	_, cell := l.Area()
-	box := link.Rect.Clip().On(cell)
-	return slices.ContainsFunc(l.NPCs, func(npc *known.NPC) bool {
-		return npc.Blocks() && npc.Box().Contains(box.Corner) && npc.Box().Contains(box.Last())
-	})
 }

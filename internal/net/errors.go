@@ -6,15 +6,11 @@ import (
 	"io"
 	"net"
 	"os"
-	"strconv"
 	"strings"
 
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
-
-// DefaultPort is the port of an address that names none.
-const DefaultPort = "14900"
 
 // ErrClosed is the reason for the end of a session that this side closed.
 var ErrClosed = errors.New("the connection is closed")
@@ -39,19 +35,6 @@ func (e *DisconnectError) Error() string {
 		return fmt.Sprintf("the server refused the login: %.300s", text.Line(e.Reason))
 	}
 	return fmt.Sprintf("the server ended the connection: %.300s", text.Line(e.Reason))
-}
-
-// ParseAddress turns HOST[:PORT] into HOST:PORT.
-func ParseAddress(s, defaultPort string) (string, error) {
-	s = strings.TrimSpace(s)
-	host, port, err := net.SplitHostPort(s)
-	if err != nil {
-		host, port = strings.Trim(s, "[]"), defaultPort
-	}
-	if n, err := strconv.ParseUint(port, 10, 16); err != nil || n == 0 || host == "" || strings.ContainsAny(host, "/ ") {
-		return "", errors.New("want HOST or HOST:PORT, with a port from 1 to 65535")
-	}
-	return net.JoinHostPort(host, port), nil
 }
 
 func isTimeout(err error) bool {

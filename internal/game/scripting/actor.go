@@ -3,7 +3,6 @@ package scripting
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"lintel/internal/game/known"
 	"lintel/internal/geom"
@@ -186,39 +185,6 @@ func (a *actor) startNext() bool {
 		a.running.cause = arrival
 	}
 	return next != 0
-}
-
-// compile returns the steps that it took.
-func (a *actor) compile() (steps int) {
-	if a.programs[a.source] == nil && a.sourceBytes+len(a.source) > MaxSourceBytes {
-		steps += len(a.actors)
-		a.forgetInactive()
-	}
-	if a.program = a.programs[a.source]; a.program == nil {
-		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)}}
-		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
-			a.program = a.language.Parse(asWritten(a.source))
-			a.programs[a.source], a.sourceBytes = a.program, a.sourceBytes+len(a.source)
-			const stepsPerByte = 8
-			steps += stepsPerByte * len(a.source)
-		}
-	}
-	if a.program.Err != nil {
-		a.stop(a.program.Err)
-		return steps
-	}
-	a.warps, a.npc.LeadsTo = WarpsOf(a.program), nil
-	for _, warp := range a.warps {
-		a.npc.LeadsTo = append(a.npc.LeadsTo, warp.To.Level)
-		a.world.Version++
-	}
-	return steps + len(a.warps)
-}
-
-// asWritten undoes what servers do to a script, so that its lines count as in its file.
-func asWritten(sent string) string {
-	source, _, _ := strings.Cut(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "//#GS2")
-	return strings.ReplaceAll(source, "\xa7", "\n")
 }
 
 func (a *actor) stop(err *script.Error) {

@@ -200,21 +200,3 @@ func (r *Runner) actorOf(npc *known.NPC) *actor {
 	}
 	return r.actors[npc]
 }
-
-// forgetInactive makes room. Those scripts start afresh if the player comes back to them.
-func (r *Runner) forgetInactive() {
-	for npc, a := range r.actors {
-		if !a.active {
-			a.release()
-			delete(r.actors, npc)
-		}
-	}
-	clear(r.programs)
-	r.sourceBytes = 0
-	for _, a := range r.active {
-		if a.program != nil && r.programs[a.source] == nil {
-			r.programs[a.source] = a.program
-			r.sourceBytes += len(a.source)
-		}
-	}
-}

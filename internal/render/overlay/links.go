@@ -2,12 +2,9 @@ package overlay
 
 import (
 	"image"
-	"slices"
 
 	"lintel/internal/geom"
 	"lintel/internal/links"
-	"lintel/internal/move"
-	"lintel/internal/render"
 	"lintel/internal/ui"
 )
 
@@ -61,35 +58,6 @@ func destination(link *links.Link) string {
 	return link.Level.String() + " → " + link.X.String() + ", " + link.Y.String()
 }
 
-// labels puts tags beside boxes, in view and clear of each other.
-type labels struct{ taken []image.Rectangle }
-
-func (l *labels) draw(c ui.Canvas, box image.Rectangle, label string, colour ui.Colour) {
-	label = c.Fit(label, ui.Small, c.Px(320))
-	size, gap := c.TagSize(label, ui.Small), c.Px(3)
-	box = box.Intersect(c.Bounds())
-	centred := ui.Centred(ui.Centre(box), size)
-	above, below := image.Pt(centred.Min.X, box.Min.Y-size.Y-gap), image.Pt(centred.Min.X, box.Max.Y+gap)
-	left, right := image.Pt(box.Min.X-size.X-gap, centred.Min.Y), image.Pt(box.Max.X+gap, centred.Min.Y)
-	corners := []image.Point{above, below, right, left}
-	if box.Dy() > 3*box.Dx() {
-		lift := image.Pt(0, box.Dy()/4) // The player is level with the middle of a long edge.
-		corners = []image.Point{left.Sub(lift), right.Sub(lift), left.Add(lift), right.Add(lift)}
-	}
-	for row := 1; row <= 3; row++ {
-		corners = append(corners, above.Sub(image.Pt(0, row*(size.Y+gap))), below.Add(image.Pt(0, row*(size.Y+gap))))
-	}
-	spot := ui.Within(centred, c.Bounds())
-	for _, corner := range corners {
-		if try := ui.Within(ui.Box(corner, size), c.Bounds()); !try.Overlaps(box) && !slices.ContainsFunc(l.taken, try.Overlaps) {
-			spot = try
-			break
-		}
-	}
-	l.taken = append(l.taken, spot)
-	c.Tag(label, spot, ui.Small, colour)
-}
-
 // linkUnderPointer prefers the smallest, so that a link which another hides can be pointed at.
 func linkUnderPointer(f Frame) placed {
 	l, cell, tile := f.underPointer()
@@ -125,30 +93,5 @@ func drawSeams(f Frame) {
 			tag = tag.Add(image.Pt(0, inner.Dy()-tag.Dy()))
 		}
 		c.Clip(visible).Tag(name, ui.Within(tag, visible), ui.SmallStrong, ui.Info)
-	}
-}
-
-func bodyBox(camera render.Camera, pos geom.MapPoint) image.Rectangle {
-	first, _ := move.Corners(pos)
-	return camera.Box(first, geom.Offset{X: move.BodySize, Y: move.BodySize})
-}
-
-// feelerColour is used for nothing else, so the feelers stand out on any link.
-const feelerColour ui.Colour = 0xFF40FF
-
-// drawBody outlines the body, and draws the feelers: large for the keys that are held.
-func drawBody(f Frame) {
-	c, pos := f.Canvas, f.Game.Walker().Pos
-	c.Outline(bodyBox(f.Camera, pos), 1, ui.White.NRGBA())
-	for _, dir := range geom.Dirs() {
-		tip, root := links.Feeler(dir)
-		pixel := geom.Offset{X: 1, Y: 1}
-		tipBox, rootBox := f.Camera.Box(pos.Add(tip), pixel), f.Camera.Box(pos.Add(root), pixel)
-		if f.Game.Held().Net().Has(dir) {
-			c.Fill(tipBox.Union(rootBox), feelerColour.NRGBA())
-			c.Fill(rootBox.Inset(-c.Px(1)), feelerColour.NRGBA())
-			tipBox = tipBox.Inset(-c.Px(2))
-		}
-		c.Fill(tipBox.Inset(-c.Px(1)), feelerColour.NRGBA())
 	}
 }

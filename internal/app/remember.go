@@ -1,0 +1,66 @@
+package app
+
+import (
+	"cmp"
+
+	"lintel/internal/play"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+// server is what to remember of the target, if it is a server.
+func (t Target) server(s *settings.Settings) settings.Server {
+	if t.form != nil {
+		return *t.form
+	}
+	server := s.Server(t.Server.Address)
+	server.PasswordSaved = server.PasswordSaved && server.Account == t.Server.Account
+	server.Account, server.Tileset = t.Server.Account, cmp.Or(t.Tileset, server.Tileset)
+	if t.HasLayout {
+		server.TilesetType = t.Layout
+	}
+	return server
+}
+
+// entered is called when the first level of a connection has come.
+func (a *App) entered(t Target, p *play.Play) {
+	a.failed = false
+	a.closeMenus()
+	if t.Server.Address == "" {
+		return
+	}
+	server, before := t.server(&a.settings.Settings), a.settings.Server(t.Server.Address)
+	if server.Version = before.Version; !t.KeepVersion {
+		server.Version = p.Version()
+	}
+	if !a.settings.ToldOfPlainPasswords && t.form == nil {
+		a.notices.Add(plainPasswordWarning, ui.Accent)
+	}
+	save := server.PasswordSaved && t.form != nil
+	server.PasswordSaved = server.PasswordSaved && !save // Not until the keyring has it.
+	a.change(func(s *settings.Settings) {
+		s.ToldOfPlainPasswords = true
+		s.Remember(server)
+	})
+	if before.PasswordSaved && !server.PasswordSaved || save {
+		a.keepPassword(before, server, t.Server.Password, save)
+	}
+}
+
+// keepPassword brings the keyring in line with what the player asked for.
+func (a *App) keepPassword(before, server settings.Server, password string, save bool) {
+	keyring := a.config.Keyring
+	a.inBackground(func() func() {
+		if before.PasswordSaved {
+			_ = keyring.Forget(before) // It may have been removed by hand.
+		}
+		if !save {
+			return func() {}
+		}
+		if err := keyring.Save(server, password); err != nil {
+			return func() { a.notices.Add(noKeyringWarning, ui.Accent) }
+		}
+		server.PasswordSaved = true
+		return func() { a.change(func(s *settings.Settings) { s.Remember(server) }) }
+	})
+}

@@ -1,0 +1,60 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+)
+
+func (r *Report) readMaps() {
+	inUse := map[level.File]bool{}
+	for _, file := range slices.Concat(r.World.Maps(), r.World.Bigmaps()) {
+		inUse[file] = true
+	}
+	for _, file := range r.World.Files() {
+		if !file.Name.IsMap() && !inUse[file] {
+			continue
+		}
+		layout, err := r.World.ReadMap(file)
+		if err != nil {
+			r.aboutError(BadMap, file, err)
+			continue
+		}
+		m := &Map{File: file, Layout: layout}
+		if inUse[file] {
+			r.Maps = append(r.Maps, m)
+		}
+		if file.Name.IsMap() {
+			r.placeSegments(m, inUse[file])
+		}
+	}
+}
+
+func (r *Report) placeSegments(m *Map, inUse bool) {
+	m.segments = make([]*Level, m.Layout.Width*m.Layout.Height)
+	for cell, name := range m.Layout.Segments() {
+		switch file, ok := r.World.Find(name); {
+		case !ok:
+			r.aboutFile(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which does not exist", name))
+		case !file.Spells(name):
+			r.aboutFile(CaseMismatch, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, but the file is %s", name, file.Name))
+		}
+		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
+			l.Gmap, l.Cell, m.segments[cell.Row*m.Layout.Width+cell.Col] = m, cell, l
+			l.Links.Ignore(m.Layout.Seams(cell))
+		}
+	}
+}
+
+// at is the level in a cell of the area that l is part of, or nil.
+func (l *Level) at(cell geom.Cell) *Level {
+	if cell == l.Cell {
+		return l
+	}
+	if l.Gmap == nil || uint(cell.Col) >= uint(l.Gmap.Layout.Width) || uint(cell.Row) >= uint(l.Gmap.Layout.Height) {
+		return nil
+	}
+	return l.Gmap.segments[cell.Row*l.Gmap.Layout.Width+cell.Col]
+}

@@ -1,0 +1,33 @@
+package check
+
+import (
+	"fmt"
+	"strings"
+)
+
+func (r *Report) judgeOptions(options Options, names *suggester) {
+	for _, m := range r.World.Options.Mentions {
+		switch _, exists := r.World.Find(m.Name); {
+		case exists:
+		case !m.IsStart:
+			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
+		case options.Start.Level == "":
+			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name)))
+		}
+	}
+}
+
+func (r *Report) findDuplicates() {
+	for _, file := range r.World.Levels() {
+		first := r.World.Named(file.Name)[0]
+		if first == file {
+			continue
+		}
+		message := "has the same name as " + strings.ToValidUTF8(first.Path, "?") + ", and a server finds only one of them"
+		if l := r.byPath[file.Path]; l != nil {
+			r.aboutLevel(DuplicateName, l, message)
+		} else {
+			r.aboutFile(DuplicateName, file, 0, message)
+		}
+	}
+}

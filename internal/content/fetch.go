@@ -1,0 +1,117 @@
+package content
+
+import (
+	"errors"
+
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// Tick takes the server's packets. It returns the requests to send, and the maps that have come,
+// which are the game's business.
+func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
+	l.now, l.broken = l.now+1, nil
+	for len(l.results) > 0 {
+		(<-l.results)()
+	}
+	for _, p := range packets {
+		switch p := p.(type) {
+		case packet.FileUpToDate:
+			l.answered(p.Name)
+		case packet.File:
+			l.requests.progress(l.now)
+		}
+		if file, ok := l.downloads.Receive(p); ok && file.Name.IsMap() {
+			gmaps = append(gmaps, file)
+		} else if ok {
+			l.receive(file)
+		}
+	}
+	for _, name := range l.requests.overdue(l.now) {
+		l.answered(name)
+	}
+	if l.bytes > MaxDecodedBytes {
+		l.dropOldest()
+	}
+	return l.requests.next(l.now), gmaps
+}
+
+func (l *Library) start(bytes int, work job) {
+	l.open, l.jobBytes = l.open+1, l.jobBytes+bytes
+	l.jobs <- func(loader *loader) func() {
+		finish, broken := work(loader), loader.broken
+		loader.broken = nil
+		return func() {
+			l.broken = append(l.broken, broken...)
+			l.open, l.jobBytes = l.open-1, l.jobBytes-bytes
+			finish()
+		}
+	}
+}
+
+func (l *Library) search(e *entry) {
+	l.start(0, func(loader *loader) func() {
+		cached, file := loader.fromCache(e.name)
+		own := loader.fromFolder(e.name)
+		return func() {
+			if !e.sources[fromServer].exists() {
+				l.set(e, fromServer, cached)
+			}
+			l.set(e, fromFolder, own)
+			if l.options.Offline {
+				e.pending = false
+				return
+			}
+			// pygserver gives every file the time 0, which cannot show whether a copy is current.
+			if cached.exists() && file.Changed.Unix() != 0 {
+				l.requests.add(e.name, packet.UpdateFile{Changed: file.Changed, Name: e.name})
+			} else {
+				l.requests.add(e.name, packet.WantFile{Name: e.name})
+			}
+		}
+	})
+}
+
+func (l *Library) answered(name text.Name) {
+	l.requests.done(name)
+	if e := l.entries[name.Key()]; e != nil {
+		e.pending = false
+	}
+}
+
+func (l *Library) receive(file File) {
+	if l.requests.done(file.Name); l.options.Offline {
+		l.find(file.Name)
+	}
+	e := l.entries[file.Name.Key()]
+	if e == nil || l.open == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
+		return
+	}
+	l.start(len(file.Data), func(loader *loader) func() {
+		a := loader.fromServer(file)
+		return func() {
+			// A file that is being saved comes half written, so a broken one leaves the last good one.
+			if a.exists() || errors.Is(file.Err, ErrMissing) {
+				l.set(e, fromServer, a)
+			}
+			e.pending = false
+		}
+	})
+}
+
+// Reconnected starts again with a new connection, on which every file is checked anew when it is next used.
+func (l *Library) Reconnected() {
+	l.downloads, l.requests = Downloads{}, newRequests()
+	for _, e := range l.entries {
+		e.searched = false
+	}
+}
+
+// Progress is the large file that is coming, and how much of it has, from 0 to 1.
+func (l *Library) Progress() (name text.Name, done float64, ok bool) {
+	file := l.downloads.latest
+	if file == nil || file.size <= 0 || file.Err != nil {
+		return "", 0, false
+	}
+	return file.Name, float64(len(file.Data)) / float64(file.size), true
+}

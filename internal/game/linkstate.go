@@ -1,0 +1,59 @@
+package game
+
+import (
+	"slices"
+
+	"lintel/internal/game/known"
+	"lintel/internal/links"
+)
+
+// LinkState is whether a link would fire and, if not, why.
+type LinkState uint8
+
+// The states of a link. The first that applies counts.
+const (
+	Broken LinkState = iota
+	OffBoard
+	AwaitingMap
+	Seam
+	Hidden
+	Barred
+	Refused
+	Muted
+	NotAnswering
+	Ready
+)
+
+// StateOf is the state of one of a level's links.
+func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
+	switch {
+	case link.Fault() != nil:
+		return Broken
+	case link.Rect.Clip().Empty():
+		return OffBoard
+	case l.Links.Ignores(link) && l.Map.Awaited():
+		return AwaitingMap
+	case l.Links.Ignores(link):
+		return Seam
+	case l.Links.HiddenBy(link) != nil:
+		return Hidden
+	case barred(l, link):
+		return Barred
+	case g.warps.Refused(link.Level):
+		return Refused
+	case g.links.Muted(&l.Links, link):
+		return Muted
+	case g.Silent(link.Level):
+		return NotAnswering
+	}
+	return Ready
+}
+
+// barred reports whether a solid NPC covers all of a link.
+func barred(l *known.Level, link *links.Link) bool {
+	_, cell := l.Area()
+	box := link.Rect.Clip().On(cell)
+	return slices.ContainsFunc(l.NPCs, func(npc *known.NPC) bool {
+		return npc.Blocks() && npc.Box().Contains(box.Corner) && npc.Box().Contains(box.Last())
+	})
+}

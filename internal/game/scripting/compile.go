@@ -1,0 +1,59 @@
+package scripting
+
+import (
+	"fmt"
+	"strings"
+
+	"lintel/internal/script"
+)
+
+// compile returns the steps that it took.
+func (a *actor) compile() (steps int) {
+	if a.programs[a.source] == nil && a.sourceBytes+len(a.source) > MaxSourceBytes {
+		steps += len(a.actors)
+		a.forgetInactive()
+	}
+	if a.program = a.programs[a.source]; a.program == nil {
+		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)}}
+		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
+			a.program = a.language.Parse(asWritten(a.source))
+			a.programs[a.source], a.sourceBytes = a.program, a.sourceBytes+len(a.source)
+			const stepsPerByte = 8
+			steps += stepsPerByte * len(a.source)
+		}
+	}
+	if a.program.Err != nil {
+		a.stop(a.program.Err)
+		return steps
+	}
+	a.warps, a.npc.LeadsTo = WarpsOf(a.program), nil
+	for _, warp := range a.warps {
+		a.npc.LeadsTo = append(a.npc.LeadsTo, warp.To.Level)
+		a.world.Version++
+	}
+	return steps + len(a.warps)
+}
+
+// asWritten undoes what servers do to a script, so that its lines count as in its file.
+func asWritten(sent string) string {
+	source, _, _ := strings.Cut(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "//#GS2")
+	return strings.ReplaceAll(source, "\xa7", "\n")
+}
+
+// forgetInactive makes room. Those scripts start afresh if the player comes back to them.
+func (r *Runner) forgetInactive() {
+	for npc, a := range r.actors {
+		if !a.active {
+			a.release()
+			delete(r.actors, npc)
+		}
+	}
+	clear(r.programs)
+	r.sourceBytes = 0
+	for _, a := range r.active {
+		if a.program != nil && r.programs[a.source] == nil {
+			r.programs[a.source] = a.program
+			r.sourceBytes += len(a.source)
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package script
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+type arithmetic struct {
+	sign        byte
+	left, right expr
+}
+
+func (e *arithmetic) number(t *Thread) float64 {
+	a, b := e.left.number(t), e.right.number(t)
+	switch e.sign {
+	case '+':
+		return finite(a + b)
+	case '-':
+		return finite(a - b)
+	case '*':
+		return finite(a * b)
+	case '/':
+		return finite(a / b)
+	case '%':
+		return finite(a - float64(b*math.Trunc(a/b))) // The conversion rounds, so that every processor agrees.
+	default:
+		return finite(math.Pow(a, b))
+	}
+}
+
+// relation is the outcomes for which a comparison holds.
+type relation uint8
+
+const (
+	less relation = 1 << iota
+	same
+	greater
+)
+
+type comparison struct {
+	holds       relation
+	left, right expr
+}
+
+func (e *comparison) number(t *Thread) float64 {
+	if e.holds == same || e.holds == less|greater {
+		if a := arrayOf(t, e.left); a != nil {
+			return oneIf(slices.EqualFunc(a, arrayOf(t, e.right), equal) == (e.holds == same))
+		}
+	}
+	a, b := e.operand(t, e.left), e.operand(t, e.right)
+	if equal(a, b) {
+		return oneIf(e.holds&same != 0)
+	}
+	return oneIf(e.holds&(less<<(1+cmp.Compare(a, b))) != 0)
+}
+
+// operand counts a flag that is set as 1, for "flag == true".
+func (*comparison) operand(t *Thread, e expr) float64 {
+	n := e.number(t)
+	if _, named := e.(*variable); named && n == 0 {
+		return oneIf(truth(t, e))
+	}
+	return n
+}
+
+// membership asks whether values are all in an array or, without one, in a range.
+type membership struct {
+	values            []expr
+	array, low, high  expr
+	lowOpen, highOpen bool
+}
+
+func (e *membership) number(t *Thread) float64 {
+	var array []float64
+	var low, high float64
+	if e.array != nil {
+		array = arrayOf(t, e.array)
+	} else {
+		low, high = e.low.number(t), e.high.number(t)
+	}
+	for _, value := range e.values {
+		n := value.number(t)
+		in := min(low, high) <= n && n <= max(low, high) && (!e.lowOpen || n != low) && (!e.highOpen || n != high)
+		if t.spend(len(array) / bulk); e.array != nil {
+			in = indexIn(array, n) >= 0
+		}
+		if !in {
+			return 0
+		}
+	}
+	return 1
+}
+
+func indexIn(array []float64, n float64) int {
+	return slices.IndexFunc(array, func(item float64) bool { return equal(item, n) })
+}
+
+type logic struct {
+	or          bool
+	left, right expr
+}
+
+func (e *logic) number(t *Thread) float64 {
+	if truth(t, e.left) == e.or {
+		return oneIf(e.or)
+	}
+	return oneIf(truth(t, e.right))
+}
+
+type negation struct{ of expr }
+
+func (e *negation) number(t *Thread) float64 { return oneIf(!truth(t, e.of)) }
+
+type choice struct{ test, yes, no expr }
+
+func (e *choice) number(t *Thread) float64 {
+	if truth(t, e.test) {
+		return e.yes.number(t)
+	}
+	return e.no.number(t)
+}

@@ -1,0 +1,35 @@
+package server
+
+import (
+	"sync"
+
+	"lintel/internal/check"
+)
+
+// checker keeps the findings for the world as it is.
+type checker struct {
+	report               *check.Report
+	fresh, busy, stopped bool
+	running              sync.WaitGroup
+}
+
+// Report is the latest check of the world, or nil before the first has finished. Asking for it starts
+// another if the world has changed, so a world that no one inspects is never checked.
+func (s *Server) Report() *check.Report {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := &s.checker; !c.fresh && !c.busy && !c.stopped {
+		c.fresh, c.busy = true, true
+		folder, options := s.world.folder, check.Options{Start: s.options.Start, Layout: s.options.Layout}
+		c.running.Go(func() {
+			report := check.Run(folder, options)
+			s.update(func() { c.report, c.busy = report, false })
+		})
+	}
+	return s.checker.report
+}
+
+func (s *Server) stopChecking() {
+	s.update(func() { s.checker.stopped = true })
+	s.checker.running.Wait()
+}

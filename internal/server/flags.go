@@ -1,0 +1,61 @@
+package server
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+)
+
+// The most flags that the server or an account may have, and the most accounts whose flags are kept.
+const (
+	maxFlags    = 10_000
+	maxAccounts = 1000
+)
+
+type flags map[string]string
+
+// sendState gives a player who joins the flags and the weapons.
+func (s *Server) sendState(p *player, account string) {
+	if p.flags = s.accounts[account]; p.flags == nil {
+		if p.flags = (flags{}); len(s.accounts) < maxAccounts {
+			s.accounts[account] = p.flags
+		}
+	}
+	for _, set := range [...]flags{s.flags, p.flags} {
+		for _, name := range slices.Sorted(maps.Keys(set)) {
+			p.send(packet.FlagSet{Name: name, Value: set[name]})
+		}
+	}
+	for _, file := range s.world.folder.Weapons() {
+		if weapon, err := s.world.folder.ReadWeapon(file); err != nil {
+			s.complain(level.InFile(file, err), p)
+		} else {
+			p.send(packet.WeaponAdd{Name: weapon.Name, Props: []packet.NPCProp{scriptProp(weapon.Script)}})
+		}
+	}
+}
+
+// setFlag keeps a flag for the account or, if its name starts with "server.", for everyone.
+func (s *Server) setFlag(p *player, name, value string, set bool) {
+	kept, shared := p.flags, strings.HasPrefix(name, "server.")
+	if shared {
+		kept = s.flags
+	}
+	if _, known := kept[name]; !known && len(kept) >= maxFlags || len(name)+len(value) > wire.MaxG1 {
+		return
+	}
+	var news packet.FromServer = packet.FlagSet{Name: name, Value: value}
+	if kept[name] = value; !set {
+		delete(kept, name)
+		news = packet.FlagDel{Name: name}
+	}
+	for _, other := range s.others(p) {
+		if shared {
+			other.send(news)
+		}
+	}
+}
