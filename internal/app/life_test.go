@@ -15,7 +15,9 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
+	"lintel/internal/game"
 	"lintel/internal/geom"
+	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )
@@ -162,4 +164,34 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 	w.untilColour(20.5, 30.5, green)
 	w.untilColour(37, 31, blue)
 	w.untilColour(37, 26, color.RGBA{255, 0, 255, 255})
+}
+
+func TestABodyKeepsItsColoursInACrowdThatFillsSeveralSheets(t *testing.T) {
+	const purple, crowd = 14, 1500
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	var in game.Input
+	add := func(x, y float64, colours ...uint8) {
+		in.Packets = append(in.Packets, packet.OtherPlayerProps{
+			Player: packet.PlayerID(len(in.Packets)), Props: packet.Exactly(geom.At(x, y), packet.ColoursProp(colours, packet.FiveColours)).Props,
+		})
+	}
+	for i := range crowd {
+		add(25, 26, 2, uint8(i%12), uint8(i/12%12), uint8(i/144), 0)
+	}
+	add(35, 32, 2, purple, 0, 0, 0)
+	_, err := w.world().Step(in)
+	fixture.Must(t, err)
+	picture := w.look()
+	hasPurple := func(area image.Rectangle) bool {
+		return bytes.Contains(pixelsOf(picture, area), []byte{0xA6, 0x5C, 0xCB, 0xFF})
+	}
+	if last, others := hasPurple(w.area(35, 32, 3, 3)), hasPurple(w.area(25, 26, 8, 8)); !last || others {
+		t.Errorf("the last player has a purple coat: %v; another has: %v", last, others)
+	}
+}
+
+func pixelsOf(picture *image.RGBA, area image.Rectangle) []byte {
+	part := image.NewRGBA(area)
+	draw.Draw(part, area, picture, area.Min, draw.Src)
+	return part.Pix
 }
