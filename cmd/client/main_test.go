@@ -84,6 +84,7 @@ func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 		"expected to be in cave.nw, but":    {1, []string{"walk", "-world", proving, "-start", "town.nw 1 1", "expect cave.nw"}},
 		`there is no command "fly"`:         {2, []string{"fly"}},
 		"not defined: -password":            {2, []string{"play", "-password", "x"}},
+		"want the name of a file":           {2, []string{"walk", "-record", "-serverside", "up 1"}},
 		"want a time such as 200ms":         {2, []string{"serve", "-latency", "200"}},
 		"want a level and a position":       {2, []string{"walk", "-start", "town.nw", "up 1"}},
 		"the versions are 2.22":             {2, []string{"walk", "-version", "9", "up 1"}},

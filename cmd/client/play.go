@@ -21,25 +21,36 @@ Examples:
 			var target app.Target
 			where := defineWhere(flags)
 			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
-			flags.StringVar(&where.Content.AssetsDir, "assets", "", "look in `DIR` for the images, ganis and sounds that the server lacks")
+			defineAssets(flags, &where.Content.AssetsDir)
 			flags.StringVar(&target.Tileset, "tileset", "", "draw tiles from this `FILE`: one on this computer, or else one of the server's")
 			defineLayout(flags, func(layout level.Layout) { where.Layout, target.HasLayout = layout, true })
 			return func(ctx context.Context, sys system, _ string) error {
 				if err := complete(where, sys); err != nil {
 					return err
 				}
-				if dir := where.Content.AssetsDir; dir != "" {
-					folder, err := level.OpenFolder(dir)
-					if err != nil {
-						return err
-					}
-					folder.Close()
+				if err := checkAssets(where.Content.AssetsDir); err != nil {
+					return err
 				}
 				target.Where = *where
 				return openWindow(ctx, sys, app.Config{Target: &target})
 			}
 		},
 	}
+}
+
+func defineAssets(flags *flag.FlagSet, dir *string) {
+	flags.StringVar(dir, "assets", "", "look in `DIR` for the images, ganis and sounds that the server lacks")
+}
+
+func checkAssets(dir string) error {
+	if dir == "" {
+		return nil
+	}
+	folder, err := level.OpenFolder(dir)
+	if err == nil {
+		folder.Close()
+	}
+	return err
 }
 
 // openWindow adds the system's part to a config.

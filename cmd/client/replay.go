@@ -20,10 +20,15 @@ Examples:
   lintel replay bug.rec
   lintel replay -headless bug.rec`,
 		define: func(flags *flag.FlagSet) action {
+			var assets string
+			defineAssets(flags, &assets)
 			headless := flags.Bool("headless", false, "print the events with no window, and exit 1 at the first tick that comes out differently")
 			return func(ctx context.Context, sys system, path string) error {
+				if err := checkAssets(assets); err != nil {
+					return err
+				}
 				if !*headless {
-					return openWindow(ctx, sys, app.Config{Recording: path})
+					return openWindow(ctx, sys, app.Config{Recording: path, AssetsDir: assets})
 				}
 				replay, err := play.OpenReplay(path, content.Options{}, sys.log)
 				if err != nil {

@@ -16,7 +16,7 @@ func walkCommand() command {
 		details: `Steps are separated by ; or line breaks, and - reads them from standard input:
   up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
   wait 1.5                     stand for that many seconds
-  say TEXT                     chat
+  say TEXT                     chat; /all TEXT and /pm NAME TEXT work too
   swing                        swing the sword
   expect LEVEL                 exit 1 unless the player is in that level
 

@@ -68,7 +68,12 @@ func defineWhere(flags *flag.FlagSet) *play.Where {
 		}
 		return nil
 	})
-	flags.StringVar(&where.Record, "record", "", "record to `FILE`, for lintel replay; it holds the chat, but no password")
+	flags.Func("record", "record to `FILE`, for lintel replay; it holds the chat, but no password", func(s string) error {
+		if where.Record = s; s == "" || s[0] == '-' {
+			return errors.New("want the name of a file")
+		}
+		return nil
+	})
 	defineWorld(flags, &where.Preview)
 	return where
 }

@@ -14,6 +14,7 @@ import (
 )
 
 // action is something that a key does. The first four are the directions, in geom's order.
+// Those from showPlayers on only change what is seen and heard.
 type action uint8
 
 const (

@@ -19,6 +19,8 @@ type Config struct {
 	// Target is what to play at once, and Recording a file to replay. With neither, the app opens on the start screen.
 	Target    *Target
 	Recording string
+	// AssetsDir replaces the player's own folder for a recording.
+	AssetsDir string
 	// SettingsDir and CacheDir are "" if the user has none.
 	SettingsDir, CacheDir string
 	Keyring               settings.Keyring

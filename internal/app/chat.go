@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/game"
-	"lintel/internal/game/people"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
@@ -79,47 +77,16 @@ func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	if !submitted {
 		return nil
 	}
-	sent, err := parseChat(strings.TrimSpace(c.field.Text()), g.People())
+	line := strings.TrimSpace(c.field.Text())
+	sent, err := g.ParseChat(line)
 	if err != nil {
 		c.add(ui.Sentence(err.Error()), ui.Trouble)
 		return nil
 	}
-	c.form = nil
+	if c.form = nil; line == "" {
+		return nil
+	}
 	return sent
-}
-
-// parseChat turns a typed line into a command. An empty one is none.
-func parseChat(line string, others []*people.Person) (game.Command, error) {
-	word, rest, _ := strings.Cut(line, " ")
-	switch rest = strings.TrimSpace(rest); strings.ToLower(word) {
-	case "":
-		return nil, nil
-	case "/all":
-		if rest == "" {
-			return nil, errors.New("write /all, and then the message")
-		}
-		return game.SayToAll{Text: rest}, nil
-	case "/pm":
-		return parseWhisper(rest, others)
-	}
-	return game.Say{Text: line}, nil
-}
-
-// parseWhisper finds the longest name that the line starts with, since names may hold spaces.
-func parseWhisper(line string, others []*people.Person) (game.Command, error) {
-	var best game.Whisper
-	longest := 0
-	for _, person := range others {
-		for _, name := range []string{person.Nickname, strings.TrimPrefix(person.Nickname, "*"), person.Account} {
-			if n := len(name); n > longest && len(line) > n && line[n] == ' ' && strings.EqualFold(line[:n], name) {
-				best, longest = game.Whisper{To: person.ID, Text: strings.TrimSpace(line[n:])}, n
-			}
-		}
-	}
-	if longest == 0 {
-		return nil, errors.New("write /pm, a name from the player list, and then the message")
-	}
-	return best, nil
 }
 
 // draw keeps to the bottom left, clear of the middle of the view.

@@ -31,12 +31,23 @@ type gameScreen struct {
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
-	return &gameScreen{viewer: newViewer(a, p.Library, tileset, target.Debug), target: target, play: p, wanted: tileset.Name}
+	s := &gameScreen{viewer: newViewer(a, p.Library, tileset, target.Debug), target: target, play: p, wanted: tileset.Name}
+	s.ownKeys = s.keys
+	return s
+}
+
+func (s *gameScreen) keys() [][2]string {
+	return append(keyRows(s.app.keymap[:showPlayers]), [2]string{"Jump there, in a local world", "Ctrl + click"})
 }
 
 func (s *gameScreen) close() {
 	s.play.Close()
 	s.viewer.close()
+	if s.target.Record != "" && s.shown != nil && !s.unrecorded {
+		saved := "the recording has ended, and is in " + text.Line(s.target.Record)
+		s.app.config.Log.Info(saved)
+		s.app.notices.Add(ui.Sentence(saved), ui.Good)
+	}
 }
 
 func (s *gameScreen) update(in ui.Input) {
@@ -91,6 +102,9 @@ func (s *gameScreen) arrive() {
 	if keys := &s.app.keymap; s.shown == nil {
 		s.app.entered(s.target, s.play)
 		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", keys[showLinks].keyNames(), keys[showKeys].keyNames()), ui.Border)
+		if s.target.Record != "" {
+			s.app.notices.Add("Recording to "+text.Line(s.target.Record)+", chat included.", ui.Accent)
+		}
 	} else {
 		s.app.notices.Add("Connected again.", ui.Good)
 	}

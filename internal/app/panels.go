@@ -38,13 +38,16 @@ func drawPlayers(c ui.Canvas, g *game.Game) {
 	drawTable(c, text.Count(1+len(g.People()), "player"), slices.Concat(self, near, far))
 }
 
-// drawKeys lists every key, in a panel on the right of the canvas.
-func drawKeys(c ui.Canvas, m *keymap) {
-	var rows [][2]string
-	for _, b := range m {
+func keyRows(bindings []binding) (rows [][2]string) {
+	for _, b := range bindings {
 		rows = append(rows, [2]string{b.label, b.keyNames()})
 	}
-	drawTable(c, "Keys", append(rows, [2]string{"Zoom", "Wheel"}, [2]string{"Jump there, in a local world", "Ctrl + click"}, [2]string{"Menu", "Esc"}))
+	return rows
+}
+
+// drawKeys lists every key, in a panel on the right of the canvas.
+func (v *viewer) drawKeys(c ui.Canvas) {
+	drawTable(c, "Keys", slices.Concat(v.ownKeys(), keyRows(v.app.keymap[showPlayers:]), [][2]string{{"Zoom", "Wheel"}, {"Menu", "Esc"}}))
 }
 
 // drawTable draws names and values in a panel on the right, with as many rows as fit.

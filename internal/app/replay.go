@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -21,18 +22,30 @@ type replayScreen struct {
 	viewer
 	path   string
 	replay *play.Replay
+	// length is 0 until it has been counted.
+	length geom.Ticks
 	// diverged is set after the first tick that came out differently, which is the only one to matter.
 	paused, ended, diverged bool
 }
 
 func (a *App) openReplay(path string) error {
-	replay, err := play.OpenReplay(path, content.Options{AssetsDir: a.settings.AssetsDir, DecodeSound: sound.Decode}, a.config.Log)
+	replay, err := play.OpenReplay(path, content.Options{AssetsDir: cmp.Or(a.config.AssetsDir, a.settings.AssetsDir), DecodeSound: sound.Decode}, a.config.Log)
 	if err != nil {
 		return err
 	}
 	a.leave()
-	a.screen = &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), path: path, replay: replay}
+	s := &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), path: path, replay: replay}
+	a.screen, s.ownKeys = s, s.keys
+	a.inBackground(func() func() {
+		length := play.Length(a.ctx, path)
+		return func() { s.length = length }
+	})
 	return nil
+}
+
+func (s *replayScreen) keys() [][2]string {
+	m := &s.app.keymap
+	return [][2]string{{"Pause, or go on", m[swing].keyNames()}, {"Step one tick", "→"}, {"Wind forward", m[walkUp].keyNames()}, {"Start again", "Home"}}
 }
 
 func (s *replayScreen) close() {
@@ -72,15 +85,15 @@ func (s *replayScreen) tick() {
 		return
 	}
 	events, err := s.replay.Tick()
-	s.chat.now++
+	if s.chat.now++; s.shown != nil && s.shown != s.replay.Game && s.replay.Game.Level() != nil {
+		s.app.notices.Add("The connection was lost here, and made again.", ui.Accent)
+	}
 	s.observe(s.replay.Game, events)
 	_, diverged := errors.AsType[*play.DivergedError](err)
 	switch s.ended = err != nil && !diverged; {
 	case diverged && !s.diverged:
 		s.diverged, s.paused = true, true
 		s.app.complain(err)
-	case s.ended && s.shown == nil && errors.Is(err, io.EOF):
-		s.app.showEnding("Replay", errors.New("the recording ends before its first level"))
 	case s.ended && !errors.Is(err, io.EOF):
 		s.app.failed = true
 		s.app.config.Log.Error(err.Error())
@@ -92,15 +105,19 @@ func (s *replayScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	if free, drawn = s.viewer.draw(c); !drawn {
 		return free, false
 	}
-	state := "Playing"
+	state, next := "Playing", "pauses"
 	if s.ended {
 		state = "Ended"
 	} else if s.paused {
-		state = "Paused"
+		state, next = "Paused", "plays"
 	}
 	card := ui.Card{Border: ui.Accent, Width: s.camera.View.Dx()}
-	card.Add(fmt.Sprintf("%s · %.2f s · tick %d", state, s.replay.Ticks.Duration().Seconds(), s.replay.Ticks), ui.Strong, ui.Ink)
-	card.Add(s.app.keymap[swing].keyNames()+" pauses · → steps · ↑ winds · Home restarts", ui.Small, ui.Faint)
+	clock := fmt.Sprintf("%.2f", s.replay.Ticks.Duration().Seconds())
+	if s.length > 0 {
+		clock += fmt.Sprintf(" of %.2f", s.length.Duration().Seconds())
+	}
+	card.Add(fmt.Sprintf("%s · %s s · tick %d", state, clock, s.replay.Ticks), ui.Strong, ui.Ink)
+	card.Add(s.app.keymap[swing].keyNames()+" "+next+" · → steps · ↑ winds · Home restarts", ui.Small, ui.Faint)
 	c.Card(card, image.Rectangle{Min: s.camera.View.Max.Sub(c.CardSize(card)), Max: s.camera.View.Max}.Sub(c.Pt(10, 10)))
 	return free, true
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/geom"
+	"lintel/internal/play"
 )
 
 func TestAReplayIsShownWithItsArtAndCanBePausedSteppedAndWound(t *testing.T) {
@@ -29,6 +31,9 @@ func TestAReplayIsShownWithItsArtAndCanBePausedSteppedAndWound(t *testing.T) {
 	for !s.ended {
 		w.tick(ebiten.KeyArrowUp)
 	}
+	if w.until(func() bool { return s.length > 0 }); s.length != s.replay.Ticks {
+		t.Errorf("it has %d ticks, but %d were counted", s.replay.Ticks, s.length)
+	}
 	if s.diverged || w.failed || s.shown.Place().Level != "isle_b2.nw" || s.camera.View.Dx() == 1280 {
 		t.Errorf("it ended at %v, and says %q", s.shown.Place(), w.words())
 	}
@@ -44,4 +49,12 @@ func TestAReplayPausesWhereItDiffers(t *testing.T) {
 	if s, _ := w.screen.(*replayScreen); !s.paused {
 		t.Error("it plays on")
 	}
+}
+
+func TestThePlayerIsToldWhenRecordingStartsAndEnds(t *testing.T) {
+	w := launch(t, Config{Target: &Target{Where: play.Where{Record: filepath.Join(t.TempDir(), "a.rec")}}})
+	w.untilItSays("a.rec, chat included")
+	w.press(ebiten.KeyEscape)
+	w.choose("Disconnect")
+	w.untilItSays("The recording has ended")
 }

@@ -38,7 +38,11 @@ func (a *App) showPause() {
 	m.Add(primary("Resume", a.pop))
 	m.Add(button("Settings…", a.showSettings))
 	m.Add(button("Keys…", a.showBindings))
-	m.Add(button("Disconnect", a.showStart))
+	if a.playing() != nil {
+		m.Add(button("Disconnect", a.showStart))
+	} else {
+		m.Add(button("Close the replay", a.showStart))
+	}
 	m.Add(button("Quit", a.stop))
 }
 

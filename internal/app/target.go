@@ -139,7 +139,8 @@ func (a *App) showFailure(t Target) func(error) {
 // leave ends play, if there is any.
 func (a *App) leave() {
 	if a.screen != nil {
+		a.notices = ui.Notices{}
 		a.screen.close()
-		a.screen, a.notices = nil, ui.Notices{}
+		a.screen = nil
 	}
 }

@@ -26,8 +26,10 @@ type viewer struct {
 	report   *check.Report
 	chat     chat
 	panel    panel
-	camera   render.Camera
-	pointer  image.Point
+	// ownKeys lists the keys that do more than look.
+	ownKeys func() [][2]string
+	camera  render.Camera
+	pointer image.Point
 	// waited is how long the player has been held up by a level.
 	waited geom.Ticks
 	// zoomed is set if the zoom has been changed but not saved.

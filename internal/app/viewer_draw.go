@@ -17,20 +17,22 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	g, world := v.shown, c.Clip(v.overlay.WorldView(c))
 	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
-	v.renderer.DrawHUD(world, g.Self())
 	keys := &v.app.keymap
-	v.overlay.Draw(overlay.Frame{
+	frame := overlay.Frame{
 		Canvas: c, Camera: v.camera, Renderer: v.renderer, Game: g, Pointer: v.pointer, Report: v.report,
 		Keys: overlay.Keys{
 			TileTypes: keys[showTileTypes].keyNames(), Grid: keys[showGrid].keyNames(), Arrivals: keys[showArrivals].keyNames(), All: keys[showKeys].keyNames(),
 		},
-	})
+	}
+	v.overlay.Draw(frame)
+	v.renderer.DrawHUD(world, g.Self())
+	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)
 	v.renderer.DrawDialogs(world, g)
 	switch v.panel {
 	case keysPanel:
-		drawKeys(c, keys)
+		v.drawKeys(c)
 	case playersPanel:
 		drawPlayers(c, g)
 	case mapPanel:

@@ -10,7 +10,7 @@ import (
 // Tick takes the server's packets. It returns the requests to send, and the maps that have come,
 // which are the game's business.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
-	l.now, l.broken = l.now+1, nil
+	l.now, l.broken, l.changed = l.now+1, nil, nil
 	for len(l.results) > 0 {
 		(<-l.results)()
 	}
@@ -93,6 +93,7 @@ func (l *Library) receive(file File) {
 			// A file that is being saved comes half written, so a broken one leaves the last good one.
 			if a.exists() || errors.Is(file.Err, ErrMissing) {
 				l.set(e, fromServer, a)
+				l.changed = append(l.changed, e.name)
 			}
 			e.pending = false
 		}

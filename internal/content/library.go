@@ -50,6 +50,7 @@ type Library struct {
 	entries map[text.Key]*entry
 	bytes   int
 	broken  []error
+	changed []text.Name
 
 	downloads Downloads
 	requests  requests
@@ -165,6 +166,9 @@ func (l *Library) dropOldest() {
 		l.bytes -= entryBytes
 	}
 }
+
+// Changed lists the files of which another copy came from the server on the last tick.
+func (l *Library) Changed() []text.Name { return l.changed }
 
 // Broken lists the files that were found to be unusable on the last tick.
 func (l *Library) Broken() []error { return l.broken }

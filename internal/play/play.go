@@ -7,7 +7,6 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
-	"slices"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
@@ -49,8 +48,7 @@ type Play struct {
 	log      *slog.Logger
 	// facts wait for the next tick.
 	facts []game.Fact
-	// measuring is the images whose sizes the game waits for.
-	measuring []text.Name
+	sizes sizes
 }
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
@@ -84,7 +82,7 @@ func (p *Play) connect() {
 	if p.Game, p.session = game.New(nickname), net.Open(p.where.Server); p.recorder != nil {
 		p.recorder.Connect(nickname)
 	}
-	p.facts, p.measuring = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}, nil
+	p.facts, p.sizes = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}, sizes{told: map[text.Key]bool{}}
 	if !p.where.Server.Version.GetsScripts() {
 		p.facts = append(p.facts, game.ScriptsWithheld{})
 	}
@@ -132,7 +130,7 @@ func (p *Play) Close() {
 	p.session.Close()
 	p.Library.Close()
 	if p.stopPreview(); p.recorder != nil {
-		_ = p.recorder.file.Close() // Every line has been written, or has failed, by now.
+		p.recorder.file.close()
 	}
 }
 
@@ -149,7 +147,6 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 		return nil, p.tryAnotherVersion(err)
 	}
 	in := game.Input{Held: held, Packets: batch.Packets, Facts: p.facts, Commands: commands}
-	p.facts = nil
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File
@@ -160,7 +157,7 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	}
 
 	out, err := p.Game.Step(in)
-	if p.measure(out.Measure); p.recorder != nil {
+	if p.facts = p.sizes.measure(p.Library, out.Measure); p.recorder != nil {
 		p.record(in, batch.Raw, out)
 	}
 
@@ -174,17 +171,6 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	p.session.Send(requests)
 	logEvents(p.log, out.Events, p.preview == nil) // The preview server logs its own notices.
 	return out.Events, err
-}
-
-// measure answers for each image once the best copy of it has come.
-func (p *Play) measure(more []text.Name) {
-	p.measuring = slices.DeleteFunc(append(p.measuring, more...), func(name text.Name) bool {
-		img, pending := p.Library.Image(name), p.Library.Pending(name)
-		if img != nil && !pending {
-			p.facts = append(p.facts, game.ImageSize{Name: name, Size: geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}})
-		}
-		return !pending
-	})
 }
 
 // tryAnotherVersion logs in once more if the server has named versions that it allows, and otherwise returns err.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -16,21 +17,45 @@ import (
 // recorder is a recording on disk.
 type recorder struct {
 	*record.Writer
-	file *os.File
+	file *lateFile
 }
 
+// lateFile holds back what is written until it is begun, so that a failure to connect leaves an older recording alone.
+type lateFile struct {
+	file  *os.File
+	held  bytes.Buffer
+	begun bool
+}
+
+func (f *lateFile) Write(data []byte) (int, error) {
+	if !f.begun {
+		return f.held.Write(data)
+	}
+	if f.held.Len() > 0 {
+		_ = f.file.Truncate(0) // A pipe cannot be, and need not.
+		if _, err := f.held.WriteTo(f.file); err != nil {
+			return 0, err
+		}
+	}
+	return f.file.Write(data)
+}
+
+func (f *lateFile) close() { _ = f.file.Close() } // Every line has been written, or has failed, by now.
+
 func startRecording(path string) (*recorder, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600) // It holds private messages.
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600) // It holds private messages.
 	if err != nil {
 		return nil, fmt.Errorf("cannot record to %s: %w", text.Line(path), errors.Unwrap(err))
 	}
-	return &recorder{Writer: record.NewWriter(file), file: file}, nil
+	late := &lateFile{file: file}
+	return &recorder{Writer: record.NewWriter(late), file: late}, nil
 }
 
 func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
 	if here := p.Game.Level(); here != nil { // A replay should look right even if no window asked for the tiles.
 		p.Library.Image(cmp.Or(here.Tileset.Image, content.StockTileset))
 	}
+	p.recorder.file.begun = p.recorder.file.begun || len(raw) > 0
 	p.recorder.Tick(in, raw, record.ResultOf(p.Game, out))
 }
 

@@ -28,7 +28,11 @@ type Replay struct {
 	file   *os.File
 	reader *record.Reader
 	log    *slog.Logger
+	// entered is set once the player has been in a level.
+	entered bool
 }
+
+var errNoLevel = errors.New("the recording ends before its first level")
 
 // DivergedError says that a tick did not come out as it was recorded.
 type DivergedError struct {
@@ -58,6 +62,24 @@ func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay
 	return &Replay{Game: game.New(""), Library: content.NewLibrary(options, log), path: path, file: file, reader: reader, log: log}, nil
 }
 
+// Length counts the ticks of a recording, as far as it can be read before ctx ends. It is 0 for a pipe.
+func Length(ctx context.Context, path string) (ticks geom.Ticks) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return 0
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer func() { _ = file.Close() }()
+	for reader, err := record.NewReader(file); err == nil && ctx.Err() == nil; {
+		if _, err = reader.Next(); err == nil {
+			ticks++
+		}
+	}
+	return ticks
+}
+
 // Close releases the file.
 func (r *Replay) Close() {
 	r.Library.Close()
@@ -68,6 +90,8 @@ func (r *Replay) Close() {
 func (r *Replay) Tick() ([]game.Event, error) {
 	tick, err := r.reader.Next()
 	switch {
+	case !r.entered && (errors.Is(err, record.ErrCut) || errors.Is(err, io.EOF)):
+		return nil, level.InFile(level.File{Path: r.path}, errNoLevel)
 	case errors.Is(err, record.ErrCut):
 		r.log.Warn(fmt.Sprintf("%v after tick %d", err, r.Ticks))
 		return nil, io.EOF
@@ -81,6 +105,7 @@ func (r *Replay) Tick() ([]game.Event, error) {
 	}
 	r.Library.Tick(tick.Input.Packets)
 	out, err := r.Game.Step(tick.Input)
+	r.entered = r.entered || r.Game.Level() != nil
 	logEvents(r.log, out.Events, true)
 	if got := record.ResultOf(r.Game, out); got != tick.Result {
 		err = &DivergedError{r.Ticks, got, tick.Result}

@@ -80,3 +80,32 @@ func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 		t.Errorf("walked\n%sbut replayed\n%s%v", &walked, got, err)
 	}
 }
+
+func TestAFailureToConnectLeavesAnOlderRecordingAlone(t *testing.T) {
+	old := tour(t, ".rec")
+	path := filepath.Join(fixture.Files{"a.rec": old}.Dir(t), "a.rec")
+	left := func() string {
+		data, err := os.ReadFile(path)
+		fixture.Must(t, err)
+		return string(data)
+	}
+	where := remote(proxy(t, serve(t), faithful, cutAfter(0)))
+	where.Record = path
+	if wantEnding(t, where, "in the middle of a frame", play.RealTime(t.Context()), idle); left() != old {
+		t.Error("it was changed")
+	}
+	where = remote(serve(t))
+	where.Record = path
+	join(t, where)
+	if got, err := replay(t, left()); err != nil || !strings.Contains(got, `"end","level":"a.nw"`) {
+		t.Errorf("the new one gives %s, %v", got, err)
+	}
+}
+
+func TestARecordingWithNoLevelIsAnError(t *testing.T) {
+	for _, rest := range []string{"", "{\"connect\":\"a\"}\n", `{"conn`} {
+		if _, err := replay(t, "lintel-recording 1\n"+rest); err == nil || !strings.Contains(err.Error(), "a.rec: the recording ends before its first level") {
+			t.Errorf("%q gives %v", rest, err)
+		}
+	}
+}

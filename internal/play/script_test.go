@@ -1,6 +1,12 @@
 package play_test
 
 import (
+	"bytes"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -66,4 +72,40 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 	alice.Close()
 	wantChanges(bob, "1 [] alice")
 	wantChanges(enter("alice"), "0 [alice] alice")
+}
+
+func TestAnNPCIsAsLargeAsItsImageWhileThatIsEdited(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 5 5\nNPCEND\n"}.Dir(t)
+	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	wantSize := func(size geom.Offset) {
+		t.Helper()
+		p.until("the size", func() bool { return len(p.Game.Level().NPCs) == 1 && p.Game.Level().NPCs[0].Box().Size == size })
+	}
+	for _, size := range []geom.Offset{{X: 48, Y: 16}, {X: 96, Y: 64}} {
+		var file bytes.Buffer
+		fixture.Must(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, int(size.X), int(size.Y)))))
+		save(t, dir, "box.png", file.String())
+		wantSize(size)
+	}
+	fixture.Must(t, os.Remove(filepath.Join(dir, "box.png")))
+	wantSize(geom.Offset{X: 32, Y: 32})
+}
+
+func TestAWalkChatsAsTheWindowDoes(t *testing.T) {
+	t.Parallel()
+	where := remote(serve(t))
+	where.Server.Account = "alice"
+	alice := join(t, where)
+	where.Server.Account = "bob"
+	bob := join(t, where)
+	bob.until("alice", func() bool { return len(bob.Game.People()) == 1 })
+	steps, err := play.ParseSteps("say /pm alice psst; say /pm carol secret")
+	fixture.Must(t, err)
+	if err := play.Walk(bob.Play, steps, play.RealTime(t.Context()), io.Discard); err == nil || !strings.Contains(err.Error(), "a name from the player list") {
+		t.Errorf("a message to no one gives %v", err)
+	}
+	alice.until("the message", func() bool {
+		return slices.Contains(alice.events, game.Event(game.Said{Channel: game.Private, From: "bob", Text: "psst"}))
+	})
 }

@@ -26,7 +26,7 @@ type (
 		ticks geom.Ticks
 	}
 	waitStep   struct{ ticks geom.Ticks }
-	doStep     struct{ command game.Command }
+	sayStep    struct{ line string }
 	swingStep  struct{}
 	expectStep struct{ level string }
 )
@@ -57,7 +57,7 @@ func parseStep(source string) (Step, error) {
 		ticks, err := parseTicks(argument, geom.Second, "seconds")
 		return waitStep{ticks}, err
 	case "say":
-		return doStep{game.Say{Text: argument}}, nil
+		return sayStep{argument}, nil
 	case "swing":
 		if argument != "" {
 			return nil, errors.New("swing takes nothing after it")
@@ -115,7 +115,13 @@ func (s waitStep) run(w *walk) error {
 	return nil
 }
 
-func (s doStep) run(w *walk) error { return w.tick(0, s.command) }
+func (s sayStep) run(w *walk) error {
+	command, err := w.game().ParseChat(s.line)
+	if err != nil {
+		return fmt.Errorf("cannot say %.40q: %w", s.line, err)
+	}
+	return w.tick(0, command)
+}
 
 func (swingStep) run(w *walk) error {
 	err := w.tick(0, game.Swing{})

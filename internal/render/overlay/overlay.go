@@ -113,10 +113,14 @@ func (o *Overlay) Draw(f Frame) {
 	if o.shown[Arrivals] {
 		drawArrivals(world)
 	}
-	if o.pointed.Link != nil {
-		o.drawInspector(world)
+}
+
+// DrawPointer explains what the pointer is on. It comes after Draw.
+func (o *Overlay) DrawPointer(f Frame) {
+	if f.Canvas = f.Canvas.Clip(f.Camera.View); o.pointed.Link != nil {
+		o.drawInspector(f)
 	} else if o.shown[Grid] || o.shown[TileTypes] {
-		drawPointerTag(world)
+		drawPointerTag(f)
 	}
 }
 

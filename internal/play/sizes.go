@@ -1,0 +1,38 @@
+package play
+
+import (
+	"slices"
+
+	"lintel/internal/content"
+	"lintel/internal/game"
+	"lintel/internal/game/known"
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// sizes tells the game how large its NPCs' images are.
+type sizes struct {
+	waiting []text.Name
+	told    map[text.Key]bool
+}
+
+// measure answers for each image once the best copy of it has come, and again if the server sends another.
+func (s *sizes) measure(library *content.Library, more []text.Name) (facts []game.Fact) {
+	for _, name := range library.Changed() {
+		if s.told[name.Key()] {
+			s.waiting = append(s.waiting, name)
+		}
+	}
+	s.waiting = slices.DeleteFunc(append(s.waiting, more...), func(name text.Name) bool {
+		size := geom.Offset{X: known.StandInSide, Y: known.StandInSide}
+		if img := library.Image(name); img != nil {
+			size = geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}
+		}
+		if library.Pending(name) {
+			return false
+		}
+		facts, s.told[name.Key()] = append(facts, game.ImageSize{Name: name, Size: size}), true
+		return true
+	})
+	return facts
+}
