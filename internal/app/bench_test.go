@@ -170,10 +170,13 @@ func BenchmarkWindow(b *testing.B) {
 
 // BenchmarkDraw is our part of a frame at 1280×720: at a corner of a gmap, among players, with the overlay on.
 func BenchmarkDraw(b *testing.B) {
-	for _, c := range []struct{ side, players int }{{3, 100}, {100, 100}, {3, 1000}} {
-		b.Run(fmt.Sprintf("map=%dx%[1]d/players=%d", c.side, c.players), func(b *testing.B) {
+	for _, c := range []struct{ side, players, links int }{{3, 100, 0}, {100, 100, 0}, {3, 1000, 0}, {3, 100, 10_000}} {
+		b.Run(fmt.Sprintf("map=%dx%[1]d/players=%d/doors=%d", c.side, c.players, c.links), func(b *testing.B) {
 			files := fixture.Gmap("m", 3, 3)
 			files["m.gmap"], files["pics1.png"] = fixture.Gmap("m", c.side, c.side)["m.gmap"], fixture.Read(b, "assets/demo/world/pics1.png")
+			for i := range c.links {
+				files["m_0_0.nw"] += fmt.Sprintf("LINK m_2_2.nw %d %d 1 1 30 30\n", 1+i%60, 1+i/60%60)
+			}
 			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
 			w.untilKnown("m_1_1.nw")
 			w.playing().overlay.Toggle(overlay.Links)
@@ -189,18 +192,20 @@ func BenchmarkDraw(b *testing.B) {
 			_, err := w.world().Step(crowd)
 			fixture.Must(b, err)
 			screen := ebiten.NewImage(1280, 720)
-			draw := func() {
-				w.paint(screen.Bounds(), 1)
-				w.painter.Show(screen)
-			}
-			draw()
-			var times []time.Duration
-			for b.Loop() {
+			frame := func() time.Duration {
 				screen.At(0, 0) // This waits for the graphics driver, whose time is not ours.
 				w.tick()
 				start := time.Now()
-				draw()
-				times = append(times, time.Since(start))
+				w.paint(screen.Bounds(), 1)
+				w.painter.Show(screen)
+				return time.Since(start)
+			}
+			for range geom.Second { // Until every frame of the walk has been seen.
+				frame()
+			}
+			var times []time.Duration
+			for b.Loop() {
+				times = append(times, frame())
 			}
 			slices.Sort(times)
 			b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")

@@ -5,6 +5,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"sort"
 
 	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
@@ -36,7 +37,14 @@ type Report struct {
 	Findings []Finding
 
 	byPath   map[string]*Level
+	byLink   map[linkIn][]Finding
 	language *script.Language
+}
+
+// linkIn names a link by its text, which is all that a server tells of it. An empty one stands for the rest of the file.
+type linkIn struct {
+	file level.File
+	raw  string
 }
 
 // Level is what is kept of a level. Its board is not: read the file again for that.
@@ -69,7 +77,7 @@ type Map struct {
 
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
-	r := &Report{World: world, byPath: map[string]*Level{}, language: scripting.Language()}
+	r := &Report{World: world, byPath: map[string]*Level{}, byLink: map[linkIn][]Finding{}, language: scripting.Language()}
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
@@ -92,6 +100,13 @@ func Run(world *level.World, options Options) *Report {
 	r.judgeRoutes()
 
 	slices.SortStableFunc(r.Findings, compareFindings)
+	for _, f := range r.Findings {
+		about := linkIn{file: f.File}
+		if f.Link != nil {
+			about.raw = f.Link.Raw
+		}
+		r.byLink[about] = append(r.byLink[about], f)
+	}
 	return r
 }
 
@@ -105,11 +120,17 @@ func (r *Report) Find(name text.Name) *Level {
 func (r *Report) In(name text.Name) []Finding {
 	file, _ := r.World.Find(name)
 	first, _ := slices.BinarySearchFunc(r.Findings, Finding{File: file}, compareFindings)
-	last := first
-	for last < len(r.Findings) && r.Findings[last].File == file {
-		last++
+	rest := r.Findings[first:]
+	return rest[:sort.Search(len(rest), func(i int) bool { return rest[i].File != file })]
+}
+
+// About lists the findings for one of a level's links or, for nil, those that are about none.
+func (r *Report) About(name text.Name, link *links.Link) []Finding {
+	var about linkIn
+	if about.file, _ = r.World.Find(name); link != nil {
+		about.raw = link.Raw
 	}
-	return r.Findings[first:last]
+	return r.byLink[about]
 }
 
 // Count is the number of findings of a severity.

@@ -3,26 +3,17 @@ package overlay
 import (
 	"lintel/internal/check"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
 	"lintel/internal/ui"
 )
 
-func (f Frame) findingsIn(l *known.Level, keep func(check.Finding) bool) []check.Finding {
-	const most = 3
+const mostFindings = 3
+
+func (f Frame) findingsOf(p placed) []check.Finding {
 	if f.Report == nil {
 		return nil
 	}
-	var kept []check.Finding
-	for _, finding := range f.Report.In(l.Name) {
-		if keep(finding) && len(kept) < most {
-			kept = append(kept, finding)
-		}
-	}
-	return kept
-}
-
-func (f Frame) findingsOf(p placed) []check.Finding {
-	return f.findingsIn(p.level, func(finding check.Finding) bool { return finding.Link != nil && finding.Link.Raw == p.Raw })
+	findings := f.Report.About(p.level.Name, p.Link)
+	return findings[:min(len(findings), mostFindings)]
 }
 
 func severityTone(finding check.Finding) ui.Colour {
@@ -43,11 +34,17 @@ func (f Frame) remarkOn(p placed) (string, ui.Colour) {
 
 // drawLevelFindings lists what has no link on screen to be shown with.
 func drawLevelFindings(column *ui.Column, f Frame) {
-	findings := f.findingsIn(f.Game.Level(), func(finding check.Finding) bool { return finding.Link == nil || f.Game.ServerHandlesLinks() })
+	if f.Report == nil {
+		return
+	}
+	findings := f.Report.About(f.Game.Level().Name, nil)
+	if f.Game.ServerHandlesLinks() {
+		findings = f.Report.In(f.Game.Level().Name)
+	}
 	if len(findings) > 0 {
 		column.Heading("FINDINGS")
 	}
-	for _, finding := range findings {
+	for _, finding := range findings[:min(len(findings), mostFindings)] {
 		column.Paragraph(finding.Where()+": "+finding.Message, ui.Small, severityTone(finding))
 	}
 }
