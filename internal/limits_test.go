@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -172,8 +173,16 @@ func TestGoingPastEachLimitIsRefusedWithinItsMemory(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		got := c.try()
 		runtime.ReadMemStats(&after)
-		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; !strings.Contains(got, c.want) || used >= c.mebibytes {
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20 / raceFactor(); !strings.Contains(got, c.want) || used >= c.mebibytes {
 			t.Errorf("%s gives %.200q with %d MiB, want %q within %d", name, got, used, c.want, c.mebibytes)
 		}
 	}
+}
+
+// raceFactor is 2 under the race detector, where growing a slice with append and make allocates it twice.
+func raceFactor() uint64 {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return 2
+	}
+	return 1
 }

@@ -106,11 +106,12 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 		"a binary level":   {"19.5 16", "up 1", "crypt.graal 30 36", "crypt.graal 30 36"},
 		"a missing level":  {"37.5 16", "up 1", "failed gone.nw", ""},
 		"another case":     {"43.5 16", "up 1", "house.nw 30 30", "house.nw 30 30"},
-		"the same level":   {"9.5 36", "down 1", "town.nw 50 24", "town.nw 50 24"},
 		"minus one":        {"19.5 36", "down 1", "field.nw 19.5 37", "field.nw 19.5 36.5"},
 		"arithmetic":       {"23.5 46", "down 1", "field.nw 33.5 26.5", "field.nw 33.5 26"},
 		"an edge":          {"59.5 33", "right 1", "field.nw 0 33", "field.nw 0 33"},
 		"the way to a map": {"30.5 52", "down 1", "isle_b2.nw 30 30", "isle_b2.nw 30 30"},
+		// Each short step makes one report. A second one still on its way would have a server fire the link again.
+		"the same level": {"9.5 36.5", "down 0.3; wait 1; down 0.3", "town.nw 50 24", "town.nw 50 24"},
 	}
 	together(t, routes, func(t *testing.T, r route) {
 		together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
