@@ -135,7 +135,13 @@ func (g *Game) Step(in Input) (Output, error) {
 	return g.out, g.world.Err()
 }
 
-func (g *Game) send(packets ...packet.FromClient) { g.out.Send = append(g.out.Send, packets...) }
+func (g *Game) send(packets ...packet.FromClient) {
+	for _, p := range packets {
+		if g.dialect.Takes(p) {
+			g.out.Send = append(g.out.Send, p)
+		}
+	}
+}
 
 func (g *Game) emit(event Event) { g.out.Events = append(g.out.Events, event) }
 

@@ -206,3 +206,65 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+// fromBytes is a server's packet as its source writes it.
+func fromBytes(t *testing.T, id packet.ID, body string) packet.FromServer {
+	t.Helper()
+	p, err := new(packet.Decoder).Decode(packet.Raw{ID: id, Body: []byte(body)})
+	fixture.Must(t, err)
+	return p
+}
+
+func TestWhatOnlyPygserverIsSpared(t *testing.T) {
+	board := fixture.Board()
+	board[20*64+30], board[20*64+31], board[21*64+30], board[21*64+31] = 0x002, 0x003, 0x012, 0x013
+	forEachKind(t, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 29.5, 21), 0, func(t *testing.T, r *rig) {
+		r.add(packet.Set(packet.ColoursProp(nil, packet.EightColours), packet.PlayerProp{ID: packet.Facing}))
+		r.do(game.Swing{})
+		r.add(packet.Freeze{}, packet.ItemAdd{Pos: geom.At(5, 5)})
+		r.run(0, 11*geom.Second)
+		r.server.send(packet.Unfreeze{})
+		here, frozen := r.game.Level(), r.game.Frozen()
+		r.settle()
+		r.run(0, 1)
+		if spared := r.server.kind == pygserver; here.Board[20*64+30] != 0x2A5 || frozen == spared || (len(here.Items) == 1) != spared {
+			t.Errorf("the bush is %x, frozen is %v, and the items are %v", here.Board[20*64+30], frozen, here.Items)
+		}
+		r.add(packet.BoardModify{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x002, 0x003, 0x012, 0x013}})
+		if r.do(game.Swing{}); (len(only[packet.BoardModify](r.sent)) == 0) != (r.server.kind == pygserver) {
+			t.Errorf("it sent %v", r.sent)
+		}
+	})
+}
+
+func TestTileChangesComeInEitherFormAndOutlastAskingForLayers(t *testing.T) {
+	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
+	r.server.adjacent("town.nw")
+	r.server.adjacent("jail.nw")
+	r.server.send(packet.BoardLayer{Layer: 1, Tiles: fixture.Board()}, fromBytes(t, 7, "!!!!%E"), fromBytes(t, 7, "\"!!!\xa5\x02"))
+	r.run(0, 3*geom.Second)
+	asked := slices.Contains(only[packet.AdjacentLevel](r.sent), packet.AdjacentLevel{Level: "jail.nw"})
+	if got := r.game.Level().Board[65:67]; !asked || got[0] != 0x2A5 || got[1] != 0x2A5 {
+		t.Errorf("asked again: %v; the tiles are %x", asked, got)
+	}
+}
+
+func TestTheServerMovesAndWarpsNPCs(t *testing.T) {
+	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
+	r.add(npc(1, "x.png", 2, 4, ""), npc(2, "x.png", 5, 5, ""))
+	r.add(fromBytes(t, 189, "  ! `!  @ A * "), fromBytes(t, 24, `  "`))
+	if npcs := r.game.Level().NPCs; len(npcs) != 1 || npcs[0].Pos != geom.At(3, 3) {
+		t.Errorf("there are %d, and the first is at %v", len(npcs), npcs[0].Pos)
+	}
+}
+
+func TestANewImageKeepsThePowerOfASwordAndAShield(t *testing.T) {
+	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
+	r.add(packet.Set(packet.PlayerProp{ID: packet.Sword, Number: 33, Text: "sword3.png"}, packet.PlayerProp{ID: packet.Shield, Number: 2}),
+		npc(1, "x.png", 2, 2, "if (playerchats) { setplayerprop #1,a.png; setplayerprop #2,b.png; }"))
+	r.do(game.Say{Text: "hi"})
+	want := packet.Props[packet.PlayerKey]{{ID: packet.Sword, Number: 33, Text: "a.png"}, {ID: packet.Shield, Number: 12, Text: "b.png"}}
+	if sent := only[packet.PlayerProps](r.sent); !slices.Equal(sent[len(sent)-1].Props, want) {
+		t.Errorf("it sent %v", sent)
+	}
+}

@@ -67,7 +67,7 @@ func (g *Game) open(l *known.Level, chest *known.Chest) {
 
 func (g *Game) pickUp() {
 	const itemSize = 2 * geom.TileSize
-	g.level.DropOldItems(g.now)
+	g.level.DropItemsBefore(g.now - g.dialect.ItemLife())
 	body, _ := move.Corners(g.walker.Pos)
 	for _, item := range g.level.Items {
 		if item.Pos.On(g.cell).Sub(body).Length() < itemSize-geom.HalfTile {

@@ -23,13 +23,17 @@ func (g *Game) receive(p packet.FromServer) {
 	case packet.SignText:
 		g.read(p.Text)
 	case packet.Freeze:
-		g.self.Frozen = true
+		g.self.HeldUntil = g.now + g.dialect.FreezeTime()
 	case packet.Unfreeze:
-		g.self.Frozen = false
+		g.self.HeldUntil = 0
 	case packet.NPCDel:
 		g.world.RemoveNPC(p.NPC)
 	case packet.NPCDelIn:
 		g.world.RemoveNPC(p.NPC)
+	case packet.NPCGone:
+		g.world.RemoveNPC(p.NPC)
+	case packet.NPCMove:
+		g.world.MoveNPC(p.NPC, p.From.Add(p.By))
 	default:
 		g.scripts.Hear(p)
 		g.hearTalk(p)
@@ -77,7 +81,9 @@ func (g *Game) levelData(m dialect.Data) {
 		g.addLinks(g.world.Level(m.Level), p.Text)
 		return
 	}
-	g.world.Store(m.Level, m.Packet, g.now)
+	if l := g.world.Level(m.Level); !m.Ahead || !l.Arrived() || !l.Entered() {
+		g.world.Store(m.Level, m.Packet, g.now)
+	}
 	if _, ok := m.Packet.(packet.Board); ok {
 		g.prefetch.Arrived(m.Level, g.now)
 		g.warps.SetRefused(m.Level, false)

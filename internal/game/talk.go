@@ -67,7 +67,7 @@ func (c Whisper) run(g *Game) {
 	g.emit(Said{Channel: Private, From: g.self.Nickname, Text: text.Decode(words), Own: true, To: g.nameOf(c.To)})
 }
 
-// Rename asks for a nickname. The server answers with the one that it accepts.
+// Rename asks for a nickname. GServer answers with the one that it accepts, and pygserver ignores it.
 type Rename struct{ Nickname string }
 
 func (c Rename) run(g *Game) {

@@ -42,7 +42,9 @@ func (g *Game) Scripts() *scripting.Runner { return g.scripts }
 func (g *Game) Swinging() bool { return g.now < g.swingEnds }
 
 // Frozen reports whether the server, a script or the sword keeps the player from walking.
-func (g *Game) Frozen() bool { return g.self.Frozen || g.now < g.self.FrozenUntil || g.Swinging() }
+func (g *Game) Frozen() bool {
+	return g.now < max(g.self.HeldUntil, g.self.FrozenUntil) || g.Swinging()
+}
 
 // People lists the other players.
 func (g *Game) People() []*people.Person { return g.crowd.All() }

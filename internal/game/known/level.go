@@ -81,9 +81,12 @@ func (l *Level) ChestAt(tile geom.Tile) *Chest {
 	return nil
 }
 
-// DropOldItems removes the items that have lain for a minute. GServer 3 removes them without a word.
-func (l *Level) DropOldItems(now geom.Ticks) {
-	l.Items = slices.DeleteFunc(l.Items, func(item Item) bool { return now-item.laid > 60*geom.Second })
+// Entered reports whether the player has been in the level.
+func (l *Level) Entered() bool { return l.entered }
+
+// DropItemsBefore removes the items that were laid before a tick.
+func (l *Level) DropItemsBefore(tick geom.Ticks) {
+	l.Items = slices.DeleteFunc(l.Items, func(item Item) bool { return item.laid < tick })
 }
 
 // MapName is the name of the level's gmap, or "".

@@ -207,6 +207,13 @@ func (npc *NPC) leave() {
 	npc.Level.NPCs = slices.DeleteFunc(npc.Level.NPCs, func(other *NPC) bool { return other == npc })
 }
 
+// MoveNPC puts an NPC elsewhere in its level.
+func (w *World) MoveNPC(id packet.NPCID, to geom.Point) {
+	if npc := w.npcs[id]; npc != nil {
+		npc.Pos = to
+	}
+}
+
 // RemoveNPC forgets an NPC.
 func (w *World) RemoveNPC(id packet.NPCID) {
 	if npc := w.npcs[id]; npc != nil {

@@ -12,9 +12,10 @@ type Self struct {
 	figure.Figure
 	Account                      string
 	MaxHearts, HalfHearts, Money int
-	// Frozen is set while the server keeps the player from walking. A script does so until FrozenUntil.
-	Frozen      bool
-	FrozenUntil geom.Ticks
+	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
+	HeldUntil, FrozenUntil geom.Ticks
+	// SwordPower and ShieldPower are 0 for none.
+	SwordPower, ShieldPower int
 	// ColourCount is how many colours this server's props have.
 	ColourCount packet.ColourCount
 }
@@ -31,6 +32,10 @@ func (s *Self) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		s.HalfHearts = prop.Number
 	case packet.Money:
 		s.Money = prop.Number
+	case packet.Sword:
+		s.SwordPower = packet.Power(prop)
+	case packet.Shield:
+		s.ShieldPower = packet.Power(prop)
 	case packet.Colours:
 		s.ColourCount = packet.ColourCount(len(prop.Text))
 	}

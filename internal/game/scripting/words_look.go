@@ -91,8 +91,12 @@ func (h *host) dress(code, value string) {
 }
 
 func (h *host) dressPlayer(code, value string) {
-	if prop, ok := h.lookProp(h.player(), code, value); ok {
-		h.setPlayer(prop)
+	switch prop, ok := h.lookProp(h.player(), code, value); {
+	case !ok:
+	case prop.ID == packet.Shield:
+		h.setPlayer(packet.WithPower(prop, h.scene.Self.ShieldPower))
+	default:
+		h.setPlayer(packet.WithPower(prop, h.scene.Self.SwordPower))
 	}
 }
 

@@ -30,6 +30,7 @@ type Translator struct {
 
 	// here is the level that the server has the player in, as of the last packet.
 	here    text.Name
+	colours packet.ColourCount
 	asks    asks
 	answers answers
 	seams   seams
@@ -56,6 +57,9 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 	case packet.PlayerWarp2:
 		t.playerWarp2(p)
 	case packet.PlayerProps:
+		if colours, ok := p.Props.Find(packet.Colours); ok {
+			t.colours = packet.ColourCount(len(colours.Text))
+		}
 		t.ownProps(p, player)
 	case packet.WarpFailed:
 		t.warpFailed(p.Level)

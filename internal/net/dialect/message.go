@@ -14,6 +14,8 @@ type Message interface{ message() }
 type Data struct {
 	Level  text.Name
 	Packet packet.FromServer
+	// Ahead is set for a board that answers ADJACENTLEVEL. It is the file's, without the changes made in play.
+	Ahead bool
 }
 
 // NewLinks says that the level's links start again from none.

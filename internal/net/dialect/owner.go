@@ -57,8 +57,9 @@ func (t *Translator) attribute(p packet.FromServer) {
 	case packet.LevelName:
 		o.name(p.Name)
 	case packet.Board:
-		o.board(t.now)
-		t.data(o.subject.level, p)
+		if o.board(t.now); o.subject.level != "" {
+			t.emit(Data{Level: o.subject.level, Packet: p, Ahead: o.subject.ahead})
+		}
 	case packet.BoardLayer:
 		t.layer(p)
 	case packet.File:

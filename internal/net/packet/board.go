@@ -87,11 +87,20 @@ func (p BoardModify) write(w *wire.Writer) {
 func readBoardModify(r *wire.Reader) BoardModify {
 	p := BoardModify{Rect: geom.Rect{X: r.G1(), Y: r.G1(), W: r.G1(), H: r.G1()}}
 	for range p.Rect.Tiles() {
-		if p.Tiles = append(p.Tiles, level.TileID(r.Number(2))); r.Err() != nil {
+		if p.Tiles = append(p.Tiles, readTile(r)); r.Err() != nil {
 			break
 		}
 	}
 	return p
+}
+
+// readTile also takes pygserver's form, which is that of a board. Its second byte is below any of a number's.
+func readTile(r *wire.Reader) level.TileID {
+	pair := r.Bytes(2)
+	if r.Err() == nil && pair[1] < level.TileCount>>8 {
+		return level.TileID(binary.LittleEndian.Uint16(pair))
+	}
+	return level.TileID(wire.NewReader(pair).Number(2))
 }
 
 // Apply makes the change on a board.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
@@ -78,6 +79,8 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return ItemAdd{Pos: r.HalfPoint(), Item: level.Item(r.G1())}
 	case 23:
 		return ItemDel{Pos: r.HalfPoint()}
+	case 24:
+		return NPCGone{NPC: NPCID(r.Number(3))}
 	case 28:
 		return readFlagSet(r)
 	case 29:
@@ -132,6 +135,8 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return RPGWindow{Lines: wire.SplitList(r.Rest())}
 	case 186:
 		return BoardModifyOnMap{Cell: r.Cell(), Change: readBoardModify(r)}
+	case 189:
+		return NPCMove{NPC: NPCID(r.Number(3)), From: geom.Point{X: r.Px(), Y: r.Px()}, By: geom.Offset{X: r.Px(), Y: r.Px()}}
 	}
 	return raw
 }

@@ -23,7 +23,7 @@ type versionCode struct {
 func versionCodes() []versionCode {
 	return []versionCode{
 		{DefaultVersion, "GNW03014"}, {"2.31", "GNW28015"}, {"2.3", "GNW14015"},
-		{"5.12", "G3D14097"}, {"5.07", "G3D22067"}, {"6.037", "G3D0311C"}, {"6.034", "G3D2505C"},
+		{"5.07", "G3D22067"}, {"5.12", "G3D14097"}, {"6.037", "G3D0311C"}, {"6.034", "G3D2505C"},
 	}
 }
 

@@ -1,6 +1,10 @@
 package packet
 
-import "lintel/internal/net/wire"
+import (
+	"strings"
+
+	"lintel/internal/net/wire"
+)
 
 // SayToAll sends a message to every player. Only pygserver sends it back to the sender.
 type SayToAll struct{ Text string }
@@ -34,7 +38,11 @@ func (p SayInPrivate) write(w *wire.Writer) {
 	for _, id := range p.To {
 		w.Number(2, int(id))
 	}
-	w.Rest(wire.JoinList(p.Lines))
+	if len(p.Lines) == 1 && !strings.ContainsAny(p.Lines[0], `,"\`) { // pygserver would show the quotes.
+		w.Rest(p.Lines[0])
+	} else {
+		w.Rest(wire.JoinList(p.Lines))
+	}
 }
 
 func readSayInPrivate(r *wire.Reader) SayInPrivate {

@@ -191,6 +191,29 @@ func (p NPCDelIn) write(w *wire.Writer) {
 	w.Number(3, int(p.NPC))
 }
 
+// NPCGone takes an NPC out of its level, when the server warps it. Its props then come again in the new one.
+type NPCGone struct{ NPC NPCID }
+
+func (NPCGone) serverID() ID           { return 24 }
+func (p NPCGone) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
+
+// NPCMove is a walk by a script on the server, which sends no props for it. Its duration and options are left out.
+type NPCMove struct {
+	NPC  NPCID
+	From geom.Point
+	By   geom.Offset
+}
+
+func (NPCMove) serverID() ID { return 189 }
+
+func (p NPCMove) write(w *wire.Writer) {
+	w.Number(3, int(p.NPC))
+	for _, px := range [...]geom.Px{p.From.X, p.From.Y, p.By.X, p.By.Y} {
+		w.Px(px)
+	}
+	w.Number(3, 0)
+}
+
 // WeaponAdd gives the player an NPC that goes everywhere with them: its image and its script.
 type WeaponAdd struct {
 	Name  string

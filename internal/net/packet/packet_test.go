@@ -56,7 +56,8 @@ func TestAnAnnouncedPacketMaySpanFrames(t *testing.T) {
 func TestBestAllowed(t *testing.T) {
 	for refusal, want := range map[string]Version{
 		"No.\rAllowed: 6.037": "6.037", "Allowed: 1.41r1, 6.034, 2.31": "2.31", "Allowed: 2.3 - 6.037": "2.31", "Allowed: 4.0211 - 5.07": "5.07",
-		"Allowed: 2.17": "", "Invalid account name or password.": "",
+		"Allowed: 5.12, 5.07": "5.07",
+		"Allowed: 2.17":       "", "Invalid account name or password.": "",
 	} {
 		if got, ok := BestAllowed(refusal); got != want || ok != (want != "") {
 			t.Errorf("%q gives %q", refusal, got)

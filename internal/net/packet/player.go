@@ -108,15 +108,36 @@ func AttributeKey(index int) PlayerKey {
 
 // Named is a prop that holds text. A head, sword or shield also needs a number to say that a name follows.
 func Named(id PlayerKey, name string) PlayerProp {
-	const namedSword, namedShield = 31, 11
 	prop := PlayerProp{ID: id, Text: name}
-	switch {
-	case id == Head:
+	if id == Head {
 		prop.Number = namedHead
-	case id == Sword && name != "":
-		prop.Number = namedSword
-	case id == Shield && name != "":
-		prop.Number = namedShield
+	}
+	return WithPower(prop, 1)
+}
+
+// namedFrom is what is added to the power of a sword or shield that has a name. It is 0 for other props.
+func namedFrom(prop PlayerProp) int {
+	switch {
+	case prop.ID == Sword && prop.Text != "":
+		return 30
+	case prop.ID == Shield && prop.Text != "":
+		return 10
+	}
+	return 0
+}
+
+// Power is that of a sword or shield.
+func Power(prop PlayerProp) int {
+	if from := namedFrom(prop); prop.Number >= from {
+		return prop.Number - from
+	}
+	return prop.Number
+}
+
+// WithPower gives a sword or shield that has a name a power. Servers store it, so a new image must repeat the old one.
+func WithPower(prop PlayerProp, power int) PlayerProp {
+	if from := namedFrom(prop); from != 0 {
+		prop.Number = from + max(power, 1)
 	}
 	return prop
 }
