@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"lintel/internal/geom"
 	"lintel/internal/render"
 	"lintel/internal/settings"
 	"lintel/internal/sound"
@@ -53,6 +54,8 @@ type App struct {
 	// failed is set if the last thing played ended in an error.
 	failed         bool
 	wantScreenshot bool
+	// recordingLength is 0 until it has been counted.
+	recordingLength geom.Ticks
 
 	// finished has the results of background work, to be applied between ticks.
 	finished chan func()
@@ -68,7 +71,8 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	a.keymap, problem = newKeymap(&a.settings.Settings)
 	a.complain(problem)
 	if config.Recording != "" {
-		return a, a.openReplay(config.Recording)
+		a.measureRecording()
+		return a, a.openReplay()
 	}
 	if config.Target == nil {
 		a.showStart()

@@ -20,27 +20,28 @@ import (
 // replayScreen is a recording being shown.
 type replayScreen struct {
 	viewer
-	path   string
 	replay *play.Replay
-	// length is 0 until it has been counted.
-	length geom.Ticks
 	// diverged is set after the first tick that came out differently, which is the only one to matter.
 	paused, ended, diverged bool
 }
 
-func (a *App) openReplay(path string) error {
-	replay, err := play.OpenReplay(path, content.Options{AssetsDir: cmp.Or(a.config.AssetsDir, a.settings.AssetsDir), DecodeSound: sound.Decode}, a.config.Log)
+func (a *App) openReplay() error {
+	replay, err := play.OpenReplay(a.config.Recording, content.Options{AssetsDir: cmp.Or(a.config.AssetsDir, a.settings.AssetsDir), DecodeSound: sound.Decode}, a.config.Log)
 	if err != nil {
 		return err
 	}
 	a.leave()
-	s := &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), path: path, replay: replay}
+	s := &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), replay: replay}
 	a.screen, s.ownKeys = s, s.keys
-	a.inBackground(func() func() {
-		length := play.Length(a.ctx, path)
-		return func() { s.length = length }
-	})
 	return nil
+}
+
+// measureRecording reads it through once, however often it is restarted.
+func (a *App) measureRecording() {
+	a.inBackground(func() func() {
+		length := play.Length(a.ctx, a.config.Recording)
+		return func() { a.recordingLength = length }
+	})
 }
 
 func (s *replayScreen) keys() [][2]string {
@@ -58,7 +59,7 @@ func (s *replayScreen) update(in ui.Input) {
 	keys, ticks := &s.app.keymap, 1
 	switch {
 	case in.Keys.Hit(ebiten.KeyHome):
-		s.app.complain(s.app.openReplay(s.path))
+		s.app.complain(s.app.openReplay())
 		return
 	case keys.did(in, swing):
 		s.paused = !s.paused
@@ -113,8 +114,8 @@ func (s *replayScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	card := ui.Card{Border: ui.Accent, Width: s.camera.View.Dx()}
 	clock := fmt.Sprintf("%.2f", s.replay.Ticks.Duration().Seconds())
-	if s.length > 0 {
-		clock += fmt.Sprintf(" of %.2f", s.length.Duration().Seconds())
+	if length := s.app.recordingLength; length > 0 {
+		clock += fmt.Sprintf(" of %.2f", length.Duration().Seconds())
 	}
 	card.Add(fmt.Sprintf("%s · %s s · tick %d", state, clock, s.replay.Ticks), ui.Strong, ui.Ink)
 	card.Add(s.app.keymap[swing].keyNames()+" "+next+" · → steps · ↑ winds · Home restarts", ui.Small, ui.Faint)

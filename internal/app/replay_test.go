@@ -31,8 +31,8 @@ func TestAReplayIsShownWithItsArtAndCanBePausedSteppedAndWound(t *testing.T) {
 	for !s.ended {
 		w.tick(ebiten.KeyArrowUp)
 	}
-	if w.until(func() bool { return s.length > 0 }); s.length != s.replay.Ticks {
-		t.Errorf("it has %d ticks, but %d were counted", s.replay.Ticks, s.length)
+	if w.until(func() bool { return w.recordingLength > 0 }); w.recordingLength != s.replay.Ticks {
+		t.Errorf("it has %d ticks, but %d were counted", s.replay.Ticks, w.recordingLength)
 	}
 	if s.diverged || w.failed || s.shown.Place().Level != "isle_b2.nw" || s.camera.View.Dx() == 1280 {
 		t.Errorf("it ended at %v, and says %q", s.shown.Place(), w.words())

@@ -31,7 +31,7 @@ func (ScriptsWithheld) learn(g *Game) { g.world.ScriptsWithheld = true }
 func (g *Game) runScripts() {
 	effects := g.scripts.Step(scripting.Scene{
 		Now: g.now, Held: g.held, Level: g.level, Area: &g.area, Walker: &g.walker, Self: &g.self, People: g.crowd.All(),
-		Leader: g.leads == g.level, Reading: g.reading.text != "", MayWarp: !g.warps.Unsettled(),
+		Colours: g.dialect.Colours(), Leader: g.leads == g.level, Reading: g.reading.text != "", MayWarp: !g.warps.Unsettled(),
 	})
 	g.send(effects.Send...)
 	g.out.Fetch = append(g.out.Fetch, effects.Maps...)

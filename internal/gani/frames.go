@@ -137,7 +137,7 @@ func (p *parser) frame(lines frameLines) (frame, error) {
 	wait := 0.0
 	for _, cue := range lines.cues {
 		if argument, _ := text.CutField(cue.text); cue.kind == waitLine {
-			wait += number(argument, 0, maxWait)
+			wait += text.Number(argument, 0, maxWait)
 		} else {
 			f.sounds = append(f.sounds, parseReference(argument))
 		}

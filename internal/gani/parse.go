@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strconv"
 	"strings"
 
 	"lintel/internal/geom"
@@ -146,27 +145,18 @@ func (p *parser) attach(fields []string, under bool) {
 
 func (p *parser) tint(fields []string) {
 	if s := p.subject(fields, 5); s != nil {
-		channel := func(i int) uint8 { return uint8(math.Round(number(fields[i], 0, 1) * math.MaxUint8)) }
+		channel := func(i int) uint8 { return uint8(math.Round(text.Number(fields[i], 0, 1) * math.MaxUint8)) }
 		s.tint = color.NRGBA{R: channel(1), G: channel(2), B: channel(3), A: channel(4)}
 	}
 }
 
 func (p *parser) zoom(fields []string) {
 	if s := p.subject(fields, 2); s != nil {
-		s.zoom = number(fields[1], -maxZoom, maxZoom)
+		s.zoom = text.Number(fields[1], -maxZoom, maxZoom)
 	}
 }
 
-// number reads junk as 0.
-func number(field string, lowest, highest float64) float64 {
-	value, err := strconv.ParseFloat(field, 64)
-	if err != nil || math.IsNaN(value) {
-		return 0
-	}
-	return min(max(value, lowest), highest)
-}
-
-func pixels(field string) int { return int(math.Round(number(field, -maxPixels, maxPixels))) }
+func pixels(field string) int { return int(math.Round(text.Number(field, -maxPixels, maxPixels))) }
 
 func offset(x, y string) geom.Offset {
 	return geom.Offset{X: geom.Px(pixels(x)), Y: geom.Px(pixels(y))}

@@ -3,7 +3,6 @@ package level
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -133,11 +132,7 @@ func lenientPoint(x, y string) geom.Point { return geom.At(lenientNumber(x), len
 // lenientNumber reads junk as 0, as servers do: a misplaced sign is no reason to lose a level.
 func lenientNumber(field string) float64 {
 	const farOff = 1000
-	value, err := strconv.ParseFloat(field, 64)
-	if err != nil || math.IsNaN(value) {
-		return 0
-	}
-	return min(max(value, -farOff), farOff)
+	return text.Number(field, -farOff, farOff)
 }
 
 // FormatBoard writes a board as the BOARD lines of a text level.

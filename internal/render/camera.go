@@ -22,14 +22,15 @@ type Camera struct {
 
 // Follow centres on a point, but stays inside an area of some size. A smaller area is centred in the view.
 func Follow(target geom.MapPoint, size geom.Offset, view image.Rectangle, zoom int) Camera {
-	axis := func(target, size geom.Px, pixels int) geom.Px {
-		span := geom.Px((pixels + zoom - 1) / zoom)
+	axis := func(target, size, span geom.Px) geom.Px {
 		if span >= size {
 			return (size - span) / 2
 		}
 		return min(max(target-span/2, 0), size-span)
 	}
-	return Camera{geom.MapPoint{X: axis(target.X, size.X, view.Dx()), Y: axis(target.Y, size.Y, view.Dy())}, zoom, view}
+	c := Camera{Zoom: zoom, View: view}
+	c.Origin = geom.MapPoint{X: axis(target.X, size.X, c.Span().X), Y: axis(target.Y, size.Y, c.Span().Y)}
+	return c
 }
 
 // Span is the size of the part of the world that is in view.

@@ -49,7 +49,7 @@ func (t *transition) start(g *game.Game, entered game.Entered) {
 
 	// The old level lies beyond the edge, placed along it so that the player's path is straight.
 	t.shift = side.Step().Times(-geom.LevelSize)
-	if along := entered.Place.Pos.On(geom.Cell{}).Sub(entered.From.Pos.On(geom.Cell{})); t.shift.X == 0 {
+	if along := entered.Place.Pos.Sub(entered.From.Pos); t.shift.X == 0 {
 		t.shift.X = along.X
 	} else {
 		t.shift.Y = along.Y

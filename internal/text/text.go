@@ -2,6 +2,7 @@
 package text
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -71,6 +72,15 @@ func CutField(raw string) (field, rest string) {
 func Trim(raw string) string { return strings.Trim(raw, " \t\r\n") }
 
 func isSpace(b byte) bool { return b <= ' ' && (b == ' ' || b == '\t' || b == '\r' || b == '\n') }
+
+// Number reads a field within bounds, and junk as 0.
+func Number(field string, lowest, highest float64) float64 {
+	value, err := strconv.ParseFloat(field, 64)
+	if err != nil || math.IsNaN(value) {
+		return 0
+	}
+	return min(max(value, lowest), highest)
+}
 
 // Count writes a number of things, such as "1 level" or "3 levels".
 func Count(n int, noun string) string {

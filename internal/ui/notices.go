@@ -39,14 +39,12 @@ func (n *Notices) Texts() []string {
 	return texts
 }
 
-// Tick ages the messages, and reports whether one went.
-func (n *Notices) Tick() bool {
-	before := len(n.shown)
+// Tick ages the messages.
+func (n *Notices) Tick() {
 	for i := range n.shown {
 		n.shown[i].left--
 	}
 	n.shown = slices.DeleteFunc(n.shown, func(old notice) bool { return old.left <= 0 })
-	return len(n.shown) < before
 }
 
 // Draw draws the newest first, and as many as leave the middle of the view clear.

@@ -16,8 +16,6 @@ type Self struct {
 	HeldUntil, FrozenUntil geom.Ticks
 	// SwordPower and ShieldPower are 0 for none.
 	SwordPower, ShieldPower int
-	// ColourCount is how many colours this server's props have.
-	ColourCount packet.ColourCount
 }
 
 // Apply takes one of the player's props, other than the position.
@@ -36,7 +34,5 @@ func (s *Self) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		s.SwordPower = packet.Power(prop)
 	case packet.Shield:
 		s.ShieldPower = packet.Power(prop)
-	case packet.Colours:
-		s.ColourCount = packet.ColourCount(len(prop.Text))
 	}
 }

@@ -38,6 +38,8 @@ type Scene struct {
 	Walker *move.Walker
 	Self   *people.Self
 	People []*people.Person
+	// Colours is how many the server's props have.
+	Colours packet.ColourCount
 	// Leader is set if the server has this player run the level's timers.
 	Leader  bool
 	Reading bool

@@ -116,5 +116,5 @@ func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp
 	}
 	colours := f.Colours
 	colours[n] = colour
-	return packet.ColoursProp(colours[:], h.scene.Self.ColourCount), true
+	return packet.ColoursProp(colours[:], h.scene.Colours), true
 }

@@ -5,6 +5,9 @@ import (
 	"lintel/internal/net/packet"
 )
 
+// Colours is how many colours this server's props have.
+func (t *Translator) Colours() packet.ColourCount { return t.colours }
+
 // likePygserver reports whether the server has both of pygserver's marks: eight colours, and no LEVELMODTIME.
 func (t *Translator) likePygserver() bool { return t.colours > packet.FiveColours && !t.owners.stamps }
 
