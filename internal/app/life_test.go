@@ -107,6 +107,11 @@ func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 	w.until(func() bool { return w.world().Reading() == "Mind the ↑" }, ebiten.KeyW)
 	w.rest()
 	reading := w.look()
+	w.keymap[swing].keys = []ebiten.Key{ebiten.KeyE}
+	if pixels.Differing(reading, w.look(), reading.Rect) == 0 {
+		t.Error("the dialog does not name the player's own key")
+	}
+	w.keymap = defaultKeymap()
 	w.press(ebiten.KeySpace)
 	dismissed := w.look()
 	if pixels.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {

@@ -29,7 +29,7 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)
-	v.renderer.DrawDialogs(world, g)
+	v.renderer.DrawDialogs(world, g, keys[swing].keyNames())
 	switch v.panel {
 	case keysPanel:
 		v.drawKeys(c)

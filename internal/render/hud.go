@@ -10,10 +10,10 @@ import (
 	"lintel/internal/ui"
 )
 
-// DrawDialogs draws the sign that is being read, and the progress of a large download.
-func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game) {
+// DrawDialogs draws the sign that is being read, with the key that closes it, and the progress of a large download.
+func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game, closeKey string) {
 	if words := g.Reading(); words != "" {
-		drawSign(c, words)
+		drawSign(c, words, closeKey)
 	}
 	if name, done, ok := r.art.library.Progress(); ok {
 		bar := ui.Box(c.Bounds().Max.Sub(c.Pt(230, 36)), c.Pt(220, 26))
@@ -43,7 +43,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
 	c.Tag(money, ui.Box(corner.Add(image.Pt(step, (step-tag.Y)/2)), tag), ui.Strong, ui.Ink)
 }
 
-func drawSign(c ui.Canvas, words string) {
+func drawSign(c ui.Canvas, words, closeKey string) {
 	view := c.Bounds().Inset(c.Px(12))
 	card := ui.Card{Border: ui.Accent, Width: min(c.Px(560), view.Dx())}
 	lines := c.Wrap(words, ui.Large, card.Width-c.Px(20))
@@ -51,7 +51,7 @@ func drawSign(c ui.Canvas, words string) {
 		lines = append(lines[:most-1], "…")
 	}
 	card.Add(strings.Join(lines, "\n"), ui.Large, ui.Ink)
-	card.Add("Walk away, or press Space", ui.Small, ui.Faint)
+	card.Add("Walk away, or press "+closeKey, ui.Small, ui.Faint)
 	size := c.CardSize(card)
 	c.Card(card, ui.Within(ui.Box(image.Pt(ui.Centre(view).X-size.X/2, view.Max.Y-size.Y-view.Dy()/12), size), view))
 }
