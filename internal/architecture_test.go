@@ -44,7 +44,8 @@ func packages(t *testing.T) map[string][]string {
 }
 
 func TestAPackageImportsOnlyThoseAboveIt(t *testing.T) {
-	rowOf, all := rows(t), packages(t)
+	rowOf := rows(t)
+	all := packages(t)
 	for name := range rowOf {
 		if _, exists := all[name]; !exists {
 			t.Errorf("the table lists %s, which does not exist", name)

@@ -92,7 +92,8 @@ func TestGoingPastEachLimitIsRefusedWithinItsMemory(t *testing.T) {
 	fixture.Must(t, os.Truncate(filepath.Join(huge, "a.nw"), 4<<30))
 	header := []byte("IHDR\x00\x01\x00\x00\x00\x01\x00\x00\x08\x06\x00\x00\x00")
 	vast := slices.Concat([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), binary.BigEndian.AppendUint32(header, crc32.ChecksumIEEE(header)))
-	wide, sprites := "GRMAP001\nWIDTH 100000\nHEIGHT 100000\nLEVELNAMES\n\"a.nw\"\nLEVELNAMESEND", strings.Repeat("SPRITE 1 a 0 0 1 1\n", 1<<20)
+	wide := "GRMAP001\nWIDTH 100000\nHEIGHT 100000\nLEVELNAMES\n\"a.nw\"\nLEVELNAMESEND"
+	sprites := strings.Repeat("SPRITE 1 a 0 0 1 1\n", 1<<20)
 
 	for name, c := range map[string]struct {
 		mebibytes uint64

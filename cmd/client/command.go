@@ -77,7 +77,8 @@ func help(out io.Writer, topics []string) error {
 		strings.TrimSpace("lintel "+c.name+" [FLAGS] "+c.argument), c.name, c.summary, c.details)
 	flags, _ := c.prepare()
 	hasFlags := false
-	if flags.VisitAll(func(*flag.Flag) { hasFlags = true }); hasFlags {
+	flags.VisitAll(func(*flag.Flag) { hasFlags = true })
+	if hasFlags {
 		fmt.Fprintln(out, "Flags:")
 	}
 	flags.SetOutput(out)

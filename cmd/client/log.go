@@ -37,10 +37,12 @@ func (h *plainHandler) Handle(_ context.Context, record slog.Record) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if record.Time.Sub(h.since) > logPeriod {
-		h.since, h.logged = record.Time, 0
+		h.since = record.Time
+		h.logged = 0
 	}
 	sentence := record.Message
-	switch h.logged++; {
+	h.logged++
+	switch {
 	case h.logged > logBurst:
 		return nil
 	case h.logged == logBurst:

@@ -62,12 +62,15 @@ func ours(dir string, err error) string {
 
 func run(ctx context.Context, args []string, sys system) int {
 	sys.log = slog.New(newPlainHandler(sys.stderr))
-	name, bare := "play", len(args) == 0
+	name := "play"
+	bare := len(args) == 0
 	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || isHelpFlag(args[0])) {
-		name, args = args[0], args[1:]
+		name = args[0]
+		args = args[1:]
 	}
 	if len(args) == 1 && name == "play" && strings.TrimLeft(args[0], "-") == "version" {
-		name, args = "version", nil
+		name = "version"
+		args = nil
 	}
 	var err error
 	if bare {

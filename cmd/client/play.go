@@ -23,7 +23,10 @@ Examples:
 			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
 			defineAssets(flags, &where.Content.AssetsDir)
 			flags.StringVar(&target.Tileset, "tileset", "", "draw tiles from this `FILE`: one on this computer, or else one of the server's")
-			defineLayout(flags, func(layout level.Layout) { where.Layout, target.HasLayout = layout, true })
+			defineLayout(flags, func(layout level.Layout) {
+				where.Layout = layout
+				target.HasLayout = true
+			})
 			return func(ctx context.Context, sys system, _ string) error {
 				if err := complete(where, sys); err != nil {
 					return err
@@ -55,7 +58,10 @@ func checkAssets(dir string) error {
 
 // openWindow adds the system's part to a config.
 func openWindow(ctx context.Context, sys system, config app.Config) error {
-	config.SettingsDir, config.CacheDir, config.Keyring, config.Log = sys.settingsDir, sys.cacheDir, sys.keyring, sys.log
+	config.SettingsDir = sys.settingsDir
+	config.CacheDir = sys.cacheDir
+	config.Keyring = sys.keyring
+	config.Log = sys.log
 	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {
 		return errReported

@@ -63,13 +63,15 @@ func defineWhere(flags *flag.FlagSet) *play.Where {
 		return err
 	})
 	flags.Func("world", "play the levels in the folder `DIR`, on the preview server", func(s string) error {
-		if where.Dir = s; s == "" {
+		where.Dir = s
+		if s == "" {
 			return errors.New("want a folder")
 		}
 		return nil
 	})
 	flags.Func("record", "record to `FILE`, for lintel replay; it holds the chat, but no password", func(s string) error {
-		if where.Record = s; s == "" || s[0] == '-' {
+		where.Record = s
+		if s == "" || s[0] == '-' {
 			return errors.New("want the name of a file")
 		}
 		return nil

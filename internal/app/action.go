@@ -99,10 +99,12 @@ func newKeymap(s *settings.Settings) (keymap, error) {
 		return &binding{}
 	}
 	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
-		keys, known := make([]ebiten.Key, len(s.Keys[action])), true
+		keys := make([]ebiten.Key, len(s.Keys[action]))
+		known := true
 		for i, name := range s.Keys[action] {
 			if keys[i].UnmarshalText([]byte(name)) != nil {
-				problems, known = append(problems, fmt.Sprintf("there is no key %q, for %s", name, action)), false
+				problems = append(problems, fmt.Sprintf("there is no key %q, for %s", name, action))
+				known = false
 			}
 		}
 		if b := bindingOf(action); known {

@@ -124,7 +124,8 @@ func (a *App) update(in ui.Input) {
 		a.change(func(s *settings.Settings) { s.FullScreen = on })
 	}
 	// The world goes on under a menu, with no keys held.
-	under, forGame := a.screen, in
+	under := a.screen
+	forGame := in
 	if top := a.top(); top != nil {
 		top.update(a, in)
 		forGame = ui.Input{Pointer: offScreen()}
@@ -136,7 +137,8 @@ func (a *App) update(in ui.Input) {
 
 // paint makes the next frame, of some size, for the painter to show.
 func (a *App) paint(bounds image.Rectangle, scale float64) {
-	if a.draw(a.painter.Begin(bounds, scale)); a.wantScreenshot {
+	a.draw(a.painter.Begin(bounds, scale))
+	if a.wantScreenshot {
 		a.wantScreenshot = false
 		a.saveScreenshot(bounds)
 	}
@@ -147,7 +149,8 @@ func (a *App) draw(c ui.Canvas) {
 	if c.Bounds().Dy() >= c.Px(1000) {
 		c.Scale *= 1.5
 	}
-	notices, drawn := c, false
+	notices := c
+	drawn := false
 	if a.screen != nil {
 		notices, drawn = a.screen.draw(c)
 	}

@@ -86,10 +86,15 @@ func (m *meter) Update() error {
 	case m.reading.Shown.IsZero():
 		m.reading.Shown = time.Now()
 	case m.since.IsZero() && time.Since(m.reading.Shown) > warmUp:
-		m.since, m.cpu, m.frames = time.Now(), processCPU(), 0
+		m.since = time.Now()
+		m.cpu = processCPU()
+		m.frames = 0
 	case !m.since.IsZero() && time.Since(m.since) > span:
-		cpu, wall := (processCPU() - m.cpu).Seconds(), time.Since(m.since).Seconds()
-		m.reading.FrameMillis, m.reading.CorePercent, m.reading.FramesASecond = 1000*cpu/float64(m.frames), 100*cpu/wall, float64(m.frames)/wall
+		cpu := (processCPU() - m.cpu).Seconds()
+		wall := time.Since(m.since).Seconds()
+		m.reading.FrameMillis = 1000 * cpu / float64(m.frames)
+		m.reading.CorePercent = 100 * cpu / wall
+		m.reading.FramesASecond = float64(m.frames) / wall
 		m.reading.PeakMiB = procField("status", "VmHWM:", 0) / 1024
 		return ebiten.Termination
 	}
@@ -111,7 +116,8 @@ func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 
 // measuredWindow is the process that is measured.
 func measuredWindow(name string) error {
-	m, still := &meter{whole: func() bool { return true }}, strings.HasSuffix(name, "still")
+	m := &meter{whole: func() bool { return true }}
+	still := strings.HasSuffix(name, "still")
 	run := func() error { return ebiten.RunGame(m) }
 	if strings.HasPrefix(name, "floor") {
 		m.Game = &floor{still: still}
@@ -123,18 +129,21 @@ func measuredWindow(name string) error {
 			return err
 		}
 		defer a.close()
-		w, ticks := newRealWindow(a), 0
+		w := newRealWindow(a)
+		ticks := 0
 		if devices := w.input; !still {
 			w.input = func() ui.Input { // To and fro along the town's main street.
 				in := devices()
 				ticks++
-				if in.Keys.Held = []ebiten.Key{ebiten.KeyS}; ticks > 60 {
+				in.Keys.Held = []ebiten.Key{ebiten.KeyS}
+				if ticks > 60 {
 					in.Keys.Held[0] = [...]ebiten.Key{ebiten.KeyA, ebiten.KeyD}[(ticks-20)/80%2]
 				}
 				return in
 			}
 		}
-		m.Game, m.whole = w, func() bool { return a.playing().shown != nil && a.playing().library.Image("pics1.png") != nil }
+		m.Game = w
+		m.whole = func() bool { return a.playing().shown != nil && a.playing().library.Image("pics1.png") != nil }
 		run = func() error { return w.run(m) }
 	}
 	if err := run(); err != nil {
@@ -151,7 +160,8 @@ func BenchmarkWindow(b *testing.B) {
 	for _, name := range []string{"floor", "walking", "floor still", "still"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				child, started := exec.CommandContext(b.Context(), os.Args[0]), time.Now()
+				child := exec.CommandContext(b.Context(), os.Args[0])
+				started := time.Now()
 				child.Env = append(os.Environ(), windowVariable+"="+name)
 				printed, err := child.Output()
 				fixture.Must(b, err)
@@ -219,7 +229,8 @@ func BenchmarkTenThousandWarps(b *testing.B) {
 		w := openWindow(b, "", "town.nw 30.5 24", server.Options{})
 		w.press(ebiten.KeyF3)
 		for warps := 1; warps <= 10_000; warps++ {
-			to, key := [...]text.Name{"town.nw", "house.nw"}[warps%2], [...]ebiten.Key{ebiten.KeyS, ebiten.KeyW}[warps%2]
+			to := [...]text.Name{"town.nw", "house.nw"}[warps%2]
+			key := [...]ebiten.Key{ebiten.KeyS, ebiten.KeyW}[warps%2]
 			for w.world().Place().Level != to {
 				w.tick(key)
 			}
@@ -227,7 +238,8 @@ func BenchmarkTenThousandWarps(b *testing.B) {
 				time.Sleep(100 * time.Microsecond) // Ticks with no pause would use up the patience for an answer.
 				w.tick()
 			}
-			if w.heard = nil; warps%100 == 0 {
+			w.heard = nil
+			if warps%100 == 0 {
 				w.look()
 			}
 			if warps == 1000 || warps == 10_000 {

@@ -16,14 +16,18 @@ func (a *App) showBindings() {
 	relabel := func() {
 		a.keymap, _ = newKeymap(&a.settings.Settings) // Any problem was reported at the start.
 		for i, b := range &a.keymap {
-			if rows[i].Label, rows[i].Note = b.label, b.keyNames(); b.button != "" {
+			rows[i].Label, rows[i].Note = b.label, b.keyNames()
+			if b.button != "" {
 				rows[i].Note += "  ·  pad " + b.button
 			}
 		}
 	}
 	m.Add(remark("Choose an action, then press its new key or gamepad button. Esc and Start always open the menu."))
 	m.Add(primary("Done", a.pop), button("Reset all", func() {
-		a.change(func(s *settings.Settings) { s.Keys, s.Buttons = settings.Default().Keys, settings.Default().Buttons })
+		a.change(func(s *settings.Settings) {
+			s.Keys = settings.Default().Keys
+			s.Buttons = settings.Default().Buttons
+		})
 		relabel()
 	}))
 	for act := range actionCount {

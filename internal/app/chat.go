@@ -56,14 +56,17 @@ func (c *chat) hear(said game.Said) {
 }
 
 func (c *chat) open() {
-	c.form, c.field, c.back = &ui.Form{}, &ui.Field{Hint: "Say something, or /all TEXT, or /pm NAME TEXT"}, 0
+	c.form = &ui.Form{}
+	c.field = &ui.Field{Hint: "Say something, or /all TEXT, or /pm NAME TEXT"}
+	c.back = 0
 	c.form.Add(c.field)
 }
 
 // update is called while the chat is open. It returns what the player has sent, if anything.
 func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	const page = 5
-	if c.back += in.Wheel; in.Keys.Typed(ebiten.KeyPageUp) {
+	c.back += in.Wheel
+	if in.Keys.Typed(ebiten.KeyPageUp) {
 		c.back += page
 	} else if in.Keys.Typed(ebiten.KeyPageDown) {
 		c.back -= page
@@ -83,7 +86,8 @@ func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 		c.add(ui.Sentence(err.Error()), ui.Trouble)
 		return nil
 	}
-	if c.form = nil; line == "" {
+	c.form = nil
+	if line == "" {
 		return nil
 	}
 	return sent
@@ -92,7 +96,9 @@ func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 // draw keeps to the bottom left, clear of the middle of the view.
 func (c *chat) draw(canvas ui.Canvas) {
 	view := canvas.Bounds().Inset(canvas.Px(10))
-	width, bottom, top := min(canvas.Px(430), view.Dx()), view.Max.Y, view.Max.Y-view.Dy()/4
+	width := min(canvas.Px(430), view.Dx())
+	bottom := view.Max.Y
+	top := view.Max.Y - view.Dy()/4
 	if c.form != nil {
 		top = view.Max.Y - view.Dy()/2
 		bottom -= canvas.Px(42)

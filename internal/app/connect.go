@@ -105,13 +105,16 @@ func (f *connectForm) submit() {
 	server := f.server
 	if address != server.Address { // It is another server than the form was opened for.
 		known := f.app.settings.Server(address)
-		server.Address, server.Name, server.Version = address, known.Name, known.Version
+		server.Address = address
+		server.Name = known.Name
+		server.Version = known.Version
 		if f.tileset.Text() == f.server.Tileset && server.TilesetType == level.ClassicLayout {
 			f.tileset.Set(known.Tileset)
 			server.TilesetType = known.TilesetType
 		}
 	}
-	server.Account, server.Tileset = account, strings.TrimSpace(f.tileset.Text())
+	server.Account = account
+	server.Tileset = strings.TrimSpace(f.tileset.Text())
 	target := Target{form: &server}
 	target.Server = net.Config{Address: address, Account: account, Password: f.password.Text()}
 	f.app.tryOpen(target, f.fail)

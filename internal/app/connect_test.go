@@ -37,7 +37,8 @@ func join(t *testing.T, address, account string) *window {
 }
 
 func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *testing.T) {
-	gate, newer := fixture.NewGate(t, serve(t, 0)), packet.Version("6.037")
+	gate := fixture.NewGate(t, serve(t, 0))
+	newer := packet.Version("6.037")
 	gate.Judge(func(login packet.Login) string {
 		if login.VersionCode != newer.Code() {
 			return "Your client version is not allowed on this server.\rAllowed: 1.41, 6.035 - 6.037"
@@ -56,9 +57,11 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 
 	w.rest()
-	before, refusals := w.look(), 1
+	before := w.look()
+	refusals := 1
 	gate.Judge(func(packet.Login) string {
-		if refusals--; refusals >= 0 {
+		refusals--
+		if refusals >= 0 {
 			return "Account is already in use."
 		}
 		return ""
@@ -79,11 +82,13 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 		t.Errorf("the settings are %s, and %v", stored, err)
 	}
 	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
-	if again.choose(gate.Address + " as alice"); strings.Contains(again.words(), plainPasswordWarning) {
+	again.choose(gate.Address + " as alice")
+	if strings.Contains(again.words(), plainPasswordWarning) {
 		t.Error("the player is warned twice")
 	}
 	again.enter("secret")
-	if again.untilPlaying(); len(gate.Logins()) != 7 {
+	again.untilPlaying()
+	if len(gate.Logins()) != 7 {
 		t.Errorf("the version was not remembered: %v", gate.Logins())
 	}
 }
@@ -99,7 +104,8 @@ func TestAKickIsShownAndNeverRetried(t *testing.T) {
 	if w.playing().retry.reason != nil || !w.failed || len(gate.Logins()) != 1 {
 		t.Errorf("it logged in %d times", len(gate.Logins()))
 	}
-	if w.press(ebiten.KeyEscape); w.playing() != nil || w.top().title != "Lintel" {
+	w.press(ebiten.KeyEscape)
+	if w.playing() != nil || w.top().title != "Lintel" {
 		t.Errorf("Esc leads to %q", w.words())
 	}
 }
@@ -109,7 +115,8 @@ func TestConnectingShowsItsStagesAndCanBeCancelled(t *testing.T) {
 	w.choose("Connect to a server")
 	w.enter(serve(t, time.Hour), "alice", "secret")
 	w.untilItSays("√  Reaching the server\n►  Logging in…")
-	if w.press(ebiten.KeyEscape); w.playing() != nil || w.top().title != "Connect to a server" || len(w.settings.Servers) != 0 {
+	w.press(ebiten.KeyEscape)
+	if w.playing() != nil || w.top().title != "Connect to a server" || len(w.settings.Servers) != 0 {
 		t.Errorf("after Esc it says %q", w.words())
 	}
 }
@@ -146,7 +153,8 @@ func (k *keyring) Save(s settings.Server, password string) error {
 func (k *keyring) Forget(s settings.Server) error { return k.Save(s, "") }
 
 func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
-	address, ring := serve(t, 0), &keyring{saved: map[string]string{}}
+	address := serve(t, 0)
+	ring := &keyring{saved: map[string]string{}}
 	connect := func(w *window) {
 		w.choose("Connect to a server")
 		w.enter(address, "alice")
@@ -160,7 +168,8 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 	w.until(func() bool { return w.settings.Server(address).PasswordSaved })
 	w.press(ebiten.KeyEscape)
 	w.choose("Disconnect", address)
-	if w.untilPlaying(); w.playing().target.Server.Password != "secret" {
+	w.untilPlaying()
+	if w.playing().target.Server.Password != "secret" {
 		t.Error("the saved password was not used")
 	}
 	w.showStart()
@@ -173,7 +182,8 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 
 	w = launch(t, Config{Keyring: &keyring{}})
 	connect(w)
-	if w.untilItSays(noKeyringWarning); w.settings.Server(address).PasswordSaved {
+	w.untilItSays(noKeyringWarning)
+	if w.settings.Server(address).PasswordSaved {
 		t.Error("it counts on a keyring that is not there")
 	}
 }
@@ -195,7 +205,8 @@ func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
 	w.enter("PROVING")
 	w.untilItSays("1 of 2 servers")
 	w.enter("", "")
-	if w.untilPlaying(); w.settings.Servers[0].Name != "Alder" || w.world().Place().Pos != geom.At(29.5, 20) {
+	w.untilPlaying()
+	if w.settings.Servers[0].Name != "Alder" || w.world().Place().Pos != geom.At(29.5, 20) {
 		t.Errorf("at %v on %v", w.world().Place(), w.settings.Servers)
 	}
 }

@@ -62,7 +62,8 @@ func (d *devices) readPads() ui.Presses[ui.PadButton] {
 	}
 	var pad ui.Presses[ui.PadButton]
 	for i := range down {
-		if d.padTicks[i]++; !down[i] {
+		d.padTicks[i]++
+		if !down[i] {
 			d.padTicks[i] = 0
 			continue
 		}

@@ -38,7 +38,8 @@ func (a *App) showFolders() {
 			}
 		}
 	}
-	if path.Set(a.settings.WorldDir); path.Text() == "" {
+	path.Set(a.settings.WorldDir)
+	if path.Text() == "" {
 		path.Set(cleanPath("~"))
 	}
 	path.SelectAll()
@@ -65,7 +66,8 @@ func (a *App) openFolder(typed string, fail func(error)) {
 	if info, err := os.Stat(target.Dir); err == nil && !info.IsDir() {
 		target.Dir = filepath.Dir(target.Dir)
 	}
-	if a.tryOpen(target, fail); a.screen != nil {
+	a.tryOpen(target, fail)
+	if a.screen != nil {
 		a.change(func(s *settings.Settings) { s.WorldDir = target.Dir })
 	}
 }

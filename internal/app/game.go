@@ -61,7 +61,8 @@ func (s *gameScreen) update(in ui.Input) {
 	switch {
 	case s.over:
 	case s.retry.left > 0:
-		if s.retry.left--; s.retry.left == 0 {
+		s.retry.left--
+		if s.retry.left == 0 {
 			s.play.Reconnect()
 		}
 	case s.play.Stage() == play.Playing:
@@ -72,7 +73,8 @@ func (s *gameScreen) update(in ui.Input) {
 }
 
 func (s *gameScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
-	if free, drawn = s.viewer.draw(c); drawn {
+	free, drawn = s.viewer.draw(c)
+	if drawn {
 		s.retry.draw(c.Clip(s.camera.View))
 	}
 	return free, drawn
@@ -88,7 +90,8 @@ func (s *gameScreen) tick(held geom.Held, commands []game.Command) {
 	if g != s.shown && g.Level() != nil {
 		s.arrive()
 	}
-	if s.observe(g, events); g != s.shown {
+	s.observe(g, events)
+	if g != s.shown {
 		return
 	}
 	s.retry.steady++
@@ -117,7 +120,9 @@ func (s *gameScreen) end(reason error) {
 		s.retry.fail(reason)
 		return
 	}
-	s.over, s.retry.reason, s.app.failed = true, nil, true
+	s.over = true
+	s.retry.reason = nil
+	s.app.failed = true
 	s.app.config.Log.Error(reason.Error())
 	if s.shown == nil {
 		s.failedToEnter(reason)

@@ -37,7 +37,9 @@ func (w *window) untilColour(x, y float64, want color.RGBA) {
 }
 
 func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T) {
-	red, green, blue := color.RGBA{R: 255, A: 255}, color.RGBA{G: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	red := color.RGBA{R: 255, A: 255}
+	green := color.RGBA{G: 255, A: 255}
+	blue := color.RGBA{B: 255, A: 255}
 	own := fixture.Files{"tiles/PICS1.PNG": plainPNG(t, 2048, 512, green), "Box.png": plainPNG(t, 32, 32, blue), "mine.png": plainPNG(t, 2048, 512, blue)}.Dir(t)
 	target := Target{Where: play.Where{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
 	target.Content.AssetsDir = own
@@ -61,9 +63,12 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	alice := join(t, address, "alice")
 	alice.until(func() bool { return alice.world().Place().Pos.X < geom.FromTiles(22) }, ebiten.KeyA)
 	alice.rest()
-	alone, bob := alice.look(), join(t, address, "bob")
+	alone := alice.look()
+	bob := join(t, address, "bob")
 	alice.until(func() bool { return len(alice.world().People()) == 1 })
-	body, name, speech := alice.area(29.5, 20, 3, 3), alice.area(30.5, 19.5, 1, 0.4), alice.area(30, 18.3, 2, 0.5)
+	body := alice.area(29.5, 20, 3, 3)
+	name := alice.area(30.5, 19.5, 1, 0.4)
+	speech := alice.area(30, 18.3, 2, 0.5)
 	if met := alice.look(); pixels.Differing(alone, met, body) < 2000 || pixels.Differing(alone, met, name) < 300 || pixels.Differing(alone, met, speech) != 0 {
 		t.Error("Bob is not drawn, with his name and no speech")
 	}
@@ -95,7 +100,8 @@ func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
 		if shown := w.look(); pixels.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 || pixels.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
 			t.Errorf("%v draws in the wrong place", key)
 		}
-		if w.press(ebiten.KeyEscape); w.top() != nil || pixels.Differing(plain, w.look(), plain.Rect) != 0 {
+		w.press(ebiten.KeyEscape)
+		if w.top() != nil || pixels.Differing(plain, w.look(), plain.Rect) != 0 {
 			t.Errorf("Esc does not close the panel of %v", key)
 		}
 	}
@@ -132,17 +138,22 @@ func TestStepsAndDoorsAreHeardUnlessMuted(t *testing.T) {
 	}
 	w.press(ebiten.KeyF8)
 	w.heard = nil
-	if w.untilIn("town.nw", ebiten.KeyS); w.heard != nil {
+	w.untilIn("town.nw", ebiten.KeyS)
+	if w.heard != nil {
 		t.Errorf("heard %v while muted", w.heard)
 	}
 }
 
 func TestAnImageThatIsEditedBrokenOrDeletedShowsAtOnce(t *testing.T) {
-	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	red := color.RGBA{R: 255, A: 255}
+	blue := color.RGBA{B: 255, A: 255}
 	dir := fixture.Files{"a.nw": fixture.Field(), "pics1.png": plainPNG(t, 2048, 512, red)}.Dir(t)
-	w, tileset, edited := openWindow(t, dir, "a.nw 30 30", server.Options{}), filepath.Join(dir, "pics1.png"), plainPNG(t, 2048, 512, blue)
+	w := openWindow(t, dir, "a.nw 30 30", server.Options{})
+	tileset := filepath.Join(dir, "pics1.png")
+	edited := plainPNG(t, 2048, 512, blue)
 	fixture.Must(t, os.WriteFile(tileset, []byte(edited[:200]), 0o644))
-	if w.untilItSays("Cannot use pics1.png"); w.colourAt(w.look(), 25, 30) != red {
+	w.untilItSays("Cannot use pics1.png")
+	if w.colourAt(w.look(), 25, 30) != red {
 		t.Error("a half-written image replaced the good one")
 	}
 	fixture.Must(t, os.WriteFile(tileset, []byte(edited), 0o644))
@@ -158,7 +169,9 @@ func TestAMissingTilesetAndAssetsFolderAreNamed(t *testing.T) {
 }
 
 func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
-	red, green, blue := color.RGBA{R: 255, A: 255}, color.RGBA{G: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	red := color.RGBA{R: 255, A: 255}
+	green := color.RGBA{G: 255, A: 255}
+	blue := color.RGBA{B: 255, A: 255}
 	w := openWindow(t, fixture.Files{
 		"a.nw": fixture.NW(fixture.Board(fixture.Patch{Tile: 0, X: 20, Y: 30, W: 1, H: 1})) +
 			"NPC - 1 1\naddtiledef red.png,a,0; addtiledef2 green.png,a,0,0; showimg 1,blue.png,36,30;\nNPCEND\n" +

@@ -40,7 +40,8 @@ func (a *App) push(title string) *menu {
 
 func (a *App) pop() {
 	top := a.top()
-	if a.menus = a.menus[:len(a.menus)-1]; top.closed != nil {
+	a.menus = a.menus[:len(a.menus)-1]
+	if top.closed != nil {
 		top.closed()
 	}
 }
@@ -85,7 +86,8 @@ func (m *menu) draw(c ui.Canvas) {
 		return
 	}
 	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
-	padding, heading := c.Px(20), c.Line(ui.Title)+c.Px(10)
+	padding := c.Px(20)
+	heading := c.Line(ui.Title) + c.Px(10)
 	room := c.Bounds().Inset(c.Px(12))
 	width := min(c.Px(menuWidth), room.Dx()-2*padding)
 	m.Draw(c, width, func(height int) image.Rectangle {

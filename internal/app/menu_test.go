@@ -20,14 +20,17 @@ func TestTheMouseAloneReachesTheDemoWorld(t *testing.T) {
 	w := launch(t, Config{})
 	w.look()
 	w.update(ui.Input{Pointer: ui.Centre(w.top().Box(w.top().Focused())), Clicked: true})
-	if w.untilPlaying(); w.world().Place().Level != "town.nw" {
+	w.untilPlaying()
+	if w.world().Place().Level != "town.nw" {
 		t.Errorf("at %v", w.world().Place())
 	}
 }
 
 func TestAGamepadAloneTypesWalksAndQuits(t *testing.T) {
 	w := launch(t, Config{})
-	up, down, right := ui.PadArrow(geom.Up), ui.PadArrow(geom.Down), ui.PadArrow(geom.Right)
+	up := ui.PadArrow(geom.Up)
+	down := ui.PadArrow(geom.Down)
+	right := ui.PadArrow(geom.Right)
 	w.pad(down, ui.PadAccept, ui.PadAccept, ui.PadAccept, right, down, ui.PadAccept, ui.PadAccept, ui.PadErase, ui.PadBack)
 	if field, _ := w.top().Focused().(*ui.Field); field == nil || field.Text() != "ao" {
 		t.Errorf("typed %v", field)
@@ -35,10 +38,12 @@ func TestAGamepadAloneTypesWalksAndQuits(t *testing.T) {
 	w.pad(ui.PadBack, up, ui.PadAccept)
 	w.untilPlaying()
 	before := w.world().Place()
-	if w.pad(down, down); w.world().Place().Pos.Y <= before.Pos.Y {
+	w.pad(down, down)
+	if w.world().Place().Pos.Y <= before.Pos.Y {
 		t.Error("the direction pad does not walk")
 	}
-	if w.pad(ui.PadStart, up, ui.PadAccept); !w.quitting() {
+	w.pad(ui.PadStart, up, ui.PadAccept)
+	if !w.quitting() {
 		t.Errorf("it says %q", w.words())
 	}
 }
@@ -56,7 +61,8 @@ func TestAFolderIsPlayedWhenTypedOrDropped(t *testing.T) {
 
 	w = launch(t, Config{})
 	w.update(ui.Input{Dropped: filepath.Join(dir, "my world", "a.nw")})
-	if w.untilPlaying(); w.world().Place().Level != "a.nw" || w.settings.WorldDir != filepath.Join(dir, "my world") {
+	w.untilPlaying()
+	if w.world().Place().Level != "a.nw" || w.settings.WorldDir != filepath.Join(dir, "my world") {
 		t.Errorf("at %v in %s", w.world().Place(), w.settings.WorldDir)
 	}
 }
@@ -73,7 +79,8 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 		w.press(ebiten.KeyEscape)
 	}
 	w.press(ebiten.KeyD)
-	if w.look(); w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Self().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
+	w.look()
+	if w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Self().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
 		t.Errorf("%s is at %v, at zoom %d", w.world().Self().Nickname, w.world().Place(), w.playing().camera.Zoom)
 	}
 	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
@@ -101,7 +108,8 @@ func TestTheFocusIsInViewOnEveryScreenOfASmallWindow(t *testing.T) {
 		show()
 		for range len(w.top().Rows) {
 			w.press(ebiten.KeyTab)
-			if w.look(); !w.top().Box(w.top().Focused()).In(image.Rectangle{Max: w.size}) {
+			w.look()
+			if !w.top().Box(w.top().Focused()).In(image.Rectangle{Max: w.size}) {
 				t.Errorf("%s: %s is out of view", w.top().title, labelOf(w.top().Focused()))
 			}
 		}

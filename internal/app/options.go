@@ -16,12 +16,16 @@ const volumeStep = 10
 
 func (a *App) stepVolume(by int) {
 	volume := min(max(a.settings.Volume+by*volumeStep, 0), settings.MaxVolume)
-	a.change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
+	a.change(func(s *settings.Settings) {
+		s.Volume = volume
+		s.Muted = false
+	})
 }
 
 func (a *App) toggleMute() {
 	muted := !a.settings.Muted
-	if a.change(func(s *settings.Settings) { s.Muted = muted }); muted {
+	a.change(func(s *settings.Settings) { s.Muted = muted })
+	if muted {
 		a.notices.Add("Sound off.", ui.Border)
 	} else {
 		a.notices.Add("Sound on.", ui.Border)
@@ -29,7 +33,8 @@ func (a *App) toggleMute() {
 }
 
 func (a *App) showSettings() {
-	m, now := a.push("Settings"), &a.settings.Settings
+	m := a.push("Settings")
+	now := &a.settings.Settings
 	nickname := (&ui.Field{Label: "Nickname", Hint: "your account's name"}).Set(now.Nickname)
 	assets := (&ui.Field{Label: "Assets folder: your own images, ganis and sounds", Hint: "none"}).Set(now.AssetsDir)
 	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(now.ListServer)
@@ -67,7 +72,11 @@ func (a *App) saveTyped(nickname, assets, list string) {
 	if nickname == old.Nickname && assets == old.AssetsDir && list == old.ListServer {
 		return
 	}
-	a.change(func(s *settings.Settings) { s.Nickname, s.AssetsDir, s.ListServer = nickname, assets, list })
+	a.change(func(s *settings.Settings) {
+		s.Nickname = nickname
+		s.AssetsDir = assets
+		s.ListServer = list
+	})
 	if s := a.playing(); s != nil && nickname != old.Nickname {
 		s.queued = append(s.queued, game.Rename{Nickname: cmp.Or(nickname, s.target.Server.Account, "player")})
 	}

@@ -65,7 +65,9 @@ func TestEachLayerHasItsOwnKey(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
 	w.untilKnown("house.nw")
 	plain := w.look()
-	wall, grass, doorstep := w.area(40, 11, 2, 2), w.area(22, 28, 2, 2), w.area(30, 17, 2, 2)
+	wall := w.area(40, 11, 2, 2)
+	grass := w.area(22, 28, 2, 2)
+	doorstep := w.area(30, 17, 2, 2)
 	for key, want := range map[ebiten.Key][3]bool{ebiten.KeyF4: {true, false, false}, ebiten.KeyF5: {true, true, true}, ebiten.KeyF6: {false, false, true}} {
 		w.press(key)
 		shown := w.look()
@@ -84,7 +86,8 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 	w.look()
 	w.mouse = w.spot(31, 15.5)
 	w.press()
-	shown, planks := w.look(), 0
+	shown := w.look()
+	planks := 0
 	for y := w.mouse.Y; y < 720; y++ {
 		if c := shown.RGBAAt(w.mouse.X+100, y); c.R > c.G+20 && c.G > c.B+20 {
 			planks++
@@ -113,11 +116,13 @@ func TestZoomAndCtrlClick(t *testing.T) {
 	w.look()
 	w.update(ui.Input{Pointer: image.Pt(9, 9), Wheel: 1})
 	w.press(ebiten.KeyEqual)
-	if w.look(); w.playing().camera.Zoom != 4 {
+	w.look()
+	if w.playing().camera.Zoom != 4 {
 		t.Errorf("the zoom is %d", w.playing().camera.Zoom)
 	}
 	w.update(ui.Input{Pointer: w.spot(36.5, 30), Clicked: true, Keys: ui.Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyControlLeft}}})
-	if w.until(w.world().Settled); w.world().Place().Pos != geom.At(35, 28) {
+	w.until(w.world().Settled)
+	if w.world().Place().Pos != geom.At(35, 28) {
 		t.Errorf("the player is at %v", w.world().Place())
 	}
 }
@@ -151,7 +156,8 @@ func TestScriptedDoorsAreOutlinedAndScriptErrorsListed(t *testing.T) {
 	room := fixture.Field("a.nw 1 1 1 1 1 1") + "NPC x.png 36 30\nif (playertouchsme) setlevel a.nw;\nNPCEND\nNPC x.png 26 30\nif (playerchats) while (1) {}\nNPCEND\n"
 	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
 	w.press(ebiten.KeyF3)
-	before, outline := w.look(), color.RGBA{0x40, 0x80, 0xFF, 0xFF}
+	before := w.look()
+	outline := color.RGBA{0x40, 0x80, 0xFF, 0xFF}
 	if w.colourAt(before, 36, 31) != outline || w.colourAt(before, 26, 31) == outline {
 		t.Errorf("the door's edge is %v, and the other NPC's %v", w.colourAt(before, 36, 31), w.colourAt(before, 26, 31))
 	}

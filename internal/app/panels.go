@@ -53,7 +53,8 @@ func (v *viewer) drawKeys(c ui.Canvas) {
 // drawTable draws names and values in a panel on the right, with as many rows as fit.
 func drawTable(c ui.Canvas, title string, rows [][2]string) {
 	view := c.Bounds().Inset(c.Px(10))
-	font, heading := ui.Body, c.Line(ui.Large)+c.Px(28)
+	font := ui.Body
+	heading := c.Line(ui.Large) + c.Px(28)
 	if heading+len(rows)*c.Line(font) > view.Dy() {
 		font = ui.Small
 	}

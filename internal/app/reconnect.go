@@ -29,7 +29,9 @@ func (r *retry) fail(reason error) {
 		r.pause = 0
 	}
 	r.pause = min(max(2*r.pause, firstPause), longestPause)
-	r.reason, r.left, r.steady = reason, r.pause, 0
+	r.reason = reason
+	r.left = r.pause
+	r.steady = 0
 }
 
 func (r *retry) draw(c ui.Canvas) {

@@ -15,7 +15,8 @@ func (t Target) server(s *settings.Settings) settings.Server {
 	}
 	server := s.Server(t.Server.Address)
 	server.PasswordSaved = server.PasswordSaved && server.Account == t.Server.Account
-	server.Account, server.Tileset = t.Server.Account, cmp.Or(t.Tileset, server.Tileset)
+	server.Account = t.Server.Account
+	server.Tileset = cmp.Or(t.Tileset, server.Tileset)
 	if t.HasLayout {
 		server.TilesetType = t.Layout
 	}
@@ -29,8 +30,10 @@ func (a *App) entered(t Target, p *play.Play) {
 	if t.Server.Address == "" {
 		return
 	}
-	server, before := t.server(&a.settings.Settings), a.settings.Server(t.Server.Address)
-	if server.Version = before.Version; !t.KeepVersion {
+	server := t.server(&a.settings.Settings)
+	before := a.settings.Server(t.Server.Address)
+	server.Version = before.Version
+	if !t.KeepVersion {
 		server.Version = p.Version()
 	}
 	if !a.settings.ToldOfPlainPasswords && t.form == nil {

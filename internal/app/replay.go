@@ -32,7 +32,8 @@ func (a *App) openReplay() error {
 	}
 	a.leave()
 	s := &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), replay: replay}
-	a.screen, s.ownKeys = s, s.keys
+	a.screen = s
+	s.ownKeys = s.keys
 	return nil
 }
 
@@ -56,7 +57,8 @@ func (s *replayScreen) close() {
 
 func (s *replayScreen) update(in ui.Input) {
 	const windSpeed = 8
-	keys, ticks := &s.app.keymap, 1
+	keys := &s.app.keymap
+	ticks := 1
 	switch {
 	case in.Keys.Hit(ebiten.KeyHome):
 		s.app.complain(s.app.openReplay())
@@ -86,14 +88,17 @@ func (s *replayScreen) tick() {
 		return
 	}
 	events, err := s.replay.Tick()
-	if s.chat.now++; s.shown != nil && s.shown != s.replay.Game && s.replay.Game.Level() != nil {
+	s.chat.now++
+	if s.shown != nil && s.shown != s.replay.Game && s.replay.Game.Level() != nil {
 		s.app.notices.Add("The connection was lost here, and made again.", ui.Accent)
 	}
 	s.observe(s.replay.Game, events)
 	_, diverged := errors.AsType[*play.DivergedError](err)
-	switch s.ended = err != nil && !diverged; {
+	s.ended = err != nil && !diverged
+	switch {
 	case diverged && !s.diverged:
-		s.diverged, s.paused = true, true
+		s.diverged = true
+		s.paused = true
 		s.app.complain(err)
 	case s.ended && !errors.Is(err, io.EOF):
 		s.app.failed = true
@@ -103,14 +108,17 @@ func (s *replayScreen) tick() {
 }
 
 func (s *replayScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
-	if free, drawn = s.viewer.draw(c); !drawn {
+	free, drawn = s.viewer.draw(c)
+	if !drawn {
 		return free, false
 	}
-	state, next := "Playing", "pauses"
+	state := "Playing"
+	next := "pauses"
 	if s.ended {
 		state = "Ended"
 	} else if s.paused {
-		state, next = "Paused", "plays"
+		state = "Paused"
+		next = "plays"
 	}
 	card := ui.Card{Border: ui.Accent, Width: s.camera.View.Dx()}
 	clock := fmt.Sprintf("%.2f", s.replay.Ticks.Duration().Seconds())

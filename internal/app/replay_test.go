@@ -21,23 +21,28 @@ func TestAReplayIsShownWithItsArtAndCanBePausedSteppedAndWound(t *testing.T) {
 		return s.shown != nil && s.library.Image("pics1.png") != nil && s.replay.Ticks > geom.Second
 	})
 	w.press(ebiten.KeySpace)
-	paused, at := w.look(), s.replay.Ticks
-	if w.rest(); s.replay.Ticks != at || pixels.Differing(paused, w.look(), paused.Rect) != 0 {
+	paused := w.look()
+	at := s.replay.Ticks
+	w.rest()
+	if s.replay.Ticks != at || pixels.Differing(paused, w.look(), paused.Rect) != 0 {
 		t.Error("it does not keep still")
 	}
-	if w.press(ebiten.KeyArrowRight); s.replay.Ticks != at+1 || pixels.Differing(paused, w.look(), image.Rect(700, 650, 990, 720)) == 0 {
+	w.press(ebiten.KeyArrowRight)
+	if s.replay.Ticks != at+1 || pixels.Differing(paused, w.look(), image.Rect(700, 650, 990, 720)) == 0 {
 		t.Errorf("a step leads from tick %d to %d", at, s.replay.Ticks)
 	}
 	for !s.ended {
 		w.tick(ebiten.KeyArrowUp)
 	}
-	if w.until(func() bool { return w.recordingLength > 0 }); w.recordingLength != s.replay.Ticks {
+	w.until(func() bool { return w.recordingLength > 0 })
+	if w.recordingLength != s.replay.Ticks {
 		t.Errorf("it has %d ticks, but %d were counted", s.replay.Ticks, w.recordingLength)
 	}
 	if s.diverged || w.failed || s.shown.Place().Level != "isle_b2.nw" || s.camera.View.Dx() == 1280 {
 		t.Errorf("it ended at %v, and says %q", s.shown.Place(), w.words())
 	}
-	if w.press(ebiten.KeyHome); w.screen == screen(s) {
+	w.press(ebiten.KeyHome)
+	if w.screen == screen(s) {
 		t.Error("Home does not start again")
 	}
 }

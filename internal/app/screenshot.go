@@ -16,7 +16,8 @@ import (
 
 // saveScreenshot reads the frame now, and writes it to the working folder without holding up the game.
 func (a *App) saveScreenshot(bounds image.Rectangle) {
-	screen, picture := ebiten.NewImageWithOptions(bounds, nil), image.NewRGBA(bounds)
+	screen := ebiten.NewImageWithOptions(bounds, nil)
+	picture := image.NewRGBA(bounds)
 	defer screen.Deallocate()
 	a.painter.Show(screen)
 	screen.ReadPixels(picture.Pix)

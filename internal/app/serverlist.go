@@ -15,7 +15,8 @@ import (
 // showServerList asks for the account that the list server wants. Nothing is contacted until the player says so.
 func (a *App) showServerList() {
 	m := a.push("Server list")
-	account, password := &ui.Field{Label: "Account"}, &ui.Field{Label: "Password", Masked: true}
+	account := &ui.Field{Label: "Account"}
+	password := &ui.Field{Label: "Password", Masked: true}
 	if len(a.settings.Servers) > 0 {
 		account.Set(a.settings.Servers[0].Account)
 		m.Focus(password)
@@ -57,7 +58,8 @@ func (a *App) fetchList(account, password string, fail func(error)) {
 			if a.top() != waiting {
 				return
 			}
-			if a.pop(); err != nil {
+			a.pop()
+			if err != nil {
 				fail(err)
 				return
 			}
@@ -68,7 +70,8 @@ func (a *App) fetchList(account, password string, fail func(error)) {
 
 func (a *App) showListings(list []net.Listing, account, password string) {
 	m := a.push("Server list")
-	search, byName := &ui.Field{Hint: "Search names and descriptions"}, false
+	search := &ui.Field{Hint: "Search names and descriptions"}
+	byName := false
 	order := ui.Either("Sort by", "Players", "Name", func() bool { return byName }, func(chosen bool) {
 		byName = chosen
 		search.Changed()
@@ -87,7 +90,8 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 				Label: listing.Name, Note: text.Count(listing.Players, "player"), Detail: cmp.Or(listing.Description, listing.Address),
 				Press: func() {
 					server := a.settings.Server(listing.Address)
-					server.Name, server.Account = listing.Name, account
+					server.Name = listing.Name
+					server.Account = account
 					a.showConnect(server).password.Set(password)
 				},
 			})

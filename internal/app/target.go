@@ -45,8 +45,10 @@ func (a *App) open(t Target, fail func(error)) error {
 	where := t.Where
 	where.Server.Account = cmp.Or(where.Server.Account, "player")
 	where.Server.Version = cmp.Or(where.Server.Version, server.Version)
-	where.Nickname, where.Layout = a.settings.Nickname, server.TilesetType
-	where.Content.CacheDir, where.Content.DecodeSound = a.config.CacheDir, sound.Decode
+	where.Nickname = a.settings.Nickname
+	where.Layout = server.TilesetType
+	where.Content.CacheDir = a.config.CacheDir
+	where.Content.DecodeSound = sound.Decode
 	where.Content.AssetsDir = cmp.Or(where.Content.AssetsDir, a.settings.AssetsDir)
 	tileset, err := findTileset(server.Tileset)
 	if err != nil {
@@ -102,7 +104,8 @@ func (a *App) showConnecting(p *play.Play, name string) {
 	m.quiet = true
 	m.back = func() {
 		a.leave()
-		if a.pop(); a.top() == nil {
+		a.pop()
+		if a.top() == nil {
 			a.showStart()
 		}
 	}

@@ -15,7 +15,8 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	if v.shown == nil {
 		return c, false
 	}
-	g, world := v.shown, c.Clip(v.overlay.WorldView(c))
+	g := v.shown
+	world := c.Clip(v.overlay.WorldView(c))
 	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
 	keys := &v.app.keymap
 	frame := overlay.Frame{
@@ -40,7 +41,9 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	const hudWidth, panelWidth = 100, 320
 	room := world.Bounds().Inset(c.Px(hudWidth))
-	if room.Min.Y, room.Max.Y = world.Bounds().Min.Y, world.Bounds().Max.Y; v.panel != noPanel {
+	room.Min.Y = world.Bounds().Min.Y
+	room.Max.Y = world.Bounds().Max.Y
+	if v.panel != noPanel {
 		room.Max.X = min(room.Max.X, c.Bounds().Max.X-max(c.Px(panelWidth), c.Bounds().Dx()*2/5+c.Px(30)))
 	}
 	return c.Clip(room), true

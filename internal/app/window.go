@@ -99,7 +99,8 @@ func (a *App) headStart() (stop func()) {
 // Update runs one tick.
 func (w *realWindow) Update() error {
 	w.takeOver()
-	if w.app.update(w.input()); w.app.quitting() {
+	w.app.update(w.input())
+	if w.app.quitting() {
 		return ebiten.Termination
 	}
 	if want := w.app.settings.FullScreen; want != w.fullScreen {
@@ -114,7 +115,8 @@ func (w *realWindow) Update() error {
 // wipes it, and Ebitengine does not say so.
 func (w *realWindow) noteFocus(focused bool) {
 	if focused {
-		w.stale, w.background = w.stale || w.background > 0, 0
+		w.stale = w.stale || w.background > 0
+		w.background = 0
 	} else if w.background++; w.background%(2*geom.Second) == 0 {
 		w.stale = true
 	}
@@ -123,7 +125,8 @@ func (w *realWindow) noteFocus(focused bool) {
 // Draw only tells Ebitengine whether there is a new frame, by touching its image. If there is none,
 // nothing is drawn at all.
 func (w *realWindow) Draw(offscreen *ebiten.Image) {
-	if w.app.paint(offscreen.Bounds(), w.scale); w.stale || w.app.painter.Changed() {
+	w.app.paint(offscreen.Bounds(), w.scale)
+	if w.stale || w.app.painter.Changed() {
 		w.stale = false
 		offscreen.Set(0, 0, color.Black)
 	}

@@ -51,7 +51,8 @@ func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 // launch starts the app, with new settings unless config has a folder for them.
 func launch(t testing.TB, config Config) *window {
 	t.Helper()
-	if config.Log = quiet(); config.SettingsDir == "" {
+	config.Log = quiet()
+	if config.SettingsDir == "" {
 		config.SettingsDir = t.TempDir()
 	}
 	w := &window{t: t, size: image.Pt(1280, 720), scale: 1, mouse: offScreen()}
@@ -95,9 +96,11 @@ func (w *window) tick(down ...ebiten.Key) {
 // until ticks in real time, with some keys held, until a condition holds.
 func (w *window) until(done func() bool, down ...ebiten.Key) {
 	w.t.Helper()
-	pace, deadline := play.RealTime(w.t.Context()), time.Now().Add(30*time.Second)
+	pace := play.RealTime(w.t.Context())
+	deadline := time.Now().Add(30 * time.Second)
 	for !done() {
-		if fixture.Must(w.t, pace()); time.Now().After(deadline) {
+		fixture.Must(w.t, pace())
+		if time.Now().After(deadline) {
 			w.t.Fatalf("it never happened; the screen says %q", w.words())
 		}
 		w.tick(down...)

@@ -21,7 +21,9 @@ func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
 	)) + "BOARD 30 36 2 1 AEAE\n"}.Dir(t)
 	w := openWindow(t, dir, "a.nw 30 30", server.Options{})
 	picture := w.look()
-	floor, water, wall := w.colourAt(picture, 30, 25), w.colourAt(picture, 23, 27), w.colourAt(picture, 39, 26)
+	floor := w.colourAt(picture, 30, 25)
+	water := w.colourAt(picture, 23, 27)
+	wall := w.colourAt(picture, 39, 26)
 	if floor.G < floor.R+30 || water.B < water.R+60 || max(wall.R, wall.G, wall.B)-min(wall.R, wall.G, wall.B) > 30 {
 		t.Errorf("floor is %v, water %v and wall %v", floor, water, wall)
 	}
@@ -40,7 +42,8 @@ func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
 		scale float64
 		zoom  int
 	}{{image.Pt(1280, 720), 1, 2}, {image.Pt(803, 601), 1, 2}, {image.Pt(1600, 1080), 1.5, 3}, {image.Pt(2560, 1440), 2, 4}} {
-		w.size, w.scale = c.size, c.scale
+		w.size = c.size
+		w.scale = c.scale
 		picture := w.look()
 		body := w.area(29, 20, 4, 3)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
@@ -55,11 +58,13 @@ func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
 
 func TestTheCameraFollowsButStaysInsideTheLevel(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
-	if w.look(); w.spot(31.5, 32) != image.Pt(640, 360) {
+	w.look()
+	if w.spot(31.5, 32) != image.Pt(640, 360) {
 		t.Errorf("the body's centre is drawn at %v", w.spot(31.5, 32))
 	}
 	w = openWindow(t, fixture.ProvingDir(), "field.nw 61 0", server.Options{})
-	if w.look(); w.spot(64, 0) != image.Pt(1280, 0) {
+	w.look()
+	if w.spot(64, 0) != image.Pt(1280, 0) {
 		t.Errorf("the level's corner is drawn at %v", w.spot(64, 0))
 	}
 }
@@ -81,10 +86,12 @@ func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
 	w.untilKnown("house.nw")
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 	dim := w.colourAt(w.look(), 25, 30)
-	if w.press(ebiten.KeyArrowUp); w.world().Place().Pos.Y >= geom.FromTiles(36) {
+	w.press(ebiten.KeyArrowUp)
+	if w.world().Place().Pos.Y >= geom.FromTiles(36) {
 		t.Error("the fade held the player")
 	}
-	if w.rest(); brightness(dim) > brightness(w.colourAt(w.look(), 25, 30))/2 {
+	w.rest()
+	if brightness(dim) > brightness(w.colourAt(w.look(), 25, 30))/2 {
 		t.Errorf("the floor was %v as the fade began", dim)
 	}
 
@@ -95,7 +102,8 @@ func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
 		t.Errorf("the slide began with the field at %v, and %v behind it", w.spot(0, 0), behind)
 	}
 	w.rest()
-	if w.look(); w.spot(0, 0).X != 0 {
+	w.look()
+	if w.spot(0, 0).X != 0 {
 		t.Errorf("the slide ended with the field at %v", w.spot(0, 0))
 	}
 }

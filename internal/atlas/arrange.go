@@ -55,7 +55,8 @@ func (l *layout) arrange() {
 func (l *layout) findDoors() map[*island][]door {
 	doors := map[*island][]door{}
 	for _, p := range l.passages {
-		here, there := l.berths[p.from].island, l.berths[p.to].island
+		here := l.berths[p.from].island
+		there := l.berths[p.to].island
 		if there != nil && there != here {
 			doors[here] = append(doors[here], door{p.from, p.middle(), there, p.link != nil})
 			doors[there] = append(doors[there], door{p.to, p.arrival, here, false})
@@ -92,7 +93,8 @@ func (a *arranger) tour(starts []*island) []*district {
 			if seen[d] {
 				continue
 			}
-			seen[d], order = true, append(order, d)
+			seen[d] = true
+			order = append(order, d)
 			for _, i := range d.islands {
 				for _, door := range a.doors[i] {
 					next.add(a.district[door.beyond], door.outward)
@@ -129,6 +131,7 @@ func shelve(districts []*district) {
 		for _, i := range d.islands {
 			i.origin = i.origin.Add(at.Sub(d.bounds.Min))
 		}
-		at.X, bottom = at.X+room(d).X, max(bottom, at.Y+room(d).Y)
+		at.X = at.X + room(d).X
+		bottom = max(bottom, at.Y+room(d).Y)
 	}
 }

@@ -133,7 +133,8 @@ func (d *describer) addIsland(i *island) {
 // nameOf calls an island that has no map after its top-left level.
 func (d *describer) nameOf(i *island) string {
 	levels := slices.SortedFunc(slices.Values(i.levels), func(a, b *check.Level) int {
-		p, q := d.berths[a].cell, d.berths[b].cell
+		p := d.berths[a].cell
+		q := d.berths[b].cell
 		return cmp.Or(p.Row-q.Row, p.Col-q.Col)
 	})
 	rest := text.Count(len(levels)-1, "level")
@@ -148,10 +149,12 @@ func (d *describer) addLink(p passage) {
 	link := linkData{From: d.levelOf[p.from.File], Box: boxData{corner.X, corner.Y, p.rect.W, p.rect.H}, Seam: d.isSeam(p)}
 	if p.link != nil {
 		d.linkOf[p.link] = linkIndex(len(d.Links))
-		link.Text, link.Ignored = text.Show(p.link.Raw), p.from.Links.Ignores(p.link)
+		link.Text = text.Show(p.link.Raw)
+		link.Ignored = p.from.Links.Ignores(p.link)
 		link.Kind = [...]linkKind{links.Edge: edgeLink, links.Relative: relativeLink, links.Fixed: fixedLink}[p.link.Kind()]
 	} else {
-		link.Text, link.Kind = "setlevel "+p.script.To.Level.String(), scriptedWarp
+		link.Text = "setlevel " + p.script.To.Level.String()
+		link.Kind = scriptedWarp
 	}
 	if p.to != nil {
 		at := d.box(p.to).Min
@@ -166,12 +169,14 @@ func (d *describer) addFinding(f check.Finding) {
 		finding.Box = &box
 	}
 	if i, ok := d.levelOf[f.File]; ok {
-		finding.Level, finding.Box = &i, &d.Levels[i].Box
+		finding.Level = &i
+		finding.Box = &d.Levels[i].Box
 	}
 	if i, ok := d.linkOf[f.Link]; ok {
 		link := &d.Links[i]
 		link.Broken = link.Broken || finding.Severity == check.Error
-		finding.Link, finding.Box = &i, &link.Box
+		finding.Link = &i
+		finding.Box = &link.Box
 	}
 	d.Findings = append(d.Findings, finding)
 }

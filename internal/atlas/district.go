@@ -44,7 +44,8 @@ func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
 		middle := lotAt(spot.Sub(i.extent.Size().Div(2)))
 		for candidate := range block(lot{middle.X - reach, middle.Y - reach}, lot{middle.X + reach, middle.Y + reach}) {
 			if cost := remoteness(i.extent.Add(i.originOn(candidate)), door); cost < least && d.fits(i, candidate) {
-				best, least = candidate, cost
+				best = candidate
+				least = cost
 			}
 		}
 	}
@@ -64,7 +65,8 @@ func (d *district) nextOutskirt() lot {
 	if len(d.outskirts) == 0 {
 		d.rings++
 		ring := d.islands[0].box().Inset(-d.rings * lotSize)
-		first, last := lotAt(ring.Min), lotAt(ring.Max)
+		first := lotAt(ring.Min)
+		last := lotAt(ring.Max)
 		for x := first.X; x <= last.X; x++ {
 			d.outskirts = append(d.outskirts, lot{x, first.Y}, lot{x, last.Y})
 		}
@@ -91,7 +93,8 @@ func (d *district) build(i *island, corner lot) {
 		d.taken[needed] = true
 	}
 	i.origin = i.originOn(corner)
-	d.islands, d.bounds = append(d.islands, i), d.bounds.Union(i.box())
+	d.islands = append(d.islands, i)
+	d.bounds = d.bounds.Union(i.box())
 }
 
 // originOn centres the island on the block of lots that starts at corner.

@@ -47,7 +47,8 @@ func pictures(l *layout) []string {
 }
 
 func TestStitching(t *testing.T) {
-	field, gmap := fixture.Field, "GRMAP001\nWIDTH 2\nHEIGHT 1\nLEVELNAMES\n\"b.nw\",\"a.nw\",\nLEVELNAMESEND\n"
+	field := fixture.Field
+	gmap := "GRMAP001\nWIDTH 2\nHEIGHT 1\nLEVELNAMES\n\"b.nw\",\"a.nw\",\nLEVELNAMESEND\n"
 	for name, test := range map[string]struct {
 		files fixture.Files
 		want  []string
@@ -99,7 +100,8 @@ func TestHowLinksAreShown(t *testing.T) {
 
 func TestAnInteriorSitsOutsideTheRimNearestItsDoor(t *testing.T) {
 	for side, cell := range [...]geom.Cell{geom.Up: {Col: 20}, geom.Left: {Row: 20}, geom.Down: {Col: 7, Row: 29}, geom.Right: {Col: 29, Row: 7}} {
-		files, segment := fixture.Gmap("m", 30, 30), fixture.Segment("m", cell.Col, cell.Row)
+		files := fixture.Gmap("m", 30, 30)
+		segment := fixture.Segment("m", cell.Col, cell.Row)
 		files[segment] += "LINK house.nw 31 31 2 2 30 30\n"
 		files["house.nw"], files["cellar.nw"] = fixture.Field("cellar.nw 31 31 2 2 30 30"), fixture.Field()
 		l := layOut(checked(t, files.FS()))
@@ -114,11 +116,13 @@ func TestAnInteriorSitsOutsideTheRimNearestItsDoor(t *testing.T) {
 
 // hub is a level with doors to all the others.
 func hub(interiors int) fixture.Files {
-	files, room := fixture.Files{}, fixture.Field()
+	files := fixture.Files{}
+	room := fixture.Field()
 	var doors []string
 	for i := range interiors {
 		name := fmt.Sprintf("room%d.nw", i)
-		files[name], doors = room, append(doors, fmt.Sprintf("%s %d %d 1 1 9 9", name, 1+i%62, 1+i/62%62))
+		files[name] = room
+		doors = append(doors, fmt.Sprintf("%s %d %d 1 1 9 9", name, 1+i%62, 1+i/62%62))
 	}
 	files["hub.nw"] = fixture.Field(doors...)
 	return files
@@ -165,7 +169,8 @@ func TestNoLevelsOverlap(t *testing.T) {
 			files[fmt.Sprintf("p%d.nw", i)] = room
 		}
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return text.Name(name).IsMap() })
-		anyLevel, anyLink := rapid.SampledFrom(names), rapid.SampledFrom([]string{north, west, south, east, " 5 50 2 1 30 30", " 55 9 2 1 30 30"})
+		anyLevel := rapid.SampledFrom(names)
+		anyLink := rapid.SampledFrom([]string{north, west, south, east, " 5 50 2 1 30 30", " 55 9 2 1 30 30"})
 		for range rapid.IntRange(0, 60).Draw(r, "links") {
 			files[anyLevel.Draw(r, "from")] += "LINK " + anyLevel.Draw(r, "to") + anyLink.Draw(r, "link") + "\n"
 		}

@@ -87,7 +87,8 @@ func zooms(t *testing.T, b *browser) {
 	fitted := b.texts("#zoom")
 	at := b.visit("town")
 	at.X -= 150
-	place, before := b.pointAt(at), b.texts("#zoom")
+	place := b.pointAt(at)
+	before := b.texts("#zoom")
 	b.wheel(at, -120)
 	b.wantUnder(at, place)
 	closer := b.texts("#zoom")
@@ -190,7 +191,8 @@ func opensWithNoLevel(t *testing.T, b *browser) {
 func BenchmarkOpen(b *testing.B) {
 	for name, files := range map[string]fixture.Files{"3000 levels": fixture.BigWorld(3000), "3000 unique levels": uniqueBoards(fixture.BigWorld(3000))} {
 		b.Run(name, func(b *testing.B) {
-			html, chromium := drawn(b, files.FS(), name).HTML, startBrowser(b)
+			html := drawn(b, files.FS(), name).HTML
+			chromium := startBrowser(b)
 			for b.Loop() {
 				chromium.open(html)
 			}

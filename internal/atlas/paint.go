@@ -63,12 +63,14 @@ func paint(report *check.Report, s *sheet) (artwork, error) {
 
 // share numbers the distinct planes. Seas, empty rooms and the stand-in ground repeat a great deal.
 func share(pictures [][]packedPlane) (distinct []packedPlane, indexes [][]int) {
-	distinct, indexes = []packedPlane{}, make([][]int, len(pictures))
+	distinct = []packedPlane{}
+	indexes = make([][]int, len(pictures))
 	indexOf := map[packedPlane]int{}
 	for i, picture := range pictures {
 		for _, p := range picture {
 			if _, seen := indexOf[p]; !seen {
-				indexOf[p], distinct = len(distinct), append(distinct, p)
+				indexOf[p] = len(distinct)
+				distinct = append(distinct, p)
 			}
 			indexes[i] = append(indexes[i], indexOf[p])
 		}

@@ -26,14 +26,16 @@ func listPassages(report *check.Report) []passage {
 		for _, link := range level.Links.All() {
 			p := passage{from: level, link: link, rect: drawable(link.Rect)}
 			if arrival, err := link.Arrival(p.middle().Add(toBody().Times(-1))); err == nil {
-				p.to, p.arrival = destination(link.Level), arrival.Add(toBody()).Clamp()
+				p.to = destination(link.Level)
+				p.arrival = arrival.Add(toBody()).Clamp()
 			}
 			passages = append(passages, p)
 		}
 		for _, warp := range level.Scripted {
 			npc := warp.From.Tile()
 			to, pos := report.ArrivalOf(warp)
-			if pos = pos.Add(toBody()).Clamp(); warp.Anywhere {
+			pos = pos.Add(toBody()).Clamp()
+			if warp.Anywhere {
 				pos = geom.Point{X: geom.LevelSize / 2, Y: geom.LevelSize / 2}
 			}
 			rect := drawable(geom.Rect{X: npc.X, Y: npc.Y, W: 2, H: 2})

@@ -87,9 +87,12 @@ func (l *layout) berthed(level *check.Level) bool { return l.berths[level].islan
 
 func (l *layout) moor(level *check.Level, i *island, cell geom.Cell) {
 	if len(i.levels) == 0 {
-		i.cells, l.islands = map[geom.Cell]*check.Level{}, append(l.islands, i)
+		i.cells = map[geom.Cell]*check.Level{}
+		l.islands = append(l.islands, i)
 	}
-	i.levels, i.cells[cell], i.extent = append(i.levels, level), level, i.extent.Union(cellBox(cell))
+	i.levels = append(i.levels, level)
+	i.cells[cell] = level
+	i.extent = i.extent.Union(cellBox(cell))
 	l.berths[level] = berth{i, cell}
 }
 

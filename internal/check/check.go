@@ -90,7 +90,8 @@ func Run(world *level.World, options Options) *Report {
 	if start.Level == "" {
 		start = world.Options.Start
 	}
-	if r.Start = r.Find(start.Level); r.Start != nil {
+	r.Start = r.Find(start.Level)
+	if r.Start != nil {
 		f.arrive(r.Start, start.Pos)
 	}
 	trips := r.judgeLinks(&f, names)
@@ -127,7 +128,8 @@ func (r *Report) In(name text.Name) []Finding {
 // About lists the findings for one of a level's links or, for nil, those that are about none.
 func (r *Report) About(name text.Name, link *links.Link) []Finding {
 	var about linkIn
-	if about.file, _ = r.World.Find(name); link != nil {
+	about.file, _ = r.World.Find(name)
+	if link != nil {
 		about.raw = link.Raw
 	}
 	return r.byLink[about]

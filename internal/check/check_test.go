@@ -164,7 +164,8 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameFindings(t *testing.T) {
 	for name, save := range fixture.SavedWays() {
 		saved := world{}
 		for path, data := range clean {
-			if saved[path] = data; !strings.HasSuffix(path, ".graal") {
+			saved[path] = data
+			if !strings.HasSuffix(path, ".graal") {
 				saved[path] = save(data)
 			}
 		}

@@ -108,7 +108,8 @@ func mentionsInMap(data string) ([]mention, error) {
 		return nil, err
 	}
 	var mentions []mention
-	lines, searched := text.NewLines(data), 0
+	lines := text.NewLines(data)
+	searched := 0
 	for cell, name := range layout.Segments() {
 		for lines.Number < layout.Line(cell) && lines.Next() {
 			searched = 0

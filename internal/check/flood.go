@@ -67,7 +67,8 @@ func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
 			there.walk.inWalls[pos] = true
 		}
 		for _, dir := range geom.Dirs() {
-			next, ok := pos.Add(dir.Step().Times(geom.HalfTile)), move.CanStep(l, pos, dir)
+			next := pos.Add(dir.Step().Times(geom.HalfTile))
+			ok := move.CanStep(l, pos, dir)
 			if !ok {
 				next, ok = move.Hop(l, pos, dir)
 			}
@@ -105,7 +106,8 @@ func (f *flood) add(l *Level, y int, tiles uint64) {
 	if l == nil {
 		return
 	}
-	if tiles &= l.clear()[y] &^ l.walk.reached[y]; tiles != 0 {
+	tiles &= l.clear()[y] &^ l.walk.reached[y]
+	if tiles != 0 {
 		l.walk.reached[y] |= tiles
 		l.walk.entered = true
 		f.enqueue(l)
@@ -136,16 +138,19 @@ func (f *flood) spread() {
 
 // fill sweeps down and up the level until nothing more is reached.
 func (l *Level) fill() {
-	open, reached := l.clear(), &l.walk.reached
+	open := l.clear()
+	reached := &l.walk.reached
 	for grew := true; grew; {
 		grew = false
 		for i := range 2 * geom.LevelTiles {
 			y := min(i, 2*geom.LevelTiles-1-i)
 			row := (reached[max(y-1, 0)] | reached[y] | reached[min(y+1, geom.LevelTiles-1)]) & open[y]
 			for before := uint64(0); row != before; {
-				before, row = row, (row|row<<1|row>>1)&open[y]
+				before = row
+				row = (row | row<<1 | row>>1) & open[y]
 			}
-			grew, reached[y] = grew || row != reached[y], row
+			grew = grew || row != reached[y]
+			reached[y] = row
 		}
 	}
 }
@@ -158,7 +163,8 @@ func (f *flood) crossSeams(l *Level) {
 	reached := &l.walk.reached
 	f.add(l.at(l.Cell.Next(geom.Up)), last, reached[0])
 	f.add(l.at(l.Cell.Next(geom.Down)), 0, reached[last])
-	left, right := l.at(l.Cell.Next(geom.Left)), l.at(l.Cell.Next(geom.Right))
+	left := l.at(l.Cell.Next(geom.Left))
+	right := l.at(l.Cell.Next(geom.Right))
 	for y, row := range reached {
 		f.add(left, y, row<<last)
 		f.add(right, y, row>>last)

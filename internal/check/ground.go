@@ -45,7 +45,8 @@ func (g *ground) survey(board *level.Board, types *level.TileTypes) {
 				}
 			}
 		}
-		g.blocked[y], g.ledges[y] = blocked, ledges
+		g.blocked[y] = blocked
+		g.ledges[y] = ledges
 	}
 }
 
@@ -82,7 +83,8 @@ func (l *Level) findClear() {
 	}
 	right := l.Cell.Next(geom.Right)
 	for y := range g.clear {
-		here, beyond := blocked(l.Cell, y)|blocked(l.Cell, y+1), blocked(right, y)|blocked(right, y+1)
+		here := blocked(l.Cell, y) | blocked(l.Cell, y+1)
+		beyond := blocked(right, y) | blocked(right, y+1)
 		g.clear[y] = ^(here | here>>1 | beyond<<(geom.LevelTiles-1))
 	}
 }

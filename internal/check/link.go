@@ -90,7 +90,8 @@ func (t *trip) take(f *flood) {
 }
 
 func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken bool) {
-	link, rect := t.line.Link, t.line.Link.Rect.Clip()
+	link := t.line.Link
+	rect := t.line.Link.Rect.Clip()
 	var tried geom.Held
 	for pos := range around(rect, t.from.Cell, geom.TileSize) {
 		local := pos.In(t.from.Cell)
@@ -104,7 +105,9 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 		}
 		if !taken || arrival != t.last {
 			t.stuck = !f.arrive(t.to, arrival) && t.stuck
-			t.last, taken, tried = arrival, true, 0
+			t.last = arrival
+			taken = true
+			tried = 0
 		}
 		for _, dir := range geom.Dirs() {
 			if dirs.Has(dir) && !tried.Has(dir) && t.bounce == nil {

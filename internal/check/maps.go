@@ -42,7 +42,9 @@ func (r *Report) placeSegments(m *Map, inUse bool) {
 			r.aboutFile(CaseMismatch, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, but the file is %s", name, file.Name))
 		}
 		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
-			l.Gmap, l.Cell, m.segments[cell.Row*m.Layout.Width+cell.Col] = m, cell, l
+			l.Gmap = m
+			l.Cell = cell
+			m.segments[cell.Row*m.Layout.Width+cell.Col] = l
 			l.Links.Ignore(m.Layout.Seams(cell))
 		}
 	}

@@ -19,7 +19,8 @@ type reading struct {
 }
 
 func (r *Report) readLevels(options Options) {
-	files, types := r.World.Levels(), options.Layout.Types()
+	files := r.World.Levels()
+	types := options.Layout.Types()
 	readings := make([]reading, len(files))
 	var progress sync.Mutex
 	read := 0
@@ -39,7 +40,8 @@ func (r *Report) readLevels(options Options) {
 			r.aboutError(Unreadable, files[i], each.err)
 			continue
 		}
-		r.Levels, r.byPath[files[i].Path] = append(r.Levels, each.level), each.level
+		r.Levels = append(r.Levels, each.level)
+		r.byPath[files[i].Path] = each.level
 		tilesets = append(tilesets, each.tilesets...)
 	}
 	r.applyTilesets(tilesets, options.Layout)
@@ -68,7 +70,8 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	result := reading{level: l}
 	for _, npc := range parsed.NPCs {
 		warps, tilesets := surveyScript(r.language, npc)
-		l.Scripted, result.tilesets = append(l.Scripted, warps...), append(result.tilesets, tilesets...)
+		l.Scripted = append(l.Scripted, warps...)
+		result.tilesets = append(result.tilesets, tilesets...)
 	}
 	return result
 }
@@ -84,7 +87,8 @@ func (r *Report) applyTilesets(choices []known.TileDef, usual level.Layout) {
 	}
 	types := [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()}
 	inParallel(len(r.Levels), func(i int) {
-		l, layout := r.Levels[i], usual
+		l := r.Levels[i]
+		layout := usual
 		name := l.File.Name.Key()
 		for length := range len(name) + 1 { // The longest prefix wins.
 			if chosen, ok := byPrefix[name[:length]]; ok {
@@ -95,7 +99,8 @@ func (r *Report) applyTilesets(choices []known.TileDef, usual level.Layout) {
 			return
 		}
 		if again := r.read(l.File, types[layout]); again.err == nil {
-			l.Types, l.ground = types[layout], again.level.ground
+			l.Types = types[layout]
+			l.ground = again.level.ground
 		}
 	})
 }
@@ -114,7 +119,8 @@ func (r *Report) weaponTilesets() []known.TileDef {
 func (r *Report) aboutError(code Code, file level.File, err error) {
 	line := 0
 	if located, ok := errors.AsType[*level.FileError](err); ok {
-		line, err = located.Line, located.Cause
+		line = located.Line
+		err = located.Cause
 	} else if file.Name.Ext() == ".nw" || code == BadMap {
 		line = 1
 	}

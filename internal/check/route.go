@@ -3,7 +3,8 @@ package check
 import "lintel/internal/geom"
 
 func connect(from, to *Level) {
-	from.exits, to.entries = append(from.exits, to), append(to.entries, from)
+	from.exits = append(from.exits, to)
+	to.entries = append(to.entries, from)
 }
 
 // judgeRoutes notes the levels that cannot be reached from the start, or cannot get back to it.
@@ -53,7 +54,8 @@ func closure(start *Level, next func(*Level) []*Level) map[*Level]bool {
 	for queue := []*Level{start}; len(queue) > 0; queue = queue[1:] {
 		for _, l := range next(queue[0]) {
 			if !seen[l] {
-				seen[l], queue = true, append(queue, l)
+				seen[l] = true
+				queue = append(queue, l)
 			}
 		}
 	}

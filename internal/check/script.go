@@ -26,7 +26,8 @@ func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp,
 	}
 	program := language.Parse(npc.Script)
 	for _, warp := range scripting.WarpsOf(program) {
-		if warp.Line += npc.Line; npc.Line == 0 {
+		warp.Line += npc.Line
+		if npc.Line == 0 {
 			warp.Line = 0
 		}
 		if warp.To.Level != "" {
@@ -50,7 +51,8 @@ func (r *Report) arriveByScript(f *flood, names *suggester) {
 			if target == nil {
 				continue
 			}
-			if connect(l, target); warp.Anywhere {
+			connect(l, target)
+			if warp.Anywhere {
 				f.arriveAnywhere(target)
 			} else {
 				f.arrive(target, pos)

@@ -32,7 +32,8 @@ func (s *suggester) hint(missing text.Name) string {
 	if s.forwards == nil {
 		for _, file := range s.world.Levels() {
 			key := string(file.Name.Key())
-			s.forwards, s.backwards = append(s.forwards, key), append(s.backwards, reversed(key))
+			s.forwards = append(s.forwards, key)
+			s.backwards = append(s.backwards, reversed(key))
 		}
 		slices.Sort(s.forwards)
 		slices.Sort(s.backwards)
@@ -43,10 +44,12 @@ func (s *suggester) hint(missing text.Name) string {
 	for _, name := range beside(s.backwards, reversed(wanted)) {
 		candidates = append(candidates, reversed(name))
 	}
-	best, fewest := "", maxEdits+1
+	best := ""
+	fewest := maxEdits + 1
 	for _, name := range candidates {
 		if edits := min(editDistance(wanted, name), 1+maxEdits*editDistance(stem(wanted), stem(name))); edits < fewest {
-			best, fewest = name, edits
+			best = name
+			fewest = edits
 		}
 	}
 	if file, ok := s.world.Find(text.Name(best)); ok {

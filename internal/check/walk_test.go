@@ -38,18 +38,21 @@ func (y yard) LinksIn(cell geom.Cell) *links.Set {
 
 // touchable walks every pixel that the game would allow.
 func (y yard) touchable(start geom.MapPoint) map[string]bool {
-	touched, seen := map[string]bool{}, map[geom.MapPoint]bool{start: true}
+	touched := map[string]bool{}
+	seen := map[geom.MapPoint]bool{start: true}
 	for queue := []geom.MapPoint{start}; len(queue) > 0; queue = queue[1:] {
 		for _, dir := range geom.Dirs() {
 			if touch, ok := new(links.Manager).Touch(y, queue[0], geom.Hold(dir)); ok {
 				touched[touch.Link.Raw] = true
 			}
-			next, ok := queue[0].Add(dir.Step()), move.CanStep(y, queue[0], dir)
+			next := queue[0].Add(dir.Step())
+			ok := move.CanStep(y, queue[0], dir)
 			if !ok {
 				next, ok = move.Hop(y, queue[0], dir)
 			}
 			if ok && !seen[next] {
-				seen[next], queue = true, append(queue, next)
+				seen[next] = true
+				queue = append(queue, next)
 			}
 		}
 	}

@@ -85,7 +85,8 @@ func (c *cache) prune(size int64) {
 	_ = fs.WalkDir(c.root.FS(), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			if info, err := entry.Info(); err == nil {
-				files, c.bytes = append(files, stored{path, info}), c.bytes+info.Size()+blockBytes
+				files = append(files, stored{path, info})
+				c.bytes = c.bytes + info.Size() + blockBytes
 			}
 		}
 		return nil

@@ -39,7 +39,8 @@ func (a asset) exists() bool { return a.bytes > 0 }
 func decode(name text.Name, data []byte, decodeSound SoundDecoder) (a asset, err error) {
 	defer func() {
 		if fault := recover(); fault != nil { // The decoders are others' code, and the data is a server's.
-			a, err = asset{}, fmt.Errorf("it cannot be decoded: %v", fault)
+			a = asset{}
+			err = fmt.Errorf("it cannot be decoded: %v", fault)
 		}
 	}()
 	switch {

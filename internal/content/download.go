@@ -81,7 +81,8 @@ func (d *Downloads) announce(size int) (File, bool) {
 	if d.latest == nil || d.latest.Err != nil {
 		return File{}, false
 	}
-	if d.latest.size = size; size > level.MaxFileSize {
+	d.latest.size = size
+	if size > level.MaxFileSize {
 		return d.fail(d.latest, level.ErrTooLarge)
 	}
 	return File{}, false
@@ -103,7 +104,8 @@ func (d *Downloads) add(p packet.File) (File, bool) {
 	case d.openBytes+len(p.Data) > maxOpenBytes:
 		return d.fail(file, errTooMany)
 	}
-	file.Data, file.Changed = append(file.Data, p.Data...), p.Changed
+	file.Data = append(file.Data, p.Data...)
+	file.Changed = p.Changed
 	d.openBytes += len(p.Data)
 	return File{}, false
 }
@@ -121,7 +123,8 @@ func (d *Downloads) finish(name text.Name) (File, bool) {
 
 func (d *Downloads) fail(file *partial, err error) (File, bool) {
 	d.openBytes -= len(file.Data)
-	file.Data, file.Err = nil, err
+	file.Data = nil
+	file.Err = err
 	return file.File, true
 }
 

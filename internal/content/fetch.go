@@ -10,7 +10,9 @@ import (
 // Tick takes the server's packets. It returns the requests to send, and the maps that have come,
 // which are the game's business.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
-	l.now, l.broken, l.changed = l.now+1, nil, nil
+	l.now = l.now + 1
+	l.broken = nil
+	l.changed = nil
 	for len(l.results) > 0 {
 		(<-l.results)()
 	}
@@ -37,13 +39,16 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 }
 
 func (l *Library) start(bytes int, work job) {
-	l.open, l.jobBytes = l.open+1, l.jobBytes+bytes
+	l.open = l.open + 1
+	l.jobBytes = l.jobBytes + bytes
 	l.jobs <- func(loader *loader) func() {
-		finish, broken := work(loader), loader.broken
+		finish := work(loader)
+		broken := loader.broken
 		loader.broken = nil
 		return func() {
 			l.broken = append(l.broken, broken...)
-			l.open, l.jobBytes = l.open-1, l.jobBytes-bytes
+			l.open = l.open - 1
+			l.jobBytes = l.jobBytes - bytes
 			finish()
 		}
 	}
@@ -80,7 +85,8 @@ func (l *Library) answered(name text.Name) {
 }
 
 func (l *Library) receive(file File) {
-	if l.requests.done(file.Name); l.options.Offline {
+	l.requests.done(file.Name)
+	if l.options.Offline {
 		l.find(file.Name)
 	}
 	e := l.entries[file.Name.Key()]
@@ -102,7 +108,8 @@ func (l *Library) receive(file File) {
 
 // Reconnected starts again with a new connection, on which every file is checked anew when it is next used.
 func (l *Library) Reconnected() {
-	l.downloads, l.requests = Downloads{}, newRequests()
+	l.downloads = Downloads{}
+	l.requests = newRequests()
 	for _, e := range l.entries {
 		e.searched = false
 	}

@@ -129,13 +129,15 @@ func (l *Library) find(name text.Name) asset {
 	e := l.entries[name.Key()]
 	if e == nil {
 		e = &entry{name: name, pending: true}
-		l.entries[name.Key()], l.bytes = e, l.bytes+entryBytes
+		l.entries[name.Key()] = e
+		l.bytes = l.bytes + entryBytes
 		if data, err := fs.ReadFile(assets.StandIns(), string(name.Key())); err == nil {
 			standIn, _ := decode(name, data, l.options.DecodeSound) // They are tiny, and no one may be invisible even for a frame.
 			l.set(e, builtIn, standIn)
 		}
 	}
-	if e.used = l.now; !e.searched && l.open < maxJobs/2 {
+	e.used = l.now
+	if !e.searched && l.open < maxJobs/2 {
 		e.searched = true
 		l.search(e)
 	}

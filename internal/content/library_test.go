@@ -47,7 +47,9 @@ func (s *shelf) width(name text.Name, packets ...packet.FromServer) int {
 	s.Image(name)
 	for more := true; more; packets = nil {
 		requests, _ := s.Tick(packets)
-		if s.asked, more = append(s.asked, requests...), s.open > 0; more {
+		s.asked = append(s.asked, requests...)
+		more = s.open > 0
+		if more {
 			(<-s.results)()
 		}
 	}
@@ -72,7 +74,8 @@ func TestTheServersCopyThenThePlayersThenOurs(t *testing.T) {
 
 func TestDownloadsAreCachedForEachServerAndRevalidated(t *testing.T) {
 	const name = "../../../evil.png"
-	top, changed := t.TempDir(), time.Unix(1234, 0)
+	top := t.TempDir()
+	changed := time.Unix(1234, 0)
 	options := Options{CacheDir: filepath.Join(top, "a", "b", "lintel"), Server: "one:14900"}
 	first := newShelf(t, options)
 	first.width(name)

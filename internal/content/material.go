@@ -84,7 +84,8 @@ func (m material) style() style {
 }
 
 func (s style) at(x, y int, open geom.Held, variant int) color.NRGBA {
-	across, down := tilePx, tilePx // To the nearest open side.
+	across := tilePx
+	down := tilePx // To the nearest open side.
 	for side, distance := range [...]int{geom.Up: y, geom.Left: x, geom.Down: tilePx - 1 - y, geom.Right: tilePx - 1 - x} {
 		if dir := geom.Dir(side); open.Has(dir) && dir.Step().X != 0 {
 			across = min(across, distance)

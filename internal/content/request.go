@@ -56,8 +56,10 @@ func (r *requests) overdue(now geom.Ticks) []text.Name {
 func (r *requests) next(now geom.Ticks) []packet.FromClient {
 	var packets []packet.FromClient
 	for len(r.waiting) > 0 && len(r.open) < maxRequests && r.ration.Take(now) {
-		packets, r.open = append(packets, r.waiting[0].packet), append(r.open, r.waiting[0].name)
-		r.waiting, r.active = r.waiting[1:], now
+		packets = append(packets, r.waiting[0].packet)
+		r.open = append(r.open, r.waiting[0].name)
+		r.waiting = r.waiting[1:]
+		r.active = now
 	}
 	return packets
 }

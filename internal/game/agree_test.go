@@ -56,8 +56,10 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 				coordinate := func() float64 { return float64(60*random.IntN(2)) + float64(random.IntN(8))/2 }
 				return place(names[random.IntN(len(names))], coordinate(), coordinate())
 			}
-			latency, jitter := rapid.IntRange(0, 30).Draw(t, "latency"), rapid.IntRange(0, 10).Draw(t, "jitter")
-			refusals, warps := rapid.IntRange(0, 40).Draw(t, "refusals in 100"), rapid.IntRange(0, 20).Draw(t, "warps in 1000 ticks")
+			latency := rapid.IntRange(0, 30).Draw(t, "latency")
+			jitter := rapid.IntRange(0, 10).Draw(t, "jitter")
+			refusals := rapid.IntRange(0, 40).Draw(t, "refusals in 100")
+			warps := rapid.IntRange(0, 20).Draw(t, "warps in 1000 ticks")
 
 			r := newRig(t, kind, world, anywhere(), 0)
 			r.noMaps = random.IntN(8) == 0
@@ -82,7 +84,8 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 
 // oneWarpForEachTouch allows no other LEVELWARP than one that tells the server where the player already is.
 func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
-	touches, warps := only[game.Touched](out.Events), only[packet.LevelWarp](out.Send)
+	touches := only[game.Touched](out.Events)
+	warps := only[packet.LevelWarp](out.Send)
 	allowed := []text.Name{r.game.Place().Level}
 	for _, crossed := range only[game.Crossed](out.Events) {
 		allowed = append(allowed, crossed.Place.Level, crossed.From)

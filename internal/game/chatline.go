@@ -8,7 +8,8 @@ import (
 // ParseChat turns a typed line into a command: speech, or a message after /all or /pm.
 func (g *Game) ParseChat(line string) (Command, error) {
 	word, rest, _ := strings.Cut(line, " ")
-	switch rest = strings.TrimSpace(rest); strings.ToLower(word) {
+	rest = strings.TrimSpace(rest)
+	switch strings.ToLower(word) {
 	case "/all":
 		if rest == "" {
 			return nil, errors.New("write /all, and then the message")
@@ -27,7 +28,8 @@ func (g *Game) parseWhisper(line string) (Command, error) {
 	for _, person := range g.crowd.All() {
 		for _, name := range []string{person.Nickname, strings.TrimPrefix(person.Nickname, "*"), person.Account} {
 			if n := len(name); n > longest && len(line) > n && line[n] == ' ' && strings.EqualFold(line[:n], name) {
-				best, longest = Whisper{To: person.ID, Text: strings.TrimSpace(line[n:])}, n
+				best = Whisper{To: person.ID, Text: strings.TrimSpace(line[n:])}
+				longest = n
 			}
 		}
 	}

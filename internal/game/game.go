@@ -91,7 +91,9 @@ func New(nickname string) *Game {
 	world := known.NewWorld()
 	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world), scripts: scripting.New(world)}
 	g.self.Figure = figure.New()
-	g.self.Nickname, g.pose, g.walker.Facing = nickname, figure.Idle, g.self.Facing
+	g.self.Nickname = nickname
+	g.pose = figure.Idle
+	g.walker.Facing = g.self.Facing
 	return g
 }
 
@@ -111,7 +113,9 @@ func (g *Game) Step(in Input) (Output, error) {
 	for _, command := range in.Commands {
 		command.run(g)
 	}
-	if g.keys, g.held = in.Held, in.Held; g.Frozen() {
+	g.keys = in.Held
+	g.held = in.Held
+	if g.Frozen() {
 		g.held = 0
 	}
 	if g.CanMove() {

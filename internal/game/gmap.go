@@ -107,7 +107,8 @@ func (g *Game) wayTo(to geom.Cell) (via geom.Cell, ok bool) {
 
 func (g *Game) cross(via, to geom.Cell) {
 	// A server knows nothing of a map that only a script has named.
-	from, byWarp := g.Place(), g.dialect.CrossesByWarp() || !g.level.Map.Named
+	from := g.Place()
+	byWarp := g.dialect.CrossesByWarp() || !g.level.Map.Named
 	for _, step := range [...]geom.Cell{via, to} {
 		if step != g.cell && !byWarp {
 			g.send(g.dialect.Cross(g.cell, step, g.area.NameAt(step)))
@@ -115,7 +116,8 @@ func (g *Game) cross(via, to geom.Cell) {
 		}
 		g.cell = step
 	}
-	g.level, g.leads = g.area.At(to), nil
+	g.level = g.area.At(to)
+	g.leads = nil
 	g.world.Enter(g.level)
 	if byWarp {
 		g.request(from, g.Place(), links.Touch{})

@@ -88,7 +88,8 @@ func TestWithoutItsFileAMapIsPlainLevels(t *testing.T) {
 func TestEdgeLinksWaitForTheMapButNotForEver(t *testing.T) {
 	r := newRig(t, gserver3, isles(t), place(segment(0, 1), 60, 30), 0)
 	r.tick(0)
-	r.facts, r.events = delayed[game.Fact]{}, nil
+	r.facts = delayed[game.Fact]{}
+	r.events = nil
 	r.run(geom.Hold(geom.Right), 9*geom.Second)
 	r.want(place(segment(0, 1), 61.5, 30))
 	if name, _ := r.game.Awaited(); name != "m.gmap" {
@@ -126,7 +127,8 @@ func BenchmarkWalkEverySegment(b *testing.B) {
 		for row := range side {
 			r.walk((side-1)*64, [...]geom.Dir{geom.Right, geom.Left}[row%2])
 			r.walk(64, geom.Down)
-			r.sent, r.events = nil, nil
+			r.sent = nil
+			r.events = nil
 		}
 		if visited := len(r.server.left); visited != side*side { // All but the last, and the nowhere before the login.
 			b.Fatalf("visited %d segments", visited)

@@ -74,7 +74,8 @@ func TestOthersWalkSmoothlyOverSeamsAndWarpWithoutSliding(t *testing.T) {
 	r.server.send(other(5, "m.gmap", geom.At(0.5, 30), column(2), packet.PlayerProp{ID: packet.Joined, Number: 1}))
 	for range 10 {
 		before := bob.Shown
-		if r.tick(0); !bob.InView || bob.Shown.X < before.X || bob.Shown.X > before.X+4 {
+		r.tick(0)
+		if !bob.InView || bob.Shown.X < before.X || bob.Shown.X > before.X+4 {
 			t.Fatalf("Bob went from %v to %v, in view: %v", before, bob.Shown, bob.InView)
 		}
 	}
@@ -82,11 +83,13 @@ func TestOthersWalkSmoothlyOverSeamsAndWarpWithoutSliding(t *testing.T) {
 		t.Errorf("Bob is at %v, want %v", bob.Shown, want)
 	}
 	r.server.send(other(5, "", geom.At(20, 30)))
-	if r.tick(0); bob.Shown != geom.At(20, 30).On(geom.Cell{Col: 2, Row: 1}) {
+	r.tick(0)
+	if bob.Shown != geom.At(20, 30).On(geom.Cell{Col: 2, Row: 1}) {
 		t.Errorf("after a warp Bob is at %v", bob.Shown)
 	}
 	r.server.send(other(5, "hut.nw", geom.At(20, 30)))
-	if r.tick(0); bob.InView {
+	r.tick(0)
+	if bob.InView {
 		t.Error("Bob is still in view from indoors")
 	}
 }
@@ -130,19 +133,23 @@ func TestASignIsReadOncePerPushAndStaysUntilLeft(t *testing.T) {
 	r.server.send(packet.LevelSign{At: geom.Tile{X: 10, Y: 15}, Glyphs: level.EncodeSign("Caf\xe9 #u\n#A 50%")})
 	r.settle()
 	r.walk(5, geom.Up)
-	if r.run(0, 99); r.game.Reading() != "Café ↑\n[A] 50%" || len(only[game.ReadSign](r.events)) != 1 {
+	r.run(0, 99)
+	if r.game.Reading() != "Café ↑\n[A] 50%" || len(only[game.ReadSign](r.events)) != 1 {
 		t.Errorf("reading %q after %v", r.game.Reading(), r.events)
 	}
 	r.tick(geom.Hold(geom.Up))
 	_, err := r.game.Step(game.Input{Held: geom.Hold(geom.Up), Commands: []game.Command{game.Dismiss{}}})
-	if r.walk(5, geom.Up); r.game.Reading() != "" || len(only[game.ReadSign](r.events)) != 2 || err != nil {
+	r.walk(5, geom.Up)
+	if r.game.Reading() != "" || len(only[game.ReadSign](r.events)) != 2 || err != nil {
 		t.Errorf("reading %q after dismissing it", r.game.Reading())
 	}
 	r.server.send(packet.SignText{Text: "One#btwo"})
-	if r.tick(0); r.game.Reading() != "One\ntwo" {
+	r.tick(0)
+	if r.game.Reading() != "One\ntwo" {
 		t.Errorf("reading %q", r.game.Reading())
 	}
-	if r.walk(2, geom.Down); r.game.Reading() != "" {
+	r.walk(2, geom.Down)
+	if r.game.Reading() != "" {
 		t.Error("the sign followed the player")
 	}
 }
@@ -163,7 +170,8 @@ func TestTheServerCanFreezeThePlayer(t *testing.T) {
 	r.server.send(packet.Freeze{})
 	r.walk(5, geom.Down)
 	r.server.send(packet.Unfreeze{})
-	if r.walk(2, geom.Down); r.game.Place().Pos != geom.At(9, 11) {
+	r.walk(2, geom.Down)
+	if r.game.Place().Pos != geom.At(9, 11) {
 		t.Errorf("at %v", r.game.Place())
 	}
 }
@@ -224,14 +232,16 @@ func TestWhatOnlyPygserverIsSpared(t *testing.T) {
 		r.add(packet.Freeze{}, packet.ItemAdd{Pos: geom.At(5, 5)})
 		r.run(0, 11*geom.Second)
 		r.server.send(packet.Unfreeze{})
-		here, frozen := r.game.Level(), r.game.Frozen()
+		here := r.game.Level()
+		frozen := r.game.Frozen()
 		r.settle()
 		r.run(0, 1)
 		if spared := r.server.kind == pygserver; here.Board[20*64+30] != 0x2A5 || frozen == spared || (len(here.Items) == 1) != spared {
 			t.Errorf("the bush is %x, frozen is %v, and the items are %v", here.Board[20*64+30], frozen, here.Items)
 		}
 		r.add(packet.BoardModify{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x002, 0x003, 0x012, 0x013}})
-		if r.do(game.Swing{}); (len(only[packet.BoardModify](r.sent)) == 0) != (r.server.kind == pygserver) {
+		r.do(game.Swing{})
+		if (len(only[packet.BoardModify](r.sent)) == 0) != (r.server.kind == pygserver) {
 			t.Errorf("it sent %v", r.sent)
 		}
 	})

@@ -38,7 +38,8 @@ func (g *Game) touchAbove() {
 	if l == nil {
 		return
 	}
-	sign, chest := l.SignAt(tile), l.ChestAt(tile)
+	sign := l.SignAt(tile)
+	chest := l.ChestAt(tile)
 	switch used := g.pushUsed; {
 	case used:
 	case sign != nil:

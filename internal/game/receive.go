@@ -71,7 +71,8 @@ func (g *Game) hear(message dialect.Message) {
 
 // keepOnly forgets the company and the leadership of any level but the one that the server now has the player in.
 func (g *Game) keepOnly(l *known.Level) {
-	if g.crowd.LeaveAllBut(l); g.leads != l {
+	g.crowd.LeaveAllBut(l)
+	if g.leads != l {
 		g.leads = nil
 	}
 }

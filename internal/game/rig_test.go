@@ -27,7 +27,8 @@ type delayed[T any] struct {
 }
 
 func (d *delayed[T]) put(due geom.Ticks, item T) {
-	d.due, d.items = append(d.due, due), append(d.items, item)
+	d.due = append(d.due, due)
+	d.items = append(d.items, item)
 }
 
 func (d *delayed[T]) take(now geom.Ticks) []T {
@@ -36,7 +37,8 @@ func (d *delayed[T]) take(now geom.Ticks) []T {
 		n++
 	}
 	taken := d.items[:n:n]
-	d.due, d.items = d.due[n:], d.items[n:]
+	d.due = d.due[n:]
+	d.items = d.items[n:]
 	return taken
 }
 
@@ -80,7 +82,8 @@ func forEachKind(t *testing.T, world *atlas, start level.Place, oneWay geom.Tick
 		t.Run(string(kind), func(t *testing.T) {
 			r := newRig(t, kind, world, start, oneWay)
 			r.run(0, 3*geom.Second)
-			r.sent, r.events = nil, nil
+			r.sent = nil
+			r.events = nil
 			test(t, r)
 			r.settle()
 		})
@@ -111,7 +114,8 @@ func (r *rig) tick(held geom.Held) game.Output {
 		}
 		r.facts.put(now+2*r.delay(), file)
 	}
-	r.sent, r.events = append(r.sent, out.Send...), append(r.events, out.Events...)
+	r.sent = append(r.sent, out.Send...)
+	r.events = append(r.events, out.Events...)
 	return out
 }
 
@@ -130,7 +134,8 @@ func (r *rig) settle() {
 	r.t.Helper()
 	for quiet, limit := 0, 60*geom.Second; quiet < 70; limit-- {
 		r.tick(0)
-		if quiet++; !r.game.Settled() || len(r.up.items)+len(r.down.items)+len(r.facts.items) > 0 {
+		quiet++
+		if !r.game.Settled() || len(r.up.items)+len(r.down.items)+len(r.facts.items) > 0 {
 			quiet = 0
 		}
 		if limit == 0 {

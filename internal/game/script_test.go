@@ -22,7 +22,8 @@ func (r *rig) do(commands ...game.Command) {
 func (r *rig) add(packets ...packet.FromServer) {
 	r.server.send(packets...)
 	r.settle()
-	r.sent, r.events = nil, nil
+	r.sent = nil
+	r.events = nil
 }
 
 func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
@@ -31,7 +32,8 @@ func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
 		r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
 		r.walk(3, geom.Up)
 		r.want(place("m_1_0.nw", 5, 8), "enter m_1_0.nw 5, 9 after 0")
-		if r.settle(); len(only[packet.LevelWarp](r.sent)) != 1 {
+		r.settle()
+		if len(only[packet.LevelWarp](r.sent)) != 1 {
 			t.Errorf("%s was sent %v", kind, r.sent)
 		}
 	}
@@ -53,7 +55,8 @@ func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
 		r.facts.put(0, game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}})
 		r.add(npc(1, "big.png", 30.5, 20, source))
 		r.run(0, 2*geom.Second)
-		if r.walk(15, geom.Up); r.game.Place().Pos.Y != geom.FromTiles(y) {
+		r.walk(15, geom.Up)
+		if r.game.Place().Pos.Y != geom.FromTiles(y) {
 			t.Errorf("%q lets the player up to %v", source, r.game.Place())
 		}
 	}
@@ -73,7 +76,8 @@ func TestAGateShutsItsLinkUntilThePasswordIsSaid(t *testing.T) {
 	r.walk(9.5, geom.Right)
 	r.walk(12, geom.Up)
 	r.do(game.Say{Text: "please"})
-	if r.walk(1, geom.Up); r.game.StateOf(r.game.Level(), r.game.Level().Links.All()[0]) != game.Barred {
+	r.walk(1, geom.Up)
+	if r.game.StateOf(r.game.Level(), r.game.Level().Links.All()[0]) != game.Barred {
 		t.Error("the link is not barred")
 	}
 	r.want(place("a.nw", 39.5, 21))
@@ -109,7 +113,8 @@ func TestArrivingOnAnNPCDoesNotTouchIt(t *testing.T) {
 		return fmt.Sprintf("setshape 1,32,32; dontblock; if (playertouchsme) { setlevel2 a.nw,%d,30; freezeplayer .1; }", to)
 	}
 	r.add(npc(1, "-", 35, 31, pad(48)), npc(2, "-", 50, 31, pad(33)))
-	if r.walk(10, geom.Right); len(r.story()) != 1 {
+	r.walk(10, geom.Right)
+	if len(r.story()) != 1 {
 		t.Errorf("got %q", r.story())
 	}
 }
@@ -132,7 +137,8 @@ func TestWhoseTimersRun(t *testing.T) {
 		r.tick(0)
 		r.do(game.Say{Text: "go"})
 		r.run(0, geom.Second)
-		x, told := r.game.Level().NPCs[0].Pos.X, len(only[packet.NPCProps](r.sent))
+		x := r.game.Level().NPCs[0].Pos.X
+		told := len(only[packet.NPCProps](r.sent))
 		if x != geom.FromTiles(map[bool]float64{true: 20, false: 10}[c.moves]) || told != map[bool]int{true: 10}[c.tells] {
 			t.Errorf("%+v: at %v, told %d times", c, x, told)
 		}
@@ -145,7 +151,8 @@ func TestLeadershipEndsOnLeaving(t *testing.T) {
 	r.do(game.Say{Text: "go"})
 	r.settle()
 	r.walk(2.5, geom.Down)
-	if r.run(0, 2*geom.Second); r.game.Reading() != "0" {
+	r.run(0, 2*geom.Second)
+	if r.game.Reading() != "0" {
 		t.Errorf("in %v, isleader is %q", r.game.Place(), r.game.Reading())
 	}
 }
@@ -155,7 +162,8 @@ func TestASleepThatThePlayerLeftEndsWithoutMovingThem(t *testing.T) {
 	r.add(npc(1, "x.png", 1, 1, "if (playerchats) { hide; setlevel2 b.nw,5,5; sleep 1; show; setlevel2 b.nw,5,5; }"))
 	r.do(game.Say{Text: "go"})
 	r.walk(2.5, geom.Down)
-	if r.run(0, 2*geom.Second); r.game.Place().Level != "a.nw" || r.game.Level().NPCs[0].Hidden {
+	r.run(0, 2*geom.Second)
+	if r.game.Place().Level != "a.nw" || r.game.Level().NPCs[0].Hidden {
 		t.Errorf("after %q the door is hidden: %v", r.story(), r.game.Level().NPCs[0].Hidden)
 	}
 }
@@ -164,7 +172,8 @@ func TestSettingTheTimeoutCancelsASleep(t *testing.T) {
 	r := newStage(t, gserver3, 0)
 	r.add(npc(1, "-", 1, 1, "if (created) { sleep 3; say2 woke; } if (playerchats) timeout=0;"))
 	r.do(game.Say{Text: "stop"})
-	if r.run(0, 4*geom.Second); r.game.Reading() != "" {
+	r.run(0, 4*geom.Second)
+	if r.game.Reading() != "" {
 		t.Error("it woke")
 	}
 }
@@ -211,7 +220,8 @@ func TestTheSwordCutsBushes(t *testing.T) {
 func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	r := newStage(t, gserver3, 0)
 	r.server.send(npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"), npc(2, "-", 3, 4, "while (true) i++;"), npc(3, "-", 5, 6, "shootarrow up; say2 fine;"))
-	if r.tick(0); r.game.Reading() != "fine" || r.game.Scripts().Lacking()["shootarrow"] != 1 {
+	r.tick(0)
+	if r.game.Reading() != "fine" || r.game.Scripts().Lacking()["shootarrow"] != 1 {
 		t.Errorf("reading %q, lacking %v", r.game.Reading(), r.game.Scripts().Lacking())
 	}
 	r.run(0, 2*geom.Second)

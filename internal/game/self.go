@@ -16,7 +16,8 @@ func (g *Game) ownProps(p packet.PlayerProps) {
 		Rename{g.self.Nickname}.run(g)
 	}
 	for _, prop := range p.Props {
-		if g.self.Apply(prop, g.now); prop.ID == packet.Facing {
+		g.self.Apply(prop, g.now)
+		if prop.ID == packet.Facing {
 			g.walker.Facing = g.self.Facing
 		}
 	}
@@ -28,7 +29,8 @@ func (g *Game) strikePose(moved bool) {
 	if pose == figure.Sleep && g.held == 0 {
 		g.walker.Facing = geom.Down // Face up, on the pillow.
 	}
-	if g.self.Facing = g.walker.Facing; pose != g.pose {
+	g.self.Facing = g.walker.Facing
+	if pose != g.pose {
 		prop := packet.PlayerProp{ID: packet.Gani, Text: string(pose)}
 		g.pose = pose
 		g.self.Apply(prop, g.now)

@@ -113,7 +113,8 @@ func (s *scripted) levelWarp(to level.Place) {
 	case refused && s.silently():
 	case refused:
 		if corner := s.maps[s.area()]; corner != nil {
-			s.left[s.at.Level], s.at.Level = true, corner.At(geom.Cell{})
+			s.left[s.at.Level] = true
+			s.at.Level = corner.At(geom.Cell{})
 		}
 		s.reposition()
 	case s.kind == gserver4 && gmap != "":
@@ -176,7 +177,8 @@ func (s *scripted) reposition() {
 }
 
 func (s *scripted) enter(name text.Name, withBoard bool) {
-	s.left[s.at.Level], s.at.Level = true, name
+	s.left[s.at.Level] = true
+	s.at.Level = name
 	s.content(name, withBoard && !s.left[name])
 	if s.area() != name || s.kind == gserver4 {
 		s.send(packet.LevelName{Name: s.area()})

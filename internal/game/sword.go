@@ -40,7 +40,8 @@ func block(topLeft level.TileID) []level.TileID {
 // cutBush cuts the bush whose top-left tile is under a point, if there is one.
 func (g *Game) cutBush(p geom.MapPoint) {
 	cell, tile := p.Locate()
-	l, rect := g.area.At(cell), geom.Rect{X: tile.X, Y: tile.Y, W: 2, H: 2}
+	l := g.area.At(cell)
+	rect := geom.Rect{X: tile.X, Y: tile.Y, W: 2, H: 2}
 	if l == nil || rect != rect.Clip() || l.Tileset.Layout != level.ClassicLayout {
 		return
 	}
@@ -53,7 +54,8 @@ func (g *Game) cutBush(p geom.MapPoint) {
 		return
 	}
 	change := packet.BoardModify{Rect: rect, Tiles: block(stump)}
-	if change.Apply(l.Board); l == g.level { // The server would apply any other to the wrong segment.
+	change.Apply(l.Board)
+	if l == g.level { // The server would apply any other to the wrong segment.
 		g.send(change)
 	}
 }

@@ -59,7 +59,8 @@ func (g *Game) goTo(move arrival) {
 			Way: move.way, Waited: g.now - move.since,
 		})
 	}
-	g.loading, g.reading = nil, reading{}
+	g.loading = nil
+	g.reading = reading{}
 	g.stand(destination)
 	g.walker.Put(move.to.Pos.On(g.cell))
 	g.links.Arrive(&g.area, g.walker.Pos, g.keys)

@@ -33,7 +33,8 @@ func newStage(t testing.TB, kind kind, oneWay geom.Ticks) *rig {
 	files := fixture.Files{"a.nw": fixture.NW(board, "b.nw 40 20 2 2 5 5"), "b.nw": fixture.Field("a.nw 5 10 3 1 30 30")}
 	r := newRig(t, kind, newAtlas(t, files, fixture.Gmap("m", 3, 1)), place("a.nw", 30, 30), oneWay)
 	r.settle()
-	r.sent, r.events = nil, nil
+	r.sent = nil
+	r.events = nil
 	return r
 }
 
@@ -59,7 +60,8 @@ func wordCases() []wordCase {
 		return fmt.Sprintf("hidden %v, blocks %v, depth %d, told %q", n.Hidden, n.Blocks(), n.Depth, told(r, n))
 	}
 	tiles := func(r *rig, _ *known.NPC) string {
-		l, patches := r.game.Level(), 0
+		l := r.game.Level()
+		patches := 0
 		for range l.Patches() {
 			patches++
 		}

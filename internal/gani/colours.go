@@ -71,7 +71,8 @@ func ColourName(number uint8) string {
 
 // Recolour is a copy of body with its key colours replaced. An unknown colour number gets the default.
 func Recolour(body image.Image, colours Colours) *image.NRGBA {
-	keys, dyes := KeyColours(), dyes()
+	keys := KeyColours()
+	dyes := dyes()
 	for i, number := range colours {
 		if int(number) >= len(dyes) {
 			colours[i] = DefaultColours()[i]

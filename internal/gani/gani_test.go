@@ -23,7 +23,8 @@ func TestPlaying(t *testing.T) {
 		{"LOOP", "aaaaaaabbbaaaaaab", map[geom.Ticks][]text.Name{0: {"one.wav"}, 6: {"two.wav"}, 9: {"one.wav"}, 15: {"two.wav"}}},
 	} {
 		a := mustParse(t, twoFrames+c.settings)
-		drawn, sounds := "", map[geom.Ticks][]text.Name{}
+		drawn := ""
+		sounds := map[geom.Ticks][]text.Name{}
 		for age := geom.Ticks(-1); age <= 15; age++ {
 			drawn += spell(a, age, geom.Left, look)
 			if names := a.Sounds(age, look); names != nil {
@@ -80,7 +81,8 @@ func TestParametersCannotExceedThePartLimit(t *testing.T) {
 
 func TestDrawingDoesNotAllocate(t *testing.T) {
 	a := mustParse(t, letters+"SPRITE 5 HEAD 0 0 1 1\nATTACHSPRITE 1 5 0 0\nANI\nPARAM1 0 0, PARAM2 0 0, 2 0 0")
-	look, parts := &Look{Params: []string{"1", "junk"}}, make([]Part, 0, 3)
+	look := &Look{Params: []string{"1", "junk"}}
+	parts := make([]Part, 0, 3)
 	if n := testing.AllocsPerRun(10, func() { parts = a.AppendParts(parts[:0], 1, geom.Up, look) }); n != 0 || len(parts) != 3 {
 		t.Errorf("%v allocations for %d parts", n, len(parts))
 	}

@@ -69,23 +69,28 @@ func (p *binaryParser) tiles(codeBits int) bool {
 	complete := true
 	code := func() TileID {
 		for ; buffered < codeBits; buffered += 8 {
-			if complete = complete && p.more(); complete {
+			complete = complete && p.more()
+			if complete {
 				buffer |= int(p.data[p.next]) << buffered
 				p.next++
 			}
 		}
 		value := buffer & (1<<codeBits - 1)
-		buffer, buffered = buffer>>codeBits, buffered-codeBits
+		buffer = buffer >> codeBits
+		buffered = buffered - codeBits
 		return TileID(value)
 	}
 	for rest := p.level.Board[:]; len(rest) > 0 && complete; {
 		first := code()
-		pattern, length := [2]TileID{first, first}, 1
+		pattern := [2]TileID{first, first}
+		length := 1
 		if first>>(codeBits-1) != 0 {
-			pattern[0], length = code(), int(first&0xFF)
+			pattern[0] = code()
+			length = int(first & 0xFF)
 			pattern[1] = pattern[0]
 			if first&0x100 != 0 {
-				pattern[1], length = code(), 2*length
+				pattern[1] = code()
+				length = 2 * length
 			}
 		}
 		length = min(length, len(rest))

@@ -105,7 +105,8 @@ func ParseMap(data string) (*Map, error) {
 
 // ParseBigmap reads a bigmap: only the rows, which may be ragged.
 func ParseBigmap(data string) (*Map, error) {
-	m, lines := &Map{}, text.NewLines(data)
+	m := &Map{}
+	lines := text.NewLines(data)
 	if err := m.readRows(lines, ""); err != nil {
 		return nil, &FileError{lines.Number, err}
 	}

@@ -71,7 +71,8 @@ func TestTown(t *testing.T) {
 func TestEveryOrdinaryWayOfSavingGivesTheSameLevel(t *testing.T) {
 	clean := fixture.Read(t, "testdata/proving/town.nw")
 	for name, save := range fixture.SavedWays() {
-		got, want := parse(t, save(clean)), parse(t, clean)
+		got := parse(t, save(clean))
+		want := parse(t, clean)
 		got.NPCs[0].Line = want.NPCs[0].Line
 		if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
 			t.Errorf("%s: %s", name, diff)
@@ -88,7 +89,8 @@ func TestALineInsideABlockIsNoKeyword(t *testing.T) {
 }
 
 func TestUnreadableLevelsSayWhereAndWhy(t *testing.T) {
-	field, crypt := fixture.Field(), fixture.Read(t, "testdata/proving/crypt.graal")
+	field := fixture.Field()
+	crypt := fixture.Read(t, "testdata/proving/crypt.graal")
 	for data, want := range map[string]string{
 		"":                               "it is empty",
 		"GIF89a":                         `it is no level: it starts with "GIF89a"`,
@@ -107,7 +109,8 @@ func TestUnreadableLevelsSayWhereAndWhy(t *testing.T) {
 }
 
 func TestCryptHasTheBoardThatGServerSent(t *testing.T) {
-	crypt, house := parse(t, fixture.Read(t, "testdata/proving/crypt.graal")), parse(t, fixture.Read(t, "testdata/proving/house.nw"))
+	crypt := parse(t, fixture.Read(t, "testdata/proving/crypt.graal"))
+	house := parse(t, fixture.Read(t, "testdata/proving/house.nw"))
 	if crypt.Board != house.Board || len(crypt.Links) != 1 || crypt.Links[0].Link.Raw != "town.nw 30 40 3 1 19.5 16" {
 		t.Errorf("got links %v, or another board", crypt.Links)
 	}

@@ -76,7 +76,10 @@ func (p *nwParser) board(rest string) error {
 			return errors.New("BOARD needs x, y, width, layer and tiles")
 		}
 	}
-	x, y, width, layer := numbers[0], numbers[1], numbers[2], numbers[3]
+	x := numbers[0]
+	y := numbers[1]
+	width := numbers[2]
+	layer := numbers[3]
 	digits := text.Trim(rest)
 	if len(digits)/2 < width {
 		return fmt.Errorf("%w: this row has %d of its %d tiles", errCutShort, len(digits)/2, width)
@@ -95,7 +98,8 @@ func (p *nwParser) board(rest string) error {
 	}
 	row := board[geom.Tile{X: x, Y: y}.Index():][:min(width, geom.LevelTiles-x)]
 	for i := range row {
-		high, low := p.digit[digits[2*i]], p.digit[digits[2*i+1]]
+		high := p.digit[digits[2*i]]
+		low := p.digit[digits[2*i+1]]
 		if high == 0 || low == 0 {
 			return fmt.Errorf("%q is no tile", text.Decode(digits[2*i:2*i+2]))
 		}

@@ -56,9 +56,13 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	options.ServerSide = strings.EqualFold(server["serverside"].value, "true")
 	options.Maps = namesIn(server["gmaps"].value, ".gmap")
 	options.Bigmaps = namesIn(server["maps"].value, "")
-	start, x, y := server["startlevel"], server["startx"], server["starty"]
+	start := server["startlevel"]
+	x := server["startx"]
+	y := server["starty"]
 	if start.value == "" {
-		start, x, y = account["level"], account["x"], account["y"]
+		start = account["level"]
+		x = account["x"]
+		y = account["y"]
 	}
 	if start.value != "" {
 		options.Start.Level = text.Name(start.value)

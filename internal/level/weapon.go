@@ -19,8 +19,10 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 		case "REALNAME":
 			weapon.Name = text.Trim(rest)
 		case "SCRIPT":
-			line, closed := lines.Number, false
-			if weapon.Script, closed = lines.Block("SCRIPTEND"); !closed {
+			line := lines.Number
+			closed := false
+			weapon.Script, closed = lines.Block("SCRIPTEND")
+			if !closed {
 				return weapon, &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
 			}
 		}

@@ -144,7 +144,8 @@ func (p *parser) chain(operators string, operand func() *node) *node {
 }
 
 func (p *parser) factor() *node {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		return p.fail(fmt.Errorf("it nests more than %d deep", MaxDepth))
 	}
 	defer func() { p.depth-- }()

@@ -42,7 +42,8 @@ func Parse(line string) (*Link, error) {
 	if len(fields) <= numberFields {
 		return nil, fmt.Errorf("it has %d of the 7 fields: level x y width height destx desty", len(fields))
 	}
-	name, numbers := fields[:len(fields)-numberFields], fields[len(fields)-numberFields:]
+	name := fields[:len(fields)-numberFields]
+	numbers := fields[len(fields)-numberFields:]
 	var rect [4]int
 	for i, part := range [...]string{"x", "y", "width", "height"} {
 		value, err := strconv.ParseFloat(numbers[i], 64)

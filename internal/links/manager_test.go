@@ -82,7 +82,8 @@ func TestAPointOffTheBoardTouchesNothing(t *testing.T) {
 }
 
 func TestArrivalsDoNotBounce(t *testing.T) {
-	world, up := row{setOf(t, "a 10 10 4 4 1 1", "b 10 8 4 6 1 1")}, geom.Hold(geom.Up)
+	world := row{setOf(t, "a 10 10 4 4 1 1", "b 10 8 4 6 1 1")}
+	up := geom.Hold(geom.Up)
 	var m Manager
 	m.Arrive(world, at(10, 10), up)
 	wantTouch(t, &m, world, at(10, 10), up, "")
@@ -104,7 +105,8 @@ func TestTurningRoundInADoorwayFires(t *testing.T) {
 }
 
 func TestARefusedLinkWaitsForItsKey(t *testing.T) {
-	world, up := row{setOf(t, "gone 30 15 2 1 1 1")}, geom.Hold(geom.Up)
+	world := row{setOf(t, "gone 30 15 2 1 1 1")}
+	up := geom.Hold(geom.Up)
 	var m Manager
 	m.Refuse(wantTouch(t, &m, world, at(29.5, 15), up, "gone"))
 	m.Arrive(world, at(29.5, 15), up)
@@ -161,7 +163,8 @@ func crowded(t testing.TB, n int) World {
 }
 
 func TestATouchAllocatesNothing(t *testing.T) {
-	world, held := crowded(t, 1000), geom.Hold(geom.Up, geom.Left)
+	world := crowded(t, 1000)
+	held := geom.Hold(geom.Up, geom.Left)
 	var m Manager
 	m.Arrive(world, at(10, 10), held)
 	if n := testing.AllocsPerRun(10, func() {
@@ -176,7 +179,9 @@ func TestATouchAllocatesNothing(t *testing.T) {
 func BenchmarkTouch(b *testing.B) {
 	for _, n := range []int{10, 1000, 10_000} {
 		b.Run(fmt.Sprintf("links=%d", n), func(b *testing.B) {
-			world, pos, held := crowded(b, n), at(30, 25), geom.Hold(geom.Up, geom.Left)
+			world := crowded(b, n)
+			pos := at(30, 25)
+			held := geom.Hold(geom.Up, geom.Left)
 			var m Manager
 			m.Touch(world, pos, held)
 			b.ReportAllocs()
@@ -189,7 +194,9 @@ func BenchmarkTouch(b *testing.B) {
 
 func BenchmarkTouchAstrideASeam(b *testing.B) {
 	set := crowded(b, 1000).LinksIn(geom.Cell{})
-	world, pos, held := World(row{set, set}), at(62.75, 25), geom.Hold(geom.Up, geom.Left)
+	world := World(row{set, set})
+	pos := at(62.75, 25)
+	held := geom.Hold(geom.Up, geom.Left)
 	var m Manager
 	for b.Loop() {
 		m.Touch(world, pos, held)

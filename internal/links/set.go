@@ -31,7 +31,8 @@ func (s *Set) Add(link *Link) bool {
 	if len(s.links) == MaxPerLevel {
 		return false
 	}
-	s.links, s.winners = append(s.links, link), nil
+	s.links = append(s.links, link)
+	s.winners = nil
 	rect := link.Rect.Clip()
 	for y := rect.Y; y < rect.Y+rect.H; y++ {
 		s.covered[y] |= columns(rect)
@@ -43,7 +44,10 @@ func (s *Set) Add(link *Link) bool {
 func (s *Set) Clear() { *s = Set{ignored: s.ignored} }
 
 // Ignore switches off the links that filter picks, present and future. Nil switches off none.
-func (s *Set) Ignore(filter Filter) { s.ignored, s.winners = filter, nil }
+func (s *Set) Ignore(filter Filter) {
+	s.ignored = filter
+	s.winners = nil
+}
 
 // Ignores reports whether the filter has switched link off.
 func (s *Set) Ignores(link *Link) bool { return s.ignored != nil && s.ignored(link) }

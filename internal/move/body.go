@@ -62,9 +62,11 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 	case geom.Left:
 		edge.Size.X = 1
 	case geom.Down:
-		edge.Corner.Y, edge.Size.Y = edge.Last().Y, 1
+		edge.Corner.Y = edge.Last().Y
+		edge.Size.Y = 1
 	case geom.Right:
-		edge.Corner.X, edge.Size.X = edge.Last().X, 1
+		edge.Corner.X = edge.Last().X
+		edge.Size.X = 1
 	}
 	if before := edge.Corner.Add(d.Opposite().Step()); before.X.Tile() == edge.Corner.X.Tile() && before.Y.Tile() == edge.Corner.Y.Tile() {
 		return false, false
@@ -75,7 +77,8 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 func scan(terrain Terrain, box geom.Box) (blocked, ledge bool) {
 	for p := range box.Tiles() {
 		kind := terrain.TypeAt(p)
-		blocked, ledge = blocked || kind.Blocks(), ledge || kind == level.Ledge
+		blocked = blocked || kind.Blocks()
+		ledge = ledge || kind == level.Ledge
 	}
 	return blocked, ledge
 }
@@ -116,8 +119,10 @@ func (c course) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) 
 	for _, try := range d.Sideways() {
 		at := pos
 		for distance := geom.Px(1); distance < nearest && c.allows(at, try); distance++ {
-			if at = at.Add(try.Step()); c.allows(at, d) {
-				side, nearest = try, distance
+			at = at.Add(try.Step())
+			if c.allows(at, d) {
+				side = try
+				nearest = distance
 			}
 		}
 	}

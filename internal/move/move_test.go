@@ -31,7 +31,8 @@ func TestWalking(t *testing.T) {
 	gap := sketch{"......", "......", "##..##", "......", "......"}
 	cliff := sketch{"..", "..", "jj", "##", "..", "..", ".."}
 	tall := sketch(strings.Fields(".. .. jj ## ## ## ## ## ## .. .."))
-	down, downRight := geom.Hold(geom.Down), geom.Hold(geom.Down, geom.Right)
+	down := geom.Hold(geom.Down)
+	downRight := geom.Hold(geom.Down, geom.Right)
 	for name, c := range map[string]struct {
 		terrain  sketch
 		from, to geom.MapPoint

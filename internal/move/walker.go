@@ -45,8 +45,10 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.Held) {
 		w.fly()
 		return
 	}
-	if held = held.Net(); held == 0 {
-		w.owed, w.pushed = 0, 0
+	held = held.Net()
+	if held == 0 {
+		w.owed = 0
+		w.pushed = 0
 		return
 	}
 	w.face(held)
@@ -67,7 +69,8 @@ func (w *Walker) face(held geom.Held) {
 		return
 	}
 	for dir := range held.Dirs() {
-		w.Facing, w.pushed = dir, 0
+		w.Facing = dir
+		w.pushed = 0
 		return
 	}
 }
@@ -87,7 +90,9 @@ func (w *Walker) inch(c course, held geom.Held) {
 func (w *Walker) tryHop(terrain Terrain, held geom.Held) {
 	for dir := range held.Dirs() {
 		if landing, ok := Hop(terrain, w.Pos, dir); ok {
-			w.Facing, w.pushed, w.flight = dir, 0, landing.Sub(w.Pos).Length()
+			w.Facing = dir
+			w.pushed = 0
+			w.flight = landing.Sub(w.Pos).Length()
 			return
 		}
 	}
@@ -95,7 +100,9 @@ func (w *Walker) tryHop(terrain Terrain, held geom.Held) {
 
 func (w *Walker) fly() {
 	w.Pos = w.Pos.Add(w.Facing.Step().Times(hopSpeed))
-	if w.flown += hopSpeed; w.flown >= w.flight {
-		w.flown, w.flight = 0, 0
+	w.flown += hopSpeed
+	if w.flown >= w.flight {
+		w.flown = 0
+		w.flight = 0
 	}
 }

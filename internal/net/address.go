@@ -15,7 +15,8 @@ func ParseAddress(s, defaultPort string) (string, error) {
 	s = strings.TrimSpace(s)
 	host, port, err := net.SplitHostPort(s)
 	if err != nil {
-		host, port = strings.Trim(s, "[]"), defaultPort
+		host = strings.Trim(s, "[]")
+		port = defaultPort
 	}
 	if n, err := strconv.ParseUint(port, 10, 16); err != nil || n == 0 || host == "" || strings.ContainsAny(host, "/ ") {
 		return "", errors.New("want HOST or HOST:PORT, with a port from 1 to 65535")

@@ -57,7 +57,8 @@ func (in *inbox) take() Batch {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	batch := in.batch
-	in.batch, in.size = Batch{}, 0
+	in.batch = Batch{}
+	in.size = 0
 	select {
 	case in.emptied <- struct{}{}:
 	default:

@@ -55,7 +55,8 @@ func FetchList(ctx context.Context, address, account, password string) ([]Listin
 	hello.Rest(packet.DefaultVersion.Code() + "lintel")
 	login.Str(text.Encode(account))
 	login.Str(text.Encode(password))
-	out, in := wire.NewFrameWriter(conn, key), wire.NewFrameReader(conn, key)
+	out := wire.NewFrameWriter(conn, key)
+	in := wire.NewFrameReader(conn, key)
 	// A failure to write shows as one to read, after any last words of the server's.
 	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: listHello, Body: hello.Data()}))
 	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: listLogin, Body: login.Data()}))
@@ -87,7 +88,11 @@ func readList(r *wire.Reader, listHost string) ([]Listing, error) {
 			r.Fail(errors.New("a server has too few fields"))
 			break
 		}
-		name, description, players, host, port := fields[0], fields[2], fields[5], fields[6], fields[7]
+		name := fields[0]
+		description := fields[2]
+		players := fields[5]
+		host := fields[6]
+		port := fields[7]
 		if len(name) > 2 && name[1] == ' ' && strings.ContainsAny(name[:1], "PHU3") {
 			name = name[2:] // Its rank.
 		}

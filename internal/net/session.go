@@ -182,7 +182,8 @@ func (s *Session) write(conn net.Conn, key wire.Key) error {
 func writePackets(frames *wire.FrameWriter, packets []packet.FromClient) error {
 	var content []byte
 	for i, p := range packets {
-		if content = packet.AppendClient(content, p); len(content) < maxFrameContent && i < len(packets)-1 {
+		content = packet.AppendClient(content, p)
+		if len(content) < maxFrameContent && i < len(packets)-1 {
 			continue
 		}
 		if err := frames.Write(content); err != nil {

@@ -39,7 +39,8 @@ func serve(t *testing.T) string {
 }
 
 func remote(address string) (where play.Where) {
-	where.Server.Address, where.Server.Account = address, "alice"
+	where.Server.Address = address
+	where.Server.Account = "alice"
 	return where
 }
 
@@ -72,7 +73,8 @@ func cutAfter(count int) relay {
 				return
 			}
 			size := int(length[0])<<8 | int(length[1])
-			if sent += size; sent > count {
+			sent += size
+			if sent > count {
 				size /= 2
 			}
 			_, _ = io.CopyN(to, from, int64(size))
@@ -116,7 +118,8 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 					n, err := from.Read(chunk)
 					stalled.Lock()
 					_, _ = to.Write(chunk[:n])
-					if stalled.Unlock(); err != nil {
+					stalled.Unlock()
+					if err != nil {
 						return
 					}
 				}
@@ -132,7 +135,8 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			wantEnding(t, remote(proxy(t, serve(t), faithful, cutAfter(10))), "lost in the middle of a frame", play.RealTime(t.Context()), idle)
 		},
 		"a cut in a download": func(t *testing.T) {
-			backend, connections := serve(t), make(chan relay, 2)
+			backend := serve(t)
+			connections := make(chan relay, 2)
 			connections <- cutAfter(100 << 10)
 			connections <- faithful
 			where := remote(proxy(t, backend, faithful, func(to io.Writer, from io.Reader) { (<-connections)(to, from) }))

@@ -53,7 +53,9 @@ type Play struct {
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
 func Start(where Where, log *slog.Logger) (*Play, error) {
-	where.Server.Log, where.Preview.Log, where.Preview.Layout = log, log, where.Layout
+	where.Server.Log = log
+	where.Preview.Log = log
+	where.Preview.Layout = where.Layout
 	where.Server.Version = cmp.Or(where.Server.Version, packet.DefaultVersion)
 	p := &Play{where: where, log: log}
 	if where.Server.Address == "" {
@@ -61,7 +63,8 @@ func Start(where Where, log *slog.Logger) (*Play, error) {
 		if p.preview, err = server.Start(where.Dir, "127.0.0.1:0", where.Preview); err != nil {
 			return nil, err
 		}
-		p.where.Server.Address, p.where.Content.CacheDir = p.preview.Address.String(), ""
+		p.where.Server.Address = p.preview.Address.String()
+		p.where.Content.CacheDir = ""
 	}
 	if where.Record != "" {
 		var err error
@@ -79,10 +82,13 @@ func Start(where Where, log *slog.Logger) (*Play, error) {
 
 func (p *Play) connect() {
 	nickname := cmp.Or(p.where.Nickname, p.where.Server.Account)
-	if p.Game, p.session = game.New(nickname), net.Open(p.where.Server); p.recorder != nil {
+	p.Game = game.New(nickname)
+	p.session = net.Open(p.where.Server)
+	if p.recorder != nil {
 		p.recorder.Connect(nickname)
 	}
-	p.facts, p.sizes = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}, sizes{told: map[text.Key]bool{}}
+	p.facts = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}
+	p.sizes = sizes{told: map[text.Key]bool{}}
 	if !p.where.Server.Version.GetsScripts() {
 		p.facts = append(p.facts, game.ScriptsWithheld{})
 	}
@@ -129,7 +135,8 @@ func (p *Play) Stage() Stage {
 func (p *Play) Close() {
 	p.session.Close()
 	p.Library.Close()
-	if p.stopPreview(); p.recorder != nil {
+	p.stopPreview()
+	if p.recorder != nil {
 		p.recorder.file.close()
 	}
 }
@@ -157,7 +164,8 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 	}
 
 	out, err := p.Game.Step(in)
-	if p.facts = p.sizes.measure(p.Library, out.Measure); p.recorder != nil {
+	p.facts = p.sizes.measure(p.Library, out.Measure)
+	if p.recorder != nil {
 		p.record(in, batch.Raw, out)
 	}
 
@@ -183,7 +191,8 @@ func (p *Play) tryAnotherVersion(err error) error {
 	if !ok || version == p.where.Server.Version {
 		return err
 	}
-	p.where.Server.Version, p.where.KeepVersion = version, true
+	p.where.Server.Version = version
+	p.where.KeepVersion = true
 	p.Reconnect()
 	return nil
 }

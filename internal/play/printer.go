@@ -37,7 +37,8 @@ func NewPrinter(out io.Writer) *Printer {
 
 // Print takes the events of one tick.
 func (p *Printer) Print(g *game.Game, events []game.Event) error {
-	if p.held = append(p.held, events...); !g.Settled() {
+	p.held = append(p.held, events...)
+	if !g.Settled() {
 		return nil
 	}
 	return p.flush(g)

@@ -51,9 +51,11 @@ func (p *player) tick(held geom.Held, commands ...game.Command) {
 
 func (p *player) until(what string, done func() bool, dirs ...geom.Dir) {
 	p.t.Helper()
-	pace, deadline := play.RealTime(p.t.Context()), time.Now().Add(20*time.Second)
+	pace := play.RealTime(p.t.Context())
+	deadline := time.Now().Add(20 * time.Second)
 	for !done() {
-		if fixture.Must(p.t, pace()); time.Now().After(deadline) {
+		fixture.Must(p.t, pace())
+		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain for %s, at %v after %v", what, p.Game.Place(), p.events)
 		}
 		p.tick(geom.Hold(dirs...))
@@ -116,7 +118,8 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 func TestEditsToAMapShowInTheRunningGame(t *testing.T) {
 	t.Parallel()
 	files := fixture.Gmap("m", 2, 1)
-	gmap, start := files["m.gmap"], level.Place{Level: "m_1_0.nw", Pos: geom.At(2, 30)}
+	gmap := files["m.gmap"]
+	start := level.Place{Level: "m_1_0.nw", Pos: geom.At(2, 30)}
 	delete(files, "m.gmap")
 	dir := files.Dir(t)
 	p := join(t, local(dir, start))
@@ -153,7 +156,8 @@ func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 	for layout, warnings := range []int{level.ClassicLayout: 1, level.NewOrderLayout: 0} {
 		where.Layout = level.Layout(layout)
 		p := join(t, where)
-		if p.until("the report", func() bool { return p.Preview().Report() != nil }); p.Preview().Report().Count(check.Warning) != warnings {
+		p.until("the report", func() bool { return p.Preview().Report() != nil })
+		if p.Preview().Report().Count(check.Warning) != warnings {
 			t.Errorf("layout %d gives %v", layout, p.Preview().Report().Findings)
 		}
 	}

@@ -100,7 +100,8 @@ func (r *Replay) Tick() ([]game.Event, error) {
 	case err != nil:
 		return nil, level.InFile(level.File{Path: r.path}, err)
 	}
-	if r.Ticks++; tick.Connects {
+	r.Ticks++
+	if tick.Connects {
 		r.Game = game.New(tick.Nickname)
 	}
 	r.Library.Tick(tick.Input.Packets)

@@ -91,7 +91,8 @@ func TestAFailureToConnectLeavesAnOlderRecordingAlone(t *testing.T) {
 	}
 	where := remote(proxy(t, serve(t), faithful, cutAfter(0)))
 	where.Record = path
-	if wantEnding(t, where, "in the middle of a frame", play.RealTime(t.Context()), idle); left() != old {
+	wantEnding(t, where, "in the middle of a frame", play.RealTime(t.Context()), idle)
+	if left() != old {
 		t.Error("it was changed")
 	}
 	where = remote(serve(t))

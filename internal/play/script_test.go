@@ -64,7 +64,8 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 			return len(here.NPCs) == 1 && here.NPCs[0].Hidden && here.NPCs[0].Pos == geom.At(20, 9) && here.TypeAt(geom.Tile{}) == level.Wall && p.Game.Reading() == answer
 		})
 	}
-	alice, bob := enter("alice"), enter("bob")
+	alice := enter("alice")
+	bob := enter("bob")
 	alice.tick(0, game.Say{Text: "do"})
 	alice.tick(0)
 	wantChanges(alice, "1 [alice] alice")

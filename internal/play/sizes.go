@@ -31,7 +31,8 @@ func (s *sizes) measure(library *content.Library, more []text.Name) (facts []gam
 		if library.Pending(name) {
 			return false
 		}
-		facts, s.told[name.Key()] = append(facts, game.ImageSize{Name: name, Size: size}), true
+		facts = append(facts, game.ImageSize{Name: name, Size: size})
+		s.told[name.Key()] = true
 		return true
 	})
 	return facts

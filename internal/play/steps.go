@@ -36,7 +36,8 @@ func ParseSteps(script string) ([]Step, error) {
 	var steps []Step
 	for lines := text.NewLines(script); lines.Next(); {
 		for source := range strings.SplitSeq(lines.Text, ";") {
-			if source = text.Trim(source); source == "" {
+			source = text.Trim(source)
+			if source == "" {
 				continue
 			}
 			step, err := parseStep(source)
@@ -51,7 +52,8 @@ func ParseSteps(script string) ([]Step, error) {
 
 func parseStep(source string) (Step, error) {
 	verb, argument := text.CutField(source)
-	verb, argument = strings.ToLower(verb), text.Trim(argument)
+	verb = strings.ToLower(verb)
+	argument = text.Trim(argument)
 	switch verb {
 	case "wait":
 		ticks, err := parseTicks(argument, geom.Second, "seconds")
@@ -93,7 +95,8 @@ func parseTicks(argument string, perUnit geom.Ticks, units string) (geom.Ticks, 
 
 func (s holdStep) run(w *walk) error {
 	for left := s.ticks; left > 0; {
-		before, couldMove := w.game().Walker().Pos, w.game().CanMove()
+		before := w.game().Walker().Pos
+		couldMove := w.game().CanMove()
 		if err := w.tick(s.held); err != nil {
 			return err
 		}

@@ -57,7 +57,8 @@ func NewReader(in io.Reader) (*Reader, error) {
 func (r *Reader) Next() (Tick, error) {
 	var tick Tick
 	for r.lines.Scan() {
-		if r.number++; text.Trim(r.lines.Text()) == "" {
+		r.number++
+		if text.Trim(r.lines.Text()) == "" {
 			continue
 		}
 		var l line
@@ -68,7 +69,9 @@ func (r *Reader) Next() (Tick, error) {
 			return tick, ErrCut
 		}
 		if l.Nickname != nil {
-			tick.Connects, tick.Nickname, r.decoder = true, *l.Nickname, packet.Decoder{}
+			tick.Connects = true
+			tick.Nickname = *l.Nickname
+			r.decoder = packet.Decoder{}
 		} else if err := r.load(l, &tick); err != nil {
 			return tick, &level.FileError{Line: r.number, Cause: err}
 		} else {
@@ -107,6 +110,7 @@ func (r *Reader) load(l line, tick *Tick) error {
 	for i := 0; i < len(l.Commands) && err == nil; i++ {
 		in.Commands[i], err = l.Commands[i].load()
 	}
-	tick.Input, tick.Result = in, Result{At: r.at, Did: l.Did}
+	tick.Input = in
+	tick.Result = Result{At: r.at, Did: l.Did}
 	return err
 }

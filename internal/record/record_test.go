@@ -47,7 +47,8 @@ func readAll(recording string) (ticks []string, err error) {
 }
 
 func TestFormat1IsWrittenAndOpensWholeHoweverItWasSaved(t *testing.T) {
-	in, result := everything(), Result{At: "a.nw 1, 2 facing up", Did: 99}
+	in := everything()
+	result := Result{At: "a.nw 1, 2 facing up", Did: 99}
 	var written bytes.Buffer
 	w := NewWriter(&written)
 	w.Connect("Zoë")

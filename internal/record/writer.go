@@ -34,7 +34,8 @@ func (w *Writer) Connect(nickname string) { w.write(line{Nickname: &nickname}) }
 func (w *Writer) Tick(in game.Input, raw []packet.Raw, result Result) {
 	l := line{Held: in.Held, Did: result.Did}
 	if result.At != w.at {
-		l.At, w.at = result.At, result.At
+		l.At = result.At
+		w.at = result.At
 	}
 	for _, p := range raw {
 		l.Packets = append(l.Packets, append([]byte{byte(p.ID)}, p.Body...))

@@ -51,11 +51,13 @@ func newArt(library *content.Library) art {
 }
 
 func (a *art) startSheet() {
-	a.sheet, a.pieces = ui.Sheet{PageSize: image.Pt(1024, 512)}, map[cutout]*kept{}
+	a.sheet = ui.Sheet{PageSize: image.Pt(1024, 512)}
+	a.pieces = map[cutout]*kept{}
 }
 
 func (a *art) nextFrame() {
-	if a.frame++; a.frame%textureLife != 0 {
+	a.frame++
+	if a.frame%textureLife != 0 {
 		return
 	}
 	if a.sheet.Pages() > 1 { // What is still in use then comes together again.

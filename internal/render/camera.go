@@ -46,14 +46,16 @@ func (c Camera) Cells(margin geom.Px) (first, last geom.Cell) {
 
 // Near reports whether a point is in view, or within a margin of it.
 func (c Camera) Near(p geom.MapPoint, margin geom.Px) bool {
-	from, span := p.Sub(c.Origin), c.Span()
+	from := p.Sub(c.Origin)
+	span := c.Span()
 	return min(from.X, from.Y) >= -margin && from.X < span.X+margin && from.Y < span.Y+margin
 }
 
 // Tiles is the tiles of the level in a cell that are in view.
 func (c Camera) Tiles(cell geom.Cell) geom.Rect {
 	first := c.Origin.In(cell)
-	from, to := first.Tile(), first.Add(c.Span()).Tile()
+	from := first.Tile()
+	to := first.Add(c.Span()).Tile()
 	return geom.Rect{X: from.X, Y: from.Y, W: to.X - from.X + 1, H: to.Y - from.Y + 1}.Clip()
 }
 

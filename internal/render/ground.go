@@ -50,7 +50,8 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tiles
 
 func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level) {
 	const layerAlpha = 0xC0 // What is on a layer never blocks, so it must not look as solid.
-	sheet, standIn := r.art.standInSheet(), content.NewStandIn(l.Board, l.Types)
+	sheet := r.art.standInSheet()
+	standIn := content.NewStandIn(l.Board, l.Types)
 	for tile := range camera.Tiles(cell).Tiles() {
 		at := tile.Origin().On(cell)
 		drawTile(c, camera, at, sheet, standIn.Ground(tile), 0xFF)

@@ -28,8 +28,10 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
 		size, perRow, most      = 16, 10, 40
 		full, half, empty, coin = 0, 1, 2, 3
 	)
-	zoom, hearts := max(1, c.Px(3)/2+c.Px(3)%2), min(max(self.MaxHearts, 0), most)
-	corner, step := c.Bounds().Min.Add(c.Pt(10, 10)), size*zoom
+	zoom := max(1, c.Px(3)/2+c.Px(3)%2)
+	hearts := min(max(self.MaxHearts, 0), most)
+	corner := c.Bounds().Min.Add(c.Pt(10, 10))
+	step := size * zoom
 	icon := func(n int, at image.Point) {
 		c.Draw(ui.Box(at, image.Pt(step, step)), r.art.whole(r.art.builtIn("hearts.png")), image.Rect(n*size, 0, (n+1)*size, size), ui.White.NRGBA(), ui.Over)
 	}

@@ -34,7 +34,8 @@ type thumbKey struct {
 // DrawMap draws the segments seen so far, or the plain level, in a panel on the right.
 func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	view := c.Bounds().Inset(c.Px(10))
-	here, seen := move.Centre(g.Walker().Pos).Cell(), image.Rectangle{}
+	here := move.Centre(g.Walker().Pos).Cell()
+	seen := image.Rectangle{}
 	for cell := range geom.Cells(geom.Cell{Col: here.Col - mapReach, Row: here.Row - mapReach}, geom.Cell{Col: here.Col + mapReach, Row: here.Row + mapReach}) {
 		if g.Area().At(cell) != nil {
 			seen = seen.Union(image.Rect(cell.Col, cell.Row, cell.Col+1, cell.Row+1))
@@ -69,7 +70,8 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 
 // drawThumbs makes at most one new picture a frame, so that opening the map does not stall the game.
 func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectangle, origin image.Point, side int) {
-	kept, made := map[thumbKey]*ebiten.Image{}, false
+	kept := map[thumbKey]*ebiten.Image{}
+	made := false
 	for cell := range geom.Cells(geom.Cell{Col: cells.Min.X, Row: cells.Min.Y}, geom.Cell{Col: cells.Max.X - 1, Row: cells.Max.Y - 1}) {
 		l := area.At(cell)
 		if l == nil {
@@ -78,7 +80,8 @@ func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectang
 		key := thumbKey{l.Board, r.tileset(l), side}
 		thumb := r.minimap.thumbs[key]
 		if thumb == nil && !made {
-			thumb, made = r.makeThumb(area, cell, side), true
+			thumb = r.makeThumb(area, cell, side)
+			made = true
 		}
 		if thumb != nil {
 			kept[key] = thumb
@@ -100,7 +103,8 @@ func (r *Renderer) makeThumb(area *known.Area, cell geom.Cell, side int) *ebiten
 	whole.Fill(whole.Bounds(), ui.Night.NRGBA())
 	r.drawGround(whole, Camera{Origin: cell.Origin(), Zoom: 1, View: whole.Bounds()}, area)
 	r.minimap.painter.Show(r.minimap.scratch)
-	thumb, options := ebiten.NewImage(side, side), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	thumb := ebiten.NewImage(side, side)
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	options.GeoM.Scale(float64(side)/float64(geom.LevelSize), float64(side)/float64(geom.LevelSize))
 	thumb.DrawImage(r.minimap.scratch, &options)
 	return thumb

@@ -16,7 +16,8 @@ func depthOf(layer known.Depth, bottom geom.Px) geom.Px {
 
 func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC) {
 	r.addPictures(camera, npc)
-	pos, library := npc.MapPos(), r.art.library
+	pos := npc.MapPos()
+	library := r.art.library
 	switch {
 	case npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2):
 	case npc.IsCharacter():
@@ -45,7 +46,8 @@ func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.
 	}
 	s := sprite{cutout: cutout{source: source, part: part}, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
 	if glow != (color.NRGBA{}) {
-		s.tint, s.blend = glow, ui.Light
+		s.tint = glow
+		s.blend = ui.Light
 	}
 	r.sprites.add(s)
 }

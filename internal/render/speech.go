@@ -37,7 +37,8 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 		}
 	}
 	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
-		if shownTexts(npc); npc.IsCharacter() && !npc.Hidden {
+		shownTexts(npc)
+		if npc.IsCharacter() && !npc.Hidden {
 			caption(npc.MapPos(), npc.Nickname, npc.Chat)
 		} else if !npc.Hidden {
 			caption(npc.MapPos().Add(geom.Offset{X: npc.Box().Size.X/2 - figureMiddle}), npc.Nickname, npc.Chat)

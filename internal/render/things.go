@@ -98,7 +98,8 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, 
 		}
 		s := sprite{cutout: cutout{source: source, part: part.Rect}, at: pos.Add(part.At), tint: part.Tint, zoom: part.Zoom, depth: depth}
 		if part.Source == gani.Body {
-			s.isBody, s.colours = true, f.Colours
+			s.isBody = true
+			s.colours = f.Colours
 		}
 		r.sprites.add(s)
 	}

@@ -21,7 +21,8 @@ type Tileset struct {
 // baseTileset is the one that a script chose for a level, or else the player's, or else the stock one.
 // It is nil if there is none, and pending if one may yet come.
 func (r *Renderer) baseTileset(l *known.Level) (base *image.NRGBA, pending bool) {
-	library, name := r.art.library, l.Tileset.Image
+	library := r.art.library
+	name := l.Tileset.Image
 	switch {
 	case library.Image(name) != nil || library.Pending(name):
 	case r.chosen.Image != nil:

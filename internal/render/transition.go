@@ -42,7 +42,8 @@ func (t *transition) observe(g *game.Game, events []game.Event) {
 }
 
 func (t *transition) start(g *game.Game, entered game.Entered) {
-	t.since, t.from = g.Now(), t.last
+	t.since = g.Now()
+	t.from = t.last
 	side, slides := edgeCrossed(entered)
 	t.sliding = slides && !t.from.area.IsMap() && !g.Area().IsMap()
 	t.fading = !t.sliding
@@ -60,7 +61,8 @@ func (t *transition) start(g *game.Game, entered game.Entered) {
 // next. It goes by the positions, so it also knows an edge link that the server followed.
 func edgeCrossed(entered game.Entered) (side geom.Dir, ok bool) {
 	const far = geom.LevelSize - 8*geom.TileSize
-	from, to := entered.From.Pos, entered.Place.Pos
+	from := entered.From.Pos
+	to := entered.Place.Pos
 	for side, crossed := range [...]bool{geom.Up: to.Y-from.Y > far, geom.Left: to.X-from.X > far, geom.Down: from.Y-to.Y > far, geom.Right: from.X-to.X > far} {
 		if crossed && (entered.Way == game.ByEdge || entered.Way == game.ByServer) {
 			return geom.Dir(side), true
@@ -78,7 +80,8 @@ func (t *transition) camera(g *game.Game, view image.Rectangle, zoom int) Camera
 	if _, _, sliding := t.slidingFrom(g.Now()); sliding {
 		start := Follow(move.Centre(t.from.pos), t.from.area.Size(), view, zoom).Origin.Add(t.shift)
 		// The distance left shrinks with the square of the time left: quick at first, then gentle.
-		left, whole := geom.Px(slideTime-(g.Now()-t.since)), geom.Px(slideTime)
+		left := geom.Px(slideTime - (g.Now() - t.since))
+		whole := geom.Px(slideTime)
 		gap := start.Sub(camera.Origin).Times(left * left)
 		camera.Origin = camera.Origin.Add(geom.Offset{X: gap.X / (whole * whole), Y: gap.Y / (whole * whole)})
 	}

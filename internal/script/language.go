@@ -108,7 +108,8 @@ func (l *Language) add(e entry) {
 	l.words = append(l.words, e.Word)
 	names := e.Usage
 	if i := strings.IndexAny(e.Usage, " (["); i >= 0 {
-		if names = e.Usage[:i]; e.Usage[i] != ' ' {
+		names = e.Usage[:i]
+		if e.Usage[i] != ' ' {
 			e.opener = e.Usage[i]
 		}
 		for param := range strings.SplitSeq(strings.Trim(e.Usage[i:], " ([])"), ",") {

@@ -103,10 +103,12 @@ func isNameByte(b byte) bool {
 
 // peek is the next token, which it does not take.
 func (l *lexer) peek() token {
-	if l.skipSpace(); l.ended() {
+	l.skipSpace()
+	if l.ended() {
 		return token{end: l.at}
 	}
-	rest, length := l.source[l.at:], 0
+	rest := l.source[l.at:]
+	length := 0
 	for length < len(rest) && isNameByte(rest[length]) {
 		length++
 	}

@@ -12,7 +12,8 @@ type arithmetic struct {
 }
 
 func (e *arithmetic) number(t *Thread) float64 {
-	a, b := e.left.number(t), e.right.number(t)
+	a := e.left.number(t)
+	b := e.right.number(t)
 	switch e.sign {
 	case '+':
 		return finite(a + b)
@@ -49,7 +50,8 @@ func (e *comparison) number(t *Thread) float64 {
 			return oneIf(slices.EqualFunc(a, arrayOf(t, e.right), equal) == (e.holds == same))
 		}
 	}
-	a, b := e.operand(t, e.left), e.operand(t, e.right)
+	a := e.operand(t, e.left)
+	b := e.operand(t, e.right)
 	if equal(a, b) {
 		return oneIf(e.holds&same != 0)
 	}
@@ -78,12 +80,14 @@ func (e *membership) number(t *Thread) float64 {
 	if e.array != nil {
 		array = arrayOf(t, e.array)
 	} else {
-		low, high = e.low.number(t), e.high.number(t)
+		low = e.low.number(t)
+		high = e.high.number(t)
 	}
 	for _, value := range e.values {
 		n := value.number(t)
 		in := min(low, high) <= n && n <= max(low, high) && (!e.lowOpen || n != low) && (!e.highOpen || n != high)
-		if t.spend(len(array) / bulk); e.array != nil {
+		t.spend(len(array) / bulk)
+		if e.array != nil {
 			in = indexIn(array, n) >= 0
 		}
 		if !in {

@@ -54,7 +54,8 @@ func (l *Language) Parse(source string) *Program {
 		if start, defined := p.functions[name]; defined {
 			call.target = start
 		} else {
-			call.op, call.expr = opDo, lacking(name+"()")
+			call.op = opDo
+			call.expr = lacking(name + "()")
 		}
 	}
 	return p.program
@@ -68,7 +69,8 @@ func (p *parser) statementOrSkip() {
 			if p.program.Err == nil {
 				p.program.Err = err
 			}
-			p.place, p.at = place{}, max(p.at, start+1)
+			p.place = place{}
+			p.at = max(p.at, start+1)
 			p.skipTo(";{}", 0, 0)
 		}
 	}()
@@ -88,7 +90,8 @@ func (p *parser) expect(sign string) {
 // descend returns the place to come back to.
 func (p *parser) descend() place {
 	outer := p.place
-	if p.depth++; p.depth > MaxNesting {
+	p.depth++
+	if p.depth > MaxNesting {
 		p.fail("it is nested more than %d deep", MaxNesting)
 	}
 	return outer
@@ -151,14 +154,16 @@ func (p *parser) ifElse() {
 		p.statement()
 		before := p.at
 		p.accept(";") // People write one after the brace.
-		if chained = p.accept("elseif"); !chained && !p.accept("else") {
+		chained = p.accept("elseif")
+		if !chained && !p.accept("else") {
 			p.at = before
 			p.land(test)
 			break
 		}
 		ends = append(ends, p.emit(opJump, nil, p.line()))
 		p.land(test)
-		if chained = chained || p.accept("if"); !chained {
+		chained = chained || p.accept("if")
+		if !chained {
 			p.statement()
 		}
 	}
@@ -188,7 +193,8 @@ func (p *parser) forLoop() {
 func (p *parser) loopBody(start, test int, advance expr, line int) {
 	p.loop = &loop{breaks: []int{test}}
 	p.statement()
-	if p.land(p.loop.continues...); advance != nil {
+	p.land(p.loop.continues...)
+	if advance != nil {
 		p.emit(opDo, advance, line)
 	}
 	p.jumpBack(start)
@@ -213,7 +219,8 @@ func (p *parser) function() {
 	p.expect(")")
 	over := p.emit(opJump, nil, p.line())
 	p.functions[strings.ToLower(name.text)] = over + 1
-	p.withs, p.loop = 0, nil
+	p.withs = 0
+	p.loop = nil
 	p.statement()
 	p.emit(opReturn, nil, p.line())
 	p.land(over)
@@ -224,9 +231,12 @@ func (p *parser) simple(first token) {
 	if first.kind != nameToken {
 		p.fail("a statement cannot start with %v", first)
 	}
-	name, line, start := strings.ToLower(first.text), p.line(), p.at
+	name := strings.ToLower(first.text)
+	line := p.line()
+	start := p.at
 	p.take()
-	adjoining, command := p.byte(), p.language.commands[name]
+	adjoining := p.byte()
+	command := p.language.commands[name]
 	assigns := isAssignment(p.peek().text)
 	switch {
 	case name == "break" && p.loop != nil:

@@ -81,7 +81,8 @@ func (p *parser) membership(first expr) expr {
 	}
 	p.expect("in")
 	// The ends are read as bytes, since "|" may stand right before "||".
-	if p.skipSpace(); p.byte() != '|' && p.byte() != '<' {
+	p.skipSpace()
+	if p.byte() != '|' && p.byte() != '<' {
 		m.array = p.primary()
 		return m
 	}
@@ -89,7 +90,8 @@ func (p *parser) membership(first expr) expr {
 	p.at++
 	m.low = p.sum()
 	p.expect(",")
-	if m.high = p.sum(); p.byte() != '|' && p.byte() != '>' {
+	m.high = p.sum()
+	if p.byte() != '|' && p.byte() != '>' {
 		p.fail("expected the end of a range, but found %v", p.peek())
 	}
 	m.highOpen = p.byte() == '>'
@@ -133,7 +135,8 @@ func (p *parser) unary() (e expr) {
 		p.at++
 		e = &negation{p.unary()}
 	default:
-		if e = p.primary(); p.accept("^") {
+		e = p.primary()
+		if p.accept("^") {
 			e = fold('^', e, p.unary())
 		}
 	}
@@ -165,7 +168,8 @@ func (p *parser) primary() expr {
 func (p *parser) list(closer string) []expr {
 	var items []expr
 	for !p.accept(closer) {
-		if items = append(items, p.expression()); !p.accept(",") {
+		items = append(items, p.expression())
+		if !p.accept(",") {
 			p.expect(closer)
 			break
 		}

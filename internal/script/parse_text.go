@@ -8,7 +8,8 @@ import (
 // text reads bare text up to one of some bytes. Within brackets, those that it opens are its own.
 // A line break and the space round it are no part of it.
 func (p *parser) text(stops string) *template {
-	t, counts := &template{}, strings.Contains(stops, ")")
+	t := &template{}
+	counts := strings.Contains(stops, ")")
 	var words []byte
 	for open := 0; !p.ended() && (open > 0 || strings.IndexByte(stops, p.byte()) < 0); {
 		b := p.byte()
@@ -25,7 +26,8 @@ func (p *parser) text(stops string) *template {
 			p.at++
 		case b == '#':
 			if code := p.code(); code != nil {
-				t.codes, words = append(t.codes, codeUse{string(words), code}), nil
+				t.codes = append(t.codes, codeUse{string(words), code})
+				words = nil
 				continue
 			}
 		}
@@ -48,7 +50,8 @@ func (p *parser) nameWithCodes(start string) *template {
 		for isNameByte(p.byte()) {
 			p.at++
 		}
-		t.codes, t.tail = append(t.codes, codeUse{t.tail, code}), p.source[from:p.at]
+		t.codes = append(t.codes, codeUse{t.tail, code})
+		t.tail = p.source[from:p.at]
 	}
 	return t
 }
@@ -63,7 +66,8 @@ func (p *parser) code() *call {
 			continue
 		}
 		p.nodes++
-		if p.at = end; word.opener == 0 || p.byte() != '(' {
+		p.at = end
+		if word.opener == 0 || p.byte() != '(' {
 			return &call{word: word}
 		}
 		p.at++

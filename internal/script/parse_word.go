@@ -85,7 +85,8 @@ func (p *parser) command(word *entry, bracket bool) *call {
 	p.expect(")")
 	for _, arg := range use.args {
 		if words, ok := arg.(*template); ok && len(words.codes) == 0 {
-			if words.tail = strings.TrimSuffix(strings.TrimPrefix(words.tail, `"`), `"`); strings.Contains(words.tail, `"`) {
+			words.tail = strings.TrimSuffix(strings.TrimPrefix(words.tail, `"`), `"`)
+			if strings.Contains(words.tail, `"`) {
 				words.codes = []codeUse{{call: &call{word: p.language.values["#v"]}}} // It is computed, in a way that GS1 cannot.
 			}
 		}
@@ -98,14 +99,16 @@ func (p *parser) arguments(params []kind, closers string) []expr {
 	outer := p.descend()
 	var args []expr
 	for i, param := range params {
-		if p.skipSpace(); p.ended() || strings.IndexByte(closers, p.byte()) >= 0 {
+		p.skipSpace()
+		if p.ended() || strings.IndexByte(closers, p.byte()) >= 0 {
 			break
 		}
 		stops := closers + ","
 		if i == len(params)-1 {
 			stops = closers
 		}
-		if args = append(args, p.argument(param, stops)); !p.accept(",") {
+		args = append(args, p.argument(param, stops))
+		if !p.accept(",") {
 			break
 		}
 		if i == len(params)-1 {

@@ -30,7 +30,8 @@ func (m *Machine) lack(name string) {
 	if m.Lacking == nil {
 		m.Lacking = map[string]int{}
 	}
-	if name = name[:min(len(name), 40)]; len(m.Lacking) < maxLackingNames || m.Lacking[name] > 0 {
+	name = name[:min(len(name), 40)]
+	if len(m.Lacking) < maxLackingNames || m.Lacking[name] > 0 {
 		m.Lacking[name]++
 	}
 }
@@ -79,7 +80,8 @@ func (t *Thread) Run(budget int) (outcome Outcome) {
 		if outcome.Err != nil {
 			*t = Thread{}
 		} else if t.nap > 0 {
-			t.nap, t.steps = 0, 0
+			t.nap = 0
+			t.steps = 0
 		}
 	}()
 	for !t.Ended() && t.nap == 0 && t.steps-start < budget {
@@ -89,11 +91,13 @@ func (t *Thread) Run(budget int) (outcome Outcome) {
 }
 
 func (t *Thread) step() {
-	in, outer := &t.code[t.next], 0
+	in := &t.code[t.next]
+	outer := 0
 	if len(t.frames) > 0 {
 		outer = t.frames[len(t.frames)-1].withs
 	}
-	t.withs, t.machine.stack = t.withs[:outer+in.withs], t.machine.stack[:0] // Any jump may have left a with block.
+	t.withs = t.withs[:outer+in.withs]
+	t.machine.stack = t.machine.stack[:0] // Any jump may have left a with block.
 	t.spend(in.cost)
 	next := t.next + 1
 	switch in.op {
@@ -115,10 +119,13 @@ func (t *Thread) step() {
 		if len(t.frames) == MaxCalls {
 			t.fail("functions call each other more than %d deep", MaxCalls)
 		}
-		t.frames, next = append(t.frames, frame{next, len(t.withs)}), in.target
+		t.frames = append(t.frames, frame{next, len(t.withs)})
+		next = in.target
 	case opReturn:
-		if next = len(t.code); len(t.frames) > 0 {
-			next, t.frames = t.frames[len(t.frames)-1].back, t.frames[:len(t.frames)-1]
+		next = len(t.code)
+		if len(t.frames) > 0 {
+			next = t.frames[len(t.frames)-1].back
+			t.frames = t.frames[:len(t.frames)-1]
 		}
 	}
 	t.next = next
@@ -132,7 +139,8 @@ func (t *Thread) host() Host {
 }
 
 func (t *Thread) spend(steps int) {
-	if t.steps += steps; t.steps > MaxSteps {
+	t.steps += steps
+	if t.steps > MaxSteps {
 		t.fail("it ran for %d steps without a sleep, so this may be an endless loop", MaxSteps)
 	}
 }

@@ -55,7 +55,8 @@ func (t *Thread) write(name string) *cell {
 	scope, name := t.locate(name)
 	c := scope.cells[name]
 	if c == nil {
-		if t.grow(cellBytes + len(name)); scope.cells == nil {
+		t.grow(cellBytes + len(name))
+		if scope.cells == nil {
 			scope.cells = map[string]*cell{}
 		}
 		c = &cell{}
@@ -99,6 +100,7 @@ func (t *Thread) setFlag(name, value string, set bool) Value {
 	}
 	c := t.write(name)
 	t.grow(len(value) - len(c.text))
-	c.text, c.set = value, set
+	c.text = value
+	c.set = set
 	return Value{}
 }

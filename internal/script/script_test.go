@@ -76,14 +76,16 @@ func (h *testHost) Flag(name string) (string, bool) {
 }
 
 func (h *testHost) SetFlag(name, value string, set bool) {
-	if h.flags[name] = value; !set {
+	h.flags[name] = value
+	if !set {
 		delete(h.flags, name)
 	}
 }
 
 // run gives the log of a script's created event, with its sleeps and its error.
 func run(m *Machine, source string, budget int) string {
-	program, host := testLanguage().Parse(source), newHost()
+	program := testLanguage().Parse(source)
+	host := newHost()
 	if program.Err != nil {
 		return program.Err.Error()
 	}

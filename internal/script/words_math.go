@@ -61,7 +61,8 @@ func setArray(t *Thread, a Args) Value {
 		t.fail("an array would have more than %d elements", MaxArray)
 	}
 	t.spend(size / bulk)
-	c, array := t.write(a.Text(0)), make([]float64, size)
+	c := t.write(a.Text(0))
+	array := make([]float64, size)
 	copy(array, c.array)
 	t.setArray(c, array)
 	return Value{}

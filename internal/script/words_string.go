@@ -64,7 +64,8 @@ func stringWords() []entry {
 
 func (t *Thread) list(flag string) []string {
 	joined, _ := t.flag(flag)
-	if t.spend(len(joined)); joined == "" {
+	t.spend(len(joined))
+	if joined == "" {
 		return nil
 	}
 	return wire.SplitList(joined)

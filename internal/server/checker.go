@@ -19,11 +19,16 @@ func (s *Server) Report() *check.Report {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if c := &s.checker; !c.fresh && !c.busy && !c.stopped {
-		c.fresh, c.busy = true, true
-		folder, options := s.world.folder, check.Options{Start: s.options.Start, Layout: s.options.Layout}
+		c.fresh = true
+		c.busy = true
+		folder := s.world.folder
+		options := check.Options{Start: s.options.Start, Layout: s.options.Layout}
 		c.running.Go(func() {
 			report := check.Run(folder, options)
-			s.update(func() { c.report, c.busy = report, false })
+			s.update(func() {
+				c.report = report
+				c.busy = false
+			})
 		})
 	}
 	return s.checker.report

@@ -20,8 +20,10 @@ type flags map[string]string
 
 // sendState gives a player who joins the flags and the weapons.
 func (s *Server) sendState(p *player, account string) {
-	if p.flags = s.accounts[account]; p.flags == nil {
-		if p.flags = (flags{}); len(s.accounts) < maxAccounts {
+	p.flags = s.accounts[account]
+	if p.flags == nil {
+		p.flags = (flags{})
+		if len(s.accounts) < maxAccounts {
 			s.accounts[account] = p.flags
 		}
 	}
@@ -41,7 +43,8 @@ func (s *Server) sendState(p *player, account string) {
 
 // setFlag keeps a flag for the account or, if its name starts with "server.", for everyone.
 func (s *Server) setFlag(p *player, name, value string, set bool) {
-	kept, shared := p.flags, strings.HasPrefix(name, "server.")
+	kept := p.flags
+	shared := strings.HasPrefix(name, "server.")
 	if shared {
 		kept = s.flags
 	}
@@ -49,7 +52,8 @@ func (s *Server) setFlag(p *player, name, value string, set bool) {
 		return
 	}
 	var news packet.FromServer = packet.FlagSet{Name: name, Value: value}
-	if kept[name] = value; !set {
+	kept[name] = value
+	if !set {
 		delete(kept, name)
 		news = packet.FlagDel{Name: name}
 	}

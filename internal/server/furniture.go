@@ -35,7 +35,8 @@ func (s *Server) alter(p *player, change packet.BoardModify) {
 	}
 	tiles := change.Tiles
 	for tile := range change.Rect.Tiles() {
-		p.room.altered[tile], tiles = tiles[0], tiles[1:]
+		p.room.altered[tile] = tiles[0]
+		tiles = tiles[1:]
 	}
 	if p.room.gmap != nil {
 		s.tellNearby(p, packet.BoardModifyOnMap{Cell: p.room.cell, Change: change})
@@ -45,7 +46,8 @@ func (s *Server) alter(p *player, change packet.BoardModify) {
 }
 
 func (p *player) openChest(tile geom.Tile) {
-	i, at := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile }), chestAt{p.room.file.Name, tile}
+	i := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile })
+	at := chestAt{p.room.file.Name, tile}
 	if i < 0 || p.opened[at] {
 		return
 	}

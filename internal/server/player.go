@@ -32,7 +32,8 @@ type player struct {
 func (p *player) send(packets ...packet.FromServer) {
 	for _, each := range packets {
 		before := len(p.unsent)
-		if p.unsent = packet.AppendServer(p.unsent, each); before > 0 && len(p.unsent) > frameContent {
+		p.unsent = packet.AppendServer(p.unsent, each)
+		if before > 0 && len(p.unsent) > frameContent {
 			p.conn.post(p.unsent[:before:before])
 			p.unsent = p.unsent[before:]
 		}

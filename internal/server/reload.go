@@ -18,7 +18,8 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 			return
 		}
 		old := s.world.folder
-		s.world.folder, s.checker.fresh = folder, false
+		s.world.folder = folder
+		s.checker.fresh = false
 		s.reloadMaps()
 		for _, file := range old.Files() {
 			if _, exists := folder.Find(file.Name); exists {
@@ -49,7 +50,8 @@ func (s *Server) complain(fault error, to ...*player) {
 }
 
 func (s *Server) reloadMaps() {
-	oldMaps, oldFaults := s.world.maps, s.mapFaults
+	oldMaps := s.world.maps
+	oldFaults := s.mapFaults
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
 		if !slices.ContainsFunc(oldFaults, func(old error) bool { return old.Error() == fault.Error() }) {
@@ -93,7 +95,8 @@ func (s *Server) reloadLevel(file level.File, holders []*player) {
 		oldNPCs = r.npcs
 		wasStale := r.stale
 		if err = s.world.load(r, file); err != nil {
-			r.stale, err = true, keepingLast(err)
+			r.stale = true
+			err = keepingLast(err)
 		} else if wasStale {
 			s.announce(fmt.Errorf("%s can be read again", file.Name))
 		}

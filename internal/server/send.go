@@ -13,7 +13,9 @@ import (
 func (s *Server) enter(p *player, r *room, withBoard bool) {
 	left := p.room
 	s.entries++
-	if p.room, p.entry = r, s.entries; left != nil {
+	p.room = r
+	p.entry = s.entries
+	if left != nil {
 		p.left[left] = true
 	}
 	if left != nil && left != r {

@@ -174,7 +174,8 @@ func TestFiles(t *testing.T) {
 	got := c.ask(packet.WantFile{Name: "large.txt"})
 	for _, p := range got {
 		if part, ok := p.(packet.File); ok {
-			data, changed = append(data, part.Data...), part.Changed
+			data = append(data, part.Data...)
+			changed = part.Changed
 		}
 	}
 	if string(data) != large || count[packet.File](got) != 3 || !has(got, packet.LargeFileSize{Size: len(large)}) {

@@ -112,11 +112,13 @@ func (s *Server) step(p *player, pos geom.Point) (warped bool) {
 }
 
 func (s *Server) followLink(p *player, moved geom.Dir) bool {
-	holder, probe := p.room, links.ServerProbe(p.pos, moved)
+	holder := p.room
+	probe := links.ServerProbe(p.pos, moved)
 	if gmap := p.room.gmap; gmap != nil {
 		cell, tile := probe.Origin().On(p.room.cell).Locate()
 		if segment, err := s.world.room(gmap.layout.At(cell)); err == nil {
-			holder, probe = segment, tile
+			holder = segment
+			probe = tile
 		}
 	}
 	link := holder.links.ServerAt(geom.Tile{X: max(probe.X, 0), Y: max(probe.Y, 0)}) // It rounds towards zero.

@@ -87,10 +87,13 @@ func (w *watcher) run(ctx context.Context, changed func(pathSet)) {
 			paths["."] = true
 		case <-settled:
 			changed(paths)
-			paths, settled, overdue = pathSet{}, nil, nil
+			paths = pathSet{}
+			settled = nil
+			overdue = nil
 			continue
 		case <-overdue:
-			settled, overdue = time.After(0), nil
+			settled = time.After(0)
+			overdue = nil
 			continue
 		}
 		if settled == nil {

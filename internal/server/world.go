@@ -62,7 +62,8 @@ func newWorld(folder *level.World, layout level.Layout) *world {
 // readMaps reads the maps in use. One that has become broken keeps its last good version.
 func (w *world) readMaps() (faults []error) {
 	old := w.maps
-	w.maps, w.bigmaps = nil, nil
+	w.maps = nil
+	w.bigmaps = nil
 	for _, file := range w.folder.Maps() {
 		m := &gmap{file: file}
 		var err error
@@ -72,7 +73,8 @@ func (w *world) readMaps() (faults []error) {
 		if err == nil {
 			w.maps = append(w.maps, m)
 		} else if last := findMap(old, file.Name); last != nil {
-			w.maps, faults = append(w.maps, last), append(faults, keepingLast(level.InFile(file, err)))
+			w.maps = append(w.maps, last)
+			faults = append(faults, keepingLast(level.InFile(file, err)))
 		} else {
 			faults = append(faults, fmt.Errorf("%w; its levels are served as plain ones", level.InFile(file, err)))
 		}
@@ -141,11 +143,14 @@ func (w *world) load(r *room, file level.File) error {
 
 // place finds the map that a room is on.
 func (w *world) place(r *room) {
-	r.gmap, r.cell, r.onBigmap = nil, geom.Cell{}, false
+	r.gmap = nil
+	r.cell = geom.Cell{}
+	r.onBigmap = false
 	r.links.Ignore(nil)
 	for _, m := range w.maps {
 		if cell, ok := m.layout.Find(r.file.Name); ok {
-			r.gmap, r.cell = m, cell
+			r.gmap = m
+			r.cell = cell
 			r.links.Ignore(m.layout.Seams(cell))
 			return
 		}
@@ -173,11 +178,13 @@ func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 }
 
 func (r *room) clearSpotNear(pos geom.Point) geom.Point {
-	best, nearest := pos, geom.LevelSize*2
+	best := pos
+	nearest := geom.LevelSize * 2
 	for tile := range (geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}).Tiles() {
 		spot := tile.Origin().Add(geom.Offset{X: move.BodyLeft})
 		if d := (spot.X - pos.X).Abs() + (spot.Y - pos.Y).Abs(); d < nearest && move.Clear(r, spot.On(geom.Cell{})) {
-			best, nearest = spot, d
+			best = spot
+			nearest = d
 		}
 	}
 	return best

@@ -86,7 +86,8 @@ func (s *Settings) Forget(address string) {
 // tidy brings values that were typed by hand within their bounds.
 func (s *Settings) tidy() {
 	s.Width, s.Height = min(max(s.Width, MinWidth), maxSide), min(max(s.Height, MinHeight), maxSide)
-	s.Zoom, s.Volume = min(max(s.Zoom, 0), MaxZoom), min(max(s.Volume, 0), MaxVolume)
+	s.Zoom = min(max(s.Zoom, 0), MaxZoom)
+	s.Volume = min(max(s.Volume, 0), MaxVolume)
 	if s.Keys == nil {
 		s.Keys = map[string][]string{}
 	}

@@ -12,13 +12,18 @@ import (
 
 // pitch counts the rises through zero of the left channel's loud part, in a second.
 func pitch(samples []byte) float64 {
-	rises, first, last, below := 0, 0, 0, false
+	rises := 0
+	first := 0
+	last := 0
+	below := false
 	for i := 0; i+frameBytes <= len(samples); i += frameBytes {
 		const loud = 4000
 		if level := int16(binary.LittleEndian.Uint16(samples[i:])); level < -loud {
 			below = true
 		} else if level > loud && below {
-			if below, last = false, i; rises == 0 {
+			below = false
+			last = i
+			if rises == 0 {
 				first = i
 			}
 			rises++

@@ -28,7 +28,8 @@ func (l *Lines) Next() bool {
 	}
 	line, _, _ := strings.Cut(l.data[l.next:], "\n")
 	l.Number++
-	l.Offset, l.Text = l.next, strings.TrimRight(line, "\r")
+	l.Offset = l.next
+	l.Text = strings.TrimRight(line, "\r")
 	l.next += len(line) + 1
 	return true
 }

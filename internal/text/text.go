@@ -48,7 +48,8 @@ func Fields(raw string) []string {
 	fields := make([]string, 0, 8)
 	for {
 		var field string
-		if field, raw = CutField(raw); field == "" {
+		field, raw = CutField(raw)
+		if field == "" {
 			return fields
 		}
 		fields = append(fields, field)

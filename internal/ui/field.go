@@ -49,10 +49,16 @@ func (f *Field) Set(s string) *Field {
 func (f *Field) selection() (from, to int) { return min(f.caret, f.anchor), max(f.caret, f.anchor) }
 
 // SelectAll selects the whole text, so that typing replaces it.
-func (f *Field) SelectAll() { f.anchor, f.caret, f.idle = 0, len(f.runes), 0 }
+func (f *Field) SelectAll() {
+	f.anchor = 0
+	f.caret = len(f.runes)
+	f.idle = 0
+}
 
 func (f *Field) moveTo(index int, selecting bool) {
-	if f.caret, f.idle = min(max(index, 0), len(f.runes)), 0; !selecting {
+	f.caret = min(max(index, 0), len(f.runes))
+	f.idle = 0
+	if !selecting {
 		f.anchor = f.caret
 	}
 }
@@ -62,7 +68,8 @@ func (f *Field) replace(typed ...rune) {
 	from, to := f.selection()
 	typed = typed[:min(len(typed), max(0, maxFieldLength-len(f.runes)+to-from))]
 	f.runes = slices.Replace(f.runes, from, to, typed...)
-	if f.moveTo(from+len(typed), false); f.Changed != nil {
+	f.moveTo(from+len(typed), false)
+	if f.Changed != nil {
 		f.Changed()
 	}
 }
@@ -80,7 +87,8 @@ func (f *Field) beside(by int, byWord bool) int {
 	if !byWord {
 		return f.caret + by
 	}
-	i, inWord := f.caret, false
+	i := f.caret
+	inWord := false
 	for ; 0 <= i+by && i+by <= len(f.runes); i += by {
 		r := f.runes[min(i, i+by)]
 		letter := f.Masked || unicode.IsLetter(r) || unicode.IsDigit(r)
@@ -94,7 +102,8 @@ func (f *Field) beside(by int, byWord bool) int {
 
 func (f *Field) update(in Input, box image.Rectangle) bool {
 	f.idle++
-	if f.dragging = in.Clicked && in.Pointer.In(box) || f.dragging && in.Dragging; f.dragging && f.indexAt != nil {
+	f.dragging = in.Clicked && in.Pointer.In(box) || f.dragging && in.Dragging
+	if f.dragging && f.indexAt != nil {
 		f.moveTo(f.indexAt(in.Pointer.X), !in.Clicked || in.Shift())
 	}
 	if typed := slices.DeleteFunc(slices.Clone(in.Chars), unicode.IsControl); len(typed) > 0 {

@@ -44,16 +44,19 @@ func TestEditing(t *testing.T) {
 		"old <Tab> <Shift+Tab> new":                  "new",
 		strings.Repeat("x", maxFieldLength+5) + " y": strings.Repeat("x", maxFieldLength),
 	} {
-		field, form := &Field{}, &Form{}
+		field := &Field{}
+		form := &Form{}
 		form.Add(field, &Field{})
-		if play(t, form, script); field.Text() != want {
+		play(t, form, script)
+		if field.Text() != want {
 			t.Errorf("%.50s gives %q, want %q", script, field.Text(), want)
 		}
 	}
 }
 
 func TestAHeldKeyRepeats(t *testing.T) {
-	field, form := new(Field).Set("abc"), &Form{}
+	field := new(Field).Set("abc")
+	form := &Form{}
 	form.Add(field)
 	form.Update(Input{Keys: Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyBackspace}}})
 	form.Update(Input{Keys: Presses[ebiten.Key]{Repeated: []ebiten.Key{ebiten.KeyBackspace}}})
@@ -63,11 +66,16 @@ func TestAHeldKeyRepeats(t *testing.T) {
 }
 
 func TestAGamepadCanFillInAForm(t *testing.T) {
-	field, form, submitted := &Field{}, &Form{}, ""
+	field := &Field{}
+	form := &Form{}
+	submitted := ""
 	form.Add(&Label{Text: "no focus"})
 	form.Add(field)
 	form.Add(&Button{}, &Button{Press: func() { submitted = field.Text() }})
-	up, left, down, right := PadArrow(geom.Up), PadArrow(geom.Left), PadArrow(geom.Down), PadArrow(geom.Right)
+	up := PadArrow(geom.Up)
+	left := PadArrow(geom.Left)
+	down := PadArrow(geom.Down)
+	right := PadArrow(geom.Right)
 	for _, button := range []PadButton{PadAccept, PadAccept, PadAccept, PadErase, down, right, PadAccept, up, up, left, left, PadAccept, PadBack, down, right, PadAccept} {
 		if form.Update(Input{Pad: Presses[PadButton]{Pressed: []PadButton{button}}}) {
 			t.Error("closing the keyboard left the form")

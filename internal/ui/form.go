@@ -35,7 +35,10 @@ type Form struct {
 func (f *Form) Add(row ...Widget) { f.Rows = append(f.Rows, row) }
 
 // Focus gives a control the keys.
-func (f *Form) Focus(control Control) { f.focus, f.chase = control, true }
+func (f *Form) Focus(control Control) {
+	f.focus = control
+	f.chase = true
+}
 
 // Focused is the control that has the keys, or nil if there is none.
 func (f *Form) Focused() Control {
@@ -124,11 +127,13 @@ func (f *Form) steer(in Input) {
 // layOut places the widgets from the origin down, and returns the height of them all.
 func (f *Form) layOut(c Canvas, width int) int {
 	f.boxes = map[Widget]image.Rectangle{}
-	y, gap := 0, c.Px(formGap)
+	y := 0
+	gap := c.Px(formGap)
 	for _, row := range f.Rows {
 		height := 0
 		for i, w := range row {
-			left, right := i*(width+gap)/len(row), (i+1)*(width+gap)/len(row)-gap
+			left := i * (width + gap) / len(row)
+			right := (i+1)*(width+gap)/len(row) - gap
 			f.boxes[w] = image.Rect(left, y, right, y+w.height(c, right-left))
 			height = max(height, f.boxes[w].Dy())
 		}
@@ -148,13 +153,15 @@ func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle)
 	f.view = place(height)
 	if focused := f.boxes[f.Focused()]; f.chase {
 		margin := f.view.Dy() / 4 // So that the label or the error beside it shows too.
-		f.scrolled, f.chase = min(max(f.scrolled, focused.Max.Y+margin-f.view.Dy()), focused.Min.Y-margin), false
+		f.scrolled = min(max(f.scrolled, focused.Max.Y+margin-f.view.Dy()), focused.Min.Y-margin)
+		f.chase = false
 	}
 	f.scrolled = max(0, min(f.scrolled, height-f.view.Dy()))
 	for _, row := range f.Rows {
 		for _, w := range row {
 			box := f.boxes[w].Add(f.view.Min.Sub(image.Pt(0, f.scrolled)))
-			if f.boxes[w] = box; box.Overlaps(f.view) {
+			f.boxes[w] = box
+			if box.Overlaps(f.view) {
 				w.draw(c.Clip(f.view), box, look{focused: w == Widget(f.focus), hovered: f.pointer.In(box.Intersect(f.view))})
 			}
 		}

@@ -60,7 +60,8 @@ func (f *face) letter(r rune) *letter {
 	}
 	if l == nil {
 		l = &letter{}
-		if l.advance, _ = f.GlyphAdvance(r); int(r) < len(f.ascii) {
+		l.advance, _ = f.GlyphAdvance(r)
+		if int(r) < len(f.ascii) {
 			f.ascii[r] = l
 		} else {
 			f.others[r] = l

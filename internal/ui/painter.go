@@ -113,7 +113,10 @@ func (p *Painter) Show(screen Screen) {
 }
 
 func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
-	r, g, b, a := float32(q.tint.R)/0xFF, float32(q.tint.G)/0xFF, float32(q.tint.B)/0xFF, float32(q.tint.A)/0xFF
+	r := float32(q.tint.R) / 0xFF
+	g := float32(q.tint.G) / 0xFF
+	b := float32(q.tint.B) / 0xFF
+	a := float32(q.tint.A) / 0xFF
 	return append(vertices,
 		ebiten.Vertex{DstX: q.dst.left, DstY: q.dst.top, SrcX: q.src.left, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
 		ebiten.Vertex{DstX: q.dst.right, DstY: q.dst.top, SrcX: q.src.right, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},

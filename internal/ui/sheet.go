@@ -45,7 +45,8 @@ func (s *Sheet) place(size image.Point) image.Rectangle {
 	}
 	if s.page == nil || s.free.Min.Y+size.Y > s.PageSize.Y {
 		s.page = ebiten.NewImageWithOptions(image.Rectangle{Max: s.PageSize}, &ebiten.NewImageOptions{Unmanaged: true})
-		s.pages, s.free = s.pages+1, image.Rect(0, 0, s.PageSize.X, 0)
+		s.pages = s.pages + 1
+		s.free = image.Rect(0, 0, s.PageSize.X, 0)
 	}
 	// A gap of a pixel keeps a stretched piece from showing its neighbour.
 	room := Box(s.free.Min, size)

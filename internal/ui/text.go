@@ -36,7 +36,8 @@ func (c Canvas) Line(font Font) int { return c.Px(font.size()) * 7 / 5 }
 
 // Width is the width of one line of text.
 func (c Canvas) Width(s string, font Font) int {
-	face, width := c.face(font), fixed.Int26_6(0)
+	face := c.face(font)
+	width := fixed.Int26_6(0)
 	for _, r := range s {
 		width += face.letter(r).advance
 	}
@@ -45,7 +46,8 @@ func (c Canvas) Width(s string, font Font) int {
 
 // Text draws one line with its top-left corner at a point.
 func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
-	face, pen := c.face(font), fixed.Int26_6(0)
+	face := c.face(font)
+	pen := fixed.Int26_6(0)
 	at.Y += face.size * 17 / 16 // To the baseline.
 	for _, r := range s {
 		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*shifts/64)
@@ -72,9 +74,11 @@ func (c Canvas) Tag(s string, r image.Rectangle, font Font, colour Colour) {
 
 // prefix is the length in bytes of the most of s that fits a width, and at least one character.
 func (c Canvas) prefix(s string, font Font, width int) int {
-	face, used := c.face(font), fixed.Int26_6(0)
+	face := c.face(font)
+	used := fixed.Int26_6(0)
 	for i, r := range s {
-		if used += face.letter(r).advance; i > 0 && used.Ceil() > width {
+		used += face.letter(r).advance
+		if i > 0 && used.Ceil() > width {
 			return i
 		}
 	}
@@ -85,7 +89,8 @@ func bounded(s string) string { return strings.ToValidUTF8(s[:min(len(s), maxTex
 
 // Fit shortens a line to a width, with an ellipsis.
 func (c Canvas) Fit(s string, font Font, width int) string {
-	if s = bounded(s); c.Width(s, font) <= width {
+	s = bounded(s)
+	if c.Width(s, font) <= width {
 		return s
 	}
 	return s[:c.prefix(s, font, max(1, width-c.Width("…", font)))] + "…"
@@ -100,7 +105,8 @@ func (c Canvas) Wrap(s string, font Font, width int) []string {
 			if space := strings.LastIndexByte(rest[:min(end+1, len(rest))], ' '); space > 0 {
 				end = space
 			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+			lines = append(lines, rest[:end])
+			rest = strings.TrimLeft(rest[end:], " ")
 		}
 		lines = append(lines, rest)
 	}

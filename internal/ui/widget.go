@@ -34,7 +34,8 @@ func (l look) frame(c Canvas, box image.Rectangle, fill Colour) {
 	}
 	width := c.Px(1)
 	if l.focused {
-		border, width = Accent, c.Px(2)
+		border = Accent
+		width = c.Px(2)
 	}
 	c.Plate(box, border.NRGBA())
 	c.Plate(box.Inset(width), fill.NRGBA())

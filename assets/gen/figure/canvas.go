@@ -78,7 +78,8 @@ func strip(pictures ...*image.NRGBA) *image.NRGBA {
 	for _, picture := range pictures {
 		size = pt(size.X+picture.Rect.Dx(), max(size.Y, picture.Rect.Dy()))
 	}
-	img, x := paint.New(size.X, size.Y), 0
+	img := paint.New(size.X, size.Y)
+	x := 0
 	for _, picture := range pictures {
 		paint.Over(img, x, 0, picture)
 		x += picture.Rect.Dx()

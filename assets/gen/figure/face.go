@@ -57,16 +57,21 @@ func expression(m mood) feature {
 		crossed  = `.... .k.k ..k. .k.k`
 	)
 	// The mouth is its left half.
-	eye, mouth := open, `T. .T`
+	eye := open
+	mouth := `T. .T`
 	switch m {
 	case straining:
-		eye, mouth = squeezed, `TT ww`
+		eye = squeezed
+		mouth = `TT ww`
 	case determined:
-		eye, mouth = narrowed, `.. TT`
+		eye = narrowed
+		mouth = `.. TT`
 	case pained:
-		eye, mouth = squeezed, `.k .T`
+		eye = squeezed
+		mouth = `.k .T`
 	case fainted:
-		eye, mouth = crossed, `.. .T`
+		eye = crossed
+		mouth = `.. .T`
 	case calm:
 	}
 	return feature{

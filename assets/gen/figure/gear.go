@@ -75,7 +75,8 @@ func (b blade) draw(colours paint.Palette) *image.NRGBA {
 	length := int(math.Sqrt(float64(100 * (axis.X*axis.X + axis.Y*axis.Y))))
 	return outlined(render(b.rect.Dx(), b.rect.Dy(), func(x, y int) color.NRGBA {
 		p := pt(10*x+5, 10*y+5).Sub(b.pommel.Mul(10))
-		along, across := 10*(p.X*axis.X+p.Y*axis.Y)/length, 10*(p.X*axis.Y-p.Y*axis.X)/length
+		along := 10 * (p.X*axis.X + p.Y*axis.Y) / length
+		across := 10 * (p.X*axis.Y - p.Y*axis.X) / length
 		if axis.X < axis.Y {
 			across = -across // The light comes from the top right, whichever way the blade points.
 		}

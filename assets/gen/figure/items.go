@@ -69,7 +69,8 @@ func fusedBall(material paint.Palette, size int) *image.NRGBA {
 func bomb(material paint.Palette) *image.NRGBA { return item(fusedBall(material, 18)) }
 
 func bombs() *image.NRGBA {
-	img, small := paint.New(cell, cell), centred(14, 20, fusedBall(iron(), 12))
+	img := paint.New(cell, cell)
+	small := centred(14, 20, fusedBall(iron(), 12))
 	for _, at := range []image.Point{{9, 2}, {3, 10}, {15, 10}} {
 		paint.Over(img, at.X, at.Y, small)
 	}
@@ -249,7 +250,8 @@ func blast() *image.NRGBA {
 // whirl is a sword within the arc of its swing.
 func whirl() *image.NRGBA {
 	colours := blue()
-	outer, inner := box(2, 2, 28, 28), box(5, 6, 24, 23)
+	outer := box(2, 2, 28, 28)
+	inner := box(5, 6, 24, 23)
 	img := outlined(render(cell, cell, func(x, y int) color.NRGBA {
 		switch depth := ellipseDepth(outer, x, y); {
 		case depth >= 100 || ellipseDepth(inner, x, y) < 100 || x+y > 44:

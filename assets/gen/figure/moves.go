@@ -112,11 +112,13 @@ func sit() frame {
 	seated := reeling()
 	seated[geom.Up] = lifting()[geom.Up]
 	return newFrame(func(dir geom.Dir) []piece {
-		p, rise := seated[dir], pt(0, 6)
+		p := seated[dir]
+		rise := pt(0, 6)
 		if dir == geom.Up {
 			rise.Y = 10
 		}
-		p.at, p.head = p.at.Sub(rise), p.head.Sub(rise)
+		p.at = p.at.Sub(rise)
+		p.head = p.head.Sub(rise)
 		return p.pieces(calm)[1:]
 	})
 }

@@ -61,7 +61,8 @@ func profile(lean image.Point, hands, feet pair) pose {
 // drawnAt moves the pose's cell, and leaves the body where it is on the screen.
 func (p pose) drawnAt(x, y int) pose {
 	shift := p.at.Sub(pt(x, y))
-	p.at, p.lean = pt(x, y), p.lean.Add(shift)
+	p.at = pt(x, y)
+	p.lean = p.lean.Add(shift)
 	for i := range p.hands {
 		if p.hands[i] != (image.Point{}) {
 			p.hands[i] = p.hands[i].Add(shift)
@@ -105,7 +106,8 @@ func walking() []stance {
 		profile(pt(0, 0), two(9, 20, 18, 19), two(17, 24, 9, 25)),
 		profile(pt(0, -1), two(6, 18, 20, 17), two(20, 23, 7, 23)).drawnAt(10, 16),
 	}
-	upY, downY := [...]int{15, 16, 17, 16, 17}, [...]int{14, 16, 16, 16, 20}
+	upY := [...]int{15, 16, 17, 16, 17}
+	downY := [...]int{14, 16, 16, 16, 20}
 	var steps []stance
 	for i := range front {
 		steps = append(steps, onRow(1+i, front[i].drawnAt(8, upY[i]), side[i], front[i].drawnAt(8, downY[i])))
@@ -211,6 +213,7 @@ func reeling() stance {
 // sprawled is turned on its side for the fallen body.
 func sprawled() pose {
 	p := facing(0, abreast(3, 18), abreast(11, 25))
-	p.dir, p.rect = geom.Down, box(0, 0, cell, cell)
+	p.dir = geom.Down
+	p.rect = box(0, 0, cell, cell)
 	return p
 }

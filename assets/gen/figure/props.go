@@ -58,7 +58,8 @@ func chestSheet() *image.NRGBA {
 	colours := palette(shades("d", 0x45293A))
 	chest := func(lid string) *image.NRGBA {
 		const hinge = 19
-		img, top := paint.New(cell, cell), symmetric(paint.Sprite(colours, lid))
+		img := paint.New(cell, cell)
+		top := symmetric(paint.Sprite(colours, lid))
 		paint.Over(img, 1, hinge-top.Rect.Dy(), top)
 		paint.Over(img, 1, hinge, symmetric(paint.Sprite(colours, trunk)))
 		return outlined(img)
@@ -99,7 +100,8 @@ func heartSheet() *image.NRGBA {
 	)
 	full := func() *image.NRGBA { return centred(size, size, paint.Sprite(red(), heart)) }
 	spent := palette(shades("wlaAd", 0x7A6F8C, 0x665C78, 0x4E455F, 0x40384F, 0x40384F))
-	empty, half := centred(size, size, paint.Sprite(spent, heart)), full()
+	empty := centred(size, size, paint.Sprite(spent, heart))
+	half := full()
 	paint.Over(half, size/2, 0, empty.SubImage(box(size/2, 0, size/2, size)))
 	return strip(full(), half, empty, centred(size, size, paint.Sprite(gold(), coin)))
 }

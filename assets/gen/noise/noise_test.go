@@ -20,7 +20,8 @@ func TestWAV(t *testing.T) {
 
 func TestPitch(t *testing.T) {
 	var source oscillator
-	cycles, last := 0, int64(0)
+	cycles := 0
+	last := int64(0)
 	for range sampleRate {
 		sample := source.next(sine, 440)
 		if last < 0 && sample >= 0 {

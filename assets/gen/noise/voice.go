@@ -56,7 +56,8 @@ func (v voice) addTo(track []int16) {
 }
 
 func (v voice) envelope(i int64) int64 {
-	attack, length := v.attack.samples(), v.length.samples()
+	attack := v.attack.samples()
+	length := v.length.samples()
 	if i < attack {
 		return full * i / attack
 	}

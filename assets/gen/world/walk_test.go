@@ -93,7 +93,8 @@ func walkEverywhere(t *testing.T, sites map[string]*site, start stand, touch tou
 				next.pos, _ = move.Hop(at.area, at.pos, dir)
 			}
 			if !seen.stood[next] {
-				seen.stood[next], queue = true, append(queue, next)
+				seen.stood[next] = true
+				queue = append(queue, next)
 			}
 		}
 	}

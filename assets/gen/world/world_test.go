@@ -19,15 +19,18 @@ import (
 // load reads the generated files back as a client would, and finds the start.
 func load(t *testing.T) (map[string]*site, stand) {
 	t.Helper()
-	files, folder := world.Files(), fstest.MapFS{}
+	files := world.Files()
+	folder := fstest.MapFS{}
 	gmap, err := level.ParseMap(string(files["world/isle.gmap"]))
 	if err != nil {
 		t.Fatal(err)
 	}
-	types, sites := level.Classic(), map[string]*site{}
+	types := level.Classic()
+	sites := map[string]*site{}
 	isle := &area{types, map[geom.Cell]*site{}}
 	for file, data := range files {
-		if folder[file] = (&fstest.MapFile{Data: data}); path.Ext(file) != ".nw" {
+		folder[file] = (&fstest.MapFile{Data: data})
+		if path.Ext(file) != ".nw" {
 			continue
 		}
 		if path.Base(file) == "town.nw" { // These walks run no scripts, so the library's door stands in as a link.
@@ -39,13 +42,15 @@ func load(t *testing.T) (map[string]*site, stand) {
 		}
 		s := &site{Level: parsed, name: path.Base(file), area: &area{types, map[geom.Cell]*site{}}, links: parsed.LinkSet()}
 		if cell, ok := gmap.Find(text.Name(s.name)); ok {
-			s.area, s.cell = isle, cell
+			s.area = isle
+			s.cell = cell
 			s.links.Ignore(gmap.Seams(cell))
 		}
 		for _, chest := range s.Chests {
 			s.blocked = append(s.blocked, geom.Rect{X: chest.At.X, Y: chest.At.Y, W: 2, H: 2})
 		}
-		sites[s.name], s.area.levels[s.cell] = s, s
+		sites[s.name] = s
+		s.area.levels[s.cell] = s
 	}
 	opened, err := level.OpenWorld(folder)
 	if err != nil {

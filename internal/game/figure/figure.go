@@ -56,7 +56,8 @@ func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		f.Nickname = text.Show(prop.Text)
 	case packet.Chat:
 		if chat := text.Show(prop.Text); chat != f.Chat {
-			f.Chat, f.Said = chat, now
+			f.Chat = chat
+			f.Said = now
 		}
 	case packet.Gani:
 		f.play(prop.Text, now)
@@ -99,7 +100,8 @@ func (f *Figure) play(prop string, now geom.Ticks) {
 		name = string(Idle)
 	}
 	if next := text.Name(name); next != f.Gani || next != Idle && next != Walk && next != Swim && next != Push {
-		f.Gani, f.Since = next, now
+		f.Gani = next
+		f.Since = now
 	}
 	f.Look.Params = params
 }

@@ -73,7 +73,8 @@ func (w *World) AddMap(name text.Name, now geom.Ticks) *Map {
 // PutOnMap records the server's word that a level is a segment of a map.
 func (w *World) PutOnMap(l *Level, m *Map, cell geom.Cell) {
 	if l.Map != m || l.Cell != cell {
-		l.Map, l.Cell = m, cell
+		l.Map = m
+		l.Cell = cell
 		w.fit(l)
 	}
 }
@@ -81,7 +82,9 @@ func (w *World) PutOnMap(l *Level, m *Map, cell geom.Cell) {
 // Lay gives a map its layout or, with a nil layout, the reason why it has none.
 func (w *World) Lay(m *Map, layout *level.Map, failure error) {
 	w.bytes -= thingBytes * len(m.segments)
-	m.Layout, m.Failed, m.segments = layout, failure, nil
+	m.Layout = layout
+	m.Failed = failure
+	m.segments = nil
 	if layout != nil {
 		m.segments = make([]*Level, layout.Width*layout.Height)
 	}
@@ -114,8 +117,10 @@ func (w *World) fit(l *Level) {
 	layout := l.Map.Layout
 	if layout != nil && !layout.At(l.Cell).Is(l.Name) {
 		var listed bool
-		if l.Cell, listed = layout.Find(l.Name); !listed {
-			l.Map, layout = nil, nil
+		l.Cell, listed = layout.Find(l.Name)
+		if !listed {
+			l.Map = nil
+			layout = nil
 		}
 	}
 	switch {

@@ -138,13 +138,16 @@ func (w *World) storeNPC(l *Level, p packet.NPCProps, now geom.Ticks) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
 		npc = NewNPC(p.NPC)
-		npc.Level, w.npcs[p.NPC], l.NPCs = l, npc, append(l.NPCs, npc)
+		npc.Level = l
+		w.npcs[p.NPC] = npc
+		l.NPCs = append(l.NPCs, npc)
 		w.bytes += npcBytes
 		w.Version++
 	}
 	npc.Pos = p.Pos(npc.Pos)
 	if cell, ok := p.Cell(npc.cell); ok {
-		npc.cell, npc.hasCell = cell, true
+		npc.cell = cell
+		npc.hasCell = true
 	}
 	for _, prop := range p.Props {
 		w.Apply(npc, prop, now)
@@ -167,7 +170,8 @@ func (w *World) Apply(npc *NPC, prop packet.NPCProp, now geom.Ticks) {
 	case packet.NPCClasses:
 		return
 	case packet.NPCImage:
-		if npc.Image = text.Name(prop.Text); npc.Image == "-" {
+		npc.Image = text.Name(prop.Text)
+		if npc.Image == "-" {
 			npc.Image = ""
 		}
 		npc.size = w.sizeOf(npc.Image)

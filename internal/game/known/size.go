@@ -20,7 +20,8 @@ func (w *World) sizeOf(image text.Name) *geom.Offset {
 	}
 	size = &geom.Offset{X: StandInSide, Y: StandInSide}
 	if image != "" && image != CharacterImage && len(w.sizes) < MaxSizes {
-		w.sizes[image.Key()], w.unmeasured = size, append(w.unmeasured, image)
+		w.sizes[image.Key()] = size
+		w.unmeasured = append(w.unmeasured, image)
 	}
 	return size
 }

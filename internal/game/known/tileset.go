@@ -79,7 +79,8 @@ func (l *Level) retile() {
 // offer gives the level a tileset, unless it has one by a longer prefix.
 func (l *Level) offer(def TileDef) {
 	if !def.Patch && len(def.Prefix) >= len(l.Tileset.Prefix) && def.covers(l) {
-		l.Tileset, l.Types = def, l.world.types[def.Layout]
+		l.Tileset = def
+		l.Types = l.world.types[def.Layout]
 	}
 }
 

@@ -90,7 +90,8 @@ func (w *World) Level(name text.Name) *Level {
 	if l == nil {
 		l = &Level{Name: name, world: w}
 		l.retile()
-		w.levels[name.Key()], w.inOrder = l, append(w.inOrder, l)
+		w.levels[name.Key()] = l
+		w.inOrder = append(w.inOrder, l)
 		w.bytes += levelBytes + len(name)
 		w.findMapOf(l)
 	}
@@ -124,7 +125,8 @@ func (w *World) Store(name text.Name, p packet.FromServer, now geom.Ticks) {
 			w.dropLayers(l) // The file was edited, and whatever it has now will follow.
 			l.Chests = nil
 		}
-		l.changed, l.stamped = p.Time.Unix(), true
+		l.changed = p.Time.Unix()
+		l.stamped = true
 	case packet.LevelSign:
 		if len(l.Signs) < maxThings {
 			l.Signs = append(l.Signs, level.Sign{At: p.At, Text: level.DecodeSign(p.Glyphs)})
@@ -133,7 +135,8 @@ func (w *World) Store(name text.Name, p packet.FromServer, now geom.Ticks) {
 	case packet.LevelChest:
 		l.SetChest(Chest{Chest: p.Chest, Open: p.Open})
 	case packet.ItemAdd:
-		if l.RemoveItem(p.Pos); len(l.Items) < maxThings {
+		l.RemoveItem(p.Pos)
+		if len(l.Items) < maxThings {
 			l.Items = append(l.Items, Item{Pos: p.Pos, Kind: p.Item, laid: now})
 		}
 	case packet.ItemDel:
@@ -192,7 +195,8 @@ func (w *World) setLayer(l *Level, index int, tiles *level.Board) {
 	if l.Layers[index] != nil {
 		w.bytes -= boardBytes
 	}
-	if l.Layers[index] = tiles; tiles != nil {
+	l.Layers[index] = tiles
+	if tiles != nil {
 		w.bytes += boardBytes
 	}
 }

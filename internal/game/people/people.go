@@ -77,7 +77,8 @@ func (c *Crowd) Hear(news packet.OtherPlayerProps, here text.Name, now geom.Tick
 			c.byID = map[packet.PlayerID]*Person{}
 		}
 		p = &Person{Figure: figure.New(), ID: news.Player, Level: here}
-		c.byID[news.Player], c.all = p, append(c.all, p)
+		c.byID[news.Player] = p
+		c.all = append(c.all, p)
 	}
 	before := p.Chat
 	for _, prop := range news.Props {
@@ -105,7 +106,8 @@ func (p *Person) place(news packet.PlayerProps, now geom.Ticks) {
 	joined, hasJoined := news.Props.Find(packet.Joined)
 	switch {
 	case hasJoined && joined.Number == 0:
-		p.present, p.left = false, now
+		p.present = false
+		p.left = now
 	case hasLevel && p.Level.IsMap() && !hasCell: // GServer tells of distant players without their segment.
 		p.present = false
 	case hasJoined || hasPos:
@@ -129,7 +131,8 @@ func (c *Crowd) Step(here *known.Level, now geom.Ticks) {
 	for _, p := range c.all {
 		cell, inArea := p.cellNear(here)
 		lingers := p.InView && area.IsMap() && now-p.left < seamGrace
-		target, wasInView := p.pos.On(cell), p.InView && sameArea
+		target := p.pos.On(cell)
+		wasInView := p.InView && sameArea
 		p.InView = inArea && (p.present || lingers)
 		if gap := target.Sub(p.Shown); p.InView && wasInView && gap.Length() <= longestStride {
 			p.Shown = p.Shown.Add(geom.Offset{X: stride(gap.X, now), Y: stride(gap.Y, now)})

@@ -137,7 +137,8 @@ type candidate struct {
 }
 
 func (p *Planner) replan() {
-	area, centre := &p.planned.area, move.Centre(p.planned.pos)
+	area := &p.planned.area
+	centre := move.Centre(p.planned.pos)
 	var near []candidate
 	for cell := range centre.Cell().Around() {
 		from := centre.In(cell)

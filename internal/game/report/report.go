@@ -27,7 +27,10 @@ type Reporter struct {
 func (r *Reporter) Sent(pose Pose) { *r = Reporter{sent: pose, last: pose} }
 
 // Owe makes a report due at once, as after a warp.
-func (r *Reporter) Owe() { r.owed, r.pausedUntil = true, 0 }
+func (r *Reporter) Owe() {
+	r.owed = true
+	r.pausedUntil = 0
+}
 
 // Due is asked once a tick. A report is due on every half tile, on a turn and on stopping.
 //
@@ -36,11 +39,13 @@ func (r *Reporter) Owe() { r.owed, r.pausedUntil = true, 0 }
 func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.Held) bool {
 	walking := pose.Pos != r.last.Pos
 	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing || pose.Pos.Sub(r.sent.Pos).Length() >= geom.HalfTile
-	r.last, r.walking = pose, walking
+	r.last = pose
+	r.walking = walking
 	if !r.owed || now < r.pausedUntil {
 		return false
 	}
-	r.sent, r.owed = pose, false
+	r.sent = pose
+	r.owed = false
 	for dir := range guarded.Net().Dirs() {
 		if atEdge(pose.Pos, dir) {
 			r.pausedUntil = now + edgePause

@@ -95,9 +95,11 @@ func (a *actor) name() string {
 
 // join makes the actor active. On a gmap, a neighbour's NPCs run too, but the player has not entered their level.
 func (a *actor) join(moved bool) {
-	if a.active = true; a.source != a.npc.Script {
+	a.active = true
+	if a.source != a.npc.Script {
 		a.release()
-		a.scriptState, a.entered = scriptState{source: a.npc.Script, due: created, touched: true}, false
+		a.scriptState = scriptState{source: a.npc.Script, due: created, touched: true}
+		a.entered = false
 	}
 	a.npc.Stopped = a.fault != nil
 	here := a.npc.Level == a.level
@@ -110,7 +112,10 @@ func (a *actor) join(moved bool) {
 // leave keeps the timer, so that a door which was to close does so when the player is back.
 func (a *actor) leave() {
 	a.due &^= playerEnters | playerTouchsMe | wasHit | playerChats | playerEndsReading
-	a.entered, a.touched, a.running.late, a.sleeper.late = false, true, true, true
+	a.entered = false
+	a.touched = true
+	a.running.late = true
+	a.sleeper.late = true
 }
 
 func (a *actor) raise(events script.Events) {
@@ -121,7 +126,10 @@ func (a *actor) raise(events script.Events) {
 
 func (a *actor) setTimer(seconds float64) {
 	const shortest, longest = geom.Second / 20, 1e6
-	a.timer, a.sleeper, a.due, a.timerCause = 0, run{}, a.due&^(timeout|wakes), routine
+	a.timer = 0
+	a.sleeper = run{}
+	a.due = a.due &^ (timeout | wakes)
+	a.timerCause = routine
 	if a.acting.running.cause == deed {
 		a.timerCause = deed
 	}
@@ -135,7 +143,8 @@ func (a *actor) countDown(leader bool) {
 	if a.timer == 0 || !leader && !a.everywhere && !sleeping && a.timerCause != deed && a.weapon == "" {
 		return
 	}
-	if a.timer--; a.timer == 0 && sleeping {
+	a.timer--
+	if a.timer == 0 && sleeping {
 		a.raise(wakes)
 	} else if a.timer == 0 {
 		a.raise(timeout)
@@ -147,16 +156,19 @@ func (a *actor) takeTurn(budget int) (steps int) {
 	if a.due == 0 && a.running.Ended() {
 		return 0
 	}
-	if a.acting = a; a.program == nil {
+	a.acting = a
+	if a.program == nil {
 		steps = a.compile()
 	}
 	for steps < budget && (!a.running.Ended() || a.startNext()) {
 		outcome := a.running.Run(budget - steps)
-		if steps += outcome.Steps; outcome.Err != nil {
+		steps += outcome.Steps
+		if outcome.Err != nil {
 			a.stop(outcome.Err)
 		} else if outcome.Sleep > 0 {
 			a.setTimer(outcome.Sleep)
-			a.sleeper, a.running = a.running, run{}
+			a.sleeper = a.running
+			a.running = run{}
 		}
 	}
 	return steps
@@ -171,11 +183,13 @@ func (a *actor) startNext() bool {
 		next = a.due & arriving
 	}
 	a.due &^= next
-	switch a.running = (run{Thread: a.machine.Start(a.program, &a.host, next), cause: deed}); {
+	a.running = (run{Thread: a.machine.Start(a.program, &a.host, next), cause: deed})
+	switch {
 	case next == 0:
 		a.running = run{}
 	case next == wakes:
-		a.running, a.sleeper = a.sleeper, run{}
+		a.running = a.sleeper
+		a.sleeper = run{}
 		a.running.cause = a.timerCause
 	case next == timeout:
 		a.running.cause = a.timerCause
@@ -190,6 +204,7 @@ func (a *actor) startNext() bool {
 func (a *actor) stop(err *script.Error) {
 	a.release()
 	a.scriptState = scriptState{source: a.source, program: a.program, fault: err}
-	a.npc.Stopped, a.npc.LeadsTo = true, nil
+	a.npc.Stopped = true
+	a.npc.LeadsTo = nil
 	a.effects.Faults = append(a.effects.Faults, Fault{a.name(), err})
 }

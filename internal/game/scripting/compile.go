@@ -13,11 +13,13 @@ func (a *actor) compile() (steps int) {
 		steps += len(a.actors)
 		a.forgetInactive()
 	}
-	if a.program = a.programs[a.source]; a.program == nil {
+	a.program = a.programs[a.source]
+	if a.program == nil {
 		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
 			a.program = a.language.Parse(asWritten(a.source))
-			a.programs[a.source], a.sourceBytes = a.program, a.sourceBytes+len(a.source)
+			a.programs[a.source] = a.program
+			a.sourceBytes = a.sourceBytes + len(a.source)
 			const stepsPerByte = 8
 			steps += stepsPerByte * len(a.source)
 		}
@@ -26,7 +28,8 @@ func (a *actor) compile() (steps int) {
 		a.stop(a.program.Err)
 		return steps
 	}
-	a.warps, a.npc.LeadsTo = WarpsOf(a.program), nil
+	a.warps = WarpsOf(a.program)
+	a.npc.LeadsTo = nil
 	for _, warp := range a.warps {
 		a.npc.LeadsTo = append(a.npc.LeadsTo, warp.To.Level)
 		a.world.Version++

@@ -48,7 +48,8 @@ func (r *Runner) Feel(pos geom.MapPoint, held geom.Held) {
 		if a.program == nil || a.program.Listens&playerTouchsMe == 0 {
 			continue
 		}
-		box, touched := a.npc.Box(), false
+		box := a.npc.Box()
+		touched := false
 		for _, feeler := range feelers {
 			touched = touched || !a.npc.Hidden && box.Contains(feeler)
 		}

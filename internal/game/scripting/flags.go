@@ -31,7 +31,9 @@ func (f *flags) store(name, value string, set bool) bool {
 	if set == wasSet && value == old || bytes > MaxFlagBytes {
 		return false
 	}
-	if f.values[name], f.bytes = value, bytes; !set {
+	f.values[name] = value
+	f.bytes = bytes
+	if !set {
 		delete(f.values, name)
 	}
 	return true

@@ -120,7 +120,8 @@ func (r *Runner) Hear(p packet.FromServer) {
 		r.removeWeapon(p.Name)
 		if source, _ := p.Props.Find(packet.NPCScript); len(r.weapons) < MaxWeapons && p.Name != "" {
 			weapon := r.newActor(known.NewNPC(0))
-			weapon.weapon, weapon.npc.Script = p.Name, source.Text
+			weapon.weapon = p.Name
+			weapon.npc.Script = source.Text
 			r.weapons = append(r.weapons, weapon)
 		}
 	case packet.WeaponDel:
@@ -138,7 +139,8 @@ func (r *Runner) removeWeapon(name string) {
 
 // Step runs scripts for one tick.
 func (r *Runner) Step(scene Scene) Effects {
-	r.scene, r.effects = scene, Effects{Pos: scene.Walker.Pos}
+	r.scene = scene
+	r.effects = Effects{Pos: scene.Walker.Pos}
 	if scene.Level != r.level || r.world.Version != r.version {
 		r.cast()
 	}
@@ -146,7 +148,8 @@ func (r *Runner) Step(scene Scene) Effects {
 		a.countDown(scene.Leader)
 	}
 	// If the budget runs out, the next tick starts with those who had no turn.
-	budget, first := TickSteps, r.first
+	budget := TickSteps
+	first := r.first
 	r.first = 0
 	for i := range r.active {
 		turn := (first + i) % len(r.active)
@@ -165,7 +168,9 @@ func (r *Runner) Step(scene Scene) Effects {
 func (r *Runner) cast() {
 	here := r.scene.Level
 	moved := here != r.level
-	if r.level, r.version = here, r.world.Version; moved {
+	r.level = here
+	r.version = r.world.Version
+	if moved {
 		r.warp = nil
 		clear(r.edits)
 	}
@@ -179,7 +184,8 @@ func (r *Runner) cast() {
 	}
 	_, cell := here.Area()
 	for npc := range r.scene.Area.NPCsAround(cell) {
-		if npc.Stopped = len(r.active) >= MaxActors/2; !npc.Stopped {
+		npc.Stopped = len(r.active) >= MaxActors/2
+		if !npc.Stopped {
 			r.active = append(r.active, r.actorOf(npc))
 		}
 	}

@@ -29,7 +29,8 @@ func WarpsOf(p *script.Program) []Warp {
 			warp.To.Level = text.Name(call.Args[0].Text)
 		}
 		if len(call.Args) == 3 && call.Args[1] != nil && call.Args[2] != nil {
-			warp.To.Pos, warp.Anywhere = geom.Point{X: pixels(call.Args[1].Number), Y: pixels(call.Args[2].Number)}, false
+			warp.To.Pos = geom.Point{X: pixels(call.Args[1].Number), Y: pixels(call.Args[2].Number)}
+			warp.Anywhere = false
 		}
 		warps = append(warps, warp)
 	}

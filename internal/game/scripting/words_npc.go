@@ -34,7 +34,8 @@ func npcWords() []word {
 		plain("drawoverplayer", "draws it over players", func(h *host) { h.setVisibility(layers, known.OverBit) }),
 		plain("drawunderplayer", "draws it under players", func(h *host) { h.setVisibility(layers, known.UnderBit) }),
 		plain("drawaslight", "draws it over players, as light", func(h *host) {
-			if h.npc.Depth = known.Over; h.npc.Glow == (color.NRGBA{}) {
+			h.npc.Depth = known.Over
+			if h.npc.Glow == (color.NRGBA{}) {
 				h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
 			}
 		}),
@@ -120,7 +121,8 @@ func (a *actor) setImage(name string, part image.Rectangle) {
 	visibility, _ := a.npc.Shared.Find(packet.NPCVisible)
 	depth := a.npc.Depth
 	a.share(packet.NPCProp{ID: packet.NPCImage, Text: short(name)}, packet.ImagePartProp(part), visibility)
-	a.npc.Part, a.npc.Depth = part, depth // The prop cannot hold a large part.
+	a.npc.Part = part
+	a.npc.Depth = depth // The prop cannot hold a large part.
 }
 
 // position keeps the fractions of a pixel that the script set, unless the server has moved the NPC since.
@@ -135,8 +137,10 @@ func (a *actor) position() [2]float64 {
 
 // move sends the position in half tiles too, for older clients.
 func (a *actor) move(axis int, tiles float64) {
-	px, at := pixels(tiles), axes(&a.npc.Pos)[axis]
-	if a.exact[axis] = tiles; px != *at {
+	px := pixels(tiles)
+	at := axes(&a.npc.Pos)[axis]
+	a.exact[axis] = tiles
+	if px != *at {
 		*at = px
 		id := packet.NPCKey(axis)
 		a.share(packet.NPCProp{ID: packet.NPCHalfX + id, Number: int(px)}, packet.NPCProp{ID: packet.NPCExactX + id, Number: int(px)})
@@ -145,7 +149,8 @@ func (a *actor) move(axis int, tiles float64) {
 
 func (h *host) destroy(args script.Args) {
 	h.setPictures(nil)
-	if h.npc.Hidden = true; h.weapon != "" {
+	h.npc.Hidden = true
+	if h.weapon != "" {
 		return
 	}
 	args.Spend(len(h.npc.Level.NPCs))

@@ -26,7 +26,8 @@ func pictureWords() []word {
 		command("hideimgs first,last", "removes several", func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(1)) }),
 		change("changeimgpart index,x,y,width,height", "shows only a part of it", func(p *known.Picture, args script.Args) { p.Part = part(args, 1) }),
 		change("changeimgvis index,layer", "puts it under (0), among (1) or over (2) players; from 4 on it is not drawn", func(p *known.Picture, args script.Args) {
-			p.Depth, p.OnScreen = [...]known.Depth{known.Under, known.Among, known.Over}[within(args.Number(1), 2)], args.Int(1) >= 4
+			p.Depth = [...]known.Depth{known.Under, known.Among, known.Over}[within(args.Number(1), 2)]
+			p.OnScreen = args.Int(1) >= 4
 		}),
 	}
 }
@@ -44,16 +45,21 @@ func (h *host) picture(args script.Args) int {
 func (h *host) showPicture(args script.Args) {
 	i := h.picture(args)
 	if i < 0 {
-		if i = len(h.npc.Pictures); h.pictures >= MaxPictures {
+		i = len(h.npc.Pictures)
+		if h.pictures >= MaxPictures {
 			return
 		}
 		h.setPictures(append(h.npc.Pictures, known.Picture{Index: args.Int(0), Depth: known.Over}))
 	}
-	picture, name := &h.npc.Pictures[i], short(args.Text(1))
-	picture.Image, picture.Text, picture.Pos = text.Name(name), "", point(args, 2)
+	picture := &h.npc.Pictures[i]
+	name := short(args.Text(1))
+	picture.Image = text.Name(name)
+	picture.Text = ""
+	picture.Pos = point(args, 2)
 	if strings.HasPrefix(name, "@") { // It may be @font@style@text.
 		parts := strings.SplitN(name, "@", 4)
-		picture.Image, picture.Text = "", text.Show(parts[len(parts)-1])
+		picture.Image = ""
+		picture.Text = text.Show(parts[len(parts)-1])
 	}
 }
 

@@ -182,7 +182,9 @@ func (r *Runner) releaseWarp() {
 			to = level.Place{Level: segment, Pos: pos.In(pos.Cell())}
 		}
 	}
-	if to.Pos = to.Pos.Clamp(); r.warpRation.Take(r.scene.Now) {
-		r.warp, r.effects.Warp = nil, &to
+	to.Pos = to.Pos.Clamp()
+	if r.warpRation.Take(r.scene.Now) {
+		r.warp = nil
+		r.effects.Warp = &to
 	}
 }

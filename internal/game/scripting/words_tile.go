@@ -40,14 +40,17 @@ func (h *host) editTile(tile geom.Tile, id level.TileID) {
 }
 
 func (h *host) updateBoard(args script.Args) {
-	l, rect := h.npc.Level, geom.Rect{X: args.Int(0), Y: args.Int(1), W: args.Int(2), H: args.Int(3)}.Clip()
+	l := h.npc.Level
+	rect := geom.Rect{X: args.Int(0), Y: args.Int(1), W: args.Int(2), H: args.Int(3)}.Clip()
 	args.Spend(4 * rect.W * rect.H)
 	for tile := range rect.Tiles() {
 		id, edited := h.edits[l][tile]
-		if delete(h.edits[l], tile); !edited || !l.Arrived() || id == l.Board.At(tile) {
+		delete(h.edits[l], tile)
+		if !edited || !l.Arrived() || id == l.Board.At(tile) {
 			continue
 		}
-		if l.Board[tile.Index()] = id; h.shares(l) {
+		l.Board[tile.Index()] = id
+		if h.shares(l) {
 			h.outbox.put(topic{level: l, tiles: rect}, packet.BoardModify{})
 		}
 	}

@@ -27,7 +27,8 @@ func worldWords() []word {
 		command("removetiledefs PREFIX", "undoes both", func(h *host, args script.Args) { args.Spend(h.world.Undefine(prefix(args, 0))) }),
 		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one", func(h *host, args script.Args) {
 			name := text.Name(short(args.Text(0)))
-			if args.Spend(len(h.world.Maps())); !name.IsMap() {
+			args.Spend(len(h.world.Maps()))
+			if !name.IsMap() {
 				name += ".gmap"
 			}
 			h.loadMap(name)
@@ -79,7 +80,8 @@ func (h *host) region(args script.Args) geom.Box {
 
 func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) bool) bool {
 	for p := range box.Tiles() {
-		if args.Spend(2); is(h.scene.Area.TypeAt(p)) {
+		args.Spend(2)
+		if is(h.scene.Area.TypeAt(p)) {
 			return true
 		}
 	}

@@ -71,7 +71,8 @@ func (t *Translator) confirm(matches func(ask) bool) bool {
 	if !ok {
 		return false
 	}
-	if t.here = a.to.Level; a.then != "" {
+	t.here = a.to.Level
+	if a.then != "" {
 		t.here = a.then
 	}
 	t.emit(Confirmed{Ticket: a.ticket, To: a.to})

@@ -87,7 +87,8 @@ func TestTheRecordedAnswers(t *testing.T) {
 }
 
 func TestABigmapsAnswerToAskingAheadConfirmsNothing(t *testing.T) {
-	l, next := newListener(), level.Place{Level: "b.nw", Pos: geom.At(0, 9)}
+	l := newListener()
+	next := level.Place{Level: "b.nw", Pos: geom.At(0, 9)}
 	l.hear(packet.PlayerWarp{Level: "a.nw"})
 	l.AskAhead("b.nw")
 	l.Warp(level.Place{Level: "a.nw"}, next, geom.Right)

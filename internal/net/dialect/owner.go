@@ -57,7 +57,8 @@ func (t *Translator) attribute(p packet.FromServer) {
 	case packet.LevelName:
 		o.name(p.Name)
 	case packet.Board:
-		if o.board(t.now); o.subject.level != "" {
+		o.board(t.now)
+		if o.subject.level != "" {
 			t.emit(Data{Level: o.subject.level, Packet: p, Ahead: o.subject.ahead})
 		}
 	case packet.BoardLayer:
@@ -65,7 +66,8 @@ func (t *Translator) attribute(p packet.FromServer) {
 	case packet.File:
 		o.busy = t.now
 	case packet.LevelModTime:
-		if o.stamps = true; o.subject.board {
+		o.stamps = true
+		if o.subject.board {
 			t.startLinks()
 			t.startSigns()
 		}
@@ -119,7 +121,8 @@ func (o *owners) board(now geom.Ticks) {
 	if now-o.busy > LayerLag {
 		o.boarded = o.boarded[:0]
 	}
-	o.boarded, o.busy = remember(o.boarded, o.subject.level), now
+	o.boarded = remember(o.boarded, o.subject.level)
+	o.busy = now
 	o.subject.board = true
 	o.subject.over = o.subject.ahead && !o.stamps // The board is all of pygserver's answer.
 }

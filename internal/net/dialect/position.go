@@ -53,9 +53,11 @@ func (t *Translator) couldBe(at position, name text.Name) bool {
 
 func (t *Translator) positionIn(p packet.PlayerProps, player geom.Point) (at position, ok bool) {
 	gmap, before, onMap := t.maps.Locate(t.here)
-	at.Level, at.gmap = t.here, gmap
+	at.Level = t.here
+	at.gmap = gmap
 	at.Pos, ok = p.Pos(player)
-	if at.cell, at.hasCell = p.Cell(before); !onMap || at.cell == before {
+	at.cell, at.hasCell = p.Cell(before)
+	if !onMap || at.cell == before {
 		return at, ok && t.here != ""
 	}
 	if segment, named := t.maps.Segment(gmap, at.cell); named {

@@ -32,7 +32,8 @@ func (s *seams) reached(ticket Ticket) {
 // suspect raises the doubt that InDoubt reports, if there is reason to.
 func (t *Translator) suspect(reason bool) {
 	if reason {
-		t.seams.doubt, t.seams.doubtAfter = true, t.asks.last
+		t.seams.doubt = true
+		t.seams.doubtAfter = t.asks.last
 	}
 }
 
@@ -42,8 +43,10 @@ func (t *Translator) CrossesByWarp() bool { return t.seams.byWarp }
 // Cross returns the packet for a step into a segment beside the last one. GServer 3 takes only one
 // axis in a packet, so a corner is two steps.
 func (t *Translator) Cross(from, to geom.Cell, segment text.Name) packet.FromClient {
-	t.seams.until, t.seams.after = t.now+Patience, t.asks.last
-	if t.asks.forgetStale(t.now); len(t.asks.open) > 0 {
+	t.seams.until = t.now + Patience
+	t.seams.after = t.asks.last
+	t.asks.forgetStale(t.now)
+	if len(t.asks.open) > 0 {
 		t.asks.open[len(t.asks.open)-1].then = segment
 	} else {
 		t.here = segment

@@ -32,7 +32,8 @@ func readTiles(r *wire.Reader, rect geom.Rect) *level.Board {
 	var board level.Board
 	onBoard := rect.Clip()
 	for y := onBoard.Y; y < onBoard.Y+onBoard.H; y++ {
-		row, from := board[y*geom.LevelTiles+onBoard.X:][:onBoard.W], data[2*((y-rect.Y)*rect.W+onBoard.X-rect.X):]
+		row := board[y*geom.LevelTiles+onBoard.X:][:onBoard.W]
+		from := data[2*((y-rect.Y)*rect.W+onBoard.X-rect.X):]
 		for x := range row {
 			row[x] = level.TileID(binary.LittleEndian.Uint16(from[2*x:]))
 		}
@@ -59,7 +60,8 @@ func readBoardLayer(r *wire.Reader) BoardLayer {
 	if r.Err() != nil {
 		return BoardLayer{}
 	}
-	layer, rect := int(head[0]), geom.Rect{X: int(head[1]), Y: int(head[2]), W: int(head[3]), H: int(head[4])}
+	layer := int(head[0])
+	rect := geom.Rect{X: int(head[1]), Y: int(head[2]), W: int(head[3]), H: int(head[4])}
 	if layer < 1 || layer > level.MaxLayers {
 		r.Fail(fmt.Errorf("layer %d is not from 1 to %d", layer, level.MaxLayers))
 	}
@@ -87,7 +89,8 @@ func (p BoardModify) write(w *wire.Writer) {
 func readBoardModify(r *wire.Reader) BoardModify {
 	p := BoardModify{Rect: geom.Rect{X: r.G1(), Y: r.G1(), W: r.G1(), H: r.G1()}}
 	for range p.Rect.Tiles() {
-		if p.Tiles = append(p.Tiles, readTile(r)); r.Err() != nil {
+		p.Tiles = append(p.Tiles, readTile(r))
+		if r.Err() != nil {
 			break
 		}
 	}

@@ -142,13 +142,15 @@ func readProp[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount
 		p.Number = int(r.Px())
 	case sword, shield:
 		kind, lastStock := shape.stock()
-		if p.Number = r.G1(); p.Number > lastStock {
+		p.Number = r.G1()
+		if p.Number > lastStock {
 			p.Text = r.Str()
 		} else {
 			p.Text = fmt.Sprintf("%s%d.png", kind, p.Number)
 		}
 	case head:
-		if p.Number = r.G1(); p.Number >= namedHead {
+		p.Number = r.G1()
+		if p.Number >= namedHead {
 			p.Text = string(r.Bytes(p.Number - namedHead))
 		} else {
 			p.Text = fmt.Sprintf("head%d.png", p.Number)
@@ -156,7 +158,8 @@ func readProp[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount
 	case colours:
 		p.Text = string(r.Bytes(int(count)))
 	case effect:
-		if p.Number = r.G1(); p.Number > 0 {
+		p.Number = r.G1()
+		if p.Number > 0 {
 			p.Text = string(r.Bytes(4))
 		}
 	case twoBytes, fourBytes, sixBytes:

@@ -32,7 +32,8 @@ func (r *Reader) Err() error { return r.err }
 // Fail records a failure that the caller found.
 func (r *Reader) Fail(err error) {
 	if r.err == nil {
-		r.err, r.data = err, nil
+		r.err = err
+		r.data = nil
 	}
 }
 

@@ -84,7 +84,8 @@ func TestFramesOpenInOrder(t *testing.T) {
 		key := Key(rapid.IntRange(0, 127).Draw(t, "key"))
 		contents := rapid.SliceOf(rapid.SliceOfN(rapid.Byte(), 1, 120)).Draw(t, "contents")
 		var stream bytes.Buffer
-		w, r := NewFrameWriter(&stream, key), NewFrameReader(&stream, key)
+		w := NewFrameWriter(&stream, key)
+		r := NewFrameReader(&stream, key)
 		for _, content := range contents {
 			if err := w.Write(content); err != nil {
 				t.Fatal(err)

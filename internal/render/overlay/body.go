@@ -20,12 +20,14 @@ const feelerColour ui.Colour = 0xFF40FF
 
 // drawBody outlines the body, and draws the feelers: large for the keys that are held.
 func drawBody(f Frame) {
-	c, pos := f.Canvas, f.Game.Walker().Pos
+	c := f.Canvas
+	pos := f.Game.Walker().Pos
 	c.Outline(bodyBox(f.Camera, pos), 1, ui.White.NRGBA())
 	for _, dir := range geom.Dirs() {
 		tip, root := links.Feeler(dir)
 		pixel := geom.Offset{X: 1, Y: 1}
-		tipBox, rootBox := f.Camera.Box(pos.Add(tip), pixel), f.Camera.Box(pos.Add(root), pixel)
+		tipBox := f.Camera.Box(pos.Add(tip), pixel)
+		rootBox := f.Camera.Box(pos.Add(root), pixel)
 		if f.Game.Held().Net().Has(dir) {
 			c.Fill(tipBox.Union(rootBox), feelerColour.NRGBA())
 			c.Fill(rootBox.Inset(-c.Px(1)), feelerColour.NRGBA())

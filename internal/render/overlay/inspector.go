@@ -12,7 +12,8 @@ import (
 
 // drawInspector draws the card for the link under the pointer.
 func (o *Overlay) drawInspector(f Frame) {
-	c, p := f.Canvas, o.pointed
+	c := f.Canvas
+	p := o.pointed
 	state := f.Game.StateOf(p.level, p.Link)
 	card := ui.Card{Border: colourOf(p.Kind()), Width: min(c.Px(340), c.Bounds().Dx())}
 	card.Add(p.Level.String(), ui.Strong, ui.Ink)
@@ -57,7 +58,8 @@ func describeKind(link *links.Link) string {
 
 // besidePointer is a place in view for something of a size, on whichever side of the pointer has room.
 func besidePointer(f Frame, size image.Point) image.Rectangle {
-	gap, view := f.Canvas.Pt(18, 18), f.Camera.View.Inset(f.Canvas.Px(6))
+	gap := f.Canvas.Pt(18, 18)
+	view := f.Camera.View.Inset(f.Canvas.Px(6))
 	box := ui.Box(f.Pointer.Add(gap), size)
 	if box.Max.X > view.Max.X {
 		box = box.Sub(image.Pt(size.X+2*gap.X, 0))

@@ -12,11 +12,14 @@ type labels struct{ taken []image.Rectangle }
 
 func (l *labels) draw(c ui.Canvas, box image.Rectangle, label string, colour ui.Colour) {
 	label = c.Fit(label, ui.Small, c.Px(320))
-	size, gap := c.TagSize(label, ui.Small), c.Px(3)
+	size := c.TagSize(label, ui.Small)
+	gap := c.Px(3)
 	box = box.Intersect(c.Bounds())
 	centred := ui.Centred(ui.Centre(box), size)
-	above, below := image.Pt(centred.Min.X, box.Min.Y-size.Y-gap), image.Pt(centred.Min.X, box.Max.Y+gap)
-	left, right := image.Pt(box.Min.X-size.X-gap, centred.Min.Y), image.Pt(box.Max.X+gap, centred.Min.Y)
+	above := image.Pt(centred.Min.X, box.Min.Y-size.Y-gap)
+	below := image.Pt(centred.Min.X, box.Max.Y+gap)
+	left := image.Pt(box.Min.X-size.X-gap, centred.Min.Y)
+	right := image.Pt(box.Max.X+gap, centred.Min.Y)
 	corners := []image.Point{above, below, right, left}
 	if box.Dy() > 3*box.Dx() {
 		lift := image.Pt(0, box.Dy()/4) // The player is level with the middle of a long edge.

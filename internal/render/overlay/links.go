@@ -45,9 +45,11 @@ func (o *Overlay) drawLinks(f Frame) {
 	}
 	var tags labels
 	for _, p := range visible[:min(len(visible), maxLabels)] {
-		label, colour := destination(p.Link), ui.Ink
+		label := destination(p.Link)
+		colour := ui.Ink
 		if remark, tone := f.remarkOn(p); remark != "" {
-			label, colour = label+" · "+remark, tone
+			label = label + " · " + remark
+			colour = tone
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)
 	}

@@ -117,7 +117,8 @@ func (o *Overlay) Draw(f Frame) {
 
 // DrawPointer explains what the pointer is on. It comes after Draw.
 func (o *Overlay) DrawPointer(f Frame) {
-	if f.Canvas = f.Canvas.Clip(f.Camera.View); o.pointed.Link != nil {
+	f.Canvas = f.Canvas.Clip(f.Camera.View)
+	if o.pointed.Link != nil {
 		o.drawInspector(f)
 	} else if o.shown[Grid] || o.shown[TileTypes] {
 		drawPointerTag(f)

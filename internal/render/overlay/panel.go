@@ -36,7 +36,8 @@ func (o *Overlay) drawPanel(f Frame) {
 }
 
 func drawWhereabouts(column *ui.Column, g *game.Game) {
-	place, l := g.Place(), g.Level()
+	place := g.Place()
+	l := g.Level()
 	column.Row(place.Level.String(), ui.Large, ui.Ink)
 	column.Row(fmt.Sprintf("x %v   y %v   facing %v", place.Pos.X, place.Pos.Y, g.Walker().Facing), ui.Small, ui.Ink)
 	switch {
@@ -115,9 +116,11 @@ func drawListRow(c ui.Canvas, row image.Rectangle, f Frame, link placed) {
 	swatch(c, ui.Box(row.Min.Add(c.Pt(0, 3)), c.Pt(12, 12)), colourOf(link.Kind()), link.level.Links.Live(link.Link))
 	note, colour := f.remarkOn(link)
 	if note == "" {
-		note, colour = "at "+link.Rect.Origin().String(), ui.Faint
+		note = "at " + link.Rect.Origin().String()
+		colour = ui.Faint
 	}
-	at, noteWidth := row.Min.Add(c.Pt(18, 1)), c.Width(note, ui.Small)
+	at := row.Min.Add(c.Pt(18, 1))
+	noteWidth := c.Width(note, ui.Small)
 	c.Text(c.Fit(link.Level.String(), ui.Small, row.Dx()-c.Px(24)-noteWidth), at, ui.Small, ui.Ink)
 	c.Text(note, image.Pt(row.Max.X-noteWidth, at.Y), ui.Small, colour)
 }

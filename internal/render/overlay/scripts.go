@@ -52,7 +52,8 @@ func destinations(warps []scripting.Warp) string {
 // drawScriptTroubles lists the scripts nearby that were stopped, and the words that were skipped most.
 func drawScriptTroubles(column *ui.Column, f Frame) {
 	const mostFaults, mostWords = 3, 5
-	faults, lacking := slices.Collect(f.Game.Scripts().Faults()), f.Game.Scripts().Lacking()
+	faults := slices.Collect(f.Game.Scripts().Faults())
+	lacking := f.Game.Scripts().Lacking()
 	if len(faults)+len(lacking) == 0 {
 		return
 	}

@@ -40,7 +40,8 @@ func crags(ramp pixel.Colour) *pixel.Image {
 
 // Cliff draws the rim and the face of a plateau. depth tells how far inside the plateau a pixel is.
 func (r Rock) Cliff(cols, rows int, depth func(x, y int) int) Sprite {
-	img, face := canvas(cols, rows), crags(r.Face)
+	img := canvas(cols, rows)
+	face := crags(r.Face)
 	for x := range img.W {
 		drop := img.H // How far below the plateau the pixel is.
 		for y := range img.H {
@@ -97,8 +98,10 @@ func (r Rock) rim(inside int, stone pixel.Colour) pixel.Colour {
 func Ledge(cols int) Sprite {
 	img := canvas(cols, 2)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
-		taper, sway := max(14-min(x, img.W-1-x), 0), int("0122344433211000"[x/4%16]-'0')
-		lip, foot := 7+sway+tufts(x, 0), 22+sway+ripple(2*x)-taper*taper/12
+		taper := max(14-min(x, img.W-1-x), 0)
+		sway := int("0122344433211000"[x/4%16] - '0')
+		lip := 7 + sway + tufts(x, 0)
+		foot := 22 + sway + ripple(2*x) - taper*taper/12
 		switch {
 		case y < lip-4 || y > foot+4:
 			return pixel.Clear

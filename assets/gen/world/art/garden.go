@@ -10,7 +10,8 @@ func Hedge(cols, rows, gap int) Sprite {
 	const face, thickness = 12, 17
 	img := canvas(cols, rows)
 	isTop := func(x, y int) bool {
-		across, down := min(x-3, img.W-7-x), min(y-2, img.H-face-4-y)
+		across := min(x-3, img.W-7-x)
+		down := min(y-2, img.H-face-4-y)
 		inGap := y < 2*Tile && x >= gap*Tile-4 && x < (gap+4)*Tile+4
 		return min(across, down) >= 0 && across+down > 2 && (across < thickness+5 || down < thickness-2) && !inGap
 	}

@@ -35,7 +35,8 @@ func Pier(rows int) Sprite {
 func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
 	img.Shade(x, y, length, beam, func(i, j int) pixel.Colour {
 		nose := length / 3
-		bow, stern := max(i-length+nose, 0), max(beam/2-i, 0)
+		bow := max(i-length+nose, 0)
+		stern := max(beam/2-i, 0)
 		if pixel.Abs(2*j+1-beam) > beam-bow*bow*beam/(nose*nose)-stern*stern*4/(3*beam) {
 			return pixel.Clear
 		}

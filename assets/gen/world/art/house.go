@@ -28,7 +28,8 @@ const (
 
 // Sprite draws the house.
 func (h House) Sprite() Sprite {
-	img, width := canvas(h.Cols+1, HouseRows), h.Cols*Tile
+	img := canvas(h.Cols+1, HouseRows)
+	width := h.Cols * Tile
 	h.walls(img, width)
 	for x := 26; x+20 < width/2-24; x += 48 {
 		window(img, x, eavesY+14, h.Shutters)
@@ -49,7 +50,9 @@ func (h House) Sprite() Sprite {
 }
 
 func (h House) walls(img *pixel.Image, width int) {
-	left, span, height := overhang, width-2*overhang, footY-eavesY
+	left := overhang
+	span := width - 2*overhang
+	height := footY - eavesY
 	if h.Stone {
 		img.Shade(left, eavesY, span, height, masonry(pixel.Stone+4, 16, 8))
 	} else {
@@ -113,11 +116,13 @@ func (h House) gable(img *pixel.Image, centre int) {
 	const reach, peak, depth = 38, 56, 22
 	img.Shade(centre-reach, peak-depth, 2*reach+6, eavesY+12-peak+depth, func(i, j int) pixel.Colour {
 		x, y := i-reach, j+peak-depth
-		across, side := pixel.Abs(2*x+1)/2, 1
+		across := pixel.Abs(2*x+1) / 2
+		side := 1
 		if x >= 0 {
 			side = -1
 		}
-		below, slope := y-peak-across*7/8, depth-across*depth/(reach+14)
+		below := y - peak - across*7/8
+		slope := depth - across*depth/(reach+14)
 		switch {
 		case below < -slope || across >= reach && (x < 0 || y >= eavesY):
 			return pixel.Clear

@@ -62,7 +62,9 @@ func Fir() Sprite {
 	img.Oval(8, 62, 54, 18, pixel.Shadow)
 	trunk(img, 32, 56, 76, 8)
 	for tier := 4; tier >= 0; tier-- {
-		top, height, reach := 1+tier*9, 17+tier*3, 10+tier*5
+		top := 1 + tier*9
+		height := 17 + tier*3
+		reach := 10 + tier*5
 		boughs := img.W/2 - reach
 		img.Shade(boughs, top, 2*reach, height+3, func(x, y int) pixel.Colour {
 			across := pixel.Abs(2*x+1-2*reach) / 2

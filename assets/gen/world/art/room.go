@@ -30,10 +30,14 @@ func Darkness(tiles int) Sprite {
 // Sprite draws the empty room.
 func (r Room) Sprite() Sprite {
 	img := canvas(r.Cols, r.Rows+1)
-	w, h, back := img.W, r.Rows*Tile, RoomWallRows*Tile
-	floor, beam := pixel.Shader(floorboards), pixel.Wood+2
+	w := img.W
+	h := r.Rows * Tile
+	back := RoomWallRows * Tile
+	floor := pixel.Shader(floorboards)
+	beam := pixel.Wood + 2
 	if r.Stone {
-		floor, beam = flagstones, pixel.Stone+3
+		floor = flagstones
+		beam = pixel.Stone + 3
 		img.Shade(0, 0, w, back, masonry(r.Wall, 16, 8))
 		img.Shade(0, back-8, w, 8, masonry(pixel.Stone+3, 32, 8))
 	} else {
@@ -166,7 +170,8 @@ func floorboards(x, y int) pixel.Colour {
 func Sunbeam() Sprite {
 	img := canvas(4, 2)
 	img.Shade(0, 6, img.W, 25, func(x, y int) pixel.Colour {
-		if x -= 12 + y/2; x < 0 || x > 26 || x/2 == 6 || y/2 == 5 {
+		x -= 12 + y/2
+		if x < 0 || x > 26 || x/2 == 6 || y/2 == 5 {
 			return pixel.Clear
 		}
 		return pixel.Rock.Lit(5 - (y+6)%8/7)

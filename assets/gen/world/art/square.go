@@ -16,7 +16,8 @@ func Plaza() Sprite {
 	const radius, ringWidth, kerb = 108, 9, 11
 	img := canvas(14, 10)
 	stoneAt := func(x, y int) (ring, stone int) {
-		u, v := 2*x+1-img.W, (2*y+3-img.H)*7/5
+		u := 2*x + 1 - img.W
+		v := (2*y + 3 - img.H) * 7 / 5
 		ring = pixel.Hypot(u, v) / 2 / ringWidth
 		count := 4 + ring*4
 		return ring, (bearing(u, v)*count + ring*170) / 400 % count

@@ -20,7 +20,8 @@ func shaft(img *pixel.Image, top, topWidth, footWidth int, wall pixel.Shader) {
 // cone draws a round roof.
 func cone(img *pixel.Image, top, height, width int, ramp pixel.Colour) {
 	img.Shade(0, top, img.W, height+10, func(x, y int) pixel.Colour {
-		off, across := x-img.W/2, min(4+y*width*5/(4*height), width)
+		off := x - img.W/2
+		across := min(4+y*width*5/(4*height), width)
 		switch course := y + off*off*32/(width*width); {
 		case 2*pixel.Abs(off) > across || course > height+6:
 			return pixel.Clear
@@ -45,9 +46,11 @@ func Windmill() Sprite {
 	sails := canvas(12, 13)
 	const hubX, hubY = 96, 74
 	sails.Shade(0, 0, sails.W, sails.H, func(x, y int) pixel.Colour {
-		along, across := x-hubX+y-hubY, x-hubX-y+hubY
+		along := x - hubX + y - hubY
+		across := x - hubX - y + hubY
 		for range 4 {
-			switch along, across = across, -along; {
+			along, across = across, -along
+			switch {
 			case along < 0 || along > 116 || across < -2 || across > 26:
 			case across < 3:
 				return pixel.Wood.Lit(3 - across/2)

@@ -79,7 +79,8 @@ func Tent() Sprite {
 	img := canvas(5, 4)
 	img.Shade(0, 0, img.W, foot, func(x, y int) pixel.Colour {
 		across := pixel.Abs(x - centre)
-		below, side := y-depth-2-across, min(max(centre-x, -1), 1)
+		below := y - depth - 2 - across
+		side := min(max(centre-x, -1), 1)
 		switch {
 		case across > reach || below < -depth:
 			return pixel.Clear

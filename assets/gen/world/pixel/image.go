@@ -89,7 +89,8 @@ func (m *Image) Block(x, y, w, h int, c Colour) {
 // Ellipse fills the ellipse within a rectangle. The shader's coordinates run from -100 to 100.
 func (m *Image) Ellipse(x, y, w, h int, shader Shader) {
 	m.Shade(x, y, w, h, func(i, j int) Colour {
-		u, v := (2*i+1-w)*100/w, (2*j+1-h)*100/h
+		u := (2*i + 1 - w) * 100 / w
+		v := (2*j + 1 - h) * 100 / h
 		if u*u+v*v > 100*100 {
 			return Clear
 		}

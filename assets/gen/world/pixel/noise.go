@@ -23,7 +23,8 @@ func Noise(x, y, size, seed int) int {
 		t := n % size * 64 / size
 		return t * t * (3*64 - 2*t) / (64 * 64)
 	}
-	u, v := ease(x), ease(y)
+	u := ease(x)
+	v := ease(y)
 	return ((at(0, 0)*(64-u)+at(1, 0)*u)*(64-v) + (at(0, 1)*(64-u)+at(1, 1)*u)*v) / (64 * 64)
 }
 
@@ -37,14 +38,17 @@ type Mosaic struct {
 // stone identifies the stone under a pixel.
 func (m Mosaic) stone(x, y int) int {
 	x, y = x+2*m.StoneW*m.Cols, y+2*m.StoneH*m.Rows
-	nearest, id := math.MaxInt, 0
+	nearest := math.MaxInt
+	id := 0
 	for row := y/m.StoneH - 1; row <= y/m.StoneH+1; row++ {
 		for col := x/m.StoneW - 1; col <= x/m.StoneW+1; col++ {
-			i, j := col%m.Cols, row%m.Rows
+			i := col % m.Cols
+			j := row % m.Rows
 			dx := col*m.StoneW + j%2*m.StoneW/2 + Roll(m.StoneW/2, i, j, m.Seed) - x
 			dy := row*m.StoneH + m.StoneH/4 + Roll(m.StoneH/2, i, j, m.Seed+1) - y
 			if d := Hypot(dx*m.StoneH, dy*m.StoneW); d < nearest {
-				nearest, id = d, j*m.Cols+i
+				nearest = d
+				id = j*m.Cols + i
 			}
 		}
 	}

@@ -59,9 +59,12 @@ func (c corners) mostlyInside() bool { return c[0]+c[1]+c[2]+c[3] >= 0 }
 // spot places a pixel of the tile relative to the outline.
 func (c corners) spot(x, y int) art.Spot {
 	const span = 2 * art.Tile
-	u, v := 2*x+1, 2*y+1
-	top, bottom := int(c[0])*(span-u)+int(c[1])*u, int(c[2])*(span-u)+int(c[3])*u
-	left, right := int(c[0])*(span-v)+int(c[2])*v, int(c[1])*(span-v)+int(c[3])*v
+	u := 2*x + 1
+	v := 2*y + 1
+	top := int(c[0])*(span-u) + int(c[1])*u
+	bottom := int(c[2])*(span-u) + int(c[3])*u
+	left := int(c[0])*(span-v) + int(c[2])*v
+	right := int(c[1])*(span-v) + int(c[3])*v
 	slope := max(pixel.Hypot(right-left, bottom-top), 1)
 	const far = 10000 // Keeps the division from rounding towards the outline.
 	depth := (top*(span-v)+bottom*v+far*2*slope)/(2*slope) - far
@@ -100,7 +103,8 @@ func (r recipe) cook() cell {
 			spot.Under = c.pixels[i]
 			c.pixels[i] = m.Colour(spot)
 		}
-		c.material, c.plain = m, r[m] == inside()
+		c.material = m
+		c.plain = r[m] == inside()
 		if c.plain || c.kind == level.ShallowWater && r[m].mostlyInside() {
 			c.kind = m.Type()
 		}

@@ -74,7 +74,8 @@ func (s *Scene) Put(sprite art.Sprite, places ...int) {
 			}
 			c.draw(sprite.Image, t.X, t.Y)
 			if kind, ok := sprite.TypeAt(t.X, t.Y); ok {
-				c.kind, c.plain = kind, false
+				c.kind = kind
+				c.plain = false
 			}
 		}
 	}
@@ -85,9 +86,13 @@ func (c *cell) draw(img *pixel.Image, col, row int) {
 	for i := range c.pixels {
 		switch color := img.At(col*art.Tile+i%art.Tile, row*art.Tile+i/art.Tile); {
 		case color.Opaque():
-			c.pixels[i], c.shaded[i], c.plain = color, false, false
+			c.pixels[i] = color
+			c.shaded[i] = false
+			c.plain = false
 		case color == pixel.Shadow && !c.shaded[i]:
-			c.pixels[i], c.shaded[i], c.plain = c.pixels[i].Lit(-1), true, false
+			c.pixels[i] = c.pixels[i].Lit(-1)
+			c.shaded[i] = true
+			c.plain = false
 		}
 	}
 }
@@ -117,7 +122,9 @@ func (s *Scene) finish() {
 		details[m] = m.Details()
 	}
 	for i := range s.cells {
-		c, x, y := &s.cells[i], i%s.cols, i/s.cols
+		c := &s.cells[i]
+		x := i % s.cols
+		y := i / s.cols
 		if choice := details[c.material]; c.plain && len(choice) > 0 && pixel.Roll(100, x, y, 1) < 32 {
 			c.draw(choice[pixel.Roll(len(choice), x, y, 2)], 0, 0)
 		}

@@ -28,7 +28,8 @@ func Trail(width int, points ...int) Shape {
 	return func(x, y int) int {
 		nearest := math.MaxInt
 		for i := 0; i+3 < len(points); i += 2 {
-			px, py := (x-points[i])*art.Tile, (y-points[i+1])*art.Tile
+			px := (x - points[i]) * art.Tile
+			py := (y - points[i+1]) * art.Tile
 			dx, dy := points[i+2]-points[i], points[i+3]-points[i+1]
 			length := dx*dx + dy*dy
 			along := min(max(px*dx+py*dy, 0), length*art.Tile)

@@ -38,7 +38,8 @@ func NewTileset() *Tileset {
 }
 
 func (t *Tileset) store(id level.TileID, content tile) {
-	t.ids[content], t.taken[id] = id, true
+	t.ids[content] = id
+	t.taken[id] = true
 	col, row := int(id/512*16+id%16), int(id%512/16)
 	t.sheet.Over(col*art.Tile, row*art.Tile, &pixel.Image{W: art.Tile, H: art.Tile, Pix: content.pixels[:]})
 }
