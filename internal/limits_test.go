@@ -17,9 +17,10 @@ import (
 	"lintel/internal/content"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
-	"lintel/internal/game/people"
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/event"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -35,10 +36,10 @@ func told(count int, batch func(i int) []packet.FromServer) (g *game.Game, compl
 	g = game.New("")
 	step := func(packets ...packet.FromServer) {
 		out, err := g.Step(game.Input{Packets: packets})
-		for _, event := range out.Events {
-			if skipped, ok := event.(game.Skipped); ok {
+		for _, e := range out.Events {
+			if skipped, ok := e.(event.Skipped); ok {
 				err = skipped.Err
-			} else if stopped, ok := event.(game.ScriptStopped); ok {
+			} else if stopped, ok := e.(event.ScriptStopped); ok {
 				err = stopped.Fault
 			}
 		}
@@ -129,7 +130,7 @@ func TestGoingPastEachLimitIsRefusedWithinItsMemory(t *testing.T) {
 			return fmt.Sprint(len(g.Level().Signs))
 		}},
 		"levels asked for ahead": {48, "false true", func() string {
-			g, _ := told(known.MaxUnvisited+1, func(i int) []packet.FromServer {
+			g, _ := told(world.MaxUnvisited+1, func(i int) []packet.FromServer {
 				return []packet.FromServer{packet.LevelName{Name: text.Name(fmt.Sprint(i))}, packet.Board{Tiles: new(level.Board)}}
 			})
 			return fmt.Sprint(g.World().Find("0").Arrived(), g.World().Find("1").Arrived())
@@ -138,9 +139,9 @@ func TestGoingPastEachLimitIsRefusedWithinItsMemory(t *testing.T) {
 			return []packet.FromServer{packet.LevelName{Name: text.Name(fmt.Sprint(i))}, packet.LevelModTime{}}
 		})},
 		"NPCs remembered": {96, "more than 512 MiB", complaintOf(50_000, func(i int) []packet.FromServer { return scripted(i, "") })},
-		"players": {32, fmt.Sprint(people.Max), func() string {
-			g, _ := told(2*people.Max, func(i int) []packet.FromServer { return one(packet.OtherPlayerProps{Player: packet.PlayerID(i)}) })
-			return fmt.Sprint(len(g.People()))
+		"players": {32, fmt.Sprint(player.MaxOthers), func() string {
+			g, _ := told(2*player.MaxOthers, func(i int) []packet.FromServer { return one(packet.OtherPlayerProps{Player: packet.PlayerID(i)}) })
+			return fmt.Sprint(len(g.Others()))
 		}},
 		"a script's steps":   {4, "1000000 steps", running("while (1) i++;")},
 		"a script's nesting": {4, "nested more than 200 deep", running("x=" + strings.Repeat("-", 20_000))},
@@ -154,7 +155,7 @@ func TestGoingPastEachLimitIsRefusedWithinItsMemory(t *testing.T) {
 			})
 			return g.Reading()
 		}},
-		"pictures": {16, fmt.Sprint(scripting.MaxPictures), func() string {
+		"pictures": {16, fmt.Sprint(gs1.MaxPictures), func() string {
 			g, _ := told(200, func(i int) []packet.FromServer {
 				return scripted(i, "for (this.i=0;this.i<99;this.i++) showimg this.i,a,0,0;")
 			})

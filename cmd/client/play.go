@@ -34,7 +34,7 @@ Examples:
 				if err := checkAssets(where.Content.AssetsDir); err != nil {
 					return err
 				}
-				target.Where = *where
+				target.Config = *where
 				return openWindow(ctx, sys, app.Config{Target: &target})
 			}
 		},

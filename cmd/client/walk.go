@@ -31,7 +31,7 @@ Examples:
 	}
 }
 
-func walk(ctx context.Context, sys system, where *play.Where, script string) error {
+func walk(ctx context.Context, sys system, where *play.Config, script string) error {
 	if script == "-" {
 		piped, err := io.ReadAll(sys.stdin)
 		if err != nil {

@@ -50,8 +50,8 @@ func defineWorld(flags *flag.FlagSet, options *server.Options) {
 }
 
 // defineWhere adds the flags that choose a server or a folder.
-func defineWhere(flags *flag.FlagSet) *play.Where {
-	where := &play.Where{}
+func defineWhere(flags *flag.FlagSet) *play.Config {
+	where := &play.Config{}
 	flags.Func("server", "connect to `HOST[:PORT]` (port "+net.DefaultPort+" by default)", func(s string) (err error) {
 		where.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
 		return err
@@ -81,7 +81,7 @@ func defineWhere(flags *flag.FlagSet) *play.Where {
 }
 
 // complete checks that the flags fit together, and finds the password.
-func complete(where *play.Where, sys system) (err error) {
+func complete(where *play.Config, sys system) (err error) {
 	switch {
 	case where.Server.Address == "" && where.Server.Account == "":
 		where.Server.Account = "player"

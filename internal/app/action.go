@@ -128,11 +128,11 @@ func (m *keymap) did(in ui.Input, a action) bool {
 	return in.Keys.Hit(m[a].keys...) || len(in.Pad.Pressed) > 0 && in.Pad.Hit(buttonNamed(m[a].button))
 }
 
-func (m *keymap) held(in ui.Input) geom.Held {
-	var held geom.Held
+func (m *keymap) held(in ui.Input) geom.DirSet {
+	var held geom.DirSet
 	for _, dir := range geom.Dirs() {
 		if b := m[dir]; in.Keys.Down(b.keys...) || in.Pad.Down(buttonNamed(b.button)) {
-			held |= geom.Hold(dir)
+			held |= geom.SetOf(dir)
 		}
 	}
 	return held

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
@@ -40,15 +41,15 @@ func (c *chat) add(text string, colour ui.Colour) {
 	c.lines = c.lines[max(0, len(c.lines)-scrollbackLength):]
 }
 
-func (c *chat) hear(said game.Said) {
+func (c *chat) hear(said event.Said) {
 	switch {
-	case said.Channel == game.Greeting:
+	case said.Channel == event.Greeting:
 		c.add(said.Text, ui.Accent)
-	case said.Channel == game.ToAll:
+	case said.Channel == event.ToAll:
 		c.add(said.From+" to all: "+said.Text, ui.Info)
-	case said.Channel == game.Private && said.Own:
+	case said.Channel == event.Private && said.Own:
 		c.add("To "+said.To+": "+said.Text, ui.Good)
-	case said.Channel == game.Private:
+	case said.Channel == event.Private:
 		c.add("From "+said.From+": "+said.Text, ui.Good)
 	default:
 		c.add(said.From+": "+said.Text, ui.Ink)

@@ -33,7 +33,7 @@ func serve(t *testing.T, latency time.Duration) string {
 
 func join(t *testing.T, address, account string) *window {
 	t.Helper()
-	return openTarget(t, Target{Where: play.Where{Server: net.Config{Address: address, Account: account, Password: "secret"}}})
+	return openTarget(t, Target{Config: play.Config{Server: net.Config{Address: address, Account: account, Password: "secret"}}})
 }
 
 func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *testing.T) {

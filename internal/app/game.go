@@ -52,7 +52,7 @@ func (s *gameScreen) close() {
 
 func (s *gameScreen) update(in ui.Input) {
 	s.chat.now++
-	var held geom.Held
+	var held geom.DirSet
 	if s.shown != nil {
 		held = s.control(in)
 	}
@@ -80,7 +80,7 @@ func (s *gameScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	return free, drawn
 }
 
-func (s *gameScreen) tick(held geom.Held, commands []game.Command) {
+func (s *gameScreen) tick(held geom.DirSet, commands []game.Command) {
 	events, err := s.play.Tick(held, commands...)
 	if err != nil {
 		s.end(err)
@@ -115,7 +115,7 @@ func (s *gameScreen) arrive() {
 }
 
 func (s *gameScreen) end(reason error) {
-	if s.shown != nil && s.play.Preview() == nil && net.Passing(reason) {
+	if s.shown != nil && s.play.Preview() == nil && net.IsTemporary(reason) {
 		s.app.config.Log.Warn(reason.Error() + "; trying again")
 		s.retry.fail(reason)
 		return
@@ -149,7 +149,7 @@ func (s *gameScreen) announceFiles() {
 }
 
 // control acts on one tick's input, and returns the keys that walk.
-func (s *gameScreen) control(in ui.Input) geom.Held {
+func (s *gameScreen) control(in ui.Input) geom.DirSet {
 	if s.chat.form != nil {
 		if sent := s.chat.update(in, s.shown); sent != nil {
 			s.queued = append(s.queued, sent)

@@ -41,7 +41,7 @@ func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T
 	green := color.RGBA{G: 255, A: 255}
 	blue := color.RGBA{B: 255, A: 255}
 	own := fixture.Files{"tiles/PICS1.PNG": plainPNG(t, 2048, 512, green), "Box.png": plainPNG(t, 32, 32, blue), "mine.png": plainPNG(t, 2048, 512, blue)}.Dir(t)
-	target := Target{Where: play.Where{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
+	target := Target{Config: play.Config{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
 	target.Content.AssetsDir = own
 	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 36 30\nNPCEND\n"}
 
@@ -65,7 +65,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	alice.rest()
 	alone := alice.look()
 	bob := join(t, address, "bob")
-	alice.until(func() bool { return len(alice.world().People()) == 1 })
+	alice.until(func() bool { return len(alice.world().Others()) == 1 })
 	body := alice.area(29.5, 20, 3, 3)
 	name := alice.area(30.5, 19.5, 1, 0.4)
 	speech := alice.area(30, 18.3, 2, 0.5)
@@ -85,7 +85,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	bob.untilItSays("Write /pm, a name from the player list")
 	bob.press(ebiten.KeyEscape)
 	bob.untilIn("house.nw", ebiten.KeyW)
-	alice.until(func() bool { return !alice.world().People()[0].InView })
+	alice.until(func() bool { return !alice.world().Others()[0].InView })
 	if pixels.Differing(alone, alice.look(), body) != 0 {
 		t.Error("Bob is still drawn")
 	}
@@ -123,7 +123,7 @@ func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 	if pixels.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {
 		t.Error("the dialog did not come and go")
 	}
-	w.until(func() bool { return w.world().Self().Money == 30 }, ebiten.KeyW)
+	w.until(func() bool { return w.world().Player().Rupees == 30 }, ebiten.KeyW)
 	if heart := w.look().RGBAAt(26, 26); pixels.Differing(dismissed, w.look(), image.Rect(42, 46, 70, 70)) == 0 || heart.R < 2*heart.G {
 		t.Errorf("the money has not changed, or a heart is %v", heart)
 	}

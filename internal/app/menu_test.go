@@ -80,8 +80,8 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 	}
 	w.press(ebiten.KeyD)
 	w.look()
-	if w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Self().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
-		t.Errorf("%s is at %v, at zoom %d", w.world().Self().Nickname, w.world().Place(), w.playing().camera.Zoom)
+	if w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Player().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
+		t.Errorf("%s is at %v, at zoom %d", w.world().Player().Nickname, w.world().Place(), w.playing().camera.Zoom)
 	}
 	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
 	if s := again.settings; s.Nickname != "Zoë" || s.Volume != 70 || !slices.Equal(again.keymap[walkLeft].keys, []ebiten.Key{ebiten.KeyD}) {

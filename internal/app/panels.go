@@ -24,7 +24,7 @@ const (
 // drawPlayers lists the players who are near, and then the rest.
 func drawPlayers(c ui.Canvas, g *game.Game) {
 	var near, far [][2]string
-	for _, person := range g.People() {
+	for _, person := range g.Others() {
 		if row := [2]string{person.Name(), person.Level.String()}; person.InView {
 			near = append(near, row)
 		} else {
@@ -34,8 +34,8 @@ func drawPlayers(c ui.Canvas, g *game.Game) {
 	byName := func(a, b [2]string) int { return cmp.Compare(strings.ToLower(a[0]), strings.ToLower(b[0])) }
 	slices.SortFunc(near, byName)
 	slices.SortFunc(far, byName)
-	self := [][2]string{{g.Self().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
-	drawTable(c, text.Count(1+len(g.People()), "player"), slices.Concat(self, near, far))
+	self := [][2]string{{g.Player().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
+	drawTable(c, text.Count(1+len(g.Others()), "player"), slices.Concat(self, near, far))
 }
 
 func keyRows(bindings []binding) (rows [][2]string) {

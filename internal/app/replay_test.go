@@ -57,7 +57,7 @@ func TestAReplayPausesWhereItDiffers(t *testing.T) {
 }
 
 func TestThePlayerIsToldWhenRecordingStartsAndEnds(t *testing.T) {
-	w := launch(t, Config{Target: &Target{Where: play.Where{Record: filepath.Join(t.TempDir(), "a.rec")}}})
+	w := launch(t, Config{Target: &Target{Config: play.Config{Record: filepath.Join(t.TempDir(), "a.rec")}}})
 	w.untilItSays("a.rec, chat included")
 	w.press(ebiten.KeyEscape)
 	w.choose("Disconnect")

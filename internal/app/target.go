@@ -21,7 +21,7 @@ import (
 
 // Target is something to play. What it leaves empty comes from the settings.
 type Target struct {
-	play.Where
+	play.Config
 	// Tileset is a file on this computer, or the name of one of the server's.
 	Tileset string
 	// HasLayout is set if Where.Layout was chosen.
@@ -42,7 +42,7 @@ func (a *App) tryOpen(t Target, fail func(error)) {
 // open starts playing. An error that comes later, but before the first level, goes to fail.
 func (a *App) open(t Target, fail func(error)) error {
 	server := t.server(&a.settings.Settings)
-	where := t.Where
+	where := t.Config
 	where.Server.Account = cmp.Or(where.Server.Account, "player")
 	where.Server.Version = cmp.Or(where.Server.Version, server.Version)
 	where.Nickname = a.settings.Nickname

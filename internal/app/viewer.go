@@ -6,6 +6,7 @@ import (
 	"lintel/internal/check"
 	"lintel/internal/content"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
@@ -51,7 +52,7 @@ func (v *viewer) close() {
 }
 
 // observe is told of every tick of a game.
-func (v *viewer) observe(g *game.Game, events []game.Event) {
+func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.announce(events)
 	if g.Level() == nil {
 		return
@@ -68,16 +69,16 @@ func (v *viewer) observe(g *game.Game, events []game.Event) {
 	}
 }
 
-func (v *viewer) announce(events []game.Event) {
-	for _, event := range events {
-		switch e := event.(type) {
-		case game.WarpFailed:
+func (v *viewer) announce(events []event.Event) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.WarpFailed:
 			v.app.notices.Add("Could not enter "+e.Level.String()+".", ui.Trouble)
-		case game.MapFailed:
+		case event.MapFailed:
 			v.app.notices.Add(ui.Sentence(e.String()), ui.Trouble)
-		case game.Notice:
+		case event.Notice:
 			v.app.notices.Add(e.Text, ui.Accent)
-		case game.Said:
+		case event.Said:
 			v.chat.hear(e)
 		}
 	}

@@ -26,7 +26,7 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		},
 	}
 	v.overlay.Draw(frame)
-	v.renderer.DrawHUD(world, g.Self())
+	v.renderer.DrawHUD(world, g.Player())
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)

@@ -74,7 +74,7 @@ func place(t testing.TB, start string) level.Place {
 func openWindow(t testing.TB, dir, start string, options server.Options) *window {
 	t.Helper()
 	options.Start = place(t, start)
-	return openTarget(t, Target{Where: play.Where{Dir: dir, Preview: options}})
+	return openTarget(t, Target{Config: play.Config{Dir: dir, Preview: options}})
 }
 
 func openTarget(t testing.TB, target Target) *window {

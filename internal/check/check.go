@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sort"
 
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/gs1"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -77,7 +77,7 @@ type Map struct {
 
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
-	r := &Report{World: world, byPath: map[string]*Level{}, byLink: map[linkIn][]Finding{}, language: scripting.Language()}
+	r := &Report{World: world, byPath: map[string]*Level{}, byLink: map[linkIn][]Finding{}, language: gs1.Language()}
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()

@@ -91,7 +91,7 @@ func (f *flood) arriveAnywhere(l *Level) {
 // touched is the link that fires for a player at pos who holds a key.
 func (l *Level) touched(pos geom.MapPoint, dir geom.Dir) *links.Link {
 	var nothingMuted links.Manager
-	touch, _ := nothingMuted.Touch(l, pos, geom.Hold(dir))
+	touch, _ := nothingMuted.Touch(l, pos, geom.SetOf(dir))
 	return touch.Link
 }
 

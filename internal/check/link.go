@@ -92,7 +92,7 @@ func (t *trip) take(f *flood) {
 func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken bool) {
 	link := t.line.Link
 	rect := t.line.Link.Rect.Clip()
-	var tried geom.Held
+	var tried geom.DirSet
 	for pos := range around(rect, t.from.Cell, geom.TileSize) {
 		local := pos.In(t.from.Cell)
 		dirs := entering(link, local)
@@ -120,13 +120,13 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 }
 
 // entering is the keys with which a player at pos walks into a link. An edge link is walked into outwards.
-func entering(link *links.Link, pos geom.Point) geom.Held {
-	var dirs geom.Held
+func entering(link *links.Link, pos geom.Point) geom.DirSet {
+	var dirs geom.DirSet
 	sides := link.Sides()
 	for _, dir := range geom.Dirs() {
 		tip, _ := links.Feeler(dir)
 		if (sides == 0 || sides.Has(dir)) && link.Rect.Contains(pos.Add(tip).Tile()) {
-			dirs |= geom.Hold(dir)
+			dirs |= geom.SetOf(dir)
 		}
 	}
 	return dirs

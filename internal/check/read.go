@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
@@ -14,7 +14,7 @@ import (
 // reading is the outcome of reading one level.
 type reading struct {
 	level    *Level
-	tilesets []known.TileDef
+	tilesets []world.TileDef
 	err      error
 }
 
@@ -77,7 +77,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 }
 
 // applyTilesets reads again the levels for which a script chooses another layout than the usual one.
-func (r *Report) applyTilesets(choices []known.TileDef, usual level.Layout) {
+func (r *Report) applyTilesets(choices []world.TileDef, usual level.Layout) {
 	byPrefix := map[text.Key]level.Layout{}
 	for _, choice := range choices {
 		byPrefix[choice.Prefix] = choice.Layout
@@ -105,8 +105,8 @@ func (r *Report) applyTilesets(choices []known.TileDef, usual level.Layout) {
 	})
 }
 
-func (r *Report) weaponTilesets() []known.TileDef {
-	var choices []known.TileDef
+func (r *Report) weaponTilesets() []world.TileDef {
+	var choices []world.TileDef
 	for _, file := range r.World.Weapons() {
 		if weapon, err := r.World.ReadWeapon(file); err == nil {
 			_, found := surveyScript(r.language, level.NPC{Script: weapon.Script})

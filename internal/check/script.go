@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"lintel/internal/game/known"
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/script"
@@ -14,18 +14,18 @@ import (
 
 // ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
 type ScriptWarp struct {
-	scripting.Warp
+	gs1.Warp
 	// From is where the NPC stands.
 	From geom.Point
 }
 
 // surveyScript finds what matters to links. It does not ask whether that would ever run.
-func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []known.TileDef) {
+func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []world.TileDef) {
 	if folded := string(text.Name(npc.Script).Key()); !strings.Contains(folded, "setlevel") && !strings.Contains(folded, "addtiledef") {
 		return nil, nil // Most have neither, and looking is far quicker than parsing.
 	}
 	program := language.Parse(npc.Script)
-	for _, warp := range scripting.WarpsOf(program) {
+	for _, warp := range gs1.WarpsOf(program) {
 		warp.Line += npc.Line
 		if npc.Line == 0 {
 			warp.Line = 0
@@ -34,7 +34,7 @@ func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp,
 			warps = append(warps, ScriptWarp{warp, npc.Pos})
 		}
 	}
-	return warps, scripting.TilesetsOf(program)
+	return warps, gs1.TilesetsOf(program)
 }
 
 // arriveByScript counts scripted warps as ways in, and reports those that lead nowhere.

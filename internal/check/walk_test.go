@@ -42,7 +42,7 @@ func (y yard) touchable(start geom.MapPoint) map[string]bool {
 	seen := map[geom.MapPoint]bool{start: true}
 	for queue := []geom.MapPoint{start}; len(queue) > 0; queue = queue[1:] {
 		for _, dir := range geom.Dirs() {
-			if touch, ok := new(links.Manager).Touch(y, queue[0], geom.Hold(dir)); ok {
+			if touch, ok := new(links.Manager).Touch(y, queue[0], geom.SetOf(dir)); ok {
 				touched[touch.Link.Raw] = true
 			}
 			next := queue[0].Add(dir.Step())

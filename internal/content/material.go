@@ -83,7 +83,7 @@ func (m material) style() style {
 	}[m]
 }
 
-func (s style) at(x, y int, open geom.Held, variant int) color.NRGBA {
+func (s style) at(x, y int, open geom.DirSet, variant int) color.NRGBA {
 	across := tilePx
 	down := tilePx // To the nearest open side.
 	for side, distance := range [...]int{geom.Up: y, geom.Left: x, geom.Down: tilePx - 1 - y, geom.Right: tilePx - 1 - x} {

@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/ration"
+	"lintel/internal/ratelimit"
 	"lintel/internal/text"
 )
 
@@ -23,12 +23,12 @@ type requests struct {
 	open    []text.Name
 	// active is when a request last went out, or a file last came.
 	active geom.Ticks
-	// ration keeps a script that makes up names from flooding a fast server.
-	ration ration.Ration
+	// limiter keeps a script that makes up names from flooding a fast server.
+	limiter ratelimit.Limiter
 }
 
 func newRequests() requests {
-	return requests{ration: ration.Ration{Burst: 500, Every: geom.Second / 20}}
+	return requests{limiter: ratelimit.Limiter{Burst: 500, Every: geom.Second / 20}}
 }
 
 type request struct {
@@ -55,7 +55,7 @@ func (r *requests) overdue(now geom.Ticks) []text.Name {
 
 func (r *requests) next(now geom.Ticks) []packet.FromClient {
 	var packets []packet.FromClient
-	for len(r.waiting) > 0 && len(r.open) < maxRequests && r.ration.Take(now) {
+	for len(r.waiting) > 0 && len(r.open) < maxRequests && r.limiter.Take(now) {
 		packets = append(packets, r.waiting[0].packet)
 		r.open = append(r.open, r.waiting[0].name)
 		r.waiting = r.waiting[1:]

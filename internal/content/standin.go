@@ -24,7 +24,7 @@ func StandInSheet() *image.NRGBA {
 		for cell := range shapes * variants {
 			for i := range tilePx * tilePx {
 				x, y := i%tilePx, i/tilePx
-				sheet.SetNRGBA(cell*tilePx+x, int(m)*tilePx+y, style.at(x, y, geom.Held(cell/variants), cell%variants))
+				sheet.SetNRGBA(cell*tilePx+x, int(m)*tilePx+y, style.at(x, y, geom.DirSet(cell/variants), cell%variants))
 			}
 		}
 	}
@@ -61,20 +61,20 @@ func (s StandIn) Ground(tile geom.Tile) image.Point {
 // Top is the corner of what is drawn over the ground, if anything is.
 func (s StandIn) Top(tile geom.Tile) (image.Point, bool) {
 	kind := s.typeAt(tile.X, tile.Y)
-	var open, walled geom.Held
+	var open, walled geom.DirSet
 	for _, side := range geom.Dirs() {
 		step := side.Step()
 		next := s.typeAt(tile.X+int(step.X), tile.Y+int(step.Y))
 		if next == level.Wall {
-			walled |= geom.Hold(side)
+			walled |= geom.SetOf(side)
 		}
 		if !joins(kind, next) {
-			open |= geom.Hold(side)
+			open |= geom.SetOf(side)
 		}
 	}
 	switch kind {
 	case level.Floor:
-		walled &= geom.Hold(geom.Up, geom.Left)
+		walled &= geom.SetOf(geom.Up, geom.Left)
 		return shade.cell(walled, tile), walled != 0
 	case level.Wall:
 		return s.wall(tile, open), true
@@ -89,7 +89,7 @@ func (s StandIn) Layer(layer *level.Board, tile geom.Tile) (image.Point, bool) {
 }
 
 // wall gives a thick wall a face, two tiles high, towards the viewer.
-func (s StandIn) wall(tile geom.Tile, open geom.Held) image.Point {
+func (s StandIn) wall(tile geom.Tile, open geom.DirSet) image.Point {
 	face := func(x, y int) bool {
 		return s.typeAt(x, y-1) == level.Wall && (s.typeAt(x, y+1) != level.Wall ||
 			s.typeAt(x, y+2) != level.Wall && s.typeAt(x, y-2) == level.Wall)
@@ -99,7 +99,7 @@ func (s StandIn) wall(tile geom.Tile, open geom.Held) image.Point {
 	}
 	for _, side := range [...]geom.Dir{geom.Left, geom.Down, geom.Right} {
 		if step := side.Step(); face(tile.X+int(step.X), tile.Y+int(step.Y)) {
-			open |= geom.Hold(side)
+			open |= geom.SetOf(side)
 		}
 	}
 	if s.indoors {
@@ -121,7 +121,7 @@ func joins(kind, next level.TileType) bool {
 	return kind == next || wet(kind) && wet(next) || bed(kind) && bed(next)
 }
 
-func (m material) cell(open geom.Held, tile geom.Tile) image.Point {
+func (m material) cell(open geom.DirSet, tile geom.Tile) image.Point {
 	return image.Pt((int(open)*variants+scatter(tile.X, tile.Y, 0)%variants)*tilePx, int(m)*tilePx)
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -66,10 +67,10 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 			r.delay = func() geom.Ticks { return geom.Ticks(latency + random.IntN(jitter+1)) }
 			r.server.refuses = func() bool { return random.IntN(100) < refusals }
 			r.server.silently = func() bool { return random.IntN(4) == 0 }
-			var held geom.Held
+			var held geom.DirSet
 			for range rapid.IntRange(60, 1500).Draw(t, "ticks") {
 				if random.IntN(15) == 0 {
-					held = geom.Held(random.IntN(16))
+					held = geom.DirSet(random.IntN(16))
 				}
 				if random.IntN(1000) < warps {
 					r.server.warp(anywhere())
@@ -84,10 +85,10 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 
 // oneWarpForEachTouch allows no other LEVELWARP than one that tells the server where the player already is.
 func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
-	touches := only[game.Touched](out.Events)
+	touches := only[event.Touched](out.Events)
 	warps := only[packet.LevelWarp](out.Send)
 	allowed := []text.Name{r.game.Place().Level}
-	for _, crossed := range only[game.Crossed](out.Events) {
+	for _, crossed := range only[event.Crossed](out.Events) {
 		allowed = append(allowed, crossed.Place.Level, crossed.From)
 	}
 	for _, touch := range touches {
@@ -96,7 +97,7 @@ func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
 		}
 		warps = warps[:len(warps)-1]
 	}
-	for _, entered := range only[game.Entered](out.Events) {
+	for _, entered := range only[event.Entered](out.Events) {
 		allowed = append(allowed, entered.From.Level)
 	}
 	for _, warp := range warps {

@@ -6,7 +6,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
@@ -30,7 +30,7 @@ func hear(t *testing.T, scene string, turns int) *game.Game {
 	return g
 }
 
-func destinations(l *known.Level) (names []text.Name) {
+func destinations(l *world.Level) (names []text.Name) {
 	for _, link := range l.Links.All() {
 		names = append(names, link.Level)
 	}

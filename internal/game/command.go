@@ -1,6 +1,7 @@
 package game
 
 import (
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -25,7 +26,7 @@ type Jump struct{ Centre geom.MapPoint }
 func (c Jump) run(g *Game) {
 	if cell := c.Centre.Cell(); g.CanMove() && !g.warps.Unsettled() && g.area.At(cell) != nil {
 		pos := c.Centre.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
-		g.warpTo(level.Place{Level: g.area.NameAt(cell), Pos: pos.In(cell).Clamp()}, links.Touch{}, ByDoor)
+		g.warpTo(level.Place{Level: g.area.NameAt(cell), Pos: pos.In(cell).Clamp()}, links.Touch{}, event.ByDoor)
 	}
 }
 

@@ -16,7 +16,7 @@ func wander(r *rig, keys uint8) {
 		if i == 20 {
 			r.commands = []game.Command{game.Swing{}, game.Say{Text: "go"}, game.Dismiss{}}
 		}
-		for _, p := range r.tick(geom.Held(keys >> (i / 20 * 4) & 15)).Send {
+		for _, p := range r.tick(geom.DirSet(keys >> (i / 20 * 4) & 15)).Send {
 			if bytes.Count(packet.AppendClient(nil, p), []byte{'\n'}) != 1 {
 				r.t.Fatalf("it sent %#v", p)
 			}

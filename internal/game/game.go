@@ -5,13 +5,14 @@ package game
 import (
 	"errors"
 
+	"lintel/internal/game/event"
 	"lintel/internal/game/figure"
-	"lintel/internal/game/known"
-	"lintel/internal/game/people"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/player"
 	"lintel/internal/game/prefetch"
 	"lintel/internal/game/report"
-	"lintel/internal/game/scripting"
 	"lintel/internal/game/warp"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/move"
@@ -27,7 +28,7 @@ var errNoLevel = errors.New("the server accepted the login but sent no level")
 
 // Input is all that enters the game on one tick.
 type Input struct {
-	Held     geom.Held
+	Held     geom.DirSet
 	Packets  []packet.FromServer
 	Facts    []Fact
 	Commands []Command
@@ -40,36 +41,36 @@ type Output struct {
 	Fetch []text.Name
 	// Measure names the images whose sizes it wants.
 	Measure []text.Name
-	Events  []Event
+	Events  []event.Event
 }
 
 // Game is one player's visit to one server.
 type Game struct {
 	now geom.Ticks
 	// keys is those that are down, and held those that count: none while the player is frozen.
-	keys, held geom.Held
+	keys, held geom.DirSet
 	out        Output
 
-	world    *known.World
+	world    *world.World
 	dialect  *dialect.Translator
 	warps    warp.Ledger
 	links    links.Manager
 	prefetch *prefetch.Planner
 	reporter report.Reporter
-	crowd    people.Crowd
-	self     people.Self
-	scripts  *scripting.Runner
+	crowd    player.Others
+	self     player.Player
+	scripts  *gs1.Runner
 
 	// admitted is when the server accepted the login, or 0.
 	admitted geom.Ticks
 	// gotLinks is set once the server has sent any link.
 	gotLinks bool
 	// leads is the level that the server has made the player the leader of, or nil.
-	leads *known.Level
+	leads *world.Level
 
 	// level is nil until the player is in one. It fills cell of area, which walker moves over.
-	level  *known.Level
-	area   known.Area
+	level  *world.Level
+	area   world.Area
 	cell   geom.Cell
 	walker move.Walker
 	// solids is the NPCs that could be in the way on this tick.
@@ -88,8 +89,8 @@ type Game struct {
 
 // New starts a game that has heard nothing from its server.
 func New(nickname string) *Game {
-	world := known.NewWorld()
-	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world), scripts: scripting.New(world)}
+	world := world.NewWorld()
+	g := &Game{world: world, dialect: dialect.New(world), prefetch: prefetch.New(world), scripts: gs1.New(world)}
 	g.self.Figure = figure.New()
 	g.self.Nickname = nickname
 	g.pose = figure.Idle
@@ -147,7 +148,7 @@ func (g *Game) send(packets ...packet.FromClient) {
 	}
 }
 
-func (g *Game) emit(event Event) { g.out.Events = append(g.out.Events, event) }
+func (g *Game) emit(e event.Event) { g.out.Events = append(g.out.Events, e) }
 
 func (g *Game) walk() {
 	before := g.walker.Pos
@@ -168,7 +169,7 @@ func (g *Game) walk() {
 }
 
 func (g *Game) report() {
-	var guarded geom.Held
+	var guarded geom.DirSet
 	if !g.gotLinks && !g.area.IsMap() {
 		guarded = g.held
 	}

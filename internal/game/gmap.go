@@ -3,7 +3,8 @@ package game
 import (
 	"errors"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -37,10 +38,10 @@ func (f MapFile) learn(g *Game) {
 	g.lay(m, layout, err)
 }
 
-func (g *Game) lay(m *known.Map, layout *level.Map, failure error) {
+func (g *Game) lay(m *world.Map, layout *level.Map, failure error) {
 	g.world.Lay(m, layout, failure)
 	if failure != nil {
-		g.emit(MapFailed{Map: m.Name, Err: failure})
+		g.emit(event.MapFailed{Map: m.Name, Err: failure})
 	}
 	if g.level != nil {
 		g.refit()
@@ -124,5 +125,5 @@ func (g *Game) cross(via, to geom.Cell) {
 	} else {
 		g.reporter.Owe()
 	}
-	g.emit(Crossed{From: from.Level, Place: g.Place()})
+	g.emit(event.Crossed{From: from.Level, Place: g.Place()})
 }

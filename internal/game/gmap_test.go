@@ -90,12 +90,12 @@ func TestEdgeLinksWaitForTheMapButNotForEver(t *testing.T) {
 	r.tick(0)
 	r.facts = delayed[game.Fact]{}
 	r.events = nil
-	r.run(geom.Hold(geom.Right), 9*geom.Second)
+	r.run(geom.SetOf(geom.Right), 9*geom.Second)
 	r.want(place(segment(0, 1), 61.5, 30))
 	if name, _ := r.game.Awaited(); name != "m.gmap" {
 		t.Errorf("waiting for %q", name)
 	}
-	r.run(geom.Hold(geom.Right), 2*geom.Second)
+	r.run(geom.SetOf(geom.Right), 2*geom.Second)
 	if got := r.game.Place().Level; got != segment(1, 1) {
 		t.Errorf("in %s after %q", got, r.story())
 	}

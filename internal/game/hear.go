@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"lintel/internal/game/event"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -14,16 +15,16 @@ func (g *Game) hearTalk(p packet.FromServer) {
 	case packet.ToAll:
 		// pygserver sends a message back to its sender, under an id that it never told us.
 		if g.crowd.Find(p.From) != nil || p.Text != g.lastToAll {
-			g.emit(Said{Channel: ToAll, From: g.nameOf(p.From), Text: text.Show(p.Text)})
+			g.emit(event.Said{Channel: event.ToAll, From: g.nameOf(p.From), Text: text.Show(p.Text)})
 		}
 	case packet.PrivateMessage:
 		lines := p.Lines
 		if len(lines) > 2 && lines[0] == "" && strings.HasSuffix(lines[1], ":") {
 			lines = lines[2:]
 		}
-		g.emit(Said{Channel: Private, From: g.nameOf(p.From), Text: oneLine(strings.Join(lines, " "))})
+		g.emit(event.Said{Channel: event.Private, From: g.nameOf(p.From), Text: oneLine(strings.Join(lines, " "))})
 	case packet.AdminMessage:
-		g.emit(Notice{Text: oneLine(strings.Replace(p.Text, "\xa7", " ", 1))})
+		g.emit(event.Notice{Text: oneLine(strings.Replace(p.Text, "\xa7", " ", 1))})
 	case packet.RPGWindow:
 		g.greet(oneLine(strings.Join(p.Lines, " ")))
 	case packet.StartMessage:
@@ -33,7 +34,7 @@ func (g *Game) hearTalk(p packet.FromServer) {
 
 func (g *Game) greet(words string) {
 	if words != "" {
-		g.emit(Said{Channel: Greeting, Text: words})
+		g.emit(event.Said{Channel: event.Greeting, Text: words})
 	}
 }
 

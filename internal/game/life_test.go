@@ -9,6 +9,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -18,7 +19,7 @@ import (
 
 func TestThePlayersCapture(t *testing.T) {
 	g := game.New("alice")
-	var said []game.Said
+	var said []event.Said
 	var seen []geom.MapPoint
 	var changed level.TileID
 	for _, turn := range fixture.Turns(t, "players")[:2] {
@@ -26,8 +27,8 @@ func TestThePlayersCapture(t *testing.T) {
 			for in := (game.Input{Packets: []packet.FromServer{p}}); ; in = (game.Input{}) {
 				out, err := g.Step(in)
 				fixture.Must(t, err)
-				said = append(said, only[game.Said](out.Events)...)
-				if people := g.People(); len(people) > 0 && people[0].InView {
+				said = append(said, only[event.Said](out.Events)...)
+				if people := g.Others(); len(people) > 0 && people[0].InView {
 					seen = append(seen, people[0].Shown)
 				}
 				if in.Packets == nil {
@@ -37,21 +38,21 @@ func TestThePlayersCapture(t *testing.T) {
 		}
 		changed = g.Level().Board.At(geom.Tile{X: 6, Y: 5})
 	}
-	want := []game.Said{
-		{Channel: game.Greeting, Text: "Welcome to Proving Ground. OpenGraal GS2Emu programmed by Joey, Nalin, Codr, and Cadavre."},
-		{Channel: game.Greeting, Text: "Proving ground"},
+	want := []event.Said{
+		{Channel: event.Greeting, Text: "Welcome to Proving Ground. OpenGraal GS2Emu programmed by Joey, Nalin, Codr, and Cadavre."},
+		{Channel: event.Greeting, Text: "Proving ground"},
 		{From: "Bob", Text: "café?"},
-		{Channel: game.ToAll, From: "Bob", Text: "hello all"},
-		{Channel: game.Private, From: "Bob", Text: "hello, you"},
+		{Channel: event.ToAll, From: "Bob", Text: "hello all"},
+		{Channel: event.Private, From: "Bob", Text: "hello, you"},
 	}
 	if diff := cmp.Diff(want, said); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff([]geom.MapPoint{{X: 472, Y: 480}, {X: 324, Y: 360}}, slices.Compact(seen)); diff != "" || len(g.People()) != 0 {
-		t.Errorf("Bob was seen at %s, and %d players are left", diff, len(g.People()))
+	if diff := cmp.Diff([]geom.MapPoint{{X: 472, Y: 480}, {X: 324, Y: 360}}, slices.Compact(seen)); diff != "" || len(g.Others()) != 0 {
+		t.Errorf("Bob was seen at %s, and %d players are left", diff, len(g.Others()))
 	}
-	self := g.Self()
-	if changed != fixture.Wall || !g.Level().Chests[0].Open || self.Money != 1 || self.HalfHearts != 6 || self.Colours != gani.DefaultColours() {
+	self := g.Player()
+	if changed != fixture.Wall || !g.Level().Chests[0].Open || self.Rupees != 1 || self.HalfHearts != 6 || self.Colours != gani.DefaultColours() {
 		t.Errorf("the tile is %#x, the chest %+v, and the player %+v", changed, g.Level().Chests, self)
 	}
 }
@@ -68,7 +69,7 @@ func TestOthersWalkSmoothlyOverSeamsAndWarpWithoutSliding(t *testing.T) {
 	column := func(n int) packet.PlayerProp { return packet.PlayerProp{ID: packet.MapColumn, Number: n} }
 	r.server.send(other(5, "m.gmap", geom.At(63, 30), column(1), packet.PlayerProp{ID: packet.MapRow, Number: 1}))
 	r.settle()
-	bob := r.game.People()[0]
+	bob := r.game.Others()[0]
 	r.server.send(packet.OtherPlayerProps{Player: 5, Props: []packet.PlayerProp{{ID: packet.Joined}}})
 	r.run(0, 2)
 	r.server.send(other(5, "m.gmap", geom.At(0.5, 30), column(2), packet.PlayerProp{ID: packet.Joined, Number: 1}))
@@ -99,11 +100,11 @@ func TestThoseLeftBehindOnPygserverAreNotGhosts(t *testing.T) {
 	r.server.send(other(5, "town.nw", geom.At(9, 9)))
 	r.settle()
 	for _, dir := range []geom.Dir{geom.Up, geom.Down} {
-		r.tick(geom.Hold(dir))
+		r.tick(geom.SetOf(dir))
 		r.settle()
 	}
-	if r.game.Place().Level != "town.nw" || r.game.People()[0].InView {
-		t.Errorf("in %s, Bob is in view: %v", r.game.Place().Level, r.game.People()[0].InView)
+	if r.game.Place().Level != "town.nw" || r.game.Others()[0].InView {
+		t.Errorf("in %s, Bob is in view: %v", r.game.Place().Level, r.game.Others()[0].InView)
 	}
 }
 
@@ -134,13 +135,13 @@ func TestASignIsReadOncePerPushAndStaysUntilLeft(t *testing.T) {
 	r.settle()
 	r.walk(5, geom.Up)
 	r.run(0, 99)
-	if r.game.Reading() != "Café ↑\n[A] 50%" || len(only[game.ReadSign](r.events)) != 1 {
+	if r.game.Reading() != "Café ↑\n[A] 50%" || len(only[event.ReadSign](r.events)) != 1 {
 		t.Errorf("reading %q after %v", r.game.Reading(), r.events)
 	}
-	r.tick(geom.Hold(geom.Up))
-	_, err := r.game.Step(game.Input{Held: geom.Hold(geom.Up), Commands: []game.Command{game.Dismiss{}}})
+	r.tick(geom.SetOf(geom.Up))
+	_, err := r.game.Step(game.Input{Held: geom.SetOf(geom.Up), Commands: []game.Command{game.Dismiss{}}})
 	r.walk(5, geom.Up)
-	if r.game.Reading() != "" || len(only[game.ReadSign](r.events)) != 2 || err != nil {
+	if r.game.Reading() != "" || len(only[event.ReadSign](r.events)) != 2 || err != nil {
 		t.Errorf("reading %q after dismissing it", r.game.Reading())
 	}
 	r.server.send(packet.SignText{Text: "One#btwo"})
@@ -207,7 +208,7 @@ func BenchmarkStep(b *testing.B) {
 			r.settle()
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := r.game.Step(game.Input{Held: geom.Hold(geom.Dir(r.game.Now() / 60 % 4))}); err != nil {
+				if _, err := r.game.Step(game.Input{Held: geom.SetOf(geom.Dir(r.game.Now() / 60 % 4))}); err != nil {
 					b.Fatal(err)
 				}
 			}

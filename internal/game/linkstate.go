@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/links"
 )
 
@@ -25,7 +25,7 @@ const (
 )
 
 // StateOf is the state of one of a level's links.
-func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
+func (g *Game) StateOf(l *world.Level, link *links.Link) LinkState {
 	switch {
 	case link.Fault() != nil:
 		return Broken
@@ -50,10 +50,10 @@ func (g *Game) StateOf(l *known.Level, link *links.Link) LinkState {
 }
 
 // barred reports whether a solid NPC covers all of a link.
-func barred(l *known.Level, link *links.Link) bool {
+func barred(l *world.Level, link *links.Link) bool {
 	_, cell := l.Area()
 	box := link.Rect.Clip().On(cell)
-	return slices.ContainsFunc(l.NPCs, func(npc *known.NPC) bool {
+	return slices.ContainsFunc(l.NPCs, func(npc *world.NPC) bool {
 		return npc.Blocks() && npc.Box().Contains(box.Corner) && npc.Box().Contains(box.Last())
 	})
 }

@@ -1,7 +1,8 @@
 package game
 
 import (
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -53,14 +54,14 @@ func (g *Game) touchAbove() {
 func (g *Game) read(spelt string) {
 	if text := level.ReadSign(spelt); text != "" {
 		g.reading = reading{text, g.walker.Pos}
-		g.emit(ReadSign{Text: text})
+		g.emit(event.ReadSign{Text: text})
 	}
 }
 
-func (g *Game) open(l *known.Level, chest *known.Chest) {
+func (g *Game) open(l *world.Level, chest *world.Chest) {
 	chest.Open = true
 	g.send(packet.OpenChest{At: chest.At})
-	g.emit(Found{Item: chest.Item, InChest: true})
+	g.emit(event.Found{Item: chest.Item, InChest: true})
 	if 0 <= chest.Sign && chest.Sign < len(l.Signs) {
 		g.read(l.Signs[chest.Sign].Text)
 	}
@@ -73,7 +74,7 @@ func (g *Game) pickUp() {
 	for _, item := range g.level.Items {
 		if item.Pos.On(g.cell).Sub(body).Length() < itemSize-geom.HalfTile {
 			g.send(packet.ItemTake{Pos: item.Pos})
-			g.emit(Found{Item: item.Kind})
+			g.emit(event.Found{Item: item.Kind})
 			g.level.RemoveItem(item.Pos)
 			return
 		}

@@ -3,7 +3,8 @@ package game
 import (
 	"fmt"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/links"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
@@ -18,7 +19,7 @@ func (g *Game) receive(p packet.FromServer) {
 		g.ownProps(p)
 	case packet.OtherPlayerProps:
 		if speaker := g.crowd.Hear(p, g.dialect.Here(), g.now); speaker != nil {
-			g.emit(Said{From: speaker.Name(), Text: speaker.Chat})
+			g.emit(event.Said{From: speaker.Name(), Text: speaker.Chat})
 		}
 	case packet.SignText:
 		g.read(p.Text)
@@ -60,17 +61,17 @@ func (g *Game) hear(message dialect.Message) {
 	case dialect.Refused:
 		g.refused(m.Ticket, m.Level)
 	case dialect.Returned:
-		g.obey(m.To, Back)
+		g.obey(m.To, event.Back)
 	case dialect.Moved:
 		g.keepOnly(g.world.Level(m.To.Level))
-		g.obey(m.To, ByServer)
+		g.obey(m.To, event.ByServer)
 	case dialect.Leads:
 		g.leads = g.world.Level(m.Level)
 	}
 }
 
 // keepOnly forgets the company and the leadership of any level but the one that the server now has the player in.
-func (g *Game) keepOnly(l *known.Level) {
+func (g *Game) keepOnly(l *world.Level) {
 	g.crowd.LeaveAllBut(l)
 	if g.leads != l {
 		g.leads = nil
@@ -94,15 +95,15 @@ func (g *Game) levelData(m dialect.Data) {
 	}
 }
 
-func (g *Game) addLinks(l *known.Level, lines string) {
+func (g *Game) addLinks(l *world.Level, lines string) {
 	g.gotLinks = true
 	parsed, err := links.ParseAll(lines)
 	if err != nil {
-		g.emit(Skipped{fmt.Errorf("%s: %w", l.Name, err)})
+		g.emit(event.Skipped{Err: fmt.Errorf("%s: %w", l.Name, err)})
 	}
 	for _, link := range parsed {
 		if err := g.world.AddLink(l, link); err != nil {
-			g.emit(Skipped{err})
+			g.emit(event.Skipped{Err: err})
 			return
 		}
 		if l.LinkSets == 1 && g.level != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
@@ -59,7 +60,7 @@ type rig struct {
 	commands []game.Command
 
 	sent   []packet.FromClient
-	events []game.Event
+	events []event.Event
 }
 
 func place(name text.Name, x, y float64) level.Place {
@@ -90,7 +91,7 @@ func forEachKind(t *testing.T, world *atlas, start level.Place, oneWay geom.Tick
 	}
 }
 
-func (r *rig) tick(held geom.Held) game.Output {
+func (r *rig) tick(held geom.DirSet) game.Output {
 	now := r.game.Now()
 	for _, p := range r.up.take(now) {
 		r.server.handle(p)
@@ -119,14 +120,14 @@ func (r *rig) tick(held geom.Held) game.Output {
 	return out
 }
 
-func (r *rig) run(held geom.Held, ticks geom.Ticks) {
+func (r *rig) run(held geom.DirSet, ticks geom.Ticks) {
 	for range ticks {
 		r.tick(held)
 	}
 }
 
 func (r *rig) walk(tiles float64, dirs ...geom.Dir) {
-	r.run(geom.Hold(dirs...), geom.Ticks(tiles*float64(move.TicksPerTile)))
+	r.run(geom.SetOf(dirs...), geom.Ticks(tiles*float64(move.TicksPerTile)))
 }
 
 // settle stands still until the wire is quiet, and then requires both sides to agree.
@@ -150,15 +151,15 @@ func (r *rig) settle() {
 // story is the events that a player would notice.
 func (r *rig) story() []string {
 	var story []string
-	for _, event := range r.events {
-		switch e := event.(type) {
-		case game.Entered:
+	for _, e := range r.events {
+		switch e := e.(type) {
+		case event.Entered:
 			story = append(story, fmt.Sprintf("enter %v after %d", e.Place, e.Waited))
-		case game.Crossed:
+		case event.Crossed:
 			story = append(story, "cross "+e.Place.Level.String())
-		case game.WarpFailed:
+		case event.WarpFailed:
 			story = append(story, "failed "+e.Level.String())
-		case game.MapFailed:
+		case event.MapFailed:
 			story = append(story, "no map "+e.Map.String())
 		}
 	}

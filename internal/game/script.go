@@ -1,7 +1,8 @@
 package game
 
 import (
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/event"
+	"lintel/internal/game/gs1"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -29,20 +30,20 @@ type ScriptsWithheld struct{}
 func (ScriptsWithheld) learn(g *Game) { g.world.ScriptsWithheld = true }
 
 func (g *Game) runScripts() {
-	effects := g.scripts.Step(scripting.Scene{
+	effects := g.scripts.Step(gs1.Scene{
 		Now: g.now, Held: g.held, Level: g.level, Area: &g.area, Walker: &g.walker, Self: &g.self, People: g.crowd.All(),
 		Colours: g.dialect.Colours(), Leader: g.leads == g.level, Reading: g.reading.text != "", MayWarp: !g.warps.Unsettled(),
 	})
 	g.send(effects.Send...)
 	g.out.Fetch = append(g.out.Fetch, effects.Maps...)
 	for _, fault := range effects.Faults {
-		g.emit(ScriptStopped{fault})
+		g.emit(event.ScriptStopped{Fault: fault})
 	}
 	for _, name := range effects.Sounds {
-		g.emit(Played{name})
+		g.emit(event.Played{Sound: name})
 	}
 	if effects.Warp != nil {
-		g.warpTo(*effects.Warp, links.Touch{}, ByScript)
+		g.warpTo(*effects.Warp, links.Touch{}, event.ByScript)
 	} else if effects.Pos != g.walker.Pos {
 		g.shift(effects.Pos)
 	}
@@ -63,6 +64,6 @@ func (g *Game) shift(pos geom.MapPoint) {
 	case name == "":
 		g.walker.Put(pos.In(g.cell).Clamp().On(g.cell))
 	case g.warps.Len() == 0:
-		g.warpTo(level.Place{Level: name, Pos: pos.In(cell).Clamp()}, links.Touch{}, ByScript)
+		g.warpTo(level.Place{Level: name, Pos: pos.In(cell).Clamp()}, links.Touch{}, event.ByScript)
 	}
 }

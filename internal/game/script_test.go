@@ -7,7 +7,8 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/event"
+	"lintel/internal/game/gs1"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -82,7 +83,7 @@ func TestAGateShutsItsLinkUntilThePasswordIsSaid(t *testing.T) {
 	}
 	r.want(place("a.nw", 39.5, 21))
 	r.do(game.Say{Text: "Open Sesame"})
-	r.tick(geom.Hold(geom.Up))
+	r.tick(geom.SetOf(geom.Up))
 	r.want(place("b.nw", 5, 5), "enter b.nw 5, 5 after 0")
 }
 
@@ -227,7 +228,7 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	r.run(0, 2*geom.Second)
 	want := `[NPC at 1, 2 in a.nw, line 2: expected a value, but found ")" ` +
 		`NPC at 3, 4 in a.nw, line 1: it ran for 1000000 steps without a sleep, so this may be an endless loop]`
-	if got := fmt.Sprint(slices.Collect(r.game.Scripts().Faults())); got != want || len(only[game.ScriptStopped](r.events)) != 2 {
+	if got := fmt.Sprint(slices.Collect(r.game.Scripts().Faults())); got != want || len(only[event.ScriptStopped](r.events)) != 2 {
 		t.Errorf("got %s", got)
 	}
 	r.add(npc(1, "-", 1, 2, "say2 mended;"))
@@ -245,7 +246,7 @@ func TestBusyScriptsShareATicksBudgetFairly(t *testing.T) {
 	r.server.send(npc(99, "-", 0, 1, "say2 #v(i);"))
 	r.run(0, 20)
 	var turns int
-	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*scripting.TickSteps/10 {
+	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*gs1.TickSteps/10 {
 		t.Errorf("the loops turned %q times", r.game.Reading())
 	}
 	for _, npc := range r.game.Level().NPCs {
@@ -266,7 +267,7 @@ func TestAScriptCannotFloodTheServer(t *testing.T) {
 		fetched += len(r.tick(0).Fetch)
 	}
 	warps := len(only[packet.LevelWarp](r.sent))
-	if most := scripting.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
+	if most := gs1.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
 		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.sent), warps, fetched)
 	}
 }

@@ -18,13 +18,13 @@ func (g *Game) findSolids() {
 }
 
 // unbarred is the held keys whose feelers are not against an NPC. That is how a gate shuts the link that it stands on.
-func (g *Game) unbarred() geom.Held {
+func (g *Game) unbarred() geom.DirSet {
 	held := g.held.Net()
 	for dir := range held.Dirs() {
 		tip, _ := links.Feeler(dir)
 		for _, solid := range g.solids {
 			if solid.Contains(g.walker.Pos.Add(tip)) && !solid.Overlaps(move.Body(g.walker.Pos)) {
-				held &^= geom.Hold(dir)
+				held &^= geom.SetOf(dir)
 			}
 		}
 	}

@@ -1,34 +1,11 @@
 package game
 
 import (
+	"lintel/internal/game/event"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
-
-// Channel is how something was said.
-type Channel uint8
-
-// The channels.
-const (
-	// Aloud is speech over a player's head.
-	Aloud Channel = iota
-	ToAll
-	Private
-	// Greeting is the server's own welcome.
-	Greeting
-)
-
-// Said is a line for the scrollback.
-type Said struct {
-	Channel    Channel
-	From, Text string
-	// Own is set for the player's own words. To is then the receiver of a private message.
-	Own bool
-	To  string
-}
-
-func (Said) event() {}
 
 // Say shows text over the player's head. Servers also take their commands this way.
 type Say struct{ Text string }
@@ -42,7 +19,7 @@ func (c Say) run(g *Game) {
 	}
 	if g.self.Chat != "" {
 		g.scripts.Chatted()
-		g.emit(Said{From: g.self.Nickname, Text: g.self.Chat, Own: true})
+		g.emit(event.Said{From: g.self.Nickname, Text: g.self.Chat, Own: true})
 	}
 }
 
@@ -52,7 +29,7 @@ type SayToAll struct{ Text string }
 func (c SayToAll) run(g *Game) {
 	g.lastToAll = sendable(c.Text)
 	g.send(packet.SayToAll{Text: g.lastToAll})
-	g.emit(Said{Channel: ToAll, From: g.self.Nickname, Text: text.Decode(g.lastToAll), Own: true})
+	g.emit(event.Said{Channel: event.ToAll, From: g.self.Nickname, Text: text.Decode(g.lastToAll), Own: true})
 }
 
 // Whisper sends a private message.
@@ -64,7 +41,7 @@ type Whisper struct {
 func (c Whisper) run(g *Game) {
 	words := sendable(c.Text)
 	g.send(packet.SayInPrivate{To: []packet.PlayerID{c.To}, Lines: []string{words}})
-	g.emit(Said{Channel: Private, From: g.self.Nickname, Text: text.Decode(words), Own: true, To: g.nameOf(c.To)})
+	g.emit(event.Said{Channel: event.Private, From: g.self.Nickname, Text: text.Decode(words), Own: true, To: g.nameOf(c.To)})
 }
 
 // Rename asks for a nickname. GServer answers with the one that it accepts, and pygserver ignores it.

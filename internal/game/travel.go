@@ -1,9 +1,10 @@
 package game
 
 import (
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
 	"lintel/internal/game/report"
 	"lintel/internal/game/warp"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -14,7 +15,7 @@ import (
 // arrival is a move to another place, which is made as soon as there is a board to stand on.
 type arrival struct {
 	to    level.Place
-	way   Way
+	way   event.Way
 	since geom.Ticks
 	// asked is set for our own warp, whose exact position the server has been told already.
 	asked bool
@@ -22,16 +23,16 @@ type arrival struct {
 
 // follow takes the player through a link.
 func (g *Game) follow(touch links.Touch) {
-	g.emit(Touched{Level: g.area.NameAt(touch.Cell), Link: touch.Link})
-	way := ByDoor
+	g.emit(event.Touched{Level: g.area.NameAt(touch.Cell), Link: touch.Link})
+	way := event.ByDoor
 	if touch.Link.Sides().Has(touch.Dir) {
-		way = ByEdge
+		way = event.ByEdge
 	}
 	g.warpTo(level.Place{Level: touch.Link.Level, Pos: touch.Arrival}, touch, way)
 }
 
 // warpTo asks for a warp, and predicts that the server will agree unless it has refused before.
-func (g *Game) warpTo(to level.Place, touch links.Touch, way Way) {
+func (g *Game) warpTo(to level.Place, touch links.Touch, way event.Way) {
 	g.request(g.Place(), to, touch)
 	g.goTo(arrival{to: to, way: way, since: g.now, asked: true})
 }
@@ -50,11 +51,11 @@ func (g *Game) goTo(move arrival) {
 		g.loading = &move
 		return
 	}
-	if move.way != Back || destination != g.level {
+	if move.way != event.Back || destination != g.level {
 		if g.level == nil {
-			move.way = ByLogin
+			move.way = event.ByLogin
 		}
-		g.emit(Entered{
+		g.emit(event.Entered{
 			From: g.Place(), Place: level.Place{Level: destination.Name, Pos: move.to.Pos},
 			Way: move.way, Waited: g.now - move.since,
 		})
@@ -70,18 +71,18 @@ func (g *Game) goTo(move arrival) {
 	}
 }
 
-func (g *Game) stand(l *known.Level) {
+func (g *Game) stand(l *world.Level) {
 	g.level = l
 	g.area, g.cell = l.Area()
 	g.world.Enter(l)
 }
 
 // obey puts the player where the server has them, which overrules every prediction.
-func (g *Game) obey(to level.Place, way Way) {
+func (g *Game) obey(to level.Place, way event.Way) {
 	g.warps.CancelAll()
 	g.dialect.Displaced(to.Level)
 	// A position just off the board is one that the player walked to, if the server is giving it back.
-	if way != Back || !nearBoard(to.Pos) {
+	if way != event.Back || !nearBoard(to.Pos) {
 		to.Pos = to.Pos.Clamp()
 	}
 	g.goTo(arrival{to: to, way: way, since: g.now})
@@ -96,11 +97,11 @@ func (g *Game) confirmed(m dialect.Confirmed) {
 	w, open := g.warps.Close(m.Ticket)
 	g.warps.SetRefused(m.To.Level, false)
 	if open {
-		g.emit(Confirmed{Level: m.To.Level, RoundTrip: g.now - w.Sent})
+		g.emit(event.Confirmed{Level: m.To.Level, RoundTrip: g.now - w.Sent})
 	}
 	switch {
 	case !open || w.Cancelled:
-		g.obey(m.To, ByServer)
+		g.obey(m.To, event.ByServer)
 	case g.loading != nil && g.warps.Len() == 0:
 		g.loading.to = m.To
 		g.goTo(*g.loading)
@@ -113,7 +114,7 @@ func (g *Game) refused(ticket dialect.Ticket, name text.Name) {
 		return
 	}
 	if open || ticket == 0 { // Otherwise it was given up on, and the player has been told.
-		g.emit(WarpFailed{Level: name})
+		g.emit(event.WarpFailed{Level: name})
 	}
 	if !open {
 		return
@@ -123,7 +124,7 @@ func (g *Game) refused(ticket dialect.Ticket, name text.Name) {
 		if w.Touch.Link != nil {
 			g.links.Refuse(w.Touch)
 		}
-		g.obey(w.From, Back)
+		g.obey(w.From, event.Back)
 	}
 }
 
@@ -134,7 +135,7 @@ func (g *Game) giveUpWaiting() {
 	}
 	if g.loading != nil && g.level != nil && g.now-g.loading.since > 2*dialect.Patience {
 		// The server has the player in a level that it did not send, so ask to come back.
-		g.emit(WarpFailed{Level: g.loading.to.Level})
+		g.emit(event.WarpFailed{Level: g.loading.to.Level})
 		g.loading = nil
 		g.links.Arrive(&g.area, g.walker.Pos, g.held)
 		g.request(g.Place(), g.Place(), links.Touch{})

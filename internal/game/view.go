@@ -1,9 +1,9 @@
 package game
 
 import (
-	"lintel/internal/game/known"
-	"lintel/internal/game/people"
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -18,25 +18,25 @@ import (
 func (g *Game) Now() geom.Ticks { return g.now }
 
 // Held is the direction keys of the last tick.
-func (g *Game) Held() geom.Held { return g.held }
+func (g *Game) Held() geom.DirSet { return g.held }
 
 // World is all that the server has sent.
-func (g *Game) World() *known.World { return g.world }
+func (g *Game) World() *world.World { return g.world }
 
 // Level is the level or segment that the player is in, or nil before the first.
-func (g *Game) Level() *known.Level { return g.level }
+func (g *Game) Level() *world.Level { return g.level }
 
 // Area is the ground that the player is on.
-func (g *Game) Area() *known.Area { return &g.area }
+func (g *Game) Area() *world.Area { return &g.area }
 
 // Walker is the player's body, on Area.
 func (g *Game) Walker() *move.Walker { return &g.walker }
 
-// Self is the player's looks and belongings.
-func (g *Game) Self() *people.Self { return &g.self }
+// Player is the player's looks and belongings.
+func (g *Game) Player() *player.Player { return &g.self }
 
 // Scripts is the scripts that run.
-func (g *Game) Scripts() *scripting.Runner { return g.scripts }
+func (g *Game) Scripts() *gs1.Runner { return g.scripts }
 
 // Swinging reports whether the sword is out.
 func (g *Game) Swinging() bool { return g.now < g.swingEnds }
@@ -46,8 +46,8 @@ func (g *Game) Frozen() bool {
 	return g.now < max(g.self.HeldUntil, g.self.FrozenUntil) || g.Swinging()
 }
 
-// People lists the other players.
-func (g *Game) People() []*people.Person { return g.crowd.All() }
+// Others lists the other players.
+func (g *Game) Others() []*player.Other { return g.crowd.All() }
 
 // Reading is the text of the sign that is being read, or "".
 func (g *Game) Reading() string { return g.reading.text }

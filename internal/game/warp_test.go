@@ -9,6 +9,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/game/prefetch"
 	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
@@ -44,7 +45,7 @@ func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 		}
 		r.walk(10, geom.Up) // The confirmation comes meanwhile, and pulls no one back.
 		r.want(place("house.nw", 29.5, 26), "enter house.nw 29.5, 36 after 0")
-		if confirmed := only[game.Confirmed](r.events); len(confirmed) != 1 || confirmed[0].RoundTrip != 2*slow {
+		if confirmed := only[event.Confirmed](r.events); len(confirmed) != 1 || confirmed[0].RoundTrip != 2*slow {
 			t.Errorf("confirmed %v", confirmed)
 		}
 	})
@@ -52,19 +53,19 @@ func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 
 func TestSeveralWarpsMayBeUnconfirmed(t *testing.T) {
 	forEachKind(t, village(t), place("house.nw", 29.5, 36), slow, func(t *testing.T, r *rig) {
-		r.tick(geom.Hold(geom.Down))
+		r.tick(geom.SetOf(geom.Down))
 		r.run(0, geom.Second)
 		r.events = nil
 		// Both sides are visited now, and GServer will send neither again. Each turn in the doorway fires it.
 		for range 3 {
-			r.tick(geom.Hold(geom.Up))
-			r.tick(geom.Hold(geom.Down))
+			r.tick(geom.SetOf(geom.Up))
+			r.tick(geom.SetOf(geom.Down))
 		}
-		if n := len(only[game.Entered](r.events)); n != 6 || r.game.Settled() {
+		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Settled() {
 			t.Fatalf("entered %d levels: %q", n, r.story())
 		}
 		r.settle()
-		if n := len(only[game.Entered](r.events)); n != 6 || r.game.Place() != place("town.nw", 29.5, 15) {
+		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Place() != place("town.nw", 29.5, 15) {
 			t.Errorf("ended at %v after %q", r.game.Place(), r.story())
 		}
 	})
@@ -107,7 +108,7 @@ func TestARefusalRollsAPredictionBack(t *testing.T) {
 		// The next try is not predicted, but works if the server has changed its mind.
 		r.server.refuses = func() bool { return false }
 		r.tick(0)
-		r.tick(geom.Hold(geom.Up))
+		r.tick(geom.SetOf(geom.Up))
 		r.settle()
 		r.want(place("house.nw", 29.5, 36), append(first, "enter house.nw 29.5, 36 after 24")...)
 	})
@@ -118,7 +119,7 @@ func TestSilenceCountsAsARefusalAfterFiveSeconds(t *testing.T) {
 	r.server.silently = func() bool { return true }
 	r.settle()
 	r.events = nil
-	r.run(geom.Hold(geom.Up), dialect.Patience)
+	r.run(geom.SetOf(geom.Up), dialect.Patience)
 	r.want(place("town.nw", 39.5, 15))
 	r.tick(0)
 	r.want(place("town.nw", 39.5, 15), "failed gone.nw")
@@ -128,7 +129,7 @@ func TestSilenceCountsAsARefusalAfterFiveSeconds(t *testing.T) {
 func TestAWarpByTheServerThatCrossesOurs(t *testing.T) {
 	forEachKind(t, village(t), place("town.nw", 29.5, 15), slow, func(_ *testing.T, r *rig) {
 		r.server.warp(place("jail.nw", 5, 5))
-		r.tick(geom.Hold(geom.Up))
+		r.tick(geom.SetOf(geom.Up))
 		r.settle()
 		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0", "enter jail.nw 5, 5 after 0", "enter house.nw 29.5, 36 after 0")
 	})
@@ -148,7 +149,7 @@ func TestALevelThatIsConfirmedButNeverSent(t *testing.T) {
 	r.server.left["house.nw"] = true
 	r.settle()
 	r.events = nil
-	r.tick(geom.Hold(geom.Up))
+	r.tick(geom.SetOf(geom.Up))
 	r.settle()
 	r.want(place("town.nw", 29.5, 15), "failed house.nw")
 }
@@ -188,7 +189,7 @@ func TestReports(t *testing.T) {
 
 func TestReportsPauseAtAnEdgeThatTheServerHandles(t *testing.T) {
 	forEachKind(t, village(t), place("jail.nw", 59, 30), 0, func(t *testing.T, r *rig) {
-		r.run(geom.Hold(geom.Right), geom.Second)
+		r.run(geom.SetOf(geom.Right), geom.Second)
 		if got := positions(r.sent); got[len(got)-1] != geom.At(60.125, 30) || !r.game.ServerHandlesLinks() {
 			t.Errorf("reported %v", got)
 		}
@@ -219,7 +220,7 @@ func TestAMalformedLinkIsSkipped(t *testing.T) {
 	r := newRig(t, pygserver, village(t), place("jail.nw", 5, 5), 0)
 	r.server.send(packet.LevelLink{Text: "nonsense"}, packet.LevelLink{Text: "a.nw 1 1 1 1 1 1\nb.nw 2 2 2 2 2 2"})
 	r.settle()
-	if len(only[game.Skipped](r.events)) != 1 || len(r.game.Level().Links.All()) != 2 {
+	if len(only[event.Skipped](r.events)) != 1 || len(r.game.Level().Links.All()) != 2 {
 		t.Errorf("got %v", r.events)
 	}
 }

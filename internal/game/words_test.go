@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"lintel/internal/fixture"
-	"lintel/internal/game"
-	"lintel/internal/game/known"
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/event"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -41,13 +41,13 @@ func newStage(t testing.TB, kind kind, oneWay geom.Ticks) *rig {
 // wordCase is a script that runs once, and what is then so. With no look, that is the sign on screen.
 type wordCase struct {
 	source, want string
-	look         func(*rig, *known.NPC) string
+	look         func(*rig, *world.NPC) string
 }
 
 func wordCases() []wordCase {
-	where := func(r *rig, _ *known.NPC) string { return fmt.Sprint(r.game.Place(), " ", r.game.Walker().Facing) }
+	where := func(r *rig, _ *world.NPC) string { return fmt.Sprint(r.game.Place(), " ", r.game.Walker().Facing) }
 	// told is the packets as they are on the wire.
-	told := func(r *rig, _ *known.NPC) string {
+	told := func(r *rig, _ *world.NPC) string {
 		var content []byte
 		for _, p := range r.sent {
 			if _, asks := p.(packet.AdjacentLevel); !asks {
@@ -56,10 +56,10 @@ func wordCases() []wordCase {
 		}
 		return string(content)
 	}
-	state := func(r *rig, n *known.NPC) string {
+	state := func(r *rig, n *world.NPC) string {
 		return fmt.Sprintf("hidden %v, blocks %v, depth %d, told %q", n.Hidden, n.Blocks(), n.Depth, told(r, n))
 	}
-	tiles := func(r *rig, _ *known.NPC) string {
+	tiles := func(r *rig, _ *world.NPC) string {
 		l := r.game.Level()
 		patches := 0
 		for range l.Patches() {
@@ -87,12 +87,12 @@ func wordCases() []wordCase {
 		{"dontblock; blockagainlocal;", `hidden false, blocks true, depth 0, told "#  !.!\n"`, state},
 		{"dontblocklocal; blockagain;", `hidden false, blocks true, depth 0, told ""`, state},
 		{"destroy; show;", "6  !\n", told},
-		{"drawaslight; setcoloreffect 1,.5,0,.99;", "{255 127 0 252} 1", func(_ *rig, n *known.NPC) string { return fmt.Sprint(n.Glow, n.Depth) }},
+		{"drawaslight; setcoloreffect 1,.5,0,.99;", "{255 127 0 252} 1", func(_ *rig, n *world.NPC) string { return fmt.Sprint(n.Glow, n.Depth) }},
 		{"setgif x.gif; setimg y.png;", "#  ! %y.pngB      -!\n", told},
 		{"setimgpart y.png,1,2,320,16; say2 #f #v(width) #v(height) #v(id) #v(visible) #L #F;", "y.png 20 1 1 1 a.nw a.nw", nil},
 		{"showcharacter; i=width; setshape 1,48,8; say2 #v(i) #v(width) #v(height);", "2 3 0.5", nil},
 		{"message Hi #K(10)you;", "#  !/'Hi  you\n", told},
-		{"play ding.wav;", "[{ding.wav}]", func(r *rig, _ *known.NPC) string { return fmt.Sprint(only[game.Played](r.events)) }},
+		{"play ding.wav;", "[{ding.wav}]", func(r *rig, _ *world.NPC) string { return fmt.Sprint(only[event.Played](r.events)) }},
 		{"for (i=0;i<100;i++) x+=.01; y=y; dir=3; save[1]=300;", "#  !\"6k\"\x802#8\xfc\n", told},
 		{"npcs[1].x=4; with (npcs[1]) hide; say2 #v(npcscount) #v(npcs[1].x) #v(npcs[1].visible) #v(save[0]);", "2 4 0 0", nil},
 		{"setcharprop #C1,red; setcharprop #3,h.png; setcharprop #1,s.png; setcharprop #P6,hat; setcharani walk,;", "#  !6\x89h.png*?%s.pngL#hat,$walk3\"$*$2\n", told},
@@ -100,12 +100,12 @@ func wordCases() []wordCase {
 		{"setplayerprop #c,Ow; setani sit;", "\",\"Ow*#sit\n", told},
 		{
 			"showimg 1,a.png,2,3; showimg 2,@Arial@b@Hi,4,5; showimg 3,c,0,0; showimg 4,d,0,0; hideimg 3; hideimgs 4,9; changeimgpart 1,0,0,8,8; changeimgvis 1,0; changeimgvis 2,4;",
-			"[{1 a.png (0,0)-(8,8)  2, 3 2 false} {2  (0,0)-(0,0) Hi 4, 5 1 true}]", func(_ *rig, n *known.NPC) string { return fmt.Sprint(n.Pictures) },
+			"[{1 a.png (0,0)-(8,8)  2, 3 2 false} {2  (0,0)-(0,0) Hi 4, 5 1 true}]", func(_ *rig, n *world.NPC) string { return fmt.Sprint(n.Pictures) },
 		},
 
 		{"addtiledef long.png,A.n,1; addtiledef all.png,,0; addtiledef b.png,b,0; addtiledef2 p.png,a,0,0; addtiledef2 p.png,b,0,0;", "long.png wall 1", tiles},
 		{"addtiledef all.png,,0; addtiledef long.png,a.n,1; addtiledef2 p.png,a,0,0; removetiledefs a;", "all.png floor 0", tiles},
-		{"loadmap m;", "true", func(r *rig, _ *known.NPC) string { return fmt.Sprint(r.game.World().FindMap("m.gmap").Has("m_2_0.nw")) }},
+		{"loadmap m;", "true", func(r *rig, _ *world.NPC) string { return fmt.Sprint(r.game.World().FindMap("m.gmap").Has("m_2_0.nw")) }},
 		{"say2 #v(onwall(2.9,2))#v(onwall(3,2))#v(onwall(-1,0))#v(onwall(x,y))#v(onwall(21,21))#v(onwall2(0,0,2.1,3)) #v(testnpc(21,21));", "101011 1", nil},
 		{"say2 #v(onwater(6,2))#v(onwater(2,2))#v(onwater2(5,1,2,2)) #v(tiletype(6,2)) #v(random(3,4) in |3,4>);", "101 11 1", nil},
 		{"board[64*2+3]=board[64*2+2]; i=onwall(3,2); updateboard 3,2,1,1; say2 #v(i) #v(onwall(3,2)) #v(tiles[3,2]) #v(board[-1]);", "0 1 4 0", nil},
@@ -121,7 +121,7 @@ func TestEachWord(t *testing.T) {
 		r.server.send(
 			packet.IsLeader{}, packet.FlagSet{Name: "given", Value: "yes"}, packet.FlagSet{Name: "gone"}, packet.FlagDel{Name: "gone"},
 			packet.WeaponAdd{Name: "Bow"}, packet.WeaponAdd{Name: "Axe"}, packet.WeaponDel{Name: "Axe"}, packet.LevelSign{Glyphs: level.EncodeSign("Welcome")},
-			packet.Set(packet.PlayerProp{ID: packet.Money, Number: 12}, packet.PlayerProp{ID: packet.HalfHearts, Number: 5},
+			packet.Set(packet.PlayerProp{ID: packet.Rupees, Number: 12}, packet.PlayerProp{ID: packet.HalfHearts, Number: 5},
 				packet.PlayerProp{ID: packet.MaxHearts, Number: 3}, packet.PlayerProp{ID: packet.Account, Text: "alice"}),
 			other(5, "a.nw", geom.At(9, 8), packet.Named(packet.Account, "bob"), packet.Named(packet.Nickname, "Bob"), packet.Named(packet.Chat, "hi")),
 		)
@@ -134,7 +134,7 @@ func TestEachWord(t *testing.T) {
 		if c.look != nil {
 			got = c.look(r, subject)
 		}
-		if lacking, faults := r.game.Scripts().Lacking(), only[game.ScriptStopped](r.events); got != c.want || len(lacking)+len(faults) > 0 {
+		if lacking, faults := r.game.Scripts().Lacking(), only[event.ScriptStopped](r.events); got != c.want || len(lacking)+len(faults) > 0 {
 			t.Errorf("%q gives %q, want %q; lacking %v, stopped %v", c.source, got, c.want, lacking, faults)
 		}
 	}
@@ -142,7 +142,7 @@ func TestEachWord(t *testing.T) {
 
 func TestEveryWordOfTheGameIsTested(t *testing.T) {
 	tested := fixture.Read(t, "internal/game/words_test.go") + fixture.Read(t, "internal/game/script_test.go")
-	all := scripting.Language().Words()
+	all := gs1.Language().Words()
 	for _, word := range all[:len(all)-len(script.NewLanguage(nil).Words())] {
 		if name := regexp.MustCompile(`^#?\w+`).FindString(word.Usage); !regexp.MustCompile(`[^a-z]` + name + `\b`).MatchString(tested) {
 			t.Errorf("no case uses %s", name)

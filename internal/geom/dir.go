@@ -38,12 +38,12 @@ func (d Dir) Sideways() [2]Dir { return [2]Dir{d ^ 1, d ^ 3} }
 
 func (d Dir) String() string { return [...]string{"up", "left", "down", "right"}[d&3] }
 
-// Held is a set of direction keys.
-type Held uint8
+// DirSet is a set of direction keys.
+type DirSet uint8
 
-// Hold is the set of the given directions.
-func Hold(dirs ...Dir) Held {
-	var held Held
+// SetOf is the set of the given directions.
+func SetOf(dirs ...Dir) DirSet {
+	var held DirSet
 	for _, d := range dirs {
 		held |= 1 << d
 	}
@@ -51,16 +51,16 @@ func Hold(dirs ...Dir) Held {
 }
 
 // Has reports whether d is held.
-func (h Held) Has(d Dir) bool { return h&(1<<d) != 0 }
+func (h DirSet) Has(d Dir) bool { return h&(1<<d) != 0 }
 
 // Net drops the keys that cancel each other, which leaves at most one on each axis.
-func (h Held) Net() Held {
+func (h DirSet) Net() DirSet {
 	both := h & (h >> 2)
 	return h &^ (both | both<<2)
 }
 
 // Dirs yields one held direction for each axis that has any, the vertical one first.
-func (h Held) Dirs() iter.Seq[Dir] {
+func (h DirSet) Dirs() iter.Seq[Dir] {
 	return func(yield func(Dir) bool) {
 		for axis := Up; axis <= Left; axis++ {
 			dir := axis

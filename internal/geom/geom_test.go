@@ -34,10 +34,10 @@ func TestCoarseIsOnTheBoardInHalfTiles(t *testing.T) {
 }
 
 func TestOppositeKeysCancel(t *testing.T) {
-	if got := Hold(Up, Down, Left).Net(); got != Hold(Left) {
+	if got := SetOf(Up, Down, Left).Net(); got != SetOf(Left) {
 		t.Errorf("got %04b", got)
 	}
-	if got := Hold(Left, Right, Down).Net(); got != Hold(Down) {
+	if got := SetOf(Left, Right, Down).Net(); got != SetOf(Down) {
 		t.Errorf("got %04b", got)
 	}
 }

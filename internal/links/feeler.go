@@ -44,7 +44,7 @@ type probe struct {
 }
 
 // probes appends the points of the held keys' feelers that fall on a level, in the order to try them.
-func probes(points []probe, world World, pos geom.MapPoint, held geom.Held) []probe {
+func probes(points []probe, world World, pos geom.MapPoint, held geom.DirSet) []probe {
 	for dir := range held.Net().Dirs() {
 		tip, root := Feeler(dir)
 		for _, offset := range [...]geom.Offset{tip, root} {
@@ -58,7 +58,7 @@ func probes(points []probe, world World, pos geom.MapPoint, held geom.Held) []pr
 }
 
 // inTheClear is the quick answer for most ticks: the feelers are all in one level, and on no link.
-func inTheClear(world World, pos geom.MapPoint, held geom.Held) bool {
+func inTheClear(world World, pos geom.MapPoint, held geom.DirSet) bool {
 	cell := pos.Cell()
 	at := pos.In(cell)
 	if max(at.X, at.Y) >= geom.LevelSize-farthest {

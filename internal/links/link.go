@@ -98,9 +98,9 @@ func (l *Link) Arrival(from geom.Point) (geom.Point, error) {
 }
 
 // Sides is the sides of the board that the link is an edge link of: none, one, or two at a corner.
-func (l *Link) Sides() geom.Held {
+func (l *Link) Sides() geom.DirSet {
 	const last = geom.LevelTiles - 1
-	var sides geom.Held
+	var sides geom.DirSet
 	for side, along := range [...]bool{
 		geom.Up:    l.Rect.H == 1 && l.Rect.Y == 0,
 		geom.Left:  l.Rect.W == 1 && l.Rect.X == 0,
@@ -108,7 +108,7 @@ func (l *Link) Sides() geom.Held {
 		geom.Right: l.Rect.W == 1 && l.Rect.X == last,
 	} {
 		if along {
-			sides |= geom.Hold(geom.Dir(side))
+			sides |= geom.SetOf(geom.Dir(side))
 		}
 	}
 	return sides

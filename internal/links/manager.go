@@ -28,7 +28,7 @@ type identity struct {
 // key that touched it stays down.
 type mute struct {
 	rect      geom.Rect
-	refusedBy geom.Held
+	refusedBy geom.DirSet
 }
 
 // Manager decides which link the player touches, and keeps arrivals from bouncing.
@@ -38,7 +38,7 @@ type Manager struct {
 }
 
 // Touch is asked on every tick that the player may walk, blocked ones too.
-func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.Held) (Touch, bool) {
+func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch, bool) {
 	if len(m.muted) == 0 && inTheClear(world, pos, held) {
 		return Touch{}, false
 	}
@@ -58,7 +58,7 @@ func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.Held) (Touch, 
 }
 
 // Arrive mutes every link under the held keys' feelers. It is called after any warp.
-func (m *Manager) Arrive(world World, pos geom.MapPoint, held geom.Held) {
+func (m *Manager) Arrive(world World, pos geom.MapPoint, held geom.DirSet) {
 	for _, point := range probes(nil, world, pos, held) {
 		for _, link := range point.set.links {
 			m.muteUnder(point, link)
@@ -67,7 +67,7 @@ func (m *Manager) Arrive(world World, pos geom.MapPoint, held geom.Held) {
 }
 
 // ArriveLate is Arrive for one link of set that came after the player did.
-func (m *Manager) ArriveLate(world World, pos geom.MapPoint, held geom.Held, set *Set, link *Link) {
+func (m *Manager) ArriveLate(world World, pos geom.MapPoint, held geom.DirSet, set *Set, link *Link) {
 	for _, point := range probes(nil, world, pos, held) {
 		if point.set == set {
 			m.muteUnder(point, link)
@@ -77,7 +77,7 @@ func (m *Manager) ArriveLate(world World, pos geom.MapPoint, held geom.Held, set
 
 // Refuse mutes a link that the server would not follow, until its key is let go.
 func (m *Manager) Refuse(touch Touch) {
-	m.mute(touch.Set, touch.Link, geom.Hold(touch.Dir))
+	m.mute(touch.Set, touch.Link, geom.SetOf(touch.Dir))
 }
 
 // Muted reports whether a link of set is kept from firing.
@@ -92,14 +92,14 @@ func (m *Manager) muteUnder(point probe, link *Link) {
 	}
 }
 
-func (m *Manager) mute(set *Set, link *Link, refusedBy geom.Held) {
+func (m *Manager) mute(set *Set, link *Link, refusedBy geom.DirSet) {
 	if m.muted == nil {
 		m.muted = map[identity]mute{}
 	}
 	m.muted[identity{set, link.Raw}] = mute{link.Rect, refusedBy}
 }
 
-func (m *Manager) release(points []probe, held geom.Held) {
+func (m *Manager) release(points []probe, held geom.DirSet) {
 	maps.DeleteFunc(m.muted, func(id identity, mute mute) bool {
 		if mute.refusedBy != 0 {
 			return held&mute.refusedBy == 0

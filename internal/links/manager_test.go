@@ -31,7 +31,7 @@ func setOf(t testing.TB, lines ...string) *Set {
 
 func at(x, y float64) geom.MapPoint { return geom.At(x, y).On(geom.Cell{}) }
 
-func wantTouch(t *testing.T, m *Manager, world World, pos geom.MapPoint, held geom.Held, want text.Name) Touch {
+func wantTouch(t *testing.T, m *Manager, world World, pos geom.MapPoint, held geom.DirSet, want text.Name) Touch {
 	t.Helper()
 	var got text.Name
 	touch, ok := m.Touch(world, pos, held)
@@ -49,16 +49,16 @@ func TestTheTipReachesOnePixelBeyondTheBody(t *testing.T) {
 	for dir, flush := range map[geom.Dir]geom.MapPoint{
 		geom.Up: at(29.5, 15), geom.Down: at(29.5, 12), geom.Left: at(31.5, 14), geom.Right: at(27.5, 14),
 	} {
-		wantTouch(t, &Manager{}, world, flush, geom.Hold(dir), "door")
-		wantTouch(t, &Manager{}, world, flush.Add(dir.Opposite().Step()), geom.Hold(dir), "")
-		wantTouch(t, &Manager{}, world, flush, geom.Hold(dir.Opposite()), "")
+		wantTouch(t, &Manager{}, world, flush, geom.SetOf(dir), "door")
+		wantTouch(t, &Manager{}, world, flush.Add(dir.Opposite().Step()), geom.SetOf(dir), "")
+		wantTouch(t, &Manager{}, world, flush, geom.SetOf(dir.Opposite()), "")
 		wantTouch(t, &Manager{}, world, flush, 0, "")
 	}
 }
 
 func TestOrderOfTrying(t *testing.T) {
 	pos := at(10, 10) // Up's tip is on tile (11, 10), its root on (11, 11), and left's tip on (10, 11).
-	held := geom.Hold(geom.Up, geom.Left)
+	held := geom.SetOf(geom.Up, geom.Left)
 	wantTouch(t, &Manager{}, row{setOf(t, "left 10 11 1 1 1 1", "root 11 11 1 1 1 1", "tip 11 10 1 1 1 1")}, pos, held, "tip")
 	wantTouch(t, &Manager{}, row{setOf(t, "left 10 11 1 1 1 1", "root 11 11 1 1 1 1")}, pos, held, "root")
 	wantTouch(t, &Manager{}, row{setOf(t, "first 5 5 9 9 1 1", "second 11 10 1 1 1 1")}, pos, held, "first")
@@ -67,23 +67,23 @@ func TestOrderOfTrying(t *testing.T) {
 func TestDeadLinksHideNothing(t *testing.T) {
 	set := setOf(t, "broken 0 0 64 64 x 1", "seam 0 0 64 64 1 1", "door 11 10 1 1 1 1")
 	set.Ignore(func(link *Link) bool { return link.Level == "seam" })
-	wantTouch(t, &Manager{}, row{set}, at(10, 10), geom.Hold(geom.Up), "door")
+	wantTouch(t, &Manager{}, row{set}, at(10, 10), geom.SetOf(geom.Up), "door")
 }
 
 func TestAFeelerAcrossASeamUsesThatLevelsCoordinates(t *testing.T) {
 	world := row{setOf(t), setOf(t, "door 0 10 2 4 playerx+5 playery")}
-	if touch := wantTouch(t, &Manager{}, world, at(61.5, 10), geom.Hold(geom.Right), "door"); touch.Arrival != geom.At(2.5, 10) {
+	if touch := wantTouch(t, &Manager{}, world, at(61.5, 10), geom.SetOf(geom.Right), "door"); touch.Arrival != geom.At(2.5, 10) {
 		t.Errorf("arrives at %v", touch.Arrival)
 	}
 }
 
 func TestAPointOffTheBoardTouchesNothing(t *testing.T) {
-	wantTouch(t, &Manager{}, row{setOf(t, "overhang 64 0 4 64 1 1")}, at(61.5, 10), geom.Hold(geom.Right), "")
+	wantTouch(t, &Manager{}, row{setOf(t, "overhang 64 0 4 64 1 1")}, at(61.5, 10), geom.SetOf(geom.Right), "")
 }
 
 func TestArrivalsDoNotBounce(t *testing.T) {
 	world := row{setOf(t, "a 10 10 4 4 1 1", "b 10 8 4 6 1 1")}
-	up := geom.Hold(geom.Up)
+	up := geom.SetOf(geom.Up)
 	var m Manager
 	m.Arrive(world, at(10, 10), up)
 	wantTouch(t, &m, world, at(10, 10), up, "")
@@ -100,13 +100,13 @@ func TestArrivalsDoNotBounce(t *testing.T) {
 func TestTurningRoundInADoorwayFires(t *testing.T) {
 	world := row{setOf(t, "door 30 15 2 1 1 1")}
 	var m Manager
-	m.Arrive(world, at(29.5, 15), geom.Hold(geom.Down))
-	wantTouch(t, &m, world, at(29.5, 15), geom.Hold(geom.Up), "door")
+	m.Arrive(world, at(29.5, 15), geom.SetOf(geom.Down))
+	wantTouch(t, &m, world, at(29.5, 15), geom.SetOf(geom.Up), "door")
 }
 
 func TestARefusedLinkWaitsForItsKey(t *testing.T) {
 	world := row{setOf(t, "gone 30 15 2 1 1 1")}
-	up := geom.Hold(geom.Up)
+	up := geom.SetOf(geom.Up)
 	var m Manager
 	m.Refuse(wantTouch(t, &m, world, at(29.5, 15), up, "gone"))
 	m.Arrive(world, at(29.5, 15), up)
@@ -143,8 +143,8 @@ func TestTheQuickAnswerMissesNoFeeler(t *testing.T) {
 		for x := geom.Px(940); x < 1130; x++ {
 			pos := geom.MapPoint{X: x, Y: y}
 			for _, dir := range geom.Dirs() {
-				for _, point := range probes(nil, world, pos, geom.Hold(dir)) {
-					if point.set.At(point.tile) != nil && inTheClear(world, pos, geom.Hold(dir)) {
+				for _, point := range probes(nil, world, pos, geom.SetOf(dir)) {
+					if point.set.At(point.tile) != nil && inTheClear(world, pos, geom.SetOf(dir)) {
 						t.Fatalf("%v is not in the clear going %v", pos, dir)
 					}
 				}
@@ -164,7 +164,7 @@ func crowded(t testing.TB, n int) World {
 
 func TestATouchAllocatesNothing(t *testing.T) {
 	world := crowded(t, 1000)
-	held := geom.Hold(geom.Up, geom.Left)
+	held := geom.SetOf(geom.Up, geom.Left)
 	var m Manager
 	m.Arrive(world, at(10, 10), held)
 	if n := testing.AllocsPerRun(10, func() {
@@ -181,7 +181,7 @@ func BenchmarkTouch(b *testing.B) {
 		b.Run(fmt.Sprintf("links=%d", n), func(b *testing.B) {
 			world := crowded(b, n)
 			pos := at(30, 25)
-			held := geom.Hold(geom.Up, geom.Left)
+			held := geom.SetOf(geom.Up, geom.Left)
 			var m Manager
 			m.Touch(world, pos, held)
 			b.ReportAllocs()
@@ -196,7 +196,7 @@ func BenchmarkTouchAstrideASeam(b *testing.B) {
 	set := crowded(b, 1000).LinksIn(geom.Cell{})
 	world := World(row{set, set})
 	pos := at(62.75, 25)
-	held := geom.Hold(geom.Up, geom.Left)
+	held := geom.SetOf(geom.Up, geom.Left)
 	var m Manager
 	for b.Loop() {
 		m.Touch(world, pos, held)

@@ -31,27 +31,27 @@ func TestWalking(t *testing.T) {
 	gap := sketch{"......", "......", "##..##", "......", "......"}
 	cliff := sketch{"..", "..", "jj", "##", "..", "..", ".."}
 	tall := sketch(strings.Fields(".. .. jj ## ## ## ## ## ## .. .."))
-	down := geom.Hold(geom.Down)
-	downRight := geom.Hold(geom.Down, geom.Right)
+	down := geom.SetOf(geom.Down)
+	downRight := geom.SetOf(geom.Down, geom.Right)
 	for name, c := range map[string]struct {
 		terrain  sketch
 		from, to geom.MapPoint
-		held     geom.Held
+		held     geom.DirSet
 		ticks    geom.Ticks
 	}{
 		"ten tiles a second on each axis": {open, body(0, 0), body(10, 10), downRight, geom.Second},
-		"opposite keys cancel":            {open, body(1, 1), body(1, 1), geom.Hold(geom.Up, geom.Down), 9},
-		"the board's edge blocks":         {open, body(3, 3), body(0, 0), geom.Hold(geom.Up, geom.Left), geom.Second},
+		"opposite keys cancel":            {open, body(1, 1), body(1, 1), geom.SetOf(geom.Up, geom.Down), 9},
+		"the board's edge blocks":         {open, body(3, 3), body(0, 0), geom.SetOf(geom.Up, geom.Left), geom.Second},
 		"a low obstacle blocks":           {sketch{"..", "..", "..", "o."}, body(0, 0), body(0, 1), down, 99},
 		"a diagonal slides along a wall":  {sketch{"......", "......"}, body(0, 0), body(3, 0), downRight, 18},
 		"a near miss eases into a gap":    {gap, body(1.5, 0), body(2, 3), down, 30},
 		"from the other side too":         {gap, body(2.5, 0), body(2, 3), down, 30},
 		"a miss by 9 px does not":         {gap, body(1.4375, 0), body(1.4375, 0), down, 30},
 		"out of a wall":                   {sketch{"##", "..", "..", ".."}, body(0, 0), body(0, 2), down, 30},
-		"but not further in":              {sketch{"##", "##", "..", ".."}, body(0, 1.5), body(0, 1), geom.Hold(geom.Up), 30},
+		"but not further in":              {sketch{"##", "##", "..", ".."}, body(0, 1.5), body(0, 1), geom.SetOf(geom.Up), 30},
 		"a ledge holds for half a second": {cliff, body(0, 0), body(0, 0), down, 30},
 		"then it is hopped":               {cliff, body(0, 0), body(0, 4), down, 46},
-		"not from below":                  {cliff, body(0, 4), body(0, 4), geom.Hold(geom.Up), 99},
+		"not from below":                  {cliff, body(0, 4), body(0, 4), geom.SetOf(geom.Up), 99},
 		"nor with no ground in 8 tiles":   {tall, body(0, 0), body(0, 0), down, 99},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,11 +68,11 @@ func TestWalking(t *testing.T) {
 
 func TestASecondKeyDoesNotTurnTheFigure(t *testing.T) {
 	w := Walker{Facing: geom.Left}
-	w.Step(sketch{}, nil, geom.Hold(geom.Up, geom.Left))
+	w.Step(sketch{}, nil, geom.SetOf(geom.Up, geom.Left))
 	if w.Facing != geom.Left {
 		t.Errorf("faces %v", w.Facing)
 	}
-	w.Step(sketch{}, nil, geom.Hold(geom.Up, geom.Right))
+	w.Step(sketch{}, nil, geom.SetOf(geom.Up, geom.Right))
 	if w.Facing != geom.Up {
 		t.Errorf("faces %v", w.Facing)
 	}
@@ -85,7 +85,7 @@ func TestAClearBodyNeverEndsInAWall(t *testing.T) {
 		w := Walker{Pos: body(0, 0)}
 		for _, keys := range rapid.SliceOfN(rapid.Uint8Range(0, 15), 1, 20).Draw(t, "keys") {
 			for range 35 {
-				w.Step(terrain, nil, geom.Held(keys))
+				w.Step(terrain, nil, geom.DirSet(keys))
 				if _, hopping := w.Hopping(); !hopping && !Clear(terrain, w.Pos) {
 					t.Fatalf("in a wall at %v", w.Pos)
 				}

@@ -40,7 +40,7 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
-func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.Held) {
+func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
 	if w.flight > 0 {
 		w.fly()
 		return
@@ -64,7 +64,7 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.Held) {
 }
 
 // face keeps the facing while its key is down, so that adding a second key does not turn the figure.
-func (w *Walker) face(held geom.Held) {
+func (w *Walker) face(held geom.DirSet) {
 	if held.Has(w.Facing) {
 		return
 	}
@@ -75,11 +75,11 @@ func (w *Walker) face(held geom.Held) {
 	}
 }
 
-func (w *Walker) inch(c course, held geom.Held) {
+func (w *Walker) inch(c course, held geom.DirSet) {
 	for dir := range held.Dirs() {
 		if c.allows(w.Pos, dir) {
 			w.Pos = w.Pos.Add(dir.Step())
-		} else if held == geom.Hold(dir) {
+		} else if held == geom.SetOf(dir) {
 			if side, ok := c.opening(w.Pos, dir); ok {
 				w.Pos = w.Pos.Add(side.Step())
 			}
@@ -87,7 +87,7 @@ func (w *Walker) inch(c course, held geom.Held) {
 	}
 }
 
-func (w *Walker) tryHop(terrain Terrain, held geom.Held) {
+func (w *Walker) tryHop(terrain Terrain, held geom.DirSet) {
 	for dir := range held.Dirs() {
 		if landing, ok := Hop(terrain, w.Pos, dir); ok {
 			w.Facing = dir

@@ -78,9 +78,9 @@ func readError(err error, admitted bool) error {
 	return fmt.Errorf("%w: %w", ErrLost, cause(err))
 }
 
-// Passing reports whether the reason for a session's end may go away by itself. A kick, a ban or a
+// IsTemporary reports whether the reason for a session's end may go away by itself. A kick, a ban or a
 // wrong password does not.
-func Passing(err error) bool {
+func IsTemporary(err error) bool {
 	if refusal, ok := errors.AsType[*DisconnectError](err); ok {
 		// GServer holds a lost connection's account for a while, and admits no one until its list server is back.
 		return refusal.AtLogin && (strings.HasPrefix(refusal.Reason, "Account is already in use") ||

@@ -176,7 +176,7 @@ func TestOnlySomeEndingsPass(t *testing.T) {
 		readError(wire.ErrBrokenFrame, true):                                                                false,
 		ErrClosed:                                                                                           false,
 	} {
-		if Passing(err) != want {
+		if IsTemporary(err) != want {
 			t.Errorf("%v: passing is %v", err, !want)
 		}
 	}

@@ -38,7 +38,7 @@ func serve(t *testing.T) string {
 	return running.Address.String()
 }
 
-func remote(address string) (where play.Where) {
+func remote(address string) (where play.Config) {
 	where.Server.Address = address
 	where.Server.Account = "alice"
 	return where
@@ -88,7 +88,7 @@ func (p *player) passTheDoor() {
 }
 
 // wantEnding ticks until play ends, doing something on each tick.
-func wantEnding(t *testing.T, where play.Where, want string, pace play.Pace, do func(*play.Play) []game.Command) {
+func wantEnding(t *testing.T, where play.Config, want string, pace play.Pace, do func(*play.Play) []game.Command) {
 	t.Helper()
 	p, err := play.Start(where, quiet())
 	fixture.Must(t, err)
@@ -224,7 +224,7 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 		t.Cleanup(p.Close)
 		all = append(all, &player{Play: p, t: t})
 	}
-	untilAll := func(held geom.Held, done func(*game.Game) bool) {
+	untilAll := func(held geom.DirSet, done func(*game.Game) bool) {
 		for pace, waiting := play.RealTime(t.Context()), true; waiting; {
 			fixture.Must(t, pace())
 			waiting = false
@@ -238,11 +238,11 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 			}
 		}
 	}
-	untilAll(0, func(g *game.Game) bool { return g.Settled() && len(g.People()) >= walkers-1 })
-	untilAll(geom.Hold(geom.Up), func(g *game.Game) bool { return g.Place().Level == "b.nw" })
+	untilAll(0, func(g *game.Game) bool { return g.Settled() && len(g.Others()) >= walkers-1 })
+	untilAll(geom.SetOf(geom.Up), func(g *game.Game) bool { return g.Place().Level == "b.nw" })
 	untilAll(0, func(g *game.Game) bool {
 		near := 0
-		for _, person := range g.People() {
+		for _, person := range g.Others() {
 			if person.InView {
 				near++
 			}

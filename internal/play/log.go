@@ -3,21 +3,21 @@ package play
 import (
 	"log/slog"
 
-	"lintel/internal/game"
+	"lintel/internal/game/event"
 )
 
-func logEvents(log *slog.Logger, events []game.Event, withNotices bool) {
-	for _, event := range events {
-		switch event := event.(type) {
-		case game.Skipped:
-			log.Warn("skipped", "error", event.Err)
-		case game.ScriptStopped:
-			log.Warn("stopped a script", "error", event.Fault)
-		case game.MapFailed:
-			log.Warn(event.String())
-		case game.Notice:
+func logEvents(log *slog.Logger, events []event.Event, withNotices bool) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.Skipped:
+			log.Warn("skipped", "error", e.Err)
+		case event.ScriptStopped:
+			log.Warn("stopped a script", "error", e.Fault)
+		case event.MapFailed:
+			log.Warn(e.String())
+		case event.Notice:
 			if withNotices {
-				log.Info(event.Text)
+				log.Info(e.Text)
 			}
 		}
 	}

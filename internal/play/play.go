@@ -10,6 +10,7 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
@@ -18,8 +19,8 @@ import (
 	"lintel/internal/text"
 )
 
-// Where is what to play: a server or, if it has no address, a folder on the preview server.
-type Where struct {
+// Config is what to play: a server or, if it has no address, a folder on the preview server.
+type Config struct {
 	Server net.Config
 	// KeepVersion forbids trying another version after the server has refused this one.
 	KeepVersion bool
@@ -41,7 +42,7 @@ type Play struct {
 	Game    *game.Game
 	Library *content.Library
 
-	where    Where
+	config   Config
 	session  *net.Session
 	preview  *server.Running
 	recorder *recorder
@@ -52,44 +53,44 @@ type Play struct {
 }
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
-func Start(where Where, log *slog.Logger) (*Play, error) {
-	where.Server.Log = log
-	where.Preview.Log = log
-	where.Preview.Layout = where.Layout
-	where.Server.Version = cmp.Or(where.Server.Version, packet.DefaultVersion)
-	p := &Play{where: where, log: log}
-	if where.Server.Address == "" {
+func Start(config Config, log *slog.Logger) (*Play, error) {
+	config.Server.Log = log
+	config.Preview.Log = log
+	config.Preview.Layout = config.Layout
+	config.Server.Version = cmp.Or(config.Server.Version, packet.DefaultVersion)
+	p := &Play{config: config, log: log}
+	if config.Server.Address == "" {
 		var err error
-		if p.preview, err = server.Start(where.Dir, "127.0.0.1:0", where.Preview); err != nil {
+		if p.preview, err = server.Start(config.Dir, "127.0.0.1:0", config.Preview); err != nil {
 			return nil, err
 		}
-		p.where.Server.Address = p.preview.Address.String()
-		p.where.Content.CacheDir = ""
+		p.config.Server.Address = p.preview.Address.String()
+		p.config.Content.CacheDir = ""
 	}
-	if where.Record != "" {
+	if config.Record != "" {
 		var err error
-		if p.recorder, err = startRecording(where.Record); err != nil {
+		if p.recorder, err = startRecording(config.Record); err != nil {
 			p.stopPreview()
 			return nil, err
 		}
-		p.where.Content.CacheDir = "" // So that every file comes as packets, and the recording has them.
+		p.config.Content.CacheDir = "" // So that every file comes as packets, and the recording has them.
 	}
-	p.where.Content.Server = p.where.Server.Address
-	p.Library = content.NewLibrary(p.where.Content, log)
+	p.config.Content.Server = p.config.Server.Address
+	p.Library = content.NewLibrary(p.config.Content, log)
 	p.connect()
 	return p, nil
 }
 
 func (p *Play) connect() {
-	nickname := cmp.Or(p.where.Nickname, p.where.Server.Account)
+	nickname := cmp.Or(p.config.Nickname, p.config.Server.Account)
 	p.Game = game.New(nickname)
-	p.session = net.Open(p.where.Server)
+	p.session = net.Open(p.config.Server)
 	if p.recorder != nil {
 		p.recorder.Connect(nickname)
 	}
-	p.facts = []game.Fact{game.TileLayout(p.where.Layout), game.Seed(rand.Uint64())}
+	p.facts = []game.Fact{game.TileLayout(p.config.Layout), game.Seed(rand.Uint64())}
 	p.sizes = sizes{told: map[text.Key]bool{}}
-	if !p.where.Server.Version.GetsScripts() {
+	if !p.config.Server.Version.GetsScripts() {
 		p.facts = append(p.facts, game.ScriptsWithheld{})
 	}
 }
@@ -105,7 +106,7 @@ func (p *Play) Reconnect() {
 func (p *Play) Preview() *server.Running { return p.preview }
 
 // Version is the one that the current connection logs in with.
-func (p *Play) Version() packet.Version { return p.where.Server.Version }
+func (p *Play) Version() packet.Version { return p.config.Server.Version }
 
 // Stage is how far a connection has come.
 type Stage uint8
@@ -148,7 +149,7 @@ func (p *Play) stopPreview() {
 }
 
 // Tick runs the game for one tick, and never waits. After an error, this connection is over.
-func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, error) {
+func (p *Play) Tick(held geom.DirSet, commands ...game.Command) ([]event.Event, error) {
 	batch, err := p.session.Receive()
 	if err != nil {
 		return nil, p.tryAnotherVersion(err)
@@ -184,15 +185,15 @@ func (p *Play) Tick(held geom.Held, commands ...game.Command) ([]game.Event, err
 // tryAnotherVersion logs in once more if the server has named versions that it allows, and otherwise returns err.
 func (p *Play) tryAnotherVersion(err error) error {
 	refusal, ok := errors.AsType[*net.DisconnectError](err)
-	if !ok || !refusal.AtLogin || p.where.KeepVersion {
+	if !ok || !refusal.AtLogin || p.config.KeepVersion {
 		return err
 	}
 	version, ok := packet.BestAllowed(refusal.Reason)
-	if !ok || version == p.where.Server.Version {
+	if !ok || version == p.config.Server.Version {
 		return err
 	}
-	p.where.Server.Version = version
-	p.where.KeepVersion = true
+	p.config.Server.Version = version
+	p.config.KeepVersion = true
 	p.Reconnect()
 	return nil
 }

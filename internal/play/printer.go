@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
@@ -13,7 +14,7 @@ import (
 type Printer struct {
 	out *json.Encoder
 	// held waits for the open warps: a level's map is not known until the server has confirmed it.
-	held []game.Event
+	held []event.Event
 }
 
 type line struct {
@@ -36,7 +37,7 @@ func NewPrinter(out io.Writer) *Printer {
 }
 
 // Print takes the events of one tick.
-func (p *Printer) Print(g *game.Game, events []game.Event) error {
+func (p *Printer) Print(g *game.Game, events []event.Event) error {
 	p.held = append(p.held, events...)
 	if !g.Settled() {
 		return nil
@@ -55,8 +56,8 @@ func (p *Printer) End(g *game.Game) error {
 func (p *Printer) flush(g *game.Game) error {
 	events := p.held
 	p.held = nil
-	for _, event := range events {
-		if l, ok := lineOf(g, event); ok {
+	for _, e := range events {
+		if l, ok := lineOf(g, e); ok {
 			if err := p.out.Encode(l); err != nil {
 				return err
 			}
@@ -65,29 +66,29 @@ func (p *Printer) flush(g *game.Game) error {
 	return nil
 }
 
-func lineOf(g *game.Game, event game.Event) (line, bool) {
-	switch event := event.(type) {
-	case game.Entered:
-		l := placeLine("enter", g, event.Place)
-		l.Waited = new(event.Waited.Millis())
+func lineOf(g *game.Game, e event.Event) (line, bool) {
+	switch e := e.(type) {
+	case event.Entered:
+		l := placeLine("enter", g, e.Place)
+		l.Waited = new(e.Waited.Millis())
 		return l, true
-	case game.Crossed:
-		return placeLine("cross", g, event.Place), true
-	case game.WarpFailed:
-		return line{Event: "warp-failed", Level: event.Level.String()}, true
-	case game.ReadSign:
-		return line{Event: "sign", Text: event.Text}, true
-	case game.Said:
-		channel := map[game.Channel]string{game.ToAll: "all", game.Private: "private"}[event.Channel]
-		return line{Event: "chat", Channel: channel, From: &event.From, Text: event.Text}, !event.Own && event.Channel != game.Greeting
+	case event.Crossed:
+		return placeLine("cross", g, e.Place), true
+	case event.WarpFailed:
+		return line{Event: "warp-failed", Level: e.Level.String()}, true
+	case event.ReadSign:
+		return line{Event: "sign", Text: e.Text}, true
+	case event.Said:
+		channel := map[event.Channel]string{event.ToAll: "all", event.Private: "private"}[e.Channel]
+		return line{Event: "chat", Channel: channel, From: &e.From, Text: e.Text}, !e.Own && e.Channel != event.Greeting
 	}
 	return line{}, false
 }
 
-func placeLine(event string, g *game.Game, place level.Place) line {
+func placeLine(e string, g *game.Game, place level.Place) line {
 	var gmap text.Name
 	if l := g.World().Find(place.Level); l.Map != nil && l.Map.Failed == nil {
 		gmap = l.Map.Name
 	}
-	return line{Event: event, Level: place.Level.String(), Map: gmap.String(), X: new(place.Pos.X.Tiles()), Y: new(place.Pos.Y.Tiles())}
+	return line{Event: e, Level: place.Level.String(), Map: gmap.String(), X: new(place.Pos.X.Tiles()), Y: new(place.Pos.Y.Tiles())}
 }

@@ -12,6 +12,7 @@ import (
 	"lintel/internal/check"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
@@ -23,12 +24,12 @@ import (
 type player struct {
 	*play.Play
 	t      testing.TB
-	events []game.Event
+	events []event.Event
 }
 
 func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 
-func join(t testing.TB, where play.Where) *player {
+func join(t testing.TB, where play.Config) *player {
 	t.Helper()
 	p, err := play.Start(where, quiet())
 	fixture.Must(t, err)
@@ -38,11 +39,11 @@ func join(t testing.TB, where play.Where) *player {
 	return joined
 }
 
-func local(dir string, start level.Place) play.Where {
-	return play.Where{Dir: dir, Server: net.Config{Account: "alice"}, Preview: server.Options{Start: start}}
+func local(dir string, start level.Place) play.Config {
+	return play.Config{Dir: dir, Server: net.Config{Account: "alice"}, Preview: server.Options{Start: start}}
 }
 
-func (p *player) tick(held geom.Held, commands ...game.Command) {
+func (p *player) tick(held geom.DirSet, commands ...game.Command) {
 	p.t.Helper()
 	events, err := p.Tick(held, commands...)
 	fixture.Must(p.t, err)
@@ -58,15 +59,15 @@ func (p *player) until(what string, done func() bool, dirs ...geom.Dir) {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("waited in vain for %s, at %v after %v", what, p.Game.Place(), p.events)
 		}
-		p.tick(geom.Hold(dirs...))
+		p.tick(geom.SetOf(dirs...))
 	}
 }
 
 func (p *player) untilTold(message string) {
 	p.t.Helper()
 	p.until(message, func() bool {
-		return slices.ContainsFunc(p.events, func(event game.Event) bool {
-			notice, ok := event.(game.Notice)
+		return slices.ContainsFunc(p.events, func(e event.Event) bool {
+			notice, ok := e.(event.Notice)
 			return ok && strings.Contains(notice.Text, message)
 		})
 	})
@@ -106,13 +107,13 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 	save(t, dir, "new/deep/b.nw", fixture.Field())
 	p.until("the added level", func() bool { return p.Game.World().Find("b.nw").Arrived() })
 	p.until("the finding to go", func() bool { return p.Preview().Report().Count(check.Error) == 0 })
-	if p.Game.Place() != start || slices.ContainsFunc(p.events[1:], func(e game.Event) bool { _, is := e.(game.Entered); return is }) {
+	if p.Game.Place() != start || slices.ContainsFunc(p.events[1:], func(e event.Event) bool { _, is := e.(event.Entered); return is }) {
 		t.Errorf("the player was moved: %v", p.events)
 	}
 
 	fixture.Must(t, os.RemoveAll(filepath.Join(dir, "new")))
 	p.untilTold("b.nw was deleted")
-	p.until("the refusal", func() bool { return slices.Contains(p.events, game.Event(game.WarpFailed{Level: "b.nw"})) }, geom.Up)
+	p.until("the refusal", func() bool { return slices.Contains(p.events, event.Event(event.WarpFailed{Level: "b.nw"})) }, geom.Up)
 }
 
 func TestEditsToAMapShowInTheRunningGame(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/record"
@@ -87,7 +88,7 @@ func (r *Replay) Close() {
 }
 
 // Tick plays the next tick. It returns io.EOF after the last, and can go on after a *DivergedError.
-func (r *Replay) Tick() ([]game.Event, error) {
+func (r *Replay) Tick() ([]event.Event, error) {
 	tick, err := r.reader.Next()
 	switch {
 	case !r.entered && (errors.Is(err, record.ErrCut) || errors.Is(err, io.EOF)):

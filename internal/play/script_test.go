@@ -13,6 +13,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
@@ -32,7 +33,7 @@ func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
 		"a bush, once cut": {"42.5 28", "up 2; swing; up 2", "", "42.5, 24"},
 	}, func(t *testing.T, r route) {
 		o := walk(t, "", "town.nw "+r.start, server.Options{}, "wait 1; "+r.steps)
-		read := slices.ContainsFunc(o.events, func(e event) bool { return e.Event == "sign" && strings.Contains(e.Text, r.sign) })
+		read := slices.ContainsFunc(o.events, func(e line) bool { return e.Event == "sign" && strings.Contains(e.Text, r.sign) })
 		if o.err != nil || read != (r.sign != "") || geom.At(o.end().X, o.end().Y).String() != r.end || o.log != "" {
 			t.Errorf("got %+v", o)
 		}
@@ -52,7 +53,7 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	enter := func(account string) *player {
-		p := join(t, play.Where{Server: net.Config{Address: running.Address.String(), Account: account}})
+		p := join(t, play.Config{Server: net.Config{Address: running.Address.String(), Account: account}})
 		p.until("the NPCs", func() bool { return len(p.Game.Level().NPCs) > 0 })
 		return p
 	}
@@ -100,13 +101,13 @@ func TestAWalkChatsAsTheWindowDoes(t *testing.T) {
 	alice := join(t, where)
 	where.Server.Account = "bob"
 	bob := join(t, where)
-	bob.until("alice", func() bool { return len(bob.Game.People()) == 1 })
+	bob.until("alice", func() bool { return len(bob.Game.Others()) == 1 })
 	steps, err := play.ParseSteps("say /pm alice psst; say /pm carol secret")
 	fixture.Must(t, err)
 	if err := play.Walk(bob.Play, steps, play.RealTime(t.Context()), io.Discard); err == nil || !strings.Contains(err.Error(), "a name from the player list") {
 		t.Errorf("a message to no one gives %v", err)
 	}
 	alice.until("the message", func() bool {
-		return slices.Contains(alice.events, game.Event(game.Said{Channel: game.Private, From: "bob", Text: "psst"}))
+		return slices.Contains(alice.events, event.Event(event.Said{Channel: event.Private, From: "bob", Text: "psst"}))
 	})
 }

@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/text"
 )
@@ -24,7 +24,7 @@ func (s *sizes) measure(library *content.Library, more []text.Name) (facts []gam
 		}
 	}
 	s.waiting = slices.DeleteFunc(append(s.waiting, more...), func(name text.Name) bool {
-		size := geom.Offset{X: known.StandInSide, Y: known.StandInSide}
+		size := geom.Offset{X: world.StandInSide, Y: world.StandInSide}
 		if img := library.Image(name); img != nil {
 			size = geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}
 		}

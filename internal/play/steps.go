@@ -22,7 +22,7 @@ type Step interface{ run(*walk) error }
 
 type (
 	holdStep struct {
-		held  geom.Held
+		held  geom.DirSet
 		ticks geom.Ticks
 	}
 	waitStep   struct{ ticks geom.Ticks }
@@ -71,14 +71,14 @@ func parseStep(source string) (Step, error) {
 		}
 		return expectStep{argument}, nil
 	}
-	var held geom.Held
+	var held geom.DirSet
 	for key := range strings.SplitSeq(verb, "+") {
 		dirs := geom.Dirs()
 		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
 		if i < 0 {
 			return nil, errors.New("a step starts with up, down, left, right, wait, say, swing or expect")
 		}
-		held |= geom.Hold(dirs[i])
+		held |= geom.SetOf(dirs[i])
 	}
 	ticks, err := parseTicks(argument, move.TicksPerTile, "tiles")
 	return holdStep{held, ticks}, err

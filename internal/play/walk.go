@@ -53,7 +53,7 @@ func (w *walk) run(steps []Step) error {
 
 func (w *walk) game() *game.Game { return w.play.Game }
 
-func (w *walk) tick(held geom.Held, commands ...game.Command) error {
+func (w *walk) tick(held geom.DirSet, commands ...game.Command) error {
 	if err := w.pace(); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-type event struct {
+type line struct {
 	Event, Level, Map, Text, From string
 	X, Y                          float64
 	Waited                        int `json:"waited_ms"`
@@ -30,7 +30,7 @@ type event struct {
 
 // outcome is what a walk printed and logged.
 type outcome struct {
-	events []event
+	events []line
 	log    string
 	err    error
 }
@@ -50,7 +50,7 @@ func (o outcome) story() []string {
 	return story
 }
 
-func (o outcome) end() event { return o.events[len(o.events)-1] }
+func (o outcome) end() line { return o.events[len(o.events)-1] }
 
 type syncBuffer struct {
 	mu sync.Mutex
@@ -74,13 +74,13 @@ func walk(t *testing.T, dir, start string, options server.Options, script string
 	}
 	var out bytes.Buffer
 	var log syncBuffer
-	p, err := play.Start(play.Where{Dir: dir, Preview: options}, slog.New(slog.NewTextHandler(&log, nil)))
+	p, err := play.Start(play.Config{Dir: dir, Preview: options}, slog.New(slog.NewTextHandler(&log, nil)))
 	fixture.Must(t, err)
 	o := outcome{err: play.Walk(p, steps, play.RealTime(t.Context()), &out)}
 	p.Close()
 	o.log = log.String()
 	for decoder := json.NewDecoder(&out); decoder.More(); {
-		var e event
+		var e line
 		fixture.Must(t, decoder.Decode(&e))
 		o.events = append(o.events, e)
 	}
@@ -141,7 +141,7 @@ func TestThereAndBackTwice(t *testing.T) {
 func TestADoorInViewOpensInOneFrameOnASlowConnection(t *testing.T) {
 	t.Parallel()
 	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 25", server.Options{Latency: 400 * time.Millisecond}, "up 15")
-	want := []event{{Event: "enter", Level: "house.nw", X: 29.5, Y: 36}, {Event: "end", Level: "house.nw", X: 29.5, Y: 31}}
+	want := []line{{Event: "enter", Level: "house.nw", X: 29.5, Y: 36}, {Event: "end", Level: "house.nw", X: 29.5, Y: 31}}
 	if diff := cmp.Diff(want, o.events[1:]); diff != "" {
 		t.Error(diff)
 	}

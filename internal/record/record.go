@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
@@ -22,7 +23,7 @@ const header = "lintel-recording %d\n"
 type line struct {
 	Nickname *string `json:"connect,omitempty"`
 
-	Held geom.Held `json:"held,omitempty"`
+	Held geom.DirSet `json:"held,omitempty"`
 	// Packets has the id and then the body of each.
 	Packets  [][]byte  `json:"packets,omitempty"`
 	Facts    []fact    `json:"facts,omitempty"`
@@ -47,15 +48,15 @@ func ResultOf(g *game.Game, out game.Output) Result {
 	for _, p := range out.Send {
 		did = packet.AppendClient(did, p)
 	}
-	for _, event := range out.Events {
-		switch e := event.(type) {
-		case game.Entered:
+	for _, e := range out.Events {
+		switch e := e.(type) {
+		case event.Entered:
 			did = fmt.Appendf(did, "enter %d", e.Waited)
-		case game.WarpFailed:
+		case event.WarpFailed:
 			did = fmt.Appendf(did, "failed %s", e.Level)
-		case game.ReadSign:
+		case event.ReadSign:
 			did = fmt.Appendf(did, "sign %s", e.Text)
-		case game.Said:
+		case event.Said:
 			did = fmt.Appendf(did, "chat %s %s", e.From, e.Text)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // everything has each kind of input, as format1 holds it.
 func everything() game.Input {
 	return game.Input{
-		Held:    geom.Hold(geom.Up, geom.Left),
+		Held:    geom.SetOf(geom.Up, geom.Left),
 		Packets: []packet.FromServer{packet.LevelName{Name: "caf\xe9.nw"}, packet.Raw{ID: 200, Body: []byte("\n\xff")}},
 		Facts: []game.Fact{
 			game.TileLayout(1), game.Seed(1<<64 - 1), game.ScriptsWithheld{}, game.ImageSize{Name: "\xe9.png", Size: geom.Offset{X: 3, Y: 4}},

@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/content"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -19,7 +19,7 @@ func drawTile(c ui.Canvas, camera Camera, at geom.MapPoint, sheet *ebiten.Image,
 	c.Draw(ui.Box(camera.ToScreen(at), size.Mul(camera.Zoom)), sheet, ui.Box(src, size), ui.White.Alpha(alpha), ui.Over)
 }
 
-func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *known.Area) {
+func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *world.Area) {
 	for cell := range geom.Cells(camera.Cells(0)) {
 		l := area.At(cell)
 		if l == nil {
@@ -33,7 +33,7 @@ func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *known.Area) {
 	}
 }
 
-func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tileset *ebiten.Image) {
+func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tileset *ebiten.Image) {
 	bounds := tileset.Bounds()
 	for i, board := range append([]*level.Board{l.Board}, l.Layers[:]...) {
 		if board == nil {
@@ -48,7 +48,7 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level, tiles
 	}
 }
 
-func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level) {
+func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level) {
 	const layerAlpha = 0xC0 // What is on a layer never blocks, so it must not look as solid.
 	sheet := r.art.standInSheet()
 	standIn := content.NewStandIn(l.Board, l.Types)
@@ -71,7 +71,7 @@ func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *k
 }
 
 // drawDoors marks the links, since tile types alone cannot show a door that lies on a wall.
-func drawDoors(c ui.Canvas, camera Camera, cell geom.Cell, l *known.Level) {
+func drawDoors(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level) {
 	const (
 		frame   ui.Colour = 0x8A5D36
 		opening ui.Colour = 0x1A1420

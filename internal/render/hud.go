@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/game"
-	"lintel/internal/game/people"
+	"lintel/internal/game/player"
 	"lintel/internal/ui"
 )
 
@@ -23,7 +23,7 @@ func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game, closeKey string) {
 }
 
 // DrawHUD draws hearts and money.
-func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
+func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
 	const (
 		size, perRow, most      = 16, 10, 40
 		full, half, empty, coin = 0, 1, 2, 3
@@ -40,7 +40,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *people.Self) {
 	}
 	corner.Y += (hearts + perRow - 1) / perRow * step
 	icon(coin, corner)
-	money := strconv.Itoa(self.Money)
+	money := strconv.Itoa(self.Rupees)
 	tag := c.TagSize(money, ui.Strong)
 	c.Tag(money, ui.Box(corner.Add(image.Pt(step, (step-tag.Y)/2)), tag), ui.Strong, ui.Ink)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
@@ -60,7 +60,7 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 			c.Fill(dot, colour.NRGBA())
 		}
 	}
-	for _, person := range g.People() {
+	for _, person := range g.Others() {
 		if person.InView && !person.Hidden {
 			mark(person.Shown, 4, ui.Info)
 		}
@@ -69,7 +69,7 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 }
 
 // drawThumbs makes at most one new picture a frame, so that opening the map does not stall the game.
-func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectangle, origin image.Point, side int) {
+func (r *Renderer) drawThumbs(c ui.Canvas, area *world.Area, cells image.Rectangle, origin image.Point, side int) {
 	kept := map[thumbKey]*ebiten.Image{}
 	made := false
 	for cell := range geom.Cells(geom.Cell{Col: cells.Min.X, Row: cells.Min.Y}, geom.Cell{Col: cells.Max.X - 1, Row: cells.Max.Y - 1}) {
@@ -95,7 +95,7 @@ func (r *Renderer) drawThumbs(c ui.Canvas, area *known.Area, cells image.Rectang
 	r.minimap.thumbs = kept
 }
 
-func (r *Renderer) makeThumb(area *known.Area, cell geom.Cell, side int) *ebiten.Image {
+func (r *Renderer) makeThumb(area *world.Area, cell geom.Cell, side int) *ebiten.Image {
 	if r.minimap.scratch == nil {
 		r.minimap.scratch = ebiten.NewImage(int(geom.LevelSize), int(geom.LevelSize))
 	}

@@ -5,16 +5,16 @@ import (
 	"image/color"
 
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
 
-func depthOf(layer known.Depth, bottom geom.Px) geom.Px {
-	return [...]geom.Px{known.Among: bottom, known.Over: overAll, known.Under: underAll}[layer]
+func depthOf(layer world.Depth, bottom geom.Px) geom.Px {
+	return [...]geom.Px{world.Among: bottom, world.Over: overAll, world.Under: underAll}[layer]
 }
 
-func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC) {
+func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
 	r.addPictures(camera, npc)
 	pos := npc.MapPos()
 	library := r.art.library
@@ -29,7 +29,7 @@ func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *known.NPC) {
 	}
 }
 
-func (r *Renderer) addPictures(camera Camera, npc *known.NPC) {
+func (r *Renderer) addPictures(camera Camera, npc *world.NPC) {
 	_, cell := npc.Level.Area()
 	for _, picture := range npc.Pictures {
 		if pos := picture.Pos.On(cell); !picture.OnScreen && camera.Near(pos, geom.LevelSize/2) {
@@ -40,7 +40,7 @@ func (r *Renderer) addPictures(camera Camera, npc *known.NPC) {
 	}
 }
 
-func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer known.Depth, glow color.NRGBA) {
+func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer world.Depth, glow color.NRGBA) {
 	if part.Empty() {
 		part = source.Rect
 	}

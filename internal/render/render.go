@@ -8,7 +8,8 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/move"
 	"lintel/internal/ui"
@@ -38,7 +39,7 @@ func New(library *content.Library, tileset Tileset) *Renderer {
 }
 
 // Observe is told of every tick.
-func (r *Renderer) Observe(g *game.Game, events []game.Event) {
+func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
 	if base, pending := r.baseTileset(g.Level()); base != nil || !pending {
 		r.curtain = tilesetWait
@@ -79,13 +80,13 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 }
 
 // DrawSpot draws a player at a position in a level, in the middle of the canvas.
-func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *known.Level, pos geom.Point) Camera {
+func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *world.Level, pos geom.Point) Camera {
 	area, cell := l.Area()
 	camera := Follow(move.Centre(pos.On(cell)), area.Size(), c.Bounds(), c.Px(1))
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
 	r.drawGround(c, camera, &area)
 	r.addThings(camera, g, &area)
-	r.addFigure(g, &g.Self().Figure, pos.On(cell), overAll)
+	r.addFigure(g, &g.Player().Figure, pos.On(cell), overAll)
 	r.sprites.draw(c, camera, &r.art)
 	return camera
 }

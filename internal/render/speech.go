@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
@@ -22,13 +22,13 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: figureMiddle})), name, speech)
 		}
 	}
-	caption(g.Walker().Pos, "", g.Self().Speech(g.Now()))
-	for _, person := range g.People() {
+	caption(g.Walker().Pos, "", g.Player().Speech(g.Now()))
+	for _, person := range g.Others() {
 		if person.InView && !person.Hidden {
 			caption(person.Shown, person.Name(), person.Speech(g.Now()))
 		}
 	}
-	shownTexts := func(npc *known.NPC) {
+	shownTexts := func(npc *world.NPC) {
 		_, cell := npc.Level.Area()
 		for _, picture := range npc.Pictures {
 			if !picture.OnScreen {

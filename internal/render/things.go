@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -26,7 +26,7 @@ const (
 )
 
 // addThings collects all that stands on the tiles in view.
-func (r *Renderer) addThings(camera Camera, g *game.Game, area *known.Area) {
+func (r *Renderer) addThings(camera Camera, g *game.Game, area *world.Area) {
 	for cell := range geom.Cells(camera.Cells(geom.LevelSize / 2)) {
 		l := area.At(cell)
 		if l == nil {
@@ -55,14 +55,14 @@ func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 	pos := g.Walker().Pos
 	if progress, hopping := g.Walker().Hopping(); hopping {
 		lifted := pos.Add(geom.Offset{Y: -geom.Px(4 * hopHeight * progress * (1 - progress))})
-		r.addFigure(g, &g.Self().Figure, lifted, feetOf(pos))
+		r.addFigure(g, &g.Player().Figure, lifted, feetOf(pos))
 	} else {
-		r.addWalker(g, &g.Self().Figure, pos)
+		r.addWalker(g, &g.Player().Figure, pos)
 	}
 	for weapon := range g.Scripts().Weapons() {
 		r.addPictures(camera, weapon)
 	}
-	for _, person := range g.People() {
+	for _, person := range g.Others() {
 		if person.InView && !person.Hidden && camera.Near(person.Shown, figureReach) {
 			r.addWalker(g, &person.Figure, person.Shown)
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/content"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
@@ -20,7 +20,7 @@ type Tileset struct {
 
 // baseTileset is the one that a script chose for a level, or else the player's, or else the stock one.
 // It is nil if there is none, and pending if one may yet come.
-func (r *Renderer) baseTileset(l *known.Level) (base *image.NRGBA, pending bool) {
+func (r *Renderer) baseTileset(l *world.Level) (base *image.NRGBA, pending bool) {
 	library := r.art.library
 	name := l.Tileset.Image
 	switch {
@@ -48,7 +48,7 @@ type (
 )
 
 // tileset is the texture to draw a level from, or nil.
-func (r *Renderer) tileset(l *known.Level) *ebiten.Image {
+func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 	const mostKept = 8
 	base, _ := r.baseTileset(l)
 	if base == nil {

@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/move"
 )
@@ -28,20 +29,20 @@ type transition struct {
 }
 
 type spot struct {
-	area known.Area
+	area world.Area
 	pos  geom.MapPoint
 }
 
-func (t *transition) observe(g *game.Game, events []game.Event) {
-	for _, event := range events {
-		if entered, ok := event.(game.Entered); ok {
+func (t *transition) observe(g *game.Game, events []event.Event) {
+	for _, e := range events {
+		if entered, ok := e.(event.Entered); ok {
 			t.start(g, entered)
 		}
 	}
 	t.last = spot{*g.Area(), g.Walker().Pos}
 }
 
-func (t *transition) start(g *game.Game, entered game.Entered) {
+func (t *transition) start(g *game.Game, entered event.Entered) {
 	t.since = g.Now()
 	t.from = t.last
 	side, slides := edgeCrossed(entered)
@@ -59,19 +60,19 @@ func (t *transition) start(g *game.Game, entered game.Entered) {
 
 // edgeCrossed is the side by which the player left one level to come in at the opposite side of the
 // next. It goes by the positions, so it also knows an edge link that the server followed.
-func edgeCrossed(entered game.Entered) (side geom.Dir, ok bool) {
+func edgeCrossed(entered event.Entered) (side geom.Dir, ok bool) {
 	const far = geom.LevelSize - 8*geom.TileSize
 	from := entered.From.Pos
 	to := entered.Place.Pos
 	for side, crossed := range [...]bool{geom.Up: to.Y-from.Y > far, geom.Left: to.X-from.X > far, geom.Down: from.Y-to.Y > far, geom.Right: from.X-to.X > far} {
-		if crossed && (entered.Way == game.ByEdge || entered.Way == game.ByServer) {
+		if crossed && (entered.Way == event.ByEdge || entered.Way == event.ByServer) {
 			return geom.Dir(side), true
 		}
 	}
 	return 0, false
 }
 
-func (t *transition) slidingFrom(now geom.Ticks) (*known.Area, geom.Offset, bool) {
+func (t *transition) slidingFrom(now geom.Ticks) (*world.Area, geom.Offset, bool) {
 	return &t.from.area, t.shift, t.sliding && now-t.since < slideTime
 }
 

@@ -54,7 +54,7 @@ func (p *player) openChest(tile geom.Tile) {
 	chest := p.room.Chests[i]
 	p.opened[at] = true
 	p.send(packet.Set(
-		p.gain(packet.Money, chest.Item.Worth()), p.gain(packet.MaxHearts, chest.Item.Hearts()), p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
+		p.gain(packet.Rupees, chest.Item.Worth()), p.gain(packet.MaxHearts, chest.Item.Hearts()), p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
 	), packet.LevelChest{Open: true, Chest: chest})
 }
 

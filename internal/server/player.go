@@ -64,7 +64,7 @@ func (s *Server) join(c *conn, account string) *player {
 		{ID: packet.Nickname, Text: account},
 		{ID: packet.MaxHearts, Number: 3},
 		{ID: packet.HalfHearts, Number: 6},
-		{ID: packet.Money},
+		{ID: packet.Rupees},
 		{ID: packet.Sword, Number: 1},
 		{ID: packet.Shield, Number: 1},
 		{ID: packet.Gani, Text: "idle"},

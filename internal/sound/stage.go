@@ -3,6 +3,7 @@ package sound
 import (
 	"lintel/internal/content"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/game/figure"
 	"lintel/internal/geom"
 	"lintel/internal/text"
@@ -20,19 +21,19 @@ type Stage struct {
 }
 
 // Observe plays the sounds of one tick.
-func (s Stage) Observe(g *game.Game, events []game.Event) {
+func (s Stage) Observe(g *game.Game, events []event.Event) {
 	if s.Volume == 0 || g.Level() == nil {
 		return
 	}
-	for _, event := range events {
-		switch e := event.(type) {
-		case game.Entered:
-			if e.Way == game.ByDoor || e.Way == game.ByServer {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.Entered:
+			if e.Way == event.ByDoor || e.Way == event.ByServer {
 				s.play("door.wav", 1)
 			}
-		case game.Played:
+		case event.Played:
 			s.play(e.Sound, 1)
-		case game.Found:
+		case event.Found:
 			if e.InChest {
 				s.play("chest.wav", 1)
 			} else {
@@ -41,9 +42,9 @@ func (s Stage) Observe(g *game.Game, events []game.Event) {
 		}
 	}
 	if g.CanMove() {
-		s.listen(g, &g.Self().Figure, g.Walker().Pos)
+		s.listen(g, &g.Player().Figure, g.Walker().Pos)
 	}
-	for _, person := range g.People() {
+	for _, person := range g.Others() {
 		if person.InView {
 			s.listen(g, &person.Figure, person.Shown)
 		}

@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/move"
 	"lintel/internal/net/dialect"
@@ -20,7 +20,7 @@ const (
 	// reach is how near a link must be for its destination to be fetched.
 	reach = 40 * geom.TileSize
 	// maxWanted keeps the levels wanted at one spot well within those that are kept.
-	maxWanted = known.MaxUnvisited / 4
+	maxWanted = world.MaxUnvisited / 4
 
 	// The list is made again after this many ticks, if the world changed or the player moved this far.
 	replanTime     = geom.Second / 12
@@ -33,7 +33,7 @@ const (
 // Planner asks for neighbouring segments and the destinations of nearby links: nearest first, a few
 // at a time, each once.
 type Planner struct {
-	world *known.World
+	world *world.World
 	// unanswered has when each name was asked for. It goes by exact spelling, as servers do.
 	unanswered map[text.Name]geom.Ticks
 	inFlight   []text.Name
@@ -42,21 +42,21 @@ type Planner struct {
 	wanted  []text.Name
 	planned plan
 
-	doubtful   []*known.Level
-	layerTries map[*known.Level]int
+	doubtful   []*world.Level
+	layerTries map[*world.Level]int
 }
 
 // plan is what the wanted list was made from.
 type plan struct {
 	at      geom.Ticks
-	area    known.Area
+	area    world.Area
 	pos     geom.MapPoint
 	version int
 }
 
 // New plans for a world.
-func New(world *known.World) *Planner {
-	return &Planner{world: world, unanswered: map[text.Name]geom.Ticks{}, layerTries: map[*known.Level]int{}}
+func New(w *world.World) *Planner {
+	return &Planner{world: w, unanswered: map[text.Name]geom.Ticks{}, layerTries: map[*world.Level]int{}}
 }
 
 // Arrived notes a level's board. Answers come in order, so the requests before it are no longer open.
@@ -70,7 +70,7 @@ func (p *Planner) Arrived(name text.Name, now geom.Ticks) {
 }
 
 // Doubt notes a level that may have lost a layer. It is asked for again, alone.
-func (p *Planner) Doubt(l *known.Level) {
+func (p *Planner) Doubt(l *world.Level) {
 	if !l.LayersInDoubt && p.layerTries[l] < maxLayerTries {
 		l.LayersInDoubt = true
 		p.doubtful = append(p.doubtful, l)
@@ -91,7 +91,7 @@ func (p *Planner) Waiting(name text.Name, now geom.Ticks) (geom.Ticks, bool) {
 }
 
 // Next returns the levels to ask for on this tick.
-func (p *Planner) Next(now geom.Ticks, area known.Area, pos geom.MapPoint) []text.Name {
+func (p *Planner) Next(now geom.Ticks, area world.Area, pos geom.MapPoint) []text.Name {
 	p.inFlight = slices.DeleteFunc(p.inFlight, func(name text.Name) bool { return now-p.unanswered[name] >= slotTime })
 	stale := p.world.Version != p.planned.version || pos.Sub(p.planned.pos).Length() >= replanDistance
 	if area != p.planned.area || stale && now-p.planned.at >= replanTime {
@@ -161,7 +161,7 @@ func (p *Planner) replan() {
 }
 
 // appendDestinations adds those of a level's links and scripts that are within reach.
-func appendDestinations(near []candidate, l *known.Level, from geom.Point) []candidate {
+func appendDestinations(near []candidate, l *world.Level, from geom.Point) []candidate {
 	add := func(name text.Name, door geom.Rect) {
 		if d := distance(from, door); d <= reach && name != "" && !name.IsMap() {
 			near = append(near, candidate{name, d})

@@ -36,7 +36,7 @@ func (r *Reporter) Owe() {
 //
 // Reports on their way when the server warps the player are applied in the new level, where they
 // could fire its edge link too. So they pause after one at an edge that a key in guarded points to.
-func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.Held) bool {
+func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.DirSet) bool {
 	walking := pose.Pos != r.last.Pos
 	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing || pose.Pos.Sub(r.sent.Pos).Length() >= geom.HalfTile
 	r.last = pose

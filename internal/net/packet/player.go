@@ -21,7 +21,7 @@ const (
 	Nickname   PlayerKey = 0
 	MaxHearts  PlayerKey = 1
 	HalfHearts PlayerKey = 2
-	Money      PlayerKey = 3
+	Rupees     PlayerKey = 3
 	Arrows     PlayerKey = 4
 	Bombs      PlayerKey = 5
 	Sword      PlayerKey = 8
@@ -53,7 +53,7 @@ func playerShape(id PlayerKey) shape {
 		return g1
 	case 14, 25:
 		return g2
-	case Money, 24, 27, 28, 29, 31, 36, 76:
+	case Rupees, 24, 27, 28, 29, 31, 36, 76:
 		return g3
 	case 30, 77, 83:
 		return g5

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/level"
 	"lintel/internal/ui"
 )
@@ -23,25 +24,25 @@ type journal struct {
 
 type serverWarp struct{ from, to level.Place }
 
-func (j *journal) observe(g *game.Game, events []game.Event) {
+func (j *journal) observe(g *game.Game, events []event.Event) {
 	note := func(colour ui.Colour, line string) {
 		j.entries = append(j.entries, ui.Paragraph{Text: fmt.Sprintf("%.1f  %s", g.Now().Duration().Seconds(), line), Colour: colour})
 		j.entries = j.entries[max(0, len(j.entries)-journalLength):]
 	}
-	for _, event := range events {
-		switch e := event.(type) {
-		case game.Touched:
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.Touched:
 			note(ui.Ink, fmt.Sprintf("touched %d, %d in %s", e.Link.Rect.X, e.Link.Rect.Y, e.Level))
-		case game.Confirmed:
+		case event.Confirmed:
 			note(ui.Good, fmt.Sprintf("confirmed in %d ms: %s", e.RoundTrip.Millis(), e.Level))
-		case game.WarpFailed:
+		case event.WarpFailed:
 			note(ui.Trouble, "refused: "+e.Level.String())
-		case game.Crossed:
+		case event.Crossed:
 			note(ui.Faint, "crossed into "+e.Place.Level.String())
-		case game.Entered:
-			verb := [...]string{game.ByLogin: "started in", game.ByDoor: "warped to", game.ByEdge: "warped to", game.ByServer: "server warp to", game.ByScript: "script warp to", game.Back: "back in"}
+		case event.Entered:
+			verb := [...]string{event.ByLogin: "started in", event.ByDoor: "warped to", event.ByEdge: "warped to", event.ByServer: "server warp to", event.ByScript: "script warp to", event.Back: "back in"}
 			note(ui.Info, verb[e.Way]+" "+e.Place.String())
-			if e.Way == game.ByServer {
+			if e.Way == event.ByServer {
 				j.addServerWarp(serverWarp{e.From, e.Place})
 			}
 		}

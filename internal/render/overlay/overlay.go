@@ -8,7 +8,8 @@ import (
 
 	"lintel/internal/check"
 	"lintel/internal/game"
-	"lintel/internal/game/known"
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/render"
@@ -43,7 +44,7 @@ type Overlay struct {
 // placed is a link, and the level that holds it.
 type placed struct {
 	*links.Link
-	level *known.Level
+	level *world.Level
 	cell  geom.Cell
 }
 
@@ -80,7 +81,7 @@ func (o *Overlay) Pointed() *links.Link { return o.pointed.Link }
 
 // Observe is told of every tick, also while the overlay is off, so that it can be switched on to
 // see what has just happened.
-func (o *Overlay) Observe(g *game.Game, events []game.Event) { o.journal.observe(g, events) }
+func (o *Overlay) Observe(g *game.Game, events []event.Event) { o.journal.observe(g, events) }
 
 // WorldView is the part of the window that the panel leaves for the world.
 func (o *Overlay) WorldView(c ui.Canvas) image.Rectangle {
@@ -126,8 +127,8 @@ func (o *Overlay) DrawPointer(f Frame) {
 }
 
 // levels yields the levels in view.
-func (f Frame) levels() iter.Seq2[geom.Cell, *known.Level] {
-	return func(yield func(geom.Cell, *known.Level) bool) {
+func (f Frame) levels() iter.Seq2[geom.Cell, *world.Level] {
+	return func(yield func(geom.Cell, *world.Level) bool) {
 		for cell := range geom.Cells(f.Camera.Cells(0)) {
 			if l := f.Game.Area().At(cell); l != nil && !yield(cell, l) {
 				return
@@ -137,7 +138,7 @@ func (f Frame) levels() iter.Seq2[geom.Cell, *known.Level] {
 }
 
 // underPointer is the level and the tile that the pointer is on, if it is on one.
-func (f Frame) underPointer() (*known.Level, geom.Cell, geom.Tile) {
+func (f Frame) underPointer() (*world.Level, geom.Cell, geom.Tile) {
 	cell, tile := f.Camera.ToWorld(f.Pointer).Locate()
 	if !f.Pointer.In(f.Camera.View) {
 		return nil, cell, tile

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/game/scripting"
+	"lintel/internal/game/gs1"
 	"lintel/internal/geom"
 	"lintel/internal/text"
 	"lintel/internal/ui"
@@ -36,7 +36,7 @@ func drawDoors(f Frame, tags *labels) {
 	}
 }
 
-func destinations(warps []scripting.Warp) string {
+func destinations(warps []gs1.Warp) string {
 	const most = 4
 	var names []string
 	for _, warp := range warps[:min(len(warps), most)] {

@@ -1,11 +1,11 @@
-package scripting
+package gs1
 
 import (
 	"image"
 	"image/color"
 	"strings"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
@@ -21,20 +21,20 @@ func npcWords() []word {
 		return variable(usage, "the NPC's position in its level, in tiles", func(h *host) float64 { return h.position()[axis] },
 			func(h *host, tiles float64) { h.move(axis, tiles) })
 	}
-	const layers = known.OverBit | known.UnderBit
+	const layers = world.OverBit | world.UnderBit
 	return []word{
-		plain("hide", "hides the NPC, which then neither blocks nor can be touched", func(h *host) { h.npc.Hidden = true; h.setVisibility(known.VisibleBit, 0) }),
-		plain("show", "shows it", func(h *host) { h.npc.Hidden = false; h.setVisibility(known.VisibleBit, known.VisibleBit) }),
+		plain("hide", "hides the NPC, which then neither blocks nor can be touched", func(h *host) { h.npc.Hidden = true; h.setVisibility(world.VisibleBit, 0) }),
+		plain("show", "shows it", func(h *host) { h.npc.Hidden = false; h.setVisibility(world.VisibleBit, world.VisibleBit) }),
 		plain("hidelocal", "hides it for this player alone", func(h *host) { h.npc.Hidden = true }),
 		plain("showlocal", "shows it for this player alone", func(h *host) { h.npc.Hidden = false }),
 		plain("dontblock", "lets players through it", func(h *host) { h.npc.Passable = true; h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1}) }),
 		plain("blockagain", "makes it solid", func(h *host) { h.npc.Passable = false; h.share(packet.NPCProp{ID: packet.NPCBlocking}) }),
 		plain("dontblocklocal", "lets this player alone through", func(h *host) { h.npc.Passable = true }),
 		plain("blockagainlocal", "makes it solid for this player alone", func(h *host) { h.npc.Passable = false }),
-		plain("drawoverplayer", "draws it over players", func(h *host) { h.setVisibility(layers, known.OverBit) }),
-		plain("drawunderplayer", "draws it under players", func(h *host) { h.setVisibility(layers, known.UnderBit) }),
+		plain("drawoverplayer", "draws it over players", func(h *host) { h.setVisibility(layers, world.OverBit) }),
+		plain("drawunderplayer", "draws it under players", func(h *host) { h.setVisibility(layers, world.UnderBit) }),
 		plain("drawaslight", "draws it over players, as light", func(h *host) {
-			h.npc.Depth = known.Over
+			h.npc.Depth = world.Over
 			if h.npc.Glow == (color.NRGBA{}) {
 				h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
 			}
@@ -50,7 +50,7 @@ func npcWords() []word {
 		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels", func(h *host, args script.Args) {
 			h.setImage(args.Text(0), part(args, 1))
 		}),
-		plain("showcharacter", "draws it as a player is drawn", func(h *host) { h.setImage(string(known.CharacterImage), image.Rectangle{}) }),
+		plain("showcharacter", "draws it as a player is drawn", func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
 		command("setshape type,width,height", "sets what blocks and can be touched, in pixels", func(h *host, args script.Args) {
 			const largest = 4 * int(geom.LevelSize)
 			h.npc.Shape = geom.Offset{X: geom.Px(within(args.Number(1), largest)), Y: geom.Px(within(args.Number(2), largest))}

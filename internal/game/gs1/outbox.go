@@ -1,12 +1,12 @@
-package scripting
+package gs1
 
 import (
 	"slices"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/ration"
+	"lintel/internal/ratelimit"
 )
 
 const (
@@ -18,21 +18,21 @@ const (
 // topic is what a packet is about. A newer packet on a topic takes the place of one that has not gone yet.
 type topic struct {
 	// level is set if the server takes it only while the player is there.
-	level *known.Level
-	npc   *known.NPC
+	level *world.Level
+	npc   *world.NPC
 	tiles geom.Rect
 	flag  string
 }
 
 // outbox holds scripts' packets back to a rate that no server minds.
 type outbox struct {
-	order  []topic
-	unsent map[topic]packet.FromClient
-	ration ration.Ration
+	order   []topic
+	unsent  map[topic]packet.FromClient
+	limiter ratelimit.Limiter
 }
 
 func newOutbox() outbox {
-	return outbox{unsent: map[topic]packet.FromClient{}, ration: ration.Ration{Burst: PacketBurst, Every: 1}}
+	return outbox{unsent: map[topic]packet.FromClient{}, limiter: ratelimit.Limiter{Burst: PacketBurst, Every: 1}}
 }
 
 func (o *outbox) put(about topic, p packet.FromClient) {
@@ -45,11 +45,11 @@ func (o *outbox) put(about topic, p packet.FromClient) {
 	o.unsent[about] = p
 }
 
-func (o *outbox) flush(now geom.Ticks, here *known.Level) (packets []packet.FromClient) {
+func (o *outbox) flush(now geom.Ticks, here *world.Level) (packets []packet.FromClient) {
 	for ; len(o.order) > 0; o.order = o.order[1:] {
 		about := o.order[0]
 		if about.level == nil || about.level == here {
-			if !o.ration.Take(now) {
+			if !o.limiter.Take(now) {
 				break
 			}
 			packets = append(packets, o.packet(about))
@@ -82,7 +82,7 @@ func merged[K ~uint8](props packet.Props[K], prop packet.Prop[K], colours K) pac
 }
 
 // shares reports whether the server is to be told of a change to a level. What every client does alike, only the leader tells.
-func (r *Runner) shares(l *known.Level) bool {
+func (r *Runner) shares(l *world.Level) bool {
 	return l == r.level && (r.scene.Leader || r.acting.running.cause != routine || r.acting.weapon != "")
 }
 

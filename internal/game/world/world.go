@@ -1,6 +1,6 @@
-// Package known keeps what a server has sent of its world, by level name, for the whole connection:
+// Package world keeps what a server has sent of its world, by level name, for the whole connection:
 // GServer does not send a visited level again.
-package known
+package world
 
 import (
 	"fmt"

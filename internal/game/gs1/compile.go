@@ -1,4 +1,4 @@
-package scripting
+package gs1
 
 import (
 	"fmt"

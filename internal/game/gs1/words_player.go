@@ -1,10 +1,10 @@
-package scripting
+package gs1
 
 import (
 	"strings"
 
 	"lintel/internal/game/figure"
-	"lintel/internal/game/people"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -54,9 +54,9 @@ func playerWords() []word {
 		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines", func(h *host, args script.Args) { h.effects.Sign = args.Text(0) }),
 		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`", func(chat, words string) bool { return chat == words }),
 		says("playersays2(TEXT)", "whether the chat contains that", strings.Contains),
-		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.scene.Self.Money) }, func(h *host, n float64) {
+		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.scene.Self.Rupees) }, func(h *host, n float64) {
 			const most = 999_999
-			h.setPlayer(packet.PlayerProp{ID: packet.Money, Number: within(n, most)})
+			h.setPlayer(packet.PlayerProp{ID: packet.Rupees, Number: within(n, most)})
 		}),
 		variable("playerhearts", "the player's health", func(h *host) float64 { return float64(h.scene.Self.HalfHearts) / 2 }, nil),
 		variable("playerfullhearts", "the most that that can be", func(h *host) float64 { return float64(h.scene.Self.MaxHearts) }, nil),
@@ -90,9 +90,9 @@ func playerWords() []word {
 }
 
 // players starts with nil, for this player.
-func (h *host) players(args script.Args) []*people.Person {
+func (h *host) players(args script.Args) []*player.Other {
 	args.Spend(len(h.scene.People))
-	inView := []*people.Person{nil}
+	inView := []*player.Other{nil}
 	for _, person := range h.scene.People {
 		if person.InView {
 			inView = append(inView, person)
@@ -183,7 +183,7 @@ func (r *Runner) releaseWarp() {
 		}
 	}
 	to.Pos = to.Pos.Clamp()
-	if r.warpRation.Take(r.scene.Now) {
+	if r.warpLimit.Take(r.scene.Now) {
 		r.warp = nil
 		r.effects.Warp = &to
 	}

@@ -1,10 +1,10 @@
-package scripting
+package gs1
 
 import (
 	"fmt"
 	"math"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/script"
 	"lintel/internal/text"
@@ -13,7 +13,7 @@ import (
 // actor is an NPC or a weapon, and the state of its script.
 type actor struct {
 	*Runner
-	npc *known.NPC
+	npc *world.NPC
 	// weapon is its name, if it is one.
 	weapon string
 	// host is the actor as its own script's host.
@@ -74,7 +74,7 @@ type Fault struct {
 
 func (f Fault) Error() string { return fmt.Sprintf("%s, %v", f.Owner, f.Err) }
 
-func (r *Runner) newActor(npc *known.NPC) *actor {
+func (r *Runner) newActor(npc *world.NPC) *actor {
 	a := &actor{Runner: r, npc: npc}
 	a.host.actor = a
 	return a

@@ -1,4 +1,4 @@
-package scripting
+package gs1
 
 import (
 	"lintel/internal/geom"
@@ -38,7 +38,7 @@ func eventWords() []word {
 }
 
 // Feel raises playertouchsme for the NPCs that the held keys' feelers have just entered.
-func (r *Runner) Feel(pos geom.MapPoint, held geom.Held) {
+func (r *Runner) Feel(pos geom.MapPoint, held geom.DirSet) {
 	feelers := make([]geom.MapPoint, 0, 4)
 	for dir := range held.Net().Dirs() {
 		tip, root := links.Feeler(dir)

@@ -1,18 +1,18 @@
-// Package scripting runs the scripts of the NPCs round the player, and of their weapons. It gives
+// Package gs1 runs the scripts of the NPCs round the player, and of their weapons. It gives
 // package script its words for the game, and holds scripts to a budget of time and of packets.
-package scripting
+package gs1
 
 import (
 	"math/rand/v2"
 	"slices"
 
-	"lintel/internal/game/known"
-	"lintel/internal/game/people"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
 	"lintel/internal/net/packet"
-	"lintel/internal/ration"
+	"lintel/internal/ratelimit"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -32,12 +32,12 @@ const (
 // Scene is the game as scripts see it on one tick.
 type Scene struct {
 	Now    geom.Ticks
-	Held   geom.Held
-	Level  *known.Level
-	Area   *known.Area
+	Held   geom.DirSet
+	Level  *world.Level
+	Area   *world.Area
 	Walker *move.Walker
-	Self   *people.Self
-	People []*people.Person
+	Self   *player.Player
+	People []*player.Other
 	// Colours is how many the server's props have.
 	Colours packet.ColourCount
 	// Leader is set if the server has this player run the level's timers.
@@ -62,7 +62,7 @@ type Effects struct {
 
 // Runner is the scripts of one connection.
 type Runner struct {
-	world    *known.World
+	world    *world.World
 	words    []word
 	language *script.Language
 	machine  script.Machine
@@ -70,22 +70,22 @@ type Runner struct {
 
 	programs    map[string]*script.Program
 	sourceBytes int
-	actors      map[*known.NPC]*actor
+	actors      map[*world.NPC]*actor
 	weapons     []*actor
 	// active is the weapons, and then the NPCs round level, as of a version of the world. The actor
 	// numbered first has the first turn on the next tick.
 	active  []*actor
-	level   *known.Level
+	level   *world.Level
 	version int
 	first   int
 
 	flags  flags
 	outbox outbox
 	// edits is the tiles that scripts have set, which take effect on updateboard.
-	edits map[*known.Level]map[geom.Tile]level.TileID
+	edits map[*world.Level]map[geom.Tile]level.TileID
 	// warp waits here until it is allowed.
-	warp                  *level.Place
-	warpRation, mapRation ration.Ration
+	warp                *level.Place
+	warpLimit, mapLimit ratelimit.Limiter
 	// pictures counts those of all actors.
 	pictures int
 
@@ -96,11 +96,11 @@ type Runner struct {
 }
 
 // New has no scripts yet.
-func New(world *known.World) *Runner {
+func New(w *world.World) *Runner {
 	r := &Runner{
-		world: world, words: words(), language: Language(), programs: map[string]*script.Program{}, actors: map[*known.NPC]*actor{},
-		flags: flags{values: map[string]string{}}, outbox: newOutbox(), edits: map[*known.Level]map[geom.Tile]level.TileID{},
-		warpRation: ration.Ration{Burst: 10, Every: geom.Second / 2}, mapRation: ration.Ration{Burst: 64, Every: 10 * geom.Second},
+		world: w, words: words(), language: Language(), programs: map[string]*script.Program{}, actors: map[*world.NPC]*actor{},
+		flags: flags{values: map[string]string{}}, outbox: newOutbox(), edits: map[*world.Level]map[geom.Tile]level.TileID{},
+		warpLimit: ratelimit.Limiter{Burst: 10, Every: geom.Second / 2}, mapLimit: ratelimit.Limiter{Burst: 64, Every: 10 * geom.Second},
 	}
 	r.Seed(0)
 	return r
@@ -119,7 +119,7 @@ func (r *Runner) Hear(p packet.FromServer) {
 	case packet.WeaponAdd:
 		r.removeWeapon(p.Name)
 		if source, _ := p.Props.Find(packet.NPCScript); len(r.weapons) < MaxWeapons && p.Name != "" {
-			weapon := r.newActor(known.NewNPC(0))
+			weapon := r.newActor(world.NewNPC(0))
 			weapon.weapon = p.Name
 			weapon.npc.Script = source.Text
 			r.weapons = append(r.weapons, weapon)
@@ -202,7 +202,7 @@ func (r *Runner) cast() {
 	}
 }
 
-func (r *Runner) actorOf(npc *known.NPC) *actor {
+func (r *Runner) actorOf(npc *world.NPC) *actor {
 	if r.actors[npc] == nil {
 		r.actors[npc] = r.newActor(npc)
 	}

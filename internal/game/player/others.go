@@ -1,27 +1,27 @@
-// Package people keeps track of the other players: who they are, and where to draw them.
-package people
+// Package player keeps track of the other players: who they are, and where to draw them.
+package player
 
 import (
 	"slices"
 
 	"lintel/internal/game/figure"
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
 
 const (
-	// Max is the most players that are remembered.
-	Max = 10_000
+	// MaxOthers is the most players that are remembered.
+	MaxOthers = 10_000
 	// longestStride is the most that is drawn as walking. Anything longer is a warp.
 	longestStride = 6 * geom.TileSize
 	// seamGrace bridges the leaving and the joining that GServer sends for one step over a seam.
 	seamGrace = geom.Second / 5
 )
 
-// Person is another player.
-type Person struct {
+// Other is another player.
+type Other struct {
 	figure.Figure
 	ID      packet.PlayerID
 	Account string
@@ -39,44 +39,44 @@ type Person struct {
 }
 
 // Name is what to call them.
-func (p *Person) Name() string {
+func (p *Other) Name() string {
 	if p.Nickname == "" {
 		return p.Account
 	}
 	return p.Nickname
 }
 
-// Crowd is every other player that the server has told of. The zero Crowd is empty.
-type Crowd struct {
-	all  []*Person
-	byID map[packet.PlayerID]*Person
+// Others is every other player that the server has told of. The zero Others is empty.
+type Others struct {
+	all  []*Other
+	byID map[packet.PlayerID]*Other
 	// area is the one that Shown positions are in.
-	area known.Area
+	area world.Area
 }
 
 // All lists them in the order in which they became known.
-func (c *Crowd) All() []*Person { return c.all }
+func (c *Others) All() []*Other { return c.all }
 
 // Find is the player with an id, or nil.
-func (c *Crowd) Find(id packet.PlayerID) *Person { return c.byID[id] }
+func (c *Others) Find(id packet.PlayerID) *Other { return c.byID[id] }
 
 // Hear takes news of a player, which the server sent while it had us in the level here.
 // It returns the player if they have said something new.
-func (c *Crowd) Hear(news packet.OtherPlayerProps, here text.Name, now geom.Ticks) (speaker *Person) {
+func (c *Others) Hear(news packet.OtherPlayerProps, here text.Name, now geom.Ticks) (speaker *Other) {
 	p := c.byID[news.Player]
 	if _, gone := news.Props.Find(packet.LoggedOff); gone {
 		delete(c.byID, news.Player)
-		c.all = slices.DeleteFunc(c.all, func(other *Person) bool { return other == p })
+		c.all = slices.DeleteFunc(c.all, func(other *Other) bool { return other == p })
 		return nil
 	}
 	if p == nil {
-		if len(c.all) == Max {
+		if len(c.all) == MaxOthers {
 			return nil
 		}
 		if c.byID == nil {
-			c.byID = map[packet.PlayerID]*Person{}
+			c.byID = map[packet.PlayerID]*Other{}
 		}
-		p = &Person{Figure: figure.New(), ID: news.Player, Level: here}
+		p = &Other{Figure: figure.New(), ID: news.Player, Level: here}
 		c.byID[news.Player] = p
 		c.all = append(c.all, p)
 	}
@@ -95,7 +95,7 @@ func (c *Crowd) Hear(news packet.OtherPlayerProps, here text.Name, now geom.Tick
 	return p
 }
 
-func (p *Person) place(news packet.PlayerProps, now geom.Ticks) {
+func (p *Other) place(news packet.PlayerProps, now geom.Ticks) {
 	var hasPos, hasCell bool
 	p.pos, hasPos = news.Pos(p.pos)
 	p.cell, hasCell = news.Cell(p.cell)
@@ -117,14 +117,14 @@ func (p *Person) place(news packet.PlayerProps, now geom.Ticks) {
 
 // LeaveAllBut forgets who is present anywhere but around a level, since pygserver never says who
 // has gone from a level that we have left.
-func (c *Crowd) LeaveAllBut(l *known.Level) {
+func (c *Others) LeaveAllBut(l *world.Level) {
 	for _, p := range c.all {
 		p.present = p.present && (p.Level.Is(l.Name) || l.Map != nil && (p.Level.Is(l.Map.Name) || l.Map.Has(p.Level)))
 	}
 }
 
 // Step moves everyone in the area of the player's level towards where they were last said to be.
-func (c *Crowd) Step(here *known.Level, now geom.Ticks) {
+func (c *Others) Step(here *world.Level, now geom.Ticks) {
 	area, _ := here.Area()
 	sameArea := area == c.area
 	c.area = area
@@ -149,7 +149,7 @@ func stride(gap geom.Px, now geom.Ticks) geom.Px {
 }
 
 // cellNear is the person's cell in the area of a level. GServer names the map, and pygserver the segment.
-func (p *Person) cellNear(here *known.Level) (geom.Cell, bool) {
+func (p *Other) cellNear(here *world.Level) (geom.Cell, bool) {
 	switch gmap := here.Map; {
 	case gmap == nil:
 		return geom.Cell{}, p.Level.Is(here.Name)

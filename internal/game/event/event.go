@@ -1,16 +1,16 @@
-package game
+// Package event has what can happen on a tick, for whoever is watching: the window, the speaker or lintel walk.
+package event
 
 import (
 	"fmt"
 
-	"lintel/internal/game/scripting"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/text"
 )
 
-// Event is something that happened on a tick, for whoever is watching.
+// Event is something that happened on a tick.
 type Event interface{ event() }
 
 // Way is how the player came to be put somewhere.
@@ -74,7 +74,7 @@ type Found struct {
 type Played struct{ Sound text.Name }
 
 // ScriptStopped says that a script has an error.
-type ScriptStopped struct{ Fault scripting.Fault }
+type ScriptStopped struct{ Fault error }
 
 // Notice is a message from the server itself.
 type Notice struct{ Text string }

@@ -1,9 +1,9 @@
-package scripting
+package gs1
 
 import (
 	"iter"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/script"
@@ -38,19 +38,19 @@ func WarpsOf(p *script.Program) []Warp {
 }
 
 // TilesetsOf lists the tilesets that a script chooses with plain arguments.
-func TilesetsOf(p *script.Program) []known.TileDef {
-	var defs []known.TileDef
+func TilesetsOf(p *script.Program) []world.TileDef {
+	var defs []world.TileDef
 	for _, call := range p.Calls("addtiledef") {
 		if prefix, layout := call.Args[1], call.Args[2]; prefix != nil && layout != nil {
-			defs = append(defs, known.TileDef{Prefix: text.Name(prefix.Text).Key(), Layout: layoutOf(layout.Number)})
+			defs = append(defs, world.TileDef{Prefix: text.Name(prefix.Text).Key(), Layout: layoutOf(layout.Number)})
 		}
 	}
 	return defs
 }
 
 // Doors yields the NPCs nearby that can warp the player, and their warps.
-func (r *Runner) Doors() iter.Seq2[*known.NPC, []Warp] {
-	return func(yield func(*known.NPC, []Warp) bool) {
+func (r *Runner) Doors() iter.Seq2[*world.NPC, []Warp] {
+	return func(yield func(*world.NPC, []Warp) bool) {
 		for _, a := range r.active {
 			if a.weapon == "" && len(a.warps) > 0 && !yield(a.npc, a.warps) {
 				return
@@ -60,8 +60,8 @@ func (r *Runner) Doors() iter.Seq2[*known.NPC, []Warp] {
 }
 
 // Weapons yields the player's, which are in no level's list but can show pictures.
-func (r *Runner) Weapons() iter.Seq[*known.NPC] {
-	return func(yield func(*known.NPC) bool) {
+func (r *Runner) Weapons() iter.Seq[*world.NPC] {
+	return func(yield func(*world.NPC) bool) {
 		for _, a := range r.weapons {
 			if a.active && !yield(a.npc) {
 				return

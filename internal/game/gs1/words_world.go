@@ -1,10 +1,10 @@
-package scripting
+package gs1
 
 import (
 	"image"
 	"slices"
 
-	"lintel/internal/game/known"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/script"
@@ -18,11 +18,11 @@ func worldWords() []word {
 	}
 	return []word{
 		command("addtiledef IMAGE,PREFIX,type", "sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order", func(h *host, args script.Args) {
-			args.Spend(h.world.Define(known.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Layout: layoutOf(args.Number(2))}))
+			args.Spend(h.world.Define(world.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Layout: layoutOf(args.Number(2))}))
 		}),
 		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels", func(h *host, args script.Args) {
 			at := image.Pt(args.Int(2), args.Int(3))
-			args.Spend(h.world.Define(known.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Patch: true, At: at}))
+			args.Spend(h.world.Define(world.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Patch: true, At: at}))
 		}),
 		command("removetiledefs PREFIX", "undoes both", func(h *host, args script.Args) { args.Spend(h.world.Undefine(prefix(args, 0))) }),
 		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one", func(h *host, args script.Args) {
@@ -62,7 +62,7 @@ func layoutOf(number float64) level.Layout {
 
 // loadMap reports whether the map's file is on its way.
 func (r *Runner) loadMap(name text.Name) bool {
-	if r.world.FindMap(name) == nil && r.mapRation.Take(r.scene.Now) {
+	if r.world.FindMap(name) == nil && r.mapLimit.Take(r.scene.Now) {
 		r.world.AddMap(name, r.scene.Now)
 		r.effects.Maps = append(r.effects.Maps, name)
 	}

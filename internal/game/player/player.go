@@ -1,4 +1,4 @@
-package people
+package player
 
 import (
 	"lintel/internal/game/figure"
@@ -7,11 +7,11 @@ import (
 	"lintel/internal/text"
 )
 
-// Self is the player's own looks and belongings.
-type Self struct {
+// Player is the player's own looks and belongings.
+type Player struct {
 	figure.Figure
-	Account                      string
-	MaxHearts, HalfHearts, Money int
+	Account                       string
+	MaxHearts, HalfHearts, Rupees int
 	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
 	HeldUntil, FrozenUntil geom.Ticks
 	// SwordPower and ShieldPower are 0 for none.
@@ -19,7 +19,7 @@ type Self struct {
 }
 
 // Apply takes one of the player's props, other than the position.
-func (s *Self) Apply(prop packet.PlayerProp, now geom.Ticks) {
+func (s *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
 	s.Figure.Apply(prop, now)
 	switch prop.ID {
 	case packet.Account:
@@ -28,8 +28,8 @@ func (s *Self) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		s.MaxHearts = prop.Number
 	case packet.HalfHearts:
 		s.HalfHearts = prop.Number
-	case packet.Money:
-		s.Money = prop.Number
+	case packet.Rupees:
+		s.Rupees = prop.Number
 	case packet.Sword:
 		s.SwordPower = packet.Power(prop)
 	case packet.Shield:

@@ -1,9 +1,9 @@
-package scripting
+package gs1
 
 import (
 	"slices"
 
-	"lintel/internal/game/people"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/script"
 )
@@ -12,7 +12,7 @@ import (
 type host struct {
 	*actor
 	// person is nil for this client's own player. Others can only be looked at.
-	person *people.Person
+	person *player.Other
 }
 
 // word is an entry of the language's table, and what it does.
