@@ -23,15 +23,6 @@ const (
 	DefaultListServer = "listserver.graal.in:" + DefaultListPort
 )
 
-// The list server's packets.
-const (
-	listHello packet.ID = 7
-	listLogin packet.ID = 1
-
-	listServers packet.ID = 0
-	listError   packet.ID = 4
-)
-
 // Listing is a server on the list.
 type Listing struct {
 	Name, Description, Address string
@@ -58,8 +49,8 @@ func FetchList(ctx context.Context, address, account, password string) ([]Listin
 	out := wire.NewFrameWriter(conn, key)
 	in := wire.NewFrameReader(conn, key)
 	// A failure to write shows as one to read, after any last words of the server's.
-	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: listHello, Body: hello.Data()}))
-	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: listLogin, Body: login.Data()}))
+	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: packet.ListHello, Body: hello.Data()}))
+	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: packet.ListLogin, Body: login.Data()}))
 	for {
 		content, err := in.Next()
 		if err != nil {
@@ -67,9 +58,9 @@ func FetchList(ctx context.Context, address, account, password string) ([]Listin
 		}
 		for raw := range packet.SplitClient(content) {
 			switch raw.ID {
-			case listError:
+			case packet.ListError:
 				return nil, &DisconnectError{Reason: text.Decode(string(raw.Body)), AtLogin: true}
-			case listServers:
+			case packet.ListServers:
 				host, _, _ := net.SplitHostPort(address)
 				return readList(wire.NewReader(raw.Body), host)
 			}

@@ -100,7 +100,7 @@ func short(s string) string {
 }
 
 func saveSlot(args script.Args) packet.NPCKey {
-	return packet.NPCSave + packet.NPCKey(within(args.Number(0), 9))
+	return packet.NPCSave0 + packet.NPCKey(within(args.Number(0), 9))
 }
 
 // part is four arguments in pixels, from the one numbered first.

@@ -12,7 +12,7 @@ import (
 // Board is the tiles of the level that LevelName last named.
 type Board struct{ Tiles *level.Board }
 
-func (Board) serverID() ID { return 101 }
+func (Board) serverID() ID { return ploBoard }
 
 func (p Board) write(w *wire.Writer) {
 	data := make([]byte, 0, 2*len(p.Tiles))
@@ -48,7 +48,7 @@ type BoardLayer struct {
 	Tiles *level.Board
 }
 
-func (BoardLayer) serverID() ID { return 107 }
+func (BoardLayer) serverID() ID { return ploBoardLayer }
 
 func (p BoardLayer) write(w *wire.Writer) {
 	w.Bytes([]byte{byte(p.Layer), 0, 0, geom.LevelTiles, geom.LevelTiles})
@@ -74,8 +74,8 @@ type BoardModify struct {
 	Tiles []level.TileID
 }
 
-func (BoardModify) serverID() ID { return 7 }
-func (BoardModify) clientID() ID { return 1 }
+func (BoardModify) serverID() ID { return ploBoardModify }
+func (BoardModify) clientID() ID { return pliBoardModify }
 
 func (p BoardModify) write(w *wire.Writer) {
 	for _, n := range [...]int{p.Rect.X, p.Rect.Y, p.Rect.W, p.Rect.H} {
@@ -123,7 +123,7 @@ type BoardModifyOnMap struct {
 	Change BoardModify
 }
 
-func (BoardModifyOnMap) serverID() ID { return 186 }
+func (BoardModifyOnMap) serverID() ID { return ploBoardModifyOnMap }
 
 func (p BoardModifyOnMap) write(w *wire.Writer) {
 	w.Cell(p.Cell)
@@ -133,7 +133,7 @@ func (p BoardModifyOnMap) write(w *wire.Writer) {
 // LevelBoard comes on entering a level, with the changes made to its tiles. Despite its name it is no board.
 type LevelBoard struct{ Changes []BoardModify }
 
-func (LevelBoard) serverID() ID { return 0 }
+func (LevelBoard) serverID() ID { return ploLevelBoard }
 
 func (p LevelBoard) write(w *wire.Writer) {
 	for _, change := range p.Changes {

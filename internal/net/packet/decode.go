@@ -18,7 +18,7 @@ type Decoder struct {
 
 // Decode returns a packet of its own type, or raw itself if the id is unknown.
 func (d *Decoder) Decode(raw Raw) (FromServer, error) {
-	if d.colours == 0 && raw.ID == (PlayerProps{}).serverID() {
+	if d.colours == 0 && raw.ID == ploPlayerProps {
 		d.colours = guessColours(raw.Body)
 	}
 	r := wire.NewReader(raw.Body)
@@ -47,95 +47,95 @@ func writeTime(w *wire.Writer, t time.Time) { w.Number(5, int(t.Unix())) }
 
 func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 	switch raw.ID {
-	case 0:
+	case ploLevelBoard:
 		return readLevelBoard(r)
-	case 1:
+	case ploLevelLink:
 		return LevelLink{Text: r.Rest()}
-	case 3:
+	case ploNPCProps:
 		return readNPCProps(r, colours)
-	case 4:
+	case ploLevelChest:
 		return readLevelChest(r)
-	case 5:
+	case ploLevelSign:
 		return LevelSign{At: r.Tile(), Glyphs: r.Rest()}
-	case 6:
+	case ploLevelName:
 		return LevelName{Name: readName(r)}
-	case 7:
+	case ploBoardModify:
 		return readBoardModify(r)
-	case 8:
+	case ploOtherPlayerProps:
 		return OtherPlayerProps{Player: PlayerID(r.Number(2)), Props: readProps(r, playerShape, colours)}
-	case 9:
+	case ploPlayerProps:
 		return PlayerProps{Props: readProps(r, playerShape, colours)}
-	case 10:
+	case ploIsLeader:
 		return IsLeader{}
-	case 13:
+	case ploToAll:
 		return ToAll{From: PlayerID(r.Number(2)), Text: r.Str()}
-	case 14:
+	case ploPlayerWarp:
 		return PlayerWarp{Pos: r.HalfPoint(), Level: readName(r)}
-	case 15:
+	case ploWarpFailed:
 		return WarpFailed{Level: readName(r)}
-	case 16:
+	case ploDisconnect:
 		return Disconnect{Reason: r.Rest()}
-	case 22:
+	case ploItemAdd:
 		return ItemAdd{Pos: r.HalfPoint(), Item: level.Item(r.G1())}
-	case 23:
+	case ploItemDel:
 		return ItemDel{Pos: r.HalfPoint()}
-	case 24:
+	case ploNPCGone:
 		return NPCGone{NPC: NPCID(r.Number(3))}
-	case 28:
+	case ploFlagSet:
 		return readFlagSet(r)
-	case 29:
+	case ploNPCDel:
 		return NPCDel{NPC: NPCID(r.Number(3))}
-	case 30:
+	case ploFileFailed:
 		return FileFailed{Name: readName(r)}
-	case 31:
+	case ploFlagDel:
 		return FlagDel{Name: r.Rest()}
-	case 33:
+	case ploWeaponAdd:
 		return WeaponAdd{Name: r.Str(), Props: readProps(r, npcShape, colours)}
-	case 34:
+	case ploWeaponDel:
 		return WeaponDel{Name: r.Rest()}
-	case 35:
+	case ploAdminMessage:
 		return AdminMessage{Text: r.Rest()}
-	case 37:
+	case ploPrivateMessage:
 		return PrivateMessage{From: PlayerID(r.Number(2)), Lines: wire.SplitList(r.Rest())}
-	case 39:
+	case ploLevelModTime:
 		return LevelModTime{Time: readTime(r)}
-	case 41:
+	case ploStartMessage:
 		return StartMessage{HTML: r.Rest()}
-	case 42:
+	case ploWorldTime:
 		return WorldTime{Beats: r.Number(4)}
-	case 45:
+	case ploFileUpToDate:
 		return FileUpToDate{Name: readName(r)}
-	case 49:
+	case ploPlayerWarp2:
 		return PlayerWarp2{Pos: r.HalfPoint(), Z: r.G1(), Cell: r.Cell(), Name: readName(r)}
-	case 68:
+	case ploLargeFileStart:
 		return LargeFileStart{Name: readName(r)}
-	case 69:
+	case ploLargeFileEnd:
 		return LargeFileEnd{Name: readName(r)}
-	case 84:
+	case ploLargeFileSize:
 		return LargeFileSize{Size: r.Number(5)}
-	case 100:
+	case ploRawData:
 		return RawData{Length: r.Number(3)}
-	case 101:
+	case ploBoard:
 		return Board{Tiles: readTiles(r, wholeBoard())}
-	case 102:
+	case ploFile:
 		return File{Changed: readTime(r), Name: text.Name(r.Str()), Data: r.RestBytes()}
-	case 107:
+	case ploBoardLayer:
 		return readBoardLayer(r)
-	case 150:
+	case ploNPCDelIn:
 		return NPCDelIn{Level: text.Name(r.Str()), NPC: NPCID(r.Number(3))}
-	case 153:
+	case ploSignText:
 		return SignText{Text: r.Rest()}
-	case 154:
+	case ploFreeze:
 		return Freeze{}
-	case 155:
+	case ploUnfreeze:
 		return Unfreeze{}
-	case 156:
+	case ploSetActiveLevel:
 		return SetActiveLevel{Name: readName(r)}
-	case 179:
+	case ploRPGWindow:
 		return RPGWindow{Lines: wire.SplitList(r.Rest())}
-	case 186:
+	case ploBoardModifyOnMap:
 		return BoardModifyOnMap{Cell: r.Cell(), Change: readBoardModify(r)}
-	case 189:
+	case ploNPCMove:
 		return NPCMove{NPC: NPCID(r.Number(3)), From: geom.Point{X: r.Px(), Y: r.Px()}, By: geom.Offset{X: r.Px(), Y: r.Px()}}
 	}
 	return raw
@@ -143,35 +143,35 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 
 func readClient(raw Raw, r *wire.Reader) FromClient {
 	switch raw.ID {
-	case 0:
+	case pliLevelWarp:
 		return LevelWarp{Pos: r.HalfPoint(), Level: readName(r)}
-	case 1:
+	case pliBoardModify:
 		return readBoardModify(r)
-	case 2:
+	case pliPlayerProps:
 		return PlayerProps{Props: readProps(r, playerShape, FiveColours)}
-	case 3:
+	case pliNPCProps:
 		return readNPCProps(r, FiveColours)
-	case 6:
+	case pliSayToAll:
 		return SayToAll{Text: r.Str()}
-	case 13:
+	case pliItemDel:
 		return ItemDel{Pos: r.HalfPoint()}
-	case 18:
+	case pliFlagSet:
 		return readFlagSet(r)
-	case 19:
+	case pliFlagDel:
 		return FlagDel{Name: r.Rest()}
-	case 20:
+	case pliOpenChest:
 		return OpenChest{At: r.Tile()}
-	case 22:
+	case pliNPCDel:
 		return NPCDel{NPC: NPCID(r.Number(3))}
-	case 23:
+	case pliWantFile:
 		return WantFile{Name: readName(r)}
-	case 28:
+	case pliSayInPrivate:
 		return readSayInPrivate(r)
-	case 32:
+	case pliItemTake:
 		return ItemTake{Pos: r.HalfPoint()}
-	case 34:
+	case pliUpdateFile:
 		return UpdateFile{Changed: readTime(r), Name: readName(r)}
-	case 35:
+	case pliAdjacentLevel:
 		readTime(r)
 		return AdjacentLevel{Level: readName(r)}
 	}

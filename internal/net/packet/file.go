@@ -13,7 +13,7 @@ const MaxFilePart = 32_000
 // WantFile asks for a file. The answer is a File, a large file or FileFailed.
 type WantFile struct{ Name text.Name }
 
-func (WantFile) clientID() ID           { return 23 }
+func (WantFile) clientID() ID           { return pliWantFile }
 func (p WantFile) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // UpdateFile asks for a file unless the cached copy is current. GServer calls most stock files
@@ -23,7 +23,7 @@ type UpdateFile struct {
 	Name    text.Name
 }
 
-func (UpdateFile) clientID() ID { return 34 }
+func (UpdateFile) clientID() ID { return pliUpdateFile }
 
 func (p UpdateFile) write(w *wire.Writer) {
 	writeTime(w, p.Changed)
@@ -37,7 +37,7 @@ type File struct {
 	Data    []byte
 }
 
-func (File) serverID() ID { return 102 }
+func (File) serverID() ID { return ploFile }
 
 func (p File) write(w *wire.Writer) {
 	writeTime(w, p.Changed)
@@ -48,29 +48,29 @@ func (p File) write(w *wire.Writer) {
 // FileFailed says that the server has no such file.
 type FileFailed struct{ Name text.Name }
 
-func (FileFailed) serverID() ID           { return 30 }
+func (FileFailed) serverID() ID           { return ploFileFailed }
 func (p FileFailed) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // FileUpToDate says that the cached copy is current.
 type FileUpToDate struct{ Name text.Name }
 
-func (FileUpToDate) serverID() ID           { return 45 }
+func (FileUpToDate) serverID() ID           { return ploFileUpToDate }
 func (p FileUpToDate) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // LargeFileStart says that the File packets of this name are parts, until LargeFileEnd.
 type LargeFileStart struct{ Name text.Name }
 
-func (LargeFileStart) serverID() ID           { return 68 }
+func (LargeFileStart) serverID() ID           { return ploLargeFileStart }
 func (p LargeFileStart) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // LargeFileSize has no name: it belongs to the last LargeFileStart.
 type LargeFileSize struct{ Size int }
 
-func (LargeFileSize) serverID() ID           { return 84 }
+func (LargeFileSize) serverID() ID           { return ploLargeFileSize }
 func (p LargeFileSize) write(w *wire.Writer) { w.Number(5, p.Size) }
 
 // LargeFileEnd follows a large file's last part.
 type LargeFileEnd struct{ Name text.Name }
 
-func (LargeFileEnd) serverID() ID           { return 69 }
+func (LargeFileEnd) serverID() ID           { return ploLargeFileEnd }
 func (p LargeFileEnd) write(w *wire.Writer) { w.Rest(string(p.Name)) }

@@ -12,19 +12,19 @@ import (
 // LevelName says whose data follows. It does not mean that the player moved.
 type LevelName struct{ Name text.Name }
 
-func (LevelName) serverID() ID           { return 6 }
+func (LevelName) serverID() ID           { return ploLevelName }
 func (p LevelName) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // LevelModTime is when the level's file last changed. GServer sends it with a level's links.
 type LevelModTime struct{ Time time.Time }
 
-func (LevelModTime) serverID() ID           { return 39 }
+func (LevelModTime) serverID() ID           { return ploLevelModTime }
 func (p LevelModTime) write(w *wire.Writer) { writeTime(w, p.Time) }
 
 // LevelLink is one link, as text. GServer sends a level's links on the first visit only.
 type LevelLink struct{ Text string }
 
-func (LevelLink) serverID() ID           { return 1 }
+func (LevelLink) serverID() ID           { return ploLevelLink }
 func (p LevelLink) write(w *wire.Writer) { w.Rest(p.Text) }
 
 // LevelSign is one sign. See level.DecodeSign for its glyphs.
@@ -33,7 +33,7 @@ type LevelSign struct {
 	Glyphs string
 }
 
-func (LevelSign) serverID() ID { return 5 }
+func (LevelSign) serverID() ID { return ploLevelSign }
 
 func (p LevelSign) write(w *wire.Writer) {
 	w.Tile(p.At)
@@ -46,7 +46,7 @@ type LevelChest struct {
 	Chest level.Chest
 }
 
-func (LevelChest) serverID() ID { return 4 }
+func (LevelChest) serverID() ID { return ploLevelChest }
 
 func (p LevelChest) write(w *wire.Writer) {
 	if p.Open {
@@ -78,7 +78,7 @@ func readLevelChest(r *wire.Reader) LevelChest {
 // OpenChest asks for a chest's item. The server answers with the player's props and the open chest.
 type OpenChest struct{ At geom.Tile }
 
-func (OpenChest) clientID() ID           { return 20 }
+func (OpenChest) clientID() ID           { return pliOpenChest }
 func (p OpenChest) write(w *wire.Writer) { w.Tile(p.At) }
 
 // ItemAdd lays an item in the level that the server has the player in.
@@ -87,7 +87,7 @@ type ItemAdd struct {
 	Item level.Item
 }
 
-func (ItemAdd) serverID() ID { return 22 }
+func (ItemAdd) serverID() ID { return ploItemAdd }
 
 func (p ItemAdd) write(w *wire.Writer) {
 	w.HalfPoint(p.Pos)
@@ -97,18 +97,18 @@ func (p ItemAdd) write(w *wire.Writer) {
 // ItemDel removes an item. Either side sends it.
 type ItemDel struct{ Pos geom.Point }
 
-func (ItemDel) serverID() ID           { return 23 }
-func (ItemDel) clientID() ID           { return 13 }
+func (ItemDel) serverID() ID           { return ploItemDel }
+func (ItemDel) clientID() ID           { return pliItemDel }
 func (p ItemDel) write(w *wire.Writer) { w.HalfPoint(p.Pos) }
 
 // ItemTake picks an item up. The server answers with the player's props.
 type ItemTake struct{ Pos geom.Point }
 
-func (ItemTake) clientID() ID           { return 32 }
+func (ItemTake) clientID() ID           { return pliItemTake }
 func (p ItemTake) write(w *wire.Writer) { w.HalfPoint(p.Pos) }
 
 // IsLeader says that this client runs the level's shared timers.
 type IsLeader struct{}
 
-func (IsLeader) serverID() ID       { return 10 }
+func (IsLeader) serverID() ID       { return ploIsLeader }
 func (IsLeader) write(*wire.Writer) {}

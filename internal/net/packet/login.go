@@ -78,7 +78,7 @@ type Login struct {
 	Account, Password string
 }
 
-func (Login) clientID() ID { return 5 }
+func (Login) clientID() ID { return gameClient }
 
 func (p Login) write(w *wire.Writer) {
 	w.G1(int(p.Key))
@@ -91,7 +91,7 @@ func (p Login) write(w *wire.Writer) {
 // DecodeLogin reads the content of a client's first frame.
 func DecodeLogin(content []byte) (Login, error) {
 	r := wire.NewReader(content)
-	if ID(r.G1()) != (Login{}).clientID() {
+	if ID(r.G1()) != gameClient {
 		return Login{}, errors.New("it is not a game client's login")
 	}
 	p := Login{Key: wire.Key(r.G1()), VersionCode: string(r.Bytes(8)), Account: r.Str(), Password: r.Str()}
@@ -101,17 +101,17 @@ func DecodeLogin(content []byte) (Login, error) {
 // Disconnect comes before the server closes the connection. A carriage return breaks the reason's lines.
 type Disconnect struct{ Reason string }
 
-func (Disconnect) serverID() ID           { return 16 }
+func (Disconnect) serverID() ID           { return ploDisconnect }
 func (p Disconnect) write(w *wire.Writer) { w.Rest(p.Reason) }
 
 // WorldTime comes every 5 seconds, which shows that the server is alive.
 type WorldTime struct{ Beats int }
 
-func (WorldTime) serverID() ID           { return 42 }
+func (WorldTime) serverID() ID           { return ploWorldTime }
 func (p WorldTime) write(w *wire.Writer) { w.Number(4, p.Beats) }
 
 // RawData says that the next packet is exactly Length bytes, with its id and line break, and may hold any byte.
 type RawData struct{ Length int }
 
-func (RawData) serverID() ID           { return 100 }
+func (RawData) serverID() ID           { return ploRawData }
 func (p RawData) write(w *wire.Writer) { w.Number(3, p.Length) }

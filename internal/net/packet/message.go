@@ -9,7 +9,7 @@ import (
 // SayToAll sends a message to every player. Only pygserver sends it back to the sender.
 type SayToAll struct{ Text string }
 
-func (SayToAll) clientID() ID           { return 6 }
+func (SayToAll) clientID() ID           { return pliSayToAll }
 func (p SayToAll) write(w *wire.Writer) { w.Str(p.Text) }
 
 // ToAll is a player's message to everyone.
@@ -18,7 +18,7 @@ type ToAll struct {
 	Text string
 }
 
-func (ToAll) serverID() ID { return 13 }
+func (ToAll) serverID() ID { return ploToAll }
 
 func (p ToAll) write(w *wire.Writer) {
 	w.Number(2, int(p.From))
@@ -31,7 +31,7 @@ type SayInPrivate struct {
 	Lines []string
 }
 
-func (SayInPrivate) clientID() ID { return 28 }
+func (SayInPrivate) clientID() ID { return pliSayInPrivate }
 
 func (p SayInPrivate) write(w *wire.Writer) {
 	w.Number(2, len(p.To))
@@ -60,7 +60,7 @@ type PrivateMessage struct {
 	Lines []string
 }
 
-func (PrivateMessage) serverID() ID { return 37 }
+func (PrivateMessage) serverID() ID { return ploPrivateMessage }
 
 func (p PrivateMessage) write(w *wire.Writer) {
 	w.Number(2, int(p.From))
@@ -70,23 +70,23 @@ func (p PrivateMessage) write(w *wire.Writer) {
 // AdminMessage is from the server's staff. The byte 0xA7 ends its heading.
 type AdminMessage struct{ Text string }
 
-func (AdminMessage) serverID() ID           { return 35 }
+func (AdminMessage) serverID() ID           { return ploAdminMessage }
 func (p AdminMessage) write(w *wire.Writer) { w.Rest(p.Text) }
 
 // StartMessage is the server's greeting, as HTML.
 type StartMessage struct{ HTML string }
 
-func (StartMessage) serverID() ID           { return 41 }
+func (StartMessage) serverID() ID           { return ploStartMessage }
 func (p StartMessage) write(w *wire.Writer) { w.Rest(p.HTML) }
 
 // RPGWindow is a greeting or other notice, as lines.
 type RPGWindow struct{ Lines []string }
 
-func (RPGWindow) serverID() ID           { return 179 }
+func (RPGWindow) serverID() ID           { return ploRPGWindow }
 func (p RPGWindow) write(w *wire.Writer) { w.Rest(wire.JoinList(p.Lines)) }
 
 // SignText is a sign that the server read for the player. #b breaks its lines.
 type SignText struct{ Text string }
 
-func (SignText) serverID() ID           { return 153 }
+func (SignText) serverID() ID           { return ploSignText }
 func (p SignText) write(w *wire.Writer) { w.Rest(p.Text) }

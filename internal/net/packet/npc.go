@@ -18,47 +18,22 @@ type NPCKey uint8
 // NPCProp is one property of an NPC.
 type NPCProp = Prop[NPCKey]
 
-// The NPC props that Lintel uses. The others are read and kept too.
-const (
-	NPCImage     NPCKey = 0
-	NPCScript    NPCKey = 1
-	NPCHalfX     NPCKey = 2
-	NPCHalfY     NPCKey = 3
-	NPCSword     NPCKey = 10
-	NPCShield    NPCKey = 11
-	NPCGani      NPCKey = 12
-	NPCVisible   NPCKey = 13
-	NPCBlocking  NPCKey = 14
-	NPCChat      NPCKey = 15
-	NPCFacing    NPCKey = 18
-	NPCColours   NPCKey = 19
-	NPCNickname  NPCKey = 20
-	NPCHead      NPCKey = 22
-	NPCSave      NPCKey = 23 // The first of ten.
-	NPCImagePart NPCKey = 34
-	NPCBody      NPCKey = 35
-	NPCMapColumn NPCKey = 41
-	NPCMapRow    NPCKey = 42
-	NPCClasses   NPCKey = 74
-	NPCExactX    NPCKey = 75
-	NPCExactY    NPCKey = 76
-)
-
 func npcShape(id NPCKey) shape {
 	switch id {
-	case NPCImage, NPCGani, NPCChat, NPCNickname, 21, NPCBody, 49, 50, 51, 52:
+	case NPCImage, NPCGani, NPCChat, NPCNickname, NPCHorse, NPCBody, NPCScripter, NPCName, NPCType, NPCInLevel:
 		return str
-	case 4, 6, 7, 8, 9, NPCVisible, NPCBlocking, NPCFacing, NPCMapColumn, NPCMapRow, 43:
+	case NPCHalfHearts, NPCArrows, NPCBombs, NPCGlovePower, NPCBombPower, NPCVisible, NPCBlocking, NPCFacing,
+		NPCMapColumn, NPCMapRow, NPCUnknown43, NPCAlignment:
 		return g1
-	case 5, 17:
+	case NPCRupees, NPCOwnID:
 		return g3
 	case NPCScript, NPCClasses:
 		return longStr
 	case NPCHalfX, NPCHalfY:
 		return half
-	case NPCExactX, NPCExactY, 77:
+	case NPCExactX, NPCExactY, NPCExactZ:
 		return px
-	case 48:
+	case NPCUnknown48:
 		return nothing
 	case NPCSword:
 		return sword
@@ -68,7 +43,7 @@ func npcShape(id NPCKey) shape {
 		return head
 	case NPCColours:
 		return colours
-	case 16:
+	case NPCHurtPush:
 		return twoBytes
 	case NPCImagePart:
 		return sixBytes
@@ -76,7 +51,7 @@ func npcShape(id NPCKey) shape {
 	if _, ok := id.Attribute(); ok {
 		return str
 	}
-	if between(id, 23, 33) {
+	if between(id, NPCSave0, NPCSave9) {
 		return g1
 	}
 	return unknown
@@ -84,15 +59,7 @@ func npcShape(id NPCKey) shape {
 
 // Attribute is which of the 30 gani attributes the prop holds, from 0.
 func (id NPCKey) Attribute() (index int, ok bool) {
-	switch {
-	case between(id, 36, 40):
-		return int(id - 36), true
-	case between(id, 44, 47):
-		return int(id-44) + 5, true
-	case between(id, 53, 73):
-		return int(id-53) + 9, true
-	}
-	return 0, false
+	return attributeIndex(id, NPCAttribute1, NPCAttribute6, NPCAttribute10)
 }
 
 // AsPlayers is the player's prop that means the same, for those about appearance.
@@ -147,8 +114,8 @@ type NPCProps struct {
 	Props Props[NPCKey]
 }
 
-func (NPCProps) serverID() ID { return 3 }
-func (NPCProps) clientID() ID { return 3 }
+func (NPCProps) serverID() ID { return ploNPCProps }
+func (NPCProps) clientID() ID { return pliNPCProps }
 
 func (p NPCProps) write(w *wire.Writer) {
 	w.Number(3, int(p.NPC))
@@ -174,8 +141,8 @@ func (p NPCProps) Cell(old geom.Cell) (cell geom.Cell, ok bool) {
 // NPCDel removes an NPC. Either side sends it.
 type NPCDel struct{ NPC NPCID }
 
-func (NPCDel) serverID() ID           { return 29 }
-func (NPCDel) clientID() ID           { return 22 }
+func (NPCDel) serverID() ID           { return ploNPCDel }
+func (NPCDel) clientID() ID           { return pliNPCDel }
 func (p NPCDel) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
 
 // NPCDelIn removes an NPC from a level that the player has left.
@@ -184,7 +151,7 @@ type NPCDelIn struct {
 	NPC   NPCID
 }
 
-func (NPCDelIn) serverID() ID { return 150 }
+func (NPCDelIn) serverID() ID { return ploNPCDelIn }
 
 func (p NPCDelIn) write(w *wire.Writer) {
 	w.Str(string(p.Level))
@@ -194,7 +161,7 @@ func (p NPCDelIn) write(w *wire.Writer) {
 // NPCGone takes an NPC out of its level, when the server warps it. Its props then come again in the new one.
 type NPCGone struct{ NPC NPCID }
 
-func (NPCGone) serverID() ID           { return 24 }
+func (NPCGone) serverID() ID           { return ploNPCGone }
 func (p NPCGone) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
 
 // NPCMove is a walk by a script on the server, which sends no props for it. Its duration and options are left out.
@@ -204,7 +171,7 @@ type NPCMove struct {
 	By   geom.Offset
 }
 
-func (NPCMove) serverID() ID { return 189 }
+func (NPCMove) serverID() ID { return ploNPCMove }
 
 func (p NPCMove) write(w *wire.Writer) {
 	w.Number(3, int(p.NPC))
@@ -220,7 +187,7 @@ type WeaponAdd struct {
 	Props Props[NPCKey]
 }
 
-func (WeaponAdd) serverID() ID { return 33 }
+func (WeaponAdd) serverID() ID { return ploWeaponAdd }
 
 func (p WeaponAdd) write(w *wire.Writer) {
 	w.Str(p.Name)
@@ -230,14 +197,14 @@ func (p WeaponAdd) write(w *wire.Writer) {
 // WeaponDel takes a weapon away.
 type WeaponDel struct{ Name string }
 
-func (WeaponDel) serverID() ID           { return 34 }
+func (WeaponDel) serverID() ID           { return ploWeaponDel }
 func (p WeaponDel) write(w *wire.Writer) { w.Rest(p.Name) }
 
 // FlagSet sets one of the flags that scripts share with the server. Either side sends it.
 type FlagSet struct{ Name, Value string }
 
-func (FlagSet) serverID() ID { return 28 }
-func (FlagSet) clientID() ID { return 18 }
+func (FlagSet) serverID() ID { return ploFlagSet }
+func (FlagSet) clientID() ID { return pliFlagSet }
 
 func (p FlagSet) write(w *wire.Writer) {
 	w.Rest(p.Name)
@@ -254,6 +221,6 @@ func readFlagSet(r *wire.Reader) FlagSet {
 // FlagDel unsets a flag. Either side sends it.
 type FlagDel struct{ Name string }
 
-func (FlagDel) serverID() ID           { return 31 }
-func (FlagDel) clientID() ID           { return 19 }
+func (FlagDel) serverID() ID           { return ploFlagDel }
+func (FlagDel) clientID() ID           { return pliFlagDel }
 func (p FlagDel) write(w *wire.Writer) { w.Rest(p.Name) }

@@ -89,7 +89,7 @@ func (s *Splitter) Split(content []byte) iter.Seq[Raw] {
 				continue
 			}
 			raw := rawOf(line)
-			if raw.ID == (RawData{}).serverID() {
+			if raw.ID == ploRawData {
 				s.announced = wire.NewReader(raw.Body).Number(3)
 			}
 			if !yield(raw) {

@@ -16,50 +16,22 @@ type PlayerKey uint8
 // PlayerProp is one property of a player.
 type PlayerProp = Prop[PlayerKey]
 
-// The player props that Lintel uses. The others are read and kept too.
-const (
-	Nickname   PlayerKey = 0
-	MaxHearts  PlayerKey = 1
-	HalfHearts PlayerKey = 2
-	Rupees     PlayerKey = 3
-	Arrows     PlayerKey = 4
-	Bombs      PlayerKey = 5
-	Sword      PlayerKey = 8
-	Shield     PlayerKey = 9
-	Gani       PlayerKey = 10
-	Head       PlayerKey = 11
-	Chat       PlayerKey = 12
-	Colours    PlayerKey = 13
-	HalfX      PlayerKey = 15
-	HalfY      PlayerKey = 16
-	Facing     PlayerKey = 17
-	Status     PlayerKey = 18
-	InLevel    PlayerKey = 20
-	Account    PlayerKey = 34
-	Body       PlayerKey = 35
-	MapColumn  PlayerKey = 43
-	MapRow     PlayerKey = 44
-	Joined     PlayerKey = 50
-	LoggedOff  PlayerKey = 51
-	ExactX     PlayerKey = 78
-	ExactY     PlayerKey = 79
-)
-
 func playerShape(id PlayerKey) shape {
 	switch id {
-	case Nickname, Gani, Chat, InLevel, 21, Account, Body, 52, 75, 82:
+	case Nickname, Gani, Chat, InLevel, Horse, Account, Body, Language, System, CommunityName:
 		return str
-	case MaxHearts, HalfHearts, Arrows, Bombs, 6, 7, Facing, Status, 19, 22, 26, 32, 33, MapColumn, MapRow, 45, Joined, 53, 81:
+	case MaxHearts, HalfHearts, Arrows, Bombs, GlovePower, BombPower, Facing, Status, Carrying, HorseBushes,
+		Magic, Alignment, MessageFlags, MapColumn, MapRow, HalfZ, Joined, StatusMessage, Unknown81:
 		return g1
-	case 14, 25:
+	case OwnID, AlignmentTimer:
 		return g2
-	case Rupees, 24, 27, 28, 29, 31, 36, 76:
+	case Rupees, CarriedNPC, Kills, Deaths, OnlineSeconds, UDPPort, Rating, CodePage:
 		return g3
-	case 30, 77, 83:
+	case IPAddress, Unknown77, Unknown83:
 		return g5
 	case HalfX, HalfY:
 		return half
-	case ExactX, ExactY, 80:
+	case ExactX, ExactY, ExactZ:
 		return px
 	case LoggedOff:
 		return nothing
@@ -71,9 +43,9 @@ func playerShape(id PlayerKey) shape {
 		return head
 	case Colours:
 		return colours
-	case 23:
+	case EffectColours:
 		return effect
-	case 42:
+	case AttachedNPC:
 		return fourBytes
 	}
 	if _, ok := id.Attribute(); ok {
@@ -84,26 +56,18 @@ func playerShape(id PlayerKey) shape {
 
 // Attribute is which of the 30 gani attributes the prop holds, from 0.
 func (id PlayerKey) Attribute() (index int, ok bool) {
-	switch {
-	case between(id, 37, 41):
-		return int(id - 37), true
-	case between(id, 46, 49):
-		return int(id-46) + 5, true
-	case between(id, 54, 74):
-		return int(id-54) + 9, true
-	}
-	return 0, false
+	return attributeIndex(id, Attribute1, Attribute6, Attribute10)
 }
 
 // AttributeKey is the reverse of Attribute.
 func AttributeKey(index int) PlayerKey {
 	switch {
 	case index < 5:
-		return PlayerKey(37 + index)
+		return Attribute1 + PlayerKey(index)
 	case index < 9:
-		return PlayerKey(46 + index - 5)
+		return Attribute6 + PlayerKey(index-5)
 	}
-	return PlayerKey(54 + index - 9)
+	return Attribute10 + PlayerKey(index-9)
 }
 
 // Named is a prop that holds text. A head, sword or shield also needs a number to say that a name follows.
@@ -154,8 +118,8 @@ func ColoursProp(colours []uint8, count ColourCount) PlayerProp {
 // PlayerProps changes the player's own properties. Either side sends it, and an empty one is a keep-alive.
 type PlayerProps struct{ Props Props[PlayerKey] }
 
-func (PlayerProps) serverID() ID           { return 9 }
-func (PlayerProps) clientID() ID           { return 2 }
+func (PlayerProps) serverID() ID           { return ploPlayerProps }
+func (PlayerProps) clientID() ID           { return pliPlayerProps }
 func (p PlayerProps) write(w *wire.Writer) { writeProps(w, p.Props, playerShape) }
 
 // Set is a packet of the given props.
@@ -185,7 +149,7 @@ type OtherPlayerProps struct {
 	Props  Props[PlayerKey]
 }
 
-func (OtherPlayerProps) serverID() ID { return 8 }
+func (OtherPlayerProps) serverID() ID { return ploOtherPlayerProps }
 
 func (p OtherPlayerProps) write(w *wire.Writer) {
 	w.Number(2, int(p.Player))

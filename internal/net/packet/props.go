@@ -221,3 +221,16 @@ func writeProp[K ~uint8](w *wire.Writer, p Prop[K], shape shape) {
 }
 
 func between[K ~uint8](id, first, last K) bool { return first <= id && id <= last }
+
+// attributeIndex counts through the gani attributes, whose ids lie in three runs.
+func attributeIndex[K ~uint8](id, first, sixth, tenth K) (index int, ok bool) {
+	switch {
+	case between(id, first, first+4):
+		return int(id - first), true
+	case between(id, sixth, sixth+3):
+		return int(id-sixth) + 5, true
+	case between(id, tenth, tenth+20):
+		return int(id-tenth) + 9, true
+	}
+	return 0, false
+}

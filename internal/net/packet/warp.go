@@ -13,7 +13,7 @@ type LevelWarp struct {
 	Level text.Name
 }
 
-func (LevelWarp) clientID() ID { return 0 }
+func (LevelWarp) clientID() ID { return pliLevelWarp }
 
 func (p LevelWarp) write(w *wire.Writer) {
 	w.HalfPoint(p.Pos)
@@ -23,7 +23,7 @@ func (p LevelWarp) write(w *wire.Writer) {
 // PlayerWarp puts the player in a level. Nothing in it tells a confirmation from a warp by the server.
 type PlayerWarp LevelWarp
 
-func (PlayerWarp) serverID() ID           { return 14 }
+func (PlayerWarp) serverID() ID           { return ploPlayerWarp }
 func (p PlayerWarp) write(w *wire.Writer) { LevelWarp(p).write(w) }
 
 // PlayerWarp2 puts the player on a gmap. Name is the map's from GServer, but the segment's from pygserver.
@@ -34,7 +34,7 @@ type PlayerWarp2 struct {
 	Name text.Name
 }
 
-func (PlayerWarp2) serverID() ID { return 49 }
+func (PlayerWarp2) serverID() ID { return ploPlayerWarp2 }
 
 func (p PlayerWarp2) write(w *wire.Writer) {
 	w.HalfPoint(p.Pos)
@@ -46,19 +46,19 @@ func (p PlayerWarp2) write(w *wire.Writer) {
 // WarpFailed is GServer 3's refusal. A warp back to the old level follows.
 type WarpFailed struct{ Level text.Name }
 
-func (WarpFailed) serverID() ID           { return 15 }
+func (WarpFailed) serverID() ID           { return ploWarpFailed }
 func (p WarpFailed) write(w *wire.Writer) { w.Rest(string(p.Level)) }
 
 // SetActiveLevel names the level or gmap whose NPCs follow. It is also all that GServer 4 confirms a warp with.
 type SetActiveLevel struct{ Name text.Name }
 
-func (SetActiveLevel) serverID() ID           { return 156 }
+func (SetActiveLevel) serverID() ID           { return ploSetActiveLevel }
 func (p SetActiveLevel) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
 // AdjacentLevel asks for any level without going there. A missing one gets no answer.
 type AdjacentLevel struct{ Level text.Name }
 
-func (AdjacentLevel) clientID() ID { return 35 }
+func (AdjacentLevel) clientID() ID { return pliAdjacentLevel }
 
 func (p AdjacentLevel) write(w *wire.Writer) {
 	w.Number(5, 0) // The time of a cached copy: pygserver answers only to 0.
@@ -68,11 +68,11 @@ func (p AdjacentLevel) write(w *wire.Writer) {
 // Freeze stops the player from walking until Unfreeze.
 type Freeze struct{}
 
-func (Freeze) serverID() ID       { return 154 }
+func (Freeze) serverID() ID       { return ploFreeze }
 func (Freeze) write(*wire.Writer) {}
 
 // Unfreeze ends a Freeze.
 type Unfreeze struct{}
 
-func (Unfreeze) serverID() ID       { return 155 }
+func (Unfreeze) serverID() ID       { return ploUnfreeze }
 func (Unfreeze) write(*wire.Writer) {}
