@@ -8,6 +8,7 @@ linters:
     - gochecknoinits
     - gocritic
     - gocyclo
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -18,8 +19,17 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    gocritic:
+      enabled-checks: [ruleguard]
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/internal/lintrules/style.go
     gocyclo:
       min-complexity: 25
+    lll:
+      line-length: 120
+      tab-width: 1
     misspell:
       locale: UK
       mode: restricted
@@ -28,8 +38,12 @@ linters:
       # One case for each packet.
       - path: internal/net/packet/decode.go
         linters: [gocyclo]
+      # GServer's names are spelt as GServer spells them.
+      - path: internal/net/packet/ids.go
+        linters: [misspell]
 formatters:
   enable: [gofmt]
 issues:
+  uniq-by-line: false
   max-issues-per-linter: 0
   max-same-issues: 0
