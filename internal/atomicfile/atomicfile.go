@@ -20,7 +20,8 @@ func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Chmod(mode), file.Sync(), file.Close()); err == nil {
+	err = errors.Join(err, file.Chmod(mode), file.Sync(), file.Close())
+	if err == nil {
 		err = root.Rename(temp, name)
 	}
 	if err != nil {

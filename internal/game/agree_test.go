@@ -37,12 +37,15 @@ func maze(t *testing.T) (*atlas, []text.Name) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
+	corner := func() string { return pick("2", "5", "7", "56", "59", "61") }
 	for _, name := range names {
 		for range 10 {
 			other := string(names[random.IntN(len(names))])
-			corner := func() string { return pick("2", "5", "7", "56", "59", "61") }
-			files[string(name)] += fmt.Sprintf("LINK %s %s %s 2 2 %s %s\n", pick(other, other, other, "a.nw", string(name), "gone.nw"),
-				corner(), corner(), pick("1", "3.5", "62", "-1", "playerx+0.3"), pick("0", "4", "60.5", "63", "playery"))
+			destination := pick(other, other, other, "a.nw", string(name), "gone.nw")
+			x, y := corner(), corner()
+			toX := pick("1", "3.5", "62", "-1", "playerx+0.3")
+			toY := pick("0", "4", "60.5", "63", "playery")
+			files[string(name)] += fmt.Sprintf("LINK %s %s %s 2 2 %s %s\n", destination, x, y, toX, toY)
 		}
 	}
 	return newAtlas(t, files), names
@@ -54,7 +57,9 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 			anywhere := func() level.Place {
-				coordinate := func() float64 { return float64(60*random.IntN(2)) + float64(random.IntN(8))/2 }
+				coordinate := func() float64 { // Within four tiles of one side or the other.
+					return float64(60*random.IntN(2)) + float64(random.IntN(8))/2
+				}
 				return place(names[random.IntN(len(names))], coordinate(), coordinate())
 			}
 			latency := rapid.IntRange(0, 30).Draw(t, "latency")

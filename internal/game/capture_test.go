@@ -57,7 +57,11 @@ func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
 }
 
 func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
-	files := fixture.Files{"hall.nw": fixture.Field("a.nw 1 1 1 1 1 1", "b.nw 2 2 1 1 1 1"), "a.nw": fixture.Field(), "b.nw": fixture.Field()}
+	files := fixture.Files{
+		"hall.nw": fixture.Field("a.nw 1 1 1 1 1 1", "b.nw 2 2 1 1 1 1"),
+		"a.nw":    fixture.Field(),
+		"b.nw":    fixture.Field(),
+	}
 	r := newRig(t, gserver3, newAtlas(t, files), place("hall.nw", 9, 9), 0)
 	for range 10 * geom.Second {
 		out := r.tick(0)
@@ -77,7 +81,8 @@ func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
 
 func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 	g := hear(t, "pygserver", 8)
-	if town := g.World().Find("town.nw"); len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(town.Chests) != 1 {
+	town := g.World().Find("town.nw")
+	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(town.Chests) != 1 {
 		t.Errorf("the town has the links %v and %d signs", destinations(town), len(town.Signs))
 	}
 	if got := g.Place(); got != place("isle_b2.nw", 30, 30) || !g.Area().IsMap() || len(g.Level().Links.All()) != 5 {
@@ -87,16 +92,24 @@ func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 
 func TestLoggingInOntoAMap(t *testing.T) {
 	g := hear(t, "login-v6-gmap", 1)
-	if l := g.Level(); g.Place() != place("isle_b2.nw", 30, 30) || l.MapName() != "isle.gmap" || l.Cell != (geom.Cell{Col: 1, Row: 1}) {
-		t.Errorf("at %v, in %v of %s", g.Place(), l.Cell, l.MapName())
+	if got := g.Place(); got != place("isle_b2.nw", 30, 30) {
+		t.Errorf("at %v", got)
+	}
+	if l := g.Level(); l.MapName() != "isle.gmap" || l.Cell != (geom.Cell{Col: 1, Row: 1}) {
+		t.Errorf("in %v of %s", l.Cell, l.MapName())
 	}
 }
 
 func TestAWholeMapsNPCsFindTheirSegments(t *testing.T) {
 	r := newRig(t, gserver4, isles(t), place(segment(1, 1), 30, 30), 0)
-	r.server.send(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{{ID: packet.NPCMapColumn, Number: 2}, {ID: packet.NPCMapRow, Number: 2}}})
+	r.server.send(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{
+		{ID: packet.NPCMapColumn, Number: 2},
+		{ID: packet.NPCMapRow, Number: 2},
+	}})
 	r.settle()
-	if here, there := r.game.Level().NPCs, r.game.World().Find(segment(2, 2)).NPCs; len(here) != 0 || len(there) != 1 {
+	here := r.game.Level().NPCs
+	there := r.game.World().Find(segment(2, 2)).NPCs
+	if len(here) != 0 || len(there) != 1 {
 		t.Errorf("%d NPCs here, and %d there", len(here), len(there))
 	}
 }

@@ -11,12 +11,15 @@ import (
 )
 
 // wander plays on for a while, and requires that nothing the game sends could pass for two packets.
+// It holds the directions in the low four bits of keys, and then those in the high four.
 func wander(r *rig, keys uint8) {
+	held := geom.DirSet(keys & 15)
 	for i := range 40 {
 		if i == 20 {
+			held = geom.DirSet(keys >> 4)
 			r.commands = []game.Command{game.Swing{}, game.Say{Text: "go"}, game.Dismiss{}}
 		}
-		for _, p := range r.tick(geom.DirSet(keys >> (i / 20 * 4) & 15)).Send {
+		for _, p := range r.tick(held).Send {
 			if bytes.Count(packet.AppendClient(nil, p), []byte{'\n'}) != 1 {
 				r.t.Fatalf("it sent %#v", p)
 			}
@@ -24,6 +27,10 @@ func wander(r *rig, keys uint8) {
 	}
 }
 
+// rightThenLeft is the keys with which the seeds wander.
+const rightThenLeft uint8 = 1<<geom.Right | 1<<geom.Left<<4
+
+// fuzzStage is a game that has just logged in, beside a seam of the gmap m.
 func fuzzStage(t *testing.T, world *atlas) *rig {
 	r := newRig(t, gserver3, world, place("m_0_0.nw", 62, 30), 0)
 	r.run(0, 5)
@@ -40,7 +47,7 @@ func FuzzHostileServer(f *testing.F) {
 					content = append(content, written...)
 				}
 			}
-			f.Add(content, uint8(0x28))
+			f.Add(content, rightThenLeft)
 		}
 	}
 	world := newAtlas(f, fixture.Gmap("m", 2, 2))
@@ -59,12 +66,17 @@ func FuzzHostileServer(f *testing.F) {
 // FuzzHostileScript runs a script, with the game's words, as an NPC's and as a weapon's.
 func FuzzHostileScript(f *testing.F) {
 	for _, c := range wordCases() {
-		f.Add(c.source, uint8(0x28))
+		f.Add(c.source, rightThenLeft)
 	}
 	world := newAtlas(f, fixture.Gmap("m", 2, 2))
 	f.Fuzz(func(t *testing.T, source string, keys uint8) {
 		r := fuzzStage(t, world)
-		r.server.send(packet.IsLeader{}, npc(1, "x.png", 63, 33, source), npc(2, "#c#", 60, 28, ""), packet.WeaponAdd{Name: "w", Props: []packet.NPCProp{scriptOf(source)}})
+		r.server.send(
+			packet.IsLeader{},
+			npc(1, "x.png", 63, 33, source),
+			npc(2, "#c#", 60, 28, ""),
+			packet.WeaponAdd{Name: "w", Props: []packet.NPCProp{scriptOf(source)}},
+		)
 		wander(r, keys)
 	})
 }

@@ -29,7 +29,8 @@ func TestSeamsAreWalkedAndTheServerKnowsTheSegment(t *testing.T) {
 	forEachKind(t, isles(t), place(segment(0, 1), 60, 30), slow, func(t *testing.T, r *rig) {
 		r.walk(10, geom.Right)
 		r.want(place(segment(1, 1), 6, 30), "cross m_1_1.nw")
-		if warps := only[packet.LevelWarp](r.sent); (len(warps) == 1) != (r.server.kind == pygserver) {
+		wantsWarp := r.server.kind == pygserver // It learns of a new segment in no other way.
+		if warps := only[packet.LevelWarp](r.sent); (len(warps) == 1) != wantsWarp {
 			t.Errorf("sent %v", warps)
 		}
 	})
@@ -76,12 +77,18 @@ func TestLinksAtTheRimFire(t *testing.T) {
 
 func TestWithoutItsFileAMapIsPlainLevels(t *testing.T) {
 	for _, kind := range kinds() {
-		r := newRig(t, kind, isles(t), place(segment(0, 1), 60, 30), slow)
-		r.noMaps = true
-		r.settle()
-		r.walk(1.5, geom.Right)
-		r.settle()
-		r.want(place(segment(1, 1), 1, 30), "enter m_0_1.nw 60, 30 after 0", "no map m.gmap", "enter m_1_1.nw 0, 30 after 0")
+		t.Run(string(kind), func(t *testing.T) {
+			r := newRig(t, kind, isles(t), place(segment(0, 1), 60, 30), slow)
+			r.noMaps = true
+			r.settle()
+			r.walk(1.5, geom.Right)
+			r.settle()
+			r.want(place(segment(1, 1), 1, 30),
+				"enter m_0_1.nw 60, 30 after 0",
+				"no map m.gmap",
+				"enter m_1_1.nw 0, 30 after 0",
+			)
+		})
 	}
 }
 
@@ -124,9 +131,11 @@ func BenchmarkWalkEverySegment(b *testing.B) {
 	for b.Loop() {
 		r := newRig(b, gserver3, world, place(segment(0, 0), 30, 30), 1)
 		r.settle()
-		for row := range side {
-			r.walk((side-1)*64, [...]geom.Dir{geom.Right, geom.Left}[row%2])
+		across := geom.Right
+		for range side {
+			r.walk((side-1)*64, across)
 			r.walk(64, geom.Down)
+			across = across.Opposite()
 			r.sent = nil
 			r.events = nil
 		}

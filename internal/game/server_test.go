@@ -31,7 +31,11 @@ type atlas struct {
 
 func newAtlas(t testing.TB, parts ...fixture.Files) *atlas {
 	t.Helper()
-	a := &atlas{fixture.Files{}, map[text.Name]*level.Level{}, map[text.Name]*level.Map{}}
+	a := &atlas{
+		files:  fixture.Files{},
+		levels: map[text.Name]*level.Level{},
+		maps:   map[text.Name]*level.Map{},
+	}
 	for _, files := range parts {
 		for name, data := range files {
 			a.files[name] = data
@@ -102,7 +106,8 @@ func (s *scripted) cross(segment text.Name) {
 }
 
 func (s *scripted) levelWarp(to level.Place) {
-	refused := s.levels[to.Level] == nil || to.Level != s.at.Level && s.refuses()
+	missing := s.levels[to.Level] == nil
+	refused := missing || (to.Level != s.at.Level && s.refuses())
 	gmap, _ := s.locate(to.Level)
 	switch {
 	case refused && s.kind == gserver3:
@@ -168,11 +173,17 @@ func (s *scripted) reposition() {
 	switch gmap, cell := s.locate(s.at.Level); {
 	case s.kind == gserver3:
 		pos := s.at.Pos.Coarse()
-		s.send(packet.Set(packet.PlayerProp{ID: packet.HalfX, Number: int(pos.X)}, packet.PlayerProp{ID: packet.HalfY, Number: int(pos.Y)}))
+		s.send(packet.Set(
+			packet.PlayerProp{ID: packet.HalfX, Number: int(pos.X)},
+			packet.PlayerProp{ID: packet.HalfY, Number: int(pos.Y)},
+		))
 	case gmap == "":
 		s.send(packet.Exactly(s.at.Pos))
 	default:
-		s.send(packet.Exactly(s.at.Pos, packet.PlayerProp{ID: packet.MapColumn, Number: cell.Col}, packet.PlayerProp{ID: packet.MapRow, Number: cell.Row}))
+		s.send(packet.Exactly(s.at.Pos,
+			packet.PlayerProp{ID: packet.MapColumn, Number: cell.Col},
+			packet.PlayerProp{ID: packet.MapRow, Number: cell.Row},
+		))
 	}
 }
 
@@ -205,7 +216,8 @@ func (s *scripted) content(name text.Name, withBoard bool) {
 	if withBoard {
 		s.send(s.board(name))
 	}
-	if stamp := (packet.LevelModTime{Time: time.Unix(1, 0)}); s.kind == gserver3 && !s.left[name] {
+	stamp := packet.LevelModTime{Time: time.Unix(1, 0)}
+	if s.kind == gserver3 && !s.left[name] {
 		s.send(stamp)
 		s.links(name)
 	} else if s.kind == gserver4 {

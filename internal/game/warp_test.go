@@ -22,8 +22,9 @@ const slow = geom.Second / 5
 
 // village has a wall with a door to the house and, ten tiles to its right, one to a missing level.
 func village(t *testing.T) *atlas {
+	wall := fixture.Board(fixture.Patch{Tile: fixture.Wall, Y: 15, W: 64, H: 1})
 	return newAtlas(t, fixture.Files{
-		"town.nw":   fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Wall, Y: 15, W: 64, H: 1}), "house.nw 30 15 2 1 29.5 36", "gone.nw 40 15 2 1 30 30"),
+		"town.nw":   fixture.NW(wall, "house.nw 30 15 2 1 29.5 36", "gone.nw 40 15 2 1 30 30"),
 		"house.nw":  fixture.Field("town.nw 30 39 2 1 29.5 15", "mirror.nw 20 30 2 8 -1 -1"),
 		"mirror.nw": fixture.Field("house.nw 20 30 2 8 -1 -1"),
 		"jail.nw":   fixture.Field(),
@@ -131,7 +132,11 @@ func TestAWarpByTheServerThatCrossesOurs(t *testing.T) {
 		r.server.warp(place("jail.nw", 5, 5))
 		r.tick(geom.SetOf(geom.Up))
 		r.settle()
-		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0", "enter jail.nw 5, 5 after 0", "enter house.nw 29.5, 36 after 0")
+		r.want(place("house.nw", 29.5, 36),
+			"enter house.nw 29.5, 36 after 0",
+			"enter jail.nw 5, 5 after 0",
+			"enter house.nw 29.5, 36 after 0",
+		)
 	})
 }
 
@@ -181,7 +186,8 @@ func TestReports(t *testing.T) {
 		r.walk(5, geom.Up)
 		r.run(0, geom.Second)
 		// The turn, the half tile after it, and the stop at the wall.
-		if diff := cmp.Diff([]geom.Point{geom.At(10, 15.875), geom.At(10, 15.375), geom.At(10, 15)}, positions(r.sent)); diff != "" {
+		want := []geom.Point{geom.At(10, 15.875), geom.At(10, 15.375), geom.At(10, 15)}
+		if diff := cmp.Diff(want, positions(r.sent)); diff != "" {
 			t.Error(diff)
 		}
 	})
@@ -202,7 +208,9 @@ func TestMissingLevelsDoNotHoldUpTheOthers(t *testing.T) {
 		doors = append(doors, fmt.Sprintf("gone%d.nw %d 10 1 1 1 1", i, 10+i))
 	}
 	world := newAtlas(t, fixture.Files{
-		"hall.nw": fixture.Field(append(doors, "far.nw 60 10 1 1 1 1", "near.nw 40 10 1 1 1 1")...), "near.nw": fixture.Field(), "far.nw": fixture.Field(),
+		"hall.nw": fixture.Field(append(doors, "far.nw 60 10 1 1 1 1", "near.nw 40 10 1 1 1 1")...),
+		"near.nw": fixture.Field(),
+		"far.nw":  fixture.Field(),
 	})
 	r := newRig(t, gserver3, world, place("hall.nw", 5, 10), 0)
 	r.run(0, geom.Second/2)
@@ -210,9 +218,16 @@ func TestMissingLevelsDoNotHoldUpTheOthers(t *testing.T) {
 		t.Errorf("first asked for %v", asked)
 	}
 	r.run(0, 6*geom.Second)
-	arrived := func(name text.Name) bool { return r.game.World().Find(name).Arrived() }
-	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != 13 || !arrived("near.nw") || arrived("far.nw") || !r.game.Silent("gone0.nw") {
+	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != 13 {
 		t.Errorf("asked for %v", asked)
+	}
+	for name, want := range map[text.Name]bool{"near.nw": true, "far.nw": false} {
+		if got := r.game.World().Find(name).Arrived(); got != want {
+			t.Errorf("%s has arrived: %v", name, got)
+		}
+	}
+	if !r.game.Silent("gone0.nw") {
+		t.Error("gone0.nw does not count as unanswered")
 	}
 }
 

@@ -67,7 +67,8 @@ func splitFrames(script []aniLine, dirs int) []frameLines {
 	}
 	dense := slices.DeleteFunc(slices.Clone(script), aniLine.isBlank)
 	frames, _ := cutFrames(dense, dirs)
-	if slices.ContainsFunc(frames, func(f frameLines) bool { return 0 < len(f.rows) && len(f.rows) < dirs }) {
+	lacksRows := func(f frameLines) bool { return 0 < len(f.rows) && len(f.rows) < dirs }
+	if slices.ContainsFunc(frames, lacksRows) {
 		frames, _ = cutFrames(script, dirs)
 	}
 	return frames
@@ -136,7 +137,8 @@ func (p *parser) frame(lines frameLines) (frame, error) {
 	}
 	wait := 0.0
 	for _, cue := range lines.cues {
-		if argument, _ := text.CutField(cue.text); cue.kind == waitLine {
+		argument, _ := text.CutField(cue.text)
+		if cue.kind == waitLine {
 			wait += text.Number(argument, 0, maxWait)
 		} else {
 			f.sounds = append(f.sounds, parseReference(argument))

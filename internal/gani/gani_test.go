@@ -10,37 +10,62 @@ import (
 	"lintel/internal/text"
 )
 
-const twoFrames = letters + "SINGLEDIRECTION\nANI\n1 0 0\nPLAYSOUND one.wav\nWAIT 1\n2 0 0\nPLAYSOUND PARAM1 1.5 2\nANIEND\n"
+const twoFrames = letters + `SINGLEDIRECTION
+ANI
+1 0 0
+PLAYSOUND one.wav
+WAIT 1
+2 0 0
+PLAYSOUND PARAM1 1.5 2
+ANIEND
+`
 
 func TestPlaying(t *testing.T) {
 	look := &Look{Params: []string{"two.wav"}}
-	for _, c := range []struct {
+	for name, c := range map[string]struct {
 		settings string
 		drawn    string
 		sounds   map[geom.Ticks][]text.Name
 	}{
-		{"", "aaaaaaabbbbbbbbbb", map[geom.Ticks][]text.Name{0: {"one.wav"}, 6: {"two.wav"}}},
-		{"LOOP", "aaaaaaabbbaaaaaab", map[geom.Ticks][]text.Name{0: {"one.wav"}, 6: {"two.wav"}, 9: {"one.wav"}, 15: {"two.wav"}}},
+		"once": {
+			drawn:  "aaaaaaabbbbbbbbbb",
+			sounds: map[geom.Ticks][]text.Name{0: {"one.wav"}, 6: {"two.wav"}},
+		},
+		"in a loop": {
+			settings: "LOOP",
+			drawn:    "aaaaaaabbbaaaaaab",
+			sounds:   map[geom.Ticks][]text.Name{0: {"one.wav"}, 6: {"two.wav"}, 9: {"one.wav"}, 15: {"two.wav"}},
+		},
 	} {
-		a := mustParse(t, twoFrames+c.settings)
-		drawn := ""
-		sounds := map[geom.Ticks][]text.Name{}
-		for age := geom.Ticks(-1); age <= 15; age++ {
-			drawn += spell(a, age, geom.Left, look)
-			if names := a.Sounds(age, look); names != nil {
-				sounds[age] = names
+		t.Run(name, func(t *testing.T) {
+			a := mustParse(t, twoFrames+c.settings)
+			drawn := ""
+			sounds := map[geom.Ticks][]text.Name{}
+			for age := geom.Ticks(-1); age <= 15; age++ {
+				drawn += spell(a, age, geom.Left, look)
+				if names := a.Sounds(age, look); names != nil {
+					sounds[age] = names
+				}
 			}
-		}
-		if diff := cmp.Diff(c.sounds, sounds); diff != "" || drawn != c.drawn {
-			t.Errorf("%q: drew %s, want %s\n%s", c.settings, drawn, c.drawn, diff)
-		}
+			if drawn != c.drawn {
+				t.Errorf("drew %s, want %s", drawn, c.drawn)
+			}
+			if diff := cmp.Diff(c.sounds, sounds); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestImagesComeFromTheLookThenTheDefaults(t *testing.T) {
 	dressed := &Look{
-		Head: "h", Body: "b", Sword: "sw", Shield: "sh", Horse: "ho",
-		Attrs: [30]string{0: "a1", 29: "a30"}, Params: []string{"p1", "p2"},
+		Head:   "h",
+		Body:   "b",
+		Sword:  "sw",
+		Shield: "sh",
+		Horse:  "ho",
+		Attrs:  [30]string{0: "a1", 29: "a30"},
+		Params: []string{"p1", "p2"},
 	}
 	for _, c := range []struct{ source, dressed, bare string }{
 		{"SPRITES", "sprites.png", "sprites.png"},
@@ -56,10 +81,16 @@ func TestImagesComeFromTheLookThenTheDefaults(t *testing.T) {
 		{"PARAM3", "", ""},
 		{"Body2.PNG", "Body2.PNG", "Body2.PNG"},
 	} {
-		a := mustParse(t, "DEFAULTATTR1 hat.png\nDEFAULTPARAM2 cup.png\nSPRITE 1 "+c.source+" 0 0 1 1\nANI\n1 0 0")
-		if got, bare := spell(a, 0, geom.Up, dressed), spell(a, 0, geom.Up, &Look{}); got != c.dressed || bare != c.bare {
-			t.Errorf("%s: got %q and %q, want %q and %q", c.source, got, bare, c.dressed, c.bare)
-		}
+		t.Run(c.source, func(t *testing.T) {
+			const defaults = "DEFAULTATTR1 hat.png\nDEFAULTPARAM2 cup.png\n"
+			a := mustParse(t, defaults+"SPRITE 1 "+c.source+" 0 0 1 1\nANI\n1 0 0")
+			if got := spell(a, 0, geom.Up, dressed); got != c.dressed {
+				t.Errorf("with a full look: got %q, want %q", got, c.dressed)
+			}
+			if got := spell(a, 0, geom.Up, &Look{}); got != c.bare {
+				t.Errorf("with an empty look: got %q, want %q", got, c.bare)
+			}
+		})
 	}
 }
 
@@ -83,8 +114,11 @@ func TestDrawingDoesNotAllocate(t *testing.T) {
 	a := mustParse(t, letters+"SPRITE 5 HEAD 0 0 1 1\nATTACHSPRITE 1 5 0 0\nANI\nPARAM1 0 0, PARAM2 0 0, 2 0 0")
 	look := &Look{Params: []string{"1", "junk"}}
 	parts := make([]Part, 0, 3)
-	if n := testing.AllocsPerRun(10, func() { parts = a.AppendParts(parts[:0], 1, geom.Up, look) }); n != 0 || len(parts) != 3 {
-		t.Errorf("%v allocations for %d parts", n, len(parts))
+	allocations := testing.AllocsPerRun(10, func() {
+		parts = a.AppendParts(parts[:0], 1, geom.Up, look)
+	})
+	if allocations != 0 || len(parts) != 3 {
+		t.Errorf("%v allocations for %d parts", allocations, len(parts))
 	}
 }
 

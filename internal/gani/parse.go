@@ -145,7 +145,9 @@ func (p *parser) attach(fields []string, under bool) {
 
 func (p *parser) tint(fields []string) {
 	if s := p.subject(fields, 5); s != nil {
-		channel := func(i int) uint8 { return uint8(math.Round(text.Number(fields[i], 0, 1) * math.MaxUint8)) }
+		channel := func(i int) uint8 {
+			return uint8(math.Round(text.Number(fields[i], 0, 1) * math.MaxUint8))
+		}
 		s.tint = color.NRGBA{R: channel(1), G: channel(2), B: channel(3), A: channel(4)}
 	}
 }

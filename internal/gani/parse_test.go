@@ -145,7 +145,8 @@ func TestAttachments(t *testing.T) {
 		}
 	}
 	a := mustParse(t, "ATTACHSPRITE 1 2 10 20\nATTACHSPRITE 2 3 100 200\n"+letters+"ANI\n1 1 2")
-	if got, want := a.AppendParts(nil, 0, geom.Up, nil)[2].At, (geom.Offset{X: 111, Y: 222}); got != want {
+	want := geom.Offset{X: 111, Y: 222}
+	if got := a.AppendParts(nil, 0, geom.Up, nil)[2].At; got != want {
 		t.Errorf("the grandchild is at %v, want %v", got, want)
 	}
 }
@@ -185,18 +186,27 @@ func TestRefusals(t *testing.T) {
 
 func TestWildNumbersAreClamped(t *testing.T) {
 	a := mustParse(t, letters+"ZOOMEFFECT 1 Inf\nCOLOREFFECT 1 NaN 9 -1 1\nANI\n1 1e99 -1e99\nWAIT 1e99\nWAIT -5")
-	want := []Part{{"a", File, image.Rect(0, 0, 1, 1), geom.Offset{X: 32768, Y: -32768}, color.NRGBA{0, 255, 0, 255}, 64}}
+	want := []Part{{
+		Image:  "a",
+		Source: File,
+		Rect:   image.Rect(0, 0, 1, 1),
+		At:     geom.Offset{X: 32768, Y: -32768},
+		Tint:   color.NRGBA{0, 255, 0, 255},
+		Zoom:   64,
+	}}
 	if diff := cmp.Diff(want, a.AppendParts(nil, 0, geom.Up, nil)); diff != "" {
 		t.Error(diff)
 	}
-	if got, want := a.Length(), 30*60*geom.Second+FrameTicks; got != want {
-		t.Errorf("lasts %d ticks, want %d", got, want)
+	const longest = 30*60*geom.Second + FrameTicks
+	if got := a.Length(); got != longest {
+		t.Errorf("lasts %d ticks, want %d", got, longest)
 	}
 }
 
 func FuzzGanis(f *testing.F) {
 	f.Add(wave, "1", 7)
-	f.Add(letters+"ATTACHSPRITE 1 2 0 0\nATTACHSPRITE2 2 1 0 0\nSPRITE 5 ATTR31 0 0 1 1\nANI\nPARAM1 0 0\n\n5 0 0\nWAIT4", "2", -1)
+	const ring = "ATTACHSPRITE 1 2 0 0\nATTACHSPRITE2 2 1 0 0\n"
+	f.Add(letters+ring+"SPRITE 5 ATTR31 0 0 1 1\nANI\nPARAM1 0 0\n\n5 0 0\nWAIT4", "2", -1)
 	f.Fuzz(func(t *testing.T, data, param string, age int) {
 		a, err := Parse(data)
 		if err != nil {

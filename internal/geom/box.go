@@ -16,8 +16,13 @@ func (b Box) Contains(p MapPoint) bool { return b.Overlaps(Box{p, Offset{1, 1}})
 
 // Overlaps reports whether the boxes have a pixel in common.
 func (b Box) Overlaps(other Box) bool {
+	if b.Empty() || other.Empty() {
+		return false
+	}
 	gap := other.Corner.Sub(b.Corner)
-	return -other.Size.X < gap.X && gap.X < b.Size.X && -other.Size.Y < gap.Y && gap.Y < b.Size.Y && !b.Empty() && !other.Empty()
+	overlapsInX := -other.Size.X < gap.X && gap.X < b.Size.X
+	overlapsInY := -other.Size.Y < gap.Y && gap.Y < b.Size.Y
+	return overlapsInX && overlapsInY
 }
 
 // Grown is the box with a margin all round.

@@ -76,21 +76,26 @@ func (p *binaryParser) tiles(codeBits int) bool {
 			}
 		}
 		value := buffer & (1<<codeBits - 1)
-		buffer = buffer >> codeBits
-		buffered = buffered - codeBits
+		buffer >>= codeBits
+		buffered -= codeBits
 		return TileID(value)
 	}
+	const (
+		countMask = 0xFF
+		pairFlag  = 0x100
+	)
+	runFlag := TileID(1) << (codeBits - 1)
 	for rest := p.level.Board[:]; len(rest) > 0 && complete; {
 		first := code()
 		pattern := [2]TileID{first, first}
 		length := 1
-		if first>>(codeBits-1) != 0 {
+		if first&runFlag != 0 {
+			length = int(first & countMask)
 			pattern[0] = code()
-			length = int(first & 0xFF)
 			pattern[1] = pattern[0]
-			if first&0x100 != 0 {
+			if first&pairFlag != 0 {
 				pattern[1] = code()
-				length = 2 * length
+				length *= 2
 			}
 		}
 		length = min(length, len(rest))
@@ -151,13 +156,19 @@ func (p *binaryParser) npc(line string) {
 		image = ""
 	}
 	p.level.NPCs = append(p.level.NPCs, NPC{
-		Image: text.Name(image), Pos: tileAtStart(line).Origin(), Script: strings.ReplaceAll(script, "\xa7", "\n"),
+		Image:  text.Name(image),
+		Pos:    tileAtStart(line).Origin(),
+		Script: strings.ReplaceAll(script, "\xa7", "\n"),
 	})
 }
 
 func (p *binaryParser) chest(line string) {
-	if len(line) >= 4 && Item(g1(line[2])).Valid() { // Real files have junk lines here.
-		p.level.Chests = append(p.level.Chests, Chest{At: tileAtStart(line), Item: Item(g1(line[2])), Sign: g1(line[3])})
+	if len(line) < 4 {
+		return
+	}
+	chest := Chest{At: tileAtStart(line), Item: Item(g1(line[2])), Sign: g1(line[3])}
+	if chest.Item.Valid() { // Real files have junk lines here.
+		p.level.Chests = append(p.level.Chests, chest)
 	}
 }
 

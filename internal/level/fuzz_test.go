@@ -20,13 +20,19 @@ func checkLevel(t *testing.T, data string) {
 			t.Errorf("%q is not at byte %d", line.Text, line.Offset)
 		}
 	}
-	if again, err := level.Parse("GLEVNW01\n" + level.FormatBoard(&parsed.Board)); err != nil || again.Board != parsed.Board {
+	again, err := level.Parse("GLEVNW01\n" + level.FormatBoard(&parsed.Board))
+	if err != nil || again.Board != parsed.Board {
 		t.Errorf("the board does not survive being written: %v", err)
 	}
 }
 
 func FuzzTextLevels(f *testing.F) {
-	f.Add("BOARD 0 0 2 0 AEAE\r\nBOARD 62 63 2 1 f/f/\nLINK a b.nw 1 2 3 4 5 6\nSIGN 1 2\nLINK\nSIGNEND\nNPC - 1.5 2\nhide;\nNPCEND\nCHEST 1 2 bow -1\nBADDY 1 1 0\nBADDYEND")
+	f.Add("BOARD 0 0 2 0 AEAE\r\nBOARD 62 63 2 1 f/f/\n" +
+		"LINK a b.nw 1 2 3 4 5 6\n" +
+		"SIGN 1 2\nLINK\nSIGNEND\n" +
+		"NPC - 1.5 2\nhide;\nNPCEND\n" +
+		"CHEST 1 2 bow -1\n" +
+		"BADDY 1 1 0\nBADDYEND")
 	f.Fuzz(func(t *testing.T, body string) { checkLevel(t, "GLEVNW01\n"+body) })
 }
 
@@ -36,7 +42,10 @@ func FuzzBinaryLevels(f *testing.F) {
 	for version := range headers {
 		f.Add(uint8(version), crypt[8:])
 	}
-	f.Fuzz(func(t *testing.T, version uint8, body string) { checkLevel(t, headers[int(version)%len(headers)]+body) })
+	f.Fuzz(func(t *testing.T, version uint8, body string) {
+		header := headers[int(version)%len(headers)]
+		checkLevel(t, header+body)
+	})
 }
 
 func FuzzMaps(f *testing.F) {
@@ -48,8 +57,11 @@ func FuzzMaps(f *testing.F) {
 			if err != nil {
 				continue
 			}
+			if max(m.Width, m.Height) > level.MaxMapSide {
+				t.Errorf("the map is %d×%d", m.Width, m.Height)
+			}
 			for cell, name := range m.Segments() {
-				if found, ok := m.Find(name); !ok || !m.At(found).Is(name) || m.Line(cell) < 1 || max(m.Width, m.Height) > level.MaxMapSide {
+				if found, ok := m.Find(name); !ok || !m.At(found).Is(name) || m.Line(cell) < 1 {
 					t.Errorf("%q at %v is found at %v", name, cell, found)
 				}
 			}
@@ -59,9 +71,10 @@ func FuzzMaps(f *testing.F) {
 
 func FuzzSignGlyphs(f *testing.F) {
 	f.Add(level.EncodeSign("Caf\xe9 #u#h#4 50% ##\n#K(37)"))
+	isUnprintable := func(r rune) bool { return unicode.IsControl(r) && r != '\n' }
 	f.Fuzz(func(t *testing.T, glyphs string) {
 		spelt := level.DecodeSign(glyphs)
-		if shown := level.ReadSign(spelt); strings.ContainsFunc(shown, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
+		if shown := level.ReadSign(spelt); strings.ContainsFunc(shown, isUnprintable) {
 			t.Errorf("%q is shown as %q", spelt, shown)
 		}
 		if written := level.EncodeSign(spelt); strings.Contains(written, "\n") {

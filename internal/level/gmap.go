@@ -31,10 +31,14 @@ type mapRow struct {
 
 // At is the segment in a cell, or "" for a hole or a cell beyond the rim.
 func (m *Map) At(cell geom.Cell) text.Name {
-	if uint(cell.Row) >= uint(len(m.rows)) || uint(cell.Col) >= uint(len(m.rows[cell.Row].names)) {
+	if cell.Row < 0 || cell.Row >= len(m.rows) {
 		return ""
 	}
-	return text.Name(m.rows[cell.Row].names[cell.Col])
+	names := m.rows[cell.Row].names
+	if cell.Col < 0 || cell.Col >= len(names) {
+		return ""
+	}
+	return text.Name(names[cell.Col])
 }
 
 // Find is the first cell that holds a level.
@@ -152,7 +156,8 @@ func (m *Map) readRows(lines *text.Lines, end string) error {
 			return errMapTooLarge
 		}
 		m.rows = append(m.rows, mapRow{lines.Number, names})
-		m.Width, m.Height = max(m.Width, len(names)), len(m.rows)
+		m.Width = max(m.Width, len(names))
+		m.Height = len(m.rows)
 	}
 	if end != "" {
 		return fmt.Errorf("%w: it has no %s", errCutShort, end)
@@ -178,11 +183,13 @@ func (m *Map) checkSize(width, height mapSide) error {
 		return errors.New("it lacks its WIDTH or its HEIGHT")
 	}
 	if len(m.rows) != height.segments {
-		return &FileError{height.line, fmt.Errorf("its HEIGHT is %d, but it has %s", height.segments, text.Count(len(m.rows), "row"))}
+		rows := text.Count(len(m.rows), "row")
+		return &FileError{height.line, fmt.Errorf("its HEIGHT is %d, but it has %s", height.segments, rows)}
 	}
 	for _, row := range m.rows {
 		if len(row.names) != width.segments {
-			return &FileError{row.line, fmt.Errorf("its WIDTH is %d, but this row has %s", width.segments, text.Count(len(row.names), "name"))}
+			names := text.Count(len(row.names), "name")
+			return &FileError{row.line, fmt.Errorf("its WIDTH is %d, but this row has %s", width.segments, names)}
 		}
 	}
 	return nil

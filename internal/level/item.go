@@ -23,7 +23,13 @@ func (i Item) Valid() bool { return 0 <= i && int(i) < len(itemNames()) }
 
 // Worth is the money that an item gives.
 func (i Item) Worth() int {
-	return map[Item]int{itemNamed("greenrupee"): 1, itemNamed("bluerupee"): 5, itemNamed("redrupee"): 30, itemNamed("goldrupee"): 100}[i]
+	rupees := map[Item]int{
+		itemNamed("greenrupee"): 1,
+		itemNamed("bluerupee"):  5,
+		itemNamed("redrupee"):   30,
+		itemNamed("goldrupee"):  100,
+	}
+	return rupees[i]
 }
 
 // Hearts is the hearts that an item adds to the most that a player can have.

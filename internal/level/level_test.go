@@ -28,8 +28,13 @@ func sameLinks() cmp.Option {
 func TestClassicTypes(t *testing.T) {
 	types := level.Classic()
 	for id, want := range map[level.TileID]level.TileType{
-		fixture.Floor: level.Floor, fixture.Wall: level.Wall, fixture.Bush: level.LowObstacle,
-		fixture.Ledge: level.Ledge, fixture.Water: level.Water, 0x2C4: level.BedHead, 0xFFFF: level.Wall,
+		fixture.Floor: level.Floor,
+		fixture.Wall:  level.Wall,
+		fixture.Bush:  level.LowObstacle,
+		fixture.Ledge: level.Ledge,
+		fixture.Water: level.Water,
+		0x2C4:         level.BedHead,
+		0xFFFF:        level.Wall,
 	} {
 		if got := types.Of(id); got != want {
 			t.Errorf("tile %#x is %v, want %v", id, got, want)
@@ -38,10 +43,20 @@ func TestClassicTypes(t *testing.T) {
 }
 
 func TestNewOrderTypes(t *testing.T) {
+	const row, block = 16, 512
 	types := level.NewOrderLayout.Types()
 	for id, want := range map[level.TileID]level.TileType{
-		32: level.Wall, 33: level.Floor, 4 * 16: level.Water, 26*16 + 1: level.TallGrass, 26*16 + 2: level.Wall, 31*16 + 8: level.Ledge,
-		512: level.LowObstacle, 3*512 + 19*16: level.Floor, 3*512 + 20*16: level.Wall, 4*512 + 16*16: level.Wall, 7*512 + 15*16: level.Floor,
+		2 * row:          level.Wall,
+		2*row + 1:        level.Floor,
+		4 * row:          level.Water,
+		26*row + 1:       level.TallGrass,
+		26*row + 2:       level.Wall,
+		31*row + 8:       level.Ledge,
+		block:            level.LowObstacle,
+		3*block + 19*row: level.Floor,
+		3*block + 20*row: level.Wall,
+		4*block + 16*row: level.Wall,
+		7*block + 15*row: level.Floor,
 	} {
 		if got := types.Of(id); got != want {
 			t.Errorf("tile %#x is %v, want %v", id, got, want)
@@ -52,20 +67,40 @@ func TestNewOrderTypes(t *testing.T) {
 func TestTown(t *testing.T) {
 	data := fixture.Read(t, "testdata/proving/town.nw")
 	town := parse(t, data)
-	shop := town.Links[1]
-	if len(town.Links) != 10 || shop.Link.Level != "my shop.nw" || !strings.HasPrefix(data[shop.Offset:], shop.Text) ||
-		!strings.HasPrefix(strings.Split(data, "\n")[shop.Line-1], "LINK my shop") {
-		t.Errorf("got %d links, the second %+v", len(town.Links), shop)
-	}
-	if town.Board.At(geom.Tile{X: 8, Y: 10}) != fixture.Wall || town.Layers[0].At(geom.Tile{X: 3, Y: 2}) != fixture.Wall {
-		t.Error("the board or its layer is wrong")
-	}
-	if diff := cmp.Diff([]level.Chest{{At: geom.Tile{X: 50, Y: 30}}}, town.Chests); diff != "" {
-		t.Error(diff)
-	}
-	if npc := town.NPCs[0]; npc.Image != "crate.png" || npc.Pos != geom.At(40, 24) || !strings.Contains(npc.Script, "Ouch") {
-		t.Errorf("got %+v", npc)
-	}
+	t.Run("links", func(t *testing.T) {
+		if len(town.Links) != 10 {
+			t.Fatalf("got %d links", len(town.Links))
+		}
+		shop := town.Links[1]
+		if shop.Link.Level != "my shop.nw" {
+			t.Errorf("the second link leads to %s", shop.Link.Level)
+		}
+		if !strings.HasPrefix(data[shop.Offset:], shop.Text) {
+			t.Errorf("%q is not at byte %d", shop.Text, shop.Offset)
+		}
+		if line := strings.Split(data, "\n")[shop.Line-1]; !strings.HasPrefix(line, "LINK my shop") {
+			t.Errorf("line %d is %q", shop.Line, line)
+		}
+	})
+	t.Run("tiles", func(t *testing.T) {
+		if got := town.Board.At(geom.Tile{X: 8, Y: 10}); got != fixture.Wall {
+			t.Errorf("the board has tile %#x", got)
+		}
+		if got := town.Layers[0].At(geom.Tile{X: 3, Y: 2}); got != fixture.Wall {
+			t.Errorf("the layer has tile %#x", got)
+		}
+	})
+	t.Run("chests", func(t *testing.T) {
+		if diff := cmp.Diff([]level.Chest{{At: geom.Tile{X: 50, Y: 30}}}, town.Chests); diff != "" {
+			t.Error(diff)
+		}
+	})
+	t.Run("NPCs", func(t *testing.T) {
+		npc := town.NPCs[0]
+		if npc.Image != "crate.png" || npc.Pos != geom.At(40, 24) || !strings.Contains(npc.Script, "Ouch") {
+			t.Errorf("got %+v", npc)
+		}
+	})
 }
 
 func TestEveryOrdinaryWayOfSavingGivesTheSameLevel(t *testing.T) {
@@ -82,7 +117,10 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameLevel(t *testing.T) {
 
 func TestALineInsideABlockIsNoKeyword(t *testing.T) {
 	link := "LINK a.nw 1 1 1 1 1 1\n"
-	parsed := parse(t, fixture.Field()+"SIGN 1 1\n"+link+"SIGNEND\nNPC my door.png 1.5 2\n"+link+"NPCEND\nBADDY 1 1 0\n"+link+"BADDYEND\n")
+	parsed := parse(t, fixture.Field()+
+		"SIGN 1 1\n"+link+"SIGNEND\n"+
+		"NPC my door.png 1.5 2\n"+link+"NPCEND\n"+
+		"BADDY 1 1 0\n"+link+"BADDYEND\n")
 	if npc := parsed.NPCs[0]; len(parsed.Links) != 0 || npc.Image != "my door.png" || npc.Pos != geom.At(1.5, 2) {
 		t.Errorf("got links %v and %+v", parsed.Links, npc)
 	}
@@ -135,35 +173,43 @@ func TestBinaryVersions(t *testing.T) {
 		chests = "%&!\x1f\njunk\n#\n"
 		signs  = "!\"'B\n"
 	)
+	oneNPC := []level.NPC{{Image: "door.png", Pos: geom.At(3, -1), Script: "a;\nb;"}}
+	oneChest := []level.Chest{{At: geom.Tile{X: 5, Y: 6}, Item: 1, Sign: -1}}
 	for header, c := range map[string]struct {
-		bits, npcs, chests int
-		rest               string
+		bits   int
+		rest   string
+		npcs   []level.NPC
+		chests []level.Chest
 	}{
-		"Z3-V1.03": {12, 0, 0, signs},
-		"Z3-V1.04": {12, 0, 0, signs},
-		"GR-V1.00": {12, 1, 0, npcs + signs},
-		"GR-V1.01": {12, 1, 1, npcs + chests + signs},
-		"GR-V1.02": {13, 1, 1, npcs + chests + signs},
-		"GR-V1.03": {13, 1, 1, npcs + chests + signs},
+		"Z3-V1.03": {12, signs, nil, nil},
+		"Z3-V1.04": {12, signs, nil, nil},
+		"GR-V1.00": {12, npcs + signs, oneNPC, nil},
+		"GR-V1.01": {12, npcs + chests + signs, oneNPC, oneChest},
+		"GR-V1.02": {13, npcs + chests + signs, oneNPC, oneChest},
+		"GR-V1.03": {13, npcs + chests + signs, oneNPC, oneChest},
 	} {
-		run := 1 << (c.bits - 1)
-		codes := []int{7, run | 0x100 | 2, 8, 9}
-		for range 17 {
-			codes = append(codes, run|255, 3)
-		}
-		got := parse(t, header+pack(c.bits, codes...)+head+c.rest)
-		want := &level.Level{
-			Binary: true,
-			Board:  *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
-			Links:  parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
-			Signs:  []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},
-			NPCs:   append([]level.NPC(nil), []level.NPC{{Image: "door.png", Pos: geom.At(3, -1), Script: "a;\nb;"}}[:c.npcs]...),
-			Chests: append([]level.Chest(nil), []level.Chest{{At: geom.Tile{X: 5, Y: 6}, Item: 1, Sign: -1}}[:c.chests]...),
-		}
-		copy(want.Board[:], []level.TileID{7, 8, 9, 8, 9})
-		if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
-			t.Errorf("%s: %s", header, diff)
-		}
+		t.Run(header, func(t *testing.T) {
+			// Tile 7, the pair 8 and 9 twice, and then runs of tile 3 past the end of the board.
+			const pair = 0x100
+			run := 1 << (c.bits - 1)
+			codes := []int{7, run | pair | 2, 8, 9}
+			for range 17 {
+				codes = append(codes, run|255, 3)
+			}
+			got := parse(t, header+pack(c.bits, codes...)+head+c.rest)
+			want := &level.Level{
+				Binary: true,
+				Board:  *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
+				Links:  parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
+				Signs:  []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},
+				NPCs:   c.npcs,
+				Chests: c.chests,
+			}
+			copy(want.Board[:], []level.TileID{7, 8, 9, 8, 9})
+			if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 

@@ -39,8 +39,9 @@ func parseNW(lines *text.Lines) (*Level, error) {
 		}
 	}
 	// Editors write the board first, so a file that stops among its rows was not written to the end.
-	stopsEarly := last == "BOARD"[:min(len(last), len("BOARD"))]
-	if stopsEarly && p.rows>>(geom.LevelTiles-1) == 0 {
+	stopsAmongRows := strings.HasPrefix("BOARD", last) // The keyword itself may be cut short.
+	hasLastRow := p.rows&(1<<(geom.LevelTiles-1)) != 0
+	if stopsAmongRows && !hasLastRow {
 		return nil, &FileError{lines.Number, fmt.Errorf("%w before the last row of its board", errCutShort)}
 	}
 	return p.level, nil
@@ -72,7 +73,8 @@ func (p *nwParser) board(rest string) error {
 		var field string
 		var err error
 		field, rest = text.CutField(rest)
-		if numbers[i], err = strconv.Atoi(field); err != nil {
+		numbers[i], err = strconv.Atoi(field)
+		if err != nil {
 			return errors.New("BOARD needs x, y, width, layer and tiles")
 		}
 	}
@@ -96,7 +98,8 @@ func (p *nwParser) board(rest string) error {
 		}
 		board = p.level.Layers[layer-1]
 	}
-	row := board[geom.Tile{X: x, Y: y}.Index():][:min(width, geom.LevelTiles-x)]
+	start := geom.Tile{X: x, Y: y}.Index()
+	row := board[start : start+min(width, geom.LevelTiles-x)]
 	for i := range row {
 		high := p.digit[digits[2*i]]
 		low := p.digit[digits[2*i+1]]

@@ -39,11 +39,7 @@ type setting struct {
 
 func (w *World) readOptions(paths []string) (Options, error) {
 	options := Options{Start: Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}}
-	server, err := w.readSettings(paths, "config/serveroptions.txt", func(line string) (string, string) {
-		line, _, _ = strings.Cut(line, "#")
-		key, value, _ := strings.Cut(line, "=")
-		return key, value
-	})
+	server, err := w.readSettings(paths, "config/serveroptions.txt", splitOption)
 	if server == nil {
 		return options, err
 	}
@@ -66,12 +62,13 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	}
 	if start.value != "" {
 		options.Start.Level = text.Name(start.value)
-		options.Mentions = append(options.Mentions, Mention{options.Start.Level, File{Path: start.file}, start.line, true})
+		options.Mentions = append(options.Mentions, start.mention(options.Start.Level, true))
 	}
-	for i, at := range []setting{server["gmaps"], server["maps"]} {
-		for _, name := range [...][]text.Name{options.Maps, options.Bigmaps}[i] {
-			options.Mentions = append(options.Mentions, Mention{name, File{Path: at.file}, at.line, false})
-		}
+	for _, name := range options.Maps {
+		options.Mentions = append(options.Mentions, server["gmaps"].mention(name, false))
+	}
+	for _, name := range options.Bigmaps {
+		options.Mentions = append(options.Mentions, server["maps"].mention(name, false))
 	}
 	if err := x.readTiles(&options.Start.Pos.X); err != nil {
 		return options, err
@@ -79,8 +76,18 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	return options, y.readTiles(&options.Start.Pos.Y)
 }
 
+// splitter cuts a line of a settings file into its key and its value.
+type splitter func(line string) (key, value string)
+
+// splitOption reads "key = value # comment".
+func splitOption(line string) (key, value string) {
+	line, _, _ = strings.Cut(line, "#")
+	key, value, _ = strings.Cut(line, "=")
+	return key, value
+}
+
 // readSettings reads the file that has the wanted path in any letter case. It returns nil if there is none.
-func (w *World) readSettings(paths []string, wanted string, split func(string) (key, value string)) (map[string]setting, error) {
+func (w *World) readSettings(paths []string, wanted string, split splitter) (map[string]setting, error) {
 	i := slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(path, wanted) })
 	if i < 0 {
 		return nil, nil
@@ -97,6 +104,11 @@ func (w *World) readSettings(paths []string, wanted string, split func(string) (
 	return settings, nil
 }
 
+func (s setting) mention(name text.Name, isStart bool) Mention {
+	return Mention{Name: name, In: File{Path: s.file}, Line: s.line, IsStart: isStart}
+}
+
+// readTiles reads a coordinate in tiles. An empty setting leaves the default in place.
 func (s setting) readTiles(into *geom.Px) error {
 	if s.value == "" {
 		return nil

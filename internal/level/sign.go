@@ -93,8 +93,12 @@ func (s Sign) Rect() geom.Rect { return geom.Rect{X: s.At.X, Y: s.At.Y, W: 2, H:
 
 // ReadSign turns a sign's spelling into text for people, with a character for each symbol.
 func ReadSign(spelt string) string {
-	symbols := strings.NewReplacer("#u", "↑", "#d", "↓", "#l", "←", "#r", "→", "#A", "[A]", "#B", "[B]", "#X", "[X]", "#Y", "[Y]",
-		"#h", "☺", "#x", "♥", "#y", "♥", "#z", "♥", "#4", "♥", "#.", "…", "##", "#")
+	symbols := strings.NewReplacer(
+		"#u", "↑", "#d", "↓", "#l", "←", "#r", "→",
+		"#A", "[A]", "#B", "[B]", "#X", "[X]", "#Y", "[Y]",
+		"#x", "♥", "#y", "♥", "#z", "♥", "#4", "♥",
+		"#h", "☺", "#.", "…", "##", "#",
+	)
 	lines := strings.Split(strings.ReplaceAll(expandByteCodes(spelt), "#b", "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(symbols.Replace(text.Show(line)), " ")

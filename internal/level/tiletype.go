@@ -87,7 +87,8 @@ func (l Layout) Types() *TileTypes {
 	}
 	var types TileTypes
 	fill := func(block, firstRow, lastRow, firstColumn int, kind TileType) {
-		for tile := range (geom.Rect{X: firstColumn, Y: firstRow, W: 16 - firstColumn, H: lastRow - firstRow + 1}).Tiles() {
+		area := geom.Rect{X: firstColumn, Y: firstRow, W: 16 - firstColumn, H: lastRow - firstRow + 1}
+		for tile := range area.Tiles() {
 			types[block*512+tile.Y*16+tile.X] = kind
 		}
 	}
@@ -107,8 +108,11 @@ func (l Layout) Types() *TileTypes {
 	fill(1, 20, 24, 0, ShallowWater)
 	fill(1, 25, 26, 0, ShallowLava)
 	fill(1, 27, 29, 0, Sand)
-	for block := 2; block < 8; block++ {
-		fill(block, 20-block/4*4, 31, 0, Wall)
+	for block := 2; block < 4; block++ {
+		fill(block, 20, 31, 0, Wall)
+	}
+	for block := 4; block < 8; block++ {
+		fill(block, 16, 31, 0, Wall)
 	}
 	return &types
 }

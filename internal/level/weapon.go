@@ -20,8 +20,8 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 			weapon.Name = text.Trim(rest)
 		case "SCRIPT":
 			line := lines.Number
-			closed := false
-			weapon.Script, closed = lines.Block("SCRIPTEND")
+			script, closed := lines.Block("SCRIPTEND")
+			weapon.Script = script
 			if !closed {
 				return weapon, &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
 			}

@@ -123,7 +123,10 @@ func (w *World) Find(name text.Name) (File, bool) {
 	if len(named) == 0 {
 		return File{}, false
 	}
-	return named[max(0, slices.IndexFunc(named, func(f File) bool { return f.Spells(name) }))], true
+	if i := slices.IndexFunc(named, func(f File) bool { return f.Spells(name) }); i >= 0 {
+		return named[i], true
+	}
+	return named[0], true
 }
 
 // Maps lists the gmaps in use: those that a server's options name, or all in a plain folder.
@@ -155,7 +158,8 @@ func (w *World) Start() (place Place, ok bool) {
 		return place, true
 	}
 	if levels := w.Levels(); len(levels) > 0 {
-		place.Level = slices.MinFunc(levels, func(a, b File) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) }).Name
+		byName := func(a, b File) int { return cmp.Compare(a.Name.Key(), b.Name.Key()) }
+		place.Level = slices.MinFunc(levels, byName).Name
 	}
 	return place, false
 }

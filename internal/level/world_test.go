@@ -1,6 +1,7 @@
 package level_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -17,14 +18,20 @@ const holed = "GRMAP001\nWIDTH 2\nHEIGHT 2\nLEVELNAMES\n\"a.nw\",\"b.nw\"\n\"c.n
 
 func TestEveryOrdinaryWayOfSavingGivesTheSameMap(t *testing.T) {
 	for name, save := range fixture.SavedWays() {
-		m, err := level.ParseMap(save(holed))
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		cell, _ := m.Find("C.NW")
-		if m.Width != 2 || m.At(geom.Cell{Col: 1}) != "b.nw" || m.At(geom.Cell{Col: 1, Row: 1}) != "" || cell != (geom.Cell{Row: 1}) {
-			t.Errorf("%s: got %+v", name, m)
-		}
+		t.Run(name, func(t *testing.T) {
+			m, err := level.ParseMap(save(holed))
+			fixture.Must(t, err)
+			want := map[geom.Cell]text.Name{{}: "a.nw", {Col: 1}: "b.nw", {Row: 1}: "c.nw"}
+			if diff := cmp.Diff(want, maps.Collect(m.Segments())); diff != "" {
+				t.Error(diff)
+			}
+			if m.Width != 2 {
+				t.Errorf("the width is %d", m.Width)
+			}
+			if cell, _ := m.Find("C.NW"); cell != (geom.Cell{Row: 1}) {
+				t.Errorf("C.NW is found at %v", cell)
+			}
+		})
 	}
 }
 
@@ -77,18 +84,29 @@ func open(t *testing.T, files fixture.Files) *level.World {
 
 func TestAServerFolder(t *testing.T) {
 	world := open(t, fixture.Files{
-		"Config/ServerOptions.txt":    "\xef\xbb\xbfGmaps = isle, Other.GMAP # two\r\n# startlevel = no.nw\r\nserverside\t=\tTrue\r\nmaps=big.txt",
+		"Config/ServerOptions.txt": "\xef\xbb\xbfGmaps = isle, Other.GMAP # two\r\n" +
+			"# startlevel = no.nw\r\n" +
+			"serverside\t=\tTrue\r\n" +
+			"maps=big.txt",
 		"accounts/defaultaccount.txt": "GRACC001\r\nLEVEL my town.nw\r\nX 12.5\r\n",
-		"world/levels/my town.nw":     "", "world/isle.gmap": "", "world/unused.gmap": "", "world/big.txt": "",
+		"world/levels/my town.nw":     "",
+		"world/isle.gmap":             "",
+		"world/unused.gmap":           "",
+		"world/big.txt":               "",
 	})
-	want := level.Options{
-		ServerFolder: true, ServerSide: true, Start: level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
-		Maps: []text.Name{"isle.gmap", "Other.GMAP"}, Bigmaps: []text.Name{"big.txt"},
-	}
 	options := level.File{Path: "Config/ServerOptions.txt"}
-	want.Mentions = []level.Mention{
-		{Name: "my town.nw", In: level.File{Path: "accounts/defaultaccount.txt"}, Line: 2, IsStart: true},
-		{Name: "isle.gmap", In: options, Line: 1}, {Name: "Other.GMAP", In: options, Line: 1}, {Name: "big.txt", In: options, Line: 4},
+	want := level.Options{
+		ServerFolder: true,
+		ServerSide:   true,
+		Start:        level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
+		Maps:         []text.Name{"isle.gmap", "Other.GMAP"},
+		Bigmaps:      []text.Name{"big.txt"},
+		Mentions: []level.Mention{
+			{Name: "my town.nw", In: level.File{Path: "accounts/defaultaccount.txt"}, Line: 2, IsStart: true},
+			{Name: "isle.gmap", In: options, Line: 1},
+			{Name: "Other.GMAP", In: options, Line: 1},
+			{Name: "big.txt", In: options, Line: 4},
+		},
 	}
 	if diff := cmp.Diff(want, world.Options); diff != "" {
 		t.Error(diff)
@@ -106,9 +124,21 @@ func TestABadStartNamesItsLine(t *testing.T) {
 }
 
 func TestAPlainFolder(t *testing.T) {
-	world := open(t, fixture.Files{"x/House.NW": "", "y/house.nw": "", "café.nw": "", "m.GMAP": "", ".git/a.nw": "", "._a.nw": ""})
+	world := open(t, fixture.Files{
+		"x/House.NW": "",
+		"y/house.nw": "",
+		"café.nw":    "",
+		"m.GMAP":     "",
+		".git/a.nw":  "",
+		"._a.nw":     "",
+	})
 	for name, want := range map[text.Name]string{
-		"house.nw": "y/house.nw", "HOUSE.nw": "x/House.NW", "caf\xe9.nw": "café.nw", "café.nw": "café.nw", "a.nw": "", "y/house.nw": "",
+		"house.nw":   "y/house.nw",
+		"HOUSE.nw":   "x/House.NW",
+		"caf\xe9.nw": "café.nw",
+		"café.nw":    "café.nw",
+		"a.nw":       "",
+		"y/house.nw": "",
 	} {
 		if file, _ := world.Find(name); file.Path != want {
 			t.Errorf("%s is %q, want %q", name, file.Path, want)

@@ -86,7 +86,9 @@ func (n *node) value(player geom.Point) float64 {
 	case playerY:
 		return player.Y.Tiles()
 	}
-	switch left, right := n.left.value(player), n.right.value(player); {
+	left := n.left.value(player)
+	right := n.right.value(player)
+	switch {
 	case n.op == '+':
 		return left + right
 	case n.op == '-':
@@ -137,7 +139,8 @@ func (p *parser) chain(operators string, operand func() *node) *node {
 			return left
 		}
 		left = &node{op: operator, left: left, right: operand()}
-		if operator == '/' && *left.right == (node{}) {
+		dividesByLiteralZero := operator == '/' && *left.right == node{op: number}
+		if dividesByLiteralZero {
 			return p.fail(errDivideByZero)
 		}
 	}

@@ -65,10 +65,14 @@ func inTheClear(world World, pos geom.MapPoint, held geom.DirSet) bool {
 		return false
 	}
 	set := world.LinksIn(cell)
-	uncertain := set == nil ||
-		held.Has(geom.Up) && set.felt(at, geom.Up) || held.Has(geom.Down) && set.felt(at, geom.Down) ||
-		held.Has(geom.Left) && set.felt(at, geom.Left) || held.Has(geom.Right) && set.felt(at, geom.Right)
-	return !uncertain
+	if set == nil {
+		return false
+	}
+	onLink := held.Has(geom.Up) && set.felt(at, geom.Up) ||
+		held.Has(geom.Down) && set.felt(at, geom.Down) ||
+		held.Has(geom.Left) && set.felt(at, geom.Left) ||
+		held.Has(geom.Right) && set.felt(at, geom.Right)
+	return !onLink
 }
 
 // felt reports whether any link lies under a feeler that is on the board.

@@ -16,7 +16,8 @@ func FuzzLinks(f *testing.F) {
 			if again, err := Parse(link.Raw); err != nil || again.Rect != link.Rect || again.Level != link.Level {
 				t.Errorf("%q reads back as %v, %v", link.Raw, again, err)
 			}
-			if arrival, err := link.Arrival(geom.At(30, 2.5)); err == nil && (arrival != arrival.Clamp() || link.Fault() != nil) {
+			arrival, err := link.Arrival(geom.At(30, 2.5))
+			if err == nil && (arrival != arrival.Clamp() || link.Fault() != nil) {
 				t.Errorf("%q arrives at %v", link.Raw, arrival)
 			}
 		}

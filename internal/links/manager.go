@@ -42,8 +42,8 @@ func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch
 	if len(m.muted) == 0 && inTheClear(world, pos, held) {
 		return Touch{}, false
 	}
-	var room [4]probe
-	points := probes(room[:0], world, pos, held)
+	var buffer [4]probe // On the stack, so that a touch allocates nothing.
+	points := probes(buffer[:0], world, pos, held)
 	m.release(points, held)
 	for _, point := range points {
 		link := point.set.At(point.tile)

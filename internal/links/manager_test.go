@@ -47,7 +47,10 @@ func wantTouch(t *testing.T, m *Manager, world World, pos geom.MapPoint, held ge
 func TestTheTipReachesOnePixelBeyondTheBody(t *testing.T) {
 	world := row{setOf(t, "door 30 15 2 1 1 1")}
 	for dir, flush := range map[geom.Dir]geom.MapPoint{
-		geom.Up: at(29.5, 15), geom.Down: at(29.5, 12), geom.Left: at(31.5, 14), geom.Right: at(27.5, 14),
+		geom.Up:    at(29.5, 15),
+		geom.Down:  at(29.5, 12),
+		geom.Left:  at(31.5, 14),
+		geom.Right: at(27.5, 14),
 	} {
 		wantTouch(t, &Manager{}, world, flush, geom.SetOf(dir), "door")
 		wantTouch(t, &Manager{}, world, flush.Add(dir.Opposite().Step()), geom.SetOf(dir), "")
@@ -59,9 +62,14 @@ func TestTheTipReachesOnePixelBeyondTheBody(t *testing.T) {
 func TestOrderOfTrying(t *testing.T) {
 	pos := at(10, 10) // Up's tip is on tile (11, 10), its root on (11, 11), and left's tip on (10, 11).
 	held := geom.SetOf(geom.Up, geom.Left)
-	wantTouch(t, &Manager{}, row{setOf(t, "left 10 11 1 1 1 1", "root 11 11 1 1 1 1", "tip 11 10 1 1 1 1")}, pos, held, "tip")
-	wantTouch(t, &Manager{}, row{setOf(t, "left 10 11 1 1 1 1", "root 11 11 1 1 1 1")}, pos, held, "root")
-	wantTouch(t, &Manager{}, row{setOf(t, "first 5 5 9 9 1 1", "second 11 10 1 1 1 1")}, pos, held, "first")
+	const (
+		underTip  = "tip 11 10 1 1 1 1"
+		underRoot = "root 11 11 1 1 1 1"
+		underLeft = "left 10 11 1 1 1 1"
+	)
+	wantTouch(t, &Manager{}, row{setOf(t, underLeft, underRoot, underTip)}, pos, held, "tip")
+	wantTouch(t, &Manager{}, row{setOf(t, underLeft, underRoot)}, pos, held, "root")
+	wantTouch(t, &Manager{}, row{setOf(t, "first 5 5 9 9 1 1", underTip)}, pos, held, "first")
 }
 
 func TestDeadLinksHideNothing(t *testing.T) {
@@ -72,7 +80,8 @@ func TestDeadLinksHideNothing(t *testing.T) {
 
 func TestAFeelerAcrossASeamUsesThatLevelsCoordinates(t *testing.T) {
 	world := row{setOf(t), setOf(t, "door 0 10 2 4 playerx+5 playery")}
-	if touch := wantTouch(t, &Manager{}, world, at(61.5, 10), geom.SetOf(geom.Right), "door"); touch.Arrival != geom.At(2.5, 10) {
+	touch := wantTouch(t, &Manager{}, world, at(61.5, 10), geom.SetOf(geom.Right), "door")
+	if touch.Arrival != geom.At(2.5, 10) {
 		t.Errorf("arrives at %v", touch.Arrival)
 	}
 }
@@ -167,12 +176,13 @@ func TestATouchAllocatesNothing(t *testing.T) {
 	held := geom.SetOf(geom.Up, geom.Left)
 	var m Manager
 	m.Arrive(world, at(10, 10), held)
-	if n := testing.AllocsPerRun(10, func() {
+	allocations := testing.AllocsPerRun(10, func() {
 		m.Touch(world, at(10, 10), held)
 		m.Touch(world, at(20, 20), held)
 		m.Touch(world, at(30, 25), held)
-	}); n != 0 {
-		t.Errorf("%v allocations", n)
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }
 

@@ -4,15 +4,22 @@ import "lintel/internal/geom"
 
 // ServerProbe is the tile that GServer 4 tests when it handles links and a player moves in a direction.
 func ServerProbe(pos geom.Point, moved geom.Dir) geom.Tile {
-	offsets := [...]geom.Offset{geom.Up: {X: 24, Y: 16}, geom.Left: {Y: 32}, geom.Down: {X: 24, Y: 56}, geom.Right: {X: 48, Y: 32}}
+	offsets := [...]geom.Offset{
+		geom.Up:    {X: 24, Y: 16},
+		geom.Left:  {X: 0, Y: 32},
+		geom.Down:  {X: 24, Y: 56},
+		geom.Right: {X: 48, Y: 32},
+	}
 	return pos.Add(offsets[moved]).Tile()
 }
 
 // ServerAt is the link that GServer 4 finds on a tile. Its rectangles include their far edge.
 func (s *Set) ServerAt(tile geom.Tile) *Link {
 	for _, link := range s.links {
-		r := link.Rect
-		if (geom.Rect{X: r.X, Y: r.Y, W: r.W + 1, H: r.H + 1}).Contains(tile) && s.Live(link) {
+		rect := link.Rect
+		rect.W++
+		rect.H++
+		if rect.Contains(tile) && s.Live(link) {
 			return link
 		}
 	}

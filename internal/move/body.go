@@ -68,7 +68,10 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 		edge.Corner.X = edge.Last().X
 		edge.Size.X = 1
 	}
-	if before := edge.Corner.Add(d.Opposite().Step()); before.X.Tile() == edge.Corner.X.Tile() && before.Y.Tile() == edge.Corner.Y.Tile() {
+	before := edge.Corner.Add(d.Opposite().Step())
+	sameColumn := before.X.Tile() == edge.Corner.X.Tile()
+	sameRow := before.Y.Tile() == edge.Corner.Y.Tile()
+	if sameColumn && sameRow { // The edge stays on the tiles that it was on.
 		return false, false
 	}
 	return scan(terrain, edge)

@@ -18,7 +18,8 @@ func (s sketch) TypeAt(p geom.MapPoint) level.TileType {
 	if y < 0 || y >= len(s) || x < 0 || x >= len(s[y]) {
 		return level.Wall
 	}
-	return map[byte]level.TileType{'#': level.Wall, 'j': level.Ledge, 'o': level.LowObstacle, 'w': level.Water}[s[y][x]]
+	legend := map[byte]level.TileType{'#': level.Wall, 'j': level.Ledge, 'o': level.LowObstacle, 'w': level.Water}
+	return legend[s[y][x]]
 }
 
 // body is the position whose body has its top-left corner at the given tiles.
@@ -31,6 +32,7 @@ func TestWalking(t *testing.T) {
 	gap := sketch{"......", "......", "##..##", "......", "......"}
 	cliff := sketch{"..", "..", "jj", "##", "..", "..", ".."}
 	tall := sketch(strings.Fields(".. .. jj ## ## ## ## ## ## .. .."))
+	up := geom.SetOf(geom.Up)
 	down := geom.SetOf(geom.Down)
 	downRight := geom.SetOf(geom.Down, geom.Right)
 	for name, c := range map[string]struct {
@@ -48,10 +50,10 @@ func TestWalking(t *testing.T) {
 		"from the other side too":         {gap, body(2.5, 0), body(2, 3), down, 30},
 		"a miss by 9 px does not":         {gap, body(1.4375, 0), body(1.4375, 0), down, 30},
 		"out of a wall":                   {sketch{"##", "..", "..", ".."}, body(0, 0), body(0, 2), down, 30},
-		"but not further in":              {sketch{"##", "##", "..", ".."}, body(0, 1.5), body(0, 1), geom.SetOf(geom.Up), 30},
+		"but not further in":              {sketch{"##", "##", "..", ".."}, body(0, 1.5), body(0, 1), up, 30},
 		"a ledge holds for half a second": {cliff, body(0, 0), body(0, 0), down, 30},
 		"then it is hopped":               {cliff, body(0, 0), body(0, 4), down, 46},
-		"not from below":                  {cliff, body(0, 4), body(0, 4), geom.SetOf(geom.Up), 99},
+		"not from below":                  {cliff, body(0, 4), body(0, 4), up, 99},
 		"nor with no ground in 8 tiles":   {tall, body(0, 0), body(0, 0), down, 99},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -81,7 +83,9 @@ func TestASecondKeyDoesNotTurnTheFigure(t *testing.T) {
 func TestAClearBodyNeverEndsInAWall(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		terrain := sketch(rapid.SliceOfN(rapid.StringMatching(`(\.\.\.|\.\.|\.|#|j){12}`), 12, 12).Draw(t, "rows"))
-		terrain[0], terrain[1] = "..."+terrain[0], "..."+terrain[1]
+		// The body starts on clear ground.
+		terrain[0] = "..." + terrain[0]
+		terrain[1] = "..." + terrain[1]
 		w := Walker{Pos: body(0, 0)}
 		for _, keys := range rapid.SliceOfN(rapid.Uint8Range(0, 15), 1, 20).Draw(t, "keys") {
 			for range 35 {

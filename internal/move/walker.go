@@ -53,12 +53,18 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
 	}
 	w.face(held)
 	start := w.Pos
-	for w.owed += speed; w.owed >= geom.Px(geom.Second); w.owed -= geom.Px(geom.Second) {
+	const onePixel = geom.Px(geom.Second)
+	w.owed += speed
+	for w.owed >= onePixel {
+		w.owed -= onePixel
 		w.inch(course{terrain, solids}, held)
 	}
 	if w.Pos != start {
 		w.pushed = 0
-	} else if w.pushed++; w.pushed >= hopDelay {
+		return
+	}
+	w.pushed++
+	if w.pushed >= hopDelay {
 		w.tryHop(terrain, held)
 	}
 }

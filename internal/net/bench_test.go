@@ -9,7 +9,7 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// BenchmarkBoards turns the bytes that GServer 3 sent on a walk over a gmap, where every board is in a bzip2 frame, into packets.
+// BenchmarkBoards decodes what GServer 3 sent on a walk over a gmap, where every board is in a bzip2 frame.
 func BenchmarkBoards(b *testing.B) {
 	var stream []byte
 	for _, exchange := range fixture.Exchanges(b, "gmap") {

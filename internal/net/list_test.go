@@ -21,11 +21,15 @@ func TestTheListComesBusiestFirst(t *testing.T) {
 	got, err := FetchList(t.Context(), address, "alice", "secret")
 	fixture.Must(t, err)
 	got[1].Name = strings.TrimSpace(got[1].Name)
-	want := []Listing{{Name: "Busy", Address: "127.0.0.1:14900", Players: 12}, {Name: "Quiet", Description: "Café", Address: "quiet.test:14802"}}
+	want := []Listing{
+		{Name: "Busy", Address: "127.0.0.1:14900", Players: 12},
+		{Name: "Quiet", Description: "Café", Address: "quiet.test:14802"},
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if _, err := FetchList(t.Context(), address, "alice", "wrong"); err == nil || !strings.HasSuffix(err.Error(), "password is invalid.") {
+	_, err = FetchList(t.Context(), address, "alice", "wrong")
+	if err == nil || !strings.HasSuffix(err.Error(), "password is invalid.") {
 		t.Errorf("a wrong password gives %v", err)
 	}
 }

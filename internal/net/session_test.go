@@ -37,8 +37,10 @@ func withPeer(t *testing.T, test func(*peer)) {
 		ours, theirs := net.Pipe()
 		p := &peer{T: t, conn: theirs, in: wire.NewFrameReader(theirs, 0)}
 		p.session = Open(Config{
-			Account: "zoë", Password: "secret", Log: slog.New(slog.NewTextHandler(&p.log, nil)),
-			Dial: func(context.Context, string, string) (net.Conn, error) { return ours, nil },
+			Account:  "zoë",
+			Password: "secret",
+			Log:      slog.New(slog.NewTextHandler(&p.log, nil)),
+			Dial:     func(context.Context, string, string) (net.Conn, error) { return ours, nil },
 		})
 		defer p.session.Close()
 		content, err := p.in.Next()
@@ -59,9 +61,10 @@ func (p *peer) send(packets ...packet.FromServer) {
 	fixture.Must(p, p.out.Write(content))
 }
 
-// drain takes packets until the session has no more for now.
+// drain counts the packets that the session has for now, and returns its reason for ending, if any.
 func (p *peer) drain() (int, error) {
-	for total := 0; ; {
+	total := 0
+	for {
 		synctest.Wait()
 		batch, err := p.session.Receive()
 		if len(batch.Packets) == 0 {
@@ -74,14 +77,33 @@ func (p *peer) drain() (int, error) {
 func TestEndingsGiveOneClearReason(t *testing.T) {
 	admit := packet.PlayerProps{}
 	for want, end := range map[string]func(*peer){
-		"the server refused the login: No. Allowed: 2.22":       func(p *peer) { p.send(packet.Disconnect{Reason: "No.\rAllowed: 2.22"}) },
-		"the server ended the connection: Bye [2J":              func(p *peer) { p.send(admit, packet.Disconnect{Reason: "Bye\x1b[2J"}) },
-		"the connection was lost: the server closed it without": func(p *peer) { _ = p.conn.Close() },
-		"the connection was lost: the server closed it":         func(p *peer) { p.send(admit); _ = p.conn.Close() },
-		"the connection was lost in the middle":                 func(p *peer) { _, _ = p.conn.Write([]byte{0, 9, 2}); _ = p.conn.Close() },
-		"the server sent a broken frame: unknown mode 7":        func(p *peer) { _, _ = p.conn.Write([]byte{0, 1, 7}) },
-		"the connection was lost: the server has been silent":   func(p *peer) { p.send(admit); time.Sleep(29 * time.Second) },
-		"the connection was lost: the server did not answer":    func(*peer) { time.Sleep(loginTimeout) },
+		"the server refused the login: No. Allowed: 2.22": func(p *peer) {
+			p.send(packet.Disconnect{Reason: "No.\rAllowed: 2.22"})
+		},
+		"the server ended the connection: Bye [2J": func(p *peer) {
+			p.send(admit, packet.Disconnect{Reason: "Bye\x1b[2J"})
+		},
+		"the connection was lost: the server closed it without": func(p *peer) {
+			_ = p.conn.Close()
+		},
+		"the connection was lost: the server closed it": func(p *peer) {
+			p.send(admit)
+			_ = p.conn.Close()
+		},
+		"the connection was lost in the middle": func(p *peer) {
+			_, _ = p.conn.Write([]byte{0, 9, 2}) // The first of nine bytes.
+			_ = p.conn.Close()
+		},
+		"the server sent a broken frame: unknown mode 7": func(p *peer) {
+			_, _ = p.conn.Write([]byte{0, 1, 7})
+		},
+		"the connection was lost: the server has been silent": func(p *peer) {
+			p.send(admit)
+			time.Sleep(29 * time.Second)
+		},
+		"the connection was lost: the server did not answer": func(*peer) {
+			time.Sleep(loginTimeout)
+		},
 		"the connection was lost: the server has stopped": func(p *peer) {
 			for range outboxSize + 2 {
 				p.session.Send([]packet.FromClient{admit})
@@ -134,7 +156,8 @@ func TestAFloodWaitsForTheGame(t *testing.T) {
 		synctest.Wait()
 		batch, _ := p.session.Receive()
 		first := batch.Packets
-		if rest, err := p.drain(); len(first) != inboxBytes/packetOverhead || len(first)+rest != flood || err != nil {
+		rest, err := p.drain()
+		if len(first) != inboxBytes/packetOverhead || len(first)+rest != flood || err != nil {
 			p.Errorf("got %d packets, then %d, %v", len(first), rest, err)
 		}
 	})
@@ -156,8 +179,17 @@ func TestCloseSendsWhatIsQueued(t *testing.T) {
 
 func TestParseAddress(t *testing.T) {
 	for in, want := range map[string]string{
-		"example.test\n": "example.test:14900", "127.0.0.1:14802": "127.0.0.1:14802", "::1": "[::1]:14900", "[::1]:5": "[::1]:5",
-		"": "", "a:b": "", "a:70000": "", ":1": "", "graal://a": "",
+		"example.test\n":  "example.test:14900",
+		"127.0.0.1:14802": "127.0.0.1:14802",
+		"::1":             "[::1]:14900",
+		"[::1]:5":         "[::1]:5",
+
+		// These are refused.
+		"":          "",
+		"a:b":       "",
+		"a:70000":   "",
+		":1":        "",
+		"graal://a": "",
 	} {
 		if got, err := ParseAddress(in, DefaultPort); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q, %v", in, got, err)

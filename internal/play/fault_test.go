@@ -3,6 +3,7 @@ package play_test
 import (
 	"bytes"
 	"crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"image/png"
@@ -31,8 +32,13 @@ func serve(t *testing.T) string {
 	_, _ = rand.Read(noise.Pix)
 	var big bytes.Buffer
 	fixture.Must(t, png.Encode(&big, noise))
-	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 28 4 1 5 5"), "b.nw": fixture.Field(), "big.png": big.String()}.Dir(t)
-	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Start: level.Place{Level: "a.nw", Pos: geom.At(30, 30)}, Log: quiet()})
+	dir := fixture.Files{
+		"a.nw":    fixture.Field("b.nw 30 28 4 1 5 5"),
+		"b.nw":    fixture.Field(),
+		"big.png": big.String(),
+	}.Dir(t)
+	start := level.Place{Level: "a.nw", Pos: geom.At(30, 30)}
+	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Start: start, Log: quiet()})
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return running.Address.String()
@@ -68,11 +74,12 @@ func proxy(t *testing.T, backend string, up, down relay) string {
 // cutAfter stops in the middle of the frame that passes a count of bytes.
 func cutAfter(count int) relay {
 	return func(to io.Writer, from io.Reader) {
-		for sent, length := 0, make([]byte, 2); sent <= count; {
+		length := make([]byte, 2)
+		for sent := 0; sent <= count; {
 			if _, err := io.ReadFull(io.TeeReader(from, to), length); err != nil {
 				return
 			}
-			size := int(length[0])<<8 | int(length[1])
+			size := int(binary.BigEndian.Uint16(length))
 			sent += size
 			if sent > count {
 				size /= 2
@@ -108,13 +115,17 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]func(*testing.T){
 		"split at every byte": func(t *testing.T) {
-			split := func(to io.Writer, from io.Reader) { faithful(struct{ io.Writer }{to}, iotest.OneByteReader(from)) }
+			split := func(to io.Writer, from io.Reader) {
+				plain := struct{ io.Writer }{to} // Hides ReadFrom, so that io.Copy writes each byte by itself.
+				faithful(plain, iotest.OneByteReader(from))
+			}
 			join(t, remote(proxy(t, serve(t), split, split))).passTheDoor()
 		},
 		"a stall that outlasts a warp": func(t *testing.T) {
 			var stalled sync.Mutex
-			p := join(t, remote(proxy(t, serve(t), faithful, func(to io.Writer, from io.Reader) {
-				for chunk := make([]byte, 100); ; {
+			stalling := func(to io.Writer, from io.Reader) {
+				chunk := make([]byte, 100)
+				for {
 					n, err := from.Read(chunk)
 					stalled.Lock()
 					_, _ = to.Write(chunk[:n])
@@ -123,7 +134,8 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 						return
 					}
 				}
-			})))
+			}
+			p := join(t, remote(proxy(t, serve(t), faithful, stalling)))
 			p.until("b.nw", func() bool { return p.Game.World().Find("b.nw").Arrived() })
 			stalled.Lock()
 			p.until("the prediction", func() bool { return p.Game.Place().Level == "b.nw" }, geom.Up)
@@ -132,19 +144,25 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			p.until("the late answer", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" })
 		},
 		"a cut in a frame": func(t *testing.T) {
-			wantEnding(t, remote(proxy(t, serve(t), faithful, cutAfter(10))), "lost in the middle of a frame", play.RealTime(t.Context()), idle)
+			where := remote(proxy(t, serve(t), faithful, cutAfter(10)))
+			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), idle)
 		},
 		"a cut in a download": func(t *testing.T) {
 			backend := serve(t)
 			connections := make(chan relay, 2)
 			connections <- cutAfter(100 << 10)
 			connections <- faithful
-			where := remote(proxy(t, backend, faithful, func(to io.Writer, from io.Reader) { (<-connections)(to, from) }))
+			cutOnce := func(to io.Writer, from io.Reader) {
+				next := <-connections
+				next(to, from)
+			}
+			where := remote(proxy(t, backend, faithful, cutOnce))
 			where.Content.CacheDir = t.TempDir()
-			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), func(p *play.Play) []game.Command {
+			download := func(p *play.Play) []game.Command {
 				p.Library.Image("big.png")
 				return nil
-			})
+			}
+			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), download)
 			if cached, _ := filepath.Glob(filepath.Join(where.Content.CacheDir, "*", "*")); len(cached) != 0 {
 				t.Errorf("the cache has %v", cached)
 			}
@@ -158,12 +176,15 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 				_, _ = to.Write(login[:n])
 				<-t.Context().Done()
 			}
-			wantEnding(t, remote(proxy(t, serve(t), deaf, faithful)), "the server has stopped reading", t.Context().Err, func(p *play.Play) []game.Command {
+			chatter := func(p *play.Play) []game.Command {
 				if !p.Game.Settled() {
 					return nil
 				}
 				return []game.Command{game.SayToAll{Text: rand.Text()}}
-			})
+			}
+			where := remote(proxy(t, serve(t), deaf, faithful))
+			flatOut := t.Context().Err // A pace that never waits.
+			wantEnding(t, where, "the server has stopped reading", flatOut, chatter)
 		},
 		"a flood": func(t *testing.T) {
 			gate := fixture.NewGate(t, serve(t))
@@ -171,11 +192,13 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			var flooding sync.WaitGroup
 			done := make(chan struct{})
 			flooding.Go(func() {
-				for noise := (packet.Raw{ID: 200, Body: bytes.Repeat([]byte("x\n\xe8"), 5000)}); ; gate.Send(noise) {
+				noise := packet.Raw{ID: 200, Body: bytes.Repeat([]byte("x\n\xe8"), 5000)} // No packet has this id.
+				for {
 					select {
 					case <-done:
 						return
 					default:
+						gate.Send(noise)
 					}
 				}
 			})
@@ -185,8 +208,9 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			flooding.Wait()
 		},
 		"no answer to the login": func(t *testing.T) {
-			wantEnding(t, remote(proxy(t, serve(t), faithful, func(_ io.Writer, from io.Reader) { faithful(io.Discard, from) })),
-				"did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
+			discard := func(_ io.Writer, from io.Reader) { faithful(io.Discard, from) }
+			where := remote(proxy(t, serve(t), faithful, discard))
+			wantEnding(t, where, "did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
 		},
 	}, func(t *testing.T, test func(*testing.T)) { test(t) })
 }
@@ -197,7 +221,9 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 	login := packet.AppendClient(nil, packet.Login{VersionCode: packet.DefaultVersion.Code(), Account: "bad"})
 	for _, misbehave := range []func(net.Conn, *wire.FrameWriter){
 		func(net.Conn, *wire.FrameWriter) {}, // It never logs in.
-		func(conn net.Conn, _ *wire.FrameWriter) { _, _ = io.WriteString(conn, "GET / HTTP/1.1\r\n\r\n") },
+		func(conn net.Conn, _ *wire.FrameWriter) { // It speaks another protocol.
+			_, _ = io.WriteString(conn, "GET / HTTP/1.1\r\n\r\n")
+		},
 		func(conn net.Conn, frames *wire.FrameWriter) { // It stops in a frame.
 			_ = frames.WriteBare(login)
 			_, _ = conn.Write([]byte{0xFF, 0xFF, 2})
@@ -225,7 +251,8 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 		all = append(all, &player{Play: p, t: t})
 	}
 	untilAll := func(held geom.DirSet, done func(*game.Game) bool) {
-		for pace, waiting := play.RealTime(t.Context()), true; waiting; {
+		pace := play.RealTime(t.Context())
+		for waiting := true; waiting; {
 			fixture.Must(t, pace())
 			waiting = false
 			for _, p := range all {

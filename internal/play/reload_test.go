@@ -86,12 +86,16 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 	p := join(t, local(dir, start))
 	here := p.Game.Level()
 
-	save(t, dir, "a.nw", fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Water, W: 2, H: 2}), "b.nw 30 15 2 1 5 5"))
+	pond := fixture.Board(fixture.Patch{Tile: fixture.Water, W: 2, H: 2})
+	save(t, dir, "a.nw", fixture.NW(pond, "b.nw 30 15 2 1 5 5"))
 	p.until("the new link", func() bool { return len(here.Links.All()) == 1 })
 	if here.TypeAt(geom.Tile{}) != level.Water || len(here.NPCs) != 0 || here.Layers[0] != nil {
 		t.Error("the old board, NPC or layer is still there")
 	}
-	p.until("the finding", func() bool { r := p.Preview().Report(); return r != nil && r.Count(check.Error) == 1 })
+	p.until("the finding", func() bool {
+		report := p.Preview().Report()
+		return report != nil && report.Count(check.Error) == 1
+	})
 
 	save(t, dir, "a.nw", fixture.Field()[:500])
 	p.untilTold("a.nw:5: it is cut short: this row has 22 of its 64 tiles; the last good version is kept")
@@ -107,13 +111,18 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 	save(t, dir, "new/deep/b.nw", fixture.Field())
 	p.until("the added level", func() bool { return p.Game.World().Find("b.nw").Arrived() })
 	p.until("the finding to go", func() bool { return p.Preview().Report().Count(check.Error) == 0 })
-	if p.Game.Place() != start || slices.ContainsFunc(p.events[1:], func(e event.Event) bool { _, is := e.(event.Entered); return is }) {
+	isEntry := func(e event.Event) bool {
+		_, ok := e.(event.Entered)
+		return ok
+	}
+	if p.Game.Place() != start || slices.ContainsFunc(p.events[1:], isEntry) {
 		t.Errorf("the player was moved: %v", p.events)
 	}
 
 	fixture.Must(t, os.RemoveAll(filepath.Join(dir, "new")))
 	p.untilTold("b.nw was deleted")
-	p.until("the refusal", func() bool { return slices.Contains(p.events, event.Event(event.WarpFailed{Level: "b.nw"})) }, geom.Up)
+	var refusal event.Event = event.WarpFailed{Level: "b.nw"}
+	p.until("the refusal", func() bool { return slices.Contains(p.events, refusal) }, geom.Up)
 }
 
 func TestEditsToAMapShowInTheRunningGame(t *testing.T) {
@@ -152,7 +161,11 @@ func BenchmarkReload(b *testing.B) {
 
 func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 	t.Parallel()
-	fenced := fixture.NW(fixture.Board(fixture.Patch{W: 64, H: 64}, fixture.Patch{Tile: fixture.Wall, Y: 20, W: 64, H: 2}), "a.nw 30 40 2 2 5 5")
+	board := fixture.Board(
+		fixture.Patch{W: 64, H: 64},
+		fixture.Patch{Tile: fixture.Wall, Y: 20, W: 64, H: 2},
+	)
+	fenced := fixture.NW(board, "a.nw 30 40 2 2 5 5")
 	where := local(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
 	for layout, warnings := range []int{level.ClassicLayout: 1, level.NewOrderLayout: 0} {
 		where.Layout = level.Layout(layout)

@@ -44,9 +44,14 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{
 		"config/serveroptions.txt": "startlevel = a.nw",
-		"weapons/weapon-clock.txt": "GRAWP001\r\nREALNAME -clock\r\nSCRIPT\r\nif (playersays(ask)) say2 #v(isleader) [#s(mine)] #s(server.all);\r\nSCRIPTEND\r\n",
+		"weapons/weapon-clock.txt": "GRAWP001\r\nREALNAME -clock\r\nSCRIPT\r\n" +
+			"if (playersays(ask)) say2 #v(isleader) [#s(mine)] #s(server.all);\r\n" +
+			"SCRIPTEND\r\n",
 		"world/a.nw": fixture.Field() + "SIGN 1 1\nUnread\nSIGNEND\nCHEST 5 5 heart -1\n" +
-			"NPC x.png 9 9\nif (playersays(do)) { hide; x=20; setstring mine,#a; setstring server.all,#a; board[0]=4; updateboard 0,0,1,1; }\nNPCEND\n" +
+			"NPC x.png 9 9\n" +
+			"if (playersays(do)) { hide; x=20; setstring mine,#a; setstring server.all,#a; " +
+			"board[0]=4; updateboard 0,0,1,1; }\n" +
+			"NPCEND\n" +
 			"NPC x.png 1 9\nif (playersays(do)) destroy;\nNPCEND\n",
 	}.Dir(t)
 	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Log: quiet()})
@@ -62,7 +67,9 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 		here := p.Game.Level()
 		p.until(answer, func() bool {
 			p.tick(0, game.Say{Text: "ask"})
-			return len(here.NPCs) == 1 && here.NPCs[0].Hidden && here.NPCs[0].Pos == geom.At(20, 9) && here.TypeAt(geom.Tile{}) == level.Wall && p.Game.Reading() == answer
+			npcsChanged := len(here.NPCs) == 1 && here.NPCs[0].Hidden && here.NPCs[0].Pos == geom.At(20, 9)
+			tileChanged := here.TypeAt(geom.Tile{}) == level.Wall
+			return npcsChanged && tileChanged && p.Game.Reading() == answer
 		})
 	}
 	alice := enter("alice")
@@ -82,7 +89,10 @@ func TestAnNPCIsAsLargeAsItsImageWhileThatIsEdited(t *testing.T) {
 	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
 	wantSize := func(size geom.Offset) {
 		t.Helper()
-		p.until("the size", func() bool { return len(p.Game.Level().NPCs) == 1 && p.Game.Level().NPCs[0].Box().Size == size })
+		p.until("the size", func() bool {
+			npcs := p.Game.Level().NPCs
+			return len(npcs) == 1 && npcs[0].Box().Size == size
+		})
 	}
 	for _, size := range []geom.Offset{{X: 48, Y: 16}, {X: 96, Y: 64}} {
 		var file bytes.Buffer
@@ -104,10 +114,10 @@ func TestAWalkChatsAsTheWindowDoes(t *testing.T) {
 	bob.until("alice", func() bool { return len(bob.Game.Others()) == 1 })
 	steps, err := play.ParseSteps("say /pm alice psst; say /pm carol secret")
 	fixture.Must(t, err)
-	if err := play.Walk(bob.Play, steps, play.RealTime(t.Context()), io.Discard); err == nil || !strings.Contains(err.Error(), "a name from the player list") {
+	err = play.Walk(bob.Play, steps, play.RealTime(t.Context()), io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "a name from the player list") {
 		t.Errorf("a message to no one gives %v", err)
 	}
-	alice.until("the message", func() bool {
-		return slices.Contains(alice.events, event.Event(event.Said{Channel: event.Private, From: "bob", Text: "psst"}))
-	})
+	var message event.Event = event.Said{Channel: event.Private, From: "bob", Text: "psst"}
+	alice.until("the message", func() bool { return slices.Contains(alice.events, message) })
 }

@@ -91,7 +91,9 @@ func walk(t *testing.T, dir, start string, options server.Options, script string
 func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C)) {
 	var group sync.WaitGroup
 	for name, c := range cases {
-		group.Go(func() { t.Run(name, func(t *testing.T) { test(t, c) }) })
+		group.Go(func() {
+			t.Run(name, func(t *testing.T) { test(t, c) })
+		})
 	}
 	group.Wait()
 }
@@ -127,10 +129,13 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 func TestThereAndBackTwice(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]server.Options{
-		"client": {}, "server": {ServerSide: true},
-		"slow client": {Latency: 200 * time.Millisecond}, "slow server": {ServerSide: true, Latency: 200 * time.Millisecond},
+		"client":      {},
+		"server":      {ServerSide: true},
+		"slow client": {Latency: 200 * time.Millisecond},
+		"slow server": {ServerSide: true, Latency: 200 * time.Millisecond},
 	}, func(t *testing.T, options server.Options) {
-		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7")
+		const steps = "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7"
+		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, steps)
 		want := []string{"field.nw 0 33", "town.nw 61 33", "field.nw 0 33"}
 		if diff := cmp.Diff(want, o.story()); diff != "" || o.err != nil {
 			t.Error(diff, o.err)
@@ -141,7 +146,10 @@ func TestThereAndBackTwice(t *testing.T) {
 func TestADoorInViewOpensInOneFrameOnASlowConnection(t *testing.T) {
 	t.Parallel()
 	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 25", server.Options{Latency: 400 * time.Millisecond}, "up 15")
-	want := []line{{Event: "enter", Level: "house.nw", X: 29.5, Y: 36}, {Event: "end", Level: "house.nw", X: 29.5, Y: 31}}
+	want := []line{
+		{Event: "enter", Level: "house.nw", X: 29.5, Y: 36},
+		{Event: "end", Level: "house.nw", X: 29.5, Y: 31},
+	}
 	if diff := cmp.Diff(want, o.events[1:]); diff != "" {
 		t.Error(diff)
 	}
@@ -195,7 +203,8 @@ func TestAnUnreadableLevelIsNamed(t *testing.T) {
 
 func TestTheServersChatCommands(t *testing.T) {
 	t.Parallel()
-	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", server.Options{}, "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5")
+	const steps = "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5"
+	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", server.Options{}, steps)
 	if diff := cmp.Diff([]string{"my shop.nw 25 30", "town.nw 5 5"}, o.story()); diff != "" {
 		t.Error(diff)
 	}

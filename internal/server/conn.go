@@ -63,7 +63,12 @@ func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
 	}
 	frames.SetKey(login.Key)
 
-	c := &conn{socket: socket, delay: s.options.Latency / 2, outbox: make(chan post, maxQueuedPosts), drop: drop}
+	c := &conn{
+		socket: socket,
+		delay:  s.options.Latency / 2,
+		outbox: make(chan post, maxQueuedPosts),
+		drop:   drop,
+	}
 	inbox := make(chan post, maxDelayedFrames)
 	group.Go(func() { c.read(ctx, frames, inbox) })
 	group.Go(func() { c.write(ctx, wire.NewFrameWriter(socket, login.Key)) })

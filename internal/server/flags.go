@@ -22,7 +22,7 @@ type flags map[string]string
 func (s *Server) sendState(p *player, account string) {
 	p.flags = s.accounts[account]
 	if p.flags == nil {
-		p.flags = (flags{})
+		p.flags = flags{}
 		if len(s.accounts) < maxAccounts {
 			s.accounts[account] = p.flags
 		}
@@ -48,17 +48,22 @@ func (s *Server) setFlag(p *player, name, value string, set bool) {
 	if shared {
 		kept = s.flags
 	}
-	if _, known := kept[name]; !known && len(kept) >= maxFlags || len(name)+len(value) > wire.MaxG1 {
+	_, known := kept[name]
+	tooMany := !known && len(kept) >= maxFlags
+	tooLong := len(name)+len(value) > wire.MaxG1
+	if tooMany || tooLong {
 		return
 	}
-	var news packet.FromServer = packet.FlagSet{Name: name, Value: value}
-	kept[name] = value
-	if !set {
+	var news packet.FromServer
+	if set {
+		kept[name] = value
+		news = packet.FlagSet{Name: name, Value: value}
+	} else {
 		delete(kept, name)
 		news = packet.FlagDel{Name: name}
 	}
-	for _, other := range s.others(p) {
-		if shared {
+	if shared {
+		for _, other := range s.others(p) {
 			other.send(news)
 		}
 	}

@@ -43,7 +43,8 @@ func Start(dir, address string, options Options) (*Running, error) {
 		if w, err := newWatcher(dir); err != nil {
 			options.Log.Warn("edits will not show until a restart, because the folder cannot be watched", "error", err)
 		} else {
-			group.Go(func() { w.run(ctx, func(paths pathSet) { s.reload(folder.FS, paths) }) })
+			reload := func(paths pathSet) { s.reload(folder.FS, paths) }
+			group.Go(func() { w.run(ctx, reload) })
 		}
 	}
 	go func() {

@@ -20,7 +20,10 @@ type chestAt struct {
 func (p *player) sendFurniture(r *room) {
 	var changes packet.LevelBoard
 	for tile, id := range r.altered {
-		changes.Changes = append(changes.Changes, packet.BoardModify{Rect: geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1}, Tiles: []level.TileID{id}})
+		changes.Changes = append(changes.Changes, packet.BoardModify{
+			Rect:  geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1},
+			Tiles: []level.TileID{id},
+		})
 	}
 	p.send(changes)
 	for _, chest := range r.Chests {
@@ -53,9 +56,12 @@ func (p *player) openChest(tile geom.Tile) {
 	}
 	chest := p.room.Chests[i]
 	p.opened[at] = true
-	p.send(packet.Set(
-		p.gain(packet.Rupees, chest.Item.Worth()), p.gain(packet.MaxHearts, chest.Item.Hearts()), p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
-	), packet.LevelChest{Open: true, Chest: chest})
+	gains := packet.Set(
+		p.gain(packet.Rupees, chest.Item.Worth()),
+		p.gain(packet.MaxHearts, chest.Item.Hearts()),
+		p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
+	)
+	p.send(gains, packet.LevelChest{Open: true, Chest: chest})
 }
 
 func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
@@ -68,8 +74,12 @@ func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
 // readSign is GServer 4's test, for a server that handles signs. It reports whether it showed one.
 func (p *player) readSign(moved geom.Dir) bool {
 	const left, right = 3 * geom.HalfTile, geom.HalfTile
+	if moved != geom.Up {
+		return false
+	}
 	for _, sign := range p.room.Signs {
-		if at := sign.At.Origin(); moved == geom.Up && p.pos.Y == at.Y && at.X-left <= p.pos.X && p.pos.X <= at.X+right {
+		at := sign.At.Origin()
+		if p.pos.Y == at.Y && at.X-left <= p.pos.X && p.pos.X <= at.X+right {
 			p.send(packet.SignText{Text: clip(strings.ReplaceAll(sign.Text, "\n", "#b"))})
 			return true
 		}

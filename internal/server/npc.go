@@ -8,9 +8,12 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// scriptProp is a script as GServer sends it, but with its comments and blank lines, so that errors have the file's line numbers.
+// scriptProp is a script as GServer sends it. It keeps comments and blank lines, though, so that
+// errors have the file's line numbers.
 func scriptProp(script string) packet.NPCProp {
-	return packet.NPCProp{ID: packet.NPCScript, Text: "//#CLIENTSIDE\xa7" + strings.ReplaceAll(script, "\n", "\xa7") + "\xa7"}
+	const lineBreak = "\xa7"
+	source := "//#CLIENTSIDE\n" + script + "\n"
+	return packet.NPCProp{ID: packet.NPCScript, Text: strings.ReplaceAll(source, "\n", lineBreak)}
 }
 
 func npcProps(id packet.NPCID, npc level.NPC, r *room) packet.NPCProps {
@@ -35,7 +38,9 @@ func (s *Server) changeNPC(p *player, change packet.NPCProps) {
 	if i < 0 {
 		return
 	}
-	change.Props = slices.DeleteFunc(change.Props, func(prop packet.NPCProp) bool { return prop.ID == packet.NPCScript || prop.ID == packet.NPCClasses })
+	change.Props = slices.DeleteFunc(change.Props, func(prop packet.NPCProp) bool {
+		return prop.ID == packet.NPCScript || prop.ID == packet.NPCClasses
+	})
 	for _, prop := range change.Props {
 		p.room.npcs[i].Props = p.room.npcs[i].Props.With(prop)
 	}

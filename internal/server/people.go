@@ -11,7 +11,9 @@ import (
 
 // others lists the other players who are in a level.
 func (s *Server) others(p *player) []*player {
-	return slices.DeleteFunc(slices.Clone(s.players), func(other *player) bool { return other == p || other.room == nil })
+	return slices.DeleteFunc(slices.Clone(s.players), func(other *player) bool {
+		return other == p || other.room == nil
+	})
 }
 
 // tellNearby sends a packet to the others in the player's level, or on the player's map.
@@ -25,12 +27,13 @@ func (s *Server) tellNearby(p *player, news packet.FromServer) {
 
 // description is all that others know of the player.
 func (p *player) description() packet.OtherPlayerProps {
-	return packet.OtherPlayerProps{Player: p.id, Props: slices.Concat(p.props, packet.Exactly(p.pos,
+	location := packet.Exactly(p.pos,
 		packet.PlayerProp{ID: packet.Joined, Number: 1},
 		packet.PlayerProp{ID: packet.InLevel, Text: string(p.room.area())},
 		packet.PlayerProp{ID: packet.MapColumn, Number: p.room.cell.Col},
 		packet.PlayerProp{ID: packet.MapRow, Number: p.room.cell.Row},
-	).Props)}
+	)
+	return packet.OtherPlayerProps{Player: p.id, Props: slices.Concat(p.props, location.Props)}
 }
 
 // introduce tells everyone where the player now is, and tells the player who is there.

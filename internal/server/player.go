@@ -3,6 +3,7 @@ package server
 import (
 	"slices"
 
+	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
@@ -59,8 +60,10 @@ func (p *player) notify(message string) {
 	p.send(packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)})
 }
 
-func (s *Server) join(c *conn, account string) *player {
-	p := &player{id: s.freeID(), conn: c, left: map[*room]bool{}, holds: map[text.Key]bool{}, opened: map[chestAt]bool{}, props: []packet.PlayerProp{
+// startingProps is what every player has on logging in.
+func startingProps(account string) packet.Props[packet.PlayerKey] {
+	colours := gani.DefaultColours()
+	return []packet.PlayerProp{
 		{ID: packet.Nickname, Text: account},
 		{ID: packet.MaxHearts, Number: 3},
 		{ID: packet.HalfHearts, Number: 6},
@@ -69,11 +72,22 @@ func (s *Server) join(c *conn, account string) *player {
 		{ID: packet.Shield, Number: 1},
 		{ID: packet.Gani, Text: "idle"},
 		{ID: packet.Head},
-		{ID: packet.Colours, Text: `" *$2`},
+		packet.ColoursProp(colours[:], packet.FiveColours),
 		{ID: packet.Facing, Number: int(geom.Down)},
 		{ID: packet.Account, Text: account},
 		{ID: packet.Body, Text: "body.png"},
-	}}
+	}
+}
+
+func (s *Server) join(c *conn, account string) *player {
+	p := &player{
+		id:     s.freeID(),
+		conn:   c,
+		props:  startingProps(account),
+		left:   map[*room]bool{},
+		holds:  map[text.Key]bool{},
+		opened: map[chestAt]bool{},
+	}
 	s.players = append(s.players, p)
 	p.send(packet.PlayerProps{Props: p.props})
 	s.sendState(p, account)

@@ -74,7 +74,9 @@ func (s *Server) reloadMaps() {
 }
 
 func (s *Server) reloadFile(file level.File) {
-	holders := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool { return p.room == nil || !p.holds[file.Name.Key()] })
+	holders := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool {
+		return p.room == nil || !p.holds[file.Name.Key()]
+	})
 	switch {
 	case file.IsLevel():
 		s.reloadLevel(file, holders)

@@ -51,7 +51,12 @@ type Server struct {
 
 // New checks that the world has a start that can be read.
 func New(folder *level.World, options Options) (*Server, error) {
-	s := &Server{options: options, world: newWorld(folder, options.Layout), flags: flags{}, accounts: map[string]flags{}}
+	s := &Server{
+		options:  options,
+		world:    newWorld(folder, options.Layout),
+		flags:    flags{},
+		accounts: map[string]flags{},
+	}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
@@ -70,7 +75,8 @@ func New(folder *level.World, options Options) (*Server, error) {
 	}
 	if !chosen {
 		s.options.Start.Pos = room.clearSpotNear(s.options.Start.Pos)
-		options.Log.Info(fmt.Sprintf("the world names no start level that exists, so play starts at %s; choose with -start", s.options.Start))
+		const hint = "the world names no start level that exists, so play starts at %s; choose with -start"
+		options.Log.Info(fmt.Sprintf(hint, s.options.Start))
 	}
 	return s, nil
 }

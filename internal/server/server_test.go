@@ -53,7 +53,8 @@ func connect(t *testing.T, running *server.Running, account string) *client {
 	t.Cleanup(func() { _ = conn.Close() })
 	fixture.Must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
 	c := &client{t: t, conn: conn, in: wire.NewFrameReader(conn, 9), out: wire.NewFrameWriter(conn, 9)}
-	fixture.Must(t, c.out.WriteBare(packet.AppendClient(nil, packet.Login{Key: 9, VersionCode: "GNW03014", Account: account})))
+	login := packet.Login{Key: 9, VersionCode: "GNW03014", Account: account}
+	fixture.Must(t, c.out.WriteBare(packet.AppendClient(nil, login)))
 	return c
 }
 
@@ -74,7 +75,7 @@ func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
 			fixture.Must(c.t, err)
 			answers = append(answers, p)
 		}
-		if i := slices.IndexFunc(answers, func(p packet.FromServer) bool { return cmp.Equal(p, packet.FileFailed{Name: "the end"}) }); i >= 0 {
+		if i := index(answers, packet.FileFailed{Name: "the end"}); i >= 0 {
 			return slices.Delete(answers, i, i+1)
 		}
 	}
@@ -123,12 +124,20 @@ func TestItAnswersAsGServer3DoesInTheCaptures(t *testing.T) {
 	}
 }
 
-func has[P packet.FromServer](packets []packet.FromServer, want P) bool {
-	return slices.ContainsFunc(packets, func(p packet.FromServer) bool { return cmp.Equal(p, packet.FromServer(want)) })
+func index(packets []packet.FromServer, want packet.FromServer) int {
+	return slices.IndexFunc(packets, func(p packet.FromServer) bool { return cmp.Equal(p, want) })
 }
 
+func has(packets []packet.FromServer, want packet.FromServer) bool { return index(packets, want) >= 0 }
+
 func count[P packet.FromServer](packets []packet.FromServer) int {
-	return len(slices.DeleteFunc(slices.Clone(packets), func(p packet.FromServer) bool { _, is := p.(P); return !is }))
+	n := 0
+	for _, p := range packets {
+		if _, ok := p.(P); ok {
+			n++
+		}
+	}
+	return n
 }
 
 func TestItForgivesLetterCaseAndSendsBrokenLinks(t *testing.T) {
@@ -145,27 +154,40 @@ func TestServerSideAnswersAsGServer4(t *testing.T) {
 	options := inTown()
 	options.ServerSide = true
 	c := connect(t, start(t, fixture.ProvingDir(), options), "walker")
-	if got := c.ask(); count[packet.LevelLink](got)+count[packet.LevelSign](got) != 0 {
+	got := c.ask()
+	if count[packet.LevelLink](got)+count[packet.LevelSign](got) != 0 {
 		t.Error("it sent links or signs")
 	}
-	if got := c.ask(packet.LevelWarp{Level: "gone.nw"}); len(gist(got)) != 1 || !has(got, packet.Exactly(geom.At(29.5, 30))) {
-		t.Errorf("it refused with %.300v", gist(got))
+
+	got = c.ask(packet.LevelWarp{Level: "gone.nw"})
+	stayPut := []packet.FromServer{packet.Exactly(geom.At(29.5, 30))}
+	if diff := cmp.Diff(stayPut, gist(got)); diff != "" {
+		t.Errorf("its refusal: %s", diff)
 	}
-	if got := c.ask(packet.Exactly(geom.At(29.5, 16))); count[packet.PlayerWarp](got) != 0 {
+
+	got = c.ask(packet.Exactly(geom.At(29.5, 16)))
+	if count[packet.PlayerWarp](got) != 0 {
 		t.Error("it warped a player who is short of the door")
 	}
-	if got := c.ask(packet.Exactly(geom.At(29.5, 15.5))); !has(got, packet.PlayerWarp{Pos: geom.At(29.5, 36), Level: "house.nw"}) {
-		t.Errorf("at the door it sent %.300v", gist(got))
+
+	got = c.ask(packet.Exactly(geom.At(29.5, 15.5)))
+	if !has(got, packet.PlayerWarp{Pos: geom.At(29.5, 36), Level: "house.nw"}) {
+		t.Errorf("at the door it sent %+v", gist(got))
 	}
-	if got := c.ask(packet.LevelWarp{Level: "field.nw"}); count[packet.PlayerWarp](got) != 0 || !has(got, packet.SetActiveLevel{Name: "field.nw"}) {
-		t.Errorf("it confirmed with %.300v", gist(got))
+
+	got = c.ask(packet.LevelWarp{Level: "field.nw"})
+	if count[packet.PlayerWarp](got) != 0 || !has(got, packet.SetActiveLevel{Name: "field.nw"}) {
+		t.Errorf("it confirmed with %+v", gist(got))
 	}
 }
 
 func TestFiles(t *testing.T) {
 	large := strings.Repeat("0123456789", 7000)
 	dir := fixture.Files{
-		"config/serveroptions.txt": "startlevel = a.nw", "accounts/staff.txt": "secret", "world/a.nw": fixture.Field(), "world/art/Large.txt": large,
+		"config/serveroptions.txt": "startlevel = a.nw",
+		"accounts/staff.txt":       "secret",
+		"world/a.nw":               fixture.Field(),
+		"world/art/Large.txt":      large,
 	}.Dir(t)
 	c := connect(t, start(t, dir, server.Options{}), "reader")
 	c.ask()

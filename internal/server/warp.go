@@ -72,12 +72,17 @@ func (p *player) announce(r *room) {
 func (s *Server) reposition(p *player) {
 	switch {
 	case !s.options.ServerSide:
-		p.send(packet.Set(packet.PlayerProp{ID: packet.HalfX, Number: int(p.pos.X)}, packet.PlayerProp{ID: packet.HalfY, Number: int(p.pos.Y)}))
+		p.send(packet.Set(
+			packet.PlayerProp{ID: packet.HalfX, Number: int(p.pos.X)},
+			packet.PlayerProp{ID: packet.HalfY, Number: int(p.pos.Y)},
+		))
 	case p.room.gmap == nil:
 		p.send(packet.Exactly(p.pos))
 	default:
 		p.send(packet.Exactly(p.pos,
-			packet.PlayerProp{ID: packet.MapColumn, Number: p.room.cell.Col}, packet.PlayerProp{ID: packet.MapRow, Number: p.room.cell.Row}))
+			packet.PlayerProp{ID: packet.MapColumn, Number: p.room.cell.Col},
+			packet.PlayerProp{ID: packet.MapRow, Number: p.room.cell.Row},
+		))
 	}
 	s.tellNearby(p, p.description())
 }
@@ -108,7 +113,10 @@ func (s *Server) step(p *player, pos geom.Point) (warped bool) {
 	case pos.Y > from.Y:
 		moved = geom.Down
 	}
-	return !p.readSign(moved) && s.followLink(p, moved)
+	if p.readSign(moved) {
+		return false
+	}
+	return s.followLink(p, moved)
 }
 
 func (s *Server) followLink(p *player, moved geom.Dir) bool {

@@ -55,8 +55,12 @@ func newWatcher(dir string) (*watcher, error) {
 
 func (w *watcher) addTree(top string) error {
 	return filepath.WalkDir(top, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fs.SkipDir
+		}
+		hidden := name != w.dir && strings.HasPrefix(entry.Name(), ".")
 		switch {
-		case err != nil || name != w.dir && entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() && hidden:
 			return fs.SkipDir
 		case entry.IsDir():
 			return w.events.Add(name)

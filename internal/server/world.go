@@ -56,7 +56,12 @@ type room struct {
 }
 
 func newWorld(folder *level.World, layout level.Layout) *world {
-	return &world{folder: folder, types: layout.Types(), rooms: map[text.Name]*room{}, broken: map[text.Name]error{}}
+	return &world{
+		folder: folder,
+		types:  layout.Types(),
+		rooms:  map[text.Name]*room{},
+		broken: map[text.Name]error{},
+	}
 }
 
 // readMaps reads the maps in use. One that has become broken keeps its last good version.
@@ -67,7 +72,8 @@ func (w *world) readMaps() (faults []error) {
 	for _, file := range w.folder.Maps() {
 		m := &gmap{file: file}
 		var err error
-		if m.data, m.changed, err = w.folder.Read(file); err == nil {
+		m.data, m.changed, err = w.folder.Read(file)
+		if err == nil {
 			m.layout, err = level.ParseMap(m.data)
 		}
 		if err == nil {
@@ -105,9 +111,10 @@ func (w *world) room(name text.Name) (*room, error) {
 	if !ok || !file.IsLevel() {
 		return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 	}
-	if r, err := w.rooms[file.Name], w.broken[file.Name]; r != nil {
+	if r := w.rooms[file.Name]; r != nil {
 		return r, nil
-	} else if err != nil {
+	}
+	if err := w.broken[file.Name]; err != nil {
 		return nil, err
 	}
 	r := &room{}
@@ -132,7 +139,14 @@ func (w *world) load(r *room, file level.File) error {
 	if r.Level != nil && changed.Unix() <= r.changed.Unix() { // Clients tell versions apart by the second.
 		changed = r.changed.Add(time.Second)
 	}
-	*r = room{Level: parsed, file: file, types: w.types, changed: changed, links: parsed.LinkSet(), altered: map[geom.Tile]level.TileID{}}
+	*r = room{
+		Level:   parsed,
+		file:    file,
+		types:   w.types,
+		changed: changed,
+		links:   parsed.LinkSet(),
+		altered: map[geom.Tile]level.TileID{},
+	}
 	w.place(r)
 	for _, npc := range parsed.NPCs {
 		w.lastNPC++
@@ -182,9 +196,10 @@ func (r *room) clearSpotNear(pos geom.Point) geom.Point {
 	nearest := geom.LevelSize * 2
 	for tile := range (geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}).Tiles() {
 		spot := tile.Origin().Add(geom.Offset{X: move.BodyLeft})
-		if d := (spot.X - pos.X).Abs() + (spot.Y - pos.Y).Abs(); d < nearest && move.Clear(r, spot.On(geom.Cell{})) {
+		distance := (spot.X - pos.X).Abs() + (spot.Y - pos.Y).Abs()
+		if distance < nearest && move.Clear(r, spot.On(geom.Cell{})) {
 			best = spot
-			nearest = d
+			nearest = distance
 		}
 	}
 	return best

@@ -6,23 +6,35 @@ import (
 )
 
 func TestEncodeCannotBreakAPacket(t *testing.T) {
-	if got, want := Encode("café €5\r\n日"), "caf\xe9 \x805  ?"; got != want {
+	const want = "caf\xe9 \x805  ?"
+	if got := Encode("café €5\r\n日"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestNamesPrintWithoutControlCharacters(t *testing.T) {
-	if got, want := Name("caf\xe9\x1b[2J.nw").String(), "café [2J.nw"; got != want {
+	const want = "café [2J.nw"
+	if got := Name("caf\xe9\x1b[2J.nw").String(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestNamesIgnoreOnlyASCIICase(t *testing.T) {
-	if a, b := Name("HOUSE.nw"), Name("house.NW"); !a.Is(b) || a.Key() != b.Key() {
-		t.Errorf("%s and %s differ", a, b)
-	}
-	if a, b := Name("\xc9.nw"), Name("\xe9.nw"); a.Is(b) || a.Key() == b.Key() {
-		t.Errorf("%s and %s are the same", a, b)
+	for name, c := range map[string]struct {
+		a, b Name
+		same bool
+	}{
+		"ASCII letters":    {"HOUSE.nw", "house.NW", true},
+		"accented letters": {"\xc9.nw", "\xe9.nw", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := c.a.Is(c.b); got != c.same {
+				t.Errorf("Is gives %v", got)
+			}
+			if got := c.a.Key() == c.b.Key(); got != c.same {
+				t.Errorf("the keys are %q and %q", c.a.Key(), c.b.Key())
+			}
+		})
 	}
 	if !Name("Isle.GMAP").IsMap() {
 		t.Error("an upper-case extension is not a map's")
@@ -30,7 +42,8 @@ func TestNamesIgnoreOnlyASCIICase(t *testing.T) {
 }
 
 func TestFieldsSplitsOnlyAtASCIISpace(t *testing.T) {
-	if got, want := Fields(" a\t\xc2\xa0b  c\r"), []string{"a", "\xc2\xa0b", "c"}; !slices.Equal(got, want) {
+	want := []string{"a", "\xc2\xa0b", "c"}
+	if got := Fields(" a\t\xc2\xa0b  c\r"); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -43,7 +43,10 @@ func listed(t *testing.T, scene, side string) []string {
 }
 
 func TestCapturesDecodeToTheirText(t *testing.T) {
-	readers := map[string]func(io.Reader) io.Reader{"whole": iotest.DataErrReader, "byte by byte": iotest.OneByteReader}
+	readers := map[string]func(io.Reader) io.Reader{
+		"whole":        iotest.DataErrReader,
+		"byte by byte": iotest.OneByteReader,
+	}
 	for _, scene := range fixture.Scenes(t) {
 		for way, reader := range readers {
 			t.Run(scene+"/"+way, func(t *testing.T) {
@@ -113,8 +116,14 @@ func TestOurWarpsAreTheRecordedBytes(t *testing.T) {
 }
 
 func TestOurLoginIsTheRecordedOne(t *testing.T) {
-	recorded := fixture.Frames(t, wire.NewFrameReader(bytes.NewReader(fixture.Exchanges(t, "login-v6-gmap")[0].Client), 0))[0]
-	login := packet.Login{Key: fixture.CaptureKey, VersionCode: packet.Version("6.037").Code(), Account: "walker", Password: "secret"}
+	frame := fixture.Exchanges(t, "login-v6-gmap")[0].Client
+	recorded := fixture.Frames(t, wire.NewFrameReader(bytes.NewReader(frame), 0))[0]
+	login := packet.Login{
+		Key:         fixture.CaptureKey,
+		VersionCode: packet.Version("6.037").Code(),
+		Account:     "walker",
+		Password:    "secret",
+	}
 	if got := packet.AppendClient(nil, login); !bytes.Equal(got, recorded) {
 		t.Errorf("got %q, want %q", got, recorded)
 	}
@@ -159,7 +168,8 @@ func TestRecordedValues(t *testing.T) {
 	if got := all[packet.PlayerWarp2](t, "gmap")[1]; got != want {
 		t.Errorf("got %+v", got)
 	}
-	if layer := all[packet.BoardLayer](t, "doors")[0]; layer.Layer != 1 || layer.Tiles.At(geom.Tile{X: 3, Y: 2}) != fixture.Wall {
+	layer := all[packet.BoardLayer](t, "doors")[0]
+	if layer.Layer != 1 || layer.Tiles.At(geom.Tile{X: 3, Y: 2}) != fixture.Wall {
 		t.Error("the town's layer is wrong")
 	}
 	if size := all[packet.LargeFileSize](t, "files")[0].Size; size != 70_000 {

@@ -21,15 +21,19 @@ func FuzzPackets(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content []byte) {
 		var decoder packet.Decoder
 		for raw := range new(packet.Splitter).Split(content) {
-			if p, err := decoder.Decode(raw); err == nil {
-				if _, err := decoder.Decode(packet.EncodeServer(p)); err != nil || packet.EncodeServer(p).ID != raw.ID {
-					t.Errorf("%#v: %v", p, err)
-				}
+			p, err := decoder.Decode(raw)
+			if err != nil {
+				continue
+			}
+			encoded := packet.EncodeServer(p)
+			if _, err := decoder.Decode(encoded); err != nil || encoded.ID != raw.ID {
+				t.Errorf("%#v: %v", p, err)
 			}
 		}
 		_, _ = packet.DecodeLogin(content)
 		for raw := range packet.SplitClient(content) {
-			if p, err := packet.DecodeClient(raw); err == nil && bytes.Count(packet.AppendClient(nil, p), []byte{'\n'}) != 1 {
+			p, err := packet.DecodeClient(raw)
+			if err == nil && bytes.Count(packet.AppendClient(nil, p), []byte{'\n'}) != 1 {
 				t.Errorf("%#v is written as several packets", p)
 			}
 		}
@@ -46,15 +50,22 @@ func FuzzProps(f *testing.F) {
 			}
 		}
 	}
+	withProps := []packet.FromServer{
+		packet.PlayerProps{},
+		packet.OtherPlayerProps{},
+		packet.NPCProps{},
+		packet.WeaponAdd{},
+	}
 	f.Fuzz(func(t *testing.T, body []byte) {
-		for _, empty := range []packet.FromServer{packet.PlayerProps{}, packet.OtherPlayerProps{}, packet.NPCProps{}, packet.WeaponAdd{}} {
+		for _, empty := range withProps {
 			var decoder packet.Decoder
 			p, err := decoder.Decode(packet.Raw{ID: packet.EncodeServer(empty).ID, Body: body})
 			if err != nil {
 				continue
 			}
 			once := packet.EncodeServer(p)
-			if p, err = decoder.Decode(once); err != nil || !bytes.Equal(packet.EncodeServer(p).Body, once.Body) {
+			p, err = decoder.Decode(once)
+			if err != nil || !bytes.Equal(packet.EncodeServer(p).Body, once.Body) {
 				t.Errorf("%q is written again as %#v, %v", once.Body, p, err)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryPlayerPropHasAShape(t *testing.T) {
-	for id := range PlayerKey(84) {
+	for id := range Unknown83 + 1 {
 		if playerShape(id) == unknown {
 			t.Errorf("prop %d is unknown", id)
 		}
@@ -18,13 +18,26 @@ func TestEveryPlayerPropHasAShape(t *testing.T) {
 }
 
 func TestRareProps(t *testing.T) {
-	var d Decoder
-	got, err := d.Decode(Raw{9, []byte("(\"" + ")#" + "+%" + "7!abcd" + "J   !" + "S" + "n %" + "/*" + "\xf0junk")})
-	want := Set(
-		PlayerProp{Sword, 2, "sword2.png"}, PlayerProp{Shield, 3, "shield3.png"}, PlayerProp{Head, 5, "head5.png"},
-		PlayerProp{23, 1, "abcd"}, PlayerProp{42, 0, "   !"}, PlayerProp{ID: LoggedOff},
-		PlayerProp{ID: ExactX, Number: -2}, PlayerProp{ID: HalfX, Number: 80},
-	)
+	var body []byte
+	var want PlayerProps
+	for _, c := range []struct {
+		encoded string
+		prop    PlayerProp
+	}{
+		{`("`, PlayerProp{Sword, 2, "sword2.png"}},
+		{")#", PlayerProp{Shield, 3, "shield3.png"}},
+		{"+%", PlayerProp{Head, 5, "head5.png"}},
+		{"7!abcd", PlayerProp{EffectColours, 1, "abcd"}},
+		{"J   !", PlayerProp{AttachedNPC, 0, "   !"}},
+		{"S", PlayerProp{ID: LoggedOff}},
+		{"n %", PlayerProp{ID: ExactX, Number: -2}},
+		{"/*", PlayerProp{ID: HalfX, Number: 80}},
+	} {
+		body = append(body, c.encoded...)
+		want.Props = append(want.Props, c.prop)
+	}
+	body = append(body, "\xf0junk"...) // An unknown prop ends the run.
+	got, err := new(Decoder).Decode(Raw{ploPlayerProps, body})
 	if diff := cmp.Diff(FromServer(want), got); err != nil || diff != "" {
 		t.Fatal(err, diff)
 	}
@@ -34,10 +47,18 @@ func TestRareProps(t *testing.T) {
 }
 
 func TestMalformedPacketsAreErrors(t *testing.T) {
-	for _, raw := range []Raw{{14, []byte("a")}, {101, make([]byte, 8191)}, {107, []byte{0, 0, 0, 0, 0}}, {7, []byte("  \xff\xff")}, {9, []byte(" *abc")}} {
-		if p, err := new(Decoder).Decode(raw); err == nil {
-			t.Errorf("packet %d decodes as %+v", raw.ID, p)
-		}
+	for name, raw := range map[string]Raw{
+		"a warp with no y":             {ploPlayerWarp, []byte("a")},
+		"a board that lacks a byte":    {ploBoard, make([]byte, 8191)},
+		"layer 0":                      {ploBoardLayer, []byte{0, 0, 0, 0, 0}},
+		"a change with no tiles":       {ploBoardModify, []byte("  \xff\xff")},
+		"a nickname that is cut short": {ploPlayerProps, []byte(" *abc")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if p, err := new(Decoder).Decode(raw); err == nil {
+				t.Errorf("it decodes as %+v", p)
+			}
+		})
 	}
 }
 
@@ -55,9 +76,13 @@ func TestAnAnnouncedPacketMaySpanFrames(t *testing.T) {
 
 func TestBestAllowed(t *testing.T) {
 	for refusal, want := range map[string]Version{
-		"No.\rAllowed: 6.037": "6.037", "Allowed: 1.41r1, 6.034, 2.31": "2.31", "Allowed: 2.3 - 6.037": "2.31", "Allowed: 4.0211 - 5.07": "5.07",
-		"Allowed: 5.12, 5.07": "5.07",
-		"Allowed: 2.17":       "", "Invalid account name or password.": "",
+		"No.\rAllowed: 6.037":               "6.037",
+		"Allowed: 1.41r1, 6.034, 2.31":      "2.31",
+		"Allowed: 2.3 - 6.037":              "2.31",
+		"Allowed: 4.0211 - 5.07":            "5.07",
+		"Allowed: 5.12, 5.07":               "5.07",
+		"Allowed: 2.17":                     "",
+		"Invalid account name or password.": "",
 	} {
 		if got, ok := BestAllowed(refusal); got != want || ok != (want != "") {
 			t.Errorf("%q gives %q", refusal, got)

@@ -80,9 +80,11 @@ func (r *FrameReader) Next() ([]byte, error) {
 		return nil, err
 	}
 	frame := make([]byte, size)
-	if _, err := io.ReadFull(r.src, frame); errors.Is(err, io.EOF) {
+	_, err := io.ReadFull(r.src, frame)
+	if errors.Is(err, io.EOF) {
 		return nil, io.ErrUnexpectedEOF
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	content, err := r.open(frame)
@@ -96,7 +98,8 @@ func (r *FrameReader) open(frame []byte) ([]byte, error) {
 	if len(frame) == 0 {
 		return nil, nil
 	}
-	switch mode, body := mode(frame[0]), frame[1:]; mode {
+	body := frame[1:]
+	switch mode := mode(frame[0]); mode {
 	case modeBare:
 		return r.inflateZlib(frame)
 	case modePlain:

@@ -36,7 +36,9 @@ func TestRecordedValues(t *testing.T) {
 func TestReaderKeepsItsFirstFailure(t *testing.T) {
 	for _, data := range []string{"*abc", "\x1fabc"} {
 		r := NewReader([]byte(data))
-		if s, n := r.Str(), r.G1(); s != "" || n != 0 || !errors.Is(r.Err(), ErrShort) {
+		s := r.Str()
+		n := r.G1()
+		if s != "" || n != 0 || !errors.Is(r.Err(), ErrShort) {
 			t.Errorf("%q gives %q, %d, %v", data, s, n, r.Err())
 		}
 	}
@@ -45,7 +47,8 @@ func TestReaderKeepsItsFirstFailure(t *testing.T) {
 func TestNothingWrittenHoldsALineBreak(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var w Writer
-		n, s := rapid.IntRange(-14000, 14000).Draw(t, "n"), rapid.StringMatching(`[a\n]{0,300}`).Draw(t, "s")
+		n := rapid.IntRange(-14000, 14000).Draw(t, "n")
+		s := rapid.StringMatching(`[a\n]{0,300}`).Draw(t, "s")
 		w.Px(geom.Px(n))
 		w.G1(n)
 		w.Half(geom.Px(n))
