@@ -88,7 +88,8 @@ func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 	}
 }
 
-// oneWarpForEachTouch allows no other LEVELWARP than one that tells the server where the player already is.
+// oneWarpForEachTouch requires that a touch sends its LEVELWARP. Any other LEVELWARP must name a level
+// that the player was in on that tick.
 func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
 	touches := only[event.Touched](out.Events)
 	warps := only[packet.LevelWarp](out.Send)

@@ -139,7 +139,8 @@ func BenchmarkWalkEverySegment(b *testing.B) {
 			r.sent = nil
 			r.events = nil
 		}
-		if visited := len(r.server.left); visited != side*side { // All but the last, and the nowhere before the login.
+		// The server counts every segment but the last as left, and also the "" from before the login.
+		if visited := len(r.server.left); visited != side*side {
 			b.Fatalf("visited %d segments", visited)
 		}
 		b.ReportMetric((fixture.HeapInUse()-before)/1024/(side*side), "KiB/level")

@@ -22,7 +22,7 @@ const (
 
 func kinds() []kind { return []kind{gserver3, gserver4, pygserver} }
 
-// atlas is a world, parsed once.
+// atlas is the files of a test's world, with its levels and maps parsed once.
 type atlas struct {
 	files  fixture.Files
 	levels map[text.Name]*level.Level
@@ -68,7 +68,8 @@ type scripted struct {
 	at   level.Place
 	left map[text.Name]bool
 	out  []packet.FromServer
-	// refuses and silently decide the fate of each warp to a level that exists.
+	// refuses decides whether to refuse a warp to a level that exists, and silently whether GServer 4
+	// then leaves the refusal unanswered.
 	refuses, silently func() bool
 }
 
@@ -117,9 +118,9 @@ func (s *scripted) levelWarp(to level.Place) {
 		s.warp(s.at)
 	case refused && s.silently():
 	case refused:
-		if corner := s.maps[s.area()]; corner != nil {
+		if layout := s.maps[s.area()]; layout != nil { // GServer 4 falls back to the map's first segment.
 			s.left[s.at.Level] = true
-			s.at.Level = corner.At(geom.Cell{})
+			s.at.Level = layout.At(geom.Cell{})
 		}
 		s.reposition()
 	case s.kind == gserver4 && gmap != "":

@@ -17,7 +17,7 @@ import (
 	"lintel/internal/text"
 )
 
-// slow is one way of a round trip of 400 ms.
+// slow is the delay in each direction of a connection whose round trip takes 400 ms.
 const slow = geom.Second / 5
 
 // village has a wall with a door to the house and, ten tiles to its right, one to a missing level.

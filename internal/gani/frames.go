@@ -25,7 +25,9 @@ type aniLine struct {
 
 func (l aniLine) isBlank() bool { return l.kind == blankLine }
 func (l aniLine) isRow() bool   { return l.kind == rowLine }
-func (l aniLine) isCue() bool   { return l.kind == waitLine || l.kind == soundLine }
+
+// isCue reports whether the line is a WAIT or a PLAYSOUND, which come after a frame's rows.
+func (l aniLine) isCue() bool { return l.kind == waitLine || l.kind == soundLine }
 
 // appendAniLines reads up to ANIEND or the end of the file, and drops the blank lines just before that.
 func appendAniLines(script []aniLine, lines *text.Lines) []aniLine {

@@ -139,7 +139,7 @@ func nth(values []string, number int) string {
 	return values[number-1]
 }
 
-// stockImage is the image of last resort.
+// stockImage is the image to use when neither the look nor the gani names one.
 func (s Source) stockImage() string {
 	switch s {
 	case Sprites:

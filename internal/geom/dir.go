@@ -38,7 +38,7 @@ func (d Dir) Sideways() [2]Dir { return [2]Dir{d ^ 1, d ^ 3} }
 
 func (d Dir) String() string { return [...]string{"up", "left", "down", "right"}[d&3] }
 
-// DirSet is a set of direction keys.
+// DirSet is a set of directions, such as the keys that are held or some sides of a level.
 type DirSet uint8
 
 // SetOf is the set of the given directions.
@@ -50,12 +50,12 @@ func SetOf(dirs ...Dir) DirSet {
 	return held
 }
 
-// Has reports whether d is held.
+// Has reports whether d is in the set.
 func (h DirSet) Has(d Dir) bool { return h&(1<<d) != 0 }
 
 // Net drops the keys that cancel each other, which leaves at most one on each axis.
 func (h DirSet) Net() DirSet {
-	both := h & (h >> 2)
+	both := h & (h >> 2) // Opposite directions are two bits apart.
 	return h &^ (both | both<<2)
 }
 

@@ -133,6 +133,7 @@ func (p *binaryParser) skipBaddies() {
 	}
 }
 
+// section calls entry with each line up to the # that ends a section.
 func (p *binaryParser) section(entry func(line string)) {
 	for p.more() {
 		line := p.line()
@@ -143,6 +144,7 @@ func (p *binaryParser) section(entry func(line string)) {
 	}
 }
 
+// g1 reads a one-byte number, which is written as in a packet.
 func g1(b byte) int { return int(b) - 32 }
 
 func tileAtStart(line string) geom.Tile { return geom.Tile{X: g1(line[0]), Y: g1(line[1])} }

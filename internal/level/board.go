@@ -25,7 +25,8 @@ type Layers [MaxLayers]*Board
 // Unset reports whether a layer leaves its place empty. GServer 3 sends that as tile 0.
 func (id TileID) Unset() bool { return id == 0 || id >= TileCount }
 
-// Origin is the top-left corner of a tile in a tileset's image.
+// Origin is the top-left corner of a tile in a tileset's image. Tiles are numbered through blocks
+// of 16×32, which stand side by side.
 func (id TileID) Origin() image.Point {
 	n := int(id % TileCount)
 	return image.Pt(n/512*16+n%16, n%512/16).Mul(int(geom.TileSize))

@@ -137,7 +137,7 @@ func parseSide(keyword, rest string, line int) (mapSide, error) {
 	return mapSide{segments, line}, nil
 }
 
-// readRows reads up to the line end, or to the end of the file if end is "".
+// readRows reads rows of names up to a line that holds only end, or to the end of the file if end is "".
 func (m *Map) readRows(lines *text.Lines, end string) error {
 	const maxRowLength = MaxMapSide * links.MaxLength
 	for lines.Next() {

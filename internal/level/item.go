@@ -21,7 +21,7 @@ func itemNamed(name string) Item { return Item(slices.Index(itemNames(), strings
 // Valid reports whether there is such an item.
 func (i Item) Valid() bool { return 0 <= i && int(i) < len(itemNames()) }
 
-// Worth is the money that an item gives.
+// Worth is the number of rupees that an item gives.
 func (i Item) Worth() int {
 	rupees := map[Item]int{
 		itemNamed("greenrupee"): 1,
@@ -32,7 +32,7 @@ func (i Item) Worth() int {
 	return rupees[i]
 }
 
-// Hearts is the hearts that an item adds to the most that a player can have.
+// Hearts is how much an item raises a player's maximum of hearts.
 func (i Item) Hearts() int {
 	if i == itemNamed("fullheart") {
 		return 1

@@ -106,6 +106,7 @@ func hasHeader(lines *text.Lines, header string) bool {
 	return false
 }
 
+// wrongFormat is the error for a file that lacks the header of its kind.
 func notA(kind, data string) error {
 	if text.Trim(text.TrimBOM(data)) == "" {
 		return errors.New("it is empty")

@@ -16,7 +16,7 @@ const base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345
 type nwParser struct {
 	lines *text.Lines
 	level *Level
-	// digit holds 1 + the value of each base64 digit.
+	// digit holds 1 + the value of each base64 digit, and 0 for any other byte.
 	digit [256]uint8
 	// rows has a bit for each row of the main board that a line has filled.
 	rows uint64

@@ -31,7 +31,7 @@ type Mention struct {
 	IsStart bool
 }
 
-// setting is the value of a key, and where it stands.
+// setting is the value of a key, with the file and line that set it.
 type setting struct {
 	value, file string
 	line        int

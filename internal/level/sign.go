@@ -51,6 +51,7 @@ func EncodeSign(spelt string) string {
 	return string(glyphs)
 }
 
+// symbolAt is the glyph of the symbol, such as #u, that the text starts with, or -1.
 func symbolAt(spelt string) int {
 	if len(spelt) < 2 || spelt[0] != '#' || spelt[1] == ' ' || spelt[1] == '+' {
 		return -1

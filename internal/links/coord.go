@@ -43,7 +43,7 @@ func (c Coord) explain(cause error) error {
 	return fmt.Errorf("cannot compute %.40q: %w", text.Decode(c.source), cause)
 }
 
-// parseCoord reads a coordinate, in which a plain -1 stands for own.
+// parseCoord reads a coordinate. A plain -1 keeps the player's position on this axis, which own names.
 func parseCoord(source string, own op) Coord {
 	if value, err := strconv.ParseFloat(source, 64); err == nil && value == -1 {
 		return Coord{source: source, root: &node{op: own}, usesPlayer: true}
@@ -131,6 +131,7 @@ func (p *parser) sum() *node { return p.chain("+-", p.product) }
 
 func (p *parser) product() *node { return p.chain("*/", p.factor) }
 
+// chain reads operands that are joined by any of the operators, and groups them from the left.
 func (p *parser) chain(operators string, operand func() *node) *node {
 	left := operand()
 	for {

@@ -57,7 +57,8 @@ func probes(points []probe, world World, pos geom.MapPoint, held geom.DirSet) []
 	return points
 }
 
-// inTheClear is the quick answer for most ticks: the feelers are all in one level, and on no link.
+// inTheClear is a fast check that settles most ticks: it reports whether the feelers are all in one level,
+// and on no link. False means only that a closer look is needed.
 func inTheClear(world World, pos geom.MapPoint, held geom.DirSet) bool {
 	cell := pos.Cell()
 	at := pos.In(cell)
@@ -75,7 +76,7 @@ func inTheClear(world World, pos geom.MapPoint, held geom.DirSet) bool {
 	return !onLink
 }
 
-// felt reports whether any link lies under a feeler that is on the board.
+// felt reports whether any link lies under a feeler. Both of its points must be on the board.
 func (s *Set) felt(at geom.Point, dir geom.Dir) bool {
 	tip, root := Feeler(dir)
 	return s.covers(at.Add(tip).Tile()) || s.covers(at.Add(root).Tile())

@@ -18,7 +18,7 @@ type Touch struct {
 	Arrival geom.Point
 }
 
-// identity tells links apart by their text, so a mute outlasts the server sending them again.
+// identity names a link by its level and its text, so that it stays muted when the server sends it again.
 type identity struct {
 	set *Set
 	raw string
@@ -31,13 +31,14 @@ type mute struct {
 	refusedBy geom.DirSet
 }
 
-// Manager decides which link the player touches, and keeps arrivals from bouncing.
+// Manager decides which link the player touches. It mutes the links that the player arrives on, so
+// that they do not send the player straight back.
 // The zero Manager has nothing muted.
 type Manager struct {
 	muted map[identity]mute
 }
 
-// Touch is asked on every tick that the player may walk, blocked ones too.
+// Touch finds the link that fires, if any. Call it on every tick that the player may walk, even against a wall.
 func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch, bool) {
 	if len(m.muted) == 0 && inTheClear(world, pos, held) {
 		return Touch{}, false
@@ -99,6 +100,7 @@ func (m *Manager) mute(set *Set, link *Link, refusedBy geom.DirSet) {
 	m.muted[identity{set, link.Raw}] = mute{link.Rect, refusedBy}
 }
 
+// release unmutes the links that the feelers have left, and the refused ones whose key is up.
 func (m *Manager) release(points []probe, held geom.DirSet) {
 	maps.DeleteFunc(m.muted, func(id identity, mute mute) bool {
 		if mute.refusedBy != 0 {

@@ -6,7 +6,7 @@ import (
 	"lintel/internal/geom"
 )
 
-// fewLinks is as many as are quicker to scan than to index. Most levels have no more.
+// fewLinks is the most links for which a scan is quicker than an index. Most levels have no more.
 const fewLinks = 8
 
 // Filter reports whether a link is switched off, as an edge link at a gmap's seam is.
@@ -97,7 +97,7 @@ func (s *Set) HiddenBy(link *Link) *Link {
 
 func (s *Set) covers(tile geom.Tile) bool { return s.covered[tile.Y]>>uint(tile.X)&1 != 0 }
 
-// index keeps a bit for each tile that is taken, so that it writes every tile at most once.
+// index fills winners. It keeps a bit for each tile that is taken, so that it writes every tile at most once.
 func (s *Set) index() {
 	s.winners = new([geom.LevelTiles * geom.LevelTiles]uint16)
 	var taken [geom.LevelTiles]uint64

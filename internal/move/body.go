@@ -12,7 +12,7 @@ const (
 	BodyTop  geom.Px = 16
 	BodySize geom.Px = 32
 
-	// easeRange is how far a blocked step looks sideways for an opening.
+	// easeRange is how far a blocked walker looks sideways for a gap to slide into.
 	easeRange geom.Px = 8
 	// HopRange is how far a hop off a ledge looks for clear ground.
 	HopRange = 8 * geom.TileSize
@@ -77,6 +77,7 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 	return scan(terrain, edge)
 }
 
+// scan reports whether any tile under a box blocks, and whether any is a ledge.
 func scan(terrain Terrain, box geom.Box) (blocked, ledge bool) {
 	for p := range box.Tiles() {
 		kind := terrain.TypeAt(p)
@@ -100,7 +101,7 @@ func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint,
 	return pos, false
 }
 
-// course is all that can be in a walker's way.
+// course is all that can be in a walker's way: the tiles, and solid things such as NPCs.
 type course struct {
 	Terrain
 	solids []geom.Box

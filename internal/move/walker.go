@@ -8,8 +8,10 @@ const (
 	// TicksPerTile is how long walking one tile takes.
 	TicksPerTile = geom.Second * geom.Ticks(geom.TileSize) / geom.Ticks(speed)
 
-	hopDelay         = geom.Second / 2
-	hopSpeed geom.Px = 4 // A tick. It divides a tile, so a hop ends exactly on its landing.
+	// hopDelay is how long a walker pushes against a ledge before hopping off it.
+	hopDelay = geom.Second / 2
+	// hopSpeed is in pixels a tick. It divides a tile, so a hop ends exactly on its landing.
+	hopSpeed geom.Px = 4
 )
 
 // Walker is a body that the direction keys move.
@@ -17,11 +19,11 @@ type Walker struct {
 	Pos    geom.MapPoint
 	Facing geom.Dir
 
-	// owed is the distance not yet walked, in sixtieths of a pixel.
+	// owed is the distance left over from earlier ticks, in sixtieths of a pixel.
 	owed geom.Px
 	// pushed is how long the walker has pushed against something while facing it.
 	pushed geom.Ticks
-	// flown and flight are the distance covered and the length of a hop, during one.
+	// flown is how far the current hop has gone, and flight is its whole length. Both are 0 on the ground.
 	flown, flight geom.Px
 }
 
@@ -81,6 +83,7 @@ func (w *Walker) face(held geom.DirSet) {
 	}
 }
 
+// inch moves one pixel along each held axis. A single key that is blocked slides towards a gap nearby.
 func (w *Walker) inch(c course, held geom.DirSet) {
 	for dir := range held.Dirs() {
 		if c.allows(w.Pos, dir) {

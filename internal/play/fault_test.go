@@ -231,7 +231,7 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 		func(_ net.Conn, frames *wire.FrameWriter) { // It asks for much, and reads nothing.
 			_ = frames.WriteBare(login)
 			_ = frames.Write(bytes.Repeat(packet.AppendClient(nil, packet.WantFile{Name: "big.png"}), 100))
-			_ = frames.Write([]byte("\"\xff\xff\n \n#\n!~~~~\n"))
+			_ = frames.Write([]byte("\"\xff\xff\n \n#\n!~~~~\n")) // Malformed packets.
 		},
 	} {
 		conn, err := net.Dial("tcp", address)

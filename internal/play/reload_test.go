@@ -20,7 +20,7 @@ import (
 	"lintel/internal/server"
 )
 
-// player is a game that a test ticks until something is so.
+// player is a game that a test ticks until a condition holds.
 type player struct {
 	*play.Play
 	t      testing.TB

@@ -22,6 +22,7 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+// line is one event, as a walk prints it.
 type line struct {
 	Event, Level, Map, Text, From string
 	X, Y                          float64

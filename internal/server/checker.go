@@ -8,9 +8,12 @@ import (
 
 // checker keeps the findings for the world as it is.
 type checker struct {
-	report               *check.Report
-	fresh, busy, stopped bool
-	running              sync.WaitGroup
+	report *check.Report
+	// fresh is set once a check of the world as it now is has started.
+	fresh bool
+	// busy is set while a check runs, and stopped once the server is closing.
+	busy, stopped bool
+	running       sync.WaitGroup
 }
 
 // Report is the latest check of the world, or nil before the first has finished. Asking for it starts

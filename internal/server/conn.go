@@ -25,7 +25,7 @@ const (
 	frameContent = 60 << 10
 )
 
-// post is bytes that must not move on before a certain time.
+// post is the content of a frame, held back until it is due in order to imitate latency.
 type post struct {
 	due  time.Time
 	data []byte

@@ -64,6 +64,7 @@ func (p *player) openChest(tile geom.Tile) {
 	p.send(gains, packet.LevelChest{Open: true, Chest: chest})
 }
 
+// gain adds to one of the player's props, and returns its new value.
 func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
 	prop, _ := p.props.Find(id)
 	prop.Number += amount
@@ -71,7 +72,7 @@ func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
 	return prop
 }
 
-// readSign is GServer 4's test, for a server that handles signs. It reports whether it showed one.
+// readSign shows the sign that the player has walked up to, by GServer 4's rule. It reports whether there is one.
 func (p *player) readSign(moved geom.Dir) bool {
 	const left, right = 3 * geom.HalfTile, geom.HalfTile
 	if moved != geom.Up {

@@ -64,7 +64,7 @@ func (s *Server) playerProps(p *player, request packet.PlayerProps) {
 			if !s.command(p, prop.Text) {
 				shown = append(shown, prop)
 			}
-		case packet.Account, packet.InLevel, packet.Joined, packet.LoggedOff: // Not the client's to say.
+		case packet.Account, packet.InLevel, packet.Joined, packet.LoggedOff: // Only the server sets these.
 		default:
 			p.props = p.props.With(prop)
 			shown = append(shown, prop)

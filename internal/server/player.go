@@ -25,7 +25,7 @@ type player struct {
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
 	left map[*room]bool
-	// holds has the names that the player has been sent or has asked for, and so hears changes to.
+	// holds has the levels and files that the player was sent or asked for. Edits to them are sent on.
 	holds  map[text.Key]bool
 	opened map[chestAt]bool
 }
@@ -41,6 +41,7 @@ func (p *player) send(packets ...packet.FromServer) {
 	}
 }
 
+// hold has later edits to a level or file sent to the player.
 func (p *player) hold(name text.Name) {
 	const most = 100_000
 	if len(p.holds) < most && len(name) <= wire.MaxG1 {

@@ -39,6 +39,7 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 	})
 }
 
+// announce reports a fault of the world to every player.
 func (s *Server) announce(fault error) { s.complain(fault, s.players...) }
 
 // complain logs a fault of the world, and shows it to some players.

@@ -107,7 +107,7 @@ func (p *player) sendLayers(r *room) {
 	}
 }
 
-// sendFile answers a request for a file, of which the client may have a copy from the time cached.
+// sendFile answers a request for a file. cached is when the client's copy was changed, or nil if it has none.
 func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
 	p.hold(name)
 	if m := findMap(s.world.maps, name); m != nil {

@@ -26,7 +26,7 @@ type Options struct {
 	ServerSide bool
 	// Latency is added to every round trip.
 	Latency time.Duration
-	// Layout is the tileset's, for judging the world.
+	// Layout is the tileset's, which decides what tiles block.
 	Layout level.Layout
 	Log    *slog.Logger
 }
@@ -102,7 +102,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	}
 }
 
-// keepTime sends the beat by which clients know that the server is alive.
+// keepTime sends the world's time every few seconds, by which clients know that the server is alive.
 func (s *Server) keepTime(ctx context.Context) {
 	const beat = 5 * time.Second
 	for sleepUntil(ctx, time.Now().Add(beat)) {
@@ -114,7 +114,7 @@ func (s *Server) keepTime(ctx context.Context) {
 	}
 }
 
-// update makes a change under the lock, and then posts whatever it gave the players to hear.
+// update makes a change under the lock, and then flushes the packets that it queued for any player.
 func (s *Server) update(change func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

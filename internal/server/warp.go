@@ -60,6 +60,7 @@ func (s *Server) warp(p *player, destination *room, pos geom.Point) {
 	}
 }
 
+// sendWarp tells the player that they are now in a room, with the packet that suits its kind.
 func (p *player) announce(r *room) {
 	if r.gmap != nil {
 		p.send(packet.PlayerWarp2{Pos: p.pos, Z: groundLevel, Cell: r.cell, Name: r.area()})
@@ -87,7 +88,7 @@ func (s *Server) reposition(p *player) {
 	s.tellNearby(p, p.description())
 }
 
-// crossSeam takes it that the client has the board, as GServer 3 does.
+// crossSeam moves the player to another segment of their gmap. Like GServer 3, it sends no board.
 func (s *Server) crossSeam(p *player, cell geom.Cell) {
 	if p.room.gmap == nil || cell == p.room.cell {
 		return
@@ -129,7 +130,7 @@ func (s *Server) followLink(p *player, moved geom.Dir) bool {
 			probe = tile
 		}
 	}
-	link := holder.links.ServerAt(geom.Tile{X: max(probe.X, 0), Y: max(probe.Y, 0)}) // It rounds towards zero.
+	link := holder.links.ServerAt(geom.Tile{X: max(probe.X, 0), Y: max(probe.Y, 0)}) // GServer 4 rounds towards zero.
 	if link == nil {
 		return false
 	}

@@ -175,7 +175,7 @@ func (w *world) place(r *room) {
 	}
 }
 
-// area is the name that stands for the room's ground: its map's, or its own.
+// area is the name of the room's gmap or, for a plain level, its own. Players in one area see each other.
 func (r *room) area() text.Name {
 	if r.gmap != nil {
 		return r.gmap.file.Name
@@ -183,7 +183,7 @@ func (r *room) area() text.Name {
 	return r.file.Name
 }
 
-// TypeAt makes the room terrain, by itself.
+// TypeAt makes the room a move.Terrain, with walls all round it.
 func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 	if cell, tile := p.Locate(); cell == (geom.Cell{}) {
 		return r.types.Of(r.Board.At(tile))

@@ -40,7 +40,7 @@ func FuzzPackets(f *testing.F) {
 	})
 }
 
-// FuzzProps requires that writing props settles them: a second time changes nothing.
+// FuzzProps requires that props, once decoded and written, come out the same when that is done again.
 func FuzzProps(f *testing.F) {
 	for _, scene := range []string{"players", "pygserver"} {
 		for _, p := range fixture.Turns(f, scene)[0].Server {

@@ -23,6 +23,7 @@ var ErrBrokenFrame = errors.New("broken frame")
 // Key seeds the masking of both directions. The client chooses it, from 0 to 127.
 type Key uint8
 
+// mode is a frame's first byte, which says how the rest is compressed.
 type mode byte
 
 const (
@@ -32,10 +33,11 @@ const (
 	// modeBare is no mode but the first byte of a zlib stream: a frame that is not masked.
 	modeBare mode = 0x78
 
+	// maxPlain is the most content that is sent uncompressed.
 	maxPlain = 55
 )
 
-// mask is one direction's cipher, whose state runs on from frame to frame. It hides nothing.
+// mask is one direction's cipher, whose state carries over from frame to frame. It gives no real secrecy.
 type mask struct {
 	key   Key
 	state uint32
@@ -60,7 +62,7 @@ func (m *mask) apply(body []byte, mode mode) {
 type FrameReader struct {
 	src  *bufio.Reader
 	mask mask
-	// Setting up a decompressor is half the work, so both are kept. The standard library's bzip2 cannot be.
+	// Setting up a decompressor is half the work, so both are reused. The standard library's bzip2 has no Reset.
 	bzip2 bzip2.Reader
 	zlib  io.Reader
 }
@@ -89,7 +91,8 @@ func (r *FrameReader) Next() ([]byte, error) {
 	}
 	content, err := r.open(frame)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %s", ErrBrokenFrame, err.Error()) // An EOF in there is not the stream's.
+		// The cause is not wrapped, so that an EOF inside the frame cannot pass for the end of the stream.
+		return nil, fmt.Errorf("%w: %s", ErrBrokenFrame, err.Error())
 	}
 	return content, nil
 }
@@ -137,7 +140,7 @@ func inflate(src io.Reader) ([]byte, error) {
 	return content, err
 }
 
-// FrameWriter seals frames and writes each with one call.
+// FrameWriter compresses and masks frames, and writes each with one call.
 type FrameWriter struct {
 	dst     io.Writer
 	mask    mask
