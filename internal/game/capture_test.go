@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/world"
@@ -39,20 +41,24 @@ func destinations(l *world.Level) (names []text.Name) {
 
 func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
 	g := hear(t, "gmap", 6) // Up to asking for the cave and a segment at once.
-	for name, want := range map[text.Name]struct {
-		links, signs, npcs int
-		layer              bool
-	}{
-		"town.nw":    {8, 1, 1, true},
-		"isle_b2.nw": {5, 0, 0, false},
-		"isle_c2.nw": {4, 0, 1, false},
-		"isle_c3.nw": {2, 0, 0, false},
-		"cave.nw":    {1, 0, 1, false}, // Its layer came after the segment's board, and so is in doubt.
+	type content struct {
+		Links, Signs, NPCs int
+		Layer              bool
+	}
+	for name, want := range map[text.Name]content{
+		"town.nw":    {Links: 8, Signs: 1, NPCs: 1, Layer: true},
+		"isle_b2.nw": {Links: 5},
+		"isle_c2.nw": {Links: 4, NPCs: 1},
+		"isle_c3.nw": {Links: 2},
+		"cave.nw":    {Links: 1, NPCs: 1}, // Its layer came after the segment's board, so it could be either's.
 	} {
-		l := g.World().Find(name)
-		if len(l.Links.All()) != want.links || len(l.Signs) != want.signs || len(l.NPCs) != want.npcs || (l.Layers[0] != nil) != want.layer {
-			t.Errorf("%s has links %v, %d signs, %d NPCs, layer %v", name, destinations(l), len(l.Signs), len(l.NPCs), l.Layers[0] != nil)
-		}
+		t.Run(string(name), func(t *testing.T) {
+			l := g.World().Find(name)
+			got := content{Links: len(l.Links.All()), Signs: len(l.Signs), NPCs: len(l.NPCs), Layer: l.Layers[0] != nil}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Errorf("%s\nits links lead to %v", diff, destinations(l))
+			}
+		})
 	}
 }
 

@@ -111,15 +111,17 @@ func TestEdgeLinksWaitForTheMapButNotForEver(t *testing.T) {
 func TestWalkingAcrossAMapNeverStops(t *testing.T) {
 	world := newAtlas(t, fixture.Gmap("m", 5, 5))
 	for _, kind := range kinds() {
-		r := newRig(t, kind, world, place(segment(0, 0), 30, 30), slow)
-		for !r.game.CanMove() {
-			r.tick(0)
-		}
-		r.walk(4*64, geom.Right, geom.Down)
-		if got := r.game.Place(); got != place(segment(4, 4), 30, 30) {
-			t.Errorf("%s: ended at %v", kind, got)
-		}
-		r.settle()
+		t.Run(string(kind), func(t *testing.T) {
+			r := newRig(t, kind, world, place(segment(0, 0), 30, 30), slow)
+			for !r.game.CanMove() {
+				r.tick(0)
+			}
+			r.walk(4*64, geom.Right, geom.Down)
+			if got := r.game.Place(); got != place(segment(4, 4), 30, 30) {
+				t.Errorf("ended at %v", got)
+			}
+			r.settle()
+		})
 	}
 }
 

@@ -35,7 +35,10 @@ func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 	forEachKind(t, village(t), place("town.nw", 29.5, 17), slow, func(t *testing.T, r *rig) {
 		r.walk(2, geom.Up)
 		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0")
-		i := slices.IndexFunc(r.sent, func(p packet.FromClient) bool { return packet.EncodeClient(p).ID == 0 })
+		i := slices.IndexFunc(r.sent, func(p packet.FromClient) bool {
+			_, isWarp := p.(packet.LevelWarp)
+			return isWarp
+		})
 		want := []packet.FromClient{
 			packet.Exactly(geom.At(29.5, 15), packet.PlayerProp{ID: packet.Facing}),
 			packet.LevelWarp{Pos: geom.At(29.5, 36), Level: "house.nw"},

@@ -62,17 +62,20 @@ func spell(a *Animation, age geom.Ticks, dir geom.Dir, look *Look) string {
 	return names.String()
 }
 
-// storyboard spells each twentieth of a second as up/left/down/right.
-func storyboard(a *Animation) string {
-	var frames []string
+// byDirection is the images drawn when facing up, left, down and right.
+type byDirection [4]string
+
+// storyboard is what is drawn in each twentieth of a second.
+func storyboard(a *Animation) []byDirection {
+	var frames []byDirection
 	for age := geom.Ticks(0); age < a.Length(); age += FrameTicks {
-		var dirs []string
+		var drawn byDirection
 		for _, dir := range geom.Dirs() {
-			dirs = append(dirs, spell(a, age, dir, nil))
+			drawn[dir] = spell(a, age, dir, nil)
 		}
-		frames = append(frames, strings.Join(dirs, "/"))
+		frames = append(frames, drawn)
 	}
-	return strings.Join(frames, " ")
+	return frames
 }
 
 func TestParse(t *testing.T) {
@@ -106,30 +109,62 @@ func TestSpellingsOfOneFileAgree(t *testing.T) {
 		"WAITn":          strings.ReplaceAll(wave, "WAIT 2", "WAIT2"),
 		"no ANIEND":      strings.TrimSuffix(wave, "\nANIEND\n"),
 	} {
-		private := cmp.AllowUnexported(Animation{}, sprite{}, frame{}, placement{}, reference{}, slot{})
-		if diff := cmp.Diff(want, mustParse(t, data), private); diff != "" {
-			t.Errorf("%s: %s", name, diff)
-		}
+		t.Run(name, func(t *testing.T) {
+			private := cmp.AllowUnexported(Animation{}, sprite{}, frame{}, placement{}, reference{}, slot{})
+			if diff := cmp.Diff(want, mustParse(t, data), private); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestFrames(t *testing.T) {
 	// A digit stands for a row that draws that sprite, and a bar for a line break.
 	rows := strings.NewReplacer("|", "\n", "1", "1 0 0", "2", "2 0 0", "3", "3 0 0", "4", "4 0 0", "W", "WAIT 1")
-	for _, c := range []struct{ name, settings, ani, want string }{
-		{"a wait", "", "1|2|3|4|W|4|3|2|1", "a/b/c/d a/b/c/d d/c/b/a"},
-		{"only facing down", "", "||1|||||2|||||3|||||4|", "//a/ //b/ //c/ //d/"},
-		{"only facing up", "", "1|||||2|||||3|||||4", "a/// b/// c/// d///"},
-		{"an empty row and no spacing", "", "1||3|4|1|2||4", "a//c/d a/b//d"},
-		{"an empty frame that waits", "", "1|1|1|1||||||W||2|2|2|2", "a/a/a/a /// /// b/b/b/b"},
-		{"cut short", "", "1|2|3|4||1|2", "a/b/c/d a/b//"},
-		{"one direction", "SINGLEDIRECTION", "1,2|3||4||", "ab/ab/ab/ab c/c/c/c d/d/d/d"},
-		{"junk", "", "1, x y z, 9 0 0, 9,|// note|2|3|4", "a/b/c/d"},
+	for name, c := range map[string]struct {
+		settings, ani string
+		want          []byDirection
+	}{
+		"a wait": {
+			ani:  "1|2|3|4|W|4|3|2|1",
+			want: []byDirection{{"a", "b", "c", "d"}, {"a", "b", "c", "d"}, {"d", "c", "b", "a"}},
+		},
+		"only facing down": {
+			ani:  "||1|||||2|||||3|||||4|",
+			want: []byDirection{{geom.Down: "a"}, {geom.Down: "b"}, {geom.Down: "c"}, {geom.Down: "d"}},
+		},
+		"only facing up": {
+			ani:  "1|||||2|||||3|||||4",
+			want: []byDirection{{geom.Up: "a"}, {geom.Up: "b"}, {geom.Up: "c"}, {geom.Up: "d"}},
+		},
+		"an empty row and no spacing": {
+			ani:  "1||3|4|1|2||4",
+			want: []byDirection{{"a", "", "c", "d"}, {"a", "b", "", "d"}},
+		},
+		"an empty frame that waits": {
+			ani:  "1|1|1|1||||||W||2|2|2|2",
+			want: []byDirection{{"a", "a", "a", "a"}, {}, {}, {"b", "b", "b", "b"}},
+		},
+		"cut short": {
+			ani:  "1|2|3|4||1|2",
+			want: []byDirection{{"a", "b", "c", "d"}, {"a", "b", "", ""}},
+		},
+		"one direction": {
+			settings: "SINGLEDIRECTION",
+			ani:      "1,2|3||4||",
+			want:     []byDirection{{"ab", "ab", "ab", "ab"}, {"c", "c", "c", "c"}, {"d", "d", "d", "d"}},
+		},
+		"junk": {
+			ani:  "1, x y z, 9 0 0, 9,|// note|2|3|4",
+			want: []byDirection{{"a", "b", "c", "d"}},
+		},
 	} {
-		a := mustParse(t, letters+"ANI\n"+rows.Replace(c.ani)+"\nANIEND\n"+c.settings)
-		if got := storyboard(a); got != c.want {
-			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
-		}
+		t.Run(name, func(t *testing.T) {
+			a := mustParse(t, letters+"ANI\n"+rows.Replace(c.ani)+"\nANIEND\n"+c.settings)
+			if diff := cmp.Diff(c.want, storyboard(a)); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 

@@ -106,12 +106,14 @@ func TestTown(t *testing.T) {
 func TestEveryOrdinaryWayOfSavingGivesTheSameLevel(t *testing.T) {
 	clean := fixture.Read(t, "testdata/proving/town.nw")
 	for name, save := range fixture.SavedWays() {
-		got := parse(t, save(clean))
-		want := parse(t, clean)
-		got.NPCs[0].Line = want.NPCs[0].Line
-		if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
-			t.Errorf("%s: %s", name, diff)
-		}
+		t.Run(name, func(t *testing.T) {
+			got := parse(t, save(clean))
+			want := parse(t, clean)
+			got.NPCs[0].Line = want.NPCs[0].Line
+			if diff := cmp.Diff(want, got, sameLinks()); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
 	"lintel/internal/fixture"
@@ -110,25 +111,53 @@ func TestEndingsGiveOneClearReason(t *testing.T) {
 			}
 		},
 	} {
-		withPeer(t, func(p *peer) {
-			end(p)
-			if _, err := p.drain(); err == nil || !strings.HasPrefix(err.Error(), want) {
-				p.Errorf("got %v, want %q", err, want)
-			}
+		t.Run(want, func(t *testing.T) {
+			withPeer(t, func(p *peer) {
+				end(p)
+				if _, err := p.drain(); err == nil || !strings.HasPrefix(err.Error(), want) {
+					p.Errorf("got %v", err)
+				}
+			})
 		})
 	}
 }
 
 func TestAMalformedPacketIsLoggedAndSkipped(t *testing.T) {
 	withPeer(t, func(p *peer) {
-		p.send(packet.IsLeader{}, packet.Raw{ID: 14}, packet.Raw{ID: 200})
-		if n, err := p.drain(); n != 2 || err != nil || !strings.Contains(p.log.String(), "packet 14: it is cut short") {
-			p.Errorf("got %d packets, %v, and the log %q", n, err, &p.log)
+		emptyWarp := packet.Raw{ID: packet.EncodeServer(packet.PlayerWarp{}).ID}
+		unknown := packet.Raw{ID: 200}
+		p.send(packet.IsLeader{}, emptyWarp, unknown)
+		n, err := p.drain()
+		log := p.log.String()
+		if n != 2 || err != nil || !strings.Contains(log, "packet 14: it is cut short") {
+			p.Errorf("got %d packets, %v, and the log %q", n, err, log)
 		}
-		if p.login.Account != "zo\xeb" || p.login.VersionCode != "GNW03014" || strings.Contains(p.log.String(), "secret") {
+		if strings.Contains(log, "secret") {
+			p.Error("the password is in the log")
+		}
+		if p.login.Account != "zo\xeb" || p.login.VersionCode != "GNW03014" {
 			p.Errorf("logged in as %+v", p.login)
 		}
 	})
+}
+
+// wantSent requires that content is these packets, and not a byte more.
+func (p *peer) wantSent(content []byte, want ...packet.FromClient) {
+	p.Helper()
+	var got []packet.FromClient
+	var encoded []byte
+	for raw := range packet.SplitClient(content) {
+		decoded, err := packet.DecodeClient(raw)
+		fixture.Must(p, err)
+		got = append(got, decoded)
+		encoded = packet.AppendClient(encoded, decoded)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		p.Error(diff)
+	}
+	if !bytes.Equal(content, encoded) {
+		p.Errorf("the packets are written as %q, want %q", content, encoded)
+	}
 }
 
 func TestAKeepAliveGoesOutWithoutTicks(t *testing.T) {
@@ -142,9 +171,10 @@ func TestAKeepAliveGoesOutWithoutTicks(t *testing.T) {
 		}()
 		start := time.Now()
 		content, err := p.in.Next()
-		if string(content) != "\"\n" || err != nil || time.Since(start) != keepAlive {
-			p.Errorf("got %q, %v after %v", content, err, time.Since(start))
+		if err != nil || time.Since(start) != keepAlive {
+			p.Errorf("got %v after %v", err, time.Since(start))
 		}
+		p.wantSent(content, packet.PlayerProps{})
 		time.Sleep(time.Minute)
 	})
 }
@@ -168,9 +198,8 @@ func TestCloseSendsWhatIsQueued(t *testing.T) {
 		p.session.Send([]packet.FromClient{packet.WantFile{Name: "a"}})
 		p.session.Send([]packet.FromClient{packet.WantFile{Name: "b"}})
 		go p.session.Close()
-		if got := bytes.Join(fixture.Frames(p, p.in), nil); string(got) != "7a\n7b\n" {
-			p.Errorf("got %q", got)
-		}
+		content := bytes.Join(fixture.Frames(p, p.in), nil)
+		p.wantSent(content, packet.WantFile{Name: "a"}, packet.WantFile{Name: "b"})
 		if _, err := p.drain(); !errors.Is(err, ErrClosed) {
 			p.Errorf("ended with %v", err)
 		}
@@ -197,19 +226,25 @@ func TestParseAddress(t *testing.T) {
 	}
 }
 
-func TestOnlySomeEndingsPass(t *testing.T) {
-	for err, want := range map[error]bool{
-		errNotReading:                         true,
-		dialError("a", errors.New("refused")): true,
-		&DisconnectError{Reason: "Account is already in use.", AtLogin: true}:                               true,
-		&DisconnectError{Reason: "Invalid account name or password.", AtLogin: true}:                        false,
-		&DisconnectError{Reason: "You have been banned.  Reason: Account is already in use", AtLogin: true}: false,
-		&DisconnectError{Reason: "You have been disconnected due to inactivity."}:                           false,
-		readError(wire.ErrBrokenFrame, true):                                                                false,
-		ErrClosed:                                                                                           false,
+func TestOnlySomeEndingsAreTemporary(t *testing.T) {
+	refusal := func(reason string) error { return &DisconnectError{Reason: reason, AtLogin: true} }
+	for name, c := range map[string]struct {
+		err  error
+		want bool
+	}{
+		"the server does not read": {errNotReading, true},
+		"no connection":            {dialError("a", errors.New("refused")), true},
+		"the account is in use":    {refusal("Account is already in use."), true},
+		"a wrong password":         {refusal("Invalid account name or password."), false},
+		"a ban":                    {refusal("You have been banned.  Reason: Account is already in use"), false},
+		"a kick":                   {&DisconnectError{Reason: "You have been disconnected due to inactivity."}, false},
+		"a broken frame":           {readError(wire.ErrBrokenFrame, true), false},
+		"closed by this side":      {ErrClosed, false},
 	} {
-		if IsTemporary(err) != want {
-			t.Errorf("%v: passing is %v", err, !want)
-		}
+		t.Run(name, func(t *testing.T) {
+			if got := IsTemporary(c.err); got != c.want {
+				t.Errorf("IsTemporary(%v) is %v", c.err, got)
+			}
+		})
 	}
 }

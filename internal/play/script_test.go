@@ -23,19 +23,36 @@ import (
 
 func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
 	t.Parallel()
-	type route struct{ start, steps, sign, end string }
+	type route struct {
+		start, steps string
+		// sign is part of a sign that is read on the way, or "" if none is.
+		sign string
+		end  geom.Point
+	}
 	together(t, map[string]route{
-		"the door":         {"15.5 25", "up 3; wait 1; expect library.nw; down 3; expect town.nw; up 4; wait 1; expect library.nw", "", "30.5, 35.5"},
-		"the gardener":     {"30.5 23", "right 2", `says the word "lintel"`, "31.5, 23"},
-		"the shut gate":    {"13.5 27", "down 5", "The gate is locked.", "13.5, 29"},
-		"the password":     {"14.5 29", "say Lintel!; down 3", "", "14.5, 32"},
-		"a bush":           {"42.5 28", "up 4", "", "42.5, 26"},
-		"a bush, once cut": {"42.5 28", "up 2; swing; up 2", "", "42.5, 24"},
+		"the door": {
+			start: "15.5 25",
+			steps: "up 3; wait 1; expect library.nw; down 3; expect town.nw; up 4; wait 1; expect library.nw",
+			end:   geom.At(30.5, 35.5),
+		},
+		"the gardener":     {"30.5 23", "right 2", `says the word "lintel"`, geom.At(31.5, 23)},
+		"the shut gate":    {"13.5 27", "down 5", "The gate is locked.", geom.At(13.5, 29)},
+		"the password":     {"14.5 29", "say Lintel!; down 3", "", geom.At(14.5, 32)},
+		"a bush":           {"42.5 28", "up 4", "", geom.At(42.5, 26)},
+		"a bush, once cut": {"42.5 28", "up 2; swing; up 2", "", geom.At(42.5, 24)},
 	}, func(t *testing.T, r route) {
 		o := walk(t, "", "town.nw "+r.start, server.Options{}, "wait 1; "+r.steps)
-		read := slices.ContainsFunc(o.events, func(e line) bool { return e.Event == "sign" && strings.Contains(e.Text, r.sign) })
-		if o.err != nil || read != (r.sign != "") || geom.At(o.end().X, o.end().Y).String() != r.end || o.log != "" {
-			t.Errorf("got %+v", o)
+		if o.err != nil || o.log != "" {
+			t.Errorf("got %v, and the log %q", o.err, o.log)
+		}
+		read := slices.ContainsFunc(o.events, func(e line) bool {
+			return e.Event == "sign" && strings.Contains(e.Text, r.sign)
+		})
+		if read != (r.sign != "") {
+			t.Errorf("got %+v, want the sign %q", o.events, r.sign)
+		}
+		if got := geom.At(o.end().X, o.end().Y); got != r.end {
+			t.Errorf("ended at %v, want %v", got, r.end)
 		}
 	})
 }

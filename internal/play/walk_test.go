@@ -3,9 +3,9 @@ package play_test
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"maps"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -36,20 +36,28 @@ type outcome struct {
 	err    error
 }
 
-func (o outcome) story() []string {
-	var story []string
-	for _, e := range o.events[1:] { // After the login.
+// levelChanges is the warps, failed warps and seam crossings after the login, as entry, failedWarp and
+// crossing write them.
+func (o outcome) levelChanges() []line {
+	var changes []line
+	for _, e := range o.events[1:] {
 		switch e.Event {
 		case "enter":
-			story = append(story, fmt.Sprintf("%s %v %v", e.Level, e.X, e.Y))
+			changes = append(changes, entry(e.Level, e.X, e.Y))
 		case "warp-failed":
-			story = append(story, "failed "+e.Level)
+			changes = append(changes, failedWarp(e.Level))
 		case "cross":
-			story = append(story, "cross "+e.Level)
+			changes = append(changes, crossing(e.Level))
 		}
 	}
-	return story
+	return changes
 }
+
+func entry(name string, x, y float64) line { return line{Event: "enter", Level: name, X: x, Y: y} }
+
+func failedWarp(name string) line { return line{Event: "warp-failed", Level: name} }
+
+func crossing(name string) line { return line{Event: "cross", Level: name} }
 
 func (o outcome) end() line { return o.events[len(o.events)-1] }
 
@@ -102,26 +110,52 @@ func together[C any](t *testing.T, cases map[string]C, test func(*testing.T, C))
 func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 	t.Parallel()
 	// Each walk stops on the tick of the touch. A server's test point reaches a little further than the feeler.
-	type route struct{ start, steps, client, server string }
+	type route struct {
+		start, steps string
+		// client and server are what happens when that side handles links.
+		client, server []line
+	}
+	either := func(start, steps string, want line) route {
+		return route{start: start, steps: steps, client: []line{want}, server: []line{want}}
+	}
 	routes := map[string]route{
-		"a door":           {"29.5 16", "up 1", "house.nw 29.5 36", "house.nw 29.5 36"},
-		"a name's space":   {"13.5 16", "up 1", "my shop.nw 30 36", "my shop.nw 30 36"},
-		"a binary level":   {"19.5 16", "up 1", "crypt.graal 30 36", "crypt.graal 30 36"},
-		"a missing level":  {"37.5 16", "up 1", "failed gone.nw", ""},
-		"another case":     {"43.5 16", "up 1", "house.nw 30 30", "house.nw 30 30"},
-		"minus one":        {"19.5 36", "down 1", "field.nw 19.5 37", "field.nw 19.5 36.5"},
-		"arithmetic":       {"23.5 46", "down 1", "field.nw 33.5 26.5", "field.nw 33.5 26"},
-		"an edge":          {"59.5 33", "right 1", "field.nw 0 33", "field.nw 0 33"},
-		"the way to a map": {"30.5 52", "down 1", "isle_b2.nw 30 30", "isle_b2.nw 30 30"},
+		"a door":           either("29.5 16", "up 1", entry("house.nw", 29.5, 36)),
+		"a name's space":   either("13.5 16", "up 1", entry("my shop.nw", 30, 36)),
+		"a binary level":   either("19.5 16", "up 1", entry("crypt.graal", 30, 36)),
+		"another case":     either("43.5 16", "up 1", entry("house.nw", 30, 30)),
+		"an edge":          either("59.5 33", "right 1", entry("field.nw", 0, 33)),
+		"the way to a map": either("30.5 52", "down 1", entry("isle_b2.nw", 30, 30)),
 		// Each short step makes one report. A second one still on its way would have a server fire the link again.
-		"the same level": {"9.5 36.5", "down 0.3; wait 1; down 0.3", "town.nw 50 24", "town.nw 50 24"},
+		"the same level": either("9.5 36.5", "down 0.3; wait 1; down 0.3", entry("town.nw", 50, 24)),
+		"a missing level": {
+			start:  "37.5 16",
+			steps:  "up 1",
+			client: []line{failedWarp("gone.nw")},
+			server: nil,
+		},
+		"minus one": {
+			start:  "19.5 36",
+			steps:  "down 1",
+			client: []line{entry("field.nw", 19.5, 37)},
+			server: []line{entry("field.nw", 19.5, 36.5)},
+		},
+		"arithmetic": {
+			start:  "23.5 46",
+			steps:  "down 1",
+			client: []line{entry("field.nw", 33.5, 26.5)},
+			server: []line{entry("field.nw", 33.5, 26)},
+		},
 	}
 	together(t, routes, func(t *testing.T, r route) {
 		together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
-			want := map[bool]string{false: r.client, true: r.server}[serverSide]
-			o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, server.Options{ServerSide: serverSide}, r.steps+"; wait 1")
-			if got := strings.Join(o.story(), "; "); got != want || o.err != nil {
-				t.Errorf("got %q, %v; want %q", got, o.err, want)
+			want := r.client
+			if serverSide {
+				want = r.server
+			}
+			options := server.Options{ServerSide: serverSide}
+			o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, options, r.steps+"; wait 1")
+			if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
+				t.Error(diff, o.err)
 			}
 		})
 	})
@@ -137,8 +171,8 @@ func TestThereAndBackTwice(t *testing.T) {
 	}, func(t *testing.T, options server.Options) {
 		const steps = "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7"
 		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, steps)
-		want := []string{"field.nw 0 33", "town.nw 61 33", "field.nw 0 33"}
-		if diff := cmp.Diff(want, o.story()); diff != "" || o.err != nil {
+		want := []line{entry("field.nw", 0, 33), entry("town.nw", 61, 33), entry("field.nw", 0, 33)}
+		if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
 			t.Error(diff, o.err)
 		}
 	})
@@ -169,9 +203,17 @@ func TestTheIslandInBothServerModes(t *testing.T) {
 	together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
 		o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", server.Options{ServerSide: serverSide},
 			"wait 0.5; up+right 2; right 29; up 38; expect isle_c2.nw; up 6; wait 0.5; expect cave.nw; down 5; wait 0.5")
-		want := []string{"cross isle_b2.nw", "cross isle_c2.nw", "cave.nw 30 36", "isle_c2.nw 30 21"}
-		if diff := cmp.Diff(want, o.story()); diff != "" || o.err != nil || o.end().Map != "isle.gmap" || o.events[3].Map != "" {
-			t.Error(diff, o.err, o.events)
+		want := []line{
+			crossing("isle_b2.nw"),
+			crossing("isle_c2.nw"),
+			entry("cave.nw", 30, 36),
+			entry("isle_c2.nw", 30, 21),
+		}
+		if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
+			t.Fatal(diff, o.err)
+		}
+		if inCave := o.events[3]; inCave.Map != "" || o.end().Map != "isle.gmap" {
+			t.Errorf("the maps are wrong in %+v", o.events)
 		}
 	})
 }
@@ -179,15 +221,16 @@ func TestTheIslandInBothServerModes(t *testing.T) {
 func TestABadMapIsNamedAndThePlayerCanStillWalk(t *testing.T) {
 	t.Parallel()
 	good := fixture.Gmap("m", 2, 1)
-	together(t, map[string][2]string{
+	type badMap struct{ data, reason string }
+	together(t, map[string]badMap{
 		"size":  {strings.Replace(good["m.gmap"], "HEIGHT 1", "HEIGHT 2", 1), "HEIGHT is 2, but it has 1 row"},
 		"huge":  {strings.Replace(good["m.gmap"], "WIDTH 2", "WIDTH 300", 1), "over 223 segments"},
 		"empty": {"", "it is empty"},
-	}, func(t *testing.T, c [2]string) {
+	}, func(t *testing.T, c badMap) {
 		files := maps.Clone(good)
-		files["m.gmap"] = c[0]
+		files["m.gmap"] = c.data
 		o := walk(t, files.Dir(t), "m_0_0.nw 60 30", server.Options{}, "right 2; expect m_1_0.nw")
-		if o.err != nil || !strings.Contains(o.log, "m.gmap") || !strings.Contains(o.log, c[1]) {
+		if o.err != nil || !strings.Contains(o.log, "m.gmap") || !strings.Contains(o.log, c.reason) {
 			t.Errorf("got %v, and the log %q", o.err, o.log)
 		}
 	})
@@ -197,8 +240,9 @@ func TestAnUnreadableLevelIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 15 2 1 1 1"), "b.nw": fixture.Field()[:200]}.Dir(t)
 	o := walk(t, dir, "a.nw 29.5 16", server.Options{}, "up 1; expect a.nw")
-	if o.err != nil || o.story()[0] != "failed b.nw" || !strings.Contains(o.log, "b.nw:3: it is cut short") {
-		t.Errorf("got %v, %v, and the log %q", o.story(), o.err, o.log)
+	changes := o.levelChanges()
+	if o.err != nil || changes[0] != failedWarp("b.nw") || !strings.Contains(o.log, "b.nw:3: it is cut short") {
+		t.Errorf("got %+v, %v, and the log %q", changes, o.err, o.log)
 	}
 }
 
@@ -206,7 +250,8 @@ func TestTheServersChatCommands(t *testing.T) {
 	t.Parallel()
 	const steps = "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5"
 	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", server.Options{}, steps)
-	if diff := cmp.Diff([]string{"my shop.nw 25 30", "town.nw 5 5"}, o.story()); diff != "" {
+	want := []line{entry("my shop.nw", 25, 30), entry("town.nw", 5, 5)}
+	if diff := cmp.Diff(want, o.levelChanges()); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -215,8 +260,10 @@ func TestStepsAsPeopleTypeThem(t *testing.T) {
 	clean, err := play.ParseSteps("up+left 2.5;wait 1;say Hi there;expect my shop.nw")
 	fixture.Must(t, err)
 	typed, err := play.ParseSteps("\xef\xbb\xbf UP+Left\t2.5 ;;\r\n\r\nWait  1\r\nsay Hi there \nexpect my shop.nw;")
-	if err != nil || fmt.Sprint(typed) != fmt.Sprint(clean) || len(clean) != 4 {
-		t.Errorf("got %v, %v; want %v", typed, err, clean)
+	fixture.Must(t, err)
+	everyField := cmp.Exporter(func(reflect.Type) bool { return true })
+	if diff := cmp.Diff(clean, typed, everyField); diff != "" || len(clean) != 4 {
+		t.Errorf("%d steps: %s", len(clean), diff)
 	}
 	for script, want := range map[string]string{
 		"up 1\njump 2": `line 2, step "jump 2": a step starts with`,

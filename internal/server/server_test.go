@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"fmt"
 	"log/slog"
 	"net"
 	"slices"
@@ -81,46 +80,49 @@ func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
 	}
 }
 
-// gist is the packets that move the player or carry a level, with their bytes. Layers go last, since
+// gist is the packets that move the player or carry a level or a file. Layers go last, since
 // GServer may send them at any later time.
-func gist(packets []packet.FromServer) []string {
-	var lines, layers []string
+func gist(packets []packet.FromServer) []packet.FromServer {
+	var kept, layers []packet.FromServer
 	for _, p := range packets {
-		raw := packet.EncodeServer(p)
-		line := fmt.Sprintf("%T %q", p, raw.Body)
 		switch p := p.(type) {
-		case packet.PlayerWarp, packet.PlayerWarp2, packet.WarpFailed, packet.Board, packet.LevelSign, packet.LevelChest,
-			packet.LevelBoard, packet.SetActiveLevel, packet.LevelName, packet.FileFailed, packet.LargeFileSize:
-			lines = append(lines, line)
+		case packet.PlayerWarp, packet.PlayerWarp2, packet.WarpFailed, packet.SetActiveLevel, packet.LevelName,
+			packet.Board, packet.LevelSign, packet.LevelChest, packet.LevelBoard,
+			packet.FileFailed, packet.LargeFileSize:
+			kept = append(kept, p)
 		case packet.BoardLayer:
-			layers = append(layers, line)
+			layers = append(layers, p)
 		case packet.File:
-			lines = append(lines, fmt.Sprintf("file %s %q", p.Name, p.Data))
+			p.Changed = time.Time{} // It depends on when the repository was checked out.
+			kept = append(kept, p)
 		case packet.LevelLink:
-			if !strings.HasPrefix(p.Text, "gone.nw") && !strings.HasPrefix(p.Text, "HOUSE.nw") { // GServer drops these.
-				lines = append(lines, line)
+			droppedByGServer := strings.HasPrefix(p.Text, "gone.nw") || strings.HasPrefix(p.Text, "HOUSE.nw")
+			if !droppedByGServer {
+				kept = append(kept, p)
 			}
 		case packet.PlayerProps:
 			if _, moves := p.Pos(geom.Point{}); moves {
-				lines = append(lines, line)
+				kept = append(kept, p)
 			}
 		}
 	}
-	return append(lines, layers...)
+	return append(kept, layers...)
 }
 
 func TestItAnswersAsGServer3DoesInTheCaptures(t *testing.T) {
 	// The turns after these are about letter case, LEVELWARPMOD, and a fault of GServer's at corners.
 	for scene, turns := range map[string]int{"doors": 8, "prefetch": 6, "gmap": 8} {
-		c := connect(t, start(t, fixture.ProvingDir(), inTown()), "walker")
-		for i, turn := range fixture.Turns(t, scene)[:turns] {
-			if i == 0 {
-				turn.Client = nil
+		t.Run(scene, func(t *testing.T) {
+			c := connect(t, start(t, fixture.ProvingDir(), inTown()), "walker")
+			for i, turn := range fixture.Turns(t, scene)[:turns] {
+				if i == 0 {
+					turn.Client = nil // connect has sent the login.
+				}
+				if diff := cmp.Diff(gist(turn.Server), gist(c.ask(turn.Client...))); diff != "" {
+					t.Errorf("turn %d: %.2000s", i, diff)
+				}
 			}
-			if diff := cmp.Diff(gist(turn.Server), gist(c.ask(turn.Client...))); diff != "" {
-				t.Errorf("%s, turn %d: %.2000s", scene, i, diff)
-			}
-		}
+		})
 	}
 }
 
@@ -146,7 +148,7 @@ func TestItForgivesLetterCaseAndSendsBrokenLinks(t *testing.T) {
 		t.Error("the link to a missing level was not sent")
 	}
 	if got := c.ask(packet.LevelWarp{Level: "FIELD.nw"}); !has(got, packet.PlayerWarp{Level: "field.nw"}) {
-		t.Errorf("got %.300v", gist(got))
+		t.Errorf("got %+v", gist(got))
 	}
 }
 

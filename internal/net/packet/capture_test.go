@@ -2,7 +2,6 @@ package packet_test
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -18,26 +17,34 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// describe writes a packet as the captures' text does: a long body is cut to its start and its length.
-func describe(id int, body string, length int) string {
-	if length > 400 {
-		body = body[:48]
+// listing is a packet as a capture's text lists it: a long body is cut to its start.
+type listing struct {
+	ID     packet.ID
+	Body   string
+	Length int
+}
+
+func listingOf(raw packet.Raw) listing {
+	const longest, keptOfLong = 400, 48
+	body := string(raw.Body)
+	if len(body) > longest {
+		body = body[:keptOfLong]
 	}
-	return fmt.Sprintf("%d %q (%d)", id, body, length)
+	return listing{ID: raw.ID, Body: body, Length: len(raw.Body)}
 }
 
 // listed is the packets that a capture's text lists for one side, C or S.
-func listed(t *testing.T, scene, side string) []string {
+func listed(t *testing.T, scene, side string) []listing {
 	t.Helper()
 	row := regexp.MustCompile(`(?m)^` + side + ` (\d+) \S+ ['"](.*)['"](?:\.\.\. \((\d+) bytes\))?$`)
 	toGo := strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `"`, `\"`)
-	var packets []string
+	var packets []listing
 	for _, match := range row.FindAllStringSubmatch(fixture.Read(t, "testdata/captures", scene+".txt"), -1) {
 		id, _ := strconv.Atoi(match[1])
 		body, err := strconv.Unquote(`"` + toGo.Replace(match[2]) + `"`)
 		fixture.Must(t, err)
 		length, _ := strconv.Atoi(match[3])
-		packets = append(packets, describe(id, body, max(length, len(body))))
+		packets = append(packets, listing{ID: packet.ID(id), Body: body, Length: max(length, len(body))})
 	}
 	return packets
 }
@@ -56,19 +63,26 @@ func TestCapturesDecodeToTheirText(t *testing.T) {
 					down.Write(exchange.Server)
 				}
 				var splitter packet.Splitter
-				var client, server []string
+				var client, server []listing
 				for _, content := range fixture.Frames(t, wire.NewFrameReader(reader(&down), fixture.CaptureKey)) {
 					for raw := range splitter.Split(content) {
-						server = append(server, describe(int(raw.ID), string(raw.Body), len(raw.Body)))
+						server = append(server, listingOf(raw))
 					}
 				}
-				for _, content := range fixture.Frames(t, wire.NewFrameReader(reader(&up), fixture.CaptureKey))[1:] {
+				afterLogin := fixture.Frames(t, wire.NewFrameReader(reader(&up), fixture.CaptureKey))[1:]
+				for _, content := range afterLogin {
 					for raw := range packet.SplitClient(content) {
-						client = append(client, describe(int(raw.ID), string(raw.Body), len(raw.Body)))
+						client = append(client, listingOf(raw))
 					}
 				}
-				if diff := cmp.Diff(listed(t, scene, "S"), server) + cmp.Diff(listed(t, scene, "C"), client); diff != "" || len(server) == 0 {
-					t.Error(diff)
+				if len(server) == 0 {
+					t.Error("the server sent nothing")
+				}
+				if diff := cmp.Diff(listed(t, scene, "S"), server); diff != "" {
+					t.Errorf("from the server: %s", diff)
+				}
+				if diff := cmp.Diff(listed(t, scene, "C"), client); diff != "" {
+					t.Errorf("from the client: %s", diff)
 				}
 			})
 		}
@@ -77,21 +91,25 @@ func TestCapturesDecodeToTheirText(t *testing.T) {
 
 // Every byte must have gone into a typed value, props included, for it to come out again.
 func TestTypedPacketsLoseNothingOfTheCaptures(t *testing.T) {
+	playerWarp := packet.EncodeServer(packet.PlayerWarp{}).ID
 	for _, scene := range fixture.Scenes(t) {
-		var got []string
-		for _, turn := range fixture.Turns(t, scene) {
-			for _, p := range turn.Server {
-				raw := packet.EncodeServer(p)
-				got = append(got, describe(int(raw.ID), string(raw.Body), len(raw.Body)))
+		t.Run(scene, func(t *testing.T) {
+			var got []listing
+			for _, turn := range fixture.Turns(t, scene) {
+				for _, p := range turn.Server {
+					got = append(got, listingOf(packet.EncodeServer(p)))
+				}
 			}
-		}
-		want := listed(t, scene, "S")
-		for i := range want {
-			want[i] = strings.Replace(want[i], `14 "\xff`, `14 " `, 1) // A negative coordinate is read as 0.
-		}
-		if diff := cmp.Diff(want, got); diff != "" {
-			t.Errorf("%s: %s", scene, diff)
-		}
+			want := listed(t, scene, "S")
+			for i, p := range want {
+				if rest, negative := strings.CutPrefix(p.Body, "\xff"); negative && p.ID == playerWarp {
+					want[i].Body = " " + rest // A negative coordinate is read as 0.
+				}
+			}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
@@ -147,15 +165,31 @@ func all[P packet.FromServer](t *testing.T, scene string) []P {
 
 func TestOwnPropsInBothColourWidths(t *testing.T) {
 	for scene, want := range map[string]map[packet.PlayerKey]string{
-		"doors":     {packet.Colours: `" *$2`, packet.Head: "head0.png", packet.Sword: "sword1.png", packet.Body: "body.png", 82: "walker"},
-		"pygserver": {packet.Colours: "        ", packet.Head: "head19.png", packet.Shield: "shield1.png", packet.Body: "body.png"},
+		"doors": {
+			packet.Colours:       `" *$2`,
+			packet.Head:          "head0.png",
+			packet.Sword:         "sword1.png",
+			packet.Body:          "body.png",
+			packet.CommunityName: "walker",
+		},
+		"pygserver": {
+			packet.Colours: "        ",
+			packet.Head:    "head19.png",
+			packet.Shield:  "shield1.png",
+			packet.Body:    "body.png",
+		},
 	} {
-		props := all[packet.PlayerProps](t, scene)[0].Props
-		for id, value := range want {
-			if prop, _ := props.Find(id); prop.Text != value {
-				t.Errorf("%s: prop %d is %q, want %q", scene, id, prop.Text, value)
+		t.Run(scene, func(t *testing.T) {
+			props := all[packet.PlayerProps](t, scene)[0].Props
+			got := map[packet.PlayerKey]string{}
+			for id := range want {
+				prop, _ := props.Find(id)
+				got[id] = prop.Text
 			}
-		}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 

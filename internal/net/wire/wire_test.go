@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"lintel/internal/geom"
@@ -27,9 +28,25 @@ func TestNumbersReachTheirMaximaAndStopThere(t *testing.T) {
 
 func TestRecordedValues(t *testing.T) {
 	r := NewReader([]byte(" `\"" + "\x1f" + "\xff" + "%(" + " !" + "&walker"))
-	if n, sign, half, px, zero, s := r.Number(3), r.G1(), r.Half(), r.Px(), r.Px(), r.Str(); n != 8194 ||
-		sign != -1 || half != 0 || px != geom.FromTiles(20.25) || zero != 0 || s != "walker" || r.Err() != nil {
-		t.Errorf("got %d %d %v %v %v %q, %v", n, sign, half, px, zero, s, r.Err())
+	type values struct {
+		Number, Negative int
+		Half, Px, ZeroPx geom.Px
+		Str              string
+	}
+	got := values{
+		Number:   r.Number(3),
+		Negative: r.G1(),
+		Half:     r.Half(),
+		Px:       r.Px(),
+		ZeroPx:   r.Px(),
+		Str:      r.Str(),
+	}
+	want := values{Number: 8194, Negative: -1, Half: 0, Px: geom.FromTiles(20.25), ZeroPx: 0, Str: "walker"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	if r.Err() != nil {
+		t.Error(r.Err())
 	}
 }
 
