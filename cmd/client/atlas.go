@@ -18,7 +18,9 @@ import (
 
 func mapCommand() command {
 	return command{
-		name: "map", argument: "DIR", summary: "writes a world's atlas",
+		name:     "map",
+		argument: "DIR",
+		summary:  "writes a world's atlas",
 		details: `The atlas is one HTML page with every level, link and finding. It needs no network.
 
 Examples:
@@ -27,7 +29,9 @@ Examples:
 		define: func(flags *flag.FlagSet) action {
 			options := defineChecking(flags)
 			output := flags.String("o", "atlas.html", "write to this `FILE`, or with - to standard output")
-			return func(_ context.Context, sys system, dir string) error { return writeAtlas(sys, dir, *output, *options) }
+			return func(_ context.Context, sys system, dir string) error {
+				return writeAtlas(sys, dir, *output, *options)
+			}
 		},
 	}
 }
@@ -50,7 +54,8 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 		return fmt.Errorf("cannot draw %s: %w", folder.Label, err)
 	}
 	if page.TilesetErr != nil {
-		fmt.Fprintf(sys.stderr, "lintel: levels are drawn from tile types, because the tileset is unusable: %s\n", text.Line(page.TilesetErr.Error()))
+		cause := text.Line(page.TilesetErr.Error())
+		fmt.Fprintf(sys.stderr, "lintel: levels are drawn from tile types, because the tileset is unusable: %s\n", cause)
 	}
 	if output == "-" {
 		_, err := sys.stdout.Write(page.HTML)
@@ -62,8 +67,10 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 		}
 		return fmt.Errorf("cannot write %s: %w", output, err)
 	}
-	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", output, text.Count(len(report.Levels), "level"),
-		text.Count(report.Count(check.Error), "error"), text.Count(report.Count(check.Warning), "warning"))
+	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", output,
+		text.Count(len(report.Levels), "level"),
+		text.Count(report.Count(check.Error), "error"),
+		text.Count(report.Count(check.Warning), "warning"))
 	return nil
 }
 

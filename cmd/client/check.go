@@ -25,7 +25,9 @@ type checkFlags struct {
 
 func checkCommand() command {
 	return command{
-		name: "check", argument: "DIR", summary: "lists a world's link problems",
+		name:     "check",
+		argument: "DIR",
+		summary:  "lists a world's link problems",
 		details: `It reads every level and map in the folder, and exits 1 if it finds an error.
 
 Examples:
@@ -37,7 +39,8 @@ Examples:
 			flags.BoolVar(&f.json, "json", false, "print one JSON object a line, notes too")
 			flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 			flags.BoolVar(&f.notes, "notes", false, "print notes too")
-			flags.BoolVar(&f.repair, "fix-case", false, "first repair, in place, the names that differ from their file in letter case")
+			flags.BoolVar(&f.repair, "fix-case", false,
+				"first repair, in place, the names that differ from their file in letter case")
 			return func(_ context.Context, sys system, dir string) error { return f.run(sys, dir) }
 		},
 	}
@@ -78,7 +81,9 @@ type progressLine struct {
 }
 
 func (p *progressLine) show(read, total int) {
-	if now := time.Now(); now.After(p.next) || read == total && p.width > 0 {
+	now := time.Now()
+	finished := read == total && p.width > 0
+	if now.After(p.next) || finished {
 		p.next = now.Add(100 * time.Millisecond)
 		p.width, _ = fmt.Fprintf(p.out, "\rchecking: read %d of %d levels", read, total)
 	}
@@ -141,8 +146,11 @@ func (f *checkFlags) print(out io.Writer, report *check.Report) {
 
 func (f *checkFlags) summary(report *check.Report) string {
 	notes := report.Count(check.Note)
-	line := fmt.Sprintf("%s, %s and %s in %s", text.Count(report.Count(check.Error), "error"),
-		text.Count(report.Count(check.Warning), "warning"), text.Count(notes, "note"), text.Count(len(report.World.Levels()), "level"))
+	line := fmt.Sprintf("%s, %s and %s in %s",
+		text.Count(report.Count(check.Error), "error"),
+		text.Count(report.Count(check.Warning), "warning"),
+		text.Count(notes, "note"),
+		text.Count(len(report.World.Levels()), "level"))
 	switch {
 	case notes > 0 && !f.notes && !f.json:
 		line += " (-notes shows notes)"

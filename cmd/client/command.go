@@ -24,7 +24,15 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand(), walkCommand(), serveCommand(), checkCommand(), mapCommand(), replayCommand(), versionCommand()}
+	return []command{
+		playCommand(),
+		walkCommand(),
+		serveCommand(),
+		checkCommand(),
+		mapCommand(),
+		replayCommand(),
+		versionCommand(),
+	}
 }
 
 func findCommand(name string) (command, bool) {
@@ -35,9 +43,13 @@ func findCommand(name string) (command, bool) {
 	return command{}, false
 }
 
-func unknownCommand(name string) error { return wrongCall{fmt.Errorf("there is no command %q", name)} }
+func unknownCommand(name string) error {
+	return wrongCall{fmt.Errorf("there is no command %q", name)}
+}
 
-func isHelpFlag(arg string) bool { return slices.Contains([]string{"-h", "-help", "--help"}, arg) }
+func isHelpFlag(arg string) bool {
+	return slices.Contains([]string{"-h", "-help", "--help"}, arg)
+}
 
 func (c command) prepare() (*flag.FlagSet, action) {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)

@@ -47,13 +47,18 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt ends the process at once.
 	os.Exit(run(ctx, os.Args[1:], system{
-		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv,
-		settingsDir: ours(os.UserConfigDir()), cacheDir: ours(os.UserCacheDir()), keyring: settings.SystemKeyring{},
+		stdin:       os.Stdin,
+		stdout:      os.Stdout,
+		stderr:      os.Stderr,
+		getenv:      os.Getenv,
+		settingsDir: lintelDir(os.UserConfigDir()),
+		cacheDir:    lintelDir(os.UserCacheDir()),
+		keyring:     settings.SystemKeyring{},
 	}))
 }
 
-// ours is Lintel's folder within one of the user's.
-func ours(dir string, err error) string {
+// lintelDir is Lintel's folder within one of the user's, or "" if that could not be found.
+func lintelDir(dir string, err error) string {
 	if err != nil {
 		return ""
 	}

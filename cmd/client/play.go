@@ -11,7 +11,8 @@ import (
 
 func playCommand() command {
 	return command{
-		name: "play", summary: "opens the game",
+		name:    "play",
+		summary: "opens the game",
 		details: `With neither -server nor -world, it opens the demo world. F1 lists the keys.
 
 Examples:
@@ -22,7 +23,8 @@ Examples:
 			where := defineWhere(flags)
 			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
 			defineAssets(flags, &where.Content.AssetsDir)
-			flags.StringVar(&target.Tileset, "tileset", "", "draw tiles from this `FILE`: one on this computer, or else one of the server's")
+			flags.StringVar(&target.Tileset, "tileset", "",
+				"draw tiles from this `FILE`: one on this computer, or else one of the server's")
 			defineLayout(flags, func(layout level.Layout) {
 				where.Layout = layout
 				target.HasLayout = true

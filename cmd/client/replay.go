@@ -11,7 +11,9 @@ import (
 
 func replayCommand() command {
 	return command{
-		name: "replay", argument: "FILE", summary: "shows a recording again",
+		name:     "replay",
+		argument: "FILE",
+		summary:  "shows a recording again",
 		details: `Space pauses, → steps one tick, holding ↑ winds forward, and Home starts again.
 A recording has no password in it, but it does have all the chat, private messages too.
 
@@ -22,7 +24,8 @@ Examples:
 		define: func(flags *flag.FlagSet) action {
 			var assets string
 			defineAssets(flags, &assets)
-			headless := flags.Bool("headless", false, "print the events with no window, and exit 1 at the first tick that comes out differently")
+			headless := flags.Bool("headless", false,
+				"print the events with no window, and exit 1 at the first tick that comes out differently")
 			return func(ctx context.Context, sys system, path string) error {
 				if err := checkAssets(assets); err != nil {
 					return err

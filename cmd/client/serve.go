@@ -13,7 +13,9 @@ import (
 
 func serveCommand() command {
 	return command{
-		name: "serve", argument: "[DIR]", summary: "runs the preview server on a world folder, or on the demo world",
+		name:     "serve",
+		argument: "[DIR]",
+		summary:  "runs the preview server on a world folder, or on the demo world",
 		details: `It checks no passwords, and so listens on this computer only unless told otherwise.
 
 Examples:
@@ -28,7 +30,9 @@ Examples:
 				return err
 			})
 			defineWorld(flags, &options)
-			return func(ctx context.Context, sys system, dir string) error { return serve(ctx, sys, dir, address, options) }
+			return func(ctx context.Context, sys system, dir string) error {
+				return serve(ctx, sys, dir, address, options)
+			}
 		},
 	}
 }

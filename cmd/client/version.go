@@ -13,11 +13,13 @@ const release = "0.1.0"
 
 func versionCommand() command {
 	return command{
-		name: "version", summary: "prints the version, for a bug report",
+		name:    "version",
+		summary: "prints the version, for a bug report",
 		details: "Example:\n  lintel version",
 		define: func(*flag.FlagSet) action {
 			return func(_ context.Context, sys system, _ string) error {
-				_, err := fmt.Fprintf(sys.stdout, "lintel %s (%s%s, %s/%s)\n", release, commit(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+				platform := runtime.GOOS + "/" + runtime.GOARCH
+				_, err := fmt.Fprintf(sys.stdout, "lintel %s (%s%s, %s)\n", release, commit(), runtime.Version(), platform)
 				return err
 			}
 		},

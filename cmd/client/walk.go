@@ -12,7 +12,9 @@ import (
 
 func walkCommand() command {
 	return command{
-		name: "walk", argument: "'STEPS'", summary: "plays without a window, and prints events as JSON lines",
+		name:     "walk",
+		argument: "'STEPS'",
+		summary:  "plays without a window, and prints events as JSON lines",
 		details: `Steps are separated by ; or line breaks, and - reads them from standard input:
   up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
   wait 1.5                     stand for that many seconds
@@ -26,7 +28,9 @@ Examples:
 		define: func(flags *flag.FlagSet) action {
 			where := defineWhere(flags)
 			defineLayout(flags, func(layout level.Layout) { where.Layout = layout })
-			return func(ctx context.Context, sys system, script string) error { return walk(ctx, sys, where, script) }
+			return func(ctx context.Context, sys system, script string) error {
+				return walk(ctx, sys, where, script)
+			}
 		},
 	}
 }

@@ -42,7 +42,8 @@ func defineWorld(flags *flag.FlagSet, options *server.Options) {
 	defineStart(flags, &options.Start)
 	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
 	flags.Func("latency", "add this `time` to every round trip, such as 200ms", func(s string) (err error) {
-		if options.Latency, err = time.ParseDuration(s); err != nil || options.Latency < 0 {
+		options.Latency, err = time.ParseDuration(s)
+		if err != nil || options.Latency < 0 {
 			return errors.New("want a time such as 200ms")
 		}
 		return nil
@@ -56,8 +57,10 @@ func defineWhere(flags *flag.FlagSet) *play.Config {
 		where.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
 		return err
 	})
-	flags.StringVar(&where.Server.Account, "account", "", "log in as `NAME`; the password is $"+passwordVariable+", the keyring's, or is asked for")
-	flags.Func("version", "log in as this client `version` only (by default 2.22, or else one that the server allows)", func(s string) (err error) {
+	flags.StringVar(&where.Server.Account, "account", "",
+		"log in as `NAME`; the password is $"+passwordVariable+", the keyring's, or is asked for")
+	const versionUsage = "log in as this client `version` only (by default 2.22, or else one that the server allows)"
+	flags.Func("version", versionUsage, func(s string) (err error) {
 		where.Server.Version, err = packet.ParseVersion(s)
 		where.KeepVersion = true
 		return err
@@ -118,10 +121,11 @@ func password(login net.Config, sys system) (string, error) {
 		return "", err
 	}
 	defer func() { _ = term.Restore(int(stdin.Fd()), state) }()
-	typed, err := term.NewTerminal(struct {
+	terminal := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{stdin, sys.stderr}, "").ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", login.Account))
+	}{stdin, sys.stderr}, "")
+	typed, err := terminal.ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", login.Account))
 	if err != nil {
 		return "", errors.New("no password was given")
 	}

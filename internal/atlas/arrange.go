@@ -131,7 +131,7 @@ func shelve(districts []*district) {
 		for _, i := range d.islands {
 			i.origin = i.origin.Add(at.Sub(d.bounds.Min))
 		}
-		at.X = at.X + room(d).X
+		at.X += room(d).X
 		bottom = max(bottom, at.Y+room(d).Y)
 	}
 }

@@ -94,8 +94,11 @@ type describer struct {
 
 func describe(l *layout, art artwork, title string) worldData {
 	d := describer{
-		layout: l, worldData: worldData{Title: title, Art: art},
-		levelOf: map[level.File]levelIndex{}, linkOf: map[*links.Link]linkIndex{}, mapBox: map[level.File]boxData{},
+		layout:    l,
+		worldData: worldData{Title: title, Art: art},
+		levelOf:   map[level.File]levelIndex{},
+		linkOf:    map[*links.Link]linkIndex{},
+		mapBox:    map[level.File]boxData{},
 	}
 	for _, each := range l.report.Levels {
 		d.addLevel(each)
@@ -115,7 +118,10 @@ func describe(l *layout, art artwork, title string) worldData {
 func (d *describer) addLevel(l *check.Level) {
 	d.levelOf[l.File] = levelIndex(len(d.Levels))
 	d.Levels = append(d.Levels, levelData{
-		Name: l.File.Name.String(), Box: boxOf(d.box(l)), Start: l == d.report.Start, Stitched: len(d.berths[l].island.levels) > 1,
+		Name:     l.File.Name.String(),
+		Box:      boxOf(d.box(l)),
+		Start:    l == d.report.Start,
+		Stitched: len(d.berths[l].island.levels) > 1,
 	})
 }
 
@@ -146,25 +152,39 @@ func (d *describer) nameOf(i *island) string {
 
 func (d *describer) addLink(p passage) {
 	corner := d.locate(p.from, p.rect.Origin())
-	link := linkData{From: d.levelOf[p.from.File], Box: boxData{corner.X, corner.Y, p.rect.W, p.rect.H}, Seam: d.isSeam(p)}
+	link := linkData{
+		From: d.levelOf[p.from.File],
+		Box:  boxData{corner.X, corner.Y, p.rect.W, p.rect.H},
+		Seam: d.isSeam(p),
+	}
 	if p.link != nil {
 		d.linkOf[p.link] = linkIndex(len(d.Links))
 		link.Text = text.Show(p.link.Raw)
 		link.Ignored = p.from.Links.Ignores(p.link)
-		link.Kind = [...]linkKind{links.Edge: edgeLink, links.Relative: relativeLink, links.Fixed: fixedLink}[p.link.Kind()]
+		kinds := [...]linkKind{links.Edge: edgeLink, links.Relative: relativeLink, links.Fixed: fixedLink}
+		link.Kind = kinds[p.link.Kind()]
 	} else {
 		link.Text = "setlevel " + p.script.To.Level.String()
 		link.Kind = scriptedWarp
 	}
 	if p.to != nil {
 		at := d.box(p.to).Min
-		link.Arrival = &arrivalData{d.levelOf[p.to.File], float64(at.X) + p.arrival.X.Tiles(), float64(at.Y) + p.arrival.Y.Tiles()}
+		link.Arrival = &arrivalData{
+			Level: d.levelOf[p.to.File],
+			X:     float64(at.X) + p.arrival.X.Tiles(),
+			Y:     float64(at.Y) + p.arrival.Y.Tiles(),
+		}
 	}
 	d.Links = append(d.Links, link)
 }
 
 func (d *describer) addFinding(f check.Finding) {
-	finding := findingData{Where: f.Where(), Severity: f.Code.Severity(), Code: f.Code, Message: text.Line(f.Message)}
+	finding := findingData{
+		Where:    f.Where(),
+		Severity: f.Code.Severity(),
+		Code:     f.Code,
+		Message:  text.Line(f.Message),
+	}
 	if box, ok := d.mapBox[f.File]; ok {
 		finding.Box = &box
 	}

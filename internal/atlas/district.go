@@ -40,7 +40,15 @@ func newDistrict(centre *island) *district {
 func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
 	var best lot
 	least := math.MaxInt
-	for _, spot := range [...]image.Point{door, {door.X, host.Min.Y}, {host.Min.X, door.Y}, {door.X, host.Max.Y}, {host.Max.X, door.Y}} {
+	// Search round the door, and round the nearest point on each side of the island that it is in.
+	spots := [...]image.Point{
+		door,
+		{door.X, host.Min.Y},
+		{host.Min.X, door.Y},
+		{door.X, host.Max.Y},
+		{host.Max.X, door.Y},
+	}
+	for _, spot := range spots {
 		middle := lotAt(spot.Sub(i.extent.Size().Div(2)))
 		for candidate := range block(lot{middle.X - reach, middle.Y - reach}, lot{middle.X + reach, middle.Y + reach}) {
 			if cost := remoteness(i.extent.Add(i.originOn(candidate)), door); cost < least && d.fits(i, candidate) {
@@ -49,8 +57,10 @@ func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
 			}
 		}
 	}
-	for found := least < math.MaxInt; !found; found = d.fits(i, best) {
+	found := least < math.MaxInt
+	for !found {
 		best = d.nextOutskirt()
+		found = d.fits(i, best)
 	}
 	d.build(i, best)
 }

@@ -33,7 +33,11 @@ type island struct {
 }
 
 func layOut(report *check.Report) *layout {
-	l := &layout{report: report, passages: listPassages(report), berths: make(map[*check.Level]berth, len(report.Levels))}
+	l := &layout{
+		report:   report,
+		passages: listPassages(report),
+		berths:   make(map[*check.Level]berth, len(report.Levels)),
+	}
 	l.stitch()
 	l.arrange()
 	return l

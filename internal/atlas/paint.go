@@ -92,7 +92,8 @@ func (k *packer) pack(p *plane) packedPlane {
 	raw := make([]byte, 1+2*level.TileCount)
 	raw[0] = p.opacity
 	for i, sprite := range &p.sprites {
-		raw[1+i], raw[1+level.TileCount+i] = byte(sprite), byte(sprite>>8)
+		raw[1+i] = byte(sprite)
+		raw[1+level.TileCount+i] = byte(sprite >> 8)
 	}
 	key := sha256.Sum256(raw)
 	if k.done[key] == "" {

@@ -87,8 +87,10 @@ func (p passage) crossing() (geom.Dir, bool) {
 		return 0, false
 	}
 	depth := [...]geom.Px{
-		geom.Up: geom.LevelSize - p.arrival.Y, geom.Left: geom.LevelSize - p.arrival.X,
-		geom.Down: p.arrival.Y, geom.Right: p.arrival.X,
+		geom.Up:    geom.LevelSize - p.arrival.Y,
+		geom.Left:  geom.LevelSize - p.arrival.X,
+		geom.Down:  p.arrival.Y,
+		geom.Right: p.arrival.X,
 	}
 	for _, side := range geom.Dirs() {
 		if p.link.Sides().Has(side) && depth[side] <= rim {

@@ -107,7 +107,9 @@ func (s *sheet) planes(parsed *level.Level, types *level.TileTypes) []*plane {
 		case s.standIn:
 			coat(standInLayer, func(t geom.Tile) (image.Point, bool) { return standIn.Layer(layer, t) })
 		default:
-			coat(opaque, func(t geom.Tile) (image.Point, bool) { return layer.At(t).Origin(), !layer.At(t).Unset() })
+			coat(opaque, func(t geom.Tile) (image.Point, bool) {
+				return layer.At(t).Origin(), !layer.At(t).Unset()
+			})
 		}
 	}
 	return planes

@@ -21,11 +21,14 @@ type joins struct {
 
 // stitch gives every level a berth: first as the maps say, then as the edge links do.
 func (l *layout) stitch() {
-	for _, isGmap := range [...]bool{true, false} {
-		for _, m := range l.report.Maps {
-			if m.File.Name.IsMap() == isGmap {
-				l.stitchMap(m)
-			}
+	for _, m := range l.report.Maps {
+		if m.File.Name.IsMap() {
+			l.stitchMap(m)
+		}
+	}
+	for _, m := range l.report.Maps {
+		if !m.File.Name.IsMap() { // A bigmap, which gets only the levels that no gmap has.
+			l.stitchMap(m)
 		}
 	}
 	joins := findJoins(l.passages)

@@ -53,7 +53,11 @@ func over(below, above color.RGBA, opacity uint8) color.RGBA {
 type colourSum struct{ r, g, b, a, count uint32 }
 
 func (s *colourSum) add(c color.RGBA) {
-	*s = colourSum{s.r + uint32(c.R), s.g + uint32(c.G), s.b + uint32(c.B), s.a + uint32(c.A), s.count + 1}
+	s.r += uint32(c.R)
+	s.g += uint32(c.G)
+	s.b += uint32(c.B)
+	s.a += uint32(c.A)
+	s.count++
 }
 
 func (s *colourSum) mean() color.RGBA {

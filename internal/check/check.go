@@ -41,7 +41,8 @@ type Report struct {
 	language *script.Language
 }
 
-// linkIn names a link by its text, which is all that a server tells of it. An empty one stands for the rest of the file.
+// linkIn names a link by its file and its text, which is all that a server tells of it.
+// With no text, it stands for everything in the file that is not a link.
 type linkIn struct {
 	file level.File
 	raw  string
@@ -77,7 +78,12 @@ type Map struct {
 
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
-	r := &Report{World: world, byPath: map[string]*Level{}, byLink: map[linkIn][]Finding{}, language: gs1.Language()}
+	r := &Report{
+		World:    world,
+		byPath:   map[string]*Level{},
+		byLink:   map[linkIn][]Finding{},
+		language: gs1.Language(),
+	}
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
@@ -166,5 +172,12 @@ func (r *Report) aboutLink(code Code, l *Level, line level.LinkLine, message str
 	if l.binary { // There is no line number to tell it by.
 		message = fmt.Sprintf("link %.80q: %s", text.Decode(written), message)
 	}
-	r.Findings = append(r.Findings, Finding{Code: code, File: l.File, Line: line.Line, Message: message, Text: written, Link: line.Link})
+	r.Findings = append(r.Findings, Finding{
+		Code:    code,
+		File:    l.File,
+		Line:    line.Line,
+		Message: message,
+		Text:    written,
+		Link:    line.Link,
+	})
 }

@@ -125,7 +125,11 @@ func mentionsInMap(data string) ([]mention, error) {
 // rightSpelling is the file's own name, if the name is wrong and only one spelling can be meant.
 func (r *Report) rightSpelling(name text.Name) (text.Name, bool) {
 	file, ok := r.World.Find(name)
-	if !ok || file.Spells(name) || slices.ContainsFunc(r.World.Named(name), func(other level.File) bool { return other.Name != file.Name }) {
+	if !ok || file.Spells(name) {
+		return "", false
+	}
+	speltOtherwise := func(other level.File) bool { return other.Name != file.Name }
+	if slices.ContainsFunc(r.World.Named(name), speltOtherwise) {
 		return "", false
 	}
 	if file.Name.Is(name) {
@@ -140,6 +144,7 @@ func respell(written []byte, name text.Name) {
 		for text.Trim(string(written[:1])) == "" {
 			written = written[1:]
 		}
-		written[0], written = letter, written[1:]
+		written[0] = letter
+		written = written[1:]
 	}
 }

@@ -190,10 +190,12 @@ func (l *Level) findHops() []hop {
 	for ledge := range l.ground.ledges.tiles() {
 		for _, dir := range geom.Dirs() {
 			// From a body centred on the ledge, back off until it is flush, and then try along it.
-			flush := positionAt(ledge, l.Cell).Add(geom.Offset{X: -geom.HalfTile, Y: -geom.HalfTile}).Add(dir.Step().Times(-3 * geom.HalfTile))
+			centred := positionAt(ledge, l.Cell).Add(geom.Offset{X: -geom.HalfTile, Y: -geom.HalfTile})
+			flush := centred.Add(dir.Step().Times(-3 * geom.HalfTile))
 			for along := geom.Px(-2); along <= 2; along++ {
 				from := flush.Add(dir.Sideways()[0].Step().Times(along * geom.HalfTile))
-				tried := slices.ContainsFunc(hops[max(0, len(hops)-12):], func(h hop) bool { return h.from == from && h.dir == dir })
+				recent := hops[max(0, len(hops)-12):] // Neighbouring ledge tiles give the same hops.
+				tried := slices.ContainsFunc(recent, func(h hop) bool { return h.from == from && h.dir == dir })
 				if tried || !l.allCorners(from, (*Level).clear) {
 					continue
 				}

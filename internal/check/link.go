@@ -30,14 +30,15 @@ func (r *Report) judgeLinks(f *flood, names *suggester) []trip {
 			if code != "" {
 				r.aboutLink(code, l, line, message)
 			}
-			if link := line.Link; link == nil || !l.Links.Live(link) || link.Rect.Clip().Empty() || l.Links.HiddenBy(link) != nil {
+			link := line.Link
+			if link == nil || !l.canFire(link) {
 				continue
 			}
-			t := trip{from: l, to: r.Find(line.Link.Level), line: line, faulted: code != ""}
+			t := trip{from: l, to: r.Find(link.Level), line: line, faulted: code != ""}
 			if t.to != nil {
 				t.take(f)
-			} else if line.Link.Level.IsMap() {
-				r.arriveOnMap(f, l, line.Link)
+			} else if link.Level.IsMap() {
+				r.arriveOnMap(f, l, link)
 			}
 			trips = append(trips, t)
 		}
@@ -45,6 +46,12 @@ func (r *Report) judgeLinks(f *flood, names *suggester) []trip {
 	return trips
 }
 
+// canFire reports whether a link is live, and has a tile on the board that no earlier link covers.
+func (l *Level) canFire(link *links.Link) bool {
+	return l.Links.Live(link) && !link.Rect.Clip().Empty() && l.Links.HiddenBy(link) == nil
+}
+
+// fault is the first problem of a link that shows without walking. Its code is "" if there is none.
 func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, string) {
 	link := line.Link
 	if link == nil {
@@ -61,12 +68,14 @@ func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, s
 	case !file.Spells(link.Level):
 		return CaseMismatch, fmt.Sprintf("leads to %s, but the file is %s", link.Level, file.Name)
 	case link.Rect.Clip().Empty():
-		return OffBoard, fmt.Sprintf("its rectangle, %d×%d at %v, has no tile on the board", link.Rect.W, link.Rect.H, link.Rect.Origin())
+		rect := link.Rect
+		return OffBoard, fmt.Sprintf("its rectangle, %d×%d at %v, has no tile on the board", rect.W, rect.H, rect.Origin())
 	case file.Name.IsMap():
 		return LinkToMap, fmt.Sprintf("leads to the map %s, which GServer 3 refuses; name one of its levels", link.Level)
 	}
 	if earlier := l.Links.HiddenBy(link); earlier != nil {
-		return Shadowed, fmt.Sprintf("earlier links cover all of it, such as the one to %s at %v", earlier.Level, earlier.Rect.Origin())
+		at := earlier.Rect.Origin()
+		return Shadowed, fmt.Sprintf("earlier links cover all of it, such as the one to %s at %v", earlier.Level, at)
 	}
 	return "", ""
 }
@@ -83,15 +92,21 @@ func (r *Report) arriveOnMap(f *flood, from *Level, link *links.Link) {
 
 // take follows the link from every side that the player can stand on or, if there is none, from all.
 func (t *trip) take(f *flood) {
-	t.stuck = true
-	if !t.takeFrom(f, func(pos geom.MapPoint) bool { return t.from.allCorners(pos, (*Level).clear) }) {
-		t.stuck = t.takeFrom(f, func(geom.MapPoint) bool { return true }) && t.stuck
+	clearOfWalls := func(pos geom.MapPoint) bool { return t.from.allCorners(pos, (*Level).clear) }
+	anywhere := func(geom.MapPoint) bool { return true }
+	t.stuck = true // Until an arrival turns out to be free.
+	if t.takeFrom(f, clearOfWalls) {
+		return
+	}
+	if !t.takeFrom(f, anywhere) {
+		t.stuck = false // There is no arrival at all.
 	}
 }
 
+// takeFrom follows the link from each standable position that touches it, and reports whether there was one.
 func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken bool) {
 	link := t.line.Link
-	rect := t.line.Link.Rect.Clip()
+	rect := link.Rect.Clip()
 	var tried geom.DirSet
 	for pos := range around(rect, t.from.Cell, geom.TileSize) {
 		local := pos.In(t.from.Cell)
@@ -104,7 +119,9 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 			continue
 		}
 		if !taken || arrival != t.last {
-			t.stuck = !f.arrive(t.to, arrival) && t.stuck
+			if free := f.arrive(t.to, arrival); free {
+				t.stuck = false
+			}
 			t.last = arrival
 			taken = true
 			tried = 0
@@ -136,18 +153,21 @@ func entering(link *links.Link, pos geom.Point) geom.DirSet {
 func (r *Report) judgeTrips(trips []trip) {
 	for _, t := range trips {
 		link := t.line.Link
+		report := func(code Code, format string, args ...any) {
+			r.aboutLink(code, t.from, t.line, fmt.Sprintf(format, args...))
+		}
 		unreachable := t.from.walk.entered && !t.from.walkTouches(link)
 		switch {
 		case t.faulted:
 		case unreachable:
-			r.aboutLink(UnreachableLink, t.from, t.line, fmt.Sprintf("no walk from a known arrival in this level can touch the link to %s", link.Level))
+			report(UnreachableLink, "no walk from a known arrival in this level can touch the link to %s", link.Level)
 		case t.stuck && link.UsesPlayer():
-			r.aboutLink(ArrivalStuck, t.from, t.line, fmt.Sprintf("every arrival in %s, such as %v, is stuck in a wall", link.Level, t.last))
+			report(ArrivalStuck, "every arrival in %s, such as %v, is stuck in a wall", link.Level, t.last)
 		case t.stuck:
-			r.aboutLink(ArrivalStuck, t.from, t.line, fmt.Sprintf("the arrival at %v in %s is stuck in a wall", t.last, link.Level))
+			report(ArrivalStuck, "the arrival at %v in %s is stuck in a wall", t.last, link.Level)
 		}
 		if t.bounce != nil {
-			r.aboutLink(Bounce, t.from, t.line, fmt.Sprintf("arrives in %s touching its link to %s at %v", link.Level, t.bounce.Level, t.bounce.Rect.Origin()))
+			report(Bounce, "arrives in %s touching its link to %s at %v", link.Level, t.bounce.Level, t.bounce.Rect.Origin())
 		}
 		if t.to != nil && !unreachable {
 			connect(t.from, t.to)

@@ -55,8 +55,12 @@ func (l *Level) at(cell geom.Cell) *Level {
 	if cell == l.Cell {
 		return l
 	}
-	if l.Gmap == nil || uint(cell.Col) >= uint(l.Gmap.Layout.Width) || uint(cell.Row) >= uint(l.Gmap.Layout.Height) {
+	if l.Gmap == nil {
 		return nil
 	}
-	return l.Gmap.segments[cell.Row*l.Gmap.Layout.Width+cell.Col]
+	layout := l.Gmap.Layout
+	if cell.Col < 0 || cell.Col >= layout.Width || cell.Row < 0 || cell.Row >= layout.Height {
+		return nil
+	}
+	return l.Gmap.segments[cell.Row*layout.Width+cell.Col]
 }

@@ -12,7 +12,8 @@ func (r *Report) judgeOptions(options Options, names *suggester) {
 		case !m.IsStart:
 			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
 		case options.Start.Level == "":
-			r.aboutFile(MissingLevel, m.In, m.Line, fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name)))
+			message := fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name))
+			r.aboutFile(MissingLevel, m.In, m.Line, message)
 		}
 	}
 }

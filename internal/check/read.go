@@ -52,7 +52,11 @@ func inParallel(n int, work func(i int)) {
 	var group sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			for {
+				i := int(next.Add(1)) - 1
+				if i >= n {
+					return
+				}
 				work(i)
 			}
 		})

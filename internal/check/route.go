@@ -17,8 +17,9 @@ func (r *Report) judgeRoutes() {
 	}
 	reached := closure(r.Start, func(l *Level) []*Level { return l.exits })
 	returning := closure(r.Start, func(l *Level) []*Level { return l.entries })
+	start := r.Start.File.Name.String()
 	for _, l := range r.Levels {
-		if start := r.Start.File.Name.String(); !reached[l] {
+		if !reached[l] {
 			r.aboutLevel(Orphan, l, "cannot be reached from the start, "+start)
 		} else if !returning[l] {
 			r.aboutLevel(NoWayBack, l, "has no way back to the start, "+start)

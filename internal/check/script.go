@@ -21,14 +21,16 @@ type ScriptWarp struct {
 
 // surveyScript finds what matters to links. It does not ask whether that would ever run.
 func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []world.TileDef) {
-	if folded := string(text.Name(npc.Script).Key()); !strings.Contains(folded, "setlevel") && !strings.Contains(folded, "addtiledef") {
+	lower := string(text.Name(npc.Script).Key())
+	if !strings.Contains(lower, "setlevel") && !strings.Contains(lower, "addtiledef") {
 		return nil, nil // Most have neither, and looking is far quicker than parsing.
 	}
 	program := language.Parse(npc.Script)
 	for _, warp := range gs1.WarpsOf(program) {
-		warp.Line += npc.Line
-		if npc.Line == 0 {
+		if npc.Line == 0 { // A binary level has no lines.
 			warp.Line = 0
+		} else {
+			warp.Line += npc.Line
 		}
 		if warp.To.Level != "" {
 			warps = append(warps, ScriptWarp{warp, npc.Pos})
@@ -62,14 +64,16 @@ func (r *Report) arriveByScript(f *flood, names *suggester) {
 }
 
 func (r *Report) aboutScript(l *Level, warp ScriptWarp, fault string) {
-	r.aboutFile(MissingScriptLevel, l.File, warp.Line, fmt.Sprintf("the script of the NPC at %v leads to %s, which %s", warp.From, warp.To.Level, fault))
+	message := fmt.Sprintf("the script of the NPC at %v leads to %s, which %s", warp.From, warp.To.Level, fault)
+	r.aboutFile(MissingScriptLevel, l.File, warp.Line, message)
 }
 
 // ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name
 // of a gmap, that is the segment under the position.
 func (r *Report) ArrivalOf(warp ScriptWarp) (*Level, geom.Point) {
 	for _, m := range r.Maps {
-		if pos := warp.To.Pos.On(geom.Cell{}); m.File.Name.Is(warp.To.Level) {
+		if m.File.Name.Is(warp.To.Level) {
+			pos := warp.To.Pos.On(geom.Cell{})
 			return r.Find(m.Layout.At(pos.Cell())), pos.In(pos.Cell()).Clamp()
 		}
 	}

@@ -47,7 +47,11 @@ func (s *suggester) hint(missing text.Name) string {
 	best := ""
 	fewest := maxEdits + 1
 	for _, name := range candidates {
-		if edits := min(editDistance(wanted, name), 1+maxEdits*editDistance(stem(wanted), stem(name))); edits < fewest {
+		edits := editDistance(wanted, name)
+		if stem(wanted) == stem(name) {
+			edits = min(edits, 1) // Another extension counts as one edit.
+		}
+		if edits < fewest {
 			best = name
 			fewest = edits
 		}
@@ -78,10 +82,12 @@ func editDistance(a, b string) int {
 		diagonal := row[0]
 		row[0]++
 		for j := range len(b) {
+			substitution := diagonal
 			if a[i] != b[j] {
-				diagonal++
+				substitution++
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			diagonal = row[j+1]
+			row[j+1] = min(substitution, row[j]+1, row[j+1]+1)
 		}
 	}
 	return row[len(b)]

@@ -98,7 +98,12 @@ func (l *lexer) skipSpace() {
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isNameByte(b byte) bool {
-	return isDigit(b) || 'a' <= b|0x20 && b|0x20 <= 'z' || b == '_' || b == '.' || b == '$' || b >= 0x80
+	isLetter := 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z'
+	return isLetter || isDigit(b) || b == '_' || b == '.' || b == '$' || b >= 0x80
+}
+
+func isTwoByteSign(s string) bool {
+	return isAssignment(s) || relationOf(s) != 0 || s == "&&" || s == "||"
 }
 
 // peek is the next token, which it does not take.
@@ -116,7 +121,7 @@ func (l *lexer) peek() token {
 		return wordToken(rest[:length], l.at+length)
 	}
 	length = 1
-	if len(rest) > 1 && (isAssignment(rest[:2]) || relationOf(rest[:2]) != 0 || rest[:2] == "&&" || rest[:2] == "||") {
+	if len(rest) > 1 && isTwoByteSign(rest[:2]) {
 		length = 2
 	}
 	return token{kind: signToken, text: rest[:length], end: l.at + length}

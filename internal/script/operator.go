@@ -47,15 +47,25 @@ type comparison struct {
 func (e *comparison) number(t *Thread) float64 {
 	if e.holds == same || e.holds == less|greater {
 		if a := arrayOf(t, e.left); a != nil {
-			return oneIf(slices.EqualFunc(a, arrayOf(t, e.right), equal) == (e.holds == same))
+			equalArrays := slices.EqualFunc(a, arrayOf(t, e.right), equal)
+			if e.holds == same {
+				return oneIf(equalArrays)
+			}
+			return oneIf(!equalArrays)
 		}
 	}
 	a := e.operand(t, e.left)
 	b := e.operand(t, e.right)
-	if equal(a, b) {
-		return oneIf(e.holds&same != 0)
+	var outcome relation
+	switch order := cmp.Compare(a, b); {
+	case order == 0 || equal(a, b):
+		outcome = same
+	case order < 0:
+		outcome = less
+	default:
+		outcome = greater
 	}
-	return oneIf(e.holds&(less<<(1+cmp.Compare(a, b))) != 0)
+	return oneIf(e.holds&outcome != 0)
 }
 
 // operand counts a flag that is set as 1, for "flag == true".
@@ -85,7 +95,9 @@ func (e *membership) number(t *Thread) float64 {
 	}
 	for _, value := range e.values {
 		n := value.number(t)
-		in := min(low, high) <= n && n <= max(low, high) && (!e.lowOpen || n != low) && (!e.highOpen || n != high)
+		inRange := min(low, high) <= n && n <= max(low, high)
+		atOpenEnd := e.lowOpen && n == low || e.highOpen && n == high
+		in := inRange && !atOpenEnd
 		t.spend(len(array) / bulk)
 		if e.array != nil {
 			in = indexIn(array, n) >= 0
@@ -107,10 +119,11 @@ type logic struct {
 }
 
 func (e *logic) number(t *Thread) float64 {
-	if truth(t, e.left) == e.or {
-		return oneIf(e.or)
+	left := truth(t, e.left)
+	if e.or {
+		return oneIf(left || truth(t, e.right))
 	}
-	return oneIf(truth(t, e.right))
+	return oneIf(left && truth(t, e.right))
 }
 
 type negation struct{ of expr }

@@ -43,7 +43,13 @@ func (l *Language) Parse(source string) *Program {
 	if len(source) > MaxSource {
 		return &Program{Err: &Error{1, fmt.Sprintf("the script is longer than %d KiB", MaxSource>>10)}}
 	}
-	p := &parser{lexer: newLexer(source), language: l, program: &Program{}, functions: map[string]int{}, pending: map[int]string{}}
+	p := &parser{
+		lexer:     newLexer(source),
+		language:  l,
+		program:   &Program{},
+		functions: map[string]int{},
+		pending:   map[int]string{},
+	}
 	for p.peek().kind != endToken {
 		if !p.accept("}") {
 			p.statementOrSkip()
@@ -98,7 +104,13 @@ func (p *parser) descend() place {
 }
 
 func (p *parser) emit(op operation, e expr, line int) int {
-	p.program.code = append(p.program.code, instruction{op: op, expr: e, line: line, withs: p.withs, cost: 1 + p.nodes})
+	p.program.code = append(p.program.code, instruction{
+		op:    op,
+		expr:  e,
+		line:  line,
+		withs: p.withs,
+		cost:  1 + p.nodes,
+	})
 	p.nodes = 0
 	return len(p.program.code) - 1
 }
@@ -110,7 +122,10 @@ func (p *parser) land(jumps ...int) {
 	}
 }
 
-func (p *parser) jumpBack(to int) { p.program.code[p.emit(opJump, nil, p.line())].target = to }
+func (p *parser) jumpBack(to int) {
+	jump := p.emit(opJump, nil, p.line())
+	p.program.code[jump].target = to
+}
 
 func (p *parser) statement() {
 	outer := p.descend()
@@ -177,7 +192,8 @@ func (p *parser) forLoop() {
 		p.emit(opDo, p.assignment(p.target()), line)
 		p.expect(";")
 	}
-	var test, advance expr = literal(1), nil
+	var test expr = literal(1)
+	var advance expr
 	if p.peek().text != ";" {
 		test = p.expression()
 	}
@@ -235,9 +251,11 @@ func (p *parser) simple(first token) {
 	line := p.line()
 	start := p.at
 	p.take()
-	adjoining := p.byte()
+	adjoining := p.byte() // The byte right after the name, which may be a space.
 	command := p.language.commands[name]
 	assigns := isAssignment(p.peek().text)
+	// A variable may have a command's name, but in "say =)" the sign is the start of the text.
+	isCommand := command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' ')
 	switch {
 	case name == "break" && p.loop != nil:
 		p.loop.breaks = append(p.loop.breaks, p.emit(opJump, nil, line))
@@ -245,7 +263,7 @@ func (p *parser) simple(first token) {
 		p.loop.continues = append(p.loop.continues, p.emit(opJump, nil, line))
 	case name == "return" || name == "break" || name == "continue":
 		p.emit(opReturn, nil, line)
-	case command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' '):
+	case isCommand:
 		use := p.command(command, adjoining == '(')
 		p.program.calls = append(p.program.calls, callSite{use, line})
 		p.emit(opDo, use, line)

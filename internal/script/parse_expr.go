@@ -106,19 +106,23 @@ func (p *parser) sum() expr {
 // chain takes its signs as bytes, since "a--1" is a subtraction.
 func (p *parser) chain(signs string, operand func() expr) expr {
 	left := operand()
-	for p.skipSpace(); strings.IndexByte(signs, p.byte()) >= 0; p.skipSpace() {
+	for {
+		p.skipSpace()
 		sign := p.byte()
+		if strings.IndexByte(signs, sign) < 0 {
+			return left
+		}
 		p.at++
 		left = fold(sign, left, operand())
 	}
-	return left
 }
 
 // fold works out constants, so that Calls can tell them.
 func fold(sign byte, left, right expr) expr {
 	e := &arithmetic{sign, left, right}
 	_, leftKnown := left.(literal)
-	if _, rightKnown := right.(literal); leftKnown && rightKnown {
+	_, rightKnown := right.(literal)
+	if leftKnown && rightKnown {
 		return literal(e.number(nil))
 	}
 	return e

@@ -9,18 +9,19 @@ import (
 // A line break and the space round it are no part of it.
 func (p *parser) text(stops string) *template {
 	t := &template{}
-	counts := strings.Contains(stops, ")")
+	inBrackets := strings.Contains(stops, ")")
 	var words []byte
-	for open := 0; !p.ended() && (open > 0 || strings.IndexByte(stops, p.byte()) < 0); {
+	open := 0
+	for !p.ended() && (open > 0 || strings.IndexByte(stops, p.byte()) < 0) {
 		b := p.byte()
 		switch {
 		case b == '\n':
 			words = bytes.TrimRight(words, " \t\r")
 			p.skipSpace()
 			continue
-		case counts && b == '(':
+		case inBrackets && b == '(':
 			open++
-		case counts && b == ')':
+		case inBrackets && b == ')':
 			open--
 		case strings.HasPrefix(p.source[p.at:], "##"):
 			p.at++

@@ -8,12 +8,28 @@ import (
 	"lintel/internal/text"
 )
 
-func folded(s string) string { return string(text.Name(s).Key()) }
+func foldCase(s string) string { return string(text.Name(s).Key()) }
 
+// stringWords is the built-in words for flags and text, in the order in which the manual lists them.
 func stringWords() []entry {
-	test := func(usage, doc string, f func(a, b string) bool) entry {
-		return builtIn(Function, usage, doc, func(_ *Thread, a Args) Value { return Bool(f(folded(a.Text(0)), folded(a.Text(1)))) })
+	return slices.Concat(flagCommands(), listCommands(), tokenWords(), textFunctions(), messageCodes())
+}
+
+func flagCommands() []entry {
+	return []entry{
+		builtIn(Command, "set FLAG", "sets a flag", func(t *Thread, a Args) Value {
+			return t.setFlag(a.Text(0), "", true)
+		}),
+		builtIn(Command, "unset FLAG", "clears a flag", func(t *Thread, a Args) Value {
+			return t.setFlag(a.Text(0), "", false)
+		}),
+		builtIn(Command, "setstring FLAG,TEXT", "gives a flag a text; an empty one clears it", func(t *Thread, a Args) Value {
+			return t.setFlag(a.Text(0), a.Text(1), a.Text(1) != "")
+		}),
 	}
+}
+
+func listCommands() []entry {
 	edit := func(usage, doc string, f func(list []string, a Args) []string) entry {
 		return builtIn(Command, usage, doc, func(t *Thread, a Args) Value {
 			joined := wire.JoinList(f(t.list(a.Text(0)), a))
@@ -21,44 +37,98 @@ func stringWords() []entry {
 		})
 	}
 	return []entry{
-		builtIn(Command, "set FLAG", "sets a flag", func(t *Thread, a Args) Value { return t.setFlag(a.Text(0), "", true) }),
-		builtIn(Command, "unset FLAG", "clears a flag", func(t *Thread, a Args) Value { return t.setFlag(a.Text(0), "", false) }),
-		builtIn(Command, "setstring FLAG,TEXT", "gives a flag a text; an empty one clears it", func(t *Thread, a Args) Value {
-			return t.setFlag(a.Text(0), a.Text(1), a.Text(1) != "")
+		edit("addstring FLAG,TEXT", "appends to a list, which is a flag's text with commas", addString),
+		edit("insertstring FLAG,index,TEXT", "inserts into a list", func(list []string, a Args) []string {
+			return splice(list, a.Int(1), 0, a.Text(2))
 		}),
-		edit("addstring FLAG,TEXT", "appends to a list, which is a flag's text with commas", func(list []string, a Args) []string { return append(list, a.Text(1)) }),
-		edit("insertstring FLAG,index,TEXT", "inserts into a list", func(list []string, a Args) []string { return splice(list, a.Int(1), 0, a.Text(2)) }),
-		edit("replacestring FLAG,index,TEXT", "replaces an item of a list", func(list []string, a Args) []string { return splice(list, a.Int(1), 1, a.Text(2)) }),
-		edit("deletestring FLAG,index", "deletes an item of a list", func(list []string, a Args) []string { return splice(list, a.Int(1), 1) }),
+		edit("replacestring FLAG,index,TEXT", "replaces an item of a list", func(list []string, a Args) []string {
+			return splice(list, a.Int(1), 1, a.Text(2))
+		}),
+		edit("deletestring FLAG,index", "deletes an item of a list", func(list []string, a Args) []string {
+			return splice(list, a.Int(1), 1)
+		}),
 		edit("removestring FLAG,TEXT", "deletes every such item", func(list []string, a Args) []string {
 			return slices.DeleteFunc(list, func(item string) bool { return item == a.Text(1) })
 		}),
-		builtIn(Command, "tokenize TEXT", "splits at spaces and commas, except within quotes", func(t *Thread, a Args) Value { return t.tokenize(a.Text(0), "") }),
-		builtIn(Command, "tokenize2 SEPARATORS,TEXT", "also splits at those characters", func(t *Thread, a Args) Value { return t.tokenize(a.Text(1), a.Text(0)) }),
-		builtIn(Variable, "tokenscount", "how many parts `tokenize` made", func(t *Thread, _ Args) Value { return Int(len(t.tokens)) }),
+	}
+}
 
-		test("strequals(A,B)", "whether they are equal, in any letter case", func(a, b string) bool { return a == b }),
-		test("strcontains(TEXT,PART)", "whether it has that part, in any letter case", strings.Contains),
-		test("startswith(START,TEXT)", "whether it starts so, in any letter case", func(start, s string) bool { return strings.HasPrefix(s, start) }),
-		builtIn(Function, "strlen(TEXT)", "its length", func(_ *Thread, a Args) Value { return Int(len(a.Text(0))) }),
-		builtIn(Function, "strtofloat(TEXT)", "the number that it spells, or 0", func(_ *Thread, a Args) Value { return Number(parseNumber(a.Text(0))) }),
-		builtIn(Function, "ascii(TEXT)", "the code of its first character", func(_ *Thread, a Args) Value { return Int((a.Text(0) + "\x00")[0]) }),
-		builtIn(Function, "indexof(PART,TEXT)", "where the part starts, or -1", func(_ *Thread, a Args) Value { return Int(strings.Index(a.Text(1), a.Text(0))) }),
-		builtIn(Function, "sarraylen(FLAG)", "the length of a list", func(t *Thread, a Args) Value { return Int(len(t.list(a.Text(0)))) }),
+func addString(list []string, a Args) []string { return append(list, a.Text(1)) }
+
+func tokenWords() []entry {
+	return []entry{
+		builtIn(Command, "tokenize TEXT", "splits at spaces and commas, except within quotes", func(t *Thread, a Args) Value {
+			return t.tokenize(a.Text(0), "")
+		}),
+		builtIn(Command, "tokenize2 SEPARATORS,TEXT", "also splits at those characters", func(t *Thread, a Args) Value {
+			return t.tokenize(a.Text(1), a.Text(0))
+		}),
+		builtIn(Variable, "tokenscount", "how many parts `tokenize` made", func(t *Thread, _ Args) Value {
+			return Int(len(t.tokens))
+		}),
+	}
+}
+
+func textFunctions() []entry {
+	compare := func(usage, doc string, f func(a, b string) bool) entry {
+		return builtIn(Function, usage, doc, func(_ *Thread, a Args) Value {
+			return Bool(f(foldCase(a.Text(0)), foldCase(a.Text(1))))
+		})
+	}
+	return []entry{
+		compare("strequals(A,B)", "whether they are equal, in any letter case", func(a, b string) bool {
+			return a == b
+		}),
+		compare("strcontains(TEXT,PART)", "whether it has that part, in any letter case", strings.Contains),
+		compare("startswith(START,TEXT)", "whether it starts so, in any letter case", func(start, s string) bool {
+			return strings.HasPrefix(s, start)
+		}),
+		builtIn(Function, "strlen(TEXT)", "its length", func(_ *Thread, a Args) Value {
+			return Int(len(a.Text(0)))
+		}),
+		builtIn(Function, "strtofloat(TEXT)", "the number that it spells, or 0", func(_ *Thread, a Args) Value {
+			return Number(parseNumber(a.Text(0)))
+		}),
+		builtIn(Function, "ascii(TEXT)", "the code of its first character", func(_ *Thread, a Args) Value {
+			if a.Text(0) == "" {
+				return Int(0)
+			}
+			return Int(a.Text(0)[0])
+		}),
+		builtIn(Function, "indexof(PART,TEXT)", "where the part starts, or -1", func(_ *Thread, a Args) Value {
+			return Int(strings.Index(a.Text(1), a.Text(0)))
+		}),
+		builtIn(Function, "sarraylen(FLAG)", "the length of a list", func(t *Thread, a Args) Value {
+			return Int(len(t.list(a.Text(0))))
+		}),
 		builtIn(Function, "lindexof(TEXT,FLAG)", "where a list has the item, or -1", func(t *Thread, a Args) Value {
 			return Int(slices.Index(t.list(a.Text(1)), a.Text(0)))
 		}),
+	}
+}
 
-		builtIn(Code, "#v(n)", "a number", func(_ *Thread, a Args) Value { return Text(format(a.Number(0))) }),
+func messageCodes() []entry {
+	return []entry{
+		builtIn(Code, "#v(n)", "a number", func(_ *Thread, a Args) Value {
+			return Text(format(a.Number(0)))
+		}),
 		builtIn(Code, "#s(FLAG)", "a flag's text", func(t *Thread, a Args) Value {
 			value, _ := t.flag(a.Text(0))
 			return Text(value)
 		}),
-		builtIn(Code, "#I(FLAG,index)", "an item of a list", func(t *Thread, a Args) Value { return item(t.list(a.Text(0)), a.Int(1)) }),
-		builtIn(Code, "#t(index)", "a part that `tokenize` made", func(t *Thread, a Args) Value { return item(t.tokens, a.Int(0)) }),
+		builtIn(Code, "#I(FLAG,index)", "an item of a list", func(t *Thread, a Args) Value {
+			return item(t.list(a.Text(0)), a.Int(1))
+		}),
+		builtIn(Code, "#t(index)", "a part that `tokenize` made", func(t *Thread, a Args) Value {
+			return item(t.tokens, a.Int(0))
+		}),
 		builtIn(Code, "#e(start,length,TEXT)", "a part of a text; a length of -1 is the rest", extract),
-		builtIn(Code, "#T(TEXT)", "the text without space round it", func(_ *Thread, a Args) Value { return Text(text.Trim(a.Text(0))) }),
-		builtIn(Code, "#K(code)", "the character with that code", func(_ *Thread, a Args) Value { return Text(string([]byte{byte(a.Int(0))})) }),
+		builtIn(Code, "#T(TEXT)", "the text without space round it", func(_ *Thread, a Args) Value {
+			return Text(text.Trim(a.Text(0)))
+		}),
+		builtIn(Code, "#K(code)", "the character with that code", func(_ *Thread, a Args) Value {
+			return Text(string([]byte{byte(a.Int(0))}))
+		}),
 	}
 }
 
@@ -87,7 +157,9 @@ func splice(list []string, at, count int, items ...string) []string {
 }
 
 func extract(_ *Thread, a Args) Value {
-	rest := a.Text(2)[min(max(a.Int(0), 0), len(a.Text(2))):]
+	s := a.Text(2)
+	start := min(max(a.Int(0), 0), len(s))
+	rest := s[start:]
 	if length := a.Int(1); length >= 0 {
 		rest = rest[:min(length, len(rest))]
 	}
@@ -101,7 +173,9 @@ func (t *Thread) tokenize(s, separators string) Value {
 		splits[b] = true
 	}
 	t.tokens = nil
-	for start, i, quoted := 0, 0, false; i <= len(s); i++ {
+	start := 0
+	quoted := false
+	for i := 0; i <= len(s); i++ {
 		if i < len(s) && s[i] == '"' {
 			quoted = !quoted
 		} else if i == len(s) || splits[s[i]] && !quoted {

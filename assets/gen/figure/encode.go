@@ -74,7 +74,8 @@ func (m move) encode() []byte {
 
 	out := bytes.NewBufferString("GANI0001\n")
 	for id, s := range sprites {
-		fmt.Fprintf(out, "SPRITE %3d %-8s %3d %3d %2d %2d\n", id, s.source, s.rect.Min.X, s.rect.Min.Y, s.rect.Dx(), s.rect.Dy())
+		r := s.rect
+		fmt.Fprintf(out, "SPRITE %3d %-8s %3d %3d %2d %2d\n", id, s.source, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 	}
 	for _, setting := range m.settings {
 		fmt.Fprintln(out, setting)

@@ -74,7 +74,11 @@ func combed() feature {
 		.hhhLhhhhhhhhhhhhhhhhhhHH.
 		.hhhhhhhhhhhhhhhhhhhhhhHH.
 		.hhhhhhhhhhhhhhhhhhhhhhHH.`
-	return feature{front: []layer{one(3, 2, crown)}, back: []layer{one(3, 2, crown)}, side: []layer{one(1, 2, crown)}}
+	return feature{
+		front: []layer{one(3, 2, crown)},
+		back:  []layer{one(3, 2, crown)},
+		side:  []layer{one(1, 2, crown)},
+	}
 }
 
 func flowing() feature {

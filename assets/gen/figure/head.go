@@ -46,14 +46,38 @@ func people() []person {
 		brown = skin(0xA86D42, 0x85502F, 0xB55F48)
 	)
 	return []person{
-		{palette(warm, hair(0xC98A4B, 0x96562F, 0x643622), eyes(0x3B66B5)), []feature{tousled()}},
-		{palette(fair, hair(0xFF9257, 0xD9502F, 0x97302B), eyes(0x2F8F5B)), []feature{combed(), flowing(), daisy()}},
-		{palette(brown, hair(0x6B5B7D, 0x453A56, 0x30283F), eyes(0x5A3420)), []feature{curls()}},
-		{palette(warm, hair(0xFFFFFF, 0xDEDDE8, 0xA7A4BC), eyes(0x55607A)), []feature{beard()}},
-		{palette(warm, cloth(0xFF8070, 0xD8433B, 0x8F2633), eyes(0x5A3420)), []feature{helmet()}},
-		{palette(fair, hair(0xFFF3B0, 0xF4CB52, 0xC68F33), cloth(0xFFB0C8, 0xE8578A, 0xA83468), eyes(0x3B86D5)), []feature{combed(), bob(), bow()}},
-		{palette(tan, hair(0x566A9C, 0x36426B, 0x272C4A), cloth(0xB98AE8, 0x8653C4, 0x57358F), eyes(0x6B3FA0)), []feature{bob(), pointedHat()}},
-		{palette(tan, hair(0x6B5B7D, 0x453A56, 0x30283F), cloth(0x6FDCCB, 0x2AA39B, 0x1C6B73), eyes(0x5A3420)), []feature{bandana()}},
+		{
+			colours:  palette(warm, hair(0xC98A4B, 0x96562F, 0x643622), eyes(0x3B66B5)),
+			features: []feature{tousled()},
+		},
+		{
+			colours:  palette(fair, hair(0xFF9257, 0xD9502F, 0x97302B), eyes(0x2F8F5B)),
+			features: []feature{combed(), flowing(), daisy()},
+		},
+		{
+			colours:  palette(brown, hair(0x6B5B7D, 0x453A56, 0x30283F), eyes(0x5A3420)),
+			features: []feature{curls()},
+		},
+		{
+			colours:  palette(warm, hair(0xFFFFFF, 0xDEDDE8, 0xA7A4BC), eyes(0x55607A)),
+			features: []feature{beard()},
+		},
+		{
+			colours:  palette(warm, cloth(0xFF8070, 0xD8433B, 0x8F2633), eyes(0x5A3420)),
+			features: []feature{helmet()},
+		},
+		{
+			colours:  palette(fair, hair(0xFFF3B0, 0xF4CB52, 0xC68F33), cloth(0xFFB0C8, 0xE8578A, 0xA83468), eyes(0x3B86D5)),
+			features: []feature{combed(), bob(), bow()},
+		},
+		{
+			colours:  palette(tan, hair(0x566A9C, 0x36426B, 0x272C4A), cloth(0xB98AE8, 0x8653C4, 0x57358F), eyes(0x6B3FA0)),
+			features: []feature{bob(), pointedHat()},
+		},
+		{
+			colours:  palette(tan, hair(0x6B5B7D, 0x453A56, 0x30283F), cloth(0x6FDCCB, 0x2AA39B, 0x1C6B73), eyes(0x5A3420)),
+			features: []feature{bandana()},
+		},
 	}
 }
 

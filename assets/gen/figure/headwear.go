@@ -2,7 +2,11 @@ package figure
 
 func daisy() feature {
 	const flower = `..ww.. ..wn.. wwzyww wnyYwn ..ww.. ..wn..`
-	return feature{front: []layer{one(22, 6, flower)}, back: []layer{one(4, 6, flower)}, side: []layer{one(13, 8, flower)}}
+	return feature{
+		front: []layer{one(22, 6, flower)},
+		back:  []layer{one(4, 6, flower)},
+		side:  []layer{one(13, 8, flower)},
+	}
 }
 
 func bow() feature {
@@ -156,7 +160,11 @@ func pointedHat() feature {
 		aaalllllaaaaaaaaaaaaaaaaaaAAAA
 		.AAaaaaaaaaaaaaaaaaaaaaaAAAAA.
 		....AAAAAAAAAAAAAAAAAAAAAA....`
-	return feature{front: []layer{one(1, 1, hat)}, back: []layer{flipped(1, 1, hat)}, side: []layer{one(1, 1, hat)}}
+	return feature{
+		front: []layer{one(1, 1, hat)},
+		back:  []layer{flipped(1, 1, hat)},
+		side:  []layer{one(1, 1, hat)},
+	}
 }
 
 // bandana goes with sideburns and an eye patch.
@@ -176,8 +184,9 @@ func bandana() feature {
 			AAAAAAAAAAAAAAAAAAAAAAAA`)
 	}
 	const knot = `.la.. laaA. .aAla .laAa .laA. .aA.. .A...`
+	sideburns := both(4, 14, `hLhh hhH. .hH. ..H. ..H.`)
 	return feature{
-		front: []layer{both(4, 14, `hLhh hhH. .hH. ..H. ..H.`), scarf(4), one(26, 11, knot), one(4, 21, `zy yY`), one(15, 14, `
+		front: []layer{sideburns, scarf(4), one(26, 11, knot), one(4, 21, `zy yY`), one(15, 14, `
 			kk.........
 			..kk.......
 			...kkkkk...

@@ -85,8 +85,29 @@ func joltBomb() *image.NRGBA {
 
 func arrows() *image.NRGBA {
 	arrow := centred(8, 26, paint.Sprite(red(), `
-		..nm.. ..nm.. .nnmM. .nnmM. nnnmMM n.ot.M ..ot.. ..ot.. ..ot.. ..ot.. ..ot.. ..ot..
-		..ot.. ..ot.. ..ot.. ..ot.. .lotA. laotAA aaotAA wwotnn aaotAA aa..AA a....A`))
+		..nm..
+		..nm..
+		.nnmM.
+		.nnmM.
+		nnnmMM
+		n.ot.M
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		..ot..
+		.lotA.
+		laotAA
+		aaotAA
+		wwotnn
+		aaotAA
+		aa..AA
+		a....A`))
 	img := paint.New(cell, cell)
 	for _, at := range []image.Point{{5, 5}, {19, 5}, {12, 2}} {
 		paint.Over(img, at.X, at.Y, arrow)
@@ -160,7 +181,8 @@ func kiteShield(material paint.Palette) *image.NRGBA {
 }
 
 func sword(material paint.Palette) *image.NRGBA {
-	material['n'], material['m'] = material['l'], material['A']
+	material['n'] = material['l']
+	material['m'] = material['A']
 	return blade{box(0, 0, cell, cell), pt(5, 27), pt(28, 4)}.draw(material)
 }
 

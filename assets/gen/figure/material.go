@@ -24,8 +24,16 @@ func fire() paint.Palette   { return ramp(0xFFF0A0, 0xFFB23D, 0xF2702E, 0xC73A30
 
 // symmetricLit mirrors a left half, and puts the right half one shade further from the light.
 func symmetricLit(material paint.Palette, half string) *image.NRGBA {
-	darker := palette(material, paint.Palette{'w': material['l'], 'l': material['a'], 'a': material['A'], 'A': material['d']})
-	darker['z'], darker['y'], darker['n'], darker['m'] = material['y'], material['Y'], material['m'], material['M']
+	darker := palette(material, paint.Palette{
+		'w': material['l'],
+		'l': material['a'],
+		'a': material['A'],
+		'A': material['d'],
+		'z': material['y'],
+		'y': material['Y'],
+		'n': material['m'],
+		'm': material['M'],
+	})
 	return strip(paint.Sprite(material, half), paint.Mirror(paint.Sprite(darker, half)))
 }
 

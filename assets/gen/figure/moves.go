@@ -20,7 +20,7 @@ func moves() map[string]move {
 		"push":       {repeating, push()},
 		"grab":       {nil, []frame{posed(gripping(), determined)}},
 		"pull":       {repeating, pull()},
-		"lift":       {[]string{"SETBACKTO carrystill"}, []frame{posed(lifting(), straining).waiting(3), laden(carrying()[0])}},
+		"lift":       {[]string{"SETBACKTO carrystill"}, lift()},
 		"carry":      {repeating, carry()},
 		"carrystill": {nil, []frame{laden(carrying()[0])}},
 		"sword":      {thenIdle, swing()},
@@ -80,11 +80,16 @@ func stride(steps []stance, draw func(stance) frame, order ...int) []frame {
 	for _, step := range order {
 		frames = append(frames, draw(steps[step]))
 	}
-	frames[0].sound, frames[len(frames)/2].sound = "steps.wav", "steps2.wav"
+	frames[0].sound = "steps.wav"
+	frames[len(frames)/2].sound = "steps2.wav"
 	return frames
 }
 
 func walk() []frame { return stride(walking(), shielded, 3, 4, 3, 2, 1, 0, 1, 2) }
+
+func lift() []frame {
+	return []frame{posed(lifting(), straining).waiting(3), laden(carrying()[0])}
+}
 
 func carry() []frame { return stride(carrying(), laden, 1, 2, 1, 0, 3, 4, 3, 0) }
 
@@ -165,11 +170,36 @@ type cut struct {
 
 func swing() []frame {
 	cuts := [...][4]cut{
-		{{0, steepNorthEast, pt(36, 0)}, {0, northWest, pt(-4, 4)}, {0, southWest, pt(-5, 30)}, {0, northEast, pt(24, 4)}},
-		{{1, northNorthEast, pt(24, -18)}, {0, westNorthWest, pt(-10, 4)}, {0, southSouthWest, pt(-2, 36)}, {0, eastNorthEast, pt(34, 4)}},
-		{{2, north, pt(19, -24)}, {1, west, pt(-19, 28)}, {1, south, pt(25, 45)}, {1, east, pt(33, 28)}},
-		{{1, northNorthWest, pt(6, -18)}, {2, southWest, pt(-11, 37)}, {1, southSouthEast, pt(29, 44)}, {2, southEast, pt(31, 37)}},
-		{{3, westNorthWest, pt(-14, 0)}, {2, southSouthWest, pt(-6, 40)}, {2, eastSouthEast, pt(39, 32)}, {2, wideSouthSouthEast, pt(26, 40)}},
+		{
+			geom.Up:    {0, steepNorthEast, pt(36, 0)},
+			geom.Left:  {0, northWest, pt(-4, 4)},
+			geom.Down:  {0, southWest, pt(-5, 30)},
+			geom.Right: {0, northEast, pt(24, 4)},
+		},
+		{
+			geom.Up:    {1, northNorthEast, pt(24, -18)},
+			geom.Left:  {0, westNorthWest, pt(-10, 4)},
+			geom.Down:  {0, southSouthWest, pt(-2, 36)},
+			geom.Right: {0, eastNorthEast, pt(34, 4)},
+		},
+		{
+			geom.Up:    {2, north, pt(19, -24)},
+			geom.Left:  {1, west, pt(-19, 28)},
+			geom.Down:  {1, south, pt(25, 45)},
+			geom.Right: {1, east, pt(33, 28)},
+		},
+		{
+			geom.Up:    {1, northNorthWest, pt(6, -18)},
+			geom.Left:  {2, southWest, pt(-11, 37)},
+			geom.Down:  {1, southSouthEast, pt(29, 44)},
+			geom.Right: {2, southEast, pt(31, 37)},
+		},
+		{
+			geom.Up:    {3, westNorthWest, pt(-14, 0)},
+			geom.Left:  {2, southSouthWest, pt(-6, 40)},
+			geom.Down:  {2, eastSouthEast, pt(39, 32)},
+			geom.Right: {2, wideSouthSouthEast, pt(26, 40)},
+		},
 	}
 	var frames []frame
 	for _, moment := range cuts {

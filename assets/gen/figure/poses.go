@@ -35,7 +35,8 @@ type stance [4]pose
 func onRow(row int, up, side, down pose) stance {
 	s := stance{up, side, down, side}
 	for _, dir := range geom.Dirs() {
-		s[dir].dir, s[dir].rect = dir, box(int(dir)*cell, row*cell, cell, cell)
+		s[dir].dir = dir
+		s[dir].rect = box(int(dir)*cell, row*cell, cell, cell)
 	}
 	s[geom.Right].at.X = flipX(side.at.X, cell)
 	s[geom.Right].head.X = flipX(side.head.X, cell)
@@ -194,16 +195,35 @@ func carrying() []stance {
 		step(20, 1, two(13, 22, 19, 26), pose{}),
 	}
 	for i := 3; i < len(steps); i++ {
-		steps[i][geom.Left], steps[i][geom.Right] = steps[i-2][geom.Left], steps[i-2][geom.Right]
+		steps[i][geom.Left] = steps[i-2][geom.Left]
+		steps[i][geom.Right] = steps[i-2][geom.Right]
 	}
 	return steps
 }
 
 // reeling has the legs out in front, for being hurt and for sitting. It fills the cells that carrying leaves.
 func reeling() stance {
-	up := pose{at: pt(8, 14), head: pt(8, 0), hands: abreast(3, 16), feet: abreast(10, 22)}
-	side := pose{at: pt(8, 14), head: pt(14, 0), lean: pt(7, 0), hands: two(17, 20, 0, 0), feet: two(11, 22, 10, 20)}
-	down := pose{at: pt(8, 14), head: pt(8, -1), lean: pt(0, -1), hands: abreast(5, 19), feet: abreast(12, 22), seated: true}
+	up := pose{
+		at:    pt(8, 14),
+		head:  pt(8, 0),
+		hands: abreast(3, 16),
+		feet:  abreast(10, 22),
+	}
+	side := pose{
+		at:    pt(8, 14),
+		head:  pt(14, 0),
+		lean:  pt(7, 0),
+		hands: two(17, 20, 0, 0),
+		feet:  two(11, 22, 10, 20),
+	}
+	down := pose{
+		at:     pt(8, 14),
+		head:   pt(8, -1),
+		lean:   pt(0, -1),
+		hands:  abreast(5, 19),
+		feet:   abreast(12, 22),
+		seated: true,
+	}
 	s := onRow(20, up, side, down)
 	s[geom.Up].rect = box(cell, 19*cell, cell, cell)
 	s[geom.Down].rect = box(3*cell, 19*cell, cell, cell)

@@ -52,7 +52,9 @@ func TestSoundsAreShortSoftAndFreeOfClicks(t *testing.T) {
 		if peak := max(slices.Max(samples), -slices.Min(samples)); peak < full/10 || peak > full/2 {
 			t.Errorf("%s peaks at %d", name, peak)
 		}
-		if first, last := samples[0], samples[len(samples)-1]; first != 0 || last != 0 {
+		first := samples[0]
+		last := samples[len(samples)-1]
+		if first != 0 || last != 0 {
 			t.Errorf("%s starts at %d and ends at %d", name, first, last)
 		}
 	}

@@ -13,7 +13,11 @@ func cave() *place {
 	vault := scene.Oval(32, 17, 13, 9).Rough(12, 4)
 	hollow := scene.Union(hall, vault, scene.Box(28, 48, 36, 54), scene.Box(30, 48, 34, 57))
 	pool := scene.Union(scene.Oval(19, 45, 6, 4), scene.Oval(22, 43, 5, 3))
-	light := scene.Union(scene.Oval(32, 52, 7, 7), scene.Oval(43, 45, 5, 4), scene.Oval(32, 20, 9, 4), scene.Oval(34, 45, 5, 3))
+	light := scene.Union(
+		scene.Oval(32, 52, 7, 7),
+		scene.Oval(43, 45, 5, 4),
+		scene.Oval(32, 20, 9, 4),
+		scene.Oval(34, 45, 5, 3))
 	p := newLevel("cave.nw", scene.Ground{
 		art.CaveFloor: scene.Everywhere,
 		art.CaveGloom: light.Rough(8, 3).Not(),

@@ -10,13 +10,14 @@ import (
 // field lies right of the town: a terrace under a cliff with a cave and a waterfall, and a glade below its ledge.
 func field() *place {
 	pond := scene.Union(scene.Oval(43, 26, 8, 5), scene.Oval(48, 27, 7, 4), scene.Box(41, 20, 45, 24))
+	stream := scene.Trail(3, 43, 14, 44, 11, 44, 8, 42, 5, 42, 2, 44, -2)
 	p := newLevel("field.nw", scene.Ground{
 		art.Lawn:   scene.Everywhere,
 		art.Meadow: scene.Union(scene.Oval(15, 48, 8, 5), scene.Oval(23, 51, 6, 3), scene.Oval(48, 46, 7, 5)).Rough(22, 3),
 		art.Path: scene.Union(
 			scene.Trail(3, -2, 29, 6, 29, 10, 30, 15, 29, 19, 27, 22, 25, 23, 23, 23, 19),
 			scene.Trail(3, 10, 30, 12, 33, 12, 37, 15, 40, 22, 40, 28, 42, 33, 45)),
-		art.Shallows: scene.Union(pond, scene.Box(42, 14, 44, 18), scene.Trail(3, 43, 14, 44, 11, 44, 8, 42, 5, 42, 2, 44, -2)),
+		art.Shallows: scene.Union(pond, scene.Box(42, 14, 44, 18), stream),
 		art.Deep:     scene.Union(scene.Oval(43, 25, 5, 3), scene.Oval(47, 27, 4, 2)),
 	})
 	fieldCliff(p)
@@ -40,7 +41,10 @@ func fieldCliff(p *place) {
 	p.Raise(geom.Rect{W: geom.LevelTiles, H: 24}, hill, art.Rock{Face: pixel.Rock})
 	p.Put(art.CaveMouth(), 20, 16)
 	p.link("cave.nw", 21, 19, 4, 1, "playerx+9 50.5")
-	p.sign(27, 22, "#u This link goes to playerx+9, so", "where you enter is where you arrive.", "F3 shows such links in yellow.")
+	p.sign(27, 22,
+		"#u This link goes to playerx+9, so",
+		"where you enter is where you arrive.",
+		"F3 shows such links in yellow.")
 	p.Keep(20, 20, 6, 4)
 
 	p.Put(art.Waterfall(), 41, 17)

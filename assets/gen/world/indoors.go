@@ -65,7 +65,10 @@ func mill() *place {
 	p.Put(art.Crate(), 22, 37, 24, 37, 22, 35)
 	p.Put(art.Barrel(), 41, 35, 41, 33)
 	p.chest(40, 29, "bombs")
-	p.sign(26, 33, "This level is called \"old mill.nw\".", "A link's last six words are numbers,", "so a name may hold spaces.")
+	p.sign(26, 33,
+		`This level is called "old mill.nw".`,
+		"A link's last six words are numbers,",
+		"so a name may hold spaces.")
 	return p
 }
 
@@ -86,7 +89,8 @@ func hut() *place {
 }
 
 func lighthouse() *place {
-	p := newRoom("lighthouse.nw", art.Room{Cols: 20, Rows: 15, Wall: pixel.Cream + 3, Stone: true}, "isle_c2.nw", "10.5 17.5")
+	room := art.Room{Cols: 20, Rows: 15, Wall: pixel.Cream + 3, Stone: true}
+	p := newRoom("lighthouse.nw", room, "isle_c2.nw", "10.5 17.5")
 	p.Put(art.Window(pixel.Blue), 37, 25)
 	p.Put(art.Banner(pixel.Red), 28, 25, 34, 25)
 	p.Put(art.Bookcase(), 23, 26)

@@ -43,8 +43,15 @@ func isle() *place {
 	lake := scene.Union(scene.Oval(94, 104, 11, 7), scene.Oval(102, 109, 8, 6))
 	woods := scene.Union(scene.Oval(78, 68, 11, 7), scene.Oval(55, 100, 7, 13), scene.Oval(100, 136, 17, 5),
 		scene.Oval(106, 89, 9, 5), scene.Oval(131, 110, 6, 8), scene.Oval(80, 94, 6, 7))
-	meadows := scene.Union(scene.Oval(83, 54, 4, 3), scene.Oval(62, 80, 5, 4), scene.Oval(75, 106, 3, 5), scene.Oval(104, 120, 6, 3),
-		scene.Oval(127, 130, 7, 5), scene.Oval(122, 70, 3, 5), scene.Oval(60, 62, 5, 4), scene.Oval(114, 100, 3, 4))
+	meadows := scene.Union(
+		scene.Oval(83, 54, 4, 3),
+		scene.Oval(62, 80, 5, 4),
+		scene.Oval(75, 106, 3, 5),
+		scene.Oval(104, 120, 6, 3),
+		scene.Oval(127, 130, 7, 5),
+		scene.Oval(122, 70, 3, 5),
+		scene.Oval(60, 62, 5, 4),
+		scene.Oval(114, 100, 3, 4))
 	p := newPlace(isleNames(), scene.Ground{
 		art.Lawn:     scene.Everywhere,
 		art.Meadow:   meadows.Rough(14, 3),
@@ -86,8 +93,13 @@ func isleLanding(p *place) {
 	p.Put(art.Rowboat(), 87, 44)
 	p.Put(art.Ferry(geom.Down), 91, 27-art.FerryMastRows)
 	p.link("town.nw", 94, 30, 4, 1, "-1 54.5")
-	p.sign(91, 53, "This isle is a gmap: nine levels", "that you walk as one. M shows the map.", "#u The ferry goes back to town.")
-	p.sign(99, 66, "You just crossed a seam. F3 hatches", "its edge links, as a gmap ignores them.",
+	p.sign(91, 53,
+		"This isle is a gmap: nine levels",
+		"that you walk as one. M shows the map.",
+		"#u The ferry goes back to town.")
+	p.sign(99, 66,
+		"You just crossed a seam. F3 hatches",
+		"its edge links, as a gmap ignores them.",
 		"#r Lighthouse    #l Standing stones")
 
 	p.Put(art.House{Cols: 12, Roof: pixel.Gold, Shutters: pixel.Blue}.Sprite(), 102, 48)

@@ -56,7 +56,8 @@ func (p *place) chest(x, y int, item string) {
 // npc adds a scripted object. An image of "-" is none.
 func (p *place) npc(image string, x, y float64, script string) {
 	cell, _ := locate(int(x), int(y))
-	x, y = x-float64(cell.Col*geom.LevelTiles), y-float64(cell.Row*geom.LevelTiles)
+	x -= float64(cell.Col * geom.LevelTiles)
+	y -= float64(cell.Row * geom.LevelTiles)
 	p.entries[cell] += fmt.Sprintf("NPC %s %g %g\n%s\nNPCEND\n", image, x, y, strings.TrimSpace(script))
 }
 

@@ -97,9 +97,14 @@ func townMill(p *place) {
 func townSquare(p *place) {
 	p.Put(art.Plaza(), 25, 27)
 	p.Put(art.Fountain(), 29, 29)
-	p.sign(22, 26, "Walk with #u #d #l #r or W A S D.", "F1 lists the keys, and F3 shows links.",
+	p.sign(22, 26,
+		"Walk with #u #d #l #r or W A S D.",
+		"F1 lists the keys, and F3 shows links.",
 		"Enter chats, and M shows the map.")
-	p.sign(40, 26, "A door is a fixed link: it always", "leads to the same spot.", "F3 shows fixed links in green.")
+	p.sign(40, 26,
+		"A door is a fixed link: it always",
+		"leads to the same spot.",
+		"F3 shows fixed links in green.")
 	p.Put(art.Lamp(), 24, 33, 39, 33)
 	p.Put(art.Stall(pixel.Red), 42, 31)
 	p.Put(art.Barrel(), 48, 32)
@@ -131,7 +136,10 @@ func townHarbour(p *place) {
 	p.Put(art.Pier(10), 29, 49)
 	p.Put(art.Ferry(geom.Up), 27, 59-art.FerryMastRows)
 	p.link("isle_b1.nw", 30, 59, 4, 1, "-1 32")
-	p.sign(35, 44, "#d The ferry to the isle.", "Its link has -1 for x, which keeps", "your own. F3 shows it in yellow.")
+	p.sign(35, 44,
+		"#d The ferry to the isle.",
+		"Its link has -1 for x, which keeps",
+		"your own. F3 shows it in yellow.")
 	p.Put(art.Crate(), 26, 49)
 	p.Put(art.Barrel(), 36, 49)
 	p.Put(art.Rowboat(), 19, 49)

@@ -29,7 +29,7 @@ func load(t *testing.T) (map[string]*site, stand) {
 	sites := map[string]*site{}
 	isle := &area{types, map[geom.Cell]*site{}}
 	for file, data := range files {
-		folder[file] = (&fstest.MapFile{Data: data})
+		folder[file] = &fstest.MapFile{Data: data}
 		if path.Ext(file) != ".nw" {
 			continue
 		}

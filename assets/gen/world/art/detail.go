@@ -76,7 +76,16 @@ func Flowers(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 1
 func Flower(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 5, 3)) }
 
 func flower(petals pixel.Colour) *pixel.Image {
-	return pixel.Parse("..55... .5665.. 56ff54. 45fe43. .4443.. ..33.E. ED.CED. .DCCC~. ..~~~..", petals, pixel.Gold, pixel.Leaf)
+	return pixel.Parse(`
+		..55...
+		.5665..
+		56ff54.
+		45fe43.
+		.4443..
+		..33.E.
+		ED.CED.
+		.DCCC~.
+		..~~~..`, petals, pixel.Gold, pixel.Leaf)
 }
 
 func crack() *pixel.Image {

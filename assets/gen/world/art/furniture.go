@@ -59,8 +59,15 @@ func Supper() *pixel.Image {
 		img.Ball(x+3, 16, 9, 6, pixel.Gold+3)
 	}
 	img.Ball(26, 12, 10, 11, pixel.Blue+4)
-	img.Over(25, 4, pixel.Parse(
-		".55...55... 5664.5664.. .44d.d44.5. ...dd.d.564 ....ddd.d4. ....ccdd... ....ccc.... ....ccc....", pixel.Rose, pixel.Leaf))
+	img.Over(25, 4, pixel.Parse(`
+		.55...55...
+		5664.5664..
+		.44d.d44.5.
+		...dd.d.564
+		....ddd.d4.
+		....ccdd...
+		....ccc....
+		....ccc....`, pixel.Rose, pixel.Leaf))
 	return img.Outline().Cast(1, 2)
 }
 
@@ -96,7 +103,8 @@ func Bookcase() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
 		covers := []pixel.Colour{pixel.Red, pixel.Blue, pixel.Pine, pixel.Gold, pixel.Cream, pixel.Red}
 		for x := 6; x < 54; x += 4 {
-			if height := 8 + pixel.Roll(5, x, y, 1); pixel.Roll(9, x, y, 3) > 0 {
+			height := 8 + pixel.Roll(5, x, y, 1)
+			if pixel.Roll(9, x, y, 3) > 0 {
 				img.Bevel(x, y-height, 4, height, covers[pixel.Roll(len(covers), x, y, 2)]+3)
 				img.Rect(x+1, y-height+2, 2, 1, pixel.Gold+5)
 			}
@@ -142,7 +150,17 @@ func Nightstand() Sprite {
 }
 
 func candle() *pixel.Image {
-	return pixel.Parse("...5... ..565.. ..464.. ...2... ..gfe.. ..gfe.. ..gfe.. ..gfe.. 54gfe32 .44332.", pixel.Gold, pixel.Cream)
+	return pixel.Parse(`
+		...5...
+		..565..
+		..464..
+		...2...
+		..gfe..
+		..gfe..
+		..gfe..
+		..gfe..
+		54gfe32
+		.44332.`, pixel.Gold, pixel.Cream)
 }
 
 // Cat is a cat asleep on a cushion, 2×2 tiles.
@@ -150,8 +168,17 @@ func Cat() Sprite {
 	img := canvas(2, 2)
 	img.Ball(1, 11, 29, 18, pixel.Blue+3)
 	img.Outline().Over(5, 8, pixel.Parse(`
-		.1....1............... 141..141...11111...... 14411441.114424411.... 1444444114442442441...
-		14444444144424424441.. 41144114144444444231.. 44444444144444442331..
-		146116431344444333331. .1666631333333111331.. ..111116613311444331.. .....1111116644331.... ...........111111.....`, pixel.Gold))
+		.1....1...............
+		141..141...11111......
+		14411441.114424411....
+		1444444114442442441...
+		14444444144424424441..
+		41144114144444444231..
+		44444444144444442331..
+		146116431344444333331.
+		.1666631333333111331..
+		..111116613311444331..
+		.....1111116644331....
+		...........111111.....`, pixel.Gold))
 	return solid(img.Cast(2, 2))
 }

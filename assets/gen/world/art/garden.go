@@ -83,7 +83,21 @@ func Fence(cols int) Sprite {
 	img.Rect(1, 6, img.W-2, 2, pixel.Cream+3)
 	img.Rect(1, 10, img.W-2, 1, pixel.Cream+2)
 	picket := pixel.Parse(`
-		..1... .161.. 16651. 16541. 16541. 16541. 16541. 16541. 16541~ 16541~ 15541~ 15431~ 11111~ .~~~~~ ..~~~~`, pixel.Cream)
+		..1...
+		.161..
+		16651.
+		16541.
+		16541.
+		16541.
+		16541.
+		16541.
+		16541~
+		16541~
+		15541~
+		15431~
+		11111~
+		.~~~~~
+		..~~~~`, pixel.Cream)
 	for x := 1; x < img.W; x += 8 {
 		img.Over(x, 1, picket)
 	}

@@ -1,6 +1,9 @@
 package art
 
 import (
+	"image"
+	"slices"
+
 	"lintel/assets/gen/world/pixel"
 	"lintel/internal/level"
 )
@@ -78,8 +81,8 @@ func (m Material) Colour(s Spot) pixel.Colour {
 }
 
 func turf(c pixel.Colour, s Spot) pixel.Colour {
-	switch [2]int{s.X, s.Y} {
-	case [2]int{2, 3}, [2]int{3, 4}, [2]int{5, 3}, [2]int{5, 4}, [2]int{10, 11}, [2]int{10, 12}, [2]int{12, 12}, [2]int{13, 11}:
+	glints := [...]image.Point{{2, 3}, {3, 4}, {5, 3}, {5, 4}, {10, 11}, {10, 12}, {12, 12}, {13, 11}}
+	if slices.Contains(glints[:], image.Pt(s.X, s.Y)) {
 		return c.Lit(1)
 	}
 	return c

@@ -187,7 +187,9 @@ func window(img *pixel.Image, x, y int, shutters pixel.Colour) {
 func chimney(img *pixel.Image, x, y int) {
 	img.Rect(x+6, y+14, 18, 22, pixel.Shadow)
 	img.Rect(x, y+6, 18, 26, pixel.Stone)
-	img.Shade(x+1, y+7, 16, 24, func(i, j int) pixel.Colour { return masonry(pixel.Stone+4, 8, 5)(i, j).Lit(-i / 12) })
+	img.Shade(x+1, y+7, 16, 24, func(i, j int) pixel.Colour {
+		return masonry(pixel.Stone+4, 8, 5)(i, j).Lit(-i / 12)
+	})
 	img.Block(x-2, y, 22, 11, pixel.Stone+5)
 	img.Rect(x+3, y+3, 12, 4, pixel.Stone)
 	img.Rect(x+1, y+11, 16, 2, pixel.Shadow)

@@ -22,7 +22,9 @@ func foliage(img *pixel.Image, ramp pixel.Colour, lobes ...lobe) {
 				own := -(x*2 + y*4) * 42 / l.radius
 				whole := (img.W/2-l.x-x)*130/img.W + (img.H*2/5-l.y-y)*290/img.H
 				light := (own+whole+pixel.Roll(40, x, y, seed)+590)/100 - 5
-				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Colour { return leaf.At(i, j).Lit(max(light, -1)) })
+				img.Shade(l.x+x-2, l.y+y-2, leaf.W, leaf.H, func(i, j int) pixel.Colour {
+					return leaf.At(i, j).Lit(max(light, -1))
+				})
 			}
 		}
 	}
@@ -135,10 +137,22 @@ func CutBush() Sprite {
 // TallGrass is a tile of grass that hides a walker's feet.
 func TallGrass() Sprite {
 	return Sprite{Type: level.TallGrass, Image: pixel.Parse(`
-		.......6........ ...6...5....6... ...5..253...5... ...55.253..54... 6..25.2542.53..5
-		55.254244254..54 .54254244244.543
-		.25424424424253. ..2442342432432. 5.2342342332432. 452233233232322. .34223223222224.
-		..3322222122343. ...22121211222.. ..~~11111111~~~. ....~~~~~~~~~...`, pixel.Leaf)}
+		.......6........
+		...6...5....6...
+		...5..253...5...
+		...55.253..54...
+		6..25.2542.53..5
+		55.254244254..54
+		.54254244244.543
+		.25424424424253.
+		..2442342432432.
+		5.2342342332432.
+		452233233232322.
+		.34223223222224.
+		..3322222122343.
+		...22121211222..
+		..~~11111111~~~.
+		....~~~~~~~~~...`, pixel.Leaf)}
 }
 
 // Reeds is a tile of bulrushes.
@@ -150,7 +164,15 @@ func Reeds() Sprite {
 // LilyPad is a tile with a water lily.
 func LilyPad() Sprite {
 	pad := pixel.Parse(`
-		....f.f..... ...efgfe.... ..55efe55... .5554d4444.. 55444444443. 4444444..... 34444443.33. .333333333~. ..~~~~~~~~..`,
+		....f.f.....
+		...efgfe....
+		..55efe55...
+		.5554d4444..
+		55444444443.
+		4444444.....
+		34444443.33.
+		.333333333~.
+		..~~~~~~~~..`,
 		pixel.Leaf, pixel.Rose)
 	return Sprite{Image: scatter(pad, 2, 4), Type: level.Water}
 }

@@ -88,8 +88,20 @@ func Lamp() Sprite {
 	img.Block(6, 14, 4, 28, pixel.Stone+2)
 	img.Block(4, 38, 8, 7, pixel.Stone+2)
 	img.Over(2, 1, pixel.Parse(`
-		.....00..... ....0320.... ..00322100.. 003322211100 .0000000000. .0ffg0gffe0. .0fgg0ggfe0. .0fgg0ggfe0.
-		.0efg0gfed0. ..0ef0fed0.. ..0de0edd0.. ..00000000.. ...032110... ....0000....`, pixel.Stone, pixel.Gold))
+		.....00.....
+		....0320....
+		..00322100..
+		003322211100
+		.0000000000.
+		.0ffg0gffe0.
+		.0fgg0ggfe0.
+		.0fgg0ggfe0.
+		.0efg0gfed0.
+		..0ef0fed0..
+		..0de0edd0..
+		..00000000..
+		...032110...
+		....0000....`, pixel.Stone, pixel.Gold))
 	return solid(img)
 }
 

@@ -61,7 +61,18 @@ func Menhir() Sprite {
 			return pixel.Stone.Lit(4 + roundness(x, width) - pixel.Roll(11, x/2, y/2, 2)/10)
 		})
 	}
-	img.Over(10, 22, pixel.Parse("..222.. .24442. 24...42 24.5.42 24...42 .24442. ..242.. ..2442. ..242.4 ..242.. ...2...", pixel.Glow))
+	img.Over(10, 22, pixel.Parse(`
+		..222..
+		.24442.
+		24...42
+		24.5.42
+		24...42
+		.24442.
+		..242..
+		..2442.
+		..242.4
+		..242..
+		...2...`, pixel.Glow))
 	return solid(img.Outline())
 }
 
@@ -120,9 +131,23 @@ func Brazier() Sprite {
 
 func flame() *pixel.Image {
 	return pixel.Parse(`
-		......3....... ......33...... .....343...4.. .....3443..... ..3..34443.... ..3334e443.... .33444ee43.3..
-		.3444efe4333.. .344eeffe443.. 334eefffee433. 344effgffe443. 34eefgggfee43. 34effggggfe43. 34effggggfe43.
-		.34efggggfe3.. .334effffe43.. ..3344ee443...`, pixel.Red, pixel.Gold)
+		......3.......
+		......33......
+		.....343...4..
+		.....3443.....
+		..3..34443....
+		..3334e443....
+		.33444ee43.3..
+		.3444efe4333..
+		.344eeffe443..
+		334eefffee433.
+		344effgffe443.
+		34eefgggfee43.
+		34effggggfe43.
+		34effggggfe43.
+		.34efggggfe3..
+		.334effffe43..
+		..3344ee443...`, pixel.Red, pixel.Gold)
 }
 
 // Campfire is a fire of 2×2 tiles in a ring of stones.

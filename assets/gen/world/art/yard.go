@@ -32,7 +32,9 @@ func Barrel() Sprite {
 		})
 	}
 	img.Oval(5, 2, 21, 11, pixel.Wood+5)
-	img.Ellipse(7, 4, 17, 8, func(u, v int) pixel.Colour { return pixel.Wood.Lit(4 - (u+100)%50/38 - max(-v, 0)/50*2) })
+	img.Ellipse(7, 4, 17, 8, func(u, v int) pixel.Colour {
+		return pixel.Wood.Lit(4 - (u+100)%50/38 - max(-v, 0)/50*2)
+	})
 	return solid(img.Outline())
 }
 

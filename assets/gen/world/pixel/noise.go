@@ -37,7 +37,8 @@ type Mosaic struct {
 
 // stone identifies the stone under a pixel.
 func (m Mosaic) stone(x, y int) int {
-	x, y = x+2*m.StoneW*m.Cols, y+2*m.StoneH*m.Rows
+	x += 2 * m.StoneW * m.Cols
+	y += 2 * m.StoneH * m.Rows
 	nearest := math.MaxInt
 	id := 0
 	for row := y/m.StoneH - 1; row <= y/m.StoneH+1; row++ {

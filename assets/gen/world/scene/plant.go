@@ -20,7 +20,9 @@ func (s *Scene) Forest(shape Shape, trees ...art.Sprite) {
 	const across, down, groveSize = 4, 3, 11
 	shade := art.Shade(across, down)
 	for row := -1; row*down < s.rows; row++ {
-		for x, y := row&1*across/2-across, row*down; x < s.cols; x += across {
+		y := row * down
+		stagger := (row & 1) * across / 2
+		for x := stagger - across; x < s.cols; x += across {
 			if shape(x+2, y+3) > 0 {
 				if min(shape(x-2, y+3), shape(x+6, y+3), shape(x, y+6), shape(x+4, y+6)) > 0 {
 					s.Put(shade, x, y+3)

@@ -123,8 +123,7 @@ func (s *Scene) finish() {
 	}
 	for i := range s.cells {
 		c := &s.cells[i]
-		x := i % s.cols
-		y := i / s.cols
+		x, y := i%s.cols, i/s.cols
 		if choice := details[c.material]; c.plain && len(choice) > 0 && pixel.Roll(100, x, y, 1) < 32 {
 			c.draw(choice[pixel.Roll(len(choice), x, y, 2)], 0, 0)
 		}
