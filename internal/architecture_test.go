@@ -17,7 +17,8 @@ import (
 // rows numbers the packages of the table from the top.
 func rows(t *testing.T) map[string]int {
 	rowOf := map[string]int{}
-	for i, row := range regexp.MustCompile(`(?m)^\| (`+"`.*?"+`) \|`).FindAllStringSubmatch(fixture.Read(t, "docs/architecture.md"), -1) {
+	firstColumn := regexp.MustCompile("(?m)^\\| (`.*?) \\|")
+	for i, row := range firstColumn.FindAllStringSubmatch(fixture.Read(t, "docs/architecture.md"), -1) {
 		for name := range strings.SplitSeq(row[1], ", ") {
 			rowOf[strings.Trim(name, "`")] = i
 		}
@@ -66,7 +67,9 @@ func TestAPackageImportsOnlyThoseAboveIt(t *testing.T) {
 
 func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
 	for name, imports := range packages(t) {
-		usesEngine := slices.ContainsFunc(imports, func(imported string) bool { return strings.Contains(imported, "ebiten") })
+		usesEngine := slices.ContainsFunc(imports, func(imported string) bool {
+			return strings.Contains(imported, "ebiten")
+		})
 		if usesEngine && !slices.Contains([]string{"render", "overlay", "ui", "sound", "app"}, path.Base(name)) {
 			t.Errorf("%s imports Ebitengine", name)
 		}

@@ -12,12 +12,13 @@ import (
 func TestMapWritesOnePage(t *testing.T) {
 	world := fixture.ProvingDir()
 	t.Chdir(t.TempDir())
-	if got := lintel(t, "", "map", world); got != (result{stdout: "wrote atlas.html: 15 levels, 2 errors and 0 warnings\n"}) {
-		t.Errorf("got %+v", got)
-	}
+	wantResult(t, lintel(t, "", "map", world), result{stdout: "wrote atlas.html: 15 levels, 2 errors and 0 warnings\n"})
 	page, err := os.ReadFile("atlas.html")
 	fixture.Must(t, err)
-	if got := lintel(t, "", "map", "-o", "-", world); got != (result{stdout: string(page)}) || !strings.HasPrefix(got.stdout, "<!DOCTYPE html>") {
+	if !strings.HasPrefix(string(page), "<!DOCTYPE html>") {
+		t.Errorf("the page starts with %.40q", page)
+	}
+	if got := lintel(t, "", "map", "-o", "-", world); got != (result{stdout: string(page)}) {
 		t.Errorf("standard output is not the same page: status %d, %q", got.status, got.stderr)
 	}
 	if files, _ := os.ReadDir("."); len(files) != 1 {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"lintel/internal/fixture"
 )
 
@@ -17,11 +19,25 @@ type result struct {
 	stdout, stderr string
 }
 
+func wantResult(t *testing.T, got, want result) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(result{})); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// lintel runs a command line, and fails the test if the password is printed.
 func lintel(t *testing.T, stdin string, args ...string) result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
-	getenv := func(name string) string { return map[string]string{passwordVariable: "hunter2"}[name] }
-	status := run(t.Context(), args, system{stdin: strings.NewReader(stdin), stdout: &stdout, stderr: &stderr, getenv: getenv, settingsDir: t.TempDir()})
+	env := map[string]string{passwordVariable: "hunter2"}
+	status := run(t.Context(), args, system{
+		stdin:       strings.NewReader(stdin),
+		stdout:      &stdout,
+		stderr:      &stderr,
+		getenv:      func(name string) string { return env[name] },
+		settingsDir: t.TempDir(),
+	})
 	if strings.Contains(stdout.String()+stderr.String(), "hunter2") {
 		t.Error("the password was printed")
 	}
@@ -30,14 +46,13 @@ func lintel(t *testing.T, stdin string, args ...string) result {
 
 func TestWalkPrintsItsContract(t *testing.T) {
 	t.Parallel()
-	got := lintel(t, "wait 0.5\r\nup 6\r\nexpect house.nw\r\n", "walk", "-world", fixture.ProvingDir(), "-start", "town.nw 29.5 16", "-")
+	const steps = "wait 0.5\r\nup 6\r\nexpect house.nw\r\n"
+	got := lintel(t, steps, "walk", "-world", fixture.ProvingDir(), "-start", "town.nw 29.5 16", "-")
 	want := `{"event":"enter","level":"town.nw","x":29.5,"y":16,"waited_ms":0}
 {"event":"enter","level":"house.nw","x":29.5,"y":36,"waited_ms":0}
 {"event":"end","level":"house.nw","x":29.5,"y":31}
 `
-	if got != (result{stdout: want}) {
-		t.Errorf("got %+v", got)
-	}
+	wantResult(t, got, result{stdout: want})
 }
 
 // closedPort is a loopback address that was listened on a moment ago.
@@ -68,7 +83,12 @@ func answering(t *testing.T, answer string) string {
 func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 	t.Parallel()
 	proving := fixture.ProvingDir()
-	remote := func(address string) []string { return []string{"walk", "-server", address, "-account", "a", "up 1"} }
+	remote := func(address string) []string {
+		return []string{"walk", "-server", address, "-account", "a", "up 1"}
+	}
+	startAt := func(place, steps string) []string {
+		return []string{"walk", "-world", proving, "-start", place, steps}
+	}
 	for want, c := range map[string]struct {
 		status int
 		args   []string
@@ -80,8 +100,8 @@ func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 		"is a file, not a folder":           {1, []string{"serve", "main.go"}},
 		"it has no levels":                  {1, []string{"play", "-world", t.TempDir()}},
 		"a.nw: it is no level":              {1, []string{"walk", "-world", fixture.Files{"a.nw": "GIF89a"}.Dir(t), "up 1"}},
-		"gone.nw: there is no such level":   {1, []string{"walk", "-world", proving, "-start", "gone.nw 1 1", "up 1"}},
-		"expected to be in cave.nw, but":    {1, []string{"walk", "-world", proving, "-start", "town.nw 1 1", "expect cave.nw"}},
+		"gone.nw: there is no such level":   {1, startAt("gone.nw 1 1", "up 1")},
+		"expected to be in cave.nw, but":    {1, startAt("town.nw 1 1", "expect cave.nw")},
 		`there is no command "fly"`:         {2, []string{"fly"}},
 		"not defined: -password":            {2, []string{"play", "-password", "x"}},
 		"want the name of a file":           {2, []string{"walk", "-record", "-serverside", "up 1"}},
@@ -96,21 +116,27 @@ func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 		"put quotes round":                  {2, []string{"walk", "up", "1"}},
 		`step "sideways 1"`:                 {2, []string{"walk", "sideways 1"}},
 	} {
-		got := lintel(t, "", c.args...)
-		if got.status != c.status || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "\n") != 1 {
-			t.Errorf("%q gives %+v, want status %d and %q", c.args, got, c.status, want)
-		}
+		t.Run(want, func(t *testing.T) {
+			got := lintel(t, "", c.args...)
+			if got.status != c.status || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "\n") != 1 {
+				t.Errorf("%q gives %+v, want status %d and one line", c.args, got, c.status)
+			}
+		})
 	}
 }
 
 func TestHelpGoesToStandardOutput(t *testing.T) {
 	for _, c := range commands() {
-		if got := lintel(t, "", "-h"); got.status != 0 || !strings.Contains(got.stdout, c.summary) {
-			t.Errorf("the list lacks %s: %+v", c.name, got)
-		}
-		if got := lintel(t, "", c.name, "-h"); got != lintel(t, "", "help", c.name) || !strings.Contains(got.stdout, "Example") {
-			t.Errorf("%s: %+v", c.name, got)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			if got := lintel(t, "", "-h"); got.status != 0 || !strings.Contains(got.stdout, c.summary) {
+				t.Errorf("the list of commands lacks it: %+v", got)
+			}
+			got := lintel(t, "", c.name, "-h")
+			wantResult(t, got, lintel(t, "", "help", c.name))
+			if !strings.Contains(got.stdout, "Example") {
+				t.Errorf("its help has no example: %+v", got)
+			}
+		})
 	}
 }
 
@@ -120,12 +146,14 @@ func TestServeAdmitsAWalkerAndStopsOnRequest(t *testing.T) {
 	printed, stdout := io.Pipe()
 	status := make(chan int)
 	go func() {
-		status <- run(ctx, []string{"serve", "-listen", "127.0.0.1:0", "-start", "cave.nw 30 30", fixture.ProvingDir()}, system{stdout: stdout, stderr: io.Discard})
+		args := []string{"serve", "-listen", "127.0.0.1:0", "-start", "cave.nw 30 30", fixture.ProvingDir()}
+		status <- run(ctx, args, system{stdout: stdout, stderr: io.Discard})
 	}()
 	line, err := bufio.NewReader(printed).ReadString('\n')
 	fixture.Must(t, err)
 	fields := strings.Fields(line)
-	if got := lintel(t, "", "walk", "-server", fields[len(fields)-1], "-account", "a", "expect cave.nw"); got.status != 0 {
+	address := fields[len(fields)-1]
+	if got := lintel(t, "", "walk", "-server", address, "-account", "a", "expect cave.nw"); got.status != 0 {
 		t.Errorf("got %+v", got)
 	}
 	stop()

@@ -55,26 +55,37 @@ func startBrowser(t testing.TB) *browser {
 	process := exec.Command(program, append(args, "about:blank")...)
 	process.ExtraFiles = []*os.File{theirCommands, theirReplies}
 	fixture.Must(t, process.Start())
-	_, _ = theirCommands.Close(), theirReplies.Close()
+	_ = theirCommands.Close()
+	_ = theirReplies.Close()
 	// A browser that hangs is killed, which fails the read that waits for it.
 	watchdog := time.AfterFunc(3*time.Minute, func() { _ = process.Process.Kill() })
 	t.Cleanup(func() {
 		_ = commands.Close() // Chromium quits when its pipe does.
 		_ = process.Wait()
 		watchdog.Stop()
-		_, _ = replies.Close(), os.RemoveAll(profile)
+		_ = replies.Close()
+		_ = os.RemoveAll(profile)
 	})
 
 	b := &browser{t: t, commands: commands, replies: bufio.NewReader(replies)}
 	tab := call[struct{ TargetID string }](b, "Target.createTarget", params{"url": "about:blank"})
-	b.session = call[struct{ SessionID string }](b, "Target.attachToTarget", params{"targetId": tab.TargetID, "flatten": true}).SessionID
+	attach := params{"targetId": tab.TargetID, "flatten": true}
+	b.session = call[struct{ SessionID string }](b, "Target.attachToTarget", attach).SessionID
 	b.do("Runtime.enable", params{})
 	b.do("Network.enable", params{})
-	b.do("Emulation.setDeviceMetricsOverride", params{"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false})
+	screen := params{"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false}
+	b.do("Emulation.setDeviceMetricsOverride", screen)
 	return b
 }
 
-// call waits for a command's result. Meanwhile it fails the test if the page throws, or asks for anything on the network.
+// isOwnURL reports whether an address is the page itself, or data within it.
+func isOwnURL(address string) bool {
+	parsed, err := url.Parse(address)
+	return err == nil && (parsed.Scheme == "data" || filepath.Base(parsed.Path) == "atlas.html")
+}
+
+// call waits for a command's result.
+// Meanwhile it fails the test if the page throws, or asks for anything on the network.
 func call[Result any](b *browser, method string, arguments params) Result {
 	b.t.Helper()
 	b.lastID++
@@ -96,11 +107,10 @@ func call[Result any](b *browser, method string, arguments params) Result {
 			Result, Error json.RawMessage
 		}
 		fixture.Must(b.t, json.Unmarshal(raw[:len(raw)-1], &reply))
-		asked, _ := url.Parse(reply.Params.Request.URL)
 		switch {
 		case reply.Error != nil, reply.Method == "Runtime.exceptionThrown":
 			b.t.Fatalf("during %s: %s", method, raw)
-		case reply.Method == "Network.requestWillBeSent" && (asked == nil || asked.Scheme != "data" && filepath.Base(asked.Path) != "atlas.html"):
+		case reply.Method == "Network.requestWillBeSent" && !isOwnURL(reply.Params.Request.URL):
 			b.t.Errorf("the page asked for %.200s", reply.Params.Request.URL)
 		case reply.ID == b.lastID:
 			var result Result
@@ -170,7 +180,8 @@ func (b *browser) press(key string) {
 
 func (b *browser) middleOf(selector string) point {
 	b.t.Helper()
-	return evaluate[point](b, `(r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))(document.querySelector("`+selector+`").getBoundingClientRect())`)
+	box := `document.querySelector("` + selector + `").getBoundingClientRect()`
+	return evaluate[point](b, `(r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))(`+box+`)`)
 }
 
 func (b *browser) click(selector string) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"lintel/internal/check"
@@ -54,63 +55,110 @@ func TestStitching(t *testing.T) {
 		want  []string
 	}{
 		"edge links": {
-			fixture.Files{"a.nw": field("b.nw" + west), "b.nw": field("c.nw" + north), "c.nw": field()}, []string{"c -/b a"},
+			files: fixture.Files{"a.nw": field("b.nw" + west), "b.nw": field("c.nw" + north), "c.nw": field()},
+			want:  []string{"c -/b a"},
 		},
-		"a link into the first level": {fixture.Files{"a.nw": field(), "b.nw": field("a.nw" + south)}, []string{"b/a"}},
-		"a door in the last row":      {fixture.Files{"a.nw": field("b.nw 30 63 2 1 30 20"), "b.nw": field()}, []string{"a", "b"}},
-		"a world that wraps round":    {fixture.Files{"a.nw": field("b.nw" + east), "b.nw": field("a.nw" + east)}, []string{"a b"}},
+		"a link into the first level": {
+			files: fixture.Files{"a.nw": field(), "b.nw": field("a.nw" + south)},
+			want:  []string{"b/a"},
+		},
+		"a door in the last row": {
+			files: fixture.Files{"a.nw": field("b.nw 30 63 2 1 30 20"), "b.nw": field()},
+			want:  []string{"a", "b"},
+		},
+		"a world that wraps round": {
+			files: fixture.Files{"a.nw": field("b.nw" + east), "b.nw": field("a.nw" + east)},
+			want:  []string{"a b"},
+		},
 		"a way back wins a cell": {
-			fixture.Files{"a.nw": field("c.nw" + west), "b.nw": field("a.nw" + east), "c.nw": field("a.nw" + east)}, []string{"c a", "b"},
+			files: fixture.Files{"a.nw": field("c.nw" + west), "b.nw": field("a.nw" + east), "c.nw": field("a.nw" + east)},
+			want:  []string{"c a", "b"},
 		},
-		"a gmap overrules links": {fixture.Files{"m.gmap": gmap, "a.nw": field("b.nw" + east), "b.nw": field()}, []string{"b a"}},
+		"a gmap overrules links": {
+			files: fixture.Files{"m.gmap": gmap, "a.nw": field("b.nw" + east), "b.nw": field()},
+			want:  []string{"b a"},
+		},
 		"a level beyond a gmap's rim": {
-			fixture.Files{"m.gmap": gmap, "a.nw": field("c.nw" + south), "b.nw": field(), "c.nw": field()}, []string{"b a/- c"},
+			files: fixture.Files{"m.gmap": gmap, "a.nw": field("c.nw" + south), "b.nw": field(), "c.nw": field()},
+			want:  []string{"b a/- c"},
 		},
 		"a bigmap": {
-			fixture.Files{
-				"config/serveroptions.txt": "maps = big.txt", "world/big.txt": "a.nw,b.nw\nc.nw\n",
-				"world/a.nw": field(), "world/b.nw": field(), "world/c.nw": field(),
-			}, []string{"a b/c -"},
+			files: fixture.Files{
+				"config/serveroptions.txt": "maps = big.txt",
+				"world/big.txt":            "a.nw,b.nw\nc.nw\n",
+				"world/a.nw":               field(),
+				"world/b.nw":               field(),
+				"world/c.nw":               field(),
+			},
+			want: []string{"a b/c -"},
 		},
 	} {
-		if got := pictures(layOut(checked(t, test.files.FS()))); !slices.Equal(got, test.want) {
-			t.Errorf("%s: got %q, want %q", name, got, test.want)
-		}
+		t.Run(name, func(t *testing.T) {
+			got := pictures(layOut(checked(t, test.files.FS())))
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestHowLinksAreShown(t *testing.T) {
 	files := fixture.Gmap("m", 2, 1)
-	files["a.nw"] = fixture.Field("b.nw"+east, "b.nw"+west, "B.nw 5 5 1 1 playerx 9", "gone.nw 7 7 1 1 9 9", "m.gmap 9 9 1 1 9 9") +
-		"NPC - 3 3\nsetlevel2 b.nw,9,9;\nNPCEND\n"
+	files["a.nw"] = fixture.Field(
+		"b.nw"+east,
+		"b.nw"+west,
+		"B.nw 5 5 1 1 playerx 9",
+		"gone.nw 7 7 1 1 9 9",
+		"m.gmap 9 9 1 1 9 9",
+	)
+	files["a.nw"] += "NPC - 3 3\nsetlevel2 b.nw,9,9;\nNPCEND\n"
 	files["b.nw"] = fixture.Field()
-	var got []string
+	type shown struct {
+		Kind                           linkKind
+		Arrives, Seam, Ignored, Broken bool
+	}
+	var got []shown
 	for _, link := range describe(layOut(checked(t, files.FS())), artwork{}, "").Links {
-		got = append(got, fmt.Sprint(link.Kind, " ", link.Arrival != nil, link.Seam, link.Ignored, link.Broken))
+		got = append(got, shown{link.Kind, link.Arrival != nil, link.Seam, link.Ignored, link.Broken})
 	}
-	want := []string{ // Kind, arrives, seam, ignored, broken.
-		"edge true true false false", "edge true false false false", "relative true false false true",
-		"fixed false false false true", "fixed true false false false", "script true false false false",
-		"edge true true true false", "edge true true true false",
+	want := []shown{
+		{Kind: edgeLink, Arrives: true, Seam: true},
+		{Kind: edgeLink, Arrives: true},
+		{Kind: relativeLink, Arrives: true, Broken: true},
+		{Kind: fixedLink, Broken: true},
+		{Kind: fixedLink, Arrives: true},
+		{Kind: scriptedWarp, Arrives: true},
+		// The two links between the gmap's segments.
+		{Kind: edgeLink, Arrives: true, Seam: true, Ignored: true},
+		{Kind: edgeLink, Arrives: true, Seam: true, Ignored: true},
 	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
 	}
 }
 
 func TestAnInteriorSitsOutsideTheRimNearestItsDoor(t *testing.T) {
-	for side, cell := range [...]geom.Cell{geom.Up: {Col: 20}, geom.Left: {Row: 20}, geom.Down: {Col: 7, Row: 29}, geom.Right: {Col: 29, Row: 7}} {
-		files := fixture.Gmap("m", 30, 30)
-		segment := fixture.Segment("m", cell.Col, cell.Row)
-		files[segment] += "LINK house.nw 31 31 2 2 30 30\n"
-		files["house.nw"], files["cellar.nw"] = fixture.Field("cellar.nw 31 31 2 2 30 30"), fixture.Field()
-		l := layOut(checked(t, files.FS()))
-		corner := func(name string) image.Point { return l.box(l.report.Find(text.Name(name))).Min }
-		for _, way := range []image.Point{corner("house.nw").Sub(corner(segment)), corner("cellar.nw").Sub(corner("house.nw"))} {
-			if max(way.X, -way.X, way.Y, -way.Y) > lotSize*3/2 {
-				t.Errorf("on the side %v, an interior is %v tiles from its door", geom.Dir(side), way)
+	for side, cell := range map[geom.Dir]geom.Cell{
+		geom.Up:    {Col: 20},
+		geom.Left:  {Row: 20},
+		geom.Down:  {Col: 7, Row: 29},
+		geom.Right: {Col: 29, Row: 7},
+	} {
+		t.Run(side.String(), func(t *testing.T) {
+			files := fixture.Gmap("m", 30, 30)
+			segment := fixture.Segment("m", cell.Col, cell.Row)
+			files[segment] += "LINK house.nw 31 31 2 2 30 30\n"
+			files["house.nw"] = fixture.Field("cellar.nw 31 31 2 2 30 30")
+			files["cellar.nw"] = fixture.Field()
+			l := layOut(checked(t, files.FS()))
+			corner := func(name string) image.Point { return l.box(l.report.Find(text.Name(name))).Min }
+			for interior, outside := range map[string]string{"house.nw": segment, "cellar.nw": "house.nw"} {
+				way := corner(interior).Sub(corner(outside))
+				if max(way.X, -way.X, way.Y, -way.Y) > lotSize*3/2 {
+					t.Errorf("%s is %v tiles from its door", interior, way)
+				}
 			}
-		}
+		})
 	}
 }
 
@@ -163,12 +211,16 @@ func TestNoLevelsOverlap(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		files := fixture.Files{}
 		for i := range rapid.IntRange(0, 2).Draw(r, "gmaps") {
-			maps.Copy(files, fixture.Gmap(fmt.Sprint("m", i), rapid.IntRange(1, 4).Draw(r, "width"), rapid.IntRange(1, 4).Draw(r, "height")))
+			width := rapid.IntRange(1, 4).Draw(r, "width")
+			height := rapid.IntRange(1, 4).Draw(r, "height")
+			maps.Copy(files, fixture.Gmap(fmt.Sprint("m", i), width, height))
 		}
 		for i := range rapid.IntRange(1, 30).Draw(r, "plain levels") {
 			files[fmt.Sprintf("p%d.nw", i)] = room
 		}
-		names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return text.Name(name).IsMap() })
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
+			return text.Name(name).IsMap()
+		})
 		anyLevel := rapid.SampledFrom(names)
 		anyLink := rapid.SampledFrom([]string{north, west, south, east, " 5 50 2 1 30 30", " 55 9 2 1 30 30"})
 		for range rapid.IntRange(0, 60).Draw(r, "links") {
@@ -189,7 +241,12 @@ func BenchmarkLayOut(b *testing.B) {
 		name  string
 		files func(int) fixture.Files
 		size  int
-	}{{"world", fixture.BigWorld, 3000}, {"world", fixture.BigWorld, 30000}, {"hub", hub, 1000}, {"hub", hub, 10000}} {
+	}{
+		{"world", fixture.BigWorld, 3000},
+		{"world", fixture.BigWorld, 30000},
+		{"hub", hub, 1000},
+		{"hub", hub, 10000},
+	} {
 		b.Run(fmt.Sprint(world.name, " of ", world.size), func(b *testing.B) {
 			report := checked(b, world.files(world.size).FS())
 			b.ReportAllocs()

@@ -38,9 +38,15 @@ func TestThePageInABrowser(t *testing.T) {
 	b := startBrowser(t)
 	proving := drawn(t, fixture.Proving(), "proving").HTML
 	for name, test := range map[string]func(*testing.T, *browser){
-		"pans": pans, "zooms": zooms, "searches": searches, "jumps to a finding": jumpsToAFinding,
-		"follows a link": followsALink, "keeps names as text": keepsNamesAsText, "keeps long lists short": keepsLongListsShort,
-		"paints the tileset pixel for pixel": paintsTheTileset, "opens with no readable level": opensWithNoLevel,
+		"pans":                               pans,
+		"zooms":                              zooms,
+		"searches":                           searches,
+		"jumps to a finding":                 jumpsToAFinding,
+		"follows a link":                     followsALink,
+		"keeps names as text":                keepsNamesAsText,
+		"keeps long lists short":             keepsLongListsShort,
+		"paints the tileset pixel for pixel": paintsTheTileset,
+		"opens with no readable level":       opensWithNoLevel,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b.t = t
@@ -133,7 +139,8 @@ func followsALink(t *testing.T, b *browser) {
 }
 
 func keepsNamesAsText(t *testing.T, b *browser) {
-	const name, title = "<img src=x onerror=window.hacked=1>.nw", "</title><script>window.hacked=1</script>"
+	const name = "<img src=x onerror=window.hacked=1>.nw"
+	const title = "</title><script>window.hacked=1</script>"
 	const link = "</script><script>window.hacked=1</script><!--<script>.nw 31 31 2 2 9 9"
 	b.open(drawn(t, fixture.Files{name: fixture.Field(link)}.FS(), title).HTML)
 	b.wantUnder(b.visit("<img"), name)
@@ -189,7 +196,10 @@ func opensWithNoLevel(t *testing.T, b *browser) {
 
 // BenchmarkOpen is the time from asking for the page to its first complete picture.
 func BenchmarkOpen(b *testing.B) {
-	for name, files := range map[string]fixture.Files{"3000 levels": fixture.BigWorld(3000), "3000 unique levels": uniqueBoards(fixture.BigWorld(3000))} {
+	for name, files := range map[string]fixture.Files{
+		"3000 levels":        fixture.BigWorld(3000),
+		"3000 unique levels": uniqueBoards(fixture.BigWorld(3000)),
+	} {
 		b.Run(name, func(b *testing.B) {
 			html := drawn(b, files.FS(), name).HTML
 			chromium := startBrowser(b)
@@ -216,11 +226,12 @@ func BenchmarkDraw(b *testing.B) {
 
 // uniqueBoards gives each level a row of its own, so that no two share a picture.
 func uniqueBoards(files fixture.Files) fixture.Files {
+	bitsToTiles := strings.NewReplacer("0", "AE", "1", "FD")
 	serial := 0
 	for path := range files {
 		if strings.HasSuffix(path, ".nw") {
 			serial++
-			files[path] += "BOARD 2 2 16 0 " + strings.NewReplacer("0", "AE", "1", "FD").Replace(fmt.Sprintf("%016b", serial)) + "\n"
+			files[path] += "BOARD 2 2 16 0 " + bitsToTiles.Replace(fmt.Sprintf("%016b", serial)) + "\n"
 		}
 	}
 	return files

@@ -26,10 +26,18 @@ func TestAnUnusableTilesetGivesWayToStandIns(t *testing.T) {
 		"cut short": {blank(2048, 512)[:100], "pics1.png"},
 		"no image":  {"hello", "unknown format"},
 	} {
-		s, err := chooseSheet(checked(t, fixture.Files{"pics1.png": test.file}.FS()).World)
-		if refused := test.complaint != ""; s.standIn != refused || (err != nil) != refused || refused && !strings.Contains(err.Error(), test.complaint) {
-			t.Errorf("%s: stand-ins %v, error %v", name, s.standIn, err)
-		}
+		t.Run(name, func(t *testing.T) {
+			s, err := chooseSheet(checked(t, fixture.Files{"pics1.png": test.file}.FS()).World)
+			refused := test.complaint != ""
+			if s.standIn != refused {
+				t.Errorf("stand-ins are used: %v, want %v", s.standIn, refused)
+			}
+			if !refused {
+				fixture.Must(t, err)
+			} else if err == nil || !strings.Contains(err.Error(), test.complaint) {
+				t.Errorf("got %v, want an error with %q", err, test.complaint)
+			}
+		})
 	}
 }
 

@@ -66,7 +66,13 @@ func TestUnreachableMeansThatNoPixelOfTheGameTouchesIt(t *testing.T) {
 		patches := []fixture.Patch{{Tile: fixture.Wall, W: 64, H: 64}, {Tile: fixture.Floor, W: size, H: size}}
 		for range 14 {
 			tile := []level.TileID{fixture.Wall, fixture.Wall, fixture.Ledge}[random.IntN(3)]
-			patches = append(patches, fixture.Patch{Tile: tile, X: random.IntN(size), Y: random.IntN(size), W: 1 + random.IntN(3), H: 1 + random.IntN(3)})
+			patches = append(patches, fixture.Patch{
+				Tile: tile,
+				X:    random.IntN(size),
+				Y:    random.IntN(size),
+				W:    1 + random.IntN(3),
+				H:    1 + random.IntN(3),
+			})
 		}
 		var doors []string
 		for _, i := range random.Perm(size * size)[:30] {
@@ -79,7 +85,9 @@ func TestUnreachableMeansThatNoPixelOfTheGameTouchesIt(t *testing.T) {
 
 		unreachable := map[string]bool{}
 		for _, f := range run(t, fixture.Files{"a.nw": data, "b.nw": fixture.Field()}).Findings {
-			unreachable[f.Text] = unreachable[f.Text] || f.Code == check.UnreachableLink
+			if f.Code == check.UnreachableLink {
+				unreachable[f.Text] = true
+			}
 		}
 		for _, door := range doors {
 			if unreachable[door] == want[door] {

@@ -10,11 +10,42 @@ import (
 )
 
 func TestWAV(t *testing.T) {
-	const want = "RIFF\x28\x00\x00\x00WAVE" +
-		"fmt \x10\x00\x00\x00\x01\x00\x01\x00\x22\x56\x00\x00\x44\xac\x00\x00\x02\x00\x10\x00" +
-		"data\x04\x00\x00\x00\x01\x00\xfe\xff"
-	if got := string(wav([]int16{1, -2})); got != want {
-		t.Errorf("got %q, want %q", got, want)
+	type wavFile struct {
+		RIFF                          [4]byte
+		Size                          uint32
+		WAVE, Fmt                     [4]byte
+		FmtSize                       uint32
+		Encoding, Channels            uint16
+		SampleRate, BytesPerSecond    uint32
+		BytesPerSample, BitsPerSample uint16
+		Data                          [4]byte
+		DataSize                      uint32
+		Samples                       [2]int16
+	}
+	tag := func(name string) [4]byte { return [4]byte([]byte(name)) }
+	want := wavFile{
+		RIFF:           tag("RIFF"),
+		Size:           40,
+		WAVE:           tag("WAVE"),
+		Fmt:            tag("fmt "),
+		FmtSize:        16,
+		Encoding:       1,
+		Channels:       1,
+		SampleRate:     22050,
+		BytesPerSecond: 44100,
+		BytesPerSample: 2,
+		BitsPerSample:  16,
+		Data:           tag("data"),
+		DataSize:       4,
+		Samples:        [2]int16{1, -2},
+	}
+	file := wav([]int16{1, -2})
+	var got wavFile
+	if n, err := binary.Decode(file, binary.LittleEndian, &got); err != nil || n != len(file) {
+		t.Fatalf("read %d of %d bytes: %v", n, len(file), err)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
 	}
 }
 

@@ -131,17 +131,28 @@ func TestTilesHaveTheirTypes(t *testing.T) {
 		x, y  int
 		kind  level.TileType
 	}{
-		{"town.nw", 31, 22, level.Wall}, {"town.nw", 16, 23, level.Wall}, {"town.nw", 5, 62, level.Water},
-		{"town.nw", 22, 53, level.ShallowWater}, {"town.nw", 31, 57, level.Floor}, {"town.nw", 27, 23, level.LowObstacle},
-		{"field.nw", 25, 34, level.Ledge}, {"field.nw", 15, 48, level.TallGrass},
-		{"house.nw", 20, 30, level.BedHead}, {"house.nw", 20, 31, level.BedFoot}, {"house.nw", 37, 34, level.Chair},
+		{"town.nw", 31, 22, level.Wall},
+		{"town.nw", 16, 23, level.Wall},
+		{"town.nw", 5, 62, level.Water},
+		{"town.nw", 22, 53, level.ShallowWater},
+		{"town.nw", 31, 57, level.Floor},
+		{"town.nw", 27, 23, level.LowObstacle},
+		{"field.nw", 25, 34, level.Ledge},
+		{"field.nw", 15, 48, level.TallGrass},
+		{"house.nw", 20, 30, level.BedHead},
+		{"house.nw", 20, 31, level.BedFoot},
+		{"house.nw", 37, 34, level.Chair},
 	} {
 		s := sites[want.level]
 		if got := s.area.types.Of(s.Board.At(geom.Tile{X: want.x, Y: want.y})); got != want.kind {
 			t.Errorf("%s %d,%d is %v, want %v", want.level, want.x, want.y, got, want.kind)
 		}
 	}
-	for tile, want := range map[geom.Tile]level.TileID{{X: 43, Y: 25}: 0x002, {X: 44, Y: 26}: 0x013, {X: 19, Y: 24}: 0x1A4} {
+	for tile, want := range map[geom.Tile]level.TileID{
+		{X: 43, Y: 25}: 0x002,
+		{X: 44, Y: 26}: 0x013,
+		{X: 19, Y: 24}: 0x1A4,
+	} {
 		if got := sites["town.nw"].Board.At(tile); got != want {
 			t.Errorf("the bush at %v is tile %#x, want %#x", tile, got, want)
 		}
