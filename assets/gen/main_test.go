@@ -13,7 +13,7 @@ import (
 	"lintel/internal/fixture"
 )
 
-// essence is a picture's pixels, since its compression may change with Go's version, or any other file's bytes.
+// essence is the part of a file to compare: its bytes or, since PNG compression may change with Go, its pixels.
 func essence(t *testing.T, name string, data []byte) []byte {
 	t.Helper()
 	if path.Ext(name) != ".png" {

@@ -63,7 +63,7 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 	}
 	if err := replaceFile(output, page.HTML); err != nil {
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err // Its path is the temporary file's.
+			err = failed.Err // Drop the path, which is that of a temporary file.
 		}
 		return fmt.Errorf("cannot write %s: %w", output, err)
 	}
@@ -74,7 +74,7 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 	return nil
 }
 
-// folderName leaves out the rest of the path, since the page may be published.
+// folderName is the title of a world's page. It leaves out the rest of the path, since the page may be published.
 func folderName(dir string) string {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute

@@ -74,6 +74,7 @@ func examine(sys system, folder *level.Folder, options check.Options) (*check.Re
 	return check.Run(world, options), nil
 }
 
+// progressLine is a line on a terminal that is rewritten as levels are read.
 type progressLine struct {
 	out   io.Writer
 	next  time.Time

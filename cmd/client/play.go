@@ -58,7 +58,7 @@ func checkAssets(dir string) error {
 	return err
 }
 
-// openWindow adds the system's part to a config.
+// openWindow runs the window, with the user's folders, keyring and log.
 func openWindow(ctx context.Context, sys system, config app.Config) error {
 	config.SettingsDir = sys.settingsDir
 	config.CacheDir = sys.cacheDir

@@ -26,7 +26,7 @@ func versionCommand() command {
 	}
 }
 
-// commit is there only if the build recorded it.
+// commit is the start of the version's details, such as "commit 5c53d84a, ", or "" if the build did not record it.
 func commit() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {

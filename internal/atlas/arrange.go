@@ -40,7 +40,7 @@ func (l *layout) arrange() {
 		return len(a.doors[y]) - len(a.doors[x])
 	})
 	for _, i := range largestFirst {
-		// All large islands stand before any annex is settled, so that each gets its own.
+		// Large islands all get their districts first, so that none becomes an annex of another.
 		if len(i.levels) <= largestAnnex {
 			a.settleAnnexes()
 		}

@@ -1,5 +1,8 @@
-// Package atlas draws a checked world as one self-contained HTML page. Levels are stitched into
-// islands, islands are arranged near the doors that lead to them, and the page paints what is in view.
+// Package atlas draws a checked world as one self-contained HTML page, which paints what is in view.
+//
+// Levels that adjoin are stitched into one picture, an island. A small island, such as an interior, becomes an
+// annex: it is put near the door that leads to it. An island and its annexes are a district, and the
+// districts are set out in rows.
 package atlas
 
 import (
@@ -48,7 +51,7 @@ func fillPage(world worldData) ([]byte, error) {
 	return html.Bytes(), err
 }
 
-// inline is one of our own files, which alone go into the page unescaped.
+// inline reads one of the embedded files. Nothing else goes into the page unescaped.
 func inline[Trusted template.CSS | template.JS](name string) (Trusted, error) {
 	content, err := fs.ReadFile(web, "web/"+name)
 	return Trusted(content), err

@@ -60,7 +60,7 @@ type linkData struct {
 	From    levelIndex   `json:"from"`
 	Box     boxData      `json:"box"`
 	Arrival *arrivalData `json:"arrival,omitempty"`
-	// Seam is set if the stitching says it all, and Ignored if a gmap also keeps it from firing.
+	// Seam is set if the link only joins levels that are drawn side by side, and Ignored if a gmap keeps it from firing.
 	Seam    bool `json:"seam,omitempty"`
 	Ignored bool `json:"ignored,omitempty"`
 	Broken  bool `json:"broken,omitempty"`

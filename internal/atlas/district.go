@@ -20,7 +20,7 @@ const (
 // lot is a square of a district's grid.
 type lot image.Point
 
-// district is an island and its annexes. Until it is shelved, their origins are relative to it.
+// district is an island and its annexes. Their origins are relative to the district until shelve places it.
 type district struct {
 	islands []*island
 	bounds  image.Rectangle
@@ -115,7 +115,7 @@ func (i *island) originOn(corner lot) image.Point {
 }
 
 // lotsFrom yields the lots under the island's levels and their streets, some more than once.
-// The box round them all would not do: that of a winding road is mostly empty, and huge.
+// It does not use the island's bounding box, which for a winding road is huge and mostly empty.
 func (i *island) lotsFrom(corner lot) iter.Seq[lot] {
 	return func(yield func(lot) bool) {
 		origin := i.originOn(corner)

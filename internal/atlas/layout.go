@@ -60,7 +60,7 @@ func cellBox(cell geom.Cell) image.Rectangle {
 	return image.Rect(0, 0, geom.LevelTiles, geom.LevelTiles).Add(image.Pt(cell.Col, cell.Row).Mul(geom.LevelTiles))
 }
 
-// agenda is a queue in which good evidence is heard before weak evidence.
+// agenda is a queue with two priorities: all good items come out before any weak one.
 type agenda[T any] struct{ good, weak []T }
 
 func (a *agenda[T]) add(item T, good bool) {

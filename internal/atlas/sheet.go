@@ -27,7 +27,7 @@ type sheet struct {
 // sprite numbers a sheet's tiles row by row, from 1. Zero draws nothing.
 type sprite uint16
 
-// plane is one coat of a level's picture.
+// plane is one layer of a level's picture.
 type plane struct {
 	sprites [level.TileCount]sprite
 	opacity uint8
@@ -79,7 +79,7 @@ func newSheet(img *image.NRGBA, standIn bool) *sheet {
 	return s
 }
 
-// planes lists the coats of a level's picture, lowest first, as the game draws them.
+// planes lists the layers of a level's picture, lowest first, as the game draws them.
 func (s *sheet) planes(parsed *level.Level, types *level.TileTypes) []*plane {
 	const opaque, standInLayer = 0xFF, 0xC0
 	var planes []*plane

@@ -99,7 +99,7 @@ func (l *layout) moor(level *check.Level, i *island, cell geom.Cell) {
 	l.berths[level] = berth{i, cell}
 }
 
-// isSeam reports whether the picture already says all that a passage does.
+// isSeam reports whether a passage only joins two levels that are drawn side by side, and so needs no arrow.
 func (l *layout) isSeam(p passage) bool {
 	if p.link != nil && p.from.Links.Ignores(p.link) {
 		return true

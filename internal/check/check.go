@@ -19,9 +19,9 @@ import (
 type Options struct {
 	// Start replaces the world's own start, if it names a level.
 	Start level.Place
-	// Layout is the tileset's, for the levels that no script chooses one for.
+	// Layout is the tileset layout of the levels for which no script chooses one.
 	Layout level.Layout
-	// Progress, if set, is told as levels are read. It is never called twice at once.
+	// Progress, if set, is called after each level is read. Calls never overlap.
 	Progress func(read, total int)
 }
 
@@ -131,7 +131,7 @@ func (r *Report) In(name text.Name) []Finding {
 	return rest[:sort.Search(len(rest), func(i int) bool { return rest[i].File != file })]
 }
 
-// About lists the findings for one of a level's links or, for nil, those that are about none.
+// About lists the findings for one of a level's links. For a nil link, it lists the level's other findings.
 func (r *Report) About(name text.Name, link *links.Link) []Finding {
 	var about linkIn
 	about.file, _ = r.World.Find(name)
@@ -169,7 +169,7 @@ func (r *Report) aboutLink(code Code, l *Level, line level.LinkLine, message str
 	if line.Link != nil {
 		written = line.Link.Raw
 	}
-	if l.binary { // There is no line number to tell it by.
+	if l.binary { // A binary level has no line numbers, so quote the link.
 		message = fmt.Sprintf("link %.80q: %s", text.Decode(written), message)
 	}
 	r.Findings = append(r.Findings, Finding{

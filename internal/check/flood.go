@@ -20,6 +20,7 @@ type walk struct {
 	queued  bool
 }
 
+// hop is a jump over a ledge.
 type hop struct {
 	from, to geom.MapPoint
 	dir      geom.Dir
@@ -40,7 +41,7 @@ func (l *Level) reaches(pos geom.MapPoint) bool {
 	return there != nil && len(there.walk.inWalls) > 0 && there.walk.inWalls[pos]
 }
 
-// holding is the level that keeps the record of a position. It is nil beyond a map's rim.
+// holding is the level or segment whose walk records a position. It is nil beyond the edge of a gmap.
 func (l *Level) holding(pos geom.MapPoint) *Level {
 	if l.Gmap == nil {
 		return l
@@ -51,7 +52,7 @@ func (l *Level) holding(pos geom.MapPoint) *Level {
 // arrive starts a walk, and reports whether the player can get clear of walls or touch a link from there.
 func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
 	l.walk.entered = true
-	var room [32]geom.MapPoint // A body in a wall may step on no new wall, so it has few places to be.
+	var room [32]geom.MapPoint // Saves allocating: a body in a wall may enter no new wall, so it has few positions.
 	seen := append(room[:0], snap(arrival.On(l.Cell)))
 	for i := 0; i < len(seen); i++ {
 		pos := seen[i]
@@ -101,7 +102,7 @@ func (f *flood) reach(l *Level, clearPos geom.MapPoint) {
 	f.add(l.at(cell), tile.Y, 1<<tile.X)
 }
 
-// add marks those of some tiles in a row that are clear.
+// add marks tiles in row y as reached, if they are clear, and queues the level if any of them is new.
 func (f *flood) add(l *Level, y int, tiles uint64) {
 	if l == nil {
 		return

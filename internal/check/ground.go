@@ -50,7 +50,7 @@ func (g *ground) survey(board *level.Board, types *level.TileTypes) {
 	}
 }
 
-// TypeAt makes the area that the level is part of into terrain.
+// TypeAt implements move's terrain for the level or its whole gmap. It tells only floors, ledges and walls apart.
 func (l *Level) TypeAt(p geom.MapPoint) level.TileType {
 	cell, tile := p.Locate()
 	switch there := l.at(cell); {
@@ -62,7 +62,7 @@ func (l *Level) TypeAt(p geom.MapPoint) level.TileType {
 	return level.Wall
 }
 
-// LinksIn gives the links of the area that the level is part of.
+// LinksIn gives the links in a cell of the level's gmap, or the level's own.
 func (l *Level) LinksIn(cell geom.Cell) *links.Set {
 	if there := l.at(cell); there != nil {
 		return there.Links
@@ -72,7 +72,7 @@ func (l *Level) LinksIn(cell geom.Cell) *links.Set {
 
 func (l *Level) clear() *bitboard { return &l.ground.clear }
 
-// findClear needs the neighbouring segments for the last row and column.
+// findClear works out where the 2×2 body fits. The last row and column depend on the neighbouring segments.
 func (l *Level) findClear() {
 	g := &l.ground
 	blocked := func(cell geom.Cell, y int) uint64 {
@@ -89,7 +89,7 @@ func (l *Level) findClear() {
 	}
 }
 
-// positionAt is the position whose body has its corner on a tile's.
+// positionAt is the player position at which the body's top-left corner is on that of a tile.
 func positionAt(tile geom.Tile, cell geom.Cell) geom.MapPoint {
 	return tile.Origin().On(cell).Add(geom.Offset{X: -move.BodyLeft, Y: -move.BodyTop})
 }

@@ -14,7 +14,7 @@ type trip struct {
 	line     level.LinkLine
 	// faulted is set if the link has an error already.
 	faulted bool
-	// stuck is set if every arrival is. last is one of them.
+	// stuck is set if every arrival is stuck in a wall. last is the latest arrival, as an example for the message.
 	stuck bool
 	last  geom.Point
 	// bounce is a link that some arrival touches with the same key still down.
@@ -136,7 +136,7 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 	return taken
 }
 
-// entering is the keys with which a player at pos walks into a link. An edge link is walked into outwards.
+// entering is the directions in which a player at pos walks into a link. For an edge link, only outwards counts.
 func entering(link *links.Link, pos geom.Point) geom.DirSet {
 	var dirs geom.DirSet
 	sides := link.Sides()

@@ -19,7 +19,7 @@ type ScriptWarp struct {
 	From geom.Point
 }
 
-// surveyScript finds what matters to links. It does not ask whether that would ever run.
+// surveyScript finds a script's warps and tileset choices, whether or not they would ever run.
 func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []world.TileDef) {
 	lower := string(text.Name(npc.Script).Key())
 	if !strings.Contains(lower, "setlevel") && !strings.Contains(lower, "addtiledef") {

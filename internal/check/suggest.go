@@ -15,8 +15,8 @@ const (
 	maxEdits = 2
 )
 
-// suggester finds the level whose name is nearest to a missing one. A slip leaves the start or the end
-// of a name alone, so it looks only at the names that sort beside it forwards or backwards.
+// suggester finds the level whose name is nearest to a missing one. A typo leaves either the start or the end
+// of a name intact, so it compares only the names that sort close to it, spelt forwards or backwards.
 type suggester struct {
 	world               *level.World
 	forwards, backwards []string

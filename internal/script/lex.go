@@ -48,7 +48,7 @@ func newLexer(source string) lexer {
 	return l
 }
 
-// blankComments works as GServer does before it sends a script: also within text, but not in a URL.
+// blankComments replaces comments with spaces. Like GServer, it finds them within text too, but spares the // of a URL.
 func blankComments(source string) string {
 	code := []byte(source)
 	for i := 0; i+1 < len(code); i++ {
@@ -106,7 +106,7 @@ func isTwoByteSign(s string) bool {
 	return isAssignment(s) || relationOf(s) != 0 || s == "&&" || s == "||"
 }
 
-// peek is the next token, which it does not take.
+// peek returns the next token without taking it.
 func (l *lexer) peek() token {
 	l.skipSpace()
 	if l.ended() {
@@ -156,7 +156,7 @@ func (l *lexer) accept(text string) bool {
 	return found
 }
 
-// skipTo moves on to the first of some bytes that is outside any brackets opened on the way.
+// skipTo advances to the next of the stop bytes, passing over any that lie between an open and a shut bracket.
 func (l *lexer) skipTo(stops string, open, shut byte) {
 	for depth := 0; !l.ended(); l.at++ {
 		switch b := l.byte(); {

@@ -30,7 +30,7 @@ func (e *arithmetic) number(t *Thread) float64 {
 	}
 }
 
-// relation is the outcomes for which a comparison holds.
+// relation is the set of outcomes for which a comparison is true: "<=" is less|same.
 type relation uint8
 
 const (
@@ -77,7 +77,7 @@ func (*comparison) operand(t *Thread, e expr) float64 {
 	return n
 }
 
-// membership asks whether values are all in an array or, without one, in a range.
+// membership is the "in" operator: whether the values are all in an array or, if there is none, in a range.
 type membership struct {
 	values            []expr
 	array, low, high  expr

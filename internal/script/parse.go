@@ -18,16 +18,17 @@ type parser struct {
 	lexer
 	language *Language
 	program  *Program
-	// functions has where each one starts, and pending the calls that wait to be told.
+	// functions has the first instruction of each function. pending has the function that each call
+	// instruction names; they are joined at the end, since a function may be defined after its use.
 	functions map[string]int
 	pending   map[int]string
 
 	place
-	// nodes counts the parts of expressions since the last instruction.
+	// nodes counts the parts of expressions read since the last instruction, which make up the next one's cost.
 	nodes int
 }
 
-// place is what surrounds the parser.
+// place is the nesting round the point being parsed. It is saved on entering a construct, and restored on leaving it.
 type place struct {
 	depth, withs int
 	loop         *loop
@@ -35,7 +36,7 @@ type place struct {
 	lists bool
 }
 
-// loop has the jumps that wait for its end.
+// loop collects the jumps of its break and continue statements, whose targets are not known until it ends.
 type loop struct{ breaks, continues []int }
 
 // Parse reads a script. It is as lenient as the original about a missing semicolon or brace.
@@ -93,7 +94,7 @@ func (p *parser) expect(sign string) {
 	}
 }
 
-// descend returns the place to come back to.
+// descend enters one more level of nesting, and returns the state to restore on leaving it.
 func (p *parser) descend() place {
 	outer := p.place
 	p.depth++
@@ -115,7 +116,7 @@ func (p *parser) emit(op operation, e expr, line int) int {
 	return len(p.program.code) - 1
 }
 
-// land points jumps at the next instruction.
+// land makes the next instruction the target of some earlier jumps.
 func (p *parser) land(jumps ...int) {
 	for _, jump := range jumps {
 		p.program.code[jump].target = len(p.program.code)
@@ -161,7 +162,7 @@ func (p *parser) condition() int {
 	return p.emit(opJumpUnless, p.bracketed(), line)
 }
 
-// ifElse takes a chain of else if in a loop, since a long one is no deep nesting.
+// ifElse reads a chain of else if in a loop, so that a long chain does not count as deep nesting.
 func (p *parser) ifElse() {
 	var ends []int
 	for chained := true; chained; {
@@ -202,7 +203,7 @@ func (p *parser) forLoop() {
 		advance = p.assignment(p.target())
 	}
 	p.expect(")")
-	start := p.emit(opJumpUnless, test, line) // It bears the cost of both.
+	start := p.emit(opJumpUnless, test, line) // Its cost includes that of advance.
 	p.loopBody(start, start, advance, line)
 }
 
@@ -242,7 +243,7 @@ func (p *parser) function() {
 	p.land(over)
 }
 
-// simple reads a statement that holds no other.
+// simple reads a statement that contains no others: a jump, a command, an assignment or a call.
 func (p *parser) simple(first token) {
 	if first.kind != nameToken {
 		p.fail("a statement cannot start with %v", first)

@@ -103,7 +103,7 @@ func (p *parser) sum() expr {
 	return p.chain("+-", func() expr { return p.chain("*/%", p.unary) })
 }
 
-// chain takes its signs as bytes, since "a--1" is a subtraction.
+// chain reads operands joined by any of the signs. It reads bytes, not tokens, since "a--1" is a subtraction.
 func (p *parser) chain(signs string, operand func() expr) expr {
 	left := operand()
 	for {
@@ -117,7 +117,7 @@ func (p *parser) chain(signs string, operand func() expr) expr {
 	}
 }
 
-// fold works out constants, so that Calls can tell them.
+// fold works out arithmetic on constants at once, so that Program.Calls can report the result.
 func fold(sign byte, left, right expr) expr {
 	e := &arithmetic{sign, left, right}
 	_, leftKnown := left.(literal)

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// text reads bare text up to one of some bytes. Within brackets, those that it opens are its own.
-// A line break and the space round it are no part of it.
+// text reads unquoted text up to one of the stop bytes. If ")" is among those, brackets within the text
+// are paired, and nothing between them stops it. Line breaks and the space round them are dropped.
 func (p *parser) text(stops string) *template {
 	t := &template{}
 	inBrackets := strings.Contains(stops, ")")

@@ -10,13 +10,14 @@ const (
 	// MaxBytes is the most that the variables of all scripts may hold.
 	MaxBytes = 32 << 20
 
+	// cellBytes is what a variable counts towards MaxBytes, besides its name and contents.
 	cellBytes = 128
 )
 
 // Scope is a set of variables. The zero Scope is empty.
 type Scope struct{ cells map[string]*cell }
 
-// cell is what a name holds. A number and a text of one name have nothing to do with each other.
+// cell is a variable. One name has a number and a text, which are independent of each other.
 type cell struct {
 	number float64
 	array  []float64
@@ -83,7 +84,7 @@ func (t *Thread) checkLength(bytes int) {
 	}
 }
 
-// flag is the text of a name. Those that are not an NPC's own are the host's to keep.
+// flag is a flag's text, and whether it is set. "this." flags are kept in the NPC's scope, and the rest by the host.
 func (t *Thread) flag(name string) (string, bool) {
 	if scope, _ := t.locate(name); scope == &t.machine.shared {
 		return t.own.Flag(name)

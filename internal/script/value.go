@@ -13,7 +13,7 @@ type Value struct {
 	array  []float64
 }
 
-// Number makes a number. One that is not finite becomes 0, so no script ever holds such a one.
+// Number makes a number. NaN and the infinities become 0, so that scripts never see them.
 func Number(n float64) Value { return Value{Number: finite(n)} }
 
 // Int makes a whole number.
@@ -53,7 +53,7 @@ func format(n float64) string {
 	return digits
 }
 
-// parseNumber gives 0 for what is no number.
+// parseNumber gives 0 for text that is not a number.
 func parseNumber(s string) float64 {
 	n, _ := strconv.ParseFloat(strings.TrimSpace(s), 64)
 	return finite(n)
@@ -86,5 +86,5 @@ func (a Args) Int(i int) int { return whole(a.at(i).Number) }
 // Text is an argument that is text.
 func (a Args) Text(i int) string { return a.at(i).Text }
 
-// Spend counts work that a word does beyond the usual against the script's steps.
+// Spend charges extra steps to the script, for a word that does more work than usual.
 func (a Args) Spend(steps int) { a.thread.spend(steps) }

@@ -4,7 +4,7 @@ import (
 	"math"
 )
 
-// shortestSleep is a frame of the original game, which a sleep of 0 also waits for.
+// shortestSleep is one frame of the original game, in seconds. Even a sleep of 0 waits that long.
 const shortestSleep = 0.05
 
 func builtIn(class Class, usage, doc string, run func(*Thread, Args) Value) entry {

@@ -148,7 +148,7 @@ func item(list []string, i int) Value {
 	return Value{}
 }
 
-// splice puts items in place of a count of others. It changes nothing outside the list.
+// splice replaces count items of a list, starting at an index. If they are not all in the list, it changes nothing.
 func splice(list []string, at, count int, items ...string) []string {
 	if at < 0 || at+count > len(list) {
 		return list

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/geom"
 )
 
-// move is a gani that is yet to be written out.
+// move is a gani, before it is encoded.
 type move struct {
 	// settings are whole lines, such as LOOP.
 	settings []string

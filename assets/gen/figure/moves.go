@@ -161,7 +161,7 @@ func pull() []frame {
 	return frames
 }
 
-// cut is one moment of a swing.
+// cut is one frame of a sword swing, for one direction: the body's pose, and the blade's angle and position.
 type cut struct {
 	pose    int
 	bearing bearing

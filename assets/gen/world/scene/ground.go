@@ -9,10 +9,11 @@ import (
 // Ground gives the shape of each material that a scene has.
 type Ground [art.Materials]Shape
 
-// corners is a shape as one tile sees it: top left, top right, bottom left, bottom right. Each is one of
+// corners is a shape sampled at a tile's corners: top left, top right, bottom left, bottom right. Each is one of
 // a few values, positive inside, so that a few tiles can draw any outline.
 type corners [4]int8
 
+// The values of a corner: firm is well away from the outline, and slight is close to it.
 const firm, slight = 3, 1
 
 func inside() corners { return corners{firm, firm, firm, firm} }

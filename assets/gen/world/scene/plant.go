@@ -8,7 +8,7 @@ import (
 	"lintel/internal/geom"
 )
 
-// Keep keeps Strew out of a rectangle.
+// Keep reserves a rectangle, so that Strew puts nothing in it.
 func (s *Scene) Keep(x, y, w, h int) {
 	for t := range (geom.Rect{X: x, Y: y, W: w, H: h}).Tiles() {
 		s.at(t.X, t.Y).kept = true
