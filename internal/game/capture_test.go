@@ -14,8 +14,8 @@ import (
 	"lintel/internal/text"
 )
 
-// hear plays what the server sent in the first turns of a capture to a game, two seconds apart.
-func hear(t *testing.T, scene string, turns int) *game.Game {
+// playCapture plays what the server sent in the first turns of a capture to a game, two seconds apart.
+func playCapture(t *testing.T, scene string, turns int) *game.Game {
 	t.Helper()
 	g := game.New("walker")
 	for _, turn := range fixture.Turns(t, scene)[:turns] {
@@ -40,7 +40,7 @@ func destinations(l *world.Level) (names []text.Name) {
 }
 
 func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
-	g := hear(t, "gmap", 6) // Up to asking for the cave and a segment at once.
+	g := playCapture(t, "gmap", 6) // Up to asking for the cave and a segment at once.
 	type content struct {
 		Links, Signs, NPCs int
 		Layer              bool
@@ -86,7 +86,7 @@ func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
 }
 
 func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
-	g := hear(t, "pygserver", 8)
+	g := playCapture(t, "pygserver", 8)
 	town := g.World().Find("town.nw")
 	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(town.Chests) != 1 {
 		t.Errorf("the town has the links %v and %d signs", destinations(town), len(town.Signs))
@@ -97,7 +97,7 @@ func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 }
 
 func TestLoggingInOntoAMap(t *testing.T) {
-	g := hear(t, "login-v6-gmap", 1)
+	g := playCapture(t, "login-v6-gmap", 1)
 	if got := g.Place(); got != place("isle_b2.nw", 30, 30) {
 		t.Errorf("at %v", got)
 	}

@@ -19,14 +19,14 @@ func KeyColours() [5]color.NRGBA {
 	return [...]color.NRGBA{rgb(0xFFAD6B), rgb(0xFFFFFF), rgb(0xFF0000), rgb(0xCE1829), rgb(0x0000FF)}
 }
 
-type dye struct {
+type namedColour struct {
 	name   string
 	colour color.NRGBA
 }
 
-// dyes is indexed by colour number.
-func dyes() []dye {
-	return []dye{
+// palette is indexed by colour number.
+func palette() []namedColour {
+	return []namedColour{
 		{"white", rgb(0xF6F2E8)},
 		{"yellow", rgb(0xF7D451)},
 		{"orange", rgb(0xFFAD6B)}, // The skin that heads are painted in, since they are not recoloured.
@@ -53,7 +53,7 @@ func dyes() []dye {
 // ColourNamed is the number of a colour as scripts spell it, such as darkred or lightgray.
 func ColourNamed(name string) (uint8, bool) {
 	name = strings.Replace(strings.ToLower(name), "grey", "gray", 1)
-	for number, d := range dyes() {
+	for number, d := range palette() {
 		if d.name == name {
 			return uint8(number), true
 		}
@@ -63,7 +63,7 @@ func ColourNamed(name string) (uint8, bool) {
 
 // ColourName is the reverse of ColourNamed, or "" for an unknown number.
 func ColourName(number uint8) string {
-	if all := dyes(); int(number) < len(all) {
+	if all := palette(); int(number) < len(all) {
 		return all[number].name
 	}
 	return ""
@@ -72,23 +72,23 @@ func ColourName(number uint8) string {
 // Recolour is a copy of body with its key colours replaced. An unknown colour number gets the default.
 func Recolour(body image.Image, colours Colours) *image.NRGBA {
 	keys := KeyColours()
-	dyes := dyes()
+	palette := palette()
 	for i, number := range colours {
-		if int(number) >= len(dyes) {
+		if int(number) >= len(palette) {
 			colours[i] = DefaultColours()[i]
 		}
 	}
 	bounds := body.Bounds()
-	dyed := image.NewNRGBA(bounds)
-	draw.Draw(dyed, bounds, body, bounds.Min, draw.Src)
+	recoloured := image.NewNRGBA(bounds)
+	draw.Draw(recoloured, bounds, body, bounds.Min, draw.Src)
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if key := slices.Index(keys[:], dyed.NRGBAAt(x, y)); key >= 0 {
-				dyed.SetNRGBA(x, y, dyes[colours[key]].colour)
+			if key := slices.Index(keys[:], recoloured.NRGBAAt(x, y)); key >= 0 {
+				recoloured.SetNRGBA(x, y, palette[colours[key]].colour)
 			}
 		}
 	}
-	return dyed
+	return recoloured
 }
 
 func rgb(hex uint32) color.NRGBA {

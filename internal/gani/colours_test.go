@@ -34,9 +34,9 @@ func TestRecolour(t *testing.T) {
 		body.Palette = append(body.Palette, c.from)
 		body.Pix[i] = uint8(i)
 	}
-	dyed := Recolour(body, Colours{12, 7, 19, 200, 1})
+	recoloured := Recolour(body, Colours{12, 7, 19, 200, 1})
 	for i, c := range cases {
-		if got := dyed.NRGBAAt(5+i, 9); got != c.to {
+		if got := recoloured.NRGBAAt(5+i, 9); got != c.to {
 			t.Errorf("%v became %v, want %v", c.from, got, c.to)
 		}
 	}

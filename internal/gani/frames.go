@@ -30,13 +30,13 @@ func (l aniLine) isRow() bool   { return l.kind == rowLine }
 func (l aniLine) isCue() bool { return l.kind == waitLine || l.kind == soundLine }
 
 // appendAniLines reads up to ANIEND or the end of the file, and drops the blank lines just before that.
-func appendAniLines(script []aniLine, lines *text.Lines) []aniLine {
+func appendAniLines(ani []aniLine, lines *text.Lines) []aniLine {
 	blanks := 0
 	for lines.Next() {
 		var line aniLine
 		switch keyword, rest := lines.Keyword(); {
 		case keyword == "ANIEND":
-			return script
+			return ani
 		case keyword == "":
 			blanks++
 			continue
@@ -50,11 +50,11 @@ func appendAniLines(script []aniLine, lines *text.Lines) []aniLine {
 			continue
 		}
 		for ; blanks > 0; blanks-- {
-			script = append(script, aniLine{kind: blankLine})
+			ani = append(ani, aniLine{kind: blankLine})
 		}
-		script = append(script, line)
+		ani = append(ani, line)
 	}
-	return script
+	return ani
 }
 
 // frameLines is one frame's share of an ANI block: a row for each direction, then its waits and sounds.
@@ -63,30 +63,30 @@ type frameLines struct{ rows, cues []aniLine }
 // splitFrames settles which blank lines are directions with nothing to draw, and which are only
 // spacing. Editors put exactly one after each frame. Failing that, they are all spacing if the
 // other lines make whole frames by themselves.
-func splitFrames(script []aniLine, dirs int) []frameLines {
-	if frames, regular := cutFrames(script, dirs); regular {
+func splitFrames(ani []aniLine, dirs int) []frameLines {
+	if frames, regular := cutFrames(ani, dirs); regular {
 		return frames
 	}
-	dense := slices.DeleteFunc(slices.Clone(script), aniLine.isBlank)
+	dense := slices.DeleteFunc(slices.Clone(ani), aniLine.isBlank)
 	frames, _ := cutFrames(dense, dirs)
 	lacksRows := func(f frameLines) bool { return 0 < len(f.rows) && len(f.rows) < dirs }
 	if slices.ContainsFunc(frames, lacksRows) {
-		frames, _ = cutFrames(script, dirs)
+		frames, _ = cutFrames(ani, dirs)
 	}
 	return frames
 }
 
 // cutFrames takes blank lines for empty rows, except for one after each frame. It reports whether every
 // frame but the last has all its rows and that blank line. It stops when it has more than MaxFrames.
-func cutFrames(script []aniLine, dirs int) (frames []frameLines, regular bool) {
+func cutFrames(ani []aniLine, dirs int) (frames []frameLines, regular bool) {
 	regular = true
-	for len(script) > 0 && len(frames) <= MaxFrames {
+	for len(ani) > 0 && len(frames) <= MaxFrames {
 		var f frameLines
-		f.rows, script = cutWhile(script, dirs, func(l aniLine) bool { return !l.isCue() })
-		f.cues, script = cutWhile(script, len(script), aniLine.isCue)
-		if len(script) > 0 {
+		f.rows, ani = cutWhile(ani, dirs, func(l aniLine) bool { return !l.isCue() })
+		f.cues, ani = cutWhile(ani, len(ani), aniLine.isCue)
+		if len(ani) > 0 {
 			var gap []aniLine
-			gap, script = cutWhile(script, 1, aniLine.isBlank)
+			gap, ani = cutWhile(ani, 1, aniLine.isBlank)
 			regular = regular && len(gap) == 1 && len(f.rows) == dirs
 		}
 		if len(f.cues) > 0 || slices.ContainsFunc(f.rows, aniLine.isRow) {
@@ -109,7 +109,7 @@ func (p *parser) frames() error {
 	if p.single {
 		dirs = 1
 	}
-	split := splitFrames(p.script, dirs)
+	split := splitFrames(p.ani, dirs)
 	switch {
 	case len(split) == 0:
 		return ErrNoFrames
@@ -130,7 +130,7 @@ func (p *parser) frame(lines frameLines) (frame, error) {
 	var f frame
 	for dir, row := range lines.rows {
 		f.rows[dir] = parseRow(row.text)
-		if p.weight(f.rows[dir]) > MaxParts {
+		if p.partCount(f.rows[dir]) > MaxParts {
 			return frame{}, tooBig(MaxParts, "parts in a frame")
 		}
 	}
@@ -171,12 +171,12 @@ func parseRow(row string) []placement {
 	return places
 }
 
-// weight counts a row's parts. A sprite that a parameter picks is not known yet, and counts as one.
-func (p *parser) weight(row []placement) int {
+// partCount counts a row's parts. A sprite that a parameter picks is not known yet, and counts as one.
+func (p *parser) partCount(row []placement) int {
 	total := len(row)
 	for _, place := range row {
 		if s := p.sprites.byID[place.sprite]; s != nil && place.param == 0 {
-			total += s.weight - 1
+			total += s.partCount - 1
 		}
 	}
 	return total

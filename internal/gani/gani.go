@@ -71,10 +71,10 @@ func (a *Animation) Length() geom.Ticks {
 // It appends at most MaxParts, and leaves out those that have no image. look may be nil.
 func (a *Animation) AppendParts(parts []Part, age geom.Ticks, dir geom.Dir, look *Look) []Part {
 	current, _ := a.frameAt(age)
-	room := MaxParts
+	partsLeft := MaxParts
 	for _, place := range current.rows[dir&3] {
-		if s := a.spriteOf(place, look); s != nil && s.weight <= room {
-			room -= s.weight
+		if s := a.spriteOf(place, look); s != nil && s.partCount <= partsLeft {
+			partsLeft -= s.partCount
 			parts = a.appendSprite(parts, s, place.at, look)
 		}
 	}

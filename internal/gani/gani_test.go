@@ -42,7 +42,7 @@ func TestPlaying(t *testing.T) {
 			drawn := ""
 			sounds := map[geom.Ticks][]text.Name{}
 			for age := geom.Ticks(-1); age <= 15; age++ {
-				drawn += spell(a, age, geom.Left, look)
+				drawn += drawnImages(a, age, geom.Left, look)
 				if names := a.Sounds(age, look); names != nil {
 					sounds[age] = names
 				}
@@ -84,10 +84,10 @@ func TestImagesComeFromTheLookThenTheDefaults(t *testing.T) {
 		t.Run(c.source, func(t *testing.T) {
 			const defaults = "DEFAULTATTR1 hat.png\nDEFAULTPARAM2 cup.png\n"
 			a := mustParse(t, defaults+"SPRITE 1 "+c.source+" 0 0 1 1\nANI\n1 0 0")
-			if got := spell(a, 0, geom.Up, dressed); got != c.dressed {
+			if got := drawnImages(a, 0, geom.Up, dressed); got != c.dressed {
 				t.Errorf("with a full look: got %q, want %q", got, c.dressed)
 			}
-			if got := spell(a, 0, geom.Up, &Look{}); got != c.bare {
+			if got := drawnImages(a, 0, geom.Up, &Look{}); got != c.bare {
 				t.Errorf("with an empty look: got %q, want %q", got, c.bare)
 			}
 		})
@@ -97,7 +97,7 @@ func TestImagesComeFromTheLookThenTheDefaults(t *testing.T) {
 func TestAParameterPicksTheSprite(t *testing.T) {
 	a := mustParse(t, letters+"DEFAULTPARAM1 2\nANI\nPARAM1 0 0, 1 0 0")
 	for param, want := range map[string]string{"3": "ca", "": "ba", "9": "a", "junk": "a"} {
-		if got := spell(a, 0, geom.Up, &Look{Params: []string{param}}); got != want {
+		if got := drawnImages(a, 0, geom.Up, &Look{Params: []string{param}}); got != want {
 			t.Errorf("%q: got %q, want %q", param, got, want)
 		}
 	}

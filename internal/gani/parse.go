@@ -46,8 +46,8 @@ type parser struct {
 	animation *Animation
 	sprites   spriteTable
 	single    bool
-	// script holds the lines of ANI blocks, whose meaning depends on keywords that may follow them.
-	script []aniLine
+	// ani holds the lines of ANI blocks, whose meaning depends on keywords that may follow them.
+	ani []aniLine
 }
 
 // Parse reads a gani. It passes over lines that it does not understand.
@@ -69,7 +69,7 @@ func Parse(data string) (*Animation, error) {
 			return nil, tooBig(MaxSprites, "sprites")
 		}
 	}
-	if err := p.sprites.weigh(); err != nil {
+	if err := p.sprites.countParts(); err != nil {
 		return nil, err
 	}
 	p.animation.sprites = p.sprites.byID
@@ -100,7 +100,7 @@ func (p *parser) entry(keyword, rest string) {
 	case "SCRIPT", "MOVIE":
 		p.lines.Block(keyword + "END")
 	case "ANI":
-		p.script = appendAniLines(p.script, p.lines)
+		p.ani = appendAniLines(p.ani, p.lines)
 	default:
 		if source, ok := strings.CutPrefix(keyword, "DEFAULT"); ok {
 			p.animation.defaults[parseReference(source).slot] = text.Trim(rest)
@@ -108,8 +108,8 @@ func (p *parser) entry(keyword, rest string) {
 	}
 }
 
-// subject is the sprite whose number starts a line. It is nil unless the line has enough fields.
-func (p *parser) subject(fields []string, needed int) *sprite {
+// leadingSprite is the sprite whose number starts a line. It is nil unless the line has enough fields.
+func (p *parser) leadingSprite(fields []string, needed int) *sprite {
 	if len(fields) < needed {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (p *parser) subject(fields []string, needed int) *sprite {
 }
 
 func (p *parser) sprite(fields []string) {
-	if s := p.subject(fields, 6); s != nil {
+	if s := p.leadingSprite(fields, 6); s != nil {
 		corner := image.Pt(pixels(fields[2]), pixels(fields[3]))
 		s.image = parseReference(fields[1])
 		s.rect = image.Rectangle{Min: corner, Max: corner.Add(image.Pt(pixels(fields[4]), pixels(fields[5])))}
@@ -129,11 +129,11 @@ func (p *parser) sprite(fields []string) {
 }
 
 func (p *parser) attach(fields []string, under bool) {
-	parent := p.subject(fields, 4)
+	parent := p.leadingSprite(fields, 4)
 	if parent == nil {
 		return
 	}
-	child := attachment{sprite: p.subject(fields[1:], 1), at: offset(fields[2], fields[3])}
+	child := attachment{sprite: p.leadingSprite(fields[1:], 1), at: offset(fields[2], fields[3])}
 	switch {
 	case child.sprite == nil:
 	case under:
@@ -144,7 +144,7 @@ func (p *parser) attach(fields []string, under bool) {
 }
 
 func (p *parser) tint(fields []string) {
-	if s := p.subject(fields, 5); s != nil {
+	if s := p.leadingSprite(fields, 5); s != nil {
 		channel := func(i int) uint8 {
 			return uint8(math.Round(text.Number(fields[i], 0, 1) * math.MaxUint8))
 		}
@@ -153,7 +153,7 @@ func (p *parser) tint(fields []string) {
 }
 
 func (p *parser) zoom(fields []string) {
-	if s := p.subject(fields, 2); s != nil {
+	if s := p.leadingSprite(fields, 2); s != nil {
 		s.zoom = text.Number(fields[1], -maxZoom, maxZoom)
 	}
 }

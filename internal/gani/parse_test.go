@@ -53,8 +53,8 @@ func mustParse(t *testing.T, data string) *Animation {
 	return a
 }
 
-// spell joins the names of the images that are drawn.
-func spell(a *Animation, age geom.Ticks, dir geom.Dir, look *Look) string {
+// drawnImages joins the names of the images that are drawn.
+func drawnImages(a *Animation, age geom.Ticks, dir geom.Dir, look *Look) string {
 	var names strings.Builder
 	for _, part := range a.AppendParts(nil, age, dir, look) {
 		names.WriteString(string(part.Image))
@@ -71,7 +71,7 @@ func storyboard(a *Animation) []byDirection {
 	for age := geom.Ticks(0); age < a.Length(); age += FrameTicks {
 		var drawn byDirection
 		for _, dir := range geom.Dirs() {
-			drawn[dir] = spell(a, age, dir, nil)
+			drawn[dir] = drawnImages(a, age, dir, nil)
 		}
 		frames = append(frames, drawn)
 	}
@@ -175,7 +175,7 @@ func TestAttachments(t *testing.T) {
 		{"in a ring", "ATTACHSPRITE 1 2 0 0\nATTACHSPRITE 2 3 0 0\nATTACHSPRITE2 3 1 0 0", "abc"},
 		{"through an undefined sprite", "ATTACHSPRITE 1 9 0 0\nATTACHSPRITE 9 2 0 0", "ab"},
 	} {
-		if got := spell(mustParse(t, letters+c.lines+"\nANI\n1 0 0"), 0, geom.Up, nil); got != c.want {
+		if got := drawnImages(mustParse(t, letters+c.lines+"\nANI\n1 0 0"), 0, geom.Up, nil); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}

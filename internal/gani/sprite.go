@@ -29,8 +29,8 @@ type sprite struct {
 	tint        color.NRGBA
 	zoom        float64
 	under, over []attachment
-	// weight is the number of parts that the sprite comes to, with all that is attached to it.
-	weight int
+	// partCount is the number of parts that the sprite comes to, with all that is attached to it.
+	partCount int
 }
 
 type attachment struct {
@@ -54,29 +54,29 @@ func (t *spriteTable) get(id spriteID) *sprite {
 	return s
 }
 
-// weigh sets each sprite's weight, and drops the attachments that would close a cycle.
-func (t *spriteTable) weigh() error {
+// countParts sets each sprite's partCount, and drops the attachments that would close a cycle.
+func (t *spriteTable) countParts() error {
 	for _, s := range t.inOrder {
-		if s.weigh() > MaxParts {
+		if s.countParts() > MaxParts {
 			return tooBig(MaxParts, "parts attached to a sprite")
 		}
 	}
 	return nil
 }
 
-func (s *sprite) weigh() int {
-	const beingWeighed = -1
-	if s.weight != 0 {
-		return s.weight
+func (s *sprite) countParts() int {
+	const beingCounted = -1
+	if s.partCount != 0 {
+		return s.partCount
 	}
-	s.weight = beingWeighed
+	s.partCount = beingCounted
 	total := 1
 	for _, attached := range []*[]attachment{&s.under, &s.over} {
-		*attached = slices.DeleteFunc(*attached, func(a attachment) bool { return a.sprite.weight == beingWeighed })
+		*attached = slices.DeleteFunc(*attached, func(a attachment) bool { return a.sprite.partCount == beingCounted })
 		for _, child := range *attached {
-			total = min(total+child.sprite.weigh(), MaxParts+1)
+			total = min(total+child.sprite.countParts(), MaxParts+1)
 		}
 	}
-	s.weight = total
+	s.partCount = total
 	return total
 }

@@ -73,11 +73,11 @@ func FuzzSignGlyphs(f *testing.F) {
 	f.Add(level.EncodeSign("Caf\xe9 #u#h#4 50% ##\n#K(37)"))
 	isUnprintable := func(r rune) bool { return unicode.IsControl(r) && r != '\n' }
 	f.Fuzz(func(t *testing.T, glyphs string) {
-		spelt := level.DecodeSign(glyphs)
-		if shown := level.ReadSign(spelt); strings.ContainsFunc(shown, isUnprintable) {
-			t.Errorf("%q is shown as %q", spelt, shown)
+		source := level.DecodeSign(glyphs)
+		if shown := level.ReadSign(source); strings.ContainsFunc(shown, isUnprintable) {
+			t.Errorf("%q is shown as %q", source, shown)
 		}
-		if written := level.EncodeSign(spelt); strings.Contains(written, "\n") {
+		if written := level.EncodeSign(source); strings.Contains(written, "\n") {
 			t.Errorf("%q would end its packet", written)
 		}
 	})

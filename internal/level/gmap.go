@@ -80,7 +80,7 @@ func (m *Map) Seams(cell geom.Cell) links.Filter {
 func ParseMap(data string) (*Map, error) {
 	lines := text.NewLines(data)
 	if !hasHeader(lines, "GRMAP001") {
-		return nil, notA("map", data)
+		return nil, wrongFormat("map", data)
 	}
 	m := &Map{}
 	var width, height mapSide

@@ -91,7 +91,7 @@ func Parse(data string) (*Level, error) {
 	}
 	lines := text.NewLines(data)
 	if !hasHeader(lines, "GLEVNW01") {
-		return nil, notA("level", data)
+		return nil, wrongFormat("level", data)
 	}
 	return parseNW(lines)
 }
@@ -107,7 +107,7 @@ func hasHeader(lines *text.Lines, header string) bool {
 }
 
 // wrongFormat is the error for a file that lacks the header of its kind.
-func notA(kind, data string) error {
+func wrongFormat(kind, data string) error {
 	if text.Trim(text.TrimBOM(data)) == "" {
 		return errors.New("it is empty")
 	}

@@ -217,21 +217,21 @@ func TestBinaryVersions(t *testing.T) {
 
 func TestSignGlyphsAreGServers(t *testing.T) {
 	const (
-		spelt    = "Welcome to town! (50% off)\nCaf\xe9: #u to read #A"
+		source   = "Welcome to town! (50% off)\nCaf\xe9: #u to read #A"
 		recorded = "6>E<HF>yMHyMHPG^yeYTv*eW[fyH??f\x80\":?v*e`VWfrymyMHyK>:=y{\x80"
 	)
-	if got := level.EncodeSign(spelt); got != recorded {
+	if got := level.EncodeSign(source); got != recorded {
 		t.Errorf("encoded as %q", got)
 	}
-	if got := level.DecodeSign(recorded); got != spelt {
+	if got := level.DecodeSign(recorded); got != source {
 		t.Errorf("decoded as %q", got)
 	}
 }
 
 func TestSignsSurviveTheirGlyphs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		spelt := rapid.StringMatching(`(#[hu4.Yq ]|[a-z%é\n\x00(;])*`).Draw(t, "text")
-		if got := level.DecodeSign(level.EncodeSign(spelt)); got != spelt {
+		source := rapid.StringMatching(`(#[hu4.Yq ]|[a-z%é\n\x00(;])*`).Draw(t, "text")
+		if got := level.DecodeSign(level.EncodeSign(source)); got != source {
 			t.Fatalf("got %q", got)
 		}
 	})

@@ -138,8 +138,8 @@ func lenientPoint(x, y string) geom.Point { return geom.At(lenientNumber(x), len
 
 // lenientNumber reads junk as 0, as servers do: a misplaced sign is no reason to lose a level.
 func lenientNumber(field string) float64 {
-	const farOff = 1000
-	return text.Number(field, -farOff, farOff)
+	const limit = 1000
+	return text.Number(field, -limit, limit)
 }
 
 // FormatBoard writes a board as the BOARD lines of a text level.

@@ -27,57 +27,57 @@ const (
 )
 
 // EncodeSign turns a sign's text into glyphs, as servers send them and binary levels hold them.
-func EncodeSign(spelt string) string {
+func EncodeSign(source string) string {
 	var glyphs []byte
 	spell := func(s string) {
 		for i := range len(s) {
 			glyphs = append(glyphs, byte(strings.IndexByte(alphabet, s[i])+glyphOffset))
 		}
 	}
-	spelt += "\n"
-	for i := 0; i < len(spelt); i++ {
-		if symbol := symbolAt(spelt[i:]); symbol >= 0 {
+	source += "\n"
+	for i := 0; i < len(source); i++ {
+		if symbol := symbolAt(source[i:]); symbol >= 0 {
 			glyphs = append(glyphs, byte(symbol+glyphOffset))
 			if symbols[symbol+1] == '+' {
 				glyphs = append(glyphs, byte(symbol+1+glyphOffset))
 			}
 			i++
-		} else if spelt[i] != 0 && strings.IndexByte(alphabet, spelt[i]) >= 0 {
-			spell(spelt[i : i+1])
+		} else if source[i] != 0 && strings.IndexByte(alphabet, source[i]) >= 0 {
+			spell(source[i : i+1])
 		} else {
-			spell(fmt.Sprintf("#K(%d)", int8(spelt[i])))
+			spell(fmt.Sprintf("#K(%d)", int8(source[i])))
 		}
 	}
 	return string(glyphs)
 }
 
 // symbolAt is the glyph of the symbol, such as #u, that the text starts with, or -1.
-func symbolAt(spelt string) int {
-	if len(spelt) < 2 || spelt[0] != '#' || spelt[1] == ' ' || spelt[1] == '+' {
+func symbolAt(source string) int {
+	if len(source) < 2 || source[0] != '#' || source[1] == ' ' || source[1] == '+' {
 		return -1
 	}
-	return strings.IndexByte(symbols, spelt[1])
+	return strings.IndexByte(symbols, source[1])
 }
 
 // DecodeSign turns glyphs into a sign's text. It skips bytes that are no glyph.
 func DecodeSign(glyphs string) string {
-	var spelt []byte
+	var source []byte
 	for i := range len(glyphs) {
 		switch glyph := int(glyphs[i]) - glyphOffset; {
 		case glyph < 0 || glyph >= len(alphabet) || symbols[glyph] == '+':
 		case symbols[glyph] != ' ':
-			spelt = append(spelt, '#', symbols[glyph])
+			source = append(source, '#', symbols[glyph])
 		default:
-			spelt = append(spelt, alphabet[glyph])
+			source = append(source, alphabet[glyph])
 		}
 	}
-	return strings.TrimSuffix(expandByteCodes(string(spelt)), "\n")
+	return strings.TrimSuffix(expandByteCodes(string(source)), "\n")
 }
 
 // expandByteCodes replaces each #K(37) with that byte.
-func expandByteCodes(spelt string) string {
+func expandByteCodes(source string) string {
 	const opening = "#K("
-	parts := strings.Split(spelt, opening)
+	parts := strings.Split(source, opening)
 	for i := 1; i < len(parts); i++ {
 		digits, rest, closed := strings.Cut(parts[i], ")")
 		if code, err := strconv.Atoi(digits); closed && err == nil {
@@ -93,14 +93,14 @@ func expandByteCodes(spelt string) string {
 func (s Sign) Rect() geom.Rect { return geom.Rect{X: s.At.X, Y: s.At.Y, W: 2, H: 1} }
 
 // ReadSign turns a sign's spelling into text for people, with a character for each symbol.
-func ReadSign(spelt string) string {
+func ReadSign(source string) string {
 	symbols := strings.NewReplacer(
 		"#u", "↑", "#d", "↓", "#l", "←", "#r", "→",
 		"#A", "[A]", "#B", "[B]", "#X", "[X]", "#Y", "[Y]",
 		"#x", "♥", "#y", "♥", "#z", "♥", "#4", "♥",
 		"#h", "☺", "#.", "…", "##", "#",
 	)
-	lines := strings.Split(strings.ReplaceAll(expandByteCodes(spelt), "#b", "\n"), "\n")
+	lines := strings.Split(strings.ReplaceAll(expandByteCodes(source), "#b", "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(symbols.Replace(text.Show(line)), " ")
 	}

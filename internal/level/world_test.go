@@ -14,12 +14,12 @@ import (
 	"lintel/internal/text"
 )
 
-const holed = "GRMAP001\nWIDTH 2\nHEIGHT 2\nLEVELNAMES\n\"a.nw\",\"b.nw\"\n\"c.nw\",\"\"\nLEVELNAMESEND\n"
+const mapWithHole = "GRMAP001\nWIDTH 2\nHEIGHT 2\nLEVELNAMES\n\"a.nw\",\"b.nw\"\n\"c.nw\",\"\"\nLEVELNAMESEND\n"
 
 func TestEveryOrdinaryWayOfSavingGivesTheSameMap(t *testing.T) {
 	for name, save := range fixture.SavedWays() {
 		t.Run(name, func(t *testing.T) {
-			m, err := level.ParseMap(save(holed))
+			m, err := level.ParseMap(save(mapWithHole))
 			fixture.Must(t, err)
 			want := map[geom.Cell]text.Name{{}: "a.nw", {Col: 1}: "b.nw", {Row: 1}: "c.nw"}
 			if diff := cmp.Diff(want, maps.Collect(m.Segments())); diff != "" {
@@ -37,16 +37,16 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameMap(t *testing.T) {
 
 func TestBadMapsSayWhy(t *testing.T) {
 	for data, want := range map[string]string{
-		strings.Replace(holed, "WIDTH 2", "WIDTH 3", 1):       "line 5: its WIDTH is 3, but this row has 2 names",
-		strings.Replace(holed, "HEIGHT 2", "HEIGHT 1", 1):     "line 3: its HEIGHT is 1, but it has 2 rows",
-		strings.Replace(holed, "WIDTH 2", "WIDTH 224", 1):     "over 223 segments",
-		strings.Replace(holed, "WIDTH 2", "WIDTH two", 1):     `its WIDTH is "two"`,
-		strings.Replace(holed, "WIDTH 2", "", 1):              "lacks its WIDTH",
-		strings.Replace(holed, "LEVELNAMESEND", "", 1):        "cut short",
-		"GRMAP001\nLEVELNAMES\n" + strings.Repeat("a\n", 224): "over 223 segments",
-		"GRMAP001\nWIDTH 0\nHEIGHT 0\n":                       "it is empty",
-		"":                                                    "it is empty",
-		"<html>":                                              "it is no map",
+		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH 3", 1):   "line 5: its WIDTH is 3, but this row has 2 names",
+		strings.Replace(mapWithHole, "HEIGHT 2", "HEIGHT 1", 1): "line 3: its HEIGHT is 1, but it has 2 rows",
+		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH 224", 1): "over 223 segments",
+		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH two", 1): `its WIDTH is "two"`,
+		strings.Replace(mapWithHole, "WIDTH 2", "", 1):          "lacks its WIDTH",
+		strings.Replace(mapWithHole, "LEVELNAMESEND", "", 1):    "cut short",
+		"GRMAP001\nLEVELNAMES\n" + strings.Repeat("a\n", 224):   "over 223 segments",
+		"GRMAP001\nWIDTH 0\nHEIGHT 0\n":                         "it is empty",
+		"":                                                      "it is empty",
+		"<html>":                                                "it is no map",
 	} {
 		if _, err := level.ParseMap(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -55,7 +55,7 @@ func TestBadMapsSayWhy(t *testing.T) {
 }
 
 func TestOnlyWalkableSeamsAreIgnored(t *testing.T) {
-	m, err := level.ParseMap(holed)
+	m, err := level.ParseMap(mapWithHole)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,8 +2,8 @@ package links
 
 import "lintel/internal/geom"
 
-// farthest is the largest offset of any feeler.
-const farthest = 48
+// feelerReach is the largest offset of any feeler.
+const feelerReach = 48
 
 // Feeler is the two points with which a held key touches things, as offsets from the player's
 // position. The tip is one pixel outside the body, so it reaches a door that lies on wall tiles.
@@ -24,7 +24,7 @@ func Feeler(d geom.Dir) (tip, root geom.Offset) {
 // TouchCorners is the corners of the range of positions from which the link can be touched, walls aside.
 func (l *Link) TouchCorners() [4]geom.Point {
 	rect := l.Rect.Clip()
-	first := rect.Origin().Add(geom.Offset{X: -40, Y: -farthest})
+	first := rect.Origin().Add(geom.Offset{X: -40, Y: -feelerReach})
 	last := rect.Origin().Add(rect.Size()).Add(geom.Offset{X: -8, Y: -16})
 	return [...]geom.Point{first, {X: last.X, Y: first.Y}, {X: first.X, Y: last.Y}, last}
 }
@@ -57,27 +57,27 @@ func probes(points []probe, world World, pos geom.MapPoint, held geom.DirSet) []
 	return points
 }
 
-// inTheClear is a fast check that settles most ticks: it reports whether the feelers are all in one level,
+// clearOfLinks is a fast check that settles most ticks: it reports whether the feelers are all in one level,
 // and on no link. False means only that a closer look is needed.
-func inTheClear(world World, pos geom.MapPoint, held geom.DirSet) bool {
+func clearOfLinks(world World, pos geom.MapPoint, held geom.DirSet) bool {
 	cell := pos.Cell()
 	at := pos.In(cell)
-	if max(at.X, at.Y) >= geom.LevelSize-farthest {
+	if max(at.X, at.Y) >= geom.LevelSize-feelerReach {
 		return false
 	}
 	set := world.LinksIn(cell)
 	if set == nil {
 		return false
 	}
-	onLink := held.Has(geom.Up) && set.felt(at, geom.Up) ||
-		held.Has(geom.Down) && set.felt(at, geom.Down) ||
-		held.Has(geom.Left) && set.felt(at, geom.Left) ||
-		held.Has(geom.Right) && set.felt(at, geom.Right)
+	onLink := held.Has(geom.Up) && set.linkUnderFeeler(at, geom.Up) ||
+		held.Has(geom.Down) && set.linkUnderFeeler(at, geom.Down) ||
+		held.Has(geom.Left) && set.linkUnderFeeler(at, geom.Left) ||
+		held.Has(geom.Right) && set.linkUnderFeeler(at, geom.Right)
 	return !onLink
 }
 
-// felt reports whether any link lies under a feeler. Both of its points must be on the board.
-func (s *Set) felt(at geom.Point, dir geom.Dir) bool {
+// linkUnderFeeler reports whether any link lies under a feeler. Both of its points must be on the board.
+func (s *Set) linkUnderFeeler(at geom.Point, dir geom.Dir) bool {
 	tip, root := Feeler(dir)
 	return s.covers(at.Add(tip).Tile()) || s.covers(at.Add(root).Tile())
 }

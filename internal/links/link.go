@@ -19,8 +19,8 @@ const (
 	MaxPerLevel = 20_000
 
 	numberFields = 6
-	// farOff bounds a rectangle's numbers, so that arithmetic on them cannot overflow.
-	farOff = 1 << 20
+	// maxRectNumber bounds a rectangle's numbers, so that arithmetic on them cannot overflow.
+	maxRectNumber = 1 << 20
 )
 
 // Link is a rectangle in a level that takes the player somewhere else.
@@ -50,7 +50,7 @@ func Parse(line string) (*Link, error) {
 		if err != nil || math.IsNaN(value) {
 			return nil, fmt.Errorf("its %s is %q, not a number", part, text.Decode(numbers[i]))
 		}
-		rect[i] = int(min(max(value, -farOff), farOff)) // Old files write 31.0.
+		rect[i] = int(min(max(value, -maxRectNumber), maxRectNumber)) // Old files write 31.0.
 	}
 	return &Link{
 		Raw:   strings.Join(fields, " "),

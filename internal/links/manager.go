@@ -18,8 +18,8 @@ type Touch struct {
 	Arrival geom.Point
 }
 
-// identity names a link by its level and its text, so that it stays muted when the server sends it again.
-type identity struct {
+// linkID names a link by its level and its text, so that it stays muted when the server sends it again.
+type linkID struct {
 	set *Set
 	raw string
 }
@@ -35,12 +35,12 @@ type mute struct {
 // that they do not send the player straight back.
 // The zero Manager has nothing muted.
 type Manager struct {
-	muted map[identity]mute
+	muted map[linkID]mute
 }
 
 // Touch finds the link that fires, if any. Call it on every tick that the player may walk, even against a wall.
 func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch, bool) {
-	if len(m.muted) == 0 && inTheClear(world, pos, held) {
+	if len(m.muted) == 0 && clearOfLinks(world, pos, held) {
 		return Touch{}, false
 	}
 	var buffer [4]probe // On the stack, so that a touch allocates nothing.
@@ -83,7 +83,7 @@ func (m *Manager) Refuse(touch Touch) {
 
 // Muted reports whether a link of set is kept from firing.
 func (m *Manager) Muted(set *Set, link *Link) bool {
-	_, muted := m.muted[identity{set, link.Raw}]
+	_, muted := m.muted[linkID{set, link.Raw}]
 	return muted
 }
 
@@ -95,14 +95,14 @@ func (m *Manager) muteUnder(point probe, link *Link) {
 
 func (m *Manager) mute(set *Set, link *Link, refusedBy geom.DirSet) {
 	if m.muted == nil {
-		m.muted = map[identity]mute{}
+		m.muted = map[linkID]mute{}
 	}
-	m.muted[identity{set, link.Raw}] = mute{link.Rect, refusedBy}
+	m.muted[linkID{set, link.Raw}] = mute{link.Rect, refusedBy}
 }
 
 // release unmutes the links that the feelers have left, and the refused ones whose key is up.
 func (m *Manager) release(points []probe, held geom.DirSet) {
-	maps.DeleteFunc(m.muted, func(id identity, mute mute) bool {
+	maps.DeleteFunc(m.muted, func(id linkID, mute mute) bool {
 		if mute.refusedBy != 0 {
 			return held&mute.refusedBy == 0
 		}

@@ -153,8 +153,8 @@ func TestTheQuickAnswerMissesNoFeeler(t *testing.T) {
 			pos := geom.MapPoint{X: x, Y: y}
 			for _, dir := range geom.Dirs() {
 				for _, point := range probes(nil, world, pos, geom.SetOf(dir)) {
-					if point.set.At(point.tile) != nil && inTheClear(world, pos, geom.SetOf(dir)) {
-						t.Fatalf("%v is not in the clear going %v", pos, dir)
+					if point.set.At(point.tile) != nil && clearOfLinks(world, pos, geom.SetOf(dir)) {
+						t.Fatalf("%v counts as clear of links going %v", pos, dir)
 					}
 				}
 			}

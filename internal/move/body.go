@@ -101,30 +101,30 @@ func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint,
 	return pos, false
 }
 
-// course is all that can be in a walker's way: the tiles, and solid things such as NPCs.
-type course struct {
+// obstacles holds all that can be in a walker's way: the tiles, and solid things such as NPCs.
+type obstacles struct {
 	Terrain
 	solids []geom.Box
 }
 
 // allows is CanStep, with the same rule for solids as for tiles.
-func (c course) allows(pos geom.MapPoint, d geom.Dir) bool {
-	for _, solid := range c.solids {
+func (o obstacles) allows(pos geom.MapPoint, d geom.Dir) bool {
+	for _, solid := range o.solids {
 		if solid.Overlaps(Body(pos.Add(d.Step()))) && !solid.Overlaps(Body(pos)) {
 			return false
 		}
 	}
-	return CanStep(c.Terrain, pos, d)
+	return CanStep(o.Terrain, pos, d)
 }
 
 // opening is the side on which a blocked step in direction d could be taken soonest.
-func (c course) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
+func (o obstacles) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
 	nearest := easeRange + 1
 	for _, try := range d.Sideways() {
 		at := pos
-		for distance := geom.Px(1); distance < nearest && c.allows(at, try); distance++ {
+		for distance := geom.Px(1); distance < nearest && o.allows(at, try); distance++ {
 			at = at.Add(try.Step())
-			if c.allows(at, d) {
+			if o.allows(at, d) {
 				side = try
 				nearest = distance
 			}

@@ -19,23 +19,25 @@ type Walker struct {
 	Pos    geom.MapPoint
 	Facing geom.Dir
 
-	// owed is the distance left over from earlier ticks, in sixtieths of a pixel.
-	owed geom.Px
+	// remainder is the distance left over from earlier ticks, in sixtieths of a pixel.
+	remainder geom.Px
 	// pushed is how long the walker has pushed against something while facing it.
 	pushed geom.Ticks
-	// flown is how far the current hop has gone, and flight is its whole length. Both are 0 on the ground.
-	flown, flight geom.Px
+	// hopDone is how far the current hop has gone, and hopLength is its whole length. Both are 0 on the ground.
+	hopDone, hopLength geom.Px
 }
 
 // Put moves the walker at once, which ends a hop.
-func (w *Walker) Put(pos geom.MapPoint) { *w = Walker{Pos: pos, Facing: w.Facing, owed: w.owed} }
+func (w *Walker) Put(pos geom.MapPoint) {
+	*w = Walker{Pos: pos, Facing: w.Facing, remainder: w.remainder}
+}
 
 // Hopping reports whether the walker is in the air, and how far through the hop, from 0 to 1.
 func (w *Walker) Hopping() (progress float64, hopping bool) {
-	if w.flight == 0 {
+	if w.hopLength == 0 {
 		return 0, false
 	}
-	return float64(w.flown) / float64(w.flight), true
+	return float64(w.hopDone) / float64(w.hopLength), true
 }
 
 // Pushed is how long the held keys have been getting the walker nowhere.
@@ -43,23 +45,23 @@ func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
 func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
-	if w.flight > 0 {
-		w.fly()
+	if w.hopLength > 0 {
+		w.continueHop()
 		return
 	}
 	held = held.Net()
 	if held == 0 {
-		w.owed = 0
+		w.remainder = 0
 		w.pushed = 0
 		return
 	}
 	w.face(held)
 	start := w.Pos
 	const onePixel = geom.Px(geom.Second)
-	w.owed += speed
-	for w.owed >= onePixel {
-		w.owed -= onePixel
-		w.inch(course{terrain, solids}, held)
+	w.remainder += speed
+	for w.remainder >= onePixel {
+		w.remainder -= onePixel
+		w.stepPixel(obstacles{terrain, solids}, held)
 	}
 	if w.Pos != start {
 		w.pushed = 0
@@ -83,13 +85,13 @@ func (w *Walker) face(held geom.DirSet) {
 	}
 }
 
-// inch moves one pixel along each held axis. A single key that is blocked slides towards a gap nearby.
-func (w *Walker) inch(c course, held geom.DirSet) {
+// stepPixel moves one pixel along each held axis. A single key that is blocked slides towards a gap nearby.
+func (w *Walker) stepPixel(o obstacles, held geom.DirSet) {
 	for dir := range held.Dirs() {
-		if c.allows(w.Pos, dir) {
+		if o.allows(w.Pos, dir) {
 			w.Pos = w.Pos.Add(dir.Step())
 		} else if held == geom.SetOf(dir) {
-			if side, ok := c.opening(w.Pos, dir); ok {
+			if side, ok := o.opening(w.Pos, dir); ok {
 				w.Pos = w.Pos.Add(side.Step())
 			}
 		}
@@ -101,17 +103,17 @@ func (w *Walker) tryHop(terrain Terrain, held geom.DirSet) {
 		if landing, ok := Hop(terrain, w.Pos, dir); ok {
 			w.Facing = dir
 			w.pushed = 0
-			w.flight = landing.Sub(w.Pos).Length()
+			w.hopLength = landing.Sub(w.Pos).Length()
 			return
 		}
 	}
 }
 
-func (w *Walker) fly() {
+func (w *Walker) continueHop() {
 	w.Pos = w.Pos.Add(w.Facing.Step().Times(hopSpeed))
-	w.flown += hopSpeed
-	if w.flown >= w.flight {
-		w.flown = 0
-		w.flight = 0
+	w.hopDone += hopSpeed
+	if w.hopDone >= w.hopLength {
+		w.hopDone = 0
+		w.hopLength = 0
 	}
 }

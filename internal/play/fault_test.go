@@ -44,10 +44,10 @@ func serve(t *testing.T) string {
 	return running.Address.String()
 }
 
-func remote(address string) (where play.Config) {
-	where.Server.Address = address
-	where.Server.Account = "alice"
-	return where
+func remote(address string) (config play.Config) {
+	config.Server.Address = address
+	config.Server.Account = "alice"
+	return config
 }
 
 // relay carries one direction of a connection.
@@ -95,9 +95,9 @@ func (p *player) passTheDoor() {
 }
 
 // wantEnding ticks until play ends, doing something on each tick.
-func wantEnding(t *testing.T, where play.Config, want string, pace play.Pace, do func(*play.Play) []game.Command) {
+func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, do func(*play.Play) []game.Command) {
 	t.Helper()
-	p, err := play.Start(where, quiet())
+	p, err := play.Start(config, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	for err == nil {
@@ -144,8 +144,8 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			p.until("the late answer", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" })
 		},
 		"a cut in a frame": func(t *testing.T) {
-			where := remote(proxy(t, serve(t), faithful, cutAfter(10)))
-			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), idle)
+			config := remote(proxy(t, serve(t), faithful, cutAfter(10)))
+			wantEnding(t, config, "lost in the middle of a frame", play.RealTime(t.Context()), idle)
 		},
 		"a cut in a download": func(t *testing.T) {
 			backend := serve(t)
@@ -156,17 +156,17 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 				next := <-connections
 				next(to, from)
 			}
-			where := remote(proxy(t, backend, faithful, cutOnce))
-			where.Content.CacheDir = t.TempDir()
+			config := remote(proxy(t, backend, faithful, cutOnce))
+			config.Content.CacheDir = t.TempDir()
 			download := func(p *play.Play) []game.Command {
 				p.Library.Image("big.png")
 				return nil
 			}
-			wantEnding(t, where, "lost in the middle of a frame", play.RealTime(t.Context()), download)
-			if cached, _ := filepath.Glob(filepath.Join(where.Content.CacheDir, "*", "*")); len(cached) != 0 {
+			wantEnding(t, config, "lost in the middle of a frame", play.RealTime(t.Context()), download)
+			if cached, _ := filepath.Glob(filepath.Join(config.Content.CacheDir, "*", "*")); len(cached) != 0 {
 				t.Errorf("the cache has %v", cached)
 			}
-			p := join(t, where)
+			p := join(t, config)
 			p.until("the whole file", func() bool { return p.Library.Image("big.png") != nil })
 		},
 		"a server that never reads": func(t *testing.T) {
@@ -182,9 +182,9 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 				}
 				return []game.Command{game.SayToAll{Text: rand.Text()}}
 			}
-			where := remote(proxy(t, serve(t), deaf, faithful))
+			config := remote(proxy(t, serve(t), deaf, faithful))
 			flatOut := t.Context().Err // A pace that never waits.
-			wantEnding(t, where, "the server has stopped reading", flatOut, chatter)
+			wantEnding(t, config, "the server has stopped reading", flatOut, chatter)
 		},
 		"a flood": func(t *testing.T) {
 			gate := fixture.NewGate(t, serve(t))
@@ -209,8 +209,8 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 		},
 		"no answer to the login": func(t *testing.T) {
 			discard := func(_ io.Writer, from io.Reader) { faithful(io.Discard, from) }
-			where := remote(proxy(t, serve(t), faithful, discard))
-			wantEnding(t, where, "did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
+			config := remote(proxy(t, serve(t), faithful, discard))
+			wantEnding(t, config, "did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
 		},
 	}, func(t *testing.T, test func(*testing.T)) { test(t) })
 }
@@ -243,9 +243,9 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 	// They tick in step, and all walk once all are in.
 	var all []*player
 	for i := range walkers {
-		where := remote(address)
-		where.Server.Account = fmt.Sprint("walker", i)
-		p, err := play.Start(where, quiet())
+		config := remote(address)
+		config.Server.Account = fmt.Sprint("walker", i)
+		p, err := play.Start(config, quiet())
 		fixture.Must(t, err)
 		t.Cleanup(p.Close)
 		all = append(all, &player{Play: p, t: t})

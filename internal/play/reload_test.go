@@ -29,9 +29,9 @@ type player struct {
 
 func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 
-func join(t testing.TB, where play.Config) *player {
+func join(t testing.TB, config play.Config) *player {
 	t.Helper()
-	p, err := play.Start(where, quiet())
+	p, err := play.Start(config, quiet())
 	fixture.Must(t, err)
 	t.Cleanup(p.Close)
 	joined := &player{Play: p, t: t}
@@ -166,10 +166,10 @@ func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 		fixture.Patch{Tile: fixture.Wall, Y: 20, W: 64, H: 2},
 	)
 	fenced := fixture.NW(board, "a.nw 30 40 2 2 5 5")
-	where := local(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
+	config := local(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
 	for layout, warnings := range []int{level.ClassicLayout: 1, level.NewOrderLayout: 0} {
-		where.Layout = level.Layout(layout)
-		p := join(t, where)
+		config.Layout = level.Layout(layout)
+		p := join(t, config)
 		p.until("the report", func() bool { return p.Preview().Report() != nil })
 		if p.Preview().Report().Count(check.Warning) != warnings {
 			t.Errorf("layout %d gives %v", layout, p.Preview().Report().Findings)

@@ -123,11 +123,11 @@ func TestAnNPCIsAsLargeAsItsImageWhileThatIsEdited(t *testing.T) {
 
 func TestAWalkChatsAsTheWindowDoes(t *testing.T) {
 	t.Parallel()
-	where := remote(serve(t))
-	where.Server.Account = "alice"
-	alice := join(t, where)
-	where.Server.Account = "bob"
-	bob := join(t, where)
+	config := remote(serve(t))
+	config.Server.Account = "alice"
+	alice := join(t, config)
+	config.Server.Account = "bob"
+	bob := join(t, config)
 	bob.until("alice", func() bool { return len(bob.Game.Others()) == 1 })
 	steps, err := play.ParseSteps("say /pm alice psst; say /pm carol secret")
 	fixture.Must(t, err)

@@ -16,8 +16,8 @@ const (
 	loginTimeout = 15 * time.Second
 	idleTimeout  = 300 * time.Second
 	// A client that lets more than this pile up unread is dropped, and holds no one else back.
-	maxQueuedPosts = 8192
-	maxQueuedBytes = 2 * level.MaxFileSize
+	maxQueuedFrames = 8192
+	maxQueuedBytes  = 2 * level.MaxFileSize
 	// maxDelayedFrames is how many of a client's frames wait out the latency before TCP holds it back.
 	maxDelayedFrames = 512
 	maxClientFrame   = 64 << 10
@@ -25,8 +25,8 @@ const (
 	frameContent = 60 << 10
 )
 
-// post is the content of a frame, held back until it is due in order to imitate latency.
-type post struct {
+// delayedFrame is the content of a frame, held back until it is due in order to imitate latency.
+type delayedFrame struct {
 	due  time.Time
 	data []byte
 }
@@ -35,7 +35,7 @@ type post struct {
 type conn struct {
 	socket net.Conn
 	delay  time.Duration
-	outbox chan post
+	outbox chan delayedFrame
 	queued atomic.Int64
 	drop   context.CancelFunc
 }
@@ -66,10 +66,10 @@ func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
 	c := &conn{
 		socket: socket,
 		delay:  s.options.Latency / 2,
-		outbox: make(chan post, maxQueuedPosts),
+		outbox: make(chan delayedFrame, maxQueuedFrames),
 		drop:   drop,
 	}
-	inbox := make(chan post, maxDelayedFrames)
+	inbox := make(chan delayedFrame, maxDelayedFrames)
 	group.Go(func() { c.read(ctx, frames, inbox) })
 	group.Go(func() { c.write(ctx, wire.NewFrameWriter(socket, login.Key)) })
 
@@ -95,7 +95,7 @@ func (s *Server) handleFrame(p *player, content []byte) {
 	}
 }
 
-func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- post) {
+func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- delayedFrame) {
 	defer close(inbox)
 	for {
 		_ = c.socket.SetReadDeadline(time.Now().Add(idleTimeout))
@@ -104,21 +104,21 @@ func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- 
 			return
 		}
 		select {
-		case inbox <- post{time.Now().Add(c.delay), content}:
+		case inbox <- delayedFrame{time.Now().Add(c.delay), content}:
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-// post queues the content of one frame. It never waits.
-func (c *conn) post(content []byte) {
+// queue adds the content of one frame to the outbox. It never waits.
+func (c *conn) queue(content []byte) {
 	if c.queued.Add(int64(len(content))) > maxQueuedBytes {
 		c.drop()
 		return
 	}
 	select {
-	case c.outbox <- post{time.Now().Add(c.delay), content}:
+	case c.outbox <- delayedFrame{time.Now().Add(c.delay), content}:
 	default:
 		c.drop()
 	}

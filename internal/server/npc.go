@@ -45,7 +45,7 @@ func (s *Server) changeNPC(p *player, change packet.NPCProps) {
 		p.room.npcs[i].Props = p.room.npcs[i].Props.With(prop)
 	}
 	for _, other := range s.others(p) {
-		if other.room.area() == p.room.area() && other.holds[p.room.file.Name.Key()] {
+		if other.room.area() == p.room.area() && other.subscribed[p.room.file.Name.Key()] {
 			other.send(change)
 		}
 	}

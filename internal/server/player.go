@@ -25,9 +25,9 @@ type player struct {
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
 	left map[*room]bool
-	// holds has the levels and files that the player was sent or asked for. Edits to them are sent on.
-	holds  map[text.Key]bool
-	opened map[chestAt]bool
+	// subscribed has the levels and files that the player was sent or asked for. Edits to them are sent on.
+	subscribed map[text.Key]bool
+	opened     map[chestAt]bool
 }
 
 func (p *player) send(packets ...packet.FromServer) {
@@ -35,23 +35,23 @@ func (p *player) send(packets ...packet.FromServer) {
 		before := len(p.unsent)
 		p.unsent = packet.AppendServer(p.unsent, each)
 		if before > 0 && len(p.unsent) > frameContent {
-			p.conn.post(p.unsent[:before:before])
+			p.conn.queue(p.unsent[:before:before])
 			p.unsent = p.unsent[before:]
 		}
 	}
 }
 
-// hold has later edits to a level or file sent to the player.
-func (p *player) hold(name text.Name) {
+// subscribe has later edits to a level or file sent to the player.
+func (p *player) subscribe(name text.Name) {
 	const most = 100_000
-	if len(p.holds) < most && len(name) <= wire.MaxG1 {
-		p.holds[name.Key()] = true
+	if len(p.subscribed) < most && len(name) <= wire.MaxG1 {
+		p.subscribed[name.Key()] = true
 	}
 }
 
 func (p *player) flush() {
 	if len(p.unsent) > 0 {
-		p.conn.post(p.unsent)
+		p.conn.queue(p.unsent)
 		p.unsent = nil
 	}
 }
@@ -82,12 +82,12 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 
 func (s *Server) join(c *conn, account string) *player {
 	p := &player{
-		id:     s.freeID(),
-		conn:   c,
-		props:  startingProps(account),
-		left:   map[*room]bool{},
-		holds:  map[text.Key]bool{},
-		opened: map[chestAt]bool{},
+		id:         s.freeID(),
+		conn:       c,
+		props:      startingProps(account),
+		left:       map[*room]bool{},
+		subscribed: map[text.Key]bool{},
+		opened:     map[chestAt]bool{},
 	}
 	s.players = append(s.players, p)
 	p.send(packet.PlayerProps{Props: p.props})
@@ -150,7 +150,7 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 	case packet.SayInPrivate:
 		s.sayInPrivate(p, request)
 	case packet.BoardModify:
-		s.alter(p, request)
+		s.modifyBoard(p, request)
 	case packet.NPCProps:
 		s.changeNPC(p, request)
 	case packet.NPCDel:

@@ -14,7 +14,7 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 	folder, err := level.OpenWorld(fsys)
 	s.update(func() {
 		if err != nil {
-			s.announce(keepingLast(err))
+			s.complainToAll(keepingLast(err))
 			return
 		}
 		old := s.world.folder
@@ -26,7 +26,7 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 				continue
 			}
 			if s.world.rooms[file.Name] != nil {
-				s.announce(fmt.Errorf("%s was deleted", file.Name))
+				s.complainToAll(fmt.Errorf("%s was deleted", file.Name))
 			} else if !file.IsLevel() {
 				s.reloadFile(file)
 			}
@@ -39,8 +39,8 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 	})
 }
 
-// announce reports a fault of the world to every player.
-func (s *Server) announce(fault error) { s.complain(fault, s.players...) }
+// complainToAll reports a fault of the world to every player.
+func (s *Server) complainToAll(fault error) { s.complain(fault, s.players...) }
 
 // complain logs a fault of the world, and shows it to some players.
 func (s *Server) complain(fault error, to ...*player) {
@@ -56,12 +56,12 @@ func (s *Server) reloadMaps() {
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
 		if !slices.ContainsFunc(oldFaults, func(old error) bool { return old.Error() == fault.Error() }) {
-			s.announce(fault)
+			s.complainToAll(fault)
 		}
 	}
 	for _, p := range s.players {
 		for _, old := range oldMaps {
-			if findMap(s.world.maps, old.file.Name) == nil && p.holds[old.file.Name.Key()] {
+			if findMap(s.world.maps, old.file.Name) == nil && p.subscribed[old.file.Name.Key()] {
 				p.send(packet.FileFailed{Name: old.file.Name})
 			}
 		}
@@ -75,20 +75,20 @@ func (s *Server) reloadMaps() {
 }
 
 func (s *Server) reloadFile(file level.File) {
-	holders := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool {
-		return p.room == nil || !p.holds[file.Name.Key()]
+	subscribers := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool {
+		return p.room == nil || !p.subscribed[file.Name.Key()]
 	})
 	switch {
 	case file.IsLevel():
-		s.reloadLevel(file, holders)
+		s.reloadLevel(file, subscribers)
 	case !file.Name.IsMap():
-		for _, p := range holders {
+		for _, p := range subscribers {
 			s.sendFile(p, file.Name, nil)
 		}
 	}
 }
 
-func (s *Server) reloadLevel(file level.File, holders []*player) {
+func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 	delete(s.world.broken, file.Name)
 	r := s.world.rooms[file.Name]
 	var oldNPCs []packet.NPCProps
@@ -101,29 +101,29 @@ func (s *Server) reloadLevel(file level.File, holders []*player) {
 			r.stale = true
 			err = keepingLast(err)
 		} else if wasStale {
-			s.announce(fmt.Errorf("%s can be read again", file.Name))
+			s.complainToAll(fmt.Errorf("%s can be read again", file.Name))
 		}
-	case len(holders) > 0:
+	case len(subscribers) > 0:
 		r, err = s.world.room(file.Name)
 	}
 	if err != nil {
-		s.announce(err)
+		s.complainToAll(err)
 		return
 	}
-	for _, p := range holders {
+	for _, p := range subscribers {
 		for _, npc := range oldNPCs {
 			p.send(packet.NPCDel{NPC: npc.NPC})
 		}
-		s.push(p, r)
+		s.resendRoom(p, r)
 	}
 }
 
-// push sends a room again. It leaves out SETACTIVELEVEL, which could pass for the answer to a warp.
-func (s *Server) push(p *player, r *room) {
+// resendRoom sends a room again. It leaves out SETACTIVELEVEL, which could pass for the answer to a warp.
+func (s *Server) resendRoom(p *player, r *room) {
 	delete(p.left, r)
 	p.send(packet.LevelName{Name: r.file.Name})
 	s.sendContent(p, r, true)
-	p.sendFurniture(r)
+	p.sendTilesAndChests(r)
 	for _, npc := range r.npcs {
 		p.send(npc)
 	}

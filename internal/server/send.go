@@ -21,13 +21,13 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 	if left != nil && left != r {
 		s.appointLeader(left)
 	}
-	p.hold(r.file.Name)
+	p.subscribe(r.file.Name)
 	withBoard = withBoard && !p.left[r]
 	p.send(packet.LevelName{Name: r.file.Name})
 	if !p.left[r] {
 		s.sendContent(p, r, withBoard)
 	}
-	p.sendFurniture(r)
+	p.sendTilesAndChests(r)
 	if r.gmap != nil {
 		p.send(packet.LevelName{Name: r.area()})
 	}
@@ -40,7 +40,7 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 }
 
 func (s *Server) adjacentLevel(p *player, name text.Name) {
-	p.hold(name)
+	p.subscribe(name)
 	r, err := s.world.room(name)
 	if err != nil {
 		return
@@ -109,7 +109,7 @@ func (p *player) sendLayers(r *room) {
 
 // sendFile answers a request for a file. cached is when the client's copy was changed, or nil if it has none.
 func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
-	p.hold(name)
+	p.subscribe(name)
 	if m := findMap(s.world.maps, name); m != nil {
 		p.sendData(name, []byte(m.data), m.changed)
 		return

@@ -87,7 +87,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	defer s.stopChecking()
 	defer group.Wait()
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
-	group.Go(func() { s.keepTime(ctx) })
+	group.Go(func() { s.sendWorldTime(ctx) })
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -102,8 +102,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	}
 }
 
-// keepTime sends the world's time every few seconds, by which clients know that the server is alive.
-func (s *Server) keepTime(ctx context.Context) {
+// sendWorldTime sends the world's time every few seconds, by which clients know that the server is alive.
+func (s *Server) sendWorldTime(ctx context.Context) {
 	const beat = 5 * time.Second
 	for sleepUntil(ctx, time.Now().Add(beat)) {
 		s.update(func() {

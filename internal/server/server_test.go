@@ -80,9 +80,9 @@ func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
 	}
 }
 
-// gist is the packets that move the player or carry a level or a file. Layers go last, since
+// levelPackets is the packets that move the player or carry a level or a file. Layers go last, since
 // GServer may send them at any later time.
-func gist(packets []packet.FromServer) []packet.FromServer {
+func levelPackets(packets []packet.FromServer) []packet.FromServer {
 	var kept, layers []packet.FromServer
 	for _, p := range packets {
 		switch p := p.(type) {
@@ -118,7 +118,7 @@ func TestItAnswersAsGServer3DoesInTheCaptures(t *testing.T) {
 				if i == 0 {
 					turn.Client = nil // connect has sent the login.
 				}
-				if diff := cmp.Diff(gist(turn.Server), gist(c.ask(turn.Client...))); diff != "" {
+				if diff := cmp.Diff(levelPackets(turn.Server), levelPackets(c.ask(turn.Client...))); diff != "" {
 					t.Errorf("turn %d: %.2000s", i, diff)
 				}
 			}
@@ -148,7 +148,7 @@ func TestItForgivesLetterCaseAndSendsBrokenLinks(t *testing.T) {
 		t.Error("the link to a missing level was not sent")
 	}
 	if got := c.ask(packet.LevelWarp{Level: "FIELD.nw"}); !has(got, packet.PlayerWarp{Level: "field.nw"}) {
-		t.Errorf("got %+v", gist(got))
+		t.Errorf("got %+v", levelPackets(got))
 	}
 }
 
@@ -163,7 +163,7 @@ func TestServerSideAnswersAsGServer4(t *testing.T) {
 
 	got = c.ask(packet.LevelWarp{Level: "gone.nw"})
 	stayPut := []packet.FromServer{packet.Exactly(geom.At(29.5, 30))}
-	if diff := cmp.Diff(stayPut, gist(got)); diff != "" {
+	if diff := cmp.Diff(stayPut, levelPackets(got)); diff != "" {
 		t.Errorf("its refusal: %s", diff)
 	}
 
@@ -174,12 +174,12 @@ func TestServerSideAnswersAsGServer4(t *testing.T) {
 
 	got = c.ask(packet.Exactly(geom.At(29.5, 15.5)))
 	if !has(got, packet.PlayerWarp{Pos: geom.At(29.5, 36), Level: "house.nw"}) {
-		t.Errorf("at the door it sent %+v", gist(got))
+		t.Errorf("at the door it sent %+v", levelPackets(got))
 	}
 
 	got = c.ask(packet.LevelWarp{Level: "field.nw"})
 	if count[packet.PlayerWarp](got) != 0 || !has(got, packet.SetActiveLevel{Name: "field.nw"}) {
-		t.Errorf("it confirmed with %+v", gist(got))
+		t.Errorf("it confirmed with %+v", levelPackets(got))
 	}
 }
 

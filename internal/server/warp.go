@@ -41,7 +41,7 @@ func (s *Server) levelWarp(p *player, request packet.LevelWarp) {
 
 func (s *Server) warpFailed(p *player, name text.Name) {
 	p.send(packet.WarpFailed{Level: name})
-	p.announce(p.room)
+	p.sendWarp(p.room)
 	s.enter(p, p.room, true)
 }
 
@@ -55,13 +55,13 @@ func (s *Server) warp(p *player, destination *room, pos geom.Point) {
 		s.enter(p, destination, true)
 		s.reposition(p)
 	default:
-		p.announce(destination)
+		p.sendWarp(destination)
 		s.enter(p, destination, true)
 	}
 }
 
 // sendWarp tells the player that they are now in a room, with the packet that suits its kind.
-func (p *player) announce(r *room) {
+func (p *player) sendWarp(r *room) {
 	if r.gmap != nil {
 		p.send(packet.PlayerWarp2{Pos: p.pos, Z: groundLevel, Cell: r.cell, Name: r.area()})
 	} else {

@@ -47,8 +47,8 @@ type room struct {
 	stale bool
 	links *links.Set
 	npcs  []packet.NPCProps
-	// altered has the tiles that players have changed, over the file's board.
-	altered map[geom.Tile]level.TileID
+	// modified has the tiles that players have changed, over the file's board.
+	modified map[geom.Tile]level.TileID
 	// gmap is nil for a plain level.
 	gmap     *gmap
 	cell     geom.Cell
@@ -140,12 +140,12 @@ func (w *world) load(r *room, file level.File) error {
 		changed = r.changed.Add(time.Second)
 	}
 	*r = room{
-		Level:   parsed,
-		file:    file,
-		types:   w.types,
-		changed: changed,
-		links:   parsed.LinkSet(),
-		altered: map[geom.Tile]level.TileID{},
+		Level:    parsed,
+		file:     file,
+		types:    w.types,
+		changed:  changed,
+		links:    parsed.LinkSet(),
+		modified: map[geom.Tile]level.TileID{},
 	}
 	w.place(r)
 	for _, npc := range parsed.NPCs {

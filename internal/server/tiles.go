@@ -16,10 +16,10 @@ type chestAt struct {
 	tile  geom.Tile
 }
 
-// sendFurniture sends what can change in a room while it is played: tiles and chests.
-func (p *player) sendFurniture(r *room) {
+// sendTilesAndChests sends what can change in a room while it is played: tiles and chests.
+func (p *player) sendTilesAndChests(r *room) {
 	var changes packet.LevelBoard
-	for tile, id := range r.altered {
+	for tile, id := range r.modified {
 		changes.Changes = append(changes.Changes, packet.BoardModify{
 			Rect:  geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1},
 			Tiles: []level.TileID{id},
@@ -31,14 +31,14 @@ func (p *player) sendFurniture(r *room) {
 	}
 }
 
-// alter changes tiles for everyone, until the level's file changes.
-func (s *Server) alter(p *player, change packet.BoardModify) {
+// modifyBoard changes tiles for everyone, until the level's file changes.
+func (s *Server) modifyBoard(p *player, change packet.BoardModify) {
 	if change.Rect.Empty() || change.Rect != change.Rect.Clip() {
 		return
 	}
 	tiles := change.Tiles
 	for tile := range change.Rect.Tiles() {
-		p.room.altered[tile] = tiles[0]
+		p.room.modified[tile] = tiles[0]
 		tiles = tiles[1:]
 	}
 	if p.room.gmap != nil {
