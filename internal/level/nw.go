@@ -39,7 +39,8 @@ func parseNW(lines *text.Lines) (*Level, error) {
 		}
 	}
 	// Editors write the board first, so a file that stops among its rows was not written to the end.
-	stopsAmongRows := strings.HasPrefix("BOARD", last) // The keyword itself may be cut short.
+	const rowKeyword = "BOARD"
+	stopsAmongRows := strings.HasPrefix(rowKeyword, last) //nolint:gocritic // The keyword itself may be cut short.
 	hasLastRow := p.rows&(1<<(geom.LevelTiles-1)) != 0
 	if stopsAmongRows && !hasLastRow {
 		return nil, &FileError{lines.Number, fmt.Errorf("%w before the last row of its board", errCutShort)}
