@@ -13,8 +13,8 @@ import (
 	"lintel/internal/fixture"
 )
 
-// essence is the part of a file to compare: its bytes or, since PNG compression may change with Go, its pixels.
-func essence(t *testing.T, name string, data []byte) []byte {
+// contentOf is the part of a file to compare: its bytes or, since PNG compression may change with Go, its pixels.
+func contentOf(t *testing.T, name string, data []byte) []byte {
 	t.Helper()
 	if path.Ext(name) != ".png" {
 		return data
@@ -35,7 +35,7 @@ func TestRegeneratingChangesNothing(t *testing.T) {
 				return err
 			}
 			data, err := fs.ReadFile(shipped, name)
-			if fresh[name] == nil || !bytes.Equal(essence(t, name, data), essence(t, name, fresh[name])) {
+			if fresh[name] == nil || !bytes.Equal(contentOf(t, name, data), contentOf(t, name, fresh[name])) {
 				t.Errorf("%s/%s is not what the generator makes; run 'go generate ./assets'", dir, name)
 			}
 			delete(fresh, name)

@@ -27,7 +27,7 @@ Examples:
   lintel map levels
   lintel map -o world.html -start 'town.nw 30 30' levels`,
 		define: func(flags *flag.FlagSet) action {
-			options := defineChecking(flags)
+			options := defineCheckOptions(flags)
 			output := flags.String("o", "atlas.html", "write to this `FILE`, or with - to standard output")
 			return func(_ context.Context, sys system, dir string) error {
 				return writeAtlas(sys, dir, *output, *options)
@@ -38,14 +38,14 @@ Examples:
 
 func writeAtlas(sys system, dir, output string, options check.Options) error {
 	if output == "" {
-		return wrongCall{errors.New("-o needs the name of a file")}
+		return usageError{errors.New("-o needs the name of a file")}
 	}
 	folder, err := level.OpenFolder(dir)
 	if err != nil {
 		return err
 	}
 	defer folder.Close()
-	report, err := examine(sys, folder, options)
+	report, err := checkFolder(sys, folder, options)
 	if err != nil {
 		return err
 	}

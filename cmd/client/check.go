@@ -35,7 +35,7 @@ Examples:
   lintel check -strict -notes -start 'town.nw 30 30' levels
   lintel check -fix-case levels`,
 		define: func(flags *flag.FlagSet) action {
-			f := &checkFlags{options: defineChecking(flags)}
+			f := &checkFlags{options: defineCheckOptions(flags)}
 			flags.BoolVar(&f.json, "json", false, "print one JSON object a line, notes too")
 			flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 			flags.BoolVar(&f.notes, "notes", false, "print notes too")
@@ -46,16 +46,16 @@ Examples:
 	}
 }
 
-// defineChecking adds the flags that say how to judge a world.
-func defineChecking(flags *flag.FlagSet) *check.Options {
+// defineCheckOptions adds the flags that say how to judge a world.
+func defineCheckOptions(flags *flag.FlagSet) *check.Options {
 	options := &check.Options{}
 	defineStart(flags, &options.Start)
 	defineLayout(flags, func(layout level.Layout) { options.Layout = layout })
 	return options
 }
 
-// examine checks a folder, with a progress line on a terminal.
-func examine(sys system, folder *level.Folder, options check.Options) (*check.Report, error) {
+// checkFolder checks a folder, with a progress line on a terminal.
+func checkFolder(sys system, folder *level.Folder, options check.Options) (*check.Report, error) {
 	world, err := level.OpenWorld(folder.FS)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
@@ -102,7 +102,7 @@ func (f *checkFlags) run(sys system, dir string) error {
 		return err
 	}
 	defer folder.Close()
-	report, err := examine(sys, folder, *f.options)
+	report, err := checkFolder(sys, folder, *f.options)
 	if err != nil {
 		return err
 	}
@@ -119,7 +119,7 @@ func (f *checkFlags) run(sys system, dir string) error {
 		for _, repair := range repairs {
 			fmt.Fprintln(prose, repair)
 		}
-		if report, err = examine(sys, folder, *f.options); err != nil {
+		if report, err = checkFolder(sys, folder, *f.options); err != nil {
 			return errors.Join(out.Flush(), err)
 		}
 	}

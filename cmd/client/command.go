@@ -44,7 +44,7 @@ func findCommand(name string) (command, bool) {
 }
 
 func unknownCommand(name string) error {
-	return wrongCall{fmt.Errorf("there is no command %q", name)}
+	return usageError{fmt.Errorf("there is no command %q", name)}
 }
 
 func isHelpFlag(arg string) bool {

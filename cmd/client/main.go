@@ -21,9 +21,9 @@ import (
 
 // The exit statuses.
 const (
-	exitOK        = 0
-	exitFailure   = 1
-	exitWrongCall = 2
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
 )
 
 // system is the process's surroundings, which tests replace.
@@ -40,8 +40,8 @@ type system struct {
 // errReported is a failure that the command has explained already.
 var errReported = errors.New("reported")
 
-// wrongCall is an error in the command line.
-type wrongCall struct{ error }
+// usageError is an error in the command line.
+type usageError struct{ error }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -89,7 +89,7 @@ func run(ctx context.Context, args []string, sys system) int {
 	if errors.Is(err, errReported) {
 		return exitFailure
 	}
-	if _, wrong := errors.AsType[wrongCall](err); !wrong {
+	if _, wrong := errors.AsType[usageError](err); !wrong {
 		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(err.Error()))
 		return exitFailure
 	}
@@ -98,7 +98,7 @@ func run(ctx context.Context, args []string, sys system) int {
 		topic = " " + name
 	}
 	fmt.Fprintf(sys.stderr, "lintel: %s (see 'lintel help%s')\n", text.Line(err.Error()), topic)
-	return exitWrongCall
+	return exitUsage
 }
 
 func dispatch(ctx context.Context, name string, args []string, sys system) error {
@@ -113,10 +113,10 @@ func dispatch(ctx context.Context, name string, args []string, sys system) error
 	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 		return help(sys.stdout, []string{name})
 	} else if err != nil {
-		return wrongCall{err}
+		return usageError{err}
 	}
 	if err := cmd.checkArguments(flags.Args()); err != nil {
-		return wrongCall{err}
+		return usageError{err}
 	}
 	return action(ctx, sys, flags.Arg(0))
 }

@@ -20,23 +20,23 @@ Examples:
   lintel play -world levels -start 'town.nw 30 30' -debug`,
 		define: func(flags *flag.FlagSet) action {
 			var target app.Target
-			where := defineWhere(flags)
+			config := defineConfig(flags)
 			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
-			defineAssets(flags, &where.Content.AssetsDir)
+			defineAssets(flags, &config.Content.AssetsDir)
 			flags.StringVar(&target.Tileset, "tileset", "",
 				"draw tiles from this `FILE`: one on this computer, or else one of the server's")
 			defineLayout(flags, func(layout level.Layout) {
-				where.Layout = layout
+				config.Layout = layout
 				target.HasLayout = true
 			})
 			return func(ctx context.Context, sys system, _ string) error {
-				if err := complete(where, sys); err != nil {
+				if err := completeConfig(config, sys); err != nil {
 					return err
 				}
-				if err := checkAssets(where.Content.AssetsDir); err != nil {
+				if err := checkAssets(config.Content.AssetsDir); err != nil {
 					return err
 				}
-				target.Config = *where
+				target.Config = *config
 				return openWindow(ctx, sys, app.Config{Target: &target})
 			}
 		},

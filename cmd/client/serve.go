@@ -29,7 +29,7 @@ Examples:
 				_, _, err := net.SplitHostPort(s)
 				return err
 			})
-			defineWorld(flags, &options)
+			definePreview(flags, &options)
 			return func(ctx context.Context, sys system, dir string) error {
 				return serve(ctx, sys, dir, address, options)
 			}

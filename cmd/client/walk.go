@@ -26,16 +26,16 @@ Examples:
   lintel walk 'up 8; expect house.nw'
   lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
 		define: func(flags *flag.FlagSet) action {
-			where := defineWhere(flags)
-			defineLayout(flags, func(layout level.Layout) { where.Layout = layout })
+			config := defineConfig(flags)
+			defineLayout(flags, func(layout level.Layout) { config.Layout = layout })
 			return func(ctx context.Context, sys system, script string) error {
-				return walk(ctx, sys, where, script)
+				return walk(ctx, sys, config, script)
 			}
 		},
 	}
 }
 
-func walk(ctx context.Context, sys system, where *play.Config, script string) error {
+func walk(ctx context.Context, sys system, config *play.Config, script string) error {
 	if script == "-" {
 		piped, err := io.ReadAll(sys.stdin)
 		if err != nil {
@@ -45,12 +45,12 @@ func walk(ctx context.Context, sys system, where *play.Config, script string) er
 	}
 	steps, err := play.ParseSteps(script)
 	if err != nil {
-		return wrongCall{err}
+		return usageError{err}
 	}
-	if err := complete(where, sys); err != nil {
+	if err := completeConfig(config, sys); err != nil {
 		return err
 	}
-	p, err := play.Start(*where, sys.log)
+	p, err := play.Start(*config, sys.log)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ type arranger struct {
 	*layout
 	doors    map[*island][]door
 	district map[*island]*district
-	waiting  agenda[door]
+	waiting  priorityQueue[door]
 }
 
 // arrange gives every island its origin.
@@ -45,18 +45,18 @@ func (l *layout) arrange() {
 			a.settleAnnexes()
 		}
 		if a.district[i] == nil {
-			a.admit(i, newDistrict(i))
+			a.assignDistrict(i, newDistrict(i))
 		}
 	}
 	a.settleAnnexes()
-	shelve(a.tour(largestFirst))
+	arrangeInRows(a.orderByLinks(largestFirst))
 }
 
 func (l *layout) findDoors() map[*island][]door {
 	doors := map[*island][]door{}
 	for _, p := range l.passages {
-		here := l.berths[p.from].island
-		there := l.berths[p.to].island
+		here := l.placements[p.from].island
+		there := l.placements[p.to].island
 		if there != nil && there != here {
 			doors[here] = append(doors[here], door{p.from, p.middle(), there, p.link != nil})
 			doors[there] = append(doors[there], door{p.to, p.arrival, here, false})
@@ -65,7 +65,7 @@ func (l *layout) findDoors() map[*island][]door {
 	return doors
 }
 
-func (a *arranger) admit(i *island, d *district) {
+func (a *arranger) assignDistrict(i *island, d *district) {
 	a.district[i] = d
 	for _, door := range a.doors[i] {
 		a.waiting.add(door, door.outward)
@@ -75,19 +75,19 @@ func (a *arranger) admit(i *island, d *district) {
 func (a *arranger) settleAnnexes() {
 	for door := range a.waiting.drain {
 		if a.district[door.beyond] == nil {
-			host := a.berths[door.level].island
+			host := a.placements[door.level].island
 			a.district[host].settle(door.beyond, a.locate(door.level, door.at), host.box())
-			a.admit(door.beyond, a.district[host])
+			a.assignDistrict(door.beyond, a.district[host])
 		}
 	}
 }
 
-// tour lists the districts so that those with links between them tend to follow each other.
-func (a *arranger) tour(starts []*island) []*district {
+// orderByLinks lists the districts so that those with links between them tend to follow each other.
+func (a *arranger) orderByLinks(starts []*island) []*district {
 	var order []*district
 	seen := map[*district]bool{}
 	for _, start := range starts {
-		var next agenda[*district]
+		var next priorityQueue[*district]
 		next.add(a.district[start], true)
 		for d := range next.drain {
 			if seen[d] {
@@ -105,8 +105,8 @@ func (a *arranger) tour(starts []*island) []*district {
 	return order
 }
 
-// shelve sets the districts out in rows, in about the shape of a screen.
-func shelve(districts []*district) {
+// arrangeInRows sets the districts out in rows, in about the shape of a screen.
+func arrangeInRows(districts []*district) {
 	const aspect = 1.6
 	room := func(d *district) image.Point {
 		if len(d.islands) == 1 && len(d.islands[0].levels) == 1 {

@@ -121,7 +121,7 @@ func (d *describer) addLevel(l *check.Level) {
 		Name:     l.File.Name.String(),
 		Box:      boxOf(d.box(l)),
 		Start:    l == d.report.Start,
-		Stitched: len(d.berths[l].island.levels) > 1,
+		Stitched: len(d.placements[l].island.levels) > 1,
 	})
 }
 
@@ -139,8 +139,8 @@ func (d *describer) addIsland(i *island) {
 // nameOf calls an island that has no map after its top-left level.
 func (d *describer) nameOf(i *island) string {
 	levels := slices.SortedFunc(slices.Values(i.levels), func(a, b *check.Level) int {
-		p := d.berths[a].cell
-		q := d.berths[b].cell
+		p := d.placements[a].cell
+		q := d.placements[b].cell
 		return cmp.Or(p.Row-q.Row, p.Col-q.Col)
 	})
 	rest := text.Count(len(levels)-1, "level")

@@ -20,7 +20,7 @@ const (
 // lot is a square of a district's grid.
 type lot image.Point
 
-// district is an island and its annexes. Their origins are relative to the district until shelve places it.
+// district is an island and its annexes. Their origins are relative to the district until arrangeInRows places it.
 type district struct {
 	islands []*island
 	bounds  image.Rectangle
@@ -51,7 +51,7 @@ func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
 	for _, spot := range spots {
 		middle := lotAt(spot.Sub(i.extent.Size().Div(2)))
 		for candidate := range block(lot{middle.X - reach, middle.Y - reach}, lot{middle.X + reach, middle.Y + reach}) {
-			if cost := remoteness(i.extent.Add(i.originOn(candidate)), door); cost < least && d.fits(i, candidate) {
+			if cost := distanceCost(i.extent.Add(i.originOn(candidate)), door); cost < least && d.fits(i, candidate) {
 				best = candidate
 				least = cost
 			}
@@ -65,8 +65,8 @@ func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
 	d.build(i, best)
 }
 
-// remoteness grows with the distance from a door to a box. Screens are wide, so height costs more.
-func remoteness(box image.Rectangle, door image.Point) int {
+// distanceCost grows with the distance from a door to a box. Screens are wide, so height costs more.
+func distanceCost(box image.Rectangle, door image.Point) int {
 	way := box.Min.Add(box.Max).Div(2).Sub(door)
 	return 2*way.X*way.X + 3*way.Y*way.Y
 }

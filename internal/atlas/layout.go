@@ -9,14 +9,14 @@ import (
 
 // layout says where each level lies. Places on the atlas are image.Points, counted in tiles.
 type layout struct {
-	report   *check.Report
-	passages []passage
-	islands  []*island
-	berths   map[*check.Level]berth
+	report     *check.Report
+	passages   []passage
+	islands    []*island
+	placements map[*check.Level]placement
 }
 
-// berth is a level's place in its island.
-type berth struct {
+// placement is a level's place in its island.
+type placement struct {
 	island *island
 	cell   geom.Cell
 }
@@ -34,9 +34,9 @@ type island struct {
 
 func layOut(report *check.Report) *layout {
 	l := &layout{
-		report:   report,
-		passages: listPassages(report),
-		berths:   make(map[*check.Level]berth, len(report.Levels)),
+		report:     report,
+		passages:   listPassages(report),
+		placements: make(map[*check.Level]placement, len(report.Levels)),
 	}
 	l.stitch()
 	l.arrange()
@@ -45,7 +45,7 @@ func layOut(report *check.Report) *layout {
 
 // box is the part of the atlas that a level covers.
 func (l *layout) box(level *check.Level) image.Rectangle {
-	b := l.berths[level]
+	b := l.placements[level]
 	return cellBox(b.cell).Add(b.island.origin)
 }
 
@@ -60,10 +60,10 @@ func cellBox(cell geom.Cell) image.Rectangle {
 	return image.Rect(0, 0, geom.LevelTiles, geom.LevelTiles).Add(image.Pt(cell.Col, cell.Row).Mul(geom.LevelTiles))
 }
 
-// agenda is a queue with two priorities: all good items come out before any weak one.
-type agenda[T any] struct{ good, weak []T }
+// priorityQueue is a queue with two priorities: all good items come out before any weak one.
+type priorityQueue[T any] struct{ good, weak []T }
 
-func (a *agenda[T]) add(item T, good bool) {
+func (a *priorityQueue[T]) add(item T, good bool) {
 	if good {
 		a.good = append(a.good, item)
 	} else {
@@ -72,7 +72,7 @@ func (a *agenda[T]) add(item T, good bool) {
 }
 
 // drain yields items until none is left, also those that are added meanwhile.
-func (a *agenda[T]) drain(yield func(T) bool) {
+func (a *priorityQueue[T]) drain(yield func(T) bool) {
 	for len(a.good)+len(a.weak) > 0 {
 		queue := &a.good
 		if len(a.good) == 0 {

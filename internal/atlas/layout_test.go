@@ -195,7 +195,7 @@ func firstClash(l *layout) (a, b *check.Level) {
 	for i, a := range l.report.Levels {
 		for _, b := range l.report.Levels[:i] {
 			space := l.box(a)
-			if l.berths[a].island != l.berths[b].island {
+			if l.placements[a].island != l.placements[b].island {
 				space = space.Inset(-street)
 			}
 			if space.Overlaps(l.box(b)) {
@@ -227,8 +227,8 @@ func TestNoLevelsOverlap(t *testing.T) {
 			files[anyLevel.Draw(r, "from")] += "LINK " + anyLevel.Draw(r, "to") + anyLink.Draw(r, "link") + "\n"
 		}
 		l := layOut(checked(t, files.FS()))
-		if len(l.berths) != len(names) {
-			r.Fatalf("%d of %d levels have a place", len(l.berths), len(names))
+		if len(l.placements) != len(names) {
+			r.Fatalf("%d of %d levels have a place", len(l.placements), len(names))
 		}
 		if a, b := firstClash(l); a != nil {
 			r.Fatalf("%s at %v touches %s at %v", a.File.Name, l.box(a), b.File.Name, l.box(b))

@@ -54,15 +54,15 @@ func paint(report *check.Report, s *sheet) (artwork, error) {
 	group.Wait()
 
 	art := artwork{ThumbnailPx: thumbnailPx}
-	art.Planes, art.Pictures = share(pictures)
+	art.Planes, art.Pictures = deduplicate(pictures)
 	var sheetErr, thumbnailsErr error
 	art.Sheet, sheetErr = encodePNG(s.image)
 	art.Thumbnails, thumbnailsErr = encodePNG(small.RGBA)
 	return art, errors.Join(append(failures, sheetErr, thumbnailsErr)...)
 }
 
-// share numbers the distinct planes. Seas, empty rooms and the stand-in ground repeat a great deal.
-func share(pictures [][]packedPlane) (distinct []packedPlane, indexes [][]int) {
+// deduplicate numbers the distinct planes. Seas, empty rooms and the stand-in ground repeat a great deal.
+func deduplicate(pictures [][]packedPlane) (distinct []packedPlane, indexes [][]int) {
 	distinct = []packedPlane{}
 	indexes = make([][]int, len(pictures))
 	indexOf := map[packedPlane]int{}

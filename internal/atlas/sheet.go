@@ -83,7 +83,7 @@ func newSheet(img *image.NRGBA, standIn bool) *sheet {
 func (s *sheet) planes(parsed *level.Level, types *level.TileTypes) []*plane {
 	const opaque, standInLayer = 0xFF, 0xC0
 	var planes []*plane
-	coat := func(opacity uint8, corner func(geom.Tile) (image.Point, bool)) {
+	addPlane := func(opacity uint8, corner func(geom.Tile) (image.Point, bool)) {
 		p := &plane{opacity: opacity}
 		for tile := range (geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}).Tiles() {
 			if at, ok := corner(tile); ok {
@@ -94,10 +94,10 @@ func (s *sheet) planes(parsed *level.Level, types *level.TileTypes) []*plane {
 	}
 	standIn := content.NewStandIn(&parsed.Board, types)
 	if s.standIn {
-		coat(opaque, func(t geom.Tile) (image.Point, bool) { return standIn.Ground(t), true })
-		coat(opaque, standIn.Top)
+		addPlane(opaque, func(t geom.Tile) (image.Point, bool) { return standIn.Ground(t), true })
+		addPlane(opaque, standIn.Top)
 	} else {
-		coat(opaque, func(t geom.Tile) (image.Point, bool) {
+		addPlane(opaque, func(t geom.Tile) (image.Point, bool) {
 			return parsed.Board.At(t).Origin(), parsed.Board.At(t) < level.TileCount
 		})
 	}
@@ -105,9 +105,9 @@ func (s *sheet) planes(parsed *level.Level, types *level.TileTypes) []*plane {
 		switch {
 		case layer == nil:
 		case s.standIn:
-			coat(standInLayer, func(t geom.Tile) (image.Point, bool) { return standIn.Layer(layer, t) })
+			addPlane(standInLayer, func(t geom.Tile) (image.Point, bool) { return standIn.Layer(layer, t) })
 		default:
-			coat(opaque, func(t geom.Tile) (image.Point, bool) {
+			addPlane(opaque, func(t geom.Tile) (image.Point, bool) {
 				return layer.At(t).Origin(), !layer.At(t).Unset()
 			})
 		}

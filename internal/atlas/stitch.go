@@ -19,7 +19,7 @@ type joins struct {
 	linked map[join]bool
 }
 
-// stitch gives every level a berth: first as the maps say, then as the edge links do.
+// stitch gives every level a placement: first as the maps say, then as the edge links do.
 func (l *layout) stitch() {
 	for _, m := range l.report.Maps {
 		if m.File.Name.IsMap() {
@@ -36,9 +36,9 @@ func (l *layout) stitch() {
 		l.grow(mapped, joins)
 	}
 	for _, level := range l.report.Levels {
-		if !l.berthed(level) {
+		if !l.isPlaced(level) {
 			plain := &island{}
-			l.moor(level, plain, geom.Cell{})
+			l.place(level, plain, geom.Cell{})
 			l.grow(plain, joins)
 		}
 	}
@@ -47,8 +47,8 @@ func (l *layout) stitch() {
 func (l *layout) stitchMap(m *check.Map) {
 	mapped := &island{source: m}
 	for cell, name := range m.Layout.Segments() {
-		if level := l.report.Find(name); level != nil && !l.berthed(level) {
-			l.moor(level, mapped, cell)
+		if level := l.report.Find(name); level != nil && !l.isPlaced(level) {
+			l.place(level, mapped, cell)
 		}
 	}
 }
@@ -69,7 +69,7 @@ func findJoins(passages []passage) joins {
 // grow adds the levels that edge links join to an island. Where two want one cell, a link with a
 // way back wins: a one-way link is often left over from the level that this one was copied from.
 func (l *layout) grow(i *island, joins joins) {
-	var waiting agenda[join]
+	var waiting priorityQueue[join]
 	visit := func(level *check.Level) {
 		for _, j := range joins.of[level] {
 			waiting.add(j, joins.linked[j] && joins.linked[j.reversed()])
@@ -79,16 +79,16 @@ func (l *layout) grow(i *island, joins joins) {
 		visit(level)
 	}
 	for j := range waiting.drain {
-		if cell := l.berths[j.from].cell.Next(j.side); !l.berthed(j.to) && i.cells[cell] == nil {
-			l.moor(j.to, i, cell)
+		if cell := l.placements[j.from].cell.Next(j.side); !l.isPlaced(j.to) && i.cells[cell] == nil {
+			l.place(j.to, i, cell)
 			visit(j.to)
 		}
 	}
 }
 
-func (l *layout) berthed(level *check.Level) bool { return l.berths[level].island != nil }
+func (l *layout) isPlaced(level *check.Level) bool { return l.placements[level].island != nil }
 
-func (l *layout) moor(level *check.Level, i *island, cell geom.Cell) {
+func (l *layout) place(level *check.Level, i *island, cell geom.Cell) {
 	if len(i.levels) == 0 {
 		i.cells = map[geom.Cell]*check.Level{}
 		l.islands = append(l.islands, i)
@@ -96,7 +96,7 @@ func (l *layout) moor(level *check.Level, i *island, cell geom.Cell) {
 	i.levels = append(i.levels, level)
 	i.cells[cell] = level
 	i.extent = i.extent.Union(cellBox(cell))
-	l.berths[level] = berth{i, cell}
+	l.placements[level] = placement{i, cell}
 }
 
 // isSeam reports whether a passage only joins two levels that are drawn side by side, and so needs no arrow.
@@ -105,6 +105,6 @@ func (l *layout) isSeam(p passage) bool {
 		return true
 	}
 	side, ok := p.crossing()
-	from := l.berths[p.from]
+	from := l.placements[p.from]
 	return ok && from.island.cells[from.cell.Next(side)] == p.to
 }

@@ -37,13 +37,13 @@ type Report struct {
 	Findings []Finding
 
 	byPath   map[string]*Level
-	byLink   map[linkIn][]Finding
+	byLink   map[linkKey][]Finding
 	language *script.Language
 }
 
-// linkIn names a link by its file and its text, which is all that a server tells of it.
+// linkKey names a link by its file and its text, which is all that a server tells of it.
 // With no text, it stands for everything in the file that is not a link.
-type linkIn struct {
+type linkKey struct {
 	file level.File
 	raw  string
 }
@@ -81,15 +81,15 @@ func Run(world *level.World, options Options) *Report {
 	r := &Report{
 		World:    world,
 		byPath:   map[string]*Level{},
-		byLink:   map[linkIn][]Finding{},
+		byLink:   map[linkKey][]Finding{},
 		language: gs1.Language(),
 	}
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
 	names := &suggester{world: world}
-	r.judgeOptions(options, names)
-	prepare(r.Levels)
+	r.checkOptions(options, names)
+	prepareWalks(r.Levels)
 
 	var f flood
 	start := options.Start
@@ -100,15 +100,15 @@ func Run(world *level.World, options Options) *Report {
 	if r.Start != nil {
 		f.arrive(r.Start, start.Pos)
 	}
-	trips := r.judgeLinks(&f, names)
+	trips := r.checkLinks(&f, names)
 	r.arriveByScript(&f, names)
 	f.spread()
-	r.judgeTrips(trips)
-	r.judgeRoutes()
+	r.checkTrips(trips)
+	r.checkRoutes()
 
 	slices.SortStableFunc(r.Findings, compareFindings)
 	for _, f := range r.Findings {
-		about := linkIn{file: f.File}
+		about := linkKey{file: f.File}
 		if f.Link != nil {
 			about.raw = f.Link.Raw
 		}
@@ -133,7 +133,7 @@ func (r *Report) In(name text.Name) []Finding {
 
 // About lists the findings for one of a level's links. For a nil link, it lists the level's other findings.
 func (r *Report) About(name text.Name, link *links.Link) []Finding {
-	var about linkIn
+	var about linkKey
 	about.file, _ = r.World.Find(name)
 	if link != nil {
 		about.raw = link.Raw
@@ -152,19 +152,19 @@ func (r *Report) Count(severity Severity) int {
 	return n
 }
 
-func (r *Report) aboutFile(code Code, file level.File, line int, message string) {
+func (r *Report) addFileFinding(code Code, file level.File, line int, message string) {
 	r.Findings = append(r.Findings, Finding{Code: code, File: file, Line: line, Message: message})
 }
 
-func (r *Report) aboutLevel(code Code, l *Level, message string) {
+func (r *Report) addLevelFinding(code Code, l *Level, message string) {
 	if l.binary {
-		r.aboutFile(code, l.File, 0, message)
+		r.addFileFinding(code, l.File, 0, message)
 	} else {
-		r.aboutFile(code, l.File, 1, message)
+		r.addFileFinding(code, l.File, 1, message)
 	}
 }
 
-func (r *Report) aboutLink(code Code, l *Level, line level.LinkLine, message string) {
+func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
 	written := text.Trim(line.Text)
 	if line.Link != nil {
 		written = line.Link.Raw

@@ -37,12 +37,12 @@ func (l *Level) reaches(pos geom.MapPoint) bool {
 	if l.allCorners(pos, reachedIn) {
 		return true
 	}
-	there := l.holding(pos)
+	there := l.levelUnder(pos)
 	return there != nil && len(there.walk.inWalls) > 0 && there.walk.inWalls[pos]
 }
 
-// holding is the level or segment whose walk records a position. It is nil beyond the edge of a gmap.
-func (l *Level) holding(pos geom.MapPoint) *Level {
+// levelUnder is the level or segment whose walk records a position. It is nil beyond the edge of a gmap.
+func (l *Level) levelUnder(pos geom.MapPoint) *Level {
 	if l.Gmap == nil {
 		return l
 	}
@@ -61,7 +61,7 @@ func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
 			free = true
 			continue
 		}
-		if there := l.holding(pos); there != nil {
+		if there := l.levelUnder(pos); there != nil {
 			if there.walk.inWalls == nil {
 				there.walk.inWalls = map[geom.MapPoint]bool{}
 			}
@@ -76,7 +76,7 @@ func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
 			if ok && !slices.Contains(seen, next) {
 				seen = append(seen, next)
 			}
-			free = free || l.touched(pos, dir) != nil
+			free = free || l.touchedLink(pos, dir) != nil
 		}
 	}
 	return free
@@ -89,8 +89,8 @@ func (f *flood) arriveAnywhere(l *Level) {
 	}
 }
 
-// touched is the link that fires for a player at pos who holds a key.
-func (l *Level) touched(pos geom.MapPoint, dir geom.Dir) *links.Link {
+// touchedLink is the link that fires for a player at pos who holds a key.
+func (l *Level) touchedLink(pos geom.MapPoint, dir geom.Dir) *links.Link {
 	var nothingMuted links.Manager
 	touch, _ := nothingMuted.Touch(l, pos, geom.SetOf(dir))
 	return touch.Link
@@ -172,14 +172,14 @@ func (f *flood) crossSeams(l *Level) {
 	}
 }
 
-// prepare works out where the body fits and where it can hop, once it is known which levels are neighbours.
-func prepare(levels []*Level) {
+// prepareWalks works out where the body fits and where it can hop, once it is known which levels are neighbours.
+func prepareWalks(levels []*Level) {
 	inParallel(len(levels), func(i int) { levels[i].findClear() })
 	hops := make([][]hop, len(levels))
 	inParallel(len(levels), func(i int) { hops[i] = levels[i].findHops() })
 	for i, l := range levels {
 		for _, h := range hops[i] {
-			start := l.holding(h.from)
+			start := l.levelUnder(h.from)
 			start.walk.hops = append(start.walk.hops, h)
 		}
 	}

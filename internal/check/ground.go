@@ -107,8 +107,8 @@ func snap(pos geom.MapPoint) geom.MapPoint {
 	return pos.Add(geom.Offset{X: shift(corner.X), Y: shift(corner.Y)})
 }
 
-// around yields the positions, a step apart, from which a feeler might reach a rectangle.
-func around(rect geom.Rect, cell geom.Cell, step geom.Px) iter.Seq[geom.MapPoint] {
+// positionsNear yields the positions, a step apart, from which a feeler might reach a rectangle.
+func positionsNear(rect geom.Rect, cell geom.Cell, step geom.Px) iter.Seq[geom.MapPoint] {
 	first := positionAt(geom.Tile{X: rect.X - 2, Y: rect.Y - 2}, cell)
 	last := positionAt(geom.Tile{X: rect.X + rect.W, Y: rect.Y + rect.H}, cell)
 	return func(yield func(geom.MapPoint) bool) {

@@ -21,14 +21,14 @@ type trip struct {
 	bounce *links.Link
 }
 
-// judgeLinks reports what can be seen without walking, and starts a walk at every arrival.
-func (r *Report) judgeLinks(f *flood, names *suggester) []trip {
+// checkLinks reports what can be seen without walking, and starts a walk at every arrival.
+func (r *Report) checkLinks(f *flood, names *suggester) []trip {
 	var trips []trip
 	for _, l := range r.Levels {
 		for _, line := range l.Lines {
 			code, message := r.fault(l, line, names)
 			if code != "" {
-				r.aboutLink(code, l, line, message)
+				r.addLinkFinding(code, l, line, message)
 			}
 			link := line.Link
 			if link == nil || !l.canFire(link) {
@@ -108,9 +108,9 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 	link := t.line.Link
 	rect := link.Rect.Clip()
 	var tried geom.DirSet
-	for pos := range around(rect, t.from.Cell, geom.TileSize) {
+	for pos := range positionsNear(rect, t.from.Cell, geom.TileSize) {
 		local := pos.In(t.from.Cell)
-		dirs := entering(link, local)
+		dirs := entryDirs(link, local)
 		if dirs == 0 || !standable(pos) {
 			continue
 		}
@@ -128,7 +128,7 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 		}
 		for _, dir := range geom.Dirs() {
 			if dirs.Has(dir) && !tried.Has(dir) && t.bounce == nil {
-				t.bounce = t.to.touched(arrival.On(t.to.Cell), dir)
+				t.bounce = t.to.touchedLink(arrival.On(t.to.Cell), dir)
 			}
 		}
 		tried |= dirs
@@ -136,8 +136,8 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 	return taken
 }
 
-// entering is the directions in which a player at pos walks into a link. For an edge link, only outwards counts.
-func entering(link *links.Link, pos geom.Point) geom.DirSet {
+// entryDirs is the directions in which a player at pos walks into a link. For an edge link, only outwards counts.
+func entryDirs(link *links.Link, pos geom.Point) geom.DirSet {
 	var dirs geom.DirSet
 	sides := link.Sides()
 	for _, dir := range geom.Dirs() {
@@ -149,12 +149,12 @@ func entering(link *links.Link, pos geom.Point) geom.DirSet {
 	return dirs
 }
 
-// judgeTrips reports what the walks show.
-func (r *Report) judgeTrips(trips []trip) {
+// checkTrips reports what the walks show.
+func (r *Report) checkTrips(trips []trip) {
 	for _, t := range trips {
 		link := t.line.Link
 		report := func(code Code, format string, args ...any) {
-			r.aboutLink(code, t.from, t.line, fmt.Sprintf(format, args...))
+			r.addLinkFinding(code, t.from, t.line, fmt.Sprintf(format, args...))
 		}
 		unreachable := t.from.walk.entered && !t.from.walkTouches(link)
 		switch {
@@ -176,12 +176,12 @@ func (r *Report) judgeTrips(trips []trip) {
 }
 
 func (l *Level) walkTouches(link *links.Link) bool {
-	for pos := range around(link.Rect.Clip(), l.Cell, geom.HalfTile) {
+	for pos := range positionsNear(link.Rect.Clip(), l.Cell, geom.HalfTile) {
 		if !l.reaches(pos) {
 			continue
 		}
 		for _, dir := range geom.Dirs() {
-			if l.touched(pos, dir) == link {
+			if l.touchedLink(pos, dir) == link {
 				return true
 			}
 		}

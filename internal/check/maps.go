@@ -19,7 +19,7 @@ func (r *Report) readMaps() {
 		}
 		layout, err := r.World.ReadMap(file)
 		if err != nil {
-			r.aboutError(BadMap, file, err)
+			r.addErrorFinding(BadMap, file, err)
 			continue
 		}
 		m := &Map{File: file, Layout: layout}
@@ -37,9 +37,10 @@ func (r *Report) placeSegments(m *Map, inUse bool) {
 	for cell, name := range m.Layout.Segments() {
 		switch file, ok := r.World.Find(name); {
 		case !ok:
-			r.aboutFile(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which does not exist", name))
+			r.addFileFinding(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which does not exist", name))
 		case !file.Spells(name):
-			r.aboutFile(CaseMismatch, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, but the file is %s", name, file.Name))
+			message := fmt.Sprintf("names %s, but the file is %s", name, file.Name)
+			r.addFileFinding(CaseMismatch, m.File, m.Layout.Line(cell), message)
 		}
 		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
 			l.Gmap = m

@@ -5,15 +5,15 @@ import (
 	"strings"
 )
 
-func (r *Report) judgeOptions(options Options, names *suggester) {
+func (r *Report) checkOptions(options Options, names *suggester) {
 	for _, m := range r.World.Options.Mentions {
 		switch _, exists := r.World.Find(m.Name); {
 		case exists:
 		case !m.IsStart:
-			r.aboutFile(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
+			r.addFileFinding(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which does not exist", m.Name))
 		case options.Start.Level == "":
 			message := fmt.Sprintf("starts players in %s, which does not exist%s", m.Name, names.hint(m.Name))
-			r.aboutFile(MissingLevel, m.In, m.Line, message)
+			r.addFileFinding(MissingLevel, m.In, m.Line, message)
 		}
 	}
 }
@@ -26,9 +26,9 @@ func (r *Report) findDuplicates() {
 		}
 		message := "has the same name as " + strings.ToValidUTF8(first.Path, "?") + ", and a server finds only one of them"
 		if l := r.byPath[file.Path]; l != nil {
-			r.aboutLevel(DuplicateName, l, message)
+			r.addLevelFinding(DuplicateName, l, message)
 		} else {
-			r.aboutFile(DuplicateName, file, 0, message)
+			r.addFileFinding(DuplicateName, file, 0, message)
 		}
 	}
 }

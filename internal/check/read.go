@@ -37,7 +37,7 @@ func (r *Report) readLevels(options Options) {
 	tilesets := r.weaponTilesets()
 	for i, each := range readings {
 		if each.err != nil {
-			r.aboutError(Unreadable, files[i], each.err)
+			r.addErrorFinding(Unreadable, files[i], each.err)
 			continue
 		}
 		r.Levels = append(r.Levels, each.level)
@@ -120,7 +120,7 @@ func (r *Report) weaponTilesets() []world.TileDef {
 	return choices
 }
 
-func (r *Report) aboutError(code Code, file level.File, err error) {
+func (r *Report) addErrorFinding(code Code, file level.File, err error) {
 	line := 0
 	if located, ok := errors.AsType[*level.FileError](err); ok {
 		line = located.Line
@@ -128,5 +128,5 @@ func (r *Report) aboutError(code Code, file level.File, err error) {
 	} else if file.Name.Ext() == ".nw" || code == BadMap {
 		line = 1
 	}
-	r.aboutFile(code, file, line, err.Error())
+	r.addFileFinding(code, file, line, err.Error())
 }

@@ -7,22 +7,22 @@ func connect(from, to *Level) {
 	to.entries = append(to.entries, from)
 }
 
-// judgeRoutes notes the levels that cannot be reached from the start, or cannot get back to it.
-func (r *Report) judgeRoutes() {
+// checkRoutes notes the levels that cannot be reached from the start, or cannot get back to it.
+func (r *Report) checkRoutes() {
 	if r.Start == nil {
 		return
 	}
 	for _, l := range r.Levels {
 		l.connectSeams()
 	}
-	reached := closure(r.Start, func(l *Level) []*Level { return l.exits })
-	returning := closure(r.Start, func(l *Level) []*Level { return l.entries })
+	reached := reachableFrom(r.Start, func(l *Level) []*Level { return l.exits })
+	returning := reachableFrom(r.Start, func(l *Level) []*Level { return l.entries })
 	start := r.Start.File.Name.String()
 	for _, l := range r.Levels {
 		if !reached[l] {
-			r.aboutLevel(Orphan, l, "cannot be reached from the start, "+start)
+			r.addLevelFinding(Orphan, l, "cannot be reached from the start, "+start)
 		} else if !returning[l] {
-			r.aboutLevel(NoWayBack, l, "has no way back to the start, "+start)
+			r.addLevelFinding(NoWayBack, l, "has no way back to the start, "+start)
 		}
 	}
 }
@@ -44,13 +44,13 @@ func (l *Level) connectSeams() {
 		}
 	}
 	for _, h := range l.walk.hops {
-		if landing := l.holding(h.to); landing != l {
+		if landing := l.levelUnder(h.to); landing != l {
 			connect(l, landing)
 		}
 	}
 }
 
-func closure(start *Level, next func(*Level) []*Level) map[*Level]bool {
+func reachableFrom(start *Level, next func(*Level) []*Level) map[*Level]bool {
 	seen := map[*Level]bool{start: true}
 	for queue := []*Level{start}; len(queue) > 0; queue = queue[1:] {
 		for _, l := range next(queue[0]) {

@@ -45,9 +45,9 @@ func (r *Report) arriveByScript(f *flood, names *suggester) {
 		for _, warp := range l.Scripted {
 			switch file, exists := r.World.Find(warp.To.Level); {
 			case !exists:
-				r.aboutScript(l, warp, "does not exist"+names.hint(warp.To.Level))
+				r.addScriptFinding(l, warp, "does not exist"+names.hint(warp.To.Level))
 			case !file.Spells(warp.To.Level):
-				r.aboutScript(l, warp, fmt.Sprintf("exists only as %s", file.Name))
+				r.addScriptFinding(l, warp, fmt.Sprintf("exists only as %s", file.Name))
 			}
 			target, pos := r.ArrivalOf(warp)
 			if target == nil {
@@ -63,9 +63,9 @@ func (r *Report) arriveByScript(f *flood, names *suggester) {
 	}
 }
 
-func (r *Report) aboutScript(l *Level, warp ScriptWarp, fault string) {
+func (r *Report) addScriptFinding(l *Level, warp ScriptWarp, fault string) {
 	message := fmt.Sprintf("the script of the NPC at %v leads to %s, which %s", warp.From, warp.To.Level, fault)
-	r.aboutFile(MissingScriptLevel, l.File, warp.Line, message)
+	r.addFileFinding(MissingScriptLevel, l.File, warp.Line, message)
 }
 
 // ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name

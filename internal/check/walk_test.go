@@ -15,40 +15,40 @@ import (
 	"lintel/internal/move"
 )
 
-// yard is one level as the game sees it.
-type yard struct {
+// loneLevel is one level as the game sees it.
+type loneLevel struct {
 	*level.Level
 	types *level.TileTypes
 	set   *links.Set
 }
 
-func (y yard) TypeAt(p geom.MapPoint) level.TileType {
+func (l loneLevel) TypeAt(p geom.MapPoint) level.TileType {
 	if cell, tile := p.Locate(); cell == (geom.Cell{}) {
-		return y.types.Of(y.Board.At(tile))
+		return l.types.Of(l.Board.At(tile))
 	}
 	return level.Wall
 }
 
-func (y yard) LinksIn(cell geom.Cell) *links.Set {
+func (l loneLevel) LinksIn(cell geom.Cell) *links.Set {
 	if cell == (geom.Cell{}) {
-		return y.set
+		return l.set
 	}
 	return nil
 }
 
 // touchable walks every pixel that the game would allow.
-func (y yard) touchable(start geom.MapPoint) map[string]bool {
+func (l loneLevel) touchable(start geom.MapPoint) map[string]bool {
 	touched := map[string]bool{}
 	seen := map[geom.MapPoint]bool{start: true}
 	for queue := []geom.MapPoint{start}; len(queue) > 0; queue = queue[1:] {
 		for _, dir := range geom.Dirs() {
-			if touch, ok := new(links.Manager).Touch(y, queue[0], geom.SetOf(dir)); ok {
+			if touch, ok := new(links.Manager).Touch(l, queue[0], geom.SetOf(dir)); ok {
 				touched[touch.Link.Raw] = true
 			}
 			next := queue[0].Add(dir.Step())
-			ok := move.CanStep(y, queue[0], dir)
+			ok := move.CanStep(l, queue[0], dir)
 			if !ok {
-				next, ok = move.Hop(y, queue[0], dir)
+				next, ok = move.Hop(l, queue[0], dir)
 			}
 			if ok && !seen[next] {
 				seen[next] = true
@@ -81,7 +81,7 @@ func TestUnreachableMeansThatNoPixelOfTheGameTouchesIt(t *testing.T) {
 		data := fixture.NW(fixture.Board(patches...), doors...)
 		parsed, err := level.Parse(data)
 		fixture.Must(t, err)
-		want := yard{parsed, level.Classic(), parsed.LinkSet()}.touchable(geom.At(5, 5).On(geom.Cell{}))
+		want := loneLevel{parsed, level.Classic(), parsed.LinkSet()}.touchable(geom.At(5, 5).On(geom.Cell{}))
 
 		unreachable := map[string]bool{}
 		for _, f := range run(t, fixture.Files{"a.nw": data, "b.nw": fixture.Field()}).Findings {

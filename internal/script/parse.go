@@ -116,8 +116,8 @@ func (p *parser) emit(op operation, e expr, line int) int {
 	return len(p.program.code) - 1
 }
 
-// land makes the next instruction the target of some earlier jumps.
-func (p *parser) land(jumps ...int) {
+// patchJumps makes the next instruction the target of some earlier jumps.
+func (p *parser) patchJumps(jumps ...int) {
 	for _, jump := range jumps {
 		p.program.code[jump].target = len(p.program.code)
 	}
@@ -173,17 +173,17 @@ func (p *parser) ifElse() {
 		chained = p.accept("elseif")
 		if !chained && !p.accept("else") {
 			p.at = before
-			p.land(test)
+			p.patchJumps(test)
 			break
 		}
 		ends = append(ends, p.emit(opJump, nil, p.line()))
-		p.land(test)
+		p.patchJumps(test)
 		chained = chained || p.accept("if")
 		if !chained {
 			p.statement()
 		}
 	}
-	p.land(ends...)
+	p.patchJumps(ends...)
 }
 
 func (p *parser) forLoop() {
@@ -210,12 +210,12 @@ func (p *parser) forLoop() {
 func (p *parser) loopBody(start, test int, advance expr, line int) {
 	p.loop = &loop{breaks: []int{test}}
 	p.statement()
-	p.land(p.loop.continues...)
+	p.patchJumps(p.loop.continues...)
 	if advance != nil {
 		p.emit(opDo, advance, line)
 	}
 	p.jumpBack(start)
-	p.land(p.loop.breaks...)
+	p.patchJumps(p.loop.breaks...)
 }
 
 func (p *parser) with() {
@@ -224,7 +224,7 @@ func (p *parser) with() {
 	entry := p.emit(opWith, p.bracketed(), line)
 	p.withs++
 	p.statement()
-	p.land(entry)
+	p.patchJumps(entry)
 }
 
 func (p *parser) function() {
@@ -240,7 +240,7 @@ func (p *parser) function() {
 	p.loop = nil
 	p.statement()
 	p.emit(opReturn, nil, p.line())
-	p.land(over)
+	p.patchJumps(over)
 }
 
 // simple reads a statement that contains no others: a jump, a command, an assignment or a call.

@@ -100,7 +100,7 @@ func bodySheet() *image.NRGBA {
 		}
 	}
 	const neckToCollar = 7
-	paint.Over(sheet, fallenRect().Min.X+neckToCollar, fallenRect().Min.Y, toppled(sprawled().draw()))
+	paint.Over(sheet, fallenRect().Min.X+neckToCollar, fallenRect().Min.Y, rotated(sprawled().draw()))
 	return sheet
 }
 

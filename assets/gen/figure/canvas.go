@@ -87,8 +87,8 @@ func strip(pictures ...*image.NRGBA) *image.NRGBA {
 	return img
 }
 
-// toppled is src after a quarter turn clockwise.
-func toppled(src *image.NRGBA) *image.NRGBA {
+// rotated is src after a quarter turn clockwise.
+func rotated(src *image.NRGBA) *image.NRGBA {
 	height := src.Rect.Dy()
 	return render(height, src.Rect.Dx(), func(x, y int) color.NRGBA { return src.NRGBAAt(y, height-1-x) })
 }

@@ -117,7 +117,7 @@ func (p person) sheet() *image.NRGBA {
 			paint.Over(sheet, 0, rect.Min.Y+(rect.Dy()-cell)/2, p.head(m, dir))
 		}
 	}
-	paint.Over(sheet, 0, faintedRect().Min.Y, toppled(p.head(fainted, geom.Down)))
+	paint.Over(sheet, 0, faintedRect().Min.Y, rotated(p.head(fainted, geom.Down)))
 	return sheet
 }
 

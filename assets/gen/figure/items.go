@@ -11,7 +11,7 @@ import (
 func itemSheet() *image.NRGBA {
 	return strip(
 		gem(green()), gem(blue()), gem(red()), bombs(), arrows(),
-		item(symmetricLit(red(), heartHalf)), glove(hide()), archersBow(), bomb(iron()), kiteShield(blue()),
+		item(symmetricLit(red(), heartHalf)), glove(leather()), archersBow(), bomb(iron()), kiteShield(blue()),
 		sword(silver()), heartVessel(), bomb(red()), axe(), sword(gold()),
 		kiteShield(silver()), glove(gold()), kiteShield(green()), sword(green()), gem(gold()),
 		flame(fire()), blast(), flame(violet()), joltBomb(), whirl(),
@@ -152,7 +152,7 @@ func archersBow() *image.NRGBA {
 		yyY.................yyY`)
 	img := item(limb)
 	paint.Fill(img, 7, 19, 17, 1, palette()['w'])
-	return toppled(img)
+	return rotated(img)
 }
 
 func kiteShield(material paint.Palette) *image.NRGBA {
@@ -263,7 +263,7 @@ func blast() *image.NRGBA {
 	size := 2 * quarter.Rect.Dx()
 	img := paint.New(size, size)
 	for range 4 {
-		img = toppled(img)
+		img = rotated(img)
 		paint.Over(img, 0, 0, quarter)
 	}
 	return item(img)

@@ -22,7 +22,7 @@ func moves() map[string]move {
 		"pull":       {repeating, pull()},
 		"lift":       {[]string{"SETBACKTO carrystill"}, lift()},
 		"carry":      {repeating, carry()},
-		"carrystill": {nil, []frame{laden(carrying()[0])}},
+		"carrystill": {nil, []frame{withArmsRaised(carrying()[0])}},
 		"sword":      {thenIdle, swing()},
 		"hurt":       {thenIdle, []frame{posed(reeling(), pained).waiting(9)}},
 		"dead":       {nil, collapse()},
@@ -88,12 +88,12 @@ func stride(steps []stance, draw func(stance) frame, order ...int) []frame {
 func walk() []frame { return stride(walking(), shielded, 3, 4, 3, 2, 1, 0, 1, 2) }
 
 func lift() []frame {
-	return []frame{posed(lifting(), straining).waiting(3), laden(carrying()[0])}
+	return []frame{posed(lifting(), straining).waiting(3), withArmsRaised(carrying()[0])}
 }
 
-func carry() []frame { return stride(carrying(), laden, 1, 2, 1, 0, 3, 4, 3, 0) }
+func carry() []frame { return stride(carrying(), withArmsRaised, 1, 2, 1, 0, 3, 4, 3, 0) }
 
-func laden(s stance) frame {
+func withArmsRaised(s stance) frame {
 	return newFrame(func(dir geom.Dir) []piece {
 		return append(s[dir].pieces(calm), piece{cutout{"BODY", raisedArms()[dir].rect}, s[dir].head})
 	})
@@ -161,15 +161,15 @@ func pull() []frame {
 	return frames
 }
 
-// cut is one frame of a sword swing, for one direction: the body's pose, and the blade's angle and position.
-type cut struct {
+// swingFrame is one frame of a sword swing, for one direction: the body's pose, and the blade's angle and position.
+type swingFrame struct {
 	pose    int
 	bearing bearing
 	at      image.Point
 }
 
 func swing() []frame {
-	cuts := [...][4]cut{
+	swingFrames := [...][4]swingFrame{
 		{
 			geom.Up:    {0, steepNorthEast, pt(36, 0)},
 			geom.Left:  {0, northWest, pt(-4, 4)},
@@ -202,7 +202,7 @@ func swing() []frame {
 		},
 	}
 	var frames []frame
-	for _, moment := range cuts {
+	for _, moment := range swingFrames {
 		frames = append(frames, newFrame(func(dir geom.Dir) []piece {
 			c := moment[dir]
 			pieces := swinging()[c.pose][dir].pieces(determined)

@@ -108,7 +108,7 @@ func heartSheet() *image.NRGBA {
 
 // crate stands in for an NPC whose image cannot be had.
 func crate() *image.NRGBA {
-	return item(paint.Sprite(hide(), `
+	return item(paint.Sprite(leather(), `
 		llllllllllllllllllllllllll
 		lllAaaaaaaaaaaaaaaaaaaAlll
 		lllAllllllllllllllllllAlll

@@ -45,7 +45,7 @@ func fieldCliff(p *place) {
 		"#u This link goes to playerx+9, so",
 		"where you enter is where you arrive.",
 		"F3 shows such links in yellow.")
-	p.Keep(20, 20, 6, 4)
+	p.Reserve(20, 20, 6, 4)
 
 	p.Put(art.Waterfall(), 41, 17)
 	p.Put(art.LilyPad(), 40, 25, 44, 26, 47, 26)

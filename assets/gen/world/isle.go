@@ -114,7 +114,7 @@ func isleLanding(p *place) {
 	p.Put(art.Crops(4, 2, pixel.Leaf), 104, 71, 109, 72)
 	p.Put(art.Crate(), 99, 44)
 	p.Put(art.Tree(pixel.Rose), 87, 55)
-	p.Keep(102, 57, 16, 18)
+	p.Reserve(102, 57, 16, 18)
 }
 
 func isleHeadland(p *place) {
@@ -127,14 +127,14 @@ func isleHeadland(p *place) {
 	p.Put(art.Bench(), 130, 80)
 	p.Put(art.Barrel(), 144, 79)
 	p.Put(art.Crate(), 146, 80)
-	p.Keep(135, 81, 10, 14)
+	p.Reserve(135, 81, 10, 14)
 }
 
 func isleStones(p *place) {
 	p.Put(art.Plaza(), 55, 124)
 	p.Put(art.Menhir(), 56, 120, 66, 120, 52, 124, 70, 124, 53, 130, 69, 130, 58, 134, 64, 134)
 	p.chest(61, 128, "mirrorshield")
-	p.Keep(51, 119, 22, 20)
+	p.Reserve(51, 119, 22, 20)
 }
 
 func isleLake(p *place) {
@@ -145,7 +145,7 @@ func isleLake(p *place) {
 	p.Put(art.Campfire(), 86, 116)
 	p.Put(art.Log(), 89, 117, 86, 120)
 	p.Put(art.Crate(), 85, 112)
-	p.Keep(79, 110, 14, 12)
+	p.Reserve(79, 110, 14, 12)
 }
 
 func isleWilds(p *place, offRoad scene.Shape) {

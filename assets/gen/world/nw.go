@@ -41,14 +41,14 @@ func (p *place) link(to string, x, y, w, h int, arrival string) {
 // sign puts up a signpost whose foot is at x, y.
 func (p *place) sign(x, y int, lines ...string) {
 	p.Put(art.Signpost(), x, y-1)
-	p.Keep(x-1, y+1, 4, 3)
+	p.Reserve(x-1, y+1, 4, 3)
 	cell, at := locate(x, y)
 	p.entries[cell] += fmt.Sprintf("SIGN %d %d\n%s\nSIGNEND\n", at.X, at.Y, strings.Join(lines, "\n"))
 }
 
 // chest adds a chest, which the client draws.
 func (p *place) chest(x, y int, item string) {
-	p.Keep(x-1, y, 4, 5)
+	p.Reserve(x-1, y, 4, 5)
 	cell, at := locate(x, y)
 	p.entries[cell] += fmt.Sprintf("CHEST %d %d %s -1\n", at.X, at.Y, item)
 }

@@ -115,7 +115,7 @@ func townSquare(p *place) {
 	p.Put(art.Tree(pixel.Rose), 41, 39)
 	p.Put(art.Bush(pixel.Clear), 47, 44, 49, 43, 25, 43)
 	p.Strew(art.TallGrass(), 1000, scene.Box(44, 37, 56, 44), art.Meadow)
-	p.Keep(34, 24, 3, 2)
+	p.Reserve(34, 24, 3, 2)
 	p.npc("-", 33.5, 23, gardenerScript)
 }
 

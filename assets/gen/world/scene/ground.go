@@ -92,8 +92,8 @@ func (g *Ground) recipeAt(x, y int) recipe {
 	return r
 }
 
-// cook draws a tile of ground.
-func (r recipe) cook() cell {
+// draw draws a tile of ground.
+func (r recipe) draw() cell {
 	var c cell
 	for m := range art.Materials {
 		if r[m] == outside() {
@@ -116,8 +116,8 @@ func (r recipe) cook() cell {
 // Everywhere is the shape of a scene's lowest material.
 func Everywhere(_, _ int) int { return 1 << 16 }
 
-// remembered is the shape with its values at the corners of a scene worked out once.
-func (s Shape) remembered(cols, rows int) Shape {
+// cached is the shape with its values at the corners of a scene worked out once.
+func (s Shape) cached(cols, rows int) Shape {
 	depths := make([]int, (cols+1)*(rows+1))
 	for i := range depths {
 		depths[i] = s(i%(cols+1), i/(cols+1))

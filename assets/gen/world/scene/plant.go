@@ -8,10 +8,10 @@ import (
 	"lintel/internal/geom"
 )
 
-// Keep reserves a rectangle, so that Strew puts nothing in it.
-func (s *Scene) Keep(x, y, w, h int) {
+// Reserve reserves a rectangle, so that Strew puts nothing in it.
+func (s *Scene) Reserve(x, y, w, h int) {
 	for t := range (geom.Rect{X: x, Y: y, W: w, H: h}).Tiles() {
-		s.at(t.X, t.Y).kept = true
+		s.at(t.X, t.Y).reserved = true
 	}
 }
 
@@ -53,7 +53,7 @@ func (s *Scene) Strew(sprite art.Sprite, perMille int, shape Shape, on ...art.Ma
 
 func (s *Scene) vacant(area geom.Rect, material art.Material) bool {
 	for t := range area.Tiles() {
-		if c := s.at(t.X, t.Y); c == nil || !c.plain || c.kept || c.material != material {
+		if c := s.at(t.X, t.Y); c == nil || !c.plain || c.reserved || c.material != material {
 			return false
 		}
 	}

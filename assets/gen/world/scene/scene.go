@@ -23,8 +23,8 @@ type cell struct {
 	material art.Material
 	// plain is set while the cell shows nothing but its material.
 	plain bool
-	// kept is set where nothing may be planted.
-	kept bool
+	// reserved is set where nothing may be planted.
+	reserved bool
 }
 
 // Scene is one continuous picture: a level, or all the segments of a map. What is put later is in front.
@@ -39,16 +39,16 @@ func New(levels int, ground Ground) *Scene {
 	s := &Scene{side, side, make([]cell, side*side)}
 	for m, shape := range ground {
 		if shape != nil {
-			ground[m] = shape.remembered(s.cols, s.rows)
+			ground[m] = shape.cached(s.cols, s.rows)
 		}
 	}
-	cooked := map[recipe]cell{}
+	drawn := map[recipe]cell{}
 	for i := range s.cells {
 		r := ground.recipeAt(i%s.cols, i/s.cols)
-		c, ok := cooked[r]
+		c, ok := drawn[r]
 		if !ok {
-			c = r.cook()
-			cooked[r] = c
+			c = r.draw()
+			drawn[r] = c
 		}
 		s.cells[i] = c
 	}

@@ -37,8 +37,8 @@ func defineLayout(flags *flag.FlagSet, set func(level.Layout)) {
 	})
 }
 
-// defineWorld adds the flags of the preview server.
-func defineWorld(flags *flag.FlagSet, options *server.Options) {
+// definePreview adds the flags of the preview server.
+func definePreview(flags *flag.FlagSet, options *server.Options) {
 	defineStart(flags, &options.Start)
 	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
 	flags.Func("latency", "add this `time` to every round trip, such as 200ms", func(s string) (err error) {
@@ -50,53 +50,53 @@ func defineWorld(flags *flag.FlagSet, options *server.Options) {
 	})
 }
 
-// defineWhere adds the flags that choose a server or a folder.
-func defineWhere(flags *flag.FlagSet) *play.Config {
-	where := &play.Config{}
+// defineConfig adds the flags that choose a server or a folder.
+func defineConfig(flags *flag.FlagSet) *play.Config {
+	config := &play.Config{}
 	flags.Func("server", "connect to `HOST[:PORT]` (port "+net.DefaultPort+" by default)", func(s string) (err error) {
-		where.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
+		config.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
 		return err
 	})
-	flags.StringVar(&where.Server.Account, "account", "",
+	flags.StringVar(&config.Server.Account, "account", "",
 		"log in as `NAME`; the password is $"+passwordVariable+", the keyring's, or is asked for")
 	const versionUsage = "log in as this client `version` only (by default 2.22, or else one that the server allows)"
 	flags.Func("version", versionUsage, func(s string) (err error) {
-		where.Server.Version, err = packet.ParseVersion(s)
-		where.KeepVersion = true
+		config.Server.Version, err = packet.ParseVersion(s)
+		config.KeepVersion = true
 		return err
 	})
 	flags.Func("world", "play the levels in the folder `DIR`, on the preview server", func(s string) error {
-		where.Dir = s
+		config.Dir = s
 		if s == "" {
 			return errors.New("want a folder")
 		}
 		return nil
 	})
 	flags.Func("record", "record to `FILE`, for lintel replay; it holds the chat, but no password", func(s string) error {
-		where.Record = s
+		config.Record = s
 		if s == "" || s[0] == '-' {
 			return errors.New("want the name of a file")
 		}
 		return nil
 	})
-	defineWorld(flags, &where.Preview)
-	return where
+	definePreview(flags, &config.Preview)
+	return config
 }
 
-// complete checks that the flags fit together, and finds the password.
-func complete(where *play.Config, sys system) (err error) {
+// completeConfig checks that the flags fit together, and finds the password.
+func completeConfig(config *play.Config, sys system) (err error) {
 	switch {
-	case where.Server.Address == "" && where.Server.Account == "":
-		where.Server.Account = "player"
-	case where.Server.Address == "":
-	case where.Dir != "":
-		return wrongCall{errors.New("give -server or -world, not both")}
-	case where.Preview != server.Options{}:
-		return wrongCall{errors.New("-start, -serverside and -latency are for -world, not -server")}
-	case where.Server.Account == "":
-		return wrongCall{errors.New("-server needs -account NAME")}
+	case config.Server.Address == "" && config.Server.Account == "":
+		config.Server.Account = "player"
+	case config.Server.Address == "":
+	case config.Dir != "":
+		return usageError{errors.New("give -server or -world, not both")}
+	case config.Preview != server.Options{}:
+		return usageError{errors.New("-start, -serverside and -latency are for -world, not -server")}
+	case config.Server.Account == "":
+		return usageError{errors.New("-server needs -account NAME")}
 	default:
-		where.Server.Password, err = password(where.Server, sys)
+		config.Server.Password, err = password(config.Server, sys)
 	}
 	return err
 }
@@ -113,7 +113,7 @@ func password(login net.Config, sys system) (string, error) {
 	}
 	stdin, ok := sys.stdin.(*os.File)
 	if !ok || !term.IsTerminal(int(stdin.Fd())) {
-		return "", wrongCall{errors.New("there is no terminal to ask for the password on, so set " + passwordVariable)}
+		return "", usageError{errors.New("there is no terminal to ask for the password on, so set " + passwordVariable)}
 	}
 	// A terminal in raw mode turns Ctrl-C into an error here, and so is always put back.
 	state, err := term.MakeRaw(int(stdin.Fd()))
