@@ -35,8 +35,8 @@ linters:
       mode: restricted
   exclusions:
     rules:
-      # One case for each packet.
-      - path: internal/net/packet/decode.go
+      # One case for each packet or message.
+      - path: internal/net/packet/decode.go|internal/game/message.go
         linters: [gocyclo]
       # GServer's names are spelt as GServer spells them.
       - path: internal/net/packet/ids.go

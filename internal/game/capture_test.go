@@ -8,6 +8,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
@@ -88,7 +89,7 @@ func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
 func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 	g := playCapture(t, "pygserver", 8)
 	town := g.World().Find("town.nw")
-	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(town.Chests) != 1 {
+	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(entities[*sim.Chest](g, town)) != 1 {
 		t.Errorf("the town has the links %v and %d signs", destinations(town), len(town.Signs))
 	}
 	if got := g.Place(); got != place("isle_b2.nw", 30, 30) || !g.Area().IsMap() || len(g.Level().Links.All()) != 5 {

@@ -25,9 +25,10 @@ func (g *Game) ParseChat(line string) (Command, error) {
 func (g *Game) parseWhisper(line string) (Command, error) {
 	var best Whisper
 	longest := 0
-	for _, person := range g.crowd.All() {
+	for _, person := range g.Others() {
 		for _, name := range []string{person.Nickname, strings.TrimPrefix(person.Nickname, "*"), person.Account} {
-			if n := len(name); n > longest && len(line) > n && line[n] == ' ' && strings.EqualFold(line[:n], name) {
+			n := len(name)
+			if n > longest && len(line) > n && line[n] == ' ' && strings.EqualFold(line[:n], name) {
 				best = Whisper{To: person.ID, Text: strings.TrimSpace(line[n:])}
 				longest = n
 			}

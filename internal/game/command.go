@@ -2,35 +2,42 @@ package game
 
 import (
 	"lintel/internal/game/event"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/links"
 	"lintel/internal/move"
 	"lintel/internal/text"
 )
 
-// Fact is something from outside that the game needs to know.
-type Fact interface{ learn(*Game) }
+// Command is something that the player does once, as opposed to holding a key.
+// Each kind also has a line in package record's table.
+type Command interface{ run(*sim.Sim) }
 
-// Command is something that the player does, other than walk.
-type Command interface{ run(*Game) }
+// Swing swings the sword, which hits NPCs and cuts bushes. It hurts no one.
+type Swing struct{}
 
-// TileLayout says how the tileset is arranged, which no packet does.
-type TileLayout level.Layout
+func (Swing) run(s *sim.Sim) { s.Swing() }
 
-func (f TileLayout) learn(g *Game) { g.world.SetLayout(level.Layout(f)) }
+// Dismiss puts away the sign that is being read.
+type Dismiss struct{}
+
+func (Dismiss) run(s *sim.Sim) { s.CloseSign() }
 
 // Jump warps the player so that the middle of the body is on a point of the current area.
 type Jump struct{ Centre geom.MapPoint }
 
-func (c Jump) run(g *Game) {
-	if cell := c.Centre.Cell(); g.CanMove() && !g.warps.Unsettled() && g.area.At(cell) != nil {
-		pos := c.Centre.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
-		g.warpTo(level.Place{Level: g.area.NameAt(cell), Pos: pos.In(cell).Clamp()}, links.Touch{}, event.ByDoor)
+func (c Jump) run(s *sim.Sim) {
+	area := &s.Player.Area
+	cell := c.Centre.Cell()
+	if !s.Travel.CanMove() || !s.Travel.MayWarp() || area.At(cell) == nil {
+		return
 	}
+	toCorner := geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{}))
+	pos := c.Centre.Add(toCorner).In(cell)
+	s.Travel.Warp(level.Place{Level: area.NameAt(cell), Pos: pos.Clamp()}, event.ByDoor)
 }
 
 // Peek asks for a level, to look at it without going there.
 type Peek struct{ Level text.Name }
 
-func (c Peek) run(g *Game) { g.prefetch.Want(c.Level) }
+func (c Peek) run(s *sim.Sim) { s.Travel.Want(c.Level) }

@@ -10,6 +10,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/sim"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -52,8 +53,8 @@ func TestThePlayersCapture(t *testing.T) {
 		t.Errorf("Bob was seen at %s, and %d players are left", diff, len(g.Others()))
 	}
 	self := g.Player()
-	if changed != fixture.Wall || !g.Level().Chests[0].Open || self.Rupees != 1 || self.HalfHearts != 6 || self.Colours != gani.DefaultColours() {
-		t.Errorf("the tile is %#x, the chest %+v, and the player %+v", changed, g.Level().Chests, self)
+	if changed != fixture.Wall || !entities[*sim.Chest](g, g.Level())[0].Opened || self.Rupees != 1 || self.HalfHearts != 6 || self.Colours != gani.DefaultColours() {
+		t.Errorf("the tile is %#x, the chest %+v, and the player %+v", changed, entities[*sim.Chest](g, g.Level()), self)
 	}
 }
 
@@ -161,7 +162,7 @@ func TestChestsBlockAndOpenAndItemsArePickedUp(t *testing.T) {
 	r.settle()
 	r.walk(20, geom.Up)
 	if opened, taken := only[packet.OpenChest](r.sent), only[packet.ItemTake](r.sent); r.game.Place().Pos != geom.At(9.5, 21) ||
-		len(opened) != 1 || len(taken) != 1 || taken[0].Pos != geom.At(10.5, 26) || len(r.game.Level().Items) != 0 {
+		len(opened) != 1 || len(taken) != 1 || taken[0].Pos != geom.At(10.5, 26) || len(entities[*sim.Item](r.game, r.game.Level())) != 0 {
 		t.Errorf("at %v, opened %v and took %v", r.game.Place(), opened, taken)
 	}
 }
@@ -237,8 +238,8 @@ func TestWhatOnlyPygserverIsSpared(t *testing.T) {
 		frozen := r.game.Frozen()
 		r.settle()
 		r.run(0, 1)
-		if spared := r.server.kind == pygserver; here.Board[20*64+30] != 0x2A5 || frozen == spared || (len(here.Items) == 1) != spared {
-			t.Errorf("the bush is %x, frozen is %v, and the items are %v", here.Board[20*64+30], frozen, here.Items)
+		if spared := r.server.kind == pygserver; here.Board[20*64+30] != 0x2A5 || frozen == spared || (len(entities[*sim.Item](r.game, here)) == 1) != spared {
+			t.Errorf("the bush is %x, frozen is %v, and the items are %v", here.Board[20*64+30], frozen, entities[*sim.Item](r.game, here))
 		}
 		r.add(packet.BoardModify{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x002, 0x003, 0x012, 0x013}})
 		r.do(game.Swing{})

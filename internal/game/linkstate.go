@@ -39,9 +39,9 @@ func (g *Game) StateOf(l *world.Level, link *links.Link) LinkState {
 		return Hidden
 	case barred(l, link):
 		return Barred
-	case g.warps.Refused(link.Level):
+	case g.sim.Travel.WasRefused(link.Level):
 		return Refused
-	case g.links.Muted(&l.Links, link):
+	case g.sim.Travel.IsMuted(l, link):
 		return Muted
 	case g.Silent(link.Level):
 		return NotAnswering

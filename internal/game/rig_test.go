@@ -8,6 +8,8 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/sim"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
@@ -181,4 +183,8 @@ func only[T, S any](items []S) []T {
 		}
 	}
 	return found
+}
+
+func entities[E sim.Entity](g *game.Game, l *world.Level) []E {
+	return only[E](slices.Collect(g.Entities(l)))
 }

@@ -9,6 +9,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/gs1"
+	"lintel/internal/game/outbox"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -267,7 +268,7 @@ func TestAScriptCannotFloodTheServer(t *testing.T) {
 		fetched += len(r.tick(0).Fetch)
 	}
 	warps := len(only[packet.LevelWarp](r.sent))
-	if most := gs1.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
+	if most := outbox.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
 		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.sent), warps, fetched)
 	}
 }

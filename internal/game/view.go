@@ -1,101 +1,76 @@
 package game
 
 import (
+	"iter"
+
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/links"
 	"lintel/internal/move"
-	"lintel/internal/net/dialect"
 	"lintel/internal/text"
 )
 
 // The methods here are for looking at the game between ticks. Nothing they return may be changed.
 
 // Now is the number of ticks so far.
-func (g *Game) Now() geom.Ticks { return g.now }
+func (g *Game) Now() geom.Ticks { return g.sim.Now() }
 
 // Held is the direction keys of the last tick.
-func (g *Game) Held() geom.DirSet { return g.held }
+func (g *Game) Held() geom.DirSet { return g.sim.Player.Held }
 
 // World is all that the server has sent.
-func (g *Game) World() *world.World { return g.world }
+func (g *Game) World() *world.World { return g.sim.World }
 
 // Level is the level or segment that the player is in, or nil before the first.
-func (g *Game) Level() *world.Level { return g.level }
+func (g *Game) Level() *world.Level { return g.sim.Player.Level }
 
 // Area is the ground that the player is on.
-func (g *Game) Area() *world.Area { return &g.area }
+func (g *Game) Area() *world.Area { return &g.sim.Player.Area }
 
 // Walker is the player's body, on Area.
-func (g *Game) Walker() *move.Walker { return &g.walker }
+func (g *Game) Walker() *move.Walker { return &g.sim.Player.Body }
 
 // Player is the player's looks and belongings.
-func (g *Game) Player() *player.Player { return &g.self }
+func (g *Game) Player() *player.Player { return g.sim.Player }
 
 // Scripts is the scripts that run.
 func (g *Game) Scripts() *gs1.Runner { return g.scripts }
 
-// Swinging reports whether the sword is out.
-func (g *Game) Swinging() bool { return g.now < g.swingEnds }
+// Busy reports whether the player is in the middle of an action, such as a swing of the sword.
+func (g *Game) Busy() bool { return g.Now() < g.sim.Player.BusyUntil }
 
 // Frozen reports whether the server, a script or the sword keeps the player from walking.
-func (g *Game) Frozen() bool {
-	return g.now < max(g.self.HeldUntil, g.self.FrozenUntil) || g.Swinging()
-}
+func (g *Game) Frozen() bool { return g.sim.Player.Frozen(g.Now()) }
+
+// Entities yields the things in a level, other than players and NPCs.
+func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Entities(l) }
 
 // Others lists the other players.
-func (g *Game) Others() []*player.Other { return g.crowd.All() }
+func (g *Game) Others() []*player.Other { return g.sim.Others.All() }
 
 // Reading is the text of the sign that is being read, or "".
-func (g *Game) Reading() string { return g.reading.text }
+func (g *Game) Reading() string { return g.sim.Player.Reading.Text }
 
 // Place is the player's level or segment, and their position within it.
-func (g *Game) Place() level.Place {
-	if g.level == nil {
-		return level.Place{}
-	}
-	return level.Place{Level: g.level.Name, Pos: g.walker.Pos.In(g.cell)}
-}
+func (g *Game) Place() level.Place { return g.sim.Player.Place() }
 
 // Admitted reports whether the server has accepted the login.
 func (g *Game) Admitted() bool { return g.admitted != 0 }
 
 // CanMove reports whether the player is in a level, and not waiting to be put in another.
-func (g *Game) CanMove() bool { return g.level != nil && g.loading == nil }
+func (g *Game) CanMove() bool { return g.sim.Travel.CanMove() }
 
 // Settled reports whether the player can move and no warp is unconfirmed.
-func (g *Game) Settled() bool { return g.CanMove() && g.warps.Len() == 0 }
+func (g *Game) Settled() bool { return g.sim.Travel.Settled() }
 
 // ServerHandlesLinks reports whether the server has sent no link so far.
-func (g *Game) ServerHandlesLinks() bool { return !g.gotLinks }
+func (g *Game) ServerHandlesLinks() bool { return !g.sim.Travel.GotLinks() }
 
-// Awaited is the level or map that holds the player up, if any: the destination of a warp, or
-// what lies beyond the seam that they are pushing against.
-func (g *Game) Awaited() (text.Name, bool) {
-	if g.loading != nil {
-		return g.loading.to.Level, true
-	}
-	if g.level == nil || g.walker.Pushed() == 0 {
-		return "", false
-	}
-	for dir := range g.held.Net().Dirs() {
-		tip, _ := links.Feeler(dir)
-		beyond := g.walker.Pos.Add(tip).Cell()
-		if beyond != g.cell && g.level.Map.Awaited() {
-			return g.level.Map.Name, true
-		}
-		if name := g.area.NameAt(beyond); name != "" && g.area.At(beyond) == nil && !g.Silent(name) {
-			return name, true
-		}
-	}
-	return "", false
-}
+// Awaited is the level or map that holds the player up, if any.
+func (g *Game) Awaited() (text.Name, bool) { return g.sim.Travel.Awaited() }
 
 // Silent reports whether a level was asked for long ago and has not come.
-func (g *Game) Silent(name text.Name) bool {
-	waited, waiting := g.prefetch.Waiting(name, g.now)
-	return waiting && waited >= dialect.Patience
-}
+func (g *Game) Silent(name text.Name) bool { return g.sim.Travel.Silent(name) }

@@ -85,10 +85,16 @@ func lineOf(g *game.Game, e event.Event) (line, bool) {
 	return line{}, false
 }
 
-func placeLine(e string, g *game.Game, place level.Place) line {
+func placeLine(name string, g *game.Game, place level.Place) line {
 	var gmap text.Name
 	if l := g.World().Find(place.Level); l.Map != nil && l.Map.Failed == nil {
 		gmap = l.Map.Name
 	}
-	return line{Event: e, Level: place.Level.String(), Map: gmap.String(), X: new(place.Pos.X.Tiles()), Y: new(place.Pos.Y.Tiles())}
+	return line{
+		Event: name,
+		Level: place.Level.String(),
+		Map:   gmap.String(),
+		X:     new(place.Pos.X.Tiles()),
+		Y:     new(place.Pos.Y.Tiles()),
+	}
 }

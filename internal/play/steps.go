@@ -128,7 +128,7 @@ func (s sayStep) run(w *walk) error {
 
 func (swingStep) run(w *walk) error {
 	err := w.tick(0, game.Swing{})
-	for err == nil && w.game().Swinging() {
+	for err == nil && w.game().Busy() {
 		err = w.tick(0)
 	}
 	return err

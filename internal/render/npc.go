@@ -40,11 +40,19 @@ func (r *Renderer) addPictures(camera Camera, npc *world.NPC) {
 	}
 }
 
-func (r *Renderer) addImage(source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer world.Depth, glow color.NRGBA) {
+func (r *Renderer) addImage(
+	source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer world.Depth, glow color.NRGBA,
+) {
 	if part.Empty() {
 		part = source.Rect
 	}
-	s := sprite{cutout: cutout{source: source, part: part}, at: pos, tint: ui.White.NRGBA(), zoom: 1, depth: depthOf(layer, pos.Y+geom.Px(part.Dy()))}
+	s := sprite{
+		cutout: cutout{source: source, part: part},
+		at:     pos,
+		tint:   ui.White.NRGBA(),
+		zoom:   1,
+		depth:  depthOf(layer, pos.Y+geom.Px(part.Dy())),
+	}
 	if glow != (color.NRGBA{}) {
 		s.tint = glow
 		s.blend = ui.Light

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
@@ -14,7 +15,7 @@ import (
 )
 
 const (
-	// thingSize is the side of a chest, an item, and a cell of their sheets.
+	// thingSize is the side of a cell in a sheet of stand-ins.
 	thingSize = 32
 	// figureReach is how far from its position a figure is taken to draw.
 	figureReach = 8 * geom.TileSize
@@ -32,21 +33,19 @@ func (r *Renderer) addThings(camera Camera, g *game.Game, area *world.Area) {
 		if l == nil {
 			continue
 		}
-		for _, chest := range l.Chests {
-			frame := 0
-			if chest.Open {
-				frame = 1
-			}
-			r.addCell(r.art.builtIn("chest.png"), frame, chest.At.Origin().On(cell), underAll)
-		}
-		for _, item := range l.Items {
-			if item.Kind.Valid() {
-				r.addCell(r.art.builtIn("items.png"), int(item.Kind), item.Pos.On(cell), underAll)
-			}
+		for entity := range g.Entities(l) {
+			r.addEntity(entity, g.Now())
 		}
 		for _, npc := range l.NPCs {
 			r.addNPC(camera, g, npc)
 		}
+	}
+}
+
+func (r *Renderer) addEntity(entity sim.Entity, now geom.Ticks) {
+	if look := entity.Look(now); look.Sheet != "" {
+		box := entity.Box()
+		r.sprites.addPlain(r.art.builtIn(string(look.Sheet)), look.Part, box.Corner, depthOf(look.Depth, box.Last().Y))
 	}
 }
 
@@ -96,7 +95,13 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, 
 		if source == nil {
 			continue
 		}
-		s := sprite{cutout: cutout{source: source, part: part.Rect}, at: pos.Add(part.At), tint: part.Tint, zoom: part.Zoom, depth: depth}
+		s := sprite{
+			cutout: cutout{source: source, part: part.Rect},
+			at:     pos.Add(part.At),
+			tint:   part.Tint,
+			zoom:   part.Zoom,
+			depth:  depth,
+		}
 		if part.Source == gani.Body {
 			s.isBody = true
 			s.colours = f.Colours

@@ -21,8 +21,8 @@ func truth(t *Thread, e expr) bool {
 		_, set := t.flag(e.name.text(t))
 		return set || e.number(t) != 0
 	case *call:
-		if e.word.On != 0 && e.word.Class != Function {
-			return t.events&e.word.On != 0
+		if e.word.On != "" && e.word.Class != Function {
+			return t.runsFor(e.word.On)
 		}
 	}
 	return e.number(t) != 0
@@ -108,7 +108,9 @@ type element struct {
 }
 
 func (e *element) slot(t *Thread) *float64 {
-	if i, array := whole(e.index.number(t)), t.read(e.array.name.text(t)).array; 0 <= i && i < len(array) {
+	i := whole(e.index.number(t))
+	array := t.read(e.array.name.text(t)).array
+	if 0 <= i && i < len(array) {
 		return &array[i]
 	}
 	return new(float64)
@@ -166,8 +168,8 @@ func (e *call) value(t *Thread) Value {
 }
 
 func (e *call) number(t *Thread) float64 {
-	if e.word.Class == Event {
-		return oneIf(t.events&e.word.On != 0)
+	if e.word.Class == Condition {
+		return oneIf(t.runsFor(e.word.On))
 	}
 	return e.value(t).Number
 }

@@ -26,15 +26,22 @@ type Host interface {
 // WordID is a word's place in the host's table.
 type WordID int
 
-// Events is a set of the host's events, one to a bit.
-type Events uint16
+// EventName is the word that a script tests to learn why it runs, such as "playerenters".
+type EventName string
+
+// Event is a reason to run a script. The script reads Args with #p.
+type Event struct {
+	Name EventName
+	Args []string
+}
 
 // Class is the part of speech of a word.
 type Class uint8
 
 // The classes.
 const (
-	Event Class = iota
+	// Condition is the name of an event.
+	Condition Class = iota
 	Command
 	Function
 	Variable
@@ -52,9 +59,9 @@ type Word struct {
 	// that is not looked up, dir may also be up, left, down or right, and any other is a number.
 	Usage string
 	Doc   string
-	// On is the event that a script listens for by using the word. As a condition, an Event or a
-	// Variable is true during it.
-	On Events
+	// On is the event that a script listens for by using the word. A Condition, or a Variable that is
+	// used as one, is true during that event.
+	On EventName
 	// Members is put before the name that follows an Object's dot.
 	Members string
 }

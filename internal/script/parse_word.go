@@ -60,7 +60,9 @@ func (p *parser) indexed(array *variable) expr {
 
 // use reads the arguments of a word, whose opening bracket has been taken.
 func (p *parser) use(word *entry) *call {
-	p.program.Listens |= word.On
+	if word.On != "" && !p.program.ListensFor(word.On) {
+		p.program.events = append(p.program.events, word.On)
+	}
 	closer := ")"
 	switch word.opener {
 	case 0:
@@ -87,14 +89,16 @@ func (p *parser) command(word *entry, bracket bool) *call {
 		if words, ok := arg.(*template); ok && len(words.codes) == 0 {
 			words.tail = strings.TrimSuffix(strings.TrimPrefix(words.tail, `"`), `"`)
 			if strings.Contains(words.tail, `"`) {
-				words.codes = []codeUse{{call: &call{word: p.language.values["#v"]}}} // It is computed, in a way that GS1 cannot.
+				// The text is joined from parts, which GS1 cannot do. A code marks it as not constant.
+				words.codes = []codeUse{{call: &call{word: p.language.values["#v"]}}}
 			}
 		}
 	}
 	return use
 }
 
-// arguments stops before one of the closers. The last text takes in any commas, and other extra arguments are dropped.
+// arguments stops before one of the closers. The last text takes in any commas, and other extra
+// arguments are dropped.
 func (p *parser) arguments(params []kind, closers string) []expr {
 	outer := p.descend()
 	var args []expr

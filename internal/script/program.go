@@ -6,12 +6,15 @@ import "slices"
 type Program struct {
 	// Err is the first syntax error. A program that has one must not be run, but its Calls are still good.
 	Err *Error
-	// Listens is the events that it names.
-	Listens Events
 
-	code  []instruction
-	calls []callSite
+	// events is those that the script names.
+	events []EventName
+	code   []instruction
+	calls  []callSite
 }
+
+// ListensFor reports whether the script names an event. If it does not, it need not run for it.
+func (p *Program) ListensFor(name EventName) bool { return slices.Contains(p.events, name) }
 
 // operation is what an instruction does. Statements are laid out flat, so that a script can be
 // paused between any two of them by keeping one number.

@@ -1,6 +1,9 @@
 package script
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const (
 	// MaxSteps is the most work that a script may do for one event without sleeping. A step is one
@@ -40,7 +43,7 @@ func (m *Machine) lack(name string) {
 type Thread struct {
 	machine *Machine
 	code    []instruction
-	events  Events
+	events  []Event
 	own     Host
 
 	next   int
@@ -56,12 +59,24 @@ type Thread struct {
 type frame struct{ back, withs int }
 
 // Start makes a thread that has not run yet.
-func (m *Machine) Start(p *Program, host Host, events Events) Thread {
+func (m *Machine) Start(p *Program, host Host, events []Event) Thread {
 	return Thread{machine: m, code: p.code, events: events, own: host}
+}
+
+func (t *Thread) runsFor(name EventName) bool {
+	return slices.ContainsFunc(t.events, func(e Event) bool { return e.Name == name })
 }
 
 // Ended reports whether there is nothing left to run.
 func (t *Thread) Ended() bool { return t.next >= len(t.code) }
+
+// EventArgs is the arguments of the event that the script runs for.
+func (a Args) EventArgs() []string {
+	if len(a.thread.events) == 0 {
+		return nil
+	}
+	return a.thread.events[0].Args
+}
 
 // Outcome is how far Run came. With neither a Sleep nor an Err, the thread has ended or used up its budget.
 type Outcome struct {
@@ -96,8 +111,8 @@ func (t *Thread) step() {
 	if len(t.frames) > 0 {
 		outer = t.frames[len(t.frames)-1].withs
 	}
-	t.withs = t.withs[:outer+in.withs]
-	t.machine.stack = t.machine.stack[:0] // Any jump may have left a with block.
+	t.withs = t.withs[:outer+in.withs] // Any jump may have left a with block.
+	t.machine.stack = t.machine.stack[:0]
 	t.spend(in.cost)
 	next := t.next + 1
 	switch in.op {

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	created Events = 1 << iota
-	timeout
+	created EventName = "created"
+	timeout EventName = "timeout"
 )
 
 // The words of the tests' host.
@@ -27,7 +27,7 @@ func testLanguage() *Language {
 	return NewLanguage([]Word{
 		logWord: {Class: Command, Usage: "log TEXT"}, moveWord: {Class: Command, Usage: "move LEVEL,x,dir"},
 		xWord: {Class: Variable, Usage: "x"}, timeoutWord: {Class: Variable, Usage: "timeout", On: timeout},
-		npcsWord: {Class: Object, Usage: "npcs[index]"}, {Class: Event, Usage: "created", On: created},
+		npcsWord: {Class: Object, Usage: "npcs[index]"}, {Class: Condition, Usage: "created", On: created},
 	})
 }
 
@@ -89,7 +89,7 @@ func run(m *Machine, source string, budget int) string {
 	if program.Err != nil {
 		return program.Err.Error()
 	}
-	for thread := m.Start(program, host, created); !thread.Ended() && len(host.log) < 1000; {
+	for thread := m.Start(program, host, []Event{{Name: created}}); !thread.Ended() && len(host.log) < 1000; {
 		if outcome := thread.Run(budget); outcome.Err != nil {
 			host.log = append(host.log, outcome.Err.Error())
 		} else if outcome.Sleep > 0 {

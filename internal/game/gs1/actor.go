@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"math"
 
+	"lintel/internal/game/event"
+	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/net/packet"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -14,7 +17,7 @@ import (
 type actor struct {
 	*Runner
 	npc *world.NPC
-	// weapon is its name, if it is one.
+	// weapon is its name, if the NPC is one.
 	weapon string
 	// host is the actor as its own script's host.
 	host host
@@ -33,15 +36,16 @@ type scriptState struct {
 	fault   *script.Error
 
 	// due is the events that wait for their turn.
-	due              script.Events
+	due              queue
 	running, sleeper run
-	// timer counts down to waking the sleeper or, without one, to a timeout. timerCause is that of the run that set it.
-	timer      geom.Ticks
-	timerCause cause
-	everywhere bool
+	// timer counts down to waking the sleeper or, without one, to a timeout.
+	timer geom.Ticks
+	// timerTrigger is that of the run that set the timer.
+	timerTrigger trigger
+	everywhere   bool
 
-	// touched is set while a feeler is in it.
-	touched bool
+	// touchable is set if the script listens for playertouchsme, and touched while a feeler is in the NPC.
+	touchable, touched bool
 	// exact is its position in tiles, which is finer than a pixel.
 	exact [2]float64
 }
@@ -49,20 +53,21 @@ type scriptState struct {
 // run is a thread, and what it is running for.
 type run struct {
 	script.Thread
-	cause cause
-	// late is set once the player has gone away since it began. It may then finish, but not move them.
-	late bool
+	trigger trigger
+	// playerLeft is set once the player has gone away since it began. It may then finish, but not move them.
+	playerLeft bool
 }
 
-// cause is why a script runs. It decides whose client keeps the time and tells the server.
-type cause uint8
+// trigger is why a script runs. It decides whose client keeps the time and tells the server.
+type trigger uint8
 
 const (
-	// routine is what every client in the level does alike: creation, and the timers that come of arriving.
-	routine cause = iota
-	arrival
-	// deed is what this player did, which no other client knows of.
-	deed
+	// everyClient runs it alike: on creation, and on the timers that come of arriving.
+	everyClient trigger = iota
+	// playerArrival is this player entering the level.
+	playerArrival
+	// playerAction is anything else that this player did, which no other client knows of.
+	playerAction
 )
 
 // Fault is a script that was stopped.
@@ -98,29 +103,29 @@ func (a *actor) join(moved bool) {
 	a.active = true
 	if a.source != a.npc.Script {
 		a.release()
-		a.scriptState = scriptState{source: a.npc.Script, due: created, touched: true}
+		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Name: created}}, touched: true}
 		a.entered = false
 	}
 	a.npc.Stopped = a.fault != nil
 	here := a.npc.Level == a.level
 	if here && (moved || !a.entered) {
-		a.raise(playerEnters)
+		a.raise(script.Event{Name: playerEnters})
 	}
 	a.entered = here
 }
 
 // leave keeps the timer, so that a door which was to close does so when the player is back.
 func (a *actor) leave() {
-	a.due &^= playerEnters | playerTouchsMe | wasHit | playerChats | playerEndsReading
+	a.due.drop(func(name script.EventName) bool { return name != created && !isTimer(name) })
 	a.entered = false
 	a.touched = true
-	a.running.late = true
-	a.sleeper.late = true
+	a.running.playerLeft = true
+	a.sleeper.playerLeft = true
 }
 
-func (a *actor) raise(events script.Events) {
+func (a *actor) raise(e script.Event) {
 	if a.source != "" && a.fault == nil {
-		a.due |= events
+		a.due.add(e)
 	}
 }
 
@@ -128,32 +133,37 @@ func (a *actor) setTimer(seconds float64) {
 	const shortest, longest = geom.Second / 20, 1e6
 	a.timer = 0
 	a.sleeper = run{}
-	a.due = a.due &^ (timeout | wakes)
-	a.timerCause = routine
-	if a.acting.running.cause == deed {
-		a.timerCause = deed
+	a.due.drop(isTimer)
+	a.timerTrigger = everyClient
+	if a.acting.running.trigger == playerAction {
+		a.timerTrigger = playerAction
 	}
 	if seconds > 0 {
 		a.timer = max(shortest, geom.Ticks(math.Round(min(seconds, longest)*float64(geom.Second))))
 	}
 }
 
-func (a *actor) countDown(leader bool) {
+// countDown runs the timer, unless it is one that the level's leader runs for everyone.
+func (a *actor) countDown() {
+	if a.timer == 0 {
+		return
+	}
 	sleeping := !a.sleeper.Ended()
-	if a.timer == 0 || !leader && !a.everywhere && !sleeping && a.timerCause != deed && a.weapon == "" {
+	runsHere := a.everywhere || sleeping || a.timerTrigger == playerAction || a.npc.IsWeapon
+	if !runsHere && !a.self.IsLeader() {
 		return
 	}
 	a.timer--
 	if a.timer == 0 && sleeping {
-		a.raise(wakes)
+		a.raise(script.Event{Name: wakes})
 	} else if a.timer == 0 {
-		a.raise(timeout)
+		a.raise(script.Event{Name: timeout})
 	}
 }
 
 // takeTurn runs what is due, and returns the steps that that took.
 func (a *actor) takeTurn(budget int) (steps int) {
-	if a.due == 0 && a.running.Ended() {
+	if len(a.due) == 0 && a.running.Ended() {
 		return 0
 	}
 	a.acting = a
@@ -174,37 +184,52 @@ func (a *actor) takeTurn(budget int) (steps int) {
 	return steps
 }
 
-// startNext takes one event at a time, since scripts test for them with else. The two of arriving go together.
+// startNext starts the run for the next event that the script listens for, and reports whether there is one.
 func (a *actor) startNext() bool {
-	const arriving = created | playerEnters
-	a.due &= a.program.Listens | arriving | wakes
-	next := a.due & -a.due
-	if next&arriving != 0 {
-		next = a.due & arriving
+	for len(a.due) > 0 {
+		events := a.due.take()
+		switch name := events[0].Name; {
+		case name == wakes:
+			a.running = a.sleeper
+			a.running.trigger = a.timerTrigger
+			a.sleeper = run{}
+			return true
+		// Statements outside any if run on arriving.
+		case name == created || name == playerEnters || a.program.ListensFor(name):
+			a.running = run{Thread: a.machine.Start(a.program, &a.host, events), trigger: a.triggerOf(name)}
+			return true
+		}
 	}
-	a.due &^= next
-	a.running = (run{Thread: a.machine.Start(a.program, &a.host, next), cause: deed})
-	switch {
-	case next == 0:
-		a.running = run{}
-	case next == wakes:
-		a.running = a.sleeper
-		a.sleeper = run{}
-		a.running.cause = a.timerCause
-	case next == timeout:
-		a.running.cause = a.timerCause
-	case next&created != 0:
-		a.running.cause = routine
-	case next == playerEnters:
-		a.running.cause = arrival
-	}
-	return next != 0
+	return false
 }
+
+func (a *actor) triggerOf(name script.EventName) trigger {
+	switch name {
+	case created:
+		return everyClient
+	case playerEnters:
+		return playerArrival
+	case timeout:
+		return a.timerTrigger
+	}
+	return playerAction
+}
+
+// cause is that of the changes which the running script makes.
+func (r *Runner) cause() outbox.Cause {
+	if r.acting.running.trigger == everyClient && !r.acting.npc.IsWeapon {
+		return outbox.EveryClient
+	}
+	return outbox.Script
+}
+
+// share changes the NPC for everyone.
+func (a *actor) share(props ...packet.NPCProp) { a.sim.SetNPCProps(a.cause(), a.npc, props...) }
 
 func (a *actor) stop(err *script.Error) {
 	a.release()
 	a.scriptState = scriptState{source: a.source, program: a.program, fault: err}
 	a.npc.Stopped = true
 	a.npc.LeadsTo = nil
-	a.effects.Faults = append(a.effects.Faults, Fault{a.name(), err})
+	a.sim.Out.Emit(event.ScriptStopped{Fault: Fault{a.name(), err}})
 }

@@ -19,7 +19,7 @@ func (a *actor) compile() (steps int) {
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
 			a.program = a.language.Parse(asWritten(a.source))
 			a.programs[a.source] = a.program
-			a.sourceBytes = a.sourceBytes + len(a.source)
+			a.sourceBytes += len(a.source)
 			const stepsPerByte = 8
 			steps += stepsPerByte * len(a.source)
 		}
@@ -28,6 +28,7 @@ func (a *actor) compile() (steps int) {
 		a.stop(a.program.Err)
 		return steps
 	}
+	a.touchable = a.program.ListensFor(playerTouchsMe)
 	a.warps = WarpsOf(a.program)
 	a.npc.LeadsTo = nil
 	for _, warp := range a.warps {
@@ -45,10 +46,9 @@ func asWritten(sent string) string {
 
 // forgetInactive makes room. Those scripts start afresh if the player comes back to them.
 func (r *Runner) forgetInactive() {
-	for npc, a := range r.actors {
+	for _, a := range r.actors {
 		if !a.active {
-			a.release()
-			delete(r.actors, npc)
+			r.forget(a)
 		}
 	}
 	clear(r.programs)

@@ -15,7 +15,7 @@ func wordTables() string {
 	var page strings.Builder
 	numberedRun := regexp.MustCompile(`^(#\D\d)(\|#\D\d+)+\|(#\D\d+)`)
 	for class, title := range [...]string{
-		script.Event: "Events", script.Command: "Commands", script.Function: "Functions",
+		script.Condition: "Events", script.Command: "Commands", script.Function: "Functions",
 		script.Variable: "Variables", script.Object: "Objects, for `with` or before a dot", script.Code: "Message codes",
 	} {
 		fmt.Fprintf(&page, "\n### %s\n\n| Word | Meaning |\n|---|---|\n", title)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/game/outbox"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )
@@ -39,9 +40,15 @@ func (f *flags) store(name, value string, set bool) bool {
 	return true
 }
 
-// hearFlag passes over news that is older than a change of ours.
-func (r *Runner) hearFlag(name, value string, set bool) {
-	if name != "" && r.outbox.unsent[topic{flag: name}] == nil {
+// SetFlag takes a flag from the server.
+func (r *Runner) SetFlag(name, value string) { r.takeFlag(name, value, true) }
+
+// UnsetFlag takes the server's word that a flag is gone.
+func (r *Runner) UnsetFlag(name string) { r.takeFlag(name, "", false) }
+
+// takeFlag passes over news that is older than a change of ours.
+func (r *Runner) takeFlag(name, value string, set bool) {
+	if name != "" && !r.sim.Out.IsWaiting(outbox.Topic{Flag: name}) {
 		r.flags.store(name, value, set)
 	}
 }
@@ -61,8 +68,8 @@ func (h *host) SetFlag(name, value string, set bool) {
 		return
 	}
 	if set {
-		h.outbox.put(topic{flag: name}, packet.FlagSet{Name: name, Value: value[:min(len(value), wire.MaxG1-1-len(name))]})
+		h.sim.Out.Tell(h.cause(), outbox.Topic{Flag: name}, packet.FlagSet{Name: name, Value: value[:min(len(value), wire.MaxG1-1-len(name))]})
 	} else {
-		h.outbox.put(topic{flag: name}, packet.FlagDel{Name: name})
+		h.sim.Out.Tell(h.cause(), outbox.Topic{Flag: name}, packet.FlagDel{Name: name})
 	}
 }

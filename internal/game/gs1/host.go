@@ -36,6 +36,10 @@ func Language() *script.Language {
 	return script.NewLanguage(table)
 }
 
+func condition(usage, doc string, on script.EventName) word {
+	return word{Word: script.Word{Class: script.Condition, Usage: usage, Doc: doc, On: on}}
+}
+
 func command(usage, doc string, do func(*host, script.Args)) word {
 	return word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}, do: func(h *host, args script.Args) script.Value {
 		do(h, args)
@@ -71,7 +75,7 @@ func object(usage, doc, members string, with func(*host, script.Args) *host) wor
 	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
 }
 
-func (w word) on(event script.Events) word {
+func (w word) on(event script.EventName) word {
 	w.On = event
 	return w
 }

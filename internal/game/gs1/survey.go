@@ -62,8 +62,8 @@ func (r *Runner) Doors() iter.Seq2[*world.NPC, []Warp] {
 // Weapons yields the player's, which are in no level's list but can show pictures.
 func (r *Runner) Weapons() iter.Seq[*world.NPC] {
 	return func(yield func(*world.NPC) bool) {
-		for _, a := range r.weapons {
-			if a.active && !yield(a.npc) {
+		for _, a := range r.active[:r.weapons] {
+			if !yield(a.npc) {
 				return
 			}
 		}

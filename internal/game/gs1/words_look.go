@@ -94,9 +94,9 @@ func (h *host) dressPlayer(code, value string) {
 	switch prop, ok := h.lookProp(h.player(), code, value); {
 	case !ok:
 	case prop.ID == packet.Shield:
-		h.setPlayer(packet.WithPower(prop, h.scene.Self.ShieldPower))
+		h.setPlayer(packet.WithPower(prop, h.self.ShieldPower))
 	default:
-		h.setPlayer(packet.WithPower(prop, h.scene.Self.SwordPower))
+		h.setPlayer(packet.WithPower(prop, h.self.SwordPower))
 	}
 }
 
@@ -116,5 +116,5 @@ func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp
 	}
 	colours := f.Colours
 	colours[n] = colour
-	return packet.ColoursProp(colours[:], h.scene.Colours), true
+	return packet.ColoursProp(colours[:], h.sim.Dialect.Colours()), true
 }

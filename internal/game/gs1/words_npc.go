@@ -59,10 +59,7 @@ func npcWords() []word {
 			h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
 		}),
 		command("play SOUND", "plays a sound", func(h *host, args script.Args) {
-			const mostAtOnce = 4
-			if len(h.effects.Sounds) < mostAtOnce {
-				h.effects.Sounds = append(h.effects.Sounds, text.Name(short(args.Text(0))))
-			}
+			h.sim.PlaySound(text.Name(short(args.Text(0))))
 		}),
 		coordinate("x", 0), coordinate("y", 1),
 		variable("dir", "the way that the NPC faces", func(h *host) float64 { return float64(h.npc.Facing) }, func(h *host, n float64) {
@@ -89,7 +86,7 @@ func npcWords() []word {
 	}
 }
 
-func (r *Runner) npcs() []*actor { return r.active[len(r.weapons):] }
+func (r *Runner) npcs() []*actor { return r.active[r.weapons:] }
 
 // short is as much of a text as a prop holds. It is a copy, which does not keep the rest in memory.
 func short(s string) string {
@@ -154,8 +151,5 @@ func (h *host) destroy(args script.Args) {
 		return
 	}
 	args.Spend(len(h.npc.Level.NPCs))
-	h.world.RemoveNPC(h.npc.ID)
-	if h.shares(h.npc.Level) {
-		h.outbox.put(topic{level: h.npc.Level, npc: h.npc}, packet.NPCDel{NPC: h.npc.ID})
-	}
+	h.sim.RemoveNPC(h.cause(), h.npc)
 }

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/game/figure"
 	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -26,7 +27,7 @@ func playerWords() []word {
 	says := func(usage, doc string, test func(chat, words string) bool) word {
 		return function(usage, doc, func(h *host, args script.Args) script.Value {
 			return script.Bool(test(strings.ToLower(h.player().Chat), strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))))
-		}).on(playerChats)
+		}).on(sim.PlayerChats)
 	}
 	return []word{
 		command("setlevel LEVEL", "warps the player, to the same position", func(h *host, args script.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
@@ -40,40 +41,33 @@ func playerWords() []word {
 		command("setplayerdir dir", "turns the player", func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
 		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes", func(h *host, args script.Args) {
 			if h.mayMovePlayer() {
-				h.scene.Self.FrozenUntil = h.scene.Now + geom.Ticks(within(args.Number(0)*float64(geom.Second)+0.5, 600*int(geom.Second)))
+				h.sim.Freeze(h.cause(), geom.Ticks(within(args.Number(0)*float64(geom.Second)+0.5, 600*int(geom.Second))))
 			}
 		}),
 		variable("playerfreezetime", "the seconds left of that", func(h *host) float64 {
-			return float64(max(h.scene.Self.FrozenUntil-h.scene.Now, 0)) / float64(geom.Second)
+			return float64(max(h.self.FrozenUntil-h.world.Now, 0)) / float64(geom.Second)
 		}, nil),
 		command("say index", "shows one of the level's signs", func(h *host, args script.Args) {
 			if signs, i := h.npc.Level.Signs, args.Int(0); 0 <= i && i < len(signs) {
-				h.effects.Sign = signs[i].Text
+				h.sign = signs[i].Text
 			}
 		}),
-		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines", func(h *host, args script.Args) { h.effects.Sign = args.Text(0) }),
+		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines", func(h *host, args script.Args) { h.sign = args.Text(0) }),
 		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`", func(chat, words string) bool { return chat == words }),
 		says("playersays2(TEXT)", "whether the chat contains that", strings.Contains),
-		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.scene.Self.Rupees) }, func(h *host, n float64) {
+		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.self.Rupees) }, func(h *host, n float64) {
 			const most = 999_999
 			h.setPlayer(packet.PlayerProp{ID: packet.Rupees, Number: within(n, most)})
 		}),
-		variable("playerhearts", "the player's health", func(h *host) float64 { return float64(h.scene.Self.HalfHearts) / 2 }, nil),
-		variable("playerfullhearts", "the most that that can be", func(h *host) float64 { return float64(h.scene.Self.MaxHearts) }, nil),
+		variable("playerhearts", "the player's health", func(h *host) float64 { return float64(h.self.HalfHearts) / 2 }, nil),
+		variable("playerfullhearts", "the most that that can be", func(h *host) float64 { return float64(h.self.MaxHearts) }, nil),
 		truth("playerswimming", "whether the player swims", func(h *host) bool { return h.player().Gani == figure.Swim }),
-		truth("playerreading", "whether a sign is on screen", func(h *host) bool { return h.scene.Reading }),
+		truth("playerreading", "whether a sign is on screen", func(h *host) bool { return h.self.Reading.Text != "" }),
 		truth("playeronline", "always true", func(*host) bool { return true }),
-		function("keydown(dir)", "whether that direction is held", func(h *host, args script.Args) script.Value {
-			return script.Bool(args.Int(0)&^3 == 0 && h.scene.Held.Has(geom.Dir(args.Int(0))))
-		}),
+		function("keydown(dir)", "whether that direction is held; 5 is the sword's key", (*host).keyDown),
 		function("hasweapon(NAME)", "whether the player has that weapon", func(h *host, args script.Args) script.Value {
-			args.Spend(len(h.weapons))
-			for _, weapon := range h.weapons {
-				if text.Name(weapon.weapon).Is(text.Name(args.Text(0))) {
-					return script.Bool(true)
-				}
-			}
-			return script.Bool(false)
+			args.Spend(h.weapons)
+			return script.Bool(h.self.Inventory.Has(args.Text(0)))
 		}),
 
 		array("playerscount", "how many players are in view", func(h *host, args script.Args) script.Value { return script.Int(len(h.players(args))) }, nil),
@@ -89,11 +83,29 @@ func playerWords() []word {
 	}
 }
 
+func (h *host) keyDown(args script.Args) script.Value {
+	const swordKey = 5
+	switch key := args.Int(0); {
+	case 0 <= key && key < len(geom.Dirs()):
+		return script.Bool(h.self.Held.Has(geom.Dir(key)))
+	case key == swordKey:
+		return script.Bool(h.self.Buttons.Has(player.SwordButton))
+	}
+	return script.Bool(false)
+}
+
+// setPlayer changes one of the player's own props.
+func (h *host) setPlayer(prop packet.PlayerProp) {
+	if h.person == nil {
+		h.sim.SetProps(h.cause(), prop)
+	}
+}
+
 // players starts with nil, for this player.
 func (h *host) players(args script.Args) []*player.Other {
-	args.Spend(len(h.scene.People))
+	args.Spend(len(h.sim.Others.All()))
 	inView := []*player.Other{nil}
-	for _, person := range h.scene.People {
+	for _, person := range h.sim.Others.All() {
 		if person.InView {
 			inView = append(inView, person)
 		}
@@ -112,14 +124,14 @@ func (h *host) player() *figure.Figure {
 	if h.person != nil {
 		return &h.person.Figure
 	}
-	return &h.scene.Self.Figure
+	return &h.self.Figure
 }
 
 func (h *host) account() string {
 	if h.person != nil {
 		return h.person.Account
 	}
-	return h.scene.Self.Account
+	return h.self.Account
 }
 
 func (h *host) playerPos() geom.Point {
@@ -129,21 +141,21 @@ func (h *host) playerPos() geom.Point {
 	case h.warp != nil:
 		return h.warp.Pos
 	}
-	return h.effects.Pos.In(h.cell())
+	return h.pos.In(h.cell())
 }
 
 func (h *host) playerFacing() float64 {
 	if h.person != nil {
 		return float64(h.person.Facing)
 	}
-	return float64(h.scene.Walker.Facing)
+	return float64(h.self.Body.Facing)
 }
 
-func (h *host) mayMovePlayer() bool { return h.person == nil && !h.acting.running.late }
+func (h *host) mayMovePlayer() bool { return h.person == nil && !h.acting.running.playerLeft }
 
 func (h *host) turnPlayer(dir float64) {
 	if h.mayMovePlayer() {
-		h.scene.Walker.Facing = direction(dir)
+		h.self.Body.Facing = direction(dir)
 	}
 }
 
@@ -155,7 +167,7 @@ func (h *host) movePlayer(to geom.Point) {
 	case h.warp != nil:
 		h.warp.Pos = to
 	default:
-		h.effects.Pos = to.On(h.cell())
+		h.pos = to.On(h.cell())
 	}
 }
 
@@ -166,16 +178,16 @@ func (h *host) warpPlayer(name string, pos geom.Point) {
 	}
 }
 
-// releaseWarp hands the warp to the game, once it is allowed. For a gmap it finds the segment, since
-// GServer 3 refuses a map's name.
-func (r *Runner) releaseWarp() {
-	if r.warp == nil || !r.scene.MayWarp {
-		return
+// takeWarp is the warp that scripts have asked for, once it is allowed. For a gmap it finds the segment,
+// since not every server takes a map's name.
+func (r *Runner) takeWarp() (to level.Place, ok bool) {
+	if r.warp == nil || !r.sim.Travel.MayWarp() {
+		return to, false
 	}
-	to := *r.warp
+	to = *r.warp
 	if to.Level.IsMap() {
 		if r.loadMap(to.Level) {
-			return
+			return to, false
 		}
 		pos := to.Pos.On(geom.Cell{})
 		if segment, ok := r.world.Segment(to.Level, pos.Cell()); ok {
@@ -183,8 +195,9 @@ func (r *Runner) releaseWarp() {
 		}
 	}
 	to.Pos = to.Pos.Clamp()
-	if r.warpLimit.Take(r.scene.Now) {
-		r.warp = nil
-		r.effects.Warp = &to
+	if !r.warpLimit.Take(r.world.Now) {
+		return to, false
 	}
+	r.warp = nil
+	return to, true
 }

@@ -43,15 +43,10 @@ func (h *host) updateBoard(args script.Args) {
 	l := h.npc.Level
 	rect := geom.Rect{X: args.Int(0), Y: args.Int(1), W: args.Int(2), H: args.Int(3)}.Clip()
 	args.Spend(4 * rect.W * rect.H)
+	change := packet.BoardModify{Rect: rect}
 	for tile := range rect.Tiles() {
-		id, edited := h.edits[l][tile]
+		change.Tiles = append(change.Tiles, h.tileAt(tile))
 		delete(h.edits[l], tile)
-		if !edited || !l.Arrived() || id == l.Board.At(tile) {
-			continue
-		}
-		l.Board[tile.Index()] = id
-		if h.shares(l) {
-			h.outbox.put(topic{level: l, tiles: rect}, packet.BoardModify{})
-		}
 	}
+	h.sim.SetTiles(h.cause(), l, change)
 }

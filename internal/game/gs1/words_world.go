@@ -33,13 +33,13 @@ func worldWords() []word {
 			}
 			h.loadMap(name)
 		}),
-		truth("isonmap", "whether the player is on a gmap", func(h *host) bool { return h.scene.Area.IsMap() }),
+		truth("isonmap", "whether the player is on a gmap", func(h *host) bool { return h.self.Area.IsMap() }),
 		region("onwall(x,y)", "whether a tile, or another NPC, blocks there", (*host).onWall),
 		region("onwall2(x,y,width,height)", "the same for a rectangle", (*host).onWall),
 		region("onwater(x,y)", "whether there is water", (*host).onWater),
 		region("onwater2(x,y,width,height)", "the same for a rectangle", (*host).onWater),
 		function("tiletype(x,y)", "the type of the tile there", func(h *host, args script.Args) script.Value {
-			return script.Int(h.scene.Area.TypeAt(h.region(args).Corner))
+			return script.Int(h.self.Area.TypeAt(h.region(args).Corner))
 		}),
 		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1", func(h *host, args script.Args) script.Value {
 			return script.Int(h.solidIn(h.region(args), args, nil))
@@ -47,8 +47,8 @@ func worldWords() []word {
 		function("random(low,high)", "a number from low up to high", func(h *host, args script.Args) script.Value {
 			return script.Number(args.Number(0) + float64(h.random.Float64()*(args.Number(1)-args.Number(0))))
 		}),
-		variable("timevar", "counts up every 5 seconds", func(h *host) float64 { return float64(h.scene.Now / (5 * geom.Second)) }, nil),
-		variable("timevar2", "seconds on this connection", func(h *host) float64 { return float64(h.scene.Now) / float64(geom.Second) }, nil),
+		variable("timevar", "counts up every 5 seconds", func(h *host) float64 { return float64(h.world.Now / (5 * geom.Second)) }, nil),
+		variable("timevar2", "seconds on this connection", func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
 	}
 }
 
@@ -62,9 +62,8 @@ func layoutOf(number float64) level.Layout {
 
 // loadMap reports whether the map's file is on its way.
 func (r *Runner) loadMap(name text.Name) bool {
-	if r.world.FindMap(name) == nil && r.mapLimit.Take(r.scene.Now) {
-		r.world.AddMap(name, r.scene.Now)
-		r.effects.Maps = append(r.effects.Maps, name)
+	if r.world.FindMap(name) == nil && r.mapLimit.Take(r.world.Now) {
+		r.sim.Travel.LoadMap(name)
 	}
 	return r.world.FindMap(name).Awaited()
 }
@@ -81,7 +80,7 @@ func (h *host) region(args script.Args) geom.Box {
 func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) bool) bool {
 	for p := range box.Tiles() {
 		args.Spend(2)
-		if is(h.scene.Area.TypeAt(p)) {
+		if is(h.self.Area.TypeAt(p)) {
 			return true
 		}
 	}

@@ -1,4 +1,3 @@
-// Package player keeps track of the other players: who they are, and where to draw them.
 package player
 
 import (
@@ -7,6 +6,7 @@ import (
 	"lintel/internal/game/figure"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -16,8 +16,6 @@ const (
 	MaxOthers = 10_000
 	// longestStride is the most that is drawn as walking. Anything longer is a warp.
 	longestStride = 6 * geom.TileSize
-	// seamGrace bridges the leaving and the joining that GServer sends for one step over a seam.
-	seamGrace = geom.Second / 5
 )
 
 // Other is another player.
@@ -55,82 +53,93 @@ type Others struct {
 }
 
 // All lists them in the order in which they became known.
-func (c *Others) All() []*Other { return c.all }
+func (o *Others) All() []*Other { return o.all }
 
 // Find is the player with an id, or nil.
-func (c *Others) Find(id packet.PlayerID) *Other { return c.byID[id] }
+func (o *Others) Find(id packet.PlayerID) *Other { return o.byID[id] }
 
-// Hear takes news of a player, which the server sent while it had us in the level here.
-// It returns the player if they have said something new.
-func (c *Others) Hear(news packet.OtherPlayerProps, here text.Name, now geom.Ticks) (speaker *Other) {
-	p := c.byID[news.Player]
-	if _, gone := news.Props.Find(packet.LoggedOff); gone {
-		delete(c.byID, news.Player)
-		c.all = slices.DeleteFunc(c.all, func(other *Other) bool { return other == p })
+// Update takes news of a player, who is in the level here unless it says otherwise. It returns the
+// player if they have said something new.
+func (o *Others) Update(news dialect.OtherPlayer, here text.Name, now geom.Ticks) (speaker *Other) {
+	p := o.Find(news.ID)
+	if p == nil && len(o.all) == MaxOthers {
 		return nil
 	}
 	if p == nil {
-		if len(c.all) == MaxOthers {
-			return nil
-		}
-		if c.byID == nil {
-			c.byID = map[packet.PlayerID]*Other{}
-		}
-		p = &Other{Figure: figure.New(), ID: news.Player, Level: here}
-		c.byID[news.Player] = p
-		c.all = append(c.all, p)
+		p = o.add(news.ID, here)
 	}
 	before := p.Chat
 	for _, prop := range news.Props {
 		p.Apply(prop, now)
 	}
-	p.place(packet.PlayerProps{Props: news.Props}, now)
 	if account, ok := news.Props.Find(packet.Account); ok {
 		p.Account = text.Show(account.Text)
-		return nil // A whole description repeats whatever was said last.
 	}
-	if p.Chat == before || p.Chat == "" {
+	p.place(news, now)
+	if news.Whole || p.Chat == before || p.Chat == "" {
 		return nil
 	}
 	return p
 }
 
-func (p *Other) place(news packet.PlayerProps, now geom.Ticks) {
-	var hasPos, hasCell bool
-	p.pos, hasPos = news.Pos(p.pos)
-	p.cell, hasCell = news.Cell(p.cell)
-	in, hasLevel := news.Props.Find(packet.InLevel)
-	if hasLevel {
+func (o *Others) add(id packet.PlayerID, in text.Name) *Other {
+	if o.byID == nil {
+		o.byID = map[packet.PlayerID]*Other{}
+	}
+	p := &Other{Figure: figure.New(), ID: id, Level: in}
+	o.byID[id] = p
+	o.all = append(o.all, p)
+	return p
+}
+
+// Remove forgets a player.
+func (o *Others) Remove(id packet.PlayerID) {
+	delete(o.byID, id)
+	o.all = slices.DeleteFunc(o.all, func(p *Other) bool { return p.ID == id })
+}
+
+// NameOf is what to call a player, who may be unknown.
+func (o *Others) NameOf(id packet.PlayerID) string {
+	if p := o.Find(id); p != nil {
+		return p.Name()
+	}
+	return "someone"
+}
+
+func (p *Other) place(news dialect.OtherPlayer, now geom.Ticks) {
+	props := packet.PlayerProps{Props: news.Props}
+	p.pos, _ = props.Pos(p.pos)
+	p.cell, _ = props.Cell(p.cell)
+	if in, ok := news.Props.Find(packet.InLevel); ok {
 		p.Level = text.Name(in.Text)
 	}
-	joined, hasJoined := news.Props.Find(packet.Joined)
-	switch {
-	case hasJoined && joined.Number == 0:
-		p.present = false
+	if news.Presence != dialect.Unchanged {
+		p.present = news.Presence == dialect.Present
+	}
+	if news.Presence == dialect.Left {
 		p.left = now
-	case hasLevel && p.Level.IsMap() && !hasCell: // GServer tells of distant players without their segment.
-		p.present = false
-	case hasJoined || hasPos:
-		p.present = true
 	}
 }
 
-// LeaveAllBut forgets who is present anywhere but around a level, since pygserver never says who
-// has gone from a level that we have left.
-func (c *Others) LeaveAllBut(l *world.Level) {
-	for _, p := range c.all {
-		p.present = p.present && (p.Level.Is(l.Name) || l.Map != nil && (p.Level.Is(l.Map.Name) || l.Map.Has(p.Level)))
+// KeepOnlyNear forgets who is present anywhere but around a level. No news need come of a level that the
+// player has left, and those who are still there are announced again on the way back.
+func (o *Others) KeepOnlyNear(l *world.Level) {
+	for _, p := range o.all {
+		onItsMap := l.Map != nil && (p.Level.Is(l.Map.Name) || l.Map.Has(p.Level))
+		if !p.Level.Is(l.Name) && !onItsMap {
+			p.present = false
+		}
 	}
 }
 
 // Step moves everyone in the area of the player's level towards where they were last said to be.
-func (c *Others) Step(here *world.Level, now geom.Ticks) {
+func (o *Others) Step(here *world.Level, now geom.Ticks) {
 	area, _ := here.Area()
-	sameArea := area == c.area
-	c.area = area
-	for _, p := range c.all {
+	sameArea := area == o.area
+	o.area = area
+	for _, p := range o.all {
 		cell, inArea := p.cellNear(here)
-		lingers := p.InView && area.IsMap() && now-p.left < seamGrace
+		lingers := p.InView && area.IsMap() && now-p.left < dialect.SeamGap
 		target := p.pos.On(cell)
 		wasInView := p.InView && sameArea
 		p.InView = inArea && (p.present || lingers)
@@ -148,7 +157,7 @@ func stride(gap geom.Px, now geom.Ticks) geom.Px {
 	return min(max(gap, -step), step)
 }
 
-// cellNear is the person's cell in the area of a level. GServer names the map, and pygserver the segment.
+// cellNear is their cell, and whether they are in the same area as a level.
 func (p *Other) cellNear(here *world.Level) (geom.Cell, bool) {
 	switch gmap := here.Map; {
 	case gmap == nil:

@@ -1,38 +1,107 @@
+// Package player is the player and the other players: where they are, what they have and what they are doing.
 package player
 
 import (
 	"lintel/internal/game/figure"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
 
-// Player is the player's own looks and belongings.
+// Player is this client's own player.
 type Player struct {
 	figure.Figure
-	Account                       string
-	MaxHearts, HalfHearts, Rupees int
+	Stats
+	Account   string
+	Inventory Inventory
+
+	// Level is nil until the player is in one. It fills Cell of Area, which Body moves over.
+	Level *world.Level
+	Area  world.Area
+	Cell  geom.Cell
+	Body  move.Walker
+	// Leads is the level that the server has made the player the leader of, or nil.
+	Leads *world.Level
+
+	// State cannot end before the tick BusyUntil, and the player cannot walk until then.
+	State     State
+	BusyUntil geom.Ticks
 	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
 	HeldUntil, FrozenUntil geom.Ticks
+
+	// Keys is the direction keys that are down, and Held those that count: none while the player is frozen.
+	Keys, Held geom.DirSet
+	Buttons    Buttons
+	Reading    Reading
+}
+
+// Stats is the numbers that the server keeps in the player's account.
+type Stats struct {
+	MaxHearts, HalfHearts, Rupees int
 	// SwordPower and ShieldPower are 0 for none.
 	SwordPower, ShieldPower int
 }
 
+// Reading is the sign whose text is on screen. The zero Reading is none.
+type Reading struct {
+	Text string
+	// From is where the player stood to read it.
+	From geom.MapPoint
+}
+
+// New is a player who is in no level yet.
+func New(nickname string) *Player {
+	p := &Player{Figure: figure.New()}
+	p.Nickname = nickname
+	p.Body.Facing = p.Facing
+	return p
+}
+
+// Place is the player's level or segment, and their position within it.
+func (p *Player) Place() level.Place {
+	if p.Level == nil {
+		return level.Place{}
+	}
+	return level.Place{Level: p.Level.Name, Pos: p.Body.Pos.In(p.Cell)}
+}
+
+// Box is the player's body, on Area.
+func (p *Player) Box() geom.Box { return move.Body(p.Body.Pos) }
+
+// IsLeader reports whether this client runs what the players in its level share.
+func (p *Player) IsLeader() bool { return p.Leads == p.Level }
+
+// Frozen reports whether the server, a script or their own state keeps the player from walking.
+func (p *Player) Frozen(now geom.Ticks) bool {
+	return now < max(p.HeldUntil, p.FrozenUntil, p.BusyUntil)
+}
+
+// Hopping reports whether the player is in the air, on the way down from a ledge.
+func (p *Player) Hopping() bool {
+	_, hopping := p.Body.Hopping()
+	return hopping
+}
+
 // Apply takes one of the player's props, other than the position.
-func (s *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
-	s.Figure.Apply(prop, now)
+func (p *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
+	p.Figure.Apply(prop, now)
 	switch prop.ID {
+	case packet.Facing:
+		p.Body.Facing = p.Facing
 	case packet.Account:
-		s.Account = text.Show(prop.Text)
+		p.Account = text.Show(prop.Text)
 	case packet.MaxHearts:
-		s.MaxHearts = prop.Number
+		p.MaxHearts = prop.Number
 	case packet.HalfHearts:
-		s.HalfHearts = prop.Number
+		p.HalfHearts = prop.Number
 	case packet.Rupees:
-		s.Rupees = prop.Number
+		p.Rupees = prop.Number
 	case packet.Sword:
-		s.SwordPower = packet.Power(prop)
+		p.SwordPower = packet.Power(prop)
 	case packet.Shield:
-		s.ShieldPower = packet.Power(prop)
+		p.ShieldPower = packet.Power(prop)
 	}
 }

@@ -19,16 +19,16 @@ type Pose struct {
 type Reporter struct {
 	sent, last  Pose
 	walking     bool
-	owed        bool
+	due         bool
 	pausedUntil geom.Ticks
 }
 
 // Sent notes a pose that reached the server by other means.
 func (r *Reporter) Sent(pose Pose) { *r = Reporter{sent: pose, last: pose} }
 
-// Owe makes a report due at once, as after a warp.
-func (r *Reporter) Owe() {
-	r.owed = true
+// MakeDue makes a report due at once, as after a warp.
+func (r *Reporter) MakeDue() {
+	r.due = true
 	r.pausedUntil = 0
 }
 
@@ -38,14 +38,18 @@ func (r *Reporter) Owe() {
 // could fire its edge link too. So they pause after one at an edge that a key in guarded points to.
 func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.DirSet) bool {
 	walking := pose.Pos != r.last.Pos
-	r.owed = r.owed || r.walking && !walking || pose.Facing != r.sent.Facing || pose.Pos.Sub(r.sent.Pos).Length() >= geom.HalfTile
+	stopped := r.walking && !walking
+	turned := pose.Facing != r.sent.Facing
+	if stopped || turned || pose.Pos.Sub(r.sent.Pos).Length() >= geom.HalfTile {
+		r.due = true
+	}
 	r.last = pose
 	r.walking = walking
-	if !r.owed || now < r.pausedUntil {
+	if !r.due || now < r.pausedUntil {
 		return false
 	}
 	r.sent = pose
-	r.owed = false
+	r.due = false
 	for dir := range guarded.Net().Dirs() {
 		if atEdge(pose.Pos, dir) {
 			r.pausedUntil = now + edgePause
@@ -54,9 +58,18 @@ func (r *Reporter) Due(now geom.Ticks, pose Pose, guarded geom.DirSet) bool {
 	return true
 }
 
-// atEdge reports whether GServer 4 would find an edge link on side dir.
+// atEdge reports whether a server that handles links itself would find an edge link on side dir.
 func atEdge(pos geom.Point, dir geom.Dir) bool {
 	const last = geom.LevelTiles - 1
 	tile := links.ServerProbe(pos, dir)
-	return [...]bool{geom.Up: tile.Y <= 1, geom.Left: tile.X <= 1, geom.Down: tile.Y >= last, geom.Right: tile.X >= last}[dir]
+	switch dir {
+	case geom.Up:
+		return tile.Y <= 1
+	case geom.Left:
+		return tile.X <= 1
+	case geom.Down:
+		return tile.Y >= last
+	default:
+		return tile.X >= last
+	}
 }

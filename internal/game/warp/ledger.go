@@ -47,6 +47,17 @@ func (l *Ledger) Close(ticket dialect.Ticket) (Warp, bool) {
 	return w, true
 }
 
+// CloseSince removes and returns the warps that were sent from a tick on.
+func (l *Ledger) CloseSince(tick geom.Ticks) []Warp {
+	first := slices.IndexFunc(l.open, func(w Warp) bool { return w.Sent >= tick })
+	if first < 0 {
+		return nil
+	}
+	closed := slices.Clone(l.open[first:])
+	l.open = l.open[:first]
+	return closed
+}
+
 // CancelAll cancels every open warp.
 func (l *Ledger) CancelAll() {
 	for i := range l.open {

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"iter"
+
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -59,13 +61,25 @@ func (a *Area) At(cell geom.Cell) *Level {
 	return l
 }
 
-// TypeAt is the type of the tile under a point. Chests, holes, the rim and segments that have not arrived are walls.
+// TypeAt is the type of the tile under a point. Occupied tiles, holes, the rim and segments that have not
+// arrived are walls.
 func (a *Area) TypeAt(p geom.MapPoint) level.TileType {
 	cell, tile := p.Locate()
-	if l := a.At(cell); l != nil && l.ChestAt(tile) == nil {
+	if l := a.At(cell); l != nil && !l.isOccupied(tile) {
 		return l.TypeAt(tile)
 	}
 	return level.Wall
+}
+
+// LevelsAround yields the levels that have arrived in a cell and the eight round it.
+func (a *Area) LevelsAround(cell geom.Cell) iter.Seq[*Level] {
+	return func(yield func(*Level) bool) {
+		for near := range cell.Around() {
+			if l := a.At(near); l != nil && !yield(l) {
+				return
+			}
+		}
+	}
 }
 
 // LinksIn is the links of the level in a cell.

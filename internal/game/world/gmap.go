@@ -62,10 +62,10 @@ func (w *World) FindMap(name text.Name) *Map {
 }
 
 // AddMap adds a gmap that is awaited from now.
-func (w *World) AddMap(name text.Name, now geom.Ticks) *Map {
+func (w *World) AddMap(name text.Name) *Map {
 	const mapBytes = MaxBytes / 1024 // Far more than it takes, which keeps the list short enough to search.
 	w.bytes += mapBytes + len(name)
-	m := &Map{Name: name, Asked: now, world: w}
+	m := &Map{Name: name, Asked: w.Now, world: w}
 	w.maps = append(w.maps, m)
 	return m
 }
@@ -75,12 +75,12 @@ func (w *World) PutOnMap(l *Level, m *Map, cell geom.Cell) {
 	if l.Map != m || l.Cell != cell {
 		l.Map = m
 		l.Cell = cell
-		w.fit(l)
+		w.fitToMap(l)
 	}
 }
 
-// Lay gives a map its layout or, with a nil layout, the reason why it has none.
-func (w *World) Lay(m *Map, layout *level.Map, failure error) {
+// SetMapLayout gives a map its layout or, with a nil layout, the reason why it has none.
+func (w *World) SetMapLayout(m *Map, layout *level.Map, failure error) {
 	w.bytes -= thingBytes * len(m.segments)
 	m.Layout = layout
 	m.Failed = failure
@@ -91,7 +91,7 @@ func (w *World) Lay(m *Map, layout *level.Map, failure error) {
 	w.bytes += thingBytes * len(m.segments)
 	for _, l := range w.inOrder {
 		if l.Map == m {
-			w.fit(l)
+			w.fitToMap(l)
 		}
 		if l.Map == nil || l.Map.Failed != nil {
 			w.findMapOf(l)
@@ -111,8 +111,8 @@ func (w *World) findMapOf(l *Level) {
 	}
 }
 
-// fit brings a segment's cell, links and NPCs in line with what is known of its map.
-func (w *World) fit(l *Level) {
+// fitToMap brings a segment's cell, links and NPCs in line with what is known of its map.
+func (w *World) fitToMap(l *Level) {
 	w.Version++
 	layout := l.Map.Layout
 	if layout != nil && !layout.At(l.Cell).Is(l.Name) {
@@ -127,7 +127,7 @@ func (w *World) fit(l *Level) {
 	case layout != nil:
 		l.Links.Ignore(layout.Seams(l.Cell))
 		for _, npc := range slices.Clone(l.NPCs) {
-			w.house(npc)
+			w.moveToSegment(npc)
 		}
 	case l.Map.Awaited():
 		l.Links.Ignore(func(link *links.Link) bool { return link.Kind() == links.Edge })

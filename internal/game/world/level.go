@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -20,8 +18,6 @@ type Level struct {
 	Layers  level.Layers
 	Links   links.Set
 	Signs   []level.Sign
-	Chests  []Chest
-	Items   []Item
 	NPCs    []*NPC
 
 	// Map is the gmap that the level is a segment of, or nil, and Cell is its place there.
@@ -34,25 +30,14 @@ type Level struct {
 	LayersInDoubt bool
 
 	world *World
-	// changed is the Unix time of the level's file, if stamped.
-	changed int64
-	stamped bool
-	entered bool
+	// occupied has a bit for each tile that something solid stands on, a row to a number.
+	occupied [geom.LevelTiles]uint64
+	// modTime is the Unix time of the level's file.
+	modTime    int64
+	hasModTime bool
+	entered    bool
 	// linkBytes and signBytes are the parts of the memory budget that a new set gives back.
 	linkBytes, signBytes int
-}
-
-// Chest is a chest, and whether the player has opened it.
-type Chest struct {
-	level.Chest
-	Open bool
-}
-
-// Item is something that lies on the ground.
-type Item struct {
-	Pos  geom.Point
-	Kind level.Item
-	laid geom.Ticks
 }
 
 // Arrived reports whether there is a board to walk on. It accepts a nil level.
@@ -60,6 +45,15 @@ func (l *Level) Arrived() bool { return l != nil && l.Board != nil }
 
 // TypeAt is the type of a tile of the board.
 func (l *Level) TypeAt(tile geom.Tile) level.TileType { return l.Types.Of(l.Board.At(tile)) }
+
+// TilesIn is the tiles of a rectangle that lies on the board, row by row.
+func (l *Level) TilesIn(rect geom.Rect) []level.TileID {
+	tiles := make([]level.TileID, 0, rect.W*rect.H)
+	for tile := range rect.Tiles() {
+		tiles = append(tiles, l.Board.At(tile))
+	}
+	return tiles
+}
 
 // SignAt is the first sign that covers a tile, or nil.
 func (l *Level) SignAt(tile geom.Tile) *level.Sign {
@@ -71,23 +65,26 @@ func (l *Level) SignAt(tile geom.Tile) *level.Sign {
 	return nil
 }
 
-// ChestAt is the first chest that covers a tile, or nil.
-func (l *Level) ChestAt(tile geom.Tile) *Chest {
-	for i := range l.Chests {
-		if l.Chests[i].Rect().Contains(tile) {
-			return &l.Chests[i]
-		}
+// Occupy makes walls of the tiles under something solid, such as a chest.
+func (l *Level) Occupy(rect geom.Rect) {
+	for tile := range rect.Clip().Tiles() {
+		l.occupied[tile.Y] |= 1 << tile.X
 	}
-	return nil
+}
+
+// Vacate undoes every Occupy.
+func (l *Level) Vacate() { clear(l.occupied[:]) }
+
+func (l *Level) isOccupied(tile geom.Tile) bool { return l.occupied[tile.Y]&(1<<tile.X) != 0 }
+
+// OnArea is a point of the level, on the area that it is part of.
+func (l *Level) OnArea(p geom.Point) geom.MapPoint {
+	_, cell := l.Area()
+	return p.On(cell)
 }
 
 // Entered reports whether the player has been in the level.
 func (l *Level) Entered() bool { return l.entered }
-
-// DropItemsBefore removes the items that were laid before a tick.
-func (l *Level) DropItemsBefore(tick geom.Ticks) {
-	l.Items = slices.DeleteFunc(l.Items, func(item Item) bool { return item.laid < tick })
-}
 
 // MapName is the name of the level's gmap, or "".
 func (l *Level) MapName() text.Name {
@@ -95,20 +92,4 @@ func (l *Level) MapName() text.Name {
 		return ""
 	}
 	return l.Map.Name
-}
-
-// SetChest adds a chest, or replaces the one in its place.
-func (l *Level) SetChest(chest Chest) {
-	if i := slices.IndexFunc(l.Chests, func(old Chest) bool { return old.At == chest.At }); i >= 0 {
-		l.Chests[i] = chest
-	} else if len(l.Chests) < maxThings {
-		l.Chests = append(l.Chests, chest)
-	}
-}
-
-// RemoveItem takes away the first item at a position.
-func (l *Level) RemoveItem(pos geom.Point) {
-	if i := slices.IndexFunc(l.Items, func(item Item) bool { return item.Pos == pos }); i >= 0 {
-		l.Items = slices.Delete(l.Items, i, i+1)
-	}
 }

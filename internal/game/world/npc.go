@@ -40,6 +40,8 @@ type NPC struct {
 	ID    packet.NPCID
 	Level *Level
 	Pos   geom.Point
+	// IsWeapon is set for one that is in the player's inventory. Its Level is the player's.
+	IsWeapon bool
 	// Image is "" for none. If Part is not empty, only that much of it is drawn.
 	Image text.Name
 	Part  image.Rectangle
@@ -84,17 +86,18 @@ const npcBytes = 12 << 10
 
 // NewNPC is one that no prop has described.
 func NewNPC(id packet.NPCID) *NPC {
-	return &NPC{Figure: figure.New(), ID: id, Shared: []packet.NPCProp{{ID: packet.NPCVisible, Number: VisibleBit}, {ID: packet.NPCBlocking}}}
+	return &NPC{
+		Figure: figure.New(),
+		ID:     id,
+		Shared: []packet.NPCProp{{ID: packet.NPCVisible, Number: VisibleBit}, {ID: packet.NPCBlocking}},
+	}
 }
 
 // IsCharacter reports whether the NPC is drawn as a player is.
 func (npc *NPC) IsCharacter() bool { return npc.Image == CharacterImage }
 
 // MapPos is its position on its area.
-func (npc *NPC) MapPos() geom.MapPoint {
-	_, cell := npc.Level.Area()
-	return npc.Pos.On(cell)
-}
+func (npc *NPC) MapPos() geom.MapPoint { return npc.Level.OnArea(npc.Pos) }
 
 // Box is what blocks and can be touched, on the NPC's area.
 func (npc *NPC) Box() geom.Box {
@@ -121,20 +124,19 @@ func (npc *NPC) Blocks() bool {
 // NPCsAround yields the NPCs in a cell and the eight round it.
 func (a *Area) NPCsAround(cell geom.Cell) iter.Seq[*NPC] {
 	return func(yield func(*NPC) bool) {
-		for near := range cell.Around() {
-			if l := a.At(near); l != nil {
-				for _, npc := range l.NPCs {
-					if !yield(npc) {
-						return
-					}
+		for l := range a.LevelsAround(cell) {
+			for _, npc := range l.NPCs {
+				if !yield(npc) {
+					return
 				}
 			}
 		}
 	}
 }
 
-// storeNPC leaves an NPC in the level where it first appeared, whatever level a later packet comes with.
-func (w *World) storeNPC(l *Level, p packet.NPCProps, now geom.Ticks) {
+// UpdateNPC adds an NPC or changes one. It stays in the level where it first appeared, whatever level a
+// later packet comes with.
+func (w *World) UpdateNPC(l *Level, p packet.NPCProps) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
 		npc = NewNPC(p.NPC)
@@ -150,14 +152,14 @@ func (w *World) storeNPC(l *Level, p packet.NPCProps, now geom.Ticks) {
 		npc.hasCell = true
 	}
 	for _, prop := range p.Props {
-		w.Apply(npc, prop, now)
+		w.Apply(npc, prop)
 	}
-	w.house(npc)
+	w.moveToSegment(npc)
 }
 
 // Apply gives an NPC a prop, other than its position. Being hidden or passable for this player alone
 // lasts until the shared state changes.
-func (w *World) Apply(npc *NPC, prop packet.NPCProp, now geom.Ticks) {
+func (w *World) Apply(npc *NPC, prop packet.NPCProp) {
 	old, _ := npc.Shared.Find(prop.ID)
 	switch prop.ID {
 	case packet.NPCScript:
@@ -187,14 +189,14 @@ func (w *World) Apply(npc *NPC, prop packet.NPCProp, now geom.Ticks) {
 		}
 		npc.Depth = [...]Depth{Among, Over, Under, Over}[prop.Number>>1&3]
 	default:
-		npc.ApplyNPC(prop, now)
+		npc.ApplyNPC(prop, w.Now)
 	}
 	npc.Shared = npc.Shared.With(prop)
 }
 
-// house moves an NPC to the segment that its props name: GServer 4 sends a whole map's NPCs under one
-// segment. Those of a plain level stay, although GServer 3 gives them a cell too.
-func (w *World) house(npc *NPC) {
+// moveToSegment moves an NPC to the segment that its props name, which need not be the one that it came
+// with. Outside a gmap, a column and a row mean nothing.
+func (w *World) moveToSegment(npc *NPC) {
 	gmap := npc.Level.Map
 	if !npc.hasCell || gmap == nil || gmap.Layout == nil || !gmap.Named {
 		return

@@ -38,7 +38,9 @@ func (w *World) Define(def TileDef) (work int) {
 	if slices.Contains(w.tileDefs, def) {
 		return len(w.tileDefs)
 	}
-	w.tileDefs = slices.DeleteFunc(w.tileDefs, func(old TileDef) bool { return old.Prefix == def.Prefix && old.Patch == def.Patch && old.At == def.At })
+	w.tileDefs = slices.DeleteFunc(w.tileDefs, func(old TileDef) bool {
+		return old.Prefix == def.Prefix && old.Patch == def.Patch && old.At == def.At
+	})
 	if len(w.tileDefs) < MaxTileDefs {
 		w.tileDefs = append(w.tileDefs, def)
 	}
@@ -54,7 +56,9 @@ func (w *World) Define(def TileDef) (work int) {
 // Undefine removes the definitions whose prefixes start with another. It returns the work that that took.
 func (w *World) Undefine(prefix text.Key) (work int) {
 	before := len(w.tileDefs)
-	w.tileDefs = slices.DeleteFunc(w.tileDefs, func(def TileDef) bool { return strings.HasPrefix(string(def.Prefix), string(prefix)) })
+	w.tileDefs = slices.DeleteFunc(w.tileDefs, func(def TileDef) bool {
+		return strings.HasPrefix(string(def.Prefix), string(prefix))
+	})
 	if len(w.tileDefs) == before {
 		return before
 	}

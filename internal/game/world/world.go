@@ -19,8 +19,8 @@ const (
 	MaxBytes = 512 << 20
 	// MaxUnvisited is how many levels are kept that were only asked for ahead.
 	MaxUnvisited = 1024
-	// maxThings is the most signs, chests or items that one level may have, of each.
-	maxThings = 1024
+	// MaxSigns is the most that one level may have.
+	MaxSigns = 1024
 
 	// What things cost beyond their text, for MaxBytes.
 	levelBytes = 1024 + 2*level.TileCount // With its link index.
@@ -33,6 +33,8 @@ var ErrTooMuch = fmt.Errorf("the server sent more than %d MiB of levels, maps an
 
 // World is every level, map and NPC that the server has named.
 type World struct {
+	// Now counts the game's ticks.
+	Now geom.Ticks
 	// Version changes whenever a level's board, links, NPCs or map do.
 	Version int
 	// ScriptsWithheld is set if the server sends no scripts that can be run.
@@ -52,11 +54,13 @@ type World struct {
 	bytes     int
 }
 
-// NewWorld knows nothing yet.
-func NewWorld() *World {
+// New knows nothing yet.
+func New() *World {
 	return &World{
-		types: [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
-		sizes: map[text.Key]*geom.Offset{}, levels: map[text.Key]*Level{}, npcs: map[packet.NPCID]*NPC{},
+		types:  [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
+		sizes:  map[text.Key]*geom.Offset{},
+		levels: map[text.Key]*Level{},
+		npcs:   map[packet.NPCID]*NPC{},
 	}
 }
 
@@ -68,8 +72,21 @@ func (w *World) Err() error {
 	return nil
 }
 
+// CountEntities adds some entities to what counts against MaxBytes or, with a negative number, takes them off.
+func (w *World) CountEntities(n int) { w.bytes += n * thingBytes }
+
 // Find is the level with a name, or nil.
 func (w *World) Find(name text.Name) *Level { return w.levels[name.Key()] }
+
+// FindShown is the level whose name people read as shown, or nil.
+func (w *World) FindShown(shown string) *Level {
+	for _, l := range w.inOrder {
+		if l.Name.String() == shown {
+			return l
+		}
+	}
+	return nil
+}
 
 // LinksInto yields the live links that lead to a level, with the levels that hold them.
 func (w *World) LinksInto(target *Level) iter.Seq2[*Level, *links.Link] {
@@ -106,43 +123,29 @@ func (w *World) Enter(l *Level) {
 	}
 }
 
-// Store keeps the content of a packet about a level. Links come through AddLink.
-func (w *World) Store(name text.Name, p packet.FromServer, now geom.Ticks) {
-	l := w.Level(name)
-	switch p := p.(type) {
-	case packet.Board:
-		l.Name = name // The server's own spelling.
-		w.setBoard(l, p.Tiles)
-	case packet.BoardLayer:
-		w.setLayer(l, p.Layer-1, p.Tiles)
-		l.LayersInDoubt = false
-	case packet.BoardModify:
-		if l.Arrived() {
-			p.Apply(l.Board)
-		}
-	case packet.LevelModTime:
-		if l.stamped && l.changed != p.Time.Unix() {
-			w.dropLayers(l) // The file was edited, and whatever it has now will follow.
-			l.Chests = nil
-		}
-		l.changed = p.Time.Unix()
-		l.stamped = true
-	case packet.LevelSign:
-		if len(l.Signs) < maxThings {
-			l.Signs = append(l.Signs, level.Sign{At: p.At, Text: level.DecodeSign(p.Glyphs)})
-			w.charge(&l.signBytes, thingBytes+2*len(p.Glyphs))
-		}
-	case packet.LevelChest:
-		l.SetChest(Chest{Chest: p.Chest, Open: p.Open})
-	case packet.ItemAdd:
-		l.RemoveItem(p.Pos)
-		if len(l.Items) < maxThings {
-			l.Items = append(l.Items, Item{Pos: p.Pos, Kind: p.Item, laid: now})
-		}
-	case packet.ItemDel:
-		l.RemoveItem(p.Pos)
-	case packet.NPCProps:
-		w.storeNPC(l, p, now)
+// AddLayer gives a level one of the layers above its board.
+func (w *World) AddLayer(l *Level, p packet.BoardLayer) {
+	w.setLayer(l, p.Layer-1, p.Tiles)
+	l.LayersInDoubt = false
+}
+
+// SetModTime records when a level's file last changed, and reports whether it was edited since it was
+// last sent. Its layers are then dropped, since whatever it has now will follow.
+func (w *World) SetModTime(l *Level, p packet.LevelModTime) (edited bool) {
+	edited = l.hasModTime && l.modTime != p.Time.Unix()
+	if edited {
+		w.dropLayers(l)
+	}
+	l.modTime = p.Time.Unix()
+	l.hasModTime = true
+	return edited
+}
+
+// AddSign appends a sign to a level's set.
+func (w *World) AddSign(l *Level, p packet.LevelSign) {
+	if len(l.Signs) < MaxSigns {
+		l.Signs = append(l.Signs, level.Sign{At: p.At, Text: level.DecodeSign(p.Glyphs)})
+		w.charge(&l.signBytes, thingBytes+2*len(p.Glyphs))
 	}
 }
 
@@ -176,7 +179,9 @@ func (w *World) charge(account *int, bytes int) {
 	w.bytes += bytes
 }
 
-func (w *World) setBoard(l *Level, board *level.Board) {
+// SetBoard gives a level its tiles, and the spelling of its name that they came with.
+func (w *World) SetBoard(l *Level, name text.Name, board *level.Board) {
+	l.Name = name
 	if l.Board == nil {
 		w.bytes += boardBytes
 		if !l.entered {

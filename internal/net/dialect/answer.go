@@ -18,7 +18,7 @@ type answers struct {
 
 func (t *Translator) warpFailed(name text.Name) {
 	if !t.refuse(func(a ask) bool { return a.to.Level.Is(name) }) {
-		t.emit(Refused{Level: name})
+		t.emit(Refused{To: name})
 	}
 	t.answers.returning = true
 }
@@ -44,7 +44,8 @@ func (t *Translator) playerWarp2(p packet.PlayerWarp2) {
 	}
 	// GServer 4 sends the segment that was asked for first.
 	sent := level.Place{Level: t.owners.subject.level, Pos: p.Pos}
-	if p.Name.IsMap() && t.owners.subject.entering(sent.Level) && len(t.asks.open) > 0 && leadsTo(sent)(t.asks.open[0]) {
+	wasAsked := len(t.asks.open) > 0 && leadsTo(sent)(t.asks.open[0])
+	if p.Name.IsMap() && t.owners.subject.entering(sent.Level) && wasAsked {
 		t.placedOnMap(p, sent.Level, p.Name)
 		return
 	}
@@ -71,7 +72,7 @@ func (t *Translator) finishMapWarp(next packet.FromServer) {
 }
 
 func (t *Translator) placedOnMap(p packet.PlayerWarp2, segment, gmap text.Name) {
-	t.emit(OnMap{Level: segment, Map: gmap, Cell: p.Cell})
+	t.emitAbout(segment, OnMap{Map: gmap, Cell: p.Cell})
 	to := level.Place{Level: segment, Pos: p.Pos}
 	t.followMapName(gmap, to)
 	t.placed(to, leadsTo(to))

@@ -49,6 +49,11 @@ func (t *Translator) Warp(from, to level.Place, facing geom.Dir) (Ticket, []pack
 	}
 }
 
+// Forget is for a warp that was never sent after all.
+func (t *Translator) Forget(ticket Ticket) {
+	t.asks.open = slices.DeleteFunc(t.asks.open, func(a ask) bool { return a.ticket == ticket })
+}
+
 // answer closes the first ask that matches. Those before it will never be answered, which is one
 // of the ways in which GServer 4 refuses.
 func (t *Translator) answer(matches func(ask) bool) (ask, bool) {
@@ -57,7 +62,7 @@ func (t *Translator) answer(matches func(ask) bool) (ask, bool) {
 		return ask{}, false
 	}
 	for _, skipped := range t.asks.open[:i] {
-		t.emit(Refused{Ticket: skipped.ticket, Level: skipped.to.Level})
+		t.emit(Refused{Ticket: skipped.ticket, To: skipped.to.Level})
 	}
 	answered := t.asks.open[i]
 	t.asks.open = slices.Delete(t.asks.open, 0, i+1)
@@ -83,7 +88,7 @@ func (t *Translator) confirm(matches func(ask) bool) bool {
 func (t *Translator) refuse(matches func(ask) bool) bool {
 	a, ok := t.answer(matches)
 	if ok {
-		t.emit(Refused{Ticket: a.ticket, Level: a.to.Level})
+		t.emit(Refused{Ticket: a.ticket, To: a.to.Level})
 	}
 	return ok
 }

@@ -1,11 +1,13 @@
-// Package dialect is the only place that knows how servers differ. Packets go in; out come a
-// level's data with its owner, and warps that were confirmed, refused or made by the server.
+// Package dialect hides how servers differ. It turns every packet into messages that mean the same on
+// all of them, and it words those requests that one server or another is particular about.
 //
-// It never asks which server it is talking to. Each server's forms are told apart by their shape
-// and by what was asked, as docs/protocol.md lists them.
+// No server says what it is. Most differences are told apart by a packet's shape and by what was
+// asked, as docs/protocol.md lists them. The few that cannot be are in quirks.go.
 package dialect
 
 import (
+	"strings"
+
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -35,16 +37,21 @@ type Translator struct {
 	answers answers
 	seams   seams
 	owners  owners
+
+	admitted bool
+	// players is the ids of the other players that the server has told of.
+	players map[packet.PlayerID]bool
+	// lastToAll is the player's last message to everyone.
+	lastToAll string
 }
 
 // New starts at the login.
-func New(maps Maps) *Translator { return &Translator{maps: maps} }
+func New(maps Maps) *Translator {
+	return &Translator{maps: maps, players: map[packet.PlayerID]bool{}}
+}
 
 // Advance tells the translator the time.
 func (t *Translator) Advance(now geom.Ticks) { t.now = now }
-
-// Here is the level that the server had the player in when it sent the last packet.
-func (t *Translator) Here() text.Name { return t.here }
 
 // Translate returns what the next packet means, in a slice that the next call reuses.
 // The player's position completes a packet that has only one coordinate.
@@ -57,10 +64,25 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 	case packet.PlayerWarp2:
 		t.playerWarp2(p)
 	case packet.PlayerProps:
-		if colours, ok := p.Props.Find(packet.Colours); ok {
-			t.colours = packet.ColourCount(len(colours.Text))
-		}
 		t.ownProps(p, player)
+	case packet.OtherPlayerProps:
+		t.otherPlayer(p)
+	case packet.ToAll:
+		t.toAll(p)
+	case packet.PrivateMessage:
+		t.emit(privateMessage(p))
+	case packet.AdminMessage:
+		t.emit(notice(p))
+	case packet.RPGWindow:
+		t.greet(oneLine(strings.Join(p.Lines, " ")))
+	case packet.StartMessage:
+		t.greet(withoutMarkup(p.HTML))
+	case packet.NPCDelIn:
+		t.emit(packet.NPCDel{NPC: p.NPC})
+	case packet.NPCGone:
+		t.emit(packet.NPCDel(p))
+	case packet.Freeze:
+		t.emit(Freeze{Longest: t.freezeTime()})
 	case packet.WarpFailed:
 		t.warpFailed(p.Level)
 	case packet.SetActiveLevel:
@@ -73,7 +95,27 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 	return t.out
 }
 
-func (t *Translator) emit(m Message) { t.out = append(t.out, m) }
+// emit adds a message about the level that the server has the player in.
+func (t *Translator) emit(body packet.Message) { t.out = append(t.out, Message{t.here, body}) }
+
+// emitAbout adds a message about a level, if one has been named.
+func (t *Translator) emitAbout(name text.Name, body packet.Message) {
+	if name != "" {
+		t.out = append(t.out, Message{name, body})
+	}
+}
+
+func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
+	if colours, ok := p.Props.Find(packet.Colours); ok {
+		t.colours = packet.ColourCount(len(colours.Text))
+	}
+	t.ownPosition(p, player)
+	if !t.admitted {
+		t.admitted = true
+		t.emit(Admitted{})
+	}
+	t.emit(p)
+}
 
 func (t *Translator) onOneMap(a, b text.Name) bool {
 	mapA, _, okA := t.maps.Locate(a)

@@ -36,9 +36,9 @@ func (*listener) Segment(text.Name, geom.Cell) (text.Name, bool) { return "", fa
 func (l *listener) hear(packets ...packet.FromServer) {
 	for _, p := range packets {
 		for _, message := range l.Translate(p, geom.Point{}) {
-			switch m := message.(type) {
+			switch m := message.Body.(type) {
 			case OnMap:
-				l.segments[m.Level] = m
+				l.segments[message.Level] = m
 			case Confirmed:
 				l.heard = append(l.heard, fmt.Sprintf("confirmed %d", m.Ticket))
 			case Refused:
@@ -47,10 +47,8 @@ func (l *listener) hear(packets ...packet.FromServer) {
 				l.heard = append(l.heard, "back in "+m.To.String())
 			case Moved:
 				l.heard = append(l.heard, "moved to "+m.To.String())
-			case Data:
-				if _, ok := m.Packet.(packet.BoardModify); ok {
-					l.heard = append(l.heard, "tiles of "+m.Level.String())
-				}
+			case packet.BoardModify:
+				l.heard = append(l.heard, "tiles of "+message.Level.String())
 			}
 		}
 	}
@@ -60,13 +58,20 @@ func TestTheRecordedAnswers(t *testing.T) {
 	const login = "moved to town.nw 29.5, 30"
 	for scene, want := range map[string][]string{
 		"doors": {
-			login, "confirmed 1", "confirmed 2", "confirmed 3", "confirmed 4", "confirmed 5", "refused 6", "back in crypt.graal 25, 25",
+			login, "confirmed 1", "confirmed 2", "confirmed 3", "confirmed 4", "confirmed 5",
+			"refused 6", "back in crypt.graal 25, 25",
 			"confirmed 7", "refused 8", "back in house.nw 30, 30", "confirmed 9", "confirmed 10",
 		},
-		"gmap":      {login, "confirmed 1", "confirmed 2", "confirmed 3", "confirmed 4", "refused 5", "back in isle_b3.nw 0, 30"},
-		"pygserver": {login, "confirmed 1", "confirmed 2", "confirmed 3", "refused 4", "back in town.nw 50, 24", "confirmed 5", "confirmed 6"},
-		"prefetch":  {login, "confirmed 1"},
-		"players":   {login, "tiles of town.nw", "moved to field.nw 12, 20"},
+		"gmap": {
+			login, "confirmed 1", "confirmed 2", "confirmed 3", "confirmed 4",
+			"refused 5", "back in isle_b3.nw 0, 30",
+		},
+		"pygserver": {
+			login, "confirmed 1", "confirmed 2", "confirmed 3",
+			"refused 4", "back in town.nw 50, 24", "confirmed 5", "confirmed 6",
+		},
+		"prefetch": {login, "confirmed 1"},
+		"players":  {login, "tiles of town.nw", "moved to field.nw 12, 20"},
 	} {
 		l := newListener()
 		for _, turn := range fixture.Turns(t, scene) {
@@ -93,7 +98,8 @@ func TestABigmapsAnswerToAskingAheadConfirmsNothing(t *testing.T) {
 	l.AskAhead("b.nw")
 	l.Warp(level.Place{Level: "a.nw"}, next, geom.Right)
 	l.hear(packet.LevelName{Name: "b.nw"}, packet.SetActiveLevel{Name: "b.nw"}, packet.LevelName{Name: "a.nw"})
-	l.hear(packet.PlayerWarp{Level: next.Level, Pos: next.Pos}, packet.LevelName{Name: "b.nw"}, packet.SetActiveLevel{Name: "b.nw"})
+	l.hear(packet.PlayerWarp{Level: next.Level, Pos: next.Pos})
+	l.hear(packet.LevelName{Name: "b.nw"}, packet.SetActiveLevel{Name: "b.nw"})
 	if diff := cmp.Diff([]string{"moved to a.nw 0, 0", "confirmed 1"}, l.heard); diff != "" {
 		t.Error(diff)
 	}

@@ -8,59 +8,63 @@ import (
 )
 
 // Message is what a packet means, whichever server sent it.
-type Message interface{ message() }
+type Message struct {
+	// Level is the level that it is about, which few packets say. Unless there is a better answer, it is
+	// the one that the server had the player in.
+	Level text.Name
+	// Body is one of the types in this package or, if every server means the same by it, the packet itself.
+	Body packet.Message
+}
 
-// Data is a packet about a level, with the level that it is about.
-type Data struct {
-	Level  text.Name
-	Packet packet.FromServer
-	// Ahead is set for a board that answers ADJACENTLEVEL. It is the file's, without the changes made in play.
+// Admitted says that the server has accepted the login.
+type Admitted struct{ packet.Inferred }
+
+// Board is the level's tiles.
+type Board struct {
+	packet.Inferred
+	Tiles *level.Board
+	// Ahead is set if it answers ADJACENTLEVEL. It is then the file's, without the changes made in play.
 	Ahead bool
 }
 
 // NewLinks says that the level's links start again from none.
-type NewLinks struct{ Level text.Name }
+type NewLinks struct{ packet.Inferred }
 
 // NewSigns says that the level's signs start again from none.
-type NewSigns struct{ Level text.Name }
+type NewSigns struct{ packet.Inferred }
 
-// LayerInDoubt says that a layer came which could belong to any of these levels.
-type LayerInDoubt struct{ Levels []text.Name }
+// LayerInDoubt says that a layer came which may be this level's, or another's.
+type LayerInDoubt struct{ packet.Inferred }
 
-// OnMap says that a level is a segment of a gmap.
+// OnMap says that the level is a segment of a gmap.
 type OnMap struct {
-	Level, Map text.Name
-	Cell       geom.Cell
+	packet.Inferred
+	Map  text.Name
+	Cell geom.Cell
 }
-
-// Leads says that the player is a level's leader, until they leave it.
-type Leads struct{ Level text.Name }
 
 // Confirmed says that the server followed one of our warps.
 type Confirmed struct {
+	packet.Inferred
 	Ticket Ticket
 	To     level.Place
 }
 
 // Refused says that the server could not put the player in a level. Ticket is 0 if we had not asked.
 type Refused struct {
+	packet.Inferred
 	Ticket Ticket
-	Level  text.Name
+	To     text.Name
 }
 
 // Returned is where the server left the player after a refusal.
-type Returned struct{ To level.Place }
+type Returned struct {
+	packet.Inferred
+	To level.Place
+}
 
 // Moved says that the server put the player somewhere unasked.
-type Moved struct{ To level.Place }
-
-func (Data) message()         {}
-func (NewLinks) message()     {}
-func (NewSigns) message()     {}
-func (LayerInDoubt) message() {}
-func (OnMap) message()        {}
-func (Confirmed) message()    {}
-func (Refused) message()      {}
-func (Returned) message()     {}
-func (Moved) message()        {}
-func (Leads) message()        {}
+type Moved struct {
+	packet.Inferred
+	To level.Place
+}

@@ -51,6 +51,7 @@ func remember(names []text.Name, name text.Name) []text.Name {
 	return names[max(0, len(names)-maxRemembered):]
 }
 
+// attribute finds the level that a packet is about.
 func (t *Translator) attribute(p packet.FromServer) {
 	o := &t.owners
 	switch p := p.(type) {
@@ -58,9 +59,7 @@ func (t *Translator) attribute(p packet.FromServer) {
 		o.name(p.Name)
 	case packet.Board:
 		o.board(t.now)
-		if o.subject.level != "" {
-			t.emit(Data{Level: o.subject.level, Packet: p, Ahead: o.subject.ahead})
-		}
+		t.emitAbout(o.subject.level, Board{Tiles: p.Tiles, Ahead: o.subject.ahead})
 	case packet.BoardLayer:
 		t.layer(p)
 	case packet.File:
@@ -71,31 +70,23 @@ func (t *Translator) attribute(p packet.FromServer) {
 			t.startLinks()
 			t.startSigns()
 		}
-		t.data(o.subject.level, p)
+		t.emitAbout(o.subject.level, p)
 	case packet.LevelLink:
 		t.startLinks()
-		t.data(o.subject.level, p)
+		t.emitAbout(o.subject.level, p)
 	case packet.LevelSign:
 		t.startSigns()
-		t.data(o.subject.level, p)
+		t.emitAbout(o.subject.level, p)
 	case packet.LevelBoard:
 		for _, change := range p.Changes {
-			t.data(t.latest(), change)
+			t.emitAbout(t.latest(), change)
 		}
-	case packet.LevelChest, packet.NPCProps:
-		t.data(t.latest(), p)
-	case packet.BoardModify, packet.ItemAdd, packet.ItemDel:
-		t.data(t.here, p)
-	case packet.IsLeader:
-		t.emit(Leads{Level: t.latest()})
+	case packet.LevelChest, packet.NPCProps, packet.IsLeader:
+		t.emitAbout(t.latest(), p)
 	case packet.BoardModifyOnMap:
 		t.changeOnMap(p)
-	}
-}
-
-func (t *Translator) data(owner text.Name, p packet.FromServer) {
-	if owner != "" {
-		t.emit(Data{Level: owner, Packet: p})
+	default:
+		t.emit(p)
 	}
 }
 
@@ -129,32 +120,34 @@ func (o *owners) board(now geom.Ticks) {
 
 func (t *Translator) layer(p packet.BoardLayer) {
 	t.owners.busy = t.now
-	if boarded := t.owners.boarded; len(boarded) == 1 {
-		t.data(boarded[0], p)
-	} else {
-		t.emit(LayerInDoubt{Levels: slices.Clone(boarded)})
+	if len(t.owners.boarded) == 1 {
+		t.emitAbout(t.owners.boarded[0], p)
+		return
+	}
+	for _, name := range t.owners.boarded {
+		t.emitAbout(name, LayerInDoubt{})
 	}
 }
 
 func (t *Translator) startLinks() {
 	if s := &t.owners.subject; !s.links && s.level != "" {
 		s.links = true
-		t.emit(NewLinks{Level: s.level})
+		t.emitAbout(s.level, NewLinks{})
 	}
 }
 
 func (t *Translator) startSigns() {
 	if s := &t.owners.subject; !s.signs && s.level != "" {
 		s.signs = true
-		t.emit(NewSigns{Level: s.level})
+		t.emitAbout(s.level, NewSigns{})
 	}
 }
 
 func (t *Translator) changeOnMap(p packet.BoardModifyOnMap) {
 	gmap, cell, onMap := t.maps.Locate(t.here)
 	if !onMap || cell == p.Cell {
-		t.data(t.here, p.Change)
+		t.emitAbout(t.here, p.Change)
 	} else if segment, ok := t.maps.Segment(gmap, p.Cell); ok {
-		t.data(segment, p.Change)
+		t.emitAbout(segment, p.Change)
 	}
 }

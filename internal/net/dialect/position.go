@@ -19,9 +19,9 @@ type position struct {
 	unnamed bool
 }
 
-// ownProps handles a position in the player's props. That is how GServer confirms a warp within
+// ownPosition handles a position in the player's props. That is how GServer confirms a warp within
 // the level, how GServer 4 confirms one within the map or refuses any, and how both move the player.
-func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
+func (t *Translator) ownPosition(p packet.PlayerProps, player geom.Point) {
 	at, ok := t.positionIn(p, player)
 	if !ok {
 		return
@@ -33,7 +33,7 @@ func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
 	case first >= 0 && !confirms(t.asks.open[first]) && !t.answers.returning:
 		t.refusedAt(at, t.asks.open[first])
 	case first >= 0 && at.unnamed:
-		t.emit(OnMap{Level: t.asks.open[first].to.Level, Map: at.gmap, Cell: at.cell})
+		t.emitAbout(t.asks.open[first].to.Level, OnMap{Map: at.gmap, Cell: at.cell})
 		t.placed(at.Place, confirms)
 	default:
 		t.suspect(at.unnamed)
@@ -62,7 +62,7 @@ func (t *Translator) positionIn(p packet.PlayerProps, player geom.Point) (at pos
 	}
 	if segment, named := t.maps.Segment(gmap, at.cell); named {
 		at.Level = segment
-		t.emit(OnMap{Level: segment, Map: gmap, Cell: at.cell})
+		t.emitAbout(segment, OnMap{Map: gmap, Cell: at.cell})
 	} else {
 		at.unnamed = true
 	}

@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"strings"
+
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
@@ -11,7 +13,8 @@ func (t *Translator) Colours() packet.ColourCount { return t.colours }
 // likePygserver reports whether the server has both of pygserver's marks: eight colours, and no LEVELMODTIME.
 func (t *Translator) likePygserver() bool { return t.colours > packet.FiveColours && !t.owners.stamps }
 
-// Takes reports whether a packet is safe to send. pygserver would misread a change to tiles, and keep junk for everyone.
+// Takes reports whether a packet is safe to send. pygserver would misread a change to tiles, and keep
+// junk for everyone.
 func (t *Translator) Takes(p packet.FromClient) bool {
 	_, tiles := p.(packet.BoardModify)
 	return !tiles || !t.likePygserver()
@@ -25,10 +28,33 @@ func (t *Translator) ItemLife() geom.Ticks {
 	return 10 * geom.Second
 }
 
-// FreezeTime is how long a freeze lasts if it is not released. pygserver never releases a timed one, and does not say how long it is.
-func (t *Translator) FreezeTime() geom.Ticks {
+// Freeze stops the player from walking until a packet.Unfreeze, but for no more than Longest.
+type Freeze struct {
+	packet.Inferred
+	Longest geom.Ticks
+}
+
+// freezeTime is short for pygserver, which never releases a timed freeze and does not say how long it is.
+func (t *Translator) freezeTime() geom.Ticks {
 	if t.likePygserver() {
 		return 5 * geom.Second
 	}
-	return 365 * 24 * 3600 * geom.Second
+	const year = 365 * 24 * 3600 * geom.Second
+	return year
+}
+
+// AskIfChanged returns the packet that checks a cached file. pygserver gives every file the time 0, which
+// cannot show whether a copy is current, so such a file is asked for whole.
+func AskIfChanged(cached packet.UpdateFile) packet.FromClient {
+	if cached.Changed.Unix() == 0 {
+		return packet.WantFile{Name: cached.Name}
+	}
+	return cached
+}
+
+// IsTemporaryRefusal reports whether the reason for refusing a login may go away by itself. GServer holds
+// a lost connection's account for a while, and admits no one until its list server is back.
+func IsTemporaryRefusal(reason string) bool {
+	return strings.HasPrefix(reason, "Account is already in use") ||
+		strings.HasPrefix(reason, "The login server is offline")
 }

@@ -106,15 +106,17 @@ func readTile(r *wire.Reader) level.TileID {
 	return level.TileID(wire.NewReader(pair).Number(2))
 }
 
-// Apply makes the change on a board.
-func (p BoardModify) Apply(board *level.Board) {
+// Apply makes the change on a board, and reports whether any tile is now another.
+func (p BoardModify) Apply(board *level.Board) (changed bool) {
 	tiles := p.Tiles
 	for tile := range p.Rect.Tiles() {
-		if tile.OnBoard() {
+		if tile.OnBoard() && board.At(tile) != tiles[0] {
 			board[tile.Index()] = tiles[0]
+			changed = true
 		}
 		tiles = tiles[1:]
 	}
+	return changed
 }
 
 // BoardModifyOnMap is BoardModify for a segment of the player's gmap, from GServer 4 and pygserver.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
@@ -136,7 +135,7 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 	case ploBoardModifyOnMap:
 		return BoardModifyOnMap{Cell: r.Cell(), Change: readBoardModify(r)}
 	case ploNPCMove:
-		return NPCMove{NPC: NPCID(r.Number(3)), From: geom.Point{X: r.Px(), Y: r.Px()}, By: geom.Offset{X: r.Px(), Y: r.Px()}}
+		return readNPCMove(r)
 	}
 	return raw
 }

@@ -70,6 +70,9 @@ const (
 	pliAdjacentLevel ID = 35 // PLI_ADJACENTLEVEL
 )
 
+// noID is the id of a Message that is no packet.
+const noID ID = 255
+
 // gameClient stands in place of an id at the start of a Login.
 const gameClient ID = 5 // PLTYPE_CLIENT3, as the number of its bit
 

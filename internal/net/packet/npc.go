@@ -181,6 +181,14 @@ func (p NPCMove) write(w *wire.Writer) {
 	w.Number(3, 0)
 }
 
+func readNPCMove(r *wire.Reader) NPCMove {
+	return NPCMove{
+		NPC:  NPCID(r.Number(3)),
+		From: geom.Point{X: r.Px(), Y: r.Px()},
+		By:   geom.Offset{X: r.Px(), Y: r.Px()},
+	}
+}
+
 // WeaponAdd gives the player an NPC that goes everywhere with them: its image and its script.
 type WeaponAdd struct {
 	Name  string

@@ -13,9 +13,17 @@ import (
 // ID numbers a packet. Each direction has its own numbering.
 type ID uint8
 
+// Message is news from a server: one of its packets, or what package dialect infers from them.
+type Message interface{ serverID() ID }
+
+// Inferred makes a Message of the type that embeds it.
+type Inferred struct{}
+
+func (Inferred) serverID() ID { return noID }
+
 // FromServer is a packet that a server sends.
 type FromServer interface {
-	serverID() ID
+	Message
 	write(*wire.Writer)
 }
 

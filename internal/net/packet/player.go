@@ -127,7 +127,9 @@ func Set(props ...PlayerProp) PlayerProps { return PlayerProps{Props: props} }
 
 // Exactly is a packet with a position in pixels, followed by any other props.
 func Exactly(pos geom.Point, more ...PlayerProp) PlayerProps {
-	props := append(make([]PlayerProp, 0, 2+len(more)), PlayerProp{ID: ExactX, Number: int(pos.X)}, PlayerProp{ID: ExactY, Number: int(pos.Y)})
+	props := make([]PlayerProp, 2, 2+len(more))
+	props[0] = PlayerProp{ID: ExactX, Number: int(pos.X)}
+	props[1] = PlayerProp{ID: ExactY, Number: int(pos.Y)}
 	return PlayerProps{Props: append(props, more...)}
 }
 

@@ -29,6 +29,12 @@ func (props Props[K]) Find(id K) (Prop[K], bool) {
 	return Prop[K]{}, false
 }
 
+// Has reports whether there is a property with an id.
+func (props Props[K]) Has(id K) bool {
+	_, found := props.Find(id)
+	return found
+}
+
 // With replaces the property with the same id, or appends it. Like append, it may change props.
 func (props Props[K]) With(prop Prop[K]) Props[K] {
 	for i := range props {

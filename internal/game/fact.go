@@ -1,0 +1,44 @@
+package game
+
+import (
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/text"
+)
+
+// Fact is something from outside that the game needs to know, and that no packet says.
+// Each kind also has a line in package record's table.
+type Fact interface{ apply(*Game) }
+
+// TileLayout says how the tileset is arranged.
+type TileLayout level.Layout
+
+func (f TileLayout) apply(g *Game) { g.sim.World.SetLayout(level.Layout(f)) }
+
+// MapFile is a gmap's file, or the reason why it cannot be had.
+type MapFile struct {
+	Name text.Name
+	Data string
+	Err  error
+}
+
+func (f MapFile) apply(g *Game) { g.sim.Travel.SetMapFile(f.Name, f.Data, f.Err) }
+
+// ImageSize is the size of an image that Output.Measure named.
+type ImageSize struct {
+	Name text.Name
+	Size geom.Offset
+}
+
+func (f ImageSize) apply(g *Game) { g.sim.World.SetSize(f.Name, f.Size) }
+
+// Seed decides the random numbers of scripts.
+type Seed uint64
+
+func (f Seed) apply(g *Game) { g.scripts.Seed(uint64(f)) }
+
+// ScriptsWithheld says that the server sends this version no scripts that it can run. No NPC then
+// blocks, since none could ever step aside.
+type ScriptsWithheld struct{}
+
+func (ScriptsWithheld) apply(g *Game) { g.sim.World.ScriptsWithheld = true }

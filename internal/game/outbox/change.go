@@ -1,0 +1,128 @@
+package outbox
+
+import (
+	"slices"
+
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+)
+
+const (
+	// PacketBurst is how many packets scripts may send at once. After that it is one a tick.
+	PacketBurst = 200
+	maxWaiting  = 10_000
+)
+
+// Cause is what made a change. It decides whether the server is told, and how soon.
+type Cause uint8
+
+// The causes.
+const (
+	// Server has told us, so there is nothing to tell it.
+	Server Cause = iota
+	// Player did it with the keys. It is told at once.
+	Player
+	// Script did it on this client alone. It is told in its turn, at a limited rate.
+	Script
+	// EveryClient in the level does it alike, so only the leader tells, as for a Script.
+	EveryClient
+)
+
+// Topic is what a packet is about. A newer packet on a topic takes the place of one that has not gone yet.
+// The zero Topic is the player's own props.
+type Topic struct {
+	// Level is set for a change to a level, which servers take only from a player who is there.
+	Level *world.Level
+	NPC   *world.NPC
+	Tiles geom.Rect
+	Flag  string
+}
+
+// Tell tells the server of a change, if that is this client's job.
+func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
+	switch {
+	case !o.mustTell(cause, about):
+	case cause == Player:
+		o.Send(p)
+	case o.waiting[about] != nil:
+		o.waiting[about] = p
+	case len(o.order) < maxWaiting:
+		o.order = append(o.order, about)
+		o.waiting[about] = p
+	}
+}
+
+func (o *Outbox) mustTell(cause Cause, about Topic) bool {
+	if cause == Server || !o.isHere(about) {
+		return false
+	}
+	return cause != EveryClient || about.Level == nil || o.player.IsLeader()
+}
+
+func (o *Outbox) isHere(about Topic) bool { return about.Level == nil || about.Level == o.player.Level }
+
+// IsWaiting reports whether a packet on a topic has not gone yet.
+func (o *Outbox) IsWaiting(about Topic) bool { return o.waiting[about] != nil }
+
+// TellPlayerProp is Tell for one of the player's props. Those that have to wait go in one packet.
+func (o *Outbox) TellPlayerProp(cause Cause, prop packet.PlayerProp) {
+	var props packet.Props[packet.PlayerKey]
+	if waiting, ok := o.waiting[Topic{}].(packet.PlayerProps); ok && cause >= Script {
+		props = waiting.Props
+	}
+	o.Tell(cause, Topic{}, packet.PlayerProps{Props: merged(props, prop, packet.Colours)})
+}
+
+// TellNPCProps is the same for an NPC's.
+func (o *Outbox) TellNPCProps(cause Cause, npc *world.NPC, props ...packet.NPCProp) {
+	about := Topic{Level: npc.Level, NPC: npc}
+	if !o.mustTell(cause, about) {
+		return
+	}
+	change := packet.NPCProps{NPC: npc.ID}
+	switch waiting := o.waiting[about].(type) {
+	case packet.NPCDel:
+		return
+	case packet.NPCProps:
+		change = waiting
+	}
+	for _, prop := range props {
+		change.Props = merged(change.Props, prop, packet.NPCColours)
+	}
+	o.Tell(cause, about, change)
+}
+
+// merged adds a prop to those of a packet. Colours go last, since not every server reads as many as it writes.
+func merged[K ~uint8](props packet.Props[K], prop packet.Prop[K], colours K) packet.Props[K] {
+	props = slices.DeleteFunc(props, func(old packet.Prop[K]) bool { return old.ID == prop.ID })
+	props = append(props, prop)
+	if i := slices.IndexFunc(props, func(p packet.Prop[K]) bool { return p.ID == colours }); i >= 0 {
+		last := props[i]
+		props = append(slices.Delete(props, i, i+1), last)
+	}
+	return props
+}
+
+// Flush sends as many of the waiting packets as the rate allows. It must come before any warp by a script,
+// since changes to a level that the player has left are dropped.
+func (o *Outbox) Flush(now geom.Ticks) {
+	for ; len(o.order) > 0; o.order = o.order[1:] {
+		about := o.order[0]
+		if o.isHere(about) {
+			if !o.limiter.Take(now) {
+				return
+			}
+			o.Send(o.packetOn(about))
+		}
+		delete(o.waiting, about)
+	}
+}
+
+// packetOn reads tiles only now, since rectangles may overlap and the last change must win.
+func (o *Outbox) packetOn(about Topic) packet.FromClient {
+	if about.Tiles.Empty() {
+		return o.waiting[about]
+	}
+	return packet.BoardModify{Rect: about.Tiles, Tiles: about.Level.TilesIn(about.Tiles)}
+}

@@ -1,0 +1,48 @@
+package player
+
+import (
+	"lintel/internal/game/figure"
+	"lintel/internal/text"
+)
+
+// State is what the player is doing.
+type State uint8
+
+// The states.
+const (
+	Idle State = iota
+	Walk
+	Hop
+	Swim
+	Sit
+	Sleep
+	Push
+	Swing
+)
+
+// Gani is the stock animation that shows the state.
+func (s State) Gani() text.Name {
+	return [...]text.Name{
+		Idle:  figure.Idle,
+		Walk:  figure.Walk,
+		Hop:   figure.Walk,
+		Swim:  figure.Swim,
+		Sit:   figure.Sit,
+		Sleep: figure.Sleep,
+		Push:  figure.Push,
+		Swing: figure.Sword,
+	}[s]
+}
+
+// Buttons is a set of the keys, other than directions, that count for as long as they are held.
+type Buttons uint8
+
+// The buttons. Recordings hold their numbers.
+const (
+	WeaponButton Buttons = 1 << iota
+	SwordButton
+	GrabButton
+)
+
+// Has reports whether a button is held.
+func (b Buttons) Has(button Buttons) bool { return b&button != 0 }

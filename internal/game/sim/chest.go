@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// Chest blocks the way, and gives each player its item once.
+type Chest struct {
+	Base
+	level.Chest
+	Opened bool
+}
+
+// SetChest adds a chest, in place of any on its tiles.
+func (s *Sim) SetChest(l *world.Level, chest level.Chest, opened bool) {
+	removeAt[*Chest](s, l, chest.At.Origin())
+	if s.Spawn(l, chest.At.Origin(), &Chest{Chest: chest, Opened: opened}) {
+		l.Occupy(chest.Rect())
+	}
+}
+
+// RemoveChests takes away all of a level's.
+func (s *Sim) RemoveChests(l *world.Level) {
+	for chest := range All[*Chest](s, l) {
+		s.Remove(chest)
+	}
+	l.Vacate()
+}
+
+// Open gives the item, and shows the chest's sign if it has one.
+func (c *Chest) Open(s *Sim) {
+	if c.Opened || c.Level != s.Player.Level { // The server looks only in the player's own segment.
+		return
+	}
+	c.Opened = true
+	s.Out.Send(packet.OpenChest{At: c.At})
+	s.Give(c.Item, true)
+	if 0 <= c.Sign && c.Sign < len(c.Level.Signs) {
+		s.ShowSign(c.Level.Signs[c.Sign].Text)
+	}
+}
+
+// Look implements Entity.
+func (c *Chest) Look(geom.Ticks) Look {
+	look := Look{Sheet: "chest.png", Part: frame(0), Depth: world.Under}
+	if c.Opened {
+		look.Part = frame(1)
+	}
+	return look
+}

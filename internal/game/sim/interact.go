@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"lintel/internal/game/event"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/script"
+)
+
+// readingRange is how far the player can walk before a sign closes.
+const readingRange = geom.TileSize
+
+// interact handles what the player touches, other than links and NPCs.
+func (s *Sim) interact() {
+	p := s.Player
+	if p.Body.Pos.Sub(p.Reading.From).Length() > readingRange {
+		s.CloseSign()
+	}
+	if p.Held.Net().Has(geom.Up) {
+		s.pushUp()
+	} else {
+		s.pushUsed = false
+	}
+	for e := range s.Entities(p.Level) {
+		if t, ok := e.(toucher); ok && t.Touch(s) {
+			return
+		}
+	}
+}
+
+// pushUp reads a sign or opens a chest, once for each push.
+func (s *Sim) pushUp() {
+	tip, _ := links.Feeler(geom.Up)
+	point := s.Player.Body.Pos.Add(tip)
+	cell, tile := point.Locate()
+	l := s.Player.Area.At(cell)
+	if l == nil {
+		return
+	}
+	sign := l.SignAt(tile)
+	chest := s.openerAt(l, point)
+	switch {
+	case s.pushUsed:
+	case sign != nil:
+		s.ShowSign(sign.Text)
+	case chest != nil:
+		chest.Open(s)
+	}
+	s.pushUsed = sign != nil || chest != nil
+}
+
+func (s *Sim) openerAt(l *world.Level, point geom.MapPoint) opener {
+	for e := range s.Entities(l) {
+		if o, ok := e.(opener); ok && e.Box().Contains(point) {
+			return o
+		}
+	}
+	return nil
+}
+
+// ShowSign puts a text on screen. It is spelt as in a level's file, with codes such as #b.
+func (s *Sim) ShowSign(spelt string) {
+	if text := level.ReadSign(spelt); text != "" {
+		s.Player.Reading = player.Reading{Text: text, From: s.Player.Body.Pos}
+		s.Out.Emit(event.ReadSign{Text: text})
+	}
+}
+
+// CloseSign puts away the sign that is being read, if there is one.
+func (s *Sim) CloseSign() {
+	if s.Player.Reading.Text != "" {
+		s.Player.Reading.Text = ""
+		s.Scripts.RaiseAll(script.Event{Name: PlayerEndsReading})
+	}
+}

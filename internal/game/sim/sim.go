@@ -1,0 +1,74 @@
+// Package sim is the rules of play: how the player moves and acts, and what the things in a level do.
+//
+// Keys, packets and scripts all change the game through its verbs, so each rule exists once. Each kind of
+// entity has a file of its own.
+package sim
+
+import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/game/travel"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/net/dialect"
+	"lintel/internal/text"
+)
+
+// Sim is the state that the rules work on.
+type Sim struct {
+	World   *world.World
+	Player  *player.Player
+	Others  *player.Others
+	Travel  *travel.Travel
+	Dialect *dialect.Translator
+	Out     *outbox.Outbox
+	// Scripts must be set before the first tick.
+	Scripts Scripts
+
+	rooms map[*world.Level]*room
+	// solids is the boxes that could be in the player's way on this tick.
+	solids []geom.Box
+	// gani is the animation that the player's state last chose. The server or a script may have set another since.
+	gani text.Name
+	// pushUsed is set once this push upwards has read a sign or met a chest.
+	pushUsed bool
+	// sounds counts those of this tick.
+	sounds int
+}
+
+// New has heard nothing from its server.
+func New(nickname string) *Sim {
+	s := &Sim{
+		World:  world.New(),
+		Player: player.New(nickname),
+		Others: &player.Others{},
+		rooms:  map[*world.Level]*room{},
+		gani:   player.Idle.Gani(),
+	}
+	s.Dialect = dialect.New(s.World)
+	s.Out = outbox.New(s.Player, s.Dialect)
+	s.Travel = travel.New(s.World, s.Player, s.Dialect, s.Out)
+	s.Travel.OnArrival = s.arrived
+	return s
+}
+
+// Now is the number of ticks so far.
+func (s *Sim) Now() geom.Ticks { return s.World.Now }
+
+// StartTick moves the clock on.
+func (s *Sim) StartTick() {
+	s.World.Now++
+	s.Dialect.Advance(s.World.Now)
+	s.sounds = 0
+}
+
+func (s *Sim) arrived() { s.Scripts.PlayerArrived() }
+
+// ServerHasPlayerIn forgets the company and the leadership of every other level.
+func (s *Sim) ServerHasPlayerIn(name text.Name) {
+	l := s.World.Level(name)
+	s.Others.KeepOnlyNear(l)
+	if s.Player.Leads != l {
+		s.Player.Leads = nil
+	}
+}

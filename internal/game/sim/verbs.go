@@ -1,0 +1,86 @@
+package sim
+
+import (
+	"lintel/internal/game/event"
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// maxSounds is the most that start on one tick.
+const maxSounds = 4
+
+// SetTiles changes a level's board, for everyone.
+func (s *Sim) SetTiles(cause outbox.Cause, l *world.Level, change packet.BoardModify) {
+	if l.Arrived() && change.Apply(l.Board) {
+		s.Out.Tell(cause, outbox.Topic{Level: l, Tiles: change.Rect}, change)
+	}
+}
+
+// SetProps changes the player's props, other than the position.
+func (s *Sim) SetProps(cause outbox.Cause, props ...packet.PlayerProp) {
+	for _, prop := range props {
+		s.Player.Apply(prop, s.Now())
+		s.Out.TellPlayerProp(cause, prop)
+	}
+}
+
+// SetNPCProps changes an NPC for everyone. A change that the server already has is not sent.
+func (s *Sim) SetNPCProps(cause outbox.Cause, npc *world.NPC, props ...packet.NPCProp) {
+	changed := false
+	for _, prop := range props {
+		old, _ := npc.Shared.Find(prop.ID)
+		changed = changed || old != prop
+		s.World.Apply(npc, prop)
+	}
+	if changed && !npc.IsWeapon {
+		s.Out.TellNPCProps(cause, npc, props...)
+	}
+}
+
+// RemoveNPC takes an NPC out of its level, for everyone.
+func (s *Sim) RemoveNPC(cause outbox.Cause, npc *world.NPC) {
+	s.World.RemoveNPC(npc.ID)
+	s.Out.Tell(cause, outbox.Topic{Level: npc.Level, NPC: npc}, packet.NPCDel{NPC: npc.ID})
+}
+
+// Give is for an item that the player has taken. The server adds it to their props.
+func (s *Sim) Give(item level.Item, inChest bool) {
+	s.Out.Emit(event.Found{Item: item, InChest: inChest})
+}
+
+// Freeze keeps the player from walking for a time, in place of any earlier freeze by the same cause.
+func (s *Sim) Freeze(cause outbox.Cause, ticks geom.Ticks) {
+	if cause == outbox.Server {
+		s.Player.HeldUntil = s.Now() + ticks
+	} else {
+		s.Player.FrozenUntil = s.Now() + ticks
+	}
+}
+
+// PlaySound plays a sound for this player.
+func (s *Sim) PlaySound(name text.Name) {
+	if s.sounds < maxSounds {
+		s.sounds++
+		s.Out.Emit(event.Played{Sound: name})
+	}
+}
+
+// AddWeapon gives the player a weapon, in place of any with its name.
+func (s *Sim) AddWeapon(name, source string) {
+	npc := world.NewNPC(0)
+	npc.IsWeapon = true
+	npc.Script = source
+	s.Player.Inventory.Add(player.Weapon{Name: name, NPC: npc})
+	s.World.Version++
+}
+
+// RemoveWeapon takes one away.
+func (s *Sim) RemoveWeapon(name string) {
+	s.Player.Inventory.Remove(name)
+	s.World.Version++
+}

@@ -1,0 +1,143 @@
+package travel
+
+import (
+	"errors"
+
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/move"
+	"lintel/internal/text"
+)
+
+// mapTime is how long a map's file may take.
+const mapTime = 10 * geom.Second
+
+var errMapLate = errors.New("the server did not send it")
+
+// LoadMap is the gmap with a name. If it is new, its file is asked for.
+func (t *Travel) LoadMap(name text.Name) *world.Map {
+	gmap := t.world.FindMap(name)
+	if gmap == nil {
+		gmap = t.world.AddMap(name)
+		t.out.Fetch(name)
+	}
+	return gmap
+}
+
+// PutOnMap takes the server's word that a level is a segment of a gmap.
+func (t *Travel) PutOnMap(l *world.Level, name text.Name, cell geom.Cell) {
+	gmap := t.LoadMap(name)
+	gmap.Named = true
+	t.world.PutOnMap(l, gmap, cell)
+}
+
+// SetMapFile takes a gmap's file, or the reason why it cannot be had.
+func (t *Travel) SetMapFile(name text.Name, data string, err error) {
+	gmap := t.world.FindMap(name)
+	if gmap == nil {
+		gmap = t.world.AddMap(name)
+	}
+	var layout *level.Map
+	if err == nil {
+		layout, err = level.ParseMap(data)
+	}
+	t.setLayout(gmap, layout, err)
+}
+
+func (t *Travel) setLayout(gmap *world.Map, layout *level.Map, failure error) {
+	t.world.SetMapLayout(gmap, layout, failure)
+	if failure != nil {
+		t.out.Emit(event.MapFailed{Map: gmap.Name, Err: failure})
+	}
+	if t.player.Level != nil {
+		t.followArea()
+	}
+}
+
+func (t *Travel) giveUpOnMaps() {
+	for _, gmap := range t.world.Maps() {
+		if gmap.Awaited() && t.world.Now-gmap.Asked > mapTime {
+			t.setLayout(gmap, nil, errMapLate)
+		}
+	}
+}
+
+// CheckPlace comes before walking. It brings the player's area up to date, and tells the server where
+// they are if it may have them in another segment.
+func (t *Travel) CheckPlace() {
+	t.followArea()
+	if t.warps.Len() == 0 && t.dialect.InDoubt() {
+		t.restatePlace()
+	}
+}
+
+// followArea keeps the player on the same spot of their level when it becomes part of another area.
+func (t *Travel) followArea() {
+	p := t.player
+	if area, _ := p.Level.Area(); area != p.Area {
+		pos := p.Place().Pos
+		t.standIn(p.Level)
+		p.Body.Pos = pos.On(p.Cell)
+	}
+}
+
+// CrossSeams keeps the current segment the one under the position or, at the rim and beside a hole,
+// one under the body. It only ever names segments whose boards have arrived, since a server need not
+// send one that it takes as visited.
+func (t *Travel) CrossSeams() {
+	p := t.player
+	if !p.Area.IsMap() {
+		return
+	}
+	first, last := move.Corners(p.Body.Pos)
+	for _, point := range [...]geom.MapPoint{p.Body.Pos, first, {X: last.X, Y: first.Y}, {X: first.X, Y: last.Y}, last} {
+		to := point.Cell()
+		if to == p.Cell {
+			return
+		}
+		if via, ok := t.wayTo(to); ok {
+			t.cross(via, to)
+			return
+		}
+	}
+}
+
+// wayTo is the first step towards a neighbouring cell: the cell itself, unless it lies diagonally.
+func (t *Travel) wayTo(to geom.Cell) (via geom.Cell, ok bool) {
+	p := t.player
+	if p.Area.At(to) == nil {
+		return via, false
+	}
+	for _, via := range [...]geom.Cell{{Col: to.Col, Row: p.Cell.Row}, {Col: p.Cell.Col, Row: to.Row}} {
+		if via != p.Cell && p.Area.At(via) != nil {
+			return via, true
+		}
+	}
+	return via, false
+}
+
+func (t *Travel) cross(via, to geom.Cell) {
+	p := t.player
+	from := p.Place()
+	// A server knows nothing of a map that only a script has named.
+	byWarp := t.dialect.CrossesByWarp() || !p.Level.Map.Named
+	for _, step := range [...]geom.Cell{via, to} {
+		if step != p.Cell && !byWarp {
+			t.out.Send(t.dialect.Cross(p.Cell, step, p.Area.NameAt(step)))
+			t.world.Enter(p.Area.At(step))
+		}
+		p.Cell = step
+	}
+	p.Level = p.Area.At(to)
+	p.Leads = nil
+	t.world.Enter(p.Level)
+	if byWarp {
+		t.request(from, p.Place(), links.Touch{})
+	} else {
+		t.reporter.MakeDue()
+	}
+	t.out.Emit(event.Crossed{From: from.Level, Place: p.Place()})
+}

@@ -1,0 +1,180 @@
+package travel
+
+import (
+	"lintel/internal/game/event"
+	"lintel/internal/game/player"
+	"lintel/internal/game/report"
+	"lintel/internal/game/warp"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/move"
+	"lintel/internal/net/dialect"
+	"lintel/internal/text"
+)
+
+// arrival is a move to another place, which is made as soon as there is a board to stand on.
+type arrival struct {
+	to    level.Place
+	way   event.Way
+	since geom.Ticks
+	// asked is set for our own warp, whose exact position the server has been told already.
+	asked bool
+}
+
+// Warp asks the server for a warp, and predicts that it will agree unless it has refused before.
+func (t *Travel) Warp(to level.Place, way event.Way) { t.warp(to, links.Touch{}, way) }
+
+func (t *Travel) warp(to level.Place, touch links.Touch, way event.Way) {
+	t.request(t.player.Place(), to, touch)
+	t.arrive(arrival{to: to, way: way, since: t.world.Now, asked: true})
+}
+
+func (t *Travel) request(from, to level.Place, touch links.Touch) {
+	facing := t.player.Body.Facing
+	ticket, packets := t.dialect.Warp(from, to, facing)
+	t.out.Send(packets...)
+	t.warps.Open(warp.Warp{Ticket: ticket, Sent: t.world.Now, From: from, To: to, Touch: touch})
+	t.reporter.Sent(report.Pose{Pos: to.Pos, Facing: facing})
+}
+
+// restatePlace asks for a warp to where the player stands, which leaves the server in no doubt.
+func (t *Travel) restatePlace() { t.request(t.player.Place(), t.player.Place(), links.Touch{}) }
+
+// arrive puts the player in the destination if its board is here, and otherwise has them wait for it.
+func (t *Travel) arrive(a arrival) {
+	p := t.player
+	destination := t.world.Find(a.to.Level)
+	if !destination.Arrived() || a.asked && t.warps.Refused(a.to.Level) {
+		t.loading = &a
+		return
+	}
+	if a.way != event.Back || destination != p.Level {
+		if p.Level == nil {
+			a.way = event.ByLogin
+		}
+		t.out.Emit(event.Entered{
+			From:   p.Place(),
+			Place:  level.Place{Level: destination.Name, Pos: a.to.Pos},
+			Way:    a.way,
+			Waited: t.world.Now - a.since,
+		})
+	}
+	t.loading = nil
+	t.standIn(destination)
+	p.Reading = player.Reading{}
+	p.Body.Put(a.to.Pos.On(p.Cell))
+	t.links.Arrive(&p.Area, p.Body.Pos, p.Keys)
+	t.OnArrival()
+	if !a.asked {
+		t.reporter.MakeDue()
+	}
+}
+
+func (t *Travel) standIn(l *world.Level) {
+	t.player.Level = l
+	t.player.Area, t.player.Cell = l.Area()
+	t.world.Enter(l)
+}
+
+// SetBoard takes a level's tiles, and ends any wait for them.
+func (t *Travel) SetBoard(name text.Name, board dialect.Board) {
+	l := t.world.Level(name)
+	mayHaveChanges := l.Arrived() && l.Entered()
+	if !board.Ahead || !mayHaveChanges {
+		t.world.SetBoard(l, name, board.Tiles)
+	}
+	t.prefetch.Arrived(name, t.world.Now)
+	t.warps.SetRefused(name, false)
+	if t.loading != nil {
+		t.arrive(*t.loading)
+	}
+}
+
+// ApplyServerWarp puts the player where the server has them, which overrules every prediction.
+func (t *Travel) ApplyServerWarp(to level.Place, way event.Way) {
+	t.warps.CancelAll()
+	t.dialect.Displaced(to.Level)
+	// A position just off the board is one that the player walked to, if the server is giving it back.
+	if way != event.Back || !nearBoard(to.Pos) {
+		to.Pos = to.Pos.Clamp()
+	}
+	t.arrive(arrival{to: to, way: way, since: t.world.Now})
+}
+
+func nearBoard(pos geom.Point) bool {
+	return min(pos.X, pos.Y) >= -3*geom.TileSize && max(pos.X, pos.Y) < geom.LevelSize
+}
+
+// Confirm takes the server's yes. It never moves a player whose prediction stands: by now the answer is a
+// round trip old.
+func (t *Travel) Confirm(ticket dialect.Ticket, to level.Place) {
+	w, open := t.warps.Close(ticket)
+	t.warps.SetRefused(to.Level, false)
+	if open {
+		t.out.Emit(event.Confirmed{Level: to.Level, RoundTrip: t.world.Now - w.Sent})
+	}
+	switch {
+	case !open || w.Cancelled:
+		t.ApplyServerWarp(to, event.ByServer)
+	case t.loading != nil && t.warps.Len() == 0:
+		t.loading.to = to
+		t.arrive(*t.loading)
+	}
+}
+
+// Refuse takes the server's no, and puts the player back.
+func (t *Travel) Refuse(ticket dialect.Ticket, name text.Name) {
+	w, open := t.warps.Close(ticket)
+	if open && w.From == w.To { // It only told the server where the player stands.
+		return
+	}
+	if open || ticket == 0 { // Otherwise it was given up on, and the player has been told.
+		t.out.Emit(event.WarpFailed{Level: name})
+	}
+	if !open {
+		return
+	}
+	t.warps.SetRefused(name, true)
+	if w.Cancelled {
+		return
+	}
+	if w.Touch.Link != nil {
+		t.links.Refuse(w.Touch)
+	}
+	t.ApplyServerWarp(w.From, event.Back)
+}
+
+// GiveUpWaiting ends the waits that have gone on too long: for an answer, a board or a map.
+func (t *Travel) GiveUpWaiting() {
+	now := t.world.Now
+	for w, late := t.warps.Overdue(now); late; w, late = t.warps.Overdue(now) {
+		t.Refuse(w.Ticket, w.To.Level)
+	}
+	if p := t.player; t.loading != nil && p.Level != nil && now-t.loading.since > 2*dialect.Patience {
+		// The server has the player in a level that it did not send, so ask to come back.
+		t.out.Emit(event.WarpFailed{Level: t.loading.to.Level})
+		t.loading = nil
+		t.links.Arrive(&p.Area, p.Body.Pos, p.Held)
+		t.restatePlace()
+	}
+	t.giveUpOnMaps()
+}
+
+// Shift moves the player within the area, as a script does. Beyond the segments next to theirs, that takes a warp.
+func (t *Travel) Shift(pos geom.MapPoint) {
+	p := t.player
+	cell := move.Centre(pos).Cell()
+	_, reachable := t.wayTo(pos.Cell())
+	nextDoor := reachable && pos.Cell().Beside(p.Cell) && p.Area.At(cell) != nil
+	switch name := p.Area.NameAt(cell); {
+	case cell == p.Cell || nextDoor:
+		p.Body.Put(pos)
+		t.CrossSeams()
+	case name == "":
+		p.Body.Put(pos.In(p.Cell).Clamp().On(p.Cell))
+	case t.warps.Len() == 0:
+		t.Warp(level.Place{Level: name, Pos: pos.In(cell).Clamp()}, event.ByScript)
+	}
+}

@@ -1,0 +1,96 @@
+package dialect
+
+import (
+	"html"
+	"regexp"
+	"strings"
+
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+const (
+	// maxMessage is the most of a message from the server that is kept, in bytes.
+	maxMessage = 1000
+	// maxPage is the same for a greeting in HTML, most of which may be markup.
+	maxPage = 32 * maxMessage
+)
+
+// ToAll is another player's message to everyone. Like the three below, it is ready to be shown.
+type ToAll struct {
+	packet.Inferred
+	From packet.PlayerID
+	Text string
+}
+
+// PrivateMessage is another player's message to this one.
+type PrivateMessage struct {
+	packet.Inferred
+	From packet.PlayerID
+	Text string
+}
+
+// Notice is from the server's staff.
+type Notice struct {
+	packet.Inferred
+	Text string
+}
+
+// Greeting is the server's welcome.
+type Greeting struct {
+	packet.Inferred
+	Text string
+}
+
+// Say returns the packets that put words over the player's head. pygserver and GServer 4 drop a repeat,
+// so the old words are cleared first.
+func (*Translator) Say(words string) []packet.FromClient {
+	return []packet.FromClient{
+		packet.Set(packet.PlayerProp{ID: packet.Chat}),
+		packet.Set(packet.PlayerProp{ID: packet.Chat, Text: words}),
+	}
+}
+
+// SayToAll returns the packet that sends words to everyone.
+func (t *Translator) SayToAll(words string) packet.FromClient {
+	t.lastToAll = words
+	return packet.SayToAll{Text: words}
+}
+
+// toAll drops the player's own message, which pygserver sends back under an id that it never told us.
+func (t *Translator) toAll(p packet.ToAll) {
+	if t.players[p.From] || p.Text != t.lastToAll {
+		t.emit(ToAll{From: p.From, Text: text.Show(p.Text)})
+	}
+}
+
+// privateMessage drops GServer's heading, which is an empty line and then one such as "Private message:".
+func privateMessage(p packet.PrivateMessage) PrivateMessage {
+	lines := p.Lines
+	if len(lines) > 2 && lines[0] == "" && strings.HasSuffix(lines[1], ":") {
+		lines = lines[2:]
+	}
+	return PrivateMessage{From: p.From, Text: oneLine(strings.Join(lines, " "))}
+}
+
+func notice(p packet.AdminMessage) Notice {
+	const endOfHeading = "\xa7"
+	return Notice{Text: oneLine(strings.Replace(p.Text, endOfHeading, " ", 1))}
+}
+
+func (t *Translator) greet(words string) {
+	if words != "" {
+		t.emit(Greeting{Text: words})
+	}
+}
+
+func oneLine(raw string) string {
+	shown := text.Show(raw[:min(len(raw), maxMessage)])
+	return strings.Join(strings.Fields(shown), " ")
+}
+
+func withoutMarkup(page string) string {
+	markup := regexp.MustCompile(`(?is)<head.*?</head>|<style.*?</style>|<script.*?</script>|<!--.*?-->|<[^>]*>?`)
+	words := text.Fields(markup.ReplaceAllString(page[:min(len(page), maxPage)], " "))
+	return text.Line(html.UnescapeString(oneLine(strings.Join(words, " "))))
+}
