@@ -7,6 +7,8 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"slices"
+	"strings"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
@@ -31,6 +33,8 @@ type Replay struct {
 	log    *slog.Logger
 	// entered is set once the player has been in a level.
 	entered bool
+	// overruled is set once a tick that was played under other rules has come out differently.
+	overruled bool
 }
 
 var errNoLevel = errors.New("the recording ends before its first level")
@@ -43,9 +47,11 @@ type DivergedError struct {
 
 func (e *DivergedError) Error() string {
 	if e.Got.At == e.Want.At {
-		return fmt.Sprintf("tick %d differs from the recording: at %s, the game sent or showed something else", e.Tick, e.Got.At)
+		return fmt.Sprintf("tick %d differs from the recording: at %s, the game sent or showed something else",
+			e.Tick, e.Got.At)
 	}
-	return fmt.Sprintf("tick %d differs from the recording: the player is at %s, but was at %.200s", e.Tick, e.Got.At, text.Line(e.Want.At))
+	return fmt.Sprintf("tick %d differs from the recording: the player is at %s, but was at %.200s",
+		e.Tick, e.Got.At, text.Line(e.Want.At))
 }
 
 // OpenReplay starts before the first tick.
@@ -60,7 +66,14 @@ func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay
 		return nil, level.InFile(level.File{Path: path}, err)
 	}
 	options.Offline = true
-	return &Replay{Game: game.New(""), Library: content.NewLibrary(options, log), path: path, file: file, reader: reader, log: log}, nil
+	return &Replay{
+		Game:    game.New(""),
+		Library: content.NewLibrary(options, log),
+		path:    path,
+		file:    file,
+		reader:  reader,
+		log:     log,
+	}, nil
 }
 
 // Length counts the ticks of a recording, as far as it can be read before ctx ends. It is 0 for a pipe.
@@ -87,16 +100,15 @@ func (r *Replay) Close() {
 	_ = r.file.Close() // It was only read.
 }
 
-// Tick plays the next tick. It returns io.EOF after the last, and can go on after a *DivergedError.
+// Tick plays the next tick. It returns io.EOF after the last, and can go on after a *DivergedError, which
+// only a recording made under the current game.Rules gives.
 func (r *Replay) Tick() ([]event.Event, error) {
 	tick, err := r.reader.Next()
 	switch {
 	case !r.entered && (errors.Is(err, record.ErrCut) || errors.Is(err, io.EOF)):
 		return nil, level.InFile(level.File{Path: r.path}, errNoLevel)
-	case errors.Is(err, record.ErrCut):
-		r.log.Warn(fmt.Sprintf("%v after tick %d", err, r.Ticks))
-		return nil, io.EOF
-	case errors.Is(err, io.EOF):
+	case errors.Is(err, record.ErrCut) || errors.Is(err, io.EOF):
+		r.warnAtEnd(errors.Is(err, record.ErrCut))
 		return nil, io.EOF
 	case err != nil:
 		return nil, level.InFile(level.File{Path: r.path}, err)
@@ -106,13 +118,56 @@ func (r *Replay) Tick() ([]event.Event, error) {
 		r.Game = game.New(tick.Nickname)
 	}
 	r.Library.Tick(tick.Input.Packets)
+	from := r.Game.Place()
 	out, err := r.Game.Step(tick.Input)
+	switch got := record.ResultOf(r.Game, out); {
+	case got == tick.Result:
+	case tick.Rules == game.Rules:
+		err = &DivergedError{r.Ticks, got, tick.Result}
+	default:
+		out.Events = r.overrule(from, tick.Result, out.Events)
+	}
 	r.entered = r.entered || r.Game.Level() != nil
 	logEvents(r.log, out.Events, true)
-	if got := record.ResultOf(r.Game, out); got != tick.Result {
-		err = &DivergedError{r.Ticks, got, tick.Result}
-	}
 	return out.Events, err
+}
+
+// OtherRules says why a replay may not show all that happened.
+const OtherRules = "this was recorded by a Lintel with other rules: the player goes where they went, " +
+	"but the rest may differ"
+
+// Overruled reports whether OtherRules has come to apply.
+func (r *Replay) Overruled() bool { return r.overruled }
+
+// overrule makes a tick come out as it was recorded, as far as a recording shows that.
+func (r *Replay) overrule(from level.Place, recorded record.Result, events []event.Event) []event.Event {
+	r.overruled = true
+	if recorded.Did == 0 { // Nothing happened then.
+		events = slices.DeleteFunc(events, record.IsSummed)
+	}
+	name, pos, facing, ok := recorded.Place()
+	l := r.Game.Level()
+	if l == nil || l.Name.String() != name {
+		l = r.Game.World().FindShown(name)
+	}
+	if !ok || l == nil {
+		return events
+	}
+	return r.Game.Overrule(from, level.Place{Level: l.Name, Pos: pos}, facing, events)
+}
+
+// warnAtEnd gives one warning for all that was amiss.
+func (r *Replay) warnAtEnd(cut bool) {
+	var troubles []string
+	if cut {
+		troubles = append(troubles, fmt.Sprintf("%v after tick %d", record.ErrCut, r.Ticks))
+	}
+	if r.overruled {
+		troubles = append(troubles, OtherRules)
+	}
+	if troubles != nil {
+		r.log.Warn(strings.Join(troubles, "; "))
+	}
 }
 
 // Print plays the rest at full speed, and writes its events as Walk does. It stops at the first tick that differs.

@@ -2,6 +2,7 @@ package record
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,16 +25,21 @@ type Tick struct {
 	// Connects is set if a new game starts before it, with Nickname.
 	Connects bool
 	Nickname string
-	Input    game.Input
-	Result   Result
+	// Rules is the game.Rules that it was played under.
+	Rules  int
+	Input  game.Input
+	Result Result
 }
 
 // Reader reads a recording a tick at a time.
 type Reader struct {
-	lines   *bufio.Scanner
-	number  int
-	decoder packet.Decoder
-	at      string
+	lines    *bufio.Scanner
+	number   int
+	decoder  packet.Decoder
+	facts    kinds[game.Fact]
+	commands kinds[game.Command]
+	rules    int
+	at       string
 }
 
 // NewReader reads the header.
@@ -47,7 +53,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 	if format > Format {
 		return nil, fmt.Errorf("it is from a newer Lintel (format %d)", format)
 	}
-	r := &Reader{lines: bufio.NewScanner(buffered), number: 1}
+	r := &Reader{lines: bufio.NewScanner(buffered), number: 1, facts: facts(), commands: commands(), rules: 1}
 	r.lines.Buffer(nil, MaxLine)
 	r.lines.Scan()
 	return r, nil
@@ -71,12 +77,14 @@ func (r *Reader) Next() (Tick, error) {
 		if l.Nickname != nil {
 			tick.Connects = true
 			tick.Nickname = *l.Nickname
+			r.rules = max(l.Rules, 1)
 			r.decoder = packet.Decoder{}
-		} else if err := r.load(l, &tick); err != nil {
-			return tick, &level.FileError{Line: r.number, Cause: err}
-		} else {
-			return tick, nil
+			continue
 		}
+		if err := r.load(l, &tick); err != nil {
+			return tick, &level.FileError{Line: r.number, Cause: err}
+		}
+		return tick, nil
 	}
 	switch err := r.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
@@ -92,25 +100,23 @@ func (r *Reader) load(l line, tick *Tick) error {
 		r.at = l.At
 	}
 	const allKeys = 0b1111
-	in := game.Input{Held: l.Held & allKeys, Facts: make([]game.Fact, len(l.Facts)), Commands: make([]game.Command, len(l.Commands))}
+	in := game.Input{Held: l.Held & allKeys, Buttons: l.Buttons}
 	for _, stored := range l.Packets {
 		if len(stored) == 0 {
 			return errors.New("it has an empty packet")
 		}
 		p, err := r.decoder.Decode(packet.Raw{ID: packet.ID(stored[0]), Body: stored[1:]})
-		if err != nil {
+		if err == nil {
+			in.Packets = append(in.Packets, p)
+		} else if r.rules == game.Rules { // Another release may have kept a packet that it did not read.
 			return err
 		}
-		in.Packets = append(in.Packets, p)
 	}
-	var err error
-	for i := 0; i < len(l.Facts) && err == nil; i++ {
-		in.Facts[i], err = l.Facts[i].load()
-	}
-	for i := 0; i < len(l.Commands) && err == nil; i++ {
-		in.Commands[i], err = l.Commands[i].load()
-	}
+	var factErr, commandErr error
+	in.Facts, factErr = r.facts.load(l.Facts, "fact")
+	in.Commands, commandErr = r.commands.load(l.Commands, "command")
+	tick.Rules = r.rules
 	tick.Input = in
 	tick.Result = Result{At: r.at, Did: l.Did}
-	return err
+	return cmp.Or(factErr, commandErr)
 }

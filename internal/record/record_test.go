@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
@@ -16,37 +16,54 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// everything has each kind of input, as format1 holds it.
+// everything has each kind of input that format1 holds.
 func everything() game.Input {
 	return game.Input{
-		Held:    geom.SetOf(geom.Up, geom.Left),
-		Packets: []packet.FromServer{packet.LevelName{Name: "caf\xe9.nw"}, packet.Raw{ID: 200, Body: []byte("\n\xff")}},
+		Held: geom.SetOf(geom.Up, geom.Left),
+		Packets: []packet.FromServer{
+			packet.LevelName{Name: "caf\xe9.nw"},
+			packet.Raw{ID: 200, Body: []byte("\n\xff")},
+		},
 		Facts: []game.Fact{
-			game.TileLayout(1), game.Seed(1<<64 - 1), game.ScriptsWithheld{}, game.ImageSize{Name: "\xe9.png", Size: geom.Offset{X: 3, Y: 4}},
-			game.MapFile{Name: "a.gmap", Data: "GRMAP\xff"}, game.MapFile{Name: "b.gmap", Err: errors.New("gone")},
+			game.TileLayout(1),
+			game.Seed(1<<64 - 1),
+			game.ScriptsWithheld{},
+			game.ImageSize{Name: "\xe9.png", Size: geom.Offset{X: 3, Y: 4}},
+			game.MapFile{Name: "a.gmap", Data: "GRMAP\xff"},
+			game.MapFile{Name: "b.gmap", Err: errors.New("gone")},
 		},
 		Commands: []game.Command{
-			game.Say{Text: "é"}, game.SayToAll{Text: "b"}, game.Whisper{To: 7, Text: "c"}, game.Rename{Nickname: "d"},
-			game.Dismiss{}, game.Swing{}, game.Jump{Centre: geom.MapPoint{X: 5, Y: -6}}, game.Peek{Level: "\xe9.nw"},
+			game.Say{Text: "é"},
+			game.SayToAll{Text: "b"},
+			game.Whisper{To: 7, Text: "c"},
+			game.Rename{Nickname: "d"},
+			game.Dismiss{},
+			game.Swing{},
+			game.Jump{Centre: geom.MapPoint{X: 5, Y: -6}},
+			game.Peek{Level: "\xe9.nw"},
 		},
 	}
 }
 
 func format1(t testing.TB) string { return fixture.Read(t, "internal/record/testdata/format1.rec") }
 
-// readAll describes each tick, and then the error that ended them.
-func readAll(recording string) (ticks []string, err error) {
+// readAll is the ticks, and the error that ended them.
+func readAll(recording string) (ticks []Tick, err error) {
 	r, err := NewReader(strings.NewReader(recording))
 	for err == nil {
 		var tick Tick
 		if tick, err = r.Next(); err == nil {
-			ticks = append(ticks, fmt.Sprintf("%+v", tick))
+			ticks = append(ticks, tick)
 		}
 	}
 	return ticks, err
 }
 
-func TestFormat1IsWrittenAndOpensWholeHoweverItWasSaved(t *testing.T) {
+func byMessage() cmp.Option {
+	return cmp.Comparer(func(a, b error) bool { return fmt.Sprint(a) == fmt.Sprint(b) })
+}
+
+func TestFormat1IsWritten(t *testing.T) {
 	in := everything()
 	result := Result{At: "a.nw 1, 2 facing up", Did: 99}
 	var written bytes.Buffer
@@ -54,27 +71,30 @@ func TestFormat1IsWrittenAndOpensWholeHoweverItWasSaved(t *testing.T) {
 	w.Connect("Zoë")
 	w.Tick(in, []packet.Raw{packet.EncodeServer(in.Packets[0]), packet.EncodeServer(in.Packets[1])}, result)
 	w.Tick(game.Input{}, nil, Result{At: result.At})
-	if written.String() != format1(t) || w.Err() != nil {
-		t.Errorf("wrote %s, %v", &written, w.Err())
-	}
-	want := fmt.Sprintf("%+v", []Tick{{true, "Zoë", in, result}, {Result: Result{At: result.At}}})
-	for _, saved := range []string{format1(t), "\xef\xbb\xbf" + strings.ReplaceAll(format1(t), "\n", "\r\n\r\n"), strings.TrimSpace(format1(t))} {
-		if ticks, err := readAll(saved); fmt.Sprint(ticks) != want || !errors.Is(err, io.EOF) {
-			t.Errorf("read %s, %v", ticks, err)
-		}
+	fixture.Must(t, w.Err())
+	want := strings.Replace(format1(t), `"Zoë"`, fmt.Sprintf(`"Zoë","rules":%d`, game.Rules), 1)
+	if diff := cmp.Diff(want, written.String()); diff != "" {
+		t.Error(diff)
 	}
 }
 
-func TestEveryFactAndCommandOfTheGameIsCovered(t *testing.T) {
-	covered := fixture.Read(t, "internal/record/record_test.go")
-	paths, err := filepath.Glob(fixture.Path("internal/game/*.go"))
-	fixture.Must(t, err)
-	for _, path := range paths {
-		for _, method := range regexp.MustCompile(`(\w+)\) (learn|run)\(g \*Game\)`).FindAllStringSubmatch(fixture.Read(t, "internal/game", filepath.Base(path)), -1) {
-			if !strings.Contains(covered, "game."+method[1]) {
-				t.Errorf("game.%s is not recorded", method[1])
+func TestFormat1OpensWholeHoweverItWasSaved(t *testing.T) {
+	const at = "a.nw 1, 2 facing up"
+	want := []Tick{
+		{Connects: true, Nickname: "Zoë", Rules: 1, Input: everything(), Result: Result{At: at, Did: 99}},
+		{Rules: 1, Result: Result{At: at}},
+	}
+	for name, saved := range map[string]string{
+		"as written":              format1(t),
+		"on Windows":              "\xef\xbb\xbf" + strings.ReplaceAll(format1(t), "\n", "\r\n\r\n"),
+		"with no last line break": strings.TrimSpace(format1(t)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			ticks, err := readAll(saved)
+			if diff := cmp.Diff(want, ticks, byMessage()); diff != "" || !errors.Is(err, io.EOF) {
+				t.Error(diff, err)
 			}
-		}
+		})
 	}
 }
 
@@ -82,7 +102,8 @@ func TestACutAnywhereKeepsTheTicksBeforeIt(t *testing.T) {
 	whole := format1(t)
 	for end := len("lintel-recording 1\n"); end < len(whole); end++ {
 		ticks, err := readAll(whole[:end])
-		if want := max(0, strings.Count(whole[:end+1], "\n")-2); len(ticks) != want || !errors.Is(err, io.EOF) && !errors.Is(err, ErrCut) {
+		want := max(0, strings.Count(whole[:end+1], "\n")-2)
+		if len(ticks) != want || !errors.Is(err, io.EOF) && !errors.Is(err, ErrCut) {
 			t.Fatalf("cut at %d, it has %d ticks and %v", end, len(ticks), err)
 		}
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -12,14 +13,16 @@ import (
 // Writer writes each line with one call, so that a crash loses no tick before the last.
 // After a failure it writes no more, and Err says why.
 type Writer struct {
-	out *json.Encoder
-	at  string
-	err error
+	out      *json.Encoder
+	facts    kinds[game.Fact]
+	commands kinds[game.Command]
+	at       string
+	err      error
 }
 
 // NewWriter starts a recording.
 func NewWriter(out io.Writer) *Writer {
-	w := &Writer{out: json.NewEncoder(out)}
+	w := &Writer{out: json.NewEncoder(out), facts: facts(), commands: commands()}
 	_, w.err = fmt.Fprintf(out, header, Format)
 	return w
 }
@@ -28,11 +31,11 @@ func NewWriter(out io.Writer) *Writer {
 func (w *Writer) Err() error { return w.err }
 
 // Connect notes that a new game starts.
-func (w *Writer) Connect(nickname string) { w.write(line{Nickname: &nickname}) }
+func (w *Writer) Connect(nickname string) { w.write(line{Nickname: &nickname, Rules: game.Rules}) }
 
 // Tick notes a tick. Its packets are taken from raw, and not from the input.
 func (w *Writer) Tick(in game.Input, raw []packet.Raw, result Result) {
-	l := line{Held: in.Held, Did: result.Did}
+	l := line{Held: in.Held, Buttons: in.Buttons, Did: result.Did}
 	if result.At != w.at {
 		l.At = result.At
 		w.at = result.At
@@ -40,12 +43,10 @@ func (w *Writer) Tick(in game.Input, raw []packet.Raw, result Result) {
 	for _, p := range raw {
 		l.Packets = append(l.Packets, append([]byte{byte(p.ID)}, p.Body...))
 	}
-	for _, f := range in.Facts {
-		l.Facts = append(l.Facts, storeFact(f))
-	}
-	for _, c := range in.Commands {
-		l.Commands = append(l.Commands, storeCommand(c))
-	}
+	var factErr, commandErr error
+	l.Facts, factErr = w.facts.store(in.Facts)
+	l.Commands, commandErr = w.commands.store(in.Commands)
+	w.err = cmp.Or(w.err, factErr, commandErr)
 	w.write(l)
 }
 
