@@ -80,11 +80,18 @@ func defaultKeymap() keymap {
 
 // buttonNames is in the order of the standard layout's numbers.
 func buttonNames() []string {
-	return []string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Up", "Down", "Left", "Right", "Home"}
+	return []string{
+		"A", "B", "X", "Y",
+		"LB", "RB", "LT", "RT",
+		"Select", "Start", "L3", "R3",
+		"Up", "Down", "Left", "Right",
+		"Home",
+	}
 }
 
 func buttonNamed(name string) ui.PadButton {
-	return ui.PadButton(slices.IndexFunc(buttonNames(), func(known string) bool { return strings.EqualFold(known, name) }))
+	matches := func(known string) bool { return strings.EqualFold(known, name) }
+	return ui.PadButton(slices.IndexFunc(buttonNames(), matches))
 }
 
 // newKeymap applies the player's bindings. One with a name that it does not know keeps its usual keys, and it says so.
@@ -107,7 +114,8 @@ func newKeymap(s *settings.Settings) (keymap, error) {
 				known = false
 			}
 		}
-		if b := bindingOf(action); known {
+		b := bindingOf(action)
+		if known {
 			b.keys = keys
 		}
 	}
@@ -125,7 +133,10 @@ func newKeymap(s *settings.Settings) (keymap, error) {
 }
 
 func (m *keymap) did(in ui.Input, a action) bool {
-	return in.Keys.Hit(m[a].keys...) || len(in.Pad.Pressed) > 0 && in.Pad.Hit(buttonNamed(m[a].button))
+	if in.Keys.Hit(m[a].keys...) {
+		return true
+	}
+	return len(in.Pad.Pressed) > 0 && in.Pad.Hit(buttonNamed(m[a].button))
 }
 
 func (m *keymap) held(in ui.Input) geom.DirSet {

@@ -85,9 +85,11 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 func (a *App) complain(problem error) {
 	if problem != nil {
 		a.config.Log.Warn(problem.Error())
-		a.notices.Add(ui.Sentence(problem.Error()), ui.Trouble)
+		a.showError(problem)
 	}
 }
+
+func (a *App) showError(err error) { a.notices.Add(ui.Sentence(err.Error()), ui.Trouble) }
 
 func (a *App) change(change func(*settings.Settings)) { a.complain(a.settings.Update(change)) }
 
@@ -117,7 +119,7 @@ func (a *App) update(in ui.Input) {
 	default:
 	}
 	if in.Dropped != "" && a.screen == nil {
-		a.openFolder(in.Dropped, func(err error) { a.notices.Add(ui.Sentence(err.Error()), ui.Trouble) })
+		a.openFolder(in.Dropped, a.showError)
 	}
 	if in.Keys.Hit(a.keymap[fullScreen].keys...) && !a.capturing() {
 		on := !a.settings.FullScreen

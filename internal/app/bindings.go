@@ -16,7 +16,8 @@ func (a *App) showBindings() {
 	relabel := func() {
 		a.keymap, _ = newKeymap(&a.settings.Settings) // Any problem was reported at the start.
 		for i, b := range &a.keymap {
-			rows[i].Label, rows[i].Note = b.label, b.keyNames()
+			rows[i].Label = b.label
+			rows[i].Note = b.keyNames()
 			if b.button != "" {
 				rows[i].Note += "  ·  pad " + b.button
 			}

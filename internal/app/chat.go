@@ -109,7 +109,8 @@ func (c *chat) draw(canvas ui.Canvas) {
 		lines = lines[:len(lines)-min(c.back, len(lines))]
 	}
 	for _, line := range slices.Backward(lines) {
-		if c.form == nil && c.now-line.at > lineTime || bottom <= top {
+		expired := c.form == nil && c.now-line.at > lineTime
+		if expired || bottom <= top {
 			break
 		}
 		rows := canvas.Wrap(line.text, ui.Body, width-canvas.Px(12))

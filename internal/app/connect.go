@@ -26,12 +26,17 @@ type connectForm struct {
 
 func (a *App) showConnect(server settings.Server) *connectForm {
 	f := &connectForm{
-		menu: a.push("Connect to a server"), app: a, server: server,
-		address:  (&ui.Field{Label: "Address", Hint: "host, or host:port"}).Set(server.Address),
-		account:  (&ui.Field{Label: "Account"}).Set(server.Account),
+		menu:     a.push("Connect to a server"),
+		app:      a,
+		server:   server,
+		address:  &ui.Field{Label: "Address", Hint: "host, or host:port"},
+		account:  &ui.Field{Label: "Account"},
 		password: &ui.Field{Label: "Password", Masked: true},
-		tileset:  (&ui.Field{Label: "Tileset: a file here, or one of the server's", Hint: "pics1.png"}).Set(server.Tileset),
+		tileset:  &ui.Field{Label: "Tileset: a file here, or one of the server's", Hint: "pics1.png"},
 	}
+	f.address.Set(server.Address)
+	f.account.Set(server.Account)
+	f.tileset.Set(server.Tileset)
 	var problem *ui.Label
 	problem, f.show = errorLabel()
 	f.Submit = f.submit
@@ -42,7 +47,10 @@ func (a *App) showConnect(server settings.Server) *connectForm {
 	if !a.settings.ToldOfPlainPasswords {
 		f.Add(&ui.Label{Text: plainPasswordWarning, Font: ui.Small, Colour: ui.Accent})
 	}
-	f.Add(ui.Switch("Save the password in the keyring", func() bool { return f.server.PasswordSaved }, func(on bool) { f.server.PasswordSaved = on }))
+	f.Add(ui.Switch("Save the password in the keyring",
+		func() bool { return f.server.PasswordSaved },
+		func(on bool) { f.server.PasswordSaved = on },
+	))
 	f.Add(primary("Connect", f.submit), button("More…", f.showMore), button("Back", a.pop))
 	switch {
 	case server.Account != "":
@@ -60,8 +68,9 @@ func (f *connectForm) showMore() {
 	m.Add(remark("Some servers choose their tileset in a script. Name it here, with its layout."))
 	m.Add(f.tileset)
 	m.Add(&ui.Choice{
-		Label: "Tileset layout", Value: func() string { return [...]string{"Classic", "New-order"}[f.server.TilesetType] },
-		Step: func(int) { f.server.TilesetType ^= level.NewOrderLayout },
+		Label: "Tileset layout",
+		Value: func() string { return [...]string{"Classic", "New-order"}[f.server.TilesetType] },
+		Step:  func(int) { f.server.TilesetType ^= level.NewOrderLayout },
 	})
 	m.Add(primary("Done", a.pop))
 	if known := a.settings.Server(f.server.Address); known.Account != "" {
@@ -94,8 +103,9 @@ func (f *connectForm) submit() {
 		{f.password.Text() == "", f.password, "type your password"},
 	} {
 		if check.bad {
-			// Enter in the field above only means "next".
-			if f.Focused() == ui.Control(check.field) || check.field.Text() != "" || !isField(f.Focused()) {
+			// Enter in another field only means "next", so an empty field is no mistake yet.
+			movingOn := isField(f.Focused()) && f.Focused() != ui.Control(check.field) && check.field.Text() == ""
+			if !movingOn {
 				f.show(errors.New(check.message))
 			}
 			f.Focus(check.field)

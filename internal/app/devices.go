@@ -29,11 +29,17 @@ func (d *devices) read() ui.Input {
 	_, turned := ebiten.Wheel()
 	d.wheel += turned
 	in := ui.Input{
-		Keys: ui.Presses[ebiten.Key]{Held: inpututil.AppendPressedKeys(nil), Pressed: inpututil.AppendJustPressedKeys(nil)},
-		Pad:  d.readPads(), Chars: ebiten.AppendInputChars(nil),
-
-		Pointer: image.Pt(ebiten.CursorPosition()), Wheel: int(d.wheel), Dropped: droppedPath(),
-		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft), Dragging: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Keys: ui.Presses[ebiten.Key]{
+			Held:    inpututil.AppendPressedKeys(nil),
+			Pressed: inpututil.AppendJustPressedKeys(nil),
+		},
+		Pad:      d.readPads(),
+		Chars:    ebiten.AppendInputChars(nil),
+		Pointer:  image.Pt(ebiten.CursorPosition()),
+		Wheel:    int(d.wheel),
+		Dropped:  droppedPath(),
+		Clicked:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Dragging: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 	}
 	d.wheel -= float64(in.Wheel)
 	for _, key := range in.Keys.Held {

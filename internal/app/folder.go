@@ -34,7 +34,11 @@ func (a *App) showFolders() {
 		entries, _ := os.ReadDir(dir) // A path that is half typed has no subfolders.
 		for _, entry := range entries {
 			if entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && len(m.Rows) < maxFolders {
-				m.Add(&ui.Button{Label: text.Line(entry.Name()), Note: "►", Press: func() { enter(filepath.Join(dir, entry.Name())) }})
+				m.Add(&ui.Button{
+					Label: text.Line(entry.Name()),
+					Note:  "►",
+					Press: func() { enter(filepath.Join(dir, entry.Name())) },
+				})
 			}
 		}
 	}

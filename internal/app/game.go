@@ -31,13 +31,18 @@ type gameScreen struct {
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
-	s := &gameScreen{viewer: newViewer(a, p.Library, tileset, target.Debug), target: target, play: p, wanted: tileset.Name}
+	s := &gameScreen{
+		viewer: newViewer(a, p.Library, tileset, target.Debug),
+		target: target,
+		play:   p,
+		wanted: tileset.Name,
+	}
 	s.ownKeys = s.keys
 	return s
 }
 
-func (s *gameScreen) keys() [][2]string {
-	return append(keyRows(s.app.keymap[:showPlayers]), [2]string{"Jump there, in a local world", "Ctrl + click"})
+func (s *gameScreen) keys() []tableRow {
+	return append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump there, in a local world", "Ctrl + click"})
 }
 
 func (s *gameScreen) close() {
@@ -102,9 +107,11 @@ func (s *gameScreen) tick(held geom.DirSet, commands []game.Command) {
 }
 
 func (s *gameScreen) arrive() {
-	if keys := &s.app.keymap; s.shown == nil {
+	if s.shown == nil {
 		s.app.entered(s.target, s.play)
-		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", keys[showLinks].keyNames(), keys[showKeys].keyNames()), ui.Border)
+		linksKey := s.app.keymap[showLinks].keyNames()
+		helpKey := s.app.keymap[showKeys].keyNames()
+		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", linksKey, helpKey), ui.Border)
 		if s.target.Record != "" {
 			s.app.notices.Add("Recording to "+text.Line(s.target.Record)+", chat included.", ui.Accent)
 		}
@@ -143,7 +150,7 @@ func (s *gameScreen) announceFiles() {
 	}
 	if s.play.Preview() != nil {
 		for _, err := range s.library.Broken() {
-			s.app.notices.Add(ui.Sentence(err.Error()), ui.Trouble)
+			s.app.showError(err)
 		}
 	}
 }
@@ -157,7 +164,8 @@ func (s *gameScreen) control(in ui.Input) geom.DirSet {
 		return 0
 	}
 	keys := &s.app.keymap
-	switch reading := s.shown.Reading() != "" && s.retry.reason == nil; {
+	reading := s.shown.Reading() != "" && s.retry.reason == nil
+	switch {
 	case reading && (keys.did(in, swing) || keys.did(in, openChat) || in.Back()):
 		s.queued = append(s.queued, game.Dismiss{})
 		return keys.held(in)

@@ -70,13 +70,17 @@ func (m *menu) update(a *App, in ui.Input) {
 	if m.tick != nil {
 		m.tick()
 	}
-	switch {
-	case m.capture != nil:
+	if m.capture != nil {
 		m.capture(in)
-	case !m.Update(in) || a.top() != m:
-	case m.back != nil:
+		return
+	}
+	leaving := m.Update(in)
+	if !leaving || a.top() != m {
+		return
+	}
+	if m.back != nil {
 		m.back()
-	default:
+	} else {
 		a.pop()
 	}
 }

@@ -40,7 +40,9 @@ func (a *App) showSettings() {
 	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(now.ListServer)
 	m.Add(nickname)
 	m.Add(&ui.Choice{Label: "Volume", Value: func() string { return fmt.Sprintf("%d%%", now.Volume) }, Step: a.stepVolume})
-	m.Add(ui.Switch("Mute", func() bool { return now.Muted }, func(on bool) { a.change(func(s *settings.Settings) { s.Muted = on }) }))
+	m.Add(ui.Switch("Mute", func() bool { return now.Muted }, func(on bool) {
+		a.change(func(s *settings.Settings) { s.Muted = on })
+	}))
 	m.Add(&ui.Choice{
 		Label: "Zoom",
 		Value: func() string {
@@ -54,12 +56,15 @@ func (a *App) showSettings() {
 			a.change(func(s *settings.Settings) { s.Zoom = zoom })
 		},
 	})
-	m.Add(ui.Switch("Full screen", func() bool { return now.FullScreen }, func(on bool) { a.change(func(s *settings.Settings) { s.FullScreen = on }) }))
+	m.Add(ui.Switch("Full screen", func() bool { return now.FullScreen }, func(on bool) {
+		a.change(func(s *settings.Settings) { s.FullScreen = on })
+	}))
 	m.Add(assets)
 	m.Add(list)
 	m.Add(primary("Done", a.pop), button("Keys…", a.showBindings))
 	m.closed = func() {
-		a.saveTyped(strings.TrimSpace(nickname.Text()), strings.TrimSpace(assets.Text()), cmp.Or(strings.TrimSpace(list.Text()), net.DefaultListServer))
+		listServer := cmp.Or(strings.TrimSpace(list.Text()), net.DefaultListServer)
+		a.saveTyped(strings.TrimSpace(nickname.Text()), strings.TrimSpace(assets.Text()), listServer)
 	}
 }
 
@@ -83,9 +88,13 @@ func (a *App) saveTyped(nickname, assets, list string) {
 	if assets == old.AssetsDir || assets == "" {
 		return
 	}
-	if folder, err := level.OpenFolder(assets); err != nil {
+	folder, err := level.OpenFolder(assets)
+	if err != nil {
 		a.complain(err)
-	} else if folder.Close(); a.screen != nil {
+		return
+	}
+	folder.Close()
+	if a.screen != nil {
 		a.notices.Add("The assets folder is used from the next time that you connect.", ui.Border)
 	}
 }

@@ -21,37 +21,42 @@ const (
 	mapPanel
 )
 
+// tableRow is a line of a panel.
+type tableRow struct{ name, value string }
+
 // drawPlayers lists the players who are near, and then the rest.
 func drawPlayers(c ui.Canvas, g *game.Game) {
-	var near, far [][2]string
+	var near, far []tableRow
 	for _, person := range g.Others() {
-		if row := [2]string{person.Name(), person.Level.String()}; person.InView {
+		row := tableRow{person.Name(), person.Level.String()}
+		if person.InView {
 			near = append(near, row)
 		} else {
 			far = append(far, row)
 		}
 	}
-	byName := func(a, b [2]string) int { return cmp.Compare(strings.ToLower(a[0]), strings.ToLower(b[0])) }
+	byName := func(a, b tableRow) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) }
 	slices.SortFunc(near, byName)
 	slices.SortFunc(far, byName)
-	self := [][2]string{{g.Player().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
+	self := []tableRow{{g.Player().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
 	drawTable(c, text.Count(1+len(g.Others()), "player"), slices.Concat(self, near, far))
 }
 
-func keyRows(bindings []binding) (rows [][2]string) {
+func keyRows(bindings []binding) (rows []tableRow) {
 	for _, b := range bindings {
-		rows = append(rows, [2]string{b.label, b.keyNames()})
+		rows = append(rows, tableRow{b.label, b.keyNames()})
 	}
 	return rows
 }
 
 // drawKeys lists every key, in a panel on the right of the canvas.
 func (v *viewer) drawKeys(c ui.Canvas) {
-	drawTable(c, "Keys", slices.Concat(v.ownKeys(), keyRows(v.app.keymap[showPlayers:]), [][2]string{{"Zoom", "Wheel"}, {"Menu", "Esc"}}))
+	fixed := []tableRow{{"Zoom", "Wheel"}, {"Menu", "Esc"}}
+	drawTable(c, "Keys", slices.Concat(v.ownKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
 }
 
 // drawTable draws names and values in a panel on the right, with as many rows as fit.
-func drawTable(c ui.Canvas, title string, rows [][2]string) {
+func drawTable(c ui.Canvas, title string, rows []tableRow) {
 	view := c.Bounds().Inset(c.Px(10))
 	font := ui.Body
 	heading := c.Line(ui.Large) + c.Px(28)
@@ -59,7 +64,7 @@ func drawTable(c ui.Canvas, title string, rows [][2]string) {
 		font = ui.Small
 	}
 	if most := max(1, (view.Dy()-heading)/c.Line(font)); len(rows) > most {
-		rows = append(rows[:most-1:most-1], [2]string{text.Count(len(rows)-most+1, "other")})
+		rows = append(rows[:most-1:most-1], tableRow{name: text.Count(len(rows)-most+1, "other")})
 	}
 	size := image.Pt(min(c.Px(310), view.Dx()), heading+len(rows)*c.Line(font))
 	box := ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size)
@@ -69,8 +74,8 @@ func drawTable(c ui.Canvas, title string, rows [][2]string) {
 	column.Space(4)
 	for _, row := range rows {
 		line := column.Take(c.Line(font))
-		value := c.Fit(row[1], font, line.Dx()/2)
-		c.Text(c.Fit(row[0], font, line.Dx()-c.Width(value, font)-c.Px(8)), line.Min, font, ui.Ink)
+		value := c.Fit(row.value, font, line.Dx()/2)
+		c.Text(c.Fit(row.name, font, line.Dx()-c.Width(value, font)-c.Px(8)), line.Min, font, ui.Ink)
 		c.Text(value, image.Pt(line.Max.X-c.Width(value, font), line.Min.Y), font, ui.Accent)
 	}
 }

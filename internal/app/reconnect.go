@@ -44,7 +44,8 @@ func (r *retry) draw(c ui.Canvas) {
 	if r.left == 0 {
 		card.Add("Reconnecting… Esc opens the menu.", ui.Body, ui.Accent)
 	} else {
-		card.Add(fmt.Sprintf("Trying again in %d s. Esc opens the menu.", (r.left+geom.Second-1)/geom.Second), ui.Body, ui.Accent)
+		seconds := (r.left + geom.Second - 1) / geom.Second
+		card.Add(fmt.Sprintf("Trying again in %d s. Esc opens the menu.", seconds), ui.Body, ui.Accent)
 	}
 	size := c.CardSize(card)
 	c.Card(card, ui.Centred(ui.Centre(c.Bounds()).Sub(image.Pt(0, c.Bounds().Dy()/4)), size))

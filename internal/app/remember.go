@@ -14,7 +14,9 @@ func (t Target) server(s *settings.Settings) settings.Server {
 		return *t.form
 	}
 	server := s.Server(t.Server.Address)
-	server.PasswordSaved = server.PasswordSaved && server.Account == t.Server.Account
+	if server.Account != t.Server.Account {
+		server.PasswordSaved = false
+	}
 	server.Account = t.Server.Account
 	server.Tileset = cmp.Or(t.Tileset, server.Tileset)
 	if t.HasLayout {
@@ -40,12 +42,15 @@ func (a *App) entered(t Target, p *play.Play) {
 		a.notices.Add(plainPasswordWarning, ui.Accent)
 	}
 	save := server.PasswordSaved && t.form != nil
-	server.PasswordSaved = server.PasswordSaved && !save // Not until the keyring has it.
+	if save {
+		server.PasswordSaved = false // Not until the keyring has it.
+	}
 	a.change(func(s *settings.Settings) {
 		s.ToldOfPlainPasswords = true
 		s.Remember(server)
 	})
-	if before.PasswordSaved && !server.PasswordSaved || save {
+	forget := before.PasswordSaved && !server.PasswordSaved
+	if forget || save {
 		a.keepPassword(before, server, t.Server.Password, save)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,7 +25,11 @@ type replayScreen struct {
 }
 
 func (a *App) openReplay() error {
-	replay, err := play.OpenReplay(a.config.Recording, content.Options{AssetsDir: cmp.Or(a.config.AssetsDir, a.settings.AssetsDir), DecodeSound: sound.Decode}, a.config.Log)
+	options := content.Options{
+		AssetsDir:   cmp.Or(a.config.AssetsDir, a.settings.AssetsDir),
+		DecodeSound: sound.Decode,
+	}
+	replay, err := play.OpenReplay(a.config.Recording, options, a.config.Log)
 	if err != nil {
 		return err
 	}
@@ -45,9 +48,14 @@ func (a *App) measureRecording() {
 	})
 }
 
-func (s *replayScreen) keys() [][2]string {
+func (s *replayScreen) keys() []tableRow {
 	m := &s.app.keymap
-	return [][2]string{{"Pause, or go on", m[swing].keyNames()}, {"Step one tick", "→"}, {"Wind forward", m[walkUp].keyNames()}, {"Start again", "Home"}}
+	return []tableRow{
+		{"Pause, or go on", m[swing].keyNames()},
+		{"Step one tick", "→"},
+		{"Wind forward", m[walkUp].keyNames()},
+		{"Start again", "Home"},
+	}
 }
 
 func (s *replayScreen) close() {
@@ -127,6 +135,8 @@ func (s *replayScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	card.Add(fmt.Sprintf("%s · %s s · tick %d", state, clock, s.replay.Ticks), ui.Strong, ui.Ink)
 	card.Add(s.app.keymap[swing].keyNames()+" "+next+" · → steps · ↑ winds · Home restarts", ui.Small, ui.Faint)
-	c.Card(card, image.Rectangle{Min: s.camera.View.Max.Sub(c.CardSize(card)), Max: s.camera.View.Max}.Sub(c.Pt(10, 10)))
+	size := c.CardSize(card)
+	corner := s.camera.View.Max.Sub(size).Sub(c.Pt(10, 10))
+	c.Card(card, ui.Box(corner, size))
 	return free, true
 }

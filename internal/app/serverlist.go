@@ -78,16 +78,22 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 	})
 	back := button("Back", a.pop)
 	search.Changed = func() {
+		query := strings.ToLower(strings.TrimSpace(search.Text()))
 		shown := slices.DeleteFunc(slices.Clone(list), func(l net.Listing) bool {
-			return !strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), strings.ToLower(strings.TrimSpace(search.Text())))
+			return !strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), query)
 		})
 		if byName {
-			slices.SortStableFunc(shown, func(a, b net.Listing) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+			slices.SortStableFunc(shown, func(a, b net.Listing) int {
+				return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+			})
 		}
-		m.Rows = []ui.Row{{search}, {order, back}, {remark(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))}}
+		count := remark(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))
+		m.Rows = []ui.Row{{search}, {order, back}, {count}}
 		for _, listing := range shown {
 			m.Add(&ui.Button{
-				Label: listing.Name, Note: text.Count(listing.Players, "player"), Detail: cmp.Or(listing.Description, listing.Address),
+				Label:  listing.Name,
+				Note:   text.Count(listing.Players, "player"),
+				Detail: cmp.Or(listing.Description, listing.Address),
 				Press: func() {
 					server := a.settings.Server(listing.Address)
 					server.Name = listing.Name
@@ -98,7 +104,8 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 		}
 	}
 	m.Submit = func() {
-		if first, ok := m.Rows[min(3, len(m.Rows)-1)][0].(ui.Control); ok {
+		const firstListingRow = 3
+		if first, ok := m.Rows[min(firstListingRow, len(m.Rows)-1)][0].(ui.Control); ok {
 			m.Focus(first)
 		}
 	}

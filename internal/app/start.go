@@ -22,7 +22,8 @@ func (a *App) showStart() {
 	m.Add(primary("Play the demo world", func() { a.tryOpen(Target{}, fail) }))
 	for _, server := range a.settings.Servers[:min(len(a.settings.Servers), shownRecents)] {
 		m.Add(&ui.Button{
-			Label: text.Line(cmp.Or(server.Name, server.Address)), Note: "as " + text.Line(server.Account),
+			Label: text.Line(cmp.Or(server.Name, server.Address)),
+			Note:  "as " + text.Line(server.Account),
 			Press: func() { a.rejoin(server) },
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -77,25 +78,31 @@ func (a *App) open(t Target, fail func(error)) error {
 
 // findTileset takes a name that is no file here, and has no folder in it, to be the server's.
 func findTileset(name string) (render.Tileset, error) {
-	info, err := os.Stat(name)
-	if name == "" || errors.Is(err, fs.ErrNotExist) && filepath.Base(name) == name {
+	_, err := os.Stat(name)
+	isServers := errors.Is(err, fs.ErrNotExist) && filepath.Base(name) == name
+	if name == "" || isServers {
 		return render.Tileset{Name: text.Name(text.Encode(name))}, nil
 	}
-	var tileset render.Tileset
-	var data []byte
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > level.MaxFileSize) {
-		err = errors.New("it is not an image file")
-	}
-	if err == nil {
-		data, err = os.ReadFile(name)
-	}
-	if err == nil {
-		tileset.Image, err = content.DecodeImage(data)
-	}
+	picture, err := readImage(name)
 	if err != nil {
-		return tileset, fmt.Errorf("cannot use the tileset %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+		return render.Tileset{}, fmt.Errorf("cannot use the tileset %s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	}
-	return tileset, nil
+	return render.Tileset{Image: picture}, nil
+}
+
+func readImage(path string) (*image.NRGBA, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > level.MaxFileSize {
+		return nil, errors.New("it is not an image file")
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return content.DecodeImage(data)
 }
 
 // showConnecting shows the stages, once they take long enough to be read.
@@ -109,7 +116,11 @@ func (a *App) showConnecting(p *play.Play, name string) {
 			a.showStart()
 		}
 	}
-	stages := [...]string{play.Dialling: "Reaching the server", play.LoggingIn: "Logging in", play.Loading: "Loading the first level"}
+	stages := [...]string{
+		play.Dialling:  "Reaching the server",
+		play.LoggingIn: "Logging in",
+		play.Loading:   "Loading the first level",
+	}
 	var labels [len(stages)]ui.Label
 	for i := range labels {
 		m.Add(&labels[i])
@@ -120,9 +131,14 @@ func (a *App) showConnecting(p *play.Play, name string) {
 		waited++
 		m.quiet = waited < geom.Second/5
 		for i, stage := range stages {
-			labels[i] = [...]ui.Label{
-				{Text: "√  " + stage, Colour: ui.Good}, {Text: "►  " + stage + "…", Colour: ui.Ink}, {Text: "·  " + stage, Colour: ui.Faint},
-			}[1+cmp.Compare(play.Stage(i), p.Stage())]
+			switch {
+			case play.Stage(i) < p.Stage():
+				labels[i] = ui.Label{Text: "√  " + stage, Colour: ui.Good}
+			case play.Stage(i) == p.Stage():
+				labels[i] = ui.Label{Text: "►  " + stage + "…", Colour: ui.Ink}
+			default:
+				labels[i] = ui.Label{Text: "·  " + stage, Colour: ui.Faint}
+			}
 		}
 	}
 }

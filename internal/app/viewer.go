@@ -28,7 +28,7 @@ type viewer struct {
 	chat     chat
 	panel    panel
 	// ownKeys lists the keys that do more than look.
-	ownKeys func() [][2]string
+	ownKeys func() []tableRow
 	camera  render.Camera
 	pointer image.Point
 	// waited is how long the player has been held up by a level.
@@ -46,7 +46,8 @@ func newViewer(a *App, library *content.Library, tileset render.Tileset, showLin
 }
 
 func (v *viewer) close() {
-	if zoom := v.app.settings.Zoom; v.zoomed {
+	if v.zoomed {
+		zoom := v.app.settings.Zoom
 		v.app.change(func(all *settings.Settings) { all.Zoom = zoom })
 	}
 }
@@ -60,8 +61,9 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.shown = g
 	v.renderer.Observe(g, events)
 	v.overlay.Observe(g, events)
-	if now := v.app.settings; v.app.speaker != nil && !now.Muted {
-		sound.Stage{Speaker: v.app.speaker, Library: v.library, Volume: float64(now.Volume) / settings.MaxVolume}.Observe(g, events)
+	if v.app.speaker != nil && !v.app.settings.Muted {
+		volume := float64(v.app.settings.Volume) / settings.MaxVolume
+		sound.Stage{Speaker: v.app.speaker, Library: v.library, Volume: volume}.Observe(g, events)
 	}
 	v.waited++
 	if _, waiting := g.Awaited(); !waiting {

@@ -20,9 +20,17 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
 	keys := &v.app.keymap
 	frame := overlay.Frame{
-		Canvas: c, Camera: v.camera, Renderer: v.renderer, Game: g, Pointer: v.pointer, Report: v.report,
+		Canvas:   c,
+		Camera:   v.camera,
+		Renderer: v.renderer,
+		Game:     g,
+		Pointer:  v.pointer,
+		Report:   v.report,
 		Keys: overlay.Keys{
-			TileTypes: keys[showTileTypes].keyNames(), Grid: keys[showGrid].keyNames(), Arrivals: keys[showArrivals].keyNames(), All: keys[showKeys].keyNames(),
+			TileTypes: keys[showTileTypes].keyNames(),
+			Grid:      keys[showGrid].keyNames(),
+			Arrivals:  keys[showArrivals].keyNames(),
+			All:       keys[showKeys].keyNames(),
 		},
 	}
 	v.overlay.Draw(frame)
@@ -39,7 +47,10 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	case mapPanel:
 		v.renderer.DrawMap(c, g)
 	}
-	const hudWidth, panelWidth = 100, 320
+	const (
+		hudWidth   = 100
+		panelWidth = 320
+	)
 	room := world.Bounds().Inset(c.Px(hudWidth))
 	room.Min.Y = world.Bounds().Min.Y
 	room.Max.Y = world.Bounds().Max.Y
@@ -57,5 +68,6 @@ func (v *viewer) drawLoading(c ui.Canvas) {
 	}
 	label := c.Fit("Loading "+name.String()+"…", ui.Body, c.Px(360))
 	feet := v.camera.ToScreen(move.Centre(v.shown.Walker().Pos).Add(geom.Offset{Y: move.BodySize / 2}))
-	c.Tag(label, ui.Within(ui.Centred(feet.Add(c.Pt(0, 20)), c.TagSize(label, ui.Body)), c.Bounds()), ui.Body, ui.Accent)
+	box := ui.Centred(feet.Add(c.Pt(0, 20)), c.TagSize(label, ui.Body))
+	c.Tag(label, ui.Within(box, c.Bounds()), ui.Body, ui.Accent)
 }

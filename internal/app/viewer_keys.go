@@ -57,10 +57,16 @@ func (v *viewer) do(act action) {
 		a.wantScreenshot = true
 	case mute:
 		a.toggleMute()
-	case quieter, louder:
-		a.stepVolume(map[action]int{quieter: -1, louder: 1}[act])
-		a.notices.Add(fmt.Sprintf("Volume %d%%.", a.settings.Volume), ui.Border)
+	case quieter:
+		v.stepVolume(-1)
+	case louder:
+		v.stepVolume(1)
 	}
+}
+
+func (v *viewer) stepVolume(by int) {
+	v.app.stepVolume(by)
+	v.app.notices.Add(fmt.Sprintf("Volume %d%%.", v.app.settings.Volume), ui.Border)
 }
 
 // show opens a panel, or closes it if it is open.
@@ -74,6 +80,7 @@ func (v *viewer) show(p panel) {
 
 // zoomBy saves nothing yet, since a wheel makes many steps.
 func (v *viewer) zoomBy(steps int) {
-	v.app.settings.Zoom = min(max(cmp.Or(v.app.settings.Zoom, v.camera.Zoom)+steps, 1), settings.MaxZoom)
+	current := cmp.Or(v.app.settings.Zoom, v.camera.Zoom)
+	v.app.settings.Zoom = min(max(current+steps, 1), settings.MaxZoom)
 	v.zoomed = true
 }

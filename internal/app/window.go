@@ -86,7 +86,8 @@ func (a *App) headStart() (stop func()) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	var running sync.WaitGroup
 	running.Go(func() {
-		for pace := play.RealTime(ctx); pace() == nil; {
+		pace := play.RealTime(ctx)
+		for pace() == nil {
 			a.update(ui.Input{Pointer: offScreen()})
 		}
 	})
@@ -115,9 +116,14 @@ func (w *realWindow) Update() error {
 // wipes it, and Ebitengine does not say so.
 func (w *realWindow) noteFocus(focused bool) {
 	if focused {
-		w.stale = w.stale || w.background > 0
+		if w.background > 0 {
+			w.stale = true
+		}
 		w.background = 0
-	} else if w.background++; w.background%(2*geom.Second) == 0 {
+		return
+	}
+	w.background++
+	if w.background%(2*geom.Second) == 0 {
 		w.stale = true
 	}
 }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -54,9 +53,12 @@ func (c *cache) path(name text.Name) string {
 
 func (c *cache) get(name text.Name) (File, bool) {
 	stored, err := c.root.ReadFile(c.path(name))
+	if err != nil {
+		return File{}, false
+	}
 	header, data, _ := bytes.Cut(stored, []byte{'\n'})
 	var changed int64
-	if _, scanErr := fmt.Sscanf(string(header)+"\n", cacheHeader, &changed); err != nil || scanErr != nil {
+	if _, err := fmt.Sscanf(string(header)+"\n", cacheHeader, &changed); err != nil {
 		return File{}, false
 	}
 	_ = c.root.Chtimes(c.path(name), time.Time{}, time.Now()) // It is then only pruned sooner.
@@ -86,12 +88,12 @@ func (c *cache) prune(size int64) {
 		if err == nil && !entry.IsDir() {
 			if info, err := entry.Info(); err == nil {
 				files = append(files, stored{path, info})
-				c.bytes = c.bytes + info.Size() + blockBytes
+				c.bytes += info.Size() + blockBytes
 			}
 		}
 		return nil
 	})
-	slices.SortFunc(files, func(a, b stored) int { return cmp.Compare(a.info.ModTime().UnixNano(), b.info.ModTime().UnixNano()) })
+	slices.SortFunc(files, func(a, b stored) int { return a.info.ModTime().Compare(b.info.ModTime()) })
 	for _, file := range files {
 		if c.bytes > size && c.root.Remove(filepath.FromSlash(file.path)) == nil {
 			c.bytes -= file.info.Size() + blockBytes

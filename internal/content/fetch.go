@@ -10,11 +10,12 @@ import (
 // Tick takes the server's packets. It returns the requests to send, and the maps that have come,
 // which are the game's business.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
-	l.now = l.now + 1
+	l.now++
 	l.broken = nil
 	l.changed = nil
 	for len(l.results) > 0 {
-		(<-l.results)()
+		finish := <-l.results
+		finish()
 	}
 	for _, p := range packets {
 		switch p := p.(type) {
@@ -23,9 +24,13 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 		case packet.File:
 			l.requests.progress(l.now)
 		}
-		if file, ok := l.downloads.Receive(p); ok && file.Name.IsMap() {
+		file, ended := l.downloads.Receive(p)
+		if !ended {
+			continue
+		}
+		if file.Name.IsMap() {
 			gmaps = append(gmaps, file)
-		} else if ok {
+		} else {
 			l.receive(file)
 		}
 	}
@@ -39,16 +44,16 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 }
 
 func (l *Library) start(bytes int, work job) {
-	l.open = l.open + 1
-	l.jobBytes = l.jobBytes + bytes
+	l.open++
+	l.jobBytes += bytes
 	l.jobs <- func(loader *loader) func() {
 		finish := work(loader)
 		broken := loader.broken
 		loader.broken = nil
 		return func() {
 			l.broken = append(l.broken, broken...)
-			l.open = l.open - 1
-			l.jobBytes = l.jobBytes - bytes
+			l.open--
+			l.jobBytes -= bytes
 			finish()
 		}
 	}

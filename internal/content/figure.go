@@ -25,7 +25,8 @@ func (l *Library) Playing(name text.Name, age geom.Ticks) (*gani.Animation, geom
 		if animation.SetBackTo == "" || animation.Loop || age < animation.Length() {
 			break
 		}
-		animation, age = l.ganiOrStandIn(text.Name(animation.SetBackTo)), age-animation.Length()
+		age -= animation.Length()
+		animation = l.ganiOrStandIn(text.Name(animation.SetBackTo))
 	}
 	return animation, age
 }
@@ -49,7 +50,8 @@ func (l *Library) PartImage(part gani.Part) *image.NRGBA {
 	}
 	switch part.Source {
 	case gani.Head: // The same head always gets the same stand-in.
-		return l.Image(text.Name(fmt.Sprintf("head%d.png", crc32.ChecksumIEEE([]byte(part.Image.Key()))%standInHeads)))
+		number := crc32.ChecksumIEEE([]byte(part.Image.Key())) % standInHeads
+		return l.Image(text.Name(fmt.Sprintf("head%d.png", number)))
 	case gani.Body:
 		return l.Image("body.png")
 	case gani.Sword:

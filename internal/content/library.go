@@ -81,12 +81,18 @@ const (
 func NewLibrary(options Options, log *slog.Logger) *Library {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Library{
-		options: options, entries: map[text.Key]*entry{}, requests: newRequests(),
-		jobs: make(chan job, maxJobs), results: make(chan func(), maxJobs), stop: stop, stopped: make(chan struct{}),
+		options:  options,
+		entries:  map[text.Key]*entry{},
+		requests: newRequests(),
+		jobs:     make(chan job, maxJobs),
+		results:  make(chan func(), maxJobs),
+		stop:     stop,
+		stopped:  make(chan struct{}),
 	}
 	go func() {
 		defer close(l.stopped)
-		(&loader{options: options, log: log}).run(ctx, l.jobs, l.results)
+		worker := &loader{options: options, log: log}
+		worker.run(ctx, l.jobs, l.results)
 	}()
 	return l
 }
@@ -123,16 +129,18 @@ func (l *Library) Pending(name text.Name) bool {
 }
 
 func (l *Library) find(name text.Name) asset {
-	if name == "" || len(name) > wire.MaxG1 || isSound(name) && l.options.DecodeSound == nil {
+	unheard := isSound(name) && l.options.DecodeSound == nil
+	if name == "" || len(name) > wire.MaxG1 || unheard {
 		return asset{}
 	}
 	e := l.entries[name.Key()]
 	if e == nil {
 		e = &entry{name: name, pending: true}
 		l.entries[name.Key()] = e
-		l.bytes = l.bytes + entryBytes
+		l.bytes += entryBytes
 		if data, err := fs.ReadFile(assets.StandIns(), string(name.Key())); err == nil {
-			standIn, _ := decode(name, data, l.options.DecodeSound) // They are tiny, and no one may be invisible even for a frame.
+			// Stand-ins are tiny, so they are decoded at once, and no one is invisible even for a frame.
+			standIn, _ := decode(name, data, l.options.DecodeSound)
 			l.set(e, builtIn, standIn)
 		}
 	}
@@ -157,7 +165,8 @@ func (l *Library) set(e *entry, source int, a asset) {
 }
 
 func (l *Library) dropOldest() {
-	for _, e := range slices.SortedFunc(maps.Values(l.entries), func(a, b *entry) int { return cmp.Compare(a.used, b.used) }) {
+	oldestFirst := func(a, b *entry) int { return cmp.Compare(a.used, b.used) }
+	for _, e := range slices.SortedFunc(maps.Values(l.entries), oldestFirst) {
 		if l.bytes <= MaxDecodedBytes*3/4 {
 			return
 		}

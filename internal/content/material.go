@@ -33,9 +33,21 @@ const (
 
 func materialOf(kind level.TileType) material {
 	return [...]material{
-		level.Floor: planks, level.Hurts: thorns, level.Chair: seat, level.BedHead: pillow, level.BedFoot: blanket,
-		level.TallGrass: tallGrass, level.LavaGrass: tallGrass, level.ShallowWater: shallows, level.ShallowLava: lava,
-		level.Sand: sand, level.Water: water, level.Lava: lava, level.LowObstacle: bush, level.Ledge: ledge, level.Wall: wallTop,
+		level.Floor:        planks,
+		level.Hurts:        thorns,
+		level.Chair:        seat,
+		level.BedHead:      pillow,
+		level.BedFoot:      blanket,
+		level.TallGrass:    tallGrass,
+		level.LavaGrass:    tallGrass,
+		level.ShallowWater: shallows,
+		level.ShallowLava:  lava,
+		level.Sand:         sand,
+		level.Water:        water,
+		level.Lava:         lava,
+		level.LowObstacle:  bush,
+		level.Ledge:        ledge,
+		level.Wall:         wallTop,
 	}[kind]
 }
 
@@ -84,13 +96,18 @@ func (m material) style() style {
 }
 
 func (s style) at(x, y int, open geom.DirSet, variant int) color.NRGBA {
+	// across and down are the distances to the nearest open side.
 	across := tilePx
-	down := tilePx // To the nearest open side.
-	for side, distance := range [...]int{geom.Up: y, geom.Left: x, geom.Down: tilePx - 1 - y, geom.Right: tilePx - 1 - x} {
-		if dir := geom.Dir(side); open.Has(dir) && dir.Step().X != 0 {
-			across = min(across, distance)
-		} else if open.Has(dir) {
-			down = min(down, distance)
+	down := tilePx
+	distanceTo := [...]int{geom.Up: y, geom.Left: x, geom.Down: tilePx - 1 - y, geom.Right: tilePx - 1 - x}
+	for _, side := range geom.Dirs() {
+		if !open.Has(side) {
+			continue
+		}
+		if side.Step().X != 0 {
+			across = min(across, distanceTo[side])
+		} else {
+			down = min(down, distanceTo[side])
 		}
 	}
 	switch depth := min(across, down, across+down-s.rounding); {
@@ -122,12 +139,19 @@ func specks(x, y, variant int) tone {
 }
 
 func tufts(x, y, variant int) tone {
-	dx, dy := x-3-scatter(1, 1, variant)%10, y-3-scatter(2, 2, variant)%10
-	return toneIf(variant > 0 && (dy == 0 && (dx == -2 || dx == 0 || dx == 2) || dy == 1 && dx*dx <= 1), scatter(x, y/2, variant)%61 == 0)
+	dx := x - 3 - scatter(1, 1, variant)%10
+	dy := y - 3 - scatter(2, 2, variant)%10
+	tips := dy == 0 && (dx == -2 || dx == 0 || dx == 2)
+	foot := dy == 1 && dx*dx <= 1
+	speck := scatter(x, y/2, variant)%61 == 0
+	return toneIf(variant > 0 && (tips || foot), speck)
 }
 
 func boards(x, y, variant int) tone {
-	return toneIf(y%8 == 7 || x == 5 && y/8 == variant, y%8 == 0 || scatter(x/4, y, variant)%13 == 0)
+	gap := y%8 == 7
+	joint := x == 5 && y/8 == variant
+	grain := scatter(x/4, y, variant)%13 == 0
+	return toneIf(gap || joint, y%8 == 0 || grain)
 }
 
 func bricks(x, y, _ int) tone { return toneIf(y%8 == 7 || (x+y/8*8)%16 == 15, y%8 == 0) }

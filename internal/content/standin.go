@@ -24,7 +24,8 @@ func StandInSheet() *image.NRGBA {
 		for cell := range shapes * variants {
 			for i := range tilePx * tilePx {
 				x, y := i%tilePx, i/tilePx
-				sheet.SetNRGBA(cell*tilePx+x, int(m)*tilePx+y, style.at(x, y, geom.DirSet(cell/variants), cell%variants))
+				colour := style.at(x, y, geom.DirSet(cell/variants), cell%variants)
+				sheet.SetNRGBA(cell*tilePx+x, int(m)*tilePx+y, colour)
 			}
 		}
 	}
@@ -40,14 +41,21 @@ type StandIn struct {
 
 // NewStandIn takes a board that is walled in all round to be indoors.
 func NewStandIn(board *level.Board, types *level.TileTypes) StandIn {
+	s := StandIn{board: board, types: types}
+	s.indoors = s.walledIn()
+	return s
+}
+
+func (s StandIn) walledIn() bool {
 	const last = geom.LevelTiles - 1
-	s := StandIn{board: board, types: types, indoors: true}
-	for i := 0; i <= last && s.indoors; i++ {
+	for i := range geom.LevelTiles {
 		for _, tile := range [...]geom.Tile{{X: i}, {Y: i}, {X: i, Y: last}, {X: last, Y: i}} {
-			s.indoors = s.indoors && s.typeAt(tile.X, tile.Y) == level.Wall
+			if s.typeAt(tile.X, tile.Y) != level.Wall {
+				return false
+			}
 		}
 	}
-	return s
+	return true
 }
 
 // Ground is the corner, on the sheet, of the floor that lies under a tile.
@@ -90,9 +98,15 @@ func (s StandIn) Layer(layer *level.Board, tile geom.Tile) (image.Point, bool) {
 
 // wall gives a thick wall a face, two tiles high, towards the viewer.
 func (s StandIn) wall(tile geom.Tile, open geom.DirSet) image.Point {
+	isWall := func(x, y int) bool { return s.typeAt(x, y) == level.Wall }
 	face := func(x, y int) bool {
-		return s.typeAt(x, y-1) == level.Wall && (s.typeAt(x, y+1) != level.Wall ||
-			s.typeAt(x, y+2) != level.Wall && s.typeAt(x, y-2) == level.Wall)
+		if !isWall(x, y-1) {
+			return false
+		}
+		if !isWall(x, y+1) { // The face's lower tile.
+			return true
+		}
+		return !isWall(x, y+2) && isWall(x, y-2)
 	}
 	if face(tile.X, tile.Y) {
 		return wallFace.cell(open, tile)

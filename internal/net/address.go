@@ -18,7 +18,8 @@ func ParseAddress(s, defaultPort string) (string, error) {
 		host = strings.Trim(s, "[]")
 		port = defaultPort
 	}
-	if n, err := strconv.ParseUint(port, 10, 16); err != nil || n == 0 || host == "" || strings.ContainsAny(host, "/ ") {
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil || number == 0 || host == "" || strings.ContainsAny(host, "/ ") {
 		return "", errors.New("want HOST or HOST:PORT, with a port from 1 to 65535")
 	}
 	return net.JoinHostPort(host, port), nil

@@ -83,8 +83,9 @@ func readError(err error, admitted bool) error {
 func IsTemporary(err error) bool {
 	if refusal, ok := errors.AsType[*DisconnectError](err); ok {
 		// GServer holds a lost connection's account for a while, and admits no one until its list server is back.
-		return refusal.AtLogin && (strings.HasPrefix(refusal.Reason, "Account is already in use") ||
-			strings.HasPrefix(refusal.Reason, "The login server is offline"))
+		inUse := strings.HasPrefix(refusal.Reason, "Account is already in use")
+		offline := strings.HasPrefix(refusal.Reason, "The login server is offline")
+		return refusal.AtLogin && (inUse || offline)
 	}
 	return errors.Is(err, ErrLost) || errors.Is(err, ErrUnreachable)
 }

@@ -34,7 +34,8 @@ func newInbox() inbox { return inbox{emptied: make(chan struct{}, 1)} }
 // put adds a packet and then waits for room. It reports false if ctx ends first.
 func (in *inbox) put(ctx context.Context, p packet.FromServer, raw packet.Raw) bool {
 	in.mu.Lock()
-	in.batch = Batch{append(in.batch.Packets, p), append(in.batch.Raw, raw)}
+	in.batch.Packets = append(in.batch.Packets, p)
+	in.batch.Raw = append(in.batch.Raw, raw)
 	in.size += len(raw.Body) + packetOverhead
 	in.mu.Unlock()
 	for in.full() {

@@ -57,7 +57,12 @@ func Open(config Config) *Session {
 	if config.Dial == nil {
 		config.Dial = (&net.Dialer{}).DialContext
 	}
-	s := &Session{config: config, inbox: newInbox(), outbox: make(chan []packet.FromClient, outboxSize), done: make(chan struct{})}
+	s := &Session{
+		config: config,
+		inbox:  newInbox(),
+		outbox: make(chan []packet.FromClient, outboxSize),
+		done:   make(chan struct{}),
+	}
 	s.ctx, s.end = context.WithCancelCause(context.Background())
 	go s.run()
 	return s
@@ -159,10 +164,13 @@ func (s *Session) write(conn net.Conn, key wire.Key) error {
 	frames := wire.NewFrameWriter(conn, key)
 	_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	err := frames.WriteBare(packet.AppendClient(nil, packet.Login{
-		Key: key, VersionCode: s.config.Version.Code(),
-		Account: text.Encode(s.config.Account), Password: text.Encode(s.config.Password),
+		Key:         key,
+		VersionCode: s.config.Version.Code(),
+		Account:     text.Encode(s.config.Account),
+		Password:    text.Encode(s.config.Password),
 	}))
-	for quiet := time.NewTimer(keepAlive); err == nil; quiet.Reset(keepAlive) {
+	quiet := time.NewTimer(keepAlive)
+	for err == nil {
 		packets := []packet.FromClient{packet.PlayerProps{}}
 		select {
 		case packets = <-s.outbox:
@@ -175,6 +183,7 @@ func (s *Session) write(conn net.Conn, key wire.Key) error {
 		}
 		_ = conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 		err = writePackets(frames, packets)
+		quiet.Reset(keepAlive)
 	}
 	return err
 }

@@ -55,7 +55,9 @@ func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
 	if here := p.Game.Level(); here != nil { // A replay should look right even if no window asked for the tiles.
 		p.Library.Image(cmp.Or(here.Tileset.Image, content.StockTileset))
 	}
-	p.recorder.file.begun = p.recorder.file.begun || len(raw) > 0
+	if len(raw) > 0 {
+		p.recorder.file.begun = true
+	}
 	p.recorder.Tick(in, raw, record.ResultOf(p.Game, out))
 }
 

@@ -90,7 +90,8 @@ func (a *art) builtIn(name string) *image.NRGBA {
 func (a *art) whole(source *image.NRGBA) *ebiten.Image {
 	t := a.wholes[source]
 	if t == nil {
-		t = &kept{Piece: ui.Piece{Texture: ebiten.NewImageFromImageWithOptions(source, &ebiten.NewImageFromImageOptions{Unmanaged: true})}}
+		texture := ebiten.NewImageFromImageWithOptions(source, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+		t = &kept{Piece: ui.Piece{Texture: texture}}
 		a.wholes[source] = t
 	}
 	t.drawn = a.frame

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"image"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/assets"
@@ -36,12 +34,16 @@ func NewBackdrop() (*Backdrop, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Backdrop{board: &parsed.Board, sheet: ebiten.NewImageFromImage(sheet), start: world.Options.Start.Pos.On(geom.Cell{})}, nil
+	return &Backdrop{
+		board: &parsed.Board,
+		sheet: ebiten.NewImageFromImage(sheet),
+		start: world.Options.Start.Pos.On(geom.Cell{}),
+	}, nil
 }
 
 // Draw fills the canvas.
 func (b *Backdrop) Draw(c ui.Canvas) {
-	size := image.Pt(c.Bounds().Dx(), c.Bounds().Dy())
+	size := c.Bounds().Size()
 	zoom := max(DefaultZoom(size.Y), max(size.X, size.Y)/int(geom.LevelSize)+1)
 	camera := Follow(b.start, geom.Offset{X: geom.LevelSize, Y: geom.LevelSize}, c.Bounds(), zoom)
 	for tile := range camera.Tiles(geom.Cell{}).Tiles() {

@@ -40,8 +40,9 @@ func (c Camera) Span() geom.Offset {
 
 // Cells is the first and the last cell that the view reaches, with a margin all round.
 func (c Camera) Cells(margin geom.Px) (first, last geom.Cell) {
-	return c.Origin.Add(geom.Offset{X: -margin, Y: -margin}).Cell(),
-		c.Origin.Add(c.Span()).Add(geom.Offset{X: margin - 1, Y: margin - 1}).Cell()
+	first = c.Origin.Add(geom.Offset{X: -margin, Y: -margin}).Cell()
+	last = c.Origin.Add(c.Span()).Add(geom.Offset{X: margin - 1, Y: margin - 1}).Cell()
+	return first, last
 }
 
 // Near reports whether a point is in view, or within a margin of it.

@@ -41,7 +41,10 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tiles
 		}
 		for tile := range camera.Tiles(cell).Tiles() {
 			id := board.At(tile)
-			if src := id.Origin(); (i == 0 || !id.Unset()) && src.Add(image.Pt(15, 15)).In(bounds) {
+			if i > 0 && id.Unset() { // A gap in an extra layer.
+				continue
+			}
+			if src := id.Origin(); src.Add(image.Pt(15, 15)).In(bounds) {
 				drawTile(c, camera, tile.Origin().On(cell), tileset, src, 0xFF)
 			}
 		}
@@ -81,14 +84,16 @@ func drawDoors(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level) {
 	for _, link := range l.Links.All() {
 		tiles := link.Rect.Clip()
 		box := camera.TileBox(cell, tiles)
-		if link.Kind() == links.Edge || !l.Links.Live(link) || !box.Inset(-c.Px(16)).Overlaps(camera.View) || tiles.Empty() {
+		inView := box.Inset(-c.Px(16)).Overlaps(camera.View)
+		if link.Kind() == links.Edge || !l.Links.Live(link) || !inView || tiles.Empty() {
 			continue
 		}
 		blocks := func(dx, dy int) bool {
 			tile := geom.Tile{X: tiles.X + dx, Y: tiles.Y + dy}
 			return tile.OnBoard() && l.TypeAt(tile).Blocks()
 		}
-		if recessed := blocks(0, -1) && blocks(-1, 0) && blocks(tiles.W, 0); !recessed && !blocks(0, 0) {
+		recessed := blocks(0, -1) && blocks(-1, 0) && blocks(tiles.W, 0)
+		if !recessed && !blocks(0, 0) {
 			c.Plate(box.Inset(c.Px(1)), glow.Alpha(0x50))
 			c.Outline(box.Inset(c.Px(4)), 1, glow.Alpha(0xC0))
 			continue

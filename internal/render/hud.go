@@ -18,25 +18,38 @@ func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game, closeKey string) {
 	if name, done, ok := r.art.library.Progress(); ok {
 		bar := ui.Box(c.Bounds().Max.Sub(c.Pt(230, 36)), c.Pt(220, 26))
 		c.Tag(c.Fit("Downloading "+name.String(), ui.Small, bar.Dx()-c.Px(10)), bar, ui.Small, ui.Ink)
-		c.Fill(ui.Box(image.Pt(bar.Min.X, bar.Max.Y-c.Px(3)), image.Pt(int(done*float64(bar.Dx())), c.Px(3))), ui.Accent.NRGBA())
+		filled := image.Pt(int(done*float64(bar.Dx())), c.Px(3))
+		c.Fill(ui.Box(image.Pt(bar.Min.X, bar.Max.Y-filled.Y), filled), ui.Accent.NRGBA())
 	}
 }
 
 // DrawHUD draws hearts and money.
 func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
 	const (
-		size, perRow, most      = 16, 10, 40
-		full, half, empty, coin = 0, 1, 2, 3
+		size   = 16
+		perRow = 10
+		most   = 40
+	)
+	// The cells of hearts.png.
+	const (
+		full = iota
+		half
+		empty
+		coin
 	)
 	zoom := max(1, c.Px(3)/2+c.Px(3)%2)
 	hearts := min(max(self.MaxHearts, 0), most)
 	corner := c.Bounds().Min.Add(c.Pt(10, 10))
 	step := size * zoom
 	icon := func(n int, at image.Point) {
-		c.Draw(ui.Box(at, image.Pt(step, step)), r.art.whole(r.art.builtIn("hearts.png")), image.Rect(n*size, 0, (n+1)*size, size), ui.White.NRGBA(), ui.Over)
+		sheet := r.art.whole(r.art.builtIn("hearts.png"))
+		cell := image.Rect(n*size, 0, (n+1)*size, size)
+		c.Draw(ui.Box(at, image.Pt(step, step)), sheet, cell, ui.White.NRGBA(), ui.Over)
 	}
 	for i := range hearts {
-		icon([...]int{empty, half, full}[min(max(self.HalfHearts-2*i, 0), 2)], corner.Add(image.Pt(i%perRow, i/perRow).Mul(step)))
+		halves := min(max(self.HalfHearts-2*i, 0), 2)
+		at := corner.Add(image.Pt(i%perRow, i/perRow).Mul(step))
+		icon([...]int{empty, half, full}[halves], at)
 	}
 	corner.Y += (hearts + perRow - 1) / perRow * step
 	icon(coin, corner)
@@ -55,5 +68,6 @@ func drawSign(c ui.Canvas, words, closeKey string) {
 	card.Add(strings.Join(lines, "\n"), ui.Large, ui.Ink)
 	card.Add("Walk away, or press "+closeKey, ui.Small, ui.Faint)
 	size := c.CardSize(card)
-	c.Card(card, ui.Within(ui.Box(image.Pt(ui.Centre(view).X-size.X/2, view.Max.Y-size.Y-view.Dy()/12), size), view))
+	corner := image.Pt(ui.Centre(view).X-size.X/2, view.Max.Y-size.Y-view.Dy()/12)
+	c.Card(card, ui.Within(ui.Box(corner, size), view))
 }

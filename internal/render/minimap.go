@@ -36,7 +36,9 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	view := c.Bounds().Inset(c.Px(10))
 	here := move.Centre(g.Walker().Pos).Cell()
 	seen := image.Rectangle{}
-	for cell := range geom.Cells(geom.Cell{Col: here.Col - mapReach, Row: here.Row - mapReach}, geom.Cell{Col: here.Col + mapReach, Row: here.Row + mapReach}) {
+	first := geom.Cell{Col: here.Col - mapReach, Row: here.Row - mapReach}
+	last := geom.Cell{Col: here.Col + mapReach, Row: here.Row + mapReach}
+	for cell := range geom.Cells(first, last) {
 		if g.Area().At(cell) != nil {
 			seen = seen.Union(image.Rect(cell.Col, cell.Row, cell.Col+1, cell.Row+1))
 		}
@@ -49,13 +51,15 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	card := ui.Card{Border: ui.Border, Width: max(seen.Dx()*side+c.Px(20), c.Px(160)), Below: seen.Dy()*side + c.Px(4)}
 	card.Add(c.Fit(title.String(), ui.Strong, card.Width-c.Px(20)), ui.Strong, ui.Ink)
 	size := c.CardSize(card)
-	origin := c.Card(card, ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size)).Min.Sub(seen.Min.Mul(side))
+	room := c.Card(card, ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size))
+	origin := room.Min.Sub(seen.Min.Mul(side))
 
 	r.drawThumbs(c, g.Area(), seen, origin, side)
 	mark := func(pos geom.MapPoint, size ui.Dp, colour ui.Colour) {
 		centre := move.Centre(pos)
 		if cell := centre.Cell(); image.Pt(cell.Col, cell.Row).In(seen) {
-			dot := ui.Centred(origin.Add(image.Pt(int(centre.X), int(centre.Y)).Mul(side).Div(int(geom.LevelSize))), c.Pt(size, size))
+			offset := image.Pt(int(centre.X), int(centre.Y)).Mul(side).Div(int(geom.LevelSize))
+			dot := ui.Centred(origin.Add(offset), c.Pt(size, size))
 			c.Plate(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
 			c.Fill(dot, colour.NRGBA())
 		}
@@ -72,7 +76,9 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 func (r *Renderer) drawThumbs(c ui.Canvas, area *world.Area, cells image.Rectangle, origin image.Point, side int) {
 	kept := map[thumbKey]*ebiten.Image{}
 	made := false
-	for cell := range geom.Cells(geom.Cell{Col: cells.Min.X, Row: cells.Min.Y}, geom.Cell{Col: cells.Max.X - 1, Row: cells.Max.Y - 1}) {
+	first := geom.Cell{Col: cells.Min.X, Row: cells.Min.Y}
+	last := geom.Cell{Col: cells.Max.X - 1, Row: cells.Max.Y - 1}
+	for cell := range geom.Cells(first, last) {
 		l := area.At(cell)
 		if l == nil {
 			continue

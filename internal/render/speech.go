@@ -17,7 +17,10 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 	const figureMiddle = 24
 	drawn := 0
 	caption := func(pos geom.MapPoint, name, speech string) {
-		if drawn < maxCaptions && (name != "" || speech != "") && camera.Near(pos, 3*geom.TileSize) {
+		if name == "" && speech == "" {
+			return
+		}
+		if drawn < maxCaptions && camera.Near(pos, 3*geom.TileSize) {
 			drawn++
 			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: figureMiddle})), name, speech)
 		}

@@ -35,7 +35,14 @@ func (b *spriteBatch) add(s sprite) {
 }
 
 func (b *spriteBatch) addPlain(source *image.NRGBA, part image.Rectangle, at geom.MapPoint, depth geom.Px) {
-	b.add(sprite{cutout{source: source, part: part}, at, ui.White.NRGBA(), 1, depth, ui.Over})
+	b.add(sprite{
+		cutout: cutout{source: source, part: part},
+		at:     at,
+		tint:   ui.White.NRGBA(),
+		zoom:   1,
+		depth:  depth,
+		blend:  ui.Over,
+	})
 }
 
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art) {

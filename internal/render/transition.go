@@ -51,7 +51,8 @@ func (t *transition) start(g *game.Game, entered event.Entered) {
 
 	// The old level lies beyond the edge, placed along it so that the player's path is straight.
 	t.shift = side.Step().Times(-geom.LevelSize)
-	if along := entered.Place.Pos.Sub(entered.From.Pos); t.shift.X == 0 {
+	along := entered.Place.Pos.Sub(entered.From.Pos)
+	if t.shift.X == 0 {
 		t.shift.X = along.X
 	} else {
 		t.shift.Y = along.Y
@@ -62,12 +63,18 @@ func (t *transition) start(g *game.Game, entered event.Entered) {
 // next. It goes by the positions, so it also knows an edge link that the server followed.
 func edgeCrossed(entered event.Entered) (side geom.Dir, ok bool) {
 	const far = geom.LevelSize - 8*geom.TileSize
-	from := entered.From.Pos
-	to := entered.Place.Pos
-	for side, crossed := range [...]bool{geom.Up: to.Y-from.Y > far, geom.Left: to.X-from.X > far, geom.Down: from.Y-to.Y > far, geom.Right: from.X-to.X > far} {
-		if crossed && (entered.Way == event.ByEdge || entered.Way == event.ByServer) {
-			return geom.Dir(side), true
-		}
+	if entered.Way != event.ByEdge && entered.Way != event.ByServer {
+		return 0, false
+	}
+	switch jump := entered.Place.Pos.Sub(entered.From.Pos); {
+	case jump.Y > far:
+		return geom.Up, true
+	case jump.X > far:
+		return geom.Left, true
+	case jump.Y < -far:
+		return geom.Down, true
+	case jump.X < -far:
+		return geom.Right, true
 	}
 	return 0, false
 }

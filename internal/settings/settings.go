@@ -59,8 +59,14 @@ type Server struct {
 // Default is the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Format: Format, Width: 1280, Height: 720, Volume: 60, ListServer: net.DefaultListServer,
-		Keys: map[string][]string{}, Buttons: map[string]string{}, Servers: []Server{},
+		Format:     Format,
+		Width:      1280,
+		Height:     720,
+		Volume:     60,
+		ListServer: net.DefaultListServer,
+		Keys:       map[string][]string{},
+		Buttons:    map[string]string{},
+		Servers:    []Server{},
 	}
 }
 
@@ -85,7 +91,8 @@ func (s *Settings) Forget(address string) {
 
 // tidy brings values that were typed by hand within their bounds.
 func (s *Settings) tidy() {
-	s.Width, s.Height = min(max(s.Width, MinWidth), maxSide), min(max(s.Height, MinHeight), maxSide)
+	s.Width = min(max(s.Width, MinWidth), maxSide)
+	s.Height = min(max(s.Height, MinHeight), maxSide)
 	s.Zoom = min(max(s.Zoom, 0), MaxZoom)
 	s.Volume = min(max(s.Volume, 0), MaxVolume)
 	if s.Keys == nil {

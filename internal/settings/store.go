@@ -93,7 +93,8 @@ func read(path string) (Settings, error) {
 	data := []byte(text.TrimBOM(string(stored)))
 	var head struct{ Format int }
 	if json.Unmarshal(data, &head) == nil && head.Format > Format {
-		return settings, fmt.Errorf("%s is from a newer Lintel (format %d), so it is neither used nor changed", path, head.Format)
+		const newer = "%s is from a newer Lintel (format %d), so it is neither used nor changed"
+		return settings, fmt.Errorf(newer, path, head.Format)
 	}
 	if err := json.Unmarshal(data, &settings); err != nil {
 		offset, cause := explain(err)

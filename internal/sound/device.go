@@ -29,7 +29,10 @@ type Device struct {
 func OpenDevice() *Device {
 	hushALSA()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Lintel",
+		SampleRate:      sampleRate,
+		ChannelCount:    2,
+		Format:          oto.FormatSignedInt16LE,
+		ApplicationName: "Lintel",
 	})
 	if err != nil {
 		return &Device{}

@@ -54,8 +54,10 @@ type Paragraph struct {
 type Card struct {
 	Paragraphs []Paragraph
 	Border     Colour
-	// Width is the most that it may take, in pixels, and Below is room to leave under the text.
-	Width, Below int
+	// Width is the most that it may take, in pixels.
+	Width int
+	// Below is room to leave under the text, in pixels.
+	Below int
 }
 
 const (

@@ -66,7 +66,8 @@ func (f *Field) moveTo(index int, selecting bool) {
 // replace puts typed characters in place of the selection.
 func (f *Field) replace(typed ...rune) {
 	from, to := f.selection()
-	typed = typed[:min(len(typed), max(0, maxFieldLength-len(f.runes)+to-from))]
+	room := max(0, maxFieldLength-len(f.runes)+to-from)
+	typed = typed[:min(len(typed), room)]
 	f.runes = slices.Replace(f.runes, from, to, typed...)
 	f.moveTo(from+len(typed), false)
 	if f.Changed != nil {
@@ -102,7 +103,7 @@ func (f *Field) beside(by int, byWord bool) int {
 
 func (f *Field) update(in Input, box image.Rectangle) bool {
 	f.idle++
-	f.dragging = in.Clicked && in.Pointer.In(box) || f.dragging && in.Dragging
+	f.dragging = in.clickedIn(box) || (f.dragging && in.Dragging)
 	if f.dragging && f.indexAt != nil {
 		f.moveTo(f.indexAt(in.Pointer.X), !in.Clicked || in.Shift())
 	}
@@ -111,7 +112,9 @@ func (f *Field) update(in Input, box image.Rectangle) bool {
 	}
 	from, to := f.selection()
 	collapses := from != to && !in.Shift()
-	switch left, right := in.Keys.Typed(ebiten.KeyArrowLeft), in.Keys.Typed(ebiten.KeyArrowRight); {
+	left := in.Keys.Typed(ebiten.KeyArrowLeft)
+	right := in.Keys.Typed(ebiten.KeyArrowRight)
+	switch {
 	case in.Control() && in.Keys.Hit(ebiten.KeyA) && len(in.Chars) == 0:
 		f.SelectAll()
 	case in.Keys.Typed(ebiten.KeyBackspace):
@@ -153,17 +156,20 @@ func (f *Field) draw(c Canvas, box image.Rectangle, look look) {
 		shown = []rune(strings.Repeat("•", len(shown)))
 	}
 	widthOf := func(index int) int { return c.Width(string(shown[:index]), Body) }
-	f.scrolled = min(max(f.scrolled, widthOf(f.caret)-inner.Dx()), widthOf(f.caret), max(0, widthOf(len(shown))-inner.Dx()))
+	caretX := widthOf(f.caret)
+	overflow := max(0, widthOf(len(shown))-inner.Dx())
+	f.scrolled = min(max(f.scrolled, caretX-inner.Dx()), caretX, overflow)
 	start := inner.Min.X - f.scrolled
 	f.indexAt = func(x int) int {
 		return sort.Search(len(shown), func(i int) bool { return start+(widthOf(i)+widthOf(i+1))/2 > x })
 	}
 
 	c = c.Clip(inner.Inset(-c.Px(2)))
-	if from, to := f.selection(); look.focused {
+	if look.focused {
+		from, to := f.selection()
 		c.Fill(image.Rect(start+widthOf(from), inner.Min.Y, start+widthOf(to), inner.Max.Y), Info.Alpha(0x60))
 		if f.idle%geom.Second < geom.Second*2/3 {
-			c.Fill(Box(image.Pt(start+widthOf(f.caret), inner.Min.Y), image.Pt(c.Px(1), inner.Dy())), Ink.NRGBA())
+			c.Fill(Box(image.Pt(start+caretX, inner.Min.Y), image.Pt(c.Px(1), inner.Dy())), Ink.NRGBA())
 		}
 	}
 	if len(shown) == 0 {

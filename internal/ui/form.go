@@ -80,14 +80,15 @@ func (f *Form) Update(in Input) (back bool) {
 	f.scrolled -= in.Wheel * f.view.Dy() / 6
 	in.Clicked = in.Clicked && in.Pointer.In(f.view)
 	for w, box := range f.boxes {
-		if control, ok := w.(Control); ok && in.Clicked && in.Pointer.In(box) {
+		if control, ok := w.(Control); ok && in.clickedIn(box) {
 			f.focus = control
 		}
 	}
 	focus := f.Focused()
 	field, inField := focus.(*Field)
 	switch {
-	case focus == nil || focus.update(in, f.boxes[focus]):
+	case focus == nil:
+	case focus.update(in, f.boxes[focus]): // The control has used the input.
 	case inField && in.Pad.Hit(PadAccept):
 		field.moveTo(len(field.runes), false)
 		f.soft = &softKeyboard{field: field}
@@ -106,7 +107,8 @@ func (f *Form) Update(in Input) (back bool) {
 // step moves through the controls in reading order. As elsewhere, tabbing into a field selects its text.
 func (f *Form) step(by int) {
 	all := slices.Concat(f.controls()...)
-	f.Focus(all[(slices.Index(all, f.focus)+by+len(all))%len(all)])
+	next := slices.Index(all, f.focus) + by
+	f.Focus(all[(next+len(all))%len(all)])
 	if field, ok := f.focus.(*Field); ok {
 		field.SelectAll()
 	}
@@ -115,10 +117,15 @@ func (f *Form) step(by int) {
 func (f *Form) steer(in Input) {
 	rows := f.controls()
 	y := slices.IndexFunc(rows, func(row []Control) bool { return slices.Contains(row, f.focus) })
+	if y < 0 {
+		return
+	}
+	x := slices.Index(rows[y], f.focus)
 	for _, dir := range geom.Dirs() {
-		if step := dir.Step(); in.Arrow(dir) && y >= 0 {
+		if in.Arrow(dir) {
+			step := dir.Step()
 			row := rows[(y+int(step.Y)+len(rows))%len(rows)]
-			f.Focus(row[min(max(slices.Index(rows[y], f.focus)+int(step.X), 0), len(row)-1)])
+			f.Focus(row[min(max(x+int(step.X), 0), len(row)-1)])
 			return
 		}
 	}
@@ -151,7 +158,8 @@ func (f *Form) layOut(c Canvas, width int) int {
 func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle) {
 	height := f.layOut(c, width)
 	f.view = place(height)
-	if focused := f.boxes[f.Focused()]; f.chase {
+	focused := f.boxes[f.Focused()]
+	if f.chase {
 		margin := f.view.Dy() / 4 // So that the label or the error beside it shows too.
 		f.scrolled = min(max(f.scrolled, focused.Max.Y+margin-f.view.Dy()), focused.Min.Y-margin)
 		f.chase = false
@@ -162,12 +170,16 @@ func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle)
 			box := f.boxes[w].Add(f.view.Min.Sub(image.Pt(0, f.scrolled)))
 			f.boxes[w] = box
 			if box.Overlaps(f.view) {
-				w.draw(c.Clip(f.view), box, look{focused: w == Widget(f.focus), hovered: f.pointer.In(box.Intersect(f.view))})
+				w.draw(c.Clip(f.view), box, look{
+					focused: w == Widget(f.focus),
+					hovered: f.pointer.In(box.Intersect(f.view)),
+				})
 			}
 		}
 	}
 	if shown := f.view.Dy(); height > shown {
-		thumb := Box(image.Pt(f.view.Max.X+c.Px(6), f.view.Min.Y+f.scrolled*shown/height), image.Pt(c.Px(4), shown*shown/height))
+		corner := image.Pt(f.view.Max.X+c.Px(6), f.view.Min.Y+f.scrolled*shown/height)
+		thumb := Box(corner, image.Pt(c.Px(4), shown*shown/height))
 		c.Fill(thumb, Faint.NRGBA())
 	}
 	if f.soft != nil {

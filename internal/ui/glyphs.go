@@ -41,10 +41,20 @@ type glyph struct {
 	offset image.Point
 }
 
+func (f Font) ttf() []byte {
+	switch f {
+	case Strong, SmallStrong, Title:
+		return gobold.TTF
+	case Mono:
+		return gomono.TTF
+	default:
+		return goregular.TTF
+	}
+}
+
 func (g *glyphs) face(f Font, size int) *face {
 	if g.faces[f] == nil || g.faces[f].size != size {
-		ttf := [...][]byte{Body: goregular.TTF, Strong: gobold.TTF, Small: goregular.TTF, SmallStrong: gobold.TTF, Mono: gomono.TTF, Large: goregular.TTF, Title: gobold.TTF}[f]
-		parsed, _ := opentype.Parse(ttf) // The fonts are compiled in.
+		parsed, _ := opentype.Parse(f.ttf()) // The fonts are compiled in.
 		sized, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 		g.faces[f] = &face{Face: sized, size: size, others: map[rune]*letter{}}
 	}

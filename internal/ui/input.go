@@ -23,15 +23,21 @@ const (
 // PadArrow is the button of the direction pad that points one way.
 func PadArrow(dir geom.Dir) PadButton {
 	return [...]PadButton{
-		geom.Up: ebiten.StandardGamepadButtonLeftTop, geom.Left: ebiten.StandardGamepadButtonLeftLeft,
-		geom.Down: ebiten.StandardGamepadButtonLeftBottom, geom.Right: ebiten.StandardGamepadButtonLeftRight,
+		geom.Up:    ebiten.StandardGamepadButtonLeftTop,
+		geom.Left:  ebiten.StandardGamepadButtonLeftLeft,
+		geom.Down:  ebiten.StandardGamepadButtonLeftBottom,
+		geom.Right: ebiten.StandardGamepadButtonLeftRight,
 	}[dir]
 }
 
 // Presses is the state of some keys or buttons on one tick.
 type Presses[T comparable] struct {
-	// Held is those that are down. Pressed went down on this tick, and Repeated have been held long enough to count again.
-	Held, Pressed, Repeated []T
+	// Held is those that are down.
+	Held []T
+	// Pressed went down on this tick.
+	Pressed []T
+	// Repeated have been held long enough to count again.
+	Repeated []T
 }
 
 // Down reports whether any is held, or was tapped within the tick.
@@ -78,10 +84,17 @@ func (in Input) Back() bool { return in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit
 
 // Arrow reports whether a menu should move one way.
 func (in Input) Arrow(dir geom.Dir) bool {
-	keys := [...]ebiten.Key{geom.Up: ebiten.KeyArrowUp, geom.Left: ebiten.KeyArrowLeft, geom.Down: ebiten.KeyArrowDown, geom.Right: ebiten.KeyArrowRight}
+	keys := [...]ebiten.Key{
+		geom.Up:    ebiten.KeyArrowUp,
+		geom.Left:  ebiten.KeyArrowLeft,
+		geom.Down:  ebiten.KeyArrowDown,
+		geom.Right: ebiten.KeyArrowRight,
+	}
 	return in.Keys.Typed(keys[dir]) || in.Pad.Typed(PadArrow(dir))
 }
 
 func (in Input) activates(box image.Rectangle) bool {
-	return in.Enter() || in.Keys.Hit(ebiten.KeySpace) || in.Pad.Hit(PadAccept) || in.Clicked && in.Pointer.In(box)
+	return in.Enter() || in.Keys.Hit(ebiten.KeySpace) || in.Pad.Hit(PadAccept) || in.clickedIn(box)
 }
+
+func (in Input) clickedIn(box image.Rectangle) bool { return in.Clicked && in.Pointer.In(box) }

@@ -52,7 +52,8 @@ func (n *Notices) Draw(c Canvas) {
 	view := c.Bounds().Inset(c.Px(10))
 	top := view.Min.Y
 	for _, each := range slices.Backward(n.shown) {
-		card := Card{Paragraphs: []Paragraph{{each.text, Body, Ink}}, Border: each.colour, Width: min(view.Dx(), c.Px(620))}
+		card := Card{Border: each.colour, Width: min(view.Dx(), c.Px(620))}
+		card.Add(each.text, Body, Ink)
 		size := c.CardSize(card)
 		if top > view.Min.Y && top+size.Y > view.Min.Y+view.Dy()/3 {
 			return

@@ -46,6 +46,10 @@ type run struct {
 	quads           int
 }
 
+func (r run) uses(target, texture *ebiten.Image, blend Blend) bool {
+	return r.texture == texture && r.target == target && r.blend == blend
+}
+
 type quad struct {
 	dst, src span
 	tint     color.NRGBA
@@ -65,18 +69,22 @@ type Screen interface {
 
 // Begin starts a frame of some size, at a scale of pixels to a Dp.
 func (p *Painter) Begin(bounds image.Rectangle, scale float64) Canvas {
-	p.frame, p.last = frame{bounds, p.last.runs[:0], p.last.quads[:0]}, p.frame
+	p.frame, p.last = p.last, p.frame // The older frame's memory is used again.
+	p.frame = frame{bounds: bounds, runs: p.frame.runs[:0], quads: p.frame.quads[:0]}
 	return Canvas{Scale: scale, painter: p, bounds: bounds}
 }
 
 // Changed reports whether the frame differs from the one before. Textures must not be changed in place.
 func (p *Painter) Changed() bool {
-	return p.frame.bounds != p.last.bounds || !slices.Equal(p.frame.runs, p.last.runs) || !slices.Equal(p.frame.quads, p.last.quads)
+	same := p.frame.bounds == p.last.bounds &&
+		slices.Equal(p.frame.runs, p.last.runs) &&
+		slices.Equal(p.frame.quads, p.last.quads)
+	return !same
 }
 
 func (p *Painter) add(target, texture *ebiten.Image, blend Blend, q quad) {
 	f := &p.frame
-	if n := len(f.runs); n == 0 || f.runs[n-1].texture != texture || f.runs[n-1].target != target || f.runs[n-1].blend != blend {
+	if len(f.runs) == 0 || !f.runs[len(f.runs)-1].uses(target, texture, blend) {
 		f.runs = append(f.runs, run{target, texture, blend, 0})
 	}
 	f.runs[len(f.runs)-1].quads++
@@ -117,20 +125,32 @@ func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
 	g := float32(q.tint.G) / 0xFF
 	b := float32(q.tint.B) / 0xFF
 	a := float32(q.tint.A) / 0xFF
+	corner := func(dstX, dstY, srcX, srcY float32) ebiten.Vertex {
+		return ebiten.Vertex{DstX: dstX, DstY: dstY, SrcX: srcX, SrcY: srcY, ColorR: r, ColorG: g, ColorB: b, ColorA: a}
+	}
 	return append(vertices,
-		ebiten.Vertex{DstX: q.dst.left, DstY: q.dst.top, SrcX: q.src.left, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
-		ebiten.Vertex{DstX: q.dst.right, DstY: q.dst.top, SrcX: q.src.right, SrcY: q.src.top, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
-		ebiten.Vertex{DstX: q.dst.left, DstY: q.dst.bottom, SrcX: q.src.left, SrcY: q.src.bottom, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
-		ebiten.Vertex{DstX: q.dst.right, DstY: q.dst.bottom, SrcX: q.src.right, SrcY: q.src.bottom, ColorR: r, ColorG: g, ColorB: b, ColorA: a},
+		corner(q.dst.left, q.dst.top, q.src.left, q.src.top),
+		corner(q.dst.right, q.dst.top, q.src.right, q.src.top),
+		corner(q.dst.left, q.dst.bottom, q.src.left, q.src.bottom),
+		corner(q.dst.right, q.dst.bottom, q.src.right, q.src.bottom),
 	)
 }
 
 // cropped is the part of a quad within some bounds.
 func (q quad) cropped(to span) quad {
-	dst := span{max(q.dst.left, to.left), max(q.dst.top, to.top), min(q.dst.right, to.right), min(q.dst.bottom, to.bottom)}
-	x, y := (q.src.right-q.src.left)/(q.dst.right-q.dst.left), (q.src.bottom-q.src.top)/(q.dst.bottom-q.dst.top)
-	return quad{dst, span{
-		q.src.left + (dst.left-q.dst.left)*x, q.src.top + (dst.top-q.dst.top)*y,
-		q.src.right + (dst.right-q.dst.right)*x, q.src.bottom + (dst.bottom-q.dst.bottom)*y,
-	}, q.tint}
+	dst := span{
+		left:   max(q.dst.left, to.left),
+		top:    max(q.dst.top, to.top),
+		right:  min(q.dst.right, to.right),
+		bottom: min(q.dst.bottom, to.bottom),
+	}
+	scaleX := (q.src.right - q.src.left) / (q.dst.right - q.dst.left)
+	scaleY := (q.src.bottom - q.src.top) / (q.dst.bottom - q.dst.top)
+	src := span{
+		left:   q.src.left + (dst.left-q.dst.left)*scaleX,
+		top:    q.src.top + (dst.top-q.dst.top)*scaleY,
+		right:  q.src.right + (dst.right-q.dst.right)*scaleX,
+		bottom: q.src.bottom + (dst.bottom-q.dst.bottom)*scaleY,
+	}
+	return quad{dst, src, q.tint}
 }

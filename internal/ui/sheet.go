@@ -45,11 +45,12 @@ func (s *Sheet) place(size image.Point) image.Rectangle {
 	}
 	if s.page == nil || s.free.Min.Y+size.Y > s.PageSize.Y {
 		s.page = ebiten.NewImageWithOptions(image.Rectangle{Max: s.PageSize}, &ebiten.NewImageOptions{Unmanaged: true})
-		s.pages = s.pages + 1
+		s.pages++
 		s.free = image.Rect(0, 0, s.PageSize.X, 0)
 	}
 	// A gap of a pixel keeps a stretched piece from showing its neighbour.
 	room := Box(s.free.Min, size)
-	s.free.Min.X, s.free.Max.Y = min(room.Max.X+1, s.PageSize.X), max(s.free.Max.Y, room.Max.Y+1)
+	s.free.Min.X = min(room.Max.X+1, s.PageSize.X)
+	s.free.Max.Y = max(s.free.Max.Y, room.Max.Y+1)
 	return room
 }

@@ -9,7 +9,12 @@ import (
 // softKeys has every printable ASCII character, since a password may hold any.
 const (
 	softColumns = 19
-	softKeys    = `abcdefghijklm123.:/` + `nopqrstuvwxyz456-_@` + `ABCDEFGHIJKLM789!?,` + `NOPQRSTUVWXYZ0 '"()` + "#$%&*+;<=>[\\]^`{|}~"
+	softRows    = len(softKeys) / softColumns
+	softKeys    = `abcdefghijklm123.:/` +
+		`nopqrstuvwxyz456-_@` +
+		`ABCDEFGHIJKLM789!?,` +
+		`NOPQRSTUVWXYZ0 '"()` +
+		"#$%&*+;<=>[\\]^`{|}~"
 )
 
 // softKeyboard types into a field with a gamepad.
@@ -21,9 +26,11 @@ type softKeyboard struct {
 // update reports false once the player has finished.
 func (k *softKeyboard) update(in Input) bool {
 	for _, dir := range geom.Dirs() {
-		if step := dir.Step(); in.Pad.Typed(PadArrow(dir)) {
+		if in.Pad.Typed(PadArrow(dir)) {
+			step := dir.Step()
 			column := (k.key%softColumns + int(step.X) + softColumns) % softColumns
-			k.key = (k.key - k.key%softColumns + column + int(step.Y)*softColumns + len(softKeys)) % len(softKeys)
+			row := (k.key/softColumns + int(step.Y) + softRows) % softRows
+			k.key = row*softColumns + column
 		}
 	}
 	if in.Pad.Typed(PadAccept) {
@@ -39,7 +46,7 @@ func (k *softKeyboard) update(in Input) bool {
 func (k *softKeyboard) draw(c Canvas, field image.Rectangle) {
 	view := c.Bounds().Inset(c.Px(8))
 	side := min(c.Px(28), (view.Dx()-c.Px(20))/softColumns)
-	card := Card{Border: Accent, Width: softColumns*side + c.Px(20), Below: len(softKeys)/softColumns*side + c.Px(4)}
+	card := Card{Border: Accent, Width: softColumns*side + c.Px(20), Below: softRows*side + c.Px(4)}
 	card.Add("A types · X erases · B is done", Small, Faint)
 	size := c.CardSize(card)
 	corner := image.Pt(Centre(view).X-size.X/2, view.Max.Y-size.Y)

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/math/fixed"
 )
@@ -51,7 +52,8 @@ func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
 	at.Y += face.size * 17 / 16 // To the baseline.
 	for _, r := range s {
 		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*shifts/64)
-		c.Draw(Box(at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0)), glyph.Src.Size()), glyph.Texture, glyph.Src, colour.NRGBA(), Over)
+		corner := at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0))
+		c.Draw(Box(corner, glyph.Src.Size()), glyph.Texture, glyph.Src, colour.NRGBA(), Over)
 		pen += face.letter(r).advance
 	}
 }
@@ -118,7 +120,9 @@ func Sentence(s string) string {
 	if s == "" {
 		return s
 	}
-	if first, _, _ := strings.Cut(s, " "); !strings.Contains(first, ".") && s[0] < 0x80 { // A file's name keeps its case.
+	first, _, _ := strings.Cut(s, " ")
+	isFileName := strings.Contains(first, ".")
+	if !isFileName && s[0] < utf8.RuneSelf {
 		s = strings.ToUpper(s[:1]) + s[1:]
 	}
 	if !strings.ContainsAny(s[len(s)-1:], ".!?") {

@@ -79,7 +79,8 @@ func (b *Button) draw(c Canvas, box image.Rectangle, look look) {
 		fill = primaryFill
 	}
 	look.frame(c, box, fill)
-	inner := image.Rect(box.Min.X+c.Px(controlInset), box.Min.Y, box.Max.X-c.Px(controlInset), box.Min.Y+c.Px(controlHeight))
+	inset := c.Px(controlInset)
+	inner := image.Rect(box.Min.X+inset, box.Min.Y, box.Max.X-inset, box.Min.Y+c.Px(controlHeight))
 	if b.Note == "" && b.Detail == "" {
 		c.TextIn(c.Fit(b.Label, Strong, inner.Dx()), inner, Strong, Ink)
 		return
@@ -129,7 +130,7 @@ func (h *Choice) draw(c Canvas, box image.Rectangle, look look) {
 
 func (h *Choice) update(in Input, box image.Rectangle) bool {
 	switch {
-	case in.Arrow(geom.Left) || in.Clicked && in.Pointer.In(h.back):
+	case in.Arrow(geom.Left) || in.clickedIn(h.back):
 		h.Step(-1)
 	case in.Arrow(geom.Right) || in.activates(box):
 		h.Step(1)

@@ -17,7 +17,8 @@ func (f Frame) findingsOf(p placed) []check.Finding {
 }
 
 func severityTone(finding check.Finding) ui.Colour {
-	return map[check.Severity]ui.Colour{check.Error: ui.Trouble, check.Warning: ui.Accent, check.Note: ui.Info}[finding.Code.Severity()]
+	colours := map[check.Severity]ui.Colour{check.Error: ui.Trouble, check.Warning: ui.Accent, check.Note: ui.Info}
+	return colours[finding.Code.Severity()]
 }
 
 // remarkOn is a word or two on what is the matter with a link, or "" if nothing is.

@@ -20,7 +20,8 @@ func (o *Overlay) drawInspector(f Frame) {
 	card.Add("LINK "+text.Show(p.Raw), ui.Mono, ui.Faint)
 	card.Add(describeKind(p.Link), ui.Small, ui.Ink)
 	findings := f.findingsOf(p)
-	if state != game.Ready || len(findings) == 0 || findings[0].Code.Severity() != check.Error {
+	hasError := len(findings) > 0 && findings[0].Code.Severity() == check.Error
+	if state != game.Ready || !hasError { // "Ready" would contradict the error.
 		card.Add(explain(p, state), ui.Small, toneOf(state))
 	}
 	for _, finding := range findings {

@@ -26,7 +26,8 @@ type serverWarp struct{ from, to level.Place }
 
 func (j *journal) observe(g *game.Game, events []event.Event) {
 	note := func(colour ui.Colour, line string) {
-		j.entries = append(j.entries, ui.Paragraph{Text: fmt.Sprintf("%.1f  %s", g.Now().Duration().Seconds(), line), Colour: colour})
+		line = fmt.Sprintf("%.1f  %s", g.Now().Duration().Seconds(), line)
+		j.entries = append(j.entries, ui.Paragraph{Text: line, Colour: colour})
 		j.entries = j.entries[max(0, len(j.entries)-journalLength):]
 	}
 	for _, e := range events {
@@ -40,7 +41,14 @@ func (j *journal) observe(g *game.Game, events []event.Event) {
 		case event.Crossed:
 			note(ui.Faint, "crossed into "+e.Place.Level.String())
 		case event.Entered:
-			verb := [...]string{event.ByLogin: "started in", event.ByDoor: "warped to", event.ByEdge: "warped to", event.ByServer: "server warp to", event.ByScript: "script warp to", event.Back: "back in"}
+			verb := [...]string{
+				event.ByLogin:  "started in",
+				event.ByDoor:   "warped to",
+				event.ByEdge:   "warped to",
+				event.ByServer: "server warp to",
+				event.ByScript: "script warp to",
+				event.Back:     "back in",
+			}
 			note(ui.Info, verb[e.Way]+" "+e.Place.String())
 			if e.Way == event.ByServer {
 				j.addServerWarp(serverWarp{e.From, e.Place})
@@ -52,9 +60,11 @@ func (j *journal) observe(g *game.Game, events []event.Event) {
 // addServerWarp replaces an earlier mark of what must be the same link.
 func (j *journal) addServerWarp(warp serverWarp) {
 	const sameSpot = 32
-	j.serverWarps = append(slices.DeleteFunc(j.serverWarps, func(old serverWarp) bool {
-		return old.from.Level == warp.from.Level && old.to.Level == warp.to.Level && old.from.Pos.Sub(warp.from.Pos).Length() < sameSpot
-	}), warp)
+	j.serverWarps = slices.DeleteFunc(j.serverWarps, func(old serverWarp) bool {
+		sameLevels := old.from.Level == warp.from.Level && old.to.Level == warp.to.Level
+		return sameLevels && old.from.Pos.Sub(warp.from.Pos).Length() < sameSpot
+	})
+	j.serverWarps = append(j.serverWarps, warp)
 	j.serverWarps = j.serverWarps[max(0, len(j.serverWarps)-maxServerWarps):]
 }
 
@@ -69,7 +79,8 @@ func (j *journal) drawServerWarps(f Frame) {
 	var tags labels
 	for cell, l := range f.levels() {
 		for _, warp := range j.serverWarps {
-			if box := bodyBox(f.Camera, warp.from.Pos.On(cell)); warp.from.Level == l.Name && box.Overlaps(f.Camera.View) {
+			box := bodyBox(f.Camera, warp.from.Pos.On(cell))
+			if warp.from.Level == l.Name && box.Overlaps(f.Camera.View) {
 				swatch(f.Canvas, box, ui.Info, true)
 				tags.draw(f.Canvas, box, "server: "+warp.to.String(), ui.Info)
 			}

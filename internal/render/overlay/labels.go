@@ -30,7 +30,8 @@ func (l *labels) draw(c ui.Canvas, box image.Rectangle, label string, colour ui.
 	}
 	spot := ui.Within(centred, c.Bounds())
 	for _, corner := range corners {
-		if try := ui.Within(ui.Box(corner, size), c.Bounds()); !try.Overlaps(box) && !slices.ContainsFunc(l.taken, try.Overlaps) {
+		try := ui.Within(ui.Box(corner, size), c.Bounds())
+		if !try.Overlaps(box) && !slices.ContainsFunc(l.taken, try.Overlaps) {
 			spot = try
 			break
 		}

@@ -48,7 +48,7 @@ func (o *Overlay) drawLinks(f Frame) {
 		label := destination(p.Link)
 		colour := ui.Ink
 		if remark, tone := f.remarkOn(p); remark != "" {
-			label = label + " · " + remark
+			label += " · " + remark
 			colour = tone
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)

@@ -51,7 +51,10 @@ func destinations(warps []gs1.Warp) string {
 
 // drawScriptTroubles lists the scripts nearby that were stopped, and the words that were skipped most.
 func drawScriptTroubles(column *ui.Column, f Frame) {
-	const mostFaults, mostWords = 3, 5
+	const (
+		mostFaults = 3
+		mostWords  = 5
+	)
 	faults := slices.Collect(f.Game.Scripts().Faults())
 	lacking := f.Game.Scripts().Lacking()
 	if len(faults)+len(lacking) == 0 {
@@ -64,7 +67,9 @@ func drawScriptTroubles(column *ui.Column, f Frame) {
 	if len(faults) > mostFaults {
 		column.Row(text.Count(len(faults)-mostFaults, "more error")+" in the terminal", ui.Small, ui.Faint)
 	}
-	words := slices.SortedFunc(maps.Keys(lacking), func(a, b string) int { return cmp.Or(lacking[b]-lacking[a], cmp.Compare(a, b)) })
+	words := slices.SortedFunc(maps.Keys(lacking), func(a, b string) int {
+		return cmp.Or(cmp.Compare(lacking[b], lacking[a]), cmp.Compare(a, b))
+	})
 	words = words[:min(len(words), mostWords)]
 	for i, word := range words {
 		words[i] = fmt.Sprintf("%s ×%d", text.Show(word), lacking[word])

@@ -7,8 +7,16 @@ import (
 
 func briefly(state game.LinkState) string {
 	return [...]string{
-		game.Broken: "broken", game.OffBoard: "off the board", game.AwaitingMap: "waits for the map", game.Seam: "seam",
-		game.Hidden: "hidden", game.Barred: "barred", game.Refused: "refused", game.Muted: "muted", game.NotAnswering: "no answer", game.Ready: "ready",
+		game.Broken:       "broken",
+		game.OffBoard:     "off the board",
+		game.AwaitingMap:  "waits for the map",
+		game.Seam:         "seam",
+		game.Hidden:       "hidden",
+		game.Barred:       "barred",
+		game.Refused:      "refused",
+		game.Muted:        "muted",
+		game.NotAnswering: "no answer",
+		game.Ready:        "ready",
 	}[state]
 }
 
