@@ -132,11 +132,11 @@ func newKeymap(s *settings.Settings) (keymap, error) {
 	return m, nil
 }
 
-func (m *keymap) did(in ui.Input, a action) bool {
-	if in.Keys.Hit(m[a].keys...) {
+func (m *keymap) pressed(in ui.Input, a action) bool {
+	if in.Keys.JustPressed(m[a].keys...) {
 		return true
 	}
-	return len(in.Pad.Pressed) > 0 && in.Pad.Hit(buttonNamed(m[a].button))
+	return len(in.Pad.Pressed) > 0 && in.Pad.JustPressed(buttonNamed(m[a].button))
 }
 
 func (m *keymap) held(in ui.Input) geom.DirSet {

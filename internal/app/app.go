@@ -15,7 +15,7 @@ import (
 	"lintel/internal/ui"
 )
 
-// Config is the app's surroundings.
+// Config says how the app starts, and what it runs on.
 type Config struct {
 	// Target is what to play at once, and Recording a file to replay. With neither, the app opens on the start screen.
 	Target    *Target
@@ -67,9 +67,9 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	a.ctx, a.stop = context.WithCancel(ctx)
 	var problem error
 	a.settings, problem = settings.Open(config.SettingsDir)
-	a.complain(problem)
+	a.warn(problem)
 	a.keymap, problem = newKeymap(&a.settings.Settings)
-	a.complain(problem)
+	a.warn(problem)
 	if config.Recording != "" {
 		a.measureRecording()
 		return a, a.openReplay()
@@ -81,8 +81,8 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	return a, a.open(*config.Target, a.showFailure(*config.Target))
 }
 
-// complain reports a problem that play can go on with.
-func (a *App) complain(problem error) {
+// warn logs and shows a problem that does not stop play. It does nothing with nil.
+func (a *App) warn(problem error) {
 	if problem != nil {
 		a.config.Log.Warn(problem.Error())
 		a.showError(problem)
@@ -91,9 +91,9 @@ func (a *App) complain(problem error) {
 
 func (a *App) showError(err error) { a.notices.Add(ui.Sentence(err.Error()), ui.Trouble) }
 
-func (a *App) change(change func(*settings.Settings)) { a.complain(a.settings.Update(change)) }
+func (a *App) changeSettings(change func(*settings.Settings)) { a.warn(a.settings.Update(change)) }
 
-// inBackground does slow work off the loop. The function that it returns is called between two ticks.
+// inBackground runs work on another goroutine. The function that work returns is called between two ticks.
 func (a *App) inBackground(work func() (finish func())) {
 	a.working.Go(func() {
 		select {
@@ -121,9 +121,9 @@ func (a *App) update(in ui.Input) {
 	if in.Dropped != "" && a.screen == nil {
 		a.openFolder(in.Dropped, a.showError)
 	}
-	if in.Keys.Hit(a.keymap[fullScreen].keys...) && !a.capturing() {
+	if in.Keys.JustPressed(a.keymap[fullScreen].keys...) && !a.capturing() {
 		on := !a.settings.FullScreen
-		a.change(func(s *settings.Settings) { s.FullScreen = on })
+		a.changeSettings(func(s *settings.Settings) { s.FullScreen = on })
 	}
 	// The world goes on under a menu, with no keys held.
 	under := a.screen
@@ -166,10 +166,10 @@ func (a *App) draw(c ui.Canvas) {
 }
 
 func (a *App) drawBackdrop(c ui.Canvas) {
-	if a.backdrop == nil && a.top() != nil && !a.top().quiet {
+	if a.backdrop == nil && a.top() != nil && !a.top().hidden {
 		var err error
 		a.backdrop, err = render.NewBackdrop()
-		a.complain(err)
+		a.warn(err)
 	}
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
 	if a.backdrop != nil {
@@ -177,9 +177,10 @@ func (a *App) drawBackdrop(c ui.Canvas) {
 	}
 }
 
-// close ends play, and gives background work a moment to end. A keyring that is waiting to be unlocked never would.
+// close ends play, and waits a moment for background work. It cannot wait for good, because a locked
+// keyring may never answer.
 func (a *App) close() {
-	a.leave()
+	a.closeScreen()
 	a.stop()
 	ended := make(chan struct{})
 	go func() {

@@ -23,9 +23,9 @@ func (a *App) showBindings() {
 			}
 		}
 	}
-	m.Add(remark("Choose an action, then press its new key or gamepad button. Esc and Start always open the menu."))
+	m.Add(hint("Choose an action, then press its new key or gamepad button. Esc and Start always open the menu."))
 	m.Add(primary("Done", a.pop), button("Reset all", func() {
-		a.change(func(s *settings.Settings) {
+		a.changeSettings(func(s *settings.Settings) {
 			s.Keys = settings.Default().Keys
 			s.Buttons = settings.Default().Buttons
 		})
@@ -49,12 +49,12 @@ func (a *App) showBindings() {
 // rebind gives an action what was pressed, and takes it from any other. It reports false until something is.
 func (a *App) rebind(act action, in ui.Input) bool {
 	switch {
-	case in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(ui.PadStart) || in.Clicked:
+	case in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(ui.PadStart) || in.Clicked:
 	case len(in.Keys.Pressed) > 0:
-		a.change(func(s *settings.Settings) { bindKey(s, &a.keymap, act, in.Keys.Pressed[0]) })
+		a.changeSettings(func(s *settings.Settings) { bindKey(s, &a.keymap, act, in.Keys.Pressed[0]) })
 	case len(in.Pad.Pressed) > 0:
 		name := buttonNames()[in.Pad.Pressed[0]]
-		a.change(func(s *settings.Settings) {
+		a.changeSettings(func(s *settings.Settings) {
 			for _, other := range &a.keymap {
 				if other.button == name {
 					s.Buttons[other.name] = ""

@@ -26,8 +26,8 @@ type chat struct {
 	// form is nil while the chat is closed.
 	form  *ui.Form
 	field *ui.Field
-	// back is how many lines the player has scrolled up.
-	back int
+	// scrolled is how many lines the player has scrolled up.
+	scrolled int
 }
 
 type chatLine struct {
@@ -41,7 +41,7 @@ func (c *chat) add(text string, colour ui.Colour) {
 	c.lines = c.lines[max(0, len(c.lines)-scrollbackLength):]
 }
 
-func (c *chat) hear(said event.Said) {
+func (c *chat) addSaid(said event.Said) {
 	switch {
 	case said.Channel == event.Greeting:
 		c.add(said.Text, ui.Accent)
@@ -59,20 +59,20 @@ func (c *chat) hear(said event.Said) {
 func (c *chat) open() {
 	c.form = &ui.Form{}
 	c.field = &ui.Field{Hint: "Say something, or /all TEXT, or /pm NAME TEXT"}
-	c.back = 0
+	c.scrolled = 0
 	c.form.Add(c.field)
 }
 
 // update is called while the chat is open. It returns what the player has sent, if anything.
 func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	const page = 5
-	c.back += in.Wheel
+	c.scrolled += in.Wheel
 	if in.Keys.Typed(ebiten.KeyPageUp) {
-		c.back += page
+		c.scrolled += page
 	} else if in.Keys.Typed(ebiten.KeyPageDown) {
-		c.back -= page
+		c.scrolled -= page
 	}
-	c.back = max(0, min(c.back, len(c.lines)-1))
+	c.scrolled = max(0, min(c.scrolled, len(c.lines)-1))
 	submitted := false
 	c.form.Submit = func() { submitted = true }
 	if c.form.Update(in) {
@@ -106,7 +106,7 @@ func (c *chat) draw(canvas ui.Canvas) {
 	}
 	lines := c.lines
 	if c.form != nil {
-		lines = lines[:len(lines)-min(c.back, len(lines))]
+		lines = lines[:len(lines)-min(c.scrolled, len(lines))]
 	}
 	for _, line := range slices.Backward(lines) {
 		expired := c.form == nil && c.now-line.at > lineTime

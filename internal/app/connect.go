@@ -65,7 +65,7 @@ func (a *App) showConnect(server settings.Server) *connectForm {
 func (f *connectForm) showMore() {
 	a := f.app
 	m := a.push("More about this server")
-	m.Add(remark("Some servers choose their tileset in a script. Name it here, with its layout."))
+	m.Add(hint("Some servers choose their tileset in a script. Name it here, with its layout."))
 	m.Add(f.tileset)
 	m.Add(&ui.Choice{
 		Label: "Tileset layout",
@@ -75,8 +75,8 @@ func (f *connectForm) showMore() {
 	m.Add(primary("Done", a.pop))
 	if known := a.settings.Server(f.server.Address); known.Account != "" {
 		m.Add(button("Forget this server", func() {
-			a.change(func(s *settings.Settings) { s.Forget(known.Address) })
-			a.keepPassword(known, known, "", false)
+			a.changeSettings(func(s *settings.Settings) { s.Forget(known.Address) })
+			a.updateKeyring(known, known, "", false)
 			a.showStart()
 		}))
 	}

@@ -16,7 +16,7 @@ const maxFolders = 300
 // showFolders picks a world folder, by typing its path or by walking down to it.
 func (a *App) showFolders() {
 	m := a.push("Open a world folder")
-	m.tall = true
+	m.fullHeight = true
 	path := &ui.Field{Label: "Folder (you can also drop one on this window)"}
 	problem, fail := errorLabel()
 	m.Submit = func() { a.openFolder(path.Text(), fail) }
@@ -72,6 +72,6 @@ func (a *App) openFolder(typed string, fail func(error)) {
 	}
 	a.tryOpen(target, fail)
 	if a.screen != nil {
-		a.change(func(s *settings.Settings) { s.WorldDir = target.Dir })
+		a.changeSettings(func(s *settings.Settings) { s.WorldDir = target.Dir })
 	}
 }

@@ -24,20 +24,20 @@ type gameScreen struct {
 	over          bool
 	// queued is commands for the next tick.
 	queued []game.Command
-	// wanted is the tileset that the player named, until it is known whether the server has it.
-	wanted text.Name
-	// unrecorded is set once the player has been told that the recording failed.
-	unrecorded bool
+	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
+	awaitedTileset text.Name
+	// recordingFailed is set once the player has been told that the recording failed.
+	recordingFailed bool
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
 	s := &gameScreen{
-		viewer: newViewer(a, p.Library, tileset, target.Debug),
-		target: target,
-		play:   p,
-		wanted: tileset.Name,
+		viewer:         newViewer(a, p.Library, tileset, target.Debug),
+		target:         target,
+		play:           p,
+		awaitedTileset: tileset.Name,
 	}
-	s.ownKeys = s.keys
+	s.screenKeys = s.keys
 	return s
 }
 
@@ -48,7 +48,7 @@ func (s *gameScreen) keys() []tableRow {
 func (s *gameScreen) close() {
 	s.play.Close()
 	s.viewer.close()
-	if s.target.Record != "" && s.shown != nil && !s.unrecorded {
+	if s.target.Record != "" && s.shown != nil && !s.recordingFailed {
 		saved := "the recording has ended, and is in " + text.Line(s.target.Record)
 		s.app.config.Log.Info(saved)
 		s.app.notices.Add(ui.Sentence(saved), ui.Good)
@@ -99,7 +99,7 @@ func (s *gameScreen) tick(held geom.DirSet, commands []game.Command) {
 	if g != s.shown {
 		return
 	}
-	s.retry.steady++
+	s.retry.connectedFor++
 	s.announceFiles()
 	if preview := s.play.Preview(); preview != nil && s.overlay.Shows(overlay.Links) {
 		s.report = preview.Report()
@@ -134,19 +134,19 @@ func (s *gameScreen) end(reason error) {
 	if s.shown == nil {
 		s.failedToEnter(reason)
 	} else {
-		s.app.showEnding("Disconnected", reason)
+		s.app.showStopped("Disconnected", reason)
 	}
 }
 
-// announceFiles tells of the troubles with files that the player can do something about.
+// announceFiles reports the problems with files that the player can put right.
 func (s *gameScreen) announceFiles() {
-	if s.wanted != "" && s.library.Image(s.wanted) == nil && !s.library.Pending(s.wanted) {
-		s.app.complain(fmt.Errorf("the tileset %s is neither on this computer nor on the server", s.wanted))
-		s.wanted = ""
+	if s.awaitedTileset != "" && s.library.Image(s.awaitedTileset) == nil && !s.library.Pending(s.awaitedTileset) {
+		s.app.warn(fmt.Errorf("the tileset %s is neither on this computer nor on the server", s.awaitedTileset))
+		s.awaitedTileset = ""
 	}
-	if err := s.play.RecordingErr(); err != nil && !s.unrecorded {
-		s.app.complain(err)
-		s.unrecorded = true
+	if err := s.play.RecordingErr(); err != nil && !s.recordingFailed {
+		s.app.warn(err)
+		s.recordingFailed = true
 	}
 	if s.play.Preview() != nil {
 		for _, err := range s.library.Broken() {
@@ -155,7 +155,7 @@ func (s *gameScreen) announceFiles() {
 	}
 }
 
-// control acts on one tick's input, and returns the keys that walk.
+// control acts on one tick's input, and returns the directions that are held.
 func (s *gameScreen) control(in ui.Input) geom.DirSet {
 	if s.chat.form != nil {
 		if sent := s.chat.update(in, s.shown); sent != nil {
@@ -166,15 +166,15 @@ func (s *gameScreen) control(in ui.Input) geom.DirSet {
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil
 	switch {
-	case reading && (keys.did(in, swing) || keys.did(in, openChat) || in.Back()):
+	case reading && (keys.pressed(in, swing) || keys.pressed(in, openChat) || in.Back()):
 		s.queued = append(s.queued, game.Dismiss{})
 		return keys.held(in)
-	case keys.did(in, swing):
+	case keys.pressed(in, swing):
 		s.queued = append(s.queued, game.Swing{})
-	case keys.did(in, openChat):
+	case keys.pressed(in, openChat):
 		s.chat.open()
 	}
-	s.look(in)
+	s.handleViewKeys(in)
 	if link := s.overlay.Pointed(); link != nil && !s.shown.World().Find(link.Level).Arrived() {
 		s.queued = append(s.queued, game.Peek{Level: link.Level})
 	}

@@ -12,16 +12,18 @@ const menuWidth ui.Dp = 440
 type menu struct {
 	ui.Form
 	title string
-	// back replaces closing the menu as what Esc does, and closed is called when it goes for any reason.
-	back, closed func()
+	// back, if set, is what Esc does instead of closing the menu.
+	back func()
+	// closed, if set, is called when the menu closes for any reason.
+	closed func()
 	// tick is called on every tick that it is on top.
 	tick func()
 	// capture takes all the input while it is set.
 	capture func(ui.Input)
-	// quiet keeps it from being drawn.
-	quiet bool
-	// tall has it fill the window's height, so that it keeps still while its rows change.
-	tall bool
+	// hidden keeps it from being drawn.
+	hidden bool
+	// fullHeight has it fill the window's height, so that it keeps still while its rows change.
+	fullHeight bool
 }
 
 func (a *App) top() *menu {
@@ -58,7 +60,7 @@ func primary(label string, press func()) *ui.Button {
 	return &ui.Button{Label: label, Press: press, Primary: true}
 }
 
-func remark(text string) *ui.Label { return &ui.Label{Text: text, Font: ui.Small, Colour: ui.Faint} }
+func hint(text string) *ui.Label { return &ui.Label{Text: text, Font: ui.Small, Colour: ui.Faint} }
 
 // errorLabel is a place for an error, and the function that shows one there.
 func errorLabel() (*ui.Label, func(error)) {
@@ -86,7 +88,7 @@ func (m *menu) update(a *App, in ui.Input) {
 }
 
 func (m *menu) draw(c ui.Canvas) {
-	if m.quiet {
+	if m.hidden {
 		return
 	}
 	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
@@ -95,7 +97,7 @@ func (m *menu) draw(c ui.Canvas) {
 	room := c.Bounds().Inset(c.Px(12))
 	width := min(c.Px(menuWidth), room.Dx()-2*padding)
 	m.Draw(c, width, func(height int) image.Rectangle {
-		if m.tall {
+		if m.fullHeight {
 			height = room.Dy()
 		}
 		panel := ui.Centred(ui.Centre(room), image.Pt(width+2*padding, min(heading+height+2*padding, room.Dy())))

@@ -16,7 +16,7 @@ const volumeStep = 10
 
 func (a *App) stepVolume(by int) {
 	volume := min(max(a.settings.Volume+by*volumeStep, 0), settings.MaxVolume)
-	a.change(func(s *settings.Settings) {
+	a.changeSettings(func(s *settings.Settings) {
 		s.Volume = volume
 		s.Muted = false
 	})
@@ -24,7 +24,7 @@ func (a *App) stepVolume(by int) {
 
 func (a *App) toggleMute() {
 	muted := !a.settings.Muted
-	a.change(func(s *settings.Settings) { s.Muted = muted })
+	a.changeSettings(func(s *settings.Settings) { s.Muted = muted })
 	if muted {
 		a.notices.Add("Sound off.", ui.Border)
 	} else {
@@ -34,30 +34,30 @@ func (a *App) toggleMute() {
 
 func (a *App) showSettings() {
 	m := a.push("Settings")
-	now := &a.settings.Settings
-	nickname := (&ui.Field{Label: "Nickname", Hint: "your account's name"}).Set(now.Nickname)
-	assets := (&ui.Field{Label: "Assets folder: your own images, ganis and sounds", Hint: "none"}).Set(now.AssetsDir)
-	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(now.ListServer)
+	current := &a.settings.Settings
+	nickname := (&ui.Field{Label: "Nickname", Hint: "your account's name"}).Set(current.Nickname)
+	assets := (&ui.Field{Label: "Assets folder: your own images, ganis and sounds", Hint: "none"}).Set(current.AssetsDir)
+	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(current.ListServer)
 	m.Add(nickname)
-	m.Add(&ui.Choice{Label: "Volume", Value: func() string { return fmt.Sprintf("%d%%", now.Volume) }, Step: a.stepVolume})
-	m.Add(ui.Switch("Mute", func() bool { return now.Muted }, func(on bool) {
-		a.change(func(s *settings.Settings) { s.Muted = on })
+	m.Add(&ui.Choice{Label: "Volume", Value: func() string { return fmt.Sprintf("%d%%", current.Volume) }, Step: a.stepVolume})
+	m.Add(ui.Switch("Mute", func() bool { return current.Muted }, func(on bool) {
+		a.changeSettings(func(s *settings.Settings) { s.Muted = on })
 	}))
 	m.Add(&ui.Choice{
 		Label: "Zoom",
 		Value: func() string {
-			if now.Zoom == 0 {
+			if current.Zoom == 0 {
 				return "Automatic"
 			}
-			return fmt.Sprintf("%d×", now.Zoom)
+			return fmt.Sprintf("%d×", current.Zoom)
 		},
 		Step: func(by int) {
-			zoom := min(max(now.Zoom+by, 0), settings.MaxZoom)
-			a.change(func(s *settings.Settings) { s.Zoom = zoom })
+			zoom := min(max(current.Zoom+by, 0), settings.MaxZoom)
+			a.changeSettings(func(s *settings.Settings) { s.Zoom = zoom })
 		},
 	})
-	m.Add(ui.Switch("Full screen", func() bool { return now.FullScreen }, func(on bool) {
-		a.change(func(s *settings.Settings) { s.FullScreen = on })
+	m.Add(ui.Switch("Full screen", func() bool { return current.FullScreen }, func(on bool) {
+		a.changeSettings(func(s *settings.Settings) { s.FullScreen = on })
 	}))
 	m.Add(assets)
 	m.Add(list)
@@ -68,7 +68,7 @@ func (a *App) showSettings() {
 	}
 }
 
-// saveTyped saves the settings that are typed, which are not whole until their menu closes.
+// saveTyped saves the text fields. It waits for the menu to close, so that nothing half typed is saved.
 func (a *App) saveTyped(nickname, assets, list string) {
 	old := a.settings.Settings
 	if assets != "" {
@@ -77,7 +77,7 @@ func (a *App) saveTyped(nickname, assets, list string) {
 	if nickname == old.Nickname && assets == old.AssetsDir && list == old.ListServer {
 		return
 	}
-	a.change(func(s *settings.Settings) {
+	a.changeSettings(func(s *settings.Settings) {
 		s.Nickname = nickname
 		s.AssetsDir = assets
 		s.ListServer = list
@@ -90,7 +90,7 @@ func (a *App) saveTyped(nickname, assets, list string) {
 	}
 	folder, err := level.OpenFolder(assets)
 	if err != nil {
-		a.complain(err)
+		a.warn(err)
 		return
 	}
 	folder.Close()

@@ -52,7 +52,7 @@ func keyRows(bindings []binding) (rows []tableRow) {
 // drawKeys lists every key, in a panel on the right of the canvas.
 func (v *viewer) drawKeys(c ui.Canvas) {
 	fixed := []tableRow{{"Zoom", "Wheel"}, {"Menu", "Esc"}}
-	drawTable(c, "Keys", slices.Concat(v.ownKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
+	drawTable(c, "Keys", slices.Concat(v.screenKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
 }
 
 // drawTable draws names and values in a panel on the right, with as many rows as fit.

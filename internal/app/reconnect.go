@@ -19,19 +19,19 @@ type retry struct {
 	reason error
 	// left is the time until the next try, and 0 during one.
 	left, pause geom.Ticks
-	// steady is how long the connection has been good.
-	steady geom.Ticks
+	// connectedFor is how long the connection has been good.
+	connectedFor geom.Ticks
 }
 
 // fail starts a pause. They grow until a connection has lasted, so a server that drops us at once is not hammered.
 func (r *retry) fail(reason error) {
-	if r.steady > longestPause {
+	if r.connectedFor > longestPause {
 		r.pause = 0
 	}
 	r.pause = min(max(2*r.pause, firstPause), longestPause)
 	r.reason = reason
 	r.left = r.pause
-	r.steady = 0
+	r.connectedFor = 0
 }
 
 func (r *retry) draw(c ui.Canvas) {

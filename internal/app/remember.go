@@ -8,7 +8,7 @@ import (
 	"lintel/internal/ui"
 )
 
-// server is what to remember of the target, if it is a server.
+// server combines the target with what the settings remember of its server.
 func (t Target) server(s *settings.Settings) settings.Server {
 	if t.form != nil {
 		return *t.form
@@ -45,18 +45,18 @@ func (a *App) entered(t Target, p *play.Play) {
 	if save {
 		server.PasswordSaved = false // Not until the keyring has it.
 	}
-	a.change(func(s *settings.Settings) {
+	a.changeSettings(func(s *settings.Settings) {
 		s.ToldOfPlainPasswords = true
 		s.Remember(server)
 	})
 	forget := before.PasswordSaved && !server.PasswordSaved
 	if forget || save {
-		a.keepPassword(before, server, t.Server.Password, save)
+		a.updateKeyring(before, server, t.Server.Password, save)
 	}
 }
 
-// keepPassword brings the keyring in line with what the player asked for.
-func (a *App) keepPassword(before, server settings.Server, password string, save bool) {
+// updateKeyring removes the password that was saved before and, if save is set, saves the new one.
+func (a *App) updateKeyring(before, server settings.Server, password string, save bool) {
 	keyring := a.config.Keyring
 	a.inBackground(func() func() {
 		if before.PasswordSaved {
@@ -69,6 +69,6 @@ func (a *App) keepPassword(before, server settings.Server, password string, save
 			return func() { a.notices.Add(noKeyringWarning, ui.Accent) }
 		}
 		server.PasswordSaved = true
-		return func() { a.change(func(s *settings.Settings) { s.Remember(server) }) }
+		return func() { a.changeSettings(func(s *settings.Settings) { s.Remember(server) }) }
 	})
 }

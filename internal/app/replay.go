@@ -19,9 +19,10 @@ import (
 // replayScreen is a recording being shown.
 type replayScreen struct {
 	viewer
-	replay *play.Replay
-	// diverged is set after the first tick that came out differently, which is the only one to matter.
-	paused, ended, diverged bool
+	replay        *play.Replay
+	paused, ended bool
+	// diverged is set once a tick has differed from the recording. Only the first difference is reported.
+	diverged bool
 }
 
 func (a *App) openReplay() error {
@@ -33,14 +34,14 @@ func (a *App) openReplay() error {
 	if err != nil {
 		return err
 	}
-	a.leave()
+	a.closeScreen()
 	s := &replayScreen{viewer: newViewer(a, replay.Library, render.Tileset{}, true), replay: replay}
 	a.screen = s
-	s.ownKeys = s.keys
+	s.screenKeys = s.keys
 	return nil
 }
 
-// measureRecording reads it through once, however often it is restarted.
+// measureRecording counts the recording's ticks. It is done once, not on each restart.
 func (a *App) measureRecording() {
 	a.inBackground(func() func() {
 		length := play.Length(a.ctx, a.config.Recording)
@@ -64,21 +65,21 @@ func (s *replayScreen) close() {
 }
 
 func (s *replayScreen) update(in ui.Input) {
-	const windSpeed = 8
+	const fastForward = 8
 	keys := &s.app.keymap
 	ticks := 1
 	switch {
-	case in.Keys.Hit(ebiten.KeyHome):
-		s.app.complain(s.app.openReplay())
+	case in.Keys.JustPressed(ebiten.KeyHome):
+		s.app.warn(s.app.openReplay())
 		return
-	case keys.did(in, swing):
+	case keys.pressed(in, swing):
 		s.paused = !s.paused
 	case in.Arrow(geom.Right):
 		s.paused = true
 		s.tick()
 	}
 	if keys.held(in).Has(geom.Up) {
-		ticks = windSpeed
+		ticks = fastForward
 	} else if s.paused {
 		ticks = 0
 	}
@@ -88,7 +89,7 @@ func (s *replayScreen) update(in ui.Input) {
 	if s.paused || s.ended {
 		s.library.Tick(nil) // Files that are being decoded still show.
 	}
-	s.look(in)
+	s.handleViewKeys(in)
 }
 
 func (s *replayScreen) tick() {
@@ -107,11 +108,11 @@ func (s *replayScreen) tick() {
 	case diverged && !s.diverged:
 		s.diverged = true
 		s.paused = true
-		s.app.complain(err)
+		s.app.warn(err)
 	case s.ended && !errors.Is(err, io.EOF):
 		s.app.failed = true
 		s.app.config.Log.Error(err.Error())
-		s.app.showEnding("Replay", err)
+		s.app.showStopped("Replay", err)
 	}
 }
 

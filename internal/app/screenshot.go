@@ -31,7 +31,7 @@ func (a *App) saveScreenshot(bounds image.Rectangle) {
 			err = os.WriteFile(path, encoded.Bytes(), 0o644)
 		}
 		if err != nil {
-			return func() { a.complain(fmt.Errorf("cannot save the screenshot: %w", err)) }
+			return func() { a.warn(fmt.Errorf("cannot save the screenshot: %w", err)) }
 		}
 		return func() { a.notices.Add("Saved "+path, ui.Good) }
 	})

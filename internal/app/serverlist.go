@@ -30,7 +30,7 @@ func (a *App) showServerList() {
 			fetch()
 		}
 	}
-	m.Add(remark("The list comes from " + text.Line(a.settings.ListServer) + ", which asks for your account."))
+	m.Add(hint("The list comes from " + text.Line(a.settings.ListServer) + ", which asks for your account."))
 	m.Add(problem)
 	m.Add(account)
 	m.Add(password)
@@ -87,7 +87,7 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 				return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
 			})
 		}
-		count := remark(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))
+		count := hint(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))
 		m.Rows = []ui.Row{{search}, {order, back}, {count}}
 		for _, listing := range shown {
 			m.Add(&ui.Button{
@@ -109,6 +109,6 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 			m.Focus(first)
 		}
 	}
-	m.tall = true
+	m.fullHeight = true
 	search.Changed()
 }

@@ -12,12 +12,12 @@ import (
 const shownRecents = 4
 
 func (a *App) showStart() {
-	a.leave()
+	a.closeScreen()
 	a.closeMenus()
 	m := a.push("Lintel")
 	m.back = func() {}
 	problem, fail := errorLabel()
-	m.Add(remark("A client for Graal Reborn servers."))
+	m.Add(hint("A client for Graal Reborn servers."))
 	m.Add(problem)
 	m.Add(primary("Play the demo world", func() { a.tryOpen(Target{}, fail) }))
 	for _, server := range a.settings.Servers[:min(len(a.settings.Servers), shownRecents)] {
@@ -47,8 +47,8 @@ func (a *App) showPause() {
 	m.Add(button("Quit", a.stop))
 }
 
-// showEnding says why play is over, with the world still behind it.
-func (a *App) showEnding(title string, reason error) {
+// showStopped says why play is over, with the world still behind it.
+func (a *App) showStopped(title string, reason error) {
 	a.closeMenus()
 	m := a.push(title)
 	m.back = a.showStart

@@ -25,7 +25,7 @@ type Target struct {
 	play.Config
 	// Tileset is a file on this computer, or the name of one of the server's.
 	Tileset string
-	// HasLayout is set if Where.Layout was chosen.
+	// HasLayout is set if Config.Layout was chosen.
 	HasLayout bool
 	// Debug starts with the link overlay on.
 	Debug bool
@@ -43,32 +43,32 @@ func (a *App) tryOpen(t Target, fail func(error)) {
 // open starts playing. An error that comes later, but before the first level, goes to fail.
 func (a *App) open(t Target, fail func(error)) error {
 	server := t.server(&a.settings.Settings)
-	where := t.Config
-	where.Server.Account = cmp.Or(where.Server.Account, "player")
-	where.Server.Version = cmp.Or(where.Server.Version, server.Version)
-	where.Nickname = a.settings.Nickname
-	where.Layout = server.TilesetType
-	where.Content.CacheDir = a.config.CacheDir
-	where.Content.DecodeSound = sound.Decode
-	where.Content.AssetsDir = cmp.Or(where.Content.AssetsDir, a.settings.AssetsDir)
+	config := t.Config
+	config.Server.Account = cmp.Or(config.Server.Account, "player")
+	config.Server.Version = cmp.Or(config.Server.Version, server.Version)
+	config.Nickname = a.settings.Nickname
+	config.Layout = server.TilesetType
+	config.Content.CacheDir = a.config.CacheDir
+	config.Content.DecodeSound = sound.Decode
+	config.Content.AssetsDir = cmp.Or(config.Content.AssetsDir, a.settings.AssetsDir)
 	tileset, err := findTileset(server.Tileset)
 	if err != nil {
 		return err
 	}
-	if dir := where.Content.AssetsDir; dir != "" {
+	if dir := config.Content.AssetsDir; dir != "" {
 		if _, err := os.ReadDir(dir); err != nil {
-			a.complain(fmt.Errorf("cannot read the assets folder %s: %w", dir, errors.Unwrap(err)))
-			where.Content.AssetsDir = ""
+			a.warn(fmt.Errorf("cannot read the assets folder %s: %w", dir, errors.Unwrap(err)))
+			config.Content.AssetsDir = ""
 		}
 	}
-	p, err := play.Start(where, a.config.Log)
+	p, err := play.Start(config, a.config.Log)
 	if err != nil {
 		return err
 	}
 	s := newGameScreen(a, p, t, tileset)
 	a.screen = s
 	s.failedToEnter = func(err error) {
-		a.leave()
+		a.closeScreen()
 		a.pop()
 		fail(err)
 	}
@@ -108,9 +108,9 @@ func readImage(path string) (*image.NRGBA, error) {
 // showConnecting shows the stages, once they take long enough to be read.
 func (a *App) showConnecting(p *play.Play, name string) {
 	m := a.push(text.Line(name))
-	m.quiet = true
+	m.hidden = true
 	m.back = func() {
-		a.leave()
+		a.closeScreen()
 		a.pop()
 		if a.top() == nil {
 			a.showStart()
@@ -129,7 +129,7 @@ func (a *App) showConnecting(p *play.Play, name string) {
 	var waited geom.Ticks
 	m.tick = func() {
 		waited++
-		m.quiet = waited < geom.Second/5
+		m.hidden = waited < geom.Second/5
 		for i, stage := range stages {
 			switch {
 			case play.Stage(i) < p.Stage():
@@ -148,15 +148,15 @@ func (a *App) showFailure(t Target) func(error) {
 	return func(err error) {
 		a.showStart()
 		if t.Server.Address == "" {
-			a.showEnding("Disconnected", err)
+			a.showStopped("Disconnected", err)
 		} else {
 			a.showConnect(t.server(&a.settings.Settings)).fail(err)
 		}
 	}
 }
 
-// leave ends play, if there is any.
-func (a *App) leave() {
+// closeScreen ends play, if there is any.
+func (a *App) closeScreen() {
 	if a.screen != nil {
 		a.notices = ui.Notices{}
 		a.screen.close()

@@ -15,7 +15,7 @@ import (
 	"lintel/internal/ui"
 )
 
-// viewer shows a game and lets it be looked into, whether it is being played or replayed.
+// viewer is what playing and replaying share: drawing a game, its sound, the overlay and the panels.
 type viewer struct {
 	app     *App
 	library *content.Library
@@ -27,10 +27,10 @@ type viewer struct {
 	report   *check.Report
 	chat     chat
 	panel    panel
-	// ownKeys lists the keys that do more than look.
-	ownKeys func() []tableRow
-	camera  render.Camera
-	pointer image.Point
+	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
+	screenKeys func() []tableRow
+	camera     render.Camera
+	pointer    image.Point
 	// waited is how long the player has been held up by a level.
 	waited geom.Ticks
 	// zoomed is set if the zoom has been changed but not saved.
@@ -48,7 +48,7 @@ func newViewer(a *App, library *content.Library, tileset render.Tileset, showLin
 func (v *viewer) close() {
 	if v.zoomed {
 		zoom := v.app.settings.Zoom
-		v.app.change(func(all *settings.Settings) { all.Zoom = zoom })
+		v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
 	}
 }
 
@@ -81,7 +81,7 @@ func (v *viewer) announce(events []event.Event) {
 		case event.Notice:
 			v.app.notices.Add(e.Text, ui.Accent)
 		case event.Said:
-			v.chat.hear(e)
+			v.chat.addSaid(e)
 		}
 	}
 }

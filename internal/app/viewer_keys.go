@@ -11,17 +11,17 @@ import (
 	"lintel/internal/ui"
 )
 
-// look acts on the input that changes how the game is shown, and not the game.
-func (v *viewer) look(in ui.Input) {
+// handleViewKeys acts on the input that changes how the game is shown, and not the game.
+func (v *viewer) handleViewKeys(in ui.Input) {
 	v.pointer = in.Pointer
 	switch {
 	case v.panel != noPanel && in.Back():
-		v.show(noPanel)
-	case in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(ui.PadStart):
+		v.togglePanel(noPanel)
+	case in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(ui.PadStart):
 		v.app.showPause()
 	}
 	for act := range actionCount {
-		if v.app.keymap.did(in, act) {
+		if v.app.keymap.pressed(in, act) {
 			v.do(act)
 		}
 	}
@@ -36,11 +36,11 @@ func (v *viewer) do(act action) {
 	a := v.app
 	switch act {
 	case showKeys:
-		v.show(keysPanel)
+		v.togglePanel(keysPanel)
 	case showPlayers:
-		v.show(playersPanel)
+		v.togglePanel(playersPanel)
 	case showMap:
-		v.show(mapPanel)
+		v.togglePanel(mapPanel)
 	case showLinks:
 		v.overlay.Toggle(overlay.Links)
 	case showTileTypes:
@@ -69,8 +69,8 @@ func (v *viewer) stepVolume(by int) {
 	v.app.notices.Add(fmt.Sprintf("Volume %d%%.", v.app.settings.Volume), ui.Border)
 }
 
-// show opens a panel, or closes it if it is open.
-func (v *viewer) show(p panel) {
+// togglePanel opens a panel, or closes it if it is open.
+func (v *viewer) togglePanel(p panel) {
 	if p == v.panel {
 		p = noPanel
 	}

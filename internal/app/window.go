@@ -27,14 +27,16 @@ type realWindow struct {
 	app   *App
 	scale float64
 	input func() ui.Input
-	// takeOver ends the head start.
-	takeOver func()
-	// size is the window's when it was last not full screen, and fullScreen is what was last asked for.
-	size       image.Point
+	// stopEarlyTicks stops the ticks that run while the window opens.
+	stopEarlyTicks func()
+	// size is the window's size when it was last not full screen.
+	size image.Point
+	// fullScreen is what was last asked of Ebitengine.
 	fullScreen bool
-	// background is how long another window has had the focus, and stale is set if ours must be drawn again.
-	background geom.Ticks
-	stale      bool
+	// unfocusedFor is how long another window has had the focus.
+	unfocusedFor geom.Ticks
+	// stale is set if the window must be drawn again even though the frame is the same.
+	stale bool
 }
 
 // Run opens the window, and returns when it is closed.
@@ -53,7 +55,7 @@ func Run(ctx context.Context, config Config) error {
 		return fmt.Errorf("cannot open a window: %w", err)
 	}
 	if w.size != saved {
-		a.change(func(s *settings.Settings) { s.Width, s.Height = w.size.X, w.size.Y })
+		a.changeSettings(func(s *settings.Settings) { s.Width, s.Height = w.size.X, w.size.Y })
 	}
 	if a.failed && (config.Target != nil || config.Recording != "") {
 		return ErrFailed
@@ -68,8 +70,8 @@ func newRealWindow(a *App) *realWindow {
 
 // run opens the window, with loop as its game: the window itself, or something that wraps it.
 func (w *realWindow) run(loop ebiten.Game) error {
-	w.takeOver = w.app.headStart()
-	defer w.takeOver()
+	w.stopEarlyTicks = w.app.tickWhileOpening()
+	defer w.stopEarlyTicks()
 	ebiten.SetWindowTitle("Lintel")
 	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
 	ebiten.SetWindowSize(w.size.X, w.size.Y)
@@ -80,9 +82,9 @@ func (w *realWindow) run(loop ebiten.Game) error {
 	return ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "lintel", X11InstanceName: "lintel"})
 }
 
-// headStart runs ticks until it is stopped. A window takes longer to open than a server nearby takes
-// to send a level and its tileset, so the first frame can be a whole one.
-func (a *App) headStart() (stop func()) {
+// tickWhileOpening runs ticks until it is stopped. A window takes longer to open than a nearby server
+// takes to send a level and its tileset, so the first frame can already show them.
+func (a *App) tickWhileOpening() (stop func()) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	var running sync.WaitGroup
 	running.Go(func() {
@@ -99,7 +101,7 @@ func (a *App) headStart() (stop func()) {
 
 // Update runs one tick.
 func (w *realWindow) Update() error {
-	w.takeOver()
+	w.stopEarlyTicks()
 	w.app.update(w.input())
 	if w.app.quitting() {
 		return ebiten.Termination
@@ -116,14 +118,14 @@ func (w *realWindow) Update() error {
 // wipes it, and Ebitengine does not say so.
 func (w *realWindow) noteFocus(focused bool) {
 	if focused {
-		if w.background > 0 {
+		if w.unfocusedFor > 0 {
 			w.stale = true
 		}
-		w.background = 0
+		w.unfocusedFor = 0
 		return
 	}
-	w.background++
-	if w.background%(2*geom.Second) == 0 {
+	w.unfocusedFor++
+	if w.unfocusedFor%(2*geom.Second) == 0 {
 		w.stale = true
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"lintel/internal/text"
 )
 
-// Tick takes the server's packets. It returns the requests to send, and the maps that have come,
-// which are the game's business.
+// Tick takes the server's packets. It returns the requests to send, and any .gmap files that have come,
+// which the caller passes to the game.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
 	l.now++
 	l.broken = nil
@@ -43,8 +43,8 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 	return l.requests.next(l.now), gmaps
 }
 
-func (l *Library) start(bytes int, work job) {
-	l.open++
+func (l *Library) startJob(bytes int, work job) {
+	l.openJobs++
 	l.jobBytes += bytes
 	l.jobs <- func(loader *loader) func() {
 		finish := work(loader)
@@ -52,7 +52,7 @@ func (l *Library) start(bytes int, work job) {
 		loader.broken = nil
 		return func() {
 			l.broken = append(l.broken, broken...)
-			l.open--
+			l.openJobs--
 			l.jobBytes -= bytes
 			finish()
 		}
@@ -60,7 +60,7 @@ func (l *Library) start(bytes int, work job) {
 }
 
 func (l *Library) search(e *entry) {
-	l.start(0, func(loader *loader) func() {
+	l.startJob(0, func(loader *loader) func() {
 		cached, file := loader.fromCache(e.name)
 		own := loader.fromFolder(e.name)
 		return func() {
@@ -95,10 +95,10 @@ func (l *Library) receive(file File) {
 		l.find(file.Name)
 	}
 	e := l.entries[file.Name.Key()]
-	if e == nil || l.open == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
+	if e == nil || l.openJobs == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
 		return
 	}
-	l.start(len(file.Data), func(loader *loader) func() {
+	l.startJob(len(file.Data), func(loader *loader) func() {
 		a := loader.fromServer(file)
 		return func() {
 			// A file that is being saved comes half written, so a broken one leaves the last good one.

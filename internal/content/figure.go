@@ -16,8 +16,8 @@ import (
 // standInHeads is the number of built-in heads.
 const standInHeads = 8
 
-// Playing is what a figure shows, some time after it was given a gani: that one, the one that it sets
-// back to, or a stand-in. The age that it returns is the time within that animation.
+// Playing is the animation that a figure shows at some age of its gani: that gani, the one that its
+// SETBACKTO names once it has ended, or a stand-in. It also returns the age within that animation.
 func (l *Library) Playing(name text.Name, age geom.Ticks) (*gani.Animation, geom.Ticks) {
 	const longestChain = 4
 	animation := l.ganiOrStandIn(name)
@@ -62,7 +62,8 @@ func (l *Library) PartImage(part gani.Part) *image.NRGBA {
 	return nil
 }
 
-// BuiltIn is one of Lintel's own images, for what it draws in a layout of its own. No server replaces it.
+// BuiltIn is one of Lintel's own images, such as the hearts. A server's file cannot replace it, because
+// its cells would be laid out differently.
 func BuiltIn(name string) *image.NRGBA {
 	data, _ := fs.ReadFile(assets.StandIns(), name)
 	img, _ := DecodeImage(data)

@@ -20,7 +20,7 @@ import (
 const (
 	// MaxDecodedBytes is the memory for decoded files. Beyond it, those used longest ago are dropped.
 	MaxDecodedBytes = 512 << 20
-	// entryBytes is what a name counts even if there is no such file, which bounds their number.
+	// entryBytes is charged for each name even if there is no such file, which bounds the number of names.
 	entryBytes = 32 << 10
 	// maxJobs and maxJobBytes bound the work that waits for the loader.
 	maxJobs     = 256
@@ -55,11 +55,12 @@ type Library struct {
 	downloads Downloads
 	requests  requests
 
-	jobs           chan job
-	results        chan func()
-	open, jobBytes int
-	stop           context.CancelFunc
-	stopped        chan struct{}
+	jobs    chan job
+	results chan func()
+	// openJobs counts the jobs whose results have not been applied, and jobBytes is the data that they hold.
+	openJobs, jobBytes int
+	stop               context.CancelFunc
+	stopped            chan struct{}
 }
 
 type entry struct {
@@ -67,8 +68,10 @@ type entry struct {
 	// sources is in order of preference.
 	sources [3]asset
 	used    geom.Ticks
-	// searched is set once the disk is being looked at, and pending until the server has answered.
-	searched, pending bool
+	// searched is set once the search of the cache and the player's folder has started.
+	searched bool
+	// pending is set until the server has answered.
+	pending bool
 }
 
 const (
@@ -145,7 +148,7 @@ func (l *Library) find(name text.Name) asset {
 		}
 	}
 	e.used = l.now
-	if !e.searched && l.open < maxJobs/2 {
+	if !e.searched && l.openJobs < maxJobs/2 {
 		e.searched = true
 		l.search(e)
 	}
@@ -178,7 +181,7 @@ func (l *Library) dropOldest() {
 	}
 }
 
-// Changed lists the files of which another copy came from the server on the last tick.
+// Changed lists the files that the server replaced on the last tick.
 func (l *Library) Changed() []text.Name { return l.changed }
 
 // Broken lists the files that were found to be unusable on the last tick.

@@ -48,7 +48,7 @@ func (s *shelf) width(name text.Name, packets ...packet.FromServer) int {
 	for more := true; more; packets = nil {
 		requests, _ := s.Tick(packets)
 		s.asked = append(s.asked, requests...)
-		more = s.open > 0
+		more = s.openJobs > 0
 		if more {
 			(<-s.results)()
 		}

@@ -12,13 +12,13 @@ import (
 	"lintel/internal/text"
 )
 
-// loader is the library's other half, on a goroutine of its own: all that reads, writes or decodes.
+// loader does the library's slow work on a goroutine of its own: reading, writing and decoding files.
 type loader struct {
 	options Options
 	log     *slog.Logger
-	// cache is nil if there is none, and own if the player has no folder.
-	cache *cache
-	own   *level.World
+	// cache is nil if there is none, and assets if the player has no folder.
+	cache  *cache
+	assets *level.World
 	// readOnly is set once writing to the cache has failed.
 	readOnly bool
 	// broken has the files that could not be used, until the library takes them.
@@ -51,7 +51,7 @@ func (l *loader) open() {
 		}
 	}
 	if l.options.AssetsDir != "" {
-		if l.own, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
+		if l.assets, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
 			l.log.Warn("cannot read the assets folder "+l.options.AssetsDir, "error", cmp.Or(errors.Unwrap(err), err))
 		}
 	}
@@ -72,14 +72,14 @@ func (l *loader) decode(source string, name text.Name, data []byte, err error) a
 
 // fromFolder is the player's own copy of a file.
 func (l *loader) fromFolder(name text.Name) asset {
-	if l.own == nil {
+	if l.assets == nil {
 		return asset{}
 	}
-	file, ok := l.own.Find(name)
+	file, ok := l.assets.Find(name)
 	if !ok {
 		return asset{}
 	}
-	data, _, err := l.own.Read(file)
+	data, _, err := l.assets.Read(file)
 	return l.decode("the assets folder", name, []byte(data), err)
 }
 

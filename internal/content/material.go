@@ -134,30 +134,30 @@ func toneIf(isDark, isLight bool) tone {
 }
 
 func specks(x, y, variant int) tone {
-	n := scatter(x/2, y/2, variant) % 14
+	n := noise(x/2, y/2, variant) % 14
 	return toneIf(n == 0, n == 1)
 }
 
 func tufts(x, y, variant int) tone {
-	dx := x - 3 - scatter(1, 1, variant)%10
-	dy := y - 3 - scatter(2, 2, variant)%10
+	dx := x - 3 - noise(1, 1, variant)%10
+	dy := y - 3 - noise(2, 2, variant)%10
 	tips := dy == 0 && (dx == -2 || dx == 0 || dx == 2)
 	foot := dy == 1 && dx*dx <= 1
-	speck := scatter(x, y/2, variant)%61 == 0
+	speck := noise(x, y/2, variant)%61 == 0
 	return toneIf(variant > 0 && (tips || foot), speck)
 }
 
 func boards(x, y, variant int) tone {
 	gap := y%8 == 7
 	joint := x == 5 && y/8 == variant
-	grain := scatter(x/4, y, variant)%13 == 0
+	grain := noise(x/4, y, variant)%13 == 0
 	return toneIf(gap || joint, y%8 == 0 || grain)
 }
 
 func bricks(x, y, _ int) tone { return toneIf(y%8 == 7 || (x+y/8*8)%16 == 15, y%8 == 0) }
 
 func waves(x, y, variant int) tone {
-	dx, dy := x-2-variant*2, y-3-scatter(3, 3, variant)%9
+	dx, dy := x-2-variant*2, y-3-noise(3, 3, variant)%9
 	crest := dx >= 0 && dx < 6 && variant != 2
 	dip := dx / 2 % 2
 	return toneIf(crest && dy == dip+1, crest && dy == dip)
@@ -174,6 +174,6 @@ func chevrons(x, y, _ int) tone {
 }
 
 func blades(x, y, variant int) tone {
-	along := (y + scatter(x, 0, variant)%3 + x/2*4) % 8
+	along := (y + noise(x, 0, variant)%3 + x/2*4) % 8
 	return toneIf(x%2 == 0 && along >= 5, x%2 == 0 && along == 3)
 }

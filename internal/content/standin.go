@@ -136,11 +136,11 @@ func joins(kind, next level.TileType) bool {
 }
 
 func (m material) cell(open geom.DirSet, tile geom.Tile) image.Point {
-	return image.Pt((int(open)*variants+scatter(tile.X, tile.Y, 0)%variants)*tilePx, int(m)*tilePx)
+	return image.Pt((int(open)*variants+noise(tile.X, tile.Y, 0)%variants)*tilePx, int(m)*tilePx)
 }
 
-// scatter is a number that looks random but depends only on its arguments.
-func scatter(x, y, seed int) int {
+// noise is a number that looks random but depends only on its arguments.
+func noise(x, y, seed int) int {
 	h := uint32(x)*0x9E3779B1 ^ uint32(y)*0x85EBCA77 ^ uint32(seed+1)*0xC2B2AE3D
 	h = (h ^ h>>15) * 0x2C1B3C6D
 	return int((h ^ h>>13) >> 8)

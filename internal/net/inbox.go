@@ -14,7 +14,7 @@ const (
 	packetOverhead = 128
 )
 
-// Batch is packets, and each of them as it came.
+// Batch is the packets received since the last tick, both decoded and as they came.
 type Batch struct {
 	Packets []packet.FromServer
 	Raw     []packet.Raw

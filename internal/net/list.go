@@ -48,7 +48,7 @@ func FetchList(ctx context.Context, address, account, password string) ([]Listin
 	login.Str(text.Encode(password))
 	out := wire.NewFrameWriter(conn, key)
 	in := wire.NewFrameReader(conn, key)
-	// A failure to write shows as one to read, after any last words of the server's.
+	// If a write fails, so does the read, but only after any reason that the server has sent.
 	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: packet.ListHello, Body: hello.Data()}))
 	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: packet.ListLogin, Body: login.Data()}))
 	for {

@@ -18,7 +18,7 @@ import (
 const (
 	dialTimeout  = 10 * time.Second
 	loginTimeout = 15 * time.Second
-	// silenceTimeout is five of the beats that every server sends.
+	// silenceTimeout allows for five missed time packets, which every server sends every five seconds.
 	silenceTimeout = 25 * time.Second
 	writeTimeout   = 30 * time.Second
 	// keepAlive is well inside the 300 seconds of silence that servers allow.
@@ -113,7 +113,7 @@ func (s *Session) run() {
 	var group sync.WaitGroup
 	group.Go(func() { s.end(s.read(conn, key)) })
 	group.Go(func() {
-		// After any other failure the reader sees the server's last words, which are the better reason.
+		// After any other failure the reader gets the server's last message, which is the better reason.
 		if isTimeout(s.write(conn, key)) {
 			s.end(errNotReading)
 		}
@@ -121,8 +121,8 @@ func (s *Session) run() {
 		_ = conn.Close()
 	})
 	<-s.ctx.Done()
-	const lastWords = 200 * time.Millisecond
-	cut := time.AfterFunc(lastWords, func() { _ = conn.Close() })
+	const flushTime = 200 * time.Millisecond
+	cut := time.AfterFunc(flushTime, func() { _ = conn.Close() })
 	group.Wait()
 	cut.Stop()
 }

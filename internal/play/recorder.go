@@ -17,22 +17,23 @@ import (
 // recorder is a recording on disk.
 type recorder struct {
 	*record.Writer
-	file *lateFile
+	file *delayedFile
 }
 
-// lateFile holds back what is written until it is begun, so that a failure to connect leaves an older recording alone.
-type lateFile struct {
-	file  *os.File
-	held  bytes.Buffer
-	begun bool
+// delayedFile buffers what is written until the server has answered, so that a failure to connect
+// leaves an older recording alone.
+type delayedFile struct {
+	file    *os.File
+	held    bytes.Buffer
+	started bool
 }
 
-func (f *lateFile) Write(data []byte) (int, error) {
-	if !f.begun {
+func (f *delayedFile) Write(data []byte) (int, error) {
+	if !f.started {
 		return f.held.Write(data)
 	}
 	if f.held.Len() > 0 {
-		_ = f.file.Truncate(0) // A pipe cannot be, and need not.
+		_ = f.file.Truncate(0) // This fails for a pipe, which has nothing old to remove.
 		if _, err := f.held.WriteTo(f.file); err != nil {
 			return 0, err
 		}
@@ -40,15 +41,15 @@ func (f *lateFile) Write(data []byte) (int, error) {
 	return f.file.Write(data)
 }
 
-func (f *lateFile) close() { _ = f.file.Close() } // Every line has been written, or has failed, by now.
+func (f *delayedFile) close() { _ = f.file.Close() } // Every line has been written, or has failed, by now.
 
 func startRecording(path string) (*recorder, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600) // It holds private messages.
 	if err != nil {
 		return nil, fmt.Errorf("cannot record to %s: %w", text.Line(path), errors.Unwrap(err))
 	}
-	late := &lateFile{file: file}
-	return &recorder{Writer: record.NewWriter(late), file: late}, nil
+	delayed := &delayedFile{file: file}
+	return &recorder{Writer: record.NewWriter(delayed), file: delayed}, nil
 }
 
 func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
@@ -56,7 +57,7 @@ func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
 		p.Library.Image(cmp.Or(here.Tileset.Image, content.StockTileset))
 	}
 	if len(raw) > 0 {
-		p.recorder.file.begun = true
+		p.recorder.file.started = true
 	}
 	p.recorder.Tick(in, raw, record.ResultOf(p.Game, out))
 }

@@ -16,7 +16,8 @@ type sizes struct {
 	told    map[text.Key]bool
 }
 
-// measure answers for each image once the best copy of it has come, and again if the server sends another.
+// measure returns the size of each image that the game has asked about, once the server has answered
+// for it, and again if the server replaces it.
 func (s *sizes) measure(library *content.Library, more []text.Name) (facts []game.Fact) {
 	for _, name := range library.Changed() {
 		if s.told[name.Key()] {

@@ -24,9 +24,9 @@ type art struct {
 	library  *content.Library
 	standIns *image.NRGBA
 	builtIns map[string]*image.NRGBA
-	wholes   map[*image.NRGBA]*kept
+	textures map[*image.NRGBA]*cachedPiece
 	sheet    ui.Sheet
-	pieces   map[cutout]*kept
+	pieces   map[cutout]*cachedPiece
 	frame    int
 }
 
@@ -38,21 +38,21 @@ type cutout struct {
 	colours gani.Colours
 }
 
-// kept is a piece, and the frame in which it was last drawn.
-type kept struct {
+// cachedPiece is a piece, and the frame in which it was last drawn.
+type cachedPiece struct {
 	ui.Piece
 	drawn int
 }
 
 func newArt(library *content.Library) art {
-	a := art{library: library, builtIns: map[string]*image.NRGBA{}, wholes: map[*image.NRGBA]*kept{}}
+	a := art{library: library, builtIns: map[string]*image.NRGBA{}, textures: map[*image.NRGBA]*cachedPiece{}}
 	a.startSheet()
 	return a
 }
 
 func (a *art) startSheet() {
 	a.sheet = ui.Sheet{PageSize: image.Pt(1024, 512)}
-	a.pieces = map[cutout]*kept{}
+	a.pieces = map[cutout]*cachedPiece{}
 }
 
 func (a *art) nextFrame() {
@@ -60,15 +60,15 @@ func (a *art) nextFrame() {
 	if a.frame%textureLife != 0 {
 		return
 	}
-	if a.sheet.Pages() > 1 { // What is still in use then comes together again.
+	if a.sheet.Pages() > 1 { // Starting again packs what is still in use onto fewer pages.
 		a.startSheet()
 	}
-	stale := func(k *kept) bool { return a.frame-k.drawn > textureLife }
-	maps.DeleteFunc(a.pieces, func(_ cutout, k *kept) bool { return stale(k) })
-	for source, k := range a.wholes {
+	stale := func(k *cachedPiece) bool { return a.frame-k.drawn > textureLife }
+	maps.DeleteFunc(a.pieces, func(_ cutout, k *cachedPiece) bool { return stale(k) })
+	for source, k := range a.textures {
 		if stale(k) {
 			k.Texture.Deallocate()
-			delete(a.wholes, source)
+			delete(a.textures, source)
 		}
 	}
 }
@@ -77,7 +77,7 @@ func (a *art) standInSheet() *ebiten.Image {
 	if a.standIns == nil {
 		a.standIns = content.StandInSheet()
 	}
-	return a.whole(a.standIns)
+	return a.texture(a.standIns)
 }
 
 func (a *art) builtIn(name string) *image.NRGBA {
@@ -87,12 +87,12 @@ func (a *art) builtIn(name string) *image.NRGBA {
 	return a.builtIns[name]
 }
 
-func (a *art) whole(source *image.NRGBA) *ebiten.Image {
-	t := a.wholes[source]
+func (a *art) texture(source *image.NRGBA) *ebiten.Image {
+	t := a.textures[source]
 	if t == nil {
 		texture := ebiten.NewImageFromImageWithOptions(source, &ebiten.NewImageFromImageOptions{Unmanaged: true})
-		t = &kept{Piece: ui.Piece{Texture: texture}}
-		a.wholes[source] = t
+		t = &cachedPiece{Piece: ui.Piece{Texture: texture}}
+		a.textures[source] = t
 	}
 	t.drawn = a.frame
 	return t.Texture
@@ -103,13 +103,13 @@ func (a *art) piece(c cutout) ui.Piece {
 	p := a.pieces[c]
 	if p == nil {
 		if max(c.part.Dx(), c.part.Dy()) > maxCutoutSide || a.sheet.Pages() == maxPages {
-			return ui.Piece{Texture: a.whole(c.source), Src: c.part}
+			return ui.Piece{Texture: a.texture(c.source), Src: c.part}
 		}
 		pixels := c.source.SubImage(c.part)
 		if c.isBody {
 			pixels = gani.Recolour(pixels, c.colours)
 		}
-		p = &kept{Piece: a.sheet.Add(pixels, c.part)}
+		p = &cachedPiece{Piece: a.sheet.Add(pixels, c.part)}
 		a.pieces[c] = p
 	}
 	p.drawn = a.frame

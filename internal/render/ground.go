@@ -94,14 +94,14 @@ func drawDoors(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level) {
 		}
 		recessed := blocks(0, -1) && blocks(-1, 0) && blocks(tiles.W, 0)
 		if !recessed && !blocks(0, 0) {
-			c.Plate(box.Inset(c.Px(1)), glow.Alpha(0x50))
+			c.FillRounded(box.Inset(c.Px(1)), glow.Alpha(0x50))
 			c.Outline(box.Inset(c.Px(4)), 1, glow.Alpha(0xC0))
 			continue
 		}
 		if tiles.H == 1 && blocks(0, -1) {
 			box.Min.Y -= c.Px(12)
 		}
-		c.Plate(box, frame.NRGBA())
+		c.FillRounded(box, frame.NRGBA())
 		c.Fill(image.Rectangle{box.Min.Add(c.Pt(3, 4)), box.Max.Sub(c.Pt(3, 0))}, opening.NRGBA())
 	}
 }

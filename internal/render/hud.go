@@ -42,7 +42,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
 	corner := c.Bounds().Min.Add(c.Pt(10, 10))
 	step := size * zoom
 	icon := func(n int, at image.Point) {
-		sheet := r.art.whole(r.art.builtIn("hearts.png"))
+		sheet := r.art.texture(r.art.builtIn("hearts.png"))
 		cell := image.Rect(n*size, 0, (n+1)*size, size)
 		c.Draw(ui.Box(at, image.Pt(step, step)), sheet, cell, ui.White.NRGBA(), ui.Over)
 	}

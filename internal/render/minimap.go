@@ -24,7 +24,7 @@ type minimap struct {
 	thumbs  map[thumbKey]*ebiten.Image
 }
 
-// thumbKey changes whenever a picture would.
+// thumbKey is everything that a level's picture depends on.
 type thumbKey struct {
 	board   *level.Board
 	tileset *ebiten.Image
@@ -60,7 +60,7 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 		if cell := centre.Cell(); image.Pt(cell.Col, cell.Row).In(seen) {
 			offset := image.Pt(int(centre.X), int(centre.Y)).Mul(side).Div(int(geom.LevelSize))
 			dot := ui.Centred(origin.Add(offset), c.Pt(size, size))
-			c.Plate(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
+			c.FillRounded(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
 			c.Fill(dot, colour.NRGBA())
 		}
 	}

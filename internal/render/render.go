@@ -24,8 +24,8 @@ type Renderer struct {
 	minimap    minimap
 	chosen     Tileset
 	patched    []patched
-	// curtain is how long the view has been kept dark for the tileset.
-	curtain geom.Ticks
+	// tilesetWaited is how long the view has been kept dark for the tileset.
+	tilesetWaited geom.Ticks
 	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
 	scene *ebiten.Image
 }
@@ -42,9 +42,9 @@ func New(library *content.Library, tileset Tileset) *Renderer {
 func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
 	if base, pending := r.baseTileset(g.Level()); base != nil || !pending {
-		r.curtain = tilesetWait
-	} else if r.curtain < tilesetWait {
-		r.curtain++
+		r.tilesetWaited = tilesetWait
+	} else if r.tilesetWaited < tilesetWait {
+		r.tilesetWaited++
 		r.transition.since = g.Now()
 	}
 }
@@ -53,7 +53,7 @@ func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	r.art.nextFrame()
 	camera := r.transition.camera(g, c.Bounds(), zoom)
-	if r.curtain < tilesetWait {
+	if r.tilesetWaited < tilesetWait {
 		c.Fill(c.Bounds(), ui.Night.NRGBA())
 		return camera
 	}

@@ -71,9 +71,9 @@ func drawCaption(c ui.Canvas, above image.Point, name, speech string) {
 	size = size.Add(c.Pt(16, 8))
 	tail := ui.Box(above.Sub(c.Pt(3, 8)), c.Pt(6, 6))
 	bubble := ui.Within(ui.Box(image.Pt(above.X-size.X/2, tail.Min.Y+c.Px(1)-size.Y), size), c.Bounds())
-	c.Plate(bubble.Inset(-c.Px(1)), ui.Night.NRGBA())
-	c.Plate(tail.Inset(-c.Px(1)), ui.Night.NRGBA())
-	c.Plate(bubble, ui.Ink.NRGBA())
+	c.FillRounded(bubble.Inset(-c.Px(1)), ui.Night.NRGBA())
+	c.FillRounded(tail.Inset(-c.Px(1)), ui.Night.NRGBA())
+	c.FillRounded(bubble, ui.Ink.NRGBA())
 	c.Fill(tail, ui.Ink.NRGBA())
 	column := c.Column(bubble.Inset(c.Px(4)))
 	for _, line := range lines {

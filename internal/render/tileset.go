@@ -35,7 +35,7 @@ func (r *Renderer) baseTileset(l *world.Level) (base *image.NRGBA, pending bool)
 	return library.Image(name), library.Pending(name)
 }
 
-// patch is an image on a tileset, and patched is a tileset with all of its.
+// patch is an image that a script lays over a tileset, and patched is a tileset with all its patches applied.
 type (
 	patch struct {
 		image *image.NRGBA
@@ -61,7 +61,7 @@ func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 		}
 	}
 	if len(patches) == 1 {
-		return r.art.whole(base)
+		return r.art.texture(base)
 	}
 	if i := slices.IndexFunc(r.patched, func(p patched) bool { return slices.Equal(p.patches, patches) }); i >= 0 {
 		return r.patched[i].texture
@@ -74,7 +74,7 @@ func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 	for _, p := range patches {
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(p.at.X), float64(p.at.Y))
-		texture.DrawImage(r.art.whole(p.image), &options)
+		texture.DrawImage(r.art.texture(p.image), &options)
 	}
 	r.patched = append(r.patched, patched{patches, texture})
 	return texture

@@ -15,20 +15,20 @@ const (
 	fadeTime  = geom.Second / 6
 )
 
-// transition is the slide or fade after a warp. It is only ever drawn: the game walks on beneath it.
+// transition is the slide or fade after a warp. It changes only what is drawn, and never holds up the game.
 type transition struct {
 	// last is where the player stood on the tick before.
-	last spot
+	last location
 
 	since   geom.Ticks
 	fading  bool
 	sliding bool
 	// from is where a slide started, and shift is where that level lies as seen from the new one.
-	from  spot
+	from  location
 	shift geom.Offset
 }
 
-type spot struct {
+type location struct {
 	area world.Area
 	pos  geom.MapPoint
 }
@@ -39,7 +39,7 @@ func (t *transition) observe(g *game.Game, events []event.Event) {
 			t.start(g, entered)
 		}
 	}
-	t.last = spot{*g.Area(), g.Walker().Pos}
+	t.last = location{*g.Area(), g.Walker().Pos}
 }
 
 func (t *transition) start(g *game.Game, entered event.Entered) {

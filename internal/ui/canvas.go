@@ -23,7 +23,7 @@ type Canvas struct {
 	bounds image.Rectangle
 }
 
-// On is a canvas of the same frame on another image, at a scale of 1.
+// On is a canvas that draws on an image, as part of the same frame, at a scale of 1.
 func (c Canvas) On(img *ebiten.Image) Canvas { return Canvas{1, c.painter, img, img.Bounds()} }
 
 // Clip is the same canvas, drawing only within r.
@@ -105,16 +105,16 @@ func (c Canvas) Hatch(r image.Rectangle, colour color.NRGBA) {
 	c.Draw(visible, c.painter.stripes, image.Rectangle{from.Min.Div(c.Px(1)), from.Max.Div(c.Px(1))}, colour, repeating)
 }
 
-// Plate fills a rectangle but for its corners, which suits pixel art better than a curve.
-func (c Canvas) Plate(r image.Rectangle, colour color.NRGBA) {
+// FillRounded fills a rectangle with its corners cut off, which suits pixel art better than a curve.
+func (c Canvas) FillRounded(r image.Rectangle, colour color.NRGBA) {
 	cut := c.Px(2)
 	c.Fill(image.Rect(r.Min.X+cut, r.Min.Y, r.Max.X-cut, r.Min.Y+cut), colour)
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+cut, r.Max.X, r.Max.Y-cut), colour)
 	c.Fill(image.Rect(r.Min.X+cut, r.Max.Y-cut, r.Max.X-cut, r.Max.Y), colour)
 }
 
-// Panel draws the ground for text, with a border.
+// Panel draws a background for text, with a border.
 func (c Canvas) Panel(r image.Rectangle, border Colour) {
-	c.Plate(r, border.NRGBA())
-	c.Plate(r.Inset(c.Px(1)), Ground.NRGBA())
+	c.FillRounded(r, border.NRGBA())
+	c.FillRounded(r.Inset(c.Px(1)), Background.NRGBA())
 }

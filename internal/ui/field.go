@@ -83,8 +83,9 @@ func (f *Field) erase(index int) {
 	f.replace()
 }
 
-// beside is the index one character, or one word, from the caret. A password has no words to give away.
-func (f *Field) beside(by int, byWord bool) int {
+// indexFromCaret is the index one character, or one word, from the caret. A password counts as one word,
+// so that moving through it does not show where its spaces are.
+func (f *Field) indexFromCaret(by int, byWord bool) int {
 	if !byWord {
 		return f.caret + by
 	}
@@ -115,24 +116,24 @@ func (f *Field) update(in Input, box image.Rectangle) bool {
 	left := in.Keys.Typed(ebiten.KeyArrowLeft)
 	right := in.Keys.Typed(ebiten.KeyArrowRight)
 	switch {
-	case in.Control() && in.Keys.Hit(ebiten.KeyA) && len(in.Chars) == 0:
+	case in.Control() && in.Keys.JustPressed(ebiten.KeyA) && len(in.Chars) == 0:
 		f.SelectAll()
 	case in.Keys.Typed(ebiten.KeyBackspace):
-		f.erase(f.beside(-1, in.Control()))
+		f.erase(f.indexFromCaret(-1, in.Control()))
 	case in.Keys.Typed(ebiten.KeyDelete):
-		f.erase(f.beside(1, in.Control()))
-	case in.Keys.Hit(ebiten.KeyHome):
+		f.erase(f.indexFromCaret(1, in.Control()))
+	case in.Keys.JustPressed(ebiten.KeyHome):
 		f.moveTo(0, in.Shift())
-	case in.Keys.Hit(ebiten.KeyEnd):
+	case in.Keys.JustPressed(ebiten.KeyEnd):
 		f.moveTo(len(f.runes), in.Shift())
 	case left && collapses:
 		f.moveTo(from, false)
 	case right && collapses:
 		f.moveTo(to, false)
 	case left:
-		f.moveTo(f.beside(-1, in.Control()), in.Shift())
+		f.moveTo(f.indexFromCaret(-1, in.Control()), in.Shift())
 	case right:
-		f.moveTo(f.beside(1, in.Control()), in.Shift())
+		f.moveTo(f.indexFromCaret(1, in.Control()), in.Shift())
 	default:
 		return false
 	}
@@ -146,10 +147,10 @@ func (f *Field) height(c Canvas, _ int) int {
 	return c.Px(controlHeight) + c.Line(Small) + c.Px(2)
 }
 
-func (f *Field) draw(c Canvas, box image.Rectangle, look look) {
+func (f *Field) draw(c Canvas, box image.Rectangle, state widgetState) {
 	c.Text(c.Fit(f.Label, Small, box.Dx()), box.Min, Small, Faint)
 	box.Min.Y = box.Max.Y - c.Px(controlHeight)
-	look.frame(c, box, Night)
+	state.frame(c, box, Night)
 	inner := Centred(Centre(box), image.Pt(box.Dx()-2*c.Px(controlInset), c.Line(Body)))
 	shown := f.runes
 	if f.Masked {
@@ -165,7 +166,7 @@ func (f *Field) draw(c Canvas, box image.Rectangle, look look) {
 	}
 
 	c = c.Clip(inner.Inset(-c.Px(2)))
-	if look.focused {
+	if state.focused {
 		from, to := f.selection()
 		c.Fill(image.Rect(start+widthOf(from), inner.Min.Y, start+widthOf(to), inner.Max.Y), Info.Alpha(0x60))
 		if f.idle%geom.Second < geom.Second*2/3 {

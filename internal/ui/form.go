@@ -21,8 +21,8 @@ type Form struct {
 	Submit func()
 
 	focus Control
-	// chase is set while the focus has yet to be scrolled into view.
-	chase bool
+	// revealFocus is set while the focus has yet to be scrolled into view.
+	revealFocus bool
 	// boxes is where each widget was last drawn, within view.
 	boxes    map[Widget]image.Rectangle
 	view     image.Rectangle
@@ -37,7 +37,7 @@ func (f *Form) Add(row ...Widget) { f.Rows = append(f.Rows, row) }
 // Focus gives a control the keys.
 func (f *Form) Focus(control Control) {
 	f.focus = control
-	f.chase = true
+	f.revealFocus = true
 }
 
 // Focused is the control that has the keys, or nil if there is none.
@@ -51,7 +51,7 @@ func (f *Form) Focused() Control {
 // Box is where a widget was last drawn.
 func (f *Form) Box(w Widget) image.Rectangle { return f.boxes[w] }
 
-// controls is the rows that have any.
+// controls lists the controls row by row, leaving out the rows that have none.
 func (f *Form) controls() [][]Control {
 	var rows [][]Control
 	for _, row := range f.Rows {
@@ -89,17 +89,17 @@ func (f *Form) Update(in Input) (back bool) {
 	switch {
 	case focus == nil:
 	case focus.update(in, f.boxes[focus]): // The control has used the input.
-	case inField && in.Pad.Hit(PadAccept):
+	case inField && in.Pad.JustPressed(PadAccept):
 		field.moveTo(len(field.runes), false)
 		f.soft = &softKeyboard{field: field}
-	case inField && (in.Enter() || in.Pad.Hit(PadStart)) && f.Submit != nil:
+	case inField && (in.Enter() || in.Pad.JustPressed(PadStart)) && f.Submit != nil:
 		f.Submit()
 	case in.Keys.Typed(ebiten.KeyTab) && in.Shift():
 		f.step(-1)
 	case in.Keys.Typed(ebiten.KeyTab) || inField && in.Enter():
 		f.step(1)
 	default:
-		f.steer(in)
+		f.moveByArrows(in)
 	}
 	return in.Back()
 }
@@ -114,7 +114,7 @@ func (f *Form) step(by int) {
 	}
 }
 
-func (f *Form) steer(in Input) {
+func (f *Form) moveByArrows(in Input) {
 	rows := f.controls()
 	y := slices.IndexFunc(rows, func(row []Control) bool { return slices.Contains(row, f.focus) })
 	if y < 0 {
@@ -154,15 +154,15 @@ func (f *Form) layOut(c Canvas, width int) int {
 	return max(0, y-gap)
 }
 
-// Draw draws the form in the rectangle that place returns for the height that it would like.
+// Draw draws the form. It tells place the height that it needs, and place returns the rectangle to draw in.
 func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle) {
 	height := f.layOut(c, width)
 	f.view = place(height)
 	focused := f.boxes[f.Focused()]
-	if f.chase {
+	if f.revealFocus {
 		margin := f.view.Dy() / 4 // So that the label or the error beside it shows too.
 		f.scrolled = min(max(f.scrolled, focused.Max.Y+margin-f.view.Dy()), focused.Min.Y-margin)
-		f.chase = false
+		f.revealFocus = false
 	}
 	f.scrolled = max(0, min(f.scrolled, height-f.view.Dy()))
 	for _, row := range f.Rows {
@@ -170,7 +170,7 @@ func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle)
 			box := f.boxes[w].Add(f.view.Min.Sub(image.Pt(0, f.scrolled)))
 			f.boxes[w] = box
 			if box.Overlaps(f.view) {
-				w.draw(c.Clip(f.view), box, look{
+				w.draw(c.Clip(f.view), box, widgetState{
 					focused: w == Widget(f.focus),
 					hovered: f.pointer.In(box.Intersect(f.view)),
 				})

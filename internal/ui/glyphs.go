@@ -11,15 +11,15 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// shifts is how many positions within a pixel a glyph is drawn at, which keeps small text evenly spaced.
-const shifts = 4
+// subpixels is how many positions within a pixel a glyph is drawn at, which keeps small text evenly spaced.
+const subpixels = 4
 
-// glyphs has the faces in use, and a sheet of their glyphs. The sheet also has a white spot for
-// fills, so that panels and their text are one run.
+// glyphs has the faces in use, and a sheet of their glyphs. Fills are drawn from a white pixel on the
+// same sheet, so that a panel and its text take one draw call.
 type glyphs struct {
-	faces [fontCount]*face
-	sheet Sheet
-	spot  Piece
+	faces      [fontCount]*face
+	sheet      Sheet
+	whitePixel Piece
 }
 
 // face is a font at a size in pixels.
@@ -32,10 +32,10 @@ type face struct {
 
 type letter struct {
 	advance fixed.Int26_6
-	shifted [shifts]glyph
+	shifted [subpixels]glyph
 }
 
-// glyph is a piece, and where that goes from the pen. It has no texture until it has been drawn.
+// glyph is a letter's picture, and its offset from the pen. It has no texture until it is first drawn.
 type glyph struct {
 	Piece
 	offset image.Point
@@ -83,7 +83,7 @@ func (f *face) letter(r rune) *letter {
 func (g *glyphs) glyph(f *face, r rune, shift int) *glyph {
 	made := &f.letter(r).shifted[shift]
 	if made.Texture == nil {
-		box, mask, from, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64 / shifts)}, r)
+		box, mask, from, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64 / subpixels)}, r)
 		*made = glyph{g.add(mask, Box(from, box.Size())), box.Min}
 	}
 	return made
@@ -91,11 +91,11 @@ func (g *glyphs) glyph(f *face, r rune, shift int) *glyph {
 
 // white is a white pixel on the newest page.
 func (g *glyphs) white() Piece {
-	if g.spot.Texture == nil || g.spot.Texture != g.sheet.page {
-		g.spot = g.add(image.White, image.Rect(0, 0, 3, 3))
-		g.spot.Src = g.spot.Src.Inset(1)
+	if g.whitePixel.Texture == nil || g.whitePixel.Texture != g.sheet.page {
+		g.whitePixel = g.add(image.White, image.Rect(0, 0, 3, 3))
+		g.whitePixel.Src = g.whitePixel.Src.Inset(1)
 	}
-	return g.spot
+	return g.whitePixel
 }
 
 func (g *glyphs) add(picture image.Image, part image.Rectangle) Piece {

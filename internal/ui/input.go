@@ -41,13 +41,13 @@ type Presses[T comparable] struct {
 }
 
 // Down reports whether any is held, or was tapped within the tick.
-func (p Presses[T]) Down(some ...T) bool { return anyOf(p.Held, some) || p.Hit(some...) }
+func (p Presses[T]) Down(some ...T) bool { return anyOf(p.Held, some) || p.JustPressed(some...) }
 
-// Hit reports whether any went down on this tick.
-func (p Presses[T]) Hit(some ...T) bool { return anyOf(p.Pressed, some) }
+// JustPressed reports whether any went down on this tick.
+func (p Presses[T]) JustPressed(some ...T) bool { return anyOf(p.Pressed, some) }
 
-// Typed is Hit, with key repeat.
-func (p Presses[T]) Typed(some ...T) bool { return p.Hit(some...) || anyOf(p.Repeated, some) }
+// Typed is JustPressed, with key repeat.
+func (p Presses[T]) Typed(some ...T) bool { return p.JustPressed(some...) || anyOf(p.Repeated, some) }
 
 func anyOf[T comparable](have, want []T) bool {
 	return slices.ContainsFunc(want, func(one T) bool { return slices.Contains(have, one) })
@@ -77,10 +77,12 @@ func (in Input) Control() bool {
 }
 
 // Enter reports whether an enter key was pressed.
-func (in Input) Enter() bool { return in.Keys.Hit(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
+func (in Input) Enter() bool { return in.Keys.JustPressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
 
 // Back reports whether Esc or the gamepad's back button was pressed.
-func (in Input) Back() bool { return in.Keys.Hit(ebiten.KeyEscape) || in.Pad.Hit(PadBack) }
+func (in Input) Back() bool {
+	return in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(PadBack)
+}
 
 // Arrow reports whether a menu should move one way.
 func (in Input) Arrow(dir geom.Dir) bool {
@@ -94,7 +96,7 @@ func (in Input) Arrow(dir geom.Dir) bool {
 }
 
 func (in Input) activates(box image.Rectangle) bool {
-	return in.Enter() || in.Keys.Hit(ebiten.KeySpace) || in.Pad.Hit(PadAccept) || in.clickedIn(box)
+	return in.Enter() || in.Keys.JustPressed(ebiten.KeySpace) || in.Pad.JustPressed(PadAccept) || in.clickedIn(box)
 }
 
 func (in Input) clickedIn(box image.Rectangle) bool { return in.Clicked && in.Pointer.In(box) }

@@ -8,13 +8,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Blend is how what is drawn meets what is there.
+// Blend is how new pixels are combined with those beneath.
 type Blend uint8
 
 // The blends.
 const (
 	Over Blend = iota
-	// Replace is for what is opaque, and is quicker where the graphics are software.
+	// Replace is for opaque pictures. It is quicker than Over when rendering is done in software.
 	Replace
 	// Light adds its colour.
 	Light

@@ -14,7 +14,7 @@ type Piece struct {
 }
 
 // Sheet packs small pictures onto shared textures, so that many of them are one call to draw.
-// A page that is full lives on for as long as one of its pieces is kept.
+// A full page stays in memory for as long as one of its pieces is in use.
 type Sheet struct {
 	// PageSize must be set before the first picture is added.
 	PageSize image.Point

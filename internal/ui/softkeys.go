@@ -39,7 +39,7 @@ func (k *softKeyboard) update(in Input) bool {
 	if in.Pad.Typed(PadErase) {
 		k.field.erase(k.field.caret - 1)
 	}
-	return !in.Pad.Hit(PadBack, PadStart) && len(in.Keys.Pressed) == 0 && !in.Clicked
+	return !in.Pad.JustPressed(PadBack, PadStart) && len(in.Keys.Pressed) == 0 && !in.Clicked
 }
 
 // draw keeps to the half of the window that the field is not in.
@@ -56,7 +56,7 @@ func (k *softKeyboard) draw(c Canvas, field image.Rectangle) {
 	room := c.Card(card, Box(corner, size))
 	for i, r := range softKeys {
 		box := Box(room.Min.Add(image.Pt(i%softColumns, i/softColumns).Mul(side)), image.Pt(side, side)).Inset(c.Px(1))
-		look{focused: i == k.key}.frame(c, box, Raised)
+		widgetState{focused: i == k.key}.frame(c, box, Raised)
 		c.TextIn(string(r), box, Body, Ink)
 	}
 }

@@ -51,7 +51,7 @@ func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
 	pen := fixed.Int26_6(0)
 	at.Y += face.size * 17 / 16 // To the baseline.
 	for _, r := range s {
-		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*shifts/64)
+		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*subpixels/64)
 		corner := at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0))
 		c.Draw(Box(corner, glyph.Src.Size()), glyph.Texture, glyph.Src, colour.NRGBA(), Over)
 		pen += face.letter(r).advance
@@ -70,12 +70,12 @@ func (c Canvas) TagSize(s string, font Font) image.Point {
 
 // Tag draws one line on a dark plate, so that it can be read over anything.
 func (c Canvas) Tag(s string, r image.Rectangle, font Font, colour Colour) {
-	c.Plate(r, Night.Alpha(0xD8))
+	c.FillRounded(r, Night.Alpha(0xD8))
 	c.TextIn(s, r, font, colour)
 }
 
-// prefix is the length in bytes of the most of s that fits a width, and at least one character.
-func (c Canvas) prefix(s string, font Font, width int) int {
+// fittingLength is the length in bytes of the most of s that fits a width, and at least one character.
+func (c Canvas) fittingLength(s string, font Font, width int) int {
 	face := c.face(font)
 	used := fixed.Int26_6(0)
 	for i, r := range s {
@@ -87,23 +87,23 @@ func (c Canvas) prefix(s string, font Font, width int) int {
 	return len(s)
 }
 
-func bounded(s string) string { return strings.ToValidUTF8(s[:min(len(s), maxTextLength)], "") }
+func truncated(s string) string { return strings.ToValidUTF8(s[:min(len(s), maxTextLength)], "") }
 
 // Fit shortens a line to a width, with an ellipsis.
 func (c Canvas) Fit(s string, font Font, width int) string {
-	s = bounded(s)
+	s = truncated(s)
 	if c.Width(s, font) <= width {
 		return s
 	}
-	return s[:c.prefix(s, font, max(1, width-c.Width("…", font)))] + "…"
+	return s[:c.fittingLength(s, font, max(1, width-c.Width("…", font)))] + "…"
 }
 
 // Wrap breaks text into lines of a width: at its line breaks, at spaces, and within a word if it must.
 func (c Canvas) Wrap(s string, font Font, width int) []string {
 	var lines []string
-	for rest := range strings.SplitSeq(bounded(s), "\n") {
+	for rest := range strings.SplitSeq(truncated(s), "\n") {
 		for c.Width(rest, font) > width && rest != "" {
-			end := c.prefix(rest, font, max(1, width))
+			end := c.fittingLength(rest, font, max(1, width))
 			if space := strings.LastIndexByte(rest[:min(end+1, len(rest))], ' '); space > 0 {
 				end = space
 			}

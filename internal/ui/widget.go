@@ -14,7 +14,7 @@ const (
 // Widget is a part of a Form.
 type Widget interface {
 	height(c Canvas, width int) int
-	draw(c Canvas, box image.Rectangle, look look)
+	draw(c Canvas, box image.Rectangle, state widgetState)
 }
 
 // Control is a widget that can have the focus.
@@ -24,21 +24,21 @@ type Control interface {
 	update(in Input, box image.Rectangle) bool
 }
 
-// look is the state that a widget is drawn in.
-type look struct{ focused, hovered bool }
+// widgetState is the state that a widget is drawn in.
+type widgetState struct{ focused, hovered bool }
 
-func (l look) frame(c Canvas, box image.Rectangle, fill Colour) {
+func (s widgetState) frame(c Canvas, box image.Rectangle, fill Colour) {
 	border := Border
-	if l.hovered {
+	if s.hovered {
 		border = Faint
 	}
 	width := c.Px(1)
-	if l.focused {
+	if s.focused {
 		border = Accent
 		width = c.Px(2)
 	}
-	c.Plate(box, border.NRGBA())
-	c.Plate(box.Inset(width), fill.NRGBA())
+	c.FillRounded(box, border.NRGBA())
+	c.FillRounded(box.Inset(width), fill.NRGBA())
 }
 
 // Label is wrapped text. An empty one takes no room.
@@ -51,7 +51,7 @@ func (l *Label) height(c Canvas, width int) int {
 	return len(c.Wrap(l.Text, l.Font, width)) * c.Line(l.Font)
 }
 
-func (l *Label) draw(c Canvas, box image.Rectangle, _ look) {
+func (l *Label) draw(c Canvas, box image.Rectangle, _ widgetState) {
 	c.Column(box).Paragraph(l.Text, l.Font, l.Colour)
 }
 
@@ -72,13 +72,13 @@ func (b *Button) height(c Canvas, _ int) int {
 	return c.Px(controlHeight)
 }
 
-func (b *Button) draw(c Canvas, box image.Rectangle, look look) {
+func (b *Button) draw(c Canvas, box image.Rectangle, state widgetState) {
 	const primaryFill Colour = 0x35543C
 	fill := Raised
 	if b.Primary {
 		fill = primaryFill
 	}
-	look.frame(c, box, fill)
+	state.frame(c, box, fill)
 	inset := c.Px(controlInset)
 	inner := image.Rect(box.Min.X+inset, box.Min.Y, box.Max.X-inset, box.Min.Y+c.Px(controlHeight))
 	if b.Note == "" && b.Detail == "" {
@@ -119,8 +119,8 @@ type Choice struct {
 
 func (*Choice) height(c Canvas, _ int) int { return c.Px(controlHeight) }
 
-func (h *Choice) draw(c Canvas, box image.Rectangle, look look) {
-	look.frame(c, box, Raised)
+func (h *Choice) draw(c Canvas, box image.Rectangle, state widgetState) {
+	state.frame(c, box, Raised)
 	inner := image.Rect(box.Min.X+c.Px(controlInset), box.Min.Y, box.Max.X-c.Px(controlInset), box.Max.Y)
 	value := "◄  " + h.Value() + "  ►"
 	drawPair(c, inner, h.Label, value)

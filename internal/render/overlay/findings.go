@@ -6,34 +6,34 @@ import (
 	"lintel/internal/ui"
 )
 
-const mostFindings = 3
+const maxFindings = 3
 
-func (f Frame) findingsOf(p placed) []check.Finding {
+func (f Frame) findingsOf(p placedLink) []check.Finding {
 	if f.Report == nil {
 		return nil
 	}
 	findings := f.Report.About(p.level.Name, p.Link)
-	return findings[:min(len(findings), mostFindings)]
+	return findings[:min(len(findings), maxFindings)]
 }
 
-func severityTone(finding check.Finding) ui.Colour {
+func severityColour(finding check.Finding) ui.Colour {
 	colours := map[check.Severity]ui.Colour{check.Error: ui.Trouble, check.Warning: ui.Accent, check.Note: ui.Info}
 	return colours[finding.Code.Severity()]
 }
 
-// remarkOn is a word or two on what is the matter with a link, or "" if nothing is.
-func (f Frame) remarkOn(p placed) (string, ui.Colour) {
+// problemWith is a word or two on what is the matter with a link, or "" if nothing is.
+func (f Frame) problemWith(p placedLink) (string, ui.Colour) {
 	state := f.Game.StateOf(p.level, p.Link)
 	if findings := f.findingsOf(p); len(findings) > 0 && (state == game.Ready || state == game.NotAnswering) {
-		return string(findings[0].Code), severityTone(findings[0])
+		return string(findings[0].Code), severityColour(findings[0])
 	}
 	if state == game.Ready {
 		return "", ui.Ink
 	}
-	return briefly(state), toneOf(state)
+	return shortName(state), stateColour(state)
 }
 
-// drawLevelFindings lists what has no link on screen to be shown with.
+// drawLevelFindings lists the checker's findings for this level that no link on screen can show.
 func drawLevelFindings(column *ui.Column, f Frame) {
 	if f.Report == nil {
 		return
@@ -45,7 +45,7 @@ func drawLevelFindings(column *ui.Column, f Frame) {
 	if len(findings) > 0 {
 		column.Heading("FINDINGS")
 	}
-	for _, finding := range findings[:min(len(findings), mostFindings)] {
-		column.Paragraph(finding.Where()+": "+finding.Message, ui.Small, severityTone(finding))
+	for _, finding := range findings[:min(len(findings), maxFindings)] {
+		column.Paragraph(finding.Where()+": "+finding.Message, ui.Small, severityColour(finding))
 	}
 }

@@ -22,10 +22,10 @@ func (o *Overlay) drawInspector(f Frame) {
 	findings := f.findingsOf(p)
 	hasError := len(findings) > 0 && findings[0].Code.Severity() == check.Error
 	if state != game.Ready || !hasError { // "Ready" would contradict the error.
-		card.Add(explain(p, state), ui.Small, toneOf(state))
+		card.Add(explain(p, state), ui.Small, stateColour(state))
 	}
 	for _, finding := range findings {
-		card.Add(finding.String(), ui.Small, severityTone(finding))
+		card.Add(finding.String(), ui.Small, severityColour(finding))
 	}
 
 	target := f.Game.World().Find(p.Level)

@@ -31,12 +31,12 @@ func swatch(c ui.Canvas, box image.Rectangle, colour ui.Colour, live bool) {
 }
 
 func (o *Overlay) drawLinks(f Frame) {
-	var visible []placed
+	var visible []placedLink
 	for cell, l := range f.levels() {
 		for _, link := range l.Links.All() {
 			if box := f.Camera.TileBox(cell, link.Rect); box.Overlaps(f.Camera.View) && len(visible) < maxLinksDrawn {
 				swatch(f.Canvas, box, colourOf(link.Kind()), l.Links.Live(link))
-				visible = append(visible, placed{link, l, cell})
+				visible = append(visible, placedLink{link, l, cell})
 			}
 		}
 	}
@@ -47,13 +47,13 @@ func (o *Overlay) drawLinks(f Frame) {
 	for _, p := range visible[:min(len(visible), maxLabels)] {
 		label := destination(p.Link)
 		colour := ui.Ink
-		if remark, tone := f.remarkOn(p); remark != "" {
-			label += " · " + remark
-			colour = tone
+		if problem, problemColour := f.problemWith(p); problem != "" {
+			label += " · " + problem
+			colour = problemColour
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)
 	}
-	drawDoors(f, &tags)
+	drawScriptedDoors(f, &tags)
 }
 
 func destination(link *links.Link) string {
@@ -61,12 +61,12 @@ func destination(link *links.Link) string {
 }
 
 // linkUnderPointer prefers the smallest, so that a link which another hides can be pointed at.
-func linkUnderPointer(f Frame) placed {
+func linkUnderPointer(f Frame) placedLink {
 	l, cell, tile := f.underPointer()
 	if l == nil {
-		return placed{}
+		return placedLink{}
 	}
-	found := placed{level: l, cell: cell}
+	found := placedLink{level: l, cell: cell}
 	for _, link := range l.Links.All() {
 		if link.Rect.Contains(tile) && (found.Link == nil || link.Rect.W*link.Rect.H < found.Rect.W*found.Rect.H) {
 			found.Link = link

@@ -38,11 +38,11 @@ type Overlay struct {
 	// scroll is the first row of the panel's list.
 	scroll int
 	// pointed is the link under the pointer when the overlay was last drawn.
-	pointed placed
+	pointed placedLink
 }
 
-// placed is a link, and the level that holds it.
-type placed struct {
+// placedLink is a link, and the level that holds it.
+type placedLink struct {
 	*links.Link
 	level *world.Level
 	cell  geom.Cell
@@ -96,7 +96,7 @@ func (o *Overlay) WorldView(c ui.Canvas) image.Rectangle {
 func (o *Overlay) Draw(f Frame) {
 	world := f
 	world.Canvas = f.Canvas.Clip(f.Camera.View)
-	o.pointed = placed{}
+	o.pointed = placedLink{}
 	if o.shown[TileTypes] {
 		drawTileTypes(world)
 	}

@@ -14,12 +14,12 @@ func (o *Overlay) drawPanel(f Frame) {
 	box := f.Canvas.Bounds()
 	box.Min.X = f.Camera.View.Max.X
 	c := f.Canvas.Clip(box)
-	c.Fill(box, ui.Ground.NRGBA())
+	c.Fill(box, ui.Background.NRGBA())
 	column := c.Column(box.Inset(c.Px(12)))
-	drawWhereabouts(column, f.Game)
+	drawPosition(column, f.Game)
 	drawLegend(column)
 	drawLevelFindings(column, f)
-	drawScriptTroubles(column, f)
+	drawScriptProblems(column, f)
 
 	// The log and the keys keep their room at the bottom, and the list has what is left.
 	logRows := min(journalLength, column.Free.Dy()/3/c.Line(ui.Small))
@@ -35,7 +35,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	column.Row("Point at a link to inspect it · "+f.Keys.All+" all keys", ui.Small, ui.Faint)
 }
 
-func drawWhereabouts(column *ui.Column, g *game.Game) {
+func drawPosition(column *ui.Column, g *game.Game) {
 	place := g.Place()
 	l := g.Level()
 	column.Row(place.Level.String(), ui.Large, ui.Ink)
@@ -100,21 +100,21 @@ func (o *Overlay) drawList(column *ui.Column, f Frame) {
 	for _, link := range all[o.scroll:min(o.scroll+rows, len(all))] {
 		row := column.Take(height)
 		if f.Pointer.In(row) {
-			o.pointed = placed{link, l, cell}
+			o.pointed = placedLink{link, l, cell}
 		}
 		if o.pointed.Link == link {
-			column.Plate(image.Rectangle{row.Min.Sub(column.Pt(4, 0)), row.Max.Add(column.Pt(4, 0))}, ui.Raised.NRGBA())
+			column.FillRounded(image.Rectangle{row.Min.Sub(column.Pt(4, 0)), row.Max.Add(column.Pt(4, 0))}, ui.Raised.NRGBA())
 		}
-		drawListRow(column.Canvas, row, f, placed{link, l, cell})
+		drawListRow(column.Canvas, row, f, placedLink{link, l, cell})
 	}
 	if hidden := len(all) - rows; hidden > 0 {
 		column.Row(text.Count(hidden, "more link")+": scroll here", ui.Small, ui.Faint)
 	}
 }
 
-func drawListRow(c ui.Canvas, row image.Rectangle, f Frame, link placed) {
+func drawListRow(c ui.Canvas, row image.Rectangle, f Frame, link placedLink) {
 	swatch(c, ui.Box(row.Min.Add(c.Pt(0, 3)), c.Pt(12, 12)), colourOf(link.Kind()), link.level.Links.Live(link.Link))
-	note, colour := f.remarkOn(link)
+	note, colour := f.problemWith(link)
 	if note == "" {
 		note = "at " + link.Rect.Origin().String()
 		colour = ui.Faint

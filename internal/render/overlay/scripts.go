@@ -22,8 +22,8 @@ func scriptSwatch(c ui.Canvas, box image.Rectangle) {
 	c.Outline(box, 2, scriptColour.NRGBA())
 }
 
-// drawDoors outlines the NPCs that can warp, with their destinations.
-func drawDoors(f Frame, tags *labels) {
+// drawScriptedDoors outlines the NPCs that can warp, with their destinations.
+func drawScriptedDoors(f Frame, tags *labels) {
 	for npc, warps := range f.Game.Scripts().Doors() {
 		shape := npc.Box()
 		if shape.Empty() {
@@ -49,11 +49,11 @@ func destinations(warps []gs1.Warp) string {
 	return strings.Join(slices.Compact(names), "; ")
 }
 
-// drawScriptTroubles lists the scripts nearby that were stopped, and the words that were skipped most.
-func drawScriptTroubles(column *ui.Column, f Frame) {
+// drawScriptProblems lists the scripts nearby that were stopped, and the words that were skipped most.
+func drawScriptProblems(column *ui.Column, f Frame) {
 	const (
-		mostFaults = 3
-		mostWords  = 5
+		maxFaults = 3
+		maxWords  = 5
 	)
 	faults := slices.Collect(f.Game.Scripts().Faults())
 	lacking := f.Game.Scripts().Lacking()
@@ -61,16 +61,16 @@ func drawScriptTroubles(column *ui.Column, f Frame) {
 		return
 	}
 	column.Heading("SCRIPTS")
-	for _, fault := range faults[:min(len(faults), mostFaults)] {
+	for _, fault := range faults[:min(len(faults), maxFaults)] {
 		column.Paragraph(text.Line(fault.Error()), ui.Small, ui.Trouble)
 	}
-	if len(faults) > mostFaults {
-		column.Row(text.Count(len(faults)-mostFaults, "more error")+" in the terminal", ui.Small, ui.Faint)
+	if len(faults) > maxFaults {
+		column.Row(text.Count(len(faults)-maxFaults, "more error")+" in the terminal", ui.Small, ui.Faint)
 	}
 	words := slices.SortedFunc(maps.Keys(lacking), func(a, b string) int {
 		return cmp.Or(cmp.Compare(lacking[b], lacking[a]), cmp.Compare(a, b))
 	})
-	words = words[:min(len(words), mostWords)]
+	words = words[:min(len(words), maxWords)]
 	for i, word := range words {
 		words[i] = fmt.Sprintf("%s ×%d", text.Show(word), lacking[word])
 	}

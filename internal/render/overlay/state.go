@@ -5,7 +5,7 @@ import (
 	"lintel/internal/ui"
 )
 
-func briefly(state game.LinkState) string {
+func shortName(state game.LinkState) string {
 	return [...]string{
 		game.Broken:       "broken",
 		game.OffBoard:     "off the board",
@@ -20,7 +20,7 @@ func briefly(state game.LinkState) string {
 	}[state]
 }
 
-func toneOf(state game.LinkState) ui.Colour {
+func stateColour(state game.LinkState) ui.Colour {
 	switch state {
 	case game.Ready:
 		return ui.Good
@@ -34,7 +34,7 @@ func toneOf(state game.LinkState) ui.Colour {
 }
 
 // explain says in plain words whether a link would fire, and why not.
-func explain(p placed, state game.LinkState) string {
+func explain(p placedLink, state game.LinkState) string {
 	switch state {
 	case game.Broken:
 		return "Destination cannot be computed, so it never fires: " + p.Fault().Error() + "."
