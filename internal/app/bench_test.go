@@ -75,12 +75,19 @@ func procField(file, after string, n int) float64 {
 }
 
 func processCPU() time.Duration {
-	const user, system = 11, 12
+	// The fields of /proc/self/stat, counted from the one after the command's name.
+	const (
+		user   = 11
+		system = 12
+	)
 	return time.Duration(procField("stat", ") ", user)+procField("stat", ") ", system)) * 10 * time.Millisecond
 }
 
 func (m *meter) Update() error {
-	const warmUp, span = 7 * time.Second, 6 * time.Second
+	const (
+		warmUp = 7 * time.Second
+		span   = 6 * time.Second
+	)
 	switch {
 	case !m.drawn:
 	case m.reading.Shown.IsZero():
@@ -103,7 +110,10 @@ func (m *meter) Update() error {
 
 func (m *meter) Draw(screen *ebiten.Image) {
 	m.Game.Draw(screen)
-	m.frames, m.drawn = m.frames+1, m.drawn || m.whole()
+	m.frames++
+	if !m.drawn {
+		m.drawn = m.whole()
+	}
 }
 
 func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
@@ -131,7 +141,8 @@ func measuredWindow(name string) error {
 		defer a.close()
 		w := newRealWindow(a)
 		ticks := 0
-		if devices := w.input; !still {
+		if !still {
+			devices := w.input
 			w.input = func() ui.Input { // To and fro along the town's main street.
 				in := devices()
 				ticks++
@@ -178,12 +189,28 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
+// crowdMember is one of many different players, who stand round the corner of the first segment.
+func crowdMember(id int) packet.OtherPlayerProps {
+	pos := geom.At(float64(48+id%10*3), float64(54+id/10%10*2)).On(geom.Cell{})
+	cell := pos.Cell()
+	props := packet.Exactly(pos.In(cell),
+		packet.Named(packet.InLevel, fixture.Segment("m", cell.Col, cell.Row)),
+		packet.Named(packet.Nickname, fmt.Sprint("Player ", id)),
+		packet.Named(packet.Gani, "walk"),
+		packet.Named(packet.Head, fmt.Sprintf("head%d.png", id%8)),
+		packet.Named(packet.Shield, "shield1.png"),
+		packet.ColoursProp([]uint8{2, uint8(id % 19), 10, 4, 18}, packet.FiveColours),
+	)
+	return packet.OtherPlayerProps{Player: packet.PlayerID(id), Props: props.Props}
+}
+
 // BenchmarkDraw is our part of a frame at 1280×720: at a corner of a gmap, among players, with the overlay on.
 func BenchmarkDraw(b *testing.B) {
 	for _, c := range []struct{ side, players, links int }{{3, 100, 0}, {100, 100, 0}, {3, 1000, 0}, {3, 100, 10_000}} {
 		b.Run(fmt.Sprintf("map=%dx%[1]d/players=%d/doors=%d", c.side, c.players, c.links), func(b *testing.B) {
 			files := fixture.Gmap("m", 3, 3)
-			files["m.gmap"], files["pics1.png"] = fixture.Gmap("m", c.side, c.side)["m.gmap"], fixture.Read(b, "assets/demo/world/pics1.png")
+			files["m.gmap"] = fixture.Gmap("m", c.side, c.side)["m.gmap"]
+			files["pics1.png"] = fixture.Read(b, "assets/demo/world/pics1.png")
 			for i := range c.links {
 				files["m_0_0.nw"] += fmt.Sprintf("LINK m_2_2.nw %d %d 1 1 30 30\n", 1+i%60, 1+i/60%60)
 			}
@@ -192,14 +219,9 @@ func BenchmarkDraw(b *testing.B) {
 			w.playing().overlay.Toggle(overlay.Links)
 			var crowd game.Input
 			for id := range c.players {
-				pos := geom.At(float64(48+id%10*3), float64(54+id/10%10*2)).On(geom.Cell{})
-				crowd.Packets = append(crowd.Packets, packet.OtherPlayerProps{Player: packet.PlayerID(id), Props: packet.Exactly(pos.In(pos.Cell()),
-					packet.Named(packet.InLevel, fixture.Segment("m", pos.Cell().Col, pos.Cell().Row)), packet.Named(packet.Nickname, fmt.Sprint("Player ", id)),
-					packet.Named(packet.Gani, "walk"), packet.Named(packet.Head, fmt.Sprintf("head%d.png", id%8)), packet.Named(packet.Shield, "shield1.png"),
-					packet.ColoursProp([]uint8{2, uint8(id % 19), 10, 4, 18}, packet.FiveColours),
-				).Props})
+				crowd.Packets = append(crowd.Packets, crowdMember(id))
 			}
-			_, err := w.world().Step(crowd)
+			_, err := w.game().Step(crowd)
 			fixture.Must(b, err)
 			screen := ebiten.NewImage(1280, 720)
 			frame := func() time.Duration {
@@ -223,7 +245,8 @@ func BenchmarkDraw(b *testing.B) {
 	}
 }
 
-// BenchmarkTenThousandWarps goes in and out of the demo's house, and reports the heap after 1,000 warps and after 10,000.
+// BenchmarkTenThousandWarps goes in and out of the demo's house.
+// It reports the heap after 1,000 warps and after 10,000.
 func BenchmarkTenThousandWarps(b *testing.B) {
 	for b.Loop() {
 		w := openWindow(b, "", "town.nw 30.5 24", server.Options{})
@@ -231,16 +254,16 @@ func BenchmarkTenThousandWarps(b *testing.B) {
 		for warps := 1; warps <= 10_000; warps++ {
 			to := [...]text.Name{"town.nw", "house.nw"}[warps%2]
 			key := [...]ebiten.Key{ebiten.KeyS, ebiten.KeyW}[warps%2]
-			for w.world().Place().Level != to {
+			for w.game().Place().Level != to {
 				w.tick(key)
 			}
-			for !w.world().Settled() {
-				time.Sleep(100 * time.Microsecond) // Ticks with no pause would use up the patience for an answer.
+			for !w.game().Settled() {
+				time.Sleep(100 * time.Microsecond) // With no pause, the warp would time out.
 				w.tick()
 			}
 			w.heard = nil
 			if warps%100 == 0 {
-				w.look()
+				w.screenshot()
 			}
 			if warps == 1000 || warps == 10_000 {
 				b.ReportMetric(fixture.HeapInUse()/(1<<20), fmt.Sprint("MiB-after-", warps))

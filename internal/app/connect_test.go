@@ -25,7 +25,8 @@ import (
 // serve runs the proving world, with its start under the house's door.
 func serve(t *testing.T, latency time.Duration) string {
 	t.Helper()
-	running, err := server.Start(fixture.ProvingDir(), "127.0.0.1:0", server.Options{Start: place(t, "town.nw 29.5 20"), Latency: latency, Log: quiet()})
+	options := server.Options{Start: place(t, "town.nw 29.5 20"), Latency: latency, Log: quiet()}
+	running, err := server.Start(fixture.ProvingDir(), "127.0.0.1:0", options)
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return running.Address.String()
@@ -33,7 +34,8 @@ func serve(t *testing.T, latency time.Duration) string {
 
 func join(t *testing.T, address, account string) *window {
 	t.Helper()
-	return openTarget(t, Target{Config: play.Config{Server: net.Config{Address: address, Account: account, Password: "secret"}}})
+	login := net.Config{Address: address, Account: account, Password: "secret"}
+	return openTarget(t, Target{Config: play.Config{Server: login}})
 }
 
 func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *testing.T) {
@@ -57,7 +59,7 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 
 	w.rest()
-	before := w.look()
+	before := w.screenshot()
 	refusals := 1
 	gate.Judge(func(packet.Login) string {
 		refusals--
@@ -68,12 +70,16 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	})
 	gate.Cut()
 	w.until(func() bool { return w.playing().retry.reason != nil })
-	if during := w.look(); pixels.Differing(before, during, image.Rect(540, 160, 740, 200)) < 5000 || brightness(w.colourAt(during, 27, 38)) < 150 {
-		t.Errorf("the floor is %v, and the notice covers %d pixels", w.colourAt(during, 27, 38), pixels.Differing(before, during, image.Rect(540, 160, 740, 200)))
+	during := w.screenshot()
+	if covered := pixels.Differing(before, during, image.Rect(540, 160, 740, 200)); covered < 5000 {
+		t.Errorf("the notice covers %d pixels", covered)
+	}
+	if floor := w.colourAt(during, 27, 38); brightness(floor) < 150 {
+		t.Errorf("the floor is %v", floor)
 	}
 	w.untilItSays("Connected again.")
-	if w.playing().retry.pause != 2*firstPause || w.world().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
-		t.Errorf("at %v after a pause of %d and the logins %v", w.world().Place(), w.playing().retry.pause, gate.Logins())
+	if w.playing().retry.pause != 2*firstPause || w.game().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
+		t.Errorf("at %v after a pause of %d and the logins %v", w.game().Place(), w.playing().retry.pause, gate.Logins())
 	}
 	w.untilIn("house.nw", ebiten.KeyW)
 
@@ -192,7 +198,9 @@ func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
 	_, port, _ := strings.Cut(serve(t, 0), ":")
 	w := launch(t, Config{})
 	w.settings.ListServer = fixture.ListServer(t,
-		[8]string{"U Alder", "", "A proving ground", "", "", "1", "AUTO", port}, [8]string{"P Birch", "", "Busy", "", "", "9", "127.0.0.1", "1"})
+		[8]string{"U Alder", "", "A proving ground", "", "", "1", "AUTO", port},
+		[8]string{"P Birch", "", "Busy", "", "", "9", "127.0.0.1", "1"},
+	)
 	w.choose("Browse the server list")
 	w.enter("alice", "wrong")
 	w.untilItSays("password is invalid.")
@@ -206,7 +214,7 @@ func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
 	w.untilItSays("1 of 2 servers")
 	w.enter("", "")
 	w.untilPlaying()
-	if w.settings.Servers[0].Name != "Alder" || w.world().Place().Pos != geom.At(29.5, 20) {
-		t.Errorf("at %v on %v", w.world().Place(), w.settings.Servers)
+	if w.settings.Servers[0].Name != "Alder" || w.game().Place().Pos != geom.At(29.5, 20) {
+		t.Errorf("at %v on %v", w.game().Place(), w.settings.Servers)
 	}
 }

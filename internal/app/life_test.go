@@ -33,14 +33,18 @@ func plainPNG(t testing.TB, width, height int, fill color.RGBA) string {
 // untilColour waits for a spot of the level to be drawn in a colour.
 func (w *window) untilColour(x, y float64, want color.RGBA) {
 	w.t.Helper()
-	w.until(func() bool { return w.colourAt(w.look(), x, y) == want })
+	w.until(func() bool { return w.colourAt(w.screenshot(), x, y) == want })
 }
 
 func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T) {
 	red := color.RGBA{R: 255, A: 255}
 	green := color.RGBA{G: 255, A: 255}
 	blue := color.RGBA{B: 255, A: 255}
-	own := fixture.Files{"tiles/PICS1.PNG": plainPNG(t, 2048, 512, green), "Box.png": plainPNG(t, 32, 32, blue), "mine.png": plainPNG(t, 2048, 512, blue)}.Dir(t)
+	own := fixture.Files{
+		"tiles/PICS1.PNG": plainPNG(t, 2048, 512, green),
+		"Box.png":         plainPNG(t, 32, 32, blue),
+		"mine.png":        plainPNG(t, 2048, 512, blue),
+	}.Dir(t)
 	target := Target{Config: play.Config{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
 	target.Content.AssetsDir = own
 	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 36 30\nNPCEND\n"}
@@ -61,23 +65,34 @@ func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T
 func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	address := serve(t, 0)
 	alice := join(t, address, "alice")
-	alice.until(func() bool { return alice.world().Place().Pos.X < geom.FromTiles(22) }, ebiten.KeyA)
+	alice.until(func() bool { return alice.game().Place().Pos.X < geom.FromTiles(22) }, ebiten.KeyA)
 	alice.rest()
-	alone := alice.look()
+	alone := alice.screenshot()
 	bob := join(t, address, "bob")
-	alice.until(func() bool { return len(alice.world().Others()) == 1 })
+	alice.until(func() bool { return len(alice.game().Others()) == 1 })
 	body := alice.area(29.5, 20, 3, 3)
 	name := alice.area(30.5, 19.5, 1, 0.4)
 	speech := alice.area(30, 18.3, 2, 0.5)
-	if met := alice.look(); pixels.Differing(alone, met, body) < 2000 || pixels.Differing(alone, met, name) < 300 || pixels.Differing(alone, met, speech) != 0 {
-		t.Error("Bob is not drawn, with his name and no speech")
+	met := alice.screenshot()
+	if pixels.Differing(alone, met, body) < 2000 {
+		t.Error("Bob is not drawn")
 	}
-	for typed, heard := range map[string]string{"/all hi all": "bob to all: hi all", "/pm ALICE psst": "From bob: psst", "café": "bob: café"} {
+	if pixels.Differing(alone, met, name) < 300 {
+		t.Error("Bob's name is not drawn")
+	}
+	if pixels.Differing(alone, met, speech) != 0 {
+		t.Error("Bob has speech before he has spoken")
+	}
+	for typed, heard := range map[string]string{
+		"/all hi all":    "bob to all: hi all",
+		"/pm ALICE psst": "From bob: psst",
+		"café":           "bob: café",
+	} {
 		bob.press(ebiten.KeyEnter)
 		bob.enter(typed)
 		alice.untilItSays(heard)
 	}
-	if pixels.Differing(alone, alice.look(), speech) < 500 {
+	if pixels.Differing(alone, alice.screenshot(), speech) < 500 {
 		t.Error("Bob's words are not over his head")
 	}
 	bob.press(ebiten.KeyEnter)
@@ -85,8 +100,8 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 	bob.untilItSays("Write /pm, a name from the player list")
 	bob.press(ebiten.KeyEscape)
 	bob.untilIn("house.nw", ebiten.KeyW)
-	alice.until(func() bool { return !alice.world().Others()[0].InView })
-	if pixels.Differing(alone, alice.look(), body) != 0 {
+	alice.until(func() bool { return !alice.game().Others()[0].InView })
+	if pixels.Differing(alone, alice.screenshot(), body) != 0 {
 		t.Error("Bob is still drawn")
 	}
 }
@@ -94,14 +109,18 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 30 30", server.Options{})
 	w.untilKnown("isle_c3.nw")
-	plain := w.look()
+	plain := w.screenshot()
 	for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyM, ebiten.KeyF1} {
 		w.press(key)
-		if shown := w.look(); pixels.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 || pixels.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
-			t.Errorf("%v draws in the wrong place", key)
+		shown := w.screenshot()
+		if pixels.Differing(plain, shown, image.Rect(1100, 12, 1260, 60)) < 7000 {
+			t.Errorf("%v draws nothing on the right", key)
+		}
+		if pixels.Differing(plain, shown, image.Rect(0, 0, 700, 720)) != 0 {
+			t.Errorf("%v draws on the left", key)
 		}
 		w.press(ebiten.KeyEscape)
-		if w.top() != nil || pixels.Differing(plain, w.look(), plain.Rect) != 0 {
+		if w.top() != nil || pixels.Differing(plain, w.screenshot(), plain.Rect) != 0 {
 			t.Errorf("Esc does not close the panel of %v", key)
 		}
 	}
@@ -110,22 +129,25 @@ func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
 func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 	room := fixture.Field() + "SIGN 31 20\nMind the #u\nSIGNEND\nCHEST 31 16 redrupee -1\n"
 	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30.5 21", server.Options{})
-	w.until(func() bool { return w.world().Reading() == "Mind the ↑" }, ebiten.KeyW)
+	w.until(func() bool { return w.game().Reading() == "Mind the ↑" }, ebiten.KeyW)
 	w.rest()
-	reading := w.look()
+	reading := w.screenshot()
 	w.keymap[swing].keys = []ebiten.Key{ebiten.KeyE}
-	if pixels.Differing(reading, w.look(), reading.Rect) == 0 {
+	if pixels.Differing(reading, w.screenshot(), reading.Rect) == 0 {
 		t.Error("the dialog does not name the player's own key")
 	}
 	w.keymap = defaultKeymap()
 	w.press(ebiten.KeySpace)
-	dismissed := w.look()
+	dismissed := w.screenshot()
 	if pixels.Differing(reading, dismissed, image.Rect(600, 590, 680, 640)) < 3500 {
 		t.Error("the dialog did not come and go")
 	}
-	w.until(func() bool { return w.world().Player().Rupees == 30 }, ebiten.KeyW)
-	if heart := w.look().RGBAAt(26, 26); pixels.Differing(dismissed, w.look(), image.Rect(42, 46, 70, 70)) == 0 || heart.R < 2*heart.G {
-		t.Errorf("the money has not changed, or a heart is %v", heart)
+	w.until(func() bool { return w.game().Player().Rupees == 30 }, ebiten.KeyW)
+	if pixels.Differing(dismissed, w.screenshot(), image.Rect(42, 46, 70, 70)) == 0 {
+		t.Error("the rupees shown have not changed")
+	}
+	if heart := w.screenshot().RGBAAt(26, 26); heart.R < 2*heart.G {
+		t.Errorf("a heart is %v", heart)
 	}
 }
 
@@ -153,17 +175,18 @@ func TestAnImageThatIsEditedBrokenOrDeletedShowsAtOnce(t *testing.T) {
 	edited := plainPNG(t, 2048, 512, blue)
 	fixture.Must(t, os.WriteFile(tileset, []byte(edited[:200]), 0o644))
 	w.untilItSays("Cannot use pics1.png")
-	if w.colourAt(w.look(), 25, 30) != red {
+	if w.colourAt(w.screenshot(), 25, 30) != red {
 		t.Error("a half-written image replaced the good one")
 	}
 	fixture.Must(t, os.WriteFile(tileset, []byte(edited), 0o644))
 	w.untilColour(25, 30, blue)
 	fixture.Must(t, os.Remove(tileset))
-	w.until(func() bool { return w.colourAt(w.look(), 25, 30).G > 100 })
+	w.until(func() bool { return w.colourAt(w.screenshot(), 25, 30).G > 100 })
 }
 
 func TestAMissingTilesetAndAssetsFolderAreNamed(t *testing.T) {
-	w := launch(t, Config{Target: &Target{Tileset: "nowhere.png"}, SettingsDir: fixture.Files{"settings.json": `{"assets_folder": "moved"}`}.Dir(t)})
+	dir := fixture.Files{"settings.json": `{"assets_folder": "moved"}`}.Dir(t)
+	w := launch(t, Config{Target: &Target{Tileset: "nowhere.png"}, SettingsDir: dir})
 	w.untilItSays("Cannot read the assets folder moved")
 	w.untilItSays("The tileset nowhere.png is neither")
 }
@@ -176,7 +199,9 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 		"a.nw": fixture.NW(fixture.Board(fixture.Patch{Tile: 0, X: 20, Y: 30, W: 1, H: 1})) +
 			"NPC - 1 1\naddtiledef red.png,a,0; addtiledef2 green.png,a,0,0; showimg 1,blue.png,36,30;\nNPCEND\n" +
 			"NPC blue.png 36 25\ndrawaslight;\nNPCEND\n",
-		"red.png": plainPNG(t, 2048, 512, red), "green.png": plainPNG(t, 16, 16, green), "blue.png": plainPNG(t, 32, 32, blue),
+		"red.png":   plainPNG(t, 2048, 512, red),
+		"green.png": plainPNG(t, 16, 16, green),
+		"blue.png":  plainPNG(t, 32, 32, blue),
 	}.Dir(t), "a.nw 30 30", server.Options{})
 	w.untilColour(25, 30, red)
 	w.untilColour(20.5, 30.5, green)
@@ -185,26 +210,33 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 }
 
 func TestABodyKeepsItsColoursInACrowdThatFillsSeveralSheets(t *testing.T) {
-	const purple, crowd = 14, 1500
+	const (
+		purple = 14
+		crowd  = 1500
+	)
 	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
 	var in game.Input
 	add := func(x, y float64, colours ...uint8) {
 		in.Packets = append(in.Packets, packet.OtherPlayerProps{
-			Player: packet.PlayerID(len(in.Packets)), Props: packet.Exactly(geom.At(x, y), packet.ColoursProp(colours, packet.FiveColours)).Props,
+			Player: packet.PlayerID(len(in.Packets)),
+			Props:  packet.Exactly(geom.At(x, y), packet.ColoursProp(colours, packet.FiveColours)).Props,
 		})
 	}
 	for i := range crowd {
 		add(25, 26, 2, uint8(i%12), uint8(i/12%12), uint8(i/144), 0)
 	}
 	add(35, 32, 2, purple, 0, 0, 0)
-	_, err := w.world().Step(in)
+	_, err := w.game().Step(in)
 	fixture.Must(t, err)
-	picture := w.look()
+	picture := w.screenshot()
 	hasPurple := func(area image.Rectangle) bool {
 		return bytes.Contains(pixelsOf(picture, area), []byte{0xA6, 0x5C, 0xCB, 0xFF})
 	}
-	if last, others := hasPurple(w.area(35, 32, 3, 3)), hasPurple(w.area(25, 26, 8, 8)); !last || others {
-		t.Errorf("the last player has a purple coat: %v; another has: %v", last, others)
+	if !hasPurple(w.area(35, 32, 3, 3)) {
+		t.Error("the last player has no purple coat")
+	}
+	if hasPurple(w.area(25, 26, 8, 8)) {
+		t.Error("another player has a purple coat")
 	}
 }
 

@@ -3,10 +3,10 @@ package app
 import (
 	"image"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
@@ -18,11 +18,11 @@ import (
 
 func TestTheMouseAloneReachesTheDemoWorld(t *testing.T) {
 	w := launch(t, Config{})
-	w.look()
+	w.screenshot()
 	w.update(ui.Input{Pointer: ui.Centre(w.top().Box(w.top().Focused())), Clicked: true})
 	w.untilPlaying()
-	if w.world().Place().Level != "town.nw" {
-		t.Errorf("at %v", w.world().Place())
+	if w.game().Place().Level != "town.nw" {
+		t.Errorf("at %v", w.game().Place())
 	}
 }
 
@@ -37,9 +37,9 @@ func TestAGamepadAloneTypesWalksAndQuits(t *testing.T) {
 	}
 	w.pad(ui.PadBack, up, ui.PadAccept)
 	w.untilPlaying()
-	before := w.world().Place()
+	before := w.game().Place()
 	w.pad(down, down)
-	if w.world().Place().Pos.Y <= before.Pos.Y {
+	if w.game().Place().Pos.Y <= before.Pos.Y {
 		t.Error("the direction pad does not walk")
 	}
 	w.pad(ui.PadStart, up, ui.PadAccept)
@@ -62,8 +62,8 @@ func TestAFolderIsPlayedWhenTypedOrDropped(t *testing.T) {
 	w = launch(t, Config{})
 	w.update(ui.Input{Dropped: filepath.Join(dir, "my world", "a.nw")})
 	w.untilPlaying()
-	if w.world().Place().Level != "a.nw" || w.settings.WorldDir != filepath.Join(dir, "my world") {
-		t.Errorf("at %v in %s", w.world().Place(), w.settings.WorldDir)
+	if w.game().Place().Level != "a.nw" || w.settings.WorldDir != filepath.Join(dir, "my world") {
+		t.Errorf("at %v in %s", w.game().Place(), w.settings.WorldDir)
 	}
 }
 
@@ -79,36 +79,57 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 		w.press(ebiten.KeyEscape)
 	}
 	w.press(ebiten.KeyD)
-	w.look()
-	if w.world().Place().Pos.X >= geom.FromTiles(30) || w.world().Player().Nickname != "Zoë" || w.playing().camera.Zoom != 1 {
-		t.Errorf("%s is at %v, at zoom %d", w.world().Player().Nickname, w.world().Place(), w.playing().camera.Zoom)
+	w.screenshot()
+	if w.game().Place().Pos.X >= geom.FromTiles(30) {
+		t.Errorf("the new key led to %v", w.game().Place())
+	}
+	if nickname := w.game().Player().Nickname; nickname != "Zoë" {
+		t.Errorf("the nickname is %q", nickname)
+	}
+	if zoom := w.playing().camera.Zoom; zoom != 1 {
+		t.Errorf("the zoom is %d", zoom)
 	}
 	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
-	if s := again.settings; s.Nickname != "Zoë" || s.Volume != 70 || !slices.Equal(again.keymap[walkLeft].keys, []ebiten.Key{ebiten.KeyD}) {
+	if s := again.settings; s.Nickname != "Zoë" || s.Volume != 70 {
 		t.Errorf("the next run has %+v", s.Settings)
+	}
+	if diff := cmp.Diff([]ebiten.Key{ebiten.KeyD}, again.keymap[walkLeft].keys); diff != "" {
+		t.Error(diff)
 	}
 }
 
 func TestBadSettingsAreReportedOnTheStartScreen(t *testing.T) {
-	for stored, want := range map[string]string{
-		"{\n,": "settings.json:2",
-		`{"keys": {"map": ["Banana"], "mop": []}}`: `there is no key "Banana", for map; there is no action "mop"`,
-		`{"width": "wide"}`:                        "width cannot be a string",
+	for _, c := range []struct{ name, stored, want string }{
+		{"not JSON", "{\n,", "settings.json:2"},
+		{
+			"unknown names",
+			`{"keys": {"map": ["Banana"], "mop": []}}`,
+			`there is no key "Banana", for map; there is no action "mop"`,
+		},
+		{"a wrong type", `{"width": "wide"}`, "width cannot be a string"},
 	} {
-		if w := launch(t, Config{SettingsDir: fixture.Files{settings.FileName: stored}.Dir(t)}); !strings.Contains(w.words(), want) || w.keymap[showMap].keys[0] != ebiten.KeyM {
-			t.Errorf("%q gives %q", stored, w.words())
-		}
+		t.Run(c.name, func(t *testing.T) {
+			w := launch(t, Config{SettingsDir: fixture.Files{settings.FileName: c.stored}.Dir(t)})
+			if !strings.Contains(w.words(), c.want) {
+				t.Errorf("it says %q", w.words())
+			}
+			if diff := cmp.Diff([]ebiten.Key{ebiten.KeyM}, w.keymap[showMap].keys); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestTheFocusIsInViewOnEveryScreenOfASmallWindow(t *testing.T) {
 	w := launch(t, Config{})
 	w.size = image.Pt(settings.MinWidth, settings.MinHeight)
-	for _, show := range []func(){w.showStart, func() { w.showConnect(settings.Server{}) }, w.showServerList, w.showSettings, w.showBindings, w.showPause} {
+	showConnect := func() { w.showConnect(settings.Server{}) }
+	screens := []func(){w.showStart, showConnect, w.showServerList, w.showSettings, w.showBindings, w.showPause}
+	for _, show := range screens {
 		show()
 		for range len(w.top().Rows) {
 			w.press(ebiten.KeyTab)
-			w.look()
+			w.screenshot()
 			if !w.top().Box(w.top().Focused()).In(image.Rectangle{Max: w.size}) {
 				t.Errorf("%s: %s is out of view", w.top().title, labelOf(w.top().Focused()))
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/fixture"
@@ -28,22 +29,25 @@ func blend(under, fill color.RGBA) color.RGBA {
 	return color.RGBA{mix(under.R, fill.R), mix(under.G, fill.G), mix(under.B, fill.B), 255}
 }
 
+// near reports whether no channel differs by more than 1.
 func near(a, b color.RGBA) bool {
 	return max(a.R-b.R+1, a.G-b.G+1, a.B-b.B+1) <= 2
 }
 
 func TestF3DrawsLinksInTheirColours(t *testing.T) {
 	w := openWindow(t, linkRoom(t), "a.nw 8 30", server.Options{})
-	plain := w.look()
+	plain := w.screenshot()
 	w.press(ebiten.KeyF3)
-	shown := w.look()
+	shown := w.screenshot()
 	for x, fill := range map[float64]color.RGBA{0.5: {R: 255}, 6: {R: 255, G: 255}, 14: {G: 255}} {
-		if got, want := w.colourAt(shown, x, 27.5), blend(w.colourAt(plain, x, 27.5), fill); !near(got, want) {
+		want := blend(w.colourAt(plain, x, 27.5), fill)
+		if got := w.colourAt(shown, x, 27.5); !near(got, want) {
 			t.Errorf("the link at column %v is %v, want %v", x, got, want)
 		}
 	}
 	broken := w.area(20.25, 26.25, 3.5, 2.5)
-	if n, all := pixels.Differing(plain, shown, broken), broken.Dx()*broken.Dy(); n < all/8 || n > all/2 {
+	all := broken.Dx() * broken.Dy()
+	if n := pixels.Differing(plain, shown, broken); n < all/8 || n > all/2 {
 		t.Errorf("%d of a broken link's %d pixels changed, which is no hatching", n, all)
 	}
 	if pixels.Differing(plain, shown, w.area(12, 25.3, 4, 0.5)) < 1000 {
@@ -56,7 +60,7 @@ func TestF3DrawsLinksInTheirColours(t *testing.T) {
 		t.Errorf("the down feeler is %v", tip)
 	}
 	w.press(ebiten.KeyF3)
-	if pixels.Differing(plain, w.look(), w.area(0, 24, 26, 5)) != 0 {
+	if pixels.Differing(plain, w.screenshot(), w.area(0, 24, 26, 5)) != 0 {
 		t.Error("F3 does not switch it off")
 	}
 }
@@ -64,18 +68,27 @@ func TestF3DrawsLinksInTheirColours(t *testing.T) {
 func TestEachLayerHasItsOwnKey(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
 	w.untilKnown("house.nw")
-	plain := w.look()
-	wall := w.area(40, 11, 2, 2)
-	grass := w.area(22, 28, 2, 2)
-	doorstep := w.area(30, 17, 2, 2)
-	for key, want := range map[ebiten.Key][3]bool{ebiten.KeyF4: {true, false, false}, ebiten.KeyF5: {true, true, true}, ebiten.KeyF6: {false, false, true}} {
-		w.press(key)
-		shown := w.look()
-		changed := func(r image.Rectangle) bool { return pixels.Differing(plain, shown, r) > 0 }
-		if got := [3]bool{changed(wall), changed(grass), changed(doorstep)}; got != want {
-			t.Errorf("%v changed wall, grass and doorstep: %v", key, got)
-		}
-		w.press(key)
+	plain := w.screenshot()
+	type changes struct{ Wall, Grass, Doorstep bool }
+	for _, c := range []struct {
+		name string
+		key  ebiten.Key
+		want changes
+	}{
+		{"tile types", ebiten.KeyF4, changes{Wall: true}},
+		{"grid", ebiten.KeyF5, changes{Wall: true, Grass: true, Doorstep: true}},
+		{"arrivals", ebiten.KeyF6, changes{Doorstep: true}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			w.press(c.key)
+			defer w.press(c.key)
+			shown := w.screenshot()
+			changed := func(x, y float64) bool { return pixels.Differing(plain, shown, w.area(x, y, 2, 2)) > 0 }
+			got := changes{Wall: changed(40, 11), Grass: changed(22, 28), Doorstep: changed(30, 17)}
+			if diff := cmp.Diff(c.want, got); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
@@ -83,10 +96,10 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
 	w.untilKnown("house.nw")
 	w.press(ebiten.KeyF3)
-	w.look()
+	w.screenshot()
 	w.mouse = w.spot(31, 15.5)
 	w.press()
-	shown := w.look()
+	shown := w.screenshot()
 	planks := 0
 	for y := w.mouse.Y; y < 720; y++ {
 		if c := shown.RGBAAt(w.mouse.X+100, y); c.R > c.G+20 && c.G > c.B+20 {
@@ -100,39 +113,40 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 
 func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 9.5 35", server.Options{ServerSide: true})
-	w.until(func() bool { return w.world().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
+	w.until(func() bool { return w.game().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
 	w.press(ebiten.KeyMinus)
 	w.rest()
-	plain := w.look()
+	plain := w.screenshot()
 	before := w.colourAt(plain, 11, 39)
 	w.press(ebiten.KeyF3)
-	if got := w.colourAt(w.look(), 11, 39); got.B < before.B+40 {
+	if got := w.colourAt(w.screenshot(), 11, 39); got.B < before.B+40 {
 		t.Errorf("the spot was %v and is %v", before, got)
 	}
 }
 
 func TestZoomAndCtrlClick(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
-	w.look()
+	w.screenshot()
 	w.update(ui.Input{Pointer: image.Pt(9, 9), Wheel: 1})
 	w.press(ebiten.KeyEqual)
-	w.look()
+	w.screenshot()
 	if w.playing().camera.Zoom != 4 {
 		t.Errorf("the zoom is %d", w.playing().camera.Zoom)
 	}
-	w.update(ui.Input{Pointer: w.spot(36.5, 30), Clicked: true, Keys: ui.Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyControlLeft}}})
-	w.until(w.world().Settled)
-	if w.world().Place().Pos != geom.At(35, 28) {
-		t.Errorf("the player is at %v", w.world().Place())
+	control := ui.Presses[ebiten.Key]{Held: []ebiten.Key{ebiten.KeyControlLeft}}
+	w.update(ui.Input{Pointer: w.spot(36.5, 30), Clicked: true, Keys: control})
+	w.until(w.game().Settled)
+	if w.game().Place().Pos != geom.At(35, 28) {
+		t.Errorf("the player is at %v", w.game().Place())
 	}
 }
 
 func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
 	t.Chdir(t.TempDir())
-	plain := w.look()
+	plain := w.screenshot()
 	w.press(ebiten.KeyF12, ebiten.KeyF1)
-	if shown := w.look(); pixels.Differing(plain, shown, image.Rect(1000, 20, 1260, 300)) < 50_000 {
+	if shown := w.screenshot(); pixels.Differing(plain, shown, image.Rect(1000, 20, 1260, 300)) < 50_000 {
 		t.Error("the keys are not listed")
 	}
 	w.until(func() bool { return len(w.notices.Texts()) > 0 })
@@ -145,26 +159,28 @@ func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", server.Options{})
 	w.press(ebiten.KeyF3)
 	w.until(func() bool { return w.playing().report != nil })
-	with := w.look()
+	with := w.screenshot()
 	w.playing().report = nil
-	if without := w.look(); pixels.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
+	if without := w.screenshot(); pixels.Differing(with, without, w.area(42, 14.3, 6, 0.5)) == 0 {
 		t.Error("the link in the wrong letter case is labelled like any other")
 	}
 }
 
 func TestScriptedDoorsAreOutlinedAndScriptErrorsListed(t *testing.T) {
-	room := fixture.Field("a.nw 1 1 1 1 1 1") + "NPC x.png 36 30\nif (playertouchsme) setlevel a.nw;\nNPCEND\nNPC x.png 26 30\nif (playerchats) while (1) {}\nNPCEND\n"
+	room := fixture.Field("a.nw 1 1 1 1 1 1") +
+		"NPC x.png 36 30\nif (playertouchsme) setlevel a.nw;\nNPCEND\n" +
+		"NPC x.png 26 30\nif (playerchats) while (1) {}\nNPCEND\n"
 	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
 	w.press(ebiten.KeyF3)
-	before := w.look()
+	before := w.screenshot()
 	outline := color.RGBA{0x40, 0x80, 0xFF, 0xFF}
 	if w.colourAt(before, 36, 31) != outline || w.colourAt(before, 26, 31) == outline {
 		t.Errorf("the door's edge is %v, and the other NPC's %v", w.colourAt(before, 36, 31), w.colourAt(before, 26, 31))
 	}
 	w.press(ebiten.KeyEnter)
 	w.enter("loop")
-	w.until(func() bool { return w.world().Level().NPCs[1].Stopped })
-	if pixels.Differing(before, w.look(), image.Rect(1000, 180, 1270, 260)) < 1000 {
+	w.until(func() bool { return w.game().Level().NPCs[1].Stopped })
+	if pixels.Differing(before, w.screenshot(), image.Rect(1000, 180, 1270, 260)) < 1000 {
 		t.Error("the error is not listed")
 	}
 }

@@ -21,14 +21,14 @@ func TestAReplayIsShownWithItsArtAndCanBePausedSteppedAndWound(t *testing.T) {
 		return s.shown != nil && s.library.Image("pics1.png") != nil && s.replay.Ticks > geom.Second
 	})
 	w.press(ebiten.KeySpace)
-	paused := w.look()
+	paused := w.screenshot()
 	at := s.replay.Ticks
 	w.rest()
-	if s.replay.Ticks != at || pixels.Differing(paused, w.look(), paused.Rect) != 0 {
+	if s.replay.Ticks != at || pixels.Differing(paused, w.screenshot(), paused.Rect) != 0 {
 		t.Error("it does not keep still")
 	}
 	w.press(ebiten.KeyArrowRight)
-	if s.replay.Ticks != at+1 || pixels.Differing(paused, w.look(), image.Rect(700, 650, 990, 720)) == 0 {
+	if s.replay.Ticks != at+1 || pixels.Differing(paused, w.screenshot(), image.Rect(700, 650, 990, 720)) == 0 {
 		t.Errorf("a step leads from tick %d to %d", at, s.replay.Ticks)
 	}
 	for !s.ended {

@@ -87,7 +87,7 @@ func openTarget(t testing.TB, target Target) *window {
 	return w
 }
 
-func (w *window) world() *game.Game { return w.playing().play.Game }
+func (w *window) game() *game.Game { return w.playing().play.Game }
 
 func (w *window) tick(down ...ebiten.Key) {
 	w.update(ui.Input{Keys: ui.Presses[ebiten.Key]{Held: down}, Pointer: w.mouse})
@@ -109,17 +109,17 @@ func (w *window) until(done func() bool, down ...ebiten.Key) {
 
 func (w *window) untilPlaying() {
 	w.t.Helper()
-	w.until(func() bool { return w.playing() != nil && w.playing().shown == w.world() && w.world().Settled() })
+	w.until(func() bool { return w.playing() != nil && w.playing().shown == w.game() && w.game().Settled() })
 }
 
 func (w *window) untilIn(name text.Name, down ...ebiten.Key) {
 	w.t.Helper()
-	w.until(func() bool { return w.world().Place().Level == name }, down...)
+	w.until(func() bool { return w.game().Place().Level == name }, down...)
 }
 
 func (w *window) untilKnown(name text.Name) {
 	w.t.Helper()
-	w.until(func() bool { return w.world().World().Find(name).Arrived() })
+	w.until(func() bool { return w.game().World().Find(name).Arrived() })
 }
 
 func (w *window) untilItSays(words string) {
@@ -171,7 +171,8 @@ func (w *window) press(keys ...ebiten.Key) {
 
 func (w *window) pad(buttons ...ui.PadButton) {
 	for _, b := range buttons {
-		w.update(ui.Input{Pad: ui.Presses[ui.PadButton]{Held: []ui.PadButton{b}, Pressed: []ui.PadButton{b}}, Pointer: w.mouse})
+		down := []ui.PadButton{b}
+		w.update(ui.Input{Pad: ui.Presses[ui.PadButton]{Held: down, Pressed: down}, Pointer: w.mouse})
 	}
 }
 
@@ -203,7 +204,7 @@ func (w *window) choose(labels ...string) {
 	}
 }
 
-func (w *window) look() *image.RGBA {
+func (w *window) screenshot() *image.RGBA {
 	return pixels.Capture(w.size.X, w.size.Y, func(img *ebiten.Image) {
 		w.paint(img.Bounds(), w.scale)
 		w.painter.Show(img)
@@ -212,7 +213,7 @@ func (w *window) look() *image.RGBA {
 
 // spot is where a position in the player's level was last drawn.
 func (w *window) spot(x, y float64) image.Point {
-	_, cell := w.world().Level().Area()
+	_, cell := w.game().Level().Area()
 	return w.playing().camera.ToScreen(geom.At(x, y).On(cell))
 }
 

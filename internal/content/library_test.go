@@ -29,29 +29,31 @@ func picture(t *testing.T, width int) []byte {
 	return data.Bytes()
 }
 
-type shelf struct {
+type testLibrary struct {
 	*Library
 	log   bytes.Buffer
 	asked []packet.FromClient
 }
 
-func newShelf(t *testing.T, options Options) *shelf {
-	s := &shelf{}
+func newTestLibrary(t *testing.T, options Options) *testLibrary {
+	s := &testLibrary{}
 	s.Library = NewLibrary(options, slog.New(slog.NewTextHandler(&s.log, nil)))
 	t.Cleanup(s.Close)
 	return s
 }
 
 // width looks an image up, with some packets from the server, once the loader has nothing left to do.
-func (s *shelf) width(name text.Name, packets ...packet.FromServer) int {
+func (s *testLibrary) width(name text.Name, packets ...packet.FromServer) int {
 	s.Image(name)
-	for more := true; more; packets = nil {
+	for {
 		requests, _ := s.Tick(packets)
+		packets = nil
 		s.asked = append(s.asked, requests...)
-		more = s.openJobs > 0
-		if more {
-			(<-s.results)()
+		if s.openJobs == 0 {
+			break
 		}
+		finish := <-s.results
+		finish()
 	}
 	if img := s.Image(name); img != nil {
 		return img.Rect.Dx()
@@ -60,7 +62,7 @@ func (s *shelf) width(name text.Name, packets ...packet.FromServer) int {
 }
 
 func TestTheServersCopyThenThePlayersThenOurs(t *testing.T) {
-	s := newShelf(t, Options{AssetsDir: fixture.Files{"deep/BODY.png": string(picture(t, 5))}.Dir(t)})
+	s := newTestLibrary(t, Options{AssetsDir: fixture.Files{"deep/BODY.png": string(picture(t, 5))}.Dir(t)})
 	if s.Image("body.png").Rect.Dx() != 128 || s.width("body.png") != 5 || !s.Pending("body.png") {
 		t.Error("the built-in copy, and then the player's, should show while the server is asked")
 	}
@@ -77,16 +79,16 @@ func TestDownloadsAreCachedForEachServerAndRevalidated(t *testing.T) {
 	top := t.TempDir()
 	changed := time.Unix(1234, 0)
 	options := Options{CacheDir: filepath.Join(top, "a", "b", "lintel"), Server: "one:14900"}
-	first := newShelf(t, options)
+	first := newTestLibrary(t, options)
 	first.width(name)
 	first.width(name, packet.File{Name: name, Changed: changed, Data: picture(t, 7)})
 
-	again := newShelf(t, options)
+	again := newTestLibrary(t, options)
 	if got := again.width(name); got != 7 {
 		t.Errorf("the cached copy has width %d", got)
 	}
 	options.Server = "two:14900"
-	elsewhere := newShelf(t, options)
+	elsewhere := newTestLibrary(t, options)
 	elsewhere.width(name)
 	want := []packet.FromClient{packet.UpdateFile{Changed: changed, Name: name}, packet.WantFile{Name: name}}
 	if diff := cmp.Diff(want, append(again.asked, elsewhere.asked...)); diff != "" {
@@ -135,11 +137,12 @@ func TestADiskThatCannotBeWrittenOnlyTurnsCachingOff(t *testing.T) {
 	blocked := filepath.Join(fixture.Files{"file": ""}.Dir(t), "file", "lintel")
 	vanishing := t.TempDir()
 	for _, dir := range []string{blocked, vanishing} {
-		s := newShelf(t, Options{CacheDir: dir})
+		s := newTestLibrary(t, Options{CacheDir: dir})
 		s.width("a.png")
 		s.width("b.png")
 		fixture.Must(t, os.RemoveAll(filepath.Join(vanishing, digest(""))))
-		got := s.width("a.png", packet.File{Name: "a.png", Data: picture(t, 7)}, packet.File{Name: "b.png", Data: picture(t, 7)})
+		data := picture(t, 7)
+		got := s.width("a.png", packet.File{Name: "a.png", Data: data}, packet.File{Name: "b.png", Data: data})
 		if got != 7 || strings.Count(s.log.String(), "downloads will not be kept") != 1 {
 			t.Errorf("got width %d, and the log %q", got, &s.log)
 		}
@@ -148,14 +151,20 @@ func TestADiskThatCannotBeWrittenOnlyTurnsCachingOff(t *testing.T) {
 
 func TestABrokenFileFallsBackWithOneLine(t *testing.T) {
 	for reason, data := range map[string][]byte{
-		"it is 4097×1 px": picture(t, MaxImageSide+1)[:40], "unknown format": []byte("junk"), "png: invalid format": picture(t, 9)[:45],
+		"it is 4097×1 px":     picture(t, MaxImageSide+1)[:40],
+		"unknown format":      []byte("junk"),
+		"png: invalid format": picture(t, 9)[:45],
 	} {
-		s := newShelf(t, Options{})
-		s.width("body.png")
-		if got := s.width("body.png", packet.File{Name: "body.png", Data: data}); got != 128 ||
-			strings.Count(s.log.String(), "\n") != 1 || !strings.Contains(s.log.String(), reason) {
-			t.Errorf("got width %d, and the log %q", got, &s.log)
-		}
+		t.Run(reason, func(t *testing.T) {
+			s := newTestLibrary(t, Options{})
+			s.width("body.png")
+			if got := s.width("body.png", packet.File{Name: "body.png", Data: data}); got != 128 {
+				t.Errorf("got width %d", got)
+			}
+			if log := s.log.String(); strings.Count(log, "\n") != 1 || !strings.Contains(log, reason) {
+				t.Errorf("the log is %q", log)
+			}
+		})
 	}
 }
 
@@ -170,7 +179,7 @@ func TestAGIFKeepsItsTransparency(t *testing.T) {
 }
 
 func TestNoOneIsInvisible(t *testing.T) {
-	s := newShelf(t, Options{})
+	s := newTestLibrary(t, Options{})
 	s.Gani("idle")
 	s.width("x.png", packet.File{Name: "idle.gani", Data: []byte("junk")})
 	if got, _ := s.Playing("era_walk_gun", 0); got != s.Gani("walk") {
@@ -192,7 +201,7 @@ func TestNoOneIsInvisible(t *testing.T) {
 }
 
 func TestFilesAreAskedForAFewAtATime(t *testing.T) {
-	s := newShelf(t, Options{})
+	s := newTestLibrary(t, Options{})
 	for i := range 20 {
 		s.width(text.Name(strings.Repeat("a", i+1) + ".png"))
 	}

@@ -29,40 +29,78 @@ func contents(t *testing.T, pattern string) []string {
 
 func TestFormat1OpensWholeHoweverItWasSaved(t *testing.T) {
 	want := Settings{
-		Format: 1, Width: 1000, Height: 700, FullScreen: true, Zoom: 3, Volume: 40, Muted: true, Nickname: "Zoë",
-		AssetsDir: "art", WorldDir: "levels", ListServer: "127.0.0.1:14922", ToldOfPlainPasswords: true,
-		Keys: map[string][]string{"walk_up": {"I"}}, Buttons: map[string]string{"map": "X"},
-		Servers: []Server{{Address: "127.0.0.1:14900", Name: "Home", Account: "zoe", Version: "6.037", Tileset: "tiles.png", TilesetType: 1, PasswordSaved: true}},
+		Format:               1,
+		Width:                1000,
+		Height:               700,
+		FullScreen:           true,
+		Zoom:                 3,
+		Volume:               40,
+		Muted:                true,
+		Nickname:             "Zoë",
+		AssetsDir:            "art",
+		WorldDir:             "levels",
+		ListServer:           "127.0.0.1:14922",
+		ToldOfPlainPasswords: true,
+		Keys:                 map[string][]string{"walk_up": {"I"}},
+		Buttons:              map[string]string{"map": "X"},
+		Servers: []Server{{
+			Address:       "127.0.0.1:14900",
+			Name:          "Home",
+			Account:       "zoe",
+			Version:       "6.037",
+			Tileset:       "tiles.png",
+			TilesetType:   1,
+			PasswordSaved: true,
+		}},
 	}
-	edited := "\xef\xbb\xbf" + strings.NewReplacer("\n", "\r\n\r\n", "  ", "\t", `"zoom"`, `"Zoom"`, ":14900", "").Replace(format1(t))
-	for _, saved := range []string{format1(t), edited} {
-		dir := fixture.Files{FileName: saved}.Dir(t)
-		store, err := Open(dir)
-		if diff := cmp.Diff(want, store.Settings); diff != "" || err != nil {
-			t.Error(diff, err)
-		}
-		fixture.Must(t, store.Update(func(*Settings) {}))
-		if diff := cmp.Diff([]string{format1(t)}, contents(t, filepath.Join(dir, "*"))); diff != "" {
-			t.Error(diff)
-		}
+	const bom = "\xef\xbb\xbf"
+	editor := strings.NewReplacer("\n", "\r\n\r\n", "  ", "\t", `"zoom"`, `"Zoom"`, ":14900", "")
+	for name, saved := range map[string]string{
+		"as written":     format1(t),
+		"edited by hand": bom + editor.Replace(format1(t)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := fixture.Files{FileName: saved}.Dir(t)
+			store, err := Open(dir)
+			fixture.Must(t, err)
+			if diff := cmp.Diff(want, store.Settings); diff != "" {
+				t.Error(diff)
+			}
+			fixture.Must(t, store.Update(func(*Settings) {}))
+			if diff := cmp.Diff([]string{format1(t)}, contents(t, filepath.Join(dir, "*"))); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestAnUnreadableFileIsKeptAsideAndReported(t *testing.T) {
-	for broken, want := range map[string]string{
-		strings.Replace(format1(t), `"zoom": 3,`, `"zoom": 3`, 1):    "settings.json:7: it cannot be read as settings: invalid character",
-		strings.Replace(format1(t), `"zoom": 3`, `"zoom": "big"`, 1): "settings.json:6: ",
-		"": "settings.json:1: ",
+	for _, c := range []struct{ name, broken, want string }{
+		{
+			"a missing comma",
+			strings.Replace(format1(t), `"zoom": 3,`, `"zoom": 3`, 1),
+			"settings.json:7: it cannot be read as settings: invalid character",
+		},
+		{"a wrong type", strings.Replace(format1(t), `"zoom": 3`, `"zoom": "big"`, 1), "settings.json:6: "},
+		{"empty", "", "settings.json:1: "},
 	} {
-		dir := fixture.Files{FileName: broken}.Dir(t)
-		store, err := Open(dir)
-		if err == nil || !strings.Contains(err.Error(), want) || store.Width != Default().Width {
-			t.Errorf("got %v, want %q", err, want)
-		}
-		fixture.Must(t, store.Update(func(s *Settings) { s.Volume = 5 }))
-		if aside := contents(t, filepath.Join(dir, "*.unreadable-*")); len(aside) != 1 || aside[0] != broken || Peek(dir).Volume != 5 {
-			t.Errorf("kept %q aside", aside)
-		}
+		t.Run(c.name, func(t *testing.T) {
+			dir := fixture.Files{FileName: c.broken}.Dir(t)
+			store, err := Open(dir)
+			if err == nil || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("got %v, want %q", err, c.want)
+			}
+			if diff := cmp.Diff(Default(), store.Settings); diff != "" {
+				t.Error(diff)
+			}
+			fixture.Must(t, store.Update(func(s *Settings) { s.Volume = 5 }))
+			if diff := cmp.Diff([]string{c.broken}, contents(t, filepath.Join(dir, "*.unreadable-*"))); diff != "" {
+				t.Error(diff)
+			}
+			if got := Peek(dir).Volume; got != 5 {
+				t.Errorf("the volume was saved as %d", got)
+			}
+		})
 	}
 }
 
@@ -71,8 +109,11 @@ func TestANewerFileIsNeverChanged(t *testing.T) {
 	dir := fixture.Files{FileName: newer}.Dir(t)
 	store, openErr := Open(dir)
 	saveErr := store.Update(func(s *Settings) { s.Volume = 5 })
-	if got := contents(t, filepath.Join(dir, "*")); openErr == nil || saveErr == nil || store.Volume != 5 || len(got) != 1 || got[0] != newer {
-		t.Errorf("got %v, %v, and the files %q", openErr, saveErr, got)
+	if openErr == nil || saveErr == nil || store.Volume != 5 {
+		t.Errorf("got %v, %v, and the volume %d", openErr, saveErr, store.Volume)
+	}
+	if diff := cmp.Diff([]string{newer}, contents(t, filepath.Join(dir, "*"))); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -82,7 +123,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	two, _ := Open(dir)
 	fixture.Must(t, one.Update(func(s *Settings) { s.Remember(Server{Address: "a:1"}) }))
 	fixture.Must(t, two.Update(func(s *Settings) { s.Remember(Server{Address: "b:1"}) }))
-	if got := Peek(dir).Servers; len(got) != 2 || got[0].Address != "b:1" {
-		t.Errorf("got %+v", got)
+	if diff := cmp.Diff([]Server{{Address: "b:1"}, {Address: "a:1"}}, Peek(dir).Servers); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/fixture"
 )
 
-// pitch counts the rises through zero of the left channel's loud part, in a second.
+// pitch is the frequency of the left channel, found by counting its loud rises through zero.
 func pitch(samples []byte) float64 {
 	rises := 0
 	first := 0
@@ -35,10 +35,13 @@ func pitch(samples []byte) float64 {
 // The files are a quarter of a second at 440 Hz, in mono, and none is at the rate of the device.
 func TestEachFormatKeepsItsPitch(t *testing.T) {
 	for _, name := range []string{"tone.wav", "tone.ogg", "tone.mp3"} {
-		samples, err := Decode([]byte(fixture.Read(t, "internal/sound/testdata", name)))
-		if got := pitch(samples); err != nil || math.Abs(got-440) > 3 || len(samples) < sampleRate*frameBytes/5 {
-			t.Errorf("%s has %d bytes at %v Hz, and %v", name, len(samples), got, err)
-		}
+		t.Run(name, func(t *testing.T) {
+			samples, err := Decode([]byte(fixture.Read(t, "internal/sound/testdata", name)))
+			fixture.Must(t, err)
+			if got := pitch(samples); math.Abs(got-440) > 3 || len(samples) < sampleRate*frameBytes/5 {
+				t.Errorf("it has %d bytes at %v Hz", len(samples), got)
+			}
+		})
 	}
 }
 
