@@ -39,7 +39,11 @@ func (a *App) showSettings() {
 	assets := (&ui.Field{Label: "Assets folder: your own images, ganis and sounds", Hint: "none"}).Set(current.AssetsDir)
 	list := (&ui.Field{Label: "List server", Hint: net.DefaultListServer}).Set(current.ListServer)
 	m.Add(nickname)
-	m.Add(&ui.Choice{Label: "Volume", Value: func() string { return fmt.Sprintf("%d%%", current.Volume) }, Step: a.stepVolume})
+	m.Add(&ui.Choice{
+		Label: "Volume",
+		Value: func() string { return fmt.Sprintf("%d%%", current.Volume) },
+		Step:  a.stepVolume,
+	})
 	m.Add(ui.Switch("Mute", func() bool { return current.Muted }, func(on bool) {
 		a.changeSettings(func(s *settings.Settings) { s.Muted = on })
 	}))
