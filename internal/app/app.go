@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lintel/internal/geom"
+	"lintel/internal/platform"
 	"lintel/internal/render"
 	"lintel/internal/settings"
 	"lintel/internal/sound"
@@ -22,10 +23,8 @@ type Config struct {
 	Recording string
 	// AssetsDir replaces the player's own folder for a recording.
 	AssetsDir string
-	// SettingsDir and CacheDir are "" if the user has none.
-	SettingsDir, CacheDir string
-	Keyring               settings.Keyring
-	Log                   *slog.Logger
+	Platform  platform.Platform
+	Log       *slog.Logger
 }
 
 // screen is a game that is being played, or replayed.
@@ -66,7 +65,7 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	a := &App{config: config, speaker: speaker, finished: make(chan func())}
 	a.ctx, a.stop = context.WithCancel(ctx)
 	var problem error
-	a.settings, problem = settings.Open(config.SettingsDir)
+	a.settings, problem = settings.Open(config.Platform.Settings())
 	a.warn(problem)
 	a.keymap, problem = newKeymap(&a.settings.Settings)
 	a.warn(problem)

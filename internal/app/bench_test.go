@@ -134,7 +134,7 @@ func measuredWindow(name string) error {
 		ebiten.SetWindowSize(1280, 720)
 		ebiten.SetScreenClearedEveryFrame(!still)
 	} else {
-		a, err := newApp(context.Background(), Config{Target: &Target{}, Log: quiet()}, nil)
+		a, err := newApp(context.Background(), Config{Target: &Target{}, Platform: settingsIn(""), Log: quiet()}, nil)
 		if err != nil {
 			return err
 		}

@@ -141,9 +141,9 @@ func (a *App) rejoin(server settings.Server) {
 	if !server.PasswordSaved {
 		return
 	}
-	keyring := a.config.Keyring
+	keyring := a.config.Platform.Keyring()
 	a.inBackground(func() func() {
-		password, err := keyring.Password(server)
+		password, err := keyring.Password(server.Login())
 		return func() {
 			if a.top() != f.menu || f.password.Text() != "" {
 				return

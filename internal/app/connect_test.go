@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -19,7 +18,6 @@ import (
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/settings"
 )
 
 // serve runs the proving world, with its start under the house's door.
@@ -83,11 +81,11 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	}
 	w.untilIn("house.nw", ebiten.KeyW)
 
-	stored, err := os.ReadFile(filepath.Join(w.config.SettingsDir, settings.FileName))
+	stored, err := os.ReadFile(w.config.Platform.Settings().Path())
 	if err != nil || strings.Contains(string(stored), "secret") {
 		t.Errorf("the settings are %s, and %v", stored, err)
 	}
-	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
+	again := launch(t, Config{Platform: w.config.Platform})
 	again.choose(gate.Address + " as alice")
 	if strings.Contains(again.words(), plainPasswordWarning) {
 		t.Error("the player is warned twice")
@@ -140,23 +138,23 @@ type keyring struct {
 	saved map[string]string
 }
 
-func (k *keyring) Password(s settings.Server) (string, error) {
+func (k *keyring) Password(login string) (string, error) {
 	k.Lock()
 	defer k.Unlock()
-	return k.saved[s.Account], nil
+	return k.saved[login], nil
 }
 
-func (k *keyring) Save(s settings.Server, password string) error {
+func (k *keyring) Save(login string, password string) error {
 	k.Lock()
 	defer k.Unlock()
 	if k.saved == nil {
 		return errors.New("no service")
 	}
-	k.saved[s.Account] = password
+	k.saved[login] = password
 	return nil
 }
 
-func (k *keyring) Forget(s settings.Server) error { return k.Save(s, "") }
+func (k *keyring) Forget(login string) error { return k.Save(login, "") }
 
 func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 	address := serve(t, 0)
@@ -169,7 +167,9 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 		w.enter("secret")
 		w.untilPlaying()
 	}
-	w := launch(t, Config{Keyring: ring})
+	system := settingsIn(t.TempDir())
+	system.keyring = ring
+	w := launch(t, Config{Platform: system})
 	connect(w)
 	w.until(func() bool { return w.settings.Server(address).PasswordSaved })
 	w.press(ebiten.KeyEscape)
@@ -178,15 +178,18 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 	if w.playing().target.Server.Password != "secret" {
 		t.Error("the saved password was not used")
 	}
+	if password, _ := ring.Password("alice@" + address); password != "secret" {
+		t.Errorf("the keyring has %q under the account and address", password)
+	}
 	w.showStart()
 	w.showConnect(w.settings.Server(address))
 	w.choose("More", "Forget this server")
 	w.until(func() bool {
-		password, _ := ring.Password(settings.Server{Account: "alice"})
+		password, _ := ring.Password("alice@" + address)
 		return password == "" && len(w.settings.Servers) == 0
 	})
 
-	w = launch(t, Config{Keyring: &keyring{}})
+	w = launch(t, Config{}) // Its keyring has no service.
 	connect(w)
 	w.untilItSays(noKeyringWarning)
 	if w.settings.Server(address).PasswordSaved {

@@ -186,7 +186,7 @@ func TestAnImageThatIsEditedBrokenOrDeletedShowsAtOnce(t *testing.T) {
 
 func TestAMissingTilesetAndAssetsFolderAreNamed(t *testing.T) {
 	dir := fixture.Files{"settings.json": `{"assets_folder": "moved"}`}.Dir(t)
-	w := launch(t, Config{Target: &Target{Tileset: "nowhere.png"}, SettingsDir: dir})
+	w := launch(t, Config{Target: &Target{Tileset: "nowhere.png"}, Platform: settingsIn(dir)})
 	w.untilItSays("Cannot read the assets folder moved")
 	w.untilItSays("The tileset nowhere.png is neither")
 }

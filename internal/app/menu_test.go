@@ -89,7 +89,7 @@ func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
 	if zoom := w.playing().camera.Zoom; zoom != 1 {
 		t.Errorf("the zoom is %d", zoom)
 	}
-	again := launch(t, Config{SettingsDir: w.config.SettingsDir})
+	again := launch(t, Config{Platform: w.config.Platform})
 	if s := again.settings; s.Nickname != "Zoë" || s.Volume != 70 {
 		t.Errorf("the next run has %+v", s.Settings)
 	}
@@ -109,7 +109,7 @@ func TestBadSettingsAreReportedOnTheStartScreen(t *testing.T) {
 		{"a wrong type", `{"width": "wide"}`, "width cannot be a string"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			w := launch(t, Config{SettingsDir: fixture.Files{settings.FileName: c.stored}.Dir(t)})
+			w := launch(t, Config{Platform: settingsIn(fixture.Files{settings.FileName: c.stored}.Dir(t))})
 			if !strings.Contains(w.words(), c.want) {
 				t.Errorf("it says %q", w.words())
 			}

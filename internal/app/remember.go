@@ -57,15 +57,15 @@ func (a *App) entered(t Target, p *play.Play) {
 
 // updateKeyring removes the password that was saved before and, if save is set, saves the new one.
 func (a *App) updateKeyring(before, server settings.Server, password string, save bool) {
-	keyring := a.config.Keyring
+	keyring := a.config.Platform.Keyring()
 	a.inBackground(func() func() {
 		if before.PasswordSaved {
-			_ = keyring.Forget(before) // It may have been removed by hand.
+			_ = keyring.Forget(before.Login()) // It may have been removed by hand.
 		}
 		if !save {
 			return func() {}
 		}
-		if err := keyring.Save(server, password); err != nil {
+		if err := keyring.Save(server.Login(), password); err != nil {
 			return func() { a.notices.Add(noKeyringWarning, ui.Accent) }
 		}
 		server.PasswordSaved = true

@@ -53,7 +53,7 @@ func (a *App) fetchList(account, password string, fail func(error)) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	waiting.closed = cancel
 	a.inBackground(func() func() {
-		list, err := net.FetchList(ctx, address, account, password)
+		list, err := net.FetchList(ctx, a.config.Platform.Dial, address, account, password)
 		return func() {
 			if a.top() != waiting {
 				return

@@ -48,7 +48,7 @@ func (a *App) open(t Target, fail func(error)) error {
 	config.Server.Version = cmp.Or(config.Server.Version, server.Version)
 	config.Nickname = a.settings.Nickname
 	config.Layout = server.TilesetType
-	config.Content.CacheDir = a.config.CacheDir
+	config.Content.OpenCache = a.config.Platform.OpenCache
 	config.Content.DecodeSound = sound.Decode
 	config.Content.AssetsDir = cmp.Or(config.Content.AssetsDir, a.settings.AssetsDir)
 	tileset, err := findTileset(server.Tileset)
@@ -61,7 +61,7 @@ func (a *App) open(t Target, fail func(error)) error {
 			config.Content.AssetsDir = ""
 		}
 	}
-	p, err := play.Start(config, a.config.Log)
+	p, err := play.Start(config, a.config.Platform, a.config.Log)
 	if err != nil {
 		return err
 	}

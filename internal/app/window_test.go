@@ -19,6 +19,8 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/platform"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 	"lintel/internal/text"
@@ -48,12 +50,25 @@ func (w *window) Play(_ content.Sound, volume float64) { w.heard = append(w.hear
 
 func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 
-// launch starts the app, with new settings unless config has a folder for them.
+// testPlatform is the desktop, with a keyring that is not the user's.
+type testPlatform struct {
+	desktop.Platform
+	keyring *keyring
+}
+
+func (p testPlatform) Keyring() platform.Keyring { return p.keyring }
+
+// settingsIn is a platform that keeps the settings in a folder, and has no cache and no keyring service.
+func settingsIn(dir string) testPlatform {
+	return testPlatform{desktop.Platform{SettingsDir: dir}, &keyring{}}
+}
+
+// launch starts the app, with new settings unless config has a platform.
 func launch(t testing.TB, config Config) *window {
 	t.Helper()
 	config.Log = quiet()
-	if config.SettingsDir == "" {
-		config.SettingsDir = t.TempDir()
+	if config.Platform == nil {
+		config.Platform = settingsIn(t.TempDir())
 	}
 	w := &window{t: t, size: image.Pt(1280, 720), scale: 1, mouse: offScreen()}
 	var err error

@@ -14,6 +14,7 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
+	"lintel/internal/platform"
 	"lintel/internal/text"
 )
 
@@ -34,8 +35,10 @@ const StockTileset text.Name = "pics1.png"
 type Options struct {
 	// AssetsDir is the player's own folder, or "".
 	AssetsDir string
-	// CacheDir is the cache for all servers, or "" for none, and Server is the one being played on.
-	CacheDir, Server string
+	// OpenCache is the platform's, or nil to keep no downloads.
+	OpenCache func(server string) (platform.Cache, error)
+	// Server is the address of the server being played on.
+	Server string
 	// Offline is set if there is no server to ask. Every file that comes is then taken, as from a recording.
 	Offline bool
 	// DecodeSound is nil if nothing is to be heard.

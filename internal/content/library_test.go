@@ -19,6 +19,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/gani"
 	"lintel/internal/net/packet"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/text"
 )
 
@@ -78,7 +79,8 @@ func TestDownloadsAreCachedForEachServerAndRevalidated(t *testing.T) {
 	const name = "../../../evil.png"
 	top := t.TempDir()
 	changed := time.Unix(1234, 0)
-	options := Options{CacheDir: filepath.Join(top, "a", "b", "lintel"), Server: "one:14900"}
+	system := desktop.Platform{CacheDir: filepath.Join(top, "a", "b", "lintel")}
+	options := Options{OpenCache: system.OpenCache, Server: "one:14900"}
 	first := newTestLibrary(t, options)
 	first.width(name)
 	first.width(name, packet.File{Name: name, Changed: changed, Data: picture(t, 7)})
@@ -95,7 +97,7 @@ func TestDownloadsAreCachedForEachServerAndRevalidated(t *testing.T) {
 		t.Error(diff)
 	}
 	fixture.Must(t, filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
-		if !entry.IsDir() && filepath.Dir(filepath.Dir(path)) != options.CacheDir {
+		if !entry.IsDir() && filepath.Dir(filepath.Dir(path)) != system.CacheDir {
 			t.Errorf("%s is outside the cache", path)
 		}
 		return err
@@ -103,44 +105,27 @@ func TestDownloadsAreCachedForEachServerAndRevalidated(t *testing.T) {
 }
 
 func TestACacheFileOfVersion1(t *testing.T) {
-	dir := fixture.Files{"ca978112ca1bbdcafac231b39a23dc4d/" + digest("b.png"): "lintel-cache 1 99\nline\nbytes"}.Dir(t)
-	c, err := openCache(dir, "a", MaxCacheBytes)
+	const path = "ca978112ca1bbdcafac231b39a23dc4d/5f59d8e87a6efbf43f23410175de4773" // The server a, and its b.png.
+	system := desktop.Platform{CacheDir: fixture.Files{path: "lintel-cache 1 99\nline\nbytes"}.Dir(t)}
+	store, err := system.OpenCache("a")
 	fixture.Must(t, err)
-	defer func() { _ = c.root.Close() }()
-	if file, ok := c.get("B.png"); !ok || string(file.Data) != "line\nbytes" || file.Changed.Unix() != 99 {
-		t.Errorf("got %+v", file)
-	}
-}
-
-func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
-	c, err := openCache(t.TempDir(), "a", 100_000)
-	fixture.Must(t, err)
-	defer func() { _ = c.root.Close() }()
-	names := []text.Name{"a", "b", "c", "d", "e"}
-	for i, name := range names {
-		fixture.Must(t, c.put(File{Name: name, Data: make([]byte, 20_000)}))
-		fixture.Must(t, c.root.Chtimes(c.path(name), time.Time{}, time.Unix(int64(1+i), 0)))
-		c.get("a")
-	}
-	var kept []text.Name
-	for _, name := range names {
-		if _, ok := c.get(name); ok {
-			kept = append(kept, name)
-		}
-	}
-	if diff := cmp.Diff([]text.Name{"a", "d", "e"}, kept); diff != "" {
-		t.Error(diff)
+	defer store.Close()
+	got, ok := cache{store}.get("B.png")
+	want := File{Name: "B.png", Data: []byte("line\nbytes"), Changed: time.Unix(99, 0)}
+	if diff := cmp.Diff(want, got); diff != "" || !ok {
+		t.Error(ok, diff)
 	}
 }
 
 func TestADiskThatCannotBeWrittenOnlyTurnsCachingOff(t *testing.T) {
 	blocked := filepath.Join(fixture.Files{"file": ""}.Dir(t), "file", "lintel")
 	vanishing := t.TempDir()
+	serverFolder := filepath.Join(vanishing, "e3b0c44298fc1c149afbf4c8996fb924") // For a server with no name.
 	for _, dir := range []string{blocked, vanishing} {
-		s := newTestLibrary(t, Options{CacheDir: dir})
+		s := newTestLibrary(t, Options{OpenCache: desktop.Platform{CacheDir: dir}.OpenCache})
 		s.width("a.png")
 		s.width("b.png")
-		fixture.Must(t, os.RemoveAll(filepath.Join(vanishing, digest(""))))
+		fixture.Must(t, os.RemoveAll(serverFolder))
 		data := picture(t, 7)
 		got := s.width("a.png", packet.File{Name: "a.png", Data: data}, packet.File{Name: "b.png", Data: data})
 		if got != 7 || strings.Count(s.log.String(), "downloads will not be kept") != 1 {

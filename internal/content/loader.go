@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"lintel/internal/level"
+	"lintel/internal/platform"
 	"lintel/internal/text"
 )
 
@@ -16,8 +17,8 @@ import (
 type loader struct {
 	options Options
 	log     *slog.Logger
-	// cache is nil if there is none, and assets if the player has no folder.
-	cache  *cache
+	cache   cache
+	// assets is nil if the player has no folder.
 	assets *level.World
 	// readOnly is set once writing to the cache has failed.
 	readOnly bool
@@ -29,10 +30,9 @@ type loader struct {
 type job func(*loader) func()
 
 func (l *loader) run(ctx context.Context, jobs <-chan job, results chan<- func()) {
-	l.open()
-	if l.cache != nil {
-		defer func() { _ = l.cache.root.Close() }()
-	}
+	l.cache = cache{l.openCache()}
+	defer l.cache.store.Close()
+	l.openAssets()
 	for {
 		select {
 		case next := <-jobs:
@@ -43,17 +43,25 @@ func (l *loader) run(ctx context.Context, jobs <-chan job, results chan<- func()
 	}
 }
 
-func (l *loader) open() {
-	var err error
-	if l.options.CacheDir != "" {
-		if l.cache, err = openCache(l.options.CacheDir, l.options.Server, MaxCacheBytes); err != nil {
-			l.log.Warn("downloads will not be kept", "error", err)
-		}
+func (l *loader) openCache() platform.Cache {
+	if l.options.OpenCache == nil {
+		return platform.NoCache{}
 	}
-	if l.options.AssetsDir != "" {
-		if l.assets, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
-			l.log.Warn("cannot read the assets folder "+l.options.AssetsDir, "error", cmp.Or(errors.Unwrap(err), err))
-		}
+	store, err := l.options.OpenCache(l.options.Server)
+	if err != nil {
+		l.log.Warn("downloads will not be kept", "error", err)
+		return platform.NoCache{}
+	}
+	return store
+}
+
+func (l *loader) openAssets() {
+	if l.options.AssetsDir == "" {
+		return
+	}
+	var err error
+	if l.assets, err = level.OpenWorld(os.DirFS(l.options.AssetsDir)); err != nil {
+		l.log.Warn("cannot read the assets folder "+l.options.AssetsDir, "error", cmp.Or(errors.Unwrap(err), err))
 	}
 }
 
@@ -85,10 +93,10 @@ func (l *loader) fromFolder(name text.Name) asset {
 
 // fromCache is the server's copy as it last came. A damaged one is as good as none.
 func (l *loader) fromCache(name text.Name) (asset, File) {
-	if l.cache == nil {
+	file, ok := l.cache.get(name)
+	if !ok {
 		return asset{}, File{}
 	}
-	file, _ := l.cache.get(name)
 	a, _ := decode(name, file.Data, l.options.DecodeSound)
 	return a, file
 }
@@ -100,7 +108,7 @@ func (l *loader) fromServer(file File) asset {
 		a = l.decode("the server", file.Name, file.Data, file.Err)
 	}
 	switch {
-	case l.cache == nil || l.readOnly:
+	case l.readOnly:
 	case !a.exists():
 		l.cache.remove(file.Name)
 	default:

@@ -30,9 +30,10 @@ type Listing struct {
 }
 
 // FetchList logs in to a list server and returns its servers, the busiest first.
-func FetchList(ctx context.Context, address, account, password string) ([]Listing, error) {
-	dialer := net.Dialer{Timeout: dialTimeout}
-	conn, err := dialer.DialContext(ctx, "tcp", address)
+func FetchList(ctx context.Context, dial Dialer, address, account, password string) ([]Listing, error) {
+	dialling, stop := context.WithTimeout(ctx, dialTimeout)
+	conn, err := dial(dialling, address)
+	stop()
 	if err != nil {
 		return nil, dialError(address, err)
 	}

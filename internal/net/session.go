@@ -29,6 +29,15 @@ const (
 	maxFrameContent = 32 << 10
 )
 
+// Dialer connects to HOST:PORT.
+type Dialer func(ctx context.Context, address string) (net.Conn, error)
+
+// DialTCP is the Dialer for plain TCP.
+func DialTCP(ctx context.Context, address string) (net.Conn, error) {
+	var dialer net.Dialer
+	return dialer.DialContext(ctx, "tcp", address)
+}
+
 // Config says where to connect, and as whom.
 type Config struct {
 	// Address is HOST:PORT.
@@ -36,8 +45,7 @@ type Config struct {
 	Account, Password string
 	Version           packet.Version
 	Log               *slog.Logger
-	// Dial replaces TCP, if it is set.
-	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	Dial              Dialer
 }
 
 // Session is one connection. None of its methods waits for the network, except Close.
@@ -54,9 +62,6 @@ type Session struct {
 
 // Open starts connecting and returns at once. Receive reports a failure.
 func Open(config Config) *Session {
-	if config.Dial == nil {
-		config.Dial = (&net.Dialer{}).DialContext
-	}
 	s := &Session{
 		config: config,
 		inbox:  newInbox(),
@@ -102,7 +107,7 @@ func (s *Session) Close() {
 func (s *Session) run() {
 	defer close(s.done)
 	dialling, stop := context.WithTimeout(s.ctx, dialTimeout)
-	conn, err := s.config.Dial(dialling, "tcp", s.config.Address)
+	conn, err := s.config.Dial(dialling, s.config.Address)
 	stop()
 	if err != nil {
 		s.end(dialError(s.config.Address, err))

@@ -15,6 +15,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
+	"lintel/internal/platform"
 	"lintel/internal/server"
 	"lintel/internal/text"
 )
@@ -53,7 +54,8 @@ type Play struct {
 }
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
-func Start(config Config, log *slog.Logger) (*Play, error) {
+func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, error) {
+	config.Server.Dial = system.Dial
 	config.Server.Log = log
 	config.Preview.Log = log
 	config.Preview.Layout = config.Layout
@@ -65,15 +67,18 @@ func Start(config Config, log *slog.Logger) (*Play, error) {
 			return nil, err
 		}
 		p.config.Server.Address = p.preview.Address.String()
-		p.config.Content.CacheDir = ""
+		// The preview server is in this process, so it is not for the platform to reach. In a browser too,
+		// Go's own loopback leads to it.
+		p.config.Server.Dial = net.DialTCP
+		p.config.Content.OpenCache = nil
 	}
 	if config.Record != "" {
 		var err error
-		if p.recorder, err = startRecording(config.Record); err != nil {
+		if p.recorder, err = startRecording(system, config.Record); err != nil {
 			p.stopPreview()
 			return nil, err
 		}
-		p.config.Content.CacheDir = "" // So that every file comes as packets, and the recording has them.
+		p.config.Content.OpenCache = nil // So that every file comes as packets, and the recording has them.
 	}
 	p.config.Content.Server = p.config.Server.Address
 	p.Library = content.NewLibrary(p.config.Content, log)

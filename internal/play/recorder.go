@@ -3,18 +3,18 @@ package play
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
+	"io"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/net/packet"
+	"lintel/internal/platform"
 	"lintel/internal/record"
 	"lintel/internal/text"
 )
 
-// recorder is a recording on disk.
+// recorder is a recording that is being written.
 type recorder struct {
 	*record.Writer
 	file *delayedFile
@@ -23,7 +23,7 @@ type recorder struct {
 // delayedFile buffers what is written until the server has answered, so that a failure to connect
 // leaves an older recording alone.
 type delayedFile struct {
-	file    *os.File
+	file    io.WriteCloser
 	held    bytes.Buffer
 	started bool
 }
@@ -33,7 +33,6 @@ func (f *delayedFile) Write(data []byte) (int, error) {
 		return f.held.Write(data)
 	}
 	if f.held.Len() > 0 {
-		_ = f.file.Truncate(0) // This fails for a pipe, which has nothing old to remove.
 		if _, err := f.held.WriteTo(f.file); err != nil {
 			return 0, err
 		}
@@ -43,10 +42,10 @@ func (f *delayedFile) Write(data []byte) (int, error) {
 
 func (f *delayedFile) close() { _ = f.file.Close() } // Every line has been written, or has failed, by now.
 
-func startRecording(path string) (*recorder, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600) // It holds private messages.
+func startRecording(system platform.Platform, path string) (*recorder, error) {
+	file, err := system.CreateRecording(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot record to %s: %w", text.Line(path), errors.Unwrap(err))
+		return nil, fmt.Errorf("cannot record to %s: %w", text.Line(path), err)
 	}
 	delayed := &delayedFile{file: file}
 	return &recorder{Writer: record.NewWriter(delayed), file: delayed}, nil

@@ -1,4 +1,4 @@
-// Package settings keeps the player's choices in one readable file, and their passwords in the system's keyring.
+// Package settings keeps the player's choices in one readable file. Passwords are never in it.
 package settings
 
 import (
@@ -55,6 +55,9 @@ type Server struct {
 	TilesetType   level.Layout `json:"tileset_type"`
 	PasswordSaved bool         `json:"password_in_keyring"`
 }
+
+// Login is the name that the keyring has the server's password under.
+func (s Server) Login() string { return s.Account + "@" + s.Address }
 
 // Default is the settings of a new player.
 func Default() Settings {

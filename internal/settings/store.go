@@ -7,30 +7,27 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
 
-	"lintel/internal/atomicfile"
+	"lintel/internal/platform"
 	"lintel/internal/text"
 )
 
-// FileName is the settings file's name within its folder.
+// FileName is what messages call the settings file.
 const FileName = "settings.json"
 
 // errMalformed marks a file whose content is at fault, rather than the disk or this program's age.
 var errMalformed = errors.New("it cannot be read as settings")
 
-// Store is the settings, and the folder that they are kept in.
+// Store is the settings, and the file that they are kept in.
 type Store struct {
 	Settings
-	dir string
+	file platform.SettingsFile
 }
 
-// Open reads the settings in a folder. On an error the store has the defaults, and is usable all the same.
+// Open reads the settings. On an error the store has the defaults, and is usable all the same.
 // A file that makes no sense is moved aside.
-func Open(dir string) (*Store, error) {
-	s := &Store{Settings: Default(), dir: dir}
+func Open(file platform.SettingsFile) (*Store, error) {
+	s := &Store{Settings: Default(), file: file}
 	loaded, err := s.load()
 	if err == nil {
 		s.Settings = loaded
@@ -38,10 +35,10 @@ func Open(dir string) (*Store, error) {
 	return s, err
 }
 
-// Peek reads the settings in a folder and leaves the file alone, whatever state it is in.
-func Peek(dir string) Settings {
-	settings, err := read(filepath.Join(dir, FileName))
-	if err != nil || dir == "" {
+// Peek reads the settings and leaves the file alone, whatever state it is in.
+func Peek(file platform.SettingsFile) Settings {
+	settings, err := read(file)
+	if err != nil {
 		return Default()
 	}
 	return settings
@@ -67,39 +64,37 @@ func (s *Store) Update(change func(*Settings)) error {
 }
 
 func (s *Store) load() (Settings, error) {
-	if s.dir == "" {
-		return Settings{}, errors.New("settings will not be kept, because this user has no folder for them")
-	}
-	path := filepath.Join(s.dir, FileName)
-	settings, err := read(path)
+	settings, err := read(s.file)
 	if !errors.Is(err, errMalformed) {
 		return settings, err
 	}
-	aside := path + time.Now().Format(".unreadable-20060102-150405.000")
-	if renameErr := os.Rename(path, aside); renameErr != nil {
+	aside, moveErr := s.file.SetAside()
+	if moveErr != nil {
+		// Not wrapped, so that Update does not write over the only copy.
 		return settings, fmt.Errorf("%s; it is left as it is", err.Error())
 	}
-	return settings, fmt.Errorf("%w; it is kept as %s", err, filepath.Base(aside))
+	return settings, fmt.Errorf("%w; it is kept as %s", err, aside)
 }
 
-func read(path string) (Settings, error) {
+func read(file platform.SettingsFile) (Settings, error) {
 	settings := Default()
-	stored, err := os.ReadFile(path)
+	stored, err := file.Read()
 	if errors.Is(err, fs.ErrNotExist) {
 		return settings, nil
-	} else if err != nil {
-		return settings, fmt.Errorf("settings will not be kept: %w", err)
+	}
+	if err != nil {
+		return settings, err
 	}
 	data := []byte(text.TrimBOM(string(stored)))
 	var head struct{ Format int }
 	if json.Unmarshal(data, &head) == nil && head.Format > Format {
 		const newer = "%s is from a newer Lintel (format %d), so it is neither used nor changed"
-		return settings, fmt.Errorf(newer, path, head.Format)
+		return settings, fmt.Errorf(newer, file.Path(), head.Format)
 	}
 	if err := json.Unmarshal(data, &settings); err != nil {
 		offset, cause := explain(err)
 		line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte{'\n'})
-		return settings, fmt.Errorf("%s:%d: %w: %s", path, line, errMalformed, cause)
+		return settings, fmt.Errorf("%s:%d: %w: %s", file.Path(), line, errMalformed, cause)
 	}
 	settings.tidy()
 	return settings, nil
@@ -121,12 +116,5 @@ func (s *Store) write(settings Settings) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
-	root, err := os.OpenRoot(s.dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(atomicfile.Write(root, FileName, append(data, '\n'), 0o600), root.Close())
+	return s.file.Write(append(data, '\n'))
 }

@@ -9,11 +9,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
+	"lintel/internal/platform"
+	"lintel/internal/platform/desktop"
 )
 
 func format1(t *testing.T) string {
 	return fixture.Read(t, "internal/settings/testdata/format1", FileName)
 }
+
+func fileIn(dir string) platform.SettingsFile { return desktop.Platform{SettingsDir: dir}.Settings() }
 
 func contents(t *testing.T, pattern string) []string {
 	t.Helper()
@@ -61,7 +65,7 @@ func TestFormat1OpensWholeHoweverItWasSaved(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := fixture.Files{FileName: saved}.Dir(t)
-			store, err := Open(dir)
+			store, err := Open(fileIn(dir))
 			fixture.Must(t, err)
 			if diff := cmp.Diff(want, store.Settings); diff != "" {
 				t.Error(diff)
@@ -86,7 +90,7 @@ func TestAnUnreadableFileIsKeptAsideAndReported(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := fixture.Files{FileName: c.broken}.Dir(t)
-			store, err := Open(dir)
+			store, err := Open(fileIn(dir))
 			if err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want %q", err, c.want)
 			}
@@ -97,7 +101,7 @@ func TestAnUnreadableFileIsKeptAsideAndReported(t *testing.T) {
 			if diff := cmp.Diff([]string{c.broken}, contents(t, filepath.Join(dir, "*.unreadable-*"))); diff != "" {
 				t.Error(diff)
 			}
-			if got := Peek(dir).Volume; got != 5 {
+			if got := Peek(fileIn(dir)).Volume; got != 5 {
 				t.Errorf("the volume was saved as %d", got)
 			}
 		})
@@ -107,7 +111,7 @@ func TestAnUnreadableFileIsKeptAsideAndReported(t *testing.T) {
 func TestANewerFileIsNeverChanged(t *testing.T) {
 	const newer = `{"format": 2, "zoom": {"world": 3}}`
 	dir := fixture.Files{FileName: newer}.Dir(t)
-	store, openErr := Open(dir)
+	store, openErr := Open(fileIn(dir))
 	saveErr := store.Update(func(s *Settings) { s.Volume = 5 })
 	if openErr == nil || saveErr == nil || store.Volume != 5 {
 		t.Errorf("got %v, %v, and the volume %d", openErr, saveErr, store.Volume)
@@ -119,11 +123,25 @@ func TestANewerFileIsNeverChanged(t *testing.T) {
 
 func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "lintel")
-	one, _ := Open(dir)
-	two, _ := Open(dir)
+	one, _ := Open(fileIn(dir))
+	two, _ := Open(fileIn(dir))
 	fixture.Must(t, one.Update(func(s *Settings) { s.Remember(Server{Address: "a:1"}) }))
 	fixture.Must(t, two.Update(func(s *Settings) { s.Remember(Server{Address: "b:1"}) }))
-	if diff := cmp.Diff([]Server{{Address: "b:1"}, {Address: "a:1"}}, Peek(dir).Servers); diff != "" {
+	if diff := cmp.Diff([]Server{{Address: "b:1"}, {Address: "a:1"}}, Peek(fileIn(dir)).Servers); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestWithNoFolderAChangeLastsForTheRunAndThePlayerIsTold(t *testing.T) {
+	const want = "settings will not be kept, because this user has no folder for them"
+	store, openErr := Open(fileIn(""))
+	saveErr := store.Update(func(s *Settings) { s.Volume = 5 })
+	for _, err := range []error{openErr, saveErr} {
+		if err == nil || err.Error() != want {
+			t.Errorf("got %v", err)
+		}
+	}
+	if store.Volume != 5 {
+		t.Errorf("the volume is %d", store.Volume)
 	}
 }

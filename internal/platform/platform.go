@@ -1,0 +1,68 @@
+// Package platform is what the client needs from the system that it runs on: connections, and places to keep things.
+// Package desktop provides it for Linux, macOS and Windows.
+package platform
+
+import (
+	"context"
+	"io"
+	"net"
+)
+
+// Platform is a system to run on. Its methods are called from any goroutine.
+type Platform interface {
+	// Dial connects to a game server or a list server at HOST:PORT. The connection must honour deadlines.
+	Dial(ctx context.Context, address string) (net.Conn, error)
+	Settings() SettingsFile
+	Keyring() Keyring
+	// OpenCache opens the cache of one server's files. A platform that keeps none returns NoCache.
+	OpenCache(server string) (Cache, error)
+	// CreateRecording opens a recording. An older one of that name is left alone until the first write.
+	CreateRecording(name string) (io.WriteCloser, error)
+	// SaveScreenshot hands the player a PNG, and returns where they will find it.
+	SaveScreenshot(name string, png []byte) (where string, err error)
+}
+
+// SettingsFile holds the settings. Other windows may be using it too.
+type SettingsFile interface {
+	// Path names the file in messages.
+	Path() string
+	// Read returns an error that is fs.ErrNotExist if nothing has been saved yet. Any other error is shown to the
+	// player as it is.
+	Read() ([]byte, error)
+	// Write replaces the content in one step.
+	Write(data []byte) error
+	// SetAside moves the content out of the way without losing it, and returns the name that it is kept under.
+	SetAside() (name string, err error)
+}
+
+// Keyring keeps passwords by login, which is ACCOUNT@HOST:PORT. Its calls may wait for the player to unlock it.
+// They fail on a platform that has nowhere safe for passwords.
+type Keyring interface {
+	Password(login string) (string, error)
+	Save(login, password string) error
+	Forget(login string) error
+}
+
+// Cache keeps one server's files between runs, and may drop any of them. The server chooses the keys, so they may
+// hold any bytes.
+type Cache interface {
+	Get(key string) (data []byte, ok bool)
+	Put(key string, data []byte) error
+	Remove(key string)
+	Close()
+}
+
+// NoCache is a Cache that keeps nothing.
+type NoCache struct{}
+
+// Get finds nothing.
+func (NoCache) Get(string) ([]byte, bool) { return nil, false }
+
+// Put drops the data.
+func (NoCache) Put(string, []byte) error { return nil }
+
+// Remove does nothing.
+func (NoCache) Remove(string) {}
+
+// Close does nothing.
+func (NoCache) Close() {}
