@@ -105,9 +105,9 @@ func password(login net.Config, sys system) (string, error) {
 	if given := sys.getenv(passwordVariable); given != "" {
 		return given, nil
 	}
-	stored := settings.Peek(sys.settingsDir)
+	stored := settings.Peek(sys.platform.Settings())
 	if known := stored.Server(login.Address); known.PasswordSaved && known.Account == login.Account {
-		if saved, err := sys.keyring.Password(known); err == nil {
+		if saved, err := sys.platform.Keyring().Password(known.Login()); err == nil {
 			return saved, nil
 		}
 	}

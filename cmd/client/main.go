@@ -10,12 +10,12 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 
 	"lintel/internal/app"
-	"lintel/internal/settings"
+	"lintel/internal/platform"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/text"
 )
 
@@ -32,9 +32,7 @@ type system struct {
 	stdout, stderr io.Writer
 	getenv         func(string) string
 	log            *slog.Logger
-	// settingsDir and cacheDir are "" if the user has none.
-	settingsDir, cacheDir string
-	keyring               settings.Keyring
+	platform       platform.Platform
 }
 
 // errReported is a failure that the command has explained already.
@@ -47,22 +45,12 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt ends the process at once.
 	os.Exit(run(ctx, os.Args[1:], system{
-		stdin:       os.Stdin,
-		stdout:      os.Stdout,
-		stderr:      os.Stderr,
-		getenv:      os.Getenv,
-		settingsDir: lintelDir(os.UserConfigDir()),
-		cacheDir:    lintelDir(os.UserCacheDir()),
-		keyring:     settings.SystemKeyring{},
+		stdin:    os.Stdin,
+		stdout:   os.Stdout,
+		stderr:   os.Stderr,
+		getenv:   os.Getenv,
+		platform: desktop.ForUser(),
 	}))
-}
-
-// lintelDir is Lintel's folder within one of the user's, or "" if that could not be found.
-func lintelDir(dir string, err error) string {
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(dir, "lintel")
 }
 
 func run(ctx context.Context, args []string, sys system) int {

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
+	"lintel/internal/platform/desktop"
 )
 
 type result struct {
@@ -32,11 +33,11 @@ func lintel(t *testing.T, stdin string, args ...string) result {
 	var stdout, stderr bytes.Buffer
 	env := map[string]string{passwordVariable: "hunter2"}
 	status := run(t.Context(), args, system{
-		stdin:       strings.NewReader(stdin),
-		stdout:      &stdout,
-		stderr:      &stderr,
-		getenv:      func(name string) string { return env[name] },
-		settingsDir: t.TempDir(),
+		stdin:    strings.NewReader(stdin),
+		stdout:   &stdout,
+		stderr:   &stderr,
+		getenv:   func(name string) string { return env[name] },
+		platform: desktop.Platform{SettingsDir: t.TempDir()},
 	})
 	if strings.Contains(stdout.String()+stderr.String(), "hunter2") {
 		t.Error("the password was printed")

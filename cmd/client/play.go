@@ -60,9 +60,7 @@ func checkAssets(dir string) error {
 
 // openWindow runs the window, with the user's folders, keyring and log.
 func openWindow(ctx context.Context, sys system, config app.Config) error {
-	config.SettingsDir = sys.settingsDir
-	config.CacheDir = sys.cacheDir
-	config.Keyring = sys.keyring
+	config.Platform = sys.platform
 	config.Log = sys.log
 	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {

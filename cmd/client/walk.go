@@ -50,7 +50,7 @@ func walk(ctx context.Context, sys system, config *play.Config, script string) e
 	if err := completeConfig(config, sys); err != nil {
 		return err
 	}
-	p, err := play.Start(*config, sys.log)
+	p, err := play.Start(*config, sys.platform, sys.log)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func TestTheListComesBusiestFirst(t *testing.T) {
 		[8]string{"P Busy", "English", "", "", "", "12", "$AUTO", "14900"},
 		[8]string{"No port", "English", "", "", "", "3", "a.test", "0"},
 	)
-	got, err := FetchList(t.Context(), address, "alice", "secret")
+	got, err := FetchList(t.Context(), DialTCP, address, "alice", "secret")
 	fixture.Must(t, err)
 	got[1].Name = strings.TrimSpace(got[1].Name)
 	want := []Listing{
@@ -28,7 +28,7 @@ func TestTheListComesBusiestFirst(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	_, err = FetchList(t.Context(), address, "alice", "wrong")
+	_, err = FetchList(t.Context(), DialTCP, address, "alice", "wrong")
 	if err == nil || !strings.HasSuffix(err.Error(), "password is invalid.") {
 		t.Errorf("a wrong password gives %v", err)
 	}
@@ -40,7 +40,7 @@ func TestFetchingTheListCanBeCancelled(t *testing.T) {
 		cancel()
 		_, _ = io.Copy(io.Discard, conn)
 	})
-	if list, err := FetchList(ctx, address, "alice", "secret"); err == nil {
+	if list, err := FetchList(ctx, DialTCP, address, "alice", "secret"); err == nil {
 		t.Errorf("got %v", list)
 	}
 }

@@ -41,7 +41,7 @@ func withPeer(t *testing.T, test func(*peer)) {
 			Account:  "zoë",
 			Password: "secret",
 			Log:      slog.New(slog.NewTextHandler(&p.log, nil)),
-			Dial:     func(context.Context, string, string) (net.Conn, error) { return ours, nil },
+			Dial:     func(context.Context, string) (net.Conn, error) { return ours, nil },
 		})
 		defer p.session.Close()
 		content, err := p.in.Next()

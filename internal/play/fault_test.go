@@ -21,6 +21,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )
@@ -97,7 +98,7 @@ func (p *player) passTheDoor() {
 // wantEnding ticks until play ends, doing something on each tick.
 func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, do func(*play.Play) []game.Command) {
 	t.Helper()
-	p, err := play.Start(config, quiet())
+	p, err := play.Start(config, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	for err == nil {
@@ -245,7 +246,7 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 	for i := range walkers {
 		config := remote(address)
 		config.Server.Account = fmt.Sprint("walker", i)
-		p, err := play.Start(config, quiet())
+		p, err := play.Start(config, desktop.Platform{}, quiet())
 		fixture.Must(t, err)
 		t.Cleanup(p.Close)
 		all = append(all, &player{Play: p, t: t})

@@ -16,6 +16,7 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )
@@ -31,7 +32,7 @@ func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 
 func join(t testing.TB, config play.Config) *player {
 	t.Helper()
-	p, err := play.Start(config, quiet())
+	p, err := play.Start(config, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	t.Cleanup(p.Close)
 	joined := &player{Play: p, t: t}

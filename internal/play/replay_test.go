@@ -12,6 +12,7 @@ import (
 	"lintel/internal/content"
 	"lintel/internal/fixture"
 	"lintel/internal/net"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )
@@ -63,7 +64,7 @@ func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + "NPC - 1 1\nif (playerchats) say2 #v(random(0,1));\nNPCEND\n", "b.nw": fixture.Field()}.Dir(t)
 	path := filepath.Join(t.TempDir(), "a.rec")
-	p, err := play.Start(play.Config{Dir: dir, Server: net.Config{Password: "hunter2"}, Preview: server.Options{Latency: 50 * time.Millisecond}, Record: path}, quiet())
+	p, err := play.Start(play.Config{Dir: dir, Server: net.Config{Password: "hunter2"}, Preview: server.Options{Latency: 50 * time.Millisecond}, Record: path}, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	var walked bytes.Buffer

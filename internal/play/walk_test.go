@@ -16,6 +16,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/level"
+	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )
@@ -83,7 +84,7 @@ func walk(t *testing.T, dir, start string, options server.Options, script string
 	}
 	var out bytes.Buffer
 	var log syncBuffer
-	p, err := play.Start(play.Config{Dir: dir, Preview: options}, slog.New(slog.NewTextHandler(&log, nil)))
+	p, err := play.Start(play.Config{Dir: dir, Preview: options}, desktop.Platform{}, slog.New(slog.NewTextHandler(&log, nil)))
 	fixture.Must(t, err)
 	o := outcome{err: play.Walk(p, steps, play.RealTime(t.Context()), &out)}
 	p.Close()
