@@ -8,7 +8,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
+	"lintel/internal/play"
 	"lintel/internal/settings"
 	"lintel/internal/ui"
 )
@@ -139,14 +141,21 @@ func (m *keymap) pressed(in ui.Input, a action) bool {
 	return len(in.Pad.Pressed) > 0 && in.Pad.JustPressed(buttonNamed(m[a].button))
 }
 
-func (m *keymap) held(in ui.Input) geom.DirSet {
-	var held geom.DirSet
+func (m *keymap) down(in ui.Input, a action) bool {
+	return in.Keys.Down(m[a].keys...) || in.Pad.Down(buttonNamed(m[a].button))
+}
+
+func (m *keymap) held(in ui.Input) play.Keys {
+	var keys play.Keys
 	for _, dir := range geom.Dirs() {
-		if b := m[dir]; in.Keys.Down(b.keys...) || in.Pad.Down(buttonNamed(b.button)) {
-			held |= geom.SetOf(dir)
+		if m.down(in, action(dir)) {
+			keys.Held |= geom.SetOf(dir)
 		}
 	}
-	return held
+	if m.down(in, swing) {
+		keys.Buttons |= player.SwordButton
+	}
+	return keys
 }
 
 // keyNames is an action's keys as they are printed on them.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/net"
 	"lintel/internal/play"
 	"lintel/internal/render"
@@ -57,7 +56,7 @@ func (s *gameScreen) close() {
 
 func (s *gameScreen) update(in ui.Input) {
 	s.chat.now++
-	var held geom.DirSet
+	var held play.Keys
 	if s.shown != nil {
 		held = s.control(in)
 	}
@@ -73,7 +72,7 @@ func (s *gameScreen) update(in ui.Input) {
 	case s.play.Stage() == play.Playing:
 		s.tick(held, commands)
 	default:
-		s.tick(0, nil)
+		s.tick(play.Keys{}, nil)
 	}
 }
 
@@ -85,7 +84,7 @@ func (s *gameScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	return free, drawn
 }
 
-func (s *gameScreen) tick(held geom.DirSet, commands []game.Command) {
+func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 	events, err := s.play.Tick(held, commands...)
 	if err != nil {
 		s.end(err)
@@ -155,13 +154,13 @@ func (s *gameScreen) announceFiles() {
 	}
 }
 
-// control acts on one tick's input, and returns the directions that are held.
-func (s *gameScreen) control(in ui.Input) geom.DirSet {
+// control acts on one tick's input, and returns the keys that are held.
+func (s *gameScreen) control(in ui.Input) play.Keys {
 	if s.chat.form != nil {
 		if sent := s.chat.update(in, s.shown); sent != nil {
 			s.queued = append(s.queued, sent)
 		}
-		return 0
+		return play.Keys{}
 	}
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil

@@ -78,7 +78,7 @@ func (s *replayScreen) update(in ui.Input) {
 		s.paused = true
 		s.tick()
 	}
-	if keys.held(in).Has(geom.Up) {
+	if keys.down(in, walkUp) {
 		ticks = fastForward
 	} else if s.paused {
 		ticks = 0
@@ -96,7 +96,11 @@ func (s *replayScreen) tick() {
 	if s.ended {
 		return
 	}
+	wasOverruled := s.replay.Overruled()
 	events, err := s.replay.Tick()
+	if s.replay.Overruled() && !wasOverruled {
+		s.app.notices.Add(ui.Sentence(play.OtherRules), ui.Accent)
+	}
 	s.chat.now++
 	if s.shown != nil && s.shown != s.replay.Game && s.replay.Game.Level() != nil {
 		s.app.notices.Add("The connection was lost here, and made again.", ui.Accent)

@@ -3,6 +3,7 @@ package content
 import (
 	"errors"
 
+	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -72,9 +73,8 @@ func (l *Library) search(e *entry) {
 				e.pending = false
 				return
 			}
-			// pygserver gives every file the time 0, which cannot show whether a copy is current.
-			if cached.exists() && file.Changed.Unix() != 0 {
-				l.requests.add(e.name, packet.UpdateFile{Changed: file.Changed, Name: e.name})
+			if cached.exists() {
+				l.requests.add(e.name, dialect.AskIfChanged(packet.UpdateFile{Changed: file.Changed, Name: e.name}))
 			} else {
 				l.requests.add(e.name, packet.WantFile{Name: e.name})
 			}

@@ -6,8 +6,8 @@ import (
 	"io"
 	"net"
 	"os"
-	"strings"
 
+	"lintel/internal/net/dialect"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
@@ -82,10 +82,7 @@ func readError(err error, admitted bool) error {
 // wrong password does not.
 func IsTemporary(err error) bool {
 	if refusal, ok := errors.AsType[*DisconnectError](err); ok {
-		// GServer holds a lost connection's account for a while, and admits no one until its list server is back.
-		inUse := strings.HasPrefix(refusal.Reason, "Account is already in use")
-		offline := strings.HasPrefix(refusal.Reason, "The login server is offline")
-		return refusal.AtLogin && (inUse || offline)
+		return refusal.AtLogin && dialect.IsTemporaryRefusal(refusal.Reason)
 	}
 	return errors.Is(err, ErrLost) || errors.Is(err, ErrUnreachable)
 }

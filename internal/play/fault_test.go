@@ -103,7 +103,7 @@ func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, d
 	defer p.Close()
 	for err == nil {
 		fixture.Must(t, pace())
-		_, err = p.Tick(0, do(p)...)
+		_, err = p.Tick(play.Keys{}, do(p)...)
 	}
 	if !strings.Contains(err.Error(), want) {
 		t.Errorf("it ended with %q, want %q", err, want)
@@ -158,13 +158,14 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 				next(to, from)
 			}
 			config := remote(proxy(t, backend, faithful, cutOnce))
-			config.Content.CacheDir = t.TempDir()
+			cacheDir := t.TempDir()
+			config.Content.OpenCache = desktop.Platform{CacheDir: cacheDir}.OpenCache
 			download := func(p *play.Play) []game.Command {
 				p.Library.Image("big.png")
 				return nil
 			}
 			wantEnding(t, config, "lost in the middle of a frame", play.RealTime(t.Context()), download)
-			if cached, _ := filepath.Glob(filepath.Join(config.Content.CacheDir, "*", "*")); len(cached) != 0 {
+			if cached, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*")); len(cached) != 0 {
 				t.Errorf("the cache has %v", cached)
 			}
 			p := join(t, config)

@@ -11,6 +11,7 @@ import (
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
@@ -153,13 +154,19 @@ func (p *Play) stopPreview() {
 	}
 }
 
+// Keys is what the player holds down on one tick.
+type Keys struct {
+	Held    geom.DirSet
+	Buttons player.Buttons
+}
+
 // Tick runs the game for one tick, and never waits. After an error, this connection is over.
-func (p *Play) Tick(held geom.DirSet, commands ...game.Command) ([]event.Event, error) {
+func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) {
 	batch, err := p.session.Receive()
 	if err != nil {
 		return nil, p.tryAnotherVersion(err)
 	}
-	in := game.Input{Held: held, Packets: batch.Packets, Facts: p.facts, Commands: commands}
+	in := game.Input{Held: keys.Held, Buttons: keys.Buttons, Packets: batch.Packets, Facts: p.facts, Commands: commands}
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File

@@ -46,7 +46,7 @@ func local(dir string, start level.Place) play.Config {
 
 func (p *player) tick(held geom.DirSet, commands ...game.Command) {
 	p.t.Helper()
-	events, err := p.Tick(held, commands...)
+	events, err := p.Tick(play.Keys{Held: held}, commands...)
 	fixture.Must(p.t, err)
 	p.events = append(p.events, events...)
 }

@@ -57,7 +57,7 @@ func (w *walk) tick(held geom.DirSet, commands ...game.Command) error {
 	if err := w.pace(); err != nil {
 		return err
 	}
-	events, err := w.play.Tick(held, commands...)
+	events, err := w.play.Tick(Keys{Held: held}, commands...)
 	return errors.Join(err, w.printer.Print(w.game(), events))
 }
 

@@ -70,7 +70,7 @@ type Found struct {
 	InChest bool
 }
 
-// Played says that a script plays a sound.
+// Played says that a script or a rule plays a sound.
 type Played struct{ Sound text.Name }
 
 // ScriptStopped says that a script has an error.

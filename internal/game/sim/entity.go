@@ -21,7 +21,7 @@ const MaxEntities = 1024
 type Entity interface {
 	// Box is where it can be hit or touched, on its area.
 	Box() geom.Box
-	// Tick is called while the player is in its level or in the next segment.
+	// Tick is called while the player is in its level or the next segment, and is not waiting for a warp.
 	Tick(s *Sim)
 	Hit(s *Sim, hit Hit)
 	Look(now geom.Ticks) Look
@@ -37,6 +37,11 @@ type toucher interface {
 
 // opener is an entity that does something when the player pushes up against it.
 type opener interface{ Open(s *Sim) }
+
+var (
+	_ toucher = (*Item)(nil)
+	_ opener  = (*Chest)(nil)
+)
 
 // Look is how to draw an entity. The zero Look draws nothing.
 type Look struct {
@@ -59,7 +64,7 @@ func frame(n int) image.Rectangle {
 type Base struct {
 	Level *world.Level
 	Pos   geom.Point
-	// Born is the tick on which it was spawned.
+	// Born is the tick on which it was spawned, and is first ticked.
 	Born geom.Ticks
 	gone bool
 }
