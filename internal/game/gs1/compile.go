@@ -7,7 +7,7 @@ import (
 	"lintel/internal/script"
 )
 
-// compile returns the steps that it took.
+// compile parses the actor's script, unless another has the same one, and returns what that cost in steps.
 func (a *actor) compile() (steps int) {
 	if a.programs[a.source] == nil && a.sourceBytes+len(a.source) > MaxSourceBytes {
 		steps += len(a.actors)
@@ -15,7 +15,8 @@ func (a *actor) compile() (steps int) {
 	}
 	a.program = a.programs[a.source]
 	if a.program == nil {
-		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)}}
+		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)
+		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: cause}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
 			a.program = a.language.Parse(asWritten(a.source))
 			a.programs[a.source] = a.program
@@ -38,13 +39,13 @@ func (a *actor) compile() (steps int) {
 	return steps + len(a.warps)
 }
 
-// asWritten undoes what servers do to a script, so that its lines count as in its file.
+// asWritten undoes what servers do to a script, so that line numbers match its file.
 func asWritten(sent string) string {
 	source, _, _ := strings.Cut(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "//#GS2")
 	return strings.ReplaceAll(source, "\xa7", "\n")
 }
 
-// forgetInactive makes room. Those scripts start afresh if the player comes back to them.
+// forgetInactive frees the scripts that are not near the player. They start afresh if the player comes back.
 func (r *Runner) forgetInactive() {
 	for _, a := range r.actors {
 		if !a.active {

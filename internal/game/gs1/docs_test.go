@@ -15,8 +15,12 @@ func wordTables() string {
 	var page strings.Builder
 	numberedRun := regexp.MustCompile(`^(#\D\d)(\|#\D\d+)+\|(#\D\d+)`)
 	for class, title := range [...]string{
-		script.Condition: "Events", script.Command: "Commands", script.Function: "Functions",
-		script.Variable: "Variables", script.Object: "Objects, for `with` or before a dot", script.Code: "Message codes",
+		script.Condition: "Events",
+		script.Command:   "Commands",
+		script.Function:  "Functions",
+		script.Variable:  "Variables",
+		script.Object:    "Objects, for `with` or before a dot",
+		script.Code:      "Message codes",
 	} {
 		fmt.Fprintf(&page, "\n### %s\n\n| Word | Meaning |\n|---|---|\n", title)
 		for _, word := range Language().Words() {

@@ -12,13 +12,13 @@ import (
 // MaxFlagBytes is the most that flags may hold. Beyond it, no more are set.
 const MaxFlagBytes = 8 << 20
 
-// flags is the player's and the server's.
+// flags holds the player's flags and the server's, and counts their size.
 type flags struct {
 	values map[string]string
 	bytes  int
 }
 
-// store reports whether anything changed.
+// store sets or unsets a flag, and reports whether anything changed.
 func (f *flags) store(name, value string, set bool) bool {
 	const entryBytes = 64
 	old, wasSet := f.values[name]
@@ -43,10 +43,10 @@ func (f *flags) store(name, value string, set bool) bool {
 // SetFlag takes a flag from the server.
 func (r *Runner) SetFlag(name, value string) { r.takeFlag(name, value, true) }
 
-// UnsetFlag takes the server's word that a flag is gone.
+// UnsetFlag removes a flag that the server has deleted.
 func (r *Runner) UnsetFlag(name string) { r.takeFlag(name, "", false) }
 
-// takeFlag passes over news that is older than a change of ours.
+// takeFlag ignores the server's value while a newer one of ours is waiting to be sent.
 func (r *Runner) takeFlag(name, value string, set bool) {
 	if name != "" && !r.sim.Out.IsWaiting(outbox.Topic{Flag: name}) {
 		r.flags.store(name, value, set)
@@ -59,17 +59,34 @@ func (h *host) Flag(name string) (string, bool) {
 }
 
 func (h *host) SetFlag(name, value string, set bool) {
-	prefix, _, _ := strings.Cut(name, ".")
-	if name == "" || h.person != nil || prefix == "clientr" || prefix == "serverr" || !h.flags.store(name, value, set) {
+	if h.person != nil || !scriptsMaySet(name) {
 		return
 	}
-	// GServer's stock weapon reports the position in gr.x and gr.y, less exactly than we do.
-	if prefix == "local" || prefix == "temp" || slices.Contains([]string{"gr.x", "gr.y", "gr.z"}, name) || len(name) >= wire.MaxG1 || strings.Contains(name, "=") {
+	changed := h.flags.store(name, value, set)
+	if !changed || !isSent(name) {
 		return
 	}
+	topic := outbox.Topic{Flag: name}
 	if set {
-		h.sim.Out.Tell(h.cause(), outbox.Topic{Flag: name}, packet.FlagSet{Name: name, Value: value[:min(len(value), wire.MaxG1-1-len(name))]})
+		room := wire.MaxG1 - 1 - len(name)
+		h.sim.Out.Tell(h.cause(), topic, packet.FlagSet{Name: name, Value: value[:min(len(value), room)]})
 	} else {
-		h.sim.Out.Tell(h.cause(), outbox.Topic{Flag: name}, packet.FlagDel{Name: name})
+		h.sim.Out.Tell(h.cause(), topic, packet.FlagDel{Name: name})
 	}
+}
+
+// scriptsMaySet is false for the flags that only the server writes.
+func scriptsMaySet(name string) bool {
+	prefix, _, _ := strings.Cut(name, ".")
+	return name != "" && prefix != "clientr" && prefix != "serverr"
+}
+
+// isSent reports whether the server is told of changes to a flag.
+func isSent(name string) bool {
+	prefix, _, _ := strings.Cut(name, ".")
+	isLocal := prefix == "local" || prefix == "temp"
+	// GServer's stock weapon reports the position in these, less exactly than we do.
+	isPosition := slices.Contains([]string{"gr.x", "gr.y", "gr.z"}, name)
+	fitsPacket := len(name) < wire.MaxG1 && !strings.Contains(name, "=")
+	return !isLocal && !isPosition && fitsPacket
 }

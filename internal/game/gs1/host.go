@@ -15,7 +15,7 @@ type host struct {
 	person *player.Other
 }
 
-// word is an entry of the language's table, and what it does.
+// word is an entry of the language's table, with the functions that carry it out.
 type word struct {
 	script.Word
 	do     func(*host, script.Args) script.Value
@@ -24,7 +24,15 @@ type word struct {
 }
 
 func words() []word {
-	return slices.Concat(eventWords(), playerWords(), npcWords(), lookWords(), pictureWords(), worldWords(), tileWords())
+	return slices.Concat(
+		eventWords(),
+		playerWords(),
+		npcWords(),
+		lookWords(),
+		pictureWords(),
+		worldWords(),
+		tileWords(),
+	)
 }
 
 // Language is GS1 with the game's words.
@@ -41,10 +49,12 @@ func condition(usage, doc string, on script.EventName) word {
 }
 
 func command(usage, doc string, do func(*host, script.Args)) word {
-	return word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}, do: func(h *host, args script.Args) script.Value {
+	w := word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}}
+	w.do = func(h *host, args script.Args) script.Value {
 		do(h, args)
 		return script.Value{}
-	}}
+	}
+	return w
 }
 
 func function(usage, doc string, do func(*host, script.Args) script.Value) word {
@@ -67,6 +77,7 @@ func array(usage, doc string, get func(*host, script.Args) script.Value, set fun
 	return word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
 }
 
+// truth is a read-only variable that is 1 or 0.
 func truth(usage, doc string, holds func(*host) bool) word {
 	return array(usage, doc, func(h *host, _ script.Args) script.Value { return script.Bool(holds(h)) }, nil)
 }
@@ -75,6 +86,7 @@ func object(usage, doc, members string, with func(*host, script.Args) *host) wor
 	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
 }
 
+// on makes a script that uses the word listen for an event.
 func (w word) on(event script.EventName) word {
 	w.On = event
 	return w
@@ -102,7 +114,7 @@ func (h *host) With(id script.WordID, args script.Args) script.Host {
 
 func (h *host) This() *script.Scope { return &h.this }
 
-// cell is that of the NPC's level, which a script's coordinates are within.
+// cell is where the NPC's level lies on its map. A script's coordinates count from its corner.
 func (h *host) cell() geom.Cell {
 	_, cell := h.npc.Level.Area()
 	return cell
@@ -114,7 +126,7 @@ func pixels(tiles float64) geom.Px {
 	return geom.FromTiles(min(max(tiles, -farthest), farthest))
 }
 
-// point is two arguments, from the one numbered first.
+// point reads x and y in tiles, starting at the argument with the index first.
 func point(args script.Args, first int) geom.Point {
 	return geom.Point{X: pixels(args.Number(first)), Y: pixels(args.Number(first + 1))}
 }
@@ -122,4 +134,5 @@ func point(args script.Args, first int) geom.Point {
 // axes is the x and the y of a point, for words that come in pairs.
 func axes(p *geom.Point) [2]*geom.Px { return [...]*geom.Px{&p.X, &p.Y} }
 
+// within clamps a number to the whole numbers from 0 to most.
 func within(n float64, most int) int { return int(min(max(n, 0), float64(most))) }

@@ -41,7 +41,9 @@ func WarpsOf(p *script.Program) []Warp {
 func TilesetsOf(p *script.Program) []world.TileDef {
 	var defs []world.TileDef
 	for _, call := range p.Calls("addtiledef") {
-		if prefix, layout := call.Args[1], call.Args[2]; prefix != nil && layout != nil {
+		prefix := call.Args[1]
+		layout := call.Args[2]
+		if prefix != nil && layout != nil {
 			defs = append(defs, world.TileDef{Prefix: text.Name(prefix.Text).Key(), Layout: layoutOf(layout.Number)})
 		}
 	}
@@ -59,7 +61,7 @@ func (r *Runner) Doors() iter.Seq2[*world.NPC, []Warp] {
 	}
 }
 
-// Weapons yields the player's, which are in no level's list but can show pictures.
+// Weapons yields the player's weapons, which are in no level's list but can show pictures.
 func (r *Runner) Weapons() iter.Seq[*world.NPC] {
 	return func(yield func(*world.NPC) bool) {
 		for _, a := range r.active[:r.weapons] {

@@ -19,7 +19,8 @@ func lookWords() []word {
 		w.Class = script.Code
 		return w
 	}
-	trait := func(usage, doc string, get func(f *figure.Figure, code string) string) word {
+	// A figureCode reads the figure that its optional index names.
+	figureCode := func(usage, doc string, get func(f *figure.Figure, code string) string) word {
 		return code(usage+"(index)", doc, func(h *host, args script.Args) string {
 			if f := h.figureNumbered(args); f != nil {
 				return get(f, args.Word)
@@ -28,33 +29,51 @@ func lookWords() []word {
 		})
 	}
 	return []word{
-		trait("#c", "a player's chat; without the brackets this player's, and with -1 the NPC's", func(f *figure.Figure, _ string) string { return text.Encode(f.Chat) }),
-		trait("#n", "the nickname", func(f *figure.Figure, _ string) string { return text.Encode(f.Nickname) }),
-		trait("#m", "the gani", func(f *figure.Figure, _ string) string { return string(f.Gani) }),
-		trait("#1|#2|#3|#8", "the sword, shield, head or body", func(f *figure.Figure, code string) string {
-			return string([...]text.Name{'1': f.Look.Sword, '2': f.Look.Shield, '3': f.Look.Head, '8': f.Look.Body}[code[1]])
-		}),
-		trait(numbered("#C", 0, 4), "the colour of the skin, coat, sleeves, shoes or belt", func(f *figure.Figure, code string) string {
-			return gani.ColourName(f.Colours[numberOf(code)])
-		}),
-		trait(numbered("#P", 1, 30), "a gani attribute", func(f *figure.Figure, code string) string { return f.Look.Attrs[numberOf(code)-1] }),
-		code("#a", "the player's account", func(h *host, _ script.Args) string { return text.Encode(h.account()) }),
-		code("#f", "the NPC's image", func(h *host, _ script.Args) string { return string(h.npc.Image) }),
-		code("#L", "the NPC's level", func(h *host, _ script.Args) string { return string(h.npc.Level.Name) }),
-		code("#F", "the player's level", func(h *host, _ script.Args) string { return string(h.level.Name) }),
+		figureCode("#c", "a player's chat; without the brackets this player's, and with -1 the NPC's",
+			func(f *figure.Figure, _ string) string { return text.Encode(f.Chat) }),
+		figureCode("#n", "the nickname",
+			func(f *figure.Figure, _ string) string { return text.Encode(f.Nickname) }),
+		figureCode("#m", "the gani",
+			func(f *figure.Figure, _ string) string { return string(f.Gani) }),
+		figureCode("#1|#2|#3|#8", "the sword, shield, head or body",
+			imageFor),
+		figureCode(numbered("#C", 0, 4), "the colour of the skin, coat, sleeves, shoes or belt",
+			func(f *figure.Figure, code string) string {
+				return gani.ColourName(f.Colours[numberOf(code)])
+			}),
+		figureCode(numbered("#P", 1, 30), "a gani attribute",
+			func(f *figure.Figure, code string) string { return f.Look.Attrs[numberOf(code)-1] }),
+		code("#a", "the player's account",
+			func(h *host, _ script.Args) string { return text.Encode(h.account()) }),
+		code("#f", "the NPC's image",
+			func(h *host, _ script.Args) string { return string(h.npc.Image) }),
+		code("#L", "the NPC's level",
+			func(h *host, _ script.Args) string { return string(h.npc.Level.Name) }),
+		code("#F", "the player's level",
+			func(h *host, _ script.Args) string { return string(h.level.Name) }),
 
-		command("setcharprop #code,TEXT", "sets what `#c`, `#n`, `#m`, `#1`, `#2`, `#3`, `#8`, `#C0` or `#P1` and the like give for the NPC", func(h *host, args script.Args) {
-			h.dress(args.Text(0), args.Text(1))
-		}),
-		command("setcharani GANI", "plays a gani on the NPC; its parameters follow after commas", func(h *host, args script.Args) { h.dress("#m", ganiOf(args)) }),
-		command("setplayerprop #code,TEXT", "is `setcharprop` for the player", func(h *host, args script.Args) { h.dressPlayer(args.Text(0), args.Text(1)) }),
-		command("setani GANI", "is `setcharani` for the player", func(h *host, args script.Args) { h.dressPlayer("#m", ganiOf(args)) }),
+		command("setcharprop #code,TEXT",
+			"sets what `#c`, `#n`, `#m`, `#1`, `#2`, `#3`, `#8`, `#C0` or `#P1` and the like give for the NPC",
+			func(h *host, args script.Args) { h.setNPCLook(args.Text(0), args.Text(1)) }),
+		command("setcharani GANI", "plays a gani on the NPC; its parameters follow after commas",
+			func(h *host, args script.Args) { h.setNPCLook("#m", ganiOf(args)) }),
+		command("setplayerprop #code,TEXT", "is `setcharprop` for the player",
+			func(h *host, args script.Args) { h.setPlayerLook(args.Text(0), args.Text(1)) }),
+		command("setani GANI", "is `setcharani` for the player",
+			func(h *host, args script.Args) { h.setPlayerLook("#m", ganiOf(args)) }),
 	}
 }
 
-// ganiOf drops the comma that scripts write before no parameters.
+// imageFor is the image that #1, #2, #3 or #8 stands for.
+func imageFor(f *figure.Figure, code string) string {
+	images := [...]text.Name{'1': f.Look.Sword, '2': f.Look.Shield, '3': f.Look.Head, '8': f.Look.Body}
+	return string(images[code[1]])
+}
+
+// ganiOf drops the trailing comma of "walk,", which scripts write when a gani has no parameters.
 func ganiOf(args script.Args) string { return strings.TrimSuffix(args.Text(0), ",") }
 
+// numbered spells out a run of codes, such as "#C0|#C1|#C2".
 func numbered(prefix string, first, last int) string {
 	var names []string
 	for n := first; n <= last; n++ {
@@ -71,6 +90,7 @@ func numberOf(code string) int {
 	return -1
 }
 
+// figureNumbered is this player without an index, the NPC for -1, and otherwise a player in view, or nil.
 func (h *host) figureNumbered(args script.Args) *figure.Figure {
 	if args.Len() == 0 {
 		return h.player()
@@ -84,13 +104,13 @@ func (h *host) figureNumbered(args script.Args) *figure.Figure {
 	return nil
 }
 
-func (h *host) dress(code, value string) {
+func (h *host) setNPCLook(code, value string) {
 	if prop, ok := h.lookProp(&h.npc.Figure, code, value); ok {
 		h.share(packet.NPCProp{ID: prop.ID.AsNPCs(), Number: prop.Number, Text: prop.Text})
 	}
 }
 
-func (h *host) dressPlayer(code, value string) {
+func (h *host) setPlayerLook(code, value string) {
 	switch prop, ok := h.lookProp(h.player(), code, value); {
 	case !ok:
 	case prop.ID == packet.Shield:
@@ -100,11 +120,13 @@ func (h *host) dressPlayer(code, value string) {
 	}
 }
 
-// lookProp is the prop that gives a figure a value for a message code.
+// lookProp is the prop that sets what a message code reads, if there is one.
 func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp, bool) {
 	n := numberOf(code)
 	if i := slices.Index([]string{"#c", "#n", "#m", "#1", "#2", "#3", "#8"}, code); i >= 0 {
-		ids := [...]packet.PlayerKey{packet.Chat, packet.Nickname, packet.Gani, packet.Sword, packet.Shield, packet.Head, packet.Body}
+		ids := [...]packet.PlayerKey{
+			packet.Chat, packet.Nickname, packet.Gani, packet.Sword, packet.Shield, packet.Head, packet.Body,
+		}
 		return packet.Named(ids[i], short(value)), true
 	}
 	if strings.HasPrefix(code, "#P") && 1 <= n && n <= len(f.Look.Attrs) {

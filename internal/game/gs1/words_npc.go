@@ -18,77 +18,131 @@ func npcWords() []word {
 		return command(usage, doc, func(h *host, _ script.Args) { do(h) })
 	}
 	coordinate := func(usage string, axis int) word {
-		return variable(usage, "the NPC's position in its level, in tiles", func(h *host) float64 { return h.position()[axis] },
+		return variable(usage, "the NPC's position in its level, in tiles",
+			func(h *host) float64 { return h.position()[axis] },
 			func(h *host, tiles float64) { h.move(axis, tiles) })
 	}
 	const layers = world.OverBit | world.UnderBit
 	return []word{
-		plain("hide", "hides the NPC, which then neither blocks nor can be touched", func(h *host) { h.npc.Hidden = true; h.setVisibility(world.VisibleBit, 0) }),
-		plain("show", "shows it", func(h *host) { h.npc.Hidden = false; h.setVisibility(world.VisibleBit, world.VisibleBit) }),
-		plain("hidelocal", "hides it for this player alone", func(h *host) { h.npc.Hidden = true }),
-		plain("showlocal", "shows it for this player alone", func(h *host) { h.npc.Hidden = false }),
-		plain("dontblock", "lets players through it", func(h *host) { h.npc.Passable = true; h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1}) }),
-		plain("blockagain", "makes it solid", func(h *host) { h.npc.Passable = false; h.share(packet.NPCProp{ID: packet.NPCBlocking}) }),
-		plain("dontblocklocal", "lets this player alone through", func(h *host) { h.npc.Passable = true }),
-		plain("blockagainlocal", "makes it solid for this player alone", func(h *host) { h.npc.Passable = false }),
-		plain("drawoverplayer", "draws it over players", func(h *host) { h.setVisibility(layers, world.OverBit) }),
-		plain("drawunderplayer", "draws it under players", func(h *host) { h.setVisibility(layers, world.UnderBit) }),
-		plain("drawaslight", "draws it over players, as light", func(h *host) {
-			h.npc.Depth = world.Over
-			if h.npc.Glow == (color.NRGBA{}) {
-				h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
-			}
-		}),
-		command("setcoloreffect red,green,blue,alpha", "with an alpha below 1, draws it as light of that colour", func(h *host, args script.Args) {
-			level := func(i int) uint8 { return uint8(within(args.Number(i)*0xFF, 0xFF)) }
-			if args.Number(3) < 1 || h.npc.Glow != (color.NRGBA{}) {
-				h.npc.Glow = color.NRGBA{level(0), level(1), level(2), max(level(3), 1)}
-			}
-		}),
-		command("destroy", "removes it for everyone", (*host).destroy),
-		command("setimg|setgif IMAGE", "sets its image", func(h *host, args script.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
-		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels", func(h *host, args script.Args) {
-			h.setImage(args.Text(0), part(args, 1))
-		}),
-		plain("showcharacter", "draws it as a player is drawn", func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
-		command("setshape type,width,height", "sets what blocks and can be touched, in pixels", func(h *host, args script.Args) {
-			const largest = 4 * int(geom.LevelSize)
-			h.npc.Shape = geom.Offset{X: geom.Px(within(args.Number(1), largest)), Y: geom.Px(within(args.Number(2), largest))}
-		}),
-		command("message TEXT", "shows text over it", func(h *host, args script.Args) {
-			h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
-		}),
-		command("play SOUND", "plays a sound", func(h *host, args script.Args) {
-			h.sim.PlaySound(text.Name(short(args.Text(0))))
-		}),
-		coordinate("x", 0), coordinate("y", 1),
-		variable("dir", "the way that the NPC faces", func(h *host) float64 { return float64(h.npc.Facing) }, func(h *host, n float64) {
-			h.share(packet.NPCProp{ID: packet.NPCFacing, Number: int(direction(n))})
-		}),
-		array("save[index]", "ten numbers from 0 to 220 that all players share", func(h *host, args script.Args) script.Value {
-			prop, _ := h.npc.Shared.Find(saveSlot(args))
-			return script.Int(prop.Number)
-		}, func(h *host, args script.Args, n float64) {
-			h.share(packet.NPCProp{ID: saveSlot(args), Number: within(n, 220)})
-		}),
-		variable("width", "of the NPC, in tiles", func(h *host) float64 { return h.npc.Box().Size.X.Tiles() }, nil),
-		variable("height", "of the NPC, in tiles", func(h *host) float64 { return h.npc.Box().Size.Y.Tiles() }, nil),
-		variable("id", "the NPC's number on the server", func(h *host) float64 { return float64(h.npc.ID) }, nil),
-		truth("visible", "whether the NPC is shown", func(h *host) bool { return !h.npc.Hidden }),
-		truth("isweapon", "whether this is a weapon's script", func(h *host) bool { return h.weapon != "" }),
-		variable("npcscount", "how many NPCs run", func(h *host) float64 { return float64(len(h.npcs())) }, nil),
-		object("npcs[index]", "one of them", "", func(h *host, args script.Args) *host {
-			if all, i := h.npcs(), args.Int(0); 0 <= i && i < len(all) {
-				return &all[i].host
-			}
-			return nil
-		}),
+		plain("hide", "hides the NPC, which then neither blocks nor can be touched",
+			func(h *host) {
+				h.npc.Hidden = true
+				h.setVisibility(world.VisibleBit, 0)
+			}),
+		plain("show", "shows it",
+			func(h *host) {
+				h.npc.Hidden = false
+				h.setVisibility(world.VisibleBit, world.VisibleBit)
+			}),
+		plain("hidelocal", "hides it for this player alone",
+			func(h *host) { h.npc.Hidden = true }),
+		plain("showlocal", "shows it for this player alone",
+			func(h *host) { h.npc.Hidden = false }),
+		plain("dontblock", "lets players through it",
+			func(h *host) {
+				h.npc.Passable = true
+				h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1})
+			}),
+		plain("blockagain", "makes it solid",
+			func(h *host) {
+				h.npc.Passable = false
+				h.share(packet.NPCProp{ID: packet.NPCBlocking})
+			}),
+		plain("dontblocklocal", "lets this player alone through",
+			func(h *host) { h.npc.Passable = true }),
+		plain("blockagainlocal", "makes it solid for this player alone",
+			func(h *host) { h.npc.Passable = false }),
+		plain("drawoverplayer", "draws it over players",
+			func(h *host) { h.setVisibility(layers, world.OverBit) }),
+		plain("drawunderplayer", "draws it under players",
+			func(h *host) { h.setVisibility(layers, world.UnderBit) }),
+		plain("drawaslight", "draws it over players, as light",
+			(*host).drawAsLight),
+		command("setcoloreffect red,green,blue,alpha", "with an alpha below 1, draws it as light of that colour",
+			(*host).setColourEffect),
+		command("destroy", "removes it for everyone",
+			(*host).destroy),
+		command("setimg|setgif IMAGE", "sets its image",
+			func(h *host, args script.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
+		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels",
+			func(h *host, args script.Args) { h.setImage(args.Text(0), part(args, 1)) }),
+		plain("showcharacter", "draws it as a player is drawn",
+			func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
+		command("setshape type,width,height", "sets what blocks and can be touched, in pixels",
+			(*host).setShape),
+		command("message TEXT", "shows text over it",
+			func(h *host, args script.Args) {
+				h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
+			}),
+		command("play SOUND", "plays a sound",
+			func(h *host, args script.Args) {
+				h.sim.PlaySound(text.Name(short(args.Text(0))))
+			}),
+		coordinate("x", 0),
+		coordinate("y", 1),
+		variable("dir", "the way that the NPC faces",
+			func(h *host) float64 { return float64(h.npc.Facing) },
+			func(h *host, n float64) {
+				h.share(packet.NPCProp{ID: packet.NPCFacing, Number: int(direction(n))})
+			}),
+		array("save[index]", "ten numbers from 0 to 220 that all players share",
+			func(h *host, args script.Args) script.Value {
+				prop, _ := h.npc.Shared.Find(saveSlot(args))
+				return script.Int(prop.Number)
+			},
+			func(h *host, args script.Args, n float64) {
+				h.share(packet.NPCProp{ID: saveSlot(args), Number: within(n, 220)})
+			}),
+		variable("width", "of the NPC, in tiles",
+			func(h *host) float64 { return h.npc.Box().Size.X.Tiles() }, nil),
+		variable("height", "of the NPC, in tiles",
+			func(h *host) float64 { return h.npc.Box().Size.Y.Tiles() }, nil),
+		variable("id", "the NPC's number on the server",
+			func(h *host) float64 { return float64(h.npc.ID) }, nil),
+		truth("visible", "whether the NPC is shown",
+			func(h *host) bool { return !h.npc.Hidden }),
+		truth("isweapon", "whether this is a weapon's script",
+			func(h *host) bool { return h.weapon != "" }),
+		variable("npcscount", "how many NPCs run",
+			func(h *host) float64 { return float64(len(h.npcs())) }, nil),
+		object("npcs[index]", "one of them", "",
+			(*host).npcNumbered),
 	}
 }
 
 func (r *Runner) npcs() []*actor { return r.active[r.weapons:] }
 
-// short is as much of a text as a prop holds. It is a copy, which does not keep the rest in memory.
+func (h *host) npcNumbered(args script.Args) *host {
+	all := h.npcs()
+	if i := args.Int(0); 0 <= i && i < len(all) {
+		return &all[i].host
+	}
+	return nil
+}
+
+func (h *host) drawAsLight() {
+	h.npc.Depth = world.Over
+	if h.npc.Glow == (color.NRGBA{}) {
+		h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
+	}
+}
+
+func (h *host) setColourEffect(args script.Args) {
+	channel := func(i int) uint8 { return uint8(within(args.Number(i)*0xFF, 0xFF)) }
+	if args.Number(3) < 1 || h.npc.Glow != (color.NRGBA{}) {
+		h.npc.Glow = color.NRGBA{channel(0), channel(1), channel(2), max(channel(3), 1)}
+	}
+}
+
+func (h *host) setShape(args script.Args) {
+	const largest = 4 * int(geom.LevelSize)
+	h.npc.Shape = geom.Offset{
+		X: geom.Px(within(args.Number(1), largest)),
+		Y: geom.Px(within(args.Number(2), largest)),
+	}
+}
+
+// short cuts a text to what a prop can hold. It copies, so that the long original can be freed.
 func short(s string) string {
 	if len(s) > wire.MaxG1 {
 		return strings.Clone(s[:wire.MaxG1])
@@ -100,7 +154,7 @@ func saveSlot(args script.Args) packet.NPCKey {
 	return packet.NPCSave0 + packet.NPCKey(within(args.Number(0), 9))
 }
 
-// part is four arguments in pixels, from the one numbered first.
+// part reads x, y, width and height in pixels, starting at the argument with the index first.
 func part(args script.Args, first int) image.Rectangle {
 	const farthest = 1 << 14
 	at := func(i int) int { return within(args.Number(first+i), farthest) }
@@ -113,13 +167,13 @@ func (a *actor) setVisibility(mask, bits int) {
 	a.share(prop)
 }
 
-// setImage says again whether the NPC is visible, since GServer shows any that is given an image.
+// setImage also sends the visibility, since GServer shows any NPC that is given an image.
 func (a *actor) setImage(name string, part image.Rectangle) {
 	visibility, _ := a.npc.Shared.Find(packet.NPCVisible)
 	depth := a.npc.Depth
 	a.share(packet.NPCProp{ID: packet.NPCImage, Text: short(name)}, packet.ImagePartProp(part), visibility)
-	a.npc.Part = part
-	a.npc.Depth = depth // The prop cannot hold a large part.
+	a.npc.Part = part   // The prop cannot hold a large part.
+	a.npc.Depth = depth // Sharing the visibility undoes drawaslight.
 }
 
 // position keeps the fractions of a pixel that the script set, unless the server has moved the NPC since.
@@ -140,7 +194,10 @@ func (a *actor) move(axis int, tiles float64) {
 	if px != *at {
 		*at = px
 		id := packet.NPCKey(axis)
-		a.share(packet.NPCProp{ID: packet.NPCHalfX + id, Number: int(px)}, packet.NPCProp{ID: packet.NPCExactX + id, Number: int(px)})
+		a.share(
+			packet.NPCProp{ID: packet.NPCHalfX + id, Number: int(px)},
+			packet.NPCProp{ID: packet.NPCExactX + id, Number: int(px)},
+		)
 	}
 }
 

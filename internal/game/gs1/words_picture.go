@@ -21,15 +21,23 @@ func pictureWords() []word {
 		})
 	}
 	return []word{
-		command("showimg index,IMAGE,x,y", "shows an image, or the text after an `@`, to this player", (*host).showPicture),
-		command("hideimg index", "removes it", func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(0)) }),
-		command("hideimgs first,last", "removes several", func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(1)) }),
-		change("changeimgpart index,x,y,width,height", "shows only a part of it", func(p *world.Picture, args script.Args) { p.Part = part(args, 1) }),
-		change("changeimgvis index,layer", "puts it under (0), among (1) or over (2) players; from 4 on it is not drawn", func(p *world.Picture, args script.Args) {
-			p.Depth = [...]world.Depth{world.Under, world.Among, world.Over}[within(args.Number(1), 2)]
-			p.OnScreen = args.Int(1) >= 4
-		}),
+		command("showimg index,IMAGE,x,y", "shows an image, or the text after an `@`, to this player",
+			(*host).showPicture),
+		command("hideimg index", "removes it",
+			func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(0)) }),
+		command("hideimgs first,last", "removes several",
+			func(h *host, args script.Args) { h.hidePictures(args, args.Int(0), args.Int(1)) }),
+		change("changeimgpart index,x,y,width,height", "shows only a part of it",
+			func(p *world.Picture, args script.Args) { p.Part = part(args, 1) }),
+		change("changeimgvis index,layer",
+			"puts it under (0), among (1) or over (2) players; from 4 on it is not drawn",
+			setLayer),
 	}
+}
+
+func setLayer(p *world.Picture, args script.Args) {
+	p.Depth = [...]world.Depth{world.Under, world.Among, world.Over}[within(args.Number(1), 2)]
+	p.OnScreen = args.Int(1) >= 4
 }
 
 func (a *actor) setPictures(pictures []world.Picture) {
@@ -37,6 +45,7 @@ func (a *actor) setPictures(pictures []world.Picture) {
 	a.npc.Pictures = pictures
 }
 
+// picture finds the one whose index is the first argument, or gives -1.
 func (h *host) picture(args script.Args) int {
 	args.Spend(len(h.npc.Pictures) / 4)
 	return slices.IndexFunc(h.npc.Pictures, func(p world.Picture) bool { return p.Index == args.Int(0) })
@@ -65,5 +74,6 @@ func (h *host) showPicture(args script.Args) {
 
 func (h *host) hidePictures(args script.Args, first, last int) {
 	args.Spend(len(h.npc.Pictures) / 4)
-	h.setPictures(slices.DeleteFunc(h.npc.Pictures, func(p world.Picture) bool { return first <= p.Index && p.Index <= last }))
+	inRange := func(p world.Picture) bool { return first <= p.Index && p.Index <= last }
+	h.setPictures(slices.DeleteFunc(h.npc.Pictures, inRange))
 }

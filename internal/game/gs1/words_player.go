@@ -16,77 +16,104 @@ import (
 
 func playerWords() []word {
 	coordinate := func(usage string, axis int) word {
-		return variable(usage, "in tiles within the NPC's level; after `setlevel`, within the destination", func(h *host) float64 {
-			return axes(new(h.playerPos()))[axis].Tiles()
-		}, func(h *host, tiles float64) {
-			pos := h.playerPos()
-			*axes(&pos)[axis] = pixels(tiles)
-			h.movePlayer(pos)
-		})
+		return variable(usage, "in tiles within the NPC's level; after `setlevel`, within the destination",
+			func(h *host) float64 { return axes(new(h.playerPos()))[axis].Tiles() },
+			func(h *host, tiles float64) {
+				pos := h.playerPos()
+				*axes(&pos)[axis] = pixels(tiles)
+				h.movePlayer(pos)
+			})
 	}
 	says := func(usage, doc string, test func(chat, words string) bool) word {
 		return function(usage, doc, func(h *host, args script.Args) script.Value {
-			return script.Bool(test(strings.ToLower(h.player().Chat), strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))))
+			chat := strings.ToLower(h.player().Chat)
+			words := strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))
+			return script.Bool(test(chat, words))
 		}).on(sim.PlayerChats)
 	}
 	return []word{
-		command("setlevel LEVEL", "warps the player, to the same position", func(h *host, args script.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
-		command("setlevel2 LEVEL,x,y", "warps the player; for a gmap, x and y are on the whole map", func(h *host, args script.Args) {
-			const farthest = level.MaxMapSide * geom.LevelTiles
-			at := func(i int) float64 { return min(max(args.Number(i), 0), farthest) }
-			h.warpPlayer(args.Text(0), geom.At(at(1), at(2)))
-		}),
-		coordinate("playerx", 0), coordinate("playery", 1),
-		variable("playerdir", "0 up, 1 left, 2 down or 3 right", (*host).playerFacing, (*host).turnPlayer),
-		command("setplayerdir dir", "turns the player", func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
-		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes", func(h *host, args script.Args) {
-			if h.mayMovePlayer() {
-				h.sim.Freeze(h.cause(), geom.Ticks(within(args.Number(0)*float64(geom.Second)+0.5, 600*int(geom.Second))))
-			}
-		}),
-		variable("playerfreezetime", "the seconds left of that", func(h *host) float64 {
-			return float64(max(h.self.FrozenUntil-h.world.Now, 0)) / float64(geom.Second)
-		}, nil),
-		command("say index", "shows one of the level's signs", func(h *host, args script.Args) {
-			if signs, i := h.npc.Level.Signs, args.Int(0); 0 <= i && i < len(signs) {
-				h.sign = signs[i].Text
-			}
-		}),
-		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines", func(h *host, args script.Args) { h.sign = args.Text(0) }),
-		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`", func(chat, words string) bool { return chat == words }),
-		says("playersays2(TEXT)", "whether the chat contains that", strings.Contains),
-		variable("playerrupees|playergralats", "the player's money", func(h *host) float64 { return float64(h.self.Rupees) }, func(h *host, n float64) {
-			const most = 999_999
-			h.setPlayer(packet.PlayerProp{ID: packet.Rupees, Number: within(n, most)})
-		}),
-		variable("playerhearts", "the player's health", func(h *host) float64 { return float64(h.self.HalfHearts) / 2 }, nil),
-		variable("playerfullhearts", "the most that that can be", func(h *host) float64 { return float64(h.self.MaxHearts) }, nil),
-		truth("playerswimming", "whether the player swims", func(h *host) bool { return h.player().Gani == figure.Swim }),
-		truth("playerreading", "whether a sign is on screen", func(h *host) bool { return h.self.Reading.Text != "" }),
-		truth("playeronline", "always true", func(*host) bool { return true }),
-		function("keydown(dir)", "whether that direction is held; 5 is the sword's key", (*host).keyDown),
-		function("hasweapon(NAME)", "whether the player has that weapon", func(h *host, args script.Args) script.Value {
-			args.Spend(h.weapons)
-			return script.Bool(h.self.Inventory.Has(args.Text(0)))
-		}),
+		command("setlevel LEVEL", "warps the player, to the same position",
+			func(h *host, args script.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
+		command("setlevel2 LEVEL,x,y", "warps the player; for a gmap, x and y are on the whole map",
+			(*host).setLevel2),
+		coordinate("playerx", 0),
+		coordinate("playery", 1),
+		variable("playerdir", "0 up, 1 left, 2 down or 3 right",
+			(*host).playerFacing, (*host).turnPlayer),
+		command("setplayerdir dir", "turns the player",
+			func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
+		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes",
+			(*host).freezePlayer),
+		variable("playerfreezetime", "the seconds left of that",
+			func(h *host) float64 {
+				return float64(max(h.self.FrozenUntil-h.world.Now, 0)) / float64(geom.Second)
+			}, nil),
+		command("say index", "shows one of the level's signs",
+			(*host).say),
+		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines",
+			func(h *host, args script.Args) { h.sign = args.Text(0) }),
+		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`",
+			func(chat, words string) bool { return chat == words }),
+		says("playersays2(TEXT)", "whether the chat contains that",
+			strings.Contains),
+		variable("playerrupees|playergralats", "the player's money",
+			func(h *host) float64 { return float64(h.self.Rupees) },
+			func(h *host, n float64) {
+				const most = 999_999
+				h.setPlayer(packet.PlayerProp{ID: packet.Rupees, Number: within(n, most)})
+			}),
+		variable("playerhearts", "the player's health",
+			func(h *host) float64 { return float64(h.self.HalfHearts) / 2 }, nil),
+		variable("playerfullhearts", "the most that that can be",
+			func(h *host) float64 { return float64(h.self.MaxHearts) }, nil),
+		truth("playerswimming", "whether the player swims",
+			func(h *host) bool { return h.player().Gani == figure.Swim }),
+		truth("playerreading", "whether a sign is on screen",
+			func(h *host) bool { return h.self.Reading.Text != "" }),
+		truth("playeronline", "always true",
+			func(*host) bool { return true }),
+		function("keydown(dir)", "whether that direction is held; 5 is the sword's key",
+			(*host).keyDown),
+		function("hasweapon(NAME)", "whether the player has that weapon",
+			func(h *host, args script.Args) script.Value {
+				args.Spend(h.weapons)
+				return script.Bool(h.self.Inventory.Has(args.Text(0)))
+			}),
 
-		array("playerscount", "how many players are in view", func(h *host, args script.Args) script.Value { return script.Int(len(h.players(args))) }, nil),
-		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player", (*host).playerNumbered),
-		object("getplayer(ACCOUNT)", "the player in view with that account", "player", func(h *host, args script.Args) *host {
-			for _, person := range h.players(args) {
-				if other := (&host{h.actor, person}); strings.EqualFold(other.account(), text.Show(args.Text(0))) {
-					return other
-				}
-			}
-			return nil
-		}),
+		array("playerscount", "how many players are in view",
+			func(h *host, args script.Args) script.Value { return script.Int(len(h.players(args))) }, nil),
+		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player",
+			(*host).playerNumbered),
+		object("getplayer(ACCOUNT)", "the player in view with that account", "player",
+			(*host).playerWithAccount),
+	}
+}
+
+func (h *host) setLevel2(args script.Args) {
+	const farthest = level.MaxMapSide * geom.LevelTiles
+	at := func(i int) float64 { return min(max(args.Number(i), 0), farthest) }
+	h.warpPlayer(args.Text(0), geom.At(at(1), at(2)))
+}
+
+func (h *host) freezePlayer(args script.Args) {
+	const longest = 600 * int(geom.Second)
+	if h.mayMovePlayer() {
+		ticks := within(args.Number(0)*float64(geom.Second)+0.5, longest)
+		h.sim.Freeze(h.cause(), geom.Ticks(ticks))
+	}
+}
+
+func (h *host) say(args script.Args) {
+	signs := h.npc.Level.Signs
+	if i := args.Int(0); 0 <= i && i < len(signs) {
+		h.sign = signs[i].Text
 	}
 }
 
 func (h *host) keyDown(args script.Args) script.Value {
 	const swordKey = 5
 	switch key := args.Int(0); {
-	case 0 <= key && key < len(geom.Dirs()):
+	case 0 <= key && key <= int(geom.Right):
 		return script.Bool(h.self.Held.Has(geom.Dir(key)))
 	case key == swordKey:
 		return script.Bool(h.self.Buttons.Has(player.SwordButton))
@@ -101,7 +128,7 @@ func (h *host) setPlayer(prop packet.PlayerProp) {
 	}
 }
 
-// players starts with nil, for this player.
+// players lists those in view. The first is nil, which stands for this client's own player.
 func (h *host) players(args script.Args) []*player.Other {
 	args.Spend(len(h.sim.Others.All()))
 	inView := []*player.Other{nil}
@@ -114,8 +141,19 @@ func (h *host) players(args script.Args) []*player.Other {
 }
 
 func (h *host) playerNumbered(args script.Args) *host {
-	if all, i := h.players(args), args.Int(0); 0 <= i && i < len(all) {
+	all := h.players(args)
+	if i := args.Int(0); 0 <= i && i < len(all) {
 		return &host{h.actor, all[i]}
+	}
+	return nil
+}
+
+func (h *host) playerWithAccount(args script.Args) *host {
+	for _, person := range h.players(args) {
+		other := &host{h.actor, person}
+		if strings.EqualFold(other.account(), text.Show(args.Text(0))) {
+			return other
+		}
 	}
 	return nil
 }

@@ -9,17 +9,22 @@ import (
 
 func tileWords() []word {
 	tiles := func(usage, doc string, locate func(script.Args) geom.Tile) word {
-		return array(usage, doc, func(h *host, args script.Args) script.Value { return script.Int(h.tileAt(locate(args))) },
+		return array(usage, doc,
+			func(h *host, args script.Args) script.Value { return script.Int(h.tileAt(locate(args))) },
 			func(h *host, args script.Args, n float64) {
 				h.editTile(locate(args), level.TileID(within(n, level.TileCount-1)))
 			})
 	}
 	return []word{
-		tiles("board[index]", "the tiles of the NPC's level, row by row", func(args script.Args) geom.Tile {
-			return geom.Tile{X: args.Int(0) % geom.LevelTiles, Y: args.Int(0) / geom.LevelTiles}
-		}),
-		tiles("tiles[x,y]", "the same, by column and row", func(args script.Args) geom.Tile { return geom.Tile{X: args.Int(0), Y: args.Int(1)} }),
-		command("updateboard|updateboard2 x,y,width,height", "makes the tiles that were set in a rectangle take effect, for everyone", (*host).updateBoard),
+		tiles("board[index]", "the tiles of the NPC's level, row by row",
+			func(args script.Args) geom.Tile {
+				return geom.Tile{X: args.Int(0) % geom.LevelTiles, Y: args.Int(0) / geom.LevelTiles}
+			}),
+		tiles("tiles[x,y]", "the same, by column and row",
+			func(args script.Args) geom.Tile { return geom.Tile{X: args.Int(0), Y: args.Int(1)} }),
+		command("updateboard|updateboard2 x,y,width,height",
+			"makes the tiles that were set in a rectangle take effect, for everyone",
+			(*host).updateBoard),
 	}
 }
 

@@ -12,47 +12,71 @@ import (
 )
 
 func worldWords() []word {
-	prefix := func(args script.Args, i int) text.Key { return text.Name(short(args.Text(i))).Key() }
 	region := func(usage, doc string, holds func(*host, geom.Box, script.Args) bool) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value { return script.Bool(holds(h, h.region(args), args)) })
+		return function(usage, doc, func(h *host, args script.Args) script.Value {
+			return script.Bool(holds(h, h.region(args), args))
+		})
 	}
 	return []word{
-		command("addtiledef IMAGE,PREFIX,type", "sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order", func(h *host, args script.Args) {
-			args.Spend(h.world.Define(world.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Layout: layoutOf(args.Number(2))}))
-		}),
-		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels", func(h *host, args script.Args) {
-			at := image.Pt(args.Int(2), args.Int(3))
-			args.Spend(h.world.Define(world.TileDef{Image: text.Name(short(args.Text(0))), Prefix: prefix(args, 1), Patch: true, At: at}))
-		}),
-		command("removetiledefs PREFIX", "undoes both", func(h *host, args script.Args) { args.Spend(h.world.Undefine(prefix(args, 0))) }),
-		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one", func(h *host, args script.Args) {
-			name := text.Name(short(args.Text(0)))
-			args.Spend(len(h.world.Maps()))
-			if !name.IsMap() {
-				name += ".gmap"
-			}
-			h.loadMap(name)
-		}),
-		truth("isonmap", "whether the player is on a gmap", func(h *host) bool { return h.self.Area.IsMap() }),
-		region("onwall(x,y)", "whether a tile, or another NPC, blocks there", (*host).onWall),
-		region("onwall2(x,y,width,height)", "the same for a rectangle", (*host).onWall),
-		region("onwater(x,y)", "whether there is water", (*host).onWater),
-		region("onwater2(x,y,width,height)", "the same for a rectangle", (*host).onWater),
-		function("tiletype(x,y)", "the type of the tile there", func(h *host, args script.Args) script.Value {
-			return script.Int(h.self.Area.TypeAt(h.region(args).Corner))
-		}),
-		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1", func(h *host, args script.Args) script.Value {
-			return script.Int(h.solidIn(h.region(args), args, nil))
-		}),
-		function("random(low,high)", "a number from low up to high", func(h *host, args script.Args) script.Value {
-			return script.Number(args.Number(0) + float64(h.random.Float64()*(args.Number(1)-args.Number(0))))
-		}),
-		variable("timevar", "counts up every 5 seconds", func(h *host) float64 { return float64(h.world.Now / (5 * geom.Second)) }, nil),
-		variable("timevar2", "seconds on this connection", func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
+		command("addtiledef IMAGE,PREFIX,type",
+			"sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order",
+			(*host).addTileset),
+		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels",
+			(*host).addTilePatch),
+		command("removetiledefs PREFIX", "undoes both",
+			func(h *host, args script.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
+		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one",
+			(*host).loadNamedMap),
+		truth("isonmap", "whether the player is on a gmap",
+			func(h *host) bool { return h.self.Area.IsMap() }),
+		region("onwall(x,y)", "whether a tile, or another NPC, blocks there",
+			(*host).onWall),
+		region("onwall2(x,y,width,height)", "the same for a rectangle",
+			(*host).onWall),
+		region("onwater(x,y)", "whether there is water",
+			(*host).onWater),
+		region("onwater2(x,y,width,height)", "the same for a rectangle",
+			(*host).onWater),
+		function("tiletype(x,y)", "the type of the tile there",
+			func(h *host, args script.Args) script.Value {
+				return script.Int(h.self.Area.TypeAt(h.region(args).Corner))
+			}),
+		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1",
+			func(h *host, args script.Args) script.Value {
+				return script.Int(h.solidIn(h.region(args), args, nil))
+			}),
+		function("random(low,high)", "a number from low up to high",
+			func(h *host, args script.Args) script.Value {
+				return script.Number(args.Number(0) + float64(h.random.Float64()*(args.Number(1)-args.Number(0))))
+			}),
+		variable("timevar", "counts up every 5 seconds",
+			func(h *host) float64 { return float64(h.world.Now / (5 * geom.Second)) }, nil),
+		variable("timevar2", "seconds on this connection",
+			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
 	}
 }
 
-// layoutOf takes type 2, which only adds to the new order, as that.
+// levelPrefix reads an argument as the start of levels' names.
+func levelPrefix(args script.Args, i int) text.Key { return text.Name(short(args.Text(i))).Key() }
+
+func (h *host) addTileset(args script.Args) {
+	args.Spend(h.world.Define(world.TileDef{
+		Image:  text.Name(short(args.Text(0))),
+		Prefix: levelPrefix(args, 1),
+		Layout: layoutOf(args.Number(2)),
+	}))
+}
+
+func (h *host) addTilePatch(args script.Args) {
+	args.Spend(h.world.Define(world.TileDef{
+		Image:  text.Name(short(args.Text(0))),
+		Prefix: levelPrefix(args, 1),
+		Patch:  true,
+		At:     image.Pt(args.Int(2), args.Int(3)),
+	}))
+}
+
+// layoutOf reads addtiledef's type. Type 2 only adds to the new order, so it counts as that.
 func layoutOf(number float64) level.Layout {
 	if number == 1 || number == 2 {
 		return level.NewOrderLayout
@@ -60,7 +84,16 @@ func layoutOf(number float64) level.Layout {
 	return level.ClassicLayout
 }
 
-// loadMap reports whether the map's file is on its way.
+func (h *host) loadNamedMap(args script.Args) {
+	name := text.Name(short(args.Text(0)))
+	args.Spend(len(h.world.Maps()))
+	if !name.IsMap() {
+		name += ".gmap"
+	}
+	h.loadMap(name)
+}
+
+// loadMap asks for a map that is not known yet, and reports whether its file is still on its way.
 func (r *Runner) loadMap(name text.Name) bool {
 	if r.world.FindMap(name) == nil && r.mapLimit.Take(r.world.Now) {
 		r.sim.Travel.LoadMap(name)
@@ -87,9 +120,12 @@ func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) b
 	return false
 }
 
+// solidIn is the index of the first NPC that blocks within a box, or -1.
 func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
 	args.Spend(len(h.npcs()))
-	return slices.IndexFunc(h.npcs(), func(a *actor) bool { return a != except && a.npc.Blocks() && a.npc.Box().Overlaps(box) })
+	return slices.IndexFunc(h.npcs(), func(a *actor) bool {
+		return a != except && a.npc.Blocks() && a.npc.Box().Overlaps(box)
+	})
 }
 
 func (h *host) onWall(box geom.Box, args script.Args) bool {
