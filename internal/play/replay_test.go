@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"lintel/internal/content"
 	"lintel/internal/fixture"
 	"lintel/internal/net"
@@ -19,7 +21,8 @@ import (
 
 func replay(t *testing.T, recording string) (string, error) {
 	t.Helper()
-	r, err := play.OpenReplay(filepath.Join(fixture.Files{"a.rec": recording}.Dir(t), "a.rec"), content.Options{}, quiet())
+	path := filepath.Join(fixture.Files{"a.rec": recording}.Dir(t), "a.rec")
+	r, err := play.OpenReplay(path, content.Options{}, quiet())
 	fixture.Must(t, err)
 	defer r.Close()
 	var out bytes.Buffer
@@ -31,8 +34,10 @@ func replay(t *testing.T, recording string) (string, error) {
 func tour(t *testing.T, ext string) string { return fixture.Read(t, "internal/play/testdata/tour"+ext) }
 
 func TestTheTourOfTheDemoWorldComesOutAsRecorded(t *testing.T) {
-	if got, err := replay(t, tour(t, ".rec")); got != tour(t, ".jsonl") || err != nil {
-		t.Errorf("got %s, %v", got, err)
+	got, err := replay(t, tour(t, ".rec"))
+	fixture.Must(t, err)
+	if diff := cmp.Diff(tour(t, ".jsonl"), got); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -42,7 +47,8 @@ func TestAReplayStopsAtTheFirstTickThatDiffers(t *testing.T) {
 		if strings.HasPrefix(line, `{"held":1,`) {
 			lines[i] = strings.Replace(line, `"held":1`, `"held":4`, 1)
 			_, err := replay(t, strings.Join(lines, ""))
-			if diverged, ok := errors.AsType[*play.DivergedError](err); !ok || int(diverged.Tick) != i-1 || !strings.Contains(err.Error(), "facing down, but was at town.nw") {
+			diverged, ok := errors.AsType[*play.DivergedError](err)
+			if !ok || int(diverged.Tick) != i-1 || !strings.Contains(err.Error(), "facing down, but was at town.nw") {
 				t.Errorf("changing line %d gives %v", i+1, err)
 			}
 			return
@@ -62,9 +68,15 @@ func TestARecordingThatWasCutShortPlaysUpToTheCut(t *testing.T) {
 
 func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 	t.Parallel()
-	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + "NPC - 1 1\nif (playerchats) say2 #v(random(0,1));\nNPCEND\n", "b.nw": fixture.Field()}.Dir(t)
+	const dice = "NPC - 1 1\nif (playerchats) say2 #v(random(0,1));\nNPCEND\n"
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + dice, "b.nw": fixture.Field()}.Dir(t)
 	path := filepath.Join(t.TempDir(), "a.rec")
-	p, err := play.Start(play.Config{Dir: dir, Server: net.Config{Password: "hunter2"}, Preview: server.Options{Latency: 50 * time.Millisecond}, Record: path}, desktop.Platform{}, quiet())
+	p, err := play.Start(play.Config{
+		Dir:     dir,
+		Server:  net.Config{Password: "hunter2"},
+		Preview: server.Options{Latency: 50 * time.Millisecond},
+		Record:  path,
+	}, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	var walked bytes.Buffer
@@ -77,8 +89,16 @@ func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 	recording, err := os.ReadFile(path)
 	fixture.Must(t, err)
 	want := strings.Replace(walked.String(), `{"event":"end","level":"b.nw","x":5,"y":3}`+"\n", "", 1)
-	if got, err := replay(t, string(recording)); got != want || err != nil || strings.Count(got, `"sign"`) != 2 || bytes.Contains(recording, []byte("hunter2")) {
-		t.Errorf("walked\n%sbut replayed\n%s%v", &walked, got, err)
+	got, err := replay(t, string(recording))
+	fixture.Must(t, err)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-walked +replayed):\n%s", diff)
+	}
+	if signs := strings.Count(got, `"sign"`); signs != 2 {
+		t.Errorf("%d signs were shown, want 2", signs)
+	}
+	if bytes.Contains(recording, []byte("hunter2")) {
+		t.Error("the recording holds the password")
 	}
 }
 
@@ -105,9 +125,16 @@ func TestAFailureToConnectLeavesAnOlderRecordingAlone(t *testing.T) {
 }
 
 func TestARecordingWithNoLevelIsAnError(t *testing.T) {
-	for _, rest := range []string{"", "{\"connect\":\"a\"}\n", `{"conn`} {
-		if _, err := replay(t, "lintel-recording 1\n"+rest); err == nil || !strings.Contains(err.Error(), "a.rec: the recording ends before its first level") {
-			t.Errorf("%q gives %v", rest, err)
-		}
+	for name, rest := range map[string]string{
+		"only the header":   "",
+		"only a connection": `{"connect":"a"}` + "\n",
+		"half a line":       `{"conn`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, err := replay(t, "lintel-recording 1\n"+rest)
+			if err == nil || !strings.Contains(err.Error(), "a.rec: the recording ends before its first level") {
+				t.Errorf("got %v", err)
+			}
+		})
 	}
 }
