@@ -7,6 +7,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
@@ -28,7 +29,7 @@ func isles(t *testing.T) *atlas {
 func TestSeamsAreWalkedAndTheServerKnowsTheSegment(t *testing.T) {
 	forEachKind(t, isles(t), place(segment(0, 1), 60, 30), slow, func(t *testing.T, r *rig) {
 		r.walk(10, geom.Right)
-		r.want(place(segment(1, 1), 6, 30), "cross m_1_1.nw")
+		r.want(place(segment(1, 1), 6, 30), crossed("m_1_1.nw"))
 		wantsWarp := r.server.kind == pygserver // It learns of a new segment in no other way.
 		if warps := only[packet.LevelWarp](r.sent); (len(warps) == 1) != wantsWarp {
 			t.Errorf("sent %v", warps)
@@ -39,12 +40,12 @@ func TestSeamsAreWalkedAndTheServerKnowsTheSegment(t *testing.T) {
 func TestACornerIsCrossedByWayOfASegmentThatExists(t *testing.T) {
 	forEachKind(t, isles(t), place(segment(1, 1), 62, 62), slow, func(_ *testing.T, r *rig) {
 		r.walk(4, geom.Down, geom.Right)
-		r.want(place(segment(2, 2), 2, 2), "cross m_2_2.nw")
+		r.want(place(segment(2, 2), 2, 2), crossed("m_2_2.nw"))
 	})
 	// The body passes under the hole's corner, while the position is over the hole.
 	forEachKind(t, isles(t), place(segment(0, 0), 61, 63.5), slow, func(_ *testing.T, r *rig) {
 		r.walk(6, geom.Right)
-		r.want(place(segment(1, 1), 3, -0.5), "cross m_1_1.nw")
+		r.want(place(segment(1, 1), 3, -0.5), crossed("m_1_1.nw"))
 	})
 }
 
@@ -60,18 +61,18 @@ func TestADoorAtABorderAndBack(t *testing.T) {
 		r.walk(2, geom.Left)
 		r.settle()
 		r.walk(0.5, geom.Right)
-		r.want(place(segment(2, 1), 5, 10), "enter hut.nw 30, 30 after 0", "enter m_2_1.nw 5, 10 after 0")
+		r.want(place(segment(2, 1), 5, 10), entered("hut.nw", 30, 30), entered("m_2_1.nw", 5, 10))
 	})
 }
 
 func TestLinksAtTheRimFire(t *testing.T) {
 	forEachKind(t, isles(t), place(segment(2, 1), 60, 30), slow, func(_ *testing.T, r *rig) {
 		r.walk(70.5, geom.Right)
-		r.want(place("n_1_0.nw", 6, 30), "enter n_0_0.nw 0, 30 after 0", "cross n_1_0.nw")
+		r.want(place("n_1_0.nw", 6, 30), entered("n_0_0.nw", 0, 30), crossed("n_1_0.nw"))
 	})
 	forEachKind(t, isles(t), place(segment(2, 2), 60, 30), slow, func(_ *testing.T, r *rig) {
 		r.walk(1.5, geom.Right)
-		r.want(place(segment(0, 0), 1, 30), "enter m_0_0.nw 0, 30 after 0")
+		r.want(place(segment(0, 0), 1, 30), entered("m_0_0.nw", 0, 30))
 	})
 }
 
@@ -84,9 +85,9 @@ func TestWithoutItsFileAMapIsPlainLevels(t *testing.T) {
 			r.walk(1.5, geom.Right)
 			r.settle()
 			r.want(place(segment(1, 1), 1, 30),
-				"enter m_0_1.nw 60, 30 after 0",
-				"no map m.gmap",
-				"enter m_1_1.nw 0, 30 after 0",
+				entered("m_0_1.nw", 60, 30),
+				event.MapFailed{Map: "m.gmap"},
+				entered("m_1_1.nw", 0, 30),
 			)
 		})
 	}
@@ -104,7 +105,7 @@ func TestEdgeLinksWaitForTheMapButNotForEver(t *testing.T) {
 	}
 	r.run(geom.SetOf(geom.Right), 2*geom.Second)
 	if got := r.game.Place().Level; got != segment(1, 1) {
-		t.Errorf("in %s after %q", got, r.story())
+		t.Errorf("in %s after %+v", got, r.story())
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
@@ -40,22 +38,23 @@ func TestThePlayersCapture(t *testing.T) {
 		changed = g.Level().Board.At(geom.Tile{X: 6, Y: 5})
 	}
 	want := []event.Said{
-		{Channel: event.Greeting, Text: "Welcome to Proving Ground. OpenGraal GS2Emu programmed by Joey, Nalin, Codr, and Cadavre."},
+		{
+			Channel: event.Greeting,
+			Text:    "Welcome to Proving Ground. OpenGraal GS2Emu programmed by Joey, Nalin, Codr, and Cadavre.",
+		},
 		{Channel: event.Greeting, Text: "Proving ground"},
 		{From: "Bob", Text: "café?"},
 		{Channel: event.ToAll, From: "Bob", Text: "hello all"},
 		{Channel: event.Private, From: "Bob", Text: "hello, you"},
 	}
-	if diff := cmp.Diff(want, said); diff != "" {
-		t.Error(diff)
-	}
-	if diff := cmp.Diff([]geom.MapPoint{{X: 472, Y: 480}, {X: 324, Y: 360}}, slices.Compact(seen)); diff != "" || len(g.Others()) != 0 {
-		t.Errorf("Bob was seen at %s, and %d players are left", diff, len(g.Others()))
-	}
-	self := g.Player()
-	if changed != fixture.Wall || !entities[*sim.Chest](g, g.Level())[0].Opened || self.Rupees != 1 || self.HalfHearts != 6 || self.Colours != gani.DefaultColours() {
-		t.Errorf("the tile is %#x, the chest %+v, and the player %+v", changed, entities[*sim.Chest](g, g.Level()), self)
-	}
+	wantEqual(t, "what was said", want, said)
+	wantEqual(t, "where Bob was seen", []geom.MapPoint{{X: 472, Y: 480}, {X: 324, Y: 360}}, slices.Compact(seen))
+	wantEqual(t, "the players left", 0, len(g.Others()))
+	wantEqual(t, "the changed tile", fixture.Wall, changed)
+	wantEqual(t, "the chest is open", true, entities[*sim.Chest](g, g.Level())[0].Opened)
+	wantEqual(t, "rupees", 1, g.Player().Rupees)
+	wantEqual(t, "half hearts", 6, g.Player().HalfHearts)
+	wantEqual(t, "colours", gani.DefaultColours(), g.Player().Colours)
 }
 
 func other(id packet.PlayerID, in text.Name, pos geom.Point, more ...packet.PlayerProp) packet.OtherPlayerProps {
@@ -111,8 +110,12 @@ func TestThoseLeftBehindOnPygserverAreNotGhosts(t *testing.T) {
 
 func TestOthersAreToldWhatThePlayerIsDoing(t *testing.T) {
 	const chair, bed = 0x0E1 + 0x200, 0x2D4
-	board := fixture.Board(fixture.Patch{Tile: fixture.Water, X: 10, W: 4, H: 64}, fixture.Patch{Tile: chair, X: 20, W: 2, H: 64},
-		fixture.Patch{Tile: bed, X: 30, W: 2, H: 64}, fixture.Patch{Tile: fixture.Wall, X: 40, W: 2, H: 64})
+	board := fixture.Board(
+		fixture.Patch{Tile: fixture.Water, X: 10, W: 4, H: 64},
+		fixture.Patch{Tile: chair, X: 20, W: 2, H: 64},
+		fixture.Patch{Tile: bed, X: 30, W: 2, H: 64},
+		fixture.Patch{Tile: fixture.Wall, X: 40, W: 2, H: 64},
+	)
 	r := newRig(t, gserver3, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 0, 30), 0)
 	r.settle()
 	for _, tiles := range []float64{19.5, 10, 20} {
@@ -125,9 +128,7 @@ func TestOthersAreToldWhatThePlayerIsDoing(t *testing.T) {
 			poses = append(poses, prop.Text)
 		}
 	}
-	if got := strings.Join(poses, " "); got != "walk swim walk sit walk sleep walk push idle" {
-		t.Errorf("got %s", got)
-	}
+	wantEqual(t, "the ganis", []string{"walk", "swim", "walk", "sit", "walk", "sleep", "walk", "push", "idle"}, poses)
 }
 
 func TestASignIsReadOncePerPushAndStaysUntilLeft(t *testing.T) {
@@ -158,13 +159,16 @@ func TestASignIsReadOncePerPushAndStaysUntilLeft(t *testing.T) {
 
 func TestChestsBlockAndOpenAndItemsArePickedUp(t *testing.T) {
 	r := newRig(t, gserver3, village(t), place("town.nw", 9.5, 30), 0)
-	r.server.send(packet.LevelChest{Chest: level.Chest{At: geom.Tile{X: 10, Y: 20}, Item: 2, Sign: -1}}, packet.ItemAdd{Pos: geom.At(10.5, 26), Item: 5})
+	r.server.send(
+		packet.LevelChest{Chest: level.Chest{At: geom.Tile{X: 10, Y: 20}, Item: 2, Sign: -1}},
+		packet.ItemAdd{Pos: geom.At(10.5, 26), Item: 5},
+	)
 	r.settle()
 	r.walk(20, geom.Up)
-	if opened, taken := only[packet.OpenChest](r.sent), only[packet.ItemTake](r.sent); r.game.Place().Pos != geom.At(9.5, 21) ||
-		len(opened) != 1 || len(taken) != 1 || taken[0].Pos != geom.At(10.5, 26) || len(entities[*sim.Item](r.game, r.game.Level())) != 0 {
-		t.Errorf("at %v, opened %v and took %v", r.game.Place(), opened, taken)
-	}
+	wantEqual(t, "the position", geom.At(9.5, 21), r.game.Place().Pos)
+	wantEqual(t, "opened", []packet.OpenChest{{At: geom.Tile{X: 10, Y: 20}}}, only[packet.OpenChest](r.sent))
+	wantEqual(t, "taken", []packet.ItemTake{{Pos: geom.At(10.5, 26)}}, only[packet.ItemTake](r.sent))
+	wantEqual(t, "the items left", 0, len(entities[*sim.Item](r.game, r.game.Level())))
 }
 
 func TestTheServerCanFreezeThePlayer(t *testing.T) {
@@ -184,25 +188,18 @@ func TestTypedTextCannotBreakAPacket(t *testing.T) {
 		game.Say{Text: typed}, game.SayToAll{Text: typed}, game.Whisper{To: 2, Text: typed}, game.Rename{Nickname: typed},
 	}})
 	fixture.Must(t, err)
-	var content []byte
-	for _, p := range out.Send {
-		content = packet.AppendClient(content, p)
-	}
-	var got []packet.FromClient
-	for raw := range packet.SplitClient(content) {
-		p, err := packet.DecodeClient(raw)
-		fixture.Must(t, err)
-		got = append(got, p)
-	}
-	if diff := cmp.Diff(out.Send, got); diff != "" || !strings.HasPrefix(only[packet.SayToAll](got)[0].Text, "hi . \"??\xe9") {
-		t.Error(diff, got)
+	got := overTheWire(t, out.Send)
+	wantEqual(t, "what the server reads", out.Send, got)
+	if said := only[packet.SayToAll](got)[0].Text; !strings.HasPrefix(said, "hi . \"??\xe9") {
+		t.Errorf("it said %q", said)
 	}
 }
 
 func BenchmarkStep(b *testing.B) {
 	for name, players := range map[string]int{"players=100": 100, "players=1000": 1000} {
 		b.Run(name, func(b *testing.B) {
-			r := newRig(b, gserver3, newAtlas(b, fixture.Files{"a.nw": fixture.Field("a.nw 1 1 1 1 1 1")}), place("a.nw", 20, 20), 0)
+			world := newAtlas(b, fixture.Files{"a.nw": fixture.Field("a.nw 1 1 1 1 1 1")})
+			r := newRig(b, gserver3, world, place("a.nw", 20, 20), 0)
 			for id := range players {
 				r.server.send(other(packet.PlayerID(id), "a.nw", geom.At(float64(id%60), 30)))
 			}
@@ -217,7 +214,7 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
-// fromBytes is a server's packet as its source writes it.
+// fromBytes decodes a server's packet, for tests in which the encoding is the point.
 func fromBytes(t *testing.T, id packet.ID, body string) packet.FromServer {
 	t.Helper()
 	p, err := new(packet.Decoder).Decode(packet.Raw{ID: id, Body: []byte(body)})
@@ -227,8 +224,13 @@ func fromBytes(t *testing.T, id packet.ID, body string) packet.FromServer {
 
 func TestWhatOnlyPygserverIsSpared(t *testing.T) {
 	board := fixture.Board()
-	board[20*64+30], board[20*64+31], board[21*64+30], board[21*64+31] = 0x002, 0x003, 0x012, 0x013
-	forEachKind(t, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 29.5, 21), 0, func(t *testing.T, r *rig) {
+	bush := packet.BoardModify{
+		Rect:  geom.Rect{X: 30, Y: 20, W: 2, H: 2},
+		Tiles: []level.TileID{0x002, 0x003, 0x012, 0x013},
+	}
+	bush.Apply(board)
+	world := newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)})
+	forEachKind(t, world, place("a.nw", 29.5, 21), 0, func(t *testing.T, r *rig) {
 		r.add(packet.Set(packet.ColoursProp(nil, packet.EightColours), packet.PlayerProp{ID: packet.Facing}))
 		r.do(game.Swing{})
 		r.add(packet.Freeze{}, packet.ItemAdd{Pos: geom.At(5, 5)})
@@ -238,14 +240,13 @@ func TestWhatOnlyPygserverIsSpared(t *testing.T) {
 		frozen := r.game.Frozen()
 		r.settle()
 		r.run(0, 1)
-		if spared := r.server.kind == pygserver; here.Board[20*64+30] != 0x2A5 || frozen == spared || (len(entities[*sim.Item](r.game, here)) == 1) != spared {
-			t.Errorf("the bush is %x, frozen is %v, and the items are %v", here.Board[20*64+30], frozen, entities[*sim.Item](r.game, here))
-		}
-		r.add(packet.BoardModify{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x002, 0x003, 0x012, 0x013}})
+		spared := r.server.kind == pygserver
+		wantEqual(t, "the cut bush", 0x2A5, here.Board.At(geom.Tile{X: 30, Y: 20}))
+		wantEqual(t, "still frozen", !spared, frozen)
+		wantEqual(t, "the item is still there", spared, len(entities[*sim.Item](r.game, here)) == 1)
+		r.add(bush)
 		r.do(game.Swing{})
-		if (len(only[packet.BoardModify](r.sent)) == 0) != (r.server.kind == pygserver) {
-			t.Errorf("it sent %v", r.sent)
-		}
+		wantEqual(t, "the cut is sent", !spared, len(only[packet.BoardModify](r.sent)) > 0)
 	})
 }
 
@@ -253,18 +254,30 @@ func TestTileChangesComeInEitherFormAndOutlastAskingForLayers(t *testing.T) {
 	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
 	r.server.adjacent("town.nw")
 	r.server.adjacent("jail.nw")
-	r.server.send(packet.BoardLayer{Layer: 1, Tiles: fixture.Board()}, fromBytes(t, 7, "!!!!%E"), fromBytes(t, 7, "\"!!!\xa5\x02"))
+	const ploBoardModify = 7
+	r.server.send(
+		packet.BoardLayer{Layer: 1, Tiles: fixture.Board()},
+		fromBytes(t, ploBoardModify, "!!!!%E"),        // The tile at 1, 1, as a Graal number.
+		fromBytes(t, ploBoardModify, "\"!!!\xa5\x02"), // The tile at 2, 1, as two plain bytes.
+	)
 	r.run(0, 3*geom.Second)
 	asked := slices.Contains(only[packet.AdjacentLevel](r.sent), packet.AdjacentLevel{Level: "jail.nw"})
-	if got := r.game.Level().Board[65:67]; !asked || got[0] != 0x2A5 || got[1] != 0x2A5 {
-		t.Errorf("asked again: %v; the tiles are %x", asked, got)
-	}
+	wantEqual(t, "asked again", true, asked)
+	wantEqual(t, "the tiles", []level.TileID{0x2A5, 0x2A5}, r.game.Level().Board[65:67])
 }
 
 func TestTheServerMovesAndWarpsNPCs(t *testing.T) {
 	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
 	r.add(npc(1, "x.png", 2, 4, ""), npc(2, "x.png", 5, 5, ""))
-	r.add(fromBytes(t, 189, "  ! `!  @ A * "), fromBytes(t, 24, `  "`))
+	// The bytes are as the server's source writes them.
+	const ploMove2 = 189
+	move := fromBytes(t, ploMove2, "  ! `!  @ A * ")
+	want := packet.NPCMove{NPC: 1, From: geom.At(2, 4), By: geom.Offset{X: geom.TileSize, Y: -geom.TileSize}}
+	wantEqual[packet.FromServer](t, "the move", want, move)
+	const ploNPCMoved = 24
+	gone := fromBytes(t, ploNPCMoved, `  "`)
+	wantEqual[packet.FromServer](t, "the warp", packet.NPCGone{NPC: 2}, gone)
+	r.add(move, gone)
 	if npcs := r.game.Level().NPCs; len(npcs) != 1 || npcs[0].Pos != geom.At(3, 3) {
 		t.Errorf("there are %d, and the first is at %v", len(npcs), npcs[0].Pos)
 	}
@@ -272,11 +285,18 @@ func TestTheServerMovesAndWarpsNPCs(t *testing.T) {
 
 func TestANewImageKeepsThePowerOfASwordAndAShield(t *testing.T) {
 	r := newRig(t, gserver3, village(t), place("jail.nw", 9, 9), 0)
-	r.add(packet.Set(packet.PlayerProp{ID: packet.Sword, Number: 33, Text: "sword3.png"}, packet.PlayerProp{ID: packet.Shield, Number: 2}),
-		npc(1, "x.png", 2, 2, "if (playerchats) { setplayerprop #1,a.png; setplayerprop #2,b.png; }"))
+	r.add(
+		packet.Set(
+			packet.PlayerProp{ID: packet.Sword, Number: 33, Text: "sword3.png"},
+			packet.PlayerProp{ID: packet.Shield, Number: 2},
+		),
+		npc(1, "x.png", 2, 2, "if (playerchats) { setplayerprop #1,a.png; setplayerprop #2,b.png; }"),
+	)
 	r.do(game.Say{Text: "hi"})
-	want := packet.Props[packet.PlayerKey]{{ID: packet.Sword, Number: 33, Text: "a.png"}, {ID: packet.Shield, Number: 12, Text: "b.png"}}
-	if sent := only[packet.PlayerProps](r.sent); !slices.Equal(sent[len(sent)-1].Props, want) {
-		t.Errorf("it sent %v", sent)
-	}
+	want := packet.Set(
+		packet.PlayerProp{ID: packet.Sword, Number: 33, Text: "a.png"},
+		packet.PlayerProp{ID: packet.Shield, Number: 12, Text: "b.png"},
+	)
+	sent := only[packet.PlayerProps](r.sent)
+	wantEqual(t, "the last props", want, sent[len(sent)-1])
 }

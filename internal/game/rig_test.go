@@ -2,12 +2,15 @@ package game_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
@@ -60,6 +63,8 @@ type rig struct {
 	facts delayed[game.Fact]
 	// commands are for the next tick.
 	commands []game.Command
+	// buttons are held until they are cleared.
+	buttons player.Buttons
 
 	sent   []packet.FromClient
 	events []event.Event
@@ -102,7 +107,13 @@ func (r *rig) tick(held geom.DirSet) game.Output {
 		r.down.put(now+r.delay(), p)
 	}
 	r.server.out = nil
-	out, err := r.game.Step(game.Input{Held: held, Packets: r.down.take(now), Facts: r.facts.take(now), Commands: r.commands})
+	out, err := r.game.Step(game.Input{
+		Held:     held,
+		Buttons:  r.buttons,
+		Packets:  r.down.take(now),
+		Facts:    r.facts.take(now),
+		Commands: r.commands,
+	})
 	r.commands = nil
 	if err != nil {
 		r.t.Fatalf("%v", err)
@@ -132,47 +143,96 @@ func (r *rig) walk(tiles float64, dirs ...geom.Dir) {
 	r.run(geom.SetOf(dirs...), geom.Ticks(tiles*float64(move.TicksPerTile)))
 }
 
+func (r *rig) do(commands ...game.Command) {
+	r.commands = commands
+	r.run(0, 2)
+}
+
+// add has the server send packets, lets them take effect, and forgets what has happened so far.
+func (r *rig) add(packets ...packet.FromServer) {
+	r.server.send(packets...)
+	r.settle()
+	r.sent = nil
+	r.events = nil
+}
+
 // settle stands still until the wire is quiet, and then requires both sides to agree.
 func (r *rig) settle() {
 	r.t.Helper()
-	for quiet, limit := 0, 60*geom.Second; quiet < 70; limit-- {
+	quiet := 0
+	for limit := 60 * geom.Second; quiet < 70; limit-- {
 		r.tick(0)
 		quiet++
 		if !r.game.Settled() || len(r.up.items)+len(r.down.items)+len(r.facts.items) > 0 {
 			quiet = 0
 		}
 		if limit == 0 {
-			r.t.Fatalf("it never settles: %q", r.story())
+			r.t.Fatalf("it never settles: %+v", r.story())
 		}
 	}
 	if got := r.game.Place(); got != r.server.at {
-		r.t.Fatalf("the client is at %v, and the server has it at %v, after %q", got, r.server.at, r.story())
+		r.t.Fatalf("the client is at %v, and the server has it at %v, after %+v", got, r.server.at, r.story())
 	}
 }
 
-// story is the events that a player would notice.
-func (r *rig) story() []string {
-	var story []string
+// story is the events that tell where the player went, or could not go.
+func (r *rig) story() []event.Event {
+	var story []event.Event
 	for _, e := range r.events {
-		switch e := e.(type) {
-		case event.Entered:
-			story = append(story, fmt.Sprintf("enter %v after %d", e.Place, e.Waited))
-		case event.Crossed:
-			story = append(story, "cross "+e.Place.Level.String())
-		case event.WarpFailed:
-			story = append(story, "failed "+e.Level.String())
-		case event.MapFailed:
-			story = append(story, "no map "+e.Map.String())
+		switch e.(type) {
+		case event.Entered, event.Crossed, event.WarpFailed, event.MapFailed:
+			story = append(story, e)
 		}
 	}
 	return story
 }
 
-func (r *rig) want(at level.Place, story ...string) {
+// entered is entering a level with no wait.
+func entered(name text.Name, x, y float64) event.Entered {
+	return event.Entered{Place: place(name, x, y)}
+}
+
+func crossed(name text.Name) event.Crossed { return event.Crossed{Place: level.Place{Level: name}} }
+
+func failed(name text.Name) event.WarpFailed { return event.WarpFailed{Level: name} }
+
+// want requires the player's place, and the story of how they came there.
+func (r *rig) want(at level.Place, story ...event.Event) {
 	r.t.Helper()
-	if got := r.game.Place(); got != at || !slices.Equal(r.story(), story) {
-		r.t.Fatalf("at %v after %q, want %v after %q", got, r.story(), at, story)
+	details := cmp.Options{
+		cmpopts.IgnoreFields(event.Entered{}, "From", "Way"),
+		cmpopts.IgnoreFields(event.Crossed{}, "From", "Place.Pos"),
+		cmpopts.IgnoreFields(event.MapFailed{}, "Err"),
 	}
+	if diff := cmp.Diff(at, r.game.Place()) + cmp.Diff(story, r.story(), details); diff != "" {
+		r.t.Fatalf("(-want +got):\n%s", diff)
+	}
+}
+
+// wantEqual reports how a value differs from the one that is wanted.
+func wantEqual[T any](t *testing.T, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// overTheWire is what a server reads when packets are sent.
+func overTheWire(t failer, sent []packet.FromClient) []packet.FromClient {
+	t.Helper()
+	var content []byte
+	for _, p := range sent {
+		content = packet.AppendClient(content, p)
+	}
+	var read []packet.FromClient
+	for raw := range packet.SplitClient(content) {
+		p, err := packet.DecodeClient(raw)
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		read = append(read, p)
+	}
+	return read
 }
 
 func only[T, S any](items []S) []T {

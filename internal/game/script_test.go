@@ -13,31 +13,20 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script"
 )
-
-func (r *rig) do(commands ...game.Command) {
-	r.commands = commands
-	r.run(0, 2)
-}
-
-// add puts NPCs in the player's level, and lets them start.
-func (r *rig) add(packets ...packet.FromServer) {
-	r.server.send(packets...)
-	r.settle()
-	r.sent = nil
-	r.events = nil
-}
 
 func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
 	for _, kind := range kinds() {
-		r := newStage(t, kind, 12)
-		r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
-		r.walk(3, geom.Up)
-		r.want(place("m_1_0.nw", 5, 8), "enter m_1_0.nw 5, 9 after 0")
-		r.settle()
-		if len(only[packet.LevelWarp](r.sent)) != 1 {
-			t.Errorf("%s was sent %v", kind, r.sent)
-		}
+		t.Run(string(kind), func(t *testing.T) {
+			r := newStage(t, kind, 12)
+			r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
+			r.walk(3, geom.Up)
+			r.want(place("m_1_0.nw", 5, 8), entered("m_1_0.nw", 5, 9))
+			r.settle()
+			want := []packet.LevelWarp{{Level: "m_1_0.nw", Pos: geom.At(5, 9)}}
+			wantEqual(t, "the warps", want, only[packet.LevelWarp](r.sent))
+		})
 	}
 }
 
@@ -45,22 +34,34 @@ func TestARefusedScriptedWarpPutsThePlayerBackAndWaitsForANewTouch(t *testing.T)
 	r := newStage(t, gserver3, 3)
 	r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel gone.nw;"))
 	r.walk(30, geom.Up)
-	r.want(place("a.nw", 30, 28), "failed gone.nw")
+	r.want(place("a.nw", 30, 28), failed("gone.nw"))
 }
 
 func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
-	for source, y := range map[string]float64{
-		"": 22.3125, "setshape 1,32,17;": 20.0625, "showcharacter;": 22, "setimgpart big.png,0,0,32,8;": 19.5, "setimg missing.png;": 21,
-		"dontblock;": 15, "hide;": 15, "setimg -;": 15, "if (": 15, "while (true) {}": 15,
+	for name, c := range map[string]struct {
+		source string
+		// y is how far up the player gets.
+		y float64
+	}{
+		"its image":           {"", 22.3125},
+		"a shape":             {"setshape 1,32,17;", 20.0625},
+		"a character":         {"showcharacter;", 22},
+		"a part of its image": {"setimgpart big.png,0,0,32,8;", 19.5},
+		"a missing image":     {"setimg missing.png;", 21},
+		"not blocking":        {"dontblock;", 15},
+		"hidden":              {"hide;", 15},
+		"no image":            {"setimg -;", 15},
+		"a syntax error":      {"if (", 15},
+		"an endless loop":     {"while (true) {}", 15},
 	} {
-		r := newStage(t, gserver3, 0)
-		r.facts.put(0, game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}})
-		r.add(npc(1, "big.png", 30.5, 20, source))
-		r.run(0, 2*geom.Second)
-		r.walk(15, geom.Up)
-		if r.game.Place().Pos.Y != geom.FromTiles(y) {
-			t.Errorf("%q lets the player up to %v", source, r.game.Place())
-		}
+		t.Run(name, func(t *testing.T) {
+			r := newStage(t, gserver3, 0)
+			r.facts.put(0, game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}})
+			r.add(npc(1, "big.png", 30.5, 20, c.source))
+			r.run(0, 2*geom.Second)
+			r.walk(15, geom.Up)
+			wantEqual(t, "y", geom.FromTiles(c.y), r.game.Place().Pos.Y)
+		})
 	}
 }
 
@@ -85,7 +86,7 @@ func TestAGateShutsItsLinkUntilThePasswordIsSaid(t *testing.T) {
 	r.want(place("a.nw", 39.5, 21))
 	r.do(game.Say{Text: "Open Sesame"})
 	r.tick(geom.SetOf(geom.Up))
-	r.want(place("b.nw", 5, 5), "enter b.nw 5, 5 after 0")
+	r.want(place("b.nw", 5, 5), entered("b.nw", 5, 5))
 }
 
 func TestEachEventComesOnce(t *testing.T) {
@@ -104,9 +105,8 @@ func TestEachEventComesOnce(t *testing.T) {
 	r.run(0, geom.Second)
 	r.walk(3, geom.Down)
 	flags := only[packet.FlagSet](r.sent)
-	if got := flags[len(flags)-1].Value; got != `"created","enters","touch","hit","read","bye","enters"` {
-		t.Errorf("got %s", got)
-	}
+	want := packet.FlagSet{Name: "l", Value: `"created","enters","touch","hit","read","bye","enters"`}
+	wantEqual(t, "the last flag", want, flags[len(flags)-1])
 }
 
 func TestArrivingOnAnNPCDoesNotTouchIt(t *testing.T) {
@@ -117,39 +117,46 @@ func TestArrivingOnAnNPCDoesNotTouchIt(t *testing.T) {
 	r.add(npc(1, "-", 35, 31, pad(48)), npc(2, "-", 50, 31, pad(33)))
 	r.walk(10, geom.Right)
 	if len(r.story()) != 1 {
-		t.Errorf("got %q", r.story())
+		t.Errorf("got %+v", r.story())
 	}
 }
 
 func TestWhoseTimersRun(t *testing.T) {
 	const clock = "if (timeout) x++; if (created || timeout) timeout=.1;"
-	for _, c := range []struct {
-		leader       bool
-		source       string
-		moves, tells bool
+	const afterChat = "if (timeout) x++; if (playerchats || timeout) timeout=.1;"
+	for name, c := range map[string]struct {
+		leader bool
+		source string
+		// x is where the NPC ends, and packets how often the server is told.
+		x       float64
+		packets int
 	}{
-		{true, clock, true, true}, {false, clock, false, false}, {false, "timereverywhere;" + clock, true, false},
-		{false, "if (timeout) x++; if (playerchats || timeout) timeout=.1;", true, true}, {false, "while (created) { sleep .1; x++; }", true, false},
+		"the leader's runs and is shared":      {leader: true, source: clock, x: 20, packets: 10},
+		"another's does not run":               {source: clock, x: 10},
+		"timereverywhere runs unshared":        {source: "timereverywhere;" + clock, x: 20},
+		"one that the player starts is shared": {source: afterChat, x: 20, packets: 10},
+		"a sleep ends unshared":                {source: "while (created) { sleep .1; x++; }", x: 20},
 	} {
-		r := newStage(t, gserver3, 0)
-		if c.leader {
-			r.server.send(packet.IsLeader{})
-		}
-		r.server.send(npc(1, "x.png", 10, 10, c.source))
-		r.tick(0)
-		r.do(game.Say{Text: "go"})
-		r.run(0, geom.Second)
-		x := r.game.Level().NPCs[0].Pos.X
-		told := len(only[packet.NPCProps](r.sent))
-		if x != geom.FromTiles(map[bool]float64{true: 20, false: 10}[c.moves]) || told != map[bool]int{true: 10}[c.tells] {
-			t.Errorf("%+v: at %v, told %d times", c, x, told)
-		}
+		t.Run(name, func(t *testing.T) {
+			r := newStage(t, gserver3, 0)
+			if c.leader {
+				r.server.send(packet.IsLeader{})
+			}
+			r.server.send(npc(1, "x.png", 10, 10, c.source))
+			r.tick(0)
+			r.do(game.Say{Text: "go"})
+			r.run(0, geom.Second)
+			wantEqual(t, "x", geom.FromTiles(c.x), r.game.Level().NPCs[0].Pos.X)
+			wantEqual(t, "packets", c.packets, len(only[packet.NPCProps](r.sent)))
+		})
 	}
 }
 
 func TestLeadershipEndsOnLeaving(t *testing.T) {
 	r := newStage(t, gserver3, 2)
-	r.add(packet.IsLeader{}, npc(1, "-", 1, 1, "if (playerchats) setlevel2 b.nw,5,5; if (playerenters) { sleep 1; say2 #v(isleader); }"))
+	r.add(packet.IsLeader{}, npc(1, "-", 1, 1, `
+		if (playerchats) setlevel2 b.nw,5,5;
+		if (playerenters) { sleep 1; say2 #v(isleader); }`))
 	r.do(game.Say{Text: "go"})
 	r.settle()
 	r.walk(2.5, geom.Down)
@@ -166,7 +173,7 @@ func TestASleepThatThePlayerLeftEndsWithoutMovingThem(t *testing.T) {
 	r.walk(2.5, geom.Down)
 	r.run(0, 2*geom.Second)
 	if r.game.Place().Level != "a.nw" || r.game.Level().NPCs[0].Hidden {
-		t.Errorf("after %q the door is hidden: %v", r.story(), r.game.Level().NPCs[0].Hidden)
+		t.Errorf("after %+v the door is hidden: %v", r.story(), r.game.Level().NPCs[0].Hidden)
 	}
 }
 
@@ -184,13 +191,20 @@ func TestWeaponsGoEverywhereAndNeighboursAreNotEntered(t *testing.T) {
 	r := newRig(t, gserver3, isles(t), place(segment(1, 1), 60, 30), 0)
 	r.settle()
 	neighbour := npc(1, "-", 3, 3, "if (playerenters) setstring seen,#v(playerx<x); if (created) set made;")
-	neighbour.Props = append(neighbour.Props, packet.NPCProp{ID: packet.NPCMapColumn, Number: 2}, packet.NPCProp{ID: packet.NPCMapRow, Number: 1})
-	r.server.send(neighbour, packet.WeaponAdd{Name: "-log", Props: []packet.NPCProp{scriptOf("if (playerenters) setstring in,#L;")}})
+	neighbour.Props = append(neighbour.Props,
+		packet.NPCProp{ID: packet.NPCMapColumn, Number: 2},
+		packet.NPCProp{ID: packet.NPCMapRow, Number: 1},
+	)
+	weapon := packet.WeaponAdd{Name: "-log", Props: []packet.NPCProp{scriptOf("if (playerenters) setstring in,#L;")}}
+	r.server.send(neighbour, weapon)
 	r.walk(6, geom.Right)
-	want := []packet.FlagSet{{Name: "in", Value: string(segment(1, 1))}, {Name: "made"}, {Name: "in", Value: string(segment(2, 1))}, {Name: "seen", Value: "1"}}
-	if got := only[packet.FlagSet](r.sent); !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
+	want := []packet.FlagSet{
+		{Name: "in", Value: string(segment(1, 1))},
+		{Name: "made"},
+		{Name: "in", Value: string(segment(2, 1))},
+		{Name: "seen", Value: "1"},
 	}
+	wantEqual(t, "the flags", want, only[packet.FlagSet](r.sent))
 }
 
 func TestAMapThatOnlyAScriptKnowsIsCrossedByWarp(t *testing.T) {
@@ -201,37 +215,49 @@ func TestAMapThatOnlyAScriptKnowsIsCrossedByWarp(t *testing.T) {
 	r.add(npc(1, "-", 1, 1, "loadmap m;"))
 	r.walk(6, geom.Right)
 	r.settle()
-	r.want(place("m_1_0.nw", 2, 30), "cross m_1_0.nw")
+	r.want(place("m_1_0.nw", 2, 30), crossed("m_1_0.nw"))
 }
 
 func TestTheSwordCutsBushes(t *testing.T) {
 	board := fixture.Board()
 	for i, id := range []level.TileID{0x002, 0x003, 0x1A4, 0x1A5, 0x002, 0x003} {
-		board[20*64+30+i], board[21*64+30+i] = id, id+16
+		board[20*64+30+i] = id
+		board[21*64+30+i] = id + 16
 	}
 	r := newRig(t, gserver3, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 30.5, 25), 0)
 	r.walk(8, geom.Up)
 	r.do(game.Swing{})
 	r.walk(8, geom.Up)
-	got := fmt.Sprintf("%x", only[packet.BoardModify](r.sent))
-	if got != "[{{1e 14 2 2} [2a5 2a6 2b5 2b6]} {{20 14 2 2} [2a7 2a8 2b7 2b8]}]" || r.game.Place().Pos.Y > geom.FromTiles(18) {
-		t.Errorf("at %v after %s", r.game.Place(), got)
+	want := []packet.BoardModify{
+		{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x2A5, 0x2A6, 0x2B5, 0x2B6}},
+		{Rect: geom.Rect{X: 32, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x2A7, 0x2A8, 0x2B7, 0x2B8}},
+	}
+	wantEqual(t, "the changes", want, only[packet.BoardModify](r.sent))
+	if r.game.Place().Pos.Y > geom.FromTiles(18) {
+		t.Errorf("the player is held up at %v", r.game.Place())
 	}
 }
 
 func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	r := newStage(t, gserver3, 0)
-	r.server.send(npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"), npc(2, "-", 3, 4, "while (true) i++;"), npc(3, "-", 5, 6, "shootarrow up; say2 fine;"))
+	r.server.send(
+		npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"),
+		npc(2, "-", 3, 4, "while (true) i++;"),
+		npc(3, "-", 5, 6, "shootarrow up; say2 fine;"),
+	)
 	r.tick(0)
 	if r.game.Reading() != "fine" || r.game.Scripts().Lacking()["shootarrow"] != 1 {
 		t.Errorf("reading %q, lacking %v", r.game.Reading(), r.game.Scripts().Lacking())
 	}
 	r.run(0, 2*geom.Second)
-	want := `[NPC at 1, 2 in a.nw, line 2: expected a value, but found ")" ` +
-		`NPC at 3, 4 in a.nw, line 1: it ran for 1000000 steps without a sleep, so this may be an endless loop]`
-	if got := fmt.Sprint(slices.Collect(r.game.Scripts().Faults())); got != want || len(only[event.ScriptStopped](r.events)) != 2 {
-		t.Errorf("got %s", got)
+	const endless = "it ran for 1000000 steps without a sleep, so this may be an endless loop"
+	want := []gs1.Fault{
+		{Owner: "NPC at 1, 2 in a.nw", Err: &script.Error{Line: 2, Cause: `expected a value, but found ")"`}},
+		{Owner: "NPC at 3, 4 in a.nw", Err: &script.Error{Line: 1, Cause: endless}},
 	}
+	wantEqual(t, "the faults", want, slices.Collect(r.game.Scripts().Faults()))
+	wantEqual(t, "the message", `NPC at 1, 2 in a.nw, line 2: expected a value, but found ")"`, want[0].Error())
+	wantEqual(t, "the scripts stopped", 2, len(only[event.ScriptStopped](r.events)))
 	r.add(npc(1, "-", 1, 2, "say2 mended;"))
 	if r.game.Reading() != "mended" || r.game.Level().NPCs[0].Stopped {
 		t.Error("a new script does not start afresh")
@@ -261,14 +287,17 @@ func TestAScriptCannotFloodTheServer(t *testing.T) {
 	const seconds = 10
 	r := newStage(t, gserver3, 0)
 	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 1, `timeout=.05; n++;
-		for (i=0;i<50;i++) { set f#v(n)_#v(i); board[i]=n; updateboard i,0,1,1; x=i; setplayerprop #c,#v(i); loadmap m#v(n)_#v(i); }
+		for (i=0;i<50;i++) {
+			set f#v(n)_#v(i); board[i]=n; updateboard i,0,1,1; x=i; setplayerprop #c,#v(i); loadmap m#v(n)_#v(i);
+		}
 		setlevel2 a.nw,n%9,5;`))
 	fetched := 0
 	for range seconds * geom.Second {
 		fetched += len(r.tick(0).Fetch)
 	}
 	warps := len(only[packet.LevelWarp](r.sent))
-	if most := outbox.PacketBurst + seconds*60 + 3*warps + 5; len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
+	most := outbox.PacketBurst + seconds*60 + 3*warps + 5
+	if len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
 		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.sent), warps, fetched)
 	}
 }

@@ -34,7 +34,7 @@ func village(t *testing.T) *atlas {
 func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 	forEachKind(t, village(t), place("town.nw", 29.5, 17), slow, func(t *testing.T, r *rig) {
 		r.walk(2, geom.Up)
-		r.want(place("house.nw", 29.5, 36), "enter house.nw 29.5, 36 after 0")
+		r.want(place("house.nw", 29.5, 36), entered("house.nw", 29.5, 36))
 		i := slices.IndexFunc(r.sent, func(p packet.FromClient) bool {
 			_, isWarp := p.(packet.LevelWarp)
 			return isWarp
@@ -47,8 +47,8 @@ func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 		if diff := cmp.Diff(want, r.sent[i-1:i+2]); diff != "" {
 			t.Error(diff)
 		}
-		r.walk(10, geom.Up) // The confirmation comes meanwhile, and pulls no one back.
-		r.want(place("house.nw", 29.5, 26), "enter house.nw 29.5, 36 after 0")
+		r.walk(10, geom.Up) // The confirmation comes meanwhile, and must not move the player back.
+		r.want(place("house.nw", 29.5, 26), entered("house.nw", 29.5, 36))
 		if confirmed := only[event.Confirmed](r.events); len(confirmed) != 1 || confirmed[0].RoundTrip != 2*slow {
 			t.Errorf("confirmed %v", confirmed)
 		}
@@ -66,20 +66,23 @@ func TestSeveralWarpsMayBeUnconfirmed(t *testing.T) {
 			r.tick(geom.SetOf(geom.Down))
 		}
 		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Settled() {
-			t.Fatalf("entered %d levels: %q", n, r.story())
+			t.Fatalf("entered %d levels: %+v", n, r.story())
 		}
 		r.settle()
 		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Place() != place("town.nw", 29.5, 15) {
-			t.Errorf("ended at %v after %q", r.game.Place(), r.story())
+			t.Errorf("ended at %v after %+v", r.game.Place(), r.story())
 		}
 	})
 }
 
 func TestArrivingOnALinkDoesNotBounce(t *testing.T) {
-	for _, oneWay := range []geom.Ticks{0, 2, slow} { // pygserver's links come late: on the link, or past it.
-		forEachKind(t, village(t), place("house.nw", 22.5, 32), oneWay, func(_ *testing.T, r *rig) {
-			r.walk(10, geom.Left)
-			r.want(place("mirror.nw", 12.5, 32), "enter mirror.nw 21.5, 32 after 0")
+	// pygserver's links come late, with the player on the link or past it.
+	for _, oneWay := range []geom.Ticks{0, 2, slow} {
+		t.Run(fmt.Sprint("delay ", oneWay), func(t *testing.T) {
+			forEachKind(t, village(t), place("house.nw", 22.5, 32), oneWay, func(_ *testing.T, r *rig) {
+				r.walk(10, geom.Left)
+				r.want(place("mirror.nw", 12.5, 32), entered("mirror.nw", 21.5, 32))
+			})
 		})
 	}
 }
@@ -91,14 +94,14 @@ func TestARefusedDoorIsTriedOncePerPush(t *testing.T) {
 			t.Errorf("waiting for %q", name)
 		}
 		r.walk(30, geom.Up)
-		r.want(place("town.nw", 39.5, 15), "failed gone.nw")
+		r.want(place("town.nw", 39.5, 15), failed("gone.nw"))
 		town := r.game.Level()
 		if state := r.game.StateOf(town, town.Links.All()[1]); state != game.Refused {
 			t.Errorf("the link's state is %v", state)
 		}
 		r.tick(0)
 		r.walk(30, geom.Up)
-		r.want(place("town.nw", 39.5, 15), "failed gone.nw", "failed gone.nw")
+		r.want(place("town.nw", 39.5, 15), failed("gone.nw"), failed("gone.nw"))
 	})
 }
 
@@ -106,7 +109,7 @@ func TestARefusalRollsAPredictionBack(t *testing.T) {
 	forEachKind(t, village(t), place("town.nw", 29.5, 16), slow, func(_ *testing.T, r *rig) {
 		r.server.refuses = func() bool { return true }
 		r.walk(20, geom.Up)
-		first := []string{"enter house.nw 29.5, 36 after 0", "failed house.nw", "enter town.nw 29.5, 15 after 0"}
+		first := []event.Event{entered("house.nw", 29.5, 36), failed("house.nw"), entered("town.nw", 29.5, 15)}
 		r.want(place("town.nw", 29.5, 15), first...)
 
 		// The next try is not predicted, but works if the server has changed its mind.
@@ -114,7 +117,8 @@ func TestARefusalRollsAPredictionBack(t *testing.T) {
 		r.tick(0)
 		r.tick(geom.SetOf(geom.Up))
 		r.settle()
-		r.want(place("house.nw", 29.5, 36), append(first, "enter house.nw 29.5, 36 after 24")...)
+		second := event.Entered{Place: place("house.nw", 29.5, 36), Waited: 2 * slow}
+		r.want(second.Place, append(first, second)...)
 	})
 }
 
@@ -126,7 +130,7 @@ func TestSilenceCountsAsARefusalAfterFiveSeconds(t *testing.T) {
 	r.run(geom.SetOf(geom.Up), dialect.Patience)
 	r.want(place("town.nw", 39.5, 15))
 	r.tick(0)
-	r.want(place("town.nw", 39.5, 15), "failed gone.nw")
+	r.want(place("town.nw", 39.5, 15), failed("gone.nw"))
 	r.settle()
 }
 
@@ -136,9 +140,9 @@ func TestAWarpByTheServerThatCrossesOurs(t *testing.T) {
 		r.tick(geom.SetOf(geom.Up))
 		r.settle()
 		r.want(place("house.nw", 29.5, 36),
-			"enter house.nw 29.5, 36 after 0",
-			"enter jail.nw 5, 5 after 0",
-			"enter house.nw 29.5, 36 after 0",
+			entered("house.nw", 29.5, 36),
+			entered("jail.nw", 5, 5),
+			entered("house.nw", 29.5, 36),
 		)
 	})
 }
@@ -159,7 +163,7 @@ func TestALevelThatIsConfirmedButNeverSent(t *testing.T) {
 	r.events = nil
 	r.tick(geom.SetOf(geom.Up))
 	r.settle()
-	r.want(place("town.nw", 29.5, 15), "failed house.nw")
+	r.want(place("town.nw", 29.5, 15), failed("house.nw"))
 }
 
 func TestAServerThatSendsNoLevel(t *testing.T) {
