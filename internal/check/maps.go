@@ -22,6 +22,9 @@ func (r *Report) readMaps() {
 			r.addErrorFinding(BadMap, file, err)
 			continue
 		}
+		for _, flaw := range layout.Flaws {
+			r.addErrorFinding(BadMap, file, flaw)
+		}
 		m := &Map{File: file, Layout: layout}
 		if inUse[file] {
 			r.Maps = append(r.Maps, m)

@@ -27,6 +27,8 @@ const (
 	LowObstacle  TileType = 20
 	Ledge        TileType = 21
 	Wall         TileType = 22
+	// NoBoard is the type of a point beyond the rim, or in a segment that is not there. No tile has it.
+	NoBoard TileType = 23
 )
 
 // Blocks reports whether the body cannot step onto the tile.
@@ -37,6 +39,7 @@ func (t TileType) String() string {
 		Floor: "floor", Hurts: "hurts", Chair: "chair", BedHead: "bed", BedFoot: "bed", TallGrass: "tall grass",
 		LavaGrass: "lava grass", ShallowWater: "shallow water", ShallowLava: "shallow lava", Sand: "sand",
 		Water: "water", Lava: "lava", LowObstacle: "low obstacle", Ledge: "ledge", Wall: "wall",
+		NoBoard: "nothing",
 	}[t]
 }
 

@@ -37,12 +37,9 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameMap(t *testing.T) {
 
 func TestBadMapsSayWhy(t *testing.T) {
 	for data, want := range map[string]string{
-		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH 3", 1):   "line 5: its WIDTH is 3, but this row has 2 names",
-		strings.Replace(mapWithHole, "HEIGHT 2", "HEIGHT 1", 1): "line 3: its HEIGHT is 1, but it has 2 rows",
 		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH 224", 1): "over 223 segments",
 		strings.Replace(mapWithHole, "WIDTH 2", "WIDTH two", 1): `its WIDTH is "two"`,
 		strings.Replace(mapWithHole, "WIDTH 2", "", 1):          "lacks its WIDTH",
-		strings.Replace(mapWithHole, "LEVELNAMESEND", "", 1):    "cut short",
 		"GRMAP001\nLEVELNAMES\n" + strings.Repeat("a\n", 224):   "over 223 segments",
 		"GRMAP001\nWIDTH 0\nHEIGHT 0\n":                         "it is empty",
 		"":                                                      "it is empty",
