@@ -9,7 +9,7 @@ const (
 	// MaxSteps is the most work that a script may do for one event without sleeping. A step is one
 	// statement, or one part of an expression.
 	MaxSteps = 1_000_000
-	// MaxCalls is how deep functions may call each other.
+	// MaxCalls is how deep functions may call each other, and with blocks lie in each other.
 	MaxCalls = 100
 	// bulk is how many bytes or elements one step handles.
 	bulk = 4
@@ -49,7 +49,6 @@ type Thread struct {
 	next   int
 	frames []frame
 	withs  []Host
-	tokens []string
 	steps  int
 	// nap is set by sleep.
 	nap float64
@@ -126,6 +125,9 @@ func (t *Thread) step() {
 		}
 	case opWith:
 		if host := objectOf(t, in.expr); host != nil {
+			if len(t.withs) >= MaxCalls {
+				t.fail("with blocks lie more than %d deep", MaxCalls)
+			}
 			t.withs = append(t.withs, host)
 		} else {
 			next = in.target

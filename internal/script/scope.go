@@ -15,7 +15,12 @@ const (
 )
 
 // Scope is a set of variables. The zero Scope is empty.
-type Scope struct{ cells map[string]*cell }
+type Scope struct {
+	cells map[string]*cell
+	// tokens is what tokenize last made, which takes up tokenBytes.
+	tokens     []string
+	tokenBytes int
+}
 
 // cell is a variable. One name has a number and a text, which are independent of each other.
 type cell struct {
@@ -30,7 +35,8 @@ func (m *Machine) Release(s *Scope) {
 	for name, c := range s.cells {
 		m.bytes -= cellBytes + len(name) + len(c.text) + 8*len(c.array)
 	}
-	s.cells = nil
+	m.bytes -= s.tokenBytes
+	*s = Scope{}
 }
 
 // locate finds the scope of a name. Within a with block, "thiso." reaches the script's own NPC.
@@ -61,7 +67,7 @@ func (t *Thread) write(name string) *cell {
 			scope.cells = map[string]*cell{}
 		}
 		c = &cell{}
-		scope.cells[name] = c
+		scope.cells[strings.Clone(name)] = c
 	}
 	return c
 }
@@ -76,6 +82,15 @@ func (t *Thread) grow(bytes int) {
 func (t *Thread) setArray(c *cell, array []float64) {
 	t.grow(8 * (len(array) - len(c.array)))
 	c.array = array
+}
+
+func (t *Thread) setTokens(tokens []string, textBytes int) {
+	const headerBytes = 16
+	scope := t.own.This()
+	bytes := textBytes + headerBytes*cap(tokens)
+	t.grow(bytes - scope.tokenBytes)
+	scope.tokens = tokens
+	scope.tokenBytes = bytes
 }
 
 func (t *Thread) checkLength(bytes int) {
@@ -101,7 +116,7 @@ func (t *Thread) setFlag(name, value string, set bool) Value {
 	}
 	c := t.write(name)
 	t.grow(len(value) - len(c.text))
-	c.text = value
+	c.text = strings.Clone(value) // A part of a text would keep all of it alive.
 	c.set = set
 	return Value{}
 }

@@ -64,7 +64,7 @@ func tokenWords() []entry {
 			return t.tokenize(a.Text(1), a.Text(0))
 		}),
 		builtIn(Variable, "tokenscount", "how many parts `tokenize` made", func(t *Thread, _ Args) Value {
-			return Int(len(t.tokens))
+			return Int(len(t.own.This().tokens))
 		}),
 	}
 }
@@ -120,7 +120,7 @@ func messageCodes() []entry {
 			return item(t.list(a.Text(0)), a.Int(1))
 		}),
 		builtIn(Code, "#t(index)", "a part that `tokenize` made", func(t *Thread, a Args) Value {
-			return item(t.tokens, a.Int(0))
+			return item(t.own.This().tokens, a.Int(0))
 		}),
 		builtIn(Code, "#e(start,length,TEXT)", "a part of a text; a length of -1 is the rest", extract),
 		builtIn(Code, "#T(TEXT)", "the text without space round it", func(_ *Thread, a Args) Value {
@@ -172,7 +172,8 @@ func (t *Thread) tokenize(s, separators string) Value {
 	for _, b := range []byte(separators + " \t,") {
 		splits[b] = true
 	}
-	t.tokens = nil
+	s = strings.Clone(s) // The parts must not keep a longer text alive.
+	var tokens []string
 	start := 0
 	quoted := false
 	for i := 0; i <= len(s); i++ {
@@ -180,10 +181,11 @@ func (t *Thread) tokenize(s, separators string) Value {
 			quoted = !quoted
 		} else if i == len(s) || splits[s[i]] && !quoted {
 			if i > start {
-				t.tokens = append(t.tokens, strings.Trim(s[start:i], `"`))
+				tokens = append(tokens, strings.Trim(s[start:i], `"`))
 			}
 			start = i + 1
 		}
 	}
+	t.setTokens(tokens, len(s))
 	return Value{}
 }
