@@ -199,7 +199,7 @@ func crowdMember(id int) packet.OtherPlayerProps {
 		packet.Named(packet.Gani, "walk"),
 		packet.Named(packet.Head, fmt.Sprintf("head%d.png", id%8)),
 		packet.Named(packet.Shield, "shield1.png"),
-		packet.ColoursProp([]uint8{2, uint8(id % 19), 10, 4, 18}, packet.FiveColours),
+		packet.ColoursProp([]uint8{2, uint8(id % 19), 10, 4, 18}, packet.FiveColours, ""),
 	)
 	return packet.OtherPlayerProps{Player: packet.PlayerID(id), Props: props.Props}
 }

@@ -219,7 +219,7 @@ func TestABodyKeepsItsColoursInACrowdThatFillsSeveralSheets(t *testing.T) {
 	add := func(x, y float64, colours ...uint8) {
 		in.Packets = append(in.Packets, packet.OtherPlayerProps{
 			Player: packet.PlayerID(len(in.Packets)),
-			Props:  packet.Exactly(geom.At(x, y), packet.ColoursProp(colours, packet.FiveColours)).Props,
+			Props:  packet.Exactly(geom.At(x, y), packet.ColoursProp(colours, packet.FiveColours, "")).Props,
 		})
 	}
 	for i := range crowd {

@@ -32,6 +32,11 @@ type ImageSize struct {
 
 func (f ImageSize) apply(g *Game) { g.sim.World.SetSize(f.Name, f.Size) }
 
+// DataFlowing says that part of a long frame has come, which no packet shows until all of it has.
+type DataFlowing struct{}
+
+func (DataFlowing) apply(g *Game) { g.sim.Dialect.Flowing() }
+
 // Seed decides the random numbers of scripts.
 type Seed uint64
 

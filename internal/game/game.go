@@ -19,7 +19,7 @@ import (
 
 // Rules numbers the behaviour of Step. It goes up with each release in which the same input can give
 // another output, so that a replay knows whether to expect what was recorded.
-const Rules = 1
+const Rules = 2
 
 // firstLevelTime is how long a server that has accepted the login may take to send a level.
 const firstLevelTime = 20 * geom.Second
@@ -46,7 +46,7 @@ type Game struct {
 	admitted geom.Ticks
 }
 
-// New starts a game that has heard nothing from its server.
+// New starts a game that has heard nothing from its server. The nickname is "" unless the player has chosen one.
 func New(nickname string) *Game {
 	s := sim.New(nickname)
 	scripts := gs1.New(s)

@@ -231,7 +231,7 @@ func TestWhatOnlyPygserverIsSpared(t *testing.T) {
 	bush.Apply(board)
 	world := newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)})
 	forEachKind(t, world, place("a.nw", 29.5, 21), 0, func(t *testing.T, r *rig) {
-		r.add(packet.Set(packet.ColoursProp(nil, packet.EightColours), packet.PlayerProp{ID: packet.Facing}))
+		r.add(packet.Set(packet.ColoursProp(nil, packet.EightColours, ""), packet.PlayerProp{ID: packet.Facing}))
 		r.do(game.Swing{})
 		r.add(packet.Freeze{}, packet.ItemAdd{Pos: geom.At(5, 5)})
 		r.run(0, 11*geom.Second)

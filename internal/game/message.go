@@ -15,7 +15,7 @@ func (g *Game) handleMessage(message dialect.Message) {
 	// The player.
 	case dialect.Admitted:
 		g.admitted = s.Now()
-		Rename{s.Player.Nickname}.run(s) // A new account has no nickname of its own.
+		s.Admit(m)
 	case packet.PlayerProps:
 		s.SetProps(outbox.Server, m.Props...)
 	case packet.IsLeader:
@@ -79,8 +79,10 @@ func (g *Game) handleMessage(message dialect.Message) {
 		s.RemoveItem(l, m.Pos)
 
 	// NPCs.
+	case dialect.NPC:
+		s.World.AddNPC(l, m.Props)
 	case packet.NPCProps:
-		s.World.UpdateNPC(l, m)
+		s.World.ChangeNPC(m)
 	case packet.NPCMove:
 		s.World.MoveNPC(m.NPC, m.From.Add(m.By))
 	case packet.NPCDel:

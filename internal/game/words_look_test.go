@@ -18,7 +18,7 @@ func lookCases() []wordCase {
 				packet.NPCProp{ID: packet.NPCSword, Number: namedSword + 1, Text: "s.png"},
 				packet.NPCProp{ID: packet.NPCAttribute6, Text: "hat"},
 				packet.NPCProp{ID: packet.NPCGani, Text: "walk"},
-				packet.NPCProp{ID: packet.NPCColours, Text: packet.ColoursProp(redCoat, packet.FiveColours).Text},
+				packet.NPCProp{ID: packet.NPCColours, Text: packet.ColoursProp(redCoat, packet.FiveColours, "").Text},
 			),
 		},
 		{

@@ -18,7 +18,7 @@ const (
 	HopRange = 8 * geom.TileSize
 )
 
-// Terrain gives the type of the tile under any point. Where there is no board, that is a wall.
+// Terrain gives the type of the tile under any point. Where there is no board, that is level.NoBoard.
 type Terrain interface {
 	TypeAt(p geom.MapPoint) level.TileType
 }
@@ -42,8 +42,12 @@ func Centre(pos geom.MapPoint) geom.MapPoint {
 
 // Clear reports whether the body is on no blocking tile.
 func Clear(terrain Terrain, pos geom.MapPoint) bool {
-	blocked, _ := scan(terrain, Body(pos))
-	return !blocked
+	for p := range Body(pos).Tiles() {
+		if terrain.TypeAt(p).Blocks() {
+			return false
+		}
+	}
+	return true
 }
 
 // CanStep reports whether one pixel in direction d puts the body on no blocking tile that it is not
@@ -74,17 +78,31 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 	if sameColumn && sameRow { // The edge stays on the tiles that it was on.
 		return false, false
 	}
-	return scan(terrain, edge)
-}
-
-// scan reports whether any tile under a box blocks, and whether any is a ledge.
-func scan(terrain Terrain, box geom.Box) (blocked, ledge bool) {
-	for p := range box.Tiles() {
+	for p := range edge.Tiles() {
 		kind := terrain.TypeAt(p)
+		if kind == level.NoBoard && isWayBack(terrain, p, d) {
+			continue
+		}
 		blocked = blocked || kind.Blocks()
 		ledge = ledge || kind == level.Ledge
 	}
 	return blocked, ledge
+}
+
+// isWayBack reports whether a step onto a point off the board comes from off the board too, and leads towards
+// one. Without such steps, a body beyond a corner could never walk back on.
+func isWayBack(terrain Terrain, to geom.MapPoint, d geom.Dir) bool {
+	const farthest = 3 * geom.TileSize
+	if terrain.TypeAt(to.Add(d.Opposite().Step())) != level.NoBoard {
+		return false
+	}
+	further := to.Add(d.Step().Times(farthest))
+	for _, side := range d.Sideways() {
+		if terrain.TypeAt(further.Add(side.Step().Times(farthest))) != level.NoBoard {
+			return true
+		}
+	}
+	return false
 }
 
 // Hop is where the body lands if it is against a ledge in direction d and there is clear ground beyond.

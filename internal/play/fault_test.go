@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
@@ -101,7 +102,10 @@ func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, d
 	p, err := play.Start(config, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
-	for err == nil {
+	for deadline := time.Now().Add(time.Minute); err == nil; {
+		if time.Now().After(deadline) {
+			t.Fatalf("it has not ended with %q", want)
+		}
 		fixture.Must(t, pace())
 		_, err = p.Tick(play.Keys{}, do(p)...)
 	}

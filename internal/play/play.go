@@ -30,7 +30,7 @@ type Config struct {
 	Dir     string
 	Preview server.Options
 
-	// Nickname is the account's name if it is empty.
+	// Nickname is "" to keep the one that the account has.
 	Nickname string
 	Layout   level.Layout
 	Content  content.Options
@@ -88,11 +88,10 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 }
 
 func (p *Play) connect() {
-	nickname := cmp.Or(p.config.Nickname, p.config.Server.Account)
-	p.Game = game.New(nickname)
+	p.Game = game.New(p.config.Nickname)
 	p.session = net.Open(p.config.Server)
 	if p.recorder != nil {
-		p.recorder.Connect(nickname)
+		p.recorder.Connect(p.config.Nickname)
 	}
 	p.facts = []game.Fact{game.TileLayout(p.config.Layout), game.Seed(rand.Uint64())}
 	p.sizes = sizes{told: map[text.Key]bool{}}

@@ -39,7 +39,8 @@ func NewPrinter(out io.Writer) *Printer {
 // Print takes the events of one tick.
 func (p *Printer) Print(g *game.Game, events []event.Event) error {
 	p.held = append(p.held, events...)
-	if !g.Settled() {
+	const mostHeld = 100 // Scripts that warp the player to and fro never let the game settle.
+	if !g.Settled() && len(p.held) < mostHeld {
 		return nil
 	}
 	return p.flush(g)

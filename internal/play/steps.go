@@ -104,6 +104,8 @@ func (s holdStep) run(w *walk) error {
 		_, waiting := w.game().Awaited()
 		if !waiting || couldMove && (!w.game().CanMove() || w.game().Walker().Pos != before) {
 			left--
+		} else if err := w.countWait(); err != nil {
+			return err
 		}
 	}
 	return w.tick(0)

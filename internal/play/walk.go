@@ -3,11 +3,14 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/geom"
+	"lintel/internal/net/dialect"
 )
 
 // Pace waits until the next tick is due. An error stops the walk.
@@ -26,10 +29,17 @@ func RealTime(ctx context.Context) Pace {
 	}
 }
 
+// longestWait is how long one step may be held up. It is longer than the game waits for any one thing.
+const longestWait = dialect.LongestWait + 30*geom.Second
+
 type walk struct {
 	play    *Play
 	pace    Pace
 	printer *Printer
+	// moves counts the warps so far, failed ones too.
+	moves int
+	// waited is how long the current step has been held up.
+	waited geom.Ticks
 }
 
 // Walk plays steps without a window, and writes the events to out as JSON lines.
@@ -44,6 +54,7 @@ func (w *walk) run(steps []Step) error {
 		return err
 	}
 	for _, step := range steps {
+		w.waited = 0
 		if err := step.run(w); err != nil {
 			return err
 		}
@@ -58,14 +69,32 @@ func (w *walk) tick(held geom.DirSet, commands ...game.Command) error {
 		return err
 	}
 	events, err := w.play.Tick(Keys{Held: held}, commands...)
+	for _, e := range events {
+		switch e.(type) {
+		case event.Entered, event.WarpFailed:
+			w.moves++
+		}
+	}
 	return errors.Join(err, w.printer.Print(w.game(), events))
 }
 
+// settle waits for the open warps. It stops waiting after a run of them, since scripts may warp the player for ever.
 func (w *walk) settle() error {
-	for !w.game().Settled() {
-		if err := w.tick(0); err != nil {
+	const longestRun = 8
+	start := w.moves
+	for !w.game().Settled() && (w.moves-start < longestRun || !w.game().CanMove()) {
+		if err := errors.Join(w.tick(0), w.countWait()); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// countWait is for a tick that brought the step no nearer to its end.
+func (w *walk) countWait() error {
+	w.waited++
+	if w.waited > longestWait {
+		return fmt.Errorf("the server has kept the player waiting for %v", longestWait.Duration())
 	}
 	return nil
 }

@@ -84,7 +84,8 @@ func walk(t *testing.T, dir, start string, options server.Options, script string
 	}
 	var out bytes.Buffer
 	var log syncBuffer
-	p, err := play.Start(play.Config{Dir: dir, Preview: options}, desktop.Platform{}, slog.New(slog.NewTextHandler(&log, nil)))
+	p, err := play.Start(play.Config{Dir: dir, Preview: options}, desktop.Platform{},
+		slog.New(slog.NewTextHandler(&log, nil)))
 	fixture.Must(t, err)
 	o := outcome{err: play.Walk(p, steps, play.RealTime(t.Context()), &out)}
 	p.Close()
@@ -224,7 +225,7 @@ func TestABadMapIsNamedAndThePlayerCanStillWalk(t *testing.T) {
 	good := fixture.Gmap("m", 2, 1)
 	type badMap struct{ data, reason string }
 	together(t, map[string]badMap{
-		"size":  {strings.Replace(good["m.gmap"], "HEIGHT 1", "HEIGHT 2", 1), "HEIGHT is 2, but it has 1 row"},
+		"size":  {strings.Replace(good["m.gmap"], "HEIGHT 1", "", 1), "lacks its WIDTH or its HEIGHT"},
 		"huge":  {strings.Replace(good["m.gmap"], "WIDTH 2", "WIDTH 300", 1), "over 223 segments"},
 		"empty": {"", "it is empty"},
 	}, func(t *testing.T, c badMap) {
@@ -235,6 +236,16 @@ func TestABadMapIsNamedAndThePlayerCanStillWalk(t *testing.T) {
 			t.Errorf("got %v, and the log %q", o.err, o.log)
 		}
 	})
+}
+
+func TestAMapWithARowMissingIsWalkedOverItsSeams(t *testing.T) {
+	t.Parallel()
+	files := fixture.Gmap("m", 2, 1)
+	files["m.gmap"] = strings.Replace(files["m.gmap"], "HEIGHT 1", "HEIGHT 2", 1)
+	o := walk(t, files.Dir(t), "m_0_0.nw 60 30", server.Options{}, "right 6; expect m_1_0.nw")
+	if o.err != nil || o.end().Map != "m.gmap" {
+		t.Errorf("got %v, after %+v", o.err, o.events)
+	}
 }
 
 func TestAnUnreadableLevelIsNamed(t *testing.T) {

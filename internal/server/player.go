@@ -73,7 +73,7 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 		{ID: packet.Shield, Number: 1},
 		{ID: packet.Gani, Text: "idle"},
 		{ID: packet.Head},
-		packet.ColoursProp(colours[:], packet.FiveColours),
+		packet.ColoursProp(colours[:], packet.FiveColours, ""),
 		{ID: packet.Facing, Number: int(geom.Down)},
 		{ID: packet.Account, Text: account},
 		{ID: packet.Body, Text: "body.png"},

@@ -27,8 +27,10 @@ type Figure struct {
 	Nickname string
 	Look     gani.Look
 	Colours  gani.Colours
-	Facing   geom.Dir
-	Hidden   bool
+	// ColoursProp is the colours as they came, of which some servers have more than are drawn.
+	ColoursProp string
+	Facing      geom.Dir
+	Hidden      bool
 	// Gani has been playing since the tick Since.
 	Gani  text.Name
 	Since geom.Ticks
@@ -66,6 +68,7 @@ func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
 	case packet.Status:
 		f.Hidden = prop.Number&hiddenStatus != 0
 	case packet.Colours:
+		f.ColoursProp = prop.Text
 		copy(f.Colours[:], prop.Text)
 		for i := range min(len(prop.Text), len(f.Colours)) {
 			f.Colours[i] -= ' '

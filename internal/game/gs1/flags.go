@@ -62,14 +62,15 @@ func (h *host) SetFlag(name, value string, set bool) {
 	if h.person != nil || !scriptsMaySet(name) {
 		return
 	}
+	name = strings.Clone(name) // A part of a text would keep all of it alive.
+	value = strings.Clone(value)
 	changed := h.flags.store(name, value, set)
 	if !changed || !isSent(name) {
 		return
 	}
 	topic := outbox.Topic{Flag: name}
-	if set {
-		room := wire.MaxG1 - 1 - len(name)
-		h.sim.Out.Tell(h.cause(), topic, packet.FlagSet{Name: name, Value: value[:min(len(value), room)]})
+	if set { // A server that wants long values cut does that itself.
+		h.sim.Out.Tell(h.cause(), topic, packet.FlagSet{Name: name, Value: value})
 	} else {
 		h.sim.Out.Tell(h.cause(), topic, packet.FlagDel{Name: name})
 	}

@@ -138,5 +138,5 @@ func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp
 	}
 	colours := f.Colours
 	colours[n] = colour
-	return packet.ColoursProp(colours[:], h.sim.Dialect.Colours()), true
+	return packet.ColoursProp(colours[:], h.sim.Dialect.Colours(), f.ColoursProp), true
 }

@@ -142,13 +142,8 @@ func (h *host) setShape(args script.Args) {
 	}
 }
 
-// short cuts a text to what a prop can hold. It copies, so that the long original can be freed.
-func short(s string) string {
-	if len(s) > wire.MaxG1 {
-		return strings.Clone(s[:wire.MaxG1])
-	}
-	return s
-}
+// short cuts a text to what a prop can hold. It copies, since the text may be part of a long one.
+func short(s string) string { return strings.Clone(s[:min(len(s), wire.MaxG1)]) }
 
 func saveSlot(args script.Args) packet.NPCKey {
 	return packet.NPCSave0 + packet.NPCKey(within(args.Number(0), 9))

@@ -59,8 +59,9 @@ func playerWords() []word {
 		variable("playerrupees|playergralats", "the player's money",
 			func(h *host) float64 { return float64(h.self.Rupees) },
 			func(h *host, n float64) {
-				const most = 999_999
-				h.setPlayer(packet.PlayerProp{ID: packet.Rupees, Number: within(n, most)})
+				if h.person == nil {
+					h.sim.SetRupees(h.cause(), within(n, packet.MaxRupees))
+				}
 			}),
 		variable("playerhearts", "the player's health",
 			func(h *host) float64 { return float64(h.self.HalfHearts) / 2 }, nil),
@@ -227,9 +228,8 @@ func (r *Runner) takeWarp() (to level.Place, ok bool) {
 		if r.loadMap(to.Level) {
 			return to, false
 		}
-		pos := to.Pos.On(geom.Cell{})
-		if segment, ok := r.world.Segment(to.Level, pos.Cell()); ok {
-			to = level.Place{Level: segment, Pos: pos.In(pos.Cell())}
+		if place, ok := r.world.PlaceOnMap(to); ok {
+			to = place
 		}
 	}
 	to.Pos = to.Pos.Clamp()

@@ -39,7 +39,7 @@ func worldWords() []word {
 			(*host).onWater),
 		function("tiletype(x,y)", "the type of the tile there",
 			func(h *host, args script.Args) script.Value {
-				return script.Int(h.self.Area.TypeAt(h.region(args).Corner))
+				return script.Int(min(h.self.Area.TypeAt(h.region(args).Corner), level.Wall))
 			}),
 		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1",
 			func(h *host, args script.Args) script.Value {

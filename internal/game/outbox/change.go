@@ -1,8 +1,10 @@
 package outbox
 
 import (
+	"fmt"
 	"slices"
 
+	"lintel/internal/game/event"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
@@ -11,7 +13,8 @@ import (
 const (
 	// PacketBurst is how many packets scripts may send at once. After that it is one a tick.
 	PacketBurst = 200
-	maxWaiting  = 10_000
+	// MaxWaiting is more than all the flags that there is room for, so only scripts that also unset as many reach it.
+	MaxWaiting = 200_000
 )
 
 // Cause is what made a change. It decides whether the server is told, and how soon.
@@ -47,9 +50,13 @@ func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
 		o.Send(p)
 	case o.waiting[about] != nil:
 		o.waiting[about] = p
-	case len(o.order) < maxWaiting:
+	case len(o.order) < MaxWaiting:
 		o.order = append(o.order, about)
 		o.waiting[about] = p
+	case !o.overflowed:
+		o.overflowed = true
+		o.Emit(event.Notice{Text: fmt.Sprintf(
+			"Scripts have made over %d changes that the server has yet to hear of. It will not hear of more.", MaxWaiting)})
 	}
 }
 

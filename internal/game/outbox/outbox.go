@@ -30,6 +30,8 @@ type Outbox struct {
 	order   []Topic
 	waiting map[Topic]packet.FromClient
 	limiter ratelimit.Limiter
+	// overflowed is set once the player has been told that too many wait.
+	overflowed bool
 }
 
 // New is empty.

@@ -165,7 +165,7 @@ func (p *Other) cellNear(here *world.Level) (geom.Cell, bool) {
 	case gmap.Layout == nil:
 		return geom.Cell{}, p.Level.Is(here.Name) || p.Level.Is(gmap.Name) && p.cell == here.Cell
 	case p.Level.Is(gmap.Name):
-		return p.cell, true
+		return gmap.CellOf(p.cell), true
 	default:
 		return gmap.Layout.Find(p.Level)
 	}

@@ -3,7 +3,6 @@ package sim
 import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -22,7 +21,7 @@ func (s *Sim) interact() {
 	if p.Held.Net().Has(geom.Up) {
 		s.pushUp()
 	} else {
-		s.pushUsed = false
+		s.atSign = false
 	}
 	for e := range s.Entities(p.Level) {
 		if t, ok := e.(toucher); ok && t.Touch(s) {
@@ -31,7 +30,7 @@ func (s *Sim) interact() {
 	}
 }
 
-// pushUp reads a sign or opens a chest, once for each push.
+// pushUp reads a sign and opens a chest, the sign once for each push.
 func (s *Sim) pushUp() {
 	tip, _ := links.Feeler(geom.Up)
 	point := s.Player.Body.Pos.Add(tip)
@@ -41,24 +40,15 @@ func (s *Sim) pushUp() {
 		return
 	}
 	sign := l.SignAt(tile)
-	chest := s.openerAt(l, point)
-	switch {
-	case s.pushUsed:
-	case sign != nil:
+	if sign != nil && !s.atSign {
 		s.ShowSign(sign.Text)
-	case chest != nil:
-		chest.Open(s)
 	}
-	s.pushUsed = sign != nil || chest != nil
-}
-
-func (s *Sim) openerAt(l *world.Level, point geom.MapPoint) opener {
+	s.atSign = sign != nil
 	for e := range s.Entities(l) {
 		if o, ok := e.(opener); ok && e.Box().Contains(point) {
-			return o
+			o.Open(s)
 		}
 	}
-	return nil
 }
 
 // ShowSign puts a text on screen. It is spelt as in a level's file, with codes such as #b.

@@ -30,8 +30,10 @@ type Sim struct {
 	solids []geom.Box
 	// gani is the animation that the player's state last chose. The server or a script may have set another since.
 	gani text.Name
-	// pushUsed is set once this push upwards has read a sign or met a chest.
-	pushUsed bool
+	// atSign is set while the player pushes against a sign that this push has read.
+	atSign bool
+	// toldOfRupees is set once the player knows that they have too many to change.
+	toldOfRupees bool
 	// sounds counts those of this tick.
 	sounds int
 }

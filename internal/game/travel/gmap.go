@@ -55,11 +55,28 @@ func (t *Travel) setLayout(gmap *world.Map, layout *level.Map, failure error) {
 	if t.player.Level != nil {
 		t.followArea()
 	}
+	if t.loading != nil && t.loading.to.Level.Is(gmap.Name) {
+		t.enterMap(t.loading.to)
+	}
+}
+
+// enterMap is for a server that has put the player in a gmap's file as if that were a level. It asks for the
+// segment that was meant.
+func (t *Travel) enterMap(to level.Place) {
+	t.loading = &arrival{to: to, way: event.ByServer, since: t.world.Now}
+	if t.LoadMap(to.Level).Awaited() {
+		return
+	}
+	if place, ok := t.world.PlaceOnMap(to); ok {
+		t.Warp(place, event.ByServer)
+	} else if t.player.Level != nil {
+		t.giveUpLoading()
+	}
 }
 
 func (t *Travel) giveUpOnMaps() {
 	for _, gmap := range t.world.Maps() {
-		if gmap.Awaited() && t.world.Now-gmap.Asked > mapTime {
+		if gmap.Awaited() && t.dialect.Overdue(gmap.Asked, mapTime) {
 			t.setLayout(gmap, nil, errMapLate)
 		}
 	}
@@ -123,7 +140,10 @@ func (t *Travel) cross(via, to geom.Cell) {
 	p := t.player
 	from := p.Place()
 	// A server knows nothing of a map that only a script has named.
-	byWarp := t.dialect.CrossesByWarp() || !p.Level.Map.Named
+	// Nor is there any telling what it would make of a column beyond a hole.
+	gmap := p.Level.Map
+	agreed := gmap.Agreed(p.Cell) && gmap.Agreed(via) && gmap.Agreed(to)
+	byWarp := t.dialect.CrossesByWarp() || !gmap.Named || !agreed
 	for _, step := range [...]geom.Cell{via, to} {
 		if step != p.Cell && !byWarp {
 			t.out.Send(t.dialect.Cross(p.Cell, step, p.Area.NameAt(step)))

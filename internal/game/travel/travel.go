@@ -56,7 +56,7 @@ func (t *Travel) WasRefused(name text.Name) bool { return t.warps.Refused(name) 
 // Silent reports whether a level was asked for long ago and has not come.
 func (t *Travel) Silent(name text.Name) bool {
 	waited, waiting := t.prefetch.Waiting(name, t.world.Now)
-	return waiting && waited >= dialect.Patience
+	return waiting && t.dialect.Overdue(t.world.Now-waited, dialect.Patience)
 }
 
 // Awaited is the level or map that holds the player up, if any: the destination of a warp, or

@@ -14,6 +14,9 @@ import (
 	"lintel/internal/text"
 )
 
+// boardTime is how long the board of a level may take, once the player is to go there.
+const boardTime = 2 * dialect.Patience
+
 // arrival is a move to another place, which is made as soon as there is a board to stand on.
 type arrival struct {
 	to    level.Place
@@ -96,6 +99,10 @@ func (t *Travel) SetBoard(name text.Name, board dialect.Board) {
 func (t *Travel) ApplyServerWarp(to level.Place, way event.Way) {
 	t.warps.CancelAll()
 	t.dialect.Displaced(to.Level)
+	if to.Level.IsMap() {
+		t.enterMap(to)
+		return
+	}
 	// A position just off the board is one that the player walked to, if the server is giving it back.
 	if way != event.Back || !nearBoard(to.Pos) {
 		to.Pos = to.Pos.Clamp()
@@ -146,20 +153,28 @@ func (t *Travel) Refuse(ticket dialect.Ticket, name text.Name) {
 	t.ApplyServerWarp(w.From, event.Back)
 }
 
-// GiveUpWaiting ends the waits that have gone on too long: for an answer, a board or a map.
+// GiveUpWaiting ends the waits that have gone on too long: for an answer, a map or a board.
 func (t *Travel) GiveUpWaiting() {
-	now := t.world.Now
-	for w, late := t.warps.Overdue(now); late; w, late = t.warps.Overdue(now) {
+	for {
+		w, open := t.warps.Oldest()
+		if !open || !t.dialect.Overdue(w.Sent, dialect.Patience) {
+			break
+		}
 		t.Refuse(w.Ticket, w.To.Level)
 	}
-	if p := t.player; t.loading != nil && p.Level != nil && now-t.loading.since > 2*dialect.Patience {
-		// The server has the player in a level that it did not send, so ask to come back.
-		t.out.Emit(event.WarpFailed{Level: t.loading.to.Level})
-		t.loading = nil
-		t.links.Arrive(&p.Area, p.Body.Pos, p.Held)
-		t.restatePlace()
-	}
 	t.giveUpOnMaps()
+	if t.loading != nil && t.player.Level != nil && t.dialect.Overdue(t.loading.since, boardTime) {
+		t.giveUpLoading()
+	}
+}
+
+// giveUpLoading asks to come back from a level that the server has the player in, but did not send.
+func (t *Travel) giveUpLoading() {
+	p := t.player
+	t.out.Emit(event.WarpFailed{Level: t.loading.to.Level})
+	t.loading = nil
+	t.links.Arrive(&p.Area, p.Body.Pos, p.Held)
+	t.restatePlace()
 }
 
 // Shift moves the player within the area, as a script does. Beyond the segments next to theirs, that takes a warp.

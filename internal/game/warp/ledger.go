@@ -68,9 +68,9 @@ func (l *Ledger) CancelAll() {
 // Unsettled reports whether a cancelled warp is still open. No link may fire until it is answered.
 func (l *Ledger) Unsettled() bool { return len(l.open) > 0 && l.open[0].Cancelled }
 
-// Overdue is the oldest open warp, if it has waited too long.
-func (l *Ledger) Overdue(now geom.Ticks) (Warp, bool) {
-	if len(l.open) == 0 || now-l.open[0].Sent < dialect.Patience {
+// Oldest is the open warp that was sent first.
+func (l *Ledger) Oldest() (Warp, bool) {
+	if len(l.open) == 0 {
 		return Warp{}, false
 	}
 	return l.open[0], true

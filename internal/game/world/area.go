@@ -61,14 +61,17 @@ func (a *Area) At(cell geom.Cell) *Level {
 	return l
 }
 
-// TypeAt is the type of the tile under a point. Occupied tiles, holes, the rim and segments that have not
-// arrived are walls.
+// TypeAt is the type of the tile under a point. An occupied tile is a wall.
 func (a *Area) TypeAt(p geom.MapPoint) level.TileType {
 	cell, tile := p.Locate()
-	if l := a.At(cell); l != nil && !l.isOccupied(tile) {
+	switch l := a.At(cell); {
+	case l == nil:
+		return level.NoBoard
+	case l.isOccupied(tile):
+		return level.Wall
+	default:
 		return l.TypeAt(tile)
 	}
-	return level.Wall
 }
 
 // LevelsAround yields the levels that have arrived in a cell and the eight round it.

@@ -21,6 +21,8 @@ type Map struct {
 	Named bool
 
 	world *World
+	// packs is set once the server has been seen to leave the holes out when it counts columns.
+	packs bool
 	// segments remembers the level in each cell, row by row, once it has been found.
 	segments []*Level
 }
@@ -35,6 +37,27 @@ func (m *Map) Has(name text.Name) bool {
 	}
 	_, listed := m.Layout.Find(name)
 	return listed
+}
+
+// Agreed reports whether a cell means the same segment however the server counts, because no hole comes before it.
+func (m *Map) Agreed(cell geom.Cell) bool {
+	return m.Layout.Packed(cell) == cell && m.Layout.At(cell) != ""
+}
+
+// CellOf is the cell of the layout that the server means by a column and a row.
+func (m *Map) CellOf(told geom.Cell) geom.Cell {
+	if m.packs || m.Layout.At(told) == "" {
+		return m.Layout.Unpacked(told)
+	}
+	return told
+}
+
+// learnCounting takes a cell that the server gave for a segment, and reports whether that is the packed one.
+func (m *Map) learnCounting(l *Level, told geom.Cell) (packed bool) {
+	cell, listed := m.Layout.Find(l.Name)
+	packed = listed && told != cell && told == m.Layout.Packed(cell)
+	m.packs = m.packs || packed
+	return packed
 }
 
 func (m *Map) at(cell geom.Cell) *Level {
@@ -116,6 +139,7 @@ func (w *World) fitToMap(l *Level) {
 	w.Version++
 	layout := l.Map.Layout
 	if layout != nil && !layout.At(l.Cell).Is(l.Name) {
+		l.Map.learnCounting(l, l.Cell)
 		var listed bool
 		l.Cell, listed = layout.Find(l.Name)
 		if !listed {
@@ -144,6 +168,12 @@ func (w *World) Locate(name text.Name) (gmap text.Name, cell geom.Cell, ok bool)
 	return "", geom.Cell{}, false
 }
 
+// AgreedSegment is Segment, for a cell that means the same however the server counts.
+func (w *World) AgreedSegment(gmap text.Name, cell geom.Cell) (text.Name, bool) {
+	name, ok := w.Segment(gmap, cell)
+	return name, ok && w.FindMap(gmap).Agreed(cell)
+}
+
 // Segment is the level in a cell of a map whose file has come.
 func (w *World) Segment(gmap text.Name, cell geom.Cell) (text.Name, bool) {
 	if m := w.FindMap(gmap); m != nil && m.Layout != nil {
@@ -151,4 +181,11 @@ func (w *World) Segment(gmap text.Name, cell geom.Cell) (text.Name, bool) {
 		return name, name != ""
 	}
 	return "", false
+}
+
+// PlaceOnMap turns a position on a whole gmap into one in a segment.
+func (w *World) PlaceOnMap(on level.Place) (level.Place, bool) {
+	pos := on.Pos.On(geom.Cell{})
+	segment, ok := w.Segment(on.Level, pos.Cell())
+	return level.Place{Level: segment, Pos: pos.In(pos.Cell()).Clamp()}, ok
 }

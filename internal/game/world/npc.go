@@ -134,9 +134,9 @@ func (a *Area) NPCsAround(cell geom.Cell) iter.Seq[*NPC] {
 	}
 }
 
-// UpdateNPC adds an NPC or changes one. It stays in the level where it first appeared, whatever level a
-// later packet comes with.
-func (w *World) UpdateNPC(l *Level, p packet.NPCProps) {
+// AddNPC takes the description of an NPC in a level. One that was described before stays where it is,
+// since a description that is sent again need not come with its level.
+func (w *World) AddNPC(l *Level, p packet.NPCProps) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
 		npc = NewNPC(p.NPC)
@@ -145,6 +145,16 @@ func (w *World) UpdateNPC(l *Level, p packet.NPCProps) {
 		l.NPCs = append(l.NPCs, npc)
 		w.bytes += npcBytes
 		w.Version++
+	}
+	w.ChangeNPC(p)
+}
+
+// ChangeNPC takes some props of an NPC. One that has not been described is in another level, and its
+// description will have them.
+func (w *World) ChangeNPC(p packet.NPCProps) {
+	npc := w.npcs[p.NPC]
+	if npc == nil {
+		return
 	}
 	npc.Pos = p.Pos(npc.Pos)
 	if cell, ok := p.Cell(npc.cell); ok {
@@ -201,10 +211,19 @@ func (w *World) moveToSegment(npc *NPC) {
 	if !npc.hasCell || gmap == nil || gmap.Layout == nil || !gmap.Named {
 		return
 	}
-	if name := gmap.Layout.At(npc.cell); name != "" && !name.Is(npc.Level.Name) {
+	if gmap.Layout.At(npc.cell).Is(npc.Level.Name) || gmap.learnCounting(npc.Level, npc.cell) {
+		return
+	}
+	if name := gmap.Layout.At(gmap.CellOf(npc.cell)); name != "" {
+		w.moveTo(npc, w.Level(name))
+	}
+}
+
+func (w *World) moveTo(npc *NPC, l *Level) {
+	if npc.Level != l {
 		npc.leave()
-		npc.Level = w.Level(name)
-		npc.Level.NPCs = append(npc.Level.NPCs, npc)
+		npc.Level = l
+		l.NPCs = append(l.NPCs, npc)
 		w.Version++
 	}
 }

@@ -38,7 +38,7 @@ func (t *Translator) playerWarp(to level.Place) {
 // playerWarp2 names either the map or the segment. The other name is known already, or comes next.
 func (t *Translator) playerWarp2(p packet.PlayerWarp2) {
 	t.seams.byWarp = !p.Name.IsMap()
-	if segment, ok := t.maps.Segment(p.Name, p.Cell); ok {
+	if segment, ok := t.maps.AgreedSegment(p.Name, p.Cell); ok {
 		t.placedOnMap(p, segment, p.Name)
 		return
 	}

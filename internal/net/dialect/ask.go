@@ -9,9 +9,6 @@ import (
 	"lintel/internal/text"
 )
 
-// Patience is how long an answer may take before a warp counts as refused.
-const Patience = 5 * geom.Second
-
 // Ticket names one of our warps. Tickets count up from 1.
 type Ticket int
 
@@ -32,14 +29,14 @@ type asks struct {
 
 // forgetStale drops the asks that the game has given up on. They are kept until something newer is
 // sent, so that a very late answer is still understood.
-func (a *asks) forgetStale(now geom.Ticks) {
-	a.open = slices.DeleteFunc(a.open, func(old ask) bool { return now-old.sent >= Patience })
+func (t *Translator) forgetStale() {
+	t.asks.open = slices.DeleteFunc(t.asks.open, func(old ask) bool { return t.Overdue(old.sent, Patience) })
 }
 
 // Warp returns the packets that ask for a warp. The exact position goes first, so that a refusal
 // leaves the player there, and the exact arrival last, since LEVELWARP has only half tiles.
 func (t *Translator) Warp(from, to level.Place, facing geom.Dir) (Ticket, []packet.FromClient) {
-	t.asks.forgetStale(t.now)
+	t.forgetStale()
 	t.asks.last++
 	t.asks.open = append(t.asks.open, ask{ticket: t.asks.last, sent: t.now, from: from, to: to})
 	return t.asks.last, []packet.FromClient{

@@ -20,13 +20,18 @@ type Maps interface {
 	Locate(name text.Name) (gmap text.Name, cell geom.Cell, ok bool)
 	// Segment is the level in a cell, once the map's file has come.
 	Segment(gmap text.Name, cell geom.Cell) (text.Name, bool)
+	// AgreedSegment is the same, unless a hole comes before the cell. GServer 3 leaves holes out when it
+	// counts columns, and GServer 4 does not.
+	AgreedSegment(gmap text.Name, cell geom.Cell) (text.Name, bool)
 }
 
 // Translator follows one connection.
 type Translator struct {
 	maps Maps
 	now  geom.Ticks
-	out  []Message
+	// flowed is when bulk data last came.
+	flowed geom.Ticks
+	out    []Message
 	// previous is the packet before the one in hand.
 	previous packet.FromServer
 
@@ -112,7 +117,7 @@ func (t *Translator) ownProps(p packet.PlayerProps, player geom.Point) {
 	t.ownPosition(p, player)
 	if !t.admitted {
 		t.admitted = true
-		t.emit(Admitted{})
+		t.emit(admitted(p.Props))
 	}
 	t.emit(p)
 }

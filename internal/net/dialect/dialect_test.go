@@ -33,6 +33,8 @@ func (l *listener) Locate(name text.Name) (text.Name, geom.Cell, bool) {
 
 func (*listener) Segment(text.Name, geom.Cell) (text.Name, bool) { return "", false }
 
+func (*listener) AgreedSegment(text.Name, geom.Cell) (text.Name, bool) { return "", false }
+
 func (l *listener) hear(packets ...packet.FromServer) {
 	for _, p := range packets {
 		for _, message := range l.Translate(p, geom.Point{}) {

@@ -16,8 +16,11 @@ type Message struct {
 	Body packet.Message
 }
 
-// Admitted says that the server has accepted the login.
-type Admitted struct{ packet.Inferred }
+// NPC is the description of an NPC in the level. A bare packet.NPCProps only changes one, wherever that is.
+type NPC struct {
+	packet.Inferred
+	Props packet.NPCProps
+}
 
 // Board is the level's tiles.
 type Board struct {

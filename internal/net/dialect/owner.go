@@ -18,6 +18,8 @@ const (
 // owners works out which level a packet is about, since few of them say.
 type owners struct {
 	subject subject
+	// mapNamed is set if the last LEVELNAME was a gmap's.
+	mapNamed bool
 	// ahead is the levels that were asked for ahead and not yet named, oldest first.
 	ahead []text.Name
 	// stamps is set for a server that sends LEVELMODTIME.
@@ -58,12 +60,16 @@ func (t *Translator) attribute(p packet.FromServer) {
 	case packet.LevelName:
 		o.name(p.Name)
 	case packet.Board:
+		if o.mapNamed {
+			return // pygserver has read a gmap's file as a level.
+		}
 		o.board(t.now)
 		t.emitAbout(o.subject.level, Board{Tiles: p.Tiles, Ahead: o.subject.ahead})
 	case packet.BoardLayer:
 		t.layer(p)
 	case packet.File:
 		o.busy = t.now
+		t.Flowing()
 	case packet.LevelModTime:
 		o.stamps = true
 		if o.subject.board {
@@ -81,11 +87,25 @@ func (t *Translator) attribute(p packet.FromServer) {
 		for _, change := range p.Changes {
 			t.emitAbout(t.latest(), change)
 		}
-	case packet.LevelChest, packet.NPCProps, packet.IsLeader:
+	case packet.NPCProps:
+		t.npcProps(p)
+	case packet.LevelChest, packet.IsLeader:
 		t.emitAbout(t.latest(), p)
 	case packet.BoardModifyOnMap:
 		t.changeOnMap(p)
 	default:
+		t.emit(p)
+	}
+}
+
+// npcProps tells a description from a change. GServer sends the changes that clients make to the whole of a
+// bigmap's 3×3 area, with nothing to show which level they are about.
+func (t *Translator) npcProps(p packet.NPCProps) {
+	// Clients send none of these props, and pygserver knows no bigmaps.
+	fromServer := p.Props.Has(packet.NPCScript) || p.Props.Has(packet.NPCOwnID) || p.Props.Has(packet.NPCMapColumn)
+	if fromServer || !t.owners.stamps {
+		t.emitAbout(t.latest(), NPC{Props: p})
+	} else {
 		t.emit(p)
 	}
 }
@@ -99,7 +119,8 @@ func (t *Translator) latest() text.Name {
 }
 
 func (o *owners) name(name text.Name) {
-	if name.IsMap() {
+	o.mapNamed = name.IsMap()
+	if o.mapNamed {
 		o.subject.over = true // Until a SETACTIVELEVEL, after which GServer 3 sends the subject's NPCs.
 		return
 	}

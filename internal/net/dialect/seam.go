@@ -11,9 +11,10 @@ import (
 type seams struct {
 	// byWarp is set for a server that learns of a crossing only from LEVELWARP.
 	byWarp bool
-	// until is when the last crossing must have reached the server, and after is the warp sent before it.
-	until geom.Ticks
-	after Ticket
+	// crossed is when the last crossing was sent, or 0 once the server is known to have it. after is the
+	// warp that was sent before it.
+	crossed geom.Ticks
+	after   Ticket
 	// doubt is raised by suspect, after the warp doubtAfter was sent.
 	doubt      bool
 	doubtAfter Ticket
@@ -22,7 +23,7 @@ type seams struct {
 // reached notes that the server has handled a warp, and so everything sent before it.
 func (s *seams) reached(ticket Ticket) {
 	if ticket > s.after {
-		s.until = 0
+		s.crossed = 0
 	}
 	if ticket > s.doubtAfter {
 		s.doubt = false
@@ -43,9 +44,9 @@ func (t *Translator) CrossesByWarp() bool { return t.seams.byWarp }
 // Cross returns the packet for a step into a segment beside the last one. GServer 3 takes only one
 // axis in a packet, so a corner is two steps.
 func (t *Translator) Cross(from, to geom.Cell, segment text.Name) packet.FromClient {
-	t.seams.until = t.now + Patience
+	t.seams.crossed = t.now
 	t.seams.after = t.asks.last
-	t.asks.forgetStale(t.now)
+	t.forgetStale()
 	if len(t.asks.open) > 0 {
 		t.asks.open[len(t.asks.open)-1].then = segment
 	} else {
@@ -60,7 +61,7 @@ func (t *Translator) Cross(from, to geom.Cell, segment text.Name) packet.FromCli
 // Displaced tells the translator that the player was put in a level, against any prediction.
 func (t *Translator) Displaced(to text.Name) {
 	t.here = to
-	t.suspect(t.now <= t.seams.until)
+	t.suspect(t.seams.crossed != 0 && !t.Overdue(t.seams.crossed, Patience))
 }
 
 // InDoubt reports that the server may have the player in another segment. That lasts until it

@@ -16,6 +16,9 @@ type PlayerKey uint8
 // PlayerProp is one property of a player.
 type PlayerProp = Prop[PlayerKey]
 
+// MaxRupees is the most that the prop can hold. GServer keeps up to 9,999,999, and sends this for any more.
+const MaxRupees = wire.MaxG1 * (1<<14 + 1<<7 + 1)
+
 func playerShape(id PlayerKey) shape {
 	switch id {
 	case Nickname, Gani, Chat, InLevel, Horse, Account, Body, Language, System, CommunityName:
@@ -79,38 +82,39 @@ func Named(id PlayerKey, name string) PlayerProp {
 	return WithPower(prop, 1)
 }
 
-// namedFrom is what is added to the power of a sword or shield that has a name. It is 0 for other props.
+// namedFrom is what is added to the power of a sword or shield to say that a name follows. It is 0 for other props.
 func namedFrom(prop PlayerProp) int {
-	switch {
-	case prop.ID == Sword && prop.Text != "":
+	switch prop.ID {
+	case Sword:
 		return 30
-	case prop.ID == Shield && prop.Text != "":
+	case Shield:
 		return 10
 	}
 	return 0
 }
 
-// Power is that of a sword or shield.
+// Power is that of a sword or shield. A sword that heals has a negative one.
 func Power(prop PlayerProp) int {
-	if from := namedFrom(prop); prop.Number >= from {
-		return prop.Number - from
+	if _, lastStock := playerShape(prop.ID).stock(); prop.Number > lastStock {
+		return prop.Number - namedFrom(prop)
 	}
 	return prop.Number
 }
 
-// WithPower gives a sword or shield that has a name a power. Servers store it, so a new image must repeat the old one.
+// WithPower gives a sword or shield a power. Servers store it, so a new image must repeat the old one.
 func WithPower(prop PlayerProp, power int) PlayerProp {
 	if from := namedFrom(prop); from != 0 {
-		prop.Number = from + max(power, 1)
+		prop.Number = from + power
 	}
 	return prop
 }
 
-// ColoursProp is some colour numbers, in a server's width.
-func ColoursProp(colours []uint8, count ColourCount) PlayerProp {
+// ColoursProp is some colour numbers, in a server's width. Any beyond them stay as they are in old.
+func ColoursProp(colours []uint8, count ColourCount, old string) PlayerProp {
 	written := bytes.Repeat([]byte{' '}, int(max(count, FiveColours)))
+	copy(written, old)
 	for i, colour := range colours {
-		written[i] += min(colour, wire.MaxG1)
+		written[i] = ' ' + min(colour, wire.MaxG1)
 	}
 	return PlayerProp{ID: Colours, Text: string(written)}
 }

@@ -1,0 +1,116 @@
+package game_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/game/event"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+)
+
+func propsIn(sent []packet.FromClient) []packet.PlayerProp {
+	var props []packet.PlayerProp
+	for _, p := range only[packet.PlayerProps](sent) {
+		props = append(props, p.Props...)
+	}
+	return props
+}
+
+func TestWhatScriptsWriteBackKeepsWhatTheAccountHad(t *testing.T) {
+	rupees := func(n int) packet.PlayerProp { return packet.PlayerProp{ID: packet.Rupees, Number: n} }
+	sword := func(number int, image string) packet.PlayerProp {
+		return packet.PlayerProp{ID: packet.Sword, Number: number, Text: image}
+	}
+	type props = []packet.PlayerProp
+	for name, c := range map[string]struct {
+		had     packet.PlayerProp
+		source  string
+		want    []packet.PlayerProp
+		notices int
+	}{
+		"two million rupees":     {rupees(2_000_000), "playerrupees-=20;", props{rupees(1_999_980)}, 0},
+		"too many to be told":    {rupees(packet.MaxRupees), "playerrupees-=20; playerrupees++;", nil, 1},
+		"a healing sword":        {sword(28, "heal.png"), "setplayerprop #1,a.png;", props{sword(28, "a.png")}, 0},
+		"no sword":               {sword(0, "sword0.png"), "setplayerprop #1,a.png;", props{sword(30, "a.png")}, 0},
+		"a sword made invisible": {sword(33, "s.png"), "setplayerprop #1,;", props{sword(33, "")}, 0},
+		"eight colours": {
+			packet.ColoursProp([]uint8{1, 1, 1, 1, 1, 6, 7, 8}, packet.EightColours, ""),
+			"setplayerprop #C0,white;",
+			[]packet.PlayerProp{packet.ColoursProp([]uint8{0, 1, 1, 1, 1, 6, 7, 8}, packet.EightColours, "")},
+			0,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newStage(t, gserver3, 0)
+			r.server.send(packet.Set(c.had), npc(1, "-", 1, 1, c.source))
+			r.settle()
+			if diff := cmp.Diff(c.want, propsIn(r.sent)); diff != "" {
+				t.Error(diff)
+			}
+			if notices := only[event.Notice](r.events); len(notices) != c.notices {
+				t.Errorf("the player was told %v", notices)
+			}
+		})
+	}
+}
+
+func TestALongFlagIsWrittenBackWhole(t *testing.T) {
+	long := strings.Repeat("x", 1000)
+	r := newStage(t, gserver3, 0)
+	r.server.send(packet.FlagSet{Name: "diary", Value: long}, npc(1, "-", 1, 1, "setstring diary,#s(diary)y;"))
+	r.settle()
+	if diff := cmp.Diff([]packet.FlagSet{{Name: "diary", Value: long + "y"}}, only[packet.FlagSet](r.sent)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAFlagBehindAFloodWaitsItsTurn(t *testing.T) {
+	r := newStage(t, gserver3, 0)
+	r.server.send(npc(1, "-", 1, 1, "for (i=0;i<12000;i++) set f#v(i); set key;"))
+	r.run(0, 210*geom.Second)
+	flags := only[packet.FlagSet](r.sent)
+	if len(flags) != 12001 || flags[len(flags)-1].Name != "key" {
+		t.Errorf("%d flags were sent", len(flags))
+	}
+}
+
+// loginProps is the player's first props in a capture.
+func loginProps(t *testing.T, scene string) packet.Props[packet.PlayerKey] {
+	return only[packet.PlayerProps](fixture.Turns(t, scene)[0].Server)[0].Props
+}
+
+func TestANicknameIsSentOnlyIfItWasChosenOrTheAccountHasNone(t *testing.T) {
+	stock := loginProps(t, "doors")
+	with := func(prop packet.PlayerProp) packet.Props[packet.PlayerKey] { return slices.Clone(stock).With(prop) }
+	nickname := func(name string) packet.PlayerProp { return packet.Named(packet.Nickname, name) }
+	mark := packet.PlayerProp{ID: packet.AlignmentTimer, Number: 59}
+	played := with(packet.PlayerProp{ID: packet.AlignmentTimer, Number: 60})
+	for name, c := range map[string]struct {
+		chosen string
+		login  packet.Props[packet.PlayerKey]
+		want   []packet.PlayerProp
+	}{
+		"a new account":                {"", stock, []packet.PlayerProp{nickname("walker"), mark}},
+		"a new account, named":         {"Zoe", stock, []packet.PlayerProp{nickname("Zoe"), mark}},
+		"one that was played":          {"", played, nil},
+		"one that was played, named":   {"Zoe", played, []packet.PlayerProp{nickname("Zoe")}},
+		"one with another head":        {"", with(packet.Named(packet.Head, "head9.png")), nil},
+		"one that is told":             {"", with(nickname("Sir Vet")), nil},
+		"one that is told it has none": {"", with(nickname("default")), []packet.PlayerProp{nickname("walker")}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := game.New(c.chosen)
+			out, err := g.Step(game.Input{Packets: []packet.FromServer{packet.PlayerProps{Props: c.login}}})
+			fixture.Must(t, err)
+			if diff := cmp.Diff(c.want, propsIn(out.Send)); diff != "" || g.Player().Nickname == "" {
+				t.Errorf("the player is %q: %s", g.Player().Nickname, diff)
+			}
+		})
+	}
+}

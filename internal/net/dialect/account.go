@@ -1,0 +1,49 @@
+package dialect
+
+import (
+	"lintel/internal/net/packet"
+)
+
+// Admitted says that the server has accepted the login.
+type Admitted struct {
+	packet.Inferred
+	Account string
+	// Unnamed is set if the account has no nickname of its own yet.
+	Unnamed bool
+	// Mark goes with an unnamed account's first nickname, so that no later login takes it for unnamed.
+	Mark []packet.PlayerProp
+}
+
+// newTimer is the alignment timer of GServer's stock account, as it is sent: one more than it is.
+const newTimer = 61
+
+func admitted(props packet.Props[packet.PlayerKey]) Admitted {
+	account, _ := props.Find(packet.Account)
+	m := Admitted{Account: account.Text}
+	if nickname, told := props.Find(packet.Nickname); told {
+		m.Unnamed = nickname.Text == "" || nickname.Text == "default" || nickname.Text == account.Text
+	} else if isStockAccount(props) {
+		m.Unnamed = true
+		m.Mark = []packet.PlayerProp{{ID: packet.AlignmentTimer, Number: newTimer - 2}} // As after a second of play.
+	}
+	return m
+}
+
+// isStockAccount is for GServer 3, which never tells players their own nickname. It reports whether an account
+// is just as new ones are, down to a timer that moves in the first second of play.
+func isStockAccount(props packet.Props[packet.PlayerKey]) bool {
+	for _, stock := range []packet.PlayerProp{
+		{ID: packet.AlignmentTimer, Number: newTimer},
+		{ID: packet.Alignment, Number: 50},
+		{ID: packet.Rupees, Number: 0},
+		{ID: packet.Arrows, Number: 10},
+		{ID: packet.Bombs, Number: 5},
+		packet.Named(packet.Body, "body.png"),
+	} {
+		if prop, _ := props.Find(stock.ID); prop != stock {
+			return false
+		}
+	}
+	head, _ := props.Find(packet.Head)
+	return head.Text == "head0.png"
+}
