@@ -40,7 +40,8 @@ func (l *Lines) Keyword() (keyword, rest string) {
 	return strings.ToUpper(keyword), rest
 }
 
-// Block returns the lines up to the one that holds only end. If the file ends first, ok is false.
+// Block returns the lines up to the one that holds only end. If the file ends first, it returns them all,
+// and ok is false.
 func (l *Lines) Block(end string) (block string, ok bool) {
 	var lines []string
 	for l.Next() {
@@ -49,5 +50,5 @@ func (l *Lines) Block(end string) (block string, ok bool) {
 		}
 		lines = append(lines, l.Text)
 	}
-	return "", false
+	return strings.Join(lines, "\n"), false
 }

@@ -2,10 +2,12 @@
 package text
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 )
@@ -33,12 +35,44 @@ func Encode(s string) string {
 // Line turns control characters into spaces, so that s cannot steer a terminal or break a line.
 func Line(s string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if steers(r) {
 			return ' '
 		}
 		return r
 	}, s)
 }
+
+// steers reports whether r is a control character, ends a line, or changes the direction of the text round it.
+func steers(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// EscapeJSON escapes what encoding/json leaves raw though it can steer a terminal. The value stays the same.
+func EscapeJSON(compact []byte) []byte {
+	escaped := make([]byte, 0, len(compact))
+	for _, r := range string(compact) {
+		if steers(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
+}
+
+// DecodePath is a path on disk as UTF-8. A name in it that is not UTF-8 already is read as Windows-1252.
+func DecodePath(path string) string {
+	names := strings.Split(path, "/")
+	for i, name := range names {
+		if !utf8.ValidString(name) {
+			names[i] = Decode(name)
+		}
+	}
+	return strings.Join(names, "/")
+}
+
+// ShowPath is a path on disk as one line that is safe to print.
+func ShowPath(path string) string { return Line(DecodePath(path)) }
 
 // Show is raw bytes as one line that is safe to print.
 func Show(raw string) string { return Line(Decode(raw)) }
