@@ -2,30 +2,90 @@
 package atomicfile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"time"
 )
 
 // TempPrefix starts the name of a file that is still being written.
 const TempPrefix = ".lintel-"
 
-// Write replaces or creates a file within root.
+// Write replaces or creates a file within root. One that it replaces keeps its owner, if the system allows that.
 func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
-	temp := filepath.Join(filepath.Dir(name), TempPrefix+rand.Text())
-	file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	return replace(root, name, data, func(file *os.File) error {
+		if old, err := root.Lstat(name); err == nil {
+			_ = keepOwner(file, old) // It is then ours, as a new file would be.
+		}
+		return file.Chmod(mode)
+	})
+}
+
+// Rewrite changes only the content of a file. It fails rather than take the file from its owner or its group.
+func Rewrite(root *os.Root, name string, data []byte) error {
+	old, err := root.Lstat(name)
 	if err != nil {
 		return err
 	}
+	return replace(root, name, data, func(file *os.File) error {
+		if err := keepOwner(file, old); err != nil {
+			return fmt.Errorf("its owner or group would change: %w", cause(err))
+		}
+		return file.Chmod(old.Mode())
+	})
+}
+
+// replace fails with an fs.PathError that names the file itself, and not the temporary one.
+func replace(root *os.Root, name string, data []byte, setAccess func(*os.File) error) error {
+	temp := filepath.Join(filepath.Dir(name), TempPrefix+rand.Text())
+	file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
+	}
 	_, err = file.Write(data)
-	err = errors.Join(err, file.Chmod(mode), file.Sync(), file.Close())
+	err = cmp.Or(err, setAccess(file), file.Sync(), file.Close())
 	if err == nil {
 		err = root.Rename(temp, name)
 	}
 	if err != nil {
 		_ = root.Remove(temp) // The first error says more.
+		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
+	}
+	return nil
+}
+
+func cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
 	}
 	return err
+}
+
+// Sweep deletes from a folder the temporary files that killed processes have left, if they are at least so old.
+// It does what it can: such a file does no harm.
+func Sweep(root *os.Root, dir string, age time.Duration) {
+	folder, err := root.Open(dir)
+	if err != nil {
+		return
+	}
+	names, _ := folder.Readdirnames(0)
+	_ = folder.Close()
+	temporary := regexp.MustCompile("^" + regexp.QuoteMeta(TempPrefix) + "[A-Z2-7]{26,}$")
+	for _, name := range names {
+		if !temporary.MatchString(name) {
+			continue
+		}
+		name = filepath.Join(dir, name)
+		if info, err := root.Lstat(name); err == nil && info.Mode().IsRegular() && time.Since(info.ModTime()) >= age {
+			_ = root.Remove(name)
+		}
+	}
 }
