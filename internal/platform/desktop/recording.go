@@ -6,11 +6,14 @@ import (
 	"os"
 )
 
+var errRecordingInUse = errors.New("another Lintel is recording to it; choose another file")
+
 // CreateRecording opens the file at a path. Only the user may read a new one, since it holds private messages.
+// No other client can record to it until it is closed or this process ends.
 func (Platform) CreateRecording(path string) (io.WriteCloser, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+	file, err := openAlone(path)
 	if err != nil {
-		return nil, errors.Unwrap(err) // The caller names the path.
+		return nil, err
 	}
 	return &recording{file: file}, nil
 }

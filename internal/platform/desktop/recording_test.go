@@ -1,0 +1,22 @@
+package desktop
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"lintel/internal/fixture"
+)
+
+func TestOneClientAtATimeRecordsToAFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.rec")
+	first, err := Platform{}.CreateRecording(path)
+	fixture.Must(t, err)
+	if _, err := (Platform{}).CreateRecording(path); !errors.Is(err, errRecordingInUse) {
+		t.Errorf("the second client gets %v", err)
+	}
+	fixture.Must(t, first.Close())
+	next, err := Platform{}.CreateRecording(path)
+	fixture.Must(t, err)
+	fixture.Must(t, next.Close())
+}
