@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"lintel/internal/atlas"
 	"lintel/internal/atomicfile"
@@ -63,11 +64,11 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 	}
 	if err := replaceFile(output, page.HTML); err != nil {
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err // Drop the path, which is that of a temporary file.
+			err = failed.Err // The message names the file already.
 		}
-		return fmt.Errorf("cannot write %s: %w", output, err)
+		return fmt.Errorf("cannot write %s: %w", text.ShowPath(output), err)
 	}
-	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", output,
+	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", text.ShowPath(output),
 		text.Count(len(report.Levels), "level"),
 		text.Count(report.Count(check.Error), "error"),
 		text.Count(report.Count(check.Warning), "warning"))
@@ -98,5 +99,6 @@ func replaceFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	atomicfile.Sweep(root, ".", time.Minute) // A younger one may be that of another atlas, being written now.
 	return errors.Join(atomicfile.Write(root, filepath.Base(path), data, mode), root.Close())
 }

@@ -61,6 +61,9 @@ func checkFolder(sys system, folder *level.Folder, options check.Options) (*chec
 		return nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
 	}
 	if len(world.Levels())+len(world.Maps()) == 0 {
+		for _, unlisted := range world.Unlisted {
+			sys.log.Warn(unlisted.String())
+		}
 		return nil, fmt.Errorf("%s has no levels (.nw, .graal or .zelda files)", folder.Label)
 	}
 	if _, ok := world.Find(options.Start.Level); !ok && options.Start.Level != "" {
@@ -112,12 +115,15 @@ func (f *checkFlags) run(sys system, dir string) error {
 	if f.json {
 		prose = sys.stderr
 	}
-	var unrepaired error
+	var unrepaired []error
 	if f.repair {
 		var repairs []check.Repair
 		repairs, unrepaired = report.FixCase(folder.Root)
 		for _, repair := range repairs {
 			fmt.Fprintln(prose, repair)
+		}
+		for _, failure := range unrepaired {
+			fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(failure.Error()))
 		}
 		if report, err = checkFolder(sys, folder, *f.options); err != nil {
 			return errors.Join(out.Flush(), err)
@@ -125,10 +131,10 @@ func (f *checkFlags) run(sys system, dir string) error {
 	}
 	f.print(out, report)
 	fmt.Fprintln(prose, f.summary(report))
-	if err := errors.Join(out.Flush(), unrepaired); err != nil {
+	if err := out.Flush(); err != nil {
 		return err
 	}
-	if report.Count(check.Error) > 0 || f.strict && report.Count(check.Warning) > 0 {
+	if len(unrepaired) > 0 || report.Count(check.Error) > 0 || f.strict && report.Count(check.Warning) > 0 {
 		return errReported
 	}
 	return nil
@@ -151,7 +157,7 @@ func (f *checkFlags) summary(report *check.Report) string {
 		text.Count(report.Count(check.Error), "error"),
 		text.Count(report.Count(check.Warning), "warning"),
 		text.Count(notes, "note"),
-		text.Count(len(report.World.Levels()), "level"))
+		text.Count(report.LevelFiles(), "level"))
 	switch {
 	case notes > 0 && !f.notes && !f.json:
 		line += " (-notes shows notes)"

@@ -1,11 +1,16 @@
 package main
 
 import (
+	"crypto/rand"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/atomicfile"
 	"lintel/internal/fixture"
 )
 
@@ -48,4 +53,28 @@ func TestFixCaseListsWhatItChangedAndThenChecks(t *testing.T) {
 	dir := fixture.Files{"a.nw": fixture.Field("B.NW 1 1 2 2 9 9"), "b.nw": fixture.Field()}.Dir(t)
 	want := "a.nw:66: changed B.NW to b.nw\n0 errors, 0 warnings and 0 notes in 2 levels\n"
 	wantResult(t, lintel(t, "", "check", "-fix-case", dir), result{stdout: want})
+}
+
+func TestFixCaseGivesEachFailureALine(t *testing.T) {
+	wrong := fixture.Field("C.NW 1 1 2 2 9 9")
+	dir := fixture.Files{"a.nw": wrong, "b.nw": wrong, "c.nw": fixture.Field()}.Dir(t)
+	for _, name := range []string{"a.nw", "b.nw"} {
+		fixture.Must(t, os.Chmod(filepath.Join(dir, name), 0o400))
+	}
+	got := lintel(t, "", "check", "-fix-case", dir)
+	want := "lintel: cannot repair a.nw: it is read-only\nlintel: cannot repair b.nw: it is read-only\n"
+	if got.status != 1 || got.stderr != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFixCaseDeletesWhatAKilledRepairLeft(t *testing.T) {
+	left := "sub/" + atomicfile.TempPrefix + rand.Text()
+	dir := fixture.Files{"sub/a.nw": fixture.Field(), left: "GLEV", "sub/.lintel-notes": "mine"}.Dir(t)
+	lintel(t, "", "check", "-fix-case", dir)
+	got, err := fs.Glob(os.DirFS(dir), "sub/*")
+	fixture.Must(t, err)
+	if diff := cmp.Diff([]string{"sub/.lintel-notes", "sub/a.nw"}, got); diff != "" {
+		t.Error(diff)
+	}
 }

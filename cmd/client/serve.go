@@ -47,7 +47,7 @@ func serve(ctx context.Context, sys system, dir, address string, options server.
 	if !running.Address.IP.IsLoopback() {
 		sys.log.Warn("this server checks no passwords: anyone who can reach it can play, and read every file of the world")
 	}
-	fmt.Fprintf(sys.stdout, "serving %s on %s\n", text.Line(cmp.Or(dir, "the demo world")), running.Address)
+	fmt.Fprintf(sys.stdout, "serving %s on %s\n", text.ShowPath(cmp.Or(dir, "the demo world")), running.Address)
 	<-ctx.Done()
 	return nil
 }

@@ -95,7 +95,7 @@ type describer struct {
 func describe(l *layout, art artwork, title string) worldData {
 	d := describer{
 		layout:    l,
-		worldData: worldData{Title: title, Art: art},
+		worldData: worldData{Title: text.ShowPath(title), Art: art},
 		levelOf:   map[level.File]levelIndex{},
 		linkOf:    map[*links.Link]linkIndex{},
 		mapBox:    map[level.File]boxData{},

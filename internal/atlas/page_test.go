@@ -190,7 +190,7 @@ func paintsTheTileset(t *testing.T, b *browser) {
 }
 
 func opensWithNoLevel(t *testing.T, b *browser) {
-	b.open(drawn(t, fixture.Files{"a.nw": "not a level"}.FS(), "empty").HTML)
+	b.open(drawn(t, fixture.Files{"a.nw": ""}.FS(), "empty").HTML)
 	b.wantTexts("#findings .row:disabled .error", "unreadable")
 }
 

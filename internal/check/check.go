@@ -28,7 +28,8 @@ type Options struct {
 // Report is a world as the checker sees it.
 type Report struct {
 	World *level.World
-	// Levels has those that could be read, and Maps those in use, both in order of path.
+	// Levels has those that could be read, and Maps those in use, both in order of path. Levels that
+	// lack a level's extension come last.
 	Levels []*Level
 	Maps   []*Map
 	// Start is the level where players begin, or nil if the world has none.
@@ -84,6 +85,7 @@ func Run(world *level.World, options Options) *Report {
 		byLink:   map[linkKey][]Finding{},
 		language: gs1.Language(),
 	}
+	r.reportUnlisted()
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
@@ -139,6 +141,17 @@ func (r *Report) About(name text.Name, link *links.Link) []Finding {
 		about.raw = link.Raw
 	}
 	return r.byLink[about]
+}
+
+// LevelFiles is the number of levels, whether or not they could be read.
+func (r *Report) LevelFiles() int {
+	n := len(r.World.Levels())
+	for _, l := range r.Levels {
+		if !l.File.IsLevel() {
+			n++
+		}
+	}
+	return n
 }
 
 // Count is the number of findings of a severity.

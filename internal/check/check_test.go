@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -133,9 +134,29 @@ func TestFaultsOfFiles(t *testing.T) {
 			nearly: world{"c.graal": field(), "c.gif": "GIF89a"},
 		},
 		"cut short": {
-			want:   at("c.nw", 8, check.Unreadable),
+			want:   at("c.nw", 8, check.Damaged),
 			faulty: world{"c.nw": field()[:900]},
 			nearly: world{"c.nw": strings.TrimSpace(field())},
+		},
+		"no header": {
+			want:   at("c.nw", 1, check.Damaged),
+			faulty: world{"c.nw": strings.TrimPrefix(field(), "GLEVNW01\n")},
+			nearly: world{"c.nw": "GLEVNW01\n"},
+		},
+		"an empty file": {
+			want:   at("c.nw", 1, check.Unreadable),
+			faulty: world{"c.nw": ""},
+			nearly: world{"c.nw": strings.Split(field(), "BOARD 0 40")[0]},
+		},
+		"a level that is known by its header": {
+			want:   at("a.nw", firstLink, check.MissingLevel),
+			faulty: world{"a.nw": field("b.txt 9 9 2 2 5 5"), "b.txt": "notes"},
+			nearly: world{"a.nw": field("b.txt 9 9 2 2 5 5"), "b.txt": field(), "a.nw.bak": field("gone.nw 1 1 1 1 1 1")},
+		},
+		"a weapon that is never closed": {
+			want:   at("weapons/w.txt", 1, check.Damaged),
+			faulty: world{"config/serveroptions.txt": "", "weapons/w.txt": "SCRIPT\nhide;"},
+			nearly: world{"config/serveroptions.txt": "", "weapons/w.txt": "SCRIPT\nhide;\nSCRIPTEND"},
 		},
 		"a map's size": {
 			want:   at("m.gmap", 5, check.BadMap),
@@ -447,8 +468,8 @@ func TestFixCaseChangesNoOtherByte(t *testing.T) {
 	opened, err := level.OpenWorld(folder.FS)
 	fixture.Must(t, err)
 
-	repairs, err := check.Run(opened, check.Options{}).FixCase(folder.Root)
-	fixture.Must(t, err)
+	repairs, failures := check.Run(opened, check.Options{}).FixCase(folder.Root)
+	fixture.Must(t, errors.Join(failures...))
 	wantRepairs := []string{
 		"a.nw:66: changed MY SHOP.NW to my shop.nw",
 		"m.gmap:5: changed town.nw to Town.nw",

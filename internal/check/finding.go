@@ -32,6 +32,8 @@ const (
 	MissingLevel       Code = "missing-level"
 	CaseMismatch       Code = "case-mismatch"
 	OffBoard           Code = "off-board"
+	Damaged            Code = "damaged"
+	UnreadableFolder   Code = "unreadable-folder"
 	LinkToMap          Code = "link-to-map"
 	Shadowed           Code = "shadowed"
 	UnreachableLink    Code = "unreachable-link"
@@ -45,7 +47,7 @@ const (
 // Severity is the same for every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
-	case LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
+	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
 	case Bounce, NoWayBack, Orphan:
 		return Note
@@ -70,9 +72,9 @@ type Finding struct {
 // Where is the file and the line, as compilers write them.
 func (f Finding) Where() string {
 	if f.Line == 0 {
-		return text.Line(f.File.Path)
+		return text.ShowPath(f.File.Path)
 	}
-	return fmt.Sprintf("%s:%d", text.Line(f.File.Path), f.Line)
+	return fmt.Sprintf("%s:%d", text.ShowPath(f.File.Path), f.Line)
 }
 
 func (f Finding) String() string {
@@ -81,14 +83,15 @@ func (f Finding) String() string {
 
 // MarshalJSON writes the fields that scripts rely on.
 func (f Finding) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
+	data, err := json.Marshal(struct {
 		File     string   `json:"file"`
 		Line     int      `json:"line,omitempty"`
 		Severity Severity `json:"severity"`
 		Code     Code     `json:"code"`
 		Message  string   `json:"message"`
 		Link     string   `json:"link"`
-	}{f.File.Path, f.Line, f.Code.Severity(), f.Code, f.Message, text.Show(f.Text)})
+	}{text.DecodePath(f.File.Path), f.Line, f.Code.Severity(), f.Code, f.Message, text.Show(f.Text)})
+	return text.EscapeJSON(data), err
 }
 
 func compareFindings(a, b Finding) int {

@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -26,25 +27,38 @@ func (r Repair) String() string {
 }
 
 // FixCase repairs every case mismatch in the world that root holds, and changes no other byte.
-// It goes on past a file that it cannot write.
-func (r *Report) FixCase(root *os.Root) ([]Repair, error) {
+// It goes on past a file that it cannot write, and returns a failure for each.
+func (r *Report) FixCase(root *os.Root) (repairs []Repair, failures []error) {
+	r.sweep(root)
 	var files []level.File
 	for _, f := range r.Findings {
 		if f.Code == CaseMismatch {
 			files = append(files, f.File)
 		}
 	}
-	var repairs []Repair
-	var failures []error
 	for _, file := range slices.Compact(files) {
 		done, err := r.fixFile(root, file)
+		if failed, ok := errors.AsType[*fs.PathError](err); ok {
+			err = failed.Err // The message names the file already.
+		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("cannot repair %w", level.InFile(file, err)))
 			continue
 		}
 		repairs = append(repairs, done...)
 	}
-	return repairs, errors.Join(failures...)
+	return repairs, failures
+}
+
+// sweep deletes what an earlier repair left when it was killed.
+func (r *Report) sweep(root *os.Root) {
+	swept := map[string]bool{}
+	for _, file := range r.World.Files() {
+		if dir := path.Dir(file.Path); !swept[dir] {
+			swept[dir] = true
+			atomicfile.Sweep(root, filepath.FromSlash(dir), 0)
+		}
+	}
 }
 
 // mention is a name in a file, which starts at or after offset.
@@ -82,14 +96,14 @@ func (r *Report) fixFile(root *os.Root, file level.File) ([]Repair, error) {
 	if len(repairs) == 0 {
 		return nil, nil
 	}
-	return repairs, atomicfile.Write(root, filepath.FromSlash(file.Path), fixed, info.Mode().Perm())
+	return repairs, atomicfile.Rewrite(root, filepath.FromSlash(file.Path), fixed)
 }
 
 func mentionsIn(file level.File, data string) ([]mention, error) {
 	if file.Name.IsMap() {
 		return mentionsInMap(data)
 	}
-	parsed, err := level.Parse(data)
+	parsed, err := level.ParseFile(file.Name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -62,8 +62,8 @@ func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, s
 	case link.Fault() != nil:
 		return BadLink, link.Fault().Error()
 	case !exists:
-		return MissingLevel, fmt.Sprintf("leads to %s, which does not exist%s", link.Level, names.hint(link.Level))
-	case !file.IsLevel() && !file.Name.IsMap():
+		return MissingLevel, fmt.Sprintf("leads to %s, which %s%s", link.Level, absence(r.World), names.hint(link.Level))
+	case !file.IsLevel() && r.byPath[file.Path] == nil && !file.Name.IsMap():
 		return MissingLevel, fmt.Sprintf("leads to %s, which is not a level", link.Level)
 	case !file.Spells(link.Level):
 		return CaseMismatch, fmt.Sprintf("leads to %s, but the file is %s", link.Level, file.Name)

@@ -40,7 +40,7 @@ func (r *Report) placeSegments(m *Map, inUse bool) {
 	for cell, name := range m.Layout.Segments() {
 		switch file, ok := r.World.Find(name); {
 		case !ok:
-			r.addFileFinding(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which does not exist", name))
+			r.addFileFinding(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which %s", name, absence(r.World)))
 		case !file.Spells(name):
 			message := fmt.Sprintf("names %s, but the file is %s", name, file.Name)
 			r.addFileFinding(CaseMismatch, m.File, m.Layout.Line(cell), message)

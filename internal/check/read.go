@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"runtime"
 	"sync"
@@ -15,6 +16,7 @@ import (
 type reading struct {
 	level    *Level
 	tilesets []world.TileDef
+	flaws    []*level.FileError
 	err      error
 }
 
@@ -34,17 +36,52 @@ func (r *Report) readLevels(options Options) {
 		}
 	})
 
-	tilesets := r.weaponTilesets()
+	tilesets := r.readWeapons()
 	for i, each := range readings {
 		if each.err != nil {
 			r.addErrorFinding(Unreadable, files[i], each.err)
 			continue
 		}
-		r.Levels = append(r.Levels, each.level)
-		r.byPath[files[i].Path] = each.level
+		r.addLevel(each)
 		tilesets = append(tilesets, each.tilesets...)
 	}
+	tilesets = append(tilesets, r.readOddlyNamed(options, types)...)
 	r.applyTilesets(tilesets, options.Layout)
+}
+
+func (r *Report) addLevel(read reading) {
+	r.Levels = append(r.Levels, read.level)
+	r.byPath[read.level.File.Path] = read.level
+	for _, flaw := range read.flaws {
+		r.addErrorFinding(Damaged, read.level.File, flaw)
+	}
+}
+
+// readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header.
+// Only those that something leads to count, or every backup would.
+func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) (tilesets []world.TileDef) {
+	tried := map[level.File]bool{}
+	try := func(name text.Name) {
+		file, ok := r.World.Find(name)
+		if !ok || file.IsLevel() || tried[file] {
+			return
+		}
+		tried[file] = true
+		if read := r.read(file, types); read.err == nil {
+			r.addLevel(read)
+			tilesets = append(tilesets, read.tilesets...)
+		}
+	}
+	try(cmp.Or(options.Start.Level, r.World.Options.Start.Level))
+	for i := 0; i < len(r.Levels); i++ { // The list grows on the way.
+		for _, link := range r.Levels[i].Links.All() {
+			try(link.Level)
+		}
+		for _, warp := range r.Levels[i].Scripted {
+			try(warp.To.Level)
+		}
+	}
+	return tilesets
 }
 
 func inParallel(n int, work func(i int)) {
@@ -71,7 +108,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	}
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
 	l.ground.survey(&parsed.Board, types)
-	result := reading{level: l}
+	result := reading{level: l, flaws: parsed.Flaws}
 	for _, npc := range parsed.NPCs {
 		warps, tilesets := surveyScript(r.language, npc)
 		l.Scripted = append(l.Scripted, warps...)
@@ -109,12 +146,16 @@ func (r *Report) applyTilesets(choices []world.TileDef, usual level.Layout) {
 	})
 }
 
-func (r *Report) weaponTilesets() []world.TileDef {
+// readWeapons reports their flaws, and returns the tilesets that they choose.
+func (r *Report) readWeapons() []world.TileDef {
 	var choices []world.TileDef
 	for _, file := range r.World.Weapons() {
 		if weapon, err := r.World.ReadWeapon(file); err == nil {
 			_, found := surveyScript(r.language, level.NPC{Script: weapon.Script})
 			choices = append(choices, found...)
+			if weapon.Flaw != nil {
+				r.addErrorFinding(Damaged, file, weapon.Flaw)
+			}
 		}
 	}
 	return choices

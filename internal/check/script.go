@@ -45,7 +45,7 @@ func (r *Report) arriveByScript(f *flood, names *suggester) {
 		for _, warp := range l.Scripted {
 			switch file, exists := r.World.Find(warp.To.Level); {
 			case !exists:
-				r.addScriptFinding(l, warp, "does not exist"+names.hint(warp.To.Level))
+				r.addScriptFinding(l, warp, absence(r.World)+names.hint(warp.To.Level))
 			case !file.Spells(warp.To.Level):
 				r.addScriptFinding(l, warp, fmt.Sprintf("exists only as %s", file.Name))
 			}

@@ -14,8 +14,10 @@ type binaryFormat struct {
 	npcs, chests bool
 }
 
-func binaryFormatOf(header string) (binaryFormat, bool) {
-	switch header {
+const binaryHeaderSize = 8
+
+func binaryFormatOf(data string) (binaryFormat, bool) {
+	switch data[:min(len(data), binaryHeaderSize)] {
 	case "Z3-V1.03", "Z3-V1.04":
 		return binaryFormat{codeBits: 12}, true
 	case "GR-V1.00":
@@ -34,10 +36,11 @@ type binaryParser struct {
 	level *Level
 }
 
-func parseBinary(data string, start int, format binaryFormat) (*Level, error) {
-	p := binaryParser{data: data, next: start, level: &Level{Binary: true}}
+func parseBinary(data string, format binaryFormat) (*Level, error) {
+	p := binaryParser{data: data, next: binaryHeaderSize, level: &Level{Binary: true}}
 	if !p.tiles(format.codeBits) {
-		return nil, fmt.Errorf("%w among its tiles", errCutShort)
+		p.cutShort("tiles")
+		return p.level, nil
 	}
 	if err := p.links(); err != nil {
 		return nil, err
@@ -53,6 +56,11 @@ func parseBinary(data string, start int, format binaryFormat) (*Level, error) {
 		p.sign(p.line())
 	}
 	return p.level, nil
+}
+
+func (p *binaryParser) cutShort(section string) {
+	p.level.Unfinished = fmt.Errorf("%w among its %s", errCutShort, section)
+	p.level.addFlaw(0, p.level.Unfinished)
 }
 
 func (p *binaryParser) more() bool { return p.next < len(p.data) }
@@ -85,7 +93,7 @@ func (p *binaryParser) tiles(codeBits int) bool {
 		pairFlag  = 0x100
 	)
 	runFlag := TileID(1) << (codeBits - 1)
-	for rest := p.level.Board[:]; len(rest) > 0 && complete; {
+	for rest := p.level.Board[:]; len(rest) > 0; {
 		first := code()
 		pattern := [2]TileID{first, first}
 		length := 1
@@ -98,13 +106,16 @@ func (p *binaryParser) tiles(codeBits int) bool {
 				length *= 2
 			}
 		}
+		if !complete {
+			return false
+		}
 		length = min(length, len(rest))
 		for i := range length {
 			rest[i] = pattern[i%2] % TileCount
 		}
 		rest = rest[length:]
 	}
-	return complete
+	return true
 }
 
 func (p *binaryParser) links() error {
@@ -118,7 +129,8 @@ func (p *binaryParser) links() error {
 			return err
 		}
 	}
-	return fmt.Errorf("%w among its links", errCutShort)
+	p.cutShort("links")
+	return nil
 }
 
 func (p *binaryParser) skipBaddies() {

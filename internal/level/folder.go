@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"lintel/internal/text"
 )
@@ -20,7 +21,7 @@ type Folder struct {
 
 // OpenFolder opens a folder on disk.
 func OpenFolder(dir string) (*Folder, error) {
-	label := text.Line(dir)
+	label := text.ShowPath(dir)
 	info, err := os.Stat(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the folder %s does not exist", label)
@@ -32,7 +33,7 @@ func OpenFolder(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the folder %s: %w", label, errors.Unwrap(err))
 	}
-	return &Folder{FS: root.FS(), Label: label, Root: root}, nil
+	return &Folder{FS: rootFS{root}, Label: label, Root: root}, nil
 }
 
 // Close releases the folder.
@@ -41,3 +42,17 @@ func (f *Folder) Close() {
 		_ = f.Root.Close() // Nothing is written through the handle itself.
 	}
 }
+
+// rootFS stands in for Root.FS, which refuses the names that are not UTF-8. Old worlds have them.
+type rootFS struct{ root *os.Root }
+
+func (r rootFS) Open(name string) (fs.File, error) {
+	file, err := r.root.Open(filepath.FromSlash(name))
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+// Stat does not open the file, since opening a pipe can hang.
+func (r rootFS) Stat(name string) (fs.FileInfo, error) { return r.root.Stat(filepath.FromSlash(name)) }

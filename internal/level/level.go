@@ -14,6 +14,9 @@ import (
 // MaxLayers is the most layers that a level may have above its board.
 const MaxLayers = 15
 
+// MaxFlaws is the most flaws that are listed for a level.
+const MaxFlaws = 100
+
 // Place is a position in a level.
 type Place struct {
 	Level text.Name
@@ -32,6 +35,11 @@ type Level struct {
 	Signs  []Sign
 	Chests []Chest
 	NPCs   []NPC
+	// Flaws is the damage that was passed over, as servers pass over it. It ends at MaxFlaws.
+	Flaws []*FileError
+	// Unfinished is set if the file ends as one does that is still being saved. It is one of the flaws,
+	// or ErrNoLastRow.
+	Unfinished error
 }
 
 // LinkLine is a link as its file has it.
@@ -83,17 +91,38 @@ func (e *FileError) Unwrap() error { return e.Cause }
 
 var errCutShort = errors.New("it is cut short")
 
+// ErrNoLastRow is no flaw, since some editors leave out the rows that are empty.
+var ErrNoLastRow = errors.New("it ends before the last row of its board")
+
+// ParseFile reads a level as a server does, to which a .nw file is a text level even without its header.
+func ParseFile(name text.Name, data string) (*Level, error) {
+	if name.Ext() != ".nw" || data == "" || isLevel(data) {
+		return Parse(data)
+	}
+	parsed := &Level{}
+	parsed.addFlaw(1, fmt.Errorf("it lacks the header %s: it starts with %+q", nwHeader, opening(data)))
+	if strings.HasPrefix(nwHeader, text.Trim(text.TrimBOM(data))) { // It breaks off within the header.
+		parsed.Unfinished = parsed.Flaws[0]
+		return parsed, nil
+	}
+	return parseNW(text.NewLines(data), parsed)
+}
+
+func isLevel(data string) bool {
+	_, isBinary := binaryFormatOf(data)
+	return isBinary || hasHeader(text.NewLines(data), nwHeader)
+}
+
 // Parse reads a level in any format. It goes by the header, since extensions often lie.
 func Parse(data string) (*Level, error) {
-	const headerSize = 8
-	if format, ok := binaryFormatOf(data[:min(len(data), headerSize)]); ok {
-		return parseBinary(data, headerSize, format)
+	if format, ok := binaryFormatOf(data); ok {
+		return parseBinary(data, format)
 	}
 	lines := text.NewLines(data)
-	if !hasHeader(lines, "GLEVNW01") {
+	if !hasHeader(lines, nwHeader) {
 		return nil, wrongFormat("level", data)
 	}
-	return parseNW(lines)
+	return parseNW(lines, &Level{})
 }
 
 // hasHeader moves to the first line that is not blank, and reports whether it is the header.
@@ -111,7 +140,16 @@ func wrongFormat(kind, data string) error {
 	if text.Trim(text.TrimBOM(data)) == "" {
 		return errors.New("it is empty")
 	}
-	return fmt.Errorf("it is no %s: it starts with %+q", kind, data[:min(len(data), 12)])
+	return fmt.Errorf("it is no %s: it starts with %+q", kind, opening(data))
+}
+
+// opening is enough of a file to tell what it is.
+func opening(data string) string { return data[:min(len(data), 12)] }
+
+func (l *Level) addFlaw(line int, cause error) {
+	if len(l.Flaws) < MaxFlaws {
+		l.Flaws = append(l.Flaws, &FileError{line, cause})
+	}
 }
 
 func (l *Level) addLink(line LinkLine) error {

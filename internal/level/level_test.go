@@ -10,6 +10,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/text"
 )
 
 func parse(t *testing.T, data string) *level.Level {
@@ -128,23 +129,95 @@ func TestALineInsideABlockIsNoKeyword(t *testing.T) {
 	}
 }
 
-func TestUnreadableLevelsSayWhereAndWhy(t *testing.T) {
-	field := fixture.Field()
-	crypt := fixture.Read(t, "testdata/proving/crypt.graal")
-	for data, want := range map[string]string{
-		"":                               "it is empty",
-		"GIF89a":                         `it is no level: it starts with "GIF89a"`,
-		"GLEVNW01\n":                     "line 1: it is cut short",
-		field[:100]:                      "line 2: it is cut short: this row has 38 of its 64 tiles",
-		strings.Split(field, "D 0 9")[0]: "line 11: it is cut short",
-		field + "NPC - 1 1\nif (x)":      "line 66: it is cut short: this NPC has no NPCEND",
-		field + "BOARD 0 0 1 0 A!":       `line 66: "A!" is no tile`,
-		crypt[:100]:                      "cut short among its tiles",
-		crypt[:190]:                      "cut short among its links",
+func TestWhatNoServerLoadsSaysWhy(t *testing.T) {
+	for name, c := range map[text.Name]struct{ data, want string }{
+		"empty.nw":    {"", "it is empty"},
+		"image.graal": {"GIF89a", `it is no level: it starts with "GIF89a"`},
 	} {
-		if _, err := level.Parse(data); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
+		t.Run(string(name), func(t *testing.T) {
+			if _, err := level.ParseFile(name, c.data); err == nil || err.Error() != c.want {
+				t.Errorf("got %v, want %q", err, c.want)
+			}
+		})
+	}
+}
+
+// GServer 3 serves each of these files.
+func TestDamageIsPassedOverAndNamed(t *testing.T) {
+	const (
+		header = "GLEVNW01\n"
+		row    = "BOARD 0 0 1 0 AB\n"
+		link   = "LINK a.nw 1 1 1 1 1 1\n"
+	)
+	crypt := fixture.Read(t, "testdata/proving/crypt.graal")
+	corner := parse(t, crypt).Board[0]
+	type outcome struct {
+		FirstTile   level.TileID
+		Links, NPCs int
+		Flaw        string
+		Unfinished  bool
+	}
+	for name, c := range map[string]struct {
+		data string
+		want outcome
+	}{
+		"only the header":     {header, outcome{Unfinished: true}},
+		"no last rows":        {header + row, outcome{FirstTile: 1, Unfinished: true}},
+		"one row and a link":  {header + row + link, outcome{FirstTile: 1, Links: 1}},
+		"heights with no end": {header + "HEIGHTS\n0,0\n" + link, outcome{Links: 1}},
+		"no header": {row + link, outcome{
+			FirstTile: 1, Links: 1, Flaw: `line 1: it lacks the header GLEVNW01: it starts with "BOARD 0 0 1 "`,
+		}},
+		"half a row": {header + "BOARD 0 0 64 0 ABAB", outcome{
+			Flaw: "line 2: it is cut short: this row has 2 of its 64 tiles", Unfinished: true,
+		}},
+		"a row with no numbers": {header + "BOARD x\n" + link, outcome{
+			Links: 1, Flaw: "line 2: BOARD needs x, y, width, layer and tiles",
+		}},
+		"a junk digit": {header + "BOARD 0 0 1 0 !C\n" + link, outcome{
+			FirstTile: 2, Links: 1, Flaw: `line 2: "!C" is no tile`,
+		}},
+		"an NPC with no end": {header + link + "NPC - 1 1\nhide;", outcome{
+			Links: 1, NPCs: 1, Flaw: "line 3: it is cut short: this NPC has no NPCEND", Unfinished: true,
+		}},
+		"a sign with no place": {header + "SIGN\n" + link, outcome{Links: 1, Flaw: "line 2: SIGN needs x and y"}},
+		"an unknown item": {header + "CHEST 1 1 cake 0\n" + link, outcome{
+			Links: 1, Flaw: `line 2: "cake" is no item, so this chest is left out`,
+		}},
+		"binary, cut among its tiles": {crypt[:100], outcome{
+			FirstTile: corner, Flaw: "it is cut short among its tiles", Unfinished: true,
+		}},
+		"binary, cut among its links": {crypt[:190], outcome{
+			FirstTile: corner, Links: 1, Flaw: "it is cut short among its links", Unfinished: true,
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l, err := level.ParseFile("a.nw", c.data)
+			fixture.Must(t, err)
+			got := outcome{FirstTile: l.Board[0], Links: len(l.Links), NPCs: len(l.NPCs), Unfinished: l.Unfinished != nil}
+			for _, flaw := range l.Flaws {
+				got.Flaw += flaw.Error()
+			}
+			if diff := cmp.Diff(c.want, got); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestALevelCutAnywhereInItsBoardIsReadButUnfinished(t *testing.T) {
+	field := strings.TrimSpace(fixture.Field())
+	rapid.Check(t, func(t *rapid.T) {
+		cut := rapid.IntRange(1, len(field)-1).Draw(t, "cut")
+		if l, err := level.ParseFile("a.nw", field[:cut]); err != nil || l.Unfinished == nil {
+			t.Fatalf("it is taken for whole, or refused with %v", err)
 		}
+	})
+}
+
+func TestFlawsAreLimited(t *testing.T) {
+	if got := len(parse(t, fixture.Field()+strings.Repeat("BOARD\n", 1000)).Flaws); got != level.MaxFlaws {
+		t.Errorf("got %d flaws", got)
 	}
 }
 

@@ -10,60 +10,70 @@ import (
 	"lintel/internal/text"
 )
 
-const base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+const (
+	nwHeader     = "GLEVNW01"
+	base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+)
 
-// nwParser reads the text format, GLEVNW01.
+// nwParser reads the text format. Like a server, it passes over what it cannot read.
 type nwParser struct {
 	lines *text.Lines
 	level *Level
 	// digit holds 1 + the value of each base64 digit, and 0 for any other byte.
 	digit [256]uint8
-	// rows has a bit for each row of the main board that a line has filled.
-	rows uint64
+	// hasLastRow is set once a line has filled the bottom row of the main board.
+	hasLastRow bool
 }
 
-func parseNW(lines *text.Lines) (*Level, error) {
-	p := nwParser{lines: lines, level: &Level{}}
+func parseNW(lines *text.Lines, into *Level) (*Level, error) {
+	p := nwParser{lines: lines, level: into}
 	for i := range len(base64Digits) {
 		p.digit[base64Digits[i]] = uint8(i + 1)
 	}
-	last := ""
+	var lastKeyword string
+	var lastFlaw error
 	for lines.Next() {
 		line := lines.Number
 		keyword, rest := lines.Keyword()
-		if err := p.entry(keyword, rest); err != nil {
-			return nil, &FileError{line, err}
+		if keyword == "" {
+			continue
 		}
-		if keyword != "" {
-			last = keyword
+		lastKeyword = keyword
+		lastFlaw = nil
+		if keyword == "LINK" {
+			if err := p.link(rest); err != nil {
+				return nil, &FileError{line, err}
+			}
+		} else if err := p.entry(keyword, rest); err != nil {
+			p.level.addFlaw(line, err)
+			lastFlaw = &FileError{line, err}
 		}
 	}
-	// Editors write the board first, so a file that stops among its rows was not written to the end.
+	// Editors write the board first, so a file that stops among its rows may not be written to the end.
 	const rowKeyword = "BOARD"
-	stopsAmongRows := strings.HasPrefix(rowKeyword, last) //nolint:gocritic // The keyword itself may be cut short.
-	hasLastRow := p.rows&(1<<(geom.LevelTiles-1)) != 0
-	if stopsAmongRows && !hasLastRow {
-		return nil, &FileError{lines.Number, fmt.Errorf("%w before the last row of its board", errCutShort)}
+	stopsAmongRows := strings.HasPrefix(rowKeyword, lastKeyword) //nolint:gocritic // The keyword may be cut short.
+	if lastFlaw != nil {
+		p.level.Unfinished = lastFlaw
+	} else if stopsAmongRows && !p.hasLastRow {
+		p.level.Unfinished = ErrNoLastRow
 	}
 	return p.level, nil
 }
 
+func (p *nwParser) link(rest string) error {
+	offset := p.lines.Offset + len(p.lines.Text) - len(rest)
+	return p.level.addLink(LinkLine{Text: strings.Clone(rest), Offset: offset, Line: p.lines.Number})
+}
+
+// entry reads as much of an entry as it can, and returns its flaw.
 func (p *nwParser) entry(keyword, rest string) error {
 	switch keyword {
 	case "BOARD":
 		return p.board(rest)
-	case "LINK":
-		offset := p.lines.Offset + len(p.lines.Text) - len(rest)
-		return p.level.addLink(LinkLine{Text: strings.Clone(rest), Offset: offset, Line: p.lines.Number})
 	case "CHEST":
-		p.chest(text.Fields(rest))
-	case "SIGN", "NPC", "BADDY", "HEIGHTS":
-		line := p.lines.Number
-		block, closed := p.lines.Block(keyword + "END")
-		if !closed {
-			return fmt.Errorf("%w: this %s has no %[2]sEND", errCutShort, keyword)
-		}
-		p.block(keyword, text.Fields(rest), block, line)
+		return p.chest(text.Fields(rest))
+	case "SIGN", "NPC", "BADDY":
+		return p.block(keyword, text.Fields(rest))
 	}
 	return nil
 }
@@ -88,11 +98,11 @@ func (p *nwParser) board(rest string) error {
 		return fmt.Errorf("%w: this row has %d of its %d tiles", errCutShort, len(digits)/2, width)
 	}
 	if !(geom.Tile{X: x, Y: y}).OnBoard() || width < 0 || layer < 0 || layer > MaxLayers {
-		return nil // Servers pass over such a row too.
+		return errors.New("this row is off the board, or in a layer that does not exist")
 	}
 	board := &p.level.Board
 	if layer == 0 {
-		p.rows |= 1 << y
+		p.hasLastRow = p.hasLastRow || y == geom.LevelTiles-1
 	} else {
 		if p.level.Layers[layer-1] == nil {
 			p.level.Layers[layer-1] = &Board{}
@@ -101,38 +111,56 @@ func (p *nwParser) board(rest string) error {
 	}
 	start := geom.Tile{X: x, Y: y}.Index()
 	row := board[start : start+min(width, geom.LevelTiles-x)]
+	var flaw error
+	if len(row) < width {
+		flaw = errors.New("this row runs off the board, so GServer leaves all of it out")
+	}
 	for i := range row {
 		high := p.digit[digits[2*i]]
 		low := p.digit[digits[2*i+1]]
 		if high == 0 || low == 0 {
-			return fmt.Errorf("%q is no tile", text.Decode(digits[2*i:2*i+2]))
+			flaw = fmt.Errorf("%q is no tile", text.Decode(digits[2*i:2*i+2]))
 		}
-		row[i] = TileID(high-1)<<6 | TileID(low-1)
+		row[i] = TileID(max(high, 1)-1)<<6 | TileID(max(low, 1)-1) // Junk counts as the digit 0.
 	}
+	return flaw
+}
+
+func (p *nwParser) chest(fields []string) error {
+	if len(fields) < 4 {
+		return errors.New("CHEST needs x, y, item and sign")
+	}
+	item := itemNamed(fields[2])
+	if !item.Valid() {
+		return fmt.Errorf("%.20q is no item, so this chest is left out", text.Decode(fields[2]))
+	}
+	at := lenientPoint(fields[0], fields[1]).Tile()
+	p.level.Chests = append(p.level.Chests, Chest{At: at, Item: item, Sign: int(lenientNumber(fields[3]))})
 	return nil
 }
 
-func (p *nwParser) chest(fields []string) {
-	if len(fields) < 4 {
-		return
+// block reads an entry of several lines. One that is never closed takes the rest of the file.
+func (p *nwParser) block(keyword string, fields []string) error {
+	n := len(fields)
+	if n < 2 {
+		return fmt.Errorf("%s needs x and y", keyword)
 	}
-	if item := itemNamed(fields[2]); item.Valid() {
-		at := lenientPoint(fields[0], fields[1]).Tile()
-		p.level.Chests = append(p.level.Chests, Chest{At: at, Item: item, Sign: int(lenientNumber(fields[3]))})
-	}
-}
-
-func (p *nwParser) block(keyword string, fields []string, block string, line int) {
-	switch n := len(fields); {
-	case keyword == "SIGN" && n >= 2:
-		p.level.Signs = append(p.level.Signs, Sign{At: lenientPoint(fields[0], fields[1]).Tile(), Text: block})
-	case keyword == "NPC" && n >= 2:
-		npc := NPC{Pos: lenientPoint(fields[n-2], fields[n-1]), Script: block, Line: line}
+	line := p.lines.Number
+	body, closed := p.lines.Block(keyword + "END")
+	switch keyword {
+	case "SIGN":
+		p.level.Signs = append(p.level.Signs, Sign{At: lenientPoint(fields[0], fields[1]).Tile(), Text: body})
+	case "NPC":
+		npc := NPC{Pos: lenientPoint(fields[n-2], fields[n-1]), Script: body, Line: line}
 		if image := strings.Join(fields[:n-2], " "); image != "-" {
 			npc.Image = text.Name(image)
 		}
 		p.level.NPCs = append(p.level.NPCs, npc)
 	}
+	if !closed {
+		return fmt.Errorf("%w: this %s has no %[2]sEND", errCutShort, keyword)
+	}
+	return nil
 }
 
 func lenientPoint(x, y string) geom.Point { return geom.At(lenientNumber(x), lenientNumber(y)) }

@@ -8,7 +8,11 @@ import (
 )
 
 // Weapon is a script that a server gives to players, and that goes everywhere with them.
-type Weapon struct{ Name, Script string }
+type Weapon struct {
+	Name, Script string
+	// Flaw is damage that was passed over, as servers pass over it, or nil.
+	Flaw error
+}
 
 // ReadWeapon reads one of the files that Weapons lists.
 func (w *World) ReadWeapon(file File) (Weapon, error) {
@@ -23,7 +27,7 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 			script, closed := lines.Block("SCRIPTEND")
 			weapon.Script = script
 			if !closed {
-				return weapon, &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
+				weapon.Flaw = &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
 			}
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"lintel/internal/text"
@@ -35,7 +34,8 @@ func (f File) IsLevel() bool {
 // World is an index of a world folder: a GServer's, or a plain folder of levels. It does not change
 // once it is made, and reads each file when asked.
 type World struct {
-	Options Options
+	Options  Options
+	Unlisted []Unlisted
 
 	fsys    fs.FS
 	files   []File
@@ -45,45 +45,30 @@ type World struct {
 
 // OpenWorld indexes a folder and all its subfolders, except hidden ones.
 func OpenWorld(fsys fs.FS) (*World, error) {
+	top, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		return nil, withoutPath(err)
+	}
 	w := &World{fsys: fsys, byName: map[text.Key][]File{}}
-	var paths []string
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil && name == ".":
-			return err
-		case name == ".":
-		case entry.IsDir() && (err != nil || strings.HasPrefix(entry.Name(), ".")):
-			return fs.SkipDir
-		case !strings.HasPrefix(entry.Name(), ".") && isReadable(fsys, name, entry):
-			paths = append(paths, name)
-		}
-		return nil
-	})
+	settings := list(fsys, named(top, "config", "accounts"))
+	w.Options, err = w.readOptions(settings.paths)
 	if err != nil {
 		return nil, err
 	}
-	if w.Options, err = w.readOptions(paths); err != nil {
-		return nil, err
-	}
-	for _, name := range paths {
-		// A server's folder also has accounts and settings, which no client may ask for.
-		if top, _, _ := strings.Cut(name, "/"); !w.Options.ServerFolder || strings.EqualFold(top, "world") {
-			w.add(name)
-		} else if strings.EqualFold(top, "weapons") {
+	if w.Options.ServerFolder {
+		weapons := list(fsys, named(top, "weapons"))
+		for _, name := range weapons.paths {
 			w.weapons = append(w.weapons, File{Name: text.Name(path.Base(name)), Path: name})
 		}
+		w.Unlisted = slices.Concat(settings.unlisted, weapons.unlisted)
+		top = named(top, "world") // No client may ask for the accounts and settings.
 	}
+	content := list(fsys, top)
+	for _, name := range content.paths {
+		w.add(name)
+	}
+	w.Unlisted = append(w.Unlisted, content.unlisted...)
 	return w, nil
-}
-
-// isReadable passes over pipes and devices, since opening one can hang. A link that leads nowhere is
-// kept, so that the reason is shown when it is read.
-func isReadable(fsys fs.FS, name string, entry fs.DirEntry) bool {
-	if entry.Type()&fs.ModeSymlink == 0 {
-		return entry.Type().IsRegular()
-	}
-	info, err := fs.Stat(fsys, name)
-	return err != nil || info.Mode().IsRegular()
 }
 
 // add indexes a file by its name in Windows-1252, as a Windows editor links to it, and by the
@@ -167,10 +152,7 @@ func (w *World) Start() (place Place, ok bool) {
 // Read returns a file's content and when it was last changed.
 func (w *World) Read(file File) (string, time.Time, error) {
 	data, changed, err := readFile(w.fsys, file.Path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err // Callers name the file themselves.
-	}
-	return data, changed, err
+	return data, changed, withoutPath(err)
 }
 
 func readFile(fsys fs.FS, name string) (string, time.Time, error) {
@@ -200,7 +182,7 @@ func (w *World) ReadLevel(file File) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(data)
+	return ParseFile(file.Name, data)
 }
 
 // ReadMap reads and parses a gmap or, for any other extension, a bigmap.
@@ -218,7 +200,7 @@ func (w *World) ReadMap(file File) (*Map, error) {
 // InFile puts a file's path before an error from reading it, and the line if it has one.
 func InFile(file File, err error) error {
 	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
-		return fmt.Errorf("%s:%d: %w", text.Line(file.Path), located.Line, located.Cause)
+		return fmt.Errorf("%s:%d: %w", text.ShowPath(file.Path), located.Line, located.Cause)
 	}
-	return fmt.Errorf("%s: %w", text.Line(file.Path), err)
+	return fmt.Errorf("%s: %w", text.ShowPath(file.Path), err)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -33,9 +34,11 @@ func (s *Server) sendState(p *player, account string) {
 		}
 	}
 	for _, file := range s.world.folder.Weapons() {
-		if weapon, err := s.world.folder.ReadWeapon(file); err != nil {
-			s.complain(level.InFile(file, err), p)
-		} else {
+		weapon, err := s.world.folder.ReadWeapon(file)
+		if fault := cmp.Or(err, weapon.Flaw); fault != nil {
+			s.complain(level.InFile(file, fault), p)
+		}
+		if err == nil {
 			p.send(packet.WeaponAdd{Name: weapon.Name, Props: []packet.NPCProp{scriptProp(weapon.Script)}})
 		}
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -20,6 +21,11 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 		old := s.world.folder
 		s.world.folder = folder
 		s.checker.fresh = false
+		for _, unlisted := range folder.Unlisted {
+			if !slices.Contains(old.Unlisted, unlisted) {
+				s.complainToAll(errors.New(unlisted.String()))
+			}
+		}
 		s.reloadMaps()
 		for _, file := range old.Files() {
 			if _, exists := folder.Find(file.Name); exists {
@@ -79,7 +85,7 @@ func (s *Server) reloadFile(file level.File) {
 		return p.room == nil || !p.subscribed[file.Name.Key()]
 	})
 	switch {
-	case file.IsLevel():
+	case file.IsLevel() || s.world.rooms[file.Name] != nil:
 		s.reloadLevel(file, subscribers)
 	case !file.Name.IsMap():
 		for _, p := range subscribers {
@@ -115,6 +121,16 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 			p.send(packet.NPCDel{NPC: npc.NPC})
 		}
 		s.resendRoom(p, r)
+		if p.room == r {
+			s.tellOfDamage(p)
+		}
+	}
+}
+
+// tellOfDamage names the first flaw of the room that a player is in. The checker lists them all.
+func (s *Server) tellOfDamage(p *player) {
+	if r := p.room; len(r.Flaws) > 0 {
+		s.complain(fmt.Errorf("%w; the rest of it is served", level.InFile(r.file, r.Flaws[0])), p)
 	}
 }
 

@@ -37,6 +37,9 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 		p.sendLayers(r)
 	}
 	s.introduce(p)
+	if !p.left[r] {
+		s.tellOfDamage(p)
+	}
 }
 
 func (s *Server) adjacentLevel(p *player, name text.Name) {

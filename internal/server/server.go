@@ -58,6 +58,9 @@ func New(folder *level.World, options Options) (*Server, error) {
 		accounts: map[string]flags{},
 	}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
+	for _, unlisted := range folder.Unlisted {
+		options.Log.Warn(unlisted.String())
+	}
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
 		options.Log.Warn(fault.Error())

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -63,7 +64,11 @@ func (w *watcher) addTree(top string) error {
 		case entry.IsDir() && hidden:
 			return fs.SkipDir
 		case entry.IsDir():
-			return w.events.Add(name)
+			err := w.events.Add(name)
+			if errors.Is(err, fs.ErrPermission) { // The world lists it as unreadable, and the rest is still watched.
+				return fs.SkipDir
+			}
+			return err
 		}
 		return nil
 	})

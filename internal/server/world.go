@@ -37,6 +37,15 @@ type gmap struct {
 	layout  *level.Map
 }
 
+// save is a file as it was at one time.
+type save struct {
+	data    string
+	changed time.Time
+}
+
+// halfSaved is the reason for holding a save back.
+type halfSaved struct{ error }
+
 // room is the last version of a level that could be read.
 type room struct {
 	*level.Level
@@ -45,8 +54,10 @@ type room struct {
 	changed time.Time
 	// stale is set while its file cannot be read.
 	stale bool
-	links *links.Set
-	npcs  []packet.NPCProps
+	// heldBack is the last save that was taken for half written.
+	heldBack save
+	links    *links.Set
+	npcs     []packet.NPCProps
 	// modified has the tiles that players have changed, over the file's board.
 	modified map[geom.Tile]level.TileID
 	// gmap is nil for a plain level.
@@ -96,7 +107,12 @@ func (w *world) readMaps() (faults []error) {
 	return faults
 }
 
-func keepingLast(err error) error { return fmt.Errorf("%w; the last good version is kept", err) }
+func keepingLast(err error) error {
+	if _, held := errors.AsType[halfSaved](err); held {
+		return fmt.Errorf("%w; the last good version is kept, unless you save it like this again", err)
+	}
+	return fmt.Errorf("%w; the last good version is kept", err)
+}
 
 func findMap(maps []*gmap, name text.Name) *gmap {
 	if i := slices.IndexFunc(maps, func(m *gmap) bool { return m.file.Name.Is(name) }); i >= 0 {
@@ -108,7 +124,7 @@ func findMap(maps []*gmap, name text.Name) *gmap {
 // room is the level with a name, which is read on first use.
 func (w *world) room(name text.Name) (*room, error) {
 	file, ok := w.folder.Find(name)
-	if !ok || !file.IsLevel() {
+	if !ok {
 		return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 	}
 	if r := w.rooms[file.Name]; r != nil {
@@ -119,6 +135,9 @@ func (w *world) room(name text.Name) (*room, error) {
 	}
 	r := &room{}
 	if err := w.load(r, file); err != nil {
+		if !file.IsLevel() { // Any file with a level's header is one, but this has neither that nor the extension.
+			return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
+		}
 		w.broken[file.Name] = err
 		return nil, err
 	}
@@ -132,9 +151,13 @@ func (w *world) load(r *room, file level.File) error {
 	if err != nil {
 		return level.InFile(file, err)
 	}
-	parsed, err := level.Parse(data)
+	parsed, err := level.ParseFile(file.Name, data)
 	if err != nil {
 		return level.InFile(file, err)
+	}
+	if now := (save{data, changed}); r.seemsHalfSaved(parsed, now) {
+		r.heldBack = now
+		return halfSaved{level.InFile(file, parsed.Unfinished)}
 	}
 	if r.Level != nil && changed.Unix() <= r.changed.Unix() { // Clients tell versions apart by the second.
 		changed = r.changed.Add(time.Second)
@@ -153,6 +176,17 @@ func (w *world) load(r *room, file level.File) error {
 		r.npcs = append(r.npcs, npcProps(w.lastNPC, npc, r))
 	}
 	return nil
+}
+
+// seemsHalfSaved reports whether a new version of a room breaks off. One that is saved twice is meant
+// as it is, and so is a short board that follows another.
+func (r *room) seemsHalfSaved(next *level.Level, now save) bool {
+	if r.Level == nil || next.Unfinished == nil {
+		return false
+	}
+	savedAgain := now.data == r.heldBack.data && !now.changed.Equal(r.heldBack.changed)
+	alwaysShort := errors.Is(r.Unfinished, level.ErrNoLastRow) && errors.Is(next.Unfinished, level.ErrNoLastRow)
+	return !savedAgain && !alwaysShort
 }
 
 // place finds the map that a room is on.
