@@ -54,9 +54,11 @@ func (g *ground) survey(board *level.Board, types *level.TileTypes) {
 func (l *Level) TypeAt(p geom.MapPoint) level.TileType {
 	cell, tile := p.Locate()
 	switch there := l.at(cell); {
-	case there != nil && !there.ground.blocked.has(tile):
+	case there == nil:
+		return level.NoBoard
+	case !there.ground.blocked.has(tile):
 		return level.Floor
-	case there != nil && there.ground.ledges.has(tile):
+	case there.ground.ledges.has(tile):
 		return level.Ledge
 	}
 	return level.Wall

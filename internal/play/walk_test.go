@@ -250,10 +250,10 @@ func TestAMapWithARowMissingIsWalkedOverItsSeams(t *testing.T) {
 
 func TestAnUnreadableLevelIsNamed(t *testing.T) {
 	t.Parallel()
-	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 15 2 1 1 1"), "b.nw": fixture.Field()[:200]}.Dir(t)
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 15 2 1 1 1"), "b.nw": ""}.Dir(t)
 	o := walk(t, dir, "a.nw 29.5 16", server.Options{}, "up 1; expect a.nw")
 	changes := o.levelChanges()
-	if o.err != nil || changes[0] != failedWarp("b.nw") || !strings.Contains(o.log, "b.nw:3: it is cut short") {
+	if o.err != nil || changes[0] != failedWarp("b.nw") || !strings.Contains(o.log, "b.nw: it is empty") {
 		t.Errorf("got %+v, %v, and the log %q", changes, o.err, o.log)
 	}
 }

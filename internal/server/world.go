@@ -87,9 +87,13 @@ func (w *world) readMaps() (faults []error) {
 		if err == nil {
 			m.layout, err = level.ParseMap(m.data)
 		}
+		last := findMap(old, file.Name)
+		if err == nil && m.layout.CutShort() && last != nil && !last.layout.CutShort() {
+			err = errors.New("it is cut short")
+		}
 		if err == nil {
 			w.maps = append(w.maps, m)
-		} else if last := findMap(old, file.Name); last != nil {
+		} else if last != nil {
 			w.maps = append(w.maps, last)
 			faults = append(faults, keepingLast(level.InFile(file, err)))
 		} else {
