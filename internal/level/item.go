@@ -8,6 +8,35 @@ import (
 // Item is something to pick up, numbered as on the wire.
 type Item int
 
+// The items.
+const (
+	GreenRupee Item = iota
+	BlueRupee
+	RedRupee
+	Bombs
+	Darts
+	Heart
+	Glove1
+	Bow
+	Bomb
+	Shield
+	Sword
+	FullHeart
+	Superbomb
+	BattleAxe
+	GoldenSword
+	MirrorShield
+	Glove2
+	LizardShield
+	LizardSword
+	GoldRupee
+	Fireball
+	Fireblast
+	Nukeshot
+	Joltbomb
+	SpinAttack
+)
+
 func itemNames() []string {
 	return []string{
 		"greenrupee", "bluerupee", "redrupee", "bombs", "darts", "heart", "glove1", "bow", "bomb", "shield",
@@ -16,26 +45,34 @@ func itemNames() []string {
 	}
 }
 
-func itemNamed(name string) Item { return Item(slices.Index(itemNames(), strings.ToLower(name))) }
+// ItemNamed is the item with a name in any letter case, or one that is not Valid.
+func ItemNamed(name string) Item { return Item(slices.Index(itemNames(), strings.ToLower(name))) }
 
 // Valid reports whether there is such an item.
-func (i Item) Valid() bool { return 0 <= i && int(i) < len(itemNames()) }
+func (i Item) Valid() bool { return GreenRupee <= i && i <= SpinAttack }
 
-// Worth is the number of rupees that an item gives.
-func (i Item) Worth() int {
-	rupees := map[Item]int{
-		itemNamed("greenrupee"): 1,
-		itemNamed("bluerupee"):  5,
-		itemNamed("redrupee"):   30,
-		itemNamed("goldrupee"):  100,
+// Name is the item's name in levels and scripts.
+func (i Item) Name() string {
+	if !i.Valid() {
+		return "unknown"
 	}
-	return rupees[i]
+	return itemNames()[i]
 }
 
-// Hearts is how much an item raises a player's maximum of hearts.
+// Worth is the money that an item gives.
+func (i Item) Worth() int {
+	return map[Item]int{GreenRupee: 1, BlueRupee: 5, RedRupee: 30, GoldRupee: 100}[i]
+}
+
+// Hearts is the hearts that an item adds to the most that a player can have.
 func (i Item) Hearts() int {
-	if i == itemNamed("fullheart") {
+	if i == FullHeart {
 		return 1
 	}
 	return 0
+}
+
+// IsWeapon reports whether the item is one of the default weapons.
+func (i Item) IsWeapon() bool {
+	return slices.Contains([]Item{Bow, Bomb, Superbomb, Fireball, Fireblast, Nukeshot, Joltbomb}, i)
 }

@@ -130,7 +130,7 @@ func (p *nwParser) chest(fields []string) error {
 	if len(fields) < 4 {
 		return errors.New("CHEST needs x, y, item and sign")
 	}
-	item := itemNamed(fields[2])
+	item := ItemNamed(fields[2])
 	if !item.Valid() {
 		return fmt.Errorf("%.20q is no item, so this chest is left out", text.Decode(fields[2]))
 	}

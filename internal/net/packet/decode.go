@@ -136,6 +136,34 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return BoardModifyOnMap{Cell: r.Cell(), Change: readBoardModify(r)}
 	case ploNPCMove:
 		return readNPCMove(r)
+	case ploBaddyProps:
+		return readBaddyProps(r)
+	case ploBaddyHurt:
+		return readBaddyHurt(r)
+	case ploBombDel:
+		return BombDel{Pos: r.HalfPoint()}
+	case ploHorseAdd:
+		return readHorseAdd(r)
+	case ploHorseDel:
+		return HorseDel{Pos: r.HalfPoint()}
+	case ploHurtPlayer:
+		return readHurtPlayer(r)
+	case ploBombAdd:
+		return readFrom(r, readBombAdd)
+	case ploArrowAdd:
+		return readFrom(r, readArrowAdd)
+	case ploFireSpy:
+		return readFrom(r, readFireSpy)
+	case ploThrowCarried:
+		return readFrom(r, readThrowCarried)
+	case ploHitObjects:
+		return readFrom(r, readHitObjects)
+	case ploExplosion:
+		return readRelayedExplosion(raw.Body, r)
+	case ploDefaultWeapon:
+		return DefaultWeapon{Item: level.Item(r.G1())}
+	case ploClearWeapons:
+		return ClearWeapons{}
 	}
 	return raw
 }
@@ -173,6 +201,42 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 	case pliAdjacentLevel:
 		readTime(r)
 		return AdjacentLevel{Level: readName(r)}
+	case pliBaddyProps:
+		return readBaddyProps(r)
+	case pliBaddyHurt:
+		return readBaddyHurt(r)
+	case pliBombDel:
+		return BombDel{Pos: r.HalfPoint()}
+	case pliHorseAdd:
+		return readHorseAdd(r)
+	case pliHorseDel:
+		return HorseDel{Pos: r.HalfPoint()}
+	case pliHurtPlayer:
+		return readHurtPlayer(r)
+	case pliBombAdd:
+		return readBombAdd(r)
+	case pliArrowAdd:
+		return readArrowAdd(r)
+	case pliFireSpy:
+		return readFireSpy(r)
+	case pliThrowCarried:
+		return readThrowCarried(r)
+	case pliHitObjects:
+		return readHitObjects(r)
+	case pliExplosion:
+		return readExplosion(r)
+	case pliBaddyAdd:
+		return readBaddyAdd(r)
+	case pliTakeWeapon:
+		return readTakeWeapon(r)
+	case pliItemAdd:
+		return ItemAdd{Pos: r.HalfPoint(), Item: level.Item(r.G1())}
+	case pliClaimKiller:
+		return ClaimKiller{Player: PlayerID(r.Number(2))}
+	case pliPutNPC:
+		return PutNPC{Image: text.Name(r.Str()), Script: text.Name(r.Str()), Pos: r.HalfPoint()}
+	case pliWeaponDel:
+		return WeaponDel{Name: r.Rest()}
 	}
 	return raw
 }

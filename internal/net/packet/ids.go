@@ -6,6 +6,7 @@ package packet
 const (
 	ploLevelBoard       ID = 0   // PLO_LEVELBOARD
 	ploLevelLink        ID = 1   // PLO_LEVELLINK
+	ploBaddyProps       ID = 2   // PLO_BADDYPROPS
 	ploNPCProps         ID = 3   // PLO_NPCPROPS
 	ploLevelChest       ID = 4   // PLO_LEVELCHEST
 	ploLevelSign        ID = 5   // PLO_LEVELSIGN
@@ -14,13 +15,21 @@ const (
 	ploOtherPlayerProps ID = 8   // PLO_OTHERPLPROPS
 	ploPlayerProps      ID = 9   // PLO_PLAYERPROPS
 	ploIsLeader         ID = 10  // PLO_ISLEADER
+	ploBombAdd          ID = 11  // PLO_BOMBADD
+	ploBombDel          ID = 12  // PLO_BOMBDEL
 	ploToAll            ID = 13  // PLO_TOALL
 	ploPlayerWarp       ID = 14  // PLO_PLAYERWARP
 	ploWarpFailed       ID = 15  // PLO_WARPFAILED
 	ploDisconnect       ID = 16  // PLO_DISCMESSAGE
+	ploHorseAdd         ID = 17  // PLO_HORSEADD
+	ploHorseDel         ID = 18  // PLO_HORSEDEL
+	ploArrowAdd         ID = 19  // PLO_ARROWADD
+	ploFireSpy          ID = 20  // PLO_FIRESPY
+	ploThrowCarried     ID = 21  // PLO_THROWCARRIED
 	ploItemAdd          ID = 22  // PLO_ITEMADD
 	ploItemDel          ID = 23  // PLO_ITEMDEL
 	ploNPCGone          ID = 24  // PLO_NPCMOVED
+	ploBaddyHurt        ID = 27  // PLO_BADDYHURT
 	ploFlagSet          ID = 28  // PLO_FLAGSET
 	ploNPCDel           ID = 29  // PLO_NPCDEL
 	ploFileFailed       ID = 30  // PLO_FILESENDFAILED
@@ -28,11 +37,15 @@ const (
 	ploWeaponAdd        ID = 33  // PLO_NPCWEAPONADD
 	ploWeaponDel        ID = 34  // PLO_NPCWEAPONDEL
 	ploAdminMessage     ID = 35  // PLO_RC_ADMINMESSAGE
+	ploExplosion        ID = 36  // PLO_EXPLOSION
 	ploPrivateMessage   ID = 37  // PLO_PRIVATEMESSAGE
 	ploLevelModTime     ID = 39  // PLO_LEVELMODTIME
+	ploHurtPlayer       ID = 40  // PLO_HURTPLAYER
 	ploStartMessage     ID = 41  // PLO_STARTMESSAGE
 	ploWorldTime        ID = 42  // PLO_NEWWORLDTIME
+	ploDefaultWeapon    ID = 43  // PLO_DEFAULTWEAPON
 	ploFileUpToDate     ID = 45  // PLO_FILEUPTODATE
+	ploHitObjects       ID = 46  // PLO_HITOBJECTS
 	ploPlayerWarp2      ID = 49  // PLO_PLAYERWARP2
 	ploLargeFileStart   ID = 68  // PLO_LARGEFILESTART
 	ploLargeFileEnd     ID = 69  // PLO_LARGEFILEEND
@@ -49,6 +62,7 @@ const (
 	ploRPGWindow        ID = 179 // PLO_RPGWINDOW
 	ploBoardModifyOnMap ID = 186 // PLO_BOARDMODIFY2
 	ploNPCMove          ID = 189 // PLO_MOVE2
+	ploClearWeapons     ID = 194 // PLO_CLEARWEAPONS
 )
 
 // The packets that a client sends.
@@ -57,17 +71,35 @@ const (
 	pliBoardModify   ID = 1  // PLI_BOARDMODIFY
 	pliPlayerProps   ID = 2  // PLI_PLAYERPROPS
 	pliNPCProps      ID = 3  // PLI_NPCPROPS
+	pliBombAdd       ID = 4  // PLI_BOMBADD
+	pliBombDel       ID = 5  // PLI_BOMBDEL
 	pliSayToAll      ID = 6  // PLI_TOALL
+	pliHorseAdd      ID = 7  // PLI_HORSEADD
+	pliHorseDel      ID = 8  // PLI_HORSEDEL
+	pliArrowAdd      ID = 9  // PLI_ARROWADD
+	pliFireSpy       ID = 10 // PLI_FIRESPY
+	pliThrowCarried  ID = 11 // PLI_THROWCARRIED
+	pliItemAdd       ID = 12 // PLI_ITEMADD
 	pliItemDel       ID = 13 // PLI_ITEMDEL
+	pliClaimKiller   ID = 14 // PLI_CLAIMPKER
+	pliBaddyProps    ID = 15 // PLI_BADDYPROPS
+	pliBaddyHurt     ID = 16 // PLI_BADDYHURT
+	pliBaddyAdd      ID = 17 // PLI_BADDYADD
 	pliFlagSet       ID = 18 // PLI_FLAGSET
 	pliFlagDel       ID = 19 // PLI_FLAGDEL
 	pliOpenChest     ID = 20 // PLI_OPENCHEST
+	pliPutNPC        ID = 21 // PLI_PUTNPC
 	pliNPCDel        ID = 22 // PLI_NPCDEL
 	pliWantFile      ID = 23 // PLI_WANTFILE
+	pliHurtPlayer    ID = 26 // PLI_HURTPLAYER
+	pliExplosion     ID = 27 // PLI_EXPLOSION
 	pliSayInPrivate  ID = 28 // PLI_PRIVATEMESSAGE
+	pliWeaponDel     ID = 29 // PLI_NPCWEAPONDEL
 	pliItemTake      ID = 32 // PLI_ITEMTAKE
+	pliTakeWeapon    ID = 33 // PLI_WEAPONADD
 	pliUpdateFile    ID = 34 // PLI_UPDATEFILE
 	pliAdjacentLevel ID = 35 // PLI_ADJACENTLEVEL
+	pliHitObjects    ID = 36 // PLI_HITOBJECTS
 )
 
 // noID is the id of a Message that is no packet.
@@ -195,4 +227,19 @@ const (
 	NPCExactX      NPCKey = 75 // NPCPROP_X2
 	NPCExactY      NPCKey = 76 // NPCPROP_Y2
 	NPCExactZ      NPCKey = 77 // NPCPROP_Z2
+)
+
+// The props of a baddy.
+const (
+	BaddyOwnID  BaddyKey = 0  // BDPROP_ID
+	BaddyX      BaddyKey = 1  // BDPROP_X
+	BaddyY      BaddyKey = 2  // BDPROP_Y
+	BaddyType   BaddyKey = 3  // BDPROP_TYPE
+	BaddyPower  BaddyKey = 4  // BDPROP_POWERIMAGE
+	BaddyMode   BaddyKey = 5  // BDPROP_MODE
+	BaddyFrame  BaddyKey = 6  // BDPROP_ANI
+	BaddyFacing BaddyKey = 7  // BDPROP_DIR
+	BaddySight  BaddyKey = 8  // BDPROP_VERSESIGHT
+	BaddyOuch   BaddyKey = 9  // BDPROP_VERSEHURT
+	BaddyAttack BaddyKey = 10 // BDPROP_VERSEATTACK
 )

@@ -81,13 +81,14 @@ type OpenChest struct{ At geom.Tile }
 func (OpenChest) clientID() ID           { return pliOpenChest }
 func (p OpenChest) write(w *wire.Writer) { w.Tile(p.At) }
 
-// ItemAdd lays an item in the level that the server has the player in.
+// ItemAdd lays an item in the level that the server has the player in. Either side sends it.
 type ItemAdd struct {
 	Pos  geom.Point
 	Item level.Item
 }
 
 func (ItemAdd) serverID() ID { return ploItemAdd }
+func (ItemAdd) clientID() ID { return pliItemAdd }
 
 func (p ItemAdd) write(w *wire.Writer) {
 	w.HalfPoint(p.Pos)

@@ -145,6 +145,20 @@ func (NPCDel) serverID() ID           { return ploNPCDel }
 func (NPCDel) clientID() ID           { return pliNPCDel }
 func (p NPCDel) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
 
+// PutNPC asks for a new NPC, whose script is a file on the server.
+type PutNPC struct {
+	Image, Script text.Name
+	Pos           geom.Point
+}
+
+func (PutNPC) clientID() ID { return pliPutNPC }
+
+func (p PutNPC) write(w *wire.Writer) {
+	w.Str(string(p.Image))
+	w.Str(string(p.Script))
+	w.HalfPoint(p.Pos)
+}
+
 // NPCDelIn removes an NPC from a level that the player has left.
 type NPCDelIn struct {
 	Level text.Name
@@ -188,25 +202,6 @@ func readNPCMove(r *wire.Reader) NPCMove {
 		By:   geom.Offset{X: r.Px(), Y: r.Px()},
 	}
 }
-
-// WeaponAdd gives the player an NPC that goes everywhere with them: its image and its script.
-type WeaponAdd struct {
-	Name  string
-	Props Props[NPCKey]
-}
-
-func (WeaponAdd) serverID() ID { return ploWeaponAdd }
-
-func (p WeaponAdd) write(w *wire.Writer) {
-	w.Str(p.Name)
-	writeProps(w, p.Props, npcShape)
-}
-
-// WeaponDel takes a weapon away.
-type WeaponDel struct{ Name string }
-
-func (WeaponDel) serverID() ID           { return ploWeaponDel }
-func (p WeaponDel) write(w *wire.Writer) { w.Rest(p.Name) }
 
 // FlagSet sets one of the flags that scripts share with the server. Either side sends it.
 type FlagSet struct{ Name, Value string }

@@ -23,9 +23,11 @@ func playerShape(id PlayerKey) shape {
 	switch id {
 	case Nickname, Gani, Chat, InLevel, Horse, Account, Body, Language, System, CommunityName:
 		return str
-	case MaxHearts, HalfHearts, Arrows, Bombs, GlovePower, BombPower, Facing, Status, Carrying, HorseBushes,
+	case MaxHearts, HalfHearts, Arrows, Bombs, GlovePower, BombPower, Facing, Status, HorseBushes,
 		Magic, Alignment, MessageFlags, MapColumn, MapRow, HalfZ, Joined, StatusMessage, Unknown81:
 		return g1
+	case Carrying:
+		return wrappedByte
 	case OwnID, AlignmentTimer:
 		return g2
 	case Rupees, CarriedNPC, Kills, Deaths, OnlineSeconds, UDPPort, Rating, CodePage:

@@ -99,8 +99,10 @@ const (
 	_
 	g5
 	nothing
+	wrappedByte
 	str
 	longStr
+	numberAndStr
 	half
 	px
 	sword
@@ -138,7 +140,12 @@ func readProp[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount
 	case nothing:
 	case g1, g2, g3, g5:
 		p.Number = r.Number(int(shape))
+	case wrappedByte:
+		p.Number = int(uint8(r.G1()))
 	case str:
+		p.Text = r.Str()
+	case numberAndStr:
+		p.Number = r.G1()
 		p.Text = r.Str()
 	case longStr:
 		p.Text = string(r.Bytes(r.Number(2)))
@@ -194,7 +201,12 @@ func writeProp[K ~uint8](w *wire.Writer, p Prop[K], shape shape) {
 	case unknown, nothing:
 	case g1, g2, g3, g5:
 		w.Number(int(shape), p.Number)
+	case wrappedByte:
+		w.Bytes([]byte{byte(p.Number) + ' '})
 	case str:
+		w.Str(p.Text)
+	case numberAndStr:
+		w.G1(p.Number)
 		w.Str(p.Text)
 	case longStr:
 		const longest = 28_767

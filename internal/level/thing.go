@@ -1,0 +1,74 @@
+package level
+
+import "lintel/internal/geom"
+
+// Thing is something two tiles square in the classic tileset that can be cut, lifted or pushed. Its number is
+// that of its top-left tile.
+type Thing TileID
+
+// The things.
+const (
+	Bush       Thing = 0x002
+	Signpost   Thing = 0x200
+	Vase       Thing = 0x2AC
+	Stone      Thing = 0x022
+	BlackStone Thing = 0x3DE
+	Grass      Thing = 0x1A4
+	Block      Thing = 0x6E4
+	DarkBlock  Thing = 0x7CE
+)
+
+// Square is the four tiles of anything two tiles square, row by row.
+func Square(topLeft TileID) []TileID {
+	return []TileID{topLeft, topLeft + 1, topLeft + 16, topLeft + 17}
+}
+
+// ThingAt is the thing whose top-left tile is at a place. All four of its tiles must be there.
+func (b *Board) ThingAt(corner geom.Tile) (Thing, bool) {
+	if !corner.OnBoard() || !(geom.Tile{X: corner.X + 1, Y: corner.Y + 1}).OnBoard() {
+		return 0, false
+	}
+	i := corner.Index()
+	switch thing := Thing(b[i]); thing {
+	case Bush, Signpost, Vase, Stone, BlackStone, Grass, Block, DarkBlock:
+		below := i + geom.LevelTiles
+		return thing, b[i+1] == b[i]+1 && b[below] == b[i]+16 && b[below+1] == b[i]+17
+	}
+	return 0, false
+}
+
+// Leaves is the tiles that are left where the thing was cut or lifted.
+func (t Thing) Leaves() []TileID {
+	switch t {
+	case Bush:
+		return Square(0x2A5)
+	case Signpost:
+		return Square(0x70A)
+	case Vase:
+		return Square(0x6EA)
+	case Grass:
+		return Square(0x2A7)
+	}
+	return Square(0x72A)
+}
+
+// CanBeCut reports whether a sword or an explosion removes the thing.
+func (t Thing) CanBeCut() bool { return t == Bush || t == Grass }
+
+// CanBePushed reports whether the thing moves when it is pushed or pulled.
+func (t Thing) CanBePushed() bool { return t == Block || t == DarkBlock }
+
+// Gloves is the power of the gloves that lift the thing, if any do. A new account has 1.
+func (t Thing) Gloves() (power int, liftable bool) {
+	switch t {
+	case Bush, Signpost:
+		return 0, true
+	case Vase:
+		return 1, true
+	case Stone:
+		return 2, true
+	case BlackStone:
+		return 3, true
+	}
+	return 0, false
+}
