@@ -13,10 +13,37 @@ import (
 // Each kind also has a line in package record's table.
 type Command interface{ run(*sim.Sim) }
 
-// Swing swings the sword, which hits NPCs and cuts bushes. It hurts no one.
+// Swing swings the sword.
 type Swing struct{}
 
 func (Swing) run(s *sim.Sim) { s.Swing() }
+
+// Grab is a press of the grab key: it lifts, throws, mounts or dismounts.
+type Grab struct{}
+
+func (Grab) run(s *sim.Sim) { s.Grab() }
+
+// Fire uses the chosen weapon.
+type Fire struct{}
+
+func (Fire) run(s *sim.Sim) { s.Fire() }
+
+// Select chooses a weapon by its name, in any letter case.
+type Select struct{ Name text.Name }
+
+func (c Select) run(s *sim.Sim) { s.Player.Inventory.Select(string(c.Name)) }
+
+// Drop lays one of the player's own items, if sim.Cost allows it.
+type Drop struct {
+	Item level.Item `json:"item"`
+}
+
+func (c Drop) run(s *sim.Sim) { s.Drop(c.Item) }
+
+// Pause starts or ends a pause.
+type Pause struct{}
+
+func (Pause) run(s *sim.Sim) { s.TogglePause() }
 
 // Dismiss puts away the sign that is being read.
 type Dismiss struct{}

@@ -3,6 +3,7 @@ package game
 import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
+	"lintel/internal/game/sim"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 )
@@ -25,10 +26,13 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.Unfreeze:
 		s.Freeze(outbox.Server, 0)
 	case packet.WeaponAdd:
-		source, _ := m.Props.Find(packet.NPCScript)
-		s.AddWeapon(m.Name, source.Text)
+		s.AddWeapon(m)
+	case packet.DefaultWeapon:
+		s.AddDefaultWeapon(m.Item)
+	case packet.ClearWeapons:
+		s.ClearWeapons()
 	case packet.WeaponDel:
-		s.RemoveWeapon(m.Name)
+		s.RemoveWeapon(outbox.Server, m.Name)
 	case packet.FlagSet:
 		g.scripts.SetFlag(m.Name, m.Value)
 	case packet.FlagDel:
@@ -74,9 +78,31 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.LevelChest:
 		s.SetChest(l, m.Chest, m.Open)
 	case packet.ItemAdd:
-		s.AddItem(l, m.Pos, m.Item)
+		s.AddItem(outbox.Server, l, m.Pos, m.Item)
 	case packet.ItemDel:
-		s.RemoveItem(l, m.Pos)
+		s.RemoveItem(outbox.Server, l, m.Pos)
+	case packet.HorseAdd:
+		s.AddHorse(outbox.Server, l, m)
+	case packet.HorseDel:
+		s.RemoveHorse(outbox.Server, l, m.Pos)
+
+	// Fights.
+	case packet.HurtPlayer:
+		s.HurtFrom(m)
+	case packet.From[packet.HitObjects]:
+		s.HitPoint(l, m)
+	case packet.From[packet.ThrowCarried]:
+		s.ThrowFrom(l, m.Player)
+	case packet.From[packet.ArrowAdd]:
+		s.Shoot(outbox.Server, l, m.Packet, sim.Remote(m.Player, m.Packet.ByPlayer))
+	case packet.From[packet.BombAdd]:
+		s.AddBomb(outbox.Server, l, m.Packet, sim.Remote(m.Player, true))
+	case packet.BombDel:
+		s.RemoveBomb(outbox.Server, l, m.Pos)
+	case packet.From[packet.Explosion]:
+		s.Explode(outbox.Server, l, m.Packet, sim.Remote(m.Player, false)) // Only scripts send it.
+	case packet.From[packet.FireSpy]:
+		s.FireFrom(l, m)
 
 	// NPCs.
 	case dialect.NPC:

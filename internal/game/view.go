@@ -45,6 +45,9 @@ func (g *Game) Busy() bool { return g.Now() < g.sim.Player.BusyUntil }
 // Frozen reports whether the server, a script or the sword keeps the player from walking.
 func (g *Game) Frozen() bool { return g.sim.Player.Frozen(g.Now()) }
 
+// SpinCharged reports whether letting go of the sword's key would spin it.
+func (g *Game) SpinCharged() bool { return g.sim.SpinCharged() }
+
 // Entities yields the things in a level, other than players and NPCs.
 func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Entities(l) }
 

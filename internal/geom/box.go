@@ -30,6 +30,12 @@ func (b Box) Grown(margin Px) Box {
 	return Box{b.Corner.Add(Offset{-margin, -margin}), Offset{b.Size.X + 2*margin, b.Size.Y + 2*margin}}
 }
 
+// Moved is the box at an offset from where it is.
+func (b Box) Moved(by Offset) Box { return Box{b.Corner.Add(by), b.Size} }
+
+// Centre is the middle pixel.
+func (b Box) Centre() MapPoint { return b.Corner.Add(Offset{b.Size.X / 2, b.Size.Y / 2}) }
+
 // Last is the bottom-right pixel.
 func (b Box) Last() MapPoint { return b.Corner.Add(Offset{b.Size.X - 1, b.Size.Y - 1}) }
 

@@ -44,6 +44,17 @@ func (o Offset) Times(n Px) Offset { return Offset{o.X * n, o.Y * n} }
 // Length is how far the offset is to walk. Both axes are walked at once, so it is the longer of them.
 func (o Offset) Length() Px { return max(o.X.Abs(), o.Y.Abs()) }
 
+// ScaledTo is the offset in the same direction that is about so long, as the crow flies.
+func (o Offset) ScaledTo(length Px) Offset {
+	long := max(Px(math.Sqrt(float64(o.X*o.X+o.Y*o.Y))), 1)
+	return Offset{o.X * length / long, o.Y * length / long}
+}
+
+// Part is so many parts of the offset, out of a whole number of them.
+func (o Offset) Part(parts, whole Ticks) Offset {
+	return Offset{o.X * Px(parts) / Px(whole), o.Y * Px(parts) / Px(whole)}
+}
+
 // Point is a position within one level. It may lie outside the board.
 type Point struct{ X, Y Px }
 

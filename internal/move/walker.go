@@ -18,6 +18,8 @@ const (
 type Walker struct {
 	Pos    geom.MapPoint
 	Facing geom.Dir
+	// Haste is what is added to the speed of walking, in pixels a second.
+	Haste geom.Px
 
 	// remainder is the distance left over from earlier ticks, in sixtieths of a pixel.
 	remainder geom.Px
@@ -58,7 +60,7 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
 	w.face(held)
 	start := w.Pos
 	const onePixel = geom.Px(geom.Second)
-	w.remainder += speed
+	w.remainder += speed + w.Haste
 	for w.remainder >= onePixel {
 		w.remainder -= onePixel
 		w.stepPixel(obstacles{terrain, solids}, held)
@@ -71,6 +73,22 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
 	if w.pushed >= hopDelay {
 		w.tryHop(terrain, held)
 	}
+}
+
+// Slide moves the walker by an offset without turning it. Each axis stops at the first thing in the way.
+func (w *Walker) Slide(terrain Terrain, solids []geom.Box, by geom.Offset) {
+	o := obstacles{terrain, solids}
+	along := func(distance geom.Px, forwards geom.Dir) {
+		dir := forwards
+		if distance < 0 {
+			dir = forwards.Opposite()
+		}
+		for left := distance.Abs(); left > 0 && o.allows(w.Pos, dir); left-- {
+			w.Pos = w.Pos.Add(dir.Step())
+		}
+	}
+	along(by.X, geom.Right)
+	along(by.Y, geom.Down)
 }
 
 // face keeps the facing while its key is down, so that adding a second key does not turn the figure.

@@ -13,6 +13,7 @@ import (
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/record"
@@ -118,6 +119,9 @@ func (r *Replay) Tick() ([]event.Event, error) {
 		r.Game = game.New(tick.Nickname)
 	}
 	r.Library.Tick(tick.Input.Packets)
+	if tick.Rules == 1 { // Nothing could hurt the player then.
+		tick.Input.Buttons |= player.Unharmed
+	}
 	from := r.Game.Place()
 	out, err := r.Game.Step(tick.Input)
 	switch got := record.ResultOf(r.Game, out); {

@@ -9,6 +9,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
 )
@@ -68,7 +69,7 @@ func (w *walk) tick(held geom.DirSet, commands ...game.Command) error {
 	if err := w.pace(); err != nil {
 		return err
 	}
-	events, err := w.play.Tick(Keys{Held: held}, commands...)
+	events, err := w.play.Tick(Keys{Held: held, Buttons: player.Unharmed}, commands...)
 	for _, e := range events {
 		switch e.(type) {
 		case event.Entered, event.WarpFailed:

@@ -98,3 +98,12 @@ func (ScriptStopped) event() {}
 func (e MapFailed) String() string {
 	return fmt.Sprintf("cannot use the map %s (%v), so its levels are joined by their edge links", e.Map, e.Err)
 }
+
+// Hurt says that the player has lost hearts, and how many half hearts are left.
+type Hurt struct{ HalfHearts int }
+
+// Died says that none are.
+type Died struct{}
+
+func (Hurt) event() {}
+func (Died) event() {}

@@ -2,6 +2,8 @@
 package figure
 
 import (
+	"slices"
+
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
@@ -10,13 +12,24 @@ import (
 
 // The stock animations that the game itself chooses.
 const (
-	Idle  text.Name = "idle"
-	Walk  text.Name = "walk"
-	Swim  text.Name = "swim"
-	Sit   text.Name = "sit"
-	Sleep text.Name = "sleep"
-	Push  text.Name = "push"
-	Sword text.Name = "sword"
+	Idle       text.Name = "idle"
+	Walk       text.Name = "walk"
+	Swim       text.Name = "swim"
+	Sit        text.Name = "sit"
+	Sleep      text.Name = "sleep"
+	Push       text.Name = "push"
+	Sword      text.Name = "sword"
+	Spin       text.Name = "spin"
+	Shoot      text.Name = "shoot"
+	Grab       text.Name = "grab"
+	Pull       text.Name = "pull"
+	Lift       text.Name = "lift"
+	Carry      text.Name = "carry"
+	CarryStill text.Name = "carrystill"
+	Ride       text.Name = "ride"
+	RideStill  text.Name = "ridestill"
+	Hurt       text.Name = "hurt"
+	Dead       text.Name = "dead"
 )
 
 // speechTime is how long speech stays over a head, apart from the time that it takes to read.
@@ -31,6 +44,12 @@ type Figure struct {
 	ColoursProp string
 	Facing      geom.Dir
 	Hidden      bool
+	// Status has the bits of the prop of that name.
+	Status   int
+	Carrying packet.Carry
+	// Horse is the image of what they ride, or "". It has eaten HorseBushes.
+	Horse       text.Name
+	HorseBushes int
 	// Gani has been playing since the tick Since.
 	Gani  text.Name
 	Since geom.Ticks
@@ -40,7 +59,18 @@ type Figure struct {
 }
 
 // New is a figure that no prop has described.
-func New() Figure { return Figure{Colours: gani.DefaultColours(), Facing: geom.Down, Gani: Idle} }
+func New() Figure {
+	return Figure{
+		Colours:  gani.DefaultColours(),
+		Facing:   geom.Down,
+		Gani:     Idle,
+		Status:   packet.StatusMale | packet.StatusWeapons,
+		Carrying: packet.CarryNothing,
+	}
+}
+
+// Is reports whether a bit of the status is set.
+func (f *Figure) Is(status int) bool { return f.Status&status != 0 }
 
 // Speech is what to show over the head of a player now, or "".
 func (f *Figure) Speech(now geom.Ticks) string {
@@ -52,7 +82,6 @@ func (f *Figure) Speech(now geom.Ticks) string {
 
 // Apply takes one of a player's props. It passes over those that are not about appearance.
 func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
-	const hiddenStatus = 2
 	switch prop.ID {
 	case packet.Nickname:
 		f.Nickname = text.Show(prop.Text)
@@ -66,7 +95,14 @@ func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
 	case packet.Facing:
 		f.Facing = geom.Dir(prop.Number & 3)
 	case packet.Status:
-		f.Hidden = prop.Number&hiddenStatus != 0
+		f.Status = prop.Number
+		f.Hidden = f.Is(packet.StatusHidden)
+	case packet.Carrying:
+		f.Carrying = packet.CarryIn(prop)
+	case packet.Horse:
+		f.Horse = text.Name(prop.Text)
+	case packet.HorseBushes:
+		f.HorseBushes = prop.Number
 	case packet.Colours:
 		f.ColoursProp = prop.Text
 		copy(f.Colours[:], prop.Text)
@@ -102,7 +138,8 @@ func (f *Figure) play(prop string, now geom.Ticks) {
 	if name == "" {
 		name = string(Idle)
 	}
-	if next := text.Name(name); next != f.Gani || next != Idle && next != Walk && next != Swim && next != Push {
+	next := text.Name(name)
+	if next != f.Gani || !slices.Contains([]text.Name{Idle, Walk, Swim, Push, Carry, Ride, Dead}, next) {
 		f.Gani = next
 		f.Since = now
 	}

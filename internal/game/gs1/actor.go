@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
@@ -196,15 +197,18 @@ func (a *actor) startNext() bool {
 			return true
 		// Statements outside any if run on arriving.
 		case name == created || name == playerEnters || a.program.ListensFor(name):
-			a.running = run{Thread: a.machine.Start(a.program, &a.host, events), trigger: a.triggerOf(name)}
+			a.running = run{Thread: a.machine.Start(a.program, &a.host, events), trigger: a.triggerOf(events[0])}
 			return true
 		}
 	}
 	return false
 }
 
-func (a *actor) triggerOf(name script.EventName) trigger {
-	switch name {
+func (a *actor) triggerOf(e script.Event) trigger {
+	if sim.SeenByAll(e) {
+		return everyClient
+	}
+	switch e.Name {
 	case created:
 		return everyClient
 	case playerEnters:

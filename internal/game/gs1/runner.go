@@ -139,6 +139,9 @@ func (r *Runner) refreshActive() {
 	}
 	r.active = nil
 	for _, weapon := range r.self.Inventory.Weapons {
+		if weapon.NPC == nil {
+			continue
+		}
 		weapon.NPC.Level = here
 		a := r.actorOf(weapon.NPC)
 		a.weapon = weapon.Name

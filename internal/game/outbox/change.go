@@ -40,6 +40,8 @@ type Topic struct {
 	NPC   *world.NPC
 	Tiles geom.Rect
 	Flag  string
+	// serial sets apart the packets that no other can replace.
+	serial int
 }
 
 // Tell tells the server of a change, if that is this client's job.
@@ -58,6 +60,21 @@ func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
 		o.Emit(event.Notice{Text: fmt.Sprintf(
 			"Scripts have made over %d changes that the server has yet to hear of. It will not hear of more.", MaxWaiting)})
 	}
+}
+
+// TellOnce is Tell for something that happens in a level, such as a shot, which nothing later replaces.
+func (o *Outbox) TellOnce(cause Cause, l *world.Level, p packet.FromClient) {
+	if cause >= Script && len(o.order) >= PacketBurst { // By its turn it would be stale.
+		return
+	}
+	o.serial++
+	o.Tell(cause, Topic{Level: l, serial: o.serial}, p)
+}
+
+// LeftToLeader reports whether something that every client would add to a level is the leader's to add. This
+// client then hears of it from the server, and would otherwise have it twice.
+func (o *Outbox) LeftToLeader(cause Cause, l *world.Level) bool {
+	return cause == EveryClient && l == o.player.Level && !o.player.IsLeader()
 }
 
 func (o *Outbox) mustTell(cause Cause, about Topic) bool {

@@ -30,6 +30,7 @@ type Outbox struct {
 	order   []Topic
 	waiting map[Topic]packet.FromClient
 	limiter ratelimit.Limiter
+	serial  int
 	// overflowed is set once the player has been told that too many wait.
 	overflowed bool
 }

@@ -36,6 +36,9 @@ type Other struct {
 	left    geom.Ticks
 }
 
+// CanBeHit reports whether they are in view, and neither dead nor paused.
+func (p *Other) CanBeHit() bool { return p.InView && !p.Is(packet.StatusDead|packet.StatusPaused) }
+
 // Name is what to call them.
 func (p *Other) Name() string {
 	if p.Nickname == "" {

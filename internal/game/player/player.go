@@ -29,6 +29,12 @@ type Player struct {
 	// State cannot end before the tick BusyUntil, and the player cannot walk until then.
 	State     State
 	BusyUntil geom.Ticks
+	// SafeUntil is when hits count again, after one that did.
+	SafeUntil geom.Ticks
+	// Disarmed is set while a script keeps the player from using the sword, weapons and gloves.
+	Disarmed bool
+	// CarriedNPC is nil unless that is what they carry.
+	CarriedNPC *world.NPC
 	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
 	HeldUntil, FrozenUntil geom.Ticks
 
@@ -40,7 +46,11 @@ type Player struct {
 
 // Stats is the numbers that the server keeps in the player's account.
 type Stats struct {
-	MaxHearts, HalfHearts, Rupees int
+	MaxHearts, HalfHearts int
+	Rupees, Arrows, Bombs int
+	GlovePower, BombPower int
+	// Magic and Alignment are from 0 to 100.
+	Magic, Alignment int
 	// SwordPower and ShieldPower are 0 for none.
 	SwordPower, ShieldPower int
 }
@@ -55,6 +65,7 @@ type Reading struct {
 // New is a player who is in no level yet.
 func New(nickname string) *Player {
 	p := &Player{Figure: figure.New()}
+	p.Stats = Stats{MaxHearts: 3, HalfHearts: 6, Alignment: 50} // Until the server says, they are alive and well.
 	p.Nickname = nickname
 	p.Body.Facing = p.Facing
 	return p
@@ -71,12 +82,15 @@ func (p *Player) Place() level.Place {
 // Box is the player's body, on Area.
 func (p *Player) Box() geom.Box { return move.Body(p.Body.Pos) }
 
+// Ahead is the square of the body's size that is next to it in a direction. Hands and swords reach its middle.
+func (p *Player) Ahead(dir geom.Dir) geom.Box { return p.Box().Moved(dir.Step().Times(move.BodySize)) }
+
 // IsLeader reports whether this client runs what the players in its level share.
 func (p *Player) IsLeader() bool { return p.Leads == p.Level }
 
 // Frozen reports whether the server, a script or their own state keeps the player from walking.
 func (p *Player) Frozen(now geom.Ticks) bool {
-	return now < max(p.HeldUntil, p.FrozenUntil, p.BusyUntil)
+	return now < max(p.HeldUntil, p.FrozenUntil, p.BusyUntil) || p.Is(packet.StatusPaused|packet.StatusDead)
 }
 
 // Hopping reports whether the player is in the air, on the way down from a ledge.
@@ -99,6 +113,18 @@ func (p *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		p.HalfHearts = prop.Number
 	case packet.Rupees:
 		p.Rupees = prop.Number
+	case packet.Arrows:
+		p.Arrows = prop.Number
+	case packet.Bombs:
+		p.Bombs = prop.Number
+	case packet.GlovePower:
+		p.GlovePower = prop.Number
+	case packet.BombPower:
+		p.BombPower = prop.Number
+	case packet.Magic:
+		p.Magic = prop.Number
+	case packet.Alignment:
+		p.Alignment = prop.Number
 	case packet.Sword:
 		p.SwordPower = packet.Power(prop)
 	case packet.Shield:

@@ -18,19 +18,41 @@ const (
 	Sleep
 	Push
 	Swing
+	Spin
+	Shoot
+	Grab
+	Pull
+	Lift
+	Carry
+	CarryStill
+	Ride
+	RideStill
+	Hurt
+	Dead
 )
 
 // Gani is the stock animation that shows the state.
 func (s State) Gani() text.Name {
 	return [...]text.Name{
-		Idle:  figure.Idle,
-		Walk:  figure.Walk,
-		Hop:   figure.Walk,
-		Swim:  figure.Swim,
-		Sit:   figure.Sit,
-		Sleep: figure.Sleep,
-		Push:  figure.Push,
-		Swing: figure.Sword,
+		Idle:       figure.Idle,
+		Walk:       figure.Walk,
+		Hop:        figure.Walk,
+		Swim:       figure.Swim,
+		Sit:        figure.Sit,
+		Sleep:      figure.Sleep,
+		Push:       figure.Push,
+		Swing:      figure.Sword,
+		Spin:       figure.Spin,
+		Shoot:      figure.Shoot,
+		Grab:       figure.Grab,
+		Pull:       figure.Pull,
+		Lift:       figure.Lift,
+		Carry:      figure.Carry,
+		CarryStill: figure.CarryStill,
+		Ride:       figure.Ride,
+		RideStill:  figure.RideStill,
+		Hurt:       figure.Hurt,
+		Dead:       figure.Dead,
 	}[s]
 }
 
@@ -42,6 +64,10 @@ const (
 	WeaponButton Buttons = 1 << iota
 	SwordButton
 	GrabButton
+	// Unharmed and Ghost are a builder's aids, held for as long as they apply. With the first nothing hurts the
+	// player, and with the second nothing blocks them.
+	Unharmed
+	Ghost
 )
 
 // Has reports whether a button is held.

@@ -38,6 +38,7 @@ func (c *Chest) Open(s *Sim) {
 	c.Opened = true
 	s.Out.Send(packet.OpenChest{At: c.At})
 	s.Give(c.Item, true)
+	s.Spawn(c.Level, c.Pos, &Prize{Kind: c.Item})
 	if 0 <= c.Sign && c.Sign < len(c.Level.Signs) {
 		s.ShowSign(c.Level.Signs[c.Sign].Text)
 	}

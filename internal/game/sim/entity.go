@@ -17,16 +17,21 @@ import (
 const MaxEntities = 1024
 
 // Entity is a thing in a level, other than a player or an NPC. A kind of entity is a struct that embeds
-// Base, has a Look, and replaces those of Base's methods that it needs to.
+// Base and has a Look. It may replace Box and Tick, and be a target, a toucher or an opener.
 type Entity interface {
 	// Box is where it can be hit or touched, on its area.
 	Box() geom.Box
 	// Tick is called while the player is in its level or the next segment, and is not waiting for a warp.
 	Tick(s *Sim)
-	Hit(s *Sim, hit Hit)
 	Look(now geom.Ticks) Look
 
 	base() *Base
+}
+
+// target is an entity that can be hit.
+type target interface {
+	// Hit reports whether the blow ends there, as an arrow's flight does.
+	Hit(s *Sim, hit Hit) bool
 }
 
 // toucher is an entity that does something when the player walks on it.
@@ -45,19 +50,25 @@ var (
 
 // Look is how to draw an entity. The zero Look draws nothing.
 type Look struct {
-	// Sheet is one of the images in assets/standin, and Part the piece of it to draw, at the entity's position.
+	// Sheet is one of the images in assets/standin, and Part the piece of it to draw.
 	Sheet text.Name
 	Part  image.Rectangle
 	Depth world.Depth
+	// Offset is from the corner of its box to that of the picture.
+	Offset geom.Offset
+	// Height lifts the picture off the ground, and leaves a shadow there.
+	Height geom.Px
 }
 
 // thingSize is the side of most entities, and of a frame of their sheets.
 const thingSize = 2 * geom.TileSize
 
 // frame is a square of a sheet, counted from the left.
-func frame(n int) image.Rectangle {
-	const side = int(thingSize)
-	return image.Rect(n*side, 0, (n+1)*side, side)
+func frame(n int) image.Rectangle { return sheetCell(thingSize, n, 0) }
+
+// sheetCell is a square of a sheet that has rows.
+func sheetCell(side geom.Px, col, row int) image.Rectangle {
+	return image.Rect(col*int(side), row*int(side), (col+1)*int(side), (row+1)*int(side))
 }
 
 // Base is what every entity has. By itself it is two tiles square, and does nothing.
@@ -77,8 +88,11 @@ func (b *Base) Box() geom.Box {
 // Tick implements Entity.
 func (*Base) Tick(*Sim) {}
 
-// Hit implements Entity.
-func (*Base) Hit(*Sim, Hit) {}
+// Age is the ticks since it was spawned.
+func (b *Base) Age(now geom.Ticks) geom.Ticks { return now - b.Born }
+
+// Where is its position on its area.
+func (b *Base) Where() geom.MapPoint { return b.Level.OnArea(b.Pos) }
 
 func (b *Base) base() *Base { return b }
 
@@ -181,7 +195,10 @@ func (s *Sim) nearby() iter.Seq[Entity] {
 
 // TickEntities runs those nearby for one tick.
 func (s *Sim) TickEntities() {
+	s.targets.keep = true
 	for e := range s.nearby() {
 		e.Tick(s)
 	}
+	s.targets.keep = false
+	s.targets.listed = false
 }

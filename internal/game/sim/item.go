@@ -1,10 +1,13 @@
 package sim
 
 import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script"
 )
 
 // Item is something that lies on the ground for a while, to be picked up.
@@ -13,16 +16,58 @@ type Item struct {
 	Kind level.Item
 }
 
-// AddItem lays an item, in place of any at exactly that position.
-func (s *Sim) AddItem(l *world.Level, pos geom.Point, kind level.Item) {
-	s.RemoveItem(l, pos)
-	s.Spawn(l, pos, &Item{Kind: kind})
+// AddItem lays an item for everyone, in place of any at exactly that position.
+func (s *Sim) AddItem(cause outbox.Cause, l *world.Level, pos geom.Point, kind level.Item) {
+	if s.Out.LeftToLeader(cause, l) {
+		return
+	}
+	if cause != outbox.Server {
+		pos = pos.Coarse()
+	}
+	removeAt[*Item](s, l, pos)
+	s.share(cause, l, pos, &Item{Kind: kind}, packet.ItemAdd{Pos: pos, Item: kind})
 }
 
-// RemoveItem takes away the item at a position.
-func (s *Sim) RemoveItem(l *world.Level, pos geom.Point) { removeAt[*Item](s, l, pos) }
+// RemoveItem takes away the item at a position, for everyone.
+func (s *Sim) RemoveItem(cause outbox.Cause, l *world.Level, pos geom.Point) {
+	removeAt[*Item](s, l, pos)
+	s.Out.TellOnce(cause, l, packet.ItemDel{Pos: pos})
+}
 
-func (it *Item) expired(s *Sim) bool { return s.Now()-it.Born > s.Dialect.ItemLife() }
+// Cost is the prop that the player would be left with after dropping an item. It reports false if they have
+// none to spare.
+func Cost(stats player.Stats, item level.Item) (left packet.PlayerProp, ok bool) {
+	const pack = 5
+	switch {
+	case item.Worth() > 0 && stats.Rupees < packet.MaxRupees:
+		left = packet.PlayerProp{ID: packet.Rupees, Number: stats.Rupees - item.Worth()}
+	case item == level.Bombs:
+		left = packet.PlayerProp{ID: packet.Bombs, Number: stats.Bombs - pack}
+	case item == level.Darts:
+		left = packet.PlayerProp{ID: packet.Arrows, Number: stats.Arrows - pack}
+	case item == level.Heart && stats.HalfHearts > 2:
+		left = packet.PlayerProp{ID: packet.HalfHearts, Number: stats.HalfHearts - 2}
+	default:
+		return left, false
+	}
+	return left, left.Number >= 0
+}
+
+// Drop lays one of the player's own items just ahead of them.
+func (s *Sim) Drop(item level.Item) {
+	p := s.Player
+	left, ok := Cost(p.Stats, item)
+	if !ok || !s.isFree() {
+		return
+	}
+	s.AddItem(outbox.Player, p.Level, s.justAhead(), item)
+	s.SetProps(outbox.Player, left)
+	s.life.halfHearts = p.HalfHearts // To give a heart away is not to be hurt.
+	s.PlaySound("put.wav")
+	s.Scripts.RaiseAll(script.Event{Name: PlayerLaysItem, Args: []string{item.Name()}})
+}
+
+func (it *Item) expired(s *Sim) bool { return it.Age(s.Now()) > s.Dialect.ItemLife() }
 
 // Tick implements Entity.
 func (it *Item) Tick(s *Sim) {
@@ -43,9 +88,12 @@ func (it *Item) Touch(s *Sim) bool {
 }
 
 // Look implements Entity.
-func (it *Item) Look(geom.Ticks) Look {
-	if !it.Kind.Valid() {
+func (it *Item) Look(geom.Ticks) Look { return ItemLook(it.Kind) }
+
+// ItemLook is how a kind of item looks.
+func ItemLook(kind level.Item) Look {
+	if !kind.Valid() {
 		return Look{}
 	}
-	return Look{Sheet: "items.png", Part: frame(int(it.Kind)), Depth: world.Under}
+	return Look{Sheet: "items.png", Part: frame(int(kind)), Depth: world.Under}
 }

@@ -17,7 +17,33 @@ type Scripts interface {
 
 // The events that the rules raise.
 const (
-	WasHit            script.EventName = "washit"
 	PlayerChats       script.EventName = "playerchats"
 	PlayerEndsReading script.EventName = "playerendsreading"
+	PlayerHurt        script.EventName = "playerhurt"
+	PlayerDies        script.EventName = "playerdies"
+	// PlayerLaysItem has the item's name as its argument.
+	PlayerLaysItem script.EventName = "playerlaysitem"
+	WeaponFired    script.EventName = "weaponfired"
+	FiredOnHorse   script.EventName = "firedonhorse"
+	WasPushed      script.EventName = "waspushed"
+	WasPulled      script.EventName = "waspulled"
+	WasThrown      script.EventName = "wasthrown"
 )
+
+// The events of being hit. Their arguments are who did it ("player" for this one, "other", "baddy" or "npc")
+// and, for WasPelt, with what.
+const (
+	WasHit   script.EventName = "washit"
+	WasShot  script.EventName = "wasshot"
+	WasPelt  script.EventName = "waspelt"
+	Exploded script.EventName = "exploded"
+)
+
+// SeenByAll reports whether every client in the level raises an event alike, and none of them caused it.
+func SeenByAll(e script.Event) bool {
+	switch e.Name {
+	case WasHit, WasShot, WasPelt, Exploded:
+		return len(e.Args) > 0 && e.Args[0] != Attacker{}.name()
+	}
+	return false
+}

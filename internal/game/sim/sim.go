@@ -34,6 +34,11 @@ type Sim struct {
 	atSign bool
 	// toldOfRupees is set once the player knows that they have too many to change.
 	toldOfRupees bool
+	targets      targets
+	life         life
+	hands        hands
+	// charged is how long the sword's key has been held.
+	charged geom.Ticks
 	// sounds counts those of this tick.
 	sounds int
 }
@@ -64,7 +69,10 @@ func (s *Sim) StartTick() {
 	s.sounds = 0
 }
 
-func (s *Sim) arrived() { s.Scripts.PlayerArrived() }
+func (s *Sim) arrived() {
+	s.life.arrive(s.Player.Place())
+	s.Scripts.PlayerArrived()
+}
 
 // ServerHasPlayerIn forgets the company and the leadership of every other level.
 func (s *Sim) ServerHasPlayerIn(name text.Name) {

@@ -3,7 +3,6 @@ package sim
 import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
-	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -11,8 +10,12 @@ import (
 	"lintel/internal/text"
 )
 
-// maxSounds is the most that start on one tick.
-const maxSounds = 4
+const (
+	// maxSounds is the most that start on one tick.
+	maxSounds = 4
+	// Earshot is how far away anything can be heard.
+	Earshot = 20 * geom.TileSize
+)
 
 // SetTiles changes a level's board, for everyone.
 func (s *Sim) SetTiles(cause outbox.Cause, l *world.Level, change packet.BoardModify) {
@@ -40,6 +43,26 @@ func (s *Sim) SetNPCProps(cause outbox.Cause, npc *world.NPC, props ...packet.NP
 	if changed && !npc.IsWeapon {
 		s.Out.TellNPCProps(cause, npc, props...)
 	}
+}
+
+// PlaceNPC moves an NPC within its level, for everyone. The position goes in half tiles too, for older clients.
+func (s *Sim) PlaceNPC(cause outbox.Cause, npc *world.NPC, pos geom.Point) {
+	npc.Pos = pos
+	s.SetNPCProps(cause, npc,
+		packet.NPCProp{ID: packet.NPCHalfX, Number: int(pos.X)},
+		packet.NPCProp{ID: packet.NPCHalfY, Number: int(pos.Y)},
+		packet.NPCProp{ID: packet.NPCExactX, Number: int(pos.X)},
+		packet.NPCProp{ID: packet.NPCExactY, Number: int(pos.Y)})
+}
+
+// share spawns an entity, and sends the packet that has the other clients spawn it too. It reports whether
+// the entity is there.
+func (s *Sim) share(cause outbox.Cause, l *world.Level, pos geom.Point, e Entity, p packet.FromClient) bool {
+	if s.Out.LeftToLeader(cause, l) || !s.Spawn(l, pos, e) {
+		return false
+	}
+	s.Out.TellOnce(cause, l, p)
+	return true
 }
 
 // RemoveNPC takes an NPC out of its level, for everyone.
@@ -70,17 +93,9 @@ func (s *Sim) PlaySound(name text.Name) {
 	}
 }
 
-// AddWeapon gives the player a weapon, in place of any with its name.
-func (s *Sim) AddWeapon(name, source string) {
-	npc := world.NewNPC(0)
-	npc.IsWeapon = true
-	npc.Script = source
-	s.Player.Inventory.Add(player.Weapon{Name: name, NPC: npc})
-	s.World.Version++
-}
-
-// RemoveWeapon takes one away.
-func (s *Sim) RemoveWeapon(name string) {
-	s.Player.Inventory.Remove(name)
-	s.World.Version++
+// PlaySoundAt plays a sound if the player is near enough to a point.
+func (s *Sim) PlaySoundAt(name text.Name, at geom.MapPoint) {
+	if at.Sub(s.Player.Body.Pos).Length() < Earshot {
+		s.PlaySound(name)
+	}
 }

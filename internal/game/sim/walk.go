@@ -1,17 +1,10 @@
 package sim
 
 import (
-	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/geom"
-	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
-	"lintel/internal/net/packet"
 )
-
-// pushDelay is how long the player walks against something before they are shown pushing it.
-const pushDelay = geom.Second / 5
 
 // SetKeys takes the keys that are down on this tick.
 func (s *Sim) SetKeys(held geom.DirSet, buttons player.Buttons) {
@@ -27,19 +20,51 @@ func (s *Sim) SetKeys(held geom.DirSet, buttons player.Buttons) {
 // MovePlayer walks for one tick, and acts on what the player then touches.
 func (s *Sim) MovePlayer() {
 	p := s.Player
-	before := p.Body.Pos
+	s.checkLife()
+	s.chargeSpin()
 	s.findSolids()
-	p.Body.Step(&p.Area, s.solids, p.Held)
+	s.slide()
+	before := p.Body.Pos
+	holdingOn := s.isHoldingOn()
+	s.walk(holdingOn)
+	s.setState(s.nextState(p.Body.Pos != before, holdingOn))
+	s.shove()
 	s.Travel.CrossSeams()
-	s.setState(s.nextState(p.Body.Pos != before))
+	s.carry()
 	// Being frozen is not letting go of a key, so it wakes no muted link or NPC.
 	if p.Hopping() || p.Frozen(s.Now()) {
 		return
 	}
 	s.Scripts.PlayerWalked()
-	if !s.Travel.FollowLink(s.unbarredKeys()) {
+	if holdingOn || !s.Travel.FollowLink(s.unbarredKeys()) {
 		s.interact()
 	}
+}
+
+func (s *Sim) walk(holdingOn bool) {
+	p := s.Player
+	p.Body.Haste = 0
+	if p.Horse != "" {
+		p.Body.Haste = horseHaste
+	}
+	held := p.Held
+	if holdingOn || p.Frozen(s.Now()) {
+		held = 0
+	}
+	p.Body.Step(s.terrain(), s.solids, held)
+}
+
+// isFree reports whether the player can start to do something.
+func (s *Sim) isFree() bool {
+	return s.Travel.CanMove() && !s.Player.Frozen(s.Now()) && !s.Player.Hopping()
+}
+
+func (s *Sim) mayAttack() bool { return s.isFree() && !s.Player.Disarmed }
+
+// begin puts the player in a state that takes a time, during which they stand.
+func (s *Sim) begin(state player.State, ticks geom.Ticks) {
+	s.Player.BusyUntil = s.Now() + ticks
+	s.setState(state)
 }
 
 // findSolids lists the NPCs that block, within a tick's walk.
@@ -47,6 +72,9 @@ func (s *Sim) findSolids() {
 	p := s.Player
 	reach := p.Box().Grown(geom.TileSize)
 	s.solids = s.solids[:0]
+	if p.Buttons.Has(player.Ghost) {
+		return
+	}
 	for npc := range p.Area.NPCsAround(p.Cell) {
 		if npc.Blocks() && npc.Box().Overlaps(reach) {
 			s.solids = append(s.solids, npc.Box())
@@ -68,41 +96,4 @@ func (s *Sim) unbarredKeys() geom.DirSet {
 		}
 	}
 	return held
-}
-
-func (s *Sim) nextState(moved bool) player.State {
-	p := s.Player
-	switch ground := p.Area.TypeAt(move.Centre(p.Body.Pos)); {
-	case s.Now() < p.BusyUntil:
-		return p.State
-	case p.Hopping():
-		return player.Hop
-	case ground == level.Water || ground == level.Lava:
-		return player.Swim
-	case moved:
-		return player.Walk
-	case ground == level.Chair:
-		return player.Sit
-	case ground == level.BedHead || ground == level.BedFoot:
-		return player.Sleep
-	case p.Body.Pushed() > pushDelay:
-		return player.Push
-	case p.Body.Pushed() > 0:
-		return player.Walk
-	}
-	return player.Idle
-}
-
-// setState shows, and tells the others, what the player is doing.
-func (s *Sim) setState(state player.State) {
-	p := s.Player
-	p.State = state
-	if state == player.Sleep && p.Held == 0 {
-		p.Body.Facing = geom.Down // Face up, on the pillow.
-	}
-	p.Facing = p.Body.Facing
-	if gani := state.Gani(); gani != s.gani {
-		s.gani = gani
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Gani, Text: string(gani)})
-	}
 }

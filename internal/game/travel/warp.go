@@ -177,6 +177,11 @@ func (t *Travel) giveUpLoading() {
 	t.restatePlace()
 }
 
+// PutBack returns the player to a spot in their level. As after any warp, a link there does not fire.
+func (t *Travel) PutBack(pos geom.Point) {
+	t.arrive(arrival{to: level.Place{Level: t.player.Level.Name, Pos: pos}, way: event.Back, since: t.world.Now})
+}
+
 // Shift moves the player within the area, as a script does. Beyond the segments next to theirs, that takes a warp.
 func (t *Travel) Shift(pos geom.MapPoint) {
 	p := t.player

@@ -24,6 +24,10 @@ type Level struct {
 	Map  *Map
 	Cell geom.Cell
 
+	// NoKilling is set by a script of a level in which players cannot hurt each other, and Sparring by one
+	// of a level in which deaths cost nothing.
+	NoKilling, Sparring bool
+
 	// LinkSets counts how often the level's links have been sent.
 	LinkSets int
 	// LayersInDoubt is set if a layer came that may have been this level's.

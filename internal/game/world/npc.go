@@ -30,6 +30,16 @@ const (
 	UnderBit   = 4
 )
 
+// Handling is a set of the ways in which players can move an NPC. They are bits of the NPCBlocking prop.
+type Handling uint8
+
+// The ways.
+const (
+	CanBeCarried Handling = 2 << iota
+	CanBePulled
+	CanBePushed
+)
+
 // CharacterImage is the image of an NPC that is drawn as a player is.
 const CharacterImage text.Name = "#c#"
 
@@ -48,6 +58,11 @@ type NPC struct {
 	Depth Depth
 	// Passable is set if it does not block.
 	Passable bool
+	// Handling is what players can do with it. Carried is set while it is in this player's hands, or in flight.
+	Handling Handling
+	Carried  bool
+	// HurtPush is the way that the last hit pushed it, for its script to act on.
+	HurtPush geom.Offset
 	// Script is as it came, and Shared is its other props as the server has them.
 	Script string
 	Shared packet.Props[packet.NPCKey]
@@ -118,7 +133,7 @@ func (npc *NPC) Box() geom.Box {
 
 // Blocks reports whether the NPC's box is solid.
 func (npc *NPC) Blocks() bool {
-	return !npc.Hidden && !npc.Passable && !npc.Stopped && !npc.Level.world.ScriptsWithheld
+	return !npc.Hidden && !npc.Passable && !npc.Carried && !npc.Stopped && !npc.Level.world.ScriptsWithheld
 }
 
 // NPCsAround yields the NPCs in a cell and the eight round it.
@@ -190,9 +205,12 @@ func (w *World) Apply(npc *NPC, prop packet.NPCProp) {
 	case packet.NPCImagePart:
 		npc.Part = packet.ImagePart(prop)
 	case packet.NPCBlocking:
-		if prop.Number != old.Number {
+		changed := prop.Number ^ old.Number
+		if changed&1 != 0 {
 			npc.Passable = prop.Number&1 != 0
 		}
+		handling := Handling(changed) & (CanBeCarried | CanBePulled | CanBePushed)
+		npc.Handling = npc.Handling&^handling | Handling(prop.Number)&handling
 	case packet.NPCVisible:
 		if (prop.Number^old.Number)&VisibleBit != 0 {
 			npc.Hidden = prop.Number&VisibleBit == 0

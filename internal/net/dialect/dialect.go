@@ -65,8 +65,10 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 	t.finishMapWarp(p)
 	switch p := p.(type) {
 	case packet.PlayerWarp:
+		t.owners.warped = true
 		t.playerWarp(level.Place{Level: p.Level, Pos: p.Pos})
 	case packet.PlayerWarp2:
+		t.owners.warped = true
 		t.playerWarp2(p)
 	case packet.PlayerProps:
 		t.ownProps(p, player)
@@ -86,12 +88,19 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 		t.emit(packet.NPCDel{NPC: p.NPC})
 	case packet.NPCGone:
 		t.emit(packet.NPCDel(p))
+	case packet.BombDel:
+		t.bombDel(p)
+	case packet.From[packet.Explosion]:
+		t.explosion(p)
+	case packet.HorseAdd:
+		t.horseAdd(p)
 	case packet.Freeze:
 		t.emit(Freeze{Longest: t.freezeTime()})
 	case packet.WarpFailed:
 		t.warpFailed(p.Level)
 	case packet.SetActiveLevel:
 		t.owners.subject.over = false
+		t.owners.subject.sending = false
 		t.activeLevel(p.Name)
 	default:
 		t.attribute(p)

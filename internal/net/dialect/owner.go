@@ -18,12 +18,16 @@ const (
 // owners works out which level a packet is about, since few of them say.
 type owners struct {
 	subject subject
+	// warped is set from a warp until the LEVELNAME that follows it.
+	warped bool
 	// mapNamed is set if the last LEVELNAME was a gmap's.
 	mapNamed bool
 	// ahead is the levels that were asked for ahead and not yet named, oldest first.
 	ahead []text.Name
 	// stamps is set for a server that sends LEVELMODTIME.
 	stamps bool
+	// stampsLast is set for one that sends it after a level's links, as GServer 4 does.
+	stampsLast bool
 	// boarded is the levels whose layers may still be on their way, as of the tick busy.
 	boarded []text.Name
 	busy    geom.Ticks
@@ -35,6 +39,8 @@ type subject struct {
 	board, links, signs bool
 	// ahead is set if this is the answer to an ADJACENTLEVEL.
 	ahead bool
+	// sending is set while the rest of a level that the player enters may follow, until SETACTIVELEVEL.
+	sending bool
 	// over is set when the NPCs that come are no longer the subject's, but the current level's.
 	over bool
 }
@@ -72,6 +78,7 @@ func (t *Translator) attribute(p packet.FromServer) {
 		t.Flowing()
 	case packet.LevelModTime:
 		o.stamps = true
+		o.stampsLast = o.stampsLast || o.subject.links
 		if o.subject.board {
 			t.startLinks()
 			t.startSigns()
@@ -126,7 +133,10 @@ func (o *owners) name(name text.Name) {
 	}
 	answered := slices.IndexFunc(o.ahead, name.Is) + 1
 	o.ahead = o.ahead[answered:] // Answers come in order, so the earlier ones were missing levels.
-	o.subject = subject{level: name, ahead: answered > 0}
+	// After an answer to ADJACENTLEVEL, GServer names the player's level again, and sends nothing of it.
+	entering := answered == 0 && (!o.subject.ahead || o.warped)
+	o.warped = false
+	o.subject = subject{level: name, ahead: answered > 0, sending: entering}
 }
 
 func (o *owners) board(now geom.Ticks) {

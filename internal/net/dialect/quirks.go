@@ -20,12 +20,13 @@ func (t *Translator) Takes(p packet.FromClient) bool {
 	return !tiles || !t.likePygserver()
 }
 
-// ItemLife is how long an item lies before the server removes it, which GServer does without a word.
+// ItemLife is how long an item can be counted on to lie. GServer 4 removes it after 8.2 seconds and GServer 3
+// after 10, both without a word.
 func (t *Translator) ItemLife() geom.Ticks {
 	if t.likePygserver() {
 		return 60 * geom.Second
 	}
-	return 10 * geom.Second
+	return 8 * geom.Second
 }
 
 // Freeze stops the player from walking until a packet.Unfreeze, but for no more than Longest.

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"slices"
+
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+)
+
+const (
+	// fullFuse is that of a new bomb, as packets count it: twentieths of a second, less fuseLead.
+	fullFuse = 55
+	fuseLead = 5
+	fuseUnit = geom.Second / 20
+
+	superbomb = 2
+)
+
+func fuseTime(fuse int) geom.Ticks { return geom.Ticks(fuse+fuseLead) * fuseUnit }
+
+func fuseFor(left geom.Ticks) int { return max(int(left/fuseUnit)-fuseLead, 0) }
+
+func bombsByPower() []packet.Carry {
+	return []packet.Carry{packet.CarryBomb, packet.CarrySuperbomb, packet.CarryJoltbomb}
+}
+
+// bombPower is that of a carried bomb, and 0 for any other thing.
+func bombPower(thing packet.Carry) int { return slices.Index(bombsByPower(), thing) + 1 }
+
+// Bomb lies until its fuse has burnt down.
+type Bomb struct {
+	Base
+	Power    int
+	FuseEnds geom.Ticks
+	By       Attacker
+}
+
+// NewBomb is one with a full fuse.
+func NewBomb(pos geom.Point, power int) packet.BombAdd {
+	return packet.BombAdd{Pos: pos, Power: power, Fuse: fullFuse}
+}
+
+// AddBomb lays a bomb, for everyone.
+func (s *Sim) AddBomb(cause outbox.Cause, l *world.Level, p packet.BombAdd, by Attacker) {
+	p.Pos = p.Pos.Coarse() // Where the others will have it.
+	p.Power = min(max(p.Power, 1), len(bombsByPower()))
+	bomb := &Bomb{Power: p.Power, FuseEnds: s.Now() + fuseTime(p.Fuse), By: by}
+	if s.share(cause, l, p.Pos, bomb, p) {
+		s.PlaySoundAt("put.wav", bomb.Where())
+	}
+}
+
+// RemoveBomb takes away the bombs at a position, for everyone.
+func (s *Sim) RemoveBomb(cause outbox.Cause, l *world.Level, pos geom.Point) {
+	removeAt[*Bomb](s, l, pos)
+	s.Out.TellOnce(cause, l, packet.BombDel{Pos: pos})
+}
+
+// Tick implements Entity.
+func (b *Bomb) Tick(s *Sim) {
+	late := s.Now() - b.FuseEnds
+	if late < 0 {
+		return
+	}
+	s.Remove(b)
+	if late > explosionTime { // It went off while the player was away.
+		return
+	}
+	blast := packet.Explosion{Pos: b.Pos, Radius: 1, Power: b.Power}
+	if b.Power != superbomb {
+		s.explode(b.Level, blast, b.By)
+		return
+	}
+	blast.Radius = 4
+	for _, tiles := range []geom.Offset{{}, {X: -2, Y: -2}, {X: 2, Y: -2}, {X: -2, Y: 2}, {X: 2, Y: 2}} {
+		blast.Pos = b.Pos.Add(tiles.Times(geom.TileSize))
+		s.explode(b.Level, blast, b.By)
+	}
+}
+
+// Grab lifts it, with its fuse still burning.
+func (b *Bomb) Grab(s *Sim) {
+	s.RemoveBomb(outbox.Player, b.Level, b.Pos)
+	s.Lift(bombsByPower()[b.Power-1])
+	s.hands.fuseEnds = b.FuseEnds
+}
+
+// Look blinks, and faster in the last second.
+func (b *Bomb) Look(now geom.Ticks) Look {
+	left := max(b.FuseEnds-now, 0)
+	blinkTime := geom.Second / 4
+	if left < geom.Second {
+		blinkTime /= 3
+	}
+	return Look{Sheet: "bombs.png", Part: frame(2*(b.Power-1) + int(left/blinkTime%2))}
+}

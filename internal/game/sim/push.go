@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/script"
+)
+
+// ShoveTime is the effort that moves an NPC or a block by one tile.
+const ShoveTime = geom.Second / 2
+
+// isHoldingOn reports whether the player's hands are on something solid, which keeps them from walking.
+func (s *Sim) isHoldingOn() bool {
+	p := s.Player
+	handsFree := p.Carrying == packet.CarryNothing && p.Horse == "" && p.State != player.Swim
+	if !p.Buttons.Has(player.GrabButton) || !handsFree || !s.isFree() {
+		return false
+	}
+	ahead := p.Box().Grown(-geom.HalfTile).Moved(p.Body.Facing.Step().Times(geom.TileSize))
+	return !s.isClear(ahead, nil)
+}
+
+// shove counts the player's effort, and moves what they push or pull when that is enough.
+func (s *Sim) shove() {
+	p := s.Player
+	pulling := p.State == player.Pull
+	if !pulling && (p.Body.Pushed() == 0 || p.Carrying != packet.CarryNothing || p.Horse != "") {
+		s.hands.effort = 0
+		return
+	}
+	s.hands.effort++
+	if s.hands.effort < ShoveTime {
+		return
+	}
+	s.hands.effort = 0
+	if !pulling {
+		s.moveAhead(world.CanBePushed, p.Body.Facing)
+		return
+	}
+	back := p.Body.Facing.Opposite()
+	step := back.Step().Times(geom.TileSize)
+	if s.isClear(p.Box().Moved(step), nil) && s.moveAhead(world.CanBePulled, back) {
+		p.Body.Pos = p.Body.Pos.Add(step)
+	}
+}
+
+// moveAhead moves the NPC or the block that is ahead of the player by a tile, and reports whether it could.
+func (s *Sim) moveAhead(way world.Handling, dir geom.Dir) bool {
+	step := dir.Step().Times(geom.TileSize)
+	if npc := s.npcInReach(way); npc != nil {
+		if !s.isClear(newlyCovered(npc.Box(), dir), npc) {
+			return false
+		}
+		s.PlaceNPC(outbox.Script, npc, npc.Pos.Add(step))
+		s.Scripts.Raise(npc, script.Event{Name: map[world.Handling]script.EventName{
+			world.CanBePushed: WasPushed,
+			world.CanBePulled: WasPulled,
+		}[way]})
+		return true
+	}
+	block, ok := s.thingInReach()
+	return ok && block.CanBePushed() && s.moveBlock(block, dir)
+}
+
+// newlyCovered is the ground that a box comes to by moving a tile.
+func newlyCovered(box geom.Box, dir geom.Dir) geom.Box {
+	strip := box.Moved(dir.Step().Times(geom.TileSize))
+	if dir == geom.Up || dir == geom.Down {
+		strip.Size.Y = min(geom.TileSize, box.Size.Y)
+	} else {
+		strip.Size.X = min(geom.TileSize, box.Size.X)
+	}
+	if dir == geom.Down || dir == geom.Right {
+		strip = strip.Moved(geom.Offset{X: box.Size.X - strip.Size.X, Y: box.Size.Y - strip.Size.Y})
+	}
+	return strip
+}
+
+// isClear reports whether a box is on no blocking tile, and on no solid NPC but one.
+func (s *Sim) isClear(box geom.Box, except *world.NPC) bool {
+	p := s.Player
+	for point := range box.Tiles() {
+		if p.Area.TypeAt(point).Blocks() {
+			return false
+		}
+	}
+	for npc := range p.Area.NPCsAround(p.Cell) {
+		if npc != except && npc.Blocks() && npc.Box().Overlaps(box) {
+			return false
+		}
+	}
+	return true
+}
+
+// moveBlock swaps a block with the floor beyond it. Servers know a push by its being four tiles square.
+func (s *Sim) moveBlock(block tileThing, dir geom.Dir) bool {
+	l := block.level
+	_, cell := l.Area()
+	around := geom.Rect{X: block.rect.X - 1, Y: block.rect.Y - 1, W: 4, H: 4}
+	if around != around.Clip() || !s.isClear(newlyCovered(block.rect.On(cell), dir), nil) {
+		return false
+	}
+	step := dir.Step()
+	before := l.TilesIn(around)
+	after := l.TilesIn(around)
+	index := func(tile geom.Tile, steps int) int {
+		return (tile.Y+steps*int(step.Y)-around.Y)*around.W + tile.X + steps*int(step.X) - around.X
+	}
+	for tile := range block.rect.Tiles() {
+		after[index(tile, 1)] = before[index(tile, 0)]
+		if behind := (geom.Tile{X: tile.X - int(step.X), Y: tile.Y - int(step.Y)}); !block.rect.Contains(behind) {
+			after[index(tile, 0)] = before[index(tile, 2)]
+		}
+	}
+	s.SetTiles(outbox.Player, l, packet.BoardModify{Rect: around, Tiles: after})
+	return true
+}

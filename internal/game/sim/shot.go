@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+const (
+	// shotSpeed is in pixels a second.
+	shotSpeed = 20 * geom.TileSize
+	// shotLife takes a shot across a whole level.
+	shotLife = 4 * geom.Second
+	// shotWidth is across its flight. Along it, a shot is as long as most things are wide.
+	shotWidth = geom.HalfTile
+)
+
+// Shot is an arrow, a ball or a fireball in flight.
+type Shot struct {
+	Base
+	Kind packet.ShotKind
+	Dir  geom.Dir
+	By   Attacker
+
+	start  geom.Point
+	passed map[*world.NPC]bool
+}
+
+// Muzzle is where the shot of a figure at a position starts.
+func Muzzle(figure geom.Point, dir geom.Dir) geom.Point {
+	return figure.Add([...]geom.Offset{
+		geom.Up:    {X: 19, Y: -16},
+		geom.Left:  {X: -24, Y: 27},
+		geom.Down:  {X: 19, Y: 48},
+		geom.Right: {X: 40, Y: 27},
+	}[dir])
+}
+
+// Shoot sets a shot flying, for everyone.
+func (s *Sim) Shoot(cause outbox.Cause, l *world.Level, p packet.ArrowAdd, by Attacker) {
+	p.Pos = p.Pos.Coarse() // Where the others will have it.
+	p.ByPlayer = by.Side == ByPlayer
+	shot := &Shot{Kind: p.Kind, Dir: p.Dir, By: by, start: p.Pos, passed: map[*world.NPC]bool{}}
+	if s.share(cause, l, p.Pos, shot, p) {
+		s.PlaySoundAt("arrow.wav", shot.Where())
+	}
+}
+
+// Box implements Entity.
+func (sh *Shot) Box() geom.Box {
+	if sh.Dir == geom.Up || sh.Dir == geom.Down {
+		return geom.Box{Corner: sh.Where(), Size: geom.Offset{X: shotWidth, Y: thingSize}}
+	}
+	return geom.Box{Corner: sh.Where(), Size: geom.Offset{X: thingSize, Y: shotWidth}}
+}
+
+// Tick flies until it hits something. Its head is in a wall before it stops, so it can hit an NPC set in one.
+func (sh *Shot) Tick(s *Sim) {
+	age := sh.Age(s.Now())
+	if age > shotLife {
+		s.Remove(sh)
+		return
+	}
+	sh.Pos = sh.start.Add(sh.Dir.Step().Times(shotSpeed).Part(age, geom.Second))
+	box := sh.Box()
+	hit := Hit{
+		Kind:   ArrowHit,
+		Box:    box,
+		Power:  1,
+		From:   box.Centre().Add(sh.Dir.Opposite().Step().Times(2 * thingSize)),
+		By:     sh.By,
+		Passed: sh.passed,
+	}
+	if sh.Kind >= packet.Fireball {
+		hit.Kind = FireHit
+	}
+	if sh.Kind == packet.Fireball {
+		hit.Power = 2
+	}
+	struck := s.Strike(hit)
+	if !struck && s.Player.Area.TypeAt(box.Centre()) < level.Wall {
+		return
+	}
+	s.Remove(sh)
+	square := sh.Pos.Add(sh.squareOffset())
+	if sh.Kind >= packet.Fireblast {
+		s.explode(sh.Level, packet.Explosion{Pos: square, Radius: 1, Power: 1}, sh.By)
+	} else if !struck {
+		s.Scatter(sh.Level, square, Sparks)
+	}
+}
+
+// squareOffset leads to the corner of a square with the same middle.
+func (sh *Shot) squareOffset() geom.Offset {
+	size := sh.Box().Size
+	return geom.Offset{X: (size.X - thingSize) / 2, Y: (size.Y - thingSize) / 2}
+}
+
+// Look implements Entity.
+func (sh *Shot) Look(geom.Ticks) Look {
+	return Look{
+		Sheet:  "shots.png",
+		Part:   sheetCell(thingSize, int(sh.Dir), int(sh.Kind)),
+		Depth:  world.Over,
+		Offset: sh.squareOffset(),
+	}
+}

@@ -1,0 +1,72 @@
+package sim
+
+import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// pushDelay is how long the player walks against something before they are shown pushing it.
+const pushDelay = geom.Second / 5
+
+// nextState is what the player is doing after a step of walking.
+func (s *Sim) nextState(moved, holdingOn bool) player.State {
+	p := s.Player
+	ground := p.Area.TypeAt(p.Box().Centre())
+	carrying := p.Carrying != packet.CarryNothing
+	switch {
+	case p.Is(packet.StatusDead):
+		return player.Dead
+	case s.Now() < p.BusyUntil:
+		return p.State
+	case p.Horse != "" && moved:
+		return player.Ride
+	case p.Horse != "":
+		return player.RideStill
+	case !p.Hopping() && (ground == level.Water || ground == level.Lava):
+		return player.Swim
+	case carrying && moved:
+		return player.Carry
+	case carrying:
+		return player.CarryStill
+	case p.Hopping():
+		return player.Hop
+	case holdingOn && p.Held.Has(p.Body.Facing.Opposite()):
+		return player.Pull
+	case holdingOn:
+		return player.Grab
+	case moved:
+		return player.Walk
+	}
+	return standingState(ground, p.Body.Pushed())
+}
+
+func standingState(ground level.TileType, pushed geom.Ticks) player.State {
+	switch {
+	case ground == level.Chair:
+		return player.Sit
+	case ground == level.BedHead || ground == level.BedFoot:
+		return player.Sleep
+	case pushed > pushDelay:
+		return player.Push
+	case pushed > 0:
+		return player.Walk
+	}
+	return player.Idle
+}
+
+// setState shows, and tells the others, what the player is doing.
+func (s *Sim) setState(state player.State) {
+	p := s.Player
+	p.State = state
+	if state == player.Sleep && p.Held == 0 {
+		p.Body.Facing = geom.Down // Face up, on the pillow.
+	}
+	p.Facing = p.Body.Facing
+	if gani := state.Gani(); gani != s.gani {
+		s.gani = gani
+		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Gani, Text: string(gani)})
+	}
+}

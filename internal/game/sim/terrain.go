@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+)
+
+// terrain is the ground as the player can move over it just now.
+func (s *Sim) terrain() move.Terrain {
+	p := s.Player
+	switch {
+	case p.Buttons.Has(player.Ghost):
+		return ghostTerrain{&p.Area}
+	case p.Horse == "":
+		return &p.Area
+	case isAfloat(&p.Area, p.Body.Pos):
+		return boatTerrain{&p.Area}
+	}
+	return horseTerrain{&p.Area}
+}
+
+// ghostTerrain blocks only where there is no board.
+type ghostTerrain struct{ area *world.Area }
+
+func (t ghostTerrain) TypeAt(p geom.MapPoint) level.TileType {
+	if t.area.TypeAt(p) == level.NoBoard {
+		return level.NoBoard
+	}
+	return level.Floor
+}
+
+// horseTerrain keeps a horse out of deep water.
+type horseTerrain struct{ area *world.Area }
+
+func (t horseTerrain) TypeAt(p geom.MapPoint) level.TileType {
+	if kind := t.area.TypeAt(p); kind != level.Water {
+		return kind
+	}
+	return level.LowObstacle
+}
+
+// boatTerrain keeps a boat in it.
+type boatTerrain struct{ area *world.Area }
+
+func (t boatTerrain) TypeAt(p geom.MapPoint) level.TileType {
+	if kind := t.area.TypeAt(p); kind == level.Water || kind == level.NoBoard {
+		return kind
+	}
+	return level.LowObstacle
+}

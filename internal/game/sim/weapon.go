@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/script"
+)
+
+// shootTime is how long the player stands to draw the bow.
+const shootTime = geom.Second / 5
+
+// AddWeapon gives the player an NPC weapon, in place of any with its name.
+func (s *Sim) AddWeapon(p packet.WeaponAdd) {
+	npc := world.NewNPC(0)
+	npc.IsWeapon = true
+	source, _ := p.Props.Find(packet.NPCScript)
+	image, _ := p.Props.Find(packet.NPCImage)
+	npc.Script = source.Text
+	s.World.Apply(npc, image)
+	s.Player.Inventory.Add(player.Weapon{Name: p.Name, NPC: npc})
+	s.World.Version++
+}
+
+// AddDefaultWeapon gives them one of those that are built in.
+func (s *Sim) AddDefaultWeapon(item level.Item) {
+	if item.IsWeapon() {
+		s.Player.Inventory.Add(player.Weapon{Name: item.Name(), Item: item})
+		s.World.Version++
+	}
+}
+
+// RemoveWeapon takes one away, for good.
+func (s *Sim) RemoveWeapon(cause outbox.Cause, name string) {
+	s.Player.Inventory.Remove(name)
+	s.World.Version++
+	s.Out.TellOnce(cause, nil, packet.WeaponDel{Name: name})
+}
+
+// ClearWeapons comes before the server lists them all.
+func (s *Sim) ClearWeapons() {
+	s.Player.Inventory.Weapons = nil
+	s.World.Version++
+}
+
+// Fire uses the chosen weapon. With their hands full the player throws instead.
+func (s *Sim) Fire() {
+	p := s.Player
+	weapon, armed := p.Inventory.Selected()
+	switch {
+	case !s.mayAttack():
+	case p.Carrying != packet.CarryNothing:
+		s.Throw()
+	case !armed:
+	case weapon.NPC != nil && p.Horse != "":
+		s.Scripts.Raise(weapon.NPC, script.Event{Name: FiredOnHorse})
+	case weapon.NPC != nil:
+		s.Scripts.Raise(weapon.NPC, script.Event{Name: WeaponFired})
+	case p.State != player.Swim:
+		s.fireDefault(weapon.Item)
+	}
+}
+
+// fireDefault sends the deed before the new count, so that a server which counts for itself agrees.
+func (s *Sim) fireDefault(weapon level.Item) {
+	p := s.Player
+	power, isBomb := map[level.Item]int{level.Bomb: 1, level.Superbomb: 2, level.Joltbomb: 3}[weapon]
+	switch {
+	case isBomb && p.Bombs > 0:
+		s.AddBomb(outbox.Player, p.Level, NewBomb(s.justAhead(), power), Attacker{})
+		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: p.Bombs - 1})
+	case !isBomb && p.Arrows > 0:
+		kind := map[level.Item]packet.ShotKind{
+			level.Bow:       packet.Arrow,
+			level.Fireball:  packet.Fireball,
+			level.Fireblast: packet.Fireblast,
+			level.Nukeshot:  packet.Nuke,
+		}[weapon]
+		dir := p.Body.Facing
+		s.Shoot(outbox.Player, p.Level, packet.ArrowAdd{Pos: Muzzle(p.Place().Pos, dir), Dir: dir, Kind: kind}, Attacker{})
+		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: p.Arrows - 1})
+		if p.Horse == "" {
+			s.begin(player.Shoot, shootTime)
+		}
+	default:
+		s.PlaySound("clink.wav")
+	}
+}
+
+// justAhead is the nearest position that a packet can name to the square in front of the player.
+func (s *Sim) justAhead() geom.Point {
+	p := s.Player
+	const toNearest = geom.HalfTile / 2
+	return p.Ahead(p.Body.Facing).Corner.In(p.Cell).Add(geom.Offset{X: toNearest, Y: toNearest}).Coarse()
+}
