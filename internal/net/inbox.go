@@ -18,6 +18,8 @@ const (
 type Batch struct {
 	Packets []packet.FromServer
 	Raw     []packet.Raw
+	// Flowing is set if bytes of a frame that is still incomplete have come since the last batch.
+	Flowing bool
 }
 
 // inbox is a queue that is bounded by size. When it is full the session stops reading, and TCP
@@ -46,6 +48,12 @@ func (in *inbox) put(ctx context.Context, p packet.FromServer, raw packet.Raw) b
 		}
 	}
 	return true
+}
+
+func (in *inbox) setFlowing(flowing bool) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.batch.Flowing = flowing
 }
 
 func (in *inbox) full() bool {

@@ -21,8 +21,9 @@ const (
 	// silenceTimeout allows for five missed time packets, which every server sends every five seconds.
 	silenceTimeout = 25 * time.Second
 	writeTimeout   = 30 * time.Second
-	// keepAlive is well inside the 300 seconds of silence that servers allow.
-	keepAlive = time.Minute
+	// keepAlive is inside the 30 seconds of silence after which GServer gives the account to a second login.
+	// It is longer than loginTimeout, since GServer takes anything that comes during the login for part of it.
+	keepAlive = 20 * time.Second
 	// outboxSize is in calls of Send: over a minute of walking.
 	outboxSize = 4096
 	// maxFrameContent keeps a frame within the 65,536 bytes that GServer inflates.
@@ -77,7 +78,7 @@ func Open(config Config) *Session {
 // are all taken, it returns why.
 func (s *Session) Receive() (Batch, error) {
 	ended := context.Cause(s.ctx) // Before taking, so that no packet is left behind.
-	if batch := s.inbox.take(); len(batch.Packets) > 0 {
+	if batch := s.inbox.take(); len(batch.Packets) > 0 || ended == nil {
 		return batch, nil
 	}
 	return Batch{}, ended
@@ -135,16 +136,12 @@ func (s *Session) run() {
 func (s *Session) read(conn net.Conn, key wire.Key) error {
 	var splitter packet.Splitter
 	var decoder packet.Decoder
-	frames := wire.NewFrameReader(conn, key)
-	admitted := false
+	in := newIncoming(conn, key, &s.inbox)
 	_ = conn.SetReadDeadline(time.Now().Add(loginTimeout)) // If this fails, so does the read.
 	for {
-		if admitted {
-			_ = conn.SetReadDeadline(time.Now().Add(silenceTimeout))
-		}
-		content, err := frames.Next()
+		content, err := in.nextFrame()
 		if err != nil {
-			return readError(err, admitted)
+			return readError(err, in.admitted)
 		}
 		for raw := range splitter.Split(content) {
 			p, err := decoder.Decode(raw)
@@ -154,9 +151,9 @@ func (s *Session) read(conn net.Conn, key wire.Key) error {
 			}
 			switch p := p.(type) {
 			case packet.Disconnect:
-				return &DisconnectError{Reason: text.Decode(p.Reason), AtLogin: !admitted}
+				return &DisconnectError{Reason: text.Decode(p.Reason), AtLogin: !in.admitted}
 			case packet.PlayerProps:
-				admitted = true
+				in.admitted = true
 			}
 			if !s.inbox.put(s.ctx, p, raw) {
 				return ErrClosed

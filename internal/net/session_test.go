@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"net"
 	"strings"
@@ -171,11 +172,55 @@ func TestAKeepAliveGoesOutWithoutTicks(t *testing.T) {
 		}()
 		start := time.Now()
 		content, err := p.in.Next()
-		if err != nil || time.Since(start) != keepAlive {
+		const accountIsLostAfter = 30 * time.Second
+		if err != nil || time.Since(start) != keepAlive || keepAlive >= accountIsLostAfter {
 			p.Errorf("got %v after %v", err, time.Since(start))
 		}
 		p.wantSent(content, packet.PlayerProps{})
-		time.Sleep(time.Minute)
+		go func() { _, _ = io.Copy(io.Discard, p.conn) }()
+		time.Sleep(2 * time.Minute)
+	})
+}
+
+func TestASlowFrameFlowsAndIsNoSilence(t *testing.T) {
+	withPeer(t, func(p *peer) {
+		go func() { _, _ = io.Copy(io.Discard, p.conn) }()
+		var stream bytes.Buffer
+		frames := wire.NewFrameWriter(&stream, p.login.Key)
+		frame := func(content packet.FromServer) []byte {
+			stream.Reset()
+			fixture.Must(p, frames.Write(packet.AppendServer(nil, content)))
+			return bytes.Clone(stream.Bytes())
+		}
+		admit := frame(packet.PlayerProps{})
+		slow := frame(packet.WorldTime{})
+		last := frame(packet.WorldTime{})
+		type received struct {
+			Packets int
+			Flowing bool
+		}
+		for _, step := range []struct {
+			name  string
+			bytes []byte
+			want  received
+		}{
+			{"a whole frame", admit, received{Packets: 1}},
+			{"half of a length", slow[:1], received{Flowing: true}},
+			{"more", slow[1:4], received{Flowing: true}},
+			{"the rest, and the start of the next", append(slow[4:], last[:3]...), received{Packets: 1, Flowing: true}},
+			{"the rest of that", last[3:], received{Packets: 1}},
+		} {
+			_, err := p.conn.Write(step.bytes)
+			fixture.Must(p, err)
+			for _, want := range []received{step.want, {}} {
+				time.Sleep(silenceTimeout/2 - time.Second)
+				batch, err := p.session.Receive()
+				fixture.Must(p, err)
+				if diff := cmp.Diff(want, received{len(batch.Packets), batch.Flowing}); diff != "" {
+					p.Errorf("after %s: %s", step.name, diff)
+				}
+			}
+		}
 	})
 }
 
