@@ -3,6 +3,7 @@ package packet
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,7 @@ func versionCodes() []versionCode {
 	return []versionCode{
 		{DefaultVersion, "GNW03014"}, {"2.31", "GNW28015"}, {"2.3", "GNW14015"},
 		{"5.07", "G3D22067"}, {"5.12", "G3D14097"}, {"6.037", "G3D0311C"}, {"6.034", "G3D2505C"},
+		{"6.015", "G3D3007A"}, {"6.037 (Linux)", "G3D0511C"},
 	}
 }
 
@@ -43,19 +45,34 @@ func ParseVersion(s string) (Version, error) {
 // and ranges. Those that are sent scripts as text come first.
 func BestAllowed(refusal string) (Version, bool) {
 	_, list, _ := strings.Cut(refusal, "Allowed: ")
-	number := func(s string) float64 {
-		n, _ := strconv.ParseFloat(strings.TrimSpace(s), 64)
-		return n
-	}
 	for _, ours := range versionCodes() {
+		order := versionOrder(string(ours.version))
 		for allowed := range strings.SplitSeq(list, ",") {
 			first, last, isRange := strings.Cut(allowed, "-")
-			if n := number(string(ours.version)); n == number(first) || isRange && number(first) <= n && n <= number(last) {
+			if !isRange {
+				last = first
+			}
+			if versionOrder(first) <= order && order <= versionOrder(last) {
 				return ours.version, true
 			}
 		}
 	}
 	return "", false
+}
+
+// versionOrder places a version as GServer's ranges do. Not all of its names are plain numbers: there are
+// also "1.41r1", "5.31x", "6.034/6.035", "6.037 (Linux)" and "iPhone 1.5".
+func versionOrder(name string) float64 {
+	name = strings.TrimSpace(name)
+	suffix := strings.TrimLeft(name, "0123456789.")
+	order, _ := strconv.ParseFloat(strings.TrimSuffix(name, suffix), 64)
+	switch {
+	case strings.HasPrefix(suffix, "iPhone"):
+		return math.Inf(1)
+	case suffix == " (Linux)":
+		return math.Nextafter(order, math.Inf(1))
+	}
+	return order
 }
 
 // GetsScripts reports whether servers send the version all scripts as text.

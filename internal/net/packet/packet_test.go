@@ -81,6 +81,12 @@ func TestBestAllowed(t *testing.T) {
 		"Allowed: 2.3 - 6.037":              "2.31",
 		"Allowed: 4.0211 - 5.07":            "5.07",
 		"Allowed: 5.12, 5.07":               "5.07",
+		"Allowed: 6.034/6.035":              "6.034",
+		"Allowed: 5.31x - 6.034/6.035":      "6.034",
+		"Allowed: 6.034/6.035 - iPhone 1.5": "6.037",
+		"Allowed: 6.015":                    "6.015",
+		"Allowed: 6.037 (Linux)":            "6.037 (Linux)",
+		"Allowed: iPhone 1.1":               "",
 		"Allowed: 2.17":                     "",
 		"Invalid account name or password.": "",
 	} {
