@@ -53,8 +53,9 @@ func definePreview(flags *flag.FlagSet, options *server.Options) {
 // defineConfig adds the flags that choose a server or a folder.
 func defineConfig(flags *flag.FlagSet) *play.Config {
 	config := &play.Config{}
-	flags.Func("server", "connect to `HOST[:PORT]` (port "+net.DefaultPort+" by default)", func(s string) (err error) {
-		config.Server.Address, err = net.ParseAddress(s, net.DefaultPort)
+	const serverUsage = "connect to `HOST[:PORT]` (port " + net.DefaultPort + " by default, and then " + net.SecondPort + ")"
+	flags.Func("server", serverUsage, func(s string) (err error) {
+		config.Server.Address, config.SecondAddress, err = net.ParseServer(s)
 		return err
 	})
 	flags.StringVar(&config.Server.Account, "account", "",
@@ -96,21 +97,30 @@ func completeConfig(config *play.Config, sys system) (err error) {
 	case config.Server.Account == "":
 		return usageError{errors.New("-server needs -account NAME")}
 	default:
-		config.Server.Password, err = password(config.Server, sys)
+		err = findPassword(config, sys)
 	}
 	return err
 }
 
-func password(login net.Config, sys system) (string, error) {
-	if given := sys.getenv(passwordVariable); given != "" {
-		return given, nil
+func findPassword(config *play.Config, sys system) (err error) {
+	login := &config.Server
+	login.Password = sys.getenv(passwordVariable)
+	if login.Password != "" {
+		return nil
 	}
 	stored := settings.Peek(sys.platform.Settings())
 	if known := stored.Server(login.Address); known.PasswordSaved && known.Account == login.Account {
 		if saved, err := sys.platform.Keyring().Password(known.Login()); err == nil {
-			return saved, nil
+			login.Password = saved
+			config.SecondAddress = "" // It may be another server, which this password is not for.
+			return nil
 		}
 	}
+	login.Password, err = askPassword(login.Account, sys)
+	return err
+}
+
+func askPassword(account string, sys system) (string, error) {
 	stdin, ok := sys.stdin.(*os.File)
 	if !ok || !term.IsTerminal(int(stdin.Fd())) {
 		return "", usageError{errors.New("there is no terminal to ask for the password on, so set " + passwordVariable)}
@@ -125,7 +135,7 @@ func password(login net.Config, sys system) (string, error) {
 		io.Reader
 		io.Writer
 	}{stdin, sys.stderr}, "")
-	typed, err := terminal.ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", login.Account))
+	typed, err := terminal.ReadPassword(fmt.Sprintf("Password for %q (it is sent unencrypted): ", account))
 	if err != nil {
 		return "", errors.New("no password was given")
 	}

@@ -50,10 +50,18 @@ func walk(ctx context.Context, sys system, config *play.Config, script string) e
 	if err := completeConfig(config, sys); err != nil {
 		return err
 	}
-	p, err := play.Start(*config, sys.platform, sys.log)
+	return walkSteps(ctx, sys, *config, steps)
+}
+
+func walkSteps(ctx context.Context, sys system, config play.Config, steps []play.Step) error {
+	p, err := play.Start(config, sys.platform, sys.log)
 	if err != nil {
 		return err
 	}
-	defer p.Close()
-	return play.Walk(p, steps, play.RealTime(ctx), sys.stdout)
+	err = play.Walk(p, steps, play.RealTime(ctx), sys.stdout)
+	p.Close()
+	if second, ok := config.AtSecondAddress(err); ok {
+		return walkSteps(ctx, sys, second, steps)
+	}
+	return config.Explain(err)
 }

@@ -42,6 +42,7 @@ func (a *App) showConnect(server settings.Server) *connectForm {
 	f.Submit = f.submit
 	f.Add(problem)
 	f.Add(f.address)
+	f.Add(hint("With no port, Lintel tries " + net.DefaultPort + " and then " + net.SecondPort + "."))
 	f.Add(f.account)
 	f.Add(f.password)
 	if !a.settings.ToldOfPlainPasswords {
@@ -91,7 +92,7 @@ func (f *connectForm) fail(err error) {
 }
 
 func (f *connectForm) submit() {
-	address, err := net.ParseAddress(f.address.Text(), net.DefaultPort)
+	address, second, err := net.ParseServer(f.address.Text())
 	account := strings.TrimSpace(f.account.Text())
 	for _, check := range []struct {
 		bad     bool
@@ -112,22 +113,28 @@ func (f *connectForm) submit() {
 			return
 		}
 	}
+	target := Target{form: f.serverAt}
+	target.Server = net.Config{Address: address, Account: account, Password: f.password.Text()}
+	target.SecondAddress = second
+	f.app.tryOpen(target, f.fail)
+}
+
+// serverAt is what the form says of the server at an address.
+func (f *connectForm) serverAt(address string) settings.Server {
 	server := f.server
+	server.Account = strings.TrimSpace(f.account.Text())
+	server.Tileset = strings.TrimSpace(f.tileset.Text())
 	if address != server.Address { // It is another server than the form was opened for.
 		known := f.app.settings.Server(address)
 		server.Address = address
 		server.Name = known.Name
 		server.Version = known.Version
 		if f.tileset.Text() == f.server.Tileset && server.TilesetType == level.ClassicLayout {
-			f.tileset.Set(known.Tileset)
+			server.Tileset = known.Tileset
 			server.TilesetType = known.TilesetType
 		}
 	}
-	server.Account = account
-	server.Tileset = strings.TrimSpace(f.tileset.Text())
-	target := Target{form: &server}
-	target.Server = net.Config{Address: address, Account: account, Password: f.password.Text()}
-	f.app.tryOpen(target, f.fail)
+	return server
 }
 
 func isField(control ui.Control) bool {

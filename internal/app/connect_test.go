@@ -221,3 +221,37 @@ func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
 		t.Errorf("at %v on %v", w.game().Place(), w.settings.Servers)
 	}
 }
+
+func TestABareHostIsTriedOnBothPorts(t *testing.T) {
+	running := serve(t, 0)
+	for _, c := range []struct {
+		name, typed string
+		open        []string
+		// want is the address that is remembered, unless there is a failure.
+		want, failure string
+	}{
+		{name: "the first wins", typed: "a.test", open: []string{"a.test:14900", "a.test:14802"}, want: "a.test:14900"},
+		{name: "only the second", typed: "a.test", open: []string{"a.test:14802"}, want: "a.test:14802"},
+		{name: "neither", typed: "a.test", failure: "no route to a.test:14900; a.test:14802 cannot be reached either."},
+		{name: "a port was given", typed: "a.test:14900", open: []string{"a.test:14802"}, failure: "no route to a.test:14900."},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			system := &diskless{routes: map[string]string{}, files: map[string]string{}}
+			for _, address := range c.open {
+				system.routes[address] = running
+			}
+			w := launch(t, Config{Platform: system})
+			w.choose("Connect to a server")
+			w.untilItSays("14900 and then 14802")
+			w.enter(c.typed, strings.ReplaceAll(c.name, " ", ""), "secret")
+			if c.failure != "" {
+				w.untilItSays(c.failure)
+				return
+			}
+			w.untilPlaying()
+			if got := w.settings.Servers; len(got) != 1 || got[0].Address != c.want {
+				t.Errorf("it remembers %v", got)
+			}
+		})
+	}
+}

@@ -19,8 +19,10 @@ type gameScreen struct {
 	play   *play.Play
 	// failedToEnter is called if play ends before the first level.
 	failedToEnter func(error)
-	retry         retry
-	over          bool
+	// openInstead gives up connecting for another target.
+	openInstead func(Target)
+	retry       retry
+	over        bool
 	// queued is commands for the next tick.
 	queued []game.Command
 	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
@@ -121,6 +123,14 @@ func (s *gameScreen) arrive() {
 }
 
 func (s *gameScreen) end(reason error) {
+	if s.shown == nil {
+		if second, ok := s.target.AtSecondAddress(reason); ok {
+			s.target.Config = second
+			s.openInstead(s.target)
+			return
+		}
+		reason = s.target.Explain(reason)
+	}
 	if s.shown != nil && s.play.Preview() == nil && net.IsTemporary(reason) {
 		s.app.config.Log.Warn(reason.Error() + "; trying again")
 		s.retry.fail(reason)

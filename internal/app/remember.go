@@ -11,7 +11,7 @@ import (
 // server combines the target with what the settings remember of its server.
 func (t Target) server(s *settings.Settings) settings.Server {
 	if t.form != nil {
-		return *t.form
+		return t.form(t.Server.Address)
 	}
 	server := s.Server(t.Server.Address)
 	if server.Account != t.Server.Account {

@@ -8,10 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"lintel/internal/content"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/net"
 	"lintel/internal/play"
 	"lintel/internal/render"
 	"lintel/internal/settings"
@@ -30,8 +32,8 @@ type Target struct {
 	// Debug starts with the link overlay on.
 	Debug bool
 
-	// form is the server as the player described it in the form, with whether to save the password.
-	form *settings.Server
+	// form gives the server at an address as the player described it in the form, with whether to save the password.
+	form func(address string) settings.Server
 }
 
 func (a *App) tryOpen(t Target, fail func(error)) {
@@ -71,6 +73,11 @@ func (a *App) open(t Target, fail func(error)) error {
 		a.closeScreen()
 		a.pop()
 		fail(err)
+	}
+	s.openInstead = func(other Target) {
+		a.closeScreen()
+		a.pop()
+		a.tryOpen(other, fail)
 	}
 	a.showConnecting(p, cmp.Or(server.Name, server.Address, t.Dir, "The demo world"))
 	return nil
@@ -149,9 +156,13 @@ func (a *App) showFailure(t Target) func(error) {
 		a.showStart()
 		if t.Server.Address == "" {
 			a.showStopped("Disconnected", err)
-		} else {
-			a.showConnect(t.server(&a.settings.Settings)).fail(err)
+			return
 		}
+		form := a.showConnect(t.server(&a.settings.Settings))
+		if t.SecondAddress != "" { // Both ports are tried again.
+			form.address.Set(strings.TrimSuffix(t.Server.Address, ":"+net.DefaultPort))
+		}
+		form.fail(err)
 	}
 }
 

@@ -7,8 +7,23 @@ import (
 	"strings"
 )
 
-// DefaultPort is the port of an address that names none.
-const DefaultPort = "14900"
+// The ports of an address that names none, in the order that they are tried.
+const (
+	DefaultPort = "14900"
+	// SecondPort is where a stock GServer listens.
+	SecondPort = "14802"
+)
+
+// ParseServer turns a game server's HOST[:PORT] into HOST:PORT. If there was no port, it also returns the address to
+// try second.
+func ParseServer(s string) (first, second string, err error) {
+	first, err = ParseAddress(s, DefaultPort)
+	second, _ = ParseAddress(s, SecondPort) // It fails only if the first did.
+	if second == first {
+		second = ""
+	}
+	return first, second, err
+}
 
 // ParseAddress turns HOST[:PORT] into HOST:PORT.
 func ParseAddress(s, defaultPort string) (string, error) {

@@ -24,6 +24,8 @@ import (
 // Config is what to play: a server or, if it has no address, a folder on the preview server.
 type Config struct {
 	Server net.Config
+	// SecondAddress, if set, is for AtSecondAddress.
+	SecondAddress string
 	// KeepVersion forbids trying another version after the server has refused this one.
 	KeepVersion bool
 	// Dir is the world's folder, or "" for the demo world.
@@ -36,6 +38,9 @@ type Config struct {
 	Content  content.Options
 	// Record is a file to record to, or "".
 	Record string
+
+	// firstFailure is why the first address was given up for the second.
+	firstFailure error
 }
 
 // Play is a game on a connection.
