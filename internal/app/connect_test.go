@@ -209,6 +209,8 @@ func TestTheServerListIsSortedSearchableAndLeadsToAWalk(t *testing.T) {
 	w.untilItSays("password is invalid.")
 	w.press(ebiten.KeyControlLeft, ebiten.KeyA)
 	w.enter("secret")
+	w.untilItSays("1 of 2 servers\nBirch 9 players")
+	w.choose("Show hidden servers")
 	w.untilItSays("2 of 2 servers\nBirch 9 players\nAlder 1 player")
 	w.choose("Sort by")
 	w.untilItSays("Alder 1 player\nBirch")

@@ -76,11 +76,19 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 		byName = chosen
 		search.Changed()
 	})
-	back := button("Back", a.pop)
+	heading := []ui.Row{{search}, {order, button("Back", a.pop)}}
+	showHidden := false
+	if slices.ContainsFunc(list, func(l net.Listing) bool { return l.Hidden }) {
+		heading = append(heading, ui.Row{ui.Switch("Show hidden servers", func() bool { return showHidden }, func(on bool) {
+			showHidden = on
+			search.Changed()
+		})})
+	}
 	search.Changed = func() {
 		query := strings.ToLower(strings.TrimSpace(search.Text()))
 		shown := slices.DeleteFunc(slices.Clone(list), func(l net.Listing) bool {
-			return !strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), query)
+			matches := strings.Contains(strings.ToLower(l.Name+"\n"+l.Description), query)
+			return !matches || l.Hidden && !showHidden
 		})
 		if byName {
 			slices.SortStableFunc(shown, func(a, b net.Listing) int {
@@ -88,7 +96,7 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 			})
 		}
 		count := hint(fmt.Sprintf("%d of %s", len(shown), text.Count(len(list), "server")))
-		m.Rows = []ui.Row{{search}, {order, back}, {count}}
+		m.Rows = append(slices.Clone(heading), ui.Row{count})
 		for _, listing := range shown {
 			m.Add(&ui.Button{
 				Label:  listing.Name,
@@ -104,7 +112,7 @@ func (a *App) showListings(list []net.Listing, account, password string) {
 		}
 	}
 	m.Submit = func() {
-		const firstListingRow = 3
+		firstListingRow := len(heading) + 1
 		if first, ok := m.Rows[min(firstListingRow, len(m.Rows)-1)][0].(ui.Control); ok {
 			m.Focus(first)
 		}

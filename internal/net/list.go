@@ -23,10 +23,16 @@ const (
 	DefaultListServer = "listserver.graal.in:" + DefaultListPort
 )
 
+// listClientName is what game clients call themselves. Any other name is also sent the servers that are down, or
+// for other versions.
+const listClientName = "newmain"
+
 // Listing is a server on the list.
 type Listing struct {
 	Name, Description, Address string
 	Players                    int
+	// Hidden is set for a server that the list has, but does not mean to be shown.
+	Hidden bool
 }
 
 // FetchList logs in to a list server and returns its servers, the busiest first.
@@ -44,7 +50,7 @@ func FetchList(ctx context.Context, dial Dialer, address, account, password stri
 	key := wire.Key(rand.N(128))
 	var hello, login wire.Writer
 	hello.G1(int(key))
-	hello.Rest(packet.DefaultVersion.Code() + "lintel")
+	hello.Rest(packet.DefaultVersion.Code() + listClientName)
 	login.Str(text.Encode(account))
 	login.Str(text.Encode(password))
 	out := wire.NewFrameWriter(conn, key)
@@ -85,6 +91,7 @@ func readList(r *wire.Reader, listHost string) ([]Listing, error) {
 		players := fields[5]
 		host := fields[6]
 		port := fields[7]
+		hidden := strings.HasPrefix(name, "U ")
 		if len(name) > 2 && name[1] == ' ' && strings.ContainsAny(name[:1], "PHU3") {
 			name = name[2:] // Its rank.
 		}
@@ -93,7 +100,13 @@ func readList(r *wire.Reader, listHost string) ([]Listing, error) {
 		}
 		count, _ := strconv.Atoi(strings.TrimSpace(players))
 		if address, err := ParseAddress(net.JoinHostPort(host, port), DefaultPort); err == nil {
-			list = append(list, Listing{Name: name, Description: description, Address: address, Players: max(count, 0)})
+			list = append(list, Listing{
+				Name:        name,
+				Description: description,
+				Address:     address,
+				Players:     max(count, 0),
+				Hidden:      hidden,
+			})
 		}
 	}
 	if r.Err() != nil {

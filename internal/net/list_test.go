@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
+	"lintel/internal/net/wire"
 )
 
 func TestTheListComesBusiestFirst(t *testing.T) {
@@ -23,7 +24,7 @@ func TestTheListComesBusiestFirst(t *testing.T) {
 	got[1].Name = strings.TrimSpace(got[1].Name)
 	want := []Listing{
 		{Name: "Busy", Address: "127.0.0.1:14900", Players: 12},
-		{Name: "Quiet", Description: "Café", Address: "quiet.test:14802"},
+		{Name: "Quiet", Description: "Café", Address: "quiet.test:14802", Hidden: true},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -42,5 +43,17 @@ func TestFetchingTheListCanBeCancelled(t *testing.T) {
 	})
 	if list, err := FetchList(ctx, DialTCP, address, "alice", "secret"); err == nil {
 		t.Errorf("got %v", list)
+	}
+}
+
+func TestTheListIsAskedForAsAGameClient(t *testing.T) {
+	hellos := make(chan string, 1)
+	address := fixture.Listen(t, func(conn net.Conn) {
+		hello, _ := wire.NewFrameReader(conn, 0).Next()
+		hellos <- string(hello)
+	})
+	_, _ = FetchList(t.Context(), DialTCP, address, "alice", "secret") // It gets no answer.
+	if hello := <-hellos; !strings.HasSuffix(hello, "GNW03014newmain\n") {
+		t.Errorf("the hello is %q", hello)
 	}
 }
