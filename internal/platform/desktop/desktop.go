@@ -11,14 +11,20 @@ import (
 	"lintel/internal/platform"
 )
 
-// Platform is a platform.Platform that keeps its files in two folders. Where one is "", that kind is not kept.
+// Platform is a platform.Platform that keeps its files in folders. Where one is "", that kind is not kept.
 type Platform struct {
 	SettingsDir, CacheDir string
+	// PicturesDir takes the screenshots that the working folder cannot.
+	PicturesDir string
 }
 
 // ForUser uses the folders that the system gives the current user.
 func ForUser() Platform {
-	return Platform{SettingsDir: ourFolder(os.UserConfigDir()), CacheDir: ourFolder(os.UserCacheDir())}
+	p := Platform{SettingsDir: ourFolder(os.UserConfigDir()), CacheDir: ourFolder(os.UserCacheDir())}
+	if home, err := os.UserHomeDir(); err == nil {
+		p.PicturesDir = filepath.Join(home, "Pictures")
+	}
+	return p
 }
 
 // ourFolder is Lintel's folder within one of the user's, or "" if the user has none.
@@ -34,13 +40,25 @@ func (Platform) Dial(ctx context.Context, address string) (net.Conn, error) {
 	return lintelnet.DialTCP(ctx, address)
 }
 
-// SaveScreenshot writes to the working folder, and returns the file's whole path.
-func (Platform) SaveScreenshot(name string, png []byte) (string, error) {
-	path, err := filepath.Abs(name)
+// SaveScreenshot returns the file's whole path. It writes to the working folder or, failing that, to the pictures
+// folder: a macOS app starts in /, which is read-only.
+func (p Platform) SaveScreenshot(name string, png []byte) (string, error) {
+	path, err := saveIn(".", name, png)
+	if err == nil || p.PicturesDir == "" {
+		return path, err
+	}
+	if err := os.MkdirAll(p.PicturesDir, 0o755); err != nil {
+		return "", err
+	}
+	return saveIn(p.PicturesDir, name, png)
+}
+
+func saveIn(dir, name string, data []byte) (string, error) {
+	path, err := filepath.Abs(filepath.Join(dir, name))
 	if err != nil {
 		return "", err
 	}
-	return path, os.WriteFile(path, png, 0o644)
+	return path, os.WriteFile(path, data, 0o644)
 }
 
 var _ platform.Platform = Platform{}

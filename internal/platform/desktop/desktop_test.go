@@ -33,6 +33,19 @@ func TestTheCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 	}
 }
 
+func TestAScreenshotThatTheWorkingFolderRefusesGoesToThePictures(t *testing.T) {
+	t.Chdir(t.TempDir())
+	fixture.Must(t, os.Mkdir("a.png", 0o755)) // Unlike a permission, this stops root too.
+	system := Platform{PicturesDir: filepath.Join(t.TempDir(), "Pictures")}
+	where, err := system.SaveScreenshot("a.png", []byte("picture"))
+	fixture.Must(t, err)
+	saved, err := os.ReadFile(where)
+	fixture.Must(t, err)
+	if where != filepath.Join(system.PicturesDir, "a.png") || string(saved) != "picture" {
+		t.Errorf("%s holds %q", where, saved)
+	}
+}
+
 func TestAnOlderRecordingLastsUntilTheFirstWrite(t *testing.T) {
 	const older = "an older recording"
 	for _, c := range []struct {
