@@ -61,7 +61,7 @@ func defaultKeymap() keymap {
 		walkLeft:       bind("walk_left", "Walk left", "Left", ebiten.KeyArrowLeft, ebiten.KeyA),
 		walkDown:       bind("walk_down", "Walk down", "Down", ebiten.KeyArrowDown, ebiten.KeyS),
 		walkRight:      bind("walk_right", "Walk right", "Right", ebiten.KeyArrowRight, ebiten.KeyD),
-		swing:          bind("sword", "Sword, or close a sign", "A", ebiten.KeySpace),
+		swing:          bind("sword", "Sword, or read on", "A", ebiten.KeySpace),
 		openChat:       bind("chat", "Chat", "X", ebiten.KeyEnter, ebiten.KeyNumpadEnter),
 		showPlayers:    bind("players", "Players", "Select", ebiten.KeyTab),
 		showMap:        bind("map", "Map", "Y", ebiten.KeyM),

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lintel/internal/game"
+	"lintel/internal/game/player"
 	"lintel/internal/net"
 	"lintel/internal/play"
 	"lintel/internal/render"
@@ -25,6 +26,8 @@ type gameScreen struct {
 	over        bool
 	// queued is commands for the next tick.
 	queued []game.Command
+	// turningPage is set while the key that turned or closed a sign stays down.
+	turningPage bool
 	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
 	awaitedTileset text.Name
 	// recordingFailed is set once the player has been told that the recording failed.
@@ -175,12 +178,20 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil
 	switch {
-	case reading && (keys.pressed(in, swing) || keys.pressed(in, openChat) || in.Back()):
+	case reading && in.Back():
 		s.queued = append(s.queued, game.Dismiss{})
-		return keys.held(in)
+		return s.held(in)
+	case reading && keys.pressed(in, swing):
+		s.turningPage = true
+		if !s.sign.NextPage() {
+			s.queued = append(s.queued, game.Dismiss{})
+		}
 	case keys.pressed(in, swing):
 		s.queued = append(s.queued, game.Swing{})
 	case keys.pressed(in, openChat):
+		if reading {
+			s.queued = append(s.queued, game.Dismiss{})
+		}
 		s.chat.open()
 	}
 	s.handleViewKeys(in)
@@ -191,5 +202,15 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 	if in.Pointer.In(s.camera.View) && in.Clicked && in.Control() && s.play.Preview() != nil {
 		s.queued = append(s.queued, game.Jump{Centre: s.camera.ToWorld(in.Pointer)})
 	}
-	return keys.held(in)
+	return s.held(in)
+}
+
+// held is the keys that the game sees. A press that turned a sign's page is not also the sword's.
+func (s *gameScreen) held(in ui.Input) play.Keys {
+	keys := s.app.keymap.held(in)
+	s.turningPage = s.turningPage && s.app.keymap.down(in, swing)
+	if s.turningPage {
+		keys.Buttons &^= player.SwordButton
+	}
+	return keys
 }

@@ -26,6 +26,7 @@ type viewer struct {
 	overlay  overlay.Overlay
 	report   *check.Report
 	chat     chat
+	sign     render.Sign
 	panel    panel
 	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
 	screenKeys func() []tableRow
@@ -59,6 +60,7 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 		return
 	}
 	v.shown = g
+	v.sign.Show(g.Reading())
 	v.renderer.Observe(g, events)
 	v.overlay.Observe(g, events)
 	if v.app.speaker != nil && !v.app.settings.Muted {

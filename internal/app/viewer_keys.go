@@ -19,6 +19,10 @@ func (v *viewer) handleViewKeys(in ui.Input) {
 		v.togglePanel(noPanel)
 	case in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(ui.PadStart):
 		v.app.showPause()
+	case in.Keys.Typed(ebiten.KeyPageDown):
+		v.sign.NextPage()
+	case in.Keys.Typed(ebiten.KeyPageUp):
+		v.sign.PreviousPage()
 	}
 	for act := range actionCount {
 		if v.app.keymap.pressed(in, act) {

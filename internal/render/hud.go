@@ -3,18 +3,13 @@ package render
 import (
 	"image"
 	"strconv"
-	"strings"
 
-	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/ui"
 )
 
-// DrawDialogs draws the sign that is being read, with the key that closes it, and the progress of a large download.
-func (r *Renderer) DrawDialogs(c ui.Canvas, g *game.Game, closeKey string) {
-	if words := g.Reading(); words != "" {
-		drawSign(c, words, closeKey)
-	}
+// DrawDownload draws the progress of a large download.
+func (r *Renderer) DrawDownload(c ui.Canvas) {
 	if name, done, ok := r.art.library.Progress(); ok {
 		bar := ui.Box(c.Bounds().Max.Sub(c.Pt(230, 36)), c.Pt(220, 26))
 		c.Tag(c.Fit("Downloading "+name.String(), ui.Small, bar.Dx()-c.Px(10)), bar, ui.Small, ui.Ink)
@@ -56,18 +51,4 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
 	money := strconv.Itoa(self.Rupees)
 	tag := c.TagSize(money, ui.Strong)
 	c.Tag(money, ui.Box(corner.Add(image.Pt(step, (step-tag.Y)/2)), tag), ui.Strong, ui.Ink)
-}
-
-func drawSign(c ui.Canvas, words, closeKey string) {
-	view := c.Bounds().Inset(c.Px(12))
-	card := ui.Card{Border: ui.Accent, Width: min(c.Px(560), view.Dx())}
-	lines := c.Wrap(words, ui.Large, card.Width-c.Px(20))
-	if most := max(3, (view.Dy()-c.Px(50))/c.Line(ui.Large)); len(lines) > most {
-		lines = append(lines[:most-1], "…")
-	}
-	card.Add(strings.Join(lines, "\n"), ui.Large, ui.Ink)
-	card.Add("Walk away, or press "+closeKey, ui.Small, ui.Faint)
-	size := c.CardSize(card)
-	corner := image.Pt(ui.Centre(view).X-size.X/2, view.Max.Y-size.Y-view.Dy()/12)
-	c.Card(card, ui.Within(ui.Box(corner, size), view))
 }

@@ -100,11 +100,19 @@ func (c Canvas) Fit(s string, font Font, width int) string {
 
 // Wrap breaks text into lines of a width: at its line breaks, at spaces, and within a word if it must.
 func (c Canvas) Wrap(s string, font Font, width int) []string {
+	return c.WrapAll(truncated(s), font, width)
+}
+
+// WrapAll is Wrap for a text of any length. A long one is too slow to wrap on every frame.
+func (c Canvas) WrapAll(s string, font Font, width int) []string {
 	var lines []string
-	for rest := range strings.SplitSeq(truncated(s), "\n") {
-		for c.Width(rest, font) > width && rest != "" {
+	for rest := range strings.SplitSeq(s, "\n") {
+		for {
 			end := c.fittingLength(rest, font, max(1, width))
-			if space := strings.LastIndexByte(rest[:min(end+1, len(rest))], ' '); space > 0 {
+			if end == len(rest) {
+				break
+			}
+			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
 				end = space
 			}
 			lines = append(lines, rest[:end])
