@@ -38,8 +38,9 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)
-	body := v.camera.Box(g.Walker().Pos, geom.Offset{X: move.BodySize, Y: move.BodySize})
-	v.sign.Draw(world, body, keys[swing].keyNames())
+	const figureSize = move.BodyTop + move.BodySize
+	figure := v.camera.Box(g.Walker().Pos, geom.Offset{X: figureSize, Y: figureSize})
+	v.sign.Draw(world, figure, keys[swing].keyNames())
 	v.renderer.DrawDownload(world)
 	switch v.panel {
 	case keysPanel:
