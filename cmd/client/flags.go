@@ -53,7 +53,7 @@ func definePreview(flags *flag.FlagSet, options *server.Options) {
 // defineConfig adds the flags that choose a server or a folder.
 func defineConfig(flags *flag.FlagSet) *play.Config {
 	config := &play.Config{}
-	const serverUsage = "connect to `HOST[:PORT]` (port " + net.DefaultPort + " by default, and then " + net.SecondPort + ")"
+	const serverUsage = "connect to `HOST[:PORT]` (port " + net.DefaultPort + " by default, then " + net.SecondPort + ")"
 	flags.Func("server", serverUsage, func(s string) (err error) {
 		config.Server.Address, config.SecondAddress, err = net.ParseServer(s)
 		return err

@@ -235,7 +235,7 @@ func TestABareHostIsTriedOnBothPorts(t *testing.T) {
 		{name: "the first wins", typed: "a.test", open: []string{"a.test:14900", "a.test:14802"}, want: "a.test:14900"},
 		{name: "only the second", typed: "a.test", open: []string{"a.test:14802"}, want: "a.test:14802"},
 		{name: "neither", typed: "a.test", failure: "no route to a.test:14900; a.test:14802 cannot be reached either."},
-		{name: "a port was given", typed: "a.test:14900", open: []string{"a.test:14802"}, failure: "no route to a.test:14900."},
+		{name: "with a port", typed: "a.test:14900", open: []string{"a.test:14802"}, failure: "no route to a.test:14900."},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			system := &diskless{routes: map[string]string{}, files: map[string]string{}}
