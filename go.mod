@@ -3,6 +3,7 @@ module lintel
 go 1.26.8
 
 require (
+	github.com/atotto/clipboard v0.1.4
 	github.com/dsnet/compress v0.0.1
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3

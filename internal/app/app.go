@@ -53,6 +53,8 @@ type App struct {
 	// failed is set if the last thing played ended in an error.
 	failed         bool
 	wantScreenshot bool
+	// paste is nil unless the clipboard is being read.
+	paste *paste
 	// recordingLength is 0 until it has been counted.
 	recordingLength geom.Ticks
 
@@ -117,6 +119,7 @@ func (a *App) update(in ui.Input) {
 		finish()
 	default:
 	}
+	a.updatePaste(in)
 	if in.Dropped != "" && a.screen == nil {
 		a.openFolder(in.Dropped, a.showError)
 	}

@@ -55,6 +55,8 @@ func (d *diskless) SaveScreenshot(_ string, data []byte) (string, error) {
 	return "to your downloads", nil
 }
 
+func (*diskless) ReadClipboard() (string, error) { return "", errors.ErrUnsupported }
+
 func (d *diskless) put(name, data string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()

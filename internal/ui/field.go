@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
 	"image"
 	"slices"
 	"sort"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/geom"
+	"lintel/internal/text"
 )
 
 // maxFieldLength is the most characters in a field.
@@ -66,13 +70,33 @@ func (f *Field) moveTo(index int, selecting bool) {
 // replace puts typed characters in place of the selection.
 func (f *Field) replace(typed ...rune) {
 	from, to := f.selection()
-	room := max(0, maxFieldLength-len(f.runes)+to-from)
-	typed = typed[:min(len(typed), room)]
+	typed = typed[:min(len(typed), f.room())]
 	f.runes = slices.Replace(f.runes, from, to, typed...)
 	f.moveTo(from+len(typed), false)
 	if f.Changed != nil {
 		f.Changed()
 	}
+}
+
+// Paste puts text in place of the selection, as one line. If it cannot take all of it, it takes none.
+func (f *Field) Paste(pasted string) error {
+	// A line that was copied whole brings its line break along, and a file may bring its byte order mark.
+	line := strings.Trim(pasted, "\r\n\uFEFF")
+	line = text.Line(strings.ReplaceAll(line, "\r\n", "\n"))
+	if line == "" || !utf8.ValidString(pasted) {
+		return errors.New("the clipboard holds no text")
+	}
+	if utf8.RuneCountInString(line) > f.room() {
+		return fmt.Errorf("a field holds at most %d characters", maxFieldLength)
+	}
+	f.replace([]rune(line)...)
+	return nil
+}
+
+// room is how many characters can take the place of the selection.
+func (f *Field) room() int {
+	from, to := f.selection()
+	return max(0, maxFieldLength-len(f.runes)+to-from)
 }
 
 // erase removes the selection or, if there is none, what lies between the caret and an index.

@@ -76,6 +76,12 @@ func (in Input) Control() bool {
 	return in.Keys.Down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 }
 
+// Paste reports whether Ctrl+V or Shift+Insert was pressed. AltGr+V, which Windows reports as Ctrl, types a character.
+func (in Input) Paste() bool {
+	controlV := in.Control() && in.Keys.JustPressed(ebiten.KeyV) && len(in.Chars) == 0
+	return controlV || in.Shift() && in.Keys.JustPressed(ebiten.KeyInsert)
+}
+
 // Enter reports whether an enter key was pressed.
 func (in Input) Enter() bool { return in.Keys.JustPressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
 
