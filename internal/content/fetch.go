@@ -3,7 +3,7 @@ package content
 import (
 	"errors"
 
-	"lintel/internal/net/dialect"
+	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -14,10 +14,7 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 	l.now++
 	l.broken = nil
 	l.changed = nil
-	for len(l.results) > 0 {
-		finish := <-l.results
-		finish()
-	}
+	l.jobs.applyResults()
 	for _, p := range packets {
 		switch p := p.(type) {
 		case packet.FileUpToDate:
@@ -35,79 +32,84 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 			l.receive(file)
 		}
 	}
-	for _, name := range l.requests.overdue(l.now) {
-		l.answered(name)
+	for _, late := range l.requests.overdue(l.now) {
+		l.answered(late.name)
 	}
-	if l.bytes > MaxDecodedBytes {
-		l.dropOldest()
+	if l.now%geom.Second == 0 {
+		l.dropOldNames()
+		l.retryWaiting()
 	}
 	return l.requests.next(l.now), gmaps
 }
 
-func (l *Library) startJob(bytes int, work job) {
-	l.openJobs++
-	l.jobBytes += bytes
-	l.jobs <- func(loader *loader) func() {
-		finish := work(loader)
-		broken := loader.broken
-		loader.broken = nil
-		return func() {
-			l.broken = append(l.broken, broken...)
-			l.openJobs--
-			l.jobBytes -= bytes
-			finish()
-		}
+// HoldRequests keeps Tick from asking for more files, or lets it again.
+func (l *Library) HoldRequests(hold bool) { l.requests.held = hold }
+
+func (l *Library) report(broken error) {
+	if broken != nil {
+		l.log.Warn(broken.Error())
+		l.broken = append(l.broken, broken)
 	}
 }
 
 func (l *Library) search(e *entry) {
-	l.startJob(0, func(loader *loader) func() {
-		cached, file := loader.fromCache(e.name)
-		own := loader.fromFolder(e.name)
-		return func() {
+	l.jobs.start(e, 0, func() result {
+		cached, file := l.loader.fromCache(e.name)
+		own, err := l.loader.fromFolder(e.name)
+		var ask packet.FromClient = packet.WantFile{Name: e.name}
+		if cached.exists() {
+			ask = recheck(packet.UpdateFile{Changed: file.Changed, Name: e.name})
+		}
+		return result{cached.bytes + own.bytes, func() {
+			l.report(err)
 			if !e.sources[fromServer].exists() {
-				l.set(e, fromServer, cached)
+				l.keep(e, fromServer, cached)
 			}
-			l.set(e, fromFolder, own)
+			l.keep(e, fromFolder, own)
+			if !e.pending && (cached.exists() || own.exists()) { // There may have been no room for it before.
+				l.changed = append(l.changed, e.name)
+			}
 			if l.options.Offline {
 				e.pending = false
-				return
-			}
-			if cached.exists() {
-				l.requests.add(e.name, dialect.AskIfChanged(packet.UpdateFile{Changed: file.Changed, Name: e.name}))
 			} else {
-				l.requests.add(e.name, packet.WantFile{Name: e.name})
+				l.requests.add(e.name, ask)
 			}
-		}
+		}}
 	})
 }
 
 func (l *Library) answered(name text.Name) {
-	l.requests.done(name)
+	l.requests.done(name, 0, l.now)
 	if e := l.entries[name.Key()]; e != nil {
 		e.pending = false
 	}
 }
 
 func (l *Library) receive(file File) {
-	l.requests.done(file.Name)
+	l.requests.done(file.Name, len(file.Data), l.now)
 	if l.options.Offline {
 		l.find(file.Name)
 	}
 	e := l.entries[file.Name.Key()]
-	if e == nil || l.openJobs == maxJobs || l.jobBytes+len(file.Data) > maxJobBytes {
+	if e == nil {
 		return
 	}
-	l.startJob(len(file.Data), func(loader *loader) func() {
-		a := loader.fromServer(file)
-		return func() {
-			// A file that is being saved comes half written, so a broken one leaves the last good one.
-			if a.exists() || errors.Is(file.Err, ErrMissing) {
-				l.set(e, fromServer, a)
+	if l.jobs.open == maxJobs || l.jobs.bytes+len(file.Data) > maxJobBytes {
+		e.searched = false // So that it is asked for again.
+		return
+	}
+	l.jobs.start(e, len(file.Data), func() result {
+		a, err := l.loader.fromServer(file)
+		// A file that is being saved comes half written, so a broken one leaves the last good one.
+		replaces := a.exists() || errors.Is(file.Err, ErrMissing)
+		return result{a.bytes, func() {
+			l.report(err)
+			if replaces {
+				l.keep(e, fromServer, a)
 				l.changed = append(l.changed, e.name)
 			}
 			e.pending = false
-		}
+		}}
 	})
 }
 

@@ -1,31 +1,17 @@
 package content
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"io/fs"
 	"log/slog"
-	"maps"
-	"slices"
 
 	"lintel/assets"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
-	"lintel/internal/level"
 	"lintel/internal/net/wire"
 	"lintel/internal/platform"
 	"lintel/internal/text"
-)
-
-const (
-	// MaxDecodedBytes is the memory for decoded files. Beyond it, those used longest ago are dropped.
-	MaxDecodedBytes = 512 << 20
-	// entryBytes is charged for each name even if there is no such file, which bounds the number of names.
-	entryBytes = 32 << 10
-	// maxJobs and maxJobBytes bound the work that waits for the loader.
-	maxJobs     = 256
-	maxJobBytes = 2 * level.MaxFileSize
 )
 
 // StockTileset is the name of a server's tileset, unless something says otherwise.
@@ -49,21 +35,22 @@ type Options struct {
 // built-in one. Asking never waits. It gives the best there is so far, and starts looking for better.
 type Library struct {
 	options Options
+	log     *slog.Logger
 	now     geom.Ticks
 	entries map[text.Key]*entry
-	bytes   int
 	broken  []error
 	changed []text.Name
+
+	// bytes is the size of the files that are kept.
+	bytes        int
+	droppedBytes int64
 
 	downloads Downloads
 	requests  requests
 
-	jobs    chan job
-	results chan func()
-	// openJobs counts the jobs whose results have not been applied, and jobBytes is the data that they hold.
-	openJobs, jobBytes int
-	stop               context.CancelFunc
-	stopped            chan struct{}
+	loader *loader
+	jobs   *jobs
+	stop   context.CancelFunc
 }
 
 type entry struct {
@@ -75,6 +62,10 @@ type entry struct {
 	searched bool
 	// pending is set until the server has answered.
 	pending bool
+	// needs is the size of a copy for which there was no room, or 0.
+	needs int
+	// lastJob is closed when the latest job for this file is done.
+	lastJob <-chan struct{}
 }
 
 const (
@@ -86,27 +77,21 @@ const (
 // NewLibrary starts the loader. Close stops it.
 func NewLibrary(options Options, log *slog.Logger) *Library {
 	ctx, stop := context.WithCancel(context.Background())
-	l := &Library{
+	return &Library{
 		options:  options,
+		log:      log,
 		entries:  map[text.Key]*entry{},
 		requests: newRequests(),
-		jobs:     make(chan job, maxJobs),
-		results:  make(chan func(), maxJobs),
+		loader:   openLoader(options, log),
+		jobs:     startWorkers(ctx),
 		stop:     stop,
-		stopped:  make(chan struct{}),
 	}
-	go func() {
-		defer close(l.stopped)
-		worker := &loader{options: options, log: log}
-		worker.run(ctx, l.jobs, l.results)
-	}()
-	return l
 }
 
-// Close waits for the file that is being written, if there is one.
+// Close waits for the file that is being written, if there is one, but not for any that is being decoded.
 func (l *Library) Close() {
 	l.stop()
-	<-l.stopped
+	l.loader.close()
 }
 
 // Image is the image with a name, or nil.
@@ -141,17 +126,21 @@ func (l *Library) find(name text.Name) asset {
 	}
 	e := l.entries[name.Key()]
 	if e == nil {
+		data, err := fs.ReadFile(assets.StandIns(), string(name.Key()))
+		hasStandIn := err == nil
+		if len(l.entries) >= maxNames && !hasStandIn {
+			return asset{}
+		}
 		e = &entry{name: name, pending: true}
 		l.entries[name.Key()] = e
-		l.bytes += entryBytes
-		if data, err := fs.ReadFile(assets.StandIns(), string(name.Key())); err == nil {
+		if hasStandIn {
 			// Stand-ins are tiny, so they are decoded at once, and no one is invisible even for a frame.
 			standIn, _ := decode(name, data, l.options.DecodeSound)
 			l.set(e, builtIn, standIn)
 		}
 	}
 	e.used = l.now
-	if !e.searched && l.openJobs < maxJobs/2 {
+	if !e.searched && l.jobs.open < maxJobs/2 {
 		e.searched = true
 		l.search(e)
 	}
@@ -163,28 +152,7 @@ func (l *Library) find(name text.Name) asset {
 	return asset{}
 }
 
-func (l *Library) set(e *entry, source int, a asset) {
-	if l.entries[e.name.Key()] == e {
-		l.bytes += a.bytes - e.sources[source].bytes
-		e.sources[source] = a
-	}
-}
-
-func (l *Library) dropOldest() {
-	oldestFirst := func(a, b *entry) int { return cmp.Compare(a.used, b.used) }
-	for _, e := range slices.SortedFunc(maps.Values(l.entries), oldestFirst) {
-		if l.bytes <= MaxDecodedBytes*3/4 {
-			return
-		}
-		for source := range e.sources {
-			l.set(e, source, asset{})
-		}
-		delete(l.entries, e.name.Key())
-		l.bytes -= entryBytes
-	}
-}
-
-// Changed lists the files that the server replaced on the last tick.
+// Changed lists the files that were replaced on the last tick.
 func (l *Library) Changed() []text.Name { return l.changed }
 
 // Broken lists the files that were found to be unusable on the last tick.

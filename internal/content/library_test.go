@@ -50,10 +50,10 @@ func (s *testLibrary) width(name text.Name, packets ...packet.FromServer) int {
 		requests, _ := s.Tick(packets)
 		packets = nil
 		s.asked = append(s.asked, requests...)
-		if s.openJobs == 0 {
+		if s.jobs.open == 0 {
 			break
 		}
-		finish := <-s.results
+		finish := <-s.jobs.results
 		finish()
 	}
 	if img := s.Image(name); img != nil {
@@ -188,15 +188,15 @@ func TestNoOneIsInvisible(t *testing.T) {
 func TestFilesAreAskedForAFewAtATime(t *testing.T) {
 	s := newTestLibrary(t, Options{})
 	for i := range 20 {
-		s.width(text.Name(strings.Repeat("a", i+1) + ".png"))
+		s.width(text.Name(strings.Repeat("a", i+1) + ".gani"))
 	}
 	if len(s.asked) != maxRequests {
 		t.Fatalf("asked for %d", len(s.asked))
 	}
 	for range requestTime {
-		s.width("a.png")
+		s.width("a.gani")
 	}
-	if len(s.asked) != 2*maxRequests || s.Pending("a.png") {
+	if len(s.asked) != 2*maxRequests || s.Pending("a.gani") {
 		t.Errorf("after silence, asked for %d", len(s.asked))
 	}
 }

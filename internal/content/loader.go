@@ -2,45 +2,49 @@ package content
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
+	"sync"
 
 	"lintel/internal/level"
 	"lintel/internal/platform"
 	"lintel/internal/text"
 )
 
-// loader does the library's slow work on a goroutine of its own: reading, writing and decoding files.
+// loader does the library's slow work, for several workers at once: reading, writing and decoding files.
 type loader struct {
 	options Options
 	log     *slog.Logger
-	cache   cache
+
+	// disk guards what follows. It is never held while decoding.
+	disk  sync.Mutex
+	cache cache
 	// assets is nil if the player has no folder.
 	assets *level.World
 	// readOnly is set once writing to the cache has failed.
 	readOnly bool
-	// broken has the files that could not be used, until the library takes them.
-	broken []error
 }
 
-// job runs on the loader's goroutine, and returns what to do with its result on the game's.
-type job func(*loader) func()
+// openLoader returns at once. The first use of the disk waits until it is ready.
+func openLoader(options Options, log *slog.Logger) *loader {
+	l := &loader{options: options, log: log}
+	l.disk.Lock()
+	go func() {
+		defer l.disk.Unlock()
+		l.cache = cache{l.openCache()}
+		l.openAssets()
+	}()
+	return l
+}
 
-func (l *loader) run(ctx context.Context, jobs <-chan job, results chan<- func()) {
-	l.cache = cache{l.openCache()}
-	defer l.cache.store.Close()
-	l.openAssets()
-	for {
-		select {
-		case next := <-jobs:
-			results <- next(l) // There is room for every job's result.
-		case <-ctx.Done():
-			return
-		}
-	}
+// close leaves the cache alone from now on, whatever is still being decoded.
+func (l *loader) close() {
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	l.cache.store.Close()
+	l.cache = cache{platform.NoCache{}}
 }
 
 func (l *loader) openCache() platform.Cache {
@@ -65,48 +69,60 @@ func (l *loader) openAssets() {
 	}
 }
 
-func (l *loader) decode(source string, name text.Name, data []byte, err error) asset {
+func (l *loader) decode(source string, file File) (asset, error) {
 	var a asset
+	err := file.Err
 	if err == nil {
-		a, err = decode(name, data, l.options.DecodeSound)
+		a, err = decode(file.Name, file.Data, l.options.DecodeSound)
 	}
 	if err != nil {
-		err = fmt.Errorf("cannot use %s from %s: %w", name, source, err)
-		l.log.Warn(err.Error())
-		l.broken = append(l.broken, err)
+		return asset{}, fmt.Errorf("cannot use %s from %s: %w", file.Name, source, err)
 	}
-	return a
+	return a, nil
 }
 
 // fromFolder is the player's own copy of a file.
-func (l *loader) fromFolder(name text.Name) asset {
+func (l *loader) fromFolder(name text.Name) (asset, error) {
+	file, ok := l.readOwn(name)
+	if !ok {
+		return asset{}, nil
+	}
+	return l.decode("the assets folder", file)
+}
+
+func (l *loader) readOwn(name text.Name) (File, bool) {
+	l.disk.Lock()
+	defer l.disk.Unlock()
 	if l.assets == nil {
-		return asset{}
+		return File{}, false
 	}
 	file, ok := l.assets.Find(name)
 	if !ok {
-		return asset{}
+		return File{}, false
 	}
 	data, _, err := l.assets.Read(file)
-	return l.decode("the assets folder", name, []byte(data), err)
+	return File{Name: name, Data: []byte(data), Err: err}, true
 }
 
 // fromCache is the server's copy as it last came. A damaged one is as good as none.
 func (l *loader) fromCache(name text.Name) (asset, File) {
+	l.disk.Lock()
 	file, ok := l.cache.get(name)
+	l.disk.Unlock()
 	if !ok {
 		return asset{}, File{}
 	}
-	a, _ := decode(name, file.Data, l.options.DecodeSound)
+	a, _ := l.decode("the cache", file)
 	return a, file
 }
 
 // fromServer decodes a download, and keeps it if it is good.
-func (l *loader) fromServer(file File) asset {
-	var a asset
+func (l *loader) fromServer(file File) (a asset, err error) {
 	if !errors.Is(file.Err, ErrMissing) {
-		a = l.decode("the server", file.Name, file.Data, file.Err)
+		a, err = l.decode("the server", file)
 	}
+	l.disk.Lock()
+	defer l.disk.Unlock()
 	switch {
 	case l.readOnly:
 	case !a.exists():
@@ -117,5 +133,5 @@ func (l *loader) fromServer(file File) asset {
 			l.log.Warn("downloads will not be kept", "error", err)
 		}
 	}
-	return a
+	return a, err
 }

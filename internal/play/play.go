@@ -174,6 +174,7 @@ func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) 
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File
+		p.Library.HoldRequests(!p.Game.Settled()) // Files would come before what the player is waiting for.
 		requests, gmaps = p.Library.Tick(batch.Packets)
 		for _, file := range gmaps {
 			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data), Err: file.Err})

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/draw"
 	"maps"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,6 +18,8 @@ const (
 	// maxCutoutSide is the largest cutout that goes on the sheet, and maxPages bounds the sheet.
 	maxCutoutSide = 128
 	maxPages      = 16
+	// maxDroppedBytes is how much the library may drop before all that is out of view is let go.
+	maxDroppedBytes = 16 << 20
 )
 
 // art turns the library's images into textures, and keeps them only while they are in use.
@@ -28,6 +31,8 @@ type art struct {
 	sheet    ui.Sheet
 	pieces   map[cutout]*cachedPiece
 	frame    int
+	// dropped is what the library had dropped when the last frame began, and released is how much of that is let go.
+	dropped, released int64
 }
 
 // cutout is a part of an image. The colours count only for a body.
@@ -45,25 +50,35 @@ type cachedPiece struct {
 }
 
 func newArt(library *content.Library) art {
-	a := art{library: library, builtIns: map[string]*image.NRGBA{}, textures: map[*image.NRGBA]*cachedPiece{}}
-	a.startSheet()
-	return a
-}
-
-func (a *art) startSheet() {
-	a.sheet = ui.Sheet{PageSize: image.Pt(1024, 512)}
-	a.pieces = map[cutout]*cachedPiece{}
+	return art{
+		library:  library,
+		builtIns: map[string]*image.NRGBA{},
+		textures: map[*image.NRGBA]*cachedPiece{},
+		sheet:    ui.Sheet{PageSize: image.Pt(1024, 512)},
+		pieces:   map[cutout]*cachedPiece{},
+	}
 }
 
 func (a *art) nextFrame() {
+	if a.dropped-a.released > maxDroppedBytes { // The last frame drew none of those images.
+		a.released = a.dropped
+		a.release(a.frame)
+	}
+	a.dropped = a.library.DroppedBytes()
 	a.frame++
 	if a.frame%textureLife != 0 {
 		return
 	}
 	if a.sheet.Pages() > 1 { // Starting again packs what is still in use onto fewer pages.
-		a.startSheet()
+		a.sheet.Clear()
+		clear(a.pieces)
 	}
-	stale := func(k *cachedPiece) bool { return a.frame-k.drawn > textureLife }
+	a.release(a.frame - textureLife)
+}
+
+// release lets go of all that has not been drawn since a frame, and so of the images that it was made from.
+func (a *art) release(since int) {
+	stale := func(k *cachedPiece) bool { return k.drawn < since }
 	maps.DeleteFunc(a.pieces, func(_ cutout, k *cachedPiece) bool { return stale(k) })
 	for source, k := range a.textures {
 		if stale(k) {
@@ -90,12 +105,26 @@ func (a *art) builtIn(name string) *image.NRGBA {
 func (a *art) texture(source *image.NRGBA) *ebiten.Image {
 	t := a.textures[source]
 	if t == nil {
-		texture := ebiten.NewImageFromImageWithOptions(source, &ebiten.NewImageFromImageOptions{Unmanaged: true})
-		t = &cachedPiece{Piece: ui.Piece{Texture: texture}}
+		t = &cachedPiece{Piece: ui.Piece{Texture: upload(source)}}
 		a.textures[source] = t
 	}
 	t.drawn = a.frame
 	return t.Texture
+}
+
+// upload converts an image a band at a time, since a second copy of a large one would be 64 MiB.
+func upload(source *image.NRGBA) *ebiten.Image {
+	const bandRows = 64
+	texture := ebiten.NewImageWithOptions(source.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	band := image.NewRGBA(image.Rect(0, 0, source.Rect.Dx(), bandRows))
+	for top := source.Rect.Min.Y; top < source.Rect.Max.Y; top += bandRows {
+		rows := ui.Box(image.Pt(source.Rect.Min.X, top), band.Rect.Size()).Intersect(source.Rect)
+		draw.Draw(band, band.Rect, source, rows.Min, draw.Src)
+		if part, ok := texture.SubImage(rows).(*ebiten.Image); ok {
+			part.WritePixels(band.Pix[:rows.Dy()*band.Stride])
+		}
+	}
+	return texture
 }
 
 // piece is where to draw a cutout from. One that finds no room on the sheet keeps its image's own colours.

@@ -26,7 +26,18 @@ type sprite struct {
 type spriteBatch struct {
 	sprites []sprite
 	parts   []gani.Part
+	// partsSeen counts the figures' parts, since those with no image cost time too.
+	partsSeen int
+	order     []rank
 }
+
+// rank is a sprite's place in the order of drawing. It is much cheaper to sort than the sprite.
+type rank struct {
+	depth geom.Px
+	index int
+}
+
+func (b *spriteBatch) full() bool { return max(len(b.sprites), b.partsSeen) >= maxSprites }
 
 func (b *spriteBatch) add(s sprite) {
 	if len(b.sprites) < maxSprites {
@@ -46,8 +57,13 @@ func (b *spriteBatch) addPlain(source *image.NRGBA, part image.Rectangle, at geo
 }
 
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art) {
-	slices.SortStableFunc(b.sprites, func(a, b sprite) int { return cmp.Compare(a.depth, b.depth) })
-	for _, s := range b.sprites {
+	b.order = b.order[:0]
+	for i := range b.sprites {
+		b.order = append(b.order, rank{b.sprites[i].depth, i})
+	}
+	slices.SortFunc(b.order, func(a, b rank) int { return cmp.Or(cmp.Compare(a.depth, b.depth), a.index-b.index) })
+	for _, next := range b.order {
+		s := b.sprites[next.index]
 		corner := s.part.Min
 		s.part = s.part.Intersect(s.source.Rect)
 		dst := ui.Box(camera.ToScreen(s.at).Add(s.part.Min.Sub(corner).Mul(camera.Zoom)), s.part.Size().Mul(camera.Zoom))
@@ -59,5 +75,7 @@ func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art) {
 			c.Draw(dst, piece.Texture, piece.Src, s.tint, s.blend)
 		}
 	}
+	clear(b.sprites) // They would keep their images in memory.
 	b.sprites = b.sprites[:0]
+	b.partsSeen = 0
 }

@@ -88,8 +88,12 @@ func (r *Renderer) addWalker(g *game.Game, f *figure.Figure, pos geom.MapPoint) 
 }
 
 func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, depth geom.Px) {
+	if r.sprites.full() {
+		return
+	}
 	animation, age := r.art.library.Playing(f.Gani, g.Now()-f.Since)
 	r.sprites.parts = animation.AppendParts(r.sprites.parts[:0], age, f.Facing, &f.Look)
+	r.sprites.partsSeen += len(r.sprites.parts)
 	for _, part := range r.sprites.parts {
 		source := r.art.library.PartImage(part)
 		if source == nil {

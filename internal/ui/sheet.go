@@ -19,14 +19,23 @@ type Sheet struct {
 	// PageSize must be set before the first picture is added.
 	PageSize image.Point
 
+	// page is the last of pages, which is being filled.
 	page  *ebiten.Image
-	pages int
+	pages []*ebiten.Image
 	// free is the rest of the page's current row.
 	free image.Rectangle
 }
 
 // Pages is how many have been started.
-func (s *Sheet) Pages() int { return s.pages }
+func (s *Sheet) Pages() int { return len(s.pages) }
+
+// Clear frees every page at once. No piece may be used afterwards.
+func (s *Sheet) Clear() {
+	for _, page := range s.pages {
+		page.Deallocate()
+	}
+	*s = Sheet{PageSize: s.PageSize}
+}
 
 // Add copies a part of a picture, as far as it fits a page.
 func (s *Sheet) Add(picture image.Image, part image.Rectangle) Piece {
@@ -45,7 +54,7 @@ func (s *Sheet) place(size image.Point) image.Rectangle {
 	}
 	if s.page == nil || s.free.Min.Y+size.Y > s.PageSize.Y {
 		s.page = ebiten.NewImageWithOptions(image.Rectangle{Max: s.PageSize}, &ebiten.NewImageOptions{Unmanaged: true})
-		s.pages++
+		s.pages = append(s.pages, s.page)
 		s.free = image.Rect(0, 0, s.PageSize.X, 0)
 	}
 	// A gap of a pixel keeps a stretched piece from showing its neighbour.

@@ -1,0 +1,114 @@
+package content
+
+import (
+	"context"
+	"runtime/debug"
+
+	"lintel/internal/level"
+)
+
+const (
+	// maxJobs and maxJobBytes bound the work that waits for the loader.
+	maxJobs     = 256
+	maxJobBytes = 2 * level.MaxFileSize
+	// workersPerQueue lets other files pass a slow one.
+	workersPerQueue = 2
+	// maxUnappliedBytes is the largest result that a worker leaves waiting while it goes on to the next job.
+	maxUnappliedBytes = 256 << 10
+)
+
+// job is slow work for one entry.
+type job struct {
+	work func() result
+	// after is closed when the entry's previous job is done, so that an older copy never replaces a newer.
+	after <-chan struct{}
+	done  chan struct{}
+}
+
+// result is the end of a job: the size of what it decoded, and what to do with that on the game's goroutine.
+type result struct {
+	bytes int
+	apply func()
+}
+
+// jobs hands work to the workers. Sounds, which can take seconds to decode, have a queue of their own.
+type jobs struct {
+	sounds, others chan job
+	results        chan func()
+	// open counts the jobs whose results have not been applied, and bytes is the data that they hold.
+	open, bytes int
+}
+
+func startWorkers(ctx context.Context) *jobs {
+	j := &jobs{
+		sounds:  make(chan job, maxJobs),
+		others:  make(chan job, maxJobs),
+		results: make(chan func(), maxJobs),
+	}
+	for range workersPerQueue {
+		go j.serve(ctx, j.sounds)
+		go j.serve(ctx, j.others)
+	}
+	return j
+}
+
+func (j *jobs) serve(ctx context.Context, queue <-chan job) {
+	for ctx.Err() == nil {
+		select {
+		case next := <-queue:
+			j.run(ctx, next)
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (j *jobs) run(ctx context.Context, next job) {
+	if next.after != nil {
+		<-next.after
+	}
+	outcome := next.work()
+	applied := make(chan struct{})
+	j.results <- func() { // There is room for every job's result.
+		outcome.apply()
+		close(applied)
+	}
+	close(next.done)
+	bytes := outcome.bytes
+	if bytes > maxUnappliedBytes {
+		select {
+		case <-applied:
+		case <-ctx.Done():
+		}
+	}
+	if bytes > hugeBytes { // Go would let the garbage grow as large as all that is kept.
+		debug.FreeOSMemory()
+	}
+}
+
+// start queues work for an entry, which holds some bytes until it is done.
+func (j *jobs) start(e *entry, bytes int, work func() result) {
+	j.open++
+	j.bytes += bytes
+	next := job{after: e.lastJob, done: make(chan struct{})}
+	next.work = func() result {
+		outcome := work()
+		return result{outcome.bytes, func() {
+			j.open--
+			j.bytes -= bytes
+			outcome.apply()
+		}}
+	}
+	e.lastJob = next.done
+	if isSound(e.name) {
+		j.sounds <- next
+	} else {
+		j.others <- next
+	}
+}
+
+func (j *jobs) applyResults() {
+	for range len(j.results) {
+		apply := <-j.results
+		apply()
+	}
+}
