@@ -5,19 +5,19 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	_ "image/gif" // The formats that servers hold.
-	_ "image/jpeg"
+	_ "image/jpeg" // The still formats that servers hold.
 	_ "image/png"
 	"slices"
 
 	_ "golang.org/x/image/bmp" // Old worlds have a few.
 
+	"lintel/internal/flipbook"
 	"lintel/internal/gani"
 	"lintel/internal/text"
 )
 
 // MaxImageSide is the most pixels that an image may have on a side.
-const MaxImageSide = 4096
+const MaxImageSide = flipbook.MaxSide
 
 // Sound is samples that are ready to play.
 type Sound []byte
@@ -25,12 +25,14 @@ type Sound []byte
 // SoundDecoder reads a sound file.
 type SoundDecoder func(data []byte) (Sound, error)
 
-// asset is a decoded file. One field is set, or none if there is no such file.
+// asset is a decoded file. It is an image, a gani or a sound, or nothing if there is no such file.
 type asset struct {
-	image *image.NRGBA
-	gani  *gani.Animation
-	sound Sound
-	bytes int
+	// image is the first of the frames.
+	image  *image.NRGBA
+	frames *flipbook.Book
+	gani   *gani.Animation
+	sound  Sound
+	bytes  int
 }
 
 func (a asset) exists() bool { return a.bytes > 0 }
@@ -52,8 +54,9 @@ func decode(name text.Name, data []byte, decodeSound SoundDecoder) (a asset, err
 		a.sound, err = decodeSound(data)
 		a.bytes = len(a.sound)
 	default:
-		if a.image, err = DecodeImage(data); err == nil {
-			a.bytes = len(a.image.Pix)
+		if a.frames, err = decodeFrames(data); err == nil {
+			a.image = a.frames.At(0)
+			a.bytes = a.frames.Bytes()
 		}
 	}
 	if err != nil {
@@ -66,24 +69,43 @@ func isSound(name text.Name) bool {
 	return slices.Contains([]string{".wav", ".ogg", ".mp3"}, name.Ext())
 }
 
-// DecodeImage reads a PNG, GIF, JPEG or BMP. It refuses one over MaxImageSide before decoding it.
+// DecodeImage reads a PNG, JPEG or BMP, or the first frame of a GIF or MNG. It refuses one that is past
+// a limit before decoding it.
 func DecodeImage(data []byte) (*image.NRGBA, error) {
+	frames, err := decodeFrames(data)
+	if err != nil {
+		return nil, err
+	}
+	return frames.At(0), nil
+}
+
+func decodeFrames(data []byte) (*flipbook.Book, error) {
+	switch {
+	case flipbook.IsGIF(data):
+		return flipbook.DecodeGIF(data)
+	case flipbook.IsMNG(data):
+		return flipbook.DecodeMNG(data)
+	default:
+		return decodeStill(data)
+	}
+}
+
+func decodeStill(data []byte) (*flipbook.Book, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	if min(config.Width, config.Height) < 1 || max(config.Width, config.Height) > MaxImageSide {
-		return nil, fmt.Errorf("it is %d×%d px, and a side may be from 1 to %d", config.Width, config.Height, MaxImageSide)
+	if err := flipbook.CheckSize(config.Width, config.Height); err != nil {
+		return nil, err
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	whole := image.Rect(0, 0, config.Width, config.Height) // A GIF's first frame may be smaller.
-	if ready, ok := decoded.(*image.NRGBA); ok && ready.Rect == whole {
-		return ready, nil
+	picture, ok := decoded.(*image.NRGBA)
+	if !ok {
+		picture = image.NewNRGBA(decoded.Bounds())
+		draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
 	}
-	picture := image.NewNRGBA(whole)
-	draw.Draw(picture, whole, decoded, image.Point{}, draw.Src)
-	return picture, nil
+	return flipbook.Still(picture), nil
 }

@@ -43,9 +43,9 @@ func (l *Library) ganiOrStandIn(name text.Name) *gani.Animation {
 	return l.Gani("idle")
 }
 
-// PartImage is the image for a part of a figure. A missing head, body, sword or shield has a stand-in.
-func (l *Library) PartImage(part gani.Part) *image.NRGBA {
-	if img := l.Image(part.Image); img != nil {
+// PartImage is the image for a part of a figure at a time. A missing head, body, sword or shield has a stand-in.
+func (l *Library) PartImage(part gani.Part, now geom.Ticks) *image.NRGBA {
+	if img := l.Frame(part.Image, now); img != nil {
 		return img
 	}
 	switch part.Source {

@@ -176,7 +176,7 @@ func TestNoOneIsInvisible(t *testing.T) {
 	animation, _ := s.Playing("unheard_of", 0)
 	parts := animation.AppendParts(nil, 0, 2, &gani.Look{Head: "head999.gif", Body: "fancy.png"})
 	for _, part := range parts {
-		if s.PartImage(part) == nil {
+		if s.PartImage(part, 0) == nil {
 			t.Errorf("%v has no image", part.Source)
 		}
 	}

@@ -74,7 +74,7 @@ func TestImagesComeFromTheLookThenTheDefaults(t *testing.T) {
 		{"SWORD", "sw", ""},
 		{"SHIELD", "sh", ""},
 		{"HORSE", "ho", ""},
-		{"ATTR1", "a1", "hat.png"},
+		{"ATTR1", "a1", ""},
 		{"ATTR30", "a30", ""},
 		{"ATTR31", "", ""},
 		{"PARAM2", "p2", "cup.png"},

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/text"
 )
 
-// Look is what a figure wears and holds. An empty field leaves the choice to the gani.
+// Look is what a figure wears and holds. An empty field leaves the choice to the gani, except in Attrs.
 type Look struct {
 	Head, Body, Sword, Shield, Horse text.Name
 	// Attrs[0] is ATTR1.
@@ -104,6 +104,10 @@ func (a *Animation) resolve(ref reference, look *Look) text.Name {
 func (a *Animation) value(s slot, look *Look) string {
 	if own := text.Trim(look.value(s)); own != "" {
 		return own
+	}
+	if s.source == Attr {
+		// A DEFAULTATTR is what the gani's author tried it with: nearly every gani names a hat.
+		return ""
 	}
 	return cmp.Or(a.defaults[s], s.source.stockImage())
 }

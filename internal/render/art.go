@@ -136,7 +136,7 @@ func (a *art) piece(c cutout) ui.Piece {
 		}
 		pixels := c.source.SubImage(c.part)
 		if c.isBody {
-			pixels = gani.Recolour(pixels, c.colours)
+			pixels = gani.Recolour(gani.CutBody(c.source, c.part), c.colours)
 		}
 		p = &cachedPiece{Piece: a.sheet.Add(pixels, c.part)}
 		a.pieces[c] = p

@@ -45,7 +45,8 @@ func NewBackdrop() (*Backdrop, error) {
 func (b *Backdrop) Draw(c ui.Canvas) {
 	size := c.Bounds().Size()
 	zoom := max(DefaultZoom(size.Y), max(size.X, size.Y)/int(geom.LevelSize)+1)
-	camera := Follow(b.start, geom.Offset{X: geom.LevelSize, Y: geom.LevelSize}, c.Bounds(), zoom)
+	whole := geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}.On(geom.Cell{})
+	camera := Follow(b.start, whole, c.Bounds(), zoom)
 	for tile := range camera.Tiles(geom.Cell{}).Tiles() {
 		drawTile(c, camera, tile.Origin().On(geom.Cell{}), b.sheet, b.board.At(tile).Origin(), 0xFF)
 	}

@@ -20,8 +20,8 @@ type Camera struct {
 	View   image.Rectangle
 }
 
-// Follow centres on a point, but stays inside an area of some size. A smaller area is centred in the view.
-func Follow(target geom.MapPoint, size geom.Offset, view image.Rectangle, zoom int) Camera {
+// Follow centres on a point, but stays inside some bounds. Bounds that are smaller than the view are centred in it.
+func Follow(target geom.MapPoint, bounds geom.Box, view image.Rectangle, zoom int) Camera {
 	axis := func(target, size, span geom.Px) geom.Px {
 		if span >= size {
 			return (size - span) / 2
@@ -29,7 +29,11 @@ func Follow(target geom.MapPoint, size geom.Offset, view image.Rectangle, zoom i
 		return min(max(target-span/2, 0), size-span)
 	}
 	c := Camera{Zoom: zoom, View: view}
-	c.Origin = geom.MapPoint{X: axis(target.X, size.X, c.Span().X), Y: axis(target.Y, size.Y, c.Span().Y)}
+	within := target.Sub(bounds.Corner)
+	c.Origin = bounds.Corner.Add(geom.Offset{
+		X: axis(within.X, bounds.Size.X, c.Span().X),
+		Y: axis(within.Y, bounds.Size.Y, c.Span().Y),
+	})
 	return c
 }
 

@@ -15,7 +15,7 @@ func depthOf(layer world.Depth, bottom geom.Px) geom.Px {
 }
 
 func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
-	r.addPictures(camera, npc)
+	r.addPictures(camera, npc, g.Now())
 	pos := npc.MapPos()
 	library := r.art.library
 	switch {
@@ -23,17 +23,18 @@ func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
 	case npc.IsCharacter():
 		r.addFigure(g, &npc.Figure, pos, depthOf(npc.Depth, feetOf(pos)))
 	case library.Image(npc.Image) != nil:
-		r.addImage(library.Image(npc.Image), npc.Part, pos, npc.Depth, npc.Glow)
+		r.addImage(library.Frame(npc.Image, g.Now()), npc.Part, pos, npc.Depth, npc.Glow)
 	case !library.Pending(npc.Image) && npc.Glow == color.NRGBA{}:
-		r.addCell(r.art.builtIn("npc.png"), 0, pos, depthOf(npc.Depth, pos.Y+thingSize))
+		standIn := r.guesses.standInFor(g.World(), npc)
+		r.addCell(r.art.builtIn("npc.png"), int(standIn), pos, depthOf(npc.Depth, pos.Y+thingSize))
 	}
 }
 
-func (r *Renderer) addPictures(camera Camera, npc *world.NPC) {
+func (r *Renderer) addPictures(camera Camera, npc *world.NPC, now geom.Ticks) {
 	_, cell := npc.Level.Area()
 	for _, picture := range npc.Pictures {
 		if pos := picture.Pos.On(cell); !picture.OnScreen && camera.Near(pos, geom.LevelSize/2) {
-			if source := r.art.library.Image(picture.Image); source != nil {
+			if source := r.art.library.Frame(picture.Image, now); source != nil {
 				r.addImage(source, picture.Part, pos, picture.Depth, color.NRGBA{})
 			}
 		}

@@ -22,6 +22,7 @@ type Renderer struct {
 	sprites    spriteBatch
 	transition transition
 	minimap    minimap
+	guesses    guesses
 	chosen     Tileset
 	patched    []patched
 	// tilesetWaited is how long the view has been kept dark for the tileset.
@@ -82,7 +83,7 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 // DrawSpot draws a player at a position in a level, in the middle of the canvas.
 func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *world.Level, pos geom.Point) Camera {
 	area, cell := l.Area()
-	camera := Follow(move.Centre(pos.On(cell)), area.Size(), c.Bounds(), c.Px(1))
+	camera := Follow(move.Centre(pos.On(cell)), geom.Box{Size: area.Size()}, c.Bounds(), c.Px(1))
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
 	r.drawGround(c, camera, &area)
 	r.addThings(camera, g, &area)

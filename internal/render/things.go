@@ -59,7 +59,7 @@ func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 		r.addWalker(g, &g.Player().Figure, pos)
 	}
 	for weapon := range g.Scripts().Weapons() {
-		r.addPictures(camera, weapon)
+		r.addPictures(camera, weapon, g.Now())
 	}
 	for _, person := range g.Others() {
 		if person.InView && !person.Hidden && camera.Near(person.Shown, figureReach) {
@@ -95,7 +95,7 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, pos geom.MapPoint, 
 	r.sprites.parts = animation.AppendParts(r.sprites.parts[:0], age, f.Facing, &f.Look)
 	r.sprites.partsSeen += len(r.sprites.parts)
 	for _, part := range r.sprites.parts {
-		source := r.art.library.PartImage(part)
+		source := r.art.library.PartImage(part, g.Now())
 		if source == nil {
 			continue
 		}

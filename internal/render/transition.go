@@ -18,7 +18,8 @@ const (
 // transition is the slide or fade after a warp. It changes only what is drawn, and never holds up the game.
 type transition struct {
 	// last is where the player stood on the tick before.
-	last location
+	last  location
+	rooms roomFinder
 
 	since   geom.Ticks
 	fading  bool
@@ -31,6 +32,7 @@ type transition struct {
 type location struct {
 	area world.Area
 	pos  geom.MapPoint
+	room geom.Box
 }
 
 func (t *transition) observe(g *game.Game, events []event.Event) {
@@ -39,12 +41,22 @@ func (t *transition) observe(g *game.Game, events []event.Event) {
 			t.start(g, entered)
 		}
 	}
-	t.last = location{*g.Area(), g.Walker().Pos}
+	t.last = t.locate(g)
+}
+
+func (t *transition) locate(g *game.Game) location {
+	pos := g.Walker().Pos
+	return location{*g.Area(), pos, t.rooms.around(g.Area(), move.Centre(pos))}
+}
+
+func (l location) camera(view image.Rectangle, zoom int) Camera {
+	return Follow(move.Centre(l.pos), l.room, view, zoom)
 }
 
 func (t *transition) start(g *game.Game, entered event.Entered) {
 	t.since = g.Now()
 	t.from = t.last
+	t.rooms = roomFinder{} // A link may lead to another room within the same bounds.
 	side, slides := edgeCrossed(entered)
 	t.sliding = slides && !t.from.area.IsMap() && !g.Area().IsMap()
 	t.fading = !t.sliding
@@ -84,9 +96,9 @@ func (t *transition) slidingFrom(now geom.Ticks) (*world.Area, geom.Offset, bool
 }
 
 func (t *transition) camera(g *game.Game, view image.Rectangle, zoom int) Camera {
-	camera := Follow(move.Centre(g.Walker().Pos), g.Area().Size(), view, zoom)
+	camera := t.locate(g).camera(view, zoom)
 	if _, _, sliding := t.slidingFrom(g.Now()); sliding {
-		start := Follow(move.Centre(t.from.pos), t.from.area.Size(), view, zoom).Origin.Add(t.shift)
+		start := t.from.camera(view, zoom).Origin.Add(t.shift)
 		// The distance left shrinks with the square of the time left: quick at first, then gentle.
 		left := geom.Px(slideTime - (g.Now() - t.since))
 		whole := geom.Px(slideTime)

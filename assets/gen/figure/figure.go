@@ -20,7 +20,7 @@ func Files() paint.Files {
 		"chest.png":   paint.PNG(chestSheet()),
 		"items.png":   paint.PNG(itemSheet()),
 		"hearts.png":  paint.PNG(heartSheet()),
-		"npc.png":     paint.PNG(crate()),
+		"npc.png":     paint.PNG(npcSheet()),
 		"icon.png":    paint.PNG(icon()),
 		"wade.png":    paint.PNG(wadeSheet()),
 	}

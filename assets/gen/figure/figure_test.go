@@ -66,7 +66,7 @@ func TestSheetSizes(t *testing.T) {
 		"body.png": {128, 720}, "head0.png": {32, 560}, "head7.png": {32, 560},
 		"sword1.png": {128, 96}, "shield1.png": {38, 20}, "sprites.png": {128, 452},
 		"chest.png": {64, 32}, "items.png": {800, 32}, "hearts.png": {64, 16},
-		"wade.png": {64, 32}, "npc.png": {32, 32}, "icon.png": {64, 64},
+		"wade.png": {64, 32}, "npc.png": {128, 32}, "icon.png": {64, 64},
 	} {
 		if got := decoded[name].Rect.Size(); got != want {
 			t.Errorf("%s is %v, want %v", name, got, want)

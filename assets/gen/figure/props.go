@@ -105,32 +105,3 @@ func heartSheet() *image.NRGBA {
 	paint.Over(half, size/2, 0, empty.SubImage(box(size/2, 0, size/2, size)))
 	return strip(full(), half, empty, centred(size, size, paint.Sprite(gold(), coin)))
 }
-
-// crate stands in for an NPC whose image cannot be had.
-func crate() *image.NRGBA {
-	return item(paint.Sprite(leather(), `
-		llllllllllllllllllllllllll
-		lllAaaaaaaaaaaaaaaaaaaAlll
-		lllAllllllllllllllllllAlll
-		lllAAAAAAAAAAAAAAAAAAAAlll
-		lllAllllllllllllllllllAlll
-		lllAaaaaaaaaaaaaaaaaaaAlll
-		llllllllllllllllllllllllll
-		AAAAAAAAAAAAAAAAAAAAAAAAAA
-		nnnmaaaaaaaaaaaaaaaaaannmm
-		nkmMaaaaaaaAAAaaaaaaaanmkM
-		nmMddddddddddddddddddddmMM
-		mMadAAAAdAAAAdAAAAdlaaaaMM
-		aaAdAAAAdAAAAdAAllaaaadaaA
-		aaAdAAAAdAAAAdllaaaadddaaA
-		aaAdAAAAdAAAllaaaaddAAdaaA
-		aaAdAAAAdAllaaaadddAAAdaaA
-		aaAdAAAAllaaaaddAAdAAAdaaA
-		aaAdAAllaaaaddAAAAdAAAdaaA
-		aaAdllaaaaddAdAAAAdAAAdaaA
-		aaAlaaaaddAAAdAAAAdAAAdaaA
-		nmAaaadddAAAAdAAAAdAAAdanm
-		nmmllllllllllllllllllllnmM
-		nkmMaaaaaaaaaaaaAAAaaanmkM
-		mMMMAAAAAAAAAAAAAAAAAAmMMM`))
-}
