@@ -76,10 +76,10 @@ func (s *stack) flatten(decode func(io.Reader) (image.Image, error)) (*Book, err
 	canvas := image.NewNRGBA(s.bounds)
 	for i, l := range s.layers {
 		picture, err := decode(bytes.NewReader(slices.Concat(l.pieces...)))
-		if err != nil && len(book.frames) == 0 {
-			return nil, err
-		}
 		if err != nil {
+			if len(book.frames) == 0 {
+				return nil, err
+			}
 			break
 		}
 		draw.Draw(canvas, l.wipe, image.Transparent, image.Point{}, draw.Src)

@@ -1,0 +1,141 @@
+package app
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/gif"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/assets/gen/paint"
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/pixels"
+	"lintel/internal/geom"
+	"lintel/internal/server"
+	"lintel/internal/text"
+)
+
+func (w *window) untilLoaded(names ...text.Name) {
+	w.t.Helper()
+	library := w.playing().play.Library
+	for _, name := range names {
+		w.until(func() bool {
+			library.Image(name) // Asking starts the search.
+			return !library.Pending(name)
+		})
+	}
+}
+
+// blinkingGIF is a square that shows each colour for a fifth of a second.
+func blinkingGIF(t *testing.T, colours ...color.Color) string {
+	var file gif.GIF
+	for _, c := range colours {
+		file.Image = append(file.Image, image.NewPaletted(image.Rect(0, 0, 32, 32), color.Palette{c}))
+		file.Delay = append(file.Delay, 20)
+	}
+	var data bytes.Buffer
+	fixture.Must(t, gif.EncodeAll(&data, &file))
+	return data.String()
+}
+
+func TestAnAnimatedImageIsRedrawnOnlyWhenItsFrameChanges(t *testing.T) {
+	red := color.RGBA{R: 0xFF, A: 0xFF}
+	blue := color.RGBA{B: 0xFF, A: 0xFF}
+	for name, files := range map[string]fixture.Files{
+		"an NPC":  {"a.nw": fixture.Field() + "NPC blink.gif 24 30\nNPCEND\n"},
+		"showimg": {"a.nw": fixture.Field() + "NPC - 1 1\nif (playerenters) showimg 200,blink.gif,24,30;\nNPCEND\n"},
+		"a gani":  {"a.nw": fixture.Field(), "idle.gani": "SPRITE 1 blink.gif 0 0 32 32\nSINGLEDIRECTION\nANI\n1 -96 0\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files["blink.gif"] = blinkingGIF(t, red, blue)
+			w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+			w.untilLoaded("blink.gif", "idle.gani")
+			w.screenshot()
+			ticksOf := map[color.RGBA]int{}
+			redraws := 0
+			for range 2 * geom.Second / 5 {
+				w.tick()
+				ticksOf[w.colourAt(w.screenshot(), 25, 31)]++
+				if w.painter.Changed() {
+					redraws++
+				}
+			}
+			if diff := cmp.Diff(map[color.RGBA]int{red: 12, blue: 12}, ticksOf); diff != "" {
+				t.Error(diff)
+			}
+			if redraws != 2 {
+				t.Errorf("it was redrawn %d times", redraws)
+			}
+		})
+	}
+}
+
+func TestAPlayerWearsNoBackgroundAndNoDefaultHat(t *testing.T) {
+	trim := color.RGBA{R: 0x40, B: 0x80, A: 0xFF}
+	body := paint.New(128, 720)
+	paint.Fill(body, 0, 0, 128, 720, paint.RGB(0x008400))
+	paint.Fill(body, 48, 0, 16, 32, trim)
+	hat := paint.New(32, 32)
+	paint.Fill(hat, 0, 0, 32, 32, color.White)
+	w := openWindow(t, fixture.Files{
+		"a.nw":     fixture.Field(),
+		"body.png": string(paint.PNG(body)),
+		"hat0.png": string(paint.PNG(hat)),
+		"idle.gani": "SPRITE 1 BODY 32 0 32 32\nSPRITE 2 ATTR1 0 0 32 32\nDEFAULTATTR1 hat0.png\n" +
+			"SINGLEDIRECTION\nANI\n1 -96 0, 2 96 0\n",
+	}.Dir(t), "a.nw 30 30", server.Options{})
+	w.untilLoaded("body.png", "hat0.png", "idle.gani")
+	picture := w.screenshot()
+	bare := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{}).screenshot()
+	if got := w.colourAt(picture, 25.5, 31); got != trim {
+		t.Errorf("the body is %v", got)
+	}
+	if pixels.Differing(bare, picture, w.area(24, 30, 1, 2)) != 0 {
+		t.Error("the body's background is drawn")
+	}
+	if pixels.Differing(bare, picture, w.area(36, 30, 2, 2)) != 0 {
+		t.Error("the hat is drawn")
+	}
+}
+
+func TestMissingImagesHaveStandInsOfTheirKind(t *testing.T) {
+	level := fixture.Field() + "NPC mug.png 20 24\nNPCEND\nNPC door.png 24 24\nNPCEND\n" +
+		"NPC oldman.png 28 24\nNPCEND\nNPC lamp.png 32 24\nNPCEND\n"
+	w := openWindow(t, fixture.Files{"a.nw": level}.Dir(t), "a.nw 30 30", server.Options{})
+	w.untilLoaded("mug.png", "door.png", "oldman.png", "lamp.png")
+	picture := w.screenshot()
+	floor := w.colourAt(picture, 21, 28)
+	if thing := w.colourAt(picture, 21, 25); thing == floor || thing.G <= thing.R {
+		t.Errorf("a thing is %v on %v, which should show through", thing, floor)
+	}
+	if door := w.colourAt(picture, 25.2, 25); door.R <= door.G || door.G <= door.B {
+		t.Errorf("a door is %v", door)
+	}
+	if coat := w.colourAt(picture, 29, 25.5); coat.B <= coat.R {
+		t.Errorf("a person's coat is %v", coat)
+	}
+	if light := w.colourAt(picture, 33, 25); min(light.R, light.G) < 0xE0 {
+		t.Errorf("a light is %v", light)
+	}
+}
+
+func TestASmallRoomIsCentredAndStaysStill(t *testing.T) {
+	board := fixture.Board(
+		fixture.Patch{Tile: fixture.Wall, W: 64, H: 64},
+		fixture.Patch{Tile: fixture.Floor, X: 4, Y: 6, W: 16, H: 12},
+		fixture.Patch{Tile: fixture.Floor, X: 40, Y: 40, W: 16, H: 12},
+	)
+	w := openWindow(t, fixture.Files{"a.nw": fixture.NW(board)}.Dir(t), "a.nw 5 7", server.Options{})
+	for _, when := range []string{"on arriving", "after walking"} {
+		middle := w.screenshot().RGBAAt(640, 360)
+		if w.spot(12, 12) != image.Pt(640, 360) || middle.R < middle.B+60 { // Indoors, a floor is wooden.
+			t.Errorf("%s, the room's middle is at %v, and the window's is %v", when, w.spot(12, 12), middle)
+		}
+		for range geom.Second / 2 {
+			w.tick(ebiten.KeyD)
+		}
+	}
+}
