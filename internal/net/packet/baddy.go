@@ -2,6 +2,7 @@ package packet
 
 import (
 	"lintel/internal/geom"
+	"lintel/internal/level"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
@@ -16,20 +17,20 @@ type BaddyKey uint8
 type BaddyProp = Prop[BaddyKey]
 
 // Mode is what a baddy is doing: the number in its BaddyMode prop.
-type Mode uint8
+type Mode = level.BaddyMode
 
 // The modes.
 const (
-	ModeWalk        Mode = iota // BDMODE_WALK
-	ModeLook                    // BDMODE_LOOK
-	ModeHunt                    // BDMODE_HUNT
-	ModeHurt                    // BDMODE_HURT
-	ModeBumped                  // BDMODE_BUMPED
-	ModeDying                   // BDMODE_DIE
-	ModeSwampShot               // BDMODE_SWAMPSHOT
-	ModeFrogJump                // BDMODE_HAREJUMP
-	ModeOctopusShot             // BDMODE_OCTOSHOT
-	ModeDead                    // BDMODE_DEAD
+	ModeWalk        = level.ModeWalk
+	ModeLook        = level.ModeLook
+	ModeHunt        = level.ModeHunt
+	ModeHurt        = level.ModeHurt
+	ModeBumped      = level.ModeBumped
+	ModeDying       = level.ModeDying
+	ModeSwampShot   = level.ModeSwampShot
+	ModeFrogJump    = level.ModeFrogJump
+	ModeOctopusShot = level.ModeOctopusShot
+	ModeDead        = level.ModeDead
 )
 
 func baddyShape(id BaddyKey) shape {

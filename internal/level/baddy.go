@@ -1,0 +1,113 @@
+package level
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/text"
+)
+
+// MaxBaddies is the most baddies that GServer keeps in a level.
+const MaxBaddies = 51
+
+// Baddy is an enemy as its level's file places it.
+type Baddy struct {
+	Pos    geom.Point
+	Kind   BaddyKind
+	Verses Verses
+}
+
+// Verses is what a baddy says on sighting a player, when hurt and on attacking, in that order.
+type Verses [3]string
+
+// BaddyKind is a baddy's type, numbered as in files and on the wire.
+type BaddyKind uint8
+
+// The kinds of baddy.
+const (
+	GraySoldier BaddyKind = iota
+	BlueSoldier
+	RedSoldier
+	ShootingSoldier
+	SwampSoldier
+	Frog
+	Octopus
+	GoldenWarrior
+	Lizardon
+	Dragon
+)
+
+// BaddyMode is what a baddy is doing, numbered as on the wire.
+type BaddyMode uint8
+
+// The modes.
+const (
+	ModeWalk        BaddyMode = iota // BDMODE_WALK
+	ModeLook                         // BDMODE_LOOK
+	ModeHunt                         // BDMODE_HUNT
+	ModeHurt                         // BDMODE_HURT
+	ModeBumped                       // BDMODE_BUMPED
+	ModeDying                        // BDMODE_DIE
+	ModeSwampShot                    // BDMODE_SWAMPSHOT
+	ModeFrogJump                     // BDMODE_HAREJUMP
+	ModeOctopusShot                  // BDMODE_OCTOSHOT
+	ModeDead                         // BDMODE_DEAD
+)
+
+// baddyTraits is what all the baddies of a kind start with.
+type baddyTraits struct {
+	name  string
+	image text.Name
+	power int
+	mode  BaddyMode
+}
+
+func baddyKinds() []baddyTraits {
+	return []baddyTraits{
+		GraySoldier:     {"graysoldier", "baddygray.png", 2, ModeWalk},
+		BlueSoldier:     {"bluesoldier", "baddyblue.png", 3, ModeWalk},
+		RedSoldier:      {"redsoldier", "baddyred.png", 4, ModeWalk},
+		ShootingSoldier: {"shootingsoldier", "baddyblue.png", 3, ModeWalk},
+		SwampSoldier:    {"swampsoldier", "baddygray.png", 2, ModeSwampShot},
+		Frog:            {"frog", "baddyhare.png", 1, ModeFrogJump},
+		Octopus:         {"octopus", "baddyoctopus.png", 1, ModeWalk},
+		GoldenWarrior:   {"goldenwarrior", "baddygold.png", 6, ModeWalk},
+		Lizardon:        {"lizardon", "baddylizardon.png", 12, ModeWalk},
+		Dragon:          {"dragon", "baddydragon.png", 8, ModeWalk},
+	}
+}
+
+// BaddyKindOf is the kind with a number. As on GServer, a number that is no kind gives a gray soldier.
+func BaddyKindOf(number int) (kind BaddyKind, known bool) {
+	if number < int(GraySoldier) || number > int(Dragon) {
+		return GraySoldier, false
+	}
+	return BaddyKind(number), true
+}
+
+// BaddyKindNamed is the kind with a name in any letter case. Any other name gives a gray soldier.
+func BaddyKindNamed(name string) (kind BaddyKind, known bool) {
+	if strings.EqualFold(name, "spider") {
+		return Octopus, true
+	}
+	named := func(traits baddyTraits) bool { return strings.EqualFold(traits.name, name) }
+	return BaddyKindOf(slices.IndexFunc(baddyKinds(), named))
+}
+
+func (k BaddyKind) traits() baddyTraits {
+	known, _ := BaddyKindOf(int(k))
+	return baddyKinds()[known]
+}
+
+// Name is the kind's name in levels and scripts.
+func (k BaddyKind) Name() string { return k.traits().name }
+
+// Image is the kind's usual image.
+func (k BaddyKind) Image() text.Name { return k.traits().image }
+
+// Power is the damage, in half hearts, that kills a new baddy of the kind.
+func (k BaddyKind) Power() int { return k.traits().power }
+
+// StartMode is what a new baddy of the kind is doing.
+func (k BaddyKind) StartMode() BaddyMode { return k.traits().mode }
