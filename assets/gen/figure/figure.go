@@ -5,6 +5,7 @@ package figure
 
 import (
 	"fmt"
+	"maps"
 
 	"lintel/assets/gen/paint"
 )
@@ -30,5 +31,6 @@ func Files() paint.Files {
 	for name, m := range moves() {
 		files[name+".gani"] = m.encode()
 	}
+	maps.Copy(files, playFiles())
 	return files
 }

@@ -67,6 +67,8 @@ func TestSheetSizes(t *testing.T) {
 		"sword1.png": {128, 96}, "shield1.png": {38, 20}, "sprites.png": {128, 452},
 		"chest.png": {64, 32}, "items.png": {800, 32}, "hearts.png": {64, 16},
 		"wade.png": {64, 32}, "npc.png": {128, 32}, "icon.png": {64, 64},
+		"baddies.png": {624, 480}, "carried.png": {288, 32}, "bombs.png": {192, 32}, "explosion.png": {128, 32},
+		"shots.png": {128, 160}, "debris.png": {256, 384}, "horse.png": {384, 96},
 	} {
 		if got := decoded[name].Rect.Size(); got != want {
 			t.Errorf("%s is %v, want %v", name, got, want)

@@ -26,6 +26,10 @@ func moves() map[string]move {
 		"sword":      {thenIdle, swing()},
 		"hurt":       {thenIdle, []frame{posed(reeling(), pained).waiting(9)}},
 		"dead":       {nil, collapse()},
+		"spin":       {thenIdle, spin()},
+		"shoot":      {thenIdle, shoot()},
+		"ride":       {repeating, ride()},
+		"ridestill":  {nil, []frame{astride(0)}},
 	}
 }
 

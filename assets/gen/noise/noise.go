@@ -2,7 +2,11 @@
 // makes the same bytes.
 package noise
 
-import "lintel/assets/gen/paint"
+import (
+	"maps"
+
+	"lintel/assets/gen/paint"
+)
 
 // The notes of the jingles.
 const (
@@ -16,7 +20,7 @@ const (
 
 // Files generates the sounds, by their names within the stand-in folder.
 func Files() paint.Files {
-	return paint.Files{
+	files := paint.Files{
 		"steps.wav":  wav(footfall(140)),
 		"steps2.wav": wav(footfall(115)),
 		"door.wav": wav(mix(
@@ -40,6 +44,8 @@ func Files() paint.Files {
 			voice{wave: sine, from: 460, to: 950, start: 140, length: 60, attack: 6, gain: 6},
 		)),
 	}
+	maps.Copy(files, playFiles())
+	return files
 }
 
 func footfall(pitch hertz) []int16 {

@@ -68,7 +68,11 @@ func TestPitch(t *testing.T) {
 func TestSoundsAreShortSoftAndFreeOfClicks(t *testing.T) {
 	const header = 44
 	files := Files()
-	want := []string{"chest.wav", "door.wav", "item.wav", "steps.wav", "steps2.wav", "sword.wav", "water.wav"}
+	want := []string{
+		"arrow.wav", "bomb.wav", "chest.wav", "clink.wav", "compudead.wav", "crush.wav", "dead.wav", "door.wav",
+		"hit.wav", "horse.wav", "item.wav", "lift.wav", "ouch.wav", "put.wav", "steps.wav", "steps2.wav",
+		"sword.wav", "water.wav",
+	}
 	if diff := cmp.Diff(want, slices.Sorted(maps.Keys(files))); diff != "" {
 		t.Error(diff)
 	}

@@ -1,0 +1,17 @@
+package figure
+
+import "lintel/assets/gen/paint"
+
+// playFiles is the art for fighting, carrying and riding. The sheets have layouts of our own.
+func playFiles() paint.Files {
+	return paint.Files{
+		"baddies.png":   paint.PNG(baddySheet()),
+		"carried.png":   paint.PNG(carriedSheet()),
+		"bombs.png":     paint.PNG(bombSheet()),
+		"explosion.png": paint.PNG(explosionSheet()),
+		"shots.png":     paint.PNG(shotSheet()),
+		"debris.png":    paint.PNG(debrisSheet()),
+		"horse.png":     paint.PNG(stack(view(horse).steps(), view(boat).steps())),
+		"heldbow.png":   paint.PNG(heldBowSheet()),
+	}
+}
