@@ -19,21 +19,21 @@ func drawTile(c ui.Canvas, camera Camera, at geom.MapPoint, sheet *ebiten.Image,
 	c.Draw(ui.Box(camera.ToScreen(at), size.Mul(camera.Zoom)), sheet, ui.Box(src, size), ui.White.Alpha(alpha), ui.Over)
 }
 
-func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *world.Area) {
+func (r *Renderer) drawGround(c ui.Canvas, camera Camera, area *world.Area, now geom.Ticks) {
 	for cell := range geom.Cells(camera.Cells(0)) {
 		l := area.At(cell)
 		if l == nil {
 			continue
 		}
 		if tileset := r.tileset(l); tileset != nil {
-			drawTiles(c, camera, cell, l, tileset)
+			drawTiles(c, camera, cell, l, tileset, now)
 		} else {
-			r.drawStandIns(c, camera, cell, l)
+			r.drawStandIns(c, camera, cell, l, now)
 		}
 	}
 }
 
-func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tileset *ebiten.Image) {
+func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tileset *ebiten.Image, now geom.Ticks) {
 	bounds := tileset.Bounds()
 	for i, board := range append([]*level.Board{l.Board}, l.Layers[:]...) {
 		if board == nil {
@@ -48,10 +48,14 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tiles
 				drawTile(c, camera, tile.Origin().On(cell), tileset, src, 0xFF)
 			}
 		}
+		if i == 0 { // Water lies under the extra layers.
+			source := func(tile geom.Tile) image.Point { return board.At(tile).Origin() }
+			water{l, tileset, source}.draw(c, camera, cell, now)
+		}
 	}
 }
 
-func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level) {
+func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, now geom.Ticks) {
 	const layerAlpha = 0xC0 // What is on a layer never blocks, so it must not look as solid.
 	sheet := r.art.standInSheet()
 	standIn := content.NewStandIn(l.Board, l.Types)
@@ -61,12 +65,19 @@ func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *w
 		if src, ok := standIn.Top(tile); ok {
 			drawTile(c, camera, at, sheet, src, 0xFF)
 		}
-		for _, layer := range &l.Layers {
-			if layer == nil {
-				continue
-			}
+	}
+	source := func(tile geom.Tile) image.Point {
+		src, _ := standIn.Top(tile) // Every liquid has a top.
+		return src
+	}
+	water{l, sheet, source}.draw(c, camera, cell, now)
+	for _, layer := range &l.Layers {
+		if layer == nil {
+			continue
+		}
+		for tile := range camera.Tiles(cell).Tiles() {
 			if src, ok := standIn.Layer(layer, tile); ok {
-				drawTile(c, camera, at, sheet, src, layerAlpha)
+				drawTile(c, camera, tile.Origin().On(cell), sheet, src, layerAlpha)
 			}
 		}
 	}

@@ -107,7 +107,7 @@ func (r *Renderer) makeThumb(area *world.Area, cell geom.Cell, side int) *ebiten
 	}
 	whole := r.minimap.painter.Begin(r.minimap.scratch.Bounds(), 1)
 	whole.Fill(whole.Bounds(), ui.Night.NRGBA())
-	r.drawGround(whole, Camera{Origin: cell.Origin(), Zoom: 1, View: whole.Bounds()}, area)
+	r.drawGround(whole, Camera{Origin: cell.Origin(), Zoom: 1, View: whole.Bounds()}, area, 0)
 	r.minimap.painter.Show(r.minimap.scratch)
 	thumb := ebiten.NewImage(side, side)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}

@@ -64,11 +64,11 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	if left, shift, sliding := r.transition.slidingFrom(g.Now()); sliding {
 		behind := small
 		behind.Origin = behind.Origin.Add(shift.Times(-1))
-		r.drawGround(scene, behind, left)
+		r.drawGround(scene, behind, left, g.Now())
 		r.addThings(behind, g, left)
 		r.sprites.draw(scene, behind, &r.art)
 	}
-	r.drawGround(scene, small, g.Area())
+	r.drawGround(scene, small, g.Area(), g.Now())
 	r.addThings(small, g, g.Area())
 	r.addPeople(small, g)
 	r.sprites.draw(scene, small, &r.art)
@@ -85,7 +85,7 @@ func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *world.Level, pos geom.
 	area, cell := l.Area()
 	camera := Follow(move.Centre(pos.On(cell)), geom.Box{Size: area.Size()}, c.Bounds(), c.Px(1))
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
-	r.drawGround(c, camera, &area)
+	r.drawGround(c, camera, &area, g.Now())
 	r.addThings(camera, g, &area)
 	r.addFigure(g, &g.Player().Figure, pos.On(cell), overAll)
 	r.sprites.draw(c, camera, &r.art)
