@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"lintel/internal/geom"
+	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -58,7 +59,7 @@ func (l *Library) search(e *entry) {
 		own, err := l.loader.fromFolder(e.name)
 		var ask packet.FromClient = packet.WantFile{Name: e.name}
 		if cached.exists() {
-			ask = recheck(packet.UpdateFile{Changed: file.Changed, Name: e.name})
+			ask = dialect.AskIfChanged(packet.UpdateFile{Changed: file.Changed, Name: e.name})
 		}
 		return result{cached.bytes + own.bytes, func() {
 			l.report(err)

@@ -171,6 +171,9 @@ func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) 
 		return nil, p.tryAnotherVersion(err)
 	}
 	in := game.Input{Held: keys.Held, Buttons: keys.Buttons, Packets: batch.Packets, Facts: p.facts, Commands: commands}
+	if batch.Flowing {
+		in.Facts = append(in.Facts, game.DataFlowing{})
+	}
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File

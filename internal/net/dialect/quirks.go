@@ -44,15 +44,6 @@ func (t *Translator) freezeTime() geom.Ticks {
 	return year
 }
 
-// AskIfChanged returns the packet that checks a cached file. pygserver gives every file the time 0, which
-// cannot show whether a copy is current, so such a file is asked for whole.
-func AskIfChanged(cached packet.UpdateFile) packet.FromClient {
-	if cached.Changed.Unix() == 0 {
-		return packet.WantFile{Name: cached.Name}
-	}
-	return cached
-}
-
 // IsTemporaryRefusal reports whether the reason for refusing a login may go away by itself. GServer holds
 // a lost connection's account for a while, and admits no one until its list server is back.
 func IsTemporaryRefusal(reason string) bool {

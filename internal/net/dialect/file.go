@@ -1,11 +1,10 @@
-package content
+package dialect
 
 import (
 	"path"
 	"slices"
 	"strings"
 
-	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -30,11 +29,11 @@ func isStock(name text.Name) bool {
 	return listed(stockImages, "") || listed(stockGanis, ".gani") || listed(stockSounds, ".wav")
 }
 
-// recheck is the request that brings a cached file again if it has changed. A stock file is fetched
-// whole, and the cached copy is used meanwhile.
-func recheck(cached packet.UpdateFile) packet.FromClient {
-	if isStock(cached.Name) {
+// AskIfChanged returns the packet that brings a cached file again if it has changed. A stock file is asked for
+// whole, and so is one from pygserver, which gives every file the time 0.
+func AskIfChanged(cached packet.UpdateFile) packet.FromClient {
+	if isStock(cached.Name) || cached.Changed.Unix() == 0 {
 		return packet.WantFile{Name: cached.Name}
 	}
-	return dialect.AskIfChanged(cached)
+	return cached
 }
