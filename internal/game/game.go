@@ -57,7 +57,7 @@ func New(nickname string) *Game {
 // Step runs one tick. After an error the game cannot go on.
 func (g *Game) Step(in Input) (Output, error) {
 	s := g.sim
-	s.StartTick()
+	s.StartTick(in.Buttons)
 
 	for _, p := range in.Packets {
 		for _, message := range s.Dialect.Translate(p, s.Player.Place().Pos) {
@@ -72,7 +72,7 @@ func (g *Game) Step(in Input) (Output, error) {
 	for _, command := range in.Commands {
 		command.run(s)
 	}
-	s.SetKeys(in.Held, in.Buttons)
+	s.SetKeys(in.Held)
 	if s.Travel.CanMove() {
 		s.Travel.CheckPlace()
 		s.MovePlayer()

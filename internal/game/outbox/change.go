@@ -63,8 +63,9 @@ func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
 }
 
 // TellOnce is Tell for something that happens in a level, such as a shot, which nothing later replaces.
+// With no level it is about the player's account, and is never dropped for being late.
 func (o *Outbox) TellOnce(cause Cause, l *world.Level, p packet.FromClient) {
-	if cause >= Script && len(o.order) >= PacketBurst { // By its turn it would be stale.
+	if cause >= Script && l != nil && len(o.order) >= PacketBurst { // By its turn it would be stale.
 		return
 	}
 	o.serial++

@@ -62,8 +62,9 @@ func New(nickname string) *Sim {
 // Now is the number of ticks so far.
 func (s *Sim) Now() geom.Ticks { return s.World.Now }
 
-// StartTick moves the clock on.
-func (s *Sim) StartTick() {
+// StartTick moves the clock on. The buttons count from here, since they decide whether a packet can hurt.
+func (s *Sim) StartTick(buttons player.Buttons) {
+	s.Player.Buttons = buttons
 	s.World.Now++
 	s.Dialect.Advance(s.World.Now)
 	s.sounds = 0

@@ -6,12 +6,11 @@ import (
 	"lintel/internal/links"
 )
 
-// SetKeys takes the keys that are down on this tick.
-func (s *Sim) SetKeys(held geom.DirSet, buttons player.Buttons) {
+// SetKeys takes the direction keys that are down on this tick.
+func (s *Sim) SetKeys(held geom.DirSet) {
 	p := s.Player
 	p.Keys = held
 	p.Held = held
-	p.Buttons = buttons
 	if p.Frozen(s.Now()) {
 		p.Held = 0
 	}
