@@ -34,7 +34,9 @@ func TestWaterMovesAndItsBanksDoNot(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
 			before := w.screenshot()
-			w.rest()
+			for range geom.Second {
+				w.tick()
+			}
 			after := w.screenshot()
 			moved := func(r image.Rectangle) int { return pixels.Differing(before, after, r) }
 			inPond := moved(w.area(18, 24, 8, 8))
@@ -52,12 +54,12 @@ func TestWaterMovesAndItsBanksDoNot(t *testing.T) {
 }
 
 func TestWaterCostsFewFramesAndOnlyInView(t *testing.T) {
-	for start, want := range map[string]int{"a.nw 30 30": 5, "a.nw 55 55": 0} {
+	for start, want := range map[string]int{"a.nw 30 30": 3, "a.nw 55 55": 0} {
 		t.Run(start, func(t *testing.T) {
 			w := openWindow(t, fixture.Files{"a.nw": pond()}.Dir(t), start, server.Options{})
 			w.screenshot()
 			frames := 0
-			for range geom.Second {
+			for range 2 * geom.Second {
 				w.tick()
 				w.paint(image.Rectangle{Max: w.size}, w.scale)
 				if w.painter.Changed() {
@@ -65,7 +67,7 @@ func TestWaterCostsFewFramesAndOnlyInView(t *testing.T) {
 				}
 			}
 			if frames != want {
-				t.Errorf("%d new frames in a second, want %d", frames, want)
+				t.Errorf("%d new frames in two seconds, want %d", frames, want)
 			}
 		})
 	}

@@ -11,8 +11,8 @@ import (
 	"lintel/internal/ui"
 )
 
-// waterStep is how long water holds still. Each step costs a whole frame, so there are few.
-const waterStep = geom.Second / 5
+// waterStep is how long water holds still. Ebitengine shows every new frame four times, so steps must be few.
+const waterStep = 2 * geom.Second / 3
 
 // water moves a level's water and lava. It draws parts of their own tiles over them, so it suits any tileset.
 type water struct {
@@ -79,19 +79,19 @@ func (w water) open(tile geom.Tile) bool {
 
 // sway is how many pixels a band of water lies to the right. The wave runs down the level.
 func sway(band, step int) int {
-	wave := [...]int{0, 1, 1, 1, 0, -1, -1, -1}
+	wave := [...]int{0, 1, 1, 0, -1, -1}
 	return wave[(step+band*(len(wave)-1))%len(wave)]
 }
 
 // glint is a streak of light within a tile. It grows, drifts and fades, and comes back in another place.
 func glint(tile geom.Tile, step int) (streak image.Rectangle, strength uint8) {
-	const period = 16
-	widths := [period]int{2, 4, 6, 6, 4, 2}
+	const period = 10
+	widths := [period]int{3, 6, 5, 2}
 	step += scramble(tile, 0) % period
 	age := step % period
 	width := widths[age]
 	place := scramble(tile, 1+step/period)
-	middle := image.Pt(4+place%6+age/2, 3+place/6%10)
+	middle := image.Pt(4+place%6+age, 3+place/6%10)
 	return ui.Centred(middle, image.Pt(width, 1)), uint8(0x18 * width)
 }
 
