@@ -20,14 +20,22 @@ func walkCommand() command {
   wait 1.5                     stand for that many seconds
   say TEXT                     chat; /all TEXT and /pm NAME TEXT work too
   swing                        swing the sword
+  grab                         lift what is ahead, throw what is carried, or get on or off a horse
+  grab+down 2                  hold on, and pull for that many tiles
+  select NAME                  choose a weapon: bomb, bow, or an NPC weapon
+  fire                         use it
+  drop ITEM                    lay one of the player's own, such as bluerupee, just ahead
   expect LEVEL                 exit 1 unless the player is in that level
 
 Examples:
   lintel walk 'up 8; expect house.nw'
+  lintel walk -mortal 'select bomb; fire; wait 4'
   lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
 		define: func(flags *flag.FlagSet) action {
 			config := defineConfig(flags)
 			defineLayout(flags, func(layout level.Layout) { config.Layout = layout })
+			flags.BoolVar(&config.Mortal, "mortal", false,
+				"play by the full rules, and print the events hurt, died and got; otherwise nothing hurts the player")
 			return func(ctx context.Context, sys system, script string) error {
 				return walk(ctx, sys, config, script)
 			}

@@ -38,6 +38,8 @@ type Config struct {
 	Content  content.Options
 	// Record is a file to record to, or "".
 	Record string
+	// Mortal has Walk play by the full rules. Otherwise nothing hurts its player.
+	Mortal bool
 
 	// firstFailure is why the first address was given up for the second.
 	firstFailure error

@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
@@ -27,6 +28,11 @@ type line struct {
 	Channel string   `json:"channel,omitempty"`
 	From    *string  `json:"from,omitempty"`
 	Text    string   `json:"text,omitempty"`
+	Item    string   `json:"item,omitempty"`
+	Hearts  *float64 `json:"hearts,omitempty"`
+	Rupees  *int     `json:"rupees,omitempty"`
+	Bombs   *int     `json:"bombs,omitempty"`
+	Arrows  *int     `json:"arrows,omitempty"`
 }
 
 // NewPrinter writes to out.
@@ -38,7 +44,11 @@ func NewPrinter(out io.Writer) *Printer {
 
 // Print takes the events of one tick.
 func (p *Printer) Print(g *game.Game, events []event.Event) error {
-	p.held = append(p.held, events...)
+	for _, e := range events {
+		if isMortal(g) || !isForMortals(e) {
+			p.held = append(p.held, e)
+		}
+	}
 	const mostHeld = 100 // Scripts that warp the player to and fro never let the game settle.
 	if !g.Settled() && len(p.held) < mostHeld {
 		return nil
@@ -51,8 +61,28 @@ func (p *Printer) End(g *game.Game) error {
 	if err := p.flush(g); err != nil || g.Level() == nil {
 		return err
 	}
-	return p.out.Encode(placeLine("end", g, g.Place()))
+	end := placeLine("end", g, g.Place())
+	if stats := g.Player().Stats; isMortal(g) {
+		end.Hearts = hearts(stats.HalfHearts)
+		end.Rupees = &stats.Rupees
+		end.Bombs = &stats.Bombs
+		end.Arrows = &stats.Arrows
+	}
+	return p.out.Encode(end)
 }
+
+// isMortal goes by the keys of the last tick. A recording has those, so its replay prints what its walk did.
+func isMortal(g *game.Game) bool { return !g.Player().Buttons.Has(player.Unharmed) }
+
+func isForMortals(e event.Event) bool {
+	switch e.(type) {
+	case event.Hurt, event.Died, event.Found:
+		return true
+	}
+	return false
+}
+
+func hearts(halves int) *float64 { return new(float64(halves) / 2) }
 
 func (p *Printer) flush(g *game.Game) error {
 	events := p.held
@@ -79,6 +109,12 @@ func lineOf(g *game.Game, e event.Event) (line, bool) {
 		return line{Event: "warp-failed", Level: e.Level.String()}, true
 	case event.ReadSign:
 		return line{Event: "sign", Text: e.Text}, true
+	case event.Hurt:
+		return line{Event: "hurt", Hearts: hearts(e.HalfHearts)}, true
+	case event.Died:
+		return line{Event: "died"}, true
+	case event.Found:
+		return line{Event: "got", Item: e.Item.Name()}, true
 	case event.Said:
 		channel := map[event.Channel]string{event.ToAll: "all", event.Private: "private"}[e.Channel]
 		return line{Event: "chat", Channel: channel, From: &e.From, Text: e.Text}, !e.Own && e.Channel != event.Greeting

@@ -8,8 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/game"
+	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
+	"lintel/internal/level"
 	"lintel/internal/move"
 	"lintel/internal/text"
 )
@@ -27,7 +29,6 @@ type (
 	}
 	waitStep   struct{ ticks geom.Ticks }
 	sayStep    struct{ line string }
-	swingStep  struct{}
 	expectStep struct{ level string }
 )
 
@@ -61,27 +62,75 @@ func parseStep(source string) (Step, error) {
 	case "say":
 		return sayStep{argument}, nil
 	case "swing":
-		if argument != "" {
-			return nil, errors.New("swing takes nothing after it")
-		}
-		return swingStep{}, nil
+		return swingStep{}, wantNothing(verb, argument)
+	case "grab":
+		return grabStep{}, wantNothing(verb, argument)
+	case "fire":
+		return fireStep{}, wantNothing(verb, argument)
+	case "select":
+		return selectStep{argument}, wantName("a weapon", argument)
+	case "drop":
+		item, err := parseDrop(argument)
+		return dropStep{item}, err
 	case "expect":
-		if argument == "" {
-			return nil, errors.New("want the name of a level")
-		}
-		return expectStep{argument}, nil
+		return expectStep{argument}, wantName("a level", argument)
 	}
-	var held geom.DirSet
-	for key := range strings.SplitSeq(verb, "+") {
-		dirs := geom.Dirs()
-		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
-		if i < 0 {
-			return nil, errors.New("a step starts with up, down, left, right, wait, say, swing or expect")
-		}
-		held |= geom.SetOf(dirs[i])
+	keys, pulls := strings.CutPrefix(verb, "grab+")
+	held, err := parseDirs(keys)
+	if err != nil {
+		return nil, err
+	}
+	if pulls {
+		ticks, err := parseTicks(argument, sim.ShoveTime, "tiles")
+		return pullStep{held, ticks}, err
 	}
 	ticks, err := parseTicks(argument, move.TicksPerTile, "tiles")
 	return holdStep{held, ticks}, err
+}
+
+func wantNothing(verb, argument string) error {
+	if argument != "" {
+		return fmt.Errorf("%s takes nothing after it", verb)
+	}
+	return nil
+}
+
+func wantName(of, argument string) error {
+	if argument == "" {
+		return fmt.Errorf("want the name of %s", of)
+	}
+	return nil
+}
+
+func parseDirs(keys string) (geom.DirSet, error) {
+	var held geom.DirSet
+	for key := range strings.SplitSeq(keys, "+") {
+		dirs := geom.Dirs()
+		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
+		if i < 0 {
+			return 0, errors.New(
+				"a step starts with up, down, left, right, wait, say, swing, grab, select, fire, drop or expect")
+		}
+		held |= geom.SetOf(dirs[i])
+	}
+	return held, nil
+}
+
+// parseDrop takes the items that a player with plenty of everything could drop.
+func parseDrop(name string) (level.Item, error) {
+	const plenty = 100
+	rich := player.Stats{Rupees: plenty, Bombs: plenty, Arrows: plenty, HalfHearts: plenty}
+	var names []string
+	for item := level.GreenRupee; item.Valid(); item++ {
+		if _, ok := sim.Cost(rich, item); !ok {
+			continue
+		}
+		if item == level.ItemNamed(name) {
+			return item, nil
+		}
+		names = append(names, item.Name())
+	}
+	return 0, fmt.Errorf("want an item that can be dropped: %s", strings.Join(names, ", "))
 }
 
 func parseTicks(argument string, perUnit geom.Ticks, units string) (geom.Ticks, error) {
@@ -126,14 +175,6 @@ func (s sayStep) run(w *walk) error {
 		return fmt.Errorf("cannot say %.40q: %w", s.line, err)
 	}
 	return w.tick(0, command)
-}
-
-func (swingStep) run(w *walk) error {
-	err := w.tick(0, game.Swing{})
-	for err == nil && w.game().Busy() {
-		err = w.tick(0)
-	}
-	return err
 }
 
 func (s expectStep) run(w *walk) error {

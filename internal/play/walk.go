@@ -66,10 +66,17 @@ func (w *walk) run(steps []Step) error {
 func (w *walk) game() *game.Game { return w.play.Game }
 
 func (w *walk) tick(held geom.DirSet, commands ...game.Command) error {
+	return w.press(Keys{Held: held}, commands...)
+}
+
+func (w *walk) press(keys Keys, commands ...game.Command) error {
 	if err := w.pace(); err != nil {
 		return err
 	}
-	events, err := w.play.Tick(Keys{Held: held, Buttons: player.Unharmed}, commands...)
+	if !w.play.config.Mortal {
+		keys.Buttons |= player.Unharmed
+	}
+	events, err := w.play.Tick(keys, commands...)
 	for _, e := range events {
 		switch e.(type) {
 		case event.Entered, event.WarpFailed:
