@@ -1,7 +1,10 @@
 package level
 
 import (
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lintel/internal/geom"
@@ -111,3 +114,30 @@ func (k BaddyKind) Power() int { return k.traits().power }
 
 // StartMode is what a new baddy of the kind is doing.
 func (k BaddyKind) StartMode() BaddyMode { return k.traits().mode }
+
+var errManyBaddies = fmt.Errorf("GServer keeps %d baddies in a level", MaxBaddies)
+
+// addBaddy takes a baddy from a file, whose kind is a number or a name.
+func (l *Level) addBaddy(line int, pos geom.Point, kind string, verses []string) {
+	if len(l.Baddies) == MaxBaddies {
+		if !slices.ContainsFunc(l.Flaws, func(flaw *FileError) bool { return errors.Is(flaw, errManyBaddies) }) {
+			l.addFlaw(line, fmt.Errorf("%w, so the one at %v and all later ones are left out", errManyBaddies, pos))
+		}
+		return
+	}
+	baddy := Baddy{Pos: pos}
+	for i := range min(len(verses), len(baddy.Verses)) {
+		baddy.Verses[i] = text.Trim(verses[i])
+	}
+	var known bool
+	if number, err := strconv.Atoi(kind); err == nil {
+		baddy.Kind, known = BaddyKindOf(number)
+	} else {
+		baddy.Kind, known = BaddyKindNamed(kind)
+	}
+	l.Baddies = append(l.Baddies, baddy)
+	if !known {
+		const format = "%.20q is no kind of baddy, so the one at %v is a gray soldier"
+		l.addFlaw(line, fmt.Errorf(format, text.Decode(kind), pos))
+	}
+}

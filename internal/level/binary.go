@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"lintel/internal/geom"
@@ -10,22 +11,24 @@ import (
 
 // binaryFormat is what differs between the versions of .graal and .zelda files.
 type binaryFormat struct {
-	codeBits     int
-	npcs, chests bool
+	codeBits             int
+	verses, npcs, chests bool
 }
 
 const binaryHeaderSize = 8
 
 func binaryFormatOf(data string) (binaryFormat, bool) {
 	switch data[:min(len(data), binaryHeaderSize)] {
-	case "Z3-V1.03", "Z3-V1.04":
+	case "Z3-V1.03":
 		return binaryFormat{codeBits: 12}, true
+	case "Z3-V1.04":
+		return binaryFormat{codeBits: 12, verses: true}, true
 	case "GR-V1.00":
-		return binaryFormat{codeBits: 12, npcs: true}, true
+		return binaryFormat{codeBits: 12, verses: true, npcs: true}, true
 	case "GR-V1.01": // GServer 3 reads this one as 13 bits, and garbles it.
-		return binaryFormat{codeBits: 12, npcs: true, chests: true}, true
+		return binaryFormat{codeBits: 12, verses: true, npcs: true, chests: true}, true
 	case "GR-V1.02", "GR-V1.03":
-		return binaryFormat{codeBits: 13, npcs: true, chests: true}, true
+		return binaryFormat{codeBits: 13, verses: true, npcs: true, chests: true}, true
 	}
 	return binaryFormat{}, false
 }
@@ -45,7 +48,7 @@ func parseBinary(data string, format binaryFormat) (*Level, error) {
 	if err := p.links(); err != nil {
 		return nil, err
 	}
-	p.skipBaddies()
+	p.baddies(format.verses)
 	if format.npcs {
 		p.section(p.npc)
 	}
@@ -133,15 +136,22 @@ func (p *binaryParser) links() error {
 	return nil
 }
 
-func (p *binaryParser) skipBaddies() {
+func (p *binaryParser) baddies(withVerses bool) {
+	const headSize, end = 3, "\xff\xff\xff"
 	for p.more() {
 		// The three raw bytes may be anything, a line break too.
-		head := p.data[p.next:min(p.next+3, len(p.data))]
+		head := p.data[p.next:min(p.next+headSize, len(p.data))]
 		p.next += len(head)
-		p.line()
-		if head == "\xff\xff\xff" {
+		if head == end || len(head) < headSize {
+			p.line()
 			return
 		}
+		var verses []string
+		if withVerses {
+			verses = strings.Split(p.line(), `\`)
+		}
+		at := geom.Tile{X: int(int8(head[0])), Y: int(int8(head[1]))}
+		p.level.addBaddy(0, at.Origin(), strconv.Itoa(int(head[2])), verses)
 	}
 }
 

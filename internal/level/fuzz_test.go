@@ -32,6 +32,7 @@ func FuzzTextLevels(f *testing.F) {
 		"SIGN 1 2\nLINK\nSIGNEND\n" +
 		"NPC - 1.5 2\nhide;\nNPCEND\n" +
 		"CHEST 1 2 bow -1\n" +
+		"BADDY 1.5 1 frog\nHalt!\n\nHa!\nBADDYEND\n" +
 		"BADDY 1 1 0\nBADDYEND")
 	f.Fuzz(func(t *testing.T, body string) { checkLevel(t, "GLEVNW01\n"+body) })
 }

@@ -28,13 +28,14 @@ func (p Place) String() string { return p.Level.String() + " " + p.Pos.String() 
 // Level is the content of a level file.
 type Level struct {
 	// Binary is set for a .graal or .zelda file, which has no lines.
-	Binary bool
-	Board  Board
-	Layers Layers
-	Links  []LinkLine
-	Signs  []Sign
-	Chests []Chest
-	NPCs   []NPC
+	Binary  bool
+	Board   Board
+	Layers  Layers
+	Links   []LinkLine
+	Signs   []Sign
+	Chests  []Chest
+	NPCs    []NPC
+	Baddies []Baddy
 	// Flaws is the damage that was passed over, as servers pass over it. It ends at MaxFlaws.
 	Flaws []*FileError
 	// Unfinished is set if the file ends as one does that is still being saved. It is one of the flaws,

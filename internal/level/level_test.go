@@ -243,7 +243,8 @@ func pack(bits int, codes ...int) string {
 
 func TestBinaryVersions(t *testing.T) {
 	const (
-		head   = "a b.nw 1 2 3 4 5 6\n#\n" + "\n\x05\x01speech\n\xff\xff\xff\n"
+		head   = "a b.nw 1 2 3 4 5 6\n#\n" + "\n\x05\x01"
+		end    = "\xff\xff\xff\n"
 		npcs   = "#\x1fdoor.png#a;\xa7b;\n#\n"
 		chests = "%&!\x1f\njunk\n#\n"
 		signs  = "!\"'B\n"
@@ -271,14 +272,21 @@ func TestBinaryVersions(t *testing.T) {
 			for range 17 {
 				codes = append(codes, run|255, 3)
 			}
-			got := parse(t, header+pack(c.bits, codes...)+head+c.rest)
+			baddy := level.Baddy{Pos: geom.At(10, 5), Kind: level.BlueSoldier}
+			var verses string
+			if header != "Z3-V1.03" {
+				verses = "speech\n"
+				baddy.Verses[0] = "speech"
+			}
+			got := parse(t, header+pack(c.bits, codes...)+head+verses+end+c.rest)
 			want := &level.Level{
-				Binary: true,
-				Board:  *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
-				Links:  parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
-				Signs:  []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},
-				NPCs:   c.npcs,
-				Chests: c.chests,
+				Binary:  true,
+				Board:   *fixture.Board(fixture.Patch{Tile: 3, W: 64, H: 64}),
+				Links:   parse(t, fixture.Field("a b.nw 1 2 3 4 5 6")).Links,
+				Signs:   []level.Sign{{At: geom.Tile{X: 1, Y: 2}, Text: "Hi"}},
+				NPCs:    c.npcs,
+				Chests:  c.chests,
+				Baddies: []level.Baddy{baddy},
 			}
 			copy(want.Board[:], []level.TileID{7, 8, 9, 8, 9})
 			if diff := cmp.Diff(want, got, sameLinks()); diff != "" {

@@ -148,6 +148,8 @@ func (p *nwParser) block(keyword string, fields []string) error {
 	line := p.lines.Number
 	body, closed := p.lines.Block(keyword + "END")
 	switch keyword {
+	case "BADDY":
+		p.baddy(line, fields, body)
 	case "SIGN":
 		p.level.Signs = append(p.level.Signs, Sign{At: lenientPoint(fields[0], fields[1]).Tile(), Text: body})
 	case "NPC":
@@ -161,6 +163,14 @@ func (p *nwParser) block(keyword string, fields []string) error {
 		return fmt.Errorf("%w: this %s has no %[2]sEND", errCutShort, keyword)
 	}
 	return nil
+}
+
+func (p *nwParser) baddy(line int, fields []string, verses string) {
+	if len(fields) < 3 {
+		p.level.addFlaw(line, errors.New("BADDY needs x, y and type"))
+		return
+	}
+	p.level.addBaddy(line, lenientPoint(fields[0], fields[1]), fields[2], strings.Split(verses, "\n"))
 }
 
 func lenientPoint(x, y string) geom.Point { return geom.At(lenientNumber(x), lenientNumber(y)) }

@@ -19,6 +19,7 @@ type Options struct {
 	Start         Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
+	Rules         Rules
 	// Mentions has the start level and each map, with the line that names it.
 	Mentions []Mention
 }
@@ -39,6 +40,7 @@ type setting struct {
 
 func (w *World) readOptions(paths []string) (Options, error) {
 	options := Options{Start: Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}}
+	options.Rules = readRules(nil)
 	server, err := w.readSettings(paths, "config/serveroptions.txt", splitOption)
 	if server == nil {
 		return options, err
@@ -50,6 +52,7 @@ func (w *World) readOptions(paths []string) (Options, error) {
 
 	options.ServerFolder = true
 	options.ServerSide = strings.EqualFold(server["serverside"].value, "true")
+	options.Rules = readRules(server)
 	options.Maps = namesIn(server["gmaps"].value, ".gmap")
 	options.Bigmaps = namesIn(server["maps"].value, "")
 	start := server["startlevel"]

@@ -25,16 +25,24 @@ func Square(topLeft TileID) []TileID {
 
 // ThingAt is the thing whose top-left tile is at a place. All four of its tiles must be there.
 func (b *Board) ThingAt(corner geom.Tile) (Thing, bool) {
-	if !corner.OnBoard() || !(geom.Tile{X: corner.X + 1, Y: corner.Y + 1}).OnBoard() {
+	if !b.IsSquareAt(corner) {
 		return 0, false
 	}
-	i := corner.Index()
-	switch thing := Thing(b[i]); thing {
+	switch thing := Thing(b.At(corner)); thing {
 	case Bush, Signpost, Vase, Stone, BlackStone, Grass, Block, DarkBlock:
-		below := i + geom.LevelTiles
-		return thing, b[i+1] == b[i]+1 && b[below] == b[i]+16 && b[below+1] == b[i]+17
+		return thing, true
 	}
 	return 0, false
+}
+
+// IsSquareAt reports whether the tiles from a top-left one are its Square.
+func (b *Board) IsSquareAt(corner geom.Tile) bool {
+	if !corner.OnBoard() || !(geom.Tile{X: corner.X + 1, Y: corner.Y + 1}).OnBoard() {
+		return false
+	}
+	i := corner.Index()
+	below := i + geom.LevelTiles
+	return b[i+1] == b[i]+1 && b[below] == b[i]+16 && b[below+1] == b[i]+17
 }
 
 // Leaves is the tiles that are left where the thing was cut or lifted.
@@ -54,6 +62,13 @@ func (t Thing) Leaves() []TileID {
 
 // CanBeCut reports whether a sword or an explosion removes the thing.
 func (t Thing) CanBeCut() bool { return t == Bush || t == Grass }
+
+// CanBeRemoved reports whether a player can clear the thing away: with a sword or the best gloves or, for
+// two more obstacles that GServer grows back, with a script's tool.
+func (t Thing) CanBeRemoved() bool {
+	_, liftable := t.Gloves()
+	return liftable || t.CanBeCut() || t == 0x14A || t == 0x674
+}
 
 // CanBePushed reports whether the thing moves when it is pushed or pulled.
 func (t Thing) CanBePushed() bool { return t == Block || t == DarkBlock }

@@ -10,6 +10,7 @@ import (
 // Weapon is a script that a server gives to players, and that goes everywhere with them.
 type Weapon struct {
 	Name, Script string
+	Image        text.Name
 	// Flaw is damage that was passed over, as servers pass over it, or nil.
 	Flaw error
 }
@@ -22,6 +23,8 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 		switch keyword, rest := lines.Keyword(); keyword {
 		case "REALNAME":
 			weapon.Name = text.Trim(rest)
+		case "IMAGE":
+			weapon.Image = text.Name(text.Trim(rest))
 		case "SCRIPT":
 			line := lines.Number
 			script, closed := lines.Block("SCRIPTEND")

@@ -98,6 +98,9 @@ func TestAServerFolder(t *testing.T) {
 		Start:        level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
 		Maps:         []text.Name{"isle.gmap", "Other.GMAP"},
 		Bigmaps:      []text.Name{"big.txt"},
+		Rules: level.Rules{
+			HeartLimit: 20, SwordLimit: 3, ShieldLimit: 3, TileRespawn: 15, BaddyRespawn: 60, HorseLife: 30,
+		},
 		Mentions: []level.Mention{
 			{Name: "my town.nw", In: level.File{Path: "accounts/defaultaccount.txt"}, Line: 2, IsStart: true},
 			{Name: "isle.gmap", In: options, Line: 1},
