@@ -237,6 +237,12 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 		return PutNPC{Image: text.Name(r.Str()), Script: text.Name(r.Str()), Pos: r.HalfPoint()}
 	case pliWeaponDel:
 		return WeaponDel{Name: r.Rest()}
+	case pliShowImage:
+		return Unread{Raw: raw, relay: ploShowImage}
+	case pliTriggerAction:
+		return Unread{Raw: raw, relay: ploTriggerAction}
+	case pliShoot:
+		return Unread{Raw: raw, relay: ploShoot}
 	}
 	return raw
 }

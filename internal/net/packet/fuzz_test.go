@@ -2,6 +2,7 @@ package packet_test
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"lintel/internal/fixture"
@@ -10,7 +11,7 @@ import (
 
 // FuzzPackets requires that what was decoded is written as one packet that decodes too.
 func FuzzPackets(f *testing.F) {
-	for _, turn := range fixture.Turns(f, "players") {
+	for _, turn := range slices.Concat(fixture.Turns(f, "players"), playTurns(f)) {
 		for _, p := range turn.Server {
 			f.Add(packet.AppendServer(nil, p))
 		}
@@ -42,10 +43,10 @@ func FuzzPackets(f *testing.F) {
 
 // FuzzProps requires that props, once decoded and written, come out the same when that is done again.
 func FuzzProps(f *testing.F) {
-	for _, scene := range []string{"players", "pygserver"} {
+	for _, scene := range []string{"players", "pygserver", "gserver3-play-a"} {
 		for _, p := range fixture.Turns(f, scene)[0].Server {
 			switch p.(type) {
-			case packet.PlayerProps, packet.NPCProps:
+			case packet.PlayerProps, packet.NPCProps, packet.BaddyProps:
 				f.Add(packet.EncodeServer(p).Body)
 			}
 		}
@@ -55,6 +56,7 @@ func FuzzProps(f *testing.F) {
 		packet.OtherPlayerProps{},
 		packet.NPCProps{},
 		packet.WeaponAdd{},
+		packet.BaddyProps{},
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		for _, empty := range withProps {

@@ -34,6 +34,7 @@ const (
 	ploNPCDel           ID = 29  // PLO_NPCDEL
 	ploFileFailed       ID = 30  // PLO_FILESENDFAILED
 	ploFlagDel          ID = 31  // PLO_FLAGDEL
+	ploShowImage        ID = 32  // PLO_SHOWIMG
 	ploWeaponAdd        ID = 33  // PLO_NPCWEAPONADD
 	ploWeaponDel        ID = 34  // PLO_NPCWEAPONDEL
 	ploAdminMessage     ID = 35  // PLO_RC_ADMINMESSAGE
@@ -46,6 +47,7 @@ const (
 	ploDefaultWeapon    ID = 43  // PLO_DEFAULTWEAPON
 	ploFileUpToDate     ID = 45  // PLO_FILEUPTODATE
 	ploHitObjects       ID = 46  // PLO_HITOBJECTS
+	ploTriggerAction    ID = 48  // PLO_TRIGGERACTION
 	ploPlayerWarp2      ID = 49  // PLO_PLAYERWARP2
 	ploLargeFileStart   ID = 68  // PLO_LARGEFILESTART
 	ploLargeFileEnd     ID = 69  // PLO_LARGEFILEEND
@@ -59,6 +61,7 @@ const (
 	ploFreeze           ID = 154 // PLO_FREEZEPLAYER2
 	ploUnfreeze         ID = 155 // PLO_UNFREEZEPLAYER
 	ploSetActiveLevel   ID = 156 // PLO_SETACTIVELEVEL
+	ploShoot            ID = 175 // PLO_SHOOT
 	ploRPGWindow        ID = 179 // PLO_RPGWINDOW
 	ploBoardModifyOnMap ID = 186 // PLO_BOARDMODIFY2
 	ploNPCMove          ID = 189 // PLO_MOVE2
@@ -91,6 +94,7 @@ const (
 	pliPutNPC        ID = 21 // PLI_PUTNPC
 	pliNPCDel        ID = 22 // PLI_NPCDEL
 	pliWantFile      ID = 23 // PLI_WANTFILE
+	pliShowImage     ID = 24 // PLI_SHOWIMG
 	pliHurtPlayer    ID = 26 // PLI_HURTPLAYER
 	pliExplosion     ID = 27 // PLI_EXPLOSION
 	pliSayInPrivate  ID = 28 // PLI_PRIVATEMESSAGE
@@ -100,6 +104,8 @@ const (
 	pliUpdateFile    ID = 34 // PLI_UPDATEFILE
 	pliAdjacentLevel ID = 35 // PLI_ADJACENTLEVEL
 	pliHitObjects    ID = 36 // PLI_HITOBJECTS
+	pliTriggerAction ID = 38 // PLI_TRIGGERACTION
+	pliShoot         ID = 40 // PLI_SHOOT
 )
 
 // noID is the id of a Message that is no packet.
