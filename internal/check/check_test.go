@@ -245,8 +245,8 @@ func TestUnreachableLinks(t *testing.T) {
 		},
 		"bushes": {
 			want:   at("a.nw", firstLink, check.UnreachableLink),
-			faulty: pair(fenced()),
-			nearly: pair(fenced(patch(fixture.Bush, 9, 20, 2, 2))),
+			faulty: pair(fenced(patch(fixture.Bush, 9, 20, 2, 2))), // Four of one tile are no bush.
+			nearly: pair(fenced(fixture.Thing(level.Bush, 9, 20)...)),
 		},
 		"a ledge": {
 			want:   at("a.nw", firstLink, check.UnreachableLink),

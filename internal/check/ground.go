@@ -27,7 +27,7 @@ func (b *bitboard) tiles() iter.Seq[geom.Tile] {
 	}
 }
 
-// ground is what a board means to a walker. Low obstacles count as floor, since they can be cut or lifted.
+// ground is what a board means to a walker who has a sword and the best gloves.
 type ground struct {
 	blocked, ledges bitboard
 	// clear has the tiles on which the body's top-left corner can be, with the body on no wall.
@@ -35,19 +35,35 @@ type ground struct {
 }
 
 func (g *ground) survey(board *level.Board, types *level.TileTypes) {
+	// Which low obstacles can be removed is known for the classic tileset only. In another, any might be.
+	lowest := level.Ledge
+	if types.Of(level.TileID(level.Bush)) == level.LowObstacle {
+		lowest = level.LowObstacle
+	}
+	var removable bitboard
 	for y := range geom.LevelTiles {
 		var blocked, ledges uint64
 		for x, id := range board[y*geom.LevelTiles:][:geom.LevelTiles] {
-			if kind := types.Of(id); kind > level.LowObstacle {
-				blocked |= 1 << uint(x)
-				if kind == level.Ledge {
-					ledges |= 1 << uint(x)
-				}
+			kind := types.Of(id)
+			if kind < lowest {
+				continue
+			}
+			blocked |= 1 << uint(x)
+			if kind == level.Ledge {
+				ledges |= 1 << uint(x)
+			} else if kind == level.LowObstacle && canBeRemoved(board, geom.Tile{X: x, Y: y}) {
+				removable[y] |= 0b11 << uint(x)
+				removable[y+1] |= 0b11 << uint(x)
 			}
 		}
-		g.blocked[y] = blocked
+		g.blocked[y] = blocked &^ removable[y]
 		g.ledges[y] = ledges
 	}
+}
+
+// canBeRemoved reports whether a tile is the top left of a whole thing that can be cleared away.
+func canBeRemoved(board *level.Board, corner geom.Tile) bool {
+	return level.Thing(board.At(corner)).CanBeRemoved() && board.IsSquareAt(corner)
 }
 
 // TypeAt implements move's terrain for the level or its whole gmap. It tells only floors, ledges and walls apart.
