@@ -21,6 +21,8 @@ const (
 	// maxDelayedFrames is how many of a client's frames wait out the latency before TCP holds it back.
 	maxDelayedFrames = 512
 	maxClientFrame   = 64 << 10
+	// A client that sends more packets in a second is held back, so that it cannot swamp those who hear it.
+	maxPacketRate = 5000
 	// frameContent leaves room in a frame for data that does not compress.
 	frameContent = 60 << 10
 )
@@ -38,6 +40,9 @@ type conn struct {
 	outbox chan delayedFrame
 	queued atomic.Int64
 	drop   context.CancelFunc
+	// allowance is how many more packets are handled before the time in renewal.
+	allowance int
+	renewal   time.Time
 }
 
 func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
@@ -81,18 +86,32 @@ func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
 		if !sleepUntil(ctx, frame.due) {
 			return
 		}
-		s.handleFrame(p, frame.data)
+		s.handleFrame(ctx, p, frame.data)
 	}
 }
 
-func (s *Server) handleFrame(p *player, content []byte) {
+func (s *Server) handleFrame(ctx context.Context, p *player, content []byte) {
 	for raw := range packet.SplitClient(content) {
+		if !p.conn.pace(ctx) {
+			return
+		}
 		if request, err := packet.DecodeClient(raw); err != nil {
 			s.options.Log.Warn("skipped a malformed packet", "error", err)
 		} else {
 			s.update(func() { s.handle(p, request) })
 		}
 	}
+}
+
+// pace waits until another of the client's packets may be handled. It reports false if ctx ends first.
+func (c *conn) pace(ctx context.Context) bool {
+	if c.allowance == 0 {
+		sleepUntil(ctx, c.renewal)
+		c.allowance = maxPacketRate
+		c.renewal = time.Now().Add(time.Second)
+	}
+	c.allowance--
+	return ctx.Err() == nil
 }
 
 func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- delayedFrame) {

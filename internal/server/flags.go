@@ -1,12 +1,10 @@
 package server
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
-	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )
@@ -19,8 +17,8 @@ const (
 
 type flags map[string]string
 
-// sendState gives a player who joins the flags and the weapons.
-func (s *Server) sendState(p *player, account string) {
+// sendFlags gives a player who joins the flags of the server and of their account.
+func (s *Server) sendFlags(p *player, account string) {
 	p.flags = s.accounts[account]
 	if p.flags == nil {
 		p.flags = flags{}
@@ -31,15 +29,6 @@ func (s *Server) sendState(p *player, account string) {
 	for _, set := range [...]flags{s.flags, p.flags} {
 		for _, name := range slices.Sorted(maps.Keys(set)) {
 			p.send(packet.FlagSet{Name: name, Value: set[name]})
-		}
-	}
-	for _, file := range s.world.folder.Weapons() {
-		weapon, err := s.world.folder.ReadWeapon(file)
-		if fault := cmp.Or(err, weapon.Flaw); fault != nil {
-			s.complain(level.InFile(file, fault), p)
-		}
-		if err == nil {
-			p.send(packet.WeaponAdd{Name: weapon.Name, Props: []packet.NPCProp{scriptProp(weapon.Script)}})
 		}
 	}
 }

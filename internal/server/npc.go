@@ -1,11 +1,23 @@
 package server
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+const (
+	// maxPutNPCs is how many more NPCs a level may have than its file does.
+	maxPutNPCs = 200
+	// maxPutScript fits in a prop.
+	maxPutScript = 28_000
+	// lastPutID leaves ids that fit in a packet for the levels that are read later.
+	lastPutID = 2_000_000
 )
 
 // scriptProp is a script as GServer sends it. It keeps comments and blank lines, though, so that
@@ -44,6 +56,11 @@ func (s *Server) changeNPC(p *player, change packet.NPCProps) {
 	for _, prop := range change.Props {
 		p.room.npcs[i].Props = p.room.npcs[i].Props.With(prop)
 	}
+	s.tellOfNPC(p, change)
+}
+
+// tellOfNPC sends the props of an NPC in the player's level to the others who can see it.
+func (s *Server) tellOfNPC(p *player, change packet.NPCProps) {
 	for _, other := range s.others(p) {
 		if other.room.area() == p.room.area() && other.subscribed[p.room.file.Name.Key()] {
 			other.send(change)
@@ -54,21 +71,42 @@ func (s *Server) changeNPC(p *player, change packet.NPCProps) {
 func (s *Server) removeNPC(p *player, id packet.NPCID) {
 	if i := p.room.findNPC(id); i >= 0 {
 		p.room.npcs = slices.Delete(p.room.npcs, i, i+1)
-		for _, other := range s.others(p) {
+		for _, other := range append(s.others(p), p) {
 			other.send(packet.NPCDelIn{Level: p.room.file.Name, NPC: id})
 		}
 	}
 }
 
-// appointLeader tells whoever has been in a room longest that they now lead it.
-func (s *Server) appointLeader(r *room) {
-	var leader *player
-	for _, p := range s.players {
-		if p.room == r && (leader == nil || p.entry < leader.entry) {
-			leader = p
-		}
+// putNPC adds an NPC whose script is a file of the world. It stays until the level's file changes.
+func (s *Server) putNPC(p *player, request packet.PutNPC) {
+	r := p.room
+	if len(r.npcs) >= len(r.NPCs)+maxPutNPCs || s.world.lastNPC >= lastPutID {
+		p.notify("putnpc: there is no room for another NPC")
+		return
 	}
-	if leader != nil {
-		leader.send(packet.IsLeader{})
+	script, err := s.world.readScript(request.Script)
+	if err != nil {
+		s.complain(fmt.Errorf("putnpc: %s: %w; the NPC has no script", request.Script, err), p)
 	}
+	s.world.lastNPC++
+	npc := npcProps(s.world.lastNPC, level.NPC{Image: request.Image, Pos: request.Pos, Script: script}, r)
+	r.npcs = append(r.npcs, npc)
+	p.send(npc)
+	s.tellOfNPC(p, npc)
+}
+
+func (w *world) readScript(name text.Name) (string, error) {
+	file, ok := w.folder.Find(name)
+	if !ok {
+		return "", errors.New("there is no such file")
+	}
+	data, _, err := w.folder.Read(file)
+	if len(data) > maxPutScript {
+		return "", fmt.Errorf("it is longer than %d bytes", maxPutScript)
+	}
+	var script []string
+	for lines := text.NewLines(data); lines.Next(); {
+		script = append(script, lines.Text)
+	}
+	return strings.Join(script, "\n"), err
 }

@@ -25,6 +25,33 @@ func (s *Server) tellNearby(p *player, news packet.FromServer) {
 	}
 }
 
+// tellRoom sends a packet to the players in a level, but for one who may be nil.
+func (s *Server) tellRoom(r *room, except *player, news packet.FromServer) {
+	for _, p := range s.players {
+		if p.room == r && p != except {
+			p.send(news)
+		}
+	}
+}
+
+// leader is whoever has been in a room longest, or nil if it is empty.
+func (s *Server) leader(r *room) *player {
+	var leader *player
+	for _, p := range s.players {
+		if p.room == r && (leader == nil || p.entry < leader.entry) {
+			leader = p
+		}
+	}
+	return leader
+}
+
+// appointLeader tells a room's leader that they lead it.
+func (s *Server) appointLeader(r *room) {
+	if leader := s.leader(r); leader != nil {
+		leader.send(packet.IsLeader{})
+	}
+}
+
 // description is all that others know of the player.
 func (p *player) description() packet.OtherPlayerProps {
 	location := packet.Exactly(p.pos,
@@ -33,7 +60,7 @@ func (p *player) description() packet.OtherPlayerProps {
 		packet.PlayerProp{ID: packet.MapColumn, Number: p.room.cell.Col},
 		packet.PlayerProp{ID: packet.MapRow, Number: p.room.cell.Row},
 	)
-	return packet.OtherPlayerProps{Player: p.id, Props: slices.Concat(p.props, location.Props)}
+	return packet.OtherPlayerProps{Player: p.id, Props: public(slices.Concat(p.props, location.Props))}
 }
 
 // introduce tells everyone where the player now is, and tells the player who is there.
@@ -44,34 +71,6 @@ func (s *Server) introduce(p *player) {
 		if other.room.area() == p.room.area() {
 			p.send(other.description())
 		}
-	}
-}
-
-func (s *Server) playerProps(p *player, request packet.PlayerProps) {
-	var shown packet.Props[packet.PlayerKey]
-	for _, prop := range request.Props {
-		switch prop.ID {
-		case packet.MapColumn, packet.MapRow:
-			cell, _ := packet.Set(prop).Cell(p.room.cell)
-			s.crossSeam(p, cell)
-		case packet.HalfX, packet.HalfY, packet.ExactX, packet.ExactY:
-			pos, _ := packet.Set(prop).Pos(p.pos)
-			if s.step(p, pos) {
-				return // The rest was about the level that the player has just left.
-			}
-			shown = append(shown, prop)
-		case packet.Chat:
-			if !s.command(p, prop.Text) {
-				shown = append(shown, prop)
-			}
-		case packet.Account, packet.InLevel, packet.Joined, packet.LoggedOff: // Only the server sets these.
-		default:
-			p.props = p.props.With(prop)
-			shown = append(shown, prop)
-		}
-	}
-	if len(shown) > 0 {
-		s.tellNearby(p, packet.OtherPlayerProps{Player: p.id, Props: shown})
 	}
 }
 

@@ -28,6 +28,8 @@ type player struct {
 	// subscribed has the levels and files that the player was sent or asked for. Edits to them are sent on.
 	subscribed map[text.Key]bool
 	opened     map[chestAt]bool
+	// weapons has the names of those that the player holds.
+	weapons map[string]bool
 }
 
 func (p *player) send(packets ...packet.FromServer) {
@@ -61,7 +63,7 @@ func (p *player) notify(message string) {
 	p.send(packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)})
 }
 
-// startingProps is what every player has on logging in.
+// startingProps is what every player has on logging in: GServer's stock account.
 func startingProps(account string) packet.Props[packet.PlayerKey] {
 	colours := gani.DefaultColours()
 	return []packet.PlayerProp{
@@ -69,6 +71,11 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 		{ID: packet.MaxHearts, Number: 3},
 		{ID: packet.HalfHearts, Number: 6},
 		{ID: packet.Rupees},
+		{ID: packet.Arrows, Number: 10},
+		{ID: packet.Bombs, Number: 5},
+		{ID: packet.GlovePower, Number: 1},
+		{ID: packet.Status, Number: packet.StatusMale | packet.StatusWeapons},
+		{ID: packet.Alignment, Number: 50},
 		{ID: packet.Sword, Number: 1},
 		{ID: packet.Shield, Number: 1},
 		{ID: packet.Gani, Text: "idle"},
@@ -88,10 +95,12 @@ func (s *Server) join(c *conn, account string) *player {
 		left:       map[*room]bool{},
 		subscribed: map[text.Key]bool{},
 		opened:     map[chestAt]bool{},
+		weapons:    map[string]bool{},
 	}
 	s.players = append(s.players, p)
 	p.send(packet.PlayerProps{Props: p.props})
-	s.sendState(p, account)
+	s.sendFlags(p, account)
+	s.sendWeapons(p)
 	start, err := s.world.room(s.options.Start.Level)
 	if err != nil {
 		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
@@ -112,10 +121,18 @@ func (s *Server) freeID() packet.PlayerID {
 	const first, last = 2, 16_000
 	for {
 		s.lastID = max(first, (s.lastID+1)%last)
-		if !slices.ContainsFunc(s.players, func(p *player) bool { return p.id == s.lastID }) {
+		if s.player(s.lastID) == nil {
 			return s.lastID
 		}
 	}
+}
+
+// player is the one with an id, or nil.
+func (s *Server) player(id packet.PlayerID) *player {
+	if i := slices.IndexFunc(s.players, func(p *player) bool { return p.id == id }); i >= 0 {
+		return s.players[i]
+	}
+	return nil
 }
 
 func (s *Server) leave(p *player) {
@@ -160,6 +177,44 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 	case packet.FlagDel:
 		s.setFlag(p, request.Name, "", false)
 	case packet.OpenChest:
-		p.openChest(request.At)
+		s.openChest(p, request.At)
+	case packet.PutNPC:
+		s.putNPC(p, request)
+	case packet.TakeWeapon:
+		s.takeWeapon(p, request)
+	case packet.WeaponDel:
+		delete(p.weapons, request.Name)
+	default:
+		s.handlePlay(p, request)
+	}
+}
+
+// handlePlay takes the packets of fighting, and of what lies about in a level.
+func (s *Server) handlePlay(p *player, request packet.FromClient) {
+	switch request := request.(type) {
+	case packet.Relayable:
+		s.relay(p, request)
+	case packet.BombDel:
+		s.tellRoom(p.room, p, request)
+	case packet.HurtPlayer:
+		s.hurt(p, request)
+	case packet.ClaimKiller:
+		s.blame(p, request.Player)
+	case packet.ItemAdd:
+		s.layItem(p.room, p, request)
+	case packet.ItemDel:
+		s.removeItem(p, request.Pos)
+	case packet.ItemTake:
+		s.takeItem(p, request.Pos)
+	case packet.HorseAdd:
+		s.leaveHorse(p, request)
+	case packet.HorseDel:
+		s.removeHorse(p, request)
+	case packet.BaddyProps:
+		s.changeBaddy(p.room, request)
+	case packet.BaddyHurt:
+		s.leader(p.room).send(request)
+	case packet.BaddyAdd:
+		s.addBaddy(p.room, request)
 	}
 }

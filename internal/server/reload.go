@@ -98,9 +98,11 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 	delete(s.world.broken, file.Name)
 	r := s.world.rooms[file.Name]
 	var oldNPCs []packet.NPCProps
+	var oldBaddies []*baddy
 	var err error
 	switch {
 	case r != nil:
+		oldBaddies = r.baddies
 		oldNPCs = r.npcs
 		wasStale := r.stale
 		if err = s.world.load(r, file); err != nil {
@@ -122,6 +124,7 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 		}
 		s.resendRoom(p, r)
 		if p.room == r {
+			p.replaceBaddies(oldBaddies)
 			s.tellOfDamage(p)
 		}
 	}

@@ -2,10 +2,12 @@ package server
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
 
@@ -18,7 +20,7 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 	if left != nil {
 		p.left[left] = true
 	}
-	if left != nil && left != r {
+	if left != nil && s.leader(left) != p {
 		s.appointLeader(left)
 	}
 	p.subscribe(r.file.Name)
@@ -28,10 +30,13 @@ func (s *Server) enter(p *player, r *room, withBoard bool) {
 		s.sendContent(p, r, withBoard)
 	}
 	p.sendTilesAndChests(r)
+	p.sendHorsesAndBaddies(r)
 	if r.gmap != nil {
 		p.send(packet.LevelName{Name: r.area()})
 	}
-	s.appointLeader(r)
+	if s.leader(r) == p {
+		p.send(packet.IsLeader{})
+	}
 	s.sendNPCs(p, r)
 	if withBoard {
 		p.sendLayers(r)
@@ -102,6 +107,16 @@ func (s *Server) sendNPCs(p *player, r *room) {
 	}
 }
 
+// sendHorsesAndBaddies is for a player who is in the room. As on GServer, they are not told of its items.
+func (p *player) sendHorsesAndBaddies(r *room) {
+	for _, horse := range r.horses {
+		p.send(horse.what)
+	}
+	for _, b := range r.baddies {
+		p.send(b.BaddyProps)
+	}
+}
+
 func (p *player) sendLayers(r *room) {
 	for i, layer := range r.Layers {
 		if layer != nil {
@@ -144,4 +159,9 @@ func (p *player) sendData(name text.Name, data []byte, changed time.Time) {
 		p.send(packet.File{Changed: changed, Name: name, Data: part})
 	}
 	p.send(packet.LargeFileEnd{Name: name})
+}
+
+// clipName keeps a name that a client has sent to the length that a prop can hold.
+func clipName(name text.Name) text.Name {
+	return text.Name(strings.Clone(string(name[:min(len(name), wire.MaxG1)])))
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net"
 	"sync"
 	"time"
@@ -28,7 +29,9 @@ type Options struct {
 	Latency time.Duration
 	// Layout is the tileset's, which decides what tiles block.
 	Layout level.Layout
-	Log    *slog.Logger
+	// Seed decides all that is left to chance, such as what a bush drops.
+	Seed uint64
+	Log  *slog.Logger
 }
 
 // Server serves one world.
@@ -41,7 +44,10 @@ type Server struct {
 	players []*player
 	lastID  packet.PlayerID
 	// entries counts the times that players have entered rooms.
-	entries  int
+	entries int
+	// now is how long the server has run.
+	now      seconds
+	random   *rand.Rand
 	flags    flags
 	accounts map[string]flags
 	// mapFaults is told to each player who joins.
@@ -54,12 +60,16 @@ func New(folder *level.World, options Options) (*Server, error) {
 	s := &Server{
 		options:  options,
 		world:    newWorld(folder, options.Layout),
+		random:   rand.New(rand.NewPCG(options.Seed, 0)),
 		flags:    flags{},
 		accounts: map[string]flags{},
 	}
 	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
 	for _, unlisted := range folder.Unlisted {
 		options.Log.Warn(unlisted.String())
+	}
+	for _, fault := range folder.Options.Rules.Faults {
+		options.Log.Warn(fault.Error())
 	}
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
@@ -90,7 +100,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	defer s.stopChecking()
 	defer group.Wait()
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
-	group.Go(func() { s.sendWorldTime(ctx) })
+	group.Go(func() { s.runClock(ctx) })
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -105,17 +115,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	}
 }
 
-// sendWorldTime sends the world's time every few seconds, by which clients know that the server is alive.
-func (s *Server) sendWorldTime(ctx context.Context) {
-	const beat = 5 * time.Second
-	for sleepUntil(ctx, time.Now().Add(beat)) {
-		s.update(func() {
-			for _, p := range s.players {
-				p.send(packet.WorldTime{Beats: int(time.Now().Unix() / int64(beat.Seconds()))})
-			}
-		})
-	}
-}
+// rules is the numbers that the world's options set for play.
+func (s *Server) rules() level.Rules { return s.world.folder.Options.Rules }
 
 // update makes a change under the lock, and then flushes the packets that it queued for any player.
 func (s *Server) update(change func()) {

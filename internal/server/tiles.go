@@ -31,24 +31,97 @@ func (p *player) sendTilesAndChests(r *room) {
 	}
 }
 
-// modifyBoard changes tiles for everyone, until the level's file changes.
+// modifyBoard changes tiles for everyone, until they grow back or the level's file changes.
 func (s *Server) modifyBoard(p *player, change packet.BoardModify) {
 	if change.Rect.Empty() || change.Rect != change.Rect.Clip() {
 		return
 	}
-	tiles := change.Tiles
-	for tile := range change.Rect.Tiles() {
-		p.room.modified[tile] = tiles[0]
-		tiles = tiles[1:]
+	if pushesBlock(change) { // Each player has their own blocks, so that no one can spoil a puzzle.
+		p.send(change)
+		return
 	}
-	if p.room.gmap != nil {
-		s.tellNearby(p, packet.BoardModifyOnMap{Cell: p.room.cell, Change: change})
-	} else {
-		s.tellNearby(p, change)
+	r := p.room
+	s.setTiles(r, change)
+	r.regrowth.removeAll(func(rect geom.Rect) bool { return covers(change.Rect, rect) })
+	was := r.Board.At(change.Rect.Origin().Tile())
+	if growsBack(was) {
+		r.regrowth.add(change.Rect, s.now+seconds(s.rules().TileRespawn))
+	}
+	if item, ok := s.dropFrom(was); ok {
+		s.layItem(r, nil, packet.ItemAdd{Pos: change.Rect.Origin(), Item: item})
 	}
 }
 
-func (p *player) openChest(tile geom.Tile) {
+func (s *Server) setTiles(r *room, change packet.BoardModify) {
+	tiles := change.Tiles
+	for tile := range change.Rect.Tiles() {
+		r.modified[tile] = tiles[0]
+		tiles = tiles[1:]
+	}
+	var news packet.FromServer = change
+	if r.gmap != nil {
+		news = packet.BoardModifyOnMap{Cell: r.cell, Change: change}
+	}
+	for _, p := range s.players {
+		if p.room != nil && p.room.area() == r.area() {
+			p.send(news)
+		}
+	}
+}
+
+// regrow puts the file's tiles back. They stay among the changes, for clients that remember the level without them.
+func (s *Server) regrow(r *room, rect geom.Rect) {
+	change := packet.BoardModify{Rect: rect}
+	for tile := range rect.Tiles() {
+		change.Tiles = append(change.Tiles, r.Board.At(tile))
+	}
+	s.setTiles(r, change)
+}
+
+func covers(outer, inner geom.Rect) bool {
+	last := geom.Tile{X: inner.X + inner.W - 1, Y: inner.Y + inner.H - 1}
+	return outer.Contains(inner.Origin().Tile()) && outer.Contains(last)
+}
+
+// pushesBlock reports whether a change is four tiles square and has a whole block in it.
+func pushesBlock(change packet.BoardModify) bool {
+	const side = 4
+	if change.Rect.W != side || change.Rect.H != side {
+		return false
+	}
+	var board level.Board
+	change.Apply(&board)
+	for corner := range change.Rect.Tiles() {
+		if thing, whole := board.ThingAt(corner); whole && thing.CanBePushed() {
+			return true
+		}
+	}
+	return false
+}
+
+// growsBack is GServer's rule for undoing a change. It goes by the file's tile at the change's top left.
+func growsBack(id level.TileID) bool {
+	const underStone = 0x72A
+	return level.Thing(id).CanBeRemoved() || hidesItems(id) || id == underStone
+}
+
+// hidesItems reports whether a tile is a bush, tall grass, or ground that GServer has items dug out of.
+func hidesItems(id level.TileID) bool {
+	return level.Thing(id).CanBeCut() || id == 0x1FF || id == 0x3FF
+}
+
+// dropFrom rolls for what is found under a tile.
+func (s *Server) dropFrom(id level.TileID) (item level.Item, found bool) {
+	switch {
+	case level.Thing(id) == level.Vase:
+		return level.Heart, true
+	case hidesItems(id) && s.random.IntN(2) == 0:
+		return level.Item(s.random.IntN(int(level.Heart) + 1)), true
+	}
+	return 0, false
+}
+
+func (s *Server) openChest(p *player, tile geom.Tile) {
 	i := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile })
 	at := chestAt{p.room.file.Name, tile}
 	if i < 0 || p.opened[at] {
@@ -56,20 +129,8 @@ func (p *player) openChest(tile geom.Tile) {
 	}
 	chest := p.room.Chests[i]
 	p.opened[at] = true
-	gains := packet.Set(
-		p.gain(packet.Rupees, chest.Item.Worth()),
-		p.gain(packet.MaxHearts, chest.Item.Hearts()),
-		p.gain(packet.HalfHearts, 2*chest.Item.Hearts()),
-	)
-	p.send(gains, packet.LevelChest{Open: true, Chest: chest})
-}
-
-// gain adds to one of the player's props, and returns its new value.
-func (p *player) gain(id packet.PlayerKey, amount int) packet.PlayerProp {
-	prop, _ := p.props.Find(id)
-	prop.Number += amount
-	p.props = p.props.With(prop)
-	return prop
+	s.give(p, chest.Item)
+	p.send(packet.LevelChest{Open: true, Chest: chest})
 }
 
 // readSign shows the sign that the player has walked up to, by GServer 4's rule. It reports whether there is one.

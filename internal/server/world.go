@@ -60,6 +60,10 @@ type room struct {
 	npcs     []packet.NPCProps
 	// modified has the tiles that players have changed, over the file's board.
 	modified map[geom.Tile]level.TileID
+	regrowth timers[geom.Rect]
+	items    timers[packet.ItemAdd]
+	horses   timers[packet.HorseAdd]
+	baddies  []*baddy
 	// gmap is nil for a plain level.
 	gmap     *gmap
 	cell     geom.Cell
@@ -173,8 +177,13 @@ func (w *world) load(r *room, file level.File) error {
 		changed:  changed,
 		links:    parsed.LinkSet(),
 		modified: map[geom.Tile]level.TileID{},
+		items:    r.items, // Clients are still showing these.
+		horses:   r.horses,
 	}
 	w.place(r)
+	for i, placed := range parsed.Baddies {
+		r.baddies = append(r.baddies, newBaddy(packet.BaddyID(i+1), placed))
+	}
 	for _, npc := range parsed.NPCs {
 		w.lastNPC++
 		r.npcs = append(r.npcs, npcProps(w.lastNPC, npc, r))

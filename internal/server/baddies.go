@@ -1,0 +1,142 @@
+package server
+
+import (
+	"cmp"
+	"slices"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// dyingTime is how long the leader has to report a dying baddy dead, before the server does.
+const dyingTime seconds = 2
+
+// maxAddedPower is GServer's limit on the power of a baddy that a script adds.
+const maxAddedPower = 12
+
+// baddy is what the leader last reported of one. The server moves none, and only times deaths and returns.
+type baddy struct {
+	packet.BaddyProps
+	start level.Baddy
+	// added is set for one that no file placed, and that never returns.
+	added bool
+	// due is when a dying one is dead, or a dead one returns.
+	due seconds
+}
+
+func newBaddy(id packet.BaddyID, start level.Baddy) *baddy {
+	const facingDown = int(geom.Down | geom.Down<<2) // The body and the head.
+	kind := start.Kind
+	return &baddy{start: start, BaddyProps: packet.BaddyProps{Baddy: id, Props: []packet.BaddyProp{
+		{ID: packet.BaddyX, Number: int(start.Pos.X)},
+		{ID: packet.BaddyY, Number: int(start.Pos.Y)},
+		{ID: packet.BaddyType, Number: int(kind)},
+		{ID: packet.BaddyPower, Number: kind.Power(), Text: string(kind.Image())},
+		modeProp(kind.StartMode()),
+		{ID: packet.BaddyFrame},
+		{ID: packet.BaddyFacing, Number: facingDown},
+		{ID: packet.BaddySight, Text: start.Verses[0]},
+		{ID: packet.BaddyOuch, Text: start.Verses[1]},
+		{ID: packet.BaddyAttack, Text: start.Verses[2]},
+	}}}
+}
+
+func modeProp(mode level.BaddyMode) packet.BaddyProp {
+	return packet.BaddyProp{ID: packet.BaddyMode, Number: int(mode)}
+}
+
+func (b *baddy) mode() level.BaddyMode {
+	prop, _ := b.Props.Find(packet.BaddyMode)
+	return level.BaddyMode(prop.Number)
+}
+
+func (b *baddy) set(prop packet.BaddyProp) {
+	if prop.ID == packet.BaddyPower {
+		prop.Text = cmp.Or(prop.Text, string(b.start.Kind.Image()))
+	}
+	b.Props = b.Props.With(prop)
+}
+
+// death says that the baddy is dead.
+func (b *baddy) death() packet.BaddyProps {
+	return packet.BaddyProps{Baddy: b.Baddy, Props: []packet.BaddyProp{modeProp(level.ModeDead)}}
+}
+
+// baddy is the one with an id, or nil.
+func (r *room) baddy(id packet.BaddyID) *baddy {
+	if i := slices.IndexFunc(r.baddies, func(b *baddy) bool { return b.Baddy == id }); i >= 0 {
+		return r.baddies[i]
+	}
+	return nil
+}
+
+// changeBaddy keeps a report, and passes it to all but the leader.
+func (s *Server) changeBaddy(r *room, change packet.BaddyProps) {
+	b := r.baddy(change.Baddy)
+	if b == nil {
+		return
+	}
+	// By this prop, clients know a server that runs the baddies itself.
+	isOwnID := func(prop packet.BaddyProp) bool { return prop.ID == packet.BaddyOwnID }
+	change.Props = slices.DeleteFunc(change.Props, isOwnID)
+	s.tellRoom(r, s.leader(r), change)
+	before := b.mode()
+	for _, prop := range change.Props {
+		b.set(prop)
+	}
+	switch mode := b.mode(); {
+	case mode == before:
+	case mode == level.ModeDying:
+		b.due = s.now + dyingTime
+	case mode == level.ModeDead && b.added:
+		r.baddies = slices.DeleteFunc(r.baddies, func(other *baddy) bool { return other == b })
+	case mode == level.ModeDead:
+		b.due = s.now + seconds(s.rules().BaddyRespawn)
+	}
+}
+
+func (s *Server) addBaddy(r *room, request packet.BaddyAdd) {
+	if len(r.baddies) == level.MaxBaddies {
+		return
+	}
+	id := packet.BaddyID(1)
+	for r.baddy(id) != nil {
+		id++
+	}
+	kind, _ := level.BaddyKindOf(request.Type)
+	b := newBaddy(id, level.Baddy{Pos: request.Pos, Kind: kind})
+	b.added = true
+	b.set(packet.BaddyProp{
+		ID:     packet.BaddyPower,
+		Number: min(request.Power, maxAddedPower),
+		Text:   string(clipName(request.Image)),
+	})
+	r.baddies = append(r.baddies, b)
+	s.tellRoom(r, nil, b.BaddyProps)
+}
+
+func (s *Server) tickBaddies(r *room) {
+	for _, b := range slices.Clone(r.baddies) { // An added one is removed when it dies.
+		switch {
+		case b.due > s.now:
+		case b.mode() == level.ModeDying:
+			s.changeBaddy(r, b.death())
+		case b.mode() == level.ModeDead:
+			*b = *newBaddy(b.Baddy, b.start)
+			s.tellRoom(r, nil, b.BaddyProps)
+		}
+	}
+}
+
+// replaceBaddies follows an edit of the player's level. No packet removes a baddy, so those that have gone die.
+func (p *player) replaceBaddies(old []*baddy) {
+	for _, b := range p.room.baddies {
+		p.send(b.BaddyProps)
+	}
+	for _, b := range old {
+		if p.room.baddy(b.Baddy) == nil {
+			p.send(b.death())
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package server
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+	"lintel/internal/net/packet"
+)
+
+const (
+	// Below goodAlignment a player cannot heal themselves. Below evilAlignment, killing them costs nothing.
+	goodAlignment = 40
+	evilAlignment = 20
+	// maxRelayed is the longest body that is passed on unread.
+	maxRelayed = 4096
+)
+
+// relay passes a packet on to the level's other players. The server judges no hit: the clients do.
+func (s *Server) relay(p *player, request packet.Relayable) {
+	news := packet.From[packet.Relayable]{Player: p.id, Packet: request}
+	if blow, ok := request.(packet.HitObjects); ok && blow.NPC != 0 {
+		news.Player = 0
+	}
+	if len(packet.EncodeClient(request).Body) <= maxRelayed {
+		s.tellRoom(p.room, p, news)
+	}
+}
+
+// spin strikes on all four sides of the player.
+func (s *Server) spin(p *player) {
+	const reach = 2 * geom.TileSize
+	sword, _ := p.props.Find(packet.Sword)
+	centre := move.Centre(p.pos.On(p.room.cell)).In(p.room.cell)
+	for _, dir := range [...]geom.Dir{geom.Up, geom.Down, geom.Left, geom.Right} {
+		s.relay(p, packet.HitObjects{Damage: packet.Power(sword), Pos: centre.Add(dir.Step().Times(reach))})
+	}
+}
+
+func (s *Server) hurt(attacker *player, hit packet.HurtPlayer) {
+	if victim := s.player(hit.Player); victim != nil && !victim.has(packet.StatusPaused) {
+		hit.Player = attacker.id
+		victim.send(hit)
+	}
+}
+
+// changeStatus is how a player dies and lives again. It returns the props that have changed.
+func (s *Server) changeStatus(p *player, status packet.PlayerProp) []packet.PlayerProp {
+	wasDead := p.has(packet.StatusDead)
+	status = p.keep(status)
+	switch dead := p.has(packet.StatusDead); {
+	case dead && !wasDead:
+		s.die(p)
+	case wasDead && !dead:
+		return []packet.PlayerProp{s.revive(p), status}
+	}
+	return []packet.PlayerProp{status}
+}
+
+func (s *Server) die(p *player) {
+	if !p.room.isSparringZone() {
+		s.dropBelongings(p)
+	}
+	if s.leader(p.room) != p {
+		return
+	}
+	s.entries++
+	p.entry = s.entries
+	if next := s.leader(p.room); next != p {
+		next.send(packet.IsLeader{})
+	}
+}
+
+// revive leaves the player where they are, and returns their new hearts.
+func (s *Server) revive(p *player) packet.PlayerProp {
+	hearts := p.number(packet.MaxHearts)
+	if alignment := p.number(packet.Alignment); alignment < evilAlignment {
+		hearts = 3
+	} else if alignment < goodAlignment {
+		hearts = 5
+	}
+	if s.leader(p.room) == p {
+		p.send(packet.IsLeader{})
+	}
+	health := p.keep(numberProp(packet.HalfHearts, 2*hearts))
+	p.send(packet.Set(health))
+	return health
+}
+
+// dropBelongings scatters under 50 rupees, and up to three bundles each of arrows and of bombs.
+func (s *Server) dropBelongings(p *player) {
+	rupees := min(s.random.IntN(50), p.number(packet.Rupees))
+	arrows := min(s.random.IntN(4), p.number(packet.Arrows)/bundle)
+	bombs := min(s.random.IntN(4), p.number(packet.Bombs)/bundle)
+	s.setProps(p,
+		p.plus(packet.Rupees, -rupees),
+		p.plus(packet.Arrows, -arrows*bundle),
+		p.plus(packet.Bombs, -bombs*bundle),
+	)
+	for _, coin := range [...]level.Item{level.RedRupee, level.BlueRupee, level.GreenRupee} {
+		s.scatter(p, coin, rupees/coin.Worth())
+		rupees %= coin.Worth()
+	}
+	s.scatter(p, level.Darts, arrows)
+	s.scatter(p, level.Bombs, bombs)
+}
+
+func (s *Server) scatter(p *player, item level.Item, count int) {
+	for range count {
+		by := geom.Offset{X: geom.Px(s.random.IntN(8)), Y: geom.Px(s.random.IntN(8))}.Times(geom.TileSize)
+		by.X -= geom.HalfTile
+		// It is taken by the position that clients are told, which is in half tiles.
+		s.layItem(p.room, nil, packet.ItemAdd{Pos: p.pos.Add(by).Coarse(), Item: item})
+	}
+}
+
+// blame takes alignment from a killer: the more, the better that they and their victim were.
+func (s *Server) blame(victim *player, id packet.PlayerID) {
+	killer := s.player(id)
+	if killer == nil || killer == victim || killer.room == nil || victim.room.isSparringZone() {
+		return
+	}
+	rank := func(p *player) int { return p.number(packet.Alignment) / evilAlignment }
+	if cost := (rank(killer) + 1) * rank(victim); cost > 0 {
+		s.setProps(killer, killer.plus(packet.Alignment, -cost))
+	}
+}
+
+// isSparringZone goes by GServer's rule: a script starts with the word, or has it near the start to end a line.
+func (r *room) isSparringZone() bool {
+	const word, near = "sparringzone", 100
+	return slices.ContainsFunc(r.NPCs, func(npc level.NPC) bool {
+		script := strings.TrimSpace(npc.Script) + "\n"
+		return strings.HasPrefix(script, word) || strings.Contains(script[:min(len(script), near+len(word))], word+"\n")
+	})
+}

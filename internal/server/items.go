@@ -1,0 +1,90 @@
+package server
+
+import (
+	"fmt"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+const (
+	itemLife seconds = 10
+	// bundle is how many bombs or arrows an item holds.
+	bundle = 5
+)
+
+// layItem puts an item in a room. A player who lays one draws it themselves; by is nil for the server.
+func (s *Server) layItem(r *room, by *player, item packet.ItemAdd) {
+	if item.Item.Valid() && r.items.add(item, s.now+itemLife) {
+		s.tellRoom(r, by, item)
+	} else if by != nil {
+		by.send(packet.ItemDel{Pos: item.Pos})
+	}
+}
+
+// removeItem tells the others even if the server has forgotten the item, since they may still be showing it.
+func (s *Server) removeItem(p *player, pos geom.Point) (item packet.ItemAdd, found bool) {
+	s.tellRoom(p.room, p, packet.ItemDel{Pos: pos})
+	return p.room.items.remove(func(item packet.ItemAdd) bool { return item.Pos == pos })
+}
+
+func (s *Server) takeItem(p *player, pos geom.Point) {
+	if lying, found := s.removeItem(p, pos); found {
+		s.give(p, lying.Item)
+	}
+}
+
+// give is what an item does, from the ground or from a chest. None lowers a power.
+func (s *Server) give(p *player, item level.Item) {
+	switch item {
+	case level.GreenRupee, level.BlueRupee, level.RedRupee, level.GoldRupee:
+		s.setProps(p, p.plus(packet.Rupees, item.Worth()))
+	case level.Bombs:
+		s.setProps(p, p.plus(packet.Bombs, bundle))
+	case level.Darts:
+		s.setProps(p, p.plus(packet.Arrows, bundle))
+	case level.Heart:
+		s.setProps(p, p.plus(packet.HalfHearts, 2))
+	case level.FullHeart:
+		s.setMaxHearts(p, p.number(packet.MaxHearts)+item.Hearts())
+	case level.Glove1:
+		s.setProps(p, numberProp(packet.GlovePower, max(p.number(packet.GlovePower), 2)))
+	case level.Glove2:
+		s.setProps(p, numberProp(packet.GlovePower, 3))
+	case level.Shield:
+		s.giveShield(p, 1)
+	case level.MirrorShield:
+		s.giveShield(p, 2)
+	case level.LizardShield:
+		s.giveShield(p, 3)
+	case level.Sword:
+		s.giveSword(p, 1)
+	case level.BattleAxe:
+		s.giveSword(p, 2)
+	case level.LizardSword:
+		s.giveSword(p, 3)
+	case level.GoldenSword:
+		s.giveSword(p, 4)
+	case level.SpinAttack:
+		s.setProps(p, numberProp(packet.Status, p.number(packet.Status)|packet.StatusSpin))
+	default:
+		p.giveDefaultWeapon(item)
+	}
+}
+
+func (s *Server) giveSword(p *player, power int) {
+	s.setProps(p, p.upgrade(packet.Sword, "sword", min(power, s.rules().SwordLimit)))
+}
+
+func (s *Server) giveShield(p *player, power int) {
+	s.setProps(p, p.upgrade(packet.Shield, "shield", min(power, s.rules().ShieldLimit)))
+}
+
+// upgrade is the stock sword or shield of a power, or the player's own if that is better.
+func (p *player) upgrade(id packet.PlayerKey, imageStem string, power int) packet.PlayerProp {
+	if own, _ := p.props.Find(id); packet.Power(own) > power {
+		return own
+	}
+	return packet.WithPower(packet.Named(id, fmt.Sprintf("%s%d.png", imageStem, power)), power)
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"slices"
+
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+)
+
+func numberProp(id packet.PlayerKey, n int) packet.PlayerProp {
+	return packet.PlayerProp{ID: id, Number: n}
+}
+
+func (p *player) number(id packet.PlayerKey) int {
+	prop, _ := p.props.Find(id)
+	return prop.Number
+}
+
+// plus is one of the player's props with an amount added. It changes nothing.
+func (p *player) plus(id packet.PlayerKey, amount int) packet.PlayerProp {
+	return numberProp(id, p.number(id)+amount)
+}
+
+func (p *player) has(status int) bool { return p.number(packet.Status)&status != 0 }
+
+// keep stores a prop within its range, and returns it as stored.
+func (p *player) keep(prop packet.PlayerProp) packet.PlayerProp {
+	upTo := func(most int) { prop.Number = min(max(prop.Number, 0), most) }
+	switch prop.ID {
+	case packet.HalfHearts:
+		upTo(2 * p.number(packet.MaxHearts))
+	case packet.Rupees:
+		upTo(packet.MaxRupees)
+	case packet.Arrows, packet.Bombs:
+		upTo(99)
+	case packet.GlovePower, packet.BombPower:
+		upTo(3)
+	case packet.Alignment:
+		upTo(100)
+	case packet.Status, packet.Carrying:
+		upTo(wire.MaxG1)
+	}
+	p.props = p.props.With(prop)
+	return prop
+}
+
+// public drops the props that GServer tells only their owner.
+func public(props packet.Props[packet.PlayerKey]) packet.Props[packet.PlayerKey] {
+	private := []packet.PlayerKey{
+		packet.MaxHearts, packet.Rupees, packet.Arrows, packet.Bombs, packet.GlovePower, packet.BombPower,
+		packet.HorseBushes,
+	}
+	return slices.DeleteFunc(props, func(prop packet.PlayerProp) bool { return slices.Contains(private, prop.ID) })
+}
+
+// show tells those nearby of a change to the player. It may change props.
+func (s *Server) show(p *player, props packet.Props[packet.PlayerKey]) {
+	if shown := public(props); len(shown) > 0 {
+		s.tellNearby(p, packet.OtherPlayerProps{Player: p.id, Props: shown})
+	}
+}
+
+// setProps is a change that the server makes to a player.
+func (s *Server) setProps(p *player, props ...packet.PlayerProp) {
+	for i, prop := range props {
+		props[i] = p.keep(prop)
+	}
+	p.send(packet.Set(props...))
+	s.show(p, props)
+}
+
+// setMaxHearts also fills them.
+func (s *Server) setMaxHearts(p *player, hearts int) {
+	hearts = min(max(hearts, 0), s.rules().HeartLimit)
+	s.setProps(p, numberProp(packet.MaxHearts, hearts), numberProp(packet.HalfHearts, 2*hearts))
+}
+
+// playerProps is a change that a player makes to themselves.
+func (s *Server) playerProps(p *player, request packet.PlayerProps) {
+	var shown packet.Props[packet.PlayerKey]
+	for _, prop := range request.Props {
+		switch prop.ID {
+		case packet.MapColumn, packet.MapRow:
+			cell, _ := packet.Set(prop).Cell(p.room.cell)
+			s.crossSeam(p, cell)
+		case packet.HalfX, packet.HalfY, packet.ExactX, packet.ExactY:
+			p.keep(numberProp(packet.Status, p.number(packet.Status)&^packet.StatusPaused))
+			pos, _ := packet.Set(prop).Pos(p.pos)
+			if s.step(p, pos) {
+				return // The rest was about the level that the player has just left.
+			}
+			shown = append(shown, prop)
+		case packet.Chat:
+			if !s.command(p, prop.Text) {
+				shown = append(shown, prop)
+			}
+		case packet.Account, packet.InLevel, packet.Joined, packet.LoggedOff: // Only the server sets these.
+		case packet.MaxHearts:
+			s.setMaxHearts(p, prop.Number)
+		case packet.HalfHearts:
+			if prop.Number <= p.number(packet.HalfHearts) || p.number(packet.Alignment) >= goodAlignment {
+				shown = append(shown, p.keep(prop))
+			}
+		case packet.Status:
+			shown = append(shown, s.changeStatus(p, prop)...)
+		default:
+			s.actOut(p, prop)
+			shown = append(shown, p.keep(prop))
+		}
+	}
+	s.show(p, shown)
+}
+
+// actOut sends the packets that GServer makes of a prop.
+func (s *Server) actOut(p *player, prop packet.PlayerProp) {
+	switch {
+	case prop.ID == packet.Gani && prop.Text == "spin":
+		s.spin(p)
+	case prop.ID == packet.CarriedNPC && p.room.findNPC(packet.NPCID(prop.Number)) >= 0:
+		s.tellRoom(p.room, p, packet.NPCDelIn{Level: p.room.file.Name, NPC: packet.NPCID(prop.Number)})
+	}
+}

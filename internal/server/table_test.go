@@ -1,0 +1,126 @@
+package server_test
+
+import (
+	"context"
+	"io/fs"
+	"log/slog"
+	"net"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lintel/internal/fixture"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/server"
+)
+
+// table is a server whose players are joined by pipes, so that a test in a synctest bubble need not wait for its clock.
+type table struct {
+	t     *testing.T
+	conns chan net.Conn
+}
+
+func (tb table) Addr() net.Addr { return nil }
+
+func (tb table) Close() error {
+	close(tb.conns)
+	return nil
+}
+
+func (tb table) Accept() (net.Conn, error) {
+	if conn, open := <-tb.conns; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func newTable(t *testing.T, files fs.FS, seed uint64) table {
+	t.Helper()
+	world, err := level.OpenWorld(files)
+	fixture.Must(t, err)
+	s, err := server.New(world, server.Options{Seed: seed, Log: slog.New(slog.DiscardHandler)})
+	fixture.Must(t, err)
+	tb := table{t: t, conns: make(chan net.Conn)}
+	ctx, stop := context.WithCancel(t.Context())
+	t.Cleanup(stop)
+	go s.Serve(ctx, tb)
+	return tb
+}
+
+// seat is one player at a table.
+type seat struct {
+	t    *testing.T
+	conn net.Conn
+	out  *wire.FrameWriter
+
+	mu    sync.Mutex
+	inbox []packet.FromServer
+}
+
+func (tb table) join(account string) *seat {
+	near, far := net.Pipe()
+	tb.conns <- far
+	s := &seat{t: tb.t, conn: near, out: wire.NewFrameWriter(near, 9)}
+	login := packet.Login{Key: 9, VersionCode: "GNW03014", Account: account}
+	fixture.Must(tb.t, s.out.WriteBare(packet.AppendClient(nil, login)))
+	go s.listen()
+	synctest.Wait()
+	return s
+}
+
+func (s *seat) listen() {
+	var splitter packet.Splitter
+	var decoder packet.Decoder
+	for in := wire.NewFrameReader(s.conn, 9); ; {
+		content, err := in.Next()
+		if err != nil {
+			return
+		}
+		for raw := range splitter.Split(content) {
+			p, err := decoder.Decode(raw)
+			if err != nil {
+				s.t.Errorf("the server sent %q: %v", raw.Body, err)
+			}
+			s.mu.Lock()
+			s.inbox = append(s.inbox, p)
+			s.mu.Unlock()
+		}
+	}
+}
+
+func (s *seat) send(requests ...packet.FromClient) {
+	var content []byte
+	for _, p := range requests {
+		content = packet.AppendClient(content, p)
+	}
+	fixture.Must(s.t, s.out.Write(content))
+	synctest.Wait()
+}
+
+// heard is what has come since it was last called.
+func (s *seat) heard() []packet.FromServer {
+	synctest.Wait()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	inbox := s.inbox
+	s.inbox = nil
+	return inbox
+}
+
+// pass lets some seconds go by on the bubble's clock.
+func pass(seconds int) {
+	time.Sleep(time.Duration(seconds) * time.Second)
+	synctest.Wait()
+}
+
+func only[P packet.FromServer](packets []packet.FromServer) (found []P) {
+	for _, p := range packets {
+		if p, ok := p.(P); ok {
+			found = append(found, p)
+		}
+	}
+	return found
+}

@@ -1,0 +1,87 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+)
+
+// maxWeapons is the most that a player may take from NPCs.
+const maxWeapons = 1000
+
+// sendWeapons gives a player who joins the bomb, the bow, and all those of the world's folder.
+func (s *Server) sendWeapons(p *player) {
+	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
+	p.giveDefaultWeapon(level.Bomb)
+	p.giveDefaultWeapon(level.Bow)
+	for _, file := range s.world.folder.Weapons() {
+		weapon, err := s.world.folder.ReadWeapon(file)
+		if fault := cmp.Or(err, weapon.Flaw); fault != nil {
+			s.complain(level.InFile(file, fault), p)
+		}
+		if err == nil {
+			p.giveWeapon(weapon.Name, string(weapon.Image), scriptProp(weapon.Script))
+		}
+	}
+}
+
+func (p *player) giveWeapon(name, image string, script packet.NPCProp) {
+	p.weapons[name] = true
+	p.send(packet.WeaponAdd{Name: name, Props: []packet.NPCProp{{ID: packet.NPCImage, Text: image}, script}})
+}
+
+func (p *player) giveDefaultWeapon(item level.Item) {
+	if item.IsWeapon() && !p.weapons[item.Name()] {
+		p.weapons[item.Name()] = true
+		p.send(packet.DefaultWeapon{Item: item})
+	}
+}
+
+func (s *Server) takeWeapon(p *player, request packet.TakeWeapon) {
+	if request.NPC == 0 {
+		p.giveDefaultWeapon(request.Item)
+		return
+	}
+	npc := s.npcNear(p, request.NPC)
+	image, _ := npc.Find(packet.NPCImage)
+	script, _ := npc.Find(packet.NPCScript)
+	switch name := weaponName(script.Text); {
+	case name == "" || p.weapons[name]:
+	case len(p.weapons) >= maxWeapons:
+		p.notify(fmt.Sprintf("toweapons: a player can hold %d weapons", maxWeapons))
+	default:
+		p.giveWeapon(name, image.Text, script)
+	}
+}
+
+// npcNear is the props of an NPC in the player's level or the segments round it, or nil.
+func (s *Server) npcNear(p *player, id packet.NPCID) packet.Props[packet.NPCKey] {
+	rooms := []*room{p.room}
+	if gmap := p.room.gmap; gmap != nil {
+		for cell := range p.room.cell.Around() {
+			if segment, err := s.world.room(gmap.layout.At(cell)); err == nil {
+				rooms = append(rooms, segment)
+			}
+		}
+	}
+	for _, r := range rooms {
+		if i := r.findNPC(id); i >= 0 {
+			return r.npcs[i].Props
+		}
+	}
+	return nil
+}
+
+// weaponName is what follows the first toweapons in a script's text, which is all that GServer goes by.
+func weaponName(script string) string {
+	_, rest, _ := strings.Cut(script, "toweapons ")
+	end := strings.IndexAny(rest, ";}")
+	if end < 0 {
+		return ""
+	}
+	return strings.TrimSpace(rest[:min(end, wire.MaxG1)])
+}
