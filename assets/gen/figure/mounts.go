@@ -35,7 +35,8 @@ func horse(dir geom.Dir, step int) model {
 	m.partPair(17, 24+step, ear)
 	m.part(18, 27+step, oval(coat, 12, 17))
 	m.part(20, 40+step, oval(cream(), 8, 6))
-	m.markPair(19, 27+step, palette(), `...TT ..TTT ...TT ....T ..... kk..w kk..w ....w ....w ....w ..... ..... ..... ..... ..... ..k..`)
+	m.markPair(19, 27+step, palette(), `...TT ..TTT ...TT ....T ..... kk..w kk..w ....w ....w ....w`)
+	m.markPair(21, 42+step, palette(), `k`)
 	return m
 }
 
