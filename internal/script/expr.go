@@ -137,8 +137,9 @@ func (e *assignment) number(t *Thread) float64 {
 
 // call is the use of a word of the table.
 type call struct {
-	word *entry
-	args []expr
+	word  *entry
+	args  []expr
+	field string
 }
 
 // evaluate puts the arguments on the machine's stack, where they last until the statement ends.
@@ -157,7 +158,7 @@ func (e *call) evaluate(t *Thread) Args {
 		}
 		(*stack)[base+i] = v
 	}
-	return Args{e.word.name, (*stack)[base : base+len(e.args)], t}
+	return Args{Word: e.word.name, Field: e.field, values: (*stack)[base : base+len(e.args)], thread: t}
 }
 
 func (e *call) value(t *Thread) Value {

@@ -64,6 +64,8 @@ type Word struct {
 	On EventName
 	// Members is put before the name that follows an Object's dot.
 	Members string
+	// Fields is the names that may follow a Variable's brackets and a dot, as in bombs[0].x.
+	Fields []string
 }
 
 // kind is how an argument is read.
@@ -94,11 +96,19 @@ type Language struct {
 	words []Word
 	// commands is apart from the others, since a variable may have a command's name.
 	commands, values map[string]*entry
+	// arrays is apart too: "bombs" is a number, and "bombs[0]" a bomb.
+	arrays     map[string]*entry
+	lookalikes []string
 }
 
 // NewLanguage adds the host's words, whose ids are their places in the slice.
 func NewLanguage(hosts []Word) *Language {
-	l := &Language{commands: map[string]*entry{}, values: map[string]*entry{}}
+	l := &Language{
+		commands:   map[string]*entry{},
+		values:     map[string]*entry{},
+		arrays:     map[string]*entry{},
+		lookalikes: lookalikes(),
+	}
 	for id, word := range hosts {
 		l.add(entry{Word: word, id: WordID(id)})
 	}
@@ -126,6 +136,8 @@ func (l *Language) add(e entry) {
 	table := l.values
 	if e.Class == Command {
 		table = l.commands
+	} else if e.opener == '[' {
+		table = l.arrays
 	}
 	for e.name = range strings.SplitSeq(names, "|") {
 		table[e.name] = new(e)

@@ -257,6 +257,7 @@ func (p *parser) simple(first token) {
 	assigns := isAssignment(p.peek().text)
 	// A variable may have a command's name, but in "say =)" the sign is the start of the text.
 	isCommand := command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' ')
+	joined := p.joined(name)
 	switch {
 	case name == "break" && p.loop != nil:
 		p.loop.breaks = append(p.loop.breaks, p.emit(opJump, nil, line))
@@ -264,10 +265,11 @@ func (p *parser) simple(first token) {
 		p.loop.continues = append(p.loop.continues, p.emit(opJump, nil, line))
 	case name == "return" || name == "break" || name == "continue":
 		p.emit(opReturn, nil, line)
+	case joined != nil:
+		p.at = start + len(joined.name)
+		p.emitCommand(p.command(joined, false), line)
 	case isCommand:
-		use := p.command(command, adjoining == '(')
-		p.program.calls = append(p.program.calls, callSite{use, line})
-		p.emit(opDo, use, line)
+		p.emitCommand(p.command(command, adjoining == '('), line)
 	case assigns || p.byte() == '[' || adjoining == '#':
 		p.at = start
 		p.emit(opDo, p.assignment(p.target()), line)
@@ -277,6 +279,11 @@ func (p *parser) simple(first token) {
 		p.skipTo(";}", '{', '}')
 		p.emit(opDo, lacking(name), line)
 	}
+}
+
+func (p *parser) emitCommand(use *call, line int) {
+	p.program.calls = append(p.program.calls, callSite{use, line})
+	p.emit(opDo, use, line)
 }
 
 func isAssignment(sign string) bool {

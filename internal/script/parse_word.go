@@ -9,6 +9,9 @@ import (
 func (p *parser) named(prefix string) expr {
 	name := prefix + p.take().text
 	word := p.language.values[strings.ToLower(name)]
+	if next := p.lexer; next.peek().text == "[" {
+		word = p.language.arrays[strings.ToLower(name)]
+	}
 	switch {
 	case p.byte() == '#':
 		return p.indexed(&variable{name: p.nameWithCodes(name)})
@@ -32,6 +35,12 @@ func (p *parser) dot() bool {
 }
 
 func (p *parser) member(object *call) expr {
+	if len(object.word.Fields) > 0 && p.dot() {
+		object.field = strings.ToLower(p.take().text)
+		if !slices.Contains(object.word.Fields, object.field) {
+			return lacking(object.word.name + "[]." + object.field)
+		}
+	}
 	if object.word.Class != Object || !p.dot() {
 		return object
 	}
@@ -70,7 +79,7 @@ func (p *parser) use(word *entry) *call {
 	case '[':
 		closer = "]"
 	}
-	use := &call{word, p.arguments(word.params, closer)}
+	use := &call{word: word, args: p.arguments(word.params, closer)}
 	p.expect(closer)
 	return use
 }
@@ -80,10 +89,10 @@ func (e *entry) startsWithText() bool { return len(e.params) > 0 && e.params[0] 
 // command also takes the later spelling with brackets and quotes, which server-side scripts use.
 func (p *parser) command(word *entry, bracket bool) *call {
 	if !bracket || len(word.params) > 0 && !word.startsWithText() {
-		return &call{word, p.arguments(word.params, ";}")}
+		return &call{word: word, args: p.arguments(word.params, ";}")}
 	}
 	p.expect("(")
-	use := &call{word, p.arguments(word.params, ")")}
+	use := &call{word: word, args: p.arguments(word.params, ")")}
 	p.expect(")")
 	for _, arg := range use.args {
 		if words, ok := arg.(*template); ok && len(words.codes) == 0 {

@@ -69,6 +69,9 @@ func (t *Thread) runsFor(name EventName) bool {
 // Ended reports whether there is nothing left to run.
 func (t *Thread) Ended() bool { return t.next >= len(t.code) }
 
+// RunsFor reports whether the script runs for an event.
+func (a Args) RunsFor(name EventName) bool { return a.thread.runsFor(name) }
+
 // EventArgs is the arguments of the event that the script runs for.
 func (a Args) EventArgs() []string {
 	if len(a.thread.events) == 0 {

@@ -62,7 +62,9 @@ func parseNumber(s string) float64 {
 // Args is the arguments of one use of a word. One that the script left out is 0, or empty.
 type Args struct {
 	// Word is the spelling that was used.
-	Word   string
+	Word string
+	// Field is which of the word's Fields followed it, or "".
+	Field  string
 	values []Value
 	thread *Thread
 }

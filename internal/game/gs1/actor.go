@@ -45,10 +45,13 @@ type scriptState struct {
 	timerTrigger trigger
 	everywhere   bool
 
-	// touchable is set if the script listens for playertouchsme, and touched while a feeler is in the NPC.
-	touchable, touched bool
+	// touched is set while a feeler is in the NPC.
+	touched bool
 	// exact is its position in tiles, which is finer than a pixel.
 	exact [2]float64
+	// counts is its hearts, rupees and so on as the script set them, and sprite its pose.
+	counts map[packet.NPCKey]float64
+	sprite int
 }
 
 // run is a thread, and what it is running for.
@@ -69,6 +72,8 @@ const (
 	playerArrival
 	// playerAction is anything else that this player did, which no other client knows of.
 	playerAction
+	// othersAction is another player's hit. Their client makes whatever the script adds to the level.
+	othersAction
 )
 
 // Fault is a script that was stopped.
@@ -136,8 +141,8 @@ func (a *actor) setTimer(seconds float64) {
 	a.sleeper = run{}
 	a.due.drop(isTimer)
 	a.timerTrigger = everyClient
-	if a.acting.running.trigger == playerAction {
-		a.timerTrigger = playerAction
+	if why := a.acting.running.trigger; why == playerAction || why == othersAction {
+		a.timerTrigger = why
 	}
 	if seconds > 0 {
 		a.timer = max(shortest, geom.Ticks(math.Round(min(seconds, longest)*float64(geom.Second))))
@@ -205,6 +210,9 @@ func (a *actor) startNext() bool {
 }
 
 func (a *actor) triggerOf(e script.Event) trigger {
+	if sim.ByAnother(e) {
+		return othersAction
+	}
 	if sim.SeenByAll(e) {
 		return everyClient
 	}
@@ -221,7 +229,8 @@ func (a *actor) triggerOf(e script.Event) trigger {
 
 // cause is that of the changes which the running script makes.
 func (r *Runner) cause() outbox.Cause {
-	if r.acting.running.trigger == everyClient && !r.acting.npc.IsWeapon {
+	why := r.acting.running.trigger
+	if (why == everyClient || why == othersAction) && !r.acting.npc.IsWeapon {
 		return outbox.EveryClient
 	}
 	return outbox.Script

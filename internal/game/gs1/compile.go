@@ -29,7 +29,6 @@ func (a *actor) compile() (steps int) {
 		a.stop(a.program.Err)
 		return steps
 	}
-	a.touchable = a.program.ListensFor(playerTouchsMe)
 	a.warps = WarpsOf(a.program)
 	a.npc.LeadsTo = nil
 	for _, warp := range a.warps {

@@ -12,10 +12,11 @@ import (
 
 // The events that this package raises. Package sim has those of the rules.
 const (
-	created        script.EventName = "created"
-	playerEnters   script.EventName = "playerenters"
-	playerTouchsMe script.EventName = "playertouchsme"
-	timeout        script.EventName = "timeout"
+	created           script.EventName = "created"
+	playerEnters      script.EventName = "playerenters"
+	playerTouchsMe    script.EventName = "playertouchsme"
+	playerTouchsOther script.EventName = "playertouchsother"
+	timeout           script.EventName = "timeout"
 	// wakes is the end of a sleep, which scripts have no word for.
 	wakes script.EventName = "(wakes)"
 )
@@ -25,7 +26,8 @@ func eventWords() []word {
 		condition("created", "the script first runs on this connection", created),
 		condition("playerenters", "the player enters the NPC's level or segment", playerEnters),
 		condition("playertouchsme|playertouchesme", "a feeler first enters the NPC, which is not hidden", playerTouchsMe),
-		condition("washit", "the player's sword hits the NPC", sim.WasHit),
+		condition("playertouchsother|playertouchesother", "the same for any other NPC", playerTouchsOther),
+		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit),
 		condition("playerchats", "the player says something", sim.PlayerChats),
 		condition("playerendsreading", "the player closes a sign, or walks away from it", sim.PlayerEndsReading),
 		variable("timeout", "seconds until the event of that name; as a condition, that event",
@@ -33,6 +35,15 @@ func eventWords() []word {
 			(*host).setTimer).on(timeout),
 		command("timereverywhere", "runs the NPC's timer for every player, not only the level's leader",
 			func(h *host, _ script.Args) { h.everywhere = true }),
+		code("#p(index)", "an argument of the event",
+			func(_ *host, args script.Args) string {
+				if all, i := args.EventArgs(), args.Int(0); 0 <= i && i < len(all) {
+					return all[i]
+				}
+				return ""
+			}),
+		array("paramscount", "how many arguments the event has",
+			func(_ *host, args script.Args) script.Value { return script.Int(len(args.EventArgs())) }, nil),
 		truth("isleader", "whether this player is the level's leader",
 			func(h *host) bool { return h.self.IsLeader() }),
 	}
@@ -105,7 +116,7 @@ func (r *Runner) RaiseAll(e script.Event) {
 	}
 }
 
-// PlayerWalked raises playertouchsme for the NPCs that the held keys' feelers have just entered.
+// PlayerWalked raises the events of touching for the NPCs that the held keys' feelers have just entered.
 func (r *Runner) PlayerWalked() {
 	pos := r.self.Body.Pos
 	feelers := make([]geom.MapPoint, 0, 4)
@@ -113,15 +124,22 @@ func (r *Runner) PlayerWalked() {
 		tip, root := links.Feeler(dir)
 		feelers = append(feelers, pos.Add(tip), pos.Add(root))
 	}
-	for _, a := range r.active {
-		if !a.touchable {
-			continue
-		}
-		touched := !a.npc.Hidden && slices.ContainsFunc(feelers, a.npc.Box().Contains)
+	for _, a := range r.npcs() {
+		touched := len(feelers) > 0 && !a.npc.Hidden && !a.npc.Carried && slices.ContainsFunc(feelers, a.npc.Box().Contains)
 		if touched && !a.touched {
-			a.raise(script.Event{Name: playerTouchsMe})
+			r.raiseTouch(a)
 		}
 		a.touched = touched
+	}
+}
+
+func (r *Runner) raiseTouch(touched *actor) {
+	for _, a := range r.active {
+		if a == touched {
+			a.raise(script.Event{Name: playerTouchsMe})
+		} else {
+			a.raise(script.Event{Name: playerTouchsOther})
+		}
 	}
 }
 

@@ -32,6 +32,13 @@ func words() []word {
 		pictureWords(),
 		worldWords(),
 		tileWords(),
+		fightWords(),
+		handWords(),
+		itemWords(),
+		weaponWords(),
+		entityWords(),
+		statWords(),
+		characterWords(),
 	)
 }
 
@@ -59,6 +66,12 @@ func command(usage, doc string, do func(*host, script.Args)) word {
 
 func function(usage, doc string, do func(*host, script.Args) script.Value) word {
 	return word{Word: script.Word{Class: script.Function, Usage: usage, Doc: doc}, do: do}
+}
+
+func code(usage, doc string, get func(*host, script.Args) string) word {
+	w := function(usage, doc, func(h *host, args script.Args) script.Value { return script.Text(get(h, args)) })
+	w.Class = script.Code
+	return w
 }
 
 // variable is read-only if set is nil.

@@ -57,6 +57,10 @@ type Runner struct {
 	sign string
 
 	warpLimit, mapLimit ratelimit.Limiter
+	allowed             allowances
+	// laid is the items of this tick, and orders the weapons lately asked for.
+	laid   []laying
+	orders []order
 	// pictures counts those of all actors.
 	pictures int
 
@@ -76,6 +80,7 @@ func New(s *sim.Sim) *Runner {
 		actors:    map[*world.NPC]*actor{},
 		flags:     flags{values: map[string]string{}},
 		edits:     map[*world.Level]map[geom.Tile]level.TileID{},
+		allowed:   newAllowances(),
 		warpLimit: ratelimit.Limiter{Burst: 10, Every: geom.Second / 2},
 		mapLimit:  ratelimit.Limiter{Burst: 64, Every: 10 * geom.Second},
 	}
@@ -107,6 +112,8 @@ func (r *Runner) Step() {
 		}
 		budget -= r.active[turn].takeTurn(min(budget, turnSteps))
 	}
+	r.layItems()
+	r.checkOrders()
 }
 
 // MovePlayer does to the player what the tick's scripts asked for. That waits until all have run, since a

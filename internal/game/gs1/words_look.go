@@ -14,11 +14,6 @@ import (
 )
 
 func lookWords() []word {
-	code := func(usage, doc string, get func(*host, script.Args) string) word {
-		w := function(usage, doc, func(h *host, args script.Args) script.Value { return script.Text(get(h, args)) })
-		w.Class = script.Code
-		return w
-	}
 	// A figureCode reads the figure that its optional index names.
 	figureCode := func(usage, doc string, get func(f *figure.Figure, code string) string) word {
 		return code(usage+"(index)", doc, func(h *host, args script.Args) string {
@@ -105,9 +100,19 @@ func (h *host) figureNumbered(args script.Args) *figure.Figure {
 }
 
 func (h *host) setNPCLook(code, value string) {
-	if prop, ok := h.lookProp(&h.npc.Figure, code, value); ok {
-		h.share(packet.NPCProp{ID: prop.ID.AsNPCs(), Number: prop.Number, Text: prop.Text})
+	prop, ok := h.lookProp(&h.npc.Figure, code, value)
+	if !ok {
+		return
 	}
+	if power := h.npcPower(prop.ID); power != 0 {
+		prop = packet.WithPower(prop, power)
+	}
+	h.shareLook(prop)
+}
+
+// shareLook gives the NPC the prop that means the same as a player's.
+func (a *actor) shareLook(prop packet.PlayerProp) {
+	a.share(packet.NPCProp{ID: prop.ID.AsNPCs(), Number: prop.Number, Text: prop.Text})
 }
 
 func (h *host) setPlayerLook(code, value string) {

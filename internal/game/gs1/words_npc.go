@@ -60,7 +60,7 @@ func npcWords() []word {
 			(*host).drawAsLight),
 		command("setcoloreffect red,green,blue,alpha", "with an alpha below 1, draws it as light of that colour",
 			(*host).setColourEffect),
-		command("destroy", "removes it for everyone",
+		command("destroy", "removes it for everyone; a weapon is taken from the player for good",
 			(*host).destroy),
 		command("setimg|setgif IMAGE", "sets its image",
 			func(h *host, args script.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
@@ -200,6 +200,7 @@ func (h *host) destroy(args script.Args) {
 	h.setPictures(nil)
 	h.npc.Hidden = true
 	if h.weapon != "" {
+		h.removeWeapon()
 		return
 	}
 	args.Spend(len(h.npc.Level.NPCs))

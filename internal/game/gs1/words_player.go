@@ -57,23 +57,19 @@ func playerWords() []word {
 		says("playersays2(TEXT)", "whether the chat contains that",
 			strings.Contains),
 		variable("playerrupees|playergralats", "the player's money",
-			func(h *host) float64 { return float64(h.self.Rupees) },
+			func(h *host) float64 { return float64(h.stats().Rupees) },
 			func(h *host, n float64) {
 				if h.person == nil {
 					h.sim.SetRupees(h.cause(), within(n, packet.MaxRupees))
 				}
 			}),
-		variable("playerhearts", "the player's health",
-			func(h *host) float64 { return float64(h.self.HalfHearts) / 2 }, nil),
-		variable("playerfullhearts", "the most that that can be",
-			func(h *host) float64 { return float64(h.self.MaxHearts) }, nil),
 		truth("playerswimming", "whether the player swims",
 			func(h *host) bool { return h.player().Gani == figure.Swim }),
 		truth("playerreading", "whether a sign is on screen",
 			func(h *host) bool { return h.self.Reading.Text != "" }),
 		truth("playeronline", "always true",
 			func(*host) bool { return true }),
-		function("keydown(dir)", "whether that direction is held; 5 is the sword's key",
+		function("keydown(dir)", "whether that direction is held; 4, 5 and 6 are the weapon, sword and grab keys",
 			(*host).keyDown),
 		function("hasweapon(NAME)", "whether the player has that weapon",
 			func(h *host, args script.Args) script.Value {
@@ -112,10 +108,14 @@ func (h *host) say(args script.Args) {
 }
 
 func (h *host) keyDown(args script.Args) script.Value {
-	const swordKey = 5
+	const weaponKey, swordKey, grabKey = 4, 5, 6
 	switch key := args.Int(0); {
 	case 0 <= key && key <= int(geom.Right):
 		return script.Bool(h.self.Held.Has(geom.Dir(key)))
+	case key == weaponKey:
+		return script.Bool(h.self.Buttons.Has(player.WeaponButton))
+	case key == grabKey:
+		return script.Bool(h.self.Buttons.Has(player.GrabButton))
 	case key == swordKey:
 		return script.Bool(h.self.Buttons.Has(player.SwordButton))
 	}

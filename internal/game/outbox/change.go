@@ -93,8 +93,11 @@ func (o *Outbox) IsWaiting(about Topic) bool { return o.waiting[about] != nil }
 // TellPlayerProp is Tell for one of the player's props. Those that have to wait go in one packet.
 func (o *Outbox) TellPlayerProp(cause Cause, prop packet.PlayerProp) {
 	var props packet.Props[packet.PlayerKey]
-	if waiting, ok := o.waiting[Topic{}].(packet.PlayerProps); ok && cause >= Script {
+	waiting, _ := o.waiting[Topic{}].(packet.PlayerProps)
+	if cause >= Script {
 		props = waiting.Props
+	} else if _, stale := waiting.Props.Find(prop.ID); stale && cause == Player {
+		o.waiting[Topic{}] = packet.PlayerProps{Props: waiting.Props.With(prop)} // Or the older value would come last.
 	}
 	o.Tell(cause, Topic{}, packet.PlayerProps{Props: merged(props, prop, packet.Colours)})
 }

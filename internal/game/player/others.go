@@ -21,6 +21,8 @@ const (
 // Other is another player.
 type Other struct {
 	figure.Figure
+	// Stats has only what servers tell others of.
+	Stats   Stats
 	ID      packet.PlayerID
 	Account string
 	// Level is the level or gmap that they were last said to be in.
@@ -74,6 +76,7 @@ func (o *Others) Update(news dialect.OtherPlayer, here text.Name, now geom.Ticks
 	before := p.Chat
 	for _, prop := range news.Props {
 		p.Apply(prop, now)
+		p.Stats.take(prop)
 	}
 	if account, ok := news.Props.Find(packet.Account); ok {
 		p.Account = text.Show(account.Text)
@@ -89,7 +92,7 @@ func (o *Others) add(id packet.PlayerID, in text.Name) *Other {
 	if o.byID == nil {
 		o.byID = map[packet.PlayerID]*Other{}
 	}
-	p := &Other{Figure: figure.New(), ID: id, Level: in}
+	p := &Other{Figure: figure.New(), Stats: newStats(), ID: id, Level: in}
 	o.byID[id] = p
 	o.all = append(o.all, p)
 	return p

@@ -15,7 +15,9 @@ import (
 type Player struct {
 	figure.Figure
 	Stats
-	Account   string
+	Account string
+	// ID is 0 unless the server has said.
+	ID        packet.PlayerID
 	Inventory Inventory
 
 	// Level is nil until the player is in one. It fills Cell of Area, which Body moves over.
@@ -55,6 +57,9 @@ type Stats struct {
 	SwordPower, ShieldPower int
 }
 
+// newStats is alive and well, until the server says otherwise.
+func newStats() Stats { return Stats{MaxHearts: 3, HalfHearts: 6, Alignment: 50} }
+
 // Reading is the sign whose text is on screen. The zero Reading is none.
 type Reading struct {
 	Text string
@@ -65,7 +70,7 @@ type Reading struct {
 // New is a player who is in no level yet.
 func New(nickname string) *Player {
 	p := &Player{Figure: figure.New()}
-	p.Stats = Stats{MaxHearts: 3, HalfHearts: 6, Alignment: 50} // Until the server says, they are alive and well.
+	p.Stats = newStats()
 	p.Nickname = nickname
 	p.Body.Facing = p.Facing
 	return p
@@ -107,27 +112,37 @@ func (p *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
 		p.Body.Facing = p.Facing
 	case packet.Account:
 		p.Account = text.Show(prop.Text)
+	case packet.OwnID:
+		p.ID = packet.PlayerID(prop.Number)
+	default:
+		p.take(prop)
+	}
+}
+
+// take passes over a prop that is not one of the numbers.
+func (s *Stats) take(prop packet.PlayerProp) {
+	switch prop.ID {
 	case packet.MaxHearts:
-		p.MaxHearts = prop.Number
+		s.MaxHearts = prop.Number
 	case packet.HalfHearts:
-		p.HalfHearts = prop.Number
+		s.HalfHearts = prop.Number
 	case packet.Rupees:
-		p.Rupees = prop.Number
+		s.Rupees = prop.Number
 	case packet.Arrows:
-		p.Arrows = prop.Number
+		s.Arrows = prop.Number
 	case packet.Bombs:
-		p.Bombs = prop.Number
+		s.Bombs = prop.Number
 	case packet.GlovePower:
-		p.GlovePower = prop.Number
+		s.GlovePower = prop.Number
 	case packet.BombPower:
-		p.BombPower = prop.Number
+		s.BombPower = prop.Number
 	case packet.Magic:
-		p.Magic = prop.Number
+		s.Magic = prop.Number
 	case packet.Alignment:
-		p.Alignment = prop.Number
+		s.Alignment = prop.Number
 	case packet.Sword:
-		p.SwordPower = packet.Power(prop)
+		s.SwordPower = packet.Power(prop)
 	case packet.Shield:
-		p.ShieldPower = packet.Power(prop)
+		s.ShieldPower = packet.Power(prop)
 	}
 }

@@ -82,6 +82,9 @@ func (s *Sim) blast(l *world.Level, from geom.Point, cells []geom.Point, power i
 	s.PlaySoundAt("bomb.wav", centre)
 }
 
+// Left is how long it will still burn.
+func (e *Explosion) Left(now geom.Ticks) geom.Ticks { return explosionTime - e.Age(now) }
+
 // Tick hits whatever is in the cell, or walks into it.
 func (e *Explosion) Tick(s *Sim) {
 	if e.Age(s.Now()) >= explosionTime {

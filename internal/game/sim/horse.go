@@ -45,6 +45,12 @@ func (s *Sim) RemoveHorse(cause outbox.Cause, l *world.Level, pos geom.Point) {
 // Box implements Entity.
 func (h *Horse) Box() geom.Box { return move.Body(h.Where()) }
 
+// IsBoat reports whether it is on water.
+func (h *Horse) IsBoat() bool {
+	area, _ := h.Level.Area()
+	return isAfloat(&area, h.Where())
+}
+
 // Tick implements Entity.
 func (h *Horse) Tick(s *Sim) {
 	if h.Age(s.Now()) > horseLife {

@@ -39,6 +39,11 @@ const (
 	Exploded script.EventName = "exploded"
 )
 
+// ByAnother reports whether an event is a hit by another player, whose client raises it as its own player's.
+func ByAnother(e script.Event) bool {
+	return SeenByAll(e) && e.Args[0] == Attacker{Remote: true}.name()
+}
+
 // SeenByAll reports whether every client in the level raises an event alike, and none of them caused it.
 func SeenByAll(e script.Event) bool {
 	switch e.Name {

@@ -1,0 +1,54 @@
+package script
+
+import (
+	"slices"
+	"strings"
+)
+
+// lookalikes are commands of GS1 that start with the name of another. A host need not have them, and they must not
+// then be read as that other one: "setcoatcolorblue" sets no flag.
+func lookalikes() []string {
+	return strings.Fields(`
+		play2 playlooped setbackpal setbacktile setbeltcolor setbody setbow setchargender setcoatcolor setcursor
+		seteffect setfocus setgender setgroup sethead setletters setmap setminimap setmusicvolume setplayerx
+		setplayery setpm setshape2 setshoecolor setshootparams setskincolor setsleevecolor setspritesimage
+		setstatusimage seturllevel setzoomeffect showimg2 putnpc2 unseteffect`)
+}
+
+// joined finds the command in a name such as "say3" or "laydarts", which has just been taken. It gives nil if
+// the name is better read as a command of its own.
+func (p *parser) joined(name string) *entry {
+	p.skipSpace()
+	argumentFollows := !p.ended() && strings.IndexByte(";},", p.byte()) < 0
+	if argumentFollows || p.language.values[name] != nil || strings.HasPrefix(name, "player") {
+		return nil
+	}
+	// With no text after it, "say2" is sign 2.
+	if whole := p.language.commands[name]; whole != nil && !whole.startsWithText() {
+		return nil
+	}
+	for end := min(len(name), longestCommand); end > 0; end-- {
+		command := p.language.commands[name[:end]]
+		switch {
+		case command == nil && slices.Contains(p.language.lookalikes, name[:end]):
+			return nil
+		case command != nil && command.takesJoined(name[end:]):
+			return command
+		case command != nil && !isDigit(name[end-1]):
+			return nil
+		}
+	}
+	return nil
+}
+
+// longestCommand is more bytes than any command's name has.
+const longestCommand = 32
+
+// takesJoined reports whether the rest of a name could be the command's first argument.
+func (e *entry) takesJoined(rest string) bool {
+	if rest == "" || len(e.params) == 0 {
+		return false
+	}
+	isNumber := isDigit(rest[0]) || rest[0] == '.' || strings.HasPrefix(rest, "this.")
+	return isNumber || e.params[0] == textKind || e.params[0] == directionKind
+}
