@@ -37,10 +37,10 @@ type DataFlowing struct{}
 
 func (DataFlowing) apply(g *Game) { g.sim.Dialect.Flowing() }
 
-// Seed decides the random numbers of scripts.
+// Seed decides the random numbers of scripts and baddies.
 type Seed uint64
 
-func (f Seed) apply(g *Game) { g.scripts.Seed(uint64(f)) }
+func (f Seed) apply(g *Game) { g.sim.Seed(uint64(f)) }
 
 // ScriptsWithheld says that the server sends this version no scripts that it can run. No NPC then
 // blocks, since none could ever step aside.

@@ -104,6 +104,14 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.From[packet.FireSpy]:
 		s.FireFrom(l, m)
 
+	// Baddies.
+	case dialect.Baddy:
+		s.DescribeBaddy(l, m)
+	case packet.BaddyProps:
+		s.ChangeBaddy(l, m)
+	case packet.BaddyHurt:
+		s.HurtBaddy(l, m)
+
 	// NPCs.
 	case dialect.NPC:
 		s.World.AddNPC(l, m.Props)

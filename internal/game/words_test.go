@@ -31,6 +31,7 @@ func wordCases() []wordCase {
 		worldCases(),
 		tileCases(),
 		flagCases(),
+		baddyCases(),
 	)
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"lintel/internal/game"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
@@ -45,6 +46,11 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 			caption(npc.MapPos(), npc.Nickname, npc.Chat)
 		} else if !npc.Hidden {
 			caption(npc.MapPos().Add(geom.Offset{X: npc.Box().Size.X/2 - figureMiddle}), npc.Nickname, npc.Chat)
+		}
+	}
+	for e := range g.Entities(g.Level()) {
+		if baddy, ok := e.(*sim.Baddy); ok {
+			caption(baddy.Where(), "", baddy.Speech(g.Now()))
 		}
 	}
 	for weapon := range g.Scripts().Weapons() {

@@ -46,7 +46,8 @@ type scriptState struct {
 	everywhere   bool
 
 	// touched is set while a feeler is in the NPC.
-	touched bool
+	touched      bool
+	needsBaddies bool
 	// exact is its position in tiles, which is finer than a pixel.
 	exact [2]float64
 	// counts is its hearts, rupees and so on as the script set them, and sprite its pose.
@@ -176,7 +177,7 @@ func (a *actor) takeTurn(budget int) (steps int) {
 	if a.program == nil {
 		steps = a.compile()
 	}
-	for steps < budget && (!a.running.Ended() || a.startNext()) {
+	for steps < budget && !a.waitsForBaddies() && (!a.running.Ended() || a.startNext()) {
 		outcome := a.running.Run(budget - steps)
 		steps += outcome.Steps
 		if outcome.Err != nil {

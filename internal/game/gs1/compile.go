@@ -29,6 +29,7 @@ func (a *actor) compile() (steps int) {
 		a.stop(a.program.Err)
 		return steps
 	}
+	a.needsBaddies = needsBaddies(a.program)
 	a.warps = WarpsOf(a.program)
 	a.npc.LeadsTo = nil
 	for _, warp := range a.warps {

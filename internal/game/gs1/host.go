@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/script"
 )
@@ -13,6 +14,8 @@ type host struct {
 	*actor
 	// person is nil for this client's own player. Others can only be looked at.
 	person *player.Other
+	// baddy is set within `compus[i]`.
+	baddy *sim.Baddy
 }
 
 // word is an entry of the language's table, with the functions that carry it out.
@@ -39,6 +42,7 @@ func words() []word {
 		entityWords(),
 		statWords(),
 		characterWords(),
+		baddyWords(),
 	)
 }
 

@@ -3,8 +3,6 @@
 package gs1
 
 import (
-	"math/rand/v2"
-
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
@@ -35,7 +33,6 @@ type Runner struct {
 	words    []word
 	language *script.Language
 	machine  script.Machine
-	random   *rand.Rand
 
 	programs    map[string]*script.Program
 	sourceBytes int
@@ -70,7 +67,7 @@ type Runner struct {
 
 // New has no scripts yet.
 func New(s *sim.Sim) *Runner {
-	r := &Runner{
+	return &Runner{
 		sim:       s,
 		world:     s.World,
 		self:      s.Player,
@@ -84,12 +81,7 @@ func New(s *sim.Sim) *Runner {
 		warpLimit: ratelimit.Limiter{Burst: 10, Every: geom.Second / 2},
 		mapLimit:  ratelimit.Limiter{Burst: 64, Every: 10 * geom.Second},
 	}
-	r.Seed(0)
-	return r
 }
-
-// Seed decides what random gives.
-func (r *Runner) Seed(seed uint64) { r.random = rand.New(rand.NewPCG(seed, 0)) }
 
 // Step runs scripts for one tick.
 func (r *Runner) Step() {

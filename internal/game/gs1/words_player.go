@@ -144,14 +144,14 @@ func (h *host) players(args script.Args) []*player.Other {
 func (h *host) playerNumbered(args script.Args) *host {
 	all := h.players(args)
 	if i := args.Int(0); 0 <= i && i < len(all) {
-		return &host{h.actor, all[i]}
+		return &host{actor: h.actor, person: all[i]}
 	}
 	return nil
 }
 
 func (h *host) playerWithAccount(args script.Args) *host {
 	for _, person := range h.players(args) {
-		other := &host{h.actor, person}
+		other := &host{actor: h.actor, person: person}
 		if strings.EqualFold(other.account(), text.Show(args.Text(0))) {
 			return other
 		}

@@ -47,7 +47,7 @@ func worldWords() []word {
 			}),
 		function("random(low,high)", "a number from low up to high",
 			func(h *host, args script.Args) script.Value {
-				return script.Number(args.Number(0) + float64(h.random.Float64()*(args.Number(1)-args.Number(0))))
+				return script.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
 			}),
 		variable("timevar", "counts up every 5 seconds",
 			func(h *host) float64 { return float64(h.world.Now / (5 * geom.Second)) }, nil),

@@ -105,6 +105,13 @@ type room struct {
 	overflowed bool
 }
 
+func (r *room) overflow(s *Sim, err error) {
+	if !r.overflowed {
+		s.Out.Emit(event.Skipped{Err: err})
+	}
+	r.overflowed = true
+}
+
 // Spawn puts an entity at a position in a level, unless that has too many of its kind.
 func (s *Sim) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	r := s.rooms[l]
@@ -114,10 +121,7 @@ func (s *Sim) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	}
 	kind := reflect.TypeOf(e)
 	if r.counts[kind] == MaxEntities {
-		if !r.overflowed {
-			s.Out.Emit(event.Skipped{Err: fmt.Errorf("%s has more than %d things of one kind", l.Name, MaxEntities)})
-		}
-		r.overflowed = true
+		r.overflow(s, fmt.Errorf("%s has more than %d things of one kind", l.Name, MaxEntities))
 		return false
 	}
 	*e.base() = Base{Level: l, Pos: pos, Born: s.Now()}
@@ -195,6 +199,7 @@ func (s *Sim) nearby() iter.Seq[Entity] {
 
 // TickEntities runs those nearby for one tick.
 func (s *Sim) TickEntities() {
+	s.tickTroop()
 	s.targets.keep = true
 	for e := range s.nearby() {
 		e.Tick(s)

@@ -47,6 +47,8 @@ func ByAnother(e script.Event) bool {
 // SeenByAll reports whether every client in the level raises an event alike, and none of them caused it.
 func SeenByAll(e script.Event) bool {
 	switch e.Name {
+	case CompusDied:
+		return len(e.Args) == 0
 	case WasHit, WasShot, WasPelt, Exploded:
 		return len(e.Args) > 0 && e.Args[0] != Attacker{}.name()
 	}

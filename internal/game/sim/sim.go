@@ -5,6 +5,8 @@
 package sim
 
 import (
+	"math/rand/v2"
+
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/travel"
@@ -24,8 +26,13 @@ type Sim struct {
 	Out     *outbox.Outbox
 	// Scripts must be set before the first tick.
 	Scripts Scripts
+	// Random is the only source of chance, for rules and scripts alike.
+	Random *rand.Rand
 
 	rooms map[*world.Level]*room
+	// baddies is those of each level, by id.
+	baddies map[*world.Level][]*Baddy
+	troop   troop
 	// solids is the boxes that could be in the player's way on this tick.
 	solids []geom.Box
 	// gani is the animation that the player's state last chose. The server or a script may have set another since.
@@ -46,18 +53,23 @@ type Sim struct {
 // New has heard nothing from its server.
 func New(nickname string) *Sim {
 	s := &Sim{
-		World:  world.New(),
-		Player: player.New(nickname),
-		Others: &player.Others{},
-		rooms:  map[*world.Level]*room{},
-		gani:   player.Idle.Gani(),
+		World:   world.New(),
+		Player:  player.New(nickname),
+		Others:  &player.Others{},
+		baddies: map[*world.Level][]*Baddy{},
+		rooms:   map[*world.Level]*room{},
+		gani:    player.Idle.Gani(),
 	}
 	s.Dialect = dialect.New(s.World)
 	s.Out = outbox.New(s.Player, s.Dialect)
 	s.Travel = travel.New(s.World, s.Player, s.Dialect, s.Out)
 	s.Travel.OnArrival = s.arrived
+	s.Seed(0)
 	return s
 }
+
+// Seed decides what Random gives.
+func (s *Sim) Seed(seed uint64) { s.Random = rand.New(rand.NewPCG(seed, 0)) }
 
 // Now is the number of ticks so far.
 func (s *Sim) Now() geom.Ticks { return s.World.Now }
@@ -75,10 +87,11 @@ func (s *Sim) arrived() {
 	s.Scripts.PlayerArrived()
 }
 
-// ServerHasPlayerIn forgets the company and the leadership of every other level.
+// ServerHasPlayerIn forgets the company, the baddies and the leadership of every other level.
 func (s *Sim) ServerHasPlayerIn(name text.Name) {
 	l := s.World.Level(name)
 	s.Others.KeepOnlyNear(l)
+	s.keepBaddiesOf(l)
 	if s.Player.Leads != l {
 		s.Player.Leads = nil
 	}

@@ -92,6 +92,8 @@ func (t *Translator) Translate(p packet.FromServer, player geom.Point) []Message
 		t.bombDel(p)
 	case packet.From[packet.Explosion]:
 		t.explosion(p)
+	case packet.BaddyProps:
+		t.baddyProps(p)
 	case packet.HorseAdd:
 		t.horseAdd(p)
 	case packet.Freeze:

@@ -2,7 +2,6 @@ package packet
 
 import (
 	"lintel/internal/geom"
-	"lintel/internal/level"
 	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
@@ -15,23 +14,6 @@ type BaddyKey uint8
 
 // BaddyProp is one property of a baddy. BaddyPower has the image too, and an empty one resets a custom image.
 type BaddyProp = Prop[BaddyKey]
-
-// Mode is what a baddy is doing: the number in its BaddyMode prop.
-type Mode = level.BaddyMode
-
-// The modes.
-const (
-	ModeWalk        = level.ModeWalk
-	ModeLook        = level.ModeLook
-	ModeHunt        = level.ModeHunt
-	ModeHurt        = level.ModeHurt
-	ModeBumped      = level.ModeBumped
-	ModeDying       = level.ModeDying
-	ModeSwampShot   = level.ModeSwampShot
-	ModeFrogJump    = level.ModeFrogJump
-	ModeOctopusShot = level.ModeOctopusShot
-	ModeDead        = level.ModeDead
-)
 
 func baddyShape(id BaddyKey) shape {
 	switch id {

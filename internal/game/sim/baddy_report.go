@@ -1,0 +1,198 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/dialect"
+	"lintel/internal/net/packet"
+	"lintel/internal/text"
+)
+
+// MaxBaddies is the most in a level, living or dead.
+const MaxBaddies = 200
+
+// report is what the leader tells of a baddy.
+type report struct {
+	pos       geom.Point
+	mode      level.BaddyMode
+	dir, head geom.Dir
+	power     int
+}
+
+func (b *Baddy) state() report {
+	return report{pos: b.Pos.Coarse(), mode: b.Mode, dir: b.Dir, head: b.Head, power: b.Power}
+}
+
+// report tells the server of a new mode at once, and of other changes on the beat.
+func (b *Baddy) report(s *Sim) {
+	told := b.mind.told
+	now := b.state()
+	if now == told || now.mode == told.mode && !b.onBeat(s.Now()) {
+		return
+	}
+	props := []packet.BaddyProp{
+		{ID: packet.BaddyX, Number: int(now.pos.X)},
+		{ID: packet.BaddyY, Number: int(now.pos.Y)},
+		{ID: packet.BaddyFrame, Number: b.step(s.Now())},
+		{ID: packet.BaddyFacing, Number: int(now.dir + 4*now.head)},
+	}
+	if now.power != told.power {
+		props = append(props, packet.BaddyProp{ID: packet.BaddyPower, Number: now.power, Text: string(b.Image)})
+	}
+	if now.mode != told.mode { // GServer rolls a drop each time that it hears of a death.
+		props = append(props, packet.BaddyProp{ID: packet.BaddyMode, Number: int(now.mode)})
+	}
+	b.mind.told = now
+	b.Reported = now.pos
+	s.Out.Send(packet.BaddyProps{Baddy: b.ID, Props: props})
+}
+
+// DescribeBaddy takes a server's whole description of a baddy, which may be new or back from the dead.
+func (s *Sim) DescribeBaddy(l *world.Level, m dialect.Baddy) {
+	b := s.findBaddy(l, m.Props.Baddy)
+	fresh := b == nil || b.beaten()
+	if b == nil {
+		if b = s.newBaddy(l, m.Props.Baddy); b == nil {
+			return
+		}
+	}
+	b.serverRun = m.ServerRun
+	if fresh { // It is found as it is, with no sound or verse.
+		mode, _ := m.Props.Props.Find(packet.BaddyMode)
+		b.Mode = modeIn(mode)
+		b.since = s.Now()
+		b.mind = mind{}
+	}
+	b.apply(s, m.Props.Props)
+	if fresh {
+		b.Pos = b.Reported
+	}
+}
+
+// ChangeBaddy takes the leader's report.
+func (s *Sim) ChangeBaddy(l *world.Level, p packet.BaddyProps) {
+	if b := s.findBaddy(l, p.Baddy); b != nil {
+		b.apply(s, p.Props)
+	}
+}
+
+func (b *Baddy) apply(s *Sim, props packet.Props[packet.BaddyKey]) {
+	for _, prop := range props {
+		switch prop.ID {
+		case packet.BaddyX:
+			b.Reported.X = geom.Px(prop.Number)
+		case packet.BaddyY:
+			b.Reported.Y = geom.Px(prop.Number)
+		case packet.BaddyType:
+			b.Kind, _ = level.BaddyKindOf(prop.Number)
+		case packet.BaddyPower:
+			b.Power = prop.Number
+			b.Image = cmp.Or(text.Name(prop.Text), b.Kind.Image())
+		case packet.BaddyMode:
+			b.hearMode(s, modeIn(prop))
+		case packet.BaddyFacing:
+			b.Dir = geom.Dir(prop.Number & 3)
+			b.Head = geom.Dir(prop.Number >> 2 & 3)
+		case packet.BaddySight, packet.BaddyOuch, packet.BaddyAttack:
+			b.Verses[prop.ID-packet.BaddySight] = text.Show(prop.Text)
+		}
+	}
+	if b.serverRun { // pygserver knows no heads.
+		b.Head = b.Dir
+	}
+	b.Reported = b.Reported.Clamp()
+	if b.Reported.Sub(b.Pos).Length() > longestGlide {
+		b.Pos = b.Reported
+	}
+	b.mind.told = b.state()
+	b.mind.told.pos = b.Reported
+}
+
+func (b *Baddy) hearMode(s *Sim, mode level.BaddyMode) {
+	switch {
+	case b.Mode == level.ModeDead && mode == level.ModeDying: // This client has seen it to the end already.
+	case b.serverRun && mode == level.ModeDead && !b.beaten(): // pygserver leaves the dying out.
+		b.setMode(s, level.ModeDying)
+	default:
+		b.setMode(s, mode)
+	}
+}
+
+// modeIn reads a mode that no client knows as walking.
+func modeIn(prop packet.BaddyProp) level.BaddyMode {
+	if prop.Number < 0 || prop.Number > int(level.ModeDead) {
+		return level.ModeWalk
+	}
+	return level.BaddyMode(prop.Number)
+}
+
+// HurtBaddy takes anyone's hit, which the server passes to the leader.
+func (s *Sim) HurtBaddy(l *world.Level, p packet.BaddyHurt) {
+	b := s.findBaddy(l, p.Baddy)
+	switch {
+	case b == nil || b.beaten():
+		return
+	case b.serverRun: // pygserver tells everyone, and reports the rest later.
+		b.setMode(s, level.ModeHurt)
+		return
+	case !b.runsHere(s):
+		return
+	case p.Damage == removalDamage:
+		b.setMode(s, level.ModeDead)
+	case b.Mode == level.ModeHurt || p.Damage <= 0:
+		return
+	default:
+		b.wound(s, p)
+	}
+	b.report(s)
+}
+
+func (b *Baddy) wound(s *Sim, p packet.BaddyHurt) {
+	b.Power = max(b.Power-p.Damage, 0)
+	b.mind.push = p.Push
+	if b.Power > 0 {
+		b.setMode(s, level.ModeHurt)
+	} else {
+		b.setMode(s, level.ModeDying)
+	}
+}
+
+func byID(b *Baddy, id packet.BaddyID) int { return cmp.Compare(b.ID, id) }
+
+func (s *Sim) findBaddy(l *world.Level, id packet.BaddyID) *Baddy {
+	if i, found := slices.BinarySearchFunc(s.baddies[l], id, byID); found {
+		return s.baddies[l][i]
+	}
+	return nil
+}
+
+// newBaddy is nil if the level has no room.
+func (s *Sim) newBaddy(l *world.Level, id packet.BaddyID) *Baddy {
+	b := &Baddy{ID: id}
+	if len(s.baddies[l]) == MaxBaddies {
+		s.rooms[l].overflow(s, fmt.Errorf("%s has more than %d baddies", l.Name, MaxBaddies))
+		return nil
+	}
+	s.Spawn(l, geom.Point{}, b)
+	i, _ := slices.BinarySearchFunc(s.baddies[l], id, byID)
+	s.baddies[l] = slices.Insert(s.baddies[l], i, b)
+	return b
+}
+
+// keepBaddiesOf forgets those of every other level. No more news comes of them, and the next visit brings them anew.
+func (s *Sim) keepBaddiesOf(kept *world.Level) {
+	for l, baddies := range s.baddies {
+		if l == kept {
+			continue
+		}
+		for _, b := range baddies {
+			s.Remove(b)
+		}
+		delete(s.baddies, l)
+	}
+}
