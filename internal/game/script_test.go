@@ -243,10 +243,10 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	r.server.send(
 		npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"),
 		npc(2, "-", 3, 4, "while (true) i++;"),
-		npc(3, "-", 5, 6, "shootarrow up; say2 fine;"),
+		npc(3, "-", 5, 6, "juggle up; say2 fine;"),
 	)
 	r.tick(0)
-	if r.game.Reading() != "fine" || r.game.Scripts().Lacking()["shootarrow"] != 1 {
+	if r.game.Reading() != "fine" || r.game.Scripts().Lacking()["juggle"] != 1 {
 		t.Errorf("reading %q, lacking %v", r.game.Reading(), r.game.Scripts().Lacking())
 	}
 	r.run(0, 2*geom.Second)

@@ -41,7 +41,7 @@ const (
 
 // ByAnother reports whether an event is a hit by another player, whose client raises it as its own player's.
 func ByAnother(e script.Event) bool {
-	return SeenByAll(e) && e.Args[0] == Attacker{Remote: true}.name()
+	return SeenByAll(e) && len(e.Args) > 0 && e.Args[0] == Attacker{Remote: true}.name()
 }
 
 // SeenByAll reports whether every client in the level raises an event alike, and none of them caused it.
