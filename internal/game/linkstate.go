@@ -1,8 +1,7 @@
 package game
 
 import (
-	"slices"
-
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/links"
 )
@@ -37,7 +36,7 @@ func (g *Game) StateOf(l *world.Level, link *links.Link) LinkState {
 		return Seam
 	case l.Links.HiddenBy(link) != nil:
 		return Hidden
-	case barred(l, link):
+	case len(sim.Barring(l, link)) > 0:
 		return Barred
 	case g.sim.Travel.WasRefused(link.Level):
 		return Refused
@@ -47,13 +46,4 @@ func (g *Game) StateOf(l *world.Level, link *links.Link) LinkState {
 		return NotAnswering
 	}
 	return Ready
-}
-
-// barred reports whether a solid NPC covers all of a link.
-func barred(l *world.Level, link *links.Link) bool {
-	_, cell := l.Area()
-	box := link.Rect.Clip().On(cell)
-	return slices.ContainsFunc(l.NPCs, func(npc *world.NPC) bool {
-		return npc.Blocks() && npc.Box().Contains(box.Corner) && npc.Box().Contains(box.Last())
-	})
 }

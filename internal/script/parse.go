@@ -32,6 +32,7 @@ type parser struct {
 type place struct {
 	depth, withs int
 	loop         *loop
+	block        *Block
 	// lists is set where a comma can only be that of "x,y in".
 	lists bool
 }
@@ -159,7 +160,7 @@ func (p *parser) statement() {
 func (p *parser) condition() int {
 	p.expect("(")
 	line := p.line()
-	return p.emit(opJumpUnless, p.bracketed(), line)
+	return p.emit(opJumpUnless, p.heading(IfBlock), line)
 }
 
 // ifElse reads a chain of else if in a loop, so that a long chain does not count as deep nesting.
@@ -178,6 +179,7 @@ func (p *parser) ifElse() {
 		}
 		ends = append(ends, p.emit(opJump, nil, p.line()))
 		p.patchJumps(test)
+		p.enterElse()
 		chained = chained || p.accept("if")
 		if !chained {
 			p.statement()
@@ -221,7 +223,7 @@ func (p *parser) loopBody(start, test int, advance expr, line int) {
 func (p *parser) with() {
 	p.expect("(")
 	line := p.line()
-	entry := p.emit(opWith, p.bracketed(), line)
+	entry := p.emit(opWith, p.heading(WithBlock), line)
 	p.withs++
 	p.statement()
 	p.patchJumps(entry)
@@ -238,6 +240,7 @@ func (p *parser) function() {
 	p.functions[strings.ToLower(name.text)] = over + 1
 	p.withs = 0
 	p.loop = nil
+	p.block = &Block{Kind: FunctionBlock, Text: strings.ToLower(name.text)}
 	p.statement()
 	p.emit(opReturn, nil, p.line())
 	p.patchJumps(over)
@@ -271,17 +274,21 @@ func (p *parser) simple(first token) {
 	case isCommand:
 		p.emitCommand(p.command(command, adjoining == '('), line)
 	case assigns || p.byte() == '[' || adjoining == '#':
+		p.note(Statement{Word: name, Assigns: true, Line: line})
 		p.at = start
 		p.emit(opDo, p.assignment(p.target()), line)
 	case p.accept("(") && p.accept(")"):
+		p.note(Statement{Word: name, Line: line})
 		p.pending[p.emit(opCall, nil, line)] = name
 	default:
+		p.note(Statement{Word: name, Line: line})
 		p.skipTo(";}", '{', '}')
 		p.emit(opDo, lacking(name), line)
 	}
 }
 
 func (p *parser) emitCommand(use *call, line int) {
+	p.note(Statement{Word: use.word.name, IsCommand: true, Line: line})
 	p.program.calls = append(p.program.calls, callSite{use, line})
 	p.emit(opDo, use, line)
 }

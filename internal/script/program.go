@@ -11,6 +11,8 @@ type Program struct {
 	events []EventName
 	code   []instruction
 	calls  []callSite
+
+	statements []Statement
 }
 
 // ListensFor reports whether the script names an event. If it does not, it need not run for it.

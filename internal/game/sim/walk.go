@@ -1,9 +1,10 @@
 package sim
 
 import (
+	"slices"
+
 	"lintel/internal/game/player"
 	"lintel/internal/geom"
-	"lintel/internal/links"
 )
 
 // SetKeys takes the direction keys that are down on this tick.
@@ -81,17 +82,13 @@ func (s *Sim) findSolids() {
 	}
 }
 
-// unbarredKeys is the held keys whose feelers are not against an NPC. That is how a gate shuts the link
-// that it stands on.
+// unbarredKeys is the held keys whose feelers are not against an NPC.
 func (s *Sim) unbarredKeys() geom.DirSet {
 	p := s.Player
 	held := p.Held.Net()
 	for dir := range held.Dirs() {
-		tip, _ := links.Feeler(dir)
-		for _, solid := range s.solids {
-			if solid.Contains(p.Body.Pos.Add(tip)) && !solid.Overlaps(p.Box()) {
-				held &^= geom.SetOf(dir)
-			}
+		if slices.ContainsFunc(s.solids, stance{p.Body.Pos, dir}.isAgainst) {
+			held &^= geom.SetOf(dir)
 		}
 	}
 	return held

@@ -24,6 +24,9 @@ func (o *Overlay) drawInspector(f Frame) {
 	if state != game.Ready || !hasError { // "Ready" would contradict the error.
 		card.Add(explain(p, state), ui.Small, stateColour(state))
 	}
+	if state == game.Barred {
+		addGates(&card, f, p)
+	}
 	for _, finding := range findings {
 		card.Add(finding.String(), ui.Small, severityColour(finding))
 	}

@@ -30,7 +30,7 @@ func swatch(c ui.Canvas, box image.Rectangle, colour ui.Colour, live bool) {
 	c.Outline(box, 1, colour.NRGBA())
 }
 
-func (o *Overlay) drawLinks(f Frame) {
+func (o *Overlay) drawLinks(f Frame, tags *labels) {
 	var visible []placedLink
 	for cell, l := range f.levels() {
 		for _, link := range l.Links.All() {
@@ -43,7 +43,6 @@ func (o *Overlay) drawLinks(f Frame) {
 	if p := o.pointed; p.Link != nil {
 		f.Canvas.Outline(f.Camera.TileBox(p.cell, p.Rect).Inset(-f.Canvas.Px(2)), 2, ui.White.NRGBA())
 	}
-	var tags labels
 	for _, p := range visible[:min(len(visible), maxLabels)] {
 		label := destination(p.Link)
 		colour := ui.Ink
@@ -53,7 +52,7 @@ func (o *Overlay) drawLinks(f Frame) {
 		}
 		tags.draw(f.Canvas, f.Camera.TileBox(p.cell, p.Rect), label, colour)
 	}
-	drawScriptedDoors(f, &tags)
+	drawScriptedDoors(f, tags)
 }
 
 func destination(link *links.Link) string {

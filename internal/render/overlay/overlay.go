@@ -21,7 +21,7 @@ type Layer uint8
 
 // The layers.
 const (
-	// Links is the links, the body and its feelers, and the side panel.
+	// Links is the links, the body and its feelers, hit boxes, and the side panel.
 	Links Layer = iota
 	TileTypes
 	Grid
@@ -107,8 +107,12 @@ func (o *Overlay) Draw(f Frame) {
 		o.pointed = linkUnderPointer(world)
 		o.drawPanel(f)
 		drawSeams(world)
-		o.drawLinks(world)
+		var tags labels
+		drawHitBoxes(world)
+		o.drawLinks(world, &tags)
+		drawThings(world, &tags)
 		o.journal.drawServerWarps(world)
+		drawReach(world)
 		drawBody(world)
 	}
 	if o.shown[Arrivals] {

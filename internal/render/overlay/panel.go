@@ -68,6 +68,9 @@ func drawLegend(column *ui.Column) {
 		{"edge", func(box image.Rectangle) { swatch(column.Canvas, box, colourOf(links.Edge), true) }},
 		{"feelers", func(box image.Rectangle) { column.Fill(box.Inset(column.Px(3)), feelerColour.NRGBA()) }},
 		{"script that warps", func(box image.Rectangle) { scriptSwatch(column.Canvas, box) }},
+		{"hit box", func(box image.Rectangle) { column.Outline(box, 1, hitColour.NRGBA()) }},
+		{"lift, cut or push", func(box image.Rectangle) { thingMark(column.Canvas, box) }},
+		{"hands", func(box image.Rectangle) { column.Fill(box.Inset(column.Px(3)), thingColour.NRGBA()) }},
 	}
 	var row image.Rectangle
 	for i, entry := range entries {

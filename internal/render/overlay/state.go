@@ -47,7 +47,7 @@ func explain(p placedLink, state game.LinkState) string {
 	case game.Hidden:
 		return "Hidden by an earlier link: " + destination(p.level.Links.HiddenBy(p.Link)) + "."
 	case game.Barred:
-		return "Barred: a solid NPC stands on it. It fires once a script hides that NPC or lets the player through."
+		return "Barred: wherever the player could touch it from, a solid NPC is in the way."
 	case game.Refused:
 		return "Refused by the server the last time. Let go of the key to try again."
 	case game.Muted:

@@ -1,0 +1,70 @@
+package game_test
+
+import (
+	"testing"
+
+	"lintel/internal/game"
+	"lintel/internal/game/gs1"
+	"lintel/internal/geom"
+)
+
+func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
+	type outcome struct {
+		State game.LinkState
+		Fires bool
+	}
+	for name, c := range map[string]struct {
+		left, right string
+		want        outcome
+	}{
+		"two NPCs side by side": {"setshape 1,16,32;", "setshape 1,16,32;", outcome{game.Barred, false}},
+		"one of them hidden":    {"setshape 1,16,32;", "hide;", outcome{game.Ready, true}},
+		"a gap between them":    {"setshape 1,8,32;", "setshape 1,16,32;", outcome{game.Ready, true}},
+		"both too short":        {"setshape 1,16,29;", "setshape 1,16,29;", outcome{game.Ready, true}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newStage(t, gserver3, 0)
+			r.add(npc(1, "a.png", 40, 20, c.left), npc(2, "a.png", 41, 20, c.right))
+			l := r.game.Level()
+			got := outcome{State: r.game.StateOf(l, l.Links.All()[0])}
+			r.walk(9, geom.Right)
+			r.walk(12, geom.Up)
+			r.run(geom.SetOf(geom.Up, geom.Right), 5)
+			r.settle()
+			got.Fires = r.game.Level() != l
+			wantEqual(t, "outcome", c.want, got)
+		})
+	}
+}
+
+func TestAGateSaysWhatItWaitsFor(t *testing.T) {
+	opens := func(when string, line int) gs1.Gate {
+		return gs1.Gate{Openings: []gs1.Opening{{When: when, Line: line}}}
+	}
+	for name, c := range map[string]struct {
+		source string
+		want   gs1.Gate
+	}{
+		"a fight": {"if (created) x=40;\nif (CompusDied) {\n hide; dontblock;\n}", opens("all baddies are dead (compusdied)", 3)},
+		"a key": {"if (haskey && playertouchsme) destroy;",
+			opens("the flag haskey is set and the player touches it", 1)},
+		"else": {"if (playerenters) {} else if (washit) { if (a && !b) show; else hidelocal; }",
+			opens("a sword hits it (washit) and (the flag a is not set or the flag b is set)", 1)},
+		"after an if": {"if (a) show;\nif (b) hide;", opens("the flag b is set", 2)},
+		"a comparison": {"if ((playerrupees>5) && !(a) && (b)==(c)) hide;",
+			opens(`"playerrupees>5" is true and the flag a is not set and "(b)==(c)" is true`, 1)},
+		"a function": {"if (exploded) Open(); if (playersays(hi)) open();\nfunction open() { hide; }",
+			opens(`a bomb goes off by it (exploded) or the player says "hi"`, 2)},
+		"a move": {"if (playertouchsme) y-=2;",
+			gs1.Gate{Openings: []gs1.Opening{{Effect: gs1.Moves, When: "the player touches it", Line: 1}}}},
+		"never":       {"if (playertouchsme) say2 hide; // hide;", gs1.Gate{}},
+		"another NPC": {"if (washit) with (npcs[1]) hide;", gs1.Gate{Untold: true}},
+		"a class":     {"join door;", gs1.Gate{Untold: true}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newStage(t, gserver3, 0)
+			r.add(npc(1, "gate.png", 40, 20, c.source))
+			wantEqual(t, "gate", c.want, r.game.Scripts().GateOf(r.game.Level().NPCs[0]))
+		})
+	}
+}

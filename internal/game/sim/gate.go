@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"iter"
+	"slices"
+
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/links"
+	"lintel/internal/move"
+)
+
+// maxGateWork is the most that Barring looks at: a link's tiles, times the solid NPCs beside it.
+const maxGateWork = 1024
+
+// stance is where a player stands, and the key that they hold.
+type stance struct {
+	pos geom.MapPoint
+	dir geom.Dir
+}
+
+// isAgainst reports whether the feeler is against a solid. That is how a gate shuts the link that it stands on.
+func (st stance) isAgainst(solid geom.Box) bool {
+	tip, _ := links.Feeler(st.dir)
+	return solid.Contains(st.pos.Add(tip)) && !solid.Overlaps(move.Body(st.pos))
+}
+
+// Barring is the NPCs that between them keep a player from touching a link, from every spot that the ground
+// leaves to stand on. It is empty if there is a way to touch it.
+func Barring(l *world.Level, link *links.Link) []*world.NPC {
+	area, cell := l.Area()
+	rect := link.Rect.Clip()
+	box := rect.On(cell)
+	var near []*world.NPC
+	for npc := range area.NPCsAround(cell) {
+		if npc.Blocks() && npc.Box().Overlaps(box.Grown(move.BodySize)) {
+			near = append(near, npc)
+		}
+	}
+	if len(near) == 0 || len(near)*rect.W*rect.H > maxGateWork {
+		return nil
+	}
+	inTheWay := map[*world.NPC]bool{}
+	for st := range stancesTouching(box) {
+		if !move.Clear(&area, st.pos) {
+			continue
+		}
+		gate := gateAt(st, near)
+		if gate == nil {
+			return nil
+		}
+		inTheWay[gate] = true
+	}
+	return slices.DeleteFunc(near, func(npc *world.NPC) bool { return !inTheWay[npc] })
+}
+
+// gateAt is the NPC that spoils a stance, by being against the feeler or else where the body would be, or nil.
+func gateAt(st stance, npcs []*world.NPC) *world.NPC {
+	var underfoot *world.NPC
+	for _, npc := range npcs {
+		if st.isAgainst(npc.Box()) {
+			return npc
+		}
+		if npc.Box().Overlaps(move.Body(st.pos)) {
+			underfoot = npc
+		}
+	}
+	return underfoot
+}
+
+// stancesTouching yields those with a point of the feeler on a corner pixel of one of a box's half tiles.
+// Walls and NPCs start on half tiles, so a gap between them has such a pixel.
+func stancesTouching(box geom.Box) iter.Seq[stance] {
+	edges := [...]geom.Px{0, geom.HalfTile - 1, geom.HalfTile, geom.TileSize - 1}
+	var offsets []geom.Offset
+	for _, y := range edges {
+		for _, x := range edges {
+			offsets = append(offsets, geom.Offset{X: x, Y: y})
+		}
+	}
+	return func(yield func(stance) bool) {
+		for tile := range box.Tiles() {
+			for _, offset := range offsets {
+				point := tile.Add(offset)
+				for _, dir := range geom.Dirs() {
+					tip, root := links.Feeler(dir)
+					if !yield(stance{point.Add(tip.Times(-1)), dir}) || !yield(stance{point.Add(root.Times(-1)), dir}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

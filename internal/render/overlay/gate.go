@@ -1,0 +1,73 @@
+package overlay
+
+import (
+	"fmt"
+
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/sim"
+	"lintel/internal/game/world"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// addGates outlines the NPCs that bar a link, and tells on its card what each waits for.
+func addGates(card *ui.Card, f Frame, p placedLink) {
+	const most = 3
+	npcs := sim.Barring(p.level, p.Link)
+	for i, npc := range npcs {
+		f.Canvas.Outline(f.box(npc.Box()), 2, ui.Accent.NRGBA())
+		if i >= most {
+			continue
+		}
+		card.Add(nameOf(npc)+" at "+npc.Pos.String(), ui.SmallStrong, ui.Ink)
+		for _, line := range describeGate(f.Game.Scripts().GateOf(npc)) {
+			card.Add(line, ui.Small, ui.Ink)
+		}
+	}
+	if len(npcs) > most {
+		card.Add("And "+text.Count(len(npcs)-most, "more NPC")+".", ui.Small, ui.Faint)
+	}
+}
+
+func nameOf(npc *world.NPC) string {
+	if npc.Image == "" || npc.IsCharacter() {
+		return "The NPC"
+	}
+	return npc.Image.String()
+}
+
+func describeGate(gate gs1.Gate) []string {
+	var lines []string
+	for _, opening := range gate.Openings {
+		lines = append(lines, describeOpening(opening))
+	}
+	switch {
+	case gate.More:
+		lines = append(lines, "Its script has more ways than these.")
+	case len(lines) > 0:
+	case gate.Untold:
+		lines = append(lines, "What it waits for cannot be told: its own script shows no way, but a class or another script may.")
+	default:
+		lines = append(lines, "Nothing in its script ever clears the way. Only the server could.")
+	}
+	return lines
+}
+
+func describeOpening(opening gs1.Opening) string {
+	line := [...]string{
+		gs1.Opens:        "Opens",
+		gs1.WarpsPlayer:  "Warps the player itself",
+		gs1.CanBeLifted:  "Can be lifted",
+		gs1.CanBeShoved:  "Can be pushed or pulled",
+		gs1.Moves:        "Moves",
+		gs1.ChangesShape: "Changes its image or shape",
+	}[opening.Effect]
+	if opening.When != "" {
+		line += " when " + text.Show(opening.When)
+	}
+	line += fmt.Sprintf(", line %d.", opening.Line)
+	if opening.Skipped != "" {
+		line += " Lintel skips " + opening.Skipped + "."
+	}
+	return line
+}
