@@ -10,6 +10,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
+	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/server"
 )
@@ -51,5 +52,33 @@ func TestTheInspectorTellsWhatAGateWaitsFor(t *testing.T) {
 	sword := inspect("if (washit) hide;")
 	if pixels.Differing(sword, inspect("if (haskey) hide;"), sword.Bounds()) < 300 {
 		t.Error("two gates that wait for different things have the same card")
+	}
+}
+
+func TestTheOverlayLabelsBaddies(t *testing.T) {
+	room := fixture.Field() + "BADDY 20 24 0\nBADDYEND\n"
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+	var baddy *sim.Baddy
+	w.until(func() bool {
+		for e := range w.game().Entities(w.game().Level()) {
+			baddy, _ = e.(*sim.Baddy)
+		}
+		return baddy != nil && w.game().RunnerOf(baddy) == sim.RunHere
+	})
+	plain := w.screenshot()
+	w.press(ebiten.KeyF3)
+	shown := w.screenshot()
+	x := baddy.Pos.X.Tiles()
+	y := baddy.Pos.Y.Tiles()
+	if edge := w.colourAt(shown, x+0.5, y+2); edge != (color.RGBA{0xFF, 0x90, 0x20, 0xFF}) {
+		t.Errorf("the edge of its body is %v", edge)
+	}
+	if pixels.Differing(plain, shown, w.area(x+1, y-0.6, 1, 0.4)) < 300 {
+		t.Error("it has no label")
+	}
+	w.mouse = w.spot(x+1.5, y+2)
+	w.press()
+	if pixels.Differing(shown, w.screenshot(), w.area(x+3, y-0.6, 2, 0.4)) < 500 {
+		t.Error("pointing at it does not tell more")
 	}
 }

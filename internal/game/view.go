@@ -51,6 +51,9 @@ func (g *Game) SpinCharged() bool { return g.sim.SpinCharged() }
 // Entities yields the things in a level, other than players and NPCs.
 func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Entities(l) }
 
+// RunnerOf is who runs a baddy.
+func (g *Game) RunnerOf(b *sim.Baddy) sim.BaddyRunner { return g.sim.RunnerOf(b) }
+
 // Others lists the other players.
 func (g *Game) Others() []*player.Other { return g.sim.Others.All() }
 

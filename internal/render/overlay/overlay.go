@@ -110,6 +110,7 @@ func (o *Overlay) Draw(f Frame) {
 		var tags labels
 		drawHitBoxes(world)
 		o.drawLinks(world, &tags)
+		drawBaddies(world, &tags)
 		drawThings(world, &tags)
 		o.journal.drawServerWarps(world)
 		drawReach(world)

@@ -1,0 +1,22 @@
+package sim
+
+// BaddyRunner is who decides what a baddy does.
+type BaddyRunner uint8
+
+// The runners.
+const (
+	RunByLeader BaddyRunner = iota
+	RunHere
+	RunByServer
+)
+
+// RunnerOf is who runs a baddy just now.
+func (s *Sim) RunnerOf(b *Baddy) BaddyRunner {
+	switch {
+	case b.serverRun:
+		return RunByServer
+	case b.runsHere(s):
+		return RunHere
+	}
+	return RunByLeader
+}
