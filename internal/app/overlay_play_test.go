@@ -73,12 +73,12 @@ func TestTheOverlayLabelsBaddies(t *testing.T) {
 	if edge := w.colourAt(shown, x+0.5, y+2); edge != (color.RGBA{0xFF, 0x90, 0x20, 0xFF}) {
 		t.Errorf("the edge of its body is %v", edge)
 	}
-	if pixels.Differing(plain, shown, w.area(x+1, y-0.6, 1, 0.4)) < 300 {
+	if pixels.Differing(plain, shown, w.area(x+1, y+0.4, 1, 0.4)) < 300 {
 		t.Error("it has no label")
 	}
 	w.mouse = w.spot(x+1.5, y+2)
 	w.press()
-	if pixels.Differing(shown, w.screenshot(), w.area(x+3, y-0.6, 2, 0.4)) < 500 {
+	if pixels.Differing(shown, w.screenshot(), w.area(x+3, y+0.4, 2, 0.4)) < 500 {
 		t.Error("pointing at it does not tell more")
 	}
 }

@@ -45,7 +45,8 @@ func TestAGateSaysWhatItWaitsFor(t *testing.T) {
 		source string
 		want   gs1.Gate
 	}{
-		"a fight": {"if (created) x=40;\nif (CompusDied) {\n hide; dontblock;\n}", opens("all baddies are dead (compusdied)", 3)},
+		"a fight": {"if (created) x=40;\nif (CompusDied) {\n hide; dontblock;\n}",
+			opens("all baddies are dead (compusdied)", 3)},
 		"a key": {"if (haskey && playertouchsme) destroy;",
 			opens("the flag haskey is set and the player touches it", 1)},
 		"else": {"if (playerenters) {} else if (washit) { if (a && !b) show; else hidelocal; }",

@@ -23,7 +23,6 @@ func drawBaddies(f Frame, tags *labels) {
 	}
 	for _, b := range visible {
 		box := f.box(b.Box())
-		box.Min.Y = f.Camera.ToScreen(b.Where()).Y // The label clears its head, which is above the box.
 		label := fmt.Sprintf("%d · %s", b.Power, describeMode(b.Mode))
 		switch {
 		case f.Pointer.In(box) && len(tags.taken) < 2*maxLabels:

@@ -46,7 +46,7 @@ func describeGate(gate gs1.Gate) []string {
 		lines = append(lines, "Its script has more ways than these.")
 	case len(lines) > 0:
 	case gate.Untold:
-		lines = append(lines, "What it waits for cannot be told: its own script shows no way, but a class or another script may.")
+		lines = append(lines, "What it waits for cannot be told: a class or another script may clear the way.")
 	default:
 		lines = append(lines, "Nothing in its script ever clears the way. Only the server could.")
 	}
