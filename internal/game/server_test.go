@@ -68,6 +68,8 @@ type scripted struct {
 	at   level.Place
 	left map[text.Name]bool
 	out  []packet.FromServer
+	// baddies come with each level that the player enters.
+	baddies []packet.FromServer
 	// refuses decides whether to refuse a warp to a level that exists, and silently whether GServer 4
 	// then leaves the refusal unanswered.
 	refuses, silently func() bool
@@ -149,6 +151,7 @@ func (s *scripted) warp(to level.Place) {
 		s.send(packet.LevelName{Name: to.Level}, s.board(to.Level))
 		s.announce(to)
 		s.links(to.Level)
+		s.send(s.baddies...)
 	case to.Level == s.at.Level || s.kind == gserver4 && gmap != "" && gmap == s.area():
 		s.at = to
 		s.reposition()
@@ -192,6 +195,7 @@ func (s *scripted) enter(name text.Name, withBoard bool) {
 	s.left[s.at.Level] = true
 	s.at.Level = name
 	s.content(name, withBoard && !s.left[name])
+	s.send(s.baddies...)
 	if s.area() != name || s.kind == gserver4 {
 		s.send(packet.LevelName{Name: s.area()})
 	}

@@ -65,7 +65,7 @@ func baddyCases() []wordCase {
 	return []wordCase{
 		{name: "the last baddy dies", source: "if (compusdied) say2 open;", act: killed, want: shows("open")},
 		{
-			name:   "a test of compsdead runs when it does",
+			name:   "a test of compsdead runs on arriving, with none there, and again when the last dies",
 			source: "if (compsdead) n++; say2 #v(n);",
 			act:    killed,
 			want:   shows("2"),
@@ -110,6 +110,7 @@ func baddyCases() []wordCase {
 			act: func(r *rig) {
 				r.server.send(describedBaddy(1, level.Frog, 5, 50))
 				r.do(game.Say{Text: "go"})
+				r.server.send(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{inMode(level.ModeDead)}})
 			},
 			want: shows("0"),
 		},

@@ -156,6 +156,8 @@ func (b *Baddy) setMode(s *Sim, mode level.BaddyMode) {
 
 // glide moves towards the last report at the baddy's own pace, and faster if it has fallen behind.
 func (b *Baddy) glide(now geom.Ticks) {
+	b.Dir = b.mind.told.dir // One who has just lost the lead may have turned it since.
+	b.Head = b.mind.told.head
 	gap := b.Reported.Sub(b.Pos)
 	step := max(pixelsOn(now, b.pace()), (gap.Length()-geom.TileSize)/4)
 	b.moveTo(b.Pos.Add(limited(gap, step)), now)

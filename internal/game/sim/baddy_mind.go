@@ -67,7 +67,7 @@ type mind struct {
 	push geom.Offset
 	// loaded is when a hunter can shoot again.
 	loaded geom.Ticks
-	// told is the last report.
+	// told is the last report, whoever made it.
 	told report
 }
 
