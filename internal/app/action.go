@@ -25,7 +25,13 @@ const (
 	walkDown
 	walkRight
 	swing
+	grab
+	useWeapon
+	nextWeapon
+	openInventory
+	pause
 	openChat
+	passWalls
 	showPlayers
 	showMap
 	zoomIn
@@ -62,7 +68,13 @@ func defaultKeymap() keymap {
 		walkDown:       bind("walk_down", "Walk down", "Down", ebiten.KeyArrowDown, ebiten.KeyS),
 		walkRight:      bind("walk_right", "Walk right", "Right", ebiten.KeyArrowRight, ebiten.KeyD),
 		swing:          bind("sword", "Sword, or read on", "A", ebiten.KeySpace),
+		grab:           bind("grab", "Grab, lift or throw", "B", ebiten.KeyE),
+		useWeapon:      bind("weapon", "Use the weapon", "RT", ebiten.KeyF),
+		nextWeapon:     bind("next_weapon", "Next weapon", "LT", ebiten.KeyR),
+		openInventory:  bind("inventory", "Inventory", "R3", ebiten.KeyQ),
+		pause:          bind("pause", "Pause", "L3", ebiten.KeyP),
 		openChat:       bind("chat", "Chat", "X", ebiten.KeyEnter, ebiten.KeyNumpadEnter),
+		passWalls:      bind("through_walls", "Through walls", "", ebiten.KeyF7),
 		showPlayers:    bind("players", "Players", "Select", ebiten.KeyTab),
 		showMap:        bind("map", "Map", "Y", ebiten.KeyM),
 		zoomIn:         bind("zoom_in", "Zoom in", "RB", ebiten.KeyEqual, ebiten.KeyNumpadAdd),
@@ -128,10 +140,46 @@ func newKeymap(s *settings.Settings) (keymap, error) {
 			bindingOf(action).button = name
 		}
 	}
+	m.giveWay(s)
 	if problems != nil {
 		return m, fmt.Errorf("%s: %s", settings.FileName, strings.Join(problems, "; "))
 	}
 	return m, nil
+}
+
+// yieldingActions is those that a settings file may be older than.
+func yieldingActions() []action {
+	return []action{grab, useWeapon, nextWeapon, openInventory, pause, passWalls}
+}
+
+// giveWay takes from the yielding actions each usual key and button that the player has chosen for something else.
+func (m *keymap) giveWay(s *settings.Settings) {
+	for _, act := range yieldingActions() {
+		b := &m[act]
+		_, keysChosen := s.Keys[b.name]
+		_, buttonChosen := s.Buttons[b.name]
+		for _, other := range m {
+			if other.name == b.name {
+				continue
+			}
+			if !keysChosen {
+				b.keys = slices.DeleteFunc(b.keys, func(key ebiten.Key) bool { return slices.Contains(other.keys, key) })
+			}
+			if !buttonChosen && strings.EqualFold(b.button, other.button) {
+				b.button = ""
+			}
+		}
+	}
+}
+
+// displaced lists the labels of the actions that have given way, and so have no key.
+func (m *keymap) displaced(s *settings.Settings) (labels []string) {
+	for _, act := range yieldingActions() {
+		if _, chosen := s.Keys[m[act].name]; !chosen && len(m[act].keys) == 0 {
+			labels = append(labels, "“"+m[act].label+"”")
+		}
+	}
+	return labels
 }
 
 func (m *keymap) pressed(in ui.Input, a action) bool {
@@ -154,6 +202,12 @@ func (m *keymap) held(in ui.Input) play.Keys {
 	}
 	if m.down(in, swing) {
 		keys.Buttons |= player.SwordButton
+	}
+	if m.down(in, grab) {
+		keys.Buttons |= player.GrabButton
+	}
+	if m.down(in, useWeapon) {
+		keys.Buttons |= player.WeaponButton
 	}
 	return keys
 }

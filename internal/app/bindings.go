@@ -13,8 +13,15 @@ import (
 func (a *App) showBindings() {
 	m := a.push("Keys")
 	var rows [actionCount]ui.Button
+	var layout ui.Button
 	relabel := func() {
 		a.keymap, _ = newKeymap(&a.settings.Settings) // Any problem was reported at the start.
+		layout.Label = "Use the original layout"
+		layout.Detail = "Arrows walk · A grabs · S sword · D weapon · Q inventory"
+		if a.keymap.isOriginal() {
+			layout.Label = "Back to the usual layout"
+			layout.Detail = "WASD walks · E grabs · Space sword · F weapon · Q inventory"
+		}
 		for i, b := range &a.keymap {
 			rows[i].Label = b.label
 			rows[i].Note = b.keyNames()
@@ -31,6 +38,15 @@ func (a *App) showBindings() {
 		})
 		relabel()
 	}))
+	m.Add(&layout)
+	layout.Press = func() {
+		if a.keymap.isOriginal() {
+			a.changeSettings(useUsualLayout)
+		} else {
+			a.changeSettings(useOriginalLayout)
+		}
+		relabel()
+	}
 	for act := range actionCount {
 		m.Add(&rows[act])
 		rows[act].Press = func() {
@@ -51,7 +67,7 @@ func (a *App) rebind(act action, in ui.Input) bool {
 	switch {
 	case in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(ui.PadStart) || in.Clicked:
 	case len(in.Keys.Pressed) > 0:
-		a.changeSettings(func(s *settings.Settings) { bindKey(s, &a.keymap, act, in.Keys.Pressed[0]) })
+		a.changeSettings(func(s *settings.Settings) { bindKey(s, act, in.Keys.Pressed[0]) })
 	case len(in.Pad.Pressed) > 0:
 		name := buttonNames()[in.Pad.Pressed[0]]
 		a.changeSettings(func(s *settings.Settings) {
@@ -68,8 +84,15 @@ func (a *App) rebind(act action, in ui.Input) bool {
 	return true
 }
 
-func bindKey(s *settings.Settings, m *keymap, act action, key ebiten.Key) {
-	for _, other := range m {
+func bindKey(s *settings.Settings, act action, key ebiten.Key) {
+	freeKey(s, key)
+	s.Keys[defaultKeymap()[act].name] = []string{key.String()}
+}
+
+// freeKey takes a key from every action that has it.
+func freeKey(s *settings.Settings, key ebiten.Key) {
+	m, _ := newKeymap(s) // Any problem was reported at the start.
+	for _, other := range &m {
 		if !slices.Contains(other.keys, key) {
 			continue
 		}
@@ -80,5 +103,4 @@ func bindKey(s *settings.Settings, m *keymap, act action, key ebiten.Key) {
 			}
 		}
 	}
-	s.Keys[m[act].name] = []string{key.String()}
 }

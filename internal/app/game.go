@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strings"
 
 	"lintel/internal/game"
 	"lintel/internal/game/player"
@@ -28,6 +29,8 @@ type gameScreen struct {
 	queued []game.Command
 	// turningPage is set while the key that turned or closed a sign stays down.
 	turningPage bool
+	// ghost is set while a builder walks through walls.
+	ghost bool
 	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
 	awaitedTileset text.Name
 	// recordingFailed is set once the player has been told that the recording failed.
@@ -42,11 +45,12 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 		awaitedTileset: tileset.Name,
 	}
 	s.screenKeys = s.keys
+	s.playable = true
 	return s
 }
 
 func (s *gameScreen) keys() []tableRow {
-	return append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump there, in a local world", "Ctrl + click"})
+	return append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump (local worlds)", "Ctrl + click"})
 }
 
 func (s *gameScreen) close() {
@@ -65,6 +69,7 @@ func (s *gameScreen) update(in ui.Input) {
 	if s.shown != nil {
 		held = s.control(in)
 	}
+	held.Buttons |= s.aids()
 	commands := s.queued
 	s.queued = nil
 	switch {
@@ -116,6 +121,10 @@ func (s *gameScreen) arrive() {
 		linksKey := s.app.keymap[showLinks].keyNames()
 		helpKey := s.app.keymap[showKeys].keyNames()
 		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", linksKey, helpKey), ui.Border)
+		if labels := s.app.keymap.displaced(&s.app.settings.Settings); labels != nil {
+			const noKey = "You use the usual key of %s for something else. Keys… in the menu sets another."
+			s.app.notices.Add(fmt.Sprintf(noKey, strings.Join(labels, " and ")), ui.Accent)
+		}
 		if s.target.Record != "" {
 			s.app.notices.Add("Recording to "+text.Line(s.target.Record)+", chat included.", ui.Accent)
 		}
@@ -193,6 +202,8 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 			s.queued = append(s.queued, game.Dismiss{})
 		}
 		s.chat.open()
+	default:
+		s.act(in)
 	}
 	s.handleViewKeys(in)
 	if link := s.overlay.Pointed(); link != nil && !s.shown.World().Find(link.Level).Arrived() {
@@ -203,6 +214,30 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		s.queued = append(s.queued, game.Jump{Centre: s.camera.ToWorld(in.Pointer)})
 	}
 	return s.held(in)
+}
+
+// act does what the keys for the hands, the weapons and the rest ask for.
+func (s *gameScreen) act(in ui.Input) {
+	keys := &s.app.keymap
+	closesPanel := s.panel != noPanel && in.Back() // The gamepad's button for going back also grabs.
+	if keys.pressed(in, grab) && !closesPanel {
+		s.queued = append(s.queued, game.Grab{})
+	}
+	if keys.pressed(in, nextWeapon) {
+		s.chooseNextWeapon()
+	}
+	if keys.pressed(in, useWeapon) {
+		s.queued = append(s.queued, game.Fire{})
+	}
+	if keys.pressed(in, pause) {
+		s.queued = append(s.queued, game.Pause{})
+	}
+	if keys.pressed(in, passWalls) {
+		s.toggleGhost()
+	}
+	if keys.pressed(in, openInventory) {
+		s.showInventory()
+	}
 }
 
 // held is the keys that the game sees. A press that turned a sign's page is not also the sword's.

@@ -18,6 +18,8 @@ type menu struct {
 	closed func()
 	// tick is called on every tick that it is on top.
 	tick func()
+	// toggledBy, if set, recognises the key that opened it, which also closes it.
+	toggledBy func(ui.Input) bool
 	// capture takes all the input while it is set.
 	capture func(ui.Input)
 	// hidden keeps it from being drawn.
@@ -76,7 +78,7 @@ func (m *menu) update(a *App, in ui.Input) {
 		m.capture(in)
 		return
 	}
-	leaving := m.Update(in)
+	leaving := m.Update(in) || m.toggledBy != nil && m.toggledBy(in)
 	if !leaving || a.top() != m {
 		return
 	}

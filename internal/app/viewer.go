@@ -30,8 +30,10 @@ type viewer struct {
 	panel    panel
 	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
 	screenKeys func() []tableRow
-	camera     render.Camera
-	pointer    image.Point
+	// playable is set if keys reach the game, so that the HUD may name them.
+	playable bool
+	camera   render.Camera
+	pointer  image.Point
 	// waited is how long the player has been held up by a level.
 	waited geom.Ticks
 	// zoomed is set if the zoom has been changed but not saved.

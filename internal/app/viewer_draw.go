@@ -34,7 +34,7 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		},
 	}
 	v.overlay.Draw(frame)
-	v.renderer.DrawHUD(world, g.Player())
+	hudRight := v.renderer.DrawHUD(world, g, v.hudKeys())
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)
@@ -51,16 +51,28 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		v.renderer.DrawMap(c, g)
 	}
 	const (
-		hudWidth   = 100
-		panelWidth = 320
+		noticeWidth = 640
+		narrowest   = 200
+		panelWidth  = 320
 	)
-	room := world.Bounds().Inset(c.Px(hudWidth))
-	room.Min.Y = world.Bounds().Min.Y
-	room.Max.Y = world.Bounds().Max.Y
+	// Notices are centred if the HUD leaves room for that.
+	room := world.Bounds()
+	room.Max.X = min(room.Max.X, max(room.Max.X-(hudRight-room.Min.X), hudRight+c.Px(noticeWidth)))
+	room.Min.X = hudRight
 	if v.panel != noPanel {
 		room.Max.X = min(room.Max.X, c.Bounds().Max.X-max(c.Px(panelWidth), c.Bounds().Dx()*2/5+c.Px(30)))
 	}
+	if room.Dx() < c.Px(narrowest) { // They had better cover the HUD than not be read.
+		room.Min.X = world.Bounds().Min.X
+	}
 	return c.Clip(room), true
+}
+
+func (v *viewer) hudKeys() render.HUDKeys {
+	if !v.playable {
+		return render.HUDKeys{}
+	}
+	return render.HUDKeys{Pause: v.app.keymap[pause].keyNames(), Ghost: v.app.keymap[passWalls].keyNames()}
 }
 
 // drawLoading names what the player is waiting for, once the wait is long enough to notice.

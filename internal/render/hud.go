@@ -4,7 +4,12 @@ import (
 	"image"
 	"strconv"
 
+	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/game/player"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
 	"lintel/internal/ui"
 )
 
@@ -18,8 +23,53 @@ func (r *Renderer) DrawDownload(c ui.Canvas) {
 	}
 }
 
-// DrawHUD draws hearts and money.
-func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
+// HUDKeys is the keys that the HUD names. One that is "" is left out, as in a replay.
+type HUDKeys struct{ Pause, Ghost string }
+
+const (
+	plateAlpha = 0xD8
+	newsTime   = 3 * geom.Second
+)
+
+// news is a line under the HUD that goes by itself. The zero news is none.
+type news struct {
+	text  string
+	since geom.Ticks
+}
+
+func (n *news) observe(events []event.Event, now geom.Ticks) {
+	if age := now - n.since; age < 0 || age > newsTime { // A new connection starts the clock again.
+		*n = news{}
+	}
+	for _, e := range events {
+		if found, ok := e.(event.Found); ok && found.InChest {
+			*n = news{"Found: " + ItemTitle(found.Item), now}
+		}
+	}
+}
+
+// AnnounceWeapon names a weapon under the HUD for a moment.
+func (r *Renderer) AnnounceWeapon(weapon player.Weapon, now geom.Ticks) {
+	r.news = news{WeaponTitle(weapon), now}
+}
+
+// DrawHUD draws what the player has and how they are. It returns how far to the right its corner reaches.
+func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) {
+	drawCondition(c, g.Player(), keys)
+	column := c.Column(c.Bounds().Inset(c.Px(10)))
+	hearts := r.drawHearts(column, g.Player())
+	column.Space(2)
+	plate := r.drawPlate(column, g)
+	for _, badge := range r.badges(g, keys) {
+		column.Space(4)
+		label := c.Fit(badge.Text, badge.Font, c.Px(260))
+		size := c.TagSize(label, badge.Font).Add(c.Pt(6, 4))
+		c.Tag(label, ui.Box(column.Take(size.Y).Min, size), badge.Font, badge.Colour)
+	}
+	return column.Free.Min.X + max(hearts, plate)
+}
+
+func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {
 	const (
 		size   = 16
 		perRow = 10
@@ -30,25 +80,123 @@ func (r *Renderer) DrawHUD(c ui.Canvas, self *player.Player) {
 		full = iota
 		half
 		empty
-		coin
 	)
-	zoom := max(1, c.Px(3)/2+c.Px(3)%2)
 	hearts := min(max(self.MaxHearts, 0), most)
-	corner := c.Bounds().Min.Add(c.Pt(10, 10))
+	across := min(hearts, perRow)
+	zoom := max(1, c.Px(3)/2+c.Px(3)%2)
+	for zoom > 1 && across*size*zoom > c.Free.Dx()/2 {
+		zoom--
+	}
 	step := size * zoom
-	icon := func(n int, at image.Point) {
-		sheet := r.art.texture(r.art.builtIn("hearts.png"))
-		cell := image.Rect(n*size, 0, (n+1)*size, size)
-		c.Draw(ui.Box(at, image.Pt(step, step)), sheet, cell, ui.White.NRGBA(), ui.Over)
-	}
+	corner := c.Take((hearts + perRow - 1) / perRow * step).Min
 	for i := range hearts {
-		halves := min(max(self.HalfHearts-2*i, 0), 2)
-		at := corner.Add(image.Pt(i%perRow, i/perRow).Mul(step))
-		icon([...]int{empty, half, full}[halves], at)
+		n := [...]int{empty, half, full}[min(max(self.HalfHearts-2*i, 0), 2)]
+		box := ui.Box(corner.Add(image.Pt(i%perRow, i/perRow).Mul(step)), image.Pt(step, step))
+		r.drawIcon(c.Canvas, box, r.art.builtIn("hearts.png"), image.Rect(n*size, 0, (n+1)*size, size))
 	}
-	corner.Y += (hearts + perRow - 1) / perRow * step
-	icon(coin, corner)
-	money := strconv.Itoa(self.Rupees)
-	tag := c.TagSize(money, ui.Strong)
-	c.Tag(money, ui.Box(corner.Add(image.Pt(step, (step-tag.Y)/2)), tag), ui.Strong, ui.Ink)
+	return across * step
+}
+
+// drawPlate draws the chosen weapon, and beside it the counts over the bars of magic and alignment.
+func (r *Renderer) drawPlate(c *ui.Column, g *game.Game) (width int) {
+	self := g.Player()
+	counts := [...]struct {
+		item   level.Item
+		number string
+	}{
+		{level.GreenRupee, strconv.Itoa(self.Rupees)},
+		{level.Bombs, strconv.Itoa(self.Bombs)},
+		{level.Darts, strconv.Itoa(self.Arrows)},
+	}
+	icon := c.Px(32)
+	// Room for two digits keeps the plate still while a count runs down.
+	widthOf := func(number string) int {
+		return icon + max(c.Width(number, ui.Strong), c.Width("00", ui.Strong)) + c.Px(4)
+	}
+	padding := c.Px(4)
+	slot := ui.Box(c.Free.Min.Add(image.Pt(padding, padding)), c.Pt(46, 46))
+	inner := image.Rect(slot.Max.X+padding, slot.Min.Y, slot.Max.X+padding, slot.Max.Y)
+	for _, count := range counts {
+		inner.Max.X += widthOf(count.number)
+	}
+	plate := slot.Union(inner).Inset(-padding)
+	c.Take(plate.Dy())
+	c.FillRounded(plate, ui.Night.Alpha(plateAlpha))
+	c.FillRounded(slot, ui.Border.NRGBA())
+	c.FillRounded(slot.Inset(c.Px(1)), ui.Raised.NRGBA())
+	if weapon, armed := self.Inventory.Selected(); armed {
+		r.DrawWeapon(c.Canvas, slot.Inset(c.Px(2)), weapon, g.Now())
+	}
+	at := inner.Min
+	for _, count := range counts {
+		r.DrawItem(c.Canvas, ui.Box(at, image.Pt(icon, icon)), count.item)
+		c.Text(count.number, at.Add(image.Pt(icon, (icon-c.Line(ui.Strong))/2)), ui.Strong, ui.Ink)
+		at.X += widthOf(count.number)
+	}
+	bar := ui.Box(inner.Min.Add(image.Pt(padding, icon)), image.Pt(inner.Dx()/2-2*padding, inner.Dy()-icon))
+	drawBar(c.Canvas, bar, "MP", self.Magic, ui.Info)
+	drawBar(c.Canvas, bar.Add(image.Pt(inner.Dx()/2, 0)), "AP", self.Alignment, alignmentColour(self.Alignment))
+	return plate.Dx()
+}
+
+func drawBar(c ui.Canvas, box image.Rectangle, label string, percent int, colour ui.Colour) {
+	middle := ui.Centre(box).Y
+	c.Text(label, image.Pt(box.Min.X, middle-c.Line(ui.SmallStrong)/2), ui.SmallStrong, ui.Faint)
+	track := image.Rect(box.Min.X+c.Px(23), middle-c.Px(3), box.Max.X, middle+c.Px(3))
+	c.Fill(track, ui.Border.NRGBA())
+	track.Max.X = track.Min.X + track.Dx()*min(max(percent, 0), 100)/100
+	c.Fill(track, colour.NRGBA())
+}
+
+// alignmentColour goes from a killer's red to a saint's gold.
+func alignmentColour(alignment int) ui.Colour {
+	switch {
+	case alignment < 40:
+		return ui.Trouble
+	case alignment < 100:
+		return ui.Good
+	}
+	return ui.Accent
+}
+
+// badges lists the rules that hold here and now, and the news.
+func (r *Renderer) badges(g *game.Game, keys HUDKeys) (badges []ui.Paragraph) {
+	add := func(holds bool, label string, colour ui.Colour) {
+		if holds {
+			badges = append(badges, ui.Paragraph{Text: label, Font: ui.Strong, Colour: colour})
+		}
+	}
+	ghost := "Through walls"
+	if keys.Ghost != "" {
+		ghost += " · " + keys.Ghost + " ends it"
+	}
+	add(g.Level().NoKilling, "No killing here", ui.Good)
+	add(g.Level().Sparring, "Sparring", ui.Good)
+	add(g.Player().Buttons.Has(player.Unharmed), "Nothing hurts you", ui.Info)
+	add(g.Player().Buttons.Has(player.Ghost), ghost, ui.Info)
+	add(r.news.text != "", r.news.text, ui.Accent)
+	return badges
+}
+
+// drawCondition dims the view of a player who is dead or paused, and says which.
+func drawCondition(c ui.Canvas, self *player.Player, keys HUDKeys) {
+	var card ui.Card
+	switch {
+	case self.Is(packet.StatusDead):
+		card.Border = ui.Trouble
+		card.Add("You died", ui.Title, ui.Trouble)
+		card.Add("You will be back in a moment.", ui.Body, ui.Ink)
+	case self.Is(packet.StatusPaused):
+		card.Border = ui.Accent
+		card.Add("Paused", ui.Title, ui.Ink)
+		if keys.Pause != "" {
+			card.Add(keys.Pause+" plays on.", ui.Body, ui.Faint)
+		}
+	default:
+		return
+	}
+	view := c.Bounds()
+	card.Width = view.Dx()
+	c.Fill(view, ui.Night.Alpha(0x60))
+	c.Card(card, ui.Centred(ui.Centre(view).Add(image.Pt(0, view.Dy()/4)), c.CardSize(card)))
 }

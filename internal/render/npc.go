@@ -17,16 +17,17 @@ func depthOf(layer world.Depth, bottom geom.Px) geom.Px {
 func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
 	r.addPictures(camera, npc, g.Now())
 	pos := npc.MapPos()
+	layer := r.carriers.layerOf(npc)
 	library := r.art.library
 	switch {
 	case npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2):
 	case npc.IsCharacter():
-		r.addFigure(g, &npc.Figure, pos, depthOf(npc.Depth, feetOf(pos)))
+		r.addPerson(g, &npc.Figure, plainPose(pos, depthOf(layer, feetOf(pos))))
 	case library.Image(npc.Image) != nil:
-		r.addImage(library.Frame(npc.Image, g.Now()), npc.Part, pos, npc.Depth, npc.Glow)
+		r.addImage(library.Frame(npc.Image, g.Now()), npc.Part, pos, layer, npc.Glow)
 	case !library.Pending(npc.Image) && npc.Glow == color.NRGBA{}:
 		standIn := r.guesses.standInFor(g.World(), npc)
-		r.addCell(r.art.builtIn("npc.png"), int(standIn), pos, depthOf(npc.Depth, pos.Y+thingSize))
+		r.addCell(r.art.builtIn("npc.png"), int(standIn), pos, depthOf(layer, pos.Y+thingSize))
 	}
 }
 

@@ -23,6 +23,8 @@ type Renderer struct {
 	transition transition
 	minimap    minimap
 	guesses    guesses
+	carriers   carriers
+	news       news
 	chosen     Tileset
 	patched    []patched
 	// tilesetWaited is how long the view has been kept dark for the tileset.
@@ -42,6 +44,7 @@ func New(library *content.Library, tileset Tileset) *Renderer {
 // Observe is told of every tick.
 func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
+	r.news.observe(events, g.Now())
 	if base, pending := r.baseTileset(g.Level()); base != nil || !pending {
 		r.tilesetWaited = tilesetWait
 	} else if r.tilesetWaited < tilesetWait {
@@ -69,13 +72,15 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		r.sprites.draw(scene, behind, &r.art)
 	}
 	r.drawGround(scene, small, g.Area(), g.Now())
-	r.addThings(small, g, g.Area())
 	r.addPeople(small, g)
+	r.addThings(small, g, g.Area())
+	r.carriers = r.carriers[:0]
 	r.sprites.draw(scene, small, &r.art)
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
 	c.Draw(ui.Box(camera.View.Min, small.View.Size().Mul(zoom)), r.scene, small.View, ui.White.NRGBA(), ui.Replace)
 	drawMissing(c, camera, g)
+	drawPauseSigns(c, camera, g)
 	drawCaptions(c, camera, g)
 	return camera
 }
@@ -86,8 +91,8 @@ func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *world.Level, pos geom.
 	camera := Follow(move.Centre(pos.On(cell)), geom.Box{Size: area.Size()}, c.Bounds(), c.Px(1))
 	c.Fill(c.Bounds(), ui.Night.NRGBA())
 	r.drawGround(c, camera, &area, g.Now())
+	r.addFigure(g, &g.Player().Figure, plainPose(pos.On(cell), overAll+1))
 	r.addThings(camera, g, &area)
-	r.addFigure(g, &g.Player().Figure, pos.On(cell), overAll)
 	r.sprites.draw(c, camera, &r.art)
 	return camera
 }

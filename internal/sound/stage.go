@@ -1,16 +1,19 @@
 package sound
 
 import (
+	"iter"
+
 	"lintel/internal/content"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/text"
 )
 
-// earshot is how far away a figure can be heard.
-const earshot = 20 * geom.TileSize
+// maxFigureSounds is the most sounds of ganis that start on one tick.
+const maxFigureSounds = 4
 
 // Stage decides what is heard on each tick.
 type Stage struct {
@@ -41,30 +44,39 @@ func (s Stage) Observe(g *game.Game, events []event.Event) {
 			}
 		}
 	}
-	if g.CanMove() {
-		s.listen(g, &g.Player().Figure, g.Walker().Pos)
-	}
-	for _, person := range g.Others() {
-		if person.InView {
-			s.listen(g, &person.Figure, person.Shown)
+	left := maxFigureSounds
+	for f, at := range figures(g) {
+		distance := at.Sub(g.Walker().Pos).Length()
+		if distance >= sim.Earshot || f.Hidden {
+			continue
 		}
-	}
-	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
-		if npc.IsCharacter() {
-			s.listen(g, &npc.Figure, npc.MapPos())
+		animation, age := s.Library.Playing(f.Gani, g.Now()-f.Since)
+		for _, name := range animation.Sounds(age, &f.Look) {
+			s.play(name, 1-float64(distance)/float64(sim.Earshot))
+			left--
+			if left == 0 {
+				return
+			}
 		}
 	}
 }
 
-func (s Stage) listen(g *game.Game, f *figure.Figure, at geom.MapPoint) {
-	gap := at.Sub(g.Walker().Pos)
-	distance := gap.Length()
-	if distance >= earshot || f.Hidden {
-		return
-	}
-	animation, age := s.Library.Playing(f.Gani, g.Now()-f.Since)
-	for _, name := range animation.Sounds(age, &f.Look) {
-		s.play(name, 1-float64(distance)/float64(earshot))
+// figures yields those round the player, and the player first, who is then heard in any crowd.
+func figures(g *game.Game) iter.Seq2[*figure.Figure, geom.MapPoint] {
+	return func(yield func(*figure.Figure, geom.MapPoint) bool) {
+		if g.CanMove() && !yield(&g.Player().Figure, g.Walker().Pos) {
+			return
+		}
+		for _, person := range g.Others() {
+			if person.InView && !yield(&person.Figure, person.Shown) {
+				return
+			}
+		}
+		for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
+			if npc.IsCharacter() && !yield(&npc.Figure, npc.MapPos()) {
+				return
+			}
+		}
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 const (
 	controlHeight Dp = 36
 	controlInset  Dp = 12
+
+	primaryFill Colour = 0x35543C
 )
 
 // Widget is a part of a Form.
@@ -73,7 +75,6 @@ func (b *Button) height(c Canvas, _ int) int {
 }
 
 func (b *Button) draw(c Canvas, box image.Rectangle, state widgetState) {
-	const primaryFill Colour = 0x35543C
 	fill := Raised
 	if b.Primary {
 		fill = primaryFill
@@ -90,8 +91,12 @@ func (b *Button) draw(c Canvas, box image.Rectangle, state widgetState) {
 }
 
 func (b *Button) update(in Input, box image.Rectangle) bool {
+	return pressIfActivated(in, box, b.Press)
+}
+
+func pressIfActivated(in Input, box image.Rectangle, press func()) bool {
 	if in.activates(box) {
-		b.Press()
+		press()
 		return true
 	}
 	return false

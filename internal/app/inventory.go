@@ -1,0 +1,159 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"lintel/internal/game"
+	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
+	"lintel/internal/level"
+	"lintel/internal/render"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+const slotsInARow = 5
+
+// inventory is the menu of what the player has. The world goes on under it, so it follows what changes.
+type inventory struct {
+	screen *gameScreen
+	menu   *menu
+	// weapons and stats are what the rows show.
+	weapons []player.Weapon
+	stats   player.Stats
+	// The slots outlast the rows, so that the focus stays where it is.
+	weaponSlots map[string]*ui.Slot
+	dropSlots   map[level.Item]*ui.Slot
+}
+
+func (s *gameScreen) showInventory() {
+	inv := &inventory{screen: s, menu: s.app.push("Inventory")}
+	inv.menu.toggledBy = func(in ui.Input) bool { return s.app.keymap.pressed(in, openInventory) }
+	inv.menu.tick = func() {
+		if self := s.shown.Player(); self.Stats != inv.stats || !slices.Equal(self.Inventory.Weapons, inv.weapons) {
+			inv.fill()
+		}
+	}
+	inv.fill()
+	if chosen, armed := s.shown.Player().Inventory.Selected(); armed {
+		inv.menu.Focus(inv.weaponSlots[chosen.Name])
+	}
+}
+
+func (inv *inventory) fill() {
+	self := inv.screen.shown.Player()
+	inv.weapons = slices.Clone(self.Inventory.Weapons)
+	inv.stats = self.Stats
+	inv.menu.Rows = nil
+	inv.menu.Add(
+		inv.gear("Sword", self.SwordPower, level.Sword, level.BattleAxe, level.LizardSword, level.GoldenSword),
+		inv.gear("Shield", self.ShieldPower, level.Shield, level.MirrorShield, level.LizardShield),
+		inv.gear("Gloves", self.GlovePower, level.Glove1, level.Glove1, level.Glove2),
+	)
+	inv.addSection("WEAPONS", "You have none yet.", inv.weaponRow(&self.Inventory))
+	inv.addSection("DROP", "You have nothing to spare.", inv.dropRow())
+}
+
+// gear shows a power by the item that gives it. The items are those for the powers from 1 up.
+func (inv *inventory) gear(label string, power int, items ...level.Item) *ui.Exhibit {
+	detail := fmt.Sprint("power ", power)
+	if power == 0 {
+		detail = "none"
+	}
+	item := items[min(max(power, 1), len(items))-1]
+	return &ui.Exhibit{Label: label, Detail: detail, Icon: func(c ui.Canvas, box image.Rectangle) {
+		inv.screen.renderer.DrawItem(c, box, item)
+		if power == 0 {
+			c.Fill(box, ui.Background.Alpha(0xC0))
+		}
+	}}
+}
+
+func (inv *inventory) addSection(title, ifEmpty string, slots ui.Row) {
+	inv.menu.Add(&ui.Label{Text: title, Font: ui.SmallStrong, Colour: ui.Faint})
+	if len(slots) == 0 {
+		inv.menu.Add(hint(ifEmpty))
+	}
+	for row := range slices.Chunk(slots, slotsInARow) {
+		for len(row) < slotsInARow {
+			row = append(row, &ui.Label{})
+		}
+		inv.menu.Add(row...)
+	}
+}
+
+// slotFor is the slot that a key had, or else a new one.
+func slotFor[K comparable](old map[K]*ui.Slot, key K) *ui.Slot {
+	if slot := old[key]; slot != nil {
+		return slot
+	}
+	return &ui.Slot{}
+}
+
+func (inv *inventory) weaponRow(owned *player.Inventory) (row ui.Row) {
+	s := inv.screen
+	chosen, _ := owned.Selected()
+	slots := map[string]*ui.Slot{}
+	for weapon := range owned.Listed() {
+		slot := slotFor(inv.weaponSlots, weapon.Name)
+		*slot = ui.Slot{
+			Label:  render.WeaponTitle(weapon),
+			Icon:   func(c ui.Canvas, box image.Rectangle) { s.renderer.DrawWeapon(c, box, weapon, s.shown.Now()) },
+			Chosen: weapon.Name == chosen.Name,
+			Press: func() {
+				s.choose(weapon)
+				s.app.pop()
+			},
+		}
+		slots[weapon.Name] = slot
+		row = append(row, slot)
+	}
+	inv.weaponSlots = slots
+	return row
+}
+
+func (inv *inventory) dropRow() (row ui.Row) {
+	s := inv.screen
+	slots := map[level.Item]*ui.Slot{}
+	for item := level.GreenRupee; item.Valid(); item++ {
+		if _, spare := sim.Cost(inv.stats, item); !spare {
+			continue
+		}
+		slot := slotFor(inv.dropSlots, item)
+		*slot = ui.Slot{
+			Label: render.ItemTitle(item),
+			Icon:  func(c ui.Canvas, box image.Rectangle) { s.renderer.DrawItem(c, box, item) },
+			Press: func() { inv.drop(item) },
+		}
+		slots[item] = slot
+		row = append(row, slot)
+	}
+	inv.dropSlots = slots
+	return row
+}
+
+func (inv *inventory) drop(item level.Item) {
+	s := inv.screen
+	if s.shown.Frozen() {
+		s.app.notices.Add("You cannot drop anything just now.", ui.Accent)
+		return
+	}
+	s.queued = append(s.queued, game.Drop{Item: item})
+	s.app.pop()
+}
+
+func (s *gameScreen) choose(weapon player.Weapon) {
+	s.queued = append(s.queued, game.Select{Name: text.Name(weapon.Name)})
+	s.renderer.AnnounceWeapon(weapon, s.shown.Now())
+}
+
+// chooseNextWeapon goes round them in the inventory's order.
+func (s *gameScreen) chooseNextWeapon() {
+	owned := &s.shown.Player().Inventory
+	if chosen, armed := owned.Selected(); armed {
+		listed := slices.Collect(owned.Listed())
+		s.choose(listed[(slices.Index(listed, chosen)+1)%len(listed)])
+	}
+}

@@ -1,0 +1,37 @@
+package render
+
+import (
+	"lintel/internal/game/figure"
+	"lintel/internal/game/sim"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+)
+
+// maxCarriers bounds the search for who holds an NPC.
+const maxCarriers = 64
+
+// carriers is the positions of the other players in view who may be holding an NPC. No packet says which
+// NPC that is: it only moves along above them.
+type carriers []geom.MapPoint
+
+func (c *carriers) note(f *figure.Figure, pos geom.MapPoint) {
+	armsUp := f.Gani == figure.Lift || f.Gani == figure.Carry || f.Gani == figure.CarryStill
+	if armsUp && sim.CarryLook(f.Carrying).Sheet == "" && len(*c) < maxCarriers {
+		*c = append(*c, pos)
+	}
+}
+
+// layerOf puts an NPC that is being carried over everyone.
+func (c *carriers) layerOf(npc *world.NPC) world.Depth {
+	if npc.Carried {
+		return world.Over
+	}
+	if npc.Handling&world.CanBeCarried != 0 {
+		for _, pos := range *c {
+			if overhead(pos).Overlaps(npc.Box()) {
+				return world.Over
+			}
+		}
+	}
+	return npc.Depth
+}

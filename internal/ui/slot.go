@@ -1,0 +1,52 @@
+package ui
+
+import "image"
+
+const (
+	slotHeight Dp = 66
+	iconSide   Dp = 32
+)
+
+// Icon draws a picture in a box.
+type Icon func(c Canvas, box image.Rectangle)
+
+// Slot is a button with a picture above its label.
+type Slot struct {
+	Label string
+	Icon  Icon
+	// Chosen marks the one that is in use.
+	Chosen bool
+	Press  func()
+}
+
+func (*Slot) height(c Canvas, _ int) int { return c.Px(slotHeight) }
+
+func (s *Slot) draw(c Canvas, box image.Rectangle, state widgetState) {
+	fill := Raised
+	if s.Chosen {
+		fill = primaryFill
+	}
+	state.frame(c, box, fill)
+	column := c.Column(box.Inset(c.Px(4)))
+	column.Space(4)
+	s.Icon(c, column.Take(c.Px(iconSide)))
+	c.TextIn(c.Fit(s.Label, Small, column.Free.Dx()), column.Free, Small, Ink)
+}
+
+func (s *Slot) update(in Input, box image.Rectangle) bool { return pressIfActivated(in, box, s.Press) }
+
+// Exhibit is a picture with two lines beside it. It is only looked at.
+type Exhibit struct {
+	Label, Detail string
+	Icon          Icon
+}
+
+func (*Exhibit) height(c Canvas, _ int) int { return c.Px(controlHeight) }
+
+func (e *Exhibit) draw(c Canvas, box image.Rectangle, _ widgetState) {
+	e.Icon(c, Box(box.Min, image.Pt(c.Px(iconSide), box.Dy())))
+	box.Min.X += c.Px(iconSide + 6)
+	column := c.Column(box)
+	column.Row(e.Label, Strong, Ink)
+	column.Row(e.Detail, Small, Faint)
+}
