@@ -17,6 +17,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/render/overlay"
@@ -223,26 +224,58 @@ func BenchmarkDraw(b *testing.B) {
 			}
 			_, err := w.game().Step(crowd)
 			fixture.Must(b, err)
-			screen := ebiten.NewImage(1280, 720)
-			frame := func() time.Duration {
-				screen.At(0, 0) // This waits for the graphics driver, whose time is not ours.
-				w.tick()
-				start := time.Now()
-				w.paint(screen.Bounds(), 1)
-				w.painter.Show(screen)
-				return time.Since(start)
-			}
-			for range geom.Second { // Until every frame of the walk has been seen.
-				frame()
-			}
-			var times []time.Duration
-			for b.Loop() {
-				times = append(times, frame())
-			}
-			slices.Sort(times)
-			b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")
+			measureFrames(b, w, func() { w.tick() })
 		})
 	}
+}
+
+// measureFrames reports the median time of a frame, with a step of the game before each.
+func measureFrames(b *testing.B, w *window, step func()) {
+	b.Helper()
+	screen := ebiten.NewImage(1280, 720)
+	frame := func() time.Duration {
+		screen.At(0, 0) // This waits for the graphics driver, whose time is not ours.
+		step()
+		start := time.Now()
+		w.paint(screen.Bounds(), 1)
+		w.painter.Show(screen)
+		return time.Since(start)
+	}
+	for range geom.Second { // Until every frame of the walk has been seen.
+		frame()
+	}
+	var times []time.Duration
+	for b.Loop() {
+		times = append(times, frame())
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")
+}
+
+// BenchmarkDrawFight is our part of a frame with 50 bombs, 200 arrows and 100 players in view.
+// The game stands still, so that none of them goes.
+func BenchmarkDrawFight(b *testing.B) {
+	files := fixture.Gmap("m", 3, 3)
+	files["pics1.png"] = fixture.Read(b, "assets/demo/world/pics1.png")
+	w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
+	w.untilKnown("m_1_1.nw")
+	var fight []packet.FromServer
+	for id := range 100 {
+		fight = append(fight, crowdMember(id))
+	}
+	for i := range 50 {
+		bomb := sim.NewBomb(geom.At(float64(44+i%10*2), float64(54+i/10*2)), 1)
+		fight = append(fight, packet.From[packet.BombAdd]{Packet: bomb})
+	}
+	for i := range 200 {
+		arrow := packet.ArrowAdd{Pos: geom.At(44+float64(i%10)/5, 53+float64(i/10)/2), Kind: packet.Arrow}
+		fight = append(fight, packet.From[packet.ArrowAdd]{Packet: arrow})
+	}
+	w.receive(fight...)
+	if n := len(slices.Collect(w.game().Entities(w.game().Level()))); n != 250 {
+		b.Fatalf("there are %d things", n)
+	}
+	measureFrames(b, w, func() {})
 }
 
 // BenchmarkTenThousandWarps goes in and out of the demo's house.

@@ -165,6 +165,8 @@ func labelOf(widget ui.Widget) string {
 		return widget.Text
 	case *ui.Button:
 		return strings.TrimSpace(widget.Label + " " + widget.Note)
+	case *ui.Slot:
+		return widget.Label
 	case *ui.Field:
 		return widget.Label
 	case *ui.Choice:

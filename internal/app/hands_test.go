@@ -1,0 +1,277 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/pixels"
+	"lintel/internal/game"
+	"lintel/internal/game/player"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/server"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+func openField(t testing.TB) *window {
+	t.Helper()
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	w.until(func() bool { return w.game().Player().Inventory.Has("bow") })
+	return w
+}
+
+// receive gives the game packets that the preview server has no reason to send.
+func (w *window) receive(packets ...packet.FromServer) {
+	w.t.Helper()
+	_, err := w.game().Step(game.Input{Packets: packets})
+	fixture.Must(w.t, err)
+}
+
+func (w *window) weapon() string {
+	chosen, _ := w.game().Player().Inventory.Selected()
+	return chosen.Name
+}
+
+func (w *window) click(label string) {
+	w.t.Helper()
+	w.screenshot()
+	widgets := slices.Concat(w.top().Rows...)
+	i := slices.IndexFunc(widgets, func(widget ui.Widget) bool { return labelOf(widget) == label })
+	if i < 0 {
+		w.t.Fatalf("there is no %q in %q", label, w.words())
+	}
+	w.update(ui.Input{Pointer: ui.Centre(w.top().Box(widgets[i])), Clicked: true})
+}
+
+func number(id packet.PlayerKey, n int) packet.PlayerProp {
+	return packet.PlayerProp{ID: id, Number: n}
+}
+
+func hudCorner() image.Rectangle { return image.Rect(0, 0, 320, 200) }
+
+func TestEveryDeviceChoosesAWeapon(t *testing.T) {
+	for name, choose := range map[string]func(*window){
+		"the next weapon's key": func(w *window) { w.press(ebiten.KeyR) },
+		"keys": func(w *window) {
+			w.press(ebiten.KeyQ)
+			w.press(ebiten.KeyArrowRight)
+			w.press(ebiten.KeyEnter)
+		},
+		"the mouse": func(w *window) {
+			w.press(ebiten.KeyQ)
+			w.click("Bow")
+		},
+		"a gamepad": func(w *window) { w.pad(buttonNamed("R3"), ui.PadArrow(geom.Right), ui.PadAccept) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := openField(t)
+			before := w.screenshot()
+			choose(w)
+			if w.weapon() != "bow" || w.top() != nil {
+				t.Fatalf("the weapon is %q, and the screen says %q", w.weapon(), w.words())
+			}
+			if pixels.Differing(before, w.screenshot(), image.Rect(14, 48, 60, 94)) < 100 {
+				t.Error("the HUD has the same weapon")
+			}
+			w.press(ebiten.KeyF)
+			if arrows := w.game().Player().Arrows; arrows != 9 {
+				t.Errorf("a shot leaves %d arrows", arrows)
+			}
+		})
+	}
+}
+
+func TestTheInventoryFollowsTheServerUpToTheLimit(t *testing.T) {
+	w := openField(t)
+	w.press(ebiten.KeyQ)
+	w.press(ebiten.KeyArrowRight)
+	for i := range player.MaxWeapons - 2 {
+		w.receive(packet.WeaponAdd{Name: fmt.Sprint("Wand ", i)})
+	}
+	w.tick()
+	if focused := labelOf(w.top().Focused()); focused != "Bow" {
+		t.Errorf("the focus went to %q", focused)
+	}
+	w.press(ebiten.KeyArrowUp) // Round to what can be dropped.
+	w.press(ebiten.KeyArrowUp)
+	w.screenshot()
+	if box := w.top().Box(w.top().Focused()); !box.In(image.Rectangle{Max: w.size}) {
+		t.Errorf("the focus is at %v", box)
+	}
+	w.press(ebiten.KeyEnter)
+	if w.weapon() != "Wand 994" {
+		t.Errorf("the weapon is %q", w.weapon())
+	}
+}
+
+func TestOnlyWhatCanBeSparedIsDropped(t *testing.T) {
+	w := openField(t)
+	w.press(ebiten.KeyQ)
+	w.click("5 bombs")
+	w.press(ebiten.KeyQ)
+	if words := w.words(); w.game().Player().Bombs != 0 || strings.Contains(words, "5 bombs") {
+		t.Errorf("%d bombs are left, and it says %q", w.game().Player().Bombs, words)
+	}
+	w.press(ebiten.KeyQ)
+	w.press(ebiten.KeyP)
+	w.press(ebiten.KeyQ)
+	w.click("5 arrows")
+	w.untilItSays("cannot drop")
+}
+
+func TestTheHUDShowsEachNumber(t *testing.T) {
+	w := openField(t)
+	for name, id := range map[string]packet.PlayerKey{
+		"rupees":    packet.Rupees,
+		"bombs":     packet.Bombs,
+		"arrows":    packet.Arrows,
+		"magic":     packet.Magic,
+		"alignment": packet.Alignment,
+	} {
+		before := w.screenshot()
+		w.receive(packet.Set(number(id, 87)))
+		if pixels.Differing(before, w.screenshot(), hudCorner()) < 20 {
+			t.Errorf("it does not show %s", name)
+		}
+	}
+}
+
+func TestOthersAreDrawnWithWhatTheyCarryAndRide(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		prop packet.PlayerProp
+		// top is that of the tiles that must change, three wide and one high.
+		top float64
+	}{
+		{"a vase", packet.CarryVase.Prop(), 29},
+		{"a horse", packet.Named(packet.Horse, "ride.png"), 32},
+		{"a pause", number(packet.Status, packet.StatusPaused), 33},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			w := openField(t)
+			there := packet.Exactly(geom.At(20, 30), packet.Named(packet.InLevel, "a.nw"))
+			w.receive(packet.OtherPlayerProps{Player: 9, Props: there.Props})
+			before := w.screenshot()
+			w.receive(packet.OtherPlayerProps{Player: 9, Props: packet.Set(c.prop).Props})
+			if n := pixels.Differing(before, w.screenshot(), w.area(20, c.top, 3, 1)); n < 300 {
+				t.Errorf("%d pixels changed", n)
+			}
+		})
+	}
+}
+
+func TestALiftedBombIsOverheadAndAThrownOneHasAShadow(t *testing.T) {
+	w := openField(t)
+	bare := w.screenshot()
+	w.press(ebiten.KeyF)
+	w.press(ebiten.KeyE)
+	w.rest()
+	if pixels.Differing(bare, w.screenshot(), w.area(30, 29, 3, 1)) < 300 {
+		t.Error("nothing is overhead")
+	}
+	w.press(ebiten.KeyE)
+	for range geom.Second / 4 {
+		w.tick()
+	}
+	shadow := w.colourAt(w.screenshot(), 31.5, 36.8)
+	if floor := w.colourAt(bare, 31.5, 36.8); brightness(shadow) >= brightness(floor) || shadow.G <= shadow.B {
+		t.Errorf("the ground under it is %v, and was %v", shadow, floor)
+	}
+}
+
+func TestThePlayerIsDrawnWhenNPCsUseUpTheSprites(t *testing.T) {
+	crowd := strings.Repeat("NPC - 14 22\nshowcharacter;\nsetcharani many,;\nNPCEND\n", 400)
+	many := "SPRITE 1 HEAD 0 0 2 2\nSINGLEDIRECTION\nANI\n" + strings.Repeat("1 0 0, ", 99) + "1 0 0\n"
+	files := fixture.Files{"a.nw": fixture.Field() + crowd, "many.gani": many}
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w.screenshot()
+	w.untilLoaded("many.gani")
+	if pixels.Differing(openField(t).screenshot(), w.screenshot(), w.area(30, 30, 3, 3)) != 0 {
+		t.Error("the player looks different in a crowd")
+	}
+}
+
+func TestACrowdIsNoLouderThanAFew(t *testing.T) {
+	w := openField(t)
+	var crowd []packet.FromServer
+	for id := range 50 {
+		walker := packet.Exactly(geom.At(28, 30), packet.Named(packet.InLevel, "a.nw"), packet.Named(packet.Gani, "walk"))
+		crowd = append(crowd, packet.OtherPlayerProps{Player: packet.PlayerID(10 + id), Props: walker.Props})
+	}
+	w.receive(crowd...)
+	most := 0
+	w.until(func() bool {
+		most = max(most, len(w.heard))
+		w.heard = nil
+		return most > 0 && w.game().Now() > 2*geom.Second
+	})
+	if most != 4 {
+		t.Errorf("%d sounds started at once", most)
+	}
+}
+
+func TestTheBuildersAidsApplyOnlyInTheirOwnFolder(t *testing.T) {
+	for name, c := range map[string]struct {
+		open func() *window
+		want player.Buttons
+		says string
+	}{
+		"a folder":       {func() *window { return openField(t) }, player.Unharmed | player.Ghost, ""},
+		"the demo world": {func() *window { return openTarget(t, Target{}) }, 0, "cheating"},
+	} {
+		w := c.open()
+		w.press(ebiten.KeyF3)
+		before := w.screenshot()
+		w.press(ebiten.KeyF7)
+		if c.want != 0 && pixels.Differing(before, w.screenshot(), hudCorner()) < 1000 {
+			t.Errorf("in %s, there is no sign", name)
+		}
+		w.press(ebiten.KeyEscape)
+		w.tick()
+		if got := w.game().Player().Buttons; got != c.want || !strings.Contains(w.words(), c.says) {
+			t.Errorf("in %s, under a menu, the buttons are %b and it says %q", name, got, w.words())
+		}
+	}
+}
+
+func TestOlderSettingsKeepTheMeaningOfTheirKeys(t *testing.T) {
+	const stored = `{"format": 1, "keys": {"map": ["E"]}, "gamepad": {"sword": "rt"}}`
+	w := launch(t, Config{Target: &Target{}, Platform: settingsIn(fixture.Files{settings.FileName: stored}.Dir(t))})
+	w.untilItSays("the usual key of “Grab, lift or throw”")
+	w.press(ebiten.KeyE)
+	if w.playing().panel != mapPanel || w.game().Player().Buttons != 0 {
+		t.Errorf("E opens panel %d, and holds %b", w.playing().panel, w.game().Player().Buttons)
+	}
+	w.pad(buttonNamed("RT"))
+	if held := w.game().Player().Buttons; held != player.SwordButton {
+		t.Errorf("RT holds %b", held)
+	}
+}
+
+func TestTheOriginalLayoutIsOneClickEachWay(t *testing.T) {
+	w := openField(t)
+	w.showBindings()
+	w.choose("Map")
+	w.press(ebiten.KeyN)
+	before := w.keymap
+	w.choose("Use the original layout")
+	w.pop()
+	w.tick(ebiten.KeyA, ebiten.KeyS, ebiten.KeyD, ebiten.KeyW)
+	all := player.GrabButton | player.SwordButton | player.WeaponButton
+	if self := w.game().Player(); self.Buttons != all || self.Keys != 0 {
+		t.Errorf("WASD holds %b, and walks %b", self.Buttons, self.Keys)
+	}
+	w.showBindings()
+	w.click("Back to the usual layout")
+	if diff := cmp.Diff(before, w.keymap, cmp.AllowUnexported(binding{})); diff != "" {
+		t.Error(diff)
+	}
+}
