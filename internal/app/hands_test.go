@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
@@ -184,6 +185,67 @@ func TestALiftedBombIsOverheadAndAThrownOneHasAShadow(t *testing.T) {
 	shadow := w.colourAt(w.screenshot(), 31.5, 36.8)
 	if floor := w.colourAt(bare, 31.5, 36.8); brightness(shadow) >= brightness(floor) || shadow.G <= shadow.B {
 		t.Errorf("the ground under it is %v, and was %v", shadow, floor)
+	}
+}
+
+func TestThePlayerShowsHowTheyAre(t *testing.T) {
+	// looks counts the pictures that a still player has within a quarter of a second.
+	looks := func(w *window, down ...ebiten.Key) int {
+		var seen []*image.RGBA
+		for range geom.Second / 4 {
+			w.tick(down...)
+			now := w.screenshot()
+			isSame := func(old *image.RGBA) bool { return pixels.Differing(old, now, w.area(28, 28, 7, 7)) == 0 }
+			if !slices.ContainsFunc(seen, isSame) {
+				seen = append(seen, now)
+			}
+		}
+		return len(seen)
+	}
+	t.Run("blinking after a hit", func(t *testing.T) {
+		w := openField(t)
+		w.receive(packet.HurtPlayer{Player: 9, Damage: 1})
+		w.rest()
+		blinking := looks(w)
+		w.rest()
+		if diff := cmp.Diff([]int{2, 1}, []int{blinking, looks(w)}); diff != "" {
+			t.Error(diff)
+		}
+	})
+	t.Run("pulsing with a spin", func(t *testing.T) {
+		w := openField(t)
+		w.receive(packet.Set(number(packet.Status, packet.StatusSpin)))
+		w.until(w.game().SpinCharged, ebiten.KeySpace)
+		if n := looks(w, ebiten.KeySpace); n != 2 {
+			t.Errorf("there are %d looks", n)
+		}
+	})
+	t.Run("a hidden sword", func(t *testing.T) {
+		swing := func(status int) (*window, *image.RGBA) {
+			w := openField(t)
+			w.receive(packet.Set(number(packet.Status, status)))
+			w.press(ebiten.KeySpace)
+			w.untilLoaded("sword.gani", "sword1.png")
+			w.rest()
+			w.press(ebiten.KeySpace)
+			return w, w.screenshot()
+		}
+		w, shown := swing(0)
+		if _, hidden := swing(packet.StatusSwordHidden); pixels.Differing(shown, hidden, w.area(28, 28, 7, 7)) < 100 {
+			t.Error("it is drawn")
+		}
+	})
+	for name, prop := range map[string]packet.PlayerProp{
+		"dead":   number(packet.HalfHearts, 0),
+		"paused": number(packet.Status, packet.StatusPaused),
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := openField(t)
+			w.receive(packet.Set(prop))
+			if card := w.screenshot().RGBAAt(640, 509); card != color.RGBA(ui.Background.NRGBA()) {
+				t.Errorf("where its card should be is %v", card)
+			}
+		})
 	}
 }
 

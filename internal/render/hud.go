@@ -122,8 +122,8 @@ func (r *Renderer) drawPlate(c *ui.Column, g *game.Game) (width int) {
 	plate := slot.Union(inner).Inset(-padding)
 	c.Take(plate.Dy())
 	c.FillRounded(plate, ui.Night.Alpha(plateAlpha))
-	c.FillRounded(slot, ui.Border.NRGBA())
-	c.FillRounded(slot.Inset(c.Px(1)), ui.Raised.NRGBA())
+	c.FillRounded(slot, ui.Faint.NRGBA())
+	c.FillRounded(slot.Inset(c.Px(1)), ui.Border.NRGBA())
 	if weapon, armed := self.Inventory.Selected(); armed {
 		r.DrawWeapon(c.Canvas, slot.Inset(c.Px(2)), weapon, g.Now())
 	}

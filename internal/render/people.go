@@ -83,7 +83,8 @@ func (r *Renderer) addSelf(g *game.Game) {
 	self := g.Player()
 	p := playerPose(&self.Figure, g.Walker().Pos, g.Now() < self.SafeUntil, g.Now())
 	if self.Buttons.Has(player.Ghost) {
-		p.tint = ui.Info.Alpha(0xB0)
+		p.tint = ui.White.Alpha(0x90)
+		p.glow = ui.Info.Alpha(0x60)
 		p.depth = overAll + 1
 	}
 	if g.SpinCharged() {

@@ -1,9 +1,12 @@
 package ui
 
-import "image"
+import (
+	"image"
+	"strings"
+)
 
 const (
-	slotHeight Dp = 66
+	slotHeight Dp = 72
 	iconSide   Dp = 32
 )
 
@@ -28,9 +31,17 @@ func (s *Slot) draw(c Canvas, box image.Rectangle, state widgetState) {
 	}
 	state.frame(c, box, fill)
 	column := c.Column(box.Inset(c.Px(4)))
-	column.Space(4)
+	width := column.Free.Dx()
+	lines := c.Wrap(s.Label, Small, width)
+	if len(lines) == 1 {
+		column.Space(7)
+	} else {
+		lines = []string{lines[0], c.Fit(strings.Join(lines[1:], " "), Small, width)}
+	}
 	s.Icon(c, column.Take(c.Px(iconSide)))
-	c.TextIn(c.Fit(s.Label, Small, column.Free.Dx()), column.Free, Small, Ink)
+	for _, line := range lines {
+		c.TextIn(line, column.Take(c.Line(Small)), Small, Ink)
+	}
 }
 
 func (s *Slot) update(in Input, box image.Rectangle) bool { return pressIfActivated(in, box, s.Press) }
