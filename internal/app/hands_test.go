@@ -15,6 +15,7 @@ import (
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
@@ -185,6 +186,19 @@ func TestALiftedBombIsOverheadAndAThrownOneHasAShadow(t *testing.T) {
 	shadow := w.colourAt(w.screenshot(), 31.5, 36.8)
 	if floor := w.colourAt(bare, 31.5, 36.8); brightness(shadow) >= brightness(floor) || shadow.G <= shadow.B {
 		t.Errorf("the ground under it is %v, and was %v", shadow, floor)
+	}
+}
+
+func TestACarriedNPCIsInFrontOfItsCarrier(t *testing.T) {
+	red := color.RGBA{R: 0xFF, A: 0xFF}
+	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.gif 30.5 33\nNPCEND\n", "box.gif": blinkingGIF(t, red)}
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w.untilLoaded("box.gif")
+	w.game().Level().NPCs[0].Handling = world.CanBeCarried
+	w.press(ebiten.KeyE)
+	w.rest()
+	if overHair := w.colourAt(w.screenshot(), 31.5, 30.5); overHair != red {
+		t.Errorf("the top of the head is %v", overHair)
 	}
 }
 
