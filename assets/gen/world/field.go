@@ -1,13 +1,19 @@
 package world
 
 import (
+	_ "embed"
+
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
 	"lintel/assets/gen/world/scene"
 	"lintel/internal/geom"
 )
 
-// field lies right of the town: a terrace under a cliff with a cave and a waterfall, and a glade below its ledge.
+//go:embed scripts/horse.gs1
+var horseScript string
+
+// field lies right of the town: a terrace under a cliff with the keep, a cave and a waterfall, and a glade
+// below its ledge.
 func field() *place {
 	pond := scene.Union(scene.Oval(43, 26, 8, 5), scene.Oval(48, 27, 7, 4), scene.Box(41, 20, 45, 24))
 	stream := scene.Trail(3, 43, 14, 44, 11, 44, 8, 42, 5, 42, 2, 44, -2)
@@ -16,11 +22,13 @@ func field() *place {
 		art.Meadow: scene.Union(scene.Oval(15, 48, 8, 5), scene.Oval(23, 51, 6, 3), scene.Oval(48, 46, 7, 5)).Rough(22, 3),
 		art.Path: scene.Union(
 			scene.Trail(3, -2, 29, 6, 29, 10, 30, 15, 29, 19, 27, 22, 25, 23, 23, 23, 19),
+			scene.Trail(3, 10, 22, 10, 30),
 			scene.Trail(3, 10, 30, 12, 33, 12, 37, 15, 40, 22, 40, 28, 42, 33, 45)),
 		art.Shallows: scene.Union(pond, scene.Box(42, 14, 44, 18), stream),
 		art.Deep:     scene.Union(scene.Oval(43, 25, 5, 3), scene.Oval(47, 27, 4, 2)),
 	})
 	fieldCliff(p)
+	fieldKeep(p)
 	fieldGlade(p)
 	woods := scene.Union(scene.Box(-9, -9, 38, 9), scene.Box(48, -9, 72, 9), scene.Box(-9, 38, 3, 72),
 		scene.Box(60, 20, 72, 72), scene.Box(0, 59, 72, 72), scene.Oval(64, 62, 12, 10))
@@ -50,11 +58,24 @@ func fieldCliff(p *place) {
 	p.Put(art.Waterfall(), 41, 17)
 	p.Put(art.LilyPad(), 40, 25, 44, 26, 47, 26)
 	p.Put(art.Reeds(), 36, 25, 36, 26, 37, 27, 52, 27, 53, 26, 49, 24)
-	p.Put(art.Tree(pixel.Leaf), 7, 19, 53, 19)
+	p.Put(art.Tree(pixel.Leaf), 53, 19)
 	p.Put(art.Tree(pixel.Rose), 31, 20)
 	p.Put(art.Boulder(pixel.Stone), 16, 21, 32, 30, 35, 12)
-	p.Put(art.Bush(pixel.Rose), 12, 23, 28, 28)
-	p.Put(art.Mushrooms(pixel.Red), 6, 24, 18, 23, 56, 25)
+	p.Put(art.Bush(pixel.Rose), 28, 28)
+	p.Put(art.Mushrooms(pixel.Red), 19, 22, 56, 25)
+}
+
+// fieldKeep is the first thing that a player sees who comes from the town.
+func fieldKeep(p *place) {
+	p.Put(art.Keep(), 4, 14)
+	p.link("keep.nw", 8, 23, 4, 1, roomArrival)
+	p.sign(5, 25,
+		"#u The old keep. Its four doors want",
+		"a sword, a bomb, an arrow and a key.")
+	p.sign(13, 25,
+		"#r Grab the horse to ride it,",
+		"and grab again to get off.")
+	p.npc("-", 16, 23, horseScript)
 }
 
 func fieldGlade(p *place) {

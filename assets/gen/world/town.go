@@ -47,7 +47,10 @@ func town() *place {
 	townHarbour(p)
 
 	p.link("field.nw", 63, 24, 1, 8, "0 playery")
-	p.sign(56, 26, "#r The field, by an edge link.", "F3 shows edge links in red.")
+	p.sign(56, 26,
+		"#r The field, and the old keep, where",
+		"there is fighting to be done.",
+		"F3 shows edge links in red.")
 
 	strewFlowers(p, pixel.Rose, 1)
 	strewFlowers(p, pixel.Cream, 2)

@@ -21,8 +21,12 @@ func Files() paint.Files {
 		"world/door.png":           art.Door().PNG(),
 		"world/gate.png":           art.Gate().PNG(),
 	}
+	for name, image := range keepImages() {
+		files["world/"+name] = image.PNG()
+	}
 	tileset := scene.NewTileset()
-	for _, p := range []*place{town(), house(), library(), mill(), field(), cave(), isle(), hut(), lighthouse()} {
+	places := []*place{town(), house(), library(), mill(), field(), cave(), isle(), hut(), lighthouse()}
+	for _, p := range append(places, keep()...) {
 		p.write(tileset, files)
 	}
 	files["world/pics1.png"] = tileset.PNG()

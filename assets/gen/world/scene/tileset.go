@@ -28,6 +28,7 @@ func NewTileset() *Tileset {
 	}{
 		{0x002, art.Bush(pixel.Clear)}, {0x2A5, art.CutBush()},
 		{0x1A4, art.Bush(pixel.Rose)}, {0x2A7, art.CutBush()},
+		{0x2AC, art.Pot()}, {0x6EA, art.PotMark()},
 	} {
 		lawn.Put(block.sprite, 2*i, 0)
 		for at := range (geom.Rect{W: 2, H: 2}).Tiles() {
