@@ -284,6 +284,10 @@ func TestStepsAsPeopleTypeThem(t *testing.T) {
 		"wait -1":      "want a number of seconds",
 		"wait 1e99":    "want a number of seconds",
 		"expect":       "want the name of a level",
+		"select":       "want the name of a weapon",
+		"fire bomb":    "fire takes nothing after it",
+		"grab+down":    "want a number of tiles",
+		"drop bow":     "can be dropped: greenrupee, bluerupee, redrupee, bombs, darts, heart, goldrupee",
 	} {
 		if _, err := play.ParseSteps(script); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", script, err, want)

@@ -6,6 +6,7 @@ import (
 
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
+	"lintel/internal/level"
 )
 
 var (
@@ -119,8 +120,8 @@ func keepGuardroom() *place {
 	p.Put(art.Chair(), 38, 36)
 	p.Put(art.Rug(12, 6, pixel.Blue), 26, 28)
 	p.pots(20, 37, 22, 37, 20, 35, 43, 32)
-	p.baddy(24, 26, graySoldier, "Halt!", "Ow!", "Take that!")
-	p.baddy(37, 26, graySoldier, "Who goes there?", "Oof!", "Out you go!")
+	p.baddy(24, 26, level.GraySoldier, "Halt!", "Ow!", "Take that!")
+	p.baddy(37, 26, level.GraySoldier, "Who goes there?", "Oof!", "Out you go!")
 	return p
 }
 

@@ -53,13 +53,11 @@ func (p *place) chest(x, y int, item string) {
 	p.entries[cell] += fmt.Sprintf("CHEST %d %d %s -1\n", at.X, at.Y, item)
 }
 
-// graySoldier is the weakest baddy. It is a number, since GServer 3 does not read the names.
-const graySoldier = 0
-
-// baddy adds a baddy, with what it says on sighting a player, when hurt and on attacking.
-func (p *place) baddy(x, y, kind int, sighting, hurt, attacking string) {
+// baddy adds a baddy, with what it says on sighting a player, when hurt and on attacking. Its kind is written as a
+// number, since GServer 3 does not read the names.
+func (p *place) baddy(x, y int, kind level.BaddyKind, verses ...string) {
 	cell, at := locate(x, y)
-	p.entries[cell] += fmt.Sprintf("BADDY %d %d %d\n%s\n%s\n%s\nBADDYEND\n", at.X, at.Y, kind, sighting, hurt, attacking)
+	p.entries[cell] += fmt.Sprintf("BADDY %d %d %d\n%s\nBADDYEND\n", at.X, at.Y, kind, strings.Join(verses, "\n"))
 }
 
 // npc adds a scripted object. An image of "-" is none.
