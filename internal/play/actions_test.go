@@ -52,10 +52,10 @@ func TestAWalkUsesItsHandsAndReplaysAlike(t *testing.T) {
 			want: []string{`{"event":"end","level":"a.nw","x":9.5,"y":11}`},
 		},
 		"a bomb hurts a mortal": {
-			x: 40, mortal: true, steps: blast,
+			x: 29.5, mortal: true, steps: blast,
 			want: []string{
 				`{"event":"hurt","hearts":2}`,
-				`{"event":"end","level":"a.nw","x":40,"y":7,"hearts":2,"rupees":0,"bombs":4,"arrows":10}`,
+				`{"event":"end","level":"a.nw","x":29.5,"y":11,"hearts":2,"rupees":0,"bombs":4,"arrows":10}`,
 			},
 		},
 		"a dropped item is out of reach": {
