@@ -73,8 +73,8 @@ func fieldKeep(p *place) {
 		"#u The old keep. Its four doors want",
 		"a sword, a bomb, an arrow and a key.")
 	p.sign(13, 25,
-		"#r Grab the horse to ride it,",
-		"and grab again to get off.")
+		"#r Face the horse, and E mounts it.",
+		"E gets you off again.")
 	p.npc("-", 16, 23, horseScript)
 }
 

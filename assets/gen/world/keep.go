@@ -101,11 +101,11 @@ func keepHall() *place {
 	p.Put(art.Barrel(), 42, 36, 40, 36)
 	p.pots(21, 32, 23, 32, 21, 34, 23, 34, 21, 36, 41, 32)
 	p.sign(26, 33,
-		"#l Face a pot and grab it to lift it.",
-		"Grab again to throw. Pots hide hearts.",
+		"#l Face a pot: E lifts it, and E",
+		"throws it. Pots hide hearts.",
 		"F1 lists the keys.")
 	p.sign(36, 33,
-		"#u Guards ahead! Use your sword.",
+		"#u Guards ahead! Space is the sword.",
 		"If you fall, you get up again",
 		"at the door of the same room.")
 	return p
@@ -135,8 +135,8 @@ func keepCellar() *place {
 	p.pots(20, 33, 43, 32)
 	p.npc("keep_bombs.png", 36, 31, bombsScript)
 	p.sign(26, 32,
-		"#u That wall is cracked. Choose the",
-		"bomb, lay one by it, and stand back.",
+		"#u That wall is cracked. R chooses",
+		"the bomb and F lays it. Stand back!",
 		"#r The box has more.")
 	return p
 }
@@ -154,8 +154,8 @@ func keepGallery() *place {
 	p.npc("keep_arrows.png", 35, 34, arrowsScript)
 	p.sign(26, 32,
 		"#r No sword reaches that target.",
-		"Choose the bow, and shoot #u from",
-		"the mat. The box has more arrows.")
+		"R chooses the bow. Face #u on the mat,",
+		"and F shoots. The box has arrows.")
 	return p
 }
 
@@ -174,7 +174,7 @@ func keepShop() *place {
 	p.sign(26, 33,
 		"#l Short of rupees? Push the crate",
 		"onto the plate. To pull it, hold",
-		"grab and walk away.")
+		"E and walk away.")
 	return p
 }
 
@@ -188,7 +188,7 @@ func keepVault() *place {
 	p.chest(31, 28, "spinattack")
 	p.sign(26, 33,
 		"#u The chest holds the spin attack:",
-		"hold the sword's key, then let go.",
+		"hold Space for a second, and let go.",
 		"#r The pad leads outside.")
 	p.Put(art.Pad(), 38, 33)
 	p.link("field.nw", 39, 34, 2, 2, keepYard)
