@@ -123,6 +123,7 @@ func (p *player) bombWall() {
 	p.read("It sounds hollow", geom.Up)
 	p.tick(0, game.Select{Name: "bomb"}, game.Fire{})
 	p.goTo(30.5, 31)
+	p.until("the blast", func() bool { return !isThere[*sim.Bomb](p)() && !isThere[*sim.Explosion](p)() })
 }
 
 func (p *player) shootTarget() {
