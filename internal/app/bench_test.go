@@ -17,8 +17,8 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/game/sim"
 	"lintel/internal/geom"
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/render/overlay"
 	"lintel/internal/server"
@@ -264,8 +264,14 @@ func BenchmarkDrawFight(b *testing.B) {
 		fight = append(fight, crowdMember(id))
 	}
 	for i := range 50 {
-		bomb := sim.NewBomb(geom.At(float64(44+i%10*2), float64(54+i/10*2)), 1)
-		fight = append(fight, packet.From[packet.BombAdd]{Packet: bomb})
+		pos := geom.At(float64(44+i%10*2), float64(54+i/10*2))
+		fight = append(fight, packet.BaddyProps{Baddy: packet.BaddyID(i + 1), Props: []packet.BaddyProp{
+			{ID: packet.BaddyX, Number: int(pos.X)},
+			{ID: packet.BaddyY, Number: int(pos.Y)},
+			{ID: packet.BaddyType, Number: i % 4},
+			{ID: packet.BaddyPower, Number: 3},
+			{ID: packet.BaddyMode, Number: int(level.ModeHunt)},
+		}})
 	}
 	for i := range 200 {
 		arrow := packet.ArrowAdd{Pos: geom.At(44+float64(i%10)/5, 53+float64(i/10)/2), Kind: packet.Arrow}

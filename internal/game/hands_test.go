@@ -221,3 +221,11 @@ func TestAGhostPassesThroughWallsAndNPCs(t *testing.T) {
 	r.walk(50, geom.Down)
 	wantPlace(t, r, place("a.nw", 30, 61))
 }
+
+func TestItemsThatAreDroppedOneAfterAnotherAreAllThere(t *testing.T) {
+	r := newYard(t)
+	for range 3 {
+		r.do(game.Drop{Item: level.GreenRupee})
+	}
+	wantEqual(t, "items", 3, len(inLevel[*sim.Item](r)))
+}

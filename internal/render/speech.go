@@ -4,9 +4,11 @@ import (
 	"image"
 
 	"lintel/internal/game"
+	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/net/packet"
 	"lintel/internal/ui"
 )
 
@@ -26,10 +28,10 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 			drawCaption(c, camera.ToScreen(pos.Add(geom.Offset{X: figureMiddle})), name, speech)
 		}
 	}
-	caption(g.Walker().Pos, "", g.Player().Speech(g.Now()))
+	caption(clearOfLoad(&g.Player().Figure, g.Walker().Pos), "", g.Player().Speech(g.Now()))
 	for _, person := range g.Others() {
 		if person.InView && !person.Hidden {
-			caption(person.Shown, person.Name(), person.Speech(g.Now()))
+			caption(clearOfLoad(&person.Figure, person.Shown), person.Name(), person.Speech(g.Now()))
 		}
 	}
 	shownTexts := func(npc *world.NPC) {
@@ -85,4 +87,15 @@ func drawCaption(c ui.Canvas, above image.Point, name, speech string) {
 	for _, line := range lines {
 		c.TextIn(line, column.Take(c.Line(ui.Body)), ui.Body, ui.Night)
 	}
+}
+
+// clearOfLoad raises a figure's position by the height of its horse or of what it carries.
+func clearOfLoad(f *figure.Figure, pos geom.MapPoint) geom.MapPoint {
+	switch {
+	case f.Carrying != packet.CarryNothing:
+		pos.Y -= 24
+	case f.Horse != "":
+		pos.Y -= 12
+	}
+	return pos
 }

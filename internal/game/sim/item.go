@@ -57,10 +57,11 @@ func Cost(stats player.Stats, item level.Item) (left packet.PlayerProp, ok bool)
 func (s *Sim) Drop(item level.Item) {
 	p := s.Player
 	left, ok := Cost(p.Stats, item)
-	if !ok || !s.isFree() {
+	spot, free := s.spotToDrop()
+	if !ok || !free || !s.isFree() {
 		return
 	}
-	s.AddItem(outbox.Player, p.Level, s.justAhead(), item)
+	s.AddItem(outbox.Player, p.Level, spot, item)
 	s.SetProps(outbox.Player, left)
 	s.life.halfHearts = p.HalfHearts // To give a heart away is not to be hurt.
 	s.PlaySound("put.wav")
@@ -96,4 +97,22 @@ func ItemLook(kind level.Item) Look {
 		return Look{}
 	}
 	return Look{Sheet: "items.png", Part: frame(int(kind)), Depth: world.Under}
+}
+
+// spotToDrop is just ahead of the player, or beside that. Packets name an item by its position, so a second one
+// on a spot would take the place of the first.
+func (s *Sim) spotToDrop() (geom.Point, bool) {
+	const farthest = 4 * geom.TileSize
+	taken := map[geom.Point]bool{}
+	for item := range All[*Item](s, s.Player.Level) {
+		taken[item.Pos] = true
+	}
+	for aside := geom.Px(0); aside <= farthest; aside += geom.HalfTile {
+		for _, side := range s.Player.Body.Facing.Sideways() {
+			if spot := s.justAhead().Add(side.Step().Times(aside)).Coarse(); !taken[spot] {
+				return spot, true
+			}
+		}
+	}
+	return geom.Point{}, false
 }
