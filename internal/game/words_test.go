@@ -31,6 +31,13 @@ func wordCases() []wordCase {
 		worldCases(),
 		tileCases(),
 		flagCases(),
+		fightCases(),
+		handCases(),
+		carryCases(),
+		itemCases(),
+		weaponCases(),
+		entityCases(),
+		statCases(),
 		baddyCases(),
 	)
 }

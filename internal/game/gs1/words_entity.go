@@ -95,7 +95,7 @@ func horseWords() []word {
 		entityTest[*sim.Horse]("testhorse", "horses"),
 		command("removehorse index", "takes a horse away",
 			onEntity(func(h *host, horse *sim.Horse) { h.sim.RemoveHorse(h.cause(), horse.Level, horse.Pos) })),
-		command("takehorse index", "has the NPC mount one",
+		command("takehorse index", "has the NPC take one, which is not drawn under it",
 			onEntity(func(h *host, horse *sim.Horse) {
 				h.sim.RemoveHorse(h.cause(), horse.Level, horse.Pos)
 				h.share(packet.NPCProp{ID: packet.NPCHorse, Text: short(string(horse.Image))})

@@ -1,0 +1,91 @@
+package game_test
+
+import (
+	"lintel/internal/game"
+	"lintel/internal/game/event"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// firesScript uses a weapon that has the subject's script.
+func firesScript(r *rig) {
+	carryScript(r)
+	r.do(game.Select{Name: "Copy"}, game.Fire{})
+}
+
+func weaponCases() []wordCase {
+	return []wordCase{
+		{
+			name:   "a weapon is asked for once, before its seller goes",
+			source: "toweapons Copy; toweapons Copy; destroy;",
+			want:   sends(packet.TakeWeapon{NPC: 1}, packet.NPCDel{NPC: 1}),
+		},
+		{
+			name:   "a buyer is told of a weapon that does not come",
+			source: "if (playerchats) toweapons Copy;",
+			act: func(r *rig) {
+				r.do(game.Say{Text: "now"})
+				r.run(0, 6*geom.Second)
+			},
+			want: emits(event.Notice{Text: "The server did not give you the weapon Copy."}),
+		},
+		{
+			name:   "and not of one that does",
+			source: "if (playerchats) toweapons Copy;",
+			act: func(r *rig) {
+				r.do(game.Say{Text: "now"})
+				carryScript(r)
+				r.run(0, 6*geom.Second)
+			},
+			want: emits[event.Notice](),
+		},
+		{
+			name:   "a weapon shoots from the player",
+			source: "if (weaponfired) shootarrow playerdir;",
+			act:    firesScript,
+			want:   sendsOf(packet.ArrowAdd{Pos: geom.At(31, 33), Dir: geom.Down, Kind: packet.Arrow, ByPlayer: true}),
+		},
+		{
+			name:   "a weapon is fired on a horse",
+			source: "if (firedonhorse) say2 riding;",
+			act: func(r *rig) {
+				r.add(packet.Set(packet.Named(packet.Horse, "pony.png")))
+				firesScript(r)
+			},
+			want: shows("riding"),
+		},
+		{
+			name:   "a weapon is used up",
+			source: "if (weaponfired) { destroy; destroy; }",
+			act:    firesScript,
+			want:   sendsOf(packet.WeaponDel{Name: "Copy"}),
+		},
+		{
+			name:   "weapons are disabled",
+			source: "if (created) disableweapons; if (weaponfired) say2 fired;",
+			act:    firesScript,
+			want:   shows(""),
+		},
+		{
+			name:   "and enabled",
+			source: "disableweapons; a=weaponsenabled; enableweapons; say2 #v(a) #v(weaponsenabled);",
+			want:   shows("0 1"),
+		},
+		{
+			name:   "the inventory",
+			source: "if (playerchats) { selectedweapon=1; say2 #v(weaponscount) #v(selectedweapon) #w(0) #w #W(1); }",
+			act: func(r *rig) {
+				r.add(packet.WeaponAdd{Name: "Rod", Props: []packet.NPCProp{{ID: packet.NPCImage, Text: "rod.png"}}})
+				r.do(game.Say{Text: "now"})
+			},
+			want: shows("2 1 Bow Rod rod.png"),
+		},
+		{
+			name:   "the power of a shot",
+			source: "x=30.5; y=36; if (wasshot) say2 #v(playershootpower);",
+			act:    fires(level.Fireball),
+			want:   shows("2"),
+		},
+	}
+}
