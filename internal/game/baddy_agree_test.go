@@ -6,6 +6,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/sim"
 	"lintel/internal/geom"
@@ -86,7 +87,7 @@ func pictureOf(r *rig) picture {
 }
 
 func TestTwoClientsAgreeOnEveryBaddyAndItem(t *testing.T) {
-	stage := stageWorld(t)
+	stage := newAtlas(t, fixture.Files{"a.nw": fixture.Field()})
 	commands := []game.Command{
 		game.Swing{}, game.Swing{}, game.Fire{}, game.Drop{Item: level.GreenRupee},
 		game.Select{Name: "bow"}, game.Select{Name: "bomb"},

@@ -303,7 +303,6 @@ func BenchmarkBattle(b *testing.B) {
 		r.server.send(describedBaddy(packet.BaddyID(i+1), level.RedSoldier, float64(i+5), 32, inMode(level.ModeHunt)))
 	}
 	r.run(0, 2)
-	var flying int
 	for b.Loop() {
 		now := int(r.game.Now())
 		in := game.Input{Buttons: player.Unharmed}
@@ -312,7 +311,7 @@ func BenchmarkBattle(b *testing.B) {
 			x := float64(4+i/2) + float64(geom.Px(now/6%32-16).Abs())/2
 			in.Packets = append(in.Packets, other(packet.PlayerID(i+2), "a.nw", geom.At(x, float64(26+i%2*14))))
 		}
-		flying = 0
+		flying := 0
 		for e := range r.game.Entities(r.game.Level()) {
 			if _, ok := e.(*sim.Shot); ok {
 				flying++

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math/bits"
+
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
@@ -92,6 +94,7 @@ func (h Hit) Push(body geom.Box) geom.Offset {
 type targets struct {
 	boxes        []geom.Box
 	victims      []victim
+	sieves       []sieve
 	keep, listed bool
 }
 
@@ -103,10 +106,16 @@ type victim struct {
 }
 
 func (t *targets) add(box geom.Box, v victim) {
-	if !box.Empty() {
-		t.boxes = append(t.boxes, box)
-		t.victims = append(t.victims, v)
+	if box.Empty() {
+		return
 	}
+	bit := len(t.boxes) % sieveSize
+	if bit == 0 {
+		t.sieves = append(t.sieves, sieve{})
+	}
+	t.sieves[len(t.sieves)-1].add(bit, box)
+	t.boxes = append(t.boxes, box)
+	t.victims = append(t.victims, v)
 }
 
 func (s *Sim) listTargets() {
@@ -117,6 +126,7 @@ func (s *Sim) listTargets() {
 	t.listed = t.keep
 	t.boxes = t.boxes[:0]
 	t.victims = t.victims[:0]
+	t.sieves = t.sieves[:0]
 	for npc := range s.Player.Area.NPCsAround(s.Player.Cell) {
 		if !npc.Hidden && !npc.Carried {
 			t.add(npc.Box(), victim{npc: npc})
@@ -138,16 +148,13 @@ func (s *Sim) listTargets() {
 // anything stopped it.
 func (s *Sim) Strike(hit Hit) (stopped bool) {
 	s.listTargets()
-	first := hit.Box.Corner
-	last := hit.Box.Last()
-	for i, box := range s.targets.boxes {
-		// Box.Overlaps, spelt out: this loop is most of the cost of a battle.
-		if box.Corner.X > last.X || box.Corner.X+box.Size.X <= first.X ||
-			box.Corner.Y > last.Y || box.Corner.Y+box.Size.Y <= first.Y {
-			continue
-		}
-		if s.strikeVictim(s.targets.victims[i], box, hit) {
-			stopped = true
+	t := &s.targets
+	for n := range t.sieves {
+		for near := t.sieves[n].near(hit.Box); near != 0; near &= near - 1 {
+			i := n*sieveSize + bits.TrailingZeros64(near)
+			if t.boxes[i].Overlaps(hit.Box) && s.strikeVictim(t.victims[i], t.boxes[i], hit) {
+				stopped = true
+			}
 		}
 	}
 	if !hit.By.Remote && (hit.Kind == BlowHit || hit.Kind == ExplosionHit) {
