@@ -37,7 +37,8 @@ func eventWords() []word {
 			func(h *host, _ script.Args) { h.everywhere = true }),
 		code("#p(index)", "an argument of the event",
 			func(_ *host, args script.Args) string {
-				if all, i := args.EventArgs(), args.Int(0); 0 <= i && i < len(all) {
+				all := args.EventArgs()
+				if i := args.Int(0); 0 <= i && i < len(all) {
 					return all[i]
 				}
 				return ""

@@ -89,9 +89,13 @@ func (a *actor) npcPower(id packet.PlayerKey) int {
 
 // withNewPower is a figure's sword or shield with another power. A stock image follows the power.
 func withNewPower(id packet.PlayerKey, f *figure.Figure, old int, n float64) packet.PlayerProp {
-	kind, image, lastStock := "sword", f.Look.Sword, 4
+	kind := "sword"
+	image := f.Look.Sword
+	lastStock := 4
 	if id == packet.Shield {
-		kind, image, lastStock = "shield", f.Look.Shield, 3
+		kind = "shield"
+		image = f.Look.Shield
+		lastStock = 3
 	}
 	power := powerWithin(id, n)
 	isStock := image == "" || numberIn(image, kind) == float64(old)

@@ -119,7 +119,8 @@ func listed[E sim.Entity](h *host, args script.Args) []E {
 
 // numberedEntity is the one whose index is the first argument.
 func numberedEntity[E sim.Entity](h *host, args script.Args) (e E, ok bool) {
-	if all, i := listed[E](h, args), args.Int(0); 0 <= i && i < len(all) {
+	all := listed[E](h, args)
+	if i := args.Int(0); 0 <= i && i < len(all) {
 		return all[i], true
 	}
 	return e, false
