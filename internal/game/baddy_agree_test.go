@@ -138,8 +138,7 @@ func TestTwoClientsAgreeOnEveryBaddyAndItem(t *testing.T) {
 			}
 			s.deliver()
 		}
-		first, second := pictureOf(s.clients[0]), pictureOf(s.clients[1])
-		if diff := cmp.Diff(first, second); diff != "" {
+		if diff := cmp.Diff(pictureOf(s.clients[0]), pictureOf(s.clients[1])); diff != "" {
 			t.Fatalf("they disagree (-first +second):\n%s", diff)
 		}
 	})

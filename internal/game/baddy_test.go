@@ -225,6 +225,9 @@ func TestAFollowerGlidesAndThenTakesOver(t *testing.T) {
 	r.sent = nil
 	r.run(0, 2*geom.Second)
 	wantEqual(t, "reports by a dead leader", 0, len(only[packet.BaddyProps](r.sent)))
+
+	r.hear(2, packet.IsLeader{}, packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{{ID: packet.BaddyX}}})
+	wantEqual(t, "leading, once another has reported", false, r.game.Player().IsLeader())
 }
 
 func TestBaddiesThatTheServerRunsAreOnlyShown(t *testing.T) {

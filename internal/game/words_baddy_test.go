@@ -9,7 +9,7 @@ import (
 )
 
 // describedBaddy is a baddy as GServer 3 describes it, facing down. Later props replace the usual ones.
-func describedBaddy(id packet.BaddyID, kind level.BaddyKind, x, y float64, props ...packet.BaddyProp) packet.BaddyProps {
+func describedBaddy(id packet.BaddyID, kind level.BaddyKind, x, y float64, more ...packet.BaddyProp) packet.BaddyProps {
 	pos := geom.At(x, y)
 	p := packet.BaddyProps{Baddy: id, Props: []packet.BaddyProp{
 		{ID: packet.BaddyX, Number: int(pos.X)},
@@ -19,7 +19,7 @@ func describedBaddy(id packet.BaddyID, kind level.BaddyKind, x, y float64, props
 		inMode(kind.StartMode()),
 		looking(geom.Down, geom.Down),
 	}}
-	for _, prop := range props {
+	for _, prop := range more {
 		p.Props = p.Props.With(prop)
 	}
 	return p

@@ -79,9 +79,11 @@ func (b *Baddy) say(verse int, now geom.Ticks) {
 	}
 }
 
-// runsHere reports whether this client decides what it does.
+// runsHere reports whether this client decides what it does. A dead player's does not: the lead may have come
+// just as they died, and been passed on since.
 func (b *Baddy) runsHere(s *Sim) bool {
-	return !b.serverRun && b.Level == s.Player.Level && s.Player.IsLeader() && s.Travel.Settled()
+	p := s.Player
+	return !b.serverRun && b.Level == p.Level && p.IsLeader() && !p.Is(packet.StatusDead) && s.Travel.Settled()
 }
 
 // submerged reports whether it is a swamp soldier between two shots.

@@ -57,9 +57,10 @@ func (s *Sim) DescribeBaddy(l *world.Level, m dialect.Baddy) {
 	b := s.findBaddy(l, m.Props.Baddy)
 	fresh := b == nil || b.beaten()
 	if b == nil {
-		if b = s.newBaddy(l, m.Props.Baddy); b == nil {
-			return
-		}
+		b = s.newBaddy(l, m.Props.Baddy)
+	}
+	if b == nil {
+		return
 	}
 	b.serverRun = m.ServerRun
 	if fresh { // It is found as it is, with no sound or verse.
@@ -76,9 +77,14 @@ func (s *Sim) DescribeBaddy(l *world.Level, m dialect.Baddy) {
 
 // ChangeBaddy takes the leader's report.
 func (s *Sim) ChangeBaddy(l *world.Level, p packet.BaddyProps) {
-	if b := s.findBaddy(l, p.Baddy); b != nil {
-		b.apply(s, p.Props)
+	b := s.findBaddy(l, p.Baddy)
+	if b == nil {
+		return
 	}
+	if p.Props.Has(packet.BaddyX) && !b.serverRun { // The leader is never sent a report.
+		s.Player.Leads = nil
+	}
+	b.apply(s, p.Props)
 }
 
 func (b *Baddy) apply(s *Sim, props packet.Props[packet.BaddyKey]) {
