@@ -43,9 +43,12 @@ func (s *relay) pass(from int, p packet.FromClient) {
 	switch p := p.(type) {
 	case packet.PlayerProps:
 		peer.send(packet.OtherPlayerProps{Player: id, Props: p.Props})
-		if status, _ := p.Props.Find(packet.Status); status.Number&packet.StatusDead != 0 && from == s.leader {
-			s.leader = 1 - from
-			peer.send(packet.IsLeader{})
+		// The status changes only when they die, and pass the lead on, or come back and are reminded of it.
+		if status, ok := p.Props.Find(packet.Status); ok && from == s.leader {
+			if status.Number&packet.StatusDead != 0 {
+				s.leader = 1 - from
+			}
+			s.clients[s.leader].server.send(packet.IsLeader{})
 		}
 	case packet.BaddyProps:
 		s.clients[1-s.leader].server.send(p)

@@ -198,6 +198,9 @@ func (s *Sim) mayRevive() bool {
 func (s *Sim) revive() {
 	p := s.Player
 	s.SetStatus(packet.StatusDead, false)
+	if !s.Dialect.ServerJudgesFights() {
+		p.Leads = nil // One that came as they died may be out of date. GServer now says whether they lead.
+	}
 	p.SafeUntil = s.Now() + safeTime
 	if p.HalfHearts <= 0 {
 		s.SetHearts(outbox.Server, 1) // Until the server's answer, which fills them.
