@@ -62,7 +62,8 @@ func (p *Printer) End(g *game.Game) error {
 		return err
 	}
 	end := placeLine("end", g, g.Place())
-	if stats := g.Player().Stats; isMortal(g) {
+	if isMortal(g) {
+		stats := g.Player().Stats
 		end.Hearts = hearts(stats.HalfHearts)
 		end.Rupees = &stats.Rupees
 		end.Bombs = &stats.Bombs

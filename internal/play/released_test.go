@@ -52,7 +52,7 @@ func underOtherRules(t *testing.T, change func(held string) string) string {
 
 // route is the levels that the player came to, and the exact place where they ended.
 func route(printed string) []string {
-	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*`)
+	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*"y":[^,}]+`)
 	return move.FindAllString(printed, -1)
 }
 
