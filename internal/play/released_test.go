@@ -14,7 +14,6 @@ import (
 
 	"lintel/internal/content"
 	"lintel/internal/fixture"
-	"lintel/internal/game"
 	"lintel/internal/play"
 )
 
@@ -45,14 +44,12 @@ func TestAReleasedRecordingPlaysToItsEndAsItWent(t *testing.T) {
 
 // underOtherRules has the keys of the released tour do other things, as a change of rules would.
 func underOtherRules(t *testing.T, change func(held string) string) string {
-	connect := regexp.MustCompile(`("connect":"\w*")`)
-	recording := connect.ReplaceAllString(released(t, ".rec"), fmt.Sprintf(`$1,"rules":%d`, game.Rules+1))
-	return regexp.MustCompile(`"held":\d+`).ReplaceAllStringFunc(recording, change)
+	return regexp.MustCompile(`"held":\d+`).ReplaceAllStringFunc(released(t, ".rec"), change)
 }
 
 // route is the levels that the player came to, and the exact place where they ended.
 func route(printed string) []string {
-	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*"y":[^,}]+`)
+	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*`)
 	return move.FindAllString(printed, -1)
 }
 
