@@ -20,6 +20,8 @@ type relay struct {
 	up      [2]delayed[packet.FromClient]
 	leader  int
 	now     geom.Ticks
+	// over is set once the lead is given to no one.
+	over bool
 }
 
 func (s *relay) tick(from int, held geom.DirSet) {
@@ -44,7 +46,7 @@ func (s *relay) pass(from int, p packet.FromClient) {
 	case packet.PlayerProps:
 		peer.send(packet.OtherPlayerProps{Player: id, Props: p.Props})
 		// The status changes only when they die, and pass the lead on, or come back and are reminded of it.
-		if status, ok := p.Props.Find(packet.Status); ok && from == s.leader {
+		if status, ok := p.Props.Find(packet.Status); ok && from == s.leader && !s.over {
 			if status.Number&packet.StatusDead != 0 {
 				s.leader = 1 - from
 			}
@@ -134,6 +136,7 @@ func TestTwoClientsAgreeOnEveryBaddyAndItem(t *testing.T) {
 			}
 		}
 		// Baddies never rest, so no one leads at the end. Each then has them where they were last reported.
+		s.over = true
 		for range 2 * geom.Second {
 			for i, r := range s.clients {
 				r.game.Player().Leads = nil
