@@ -150,7 +150,7 @@ func (b *Baddy) hunt(s *Sim) {
 		return
 	}
 	to := b.mind.goal.Sub(b.Where())
-	if to.Length() > geom.TileSize {
+	if to.Length() > move.BodySize-geom.HalfTile { // Near enough to touch, and still plain to see and to hit.
 		b.faceTowards(to)
 		b.walk(s, limited(to, pixelsOn(s.Now(), b.pace())))
 	}
