@@ -188,6 +188,7 @@ func TestABombHurtsItsOwnerAndOnlyItsOwnerCutsTheBushes(t *testing.T) {
 			wantEqual(t, "half hearts before", 6, r.game.Player().HalfHearts)
 			r.run(0, geom.Second)
 			wantEqual(t, "half hearts after", 4, r.game.Player().HalfHearts)
+			wantPlace(t, r, place("a.nw", 30, 26))
 			wantEqual(t, "bombs", c.sent, only[packet.BombAdd](overTheWire(t, r.sent)))
 			wantEqual(t, "bushes cut", c.cuts, len(only[packet.BoardModify](r.sent)))
 		})

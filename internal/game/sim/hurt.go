@@ -27,9 +27,9 @@ type life struct {
 	entrance level.Place
 	// halfHearts is what they had on the last tick.
 	halfHearts int
-	// push is the knock-back that began on the tick pushed.
-	push   geom.Offset
-	pushed geom.Ticks
+	// push is the last knock-back, which has gone on for slid.
+	push geom.Offset
+	slid geom.Ticks
 	// attacker made the last hit.
 	attacker Attacker
 	died     geom.Ticks
@@ -79,7 +79,7 @@ func (s *Sim) Hurt(power int, push geom.Offset, by Attacker) {
 	p.SafeUntil = s.Now() + safeTime
 	s.life.attacker = by
 	s.life.push = push
-	s.life.pushed = s.Now()
+	s.life.slid = 0
 	s.begin(player.Hurt, slideTime)
 	s.PlaySound("ouch.wav")
 	// No server knows what this client's scripts, or the ground, do to the player.
@@ -139,9 +139,10 @@ func (s *Sim) TogglePause() {
 
 // slide moves the player by this tick's part of a knock-back.
 func (s *Sim) slide() {
-	if age := s.Now() - s.life.pushed; age < slideTime {
-		before := s.life.push.Part(age, slideTime)
-		after := s.life.push.Part(age+1, slideTime)
+	if s.life.slid < slideTime {
+		before := s.life.push.Part(s.life.slid, slideTime)
+		s.life.slid++
+		after := s.life.push.Part(s.life.slid, slideTime)
 		s.Player.Body.Slide(s.terrain(), s.solids, geom.Offset{X: after.X - before.X, Y: after.Y - before.Y})
 	}
 }
