@@ -33,12 +33,14 @@ func checkCommand() command {
 Examples:
   lintel check levels
   lintel check -strict -notes -start 'town.nw 30 30' levels
+  lintel check -scripts levels
   lintel check -fix-case levels`,
 		define: func(flags *flag.FlagSet) action {
 			f := &checkFlags{options: defineCheckOptions(flags)}
 			flags.BoolVar(&f.json, "json", false, "print one JSON object a line, notes too")
 			flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
 			flags.BoolVar(&f.notes, "notes", false, "print notes too")
+			flags.BoolVar(&f.options.Scripts, "scripts", false, "also read every NPC's and weapon's script")
 			flags.BoolVar(&f.repair, "fix-case", false,
 				"first repair, in place, the names that differ from their file in letter case")
 			return func(_ context.Context, sys system, dir string) error { return f.run(sys, dir) }

@@ -21,6 +21,8 @@ type Options struct {
 	Start level.Place
 	// Layout is the tileset layout of the levels for which no script chooses one.
 	Layout level.Layout
+	// Scripts has every NPC's and weapon's script reviewed too.
+	Scripts bool
 	// Progress, if set, is called after each level is read. Calls never overlap.
 	Progress func(read, total int)
 }
@@ -40,6 +42,9 @@ type Report struct {
 	byPath   map[string]*Level
 	byLink   map[linkKey][]Finding
 	language *script.Language
+	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with keepsScripts.
+	owners       []scriptOwner
+	keepsScripts bool
 }
 
 // linkKey names a link by its file and its text, which is all that a server tells of it.
@@ -80,10 +85,11 @@ type Map struct {
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
 	r := &Report{
-		World:    world,
-		byPath:   map[string]*Level{},
-		byLink:   map[linkKey][]Finding{},
-		language: gs1.Language(),
+		World:        world,
+		byPath:       map[string]*Level{},
+		byLink:       map[linkKey][]Finding{},
+		language:     gs1.Language(),
+		keepsScripts: options.Scripts,
 	}
 	r.reportUnlisted()
 	r.readLevels(options)
@@ -107,6 +113,7 @@ func Run(world *level.World, options Options) *Report {
 	f.spread()
 	r.checkTrips(trips)
 	r.checkRoutes()
+	r.checkScripts()
 
 	slices.SortStableFunc(r.Findings, compareFindings)
 	for _, f := range r.Findings {

@@ -44,12 +44,22 @@ const (
 	Orphan             Code = "orphan"
 )
 
+// The codes of Options.Scripts. An NPC or a weapon gets at most one finding of each.
+const (
+	ScriptSyntax    Code = "script-syntax"
+	UnknownWord     Code = "unknown-word"
+	UnsupportedWord Code = "unsupported-word"
+	MissingImage    Code = "missing-image"
+)
+
 // Severity is the same for every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
 	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
-	case Bounce, NoWayBack, Orphan:
+	case ScriptSyntax, UnknownWord, UnsupportedWord:
+		return Warning
+	case Bounce, NoWayBack, Orphan, MissingImage:
 		return Note
 	default:
 		return Error

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -16,6 +17,7 @@ import (
 type reading struct {
 	level    *Level
 	tilesets []world.TileDef
+	owners   []scriptOwner
 	flaws    []*level.FileError
 	err      error
 }
@@ -52,6 +54,7 @@ func (r *Report) readLevels(options Options) {
 func (r *Report) addLevel(read reading) {
 	r.Levels = append(r.Levels, read.level)
 	r.byPath[read.level.File.Path] = read.level
+	r.owners = append(r.owners, read.owners...)
 	for _, flaw := range read.flaws {
 		r.addErrorFinding(Damaged, read.level.File, flaw)
 	}
@@ -113,6 +116,11 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		warps, tilesets := surveyScript(r.language, npc)
 		l.Scripted = append(l.Scripted, warps...)
 		result.tilesets = append(result.tilesets, tilesets...)
+		if r.keepsScripts {
+			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
+			npc.Image = text.Name(strings.Clone(string(npc.Image)))
+			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
+		}
 	}
 	return result
 }
@@ -151,7 +159,11 @@ func (r *Report) readWeapons() []world.TileDef {
 	var choices []world.TileDef
 	for _, file := range r.World.Weapons() {
 		if weapon, err := r.World.ReadWeapon(file); err == nil {
-			_, found := surveyScript(r.language, level.NPC{Script: weapon.Script})
+			npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
+			if r.keepsScripts {
+				r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
+			}
+			_, found := surveyScript(r.language, npc)
 			choices = append(choices, found...)
 			if weapon.Flaw != nil {
 				r.addErrorFinding(Damaged, file, weapon.Flaw)

@@ -51,7 +51,8 @@ func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
 		"not blocking":        {"dontblock;", 15},
 		"hidden":              {"hide;", 15},
 		"no image":            {"setimg -;", 15},
-		"a syntax error":      {"if (", 15},
+		"a slip":              {"if (", 22.3125},
+		"GS2":                 {"function onCreated() {}", 15},
 		"an endless loop":     {"while (true) {}", 15},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -105,7 +106,7 @@ func TestEachEventComesOnce(t *testing.T) {
 	r.run(0, geom.Second)
 	r.walk(3, geom.Down)
 	flags := only[packet.FlagSet](r.sent)
-	want := packet.FlagSet{Name: "l", Value: `"created","enters","touch","hit","read","bye","enters"`}
+	want := packet.FlagSet{Name: "l", Value: "created,enters,touch,hit,read,bye,enters"}
 	wantEqual(t, "the last flag", want, flags[len(flags)-1])
 }
 
@@ -257,7 +258,8 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	}
 	wantEqual(t, "the faults", want, slices.Collect(r.game.Scripts().Faults()))
 	wantEqual(t, "the message", `NPC at 1, 2 in a.nw, line 2: expected a value, but found ")"`, want[0].Error())
-	wantEqual(t, "the scripts stopped", 2, len(only[event.ScriptStopped](r.events)))
+	wantEqual(t, "the scripts stopped", 1, len(only[event.ScriptStopped](r.events)))
+	wantEqual(t, "the statements skipped", 1, len(only[event.StatementSkipped](r.events)))
 	r.add(npc(1, "-", 1, 2, "say2 mended;"))
 	if r.game.Reading() != "mended" || r.game.Level().NPCs[0].Stopped {
 		t.Error("a new script does not start afresh")

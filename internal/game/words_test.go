@@ -24,6 +24,7 @@ import (
 func wordCases() []wordCase {
 	return slices.Concat(
 		eventCases(),
+		languageCases(),
 		playerCases(),
 		npcCases(),
 		lookCases(),
@@ -158,6 +159,9 @@ func TestEachWord(t *testing.T) {
 			if faults := only[event.ScriptStopped](r.events); len(faults) > 0 {
 				t.Errorf("it was stopped: %v", faults)
 			}
+			if slips := only[event.StatementSkipped](r.events); len(slips) > 0 {
+				t.Errorf("it cannot all be read: %v", slips)
+			}
 		})
 	}
 }
@@ -168,7 +172,10 @@ func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	all := gs1.Language().Words()
 	builtIn := len(script.NewLanguage(nil).Words())
 	for _, word := range all[:len(all)-builtIn] {
-		t.Run(spellings(word)[0], func(t *testing.T) {
+		if word.Unsupported != "" {
+			continue
+		}
+		t.Run(word.Spellings()[0], func(t *testing.T) {
 			if !slices.ContainsFunc(cases, func(c wordCase) bool { return c.dependsOn(t, stage, word) }) {
 				t.Errorf("no case fails when %q is taken out of its script", word.Usage)
 			}
@@ -185,7 +192,7 @@ func (c wordCase) dependsOn(t *testing.T, stage *atlas, word script.Word) bool {
 	c.source = without
 	r, diff := c.run(t, stage)
 	// A syntax error would fail the case whatever the word does.
-	if diff == "" || len(only[event.ScriptStopped](r.events)) > 0 {
+	if diff == "" || len(slices.Collect(r.game.Scripts().Faults())) > 0 {
 		return false
 	}
 	c.source = with
@@ -196,10 +203,10 @@ func (c wordCase) dependsOn(t *testing.T, stage *atlas, word script.Word) bool {
 // knockOut gives a script without a word: a message code is left out, and a name becomes an unknown one.
 // In with, the name is in capitals. That changes nothing where it is the word, but shows where it is only text.
 func knockOut(source string, word script.Word) (with, without string) {
-	names := "(?:" + strings.Join(spellings(word), "|") + `)\b`
+	names := "(?:" + strings.Join(word.Spellings(), "|") + `)\b`
 	if word.Class != script.Code {
 		uses := regexp.MustCompile(`\b` + names)
-		return uses.ReplaceAllStringFunc(source, strings.ToUpper), uses.ReplaceAllString(source, "knockedout")
+		return uses.ReplaceAllStringFunc(source, strings.ToUpper), uses.ReplaceAllString(source, unknownFor(word))
 	}
 	uses := regexp.MustCompile(`(prop )?` + names + `(\([^()]*\))?`)
 	return source, uses.ReplaceAllStringFunc(source, func(use string) string {
@@ -210,9 +217,12 @@ func knockOut(source string, word script.Word) (with, without string) {
 	})
 }
 
-func spellings(word script.Word) []string {
-	end := strings.IndexAny(word.Usage+" ", " ([")
-	return strings.Split(word.Usage[:end], "|")
+// unknownFor is what takes a word's place. An old flag's argument must still be read, so another old flag takes that.
+func unknownFor(word script.Word) string {
+	if word.Class == script.Variable && strings.Contains(word.Usage, " ") {
+		return "0*playeringuild"
+	}
+	return "knockedout"
 }
 
 func TestOnlyARealUseCountsAsTestingAWord(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 type Weapon struct {
 	Name, Script string
 	Image        text.Name
+	// Line is the one before the script's first.
+	Line int
 	// Flaw is damage that was passed over, as servers pass over it, or nil.
 	Flaw error
 }
@@ -26,11 +28,11 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 		case "IMAGE":
 			weapon.Image = text.Name(text.Trim(rest))
 		case "SCRIPT":
-			line := lines.Number
+			weapon.Line = lines.Number
 			script, closed := lines.Block("SCRIPTEND")
 			weapon.Script = script
 			if !closed {
-				weapon.Flaw = &FileError{line, errors.New("this SCRIPT has no SCRIPTEND")}
+				weapon.Flaw = &FileError{weapon.Line, errors.New("this SCRIPT has no SCRIPTEND")}
 			}
 		}
 	}

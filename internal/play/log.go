@@ -13,6 +13,8 @@ func logEvents(log *slog.Logger, events []event.Event, withNotices bool) {
 			log.Warn("skipped", "error", e.Err)
 		case event.ScriptStopped:
 			log.Warn("stopped a script", "error", e.Fault)
+		case event.StatementSkipped:
+			log.Warn("skipped a statement", "error", e.Fault)
 		case event.MapFailed:
 			log.Warn(e.String())
 		case event.Notice:

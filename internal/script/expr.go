@@ -34,6 +34,10 @@ func arrayOf(t *Thread, e expr) []float64 {
 	switch e := e.(type) {
 	case *variable:
 		array = t.read(e.name.text(t)).array
+	case *call:
+		if e.word.GivesArray {
+			array = e.value(t).array
+		}
 	case arrayLiteral:
 		array = make([]float64, len(e))
 		for i, item := range e {
@@ -51,16 +55,6 @@ func (e literal) number(*Thread) float64 { return float64(e) }
 type arrayLiteral []expr
 
 func (arrayLiteral) number(*Thread) float64 { return 0 }
-
-// lacking is the use of a word that the language does not have. It is counted, and is 0.
-type lacking string
-
-func (e lacking) number(t *Thread) float64 {
-	t.machine.lack(string(e))
-	return 0
-}
-
-func (e lacking) assign(t *Thread, _ float64) { e.number(t) }
 
 // template is bare text, with the message codes in it.
 type template struct {
@@ -162,6 +156,10 @@ func (e *call) evaluate(t *Thread) Args {
 }
 
 func (e *call) value(t *Thread) Value {
+	if e.word.Unsupported != "" {
+		t.skip(e.word.name, e.word.Unsupported)
+		return Value{}
+	}
 	if e.word.builtIn != nil {
 		return e.word.builtIn(t, e.evaluate(t))
 	}
@@ -169,24 +167,26 @@ func (e *call) value(t *Thread) Value {
 }
 
 func (e *call) number(t *Thread) float64 {
-	if e.word.Class == Condition {
+	if e.word.Class == Condition && e.word.Unsupported == "" {
 		return oneIf(t.runsFor(e.word.On))
 	}
 	return e.value(t).Number
 }
 
 func (e *call) assign(t *Thread, n float64) {
-	if e.word.builtIn == nil {
+	if e.word.Unsupported != "" {
+		t.skip(e.word.name, e.word.Unsupported)
+	} else if e.word.builtIn == nil {
 		t.host().Assign(e.word.id, e.evaluate(t), n)
 	}
 }
 
 // objectOf is the host that an expr stands for, or nil.
 func objectOf(t *Thread, e expr) Host {
-	if use, ok := e.(*call); ok && use.word.Class == Object {
+	if use, ok := e.(*call); ok && use.word.Class == Object && use.word.Unsupported == "" {
 		return t.host().With(use.word.id, use.evaluate(t))
 	}
-	e.number(t) // So that it is counted, if it is lacking.
+	e.number(t) // So that it is counted, if it is skipped.
 	return nil
 }
 

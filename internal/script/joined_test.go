@@ -21,7 +21,7 @@ func TestACommandMayBeJoinedToItsArgument(t *testing.T) {
 		"a flag":                    {source: "setkey; if (key) log yes;", log: []string{"yes"}},
 		"a name that is assigned":   {source: "log1=4; log #v(log1);", log: []string{"4"}},
 		"a function's name":         {source: "function logit() { log in; } logit();", log: []string{"in"}},
-		"an unknown command":        {source: "logout now;", lacking: []string{"logout"}},
+		"an unknown command":        {source: "moveout now;", lacking: []string{"moveout"}},
 		"a name that is no number":  {source: "sleepy;", lacking: []string{"sleepy"}},
 		"a command that is lacking": {source: "setcoatcolorblue;", lacking: []string{"setcoatcolorblue"}},
 	} {
@@ -29,7 +29,7 @@ func TestACommandMayBeJoinedToItsArgument(t *testing.T) {
 			var m Machine
 			got := run(&m, test.source, 1000)
 			diff := cmp.Diff(result{Log: test.log}, got) +
-				cmp.Diff(test.lacking, slices.Sorted(maps.Keys(m.Lacking)), cmpopts.EquateEmpty())
+				cmp.Diff(test.lacking, slices.Sorted(maps.Keys(m.Skipped)), cmpopts.EquateEmpty())
 			if diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}

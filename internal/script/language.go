@@ -57,6 +57,7 @@ type Word struct {
 	// Usage is the word as it is written, with | between its spellings. It declares the kind of each
 	// argument: one in CAPITALS is bare text, one that ends in {} is an array, #code is a message code
 	// that is not looked up, dir may also be up, left, down or right, and any other is a number.
+	// A Variable may have one argument without brackets, as the old flags do: "playeringuild GUILD".
 	Usage string
 	Doc   string
 	// On is the event that a script listens for by using the word. A Condition, or a Variable that is
@@ -66,6 +67,16 @@ type Word struct {
 	Members string
 	// Fields is the names that may follow a Variable's brackets and a dot, as in bombs[0].x.
 	Fields []string
+	// GivesArray is set for a Function whose Value is an Array.
+	GivesArray bool
+	// Unsupported is why the word is not carried out. Such a word is read by its Usage, does nothing,
+	// is 0 or empty, and is counted when used. The host never hears of it.
+	Unsupported string
+}
+
+// Spellings is the names in the word's Usage.
+func (w Word) Spellings() []string {
+	return strings.Split(w.Usage[:strings.IndexAny(w.Usage+" ", " ([")], "|")
 }
 
 // kind is how an argument is read.
@@ -123,9 +134,7 @@ func (l *Language) Words() []Word { return l.words }
 
 func (l *Language) add(e entry) {
 	l.words = append(l.words, e.Word)
-	names := e.Usage
 	if i := strings.IndexAny(e.Usage, " (["); i >= 0 {
-		names = e.Usage[:i]
 		if e.Usage[i] != ' ' {
 			e.opener = e.Usage[i]
 		}
@@ -139,7 +148,7 @@ func (l *Language) add(e entry) {
 	} else if e.opener == '[' {
 		table = l.arrays
 	}
-	for e.name = range strings.SplitSeq(names, "|") {
+	for _, e.name = range e.Spellings() {
 		table[e.name] = new(e)
 	}
 }

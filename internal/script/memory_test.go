@@ -29,7 +29,7 @@ func TestTokensCountAgainstTheMemoryOfAllScripts(t *testing.T) {
 	for _, host := range hosts {
 		m.Release(host.This())
 	}
-	m.Release(&m.shared)
+	m.Release(&m.Level)
 	if m.bytes != 0 {
 		t.Errorf("%d bytes are still counted", m.bytes)
 	}

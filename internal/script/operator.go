@@ -45,7 +45,7 @@ type comparison struct {
 }
 
 func (e *comparison) number(t *Thread) float64 {
-	if e.holds == same || e.holds == less|greater {
+	if e.holds.isEquality() {
 		if a := arrayOf(t, e.left); a != nil {
 			equalArrays := slices.EqualFunc(a, arrayOf(t, e.right), equal)
 			if e.holds == same {

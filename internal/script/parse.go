@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -22,6 +23,8 @@ type parser struct {
 	// instruction names; they are joined at the end, since a function may be defined after its use.
 	functions map[string]int
 	pending   map[int]string
+	// reported counts the problems of each kind.
+	reported [UnsupportedWord + 1]int
 
 	place
 	// nodes counts the parts of expressions read since the last instruction, which make up the next one's cost.
@@ -40,7 +43,7 @@ type place struct {
 // loop collects the jumps of its break and continue statements, whose targets are not known until it ends.
 type loop struct{ breaks, continues []int }
 
-// Parse reads a script. It is as lenient as the original about a missing semicolon or brace.
+// Parse reads all of a script. It is as lenient as the original about a missing semicolon or brace.
 func (l *Language) Parse(source string) *Program {
 	if len(source) > MaxSource {
 		return &Program{Err: &Error{1, fmt.Sprintf("the script is longer than %d KiB", MaxSource>>10)}}
@@ -52,37 +55,33 @@ func (l *Language) Parse(source string) *Program {
 		functions: map[string]int{},
 		pending:   map[int]string{},
 	}
-	for p.peek().kind != endToken {
-		if !p.accept("}") {
-			p.statementOrSkip()
-		}
+	p.try(p.statements, nil) // Only a limit gets this far.
+	if p.program.Err == nil {
+		p.joinCalls()
 	}
-	for at, name := range p.pending {
-		call := &p.program.code[at]
-		if start, defined := p.functions[name]; defined {
-			call.target = start
-		} else {
-			call.op = opDo
-			call.expr = lacking(name + "()")
-		}
-	}
+	p.program.GS2 = p.program.GS2 || p.hasEventFunction()
+	p.sortProblems()
 	return p.program
 }
 
-// statementOrSkip goes on after an error, so that the checker finds the warps in a script that cannot run.
-func (p *parser) statementOrSkip() {
-	start := p.at
-	defer func() {
-		if err := caught(recover()); err != nil {
-			if p.program.Err == nil {
-				p.program.Err = err
-			}
-			p.place = place{}
-			p.at = max(p.at, start+1)
-			p.skipTo(";{}", 0, 0)
+func (p *parser) statements() {
+	for p.peek().kind != endToken {
+		if !p.accept("}") {
+			p.statement()
 		}
-	}()
-	p.statement()
+	}
+}
+
+func (p *parser) joinCalls() {
+	for _, at := range slices.Sorted(maps.Keys(p.pending)) {
+		call := &p.program.code[at]
+		if start, defined := p.functions[p.pending[at]]; defined {
+			call.target = start
+		} else {
+			call.op = opDo
+			call.expr = p.unknown(p.pending[at]+"()", call.line)
+		}
+	}
 }
 
 func (p *parser) fail(format string, args ...any) {
@@ -100,7 +99,10 @@ func (p *parser) descend() place {
 	outer := p.place
 	p.depth++
 	if p.depth > MaxNesting {
-		p.fail("it is nested more than %d deep", MaxNesting)
+		if p.program.Err == nil {
+			p.program.Err = &Error{p.line(), fmt.Sprintf("it is nested more than %d deep", MaxNesting)}
+		}
+		panic(p.program.Err)
 	}
 	return outer
 }
@@ -140,8 +142,7 @@ func (p *parser) statement() {
 	case p.accept("if"):
 		p.ifElse()
 	case p.accept("while"):
-		start := len(p.program.code)
-		p.loopBody(start, p.condition(), nil, p.line())
+		p.whileLoop()
 	case p.accept("for"):
 		p.forLoop()
 	case p.accept("with"):
@@ -149,54 +150,94 @@ func (p *parser) statement() {
 	case p.accept("function"):
 		p.function()
 	case p.accept("else"):
-		p.fail("this else has no if")
+		p.report(Problem{Kind: Unreadable, Line: p.line(), Cause: "this else has no if"})
+		p.lose(p.statement)
 	default:
-		p.simple(next)
+		p.try(func() { p.simple(next) }, p.skipSimple)
 		p.accept(";")
 	}
 	p.place = outer
 }
 
-func (p *parser) condition() int {
-	p.expect("(")
-	line := p.line()
-	return p.emit(opJumpUnless, p.heading(IfBlock), line)
+// test reads the brackets of an if, a while or a with, and gives the instruction that may jump over its statement.
+func (p *parser) test(op operation, kind BlockKind) (jump int, ok bool) {
+	ok = p.try(func() {
+		p.expect("(")
+		line := p.line()
+		jump = p.emit(op, p.heading(kind), line)
+	}, p.skipHeading)
+	return jump, ok
 }
 
 // ifElse reads a chain of else if in a loop, so that a long chain does not count as deep nesting.
 func (p *parser) ifElse() {
 	var ends []int
-	for chained := true; chained; {
-		test := p.condition()
+	for {
+		test, ok := p.test(opJumpUnless, IfBlock)
+		if !ok {
+			p.lose(p.branches)
+			break
+		}
 		p.statement()
-		before := p.at
-		p.accept(";") // People write one after the brace.
-		chained = p.accept("elseif")
-		if !chained && !p.accept("else") {
-			p.at = before
+		if !p.acceptElse() {
 			p.patchJumps(test)
 			break
 		}
 		ends = append(ends, p.emit(opJump, nil, p.line()))
 		p.patchJumps(test)
 		p.enterElse()
-		chained = chained || p.accept("if")
-		if !chained {
+		if !p.accept("if") {
 			p.statement()
+			break
 		}
 	}
 	p.patchJumps(ends...)
 }
 
+// acceptElse takes an else, or the first half of an elseif.
+func (p *parser) acceptElse() bool {
+	before := p.at
+	p.accept(";") // People write one after the brace.
+	if p.accept("elseif") {
+		p.at -= len("if")
+		return true
+	}
+	if p.accept("else") {
+		return true
+	}
+	p.at = before
+	return false
+}
+
+func (p *parser) whileLoop() {
+	if test, ok := p.test(opJumpUnless, IfBlock); ok {
+		p.loopBody(test, nil, p.line())
+	} else {
+		p.lose(p.statement)
+	}
+}
+
 func (p *parser) forLoop() {
-	p.expect("(")
 	line := p.line()
+	var test, advance expr
+	if p.try(func() { test, advance = p.forHeading(line) }, p.skipHeading) {
+		p.loopBody(p.emit(opJumpUnless, test, line), advance, line) // The test's cost includes that of advance.
+	} else {
+		p.lose(p.statement)
+	}
+}
+
+func (p *parser) forHeading(line int) (test, advance expr) {
+	p.expect("(")
 	if !p.accept(";") {
-		p.emit(opDo, p.assignment(p.target()), line)
+		counter := p.target()
+		if p.peek().text == ":" {
+			p.program.GS2 = true
+		}
+		p.emit(opDo, p.assignment(counter), line)
 		p.expect(";")
 	}
-	var test expr = literal(1)
-	var advance expr
+	test = literal(1)
 	if p.peek().text != ";" {
 		test = p.expression()
 	}
@@ -204,38 +245,39 @@ func (p *parser) forLoop() {
 	if p.peek().text != ")" {
 		advance = p.assignment(p.target())
 	}
+	p.accept(";") // A spare one.
 	p.expect(")")
-	start := p.emit(opJumpUnless, test, line) // Its cost includes that of advance.
-	p.loopBody(start, start, advance, line)
+	return test, advance
 }
 
-func (p *parser) loopBody(start, test int, advance expr, line int) {
+func (p *parser) loopBody(test int, advance expr, line int) {
 	p.loop = &loop{breaks: []int{test}}
 	p.statement()
 	p.patchJumps(p.loop.continues...)
 	if advance != nil {
 		p.emit(opDo, advance, line)
 	}
-	p.jumpBack(start)
+	p.jumpBack(test)
 	p.patchJumps(p.loop.breaks...)
 }
 
 func (p *parser) with() {
-	p.expect("(")
-	line := p.line()
-	entry := p.emit(opWith, p.heading(WithBlock), line)
+	entry, ok := p.test(opWith, WithBlock)
+	if !ok {
+		p.lose(p.statement)
+		return
+	}
 	p.withs++
 	p.statement()
 	p.patchJumps(entry)
 }
 
 func (p *parser) function() {
-	name := p.take()
-	if name.kind != nameToken {
-		p.fail("expected a function's name, but found %v", name)
+	name := p.peek()
+	if !p.try(p.functionHeading, p.skipHeading) {
+		p.lose(p.statement)
+		return
 	}
-	p.expect("(")
-	p.expect(")")
 	over := p.emit(opJump, nil, p.line())
 	p.functions[strings.ToLower(name.text)] = over + 1
 	p.withs = 0
@@ -246,74 +288,13 @@ func (p *parser) function() {
 	p.patchJumps(over)
 }
 
-// simple reads a statement that contains no others: a jump, a command, an assignment or a call.
-func (p *parser) simple(first token) {
-	if first.kind != nameToken {
-		p.fail("a statement cannot start with %v", first)
+func (p *parser) functionHeading() {
+	if name := p.take(); name.kind != nameToken {
+		p.fail("expected a function's name, but found %v", name)
 	}
-	name := strings.ToLower(first.text)
-	line := p.line()
-	start := p.at
-	p.take()
-	adjoining := p.byte() // The byte right after the name, which may be a space.
-	command := p.language.commands[name]
-	assigns := isAssignment(p.peek().text)
-	// A variable may have a command's name, but in "say =)" the sign is the start of the text.
-	isCommand := command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' ')
-	joined := p.joined(name)
-	switch {
-	case name == "break" && p.loop != nil:
-		p.loop.breaks = append(p.loop.breaks, p.emit(opJump, nil, line))
-	case name == "continue" && p.loop != nil:
-		p.loop.continues = append(p.loop.continues, p.emit(opJump, nil, line))
-	case name == "return" || name == "break" || name == "continue":
-		p.emit(opReturn, nil, line)
-	case joined != nil:
-		p.at = start + len(joined.name)
-		p.emitCommand(p.command(joined, false), line)
-	case isCommand:
-		p.emitCommand(p.command(command, adjoining == '('), line)
-	case assigns || p.byte() == '[' || adjoining == '#':
-		p.note(Statement{Word: name, Assigns: true, Line: line})
-		p.at = start
-		p.emit(opDo, p.assignment(p.target()), line)
-	case p.accept("(") && p.accept(")"):
-		p.note(Statement{Word: name, Line: line})
-		p.pending[p.emit(opCall, nil, line)] = name
-	default:
-		p.note(Statement{Word: name, Line: line})
-		p.skipTo(";}", '{', '}')
-		p.emit(opDo, lacking(name), line)
+	p.expect("(")
+	if p.peek().kind == nameToken {
+		p.program.GS2 = true
 	}
-}
-
-func (p *parser) emitCommand(use *call, line int) {
-	p.note(Statement{Word: use.word.name, IsCommand: true, Line: line})
-	p.program.calls = append(p.program.calls, callSite{use, line})
-	p.emit(opDo, use, line)
-}
-
-func isAssignment(sign string) bool {
-	return slices.Contains([]string{"=", ":=", "+=", "-=", "*=", "/=", "%=", "^=", "++", "--"}, sign)
-}
-
-func (p *parser) target() target {
-	first := p.peek()
-	to, ok := p.primary().(target)
-	if !ok {
-		p.fail("%v cannot be given a value", first)
-	}
-	return to
-}
-
-func (p *parser) assignment(to target) expr {
-	switch sign := p.take(); {
-	case !isAssignment(sign.text):
-		p.fail("expected \"=\", but found %v", sign)
-	case sign.text == "++" || sign.text == "--":
-		return &assignment{to, &arithmetic{sign.text[0], to, literal(1)}}
-	case sign.text != "=" && sign.text != ":=":
-		return &assignment{to, &arithmetic{sign.text[0], to, p.expression()}}
-	}
-	return &assignment{to, p.expression()}
+	p.expect(")")
 }

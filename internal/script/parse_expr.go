@@ -9,6 +9,7 @@ func (p *parser) bracketed() expr {
 	outer := p.descend()
 	p.lists = true
 	e := p.ternary()
+	p.accept(";") // A spare one.
 	p.expect(")")
 	p.place = outer
 	return e
@@ -23,7 +24,7 @@ func (p *parser) expression() expr {
 }
 
 func (p *parser) ternary() expr {
-	test := p.logic("||", func() expr { return p.logic("&&", p.comparison) })
+	test := p.logic("||", func() expr { return p.logic("&&", p.equality) })
 	if !p.accept("?") {
 		return test
 	}
@@ -58,12 +59,23 @@ func relationOf(sign string) relation {
 	return 0
 }
 
+// isEquality is true of == and !=, which bind less tightly than the others.
+func (r relation) isEquality() bool { return r == same || r == less|greater }
+
+func (p *parser) equality() expr {
+	left := p.comparison()
+	for relationOf(p.peek().text).isEquality() {
+		left = &comparison{relationOf(p.take().text), left, p.comparison()}
+	}
+	return left
+}
+
 func (p *parser) comparison() expr {
 	left := p.sum()
 	for {
 		next := p.peek()
 		switch holds := relationOf(next.text); {
-		case holds != 0:
+		case holds != 0 && !holds.isEquality():
 			p.take()
 			left = &comparison{holds, left, p.sum()}
 		case strings.EqualFold(next.text, "in") || p.lists && next.text == ",":
@@ -100,8 +112,11 @@ func (p *parser) membership(first expr) expr {
 }
 
 func (p *parser) sum() expr {
-	return p.chain("+-", func() expr { return p.chain("*/%", p.unary) })
+	return p.chain("+-", func() expr { return p.chain("*/%", p.power) })
 }
+
+// power binds less tightly than a sign, so -2^2 is 4.
+func (p *parser) power() expr { return p.chain("^", p.unary) }
 
 // chain reads operands joined by any of the signs. It reads bytes, not tokens, since "a--1" is a subtraction.
 func (p *parser) chain(signs string, operand func() expr) expr {
@@ -140,9 +155,6 @@ func (p *parser) unary() (e expr) {
 		e = &negation{p.unary()}
 	default:
 		e = p.primary()
-		if p.accept("^") {
-			e = fold('^', e, p.unary())
-		}
 	}
 	p.nodes++
 	p.place = outer
@@ -160,6 +172,8 @@ func (p *parser) primary() expr {
 		return p.bracketed()
 	case p.accept("{"):
 		return arrayLiteral(p.list("}"))
+	case next.text == `"`:
+		p.program.GS2 = true
 	case next.text == "#":
 		if code := p.code(); code != nil {
 			return &template{codes: []codeUse{{call: code}}}
@@ -172,8 +186,13 @@ func (p *parser) primary() expr {
 func (p *parser) list(closer string) []expr {
 	var items []expr
 	for !p.accept(closer) {
+		if p.accept(",") { // An item that is left out is 0.
+			items = append(items, literal(0))
+			continue
+		}
 		items = append(items, p.expression())
 		if !p.accept(",") {
+			p.accept(";") // A spare one.
 			p.expect(closer)
 			break
 		}

@@ -20,17 +20,22 @@ func lookalikes() []string {
 func (p *parser) joined(name string) *entry {
 	p.skipSpace()
 	argumentFollows := !p.ended() && strings.IndexByte(";},", p.byte()) < 0
-	if argumentFollows || p.language.values[name] != nil || strings.HasPrefix(name, "player") {
+	if p.language.values[name] != nil || strings.HasPrefix(name, "player") {
+		return nil
+	}
+	if argumentFollows && (isAssignment(p.peek().text) || strings.IndexByte("([#", p.byte()) >= 0) {
 		return nil
 	}
 	// With no text after it, "say2" is sign 2.
-	if whole := p.language.commands[name]; whole != nil && !whole.startsWithText() {
+	if whole := p.language.commands[name]; whole != nil && (argumentFollows || !whole.startsWithText()) {
 		return nil
 	}
 	for end := min(len(name), longestCommand); end > 0; end-- {
 		command := p.language.commands[name[:end]]
 		switch {
 		case command == nil && slices.Contains(p.language.lookalikes, name[:end]):
+			return nil
+		case command != nil && argumentFollows && !command.takesSentence():
 			return nil
 		case command != nil && command.takesJoined(name[end:]):
 			return command
@@ -43,6 +48,9 @@ func (p *parser) joined(name string) *entry {
 
 // longestCommand is more bytes than any command's name has.
 const longestCommand = 32
+
+// takesSentence reports whether all that follows the command is one text, as in "messageWelcome to town".
+func (e *entry) takesSentence() bool { return strings.HasSuffix(e.Usage, " TEXT") }
 
 // takesJoined reports whether the rest of a name could be the command's first argument.
 func (e *entry) takesJoined(rest string) bool {

@@ -69,7 +69,7 @@ func (p *parser) code() *call {
 		p.nodes++
 		p.at = end
 		if word.opener == 0 || p.byte() != '(' {
-			return &call{word: word}
+			return p.call(word)
 		}
 		p.at++
 		return p.use(word)

@@ -18,10 +18,15 @@ func (p *parser) named(prefix string) expr {
 	case word != nil && (word.opener == 0 || p.accept(string(word.opener))):
 		return p.member(p.use(word))
 	case p.accept("("):
+		line := p.line()
+		if p.byte() == '"' || strings.Contains(name, ".") {
+			p.program.GS2 = true
+		}
 		p.skipTo(")", '(', ')')
 		p.expect(")")
-		return lacking(strings.ToLower(name) + "()")
+		return p.unknown(strings.ToLower(name)+"()", line)
 	}
+	p.program.names = append(p.program.names, Name{name, p.line()})
 	return p.indexed(&variable{name: &template{tail: name}})
 }
 
@@ -38,7 +43,7 @@ func (p *parser) member(object *call) expr {
 	if len(object.word.Fields) > 0 && p.dot() {
 		object.field = strings.ToLower(p.take().text)
 		if !slices.Contains(object.word.Fields, object.field) {
-			return lacking(object.word.name + "[]." + object.field)
+			return p.unknown(object.word.name+"[]."+object.field, p.line())
 		}
 	}
 	if object.word.Class != Object || !p.dot() {
@@ -64,7 +69,7 @@ func (p *parser) indexed(array *variable) expr {
 	if p.accept("[") {
 		p.list("]")
 	}
-	return lacking(array.name.tail + "[]")
+	return p.unknown(array.name.tail+"[]", p.line())
 }
 
 // use reads the arguments of a word, whose opening bracket has been taken.
@@ -72,27 +77,63 @@ func (p *parser) use(word *entry) *call {
 	if word.On != "" && !p.program.ListensFor(word.On) {
 		p.program.events = append(p.program.events, word.On)
 	}
-	closer := ")"
-	switch word.opener {
-	case 0:
-		return &call{word: word}
-	case '[':
-		closer = "]"
+	use := p.call(word)
+	switch {
+	case word.opener == '(':
+		use.args = p.arguments(word.params, ")")
+		p.expect(")")
+	case word.opener == '[':
+		use.args = p.arguments(word.params, "]")
+		p.expect("]")
+	case len(word.params) > 0:
+		use.args = []expr{p.bareArgument(word.params[0])}
 	}
-	use := &call{word: word, args: p.arguments(word.params, closer)}
-	p.expect(closer)
 	return use
+}
+
+// bareArgument reads that of an old flag, such as "playeringuild Red Hand" or "gotrupees 5".
+func (p *parser) bareArgument(param kind) expr {
+	p.skipSpace()
+	if param != textKind {
+		return p.sum()
+	}
+	// The text ends at && or ||, which text cannot look for, so it is given no more than that.
+	whole := p.source
+	defer func() { p.source = whole }()
+	start := p.at
+	for ; !p.ended() && strings.IndexByte(";\n", p.byte()) < 0; p.at++ {
+		if rest := whole[p.at:]; strings.HasPrefix(rest, "&&") || strings.HasPrefix(rest, "||") {
+			break
+		}
+	}
+	p.source = whole[:p.at]
+	p.at = start
+	return p.text(")")
 }
 
 func (e *entry) startsWithText() bool { return len(e.params) > 0 && e.params[0] == textKind }
 
-// command also takes the later spelling with brackets and quotes, which server-side scripts use.
-func (p *parser) command(word *entry, bracket bool) *call {
-	if !bracket || len(word.params) > 0 && !word.startsWithText() {
-		return &call{word: word, args: p.arguments(word.params, ";}")}
+// inBrackets reports whether a command has the later spelling, as in setshape(1,32,32), which server-side scripts use.
+func (p *parser) inBrackets(word *entry, adjoining byte) bool {
+	if word.startsWithText() || p.byte() != '(' {
+		return adjoining == '('
+	}
+	ahead := p.lexer // The brackets may be only those of the first argument.
+	ahead.skipTo(";}", 0, 0)
+	ahead.source = ahead.source[:ahead.at]
+	ahead.at = p.at + 1
+	ahead.skipTo(")", '(', ')')
+	return ahead.accept(")") && ahead.peek().kind == endToken
+}
+
+func (p *parser) command(word *entry, inBrackets bool) *call {
+	use := p.call(word)
+	if !inBrackets {
+		use.args = p.arguments(word.params, ";}")
+		return use
 	}
 	p.expect("(")
-	use := &call{word: word, args: p.arguments(word.params, ")")}
+	use.args = p.arguments(word.params, ")")
 	p.expect(")")
 	for _, arg := range use.args {
 		if words, ok := arg.(*template); ok && len(words.codes) == 0 {

@@ -4,19 +4,34 @@ import "slices"
 
 // Program is a script that has been read. It holds no state, so many NPCs can share one.
 type Program struct {
-	// Err is the first syntax error. A program that has one must not be run, but its Calls are still good.
+	// Err is set if the script is past a limit. It must then not be run.
 	Err *Error
+	// Problems is in the order of their lines.
+	Problems []Problem
+	// GS2 is set if the script has a form that only that later language has.
+	GS2 bool
 
 	// events is those that the script names.
 	events []EventName
 	code   []instruction
 	calls  []callSite
+	// names is the uses of flags and variables, but for those in text.
+	names []Name
 
 	statements []Statement
 }
 
 // ListensFor reports whether the script names an event. If it does not, it need not run for it.
 func (p *Program) ListensFor(name EventName) bool { return slices.Contains(p.events, name) }
+
+// Name is a use of a flag or a variable that is not the language's own.
+type Name struct {
+	Text string
+	Line int
+}
+
+// Names lists them, whether or not they would ever be read.
+func (p *Program) Names() []Name { return p.names }
 
 // operation is what an instruction does. Statements are laid out flat, so that a script can be
 // paused between any two of them by keeping one number.

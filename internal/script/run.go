@@ -13,30 +13,19 @@ const (
 	MaxCalls = 100
 	// bulk is how many bytes or elements one step handles.
 	bulk = 4
-
-	maxLackingNames = 200
 )
 
 // Machine is what the scripts of one game share. The zero Machine is ready.
 type Machine struct {
-	// Lacking counts the uses of each word that the language does not have.
-	Lacking map[string]int
+	// Skipped counts the uses of each word that is unknown or unsupported.
+	Skipped map[string]int
 
-	// shared has the variables without a prefix.
-	shared Scope
+	// Level has the variables without a prefix, and the "local." flags. The game swaps it as the player travels.
+	Level Scope
+
 	// bytes is what all scopes hold.
 	bytes int
 	stack []Value
-}
-
-func (m *Machine) lack(name string) {
-	if m.Lacking == nil {
-		m.Lacking = map[string]int{}
-	}
-	name = name[:min(len(name), 40)]
-	if len(m.Lacking) < maxLackingNames || m.Lacking[name] > 0 {
-		m.Lacking[name]++
-	}
 }
 
 // Thread is one run through a program, from the top, for some events. The zero Thread has ended.

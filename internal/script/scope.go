@@ -20,6 +20,8 @@ type Scope struct {
 	// tokens is what tokenize last made, which takes up tokenBytes.
 	tokens     []string
 	tokenBytes int
+	// skips is the words that the scope's own script has used to no effect.
+	skips map[string]Skip
 }
 
 // cell is a variable. One name has a number and a text, which are independent of each other.
@@ -29,6 +31,9 @@ type cell struct {
 	text   string
 	set    bool
 }
+
+// IsEmpty reports whether the scope has no variables.
+func (s *Scope) IsEmpty() bool { return len(s.cells) == 0 }
 
 // Release empties a scope, and gives its memory back to the other scripts.
 func (m *Machine) Release(s *Scope) {
@@ -47,7 +52,7 @@ func (t *Thread) locate(name string) (*Scope, string) {
 	if rest, ok := strings.CutPrefix(name, "thiso."); ok {
 		return t.own.This(), rest
 	}
-	return &t.machine.shared, name
+	return &t.machine.Level, name
 }
 
 func (t *Thread) read(name string) cell {
@@ -99,9 +104,15 @@ func (t *Thread) checkLength(bytes int) {
 	}
 }
 
-// flag is a flag's text, and whether it is set. "this." flags are kept in the NPC's scope, and the rest by the host.
+// isHosts reports whether the host keeps a flag. It keeps all but the NPC's own and the level's.
+func (t *Thread) isHosts(name string) bool {
+	scope, _ := t.locate(name)
+	return scope == &t.machine.Level && !strings.HasPrefix(name, "local.")
+}
+
+// flag is a flag's text, and whether it is set.
 func (t *Thread) flag(name string) (string, bool) {
-	if scope, _ := t.locate(name); scope == &t.machine.shared {
+	if t.isHosts(name) {
 		return t.own.Flag(name)
 	}
 	c := t.read(name)
@@ -110,7 +121,7 @@ func (t *Thread) flag(name string) (string, bool) {
 
 func (t *Thread) setFlag(name, value string, set bool) Value {
 	t.checkLength(len(value))
-	if scope, _ := t.locate(name); scope == &t.machine.shared {
+	if t.isHosts(name) {
 		t.own.SetFlag(name, value, set)
 		return Value{}
 	}

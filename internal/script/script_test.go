@@ -21,6 +21,8 @@ const (
 	xWord
 	timeoutWord
 	npcsWord
+	guildWord
+	rupeesWord
 )
 
 func testLanguage() *Language {
@@ -30,7 +32,14 @@ func testLanguage() *Language {
 		xWord:       {Class: Variable, Usage: "x"},
 		timeoutWord: {Class: Variable, Usage: "timeout", On: timeout},
 		npcsWord:    {Class: Object, Usage: "npcs[index]"},
+		guildWord:   {Class: Variable, Usage: "playeringuild GUILD"},
+		rupeesWord:  {Class: Variable, Usage: "gotrupees n"},
 		{Class: Condition, Usage: "created", On: created},
+		{Class: Command, Usage: "juggle THING,n", Unsupported: "no hands"},
+		{Class: Condition, Usage: "rained", Unsupported: "no weather"},
+		{Class: Variable, Usage: "wind", Unsupported: "no weather"},
+		{Class: Object, Usage: "clouds[index]", Unsupported: "no weather"},
+		{Class: Code, Usage: "#Z(index)", Unsupported: "no end"},
 	})
 }
 
@@ -59,6 +68,10 @@ func (h *testHost) Do(word WordID, args Args) Value {
 		h.log = append(h.log, args.Text(0))
 	case moveWord:
 		h.log = append(h.log, args.Text(0), fmt.Sprint(args.Number(1)), fmt.Sprint(args.Number(2)))
+	case guildWord:
+		return Bool(args.Text(0) == "Red Hand")
+	case rupeesWord:
+		return Bool(args.Number(0) <= 5)
 	}
 	return Number(h.x)
 }
@@ -93,27 +106,38 @@ type result struct {
 	// Log has the arguments of log and move, and the sleeps between them.
 	Log []string
 	Err *Error
+	// Slips is the statements that could not be read.
+	Slips []Error
 }
 
 func slept(seconds float64) string { return fmt.Sprintf("(slept %v)", seconds) }
 
 // run runs a script's created event, in turns of so many steps.
 func run(m *Machine, source string, budget int) result {
-	program := testLanguage().Parse(source)
+	return runProgram(m, testLanguage().Parse(source), budget)
+}
+
+func runProgram(m *Machine, program *Program, budget int) result {
 	if program.Err != nil {
 		return result{Err: program.Err}
+	}
+	var slips []Error
+	for _, problem := range program.Problems {
+		if problem.Kind == Unreadable {
+			slips = append(slips, Error{problem.Line, problem.Cause})
+		}
 	}
 	host := newHost()
 	for thread := m.Start(program, host, []Event{{Name: created}}); !thread.Ended() && len(host.log) < maxLog; {
 		outcome := thread.Run(budget)
 		if outcome.Err != nil {
-			return result{Log: host.log, Err: outcome.Err}
+			return result{Log: host.log, Err: outcome.Err, Slips: slips}
 		}
 		if outcome.Sleep > 0 {
 			host.log = append(host.log, slept(outcome.Sleep))
 		}
 	}
-	return result{Log: host.log}
+	return result{Log: host.log, Slips: slips}
 }
 
 // example is a script and its log.
@@ -126,7 +150,13 @@ func expressions() []example {
 	var examples []example
 	for _, c := range []struct{ source, want string }{
 		{"2+3*4^2", "50"},
-		{"-3^2", "-9"},
+		{"-3^2", "9"},
+		{"1-3^2", "-8"},
+		{"2^3^2", "64"},
+		{"0==1<0", "1"},
+		{"2<3!=1>2", "1"},
+		{"1+1 in |2,3|==1", "1"},
+		{"{1,,2;}=={1,0,2}", "1"},
 		{"2^-1", "0.5"},
 		{"(7+3)/4", "2.5"},
 		{"5--1", "6"},
@@ -318,7 +348,7 @@ func statements() []example {
 	}
 }
 
-func examples() []example { return append(expressions(), statements()...) }
+func examples() []example { return slices.Concat(expressions(), statements(), looseForms()) }
 
 func TestTheLanguage(t *testing.T) {
 	for _, c := range examples() {
@@ -333,16 +363,29 @@ func TestTheLanguage(t *testing.T) {
 	}
 }
 
-func TestEveryBuiltInWordIsTested(t *testing.T) {
+func TestEveryBuiltInWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	for _, word := range NewLanguage(nil).Words() {
-		name := word.Usage[:strings.IndexAny(word.Usage+" ", " (")]
-		if !slices.ContainsFunc(examples(), func(c example) bool { return strings.Contains(c.source, name) }) {
-			t.Errorf("no case uses %s", name)
+		if word.Unsupported != "" {
+			continue
 		}
+		t.Run(word.Spellings()[0], func(t *testing.T) {
+			// The word is knocked out of the table, so that it is still read, but does nothing.
+			without := testLanguage()
+			knockedOut := word
+			knockedOut.Unsupported = "knocked out"
+			without.add(entry{Word: knockedOut})
+			fails := func(c example) bool {
+				return !slices.Equal(c.want, runProgram(&Machine{}, without.Parse(c.source), MaxSteps).Log)
+			}
+			// Nothing can tell false from a word that does nothing.
+			if !slices.ContainsFunc(examples(), fails) && word.Usage != "false" {
+				t.Errorf("no case fails without %q", word.Usage)
+			}
+		})
 	}
 }
 
-func TestWhatIsLackingIsSkippedAndCounted(t *testing.T) {
+func TestWhatIsUnknownIsSkippedAndCounted(t *testing.T) {
 	var m Machine
 	got := run(&m, `putnpc2 1,2,{ log no; }; log a; for (i=0;i<3;i++) shootarrow up; canbecarried }
 		if (keydown2(keycode(A),true) || compus[0].x) log no; compus[1].mode=3;
@@ -360,7 +403,7 @@ func TestWhatIsLackingIsSkippedAndCounted(t *testing.T) {
 		"other":        1,
 		"getnpc()":     1,
 	}
-	if diff := cmp.Diff(want, m.Lacking); diff != "" {
+	if diff := cmp.Diff(want, m.Skipped); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -372,12 +415,6 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		name, source string
 		want         result
 	}{
-		{"after a comment", "log a;\r\n/*\n*/ if (x > ) log b;", fails(3, `expected a value, but found ")"`)},
-		{"an open condition", "if (created {", fails(1, `expected ")", but found "{"`)},
-		{"an open code", "log #v(1", fails(1, `expected ")", but found the end of the script`)},
-		{"a stray else", "\nlog a; else log b;", fails(2, "this else has no if")},
-		{"assigning to a number", "for (3=1;;) {}", fails(1, `"3" cannot be given a value`)},
-		{"a stray operator", "*", fails(1, `a statement cannot start with "*"`)},
 		{"deep brackets", "x=" + strings.Repeat("(", 9000), tooDeep},
 		{"deep blocks", strings.Repeat("{", 9000), tooDeep},
 		{"deep codes", "log " + strings.Repeat("#T(", 9000), tooDeep},
@@ -427,16 +464,20 @@ func TestCallsAreFoundWithoutRunningAndPastAnError(t *testing.T) {
 	if diff := cmp.Diff(want, program.Calls("move"), cmp.AllowUnexported(Value{})); diff != "" {
 		t.Error(diff)
 	}
-	if program.Err.Line != 4 {
-		t.Errorf("the error is %v", program.Err)
-	}
 }
 
 func FuzzScript(f *testing.F) {
 	for _, c := range examples() {
 		f.Add(c.source)
 	}
+	for _, c := range slipCases() {
+		f.Add(c.source)
+	}
+	for _, c := range partCases() {
+		f.Add(c.source)
+	}
 	f.Fuzz(func(t *testing.T, source string) {
+		testLanguage().ParseClient(source)
 		whole := run(&Machine{}, source, MaxSteps)
 		paused := run(&Machine{}, source, 7)
 		if diff := cmp.Diff(whole, paused); diff != "" && len(whole.Log) < maxLog {

@@ -25,6 +25,11 @@ func Bool(b bool) Value { return Value{Number: oneIf(b)} }
 // Text makes a text.
 func Text(s string) Value { return Value{Text: s} }
 
+// Array makes an array, which may be empty.
+func Array(items []float64) Value {
+	return Value{array: append([]float64{}, items[:min(len(items), MaxArray)]...)}
+}
+
 func oneIf(b bool) float64 {
 	if b {
 		return 1

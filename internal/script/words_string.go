@@ -32,7 +32,7 @@ func flagCommands() []entry {
 func listCommands() []entry {
 	edit := func(usage, doc string, f func(list []string, a Args) []string) entry {
 		return builtIn(Command, usage, doc, func(t *Thread, a Args) Value {
-			joined := wire.JoinList(f(t.list(a.Text(0)), a))
+			joined := joinList(f(t.list(a.Text(0)), a))
 			return t.setFlag(a.Text(0), joined, joined != "")
 		})
 	}
@@ -70,6 +70,7 @@ func tokenWords() []entry {
 }
 
 func textFunctions() []entry {
+	const givesText = "a GS1 function cannot give a text"
 	compare := func(usage, doc string, f func(a, b string) bool) entry {
 		return builtIn(Function, usage, doc, func(_ *Thread, a Args) Value {
 			return Bool(f(foldCase(a.Text(0)), foldCase(a.Text(1))))
@@ -83,6 +84,7 @@ func textFunctions() []entry {
 		compare("startswith(START,TEXT)", "whether it starts so, in any letter case", func(start, s string) bool {
 			return strings.HasPrefix(s, start)
 		}),
+		{Word: Word{Class: Function, Usage: "base64encode|base64decode(TEXT)", Unsupported: givesText}},
 		builtIn(Function, "strlen(TEXT)", "its length", func(_ *Thread, a Args) Value {
 			return Int(len(a.Text(0)))
 		}),
@@ -139,6 +141,16 @@ func (t *Thread) list(flag string) []string {
 		return nil
 	}
 	return wire.SplitList(joined)
+}
+
+// joinList quotes only the items that would not be read back without that.
+func joinList(list []string) string {
+	for i, item := range list {
+		if item == "" || item != text.Trim(item) || strings.ContainsAny(item, `,"\`) {
+			list[i] = wire.JoinList([]string{item})
+		}
+	}
+	return strings.Join(list, ",")
 }
 
 func item(list []string, i int) Value {

@@ -73,8 +73,13 @@ type Found struct {
 // Played says that a script or a rule plays a sound.
 type Played struct{ Sound text.Name }
 
-// ScriptStopped says that a script has an error.
+// ScriptStopped says that a script went past a limit.
 type ScriptStopped struct{ Fault error }
+
+// StatementSkipped says that a part of a script cannot be read. The rest runs.
+type StatementSkipped struct{ Fault error }
+
+func (StatementSkipped) event() {}
 
 // Notice is a message from the server itself.
 type Notice struct{ Text string }

@@ -77,7 +77,7 @@ const (
 	othersAction
 )
 
-// Fault is a script that was stopped.
+// Fault is why a script was stopped, or one of its statements skipped.
 type Fault struct {
 	// Owner names the NPC or weapon.
 	Owner string
@@ -113,7 +113,7 @@ func (a *actor) join(moved bool) {
 		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Name: created}}, touched: true}
 		a.entered = false
 	}
-	a.npc.Stopped = a.fault != nil
+	a.npc.Stopped = a.cannotRun()
 	here := a.npc.Level == a.level
 	if here && (moved || !a.entered) {
 		a.raise(script.Event{Name: playerEnters})

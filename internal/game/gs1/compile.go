@@ -4,8 +4,13 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/script"
 )
+
+// stepsPerReport is the cost of telling of a statement that cannot be read.
+const stepsPerReport = 200
 
 // compile parses the actor's script, unless another has the same one, and returns what that cost in steps.
 func (a *actor) compile() (steps int) {
@@ -18,7 +23,7 @@ func (a *actor) compile() (steps int) {
 		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)
 		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: cause}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
-			a.program = a.language.Parse(asWritten(a.source))
+			a.program = a.language.ParseClient(asWritten(a.source))
 			a.programs[a.source] = a.program
 			a.sourceBytes += len(a.source)
 			const stepsPerByte = 8
@@ -28,6 +33,14 @@ func (a *actor) compile() (steps int) {
 	if a.program.Err != nil {
 		a.stop(a.program.Err)
 		return steps
+	}
+	a.npc.Stopped = a.cannotRun()
+	for _, problem := range a.program.Problems {
+		if problem.Kind == script.Unreadable {
+			fault := Fault{a.name(), &script.Error{Line: problem.Line, Cause: problem.Cause}}
+			a.sim.Out.Emit(event.StatementSkipped{Fault: fault})
+			steps += stepsPerReport
+		}
 	}
 	a.needsBaddies = needsBaddies(a.program)
 	a.warps = WarpsOf(a.program)
@@ -41,9 +54,19 @@ func (a *actor) compile() (steps int) {
 
 // asWritten undoes what servers do to a script, so that line numbers match its file.
 func asWritten(sent string) string {
-	source, _, _ := strings.Cut(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "//#GS2")
-	return strings.ReplaceAll(source, "\xa7", "\n")
+	return strings.ReplaceAll(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "\xa7", "\n")
 }
+
+// ProgramOf is an NPC's script as it was read, or nil if it has had no turn yet.
+func (r *Runner) ProgramOf(npc *world.NPC) *script.Program {
+	if a := r.actors[npc]; a != nil {
+		return a.program
+	}
+	return nil
+}
+
+// cannotRun reports whether there is no knowing what the NPC would do, so that it must not stand in the way.
+func (a *actor) cannotRun() bool { return a.fault != nil || a.program != nil && a.program.GS2 }
 
 // forgetInactive frees the scripts that are not near the player. They start afresh if the player comes back.
 func (r *Runner) forgetInactive() {
@@ -52,6 +75,7 @@ func (r *Runner) forgetInactive() {
 			r.forget(a)
 		}
 	}
+	r.scopes.forget(&r.machine)
 	clear(r.programs)
 	r.sourceBytes = 0
 	for _, a := range r.active {

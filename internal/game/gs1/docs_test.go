@@ -14,6 +14,10 @@ import (
 func wordTables() string {
 	var page strings.Builder
 	numberedRun := regexp.MustCompile(`^(#\D\d)(\|#\D\d+)+\|(#\D\d+)`)
+	row := func(word script.Word, about string) {
+		usage := strings.ReplaceAll(numberedRun.ReplaceAllString(word.Usage, "$1` to `$3"), "|", "`, `")
+		fmt.Fprintf(&page, "| `%s` | %s |\n", usage, about)
+	}
 	for class, title := range [...]string{
 		script.Condition: "Events",
 		script.Command:   "Commands",
@@ -24,10 +28,16 @@ func wordTables() string {
 	} {
 		fmt.Fprintf(&page, "\n### %s\n\n| Word | Meaning |\n|---|---|\n", title)
 		for _, word := range Language().Words() {
-			if word.Class == script.Class(class) {
-				usage := strings.ReplaceAll(numberedRun.ReplaceAllString(word.Usage, "$1` to `$3"), "|", "`, `")
-				fmt.Fprintf(&page, "| `%s` | %s |\n", usage, word.Doc)
+			if word.Class == script.Class(class) && word.Unsupported == "" {
+				row(word, word.Doc)
 			}
+		}
+	}
+	page.WriteString("\n### Not carried out\n\nThese are read, do nothing, and are reported when used.\n\n")
+	page.WriteString("| Word | Why not |\n|---|---|\n")
+	for _, word := range Language().Words() {
+		if word.Unsupported != "" {
+			row(word, word.Unsupported)
 		}
 	}
 	return page.String()

@@ -85,9 +85,8 @@ func scriptsMaySet(name string) bool {
 // isSent reports whether the server is told of changes to a flag.
 func isSent(name string) bool {
 	prefix, _, _ := strings.Cut(name, ".")
-	isLocal := prefix == "local" || prefix == "temp"
 	// GServer's stock weapon reports the position in these, less exactly than we do.
 	isPosition := slices.Contains([]string{"gr.x", "gr.y", "gr.z"}, name)
 	fitsPacket := len(name) < wire.MaxG1 && !strings.Contains(name, "=")
-	return !isLocal && !isPosition && fitsPacket
+	return prefix != "temp" && !isPosition && fitsPacket
 }

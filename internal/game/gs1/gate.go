@@ -47,7 +47,7 @@ type Gate struct {
 // GateOf reads the scripts for what would take an NPC out of the way. It does not ask whether that can happen.
 func (r *Runner) GateOf(npc *world.NPC) Gate {
 	a := r.actors[npc]
-	if a == nil || a.program == nil {
+	if a == nil || a.program == nil || a.program.GS2 {
 		return Gate{Untold: npc.Script != ""}
 	}
 	gate := r.readGate(a.program.Statements())

@@ -29,6 +29,7 @@ type word struct {
 func words() []word {
 	return slices.Concat(
 		eventWords(),
+		languageWords(),
 		playerWords(),
 		npcWords(),
 		lookWords(),
@@ -101,6 +102,11 @@ func truth(usage, doc string, holds func(*host) bool) word {
 
 func object(usage, doc, members string, with func(*host, script.Args) *host) word {
 	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
+}
+
+// unsupported is a word of GS1 that is read, but not carried out. The reason is shown to builders.
+func unsupported(class script.Class, usage, reason string) word {
+	return word{Word: script.Word{Class: class, Usage: usage, Unsupported: reason}}
 }
 
 // on makes a script that uses the word listen for an event.

@@ -33,6 +33,7 @@ type Runner struct {
 	words    []word
 	language *script.Language
 	machine  script.Machine
+	scopes   levelScopes
 
 	programs    map[string]*script.Program
 	sourceBytes int
@@ -128,6 +129,7 @@ func (r *Runner) refreshActive() {
 	moved := here != r.level
 	r.level = here
 	r.version = r.world.Version
+	r.swapLevelScope(moved)
 	if moved {
 		r.warp = nil
 		clear(r.edits)

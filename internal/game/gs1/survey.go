@@ -72,16 +72,36 @@ func (r *Runner) Weapons() iter.Seq[*world.NPC] {
 	}
 }
 
-// Faults yields the scripts nearby that were stopped.
+// Faults yields, for each script nearby, why it was stopped, or else its first statement that cannot be read.
 func (r *Runner) Faults() iter.Seq[Fault] {
 	return func(yield func(Fault) bool) {
 		for _, a := range r.active {
-			if a.fault != nil && !yield(Fault{a.name(), a.fault}) {
+			if err := a.firstFault(); err != nil && !yield(Fault{a.name(), err}) {
 				return
 			}
 		}
 	}
 }
 
-// Lacking counts the uses of each word that Lintel does not have.
-func (r *Runner) Lacking() map[string]int { return r.machine.Lacking }
+func (a *actor) firstFault() *script.Error {
+	if a.fault != nil || a.program == nil {
+		return a.fault
+	}
+	for _, problem := range a.program.Problems {
+		if problem.Kind == script.Unreadable {
+			return &script.Error{Line: problem.Line, Cause: problem.Cause}
+		}
+	}
+	return nil
+}
+
+// Lacking counts the uses of each word that is unknown or unsupported.
+func (r *Runner) Lacking() map[string]int { return r.machine.Skipped }
+
+// SkipsOf lists the words that an NPC's script has used to no effect.
+func (r *Runner) SkipsOf(npc *world.NPC) []script.Skip {
+	if a := r.actors[npc]; a != nil {
+		return a.this.Skips()
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+// shortestEvent is the shortest name that is taken for a misspelt event. Shorter ones are near too many words.
+const shortestEvent = 6
+
+// ScriptProblem is a part of a script that does nothing.
+type ScriptProblem struct {
+	Code Code
+	// Line counts from the script's first.
+	Line    int
+	Message string
+}
+
+// Reviewer puts a script's problems into words, for the command and the overlay alike.
+type Reviewer struct {
+	// The spellings of the language's words. A function's ends in "()".
+	commands, functions, events []string
+}
+
+// NewReviewer suggests the words of a language.
+func NewReviewer(language *script.Language) *Reviewer {
+	r := &Reviewer{}
+	for _, word := range language.Words() {
+		for _, name := range word.Spellings() {
+			switch {
+			case word.Class == script.Command:
+				r.commands = append(r.commands, name)
+			case word.Class == script.Function:
+				r.functions = append(r.functions, name+"()")
+			case word.Class == script.Condition || word.On != "":
+				r.events = append(r.events, name)
+			}
+		}
+	}
+	return r
+}
+
+// Problems lists them by line. A name that is nearly an event's is among them, unless the script sets it, or
+// isSet says that something else does.
+func (r *Reviewer) Problems(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+	if program.Err != nil {
+		return []ScriptProblem{{ScriptSyntax, program.Err.Line, program.Err.Cause + ", so none of it runs"}}
+	}
+	var found []ScriptProblem
+	for _, problem := range program.Problems {
+		switch word := text.Show(problem.Word); {
+		case strings.HasPrefix(word, "join"): // A server does that before it sends the script.
+		case problem.Kind == script.Unreadable:
+			found = append(found, ScriptProblem{ScriptSyntax, problem.Line, problem.Cause})
+		case problem.Kind == script.UnsupportedWord:
+			message := fmt.Sprintf("Lintel does not carry out %s: %s", word, problem.Cause)
+			found = append(found, ScriptProblem{UnsupportedWord, problem.Line, message})
+		case !strings.HasSuffix(word, "()"):
+			message := "GS1 has no " + word + suggestion(problem.Word, r.commands)
+			found = append(found, ScriptProblem{UnknownWord, problem.Line, message})
+		case !joinsClass(program): // A class may define the function.
+			message := "there is no function " + word + suggestion(problem.Word, r.functions)
+			found = append(found, ScriptProblem{UnknownWord, problem.Line, message})
+		}
+	}
+	found = append(found, r.misspeltEvents(program, isSet)...)
+	slices.SortStableFunc(found, func(a, b ScriptProblem) int { return cmp.Compare(a.Line, b.Line) })
+	return found
+}
+
+func joinsClass(program *script.Program) bool {
+	return slices.ContainsFunc(program.Statements(), func(s script.Statement) bool {
+		return strings.HasPrefix(s.Word, "join")
+	})
+}
+
+func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+	var found []ScriptProblem
+	seen := map[string]bool{}
+	for _, name := range namesSetBy(program) {
+		seen[name] = true
+	}
+	for _, use := range program.Names() {
+		name := strings.ToLower(use.Text)
+		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") {
+			continue
+		}
+		seen[name] = true
+		if hint := suggestion(name, r.events); hint != "" && !isSet(use.Text) {
+			found = append(found, ScriptProblem{UnknownWord, use.Line, "nothing sets " + text.Show(use.Text) + hint})
+		}
+	}
+	return found
+}
+
+// namesSetBy lists, in lower case, the flags and variables that a script gives a value.
+func namesSetBy(program *script.Program) []string {
+	var names []string
+	for _, call := range program.Calls("set", "setstring", "addstring", "insertstring", "setarray") {
+		if flag := call.Args[0]; flag != nil {
+			names = append(names, strings.ToLower(flag.Text))
+		}
+	}
+	for _, statement := range program.Statements() {
+		if statement.Assigns {
+			names = append(names, statement.Word)
+		}
+	}
+	return names
+}
+
+// suggestion names the word that is nearest to a wrong one, if any is near. A short word may differ by less.
+func suggestion(wrong string, words []string) string {
+	const lettersPerEdit = 4
+	hint := ""
+	allowed := min(maxEdits, len(strings.TrimSuffix(wrong, "()"))/lettersPerEdit)
+	fewest := allowed + 1
+	for _, word := range words {
+		edits := editDistance(wrong, word)
+		// Swapped letters keep the length, so that settles a tie.
+		isNearer := edits < fewest || edits == fewest && len(word) == len(wrong)
+		if 0 < edits && edits <= allowed && isNearer {
+			hint = "; did you mean " + word + "?"
+			fewest = edits
+		}
+	}
+	return hint
+}

@@ -1,0 +1,45 @@
+package script
+
+import "strings"
+
+const (
+	// clientMark ends the part of a script that a server runs, and gs2Mark starts a part in GS2.
+	clientMark = "//#CLIENTSIDE"
+	gs2Mark    = "//#GS2"
+)
+
+// ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
+// If that part is GS2, the program says so, and is otherwise empty.
+func (l *Language) ParseClient(source string) *Program {
+	source, _, marked := strings.Cut(clientPart(source), gs2Mark)
+	program := l.Parse(source)
+	if program.GS2 || marked && len(program.code) == 0 {
+		return &Program{GS2: true}
+	}
+	return program
+}
+
+// clientPart leaves only the line breaks of what a server runs.
+func clientPart(source string) string {
+	server, client, split := strings.Cut(source, clientMark)
+	if !split {
+		return source
+	}
+	return strings.Repeat("\n", strings.Count(server, "\n")) + clientMark + client
+}
+
+// hasEventFunction reports whether a function has a name such as onCreated, and is never called. GS2 calls it
+// for the event.
+func (p *parser) hasEventFunction() bool {
+	called := map[string]bool{}
+	for _, name := range p.pending {
+		called[name] = true
+	}
+	for name := range p.functions {
+		name = name[strings.LastIndexByte(name, '.')+1:]
+		if strings.HasPrefix(name, "on") && !called[name] {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,151 @@
+package script
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// looseForms is what people write, and the original client took.
+func looseForms() []example {
+	return []example{
+		{"a spare semicolon in a for", "for (i=0;i<2;i++;) log #v(i);", []string{"0", "1"}},
+		{"a spare semicolon in an if", "a=1; if (a=1;) log yes; if (a=2;) log no;", []string{"yes"}},
+		{
+			"an old flag with a text",
+			"if (playeringuild Red Hand ) log a; if (playeringuild Red Hand&&1) log b;" +
+				"if (playeringuild Red || !playeringuild Red Hand) log c;",
+			[]string{"a", "b"},
+		},
+		{"an old flag with a number", "if (gotrupees 5 && !gotrupees 2*3) log a;", []string{"a"}},
+		{"numbers in brackets", "sleep(2,3); sleep (1)*3;", []string{slept(2), slept(3)}},
+		{"a text joined to its command", "logHello there, you;", []string{"Hello there, you"}},
+		{
+			"a list is quoted only where it must be",
+			`addstring l,a; addstring l,b c; log #s(l); addstring l,d,"e"; addstring l,; log #s(l)`,
+			[]string{"a,b c", `a,b c,"d,""e""",""`},
+		},
+		{"a flag of the level", "set local.a; if (local.a) log on; unset local.a; if (local.a) log no", []string{"on"}},
+	}
+}
+
+// slipCase is a script with one statement that cannot be read.
+type slipCase struct {
+	name, source string
+	slip         Error
+	log          string
+}
+
+func slipCases() []slipCase {
+	noValue := func(line int, found string) Error { return Error{line, "expected a value, but found " + found} }
+	return []slipCase{
+		{"after a comment", "log a;\r\n/*\n*/ if (x > ) log b; log c", noValue(3, `")"`), "a c"},
+		{"a block and its else", "if (1||) { log a; log b; } else log c; log d", noValue(1, `")"`), "d"},
+		{"an else if", "if (0) log a; else if (*) log b; elseif (1) log c; log d", noValue(1, `"*"`), "d"},
+		{"within a block", "if (0) { x=; log a; } log b", noValue(1, `";"`), "b"},
+		{"within a loop", "for (i=0;i<2;i++) {\nx=*2; log a; }", noValue(2, `"*"`), "a a"},
+		{"a loop's heading", "if (0) while (<) log a; else log b", noValue(1, `"<"`), "b"},
+		{"an object", "with (npcs[*]) { log a; } log #v(x)", noValue(1, `"*"`), "10"},
+		{"an array in a condition", "if (* in {1,2}) log a; log b", noValue(1, `"*"`), "b"},
+		{"at the end", "log a; if(", noValue(1, "the end of the script"), "a"},
+		{"backslashes", "\\\\ log a; {\nlog b", Error{1, `a statement cannot start with "\\"`}, "b"},
+		{"a stray sign", "log a;'\nlog b", Error{1, `a statement cannot start with "'"`}, "a b"},
+		{"an open condition", "if (created { log a; } log b", Error{1, `expected ")", but found "{"`}, "b"},
+		{"an open condition and no block", "if (1 log a;\nlog b", Error{1, `expected ")", but found "log"`}, "b"},
+		{"an open code", "log #v(1; log b", Error{1, `expected ")", but found ";"`}, "b"},
+		{"a stray else", "\nlog a; else log b; log c", Error{2, "this else has no if"}, "a c"},
+		{"assigning to a number", "for (3=1;;) { log a } log b", Error{1, `"3" cannot be given a value`}, "b"},
+		{"a function's heading", "function () { log a } log b", Error{1, `expected a function's name, but found "("`}, "b"},
+	}
+}
+
+func TestOnlyTheStatementWithASlipIsLost(t *testing.T) {
+	for _, c := range slipCases() {
+		t.Run(c.name, func(t *testing.T) {
+			want := result{Log: strings.Fields(c.log), Slips: []Error{c.slip}}
+			if diff := cmp.Diff(want, run(&Machine{}, c.source, 1000)); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestOnlySoManySlipsAreListed(t *testing.T) {
+	got := run(&Machine{}, strings.Repeat("x=;", 3*MaxProblems)+"log a", 1000)
+	if len(got.Slips) != MaxProblems || len(got.Log) != 1 {
+		t.Errorf("%d slips, and the log %q", len(got.Slips), got.Log)
+	}
+}
+
+func TestSkippedWordsAreListedBeforeRunningAndCountedForTheirNPC(t *testing.T) {
+	program := testLanguage().Parse(`for (i=0;i<2;i++) juggle a ball,3;
+		if (rained || clouds[0].x) log no;
+		wind=3; with (npcs[1]) log [#v(wind)#Z(1)];
+		gone(); if (0) never;`)
+	wantProblems := []Problem{
+		{UnsupportedWord, 1, "juggle", "no hands"},
+		{UnsupportedWord, 2, "rained", "no weather"},
+		{UnsupportedWord, 2, "clouds", "no weather"},
+		{UnsupportedWord, 3, "wind", "no weather"},
+		{UnsupportedWord, 3, "#Z", "no end"},
+		{UnknownWord, 4, "never", ""},
+		{UnknownWord, 4, "gone()", ""},
+	}
+	wantSkips := []Skip{
+		{"juggle", "no hands", 1, 2},
+		{"clouds", "no weather", 2, 1},
+		{"rained", "no weather", 2, 1},
+		{"#Z", "no end", 3, 1},
+		{"wind", "no weather", 3, 2},
+		{"gone()", "", 4, 1},
+	}
+	host := newHost()
+	thread := new(Machine).Start(program, host, nil)
+	thread.Run(MaxSteps)
+	diff := cmp.Diff(wantProblems, program.Problems) +
+		cmp.Diff(wantSkips, host.this.Skips()) +
+		cmp.Diff([]string{"[0]"}, host.log)
+	if diff != "" {
+		t.Error(diff)
+	}
+}
+
+// partCase is a script that may not all be GS1 for a client.
+type partCase struct {
+	name, source string
+	gs2          bool
+	want         result
+}
+
+func partCases() []partCase {
+	logs := func(log ...string) result { return result{Log: log} }
+	return []partCase{
+		{name: "an event's function", source: "log a; function onCreated() { log b; }", gs2: true},
+		{name: "parameters", source: "log a; function f(n) {}", gs2: true},
+		{name: "a string", source: `log a; chat = "hi";`, gs2: true},
+		{name: "a string for a function", source: `log a; echo("hi");`, gs2: true},
+		{name: "a method", source: "log a; if (player.chat.starts(a)) {}", gs2: true},
+		{name: "for each", source: "log a; for (p: players) {}", gs2: true},
+		{name: "a mark", source: "//#GS2\nlog a;", gs2: true},
+		{name: "GS1 before the mark", source: "log a;\n//#GS2\nchat = \"hi\";", want: logs("a")},
+		{name: "quotes in text", source: `log a = "b";`, want: logs(`a = "b"`)},
+		{name: "a function that is called", source: "onfire(); function onfire() { log a; }", want: logs("a")},
+		{
+			name:   "a server's part",
+			source: "log a;\nchat = \"hi\";\n//#CLIENTSIDE\nlog b;\nx=;",
+			want:   result{Log: []string{"b"}, Slips: []Error{{5, `expected a value, but found ";"`}}},
+		},
+	}
+}
+
+func TestGS2AndAServersPartAreLeftAlone(t *testing.T) {
+	for _, c := range partCases() {
+		t.Run(c.name, func(t *testing.T) {
+			program := testLanguage().ParseClient(c.source)
+			if diff := cmp.Diff(c.gs2, program.GS2) + cmp.Diff(c.want, runProgram(&Machine{}, program, 1000)); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
