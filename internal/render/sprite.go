@@ -17,6 +17,8 @@ type sprite struct {
 	at   geom.MapPoint
 	tint color.NRGBA
 	zoom float64
+	// rotation turns it anticlockwise about its middle, in radians.
+	rotation float64
 	// depth orders sprites from back to front. It is the bottom edge of the thing that they are part of.
 	depth geom.Px
 	blend ui.Blend
@@ -70,9 +72,12 @@ func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art) {
 		if s.zoom != 1 {
 			dst = ui.Centred(ui.Centre(dst), image.Pt(int(float64(dst.Dx())*s.zoom), int(float64(dst.Dy())*s.zoom)))
 		}
-		if dst.Overlaps(c.Bounds()) {
-			piece := art.piece(s.cutout)
-			c.Draw(dst, piece.Texture, piece.Src, s.tint, s.blend)
+		reach := dst
+		if s.rotation != 0 {
+			reach = dst.Inset(-max(dst.Dx(), dst.Dy()) / 2)
+		}
+		if !dst.Empty() && reach.Overlaps(c.Bounds()) {
+			c.DrawTurned(dst, art.piece(s.cutout), s.rotation, s.tint, s.blend)
 		}
 	}
 	clear(b.sprites) // They would keep their images in memory.

@@ -61,11 +61,37 @@ func (c Canvas) Draw(dst image.Rectangle, texture *ebiten.Image, src image.Recta
 	if !dst.Overlaps(c.bounds) || tint.A == 0 {
 		return
 	}
-	q := quad{spanOf(dst), spanOf(src), tint}
+	to, from := spanOf(dst), spanOf(src)
 	if !dst.In(c.bounds) {
-		q = q.cropped(spanOf(c.bounds))
+		to, from = cropped(to, from, spanOf(c.bounds))
 	}
-	c.painter.add(c.target, texture, blend, q)
+	c.painter.add(c.target, texture, blend, quadOf(to, from, tint))
+}
+
+// DrawTurned is Draw, turned anticlockwise about the middle of dst by an angle in radians.
+func (c Canvas) DrawTurned(dst image.Rectangle, piece Piece, angle float64, tint color.NRGBA, blend Blend) {
+	if angle == 0 {
+		c.Draw(dst, piece.Texture, piece.Src, tint, blend)
+		return
+	}
+	q := quadOf(spanOf(dst), spanOf(piece.Src), tint)
+	sin, cos := math.Sincos(angle)
+	middleX := float64(dst.Min.X+dst.Max.X) / 2
+	middleY := float64(dst.Min.Y+dst.Max.Y) / 2
+	for i, corner := range q.corners {
+		x, y := float64(corner.dst[0])-middleX, float64(corner.dst[1])-middleY
+		q.corners[i].dst = [2]float32{float32(middleX + x*cos + y*sin), float32(middleY - x*sin + y*cos)}
+	}
+	c.fan(q.corners[:], piece.Texture, tint, blend)
+}
+
+// fan draws the part of a convex shape that is on the canvas.
+func (c Canvas) fan(corners []corner, texture *ebiten.Image, tint color.NRGBA, blend Blend) {
+	corners = clipped(corners, spanOf(c.bounds))
+	for i := 1; i+1 < len(corners); i += 2 {
+		last := corners[min(i+2, len(corners)-1)]
+		c.painter.add(c.target, texture, blend, quad{[4]corner{corners[0], corners[i], corners[i+1], last}, tint})
+	}
 }
 
 // Picture draws all of an image with its corner at a point.

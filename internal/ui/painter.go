@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,11 +17,13 @@ const (
 	Replace
 	// Light adds its colour.
 	Light
+	// Shade subtracts its colour.
+	Shade
 	// repeating is Over, with the texture repeated.
 	repeating
 )
 
-// Painter collects a frame as a list of rectangles. That takes few calls to draw, and shows cheaply
+// Painter collects a frame as a list of quads. That takes few calls to draw, and shows cheaply
 // whether the frame is the same as the last.
 type Painter struct {
 	frame, last frame
@@ -48,18 +49,6 @@ type run struct {
 
 func (r run) uses(target, texture *ebiten.Image, blend Blend) bool {
 	return r.texture == texture && r.target == target && r.blend == blend
-}
-
-type quad struct {
-	dst, src span
-	tint     color.NRGBA
-}
-
-// span is a rectangle that need not lie on whole pixels.
-type span struct{ left, top, right, bottom float32 }
-
-func spanOf(r image.Rectangle) span {
-	return span{float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)}
 }
 
 // Screen is where a frame is shown: an image, or Ebitengine's final screen.
@@ -101,7 +90,7 @@ func (p *Painter) Show(screen Screen) {
 		}
 		quads = quads[r.quads:]
 		for n := uint32(len(p.indices) / 6 * 4); len(p.indices) < 6*r.quads; n += 4 {
-			p.indices = append(p.indices, n, n+1, n+2, n+1, n+2, n+3)
+			p.indices = append(p.indices, n, n+1, n+3, n+1, n+3, n+2)
 		}
 		var options ebiten.DrawTrianglesOptions
 		switch r.blend {
@@ -109,6 +98,9 @@ func (p *Painter) Show(screen Screen) {
 			options.Blend = ebiten.BlendCopy
 		case Light:
 			options.Blend = ebiten.BlendLighter
+		case Shade:
+			options.Blend = ebiten.BlendLighter
+			options.Blend.BlendOperationRGB = ebiten.BlendOperationReverseSubtract
 		case repeating:
 			options.Address = ebiten.AddressRepeat
 		}
@@ -118,39 +110,4 @@ func (p *Painter) Show(screen Screen) {
 			screen.DrawTriangles32(p.vertices, p.indices[:6*r.quads], r.texture, &options)
 		}
 	}
-}
-
-func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
-	r := float32(q.tint.R) / 0xFF
-	g := float32(q.tint.G) / 0xFF
-	b := float32(q.tint.B) / 0xFF
-	a := float32(q.tint.A) / 0xFF
-	corner := func(dstX, dstY, srcX, srcY float32) ebiten.Vertex {
-		return ebiten.Vertex{DstX: dstX, DstY: dstY, SrcX: srcX, SrcY: srcY, ColorR: r, ColorG: g, ColorB: b, ColorA: a}
-	}
-	return append(vertices,
-		corner(q.dst.left, q.dst.top, q.src.left, q.src.top),
-		corner(q.dst.right, q.dst.top, q.src.right, q.src.top),
-		corner(q.dst.left, q.dst.bottom, q.src.left, q.src.bottom),
-		corner(q.dst.right, q.dst.bottom, q.src.right, q.src.bottom),
-	)
-}
-
-// cropped is the part of a quad within some bounds.
-func (q quad) cropped(to span) quad {
-	dst := span{
-		left:   max(q.dst.left, to.left),
-		top:    max(q.dst.top, to.top),
-		right:  min(q.dst.right, to.right),
-		bottom: min(q.dst.bottom, to.bottom),
-	}
-	scaleX := (q.src.right - q.src.left) / (q.dst.right - q.dst.left)
-	scaleY := (q.src.bottom - q.src.top) / (q.dst.bottom - q.dst.top)
-	src := span{
-		left:   q.src.left + (dst.left-q.dst.left)*scaleX,
-		top:    q.src.top + (dst.top-q.dst.top)*scaleY,
-		right:  q.src.right + (dst.right-q.dst.right)*scaleX,
-		bottom: q.src.bottom + (dst.bottom-q.dst.bottom)*scaleY,
-	}
-	return quad{dst, src, q.tint}
 }
