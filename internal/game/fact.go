@@ -24,13 +24,14 @@ type MapFile struct {
 
 func (f MapFile) apply(g *Game) { g.sim.Travel.SetMapFile(f.Name, f.Data, f.Err) }
 
-// ImageSize is the size of an image that Output.Measure named.
+// ImageSize is the size of an image that Output.Measure named, and its opaque pixels.
 type ImageSize struct {
 	Name text.Name
 	Size geom.Offset
+	Mask geom.Mask
 }
 
-func (f ImageSize) apply(g *Game) { g.sim.World.SetSize(f.Name, f.Size) }
+func (f ImageSize) apply(g *Game) { g.sim.World.SetOutline(f.Name, f.Size, f.Mask) }
 
 // DataFlowing says that part of a long frame has come, which no packet shows until all of it has.
 type DataFlowing struct{}

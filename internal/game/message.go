@@ -122,6 +122,12 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.NPCDel:
 		s.World.RemoveNPC(m.NPC)
 
+	// Scripts.
+	case packet.From[packet.ShowImages]:
+		g.scripts.ShowFromPlayer(m)
+	case packet.NPCImages:
+		g.scripts.ShowFromNPC(m)
+
 	// Other players, and text.
 	case dialect.OtherPlayer:
 		if speaker := s.Others.Update(m, message.Level, s.Now()); speaker != nil {

@@ -80,8 +80,8 @@ func npcCases() []wordCase {
 			name:   "a light has a colour",
 			source: "drawaslight; setcoloreffect 1,.5,0,.99;",
 			want: allOf(
-				expect(color.NRGBA{255, 127, 0, 252}, func(_ *rig, n *world.NPC) color.NRGBA { return n.Glow }),
-				expect(world.Over, func(_ *rig, n *world.NPC) world.Depth { return n.Depth }),
+				expect(color.NRGBA{255, 127, 0, 252}, func(_ *rig, n *world.NPC) color.NRGBA { return n.Effect.Colour }),
+				expect(world.Light, func(_ *rig, n *world.NPC) world.Depth { return n.Depth }),
 			),
 		},
 		{

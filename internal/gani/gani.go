@@ -43,7 +43,28 @@ type Part struct {
 	Tint color.NRGBA
 	// Zoom scales the piece about its centre. It is 1 unless the gani says otherwise.
 	Zoom float64
+	Effects
 }
+
+// Effects is the rarer ways in which a gani has a piece drawn.
+type Effects struct {
+	// StretchX and StretchY scale it as Zoom does, along one axis. Below 0 they mirror it.
+	StretchX, StretchY float64
+	// Rotation turns it anticlockwise about its centre, in radians.
+	Rotation float64
+	Mode     Mode
+}
+
+// Mode is how something is mixed with what is beneath it. Scripts use the same numbers.
+type Mode uint8
+
+// The modes.
+const (
+	// Adding adds its colour as light, unless its alpha is full.
+	Adding Mode = iota
+	Translucent
+	Subtracting
+)
 
 type frame struct {
 	// end is the age at which the frame is over.
@@ -125,7 +146,15 @@ func (a *Animation) spriteOf(place placement, look *Look) *sprite {
 func (a *Animation) appendSprite(parts []Part, s *sprite, at geom.Offset, look *Look) []Part {
 	parts = a.appendAttached(parts, s.under, at, look)
 	if name := a.resolve(s.image, look); name != "" && !s.rect.Empty() {
-		parts = append(parts, Part{Image: name, Source: s.image.source, Rect: s.rect, At: at, Tint: s.tint, Zoom: s.zoom})
+		parts = append(parts, Part{
+			Image:   name,
+			Source:  s.image.source,
+			Rect:    s.rect,
+			At:      at,
+			Tint:    s.tint,
+			Zoom:    s.zoom,
+			Effects: s.effects,
+		})
 	}
 	return a.appendAttached(parts, s.over, at, look)
 }

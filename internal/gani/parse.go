@@ -87,8 +87,8 @@ func (p *parser) entry(keyword, rest string) {
 		p.attach(text.Fields(rest), keyword == "ATTACHSPRITE2")
 	case "COLOREFFECT":
 		p.tint(text.Fields(rest))
-	case "ZOOMEFFECT":
-		p.zoom(text.Fields(rest))
+	case "ZOOMEFFECT", "STRETCHXEFFECT", "STRETCHYEFFECT", "ROTATEEFFECT", "EFFECTMODE":
+		p.effect(keyword, text.Fields(rest))
 	case "LOOP":
 		p.animation.Loop = true
 	case "CONTINUOUS":
@@ -152,9 +152,23 @@ func (p *parser) tint(fields []string) {
 	}
 }
 
-func (p *parser) zoom(fields []string) {
-	if s := p.leadingSprite(fields, 2); s != nil {
-		s.zoom = text.Number(fields[1], -maxZoom, maxZoom)
+// effect reads those that are one number.
+func (p *parser) effect(keyword string, fields []string) {
+	s := p.leadingSprite(fields, 2)
+	if s == nil {
+		return
+	}
+	switch n := text.Number(fields[1], -maxZoom, maxZoom); keyword {
+	case "ZOOMEFFECT":
+		s.zoom = n
+	case "STRETCHXEFFECT":
+		s.effects.StretchX = n
+	case "STRETCHYEFFECT":
+		s.effects.StretchY = n
+	case "ROTATEEFFECT":
+		s.effects.Rotation = n
+	case "EFFECTMODE":
+		s.effects.Mode = Mode(min(max(n, 0), float64(Subtracting)))
 	}
 }
 

@@ -84,10 +84,11 @@ func TestParse(t *testing.T) {
 		t.Errorf("loop %v, continuous %v, back to %q, %d ticks", a.Loop, a.Continuous, a.SetBackTo, a.Length())
 	}
 	white := color.NRGBA{255, 255, 255, 255}
+	plain := Effects{StretchX: 1, StretchY: 1}
 	want := []Part{
-		{"sprites.png", Sprites, image.Rect(0, 0, 24, 12), geom.Offset{X: 12, Y: 34}, white, 1},
-		{"robe.png", Body, image.Rect(32, 64, 64, 96), geom.Offset{X: 8, Y: 16}, white, 1},
-		{"flag.png", File, image.Rect(4, 8, 20, 28), geom.Offset{X: -3, Y: -4}, color.NRGBA{255, 128, 0, 51}, 1.5},
+		{"sprites.png", Sprites, image.Rect(0, 0, 24, 12), geom.Offset{X: 12, Y: 34}, white, 1, plain},
+		{"robe.png", Body, image.Rect(32, 64, 64, 96), geom.Offset{X: 8, Y: 16}, white, 1, plain},
+		{"flag.png", File, image.Rect(4, 8, 20, 28), geom.Offset{X: -3, Y: -4}, color.NRGBA{255, 128, 0, 51}, 1.5, plain},
 	}
 	if diff := cmp.Diff(want, a.AppendParts(nil, 0, geom.Up, &Look{})); diff != "" {
 		t.Error(diff)

@@ -28,6 +28,7 @@ type sprite struct {
 	rect        image.Rectangle
 	tint        color.NRGBA
 	zoom        float64
+	effects     Effects
 	under, over []attachment
 	// partCount is the number of parts that the sprite comes to, with all that is attached to it.
 	partCount int
@@ -47,7 +48,7 @@ type spriteTable struct {
 func (t *spriteTable) get(id spriteID) *sprite {
 	s := t.byID[id]
 	if s == nil {
-		s = &sprite{tint: color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}, zoom: 1}
+		s = &sprite{tint: color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}, zoom: 1, effects: Effects{StretchX: 1, StretchY: 1}}
 		t.byID[id] = s
 		t.inOrder = append(t.inOrder, s)
 	}

@@ -119,10 +119,17 @@ func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint,
 	return pos, false
 }
 
+// Solid is something other than a tile that a body cannot walk into.
+type Solid interface {
+	// Box is a rectangle that all of it lies in.
+	Box() geom.Box
+	Overlaps(geom.Box) bool
+}
+
 // obstacles holds all that can be in a walker's way: the tiles, and solid things such as NPCs.
 type obstacles struct {
 	Terrain
-	solids []geom.Box
+	solids []Solid
 }
 
 // allows is CanStep, with the same rule for solids as for tiles.

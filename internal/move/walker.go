@@ -46,7 +46,7 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
-func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
+func (w *Walker) Step(terrain Terrain, solids []Solid, held geom.DirSet) {
 	if w.hopLength > 0 {
 		w.continueHop()
 		return
@@ -76,7 +76,7 @@ func (w *Walker) Step(terrain Terrain, solids []geom.Box, held geom.DirSet) {
 }
 
 // Slide moves the walker by an offset without turning it. Each axis stops at the first thing in the way.
-func (w *Walker) Slide(terrain Terrain, solids []geom.Box, by geom.Offset) {
+func (w *Walker) Slide(terrain Terrain, solids []Solid, by geom.Offset) {
 	o := obstacles{terrain, solids}
 	along := func(distance geom.Px, forwards geom.Dir) {
 		dir := forwards

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/text"
 )
 
-// sizes tells the game how large its NPCs' images are.
+// sizes tells the game how large its NPCs' images are, and where they are opaque.
 type sizes struct {
 	waiting []text.Name
 	told    map[text.Key]bool
@@ -25,14 +25,16 @@ func (s *sizes) measure(library *content.Library, more []text.Name) (facts []gam
 		}
 	}
 	s.waiting = slices.DeleteFunc(append(s.waiting, more...), func(name text.Name) bool {
-		size := geom.Offset{X: world.StandInSide, Y: world.StandInSide}
-		if img := library.Image(name); img != nil {
-			size = geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}
-		}
+		img := library.Image(name)
 		if library.Pending(name) {
 			return false
 		}
-		facts = append(facts, game.ImageSize{Name: name, Size: size})
+		fact := game.ImageSize{Name: name, Size: geom.Offset{X: world.StandInSide, Y: world.StandInSide}}
+		if img != nil {
+			fact.Size = geom.Offset{X: geom.Px(img.Rect.Dx()), Y: geom.Px(img.Rect.Dy())}
+			fact.Mask = geom.MaskOf(img)
+		}
+		facts = append(facts, fact)
 		s.told[name.Key()] = true
 		return true
 	})

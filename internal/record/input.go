@@ -71,11 +71,15 @@ type file struct {
 }
 
 func storeSize(f game.ImageSize) file {
-	return file{Name: []byte(f.Name), Width: f.Size.X, Height: f.Size.Y}
+	return file{Name: []byte(f.Name), Data: f.Mask.Bits, Width: f.Size.X, Height: f.Size.Y}
 }
 
 func loadSize(f file) (game.ImageSize, bool) {
-	return game.ImageSize{Name: text.Name(f.Name), Size: geom.Offset{X: f.Width, Y: f.Height}}, true
+	fact := game.ImageSize{Name: text.Name(f.Name), Size: geom.Offset{X: f.Width, Y: f.Height}}
+	if len(f.Data) > 0 && f.Height > 0 {
+		fact.Mask = geom.Mask{Bits: f.Data, RowBytes: len(f.Data) / int(f.Height)}
+	}
+	return fact, true
 }
 
 func storeMap(f game.MapFile) file {

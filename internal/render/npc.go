@@ -2,62 +2,67 @@ package render
 
 import (
 	"image"
-	"image/color"
 
 	"lintel/internal/game"
 	"lintel/internal/game/world"
+	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
 )
 
 func depthOf(layer world.Depth, bottom geom.Px) geom.Px {
-	return [...]geom.Px{world.Among: bottom, world.Over: overAll, world.Under: underAll}[layer]
+	return [...]geom.Px{world.Among: bottom, world.Over: overAll, world.Under: underAll, world.Light: lightDepth}[layer]
 }
 
 func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
-	r.addPictures(camera, npc, g.Now())
+	r.addPictures(camera, g, npc.Pictures)
+	r.addPictures(camera, g, g.Scripts().PicturesOfNPC(npc.ID))
 	pos := npc.MapPos()
 	layer := r.carriers.layerOf(npc)
 	library := r.art.library
 	switch {
 	case npc.Hidden || npc.Image == "" || !camera.Near(pos, geom.LevelSize/2):
 	case npc.IsCharacter():
+		first := len(r.sprites.sprites)
 		r.addPerson(g, &npc.Figure, plainPose(pos, depthOf(layer, feetOf(pos))))
+		r.sprites.affect(first, middleOf(pos), npc.Effect)
 	case library.Image(npc.Image) != nil:
-		r.addImage(library.Frame(npc.Image, g.Now()), npc.Part, pos, layer, npc.Glow)
-	case !library.Pending(npc.Image) && npc.Glow == color.NRGBA{}:
+		source := library.Frame(npc.Image, r.decorationTime)
+		part := partOf(source, npc.Part)
+		depth := depthOf(layer, pos.Y+geom.Px(part.Dy()))
+		r.addImage(cutout{source: source, part: part}, pos.Add(geom.Offset{Y: -npc.Height}), depth, npc.Effect)
+	case !library.Pending(npc.Image) && layer != world.Light && !npc.Effect.IsLight():
 		standIn := r.guesses.standInFor(g.World(), npc)
 		r.addCell(r.art.builtIn("npc.png"), int(standIn), pos, depthOf(layer, pos.Y+thingSize))
 	}
 }
 
-func (r *Renderer) addPictures(camera Camera, npc *world.NPC, now geom.Ticks) {
-	_, cell := npc.Level.Area()
-	for _, picture := range npc.Pictures {
-		if pos := picture.Pos.On(cell); !picture.OnScreen && camera.Near(pos, geom.LevelSize/2) {
-			if source := r.art.library.Frame(picture.Image, now); source != nil {
-				r.addImage(source, picture.Part, pos, picture.Depth, color.NRGBA{})
-			}
-		}
+// partOf is all of an image if the part is empty.
+func partOf(source *image.NRGBA, part image.Rectangle) image.Rectangle {
+	if part.Empty() {
+		return source.Rect
 	}
+	return part
 }
 
-func (r *Renderer) addImage(
-	source *image.NRGBA, part image.Rectangle, pos geom.MapPoint, layer world.Depth, glow color.NRGBA,
-) {
-	if part.Empty() {
-		part = source.Rect
+func (r *Renderer) addImage(c cutout, pos geom.MapPoint, depth geom.Px, effect world.Effect) {
+	r.sprites.add(sprite{
+		cutout:  c,
+		at:      pos,
+		tint:    effect.Colour,
+		scale:   scale{effect.Zoom, effect.Zoom},
+		depth:   depth,
+		blend:   blendOf(effect),
+		scripts: effect != world.NoEffect(),
+	})
+}
+
+func blendOf(e world.Effect) ui.Blend {
+	switch {
+	case e.Mode == gani.Subtracting:
+		return ui.Shade
+	case e.IsLight():
+		return ui.Light
 	}
-	s := sprite{
-		cutout: cutout{source: source, part: part},
-		at:     pos,
-		tint:   ui.White.NRGBA(),
-		zoom:   1,
-		depth:  depthOf(layer, pos.Y+geom.Px(part.Dy())),
-	}
-	if glow != (color.NRGBA{}) {
-		s.tint = glow
-		s.blend = ui.Light
-	}
-	r.sprites.add(s)
+	return ui.Over
 }

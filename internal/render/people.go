@@ -8,6 +8,7 @@ import (
 	"lintel/internal/game/figure"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
+	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -39,6 +40,8 @@ func plainPose(at geom.MapPoint, depth geom.Px) pose {
 
 func feetOf(pos geom.MapPoint) geom.Px { return pos.Y + move.BodyTop + move.BodySize }
 
+func middleOf(figure geom.MapPoint) geom.MapPoint { return figure.Add(geom.Offset{X: 24, Y: 24}) }
+
 // playerPose is in front of any thing that stands level with the player.
 func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Ticks) pose {
 	const (
@@ -59,6 +62,7 @@ func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Tick
 func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 	r.addSelf(g)
 	for _, person := range g.Others() {
+		r.addPictures(camera, g, g.Scripts().PicturesOfPlayer(person.ID))
 		if isSeen(camera, person) {
 			p := playerPose(&person.Figure, person.Shown, person.Gani == figure.Hurt, g.Now())
 			r.addPerson(g, &person.Figure, p)
@@ -67,7 +71,7 @@ func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 		}
 	}
 	for weapon := range g.Scripts().Weapons() {
-		r.addPictures(camera, weapon, g.Now())
+		r.addPictures(camera, g, weapon.Pictures)
 	}
 }
 
@@ -103,6 +107,7 @@ func (r *Renderer) addSelf(g *game.Game) {
 // addPerson is a figure with what it rides and what it carries.
 func (r *Renderer) addPerson(g *game.Game, f *figure.Figure, p pose) {
 	const strideTime = geom.Second / 8
+	p.at.Y -= f.Height
 	if f.Horse != "" {
 		step := 0
 		if f.Gani == figure.Ride {
@@ -133,7 +138,7 @@ func (r *Renderer) addWading(g *game.Game, f *figure.Figure, p pose) {
 		return
 	}
 	if f.Gani != figure.Swim {
-		src := ui.Box(image.Pt(int(g.Now()/12%2)*thingSize, row*thingSize/2), image.Pt(thingSize, thingSize/2))
+		src := ui.Box(image.Pt(int(r.decorationTime/12%2)*thingSize, row*thingSize/2), image.Pt(thingSize, thingSize/2))
 		r.sprites.addPlain(r.art.builtIn("wade.png"), src, p.at.Add(geom.Offset{X: move.BodyLeft, Y: 33}), p.depth)
 	}
 }
@@ -146,16 +151,18 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, p pose) {
 	r.sprites.parts = animation.AppendParts(r.sprites.parts[:0], age, f.Facing, &f.Look)
 	r.sprites.partsSeen += len(r.sprites.parts)
 	for _, part := range r.sprites.parts {
-		source := r.art.library.PartImage(part, g.Now())
+		source := r.art.library.PartImage(part, r.decorationTime)
 		if source == nil || isLeftOut(part, f) {
 			continue
 		}
 		s := sprite{
-			cutout: cutout{source: source, part: part.Rect},
-			at:     p.at.Add(part.At),
-			tint:   multiply(part.Tint, p.tint),
-			zoom:   part.Zoom,
-			depth:  p.depth,
+			cutout:   cutout{source: source, part: part.Rect},
+			at:       p.at.Add(part.At),
+			tint:     multiply(part.Tint, p.tint),
+			scale:    scale{part.Zoom * part.StretchX, part.Zoom * part.StretchY},
+			rotation: part.Rotation,
+			blend:    blendOf(world.Effect{Colour: part.Tint, Mode: part.Mode}),
+			depth:    p.depth,
 		}
 		if part.Source == gani.Body {
 			s.isBody = true

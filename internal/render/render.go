@@ -3,6 +3,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,6 +28,8 @@ type Renderer struct {
 	news       news
 	chosen     Tileset
 	patched    []patched
+	// decorationTime is the time by which water, ripples and animated images move.
+	decorationTime geom.Ticks
 	// tilesetWaited is how long the view has been kept dark for the tileset.
 	tilesetWaited geom.Ticks
 	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
@@ -56,6 +59,7 @@ func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 // Draw draws the player's surroundings on all of the canvas, and returns the camera that it used.
 func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	r.art.nextFrame()
+	r.decorationTime = g.Now()
 	camera := r.transition.camera(g, c.Bounds(), zoom)
 	if r.tilesetWaited < tilesetWait {
 		c.Fill(c.Bounds(), ui.Night.NRGBA())
@@ -69,19 +73,20 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		behind.Origin = behind.Origin.Add(shift.Times(-1))
 		r.drawGround(scene, behind, left, g.Now())
 		r.addThings(behind, g, left)
-		r.sprites.draw(scene, behind, &r.art)
+		r.sprites.draw(scene, behind, &r.art, color.NRGBA{})
 	}
 	r.drawGround(scene, small, g.Area(), g.Now())
 	r.addPeople(small, g)
 	r.addThings(small, g, g.Area())
 	r.carriers = r.carriers[:0]
-	r.sprites.draw(scene, small, &r.art)
+	r.sprites.draw(scene, small, &r.art, color.NRGBA{})
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
 	c.Draw(ui.Box(camera.View.Min, small.View.Size().Mul(zoom)), r.scene, small.View, ui.White.NRGBA(), ui.Replace)
 	drawMissing(c, camera, g)
 	drawPauseSigns(c, camera, g)
 	drawCaptions(c, camera, g)
+	r.drawScreenPictures(c, g, zoom)
 	return camera
 }
 
@@ -93,7 +98,7 @@ func (r *Renderer) DrawSpot(c ui.Canvas, g *game.Game, l *world.Level, pos geom.
 	r.drawGround(c, camera, &area, g.Now())
 	r.addFigure(g, &g.Player().Figure, plainPose(pos.On(cell), overAll+1))
 	r.addThings(camera, g, &area)
-	r.sprites.draw(c, camera, &r.art)
+	r.sprites.draw(c, camera, &r.art, color.NRGBA{})
 	return camera
 }
 

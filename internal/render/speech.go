@@ -6,7 +6,6 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
-	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/ui"
@@ -34,16 +33,7 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 			caption(clearOfLoad(&person.Figure, person.Shown), person.Name(), person.Speech(g.Now()))
 		}
 	}
-	shownTexts := func(npc *world.NPC) {
-		_, cell := npc.Level.Area()
-		for _, picture := range npc.Pictures {
-			if !picture.OnScreen {
-				caption(picture.Pos.On(cell), picture.Text, "")
-			}
-		}
-	}
 	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
-		shownTexts(npc)
 		if npc.IsCharacter() && !npc.Hidden {
 			caption(npc.MapPos(), npc.Nickname, npc.Chat)
 		} else if !npc.Hidden {
@@ -54,9 +44,6 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 		if baddy, ok := e.(*sim.Baddy); ok {
 			caption(baddy.Where(), "", baddy.Speech(g.Now()))
 		}
-	}
-	for weapon := range g.Scripts().Weapons() {
-		shownTexts(weapon)
 	}
 }
 

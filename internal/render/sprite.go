@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
+	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
 	"lintel/internal/ui"
@@ -14,15 +16,22 @@ import (
 // sprite is a cutout in the world.
 type sprite struct {
 	cutout
-	at   geom.MapPoint
-	tint color.NRGBA
-	zoom float64
+	at    geom.MapPoint
+	tint  color.NRGBA
+	scale scale
 	// rotation turns it anticlockwise about its middle, in radians.
 	rotation float64
 	// depth orders sprites from back to front. It is the bottom edge of the thing that they are part of.
 	depth geom.Px
 	blend ui.Blend
+	// scripts is set if a script has changed how it is drawn, so that it counts against the allowance.
+	scripts bool
+	// drawing, if it is set, is a text or a polygon to draw in place of the cutout.
+	drawing *world.Picture
 }
+
+// scale enlarges a sprite about its middle. An axis that is below 0 mirrors it.
+type scale struct{ x, y float64 }
 
 // spriteBatch collects the sprites of a frame.
 type spriteBatch struct {
@@ -31,6 +40,7 @@ type spriteBatch struct {
 	// partsSeen counts the figures' parts, since those with no image cost time too.
 	partsSeen int
 	order     []rank
+	allowance allowance
 }
 
 // rank is a sprite's place in the order of drawing. It is much cheaper to sort than the sprite.
@@ -52,35 +62,80 @@ func (b *spriteBatch) addPlain(source *image.NRGBA, part image.Rectangle, at geo
 		cutout: cutout{source: source, part: part},
 		at:     at,
 		tint:   ui.White.NRGBA(),
-		zoom:   1,
+		scale:  scale{1, 1},
 		depth:  depth,
 		blend:  ui.Over,
 	})
 }
 
-func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art) {
-	b.order = b.order[:0]
+// affect applies an effect to the sprites from an index on, as to one thing with a middle.
+func (b *spriteBatch) affect(first int, middle geom.MapPoint, effect world.Effect) {
+	if effect == world.NoEffect() {
+		return
+	}
+	for i := first; i < len(b.sprites); i++ {
+		s := &b.sprites[i]
+		from := s.at.Add(geom.Offset{X: geom.Px(s.part.Dx() / 2), Y: geom.Px(s.part.Dy() / 2)}).Sub(middle)
+		further := func(px geom.Px) geom.Px { return geom.Px(math.Round(float64(px) * (effect.Zoom - 1))) }
+		s.at = s.at.Add(geom.Offset{X: further(from.X), Y: further(from.Y)})
+		s.scale = scale{s.scale.x * effect.Zoom, s.scale.y * effect.Zoom}
+		s.tint = multiply(s.tint, effect.Colour)
+		s.scripts = true
+		if blend := blendOf(effect); blend != ui.Over {
+			s.blend = blend
+		}
+	}
+}
+
+// draw draws and forgets the sprites. The tint covers all but the lights.
+func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art, tint color.NRGBA) {
+	const noSprite = -1
+	b.order = append(b.order[:0], rank{tintDepth, noSprite})
 	for i := range b.sprites {
 		b.order = append(b.order, rank{b.sprites[i].depth, i})
 	}
 	slices.SortFunc(b.order, func(a, b rank) int { return cmp.Or(cmp.Compare(a.depth, b.depth), a.index-b.index) })
 	for _, next := range b.order {
-		s := b.sprites[next.index]
-		corner := s.part.Min
-		s.part = s.part.Intersect(s.source.Rect)
-		dst := ui.Box(camera.ToScreen(s.at).Add(s.part.Min.Sub(corner).Mul(camera.Zoom)), s.part.Size().Mul(camera.Zoom))
-		if s.zoom != 1 {
-			dst = ui.Centred(ui.Centre(dst), image.Pt(int(float64(dst.Dx())*s.zoom), int(float64(dst.Dy())*s.zoom)))
+		if next.index == noSprite {
+			c.Fill(c.Bounds(), tint)
+			continue
 		}
-		reach := dst
-		if s.rotation != 0 {
-			reach = dst.Inset(-max(dst.Dx(), dst.Dy()) / 2)
-		}
-		if !dst.Empty() && reach.Overlaps(c.Bounds()) {
-			c.DrawTurned(dst, art.piece(s.cutout), s.rotation, s.tint, s.blend)
+		switch s := &b.sprites[next.index]; {
+		case s.drawing == nil:
+			b.drawCutout(c, camera, art, s)
+		case s.drawing.Text != "":
+			b.drawText(c, camera, s)
+		default:
+			b.drawPolygon(c, camera, s.drawing)
 		}
 	}
 	clear(b.sprites) // They would keep their images in memory.
 	b.sprites = b.sprites[:0]
 	b.partsSeen = 0
+	b.allowance = allowance{}
+}
+
+func (b *spriteBatch) drawCutout(c ui.Canvas, camera Camera, art *art, s *sprite) {
+	corner := s.part.Min
+	s.part = s.part.Intersect(s.source.Rect)
+	dst := ui.Box(camera.ToScreen(s.at).Add(s.part.Min.Sub(corner).Mul(camera.Zoom)), s.part.Size().Mul(camera.Zoom))
+	if s.scale != (scale{1, 1}) {
+		times := func(px int, by float64) int { return int(min(float64(px)*math.Abs(by), 1<<20)) }
+		dst = ui.Centred(ui.Centre(dst), image.Pt(times(dst.Dx(), s.scale.x), times(dst.Dy(), s.scale.y)))
+	}
+	reach := dst
+	if s.rotation != 0 {
+		reach = dst.Inset(-max(dst.Dx(), dst.Dy()) / 2)
+	}
+	if dst.Empty() || !reach.Overlaps(c.Bounds()) || s.scripts && !b.allowance.takeFill(c, reach) {
+		return
+	}
+	piece := art.piece(s.cutout)
+	if s.scale.x < 0 {
+		piece.Src.Min.X, piece.Src.Max.X = piece.Src.Max.X, piece.Src.Min.X
+	}
+	if s.scale.y < 0 {
+		piece.Src.Min.Y, piece.Src.Max.Y = piece.Src.Max.Y, piece.Src.Min.Y
+	}
+	c.DrawTurned(dst, piece, s.rotation, s.tint, s.blend)
 }

@@ -18,6 +18,9 @@ const (
 
 	underAll geom.Px = -1 << 30
 	overAll  geom.Px = 1 << 30
+	// A script's tint of the view lies under the lights.
+	tintDepth  = overAll + 2
+	lightDepth = overAll + 3
 )
 
 // addThings collects all that stands on the tiles in view.

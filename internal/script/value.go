@@ -95,3 +95,15 @@ func (a Args) Text(i int) string { return a.at(i).Text }
 
 // Spend charges extra steps to the script, for a word that does more work than usual.
 func (a Args) Spend(steps int) { a.thread.spend(steps) }
+
+// Array is an argument that is an array. It must not be kept or changed.
+func (a Args) Array(i int) []float64 { return a.at(i).array }
+
+// SetTokens gives the script the texts that #t reads.
+func (a Args) SetTokens(tokens []string) {
+	bytes := 0
+	for _, token := range tokens {
+		bytes += len(token)
+	}
+	a.thread.setTokens(tokens, bytes)
+}

@@ -54,11 +54,15 @@ func (f Font) ttf() []byte {
 
 func (g *glyphs) face(f Font, size int) *face {
 	if g.faces[f] == nil || g.faces[f].size != size {
-		parsed, _ := opentype.Parse(f.ttf()) // The fonts are compiled in.
-		sized, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-		g.faces[f] = &face{Face: sized, size: size, others: map[rune]*letter{}}
+		g.faces[f] = newFace(f.ttf(), size)
 	}
 	return g.faces[f]
+}
+
+func newFace(ttf []byte, size int) *face {
+	parsed, _ := opentype.Parse(ttf) // The fonts are compiled in.
+	sized, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+	return &face{Face: sized, size: size, others: map[rune]*letter{}}
 }
 
 func (f *face) letter(r rune) *letter {

@@ -27,6 +27,7 @@ const (
 // whether the frame is the same as the last.
 type Painter struct {
 	frame, last frame
+	lettering   lettering
 	glyphs      glyphs
 	stripes     *ebiten.Image
 
@@ -60,6 +61,7 @@ type Screen interface {
 func (p *Painter) Begin(bounds image.Rectangle, scale float64) Canvas {
 	p.frame, p.last = p.last, p.frame // The older frame's memory is used again.
 	p.frame = frame{bounds: bounds, runs: p.frame.runs[:0], quads: p.frame.quads[:0]}
+	p.lettering.nextFrame()
 	return Canvas{Scale: scale, painter: p, bounds: bounds}
 }
 

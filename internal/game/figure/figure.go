@@ -44,6 +44,8 @@ type Figure struct {
 	ColoursProp string
 	Facing      geom.Dir
 	Hidden      bool
+	// Height is how far off the ground a script has it drawn.
+	Height geom.Px
 	// Status has the bits of the prop of that name.
 	Status   int
 	Carrying packet.Carry

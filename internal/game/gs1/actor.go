@@ -95,7 +95,7 @@ func (r *Runner) newActor(npc *world.NPC) *actor {
 // release gives back what the script holds of the limits that all share.
 func (a *actor) release() {
 	a.machine.Release(&a.this)
-	a.setPictures(nil)
+	a.pictures.clear(&a.npc.Pictures)
 }
 
 func (a *actor) name() string {

@@ -34,6 +34,7 @@ func words() []word {
 		npcWords(),
 		lookWords(),
 		pictureWords(),
+		measureWords(),
 		worldWords(),
 		tileWords(),
 		fightWords(),

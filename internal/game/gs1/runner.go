@@ -9,8 +9,10 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/net/packet"
 	"lintel/internal/ratelimit"
 	"lintel/internal/script"
+	"lintel/internal/typeface"
 )
 
 const (
@@ -60,7 +62,10 @@ type Runner struct {
 	laid   []laying
 	orders []order
 	// pictures counts those of all actors.
-	pictures int
+	pictures pictureCount
+	sharing  sharing
+	received received
+	ruler    typeface.Ruler
 
 	// acting is the actor whose script is running.
 	acting *actor
@@ -69,15 +74,19 @@ type Runner struct {
 // New has no scripts yet.
 func New(s *sim.Sim) *Runner {
 	return &Runner{
-		sim:       s,
-		world:     s.World,
-		self:      s.Player,
-		words:     words(),
-		language:  Language(),
-		programs:  map[string]*script.Program{},
-		actors:    map[*world.NPC]*actor{},
-		flags:     flags{values: map[string]string{}},
-		edits:     map[*world.Level]map[geom.Tile]level.TileID{},
+		sim:      s,
+		world:    s.World,
+		self:     s.Player,
+		words:    words(),
+		language: Language(),
+		programs: map[string]*script.Program{},
+		actors:   map[*world.NPC]*actor{},
+		flags:    flags{values: map[string]string{}},
+		edits:    map[*world.Level]map[geom.Tile]level.TileID{},
+		received: received{
+			ofPlayers: map[packet.PlayerID]world.Pictures{},
+			ofNPCs:    map[packet.NPCID]world.Pictures{},
+		},
 		allowed:   newAllowances(),
 		warpLimit: ratelimit.Limiter{Burst: 10, Every: geom.Second / 2},
 		mapLimit:  ratelimit.Limiter{Burst: 64, Every: 10 * geom.Second},
@@ -107,6 +116,8 @@ func (r *Runner) Step() {
 	}
 	r.layItems()
 	r.checkOrders()
+	r.sharePictures()
+	r.forgetPicturesOfTheGone()
 }
 
 // MovePlayer does to the player what the tick's scripts asked for. That waits until all have run, since a

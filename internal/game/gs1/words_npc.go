@@ -2,7 +2,6 @@ package gs1
 
 import (
 	"image"
-	"image/color"
 	"strings"
 
 	"lintel/internal/game/world"
@@ -13,6 +12,8 @@ import (
 	"lintel/internal/text"
 )
 
+const layerBits = world.OverBit | world.UnderBit
+
 func npcWords() []word {
 	plain := func(usage, doc string, do func(*host)) word {
 		return command(usage, doc, func(h *host, _ script.Args) { do(h) })
@@ -22,7 +23,6 @@ func npcWords() []word {
 			func(h *host) float64 { return h.position()[axis] },
 			func(h *host, tiles float64) { h.move(axis, tiles) })
 	}
-	const layers = world.OverBit | world.UnderBit
 	return []word{
 		plain("hide", "hides the NPC, which then neither blocks nor can be touched",
 			func(h *host) {
@@ -53,13 +53,9 @@ func npcWords() []word {
 		plain("blockagainlocal", "makes it solid for this player alone",
 			func(h *host) { h.npc.Passable = false }),
 		plain("drawoverplayer", "draws it over players",
-			func(h *host) { h.setVisibility(layers, world.OverBit) }),
+			func(h *host) { h.setVisibility(layerBits, world.OverBit) }),
 		plain("drawunderplayer", "draws it under players",
-			func(h *host) { h.setVisibility(layers, world.UnderBit) }),
-		plain("drawaslight", "draws it over players, as light",
-			(*host).drawAsLight),
-		command("setcoloreffect red,green,blue,alpha", "with an alpha below 1, draws it as light of that colour",
-			(*host).setColourEffect),
+			func(h *host) { h.setVisibility(layerBits, world.UnderBit) }),
 		command("destroy", "removes it for everyone; a weapon is taken from the player for good",
 			(*host).destroy),
 		command("setimg|setgif IMAGE", "sets its image",
@@ -120,20 +116,6 @@ func (h *host) npcNumbered(args script.Args) *host {
 	return nil
 }
 
-func (h *host) drawAsLight() {
-	h.npc.Depth = world.Over
-	if h.npc.Glow == (color.NRGBA{}) {
-		h.npc.Glow = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}
-	}
-}
-
-func (h *host) setColourEffect(args script.Args) {
-	channel := func(i int) uint8 { return uint8(within(args.Number(i)*0xFF, 0xFF)) }
-	if args.Number(3) < 1 || h.npc.Glow != (color.NRGBA{}) {
-		h.npc.Glow = color.NRGBA{channel(0), channel(1), channel(2), max(channel(3), 1)}
-	}
-}
-
 func (h *host) setShape(args script.Args) {
 	const largest = 4 * int(geom.LevelSize)
 	h.npc.Shape = geom.Offset{
@@ -159,16 +141,17 @@ func part(args script.Args, first int) image.Rectangle {
 func (a *actor) setVisibility(mask, bits int) {
 	prop, _ := a.npc.Shared.Find(packet.NPCVisible)
 	prop.Number = prop.Number&^mask | bits
+	if mask&layerBits != 0 {
+		a.npc.Depth = world.Among // It is no longer a light, even if the prop stays the same.
+	}
 	a.share(prop)
 }
 
 // setImage also sends the visibility, since GServer shows any NPC that is given an image.
 func (a *actor) setImage(name string, part image.Rectangle) {
 	visibility, _ := a.npc.Shared.Find(packet.NPCVisible)
-	depth := a.npc.Depth
 	a.share(packet.NPCProp{ID: packet.NPCImage, Text: short(name)}, packet.ImagePartProp(part), visibility)
-	a.npc.Part = part   // The prop cannot hold a large part.
-	a.npc.Depth = depth // Sharing the visibility undoes drawaslight.
+	a.npc.Part = part // The prop cannot hold a large part.
 }
 
 // position keeps the fractions of a pixel that the script set, unless the server has moved the NPC since.
@@ -197,7 +180,7 @@ func (a *actor) move(axis int, tiles float64) {
 }
 
 func (h *host) destroy(args script.Args) {
-	h.setPictures(nil)
+	h.pictures.clear(&h.npc.Pictures)
 	h.npc.Hidden = true
 	if h.weapon != "" {
 		h.removeWeapon()

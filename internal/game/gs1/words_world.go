@@ -124,7 +124,7 @@ func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) b
 func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
 	args.Spend(len(h.npcs()))
 	return slices.IndexFunc(h.npcs(), func(a *actor) bool {
-		return a != except && a.npc.Blocks() && a.npc.Box().Overlaps(box)
+		return a != except && a.npc.Blocks() && a.npc.Overlaps(box)
 	})
 }
 

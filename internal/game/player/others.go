@@ -144,7 +144,7 @@ func (o *Others) Step(here *world.Level, now geom.Ticks) {
 	sameArea := area == o.area
 	o.area = area
 	for _, p := range o.all {
-		cell, inArea := p.cellNear(here)
+		cell, inArea := p.CellNear(here)
 		lingers := p.InView && area.IsMap() && now-p.left < dialect.SeamGap
 		target := p.pos.On(cell)
 		wasInView := p.InView && sameArea
@@ -163,8 +163,8 @@ func stride(gap geom.Px, now geom.Ticks) geom.Px {
 	return min(max(gap, -step), step)
 }
 
-// cellNear is their cell, and whether they are in the same area as a level.
-func (p *Other) cellNear(here *world.Level) (geom.Cell, bool) {
+// CellNear is their cell, and whether they are in the same area as a level.
+func (p *Other) CellNear(here *world.Level) (geom.Cell, bool) {
 	switch gmap := here.Map; {
 	case gmap == nil:
 		return geom.Cell{}, p.Level.Is(here.Name)

@@ -20,9 +20,17 @@ type stance struct {
 }
 
 // isAgainst reports whether the feeler is against a solid. That is how a gate shuts the link that it stands on.
-func (st stance) isAgainst(solid geom.Box) bool {
+// Where it has bars, the feeler may be between two, so what counts is whether the body could follow it.
+func (st stance) isAgainst(solid move.Solid) bool {
 	tip, _ := links.Feeler(st.dir)
-	return solid.Contains(st.pos.Add(tip)) && !solid.Overlaps(move.Body(st.pos))
+	body := move.Body(st.pos)
+	if solid.Overlaps(body) {
+		return false
+	}
+	point := st.pos.Add(tip)
+	reach, _ := along(point.Sub(body.Centre()), st.dir)
+	ahead := body.Moved(st.dir.Step().Times(reach - move.BodySize/2 + 1))
+	return solid.Box().Contains(point) && solid.Overlaps(ahead)
 }
 
 // Barring is the NPCs that between them keep a player from touching a link, from every spot that the ground
@@ -58,10 +66,10 @@ func Barring(l *world.Level, link *links.Link) []*world.NPC {
 func gateAt(st stance, npcs []*world.NPC) *world.NPC {
 	var underfoot *world.NPC
 	for _, npc := range npcs {
-		if st.isAgainst(npc.Box()) {
+		if st.isAgainst(npc) {
 			return npc
 		}
-		if npc.Box().Overlaps(move.Body(st.pos)) {
+		if npc.Overlaps(move.Body(st.pos)) {
 			underfoot = npc
 		}
 	}

@@ -88,7 +88,7 @@ func (s *Sim) isClear(box geom.Box, except *world.NPC) bool {
 		}
 	}
 	for npc := range p.Area.NPCsAround(p.Cell) {
-		if npc != except && npc.Blocks() && npc.Box().Overlaps(box) {
+		if npc != except && npc.Blocks() && npc.Overlaps(box) {
 			return false
 		}
 	}

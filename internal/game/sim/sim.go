@@ -12,6 +12,7 @@ import (
 	"lintel/internal/game/travel"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/move"
 	"lintel/internal/net/dialect"
 	"lintel/internal/text"
 )
@@ -33,8 +34,8 @@ type Sim struct {
 	// baddies is those of each level, by id.
 	baddies map[*world.Level][]*Baddy
 	troop   troop
-	// solids is the boxes that could be in the player's way on this tick.
-	solids []geom.Box
+	// solids is the NPCs that could be in the player's way on this tick.
+	solids []move.Solid
 	// gani is the animation that the player's state last chose. The server or a script may have set another since.
 	gani text.Name
 	// atSign is set while the player pushes against a sign that this push has read.

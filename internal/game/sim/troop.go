@@ -33,7 +33,7 @@ type troop struct {
 	beaten bool
 	// prey is the positions of the players that can be hunted on this tick, and solids the NPCs that block.
 	prey   []geom.MapPoint
-	solids []geom.Box
+	solids []move.Solid
 }
 
 // Baddies lists the living ones in the player's level, by id.
@@ -68,7 +68,7 @@ func (s *Sim) tickTroop() {
 		t.solids = t.solids[:0]
 		for npc := range s.Player.Area.NPCsAround(s.Player.Cell) {
 			if npc.Blocks() {
-				t.solids = append(t.solids, npc.Box())
+				t.solids = append(t.solids, npc)
 			}
 		}
 	}

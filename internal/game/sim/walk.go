@@ -77,7 +77,7 @@ func (s *Sim) findSolids() {
 	}
 	for npc := range p.Area.NPCsAround(p.Cell) {
 		if npc.Blocks() && npc.Box().Overlaps(reach) {
-			s.solids = append(s.solids, npc.Box())
+			s.solids = append(s.solids, npc)
 		}
 	}
 }

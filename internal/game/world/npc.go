@@ -2,13 +2,12 @@ package world
 
 import (
 	"image"
-	"image/color"
 	"iter"
 	"slices"
 
 	"lintel/internal/game/figure"
 	"lintel/internal/geom"
-	"lintel/internal/move"
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -21,6 +20,8 @@ const (
 	Among Depth = iota
 	Over
 	Under
+	// Light is over all else in the level, and over the tint of the view.
+	Light
 )
 
 // The bits of the NPCVisible prop.
@@ -71,29 +72,18 @@ type NPC struct {
 
 	// Shape replaces the size of its image, unless it is zero.
 	Shape geom.Offset
-	// Glow, unless it is zero, has it drawn as light of that colour.
-	Glow     color.NRGBA
-	Pictures []Picture
+	// ShapeTiles, unless it is nil, is the types of the tiles that fill Shape, row by row.
+	ShapeTiles []level.TileType
+	Effect     Effect
+	Pictures   Pictures
 	// LeadsTo is the levels that its script can warp to.
 	LeadsTo []text.Name
 	// Stopped is set if its script cannot run, and so could never let the player by.
 	Stopped bool
 
-	size    *geom.Offset
+	outline *outline
 	cell    geom.Cell
 	hasCell bool
-}
-
-// Picture is an image or a text that an NPC shows somewhere in its level.
-type Picture struct {
-	Index int
-	Image text.Name
-	Part  image.Rectangle
-	Text  string
-	Pos   geom.Point
-	Depth Depth
-	// OnScreen is set for one that is part of a server's own HUD, which is not drawn.
-	OnScreen bool
 }
 
 // npcBytes is about the most that an NPC's props can hold, apart from its script.
@@ -104,6 +94,7 @@ func NewNPC(id packet.NPCID) *NPC {
 	return &NPC{
 		Figure: figure.New(),
 		ID:     id,
+		Effect: NoEffect(),
 		Shared: []packet.NPCProp{{ID: packet.NPCVisible, Number: VisibleBit}, {ID: packet.NPCBlocking}},
 	}
 }
@@ -113,28 +104,6 @@ func (npc *NPC) IsCharacter() bool { return npc.Image == CharacterImage }
 
 // MapPos is its position on its area.
 func (npc *NPC) MapPos() geom.MapPoint { return npc.Level.OnArea(npc.Pos) }
-
-// Box is what blocks and can be touched, on the NPC's area.
-func (npc *NPC) Box() geom.Box {
-	box := geom.Box{Corner: npc.MapPos()}
-	switch {
-	case npc.Shape != geom.Offset{}:
-		box.Size = npc.Shape
-	case npc.IsCharacter():
-		box = move.Body(box.Corner)
-	case npc.Image == "":
-	case !npc.Part.Empty():
-		box.Size = geom.Offset{X: geom.Px(npc.Part.Dx()), Y: geom.Px(npc.Part.Dy())}
-	default:
-		box.Size = *npc.size
-	}
-	return box
-}
-
-// Blocks reports whether the NPC's box is solid.
-func (npc *NPC) Blocks() bool {
-	return !npc.Hidden && !npc.Passable && !npc.Carried && !npc.Stopped && !npc.Level.world.ScriptsWithheld
-}
 
 // NPCsAround yields the NPCs in a cell and the eight round it.
 func (a *Area) NPCsAround(cell geom.Cell) iter.Seq[*NPC] {
@@ -201,7 +170,7 @@ func (w *World) Apply(npc *NPC, prop packet.NPCProp) {
 		if npc.Image == "-" {
 			npc.Image = ""
 		}
-		npc.size = w.sizeOf(npc.Image)
+		npc.outline = w.outlineOf(npc.Image)
 	case packet.NPCImagePart:
 		npc.Part = packet.ImagePart(prop)
 	case packet.NPCBlocking:
@@ -215,7 +184,9 @@ func (w *World) Apply(npc *NPC, prop packet.NPCProp) {
 		if (prop.Number^old.Number)&VisibleBit != 0 {
 			npc.Hidden = prop.Number&VisibleBit == 0
 		}
-		npc.Depth = [...]Depth{Among, Over, Under, Over}[prop.Number>>1&3]
+		if npc.Depth != Light || (prop.Number^old.Number)&(OverBit|UnderBit) != 0 { // No prop tells of a light.
+			npc.Depth = [...]Depth{Among, Over, Under, Over}[prop.Number>>1&3]
+		}
 	default:
 		npc.ApplyNPC(prop, w.Now)
 	}
@@ -256,6 +227,9 @@ func (w *World) MoveNPC(id packet.NPCID, to geom.Point) {
 		npc.Pos = to
 	}
 }
+
+// NPC is the one with an id, or nil.
+func (w *World) NPC(id packet.NPCID) *NPC { return w.npcs[id] }
 
 // RemoveNPC forgets an NPC.
 func (w *World) RemoveNPC(id packet.NPCID) {

@@ -12,26 +12,45 @@ const (
 	MaxSizes = 20_000
 )
 
-// sizeOf is shared by all NPCs with an image, and changes when that has been measured.
-func (w *World) sizeOf(image text.Name) *geom.Offset {
-	size := w.sizes[image.Key()]
-	if size != nil {
-		return size
-	}
-	size = &geom.Offset{X: StandInSide, Y: StandInSide}
-	if image != "" && image != CharacterImage && len(w.sizes) < MaxSizes {
-		w.sizes[image.Key()] = size
-		w.unmeasured = append(w.unmeasured, image)
-	}
-	return size
+// outline is what the game knows of an image. All NPCs with that image share it.
+type outline struct {
+	size     geom.Offset
+	mask     geom.Mask
+	measured bool
 }
 
-// Unmeasured returns the images that NPCs have newly been given.
+// outlineOf is that of a stand-in until the image has been measured, which asking starts.
+func (w *World) outlineOf(image text.Name) *outline {
+	o := w.outlines[image.Key()]
+	if o != nil {
+		return o
+	}
+	o = &outline{size: geom.Offset{X: StandInSide, Y: StandInSide}}
+	if image != "" && image != CharacterImage && len(w.outlines) < MaxSizes {
+		w.outlines[image.Key()] = o
+		w.unmeasured = append(w.unmeasured, image)
+	}
+	return o
+}
+
+// MeasuredSize is an image's size, or zero if that is not known yet.
+func (w *World) MeasuredSize(image text.Name) geom.Offset {
+	if o := w.outlineOf(image); o.measured {
+		return o.size
+	}
+	return geom.Offset{}
+}
+
+// Unmeasured returns the images that have newly been asked about.
 func (w *World) Unmeasured() []text.Name {
 	names := w.unmeasured
 	w.unmeasured = nil
 	return names
 }
 
-// SetSize records an image's size.
-func (w *World) SetSize(image text.Name, size geom.Offset) { *w.sizeOf(image) = size }
+// SetOutline records an image's size, and which of its pixels are opaque.
+func (w *World) SetOutline(image text.Name, size geom.Offset, mask geom.Mask) {
+	o := w.outlineOf(image)
+	w.bytes += len(mask.Bits) - len(o.mask.Bits)
+	*o = outline{size: size, mask: mask, measured: true}
+}

@@ -43,7 +43,7 @@ type World struct {
 	types      [2]*level.TileTypes
 	layout     level.Layout
 	tileDefs   []TileDef
-	sizes      map[text.Key]*geom.Offset
+	outlines   map[text.Key]*outline
 	unmeasured []text.Name
 
 	levels    map[text.Key]*Level
@@ -57,10 +57,10 @@ type World struct {
 // New knows nothing yet.
 func New() *World {
 	return &World{
-		types:  [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
-		sizes:  map[text.Key]*geom.Offset{},
-		levels: map[text.Key]*Level{},
-		npcs:   map[packet.NPCID]*NPC{},
+		types:    [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
+		outlines: map[text.Key]*outline{},
+		levels:   map[text.Key]*Level{},
+		npcs:     map[packet.NPCID]*NPC{},
 	}
 }
 

@@ -14,10 +14,13 @@ func (t *Translator) Colours() packet.ColourCount { return t.colours }
 func (t *Translator) likePygserver() bool { return t.colours > packet.FiveColours && !t.owners.stamps }
 
 // Takes reports whether a packet is safe to send. pygserver would misread a change to tiles, and keep
-// junk for everyone.
+// junk for everyone. It would show a script's pictures to all as a message.
 func (t *Translator) Takes(p packet.FromClient) bool {
-	_, tiles := p.(packet.BoardModify)
-	return !tiles || !t.likePygserver()
+	switch p.(type) {
+	case packet.BoardModify, packet.ShowImages:
+		return !t.likePygserver()
+	}
+	return true
 }
 
 // ItemLife is how long an item can be counted on to lie. GServer 4 removes it after 8.2 seconds and GServer 3

@@ -160,6 +160,16 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return readFrom(r, readHitObjects)
 	case ploExplosion:
 		return readRelayedExplosion(raw.Body, r)
+	case ploShowImage:
+		return readFrom(r, readShowImages)
+	case ploNPCImages:
+		return NPCImages{NPC: NPCID(r.Number(3)), Images: readShowImages(r)}
+	case ploTriggerAction:
+		return readFrom(r, readTriggerAction)
+	case ploShoot:
+		return readFrom(r, readShoot)
+	case ploBigMap, ploMinimap:
+		return MapPicture{Small: raw.ID == ploMinimap, List: r.Rest()}
 	case ploDefaultWeapon:
 		return DefaultWeapon{Item: level.Item(r.G1())}
 	case ploClearWeapons:
@@ -238,11 +248,11 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 	case pliWeaponDel:
 		return WeaponDel{Name: r.Rest()}
 	case pliShowImage:
-		return Unread{Raw: raw, relay: ploShowImage}
+		return readShowImages(r)
 	case pliTriggerAction:
-		return Unread{Raw: raw, relay: ploTriggerAction}
+		return readTriggerAction(r)
 	case pliShoot:
-		return Unread{Raw: raw, relay: ploShoot}
+		return readShoot(r)
 	}
 	return raw
 }

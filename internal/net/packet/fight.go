@@ -28,14 +28,6 @@ func readFrom[P Relayable](r *wire.Reader, read func(*wire.Reader) P) From[P] {
 	return From[P]{Player: PlayerID(r.Number(2)), Packet: read(r)}
 }
 
-// Unread is a Relayable that a server has no need to look into: a script's image, action or projectile.
-type Unread struct {
-	Raw
-	relay ID
-}
-
-func (p Unread) relayID() ID { return p.relay }
-
 // MaxPush is the length of a knock-back. It is also what is added to each axis on the wire.
 const MaxPush geom.Px = 64
 

@@ -61,6 +61,9 @@ const (
 	ploFreeze           ID = 154 // PLO_FREEZEPLAYER2
 	ploUnfreeze         ID = 155 // PLO_UNFREEZEPLAYER
 	ploSetActiveLevel   ID = 156 // PLO_SETACTIVELEVEL
+	ploNPCImages        ID = 166 // PLO_SHOWIMGNPC
+	ploBigMap           ID = 171 // PLO_BIGMAP
+	ploMinimap          ID = 172 // PLO_MINIMAP
 	ploShoot            ID = 175 // PLO_SHOOT
 	ploRPGWindow        ID = 179 // PLO_RPGWINDOW
 	ploBoardModifyOnMap ID = 186 // PLO_BOARDMODIFY2

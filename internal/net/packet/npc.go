@@ -178,12 +178,18 @@ type NPCGone struct{ NPC NPCID }
 func (NPCGone) serverID() ID           { return ploNPCGone }
 func (p NPCGone) write(w *wire.Writer) { w.Number(3, int(p.NPC)) }
 
-// NPCMove is a walk by a script on the server, which sends no props for it. Its duration and options are left out.
+// NPCMove is a walk by a script on the server, which sends no props for it.
 type NPCMove struct {
 	NPC  NPCID
 	From geom.Point
 	By   geom.Offset
+	Time geom.Ticks
+	// Options is as in a script's move.
+	Options int
 }
+
+// moveTimeUnit is what an NPCMove counts its time in.
+const moveTimeUnit = geom.Second / 20
 
 func (NPCMove) serverID() ID { return ploNPCMove }
 
@@ -192,14 +198,17 @@ func (p NPCMove) write(w *wire.Writer) {
 	for _, px := range [...]geom.Px{p.From.X, p.From.Y, p.By.X, p.By.Y} {
 		w.Px(px)
 	}
-	w.Number(3, 0)
+	w.Number(2, int(p.Time/moveTimeUnit))
+	w.G1(p.Options)
 }
 
 func readNPCMove(r *wire.Reader) NPCMove {
 	return NPCMove{
-		NPC:  NPCID(r.Number(3)),
-		From: geom.Point{X: r.Px(), Y: r.Px()},
-		By:   geom.Offset{X: r.Px(), Y: r.Px()},
+		NPC:     NPCID(r.Number(3)),
+		From:    geom.Point{X: r.Px(), Y: r.Px()},
+		By:      geom.Offset{X: r.Px(), Y: r.Px()},
+		Time:    geom.Ticks(r.Number(2)) * moveTimeUnit,
+		Options: r.G1(),
 	}
 }
 

@@ -1,0 +1,82 @@
+package world
+
+import (
+	"image"
+
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+)
+
+// Box is what can be touched and hit, on the NPC's area. All that blocks lies within it.
+func (npc *NPC) Box() geom.Box {
+	box := geom.Box{Corner: npc.MapPos()}
+	switch {
+	case npc.Shape != geom.Offset{}:
+		box.Size = npc.Shape
+	case npc.IsCharacter():
+		box = move.Body(box.Corner)
+	case npc.Image == "":
+	case !npc.Part.Empty():
+		box.Size = geom.Offset{X: geom.Px(npc.Part.Dx()), Y: geom.Px(npc.Part.Dy())}
+	default:
+		box.Size = npc.outline.size
+	}
+	return box
+}
+
+// Blocks reports whether the NPC is solid, where it Overlaps.
+func (npc *NPC) Blocks() bool {
+	return !npc.Hidden && !npc.Passable && !npc.Carried && !npc.Stopped && !npc.Level.world.ScriptsWithheld
+}
+
+// Overlaps reports whether a box is on the NPC's body: the blocking tiles of its shape, or the opaque pixels of its
+// image.
+func (npc *NPC) Overlaps(box geom.Box) bool {
+	own := npc.Box()
+	if !own.Overlaps(box) {
+		return false
+	}
+	from := box.Corner.Sub(own.Corner)
+	within := pixelsOf(from, box.Size).Intersect(pixelsOf(geom.Offset{}, own.Size))
+	switch {
+	case npc.ShapeTiles != nil:
+		return npc.hasWallIn(within)
+	case npc.Shape != geom.Offset{} || npc.IsCharacter():
+		return true
+	}
+	return npc.outline.mask.Meets(within.Add(npc.Part.Min))
+}
+
+func pixelsOf(corner, size geom.Offset) image.Rectangle {
+	return image.Rect(int(corner.X), int(corner.Y), int(corner.X+size.X), int(corner.Y+size.Y))
+}
+
+func (npc *NPC) hasWallIn(pixels image.Rectangle) bool {
+	const tile = int(geom.TileSize)
+	for row := pixels.Min.Y / tile; row*tile < pixels.Max.Y; row++ {
+		for column := pixels.Min.X / tile; column*tile < pixels.Max.X; column++ {
+			if npc.shapeTile(column, row).Blocks() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// shapeTile is floor where the script gave too few tiles.
+func (npc *NPC) shapeTile(column, row int) level.TileType {
+	if i := row*npc.Shape.X.Tile() + column; i < len(npc.ShapeTiles) {
+		return npc.ShapeTiles[i]
+	}
+	return level.Floor
+}
+
+// TypeAt is the type of the tile that the NPC's shape has at a point. Floor stands for none.
+func (npc *NPC) TypeAt(p geom.MapPoint) level.TileType {
+	if npc.ShapeTiles == nil || npc.Hidden || !npc.Box().Contains(p) {
+		return level.Floor
+	}
+	from := p.Sub(npc.MapPos())
+	return npc.shapeTile(from.X.Tile(), from.Y.Tile())
+}

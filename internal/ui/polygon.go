@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+)
+
+// Polygon fills a shape, which need not be convex. Two corners make a line of some width.
+func (c Canvas) Polygon(corners []image.Point, lineWidth int, colour color.NRGBA, blend Blend) {
+	white := c.painter.glyphs.white()
+	if len(corners) == 2 {
+		along := corners[1].Sub(corners[0])
+		length := int(math.Round(math.Hypot(float64(along.X), float64(along.Y))))
+		line := Centred(corners[0].Add(corners[1]).Div(2), image.Pt(length, lineWidth))
+		c.DrawTurned(line, white, math.Atan2(float64(-along.Y), float64(along.X)), colour, blend)
+		return
+	}
+	src := [2]float32{float32(white.Src.Min.X) + 0.5, float32(white.Src.Min.Y) + 0.5}
+	rows := make([]int, len(corners))
+	for i, p := range corners {
+		rows[i] = p.Y
+	}
+	slices.Sort(rows)
+	rows = slices.Compact(rows)
+	for i := 1; i < len(rows); i++ {
+		top, bottom := float32(rows[i-1]), float32(rows[i])
+		for pair := range slices.Chunk(edgesAcross(corners, rows[i-1], rows[i]), 2) {
+			left, right := pair[0], pair[1]
+			c.fan([]corner{
+				{[2]float32{left.top, top}, src},
+				{[2]float32{right.top, top}, src},
+				{[2]float32{right.bottom, bottom}, src},
+				{[2]float32{left.bottom, bottom}, src},
+			}, white.Texture, colour, blend)
+		}
+	}
+}
+
+// edge is the x of a polygon's side at the top and the bottom of a band.
+type edge struct{ top, bottom float32 }
+
+// edgesAcross lists the sides that cross a band with no corner inside it, from left to right. They come in pairs.
+func edgesAcross(corners []image.Point, top, bottom int) (edges []edge) {
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		if min(a.Y, b.Y) <= top && max(a.Y, b.Y) >= bottom {
+			x := func(y int) float32 { return float32(a.X) + float32(b.X-a.X)*float32(y-a.Y)/float32(b.Y-a.Y) }
+			edges = append(edges, edge{x(top), x(bottom)})
+		}
+	}
+	slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.top+a.bottom, b.top+b.bottom) })
+	return edges
+}
