@@ -33,13 +33,15 @@ func (d *devices) read() ui.Input {
 			Held:    inpututil.AppendPressedKeys(nil),
 			Pressed: inpututil.AppendJustPressedKeys(nil),
 		},
-		Pad:      d.readPads(),
-		Chars:    ebiten.AppendInputChars(nil),
-		Pointer:  image.Pt(ebiten.CursorPosition()),
-		Wheel:    int(d.wheel),
-		Dropped:  droppedPath(),
-		Clicked:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
-		Dragging: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pad:        d.readPads(),
+		Chars:      ebiten.AppendInputChars(nil),
+		Pointer:    image.Pt(ebiten.CursorPosition()),
+		Wheel:      int(d.wheel),
+		Dropped:    droppedPath(),
+		Clicked:    inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		MiddleDown: isDown(ebiten.MouseButtonMiddle),
+		RightDown:  isDown(ebiten.MouseButtonRight),
+		Dragging:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 	}
 	d.wheel -= float64(in.Wheel)
 	for _, key := range in.Keys.Held {
@@ -48,6 +50,11 @@ func (d *devices) read() ui.Input {
 		}
 	}
 	return in
+}
+
+// isDown also counts a click that was over within the tick.
+func isDown(button ebiten.MouseButton) bool {
+	return ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustPressed(button)
 }
 
 // readPads counts the left stick as the direction pad.

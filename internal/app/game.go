@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"lintel/internal/game"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/net"
+	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
@@ -109,6 +111,7 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 		return
 	}
 	s.retry.connectedFor++
+	s.passOnOffers(events)
 	s.announceFiles()
 	if preview := s.play.Preview(); preview != nil && s.overlay.Shows(overlay.Links) {
 		s.report = preview.Report()
@@ -182,8 +185,10 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		if sent := s.chat.update(in, s.shown); sent != nil {
 			s.queued = append(s.queued, sent)
 		}
+		s.tellScripts(ui.Input{Pointer: in.Pointer}) // What is typed here is not for scripts.
 		return play.Keys{}
 	}
+	s.tellScripts(in)
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil
 	switch {
@@ -197,7 +202,7 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		}
 	case keys.pressed(in, swing):
 		s.queued = append(s.queued, game.Swing{})
-	case keys.pressed(in, openChat):
+	case keys.pressed(in, openChat) && s.allows(gs1.ChatFeature, "chat"):
 		if reading {
 			s.queued = append(s.queued, game.Dismiss{})
 		}
@@ -223,19 +228,19 @@ func (s *gameScreen) act(in ui.Input) {
 	if keys.pressed(in, grab) && !closesPanel {
 		s.queued = append(s.queued, game.Grab{})
 	}
-	if keys.pressed(in, nextWeapon) {
+	if keys.pressed(in, nextWeapon) && s.allows(gs1.SwitchFeature, "changing weapons") {
 		s.chooseNextWeapon()
 	}
 	if keys.pressed(in, useWeapon) {
 		s.queued = append(s.queued, game.Fire{})
 	}
-	if keys.pressed(in, pause) {
+	if keys.pressed(in, pause) && (s.shown.Player().Is(packet.StatusPaused) || s.allows(gs1.PauseFeature, "pausing")) {
 		s.queued = append(s.queued, game.Pause{})
 	}
 	if keys.pressed(in, passWalls) {
 		s.toggleGhost()
 	}
-	if keys.pressed(in, openInventory) {
+	if keys.pressed(in, openInventory) && s.allows(gs1.InventoryFeature, "the inventory") {
 		s.showInventory()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lintel/internal/game"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
@@ -136,6 +137,9 @@ func (inv *inventory) dropRow() (row ui.Row) {
 
 func (inv *inventory) drop(item level.Item) {
 	s := inv.screen
+	if !s.allows(gs1.DropFeature, "dropping things") {
+		return
+	}
 	if s.shown.Frozen() {
 		s.app.notices.Add("You cannot drop anything just now.", ui.Accent)
 		return

@@ -198,7 +198,8 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 	w := openWindow(t, fixture.Files{
 		"a.nw": fixture.NW(fixture.Board(fixture.Patch{Tile: 0, X: 20, Y: 30, W: 1, H: 1})) +
 			"NPC - 1 1\naddtiledef red.png,a,0; addtiledef2 green.png,a,0,0; showimg 1,blue.png,36,30;\nNPCEND\n" +
-			"NPC blue.png 36 25\ndrawaslight;\nNPCEND\n",
+			"NPC blue.png 36 25\ndrawaslight; setcoloreffect 1,1,1,.8;\nNPCEND\n" +
+			"NPC blue.png 40 25\ndrawaslight;\nNPCEND\n",
 		"red.png":   plainPNG(t, 2048, 512, red),
 		"green.png": plainPNG(t, 16, 16, green),
 		"blue.png":  plainPNG(t, 32, 32, blue),
@@ -206,7 +207,8 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 	w.untilColour(25, 30, red)
 	w.untilColour(20.5, 30.5, green)
 	w.untilColour(37, 31, blue)
-	w.untilColour(37, 26, color.RGBA{255, 0, 255, 255})
+	w.untilColour(37, 26, color.RGBA{255, 0, 204, 255})
+	w.untilColour(41, 26, blue)
 }
 
 func TestABodyKeepsItsColoursInACrowdThatFillsSeveralSheets(t *testing.T) {

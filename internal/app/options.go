@@ -22,6 +22,14 @@ func (a *App) stepVolume(by int) {
 	})
 }
 
+// volume is from 0 to 1.
+func (a *App) volume() float64 {
+	if a.settings.Muted {
+		return 0
+	}
+	return float64(a.settings.Volume) / settings.MaxVolume
+}
+
 func (a *App) toggleMute() {
 	muted := !a.settings.Muted
 	a.changeSettings(func(s *settings.Settings) { s.Muted = muted })

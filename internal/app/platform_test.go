@@ -55,6 +55,11 @@ func (d *diskless) SaveScreenshot(_ string, data []byte) (string, error) {
 	return "to your downloads", nil
 }
 
+func (d *diskless) OpenURL(url string) error {
+	d.put("page", url)
+	return nil
+}
+
 func (*diskless) ReadClipboard() (string, error) { return "", errors.ErrUnsupported }
 
 func (d *diskless) put(name, data string) {

@@ -39,7 +39,8 @@ func (a *App) showPause() {
 	m.Add(primary("Resume", a.pop))
 	m.Add(button("Settings…", a.showSettings))
 	m.Add(button("Keys…", a.showBindings))
-	if a.playing() != nil {
+	if s := a.playing(); s != nil {
+		m.Add(button("Flags…", s.showFlags))
 		m.Add(button("Disconnect", a.showStart))
 	} else {
 		m.Add(button("Close the replay", a.showStart))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -90,26 +89,28 @@ func findTileset(name string) (render.Tileset, error) {
 	if name == "" || isServers {
 		return render.Tileset{Name: text.Name(text.Encode(name))}, nil
 	}
-	picture, err := readImage(name)
+	tileset, err := readTileset(name)
 	if err != nil {
 		return render.Tileset{}, fmt.Errorf("cannot use the tileset %s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	}
-	return render.Tileset{Image: picture}, nil
+	return tileset, nil
 }
 
-func readImage(path string) (*image.NRGBA, error) {
+func readTileset(path string) (tileset render.Tileset, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, err
+		return tileset, err
 	}
 	if !info.Mode().IsRegular() || info.Size() > level.MaxFileSize {
-		return nil, errors.New("it is not an image file")
+		return tileset, errors.New("it is not an image file")
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return tileset, err
 	}
-	return content.DecodeImage(data)
+	tileset.Palette = content.PaletteOf(data)
+	tileset.Image, err = content.DecodeImage(data)
+	return tileset, err
 }
 
 // showConnecting shows the stages, once they take long enough to be read.

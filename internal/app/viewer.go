@@ -23,6 +23,7 @@ type viewer struct {
 	shown *game.Game
 
 	renderer *render.Renderer
+	stage    *sound.Stage
 	overlay  overlay.Overlay
 	report   *check.Report
 	chat     chat
@@ -41,7 +42,7 @@ type viewer struct {
 }
 
 func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) viewer {
-	v := viewer{app: a, library: library, renderer: render.New(library, tileset)}
+	v := viewer{app: a, library: library, renderer: render.New(library, tileset), stage: sound.NewStage(library)}
 	if showLinks {
 		v.overlay.Toggle(overlay.Links)
 	}
@@ -49,6 +50,7 @@ func newViewer(a *App, library *content.Library, tileset render.Tileset, showLin
 }
 
 func (v *viewer) close() {
+	v.stage.Close()
 	if v.zoomed {
 		zoom := v.app.settings.Zoom
 		v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
@@ -61,13 +63,15 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 	if g.Level() == nil {
 		return
 	}
+	if g != v.shown { // It is another connection, or a replay has gone back.
+		v.stage.Close()
+	}
 	v.shown = g
 	v.sign.Show(g.Reading())
 	v.renderer.Observe(g, events)
 	v.overlay.Observe(g, events)
-	if v.app.speaker != nil && !v.app.settings.Muted {
-		volume := float64(v.app.settings.Volume) / settings.MaxVolume
-		sound.Stage{Speaker: v.app.speaker, Library: v.library, Volume: volume}.Observe(g, events)
+	if v.app.speaker != nil {
+		v.stage.Observe(g, events, v.app.speaker, v.app.volume())
 	}
 	v.waited++
 	if _, waiting := g.Awaited(); !waiting {

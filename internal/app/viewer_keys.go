@@ -6,6 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/sim"
 	"lintel/internal/render/overlay"
 	"lintel/internal/settings"
 	"lintel/internal/ui"
@@ -29,11 +31,22 @@ func (v *viewer) handleViewKeys(in ui.Input) {
 			v.do(act)
 		}
 	}
-	if in.Pointer.In(v.camera.View) && in.Wheel != 0 {
-		v.zoomBy(cmp.Compare(in.Wheel, 0))
-	} else {
+	switch {
+	case in.Wheel == 0:
+	case !in.Pointer.In(v.camera.View) || v.overlay.ShowsScript():
 		v.overlay.Scroll(-in.Wheel)
+	case !v.shown.Scripts().ListensFor(sim.MouseWheel):
+		v.zoomBy(cmp.Compare(in.Wheel, 0))
 	}
+}
+
+// allows reports whether the world's scripts have left a feature on, and says so if they have not.
+func (v *viewer) allows(feature gs1.Features, name string) bool {
+	off := v.shown.Scripts().Scene().Disabled&feature != 0
+	if off {
+		v.app.notices.Add("This world has switched off "+name+".", ui.Accent)
+	}
+	return !off
 }
 
 func (v *viewer) do(act action) {
@@ -44,7 +57,9 @@ func (v *viewer) do(act action) {
 	case showPlayers:
 		v.togglePanel(playersPanel)
 	case showMap:
-		v.togglePanel(mapPanel)
+		if v.panel == mapPanel || v.allows(gs1.MapFeature, "the map") {
+			v.togglePanel(mapPanel)
+		}
 	case showLinks:
 		v.overlay.Toggle(overlay.Links)
 	case showTileTypes:

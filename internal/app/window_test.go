@@ -13,7 +13,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
@@ -23,6 +22,7 @@ import (
 	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
+	"lintel/internal/sound"
 	"lintel/internal/text"
 	"lintel/internal/ui"
 )
@@ -43,10 +43,27 @@ type window struct {
 	scale float64
 	mouse image.Point
 	// heard is the volume of each sound that was played.
-	heard []float64
+	heard  []float64
+	voices []*voice
 }
 
-func (w *window) Play(_ content.Sound, volume float64) { w.heard = append(w.heard, volume) }
+// voice is a sound that plays until it is stopped if it is looped or music, and otherwise ends at once.
+type voice struct {
+	*sound.Samples
+	volume  float64
+	stopped bool
+}
+
+func (v *voice) IsPlaying() bool          { return !v.stopped && (v.Looped || v.Sound.IsMusic) }
+func (v *voice) SetVolume(volume float64) { v.volume = volume }
+func (v *voice) Pause()                   { v.stopped = true }
+
+func (w *window) Play(samples *sound.Samples, volume float64) sound.Voice {
+	v := &voice{Samples: samples, volume: volume}
+	w.heard = append(w.heard, volume)
+	w.voices = append(w.voices, v)
+	return v
+}
 
 func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
 

@@ -3,9 +3,11 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
+	"lintel/internal/game/sim"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -19,12 +21,14 @@ type ScriptProblem struct {
 	// Line counts from the script's first.
 	Line    int
 	Message string
+	// unset, if it is not "", is a name that makes this no problem if anything sets it.
+	unset string
 }
 
 // Reviewer puts a script's problems into words, for the command and the overlay alike.
 type Reviewer struct {
 	// The spellings of the language's words. A function's ends in "()".
-	commands, functions, events []string
+	commands, functions, events vocabulary
 }
 
 // NewReviewer suggests the words of a language.
@@ -33,6 +37,7 @@ func NewReviewer(language *script.Language) *Reviewer {
 	for _, word := range language.Words() {
 		for _, name := range word.Spellings() {
 			switch {
+			case word.ServerOnly:
 			case word.Class == script.Command:
 				r.commands = append(r.commands, name)
 			case word.Class == script.Function:
@@ -49,23 +54,30 @@ func NewReviewer(language *script.Language) *Reviewer {
 // isSet says that something else does.
 func (r *Reviewer) Problems(program *script.Program, isSet func(name string) bool) []ScriptProblem {
 	if program.Err != nil {
-		return []ScriptProblem{{ScriptSyntax, program.Err.Line, program.Err.Cause + ", so none of it runs"}}
+		message := program.Err.Cause + ", so none of it runs"
+		return []ScriptProblem{{Code: ScriptSyntax, Line: program.Err.Line, Message: message}}
+	}
+	if program.ServerSide {
+		return nil
 	}
 	var found []ScriptProblem
 	for _, problem := range program.Problems {
 		switch word := text.Show(problem.Word); {
 		case strings.HasPrefix(word, "join"): // A server does that before it sends the script.
 		case problem.Kind == script.Unreadable:
-			found = append(found, ScriptProblem{ScriptSyntax, problem.Line, problem.Cause})
+			found = append(found, ScriptProblem{Code: ScriptSyntax, Line: problem.Line, Message: problem.Cause})
+		case problem.Kind == script.ServerWord:
+			message := "only a server's scripts have " + word
+			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
 		case problem.Kind == script.UnsupportedWord:
 			message := fmt.Sprintf("Lintel does not carry out %s: %s", word, problem.Cause)
-			found = append(found, ScriptProblem{UnsupportedWord, problem.Line, message})
+			found = append(found, ScriptProblem{Code: UnsupportedWord, Line: problem.Line, Message: message})
 		case !strings.HasSuffix(word, "()"):
-			message := "GS1 has no " + word + suggestion(problem.Word, r.commands)
-			found = append(found, ScriptProblem{UnknownWord, problem.Line, message})
+			message := "GS1 has no " + word + r.commands.suggest(problem.Word)
+			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
 		case !joinsClass(program): // A class may define the function.
-			message := "there is no function " + word + suggestion(problem.Word, r.functions)
-			found = append(found, ScriptProblem{UnknownWord, problem.Line, message})
+			message := "there is no function " + word + r.functions.suggest(problem.Word)
+			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
 		}
 	}
 	found = append(found, r.misspeltEvents(program, isSet)...)
@@ -87,23 +99,31 @@ func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name strin
 	}
 	for _, use := range program.Names() {
 		name := strings.ToLower(use.Text)
-		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") {
+		mayBeTriggered := strings.HasPrefix(name, sim.ActionPrefix)
+		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") || mayBeTriggered {
 			continue
 		}
 		seen[name] = true
-		if hint := suggestion(name, r.events); hint != "" && !isSet(use.Text) {
-			found = append(found, ScriptProblem{UnknownWord, use.Line, "nothing sets " + text.Show(use.Text) + hint})
+		if hint := r.events.suggest(name); hint != "" && !isSet(use.Text) {
+			message := "nothing sets " + text.Show(use.Text) + hint
+			found = append(found, ScriptProblem{Code: UnknownWord, Line: use.Line, Message: message, unset: name})
 		}
 	}
 	return found
 }
 
-// namesSetBy lists, in lower case, the flags and variables that a script gives a value.
+// namesSetBy lists, in lower case, the flags and variables that a script sets, and the events that it raises.
 func namesSetBy(program *script.Program) []string {
 	var names []string
-	for _, call := range program.Calls("set", "setstring", "addstring", "insertstring", "setarray") {
+	for _, call := range program.Calls("set", "setstring", "addstring", "insertstring", "setarray", "toinventory") {
 		if flag := call.Args[0]; flag != nil {
 			names = append(names, strings.ToLower(flag.Text))
+		}
+	}
+	for _, call := range program.Calls("callnpc", "callweapon") {
+		if list := call.Args[1]; list != nil {
+			event, _, _ := strings.Cut(list.Text, ",")
+			names = append(names, strings.ToLower(text.Trim(event)))
 		}
 	}
 	for _, statement := range program.Statements() {
@@ -114,13 +134,21 @@ func namesSetBy(program *script.Program) []string {
 	return names
 }
 
-// suggestion names the word that is nearest to a wrong one, if any is near. A short word may differ by less.
-func suggestion(wrong string, words []string) string {
+// vocabulary is the words of one kind.
+type vocabulary []string
+
+// suggest names the word that is nearest to a wrong one, if any is near. A short word may differ by less.
+func (v vocabulary) suggest(wrong string) string {
 	const lettersPerEdit = 4
 	hint := ""
 	allowed := min(maxEdits, len(strings.TrimSuffix(wrong, "()"))/lettersPerEdit)
 	fewest := allowed + 1
-	for _, word := range words {
+	letters := lettersOf(wrong)
+	for _, word := range v {
+		// An edit changes at most two of the letters that a word has, and counting those is far quicker.
+		if bits.OnesCount64(letters^lettersOf(word)) > 2*allowed {
+			continue
+		}
 		edits := editDistance(wrong, word)
 		// Swapped letters keep the length, so that settles a tie.
 		isNearer := edits < fewest || edits == fewest && len(word) == len(wrong)
@@ -130,4 +158,12 @@ func suggestion(wrong string, words []string) string {
 		}
 	}
 	return hint
+}
+
+// lettersOf is a set of a word's bytes, in which some share a bit.
+func lettersOf(word string) (set uint64) {
+	for i := range len(word) {
+		set |= 1 << (word[i] % 64)
+	}
+	return set
 }

@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lintel/internal/level"
 	"lintel/internal/script"
@@ -28,9 +27,10 @@ func (o scriptOwner) String() string {
 // review is what is found in one script, which many NPCs may have.
 type review struct {
 	source   string
-	program  *script.Program
 	problems []ScriptProblem
 	images   []imageUse
+	// sets is the names that it sets.
+	sets []string
 }
 
 // imageUse is an image's name, and its line in the script. The NPC's own image has line 0.
@@ -49,20 +49,23 @@ func (r *Report) checkScripts() {
 			reviews = append(reviews, bySource[owner.Script])
 		}
 	}
-	inParallel(len(reviews), func(i int) { reviews[i].program = r.language.ParseClient(reviews[i].source) })
+	reviewer := NewReviewer(r.language)
+	inParallel(len(reviews), func(i int) {
+		program := r.language.ParseClient(reviews[i].source)
+		reviews[i].problems = reviewer.Problems(program, func(string) bool { return false })
+		reviews[i].images = imagesOf(program)
+		reviews[i].sets = namesSetBy(program)
+	})
 
 	set := map[string]bool{}
 	for _, each := range reviews {
-		for _, name := range namesSetBy(each.program) {
+		for _, name := range each.sets {
 			set[name] = true
 		}
 	}
-	isSet := func(name string) bool { return set[strings.ToLower(name)] }
-	reviewer := NewReviewer(r.language)
-	inParallel(len(reviews), func(i int) {
-		reviews[i].problems = reviewer.Problems(reviews[i].program, isSet)
-		reviews[i].images = imagesOf(reviews[i].program)
-	})
+	for _, each := range reviews {
+		each.problems = slices.DeleteFunc(each.problems, func(p ScriptProblem) bool { return p.unset != "" && set[p.unset] })
+	}
 
 	for _, owner := range r.owners {
 		found := bySource[owner.Script]
@@ -92,7 +95,7 @@ func (r *Report) missingImages(owner scriptOwner, images []imageUse) []ScriptPro
 		if _, exists := r.World.Find(image.name); isImage && !exists && !seen[image.name.Key()] {
 			seen[image.name.Key()] = true
 			message := fmt.Sprintf("the image %s %s", image.name, absence(r.World))
-			missing = append(missing, ScriptProblem{MissingImage, image.line, message})
+			missing = append(missing, ScriptProblem{Code: MissingImage, Line: image.line, Message: message})
 		}
 	}
 	return missing

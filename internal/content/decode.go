@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	_ "image/jpeg" // The still formats that servers hold.
 	_ "image/png"
@@ -19,8 +20,12 @@ import (
 // MaxImageSide is the most pixels that an image may have on a side.
 const MaxImageSide = flipbook.MaxSide
 
-// Sound is samples that are ready to play.
-type Sound []byte
+// Sound is ready to play. The zero Sound is none.
+type Sound struct {
+	// Data is samples or, for music, the file itself, which is decoded as it plays.
+	Data    []byte
+	IsMusic bool
+}
 
 // SoundDecoder reads a sound file.
 type SoundDecoder func(data []byte) (Sound, error)
@@ -28,11 +33,12 @@ type SoundDecoder func(data []byte) (Sound, error)
 // asset is a decoded file. It is an image, a gani or a sound, or nothing if there is no such file.
 type asset struct {
 	// image is the first of the frames.
-	image  *image.NRGBA
-	frames *flipbook.Book
-	gani   *gani.Animation
-	sound  Sound
-	bytes  int
+	image   *image.NRGBA
+	frames  *flipbook.Book
+	palette color.Palette
+	gani    *gani.Animation
+	sound   Sound
+	bytes   int
 }
 
 func (a asset) exists() bool { return a.bytes > 0 }
@@ -52,10 +58,11 @@ func decode(name text.Name, data []byte, decodeSound SoundDecoder) (a asset, err
 		a.bytes = perByte * len(data)
 	case isSound(name):
 		a.sound, err = decodeSound(data)
-		a.bytes = len(a.sound)
+		a.bytes = len(a.sound.Data)
 	default:
 		if a.frames, err = decodeFrames(data); err == nil {
 			a.image = a.frames.At(0)
+			a.palette = PaletteOf(data)
 			a.bytes = a.frames.Bytes()
 		}
 	}
@@ -77,6 +84,13 @@ func DecodeImage(data []byte) (*image.NRGBA, error) {
 		return nil, err
 	}
 	return frames.At(0), nil
+}
+
+// PaletteOf is the colours of an image file that numbers them, and otherwise nil.
+func PaletteOf(data []byte) color.Palette {
+	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
+	palette, _ := config.ColorModel.(color.Palette)
+	return palette
 }
 
 func decodeFrames(data []byte) (*flipbook.Book, error) {

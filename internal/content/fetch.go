@@ -9,7 +9,7 @@ import (
 	"lintel/internal/text"
 )
 
-// Tick takes the server's packets. It returns the requests to send, and any .gmap files that have come,
+// Tick takes the server's packets. It returns the requests to send, and any maps and lists of levels that have come,
 // which the caller passes to the game.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
 	l.now++
@@ -27,7 +27,7 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 		if !ended {
 			continue
 		}
-		if file.Name.IsMap() {
+		if file.Name.IsMap() || file.Name.Ext() == ".txt" {
 			gmaps = append(gmaps, file)
 		} else {
 			l.receive(file)

@@ -3,6 +3,7 @@ package content
 import (
 	"context"
 	"image"
+	"image/color"
 	"io/fs"
 	"log/slog"
 
@@ -97,10 +98,13 @@ func (l *Library) Close() {
 // Image is the image with a name, or nil.
 func (l *Library) Image(name text.Name) *image.NRGBA { return l.find(name).image }
 
-// Sound is the sound with a name, or nil.
+// Palette is the numbered colours of an image, or nil.
+func (l *Library) Palette(name text.Name) color.Palette { return l.find(name).palette }
+
+// Sound is the sound with a name, if there is one.
 func (l *Library) Sound(name text.Name) Sound {
 	if !isSound(name) { // Such as MIDI music, which is not worth fetching.
-		return nil
+		return Sound{}
 	}
 	return l.find(name).sound
 }

@@ -34,7 +34,7 @@ func (s *testLibrary) hear(t *testing.T, names []text.Name, ticks geom.Ticks) (t
 		s.width("", answers...)
 		there = 0
 		for _, name := range names {
-			if s.Sound(name) != nil {
+			if s.Sound(name).Data != nil {
 				there++
 			}
 		}
@@ -46,14 +46,14 @@ func (s *testLibrary) hear(t *testing.T, names []text.Name, ticks geom.Ticks) (t
 }
 
 func TestFilesInUseAreKeptAndTheRestWaitForRoom(t *testing.T) {
-	huge := make(Sound, 64<<20)
+	huge := make([]byte, 64<<20)
 	var decoded atomic.Int32
 	s := newTestLibrary(t, Options{DecodeSound: func(name []byte) (Sound, error) {
 		decoded.Add(1)
 		if string(name) == "small.wav" {
-			return huge[:100], nil
+			return Sound{Data: huge[:100]}, nil
 		}
-		return huge, nil
+		return Sound{Data: huge}, nil
 	}})
 	names := numbered(12, ".wav")
 
@@ -68,7 +68,7 @@ func TestFilesInUseAreKeptAndTheRestWaitForRoom(t *testing.T) {
 	}
 	var waiting []text.Name
 	for _, name := range names {
-		if s.Sound(name) == nil {
+		if s.Sound(name).Data == nil {
 			waiting = append(waiting, name)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 func TestSlowDecodesHoldUpNeitherImagesNorTheExit(t *testing.T) {
 	s := newTestLibrary(t, Options{DecodeSound: func([]byte) (Sound, error) {
 		<-t.Context().Done()
-		return nil, t.Context().Err()
+		return Sound{}, t.Context().Err()
 	}})
 	var packets []packet.FromServer
 	for _, name := range numbered(10, ".wav") {

@@ -1,11 +1,15 @@
 package game
 
 import (
+	"strconv"
+
 	"lintel/internal/game/event"
+	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
+	"lintel/internal/script"
 	"lintel/internal/text"
 )
 
@@ -68,3 +72,37 @@ func (c Jump) run(s *sim.Sim) {
 type Peek struct{ Level text.Name }
 
 func (c Peek) run(s *sim.Sim) { s.Travel.Want(c.Level) }
+
+// UseDevices says how the keyboard, the mouse and the window are from now on.
+type UseDevices struct{ player.Devices }
+
+func (c UseDevices) run(s *sim.Sim) { s.SetDevices(c.Devices) }
+
+// PressKey is a key going down, for scripts. Typed is what it types, if anything.
+type PressKey struct {
+	Code  player.KeyCode `json:"code,omitempty"`
+	Typed string         `json:"text,omitempty"`
+}
+
+func (c PressKey) run(s *sim.Sim) {
+	args := []string{strconv.Itoa(int(c.Code)), sendable(c.Typed)}
+	s.Scripts.RaiseAll(script.Event{Name: sim.KeyPressed, Args: args})
+}
+
+// TurnWheel is a turn of the mouse's wheel, upwards.
+type TurnWheel struct {
+	Notches int `json:"notches,omitempty"`
+}
+
+func (c TurnWheel) run(s *sim.Sim) {
+	s.Scripts.RaiseAll(script.Event{Name: sim.MouseWheel, Args: []string{strconv.Itoa(c.Notches)}})
+}
+
+// SetFlag sets or unsets one of the player's flags, for a builder who tries a script.
+type SetFlag struct {
+	Flag  string `json:"flag,omitempty"`
+	Value string `json:"text,omitempty"`
+	Unset bool   `json:"unset,omitempty"`
+}
+
+func (c SetFlag) run(s *sim.Sim) { s.Scripts.ChangeFlag(sendable(c.Flag), sendable(c.Value), !c.Unset) }

@@ -15,14 +15,20 @@ type TileLayout level.Layout
 
 func (f TileLayout) apply(g *Game) { g.sim.World.SetLayout(level.Layout(f)) }
 
-// MapFile is a gmap's file, or the reason why it cannot be had.
+// MapFile is a gmap's file or the list of levels for a map's picture, or the reason why it cannot be had.
 type MapFile struct {
 	Name text.Name
 	Data string
 	Err  error
 }
 
-func (f MapFile) apply(g *Game) { g.sim.Travel.SetMapFile(f.Name, f.Data, f.Err) }
+func (f MapFile) apply(g *Game) {
+	if f.Name.IsMap() {
+		g.sim.Travel.SetMapFile(f.Name, f.Data, f.Err)
+	} else {
+		g.scripts.SetLevelList(f.Name, f.Data, f.Err)
+	}
+}
 
 // ImageSize is the size of an image that Output.Measure named, and its opaque pixels.
 type ImageSize struct {

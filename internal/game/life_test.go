@@ -272,12 +272,16 @@ func TestTheServerMovesAndWarpsNPCs(t *testing.T) {
 	// The bytes are as the server's source writes them.
 	const ploMove2 = 189
 	move := fromBytes(t, ploMove2, "  ! `!  @ A * ")
-	want := packet.NPCMove{NPC: 1, From: geom.At(2, 4), By: geom.Offset{X: geom.TileSize, Y: -geom.TileSize}}
+	by := geom.Offset{X: geom.TileSize, Y: -geom.TileSize}
+	want := packet.NPCMove{NPC: 1, From: geom.At(2, 4), By: by, Time: geom.Second / 2}
 	wantEqual[packet.FromServer](t, "the move", want, move)
 	const ploNPCMoved = 24
 	gone := fromBytes(t, ploNPCMoved, `  "`)
 	wantEqual[packet.FromServer](t, "the warp", packet.NPCGone{NPC: 2}, gone)
-	r.add(move, gone)
+	r.server.send(move, gone)
+	r.run(0, geom.Second/4)
+	wantEqual(t, "half way", geom.At(2.5, 3.5), r.game.Level().NPCs[0].Pos)
+	r.settle()
 	if npcs := r.game.Level().NPCs; len(npcs) != 1 || npcs[0].Pos != geom.At(3, 3) {
 		t.Errorf("there are %d, and the first is at %v", len(npcs), npcs[0].Pos)
 	}

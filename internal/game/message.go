@@ -118,13 +118,23 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.NPCProps:
 		s.World.ChangeNPC(m)
 	case packet.NPCMove:
-		s.World.MoveNPC(m.NPC, m.From.Add(m.By))
+		g.scripts.GlideFromServer(m)
 	case packet.NPCDel:
 		s.World.RemoveNPC(m.NPC)
 
 	// Scripts.
 	case packet.From[packet.ShowImages]:
 		g.scripts.ShowFromPlayer(m)
+	case packet.From[packet.TriggerAction]:
+		s.TriggerFrom(l, m)
+	case packet.From[packet.Shoot]:
+		s.Launch(outbox.Server, l, m.Packet, sim.Remote(m.Player, true))
+	case packet.MapPicture:
+		g.scripts.SetMapPicture(m)
+	case packet.WorldTime:
+		g.scripts.SetClock(m)
+	case packet.ServerFound:
+		g.scripts.OfferServer(m)
 	case packet.NPCImages:
 		g.scripts.ShowFromNPC(m)
 

@@ -304,27 +304,38 @@ func TestAScriptCannotFloodTheServer(t *testing.T) {
 	}
 }
 
-// BenchmarkScripts is a tick with NPCs that each walk about on a timer of 0.05 seconds.
 func BenchmarkScripts(b *testing.B) {
-	for _, npcs := range []packet.NPCID{100, 1000} {
-		b.Run(fmt.Sprint("npcs=", npcs), func(b *testing.B) {
+	const (
+		steps = `if (created || timeout) {
+			if (this.steps <= 0) { dir = int(random(0,4)); this.steps = 20; }
+			if (!onwall(x+1.5+vecx(dir)*2, y+2+vecy(dir)*2)) { x += vecx(dir)/4; y += vecy(dir)/4; }
+			this.steps--;
+			timeout = 0.05;
+		}`
+		moves = `if (created || movementfinished) { this.d = int(random(0,4)); move vecx(this.d)*3,vecy(this.d)*3,1,28; }`
+	)
+	for _, c := range []struct {
+		name, source string
+		npcs         packet.NPCID
+	}{{"npcs=100", steps, 100}, {"npcs=1000", steps, 1000}, {"moves=1000", moves, 1000}} {
+		b.Run(c.name, func(b *testing.B) {
 			r := newStage(b, gserver3, 0)
 			r.server.send(packet.IsLeader{})
-			for id := range npcs {
-				r.server.send(npc(id, "x.png", float64(id%30*2), float64(id/30%30*2), `
-					if (created) { showcharacter; dontblock; }
-					if (created || timeout) {
-						if (this.steps <= 0) { dir = int(random(0,4)); this.steps = 20; }
-						if (!onwall(x+1.5+vecx(dir)*2, y+2+vecy(dir)*2)) { x += vecx(dir)/4; y += vecy(dir)/4; }
-						this.steps--;
-						timeout = 0.05;
-					}`))
+			for id := range c.npcs {
+				const setUp = "if (created) { showcharacter; dontblock; }"
+				r.server.send(npc(id, "x.png", float64(id%30*2), float64(id/30%30*2), setUp+c.source))
 			}
 			r.run(0, geom.Second)
 			b.ReportAllocs()
 			for b.Loop() {
 				if _, err := r.game.Step(game.Input{}); err != nil {
 					b.Fatal(err)
+				}
+			}
+			// Scripts that fell behind would seem quick.
+			for s := range r.game.Scripts().Scripts() {
+				if runs := s.Lately(); c.source == steps && r.game.Now()-runs[len(runs)-1].Last > geom.Second/20 {
+					b.Fatalf("an NPC last walked on tick %d of %d", runs[len(runs)-1].Last, r.game.Now())
 				}
 			}
 		})

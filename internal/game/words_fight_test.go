@@ -15,11 +15,6 @@ func sendsOf[P packet.FromClient](packets ...P) expectation {
 	return expect(packets, func(r *rig, _ *world.NPC) []P { return only[P](overTheWire(r.t, r.sent)) })
 }
 
-// emits expects all the events of one kind.
-func emits[E event.Event](events ...E) expectation {
-	return expect(events, func(r *rig, _ *world.NPC) []E { return only[E](r.events) })
-}
-
 func hasHalfHearts(n int) expectation {
 	return expect(n, func(r *rig, _ *world.NPC) int { return r.game.Player().HalfHearts })
 }

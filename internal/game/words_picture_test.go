@@ -98,7 +98,7 @@ func pictureCases() []wordCase {
 		{
 			name:   "text is measured",
 			source: "say2 #v(textwidth(2,Courier,,abcde))x#v(textheight(2,,));",
-			want:   shows("121x48"),
+			want:   shows("120x48"),
 		},
 		{
 			name:   "text is wrapped by letters",

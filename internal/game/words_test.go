@@ -40,6 +40,12 @@ func wordCases() []wordCase {
 		entityCases(),
 		statCases(),
 		baddyCases(),
+		moveCases(),
+		callCases(),
+		inputCases(),
+		sceneCases(),
+		offerCases(),
+		oldCases(),
 	)
 }
 
@@ -89,6 +95,34 @@ func sends(packets ...packet.FromClient) expectation {
 func shares(props ...packet.NPCProp) expectation {
 	return sends(packet.NPCProps{NPC: 1, Props: props})
 }
+
+// emits expects all the events of one kind.
+func emits[E event.Event](events ...E) expectation {
+	return expect(events, func(r *rig, _ *world.NPC) []E { return only[E](r.events) })
+}
+
+// sendsOnly expects all the packets of one kind.
+func sendsOnly[P packet.FromClient](packets ...P) expectation {
+	return expect(packets, func(r *rig, _ *world.NPC) []P { return only[P](overTheWire(r.t, r.sent)) })
+}
+
+func receives(packets ...packet.FromServer) func(*rig) {
+	return func(r *rig) {
+		r.server.send(packets...)
+		r.run(0, 2)
+	}
+}
+
+func inTurn(acts ...func(*rig)) func(*rig) {
+	return func(r *rig) {
+		for _, act := range acts {
+			act(r)
+		}
+	}
+}
+
+// chats has the player say something, which cases use to read a value later.
+func chats(r *rig) { r.do(game.Say{Text: "now"}) }
 
 func walks(tiles float64, dir geom.Dir) func(*rig) {
 	return func(r *rig) { r.walk(tiles, dir) }

@@ -223,12 +223,13 @@ func TestRefusals(t *testing.T) {
 func TestWildNumbersAreClamped(t *testing.T) {
 	a := mustParse(t, letters+"ZOOMEFFECT 1 Inf\nCOLOREFFECT 1 NaN 9 -1 1\nANI\n1 1e99 -1e99\nWAIT 1e99\nWAIT -5")
 	want := []Part{{
-		Image:  "a",
-		Source: File,
-		Rect:   image.Rect(0, 0, 1, 1),
-		At:     geom.Offset{X: 32768, Y: -32768},
-		Tint:   color.NRGBA{0, 255, 0, 255},
-		Zoom:   64,
+		Image:   "a",
+		Source:  File,
+		Rect:    image.Rect(0, 0, 1, 1),
+		At:      geom.Offset{X: 32768, Y: -32768},
+		Tint:    color.NRGBA{0, 255, 0, 255},
+		Zoom:    64,
+		Effects: Effects{StretchX: 1, StretchY: 1},
 	}}
 	if diff := cmp.Diff(want, a.AppendParts(nil, 0, geom.Up, nil)); diff != "" {
 		t.Error(diff)

@@ -41,6 +41,19 @@ type Offset struct{ X, Y Px }
 // Times scales the offset.
 func (o Offset) Times(n Px) Offset { return Offset{o.X * n, o.Y * n} }
 
+// Dir is the direction that it mostly points in. The zero Offset points up.
+func (o Offset) Dir() Dir {
+	switch {
+	case o.X.Abs() > o.Y.Abs() && o.X < 0:
+		return Left
+	case o.X.Abs() > o.Y.Abs():
+		return Right
+	case o.Y > 0:
+		return Down
+	}
+	return Up
+}
+
 // Length is how far the offset is to walk. Both axes are walked at once, so it is the longer of them.
 func (o Offset) Length() Px { return max(o.X.Abs(), o.Y.Abs()) }
 

@@ -20,6 +20,8 @@ type Platform interface {
 	CreateRecording(name string) (io.WriteCloser, error)
 	// SaveScreenshot hands the player a PNG, and returns where they will find it.
 	SaveScreenshot(name string, png []byte) (where string, err error)
+	// OpenURL shows a web page that the player has agreed to see.
+	OpenURL(url string) error
 	// ReadClipboard returns the text to paste. It may wait for another program, or for the player's consent.
 	ReadClipboard() (string, error)
 }

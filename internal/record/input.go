@@ -2,8 +2,10 @@ package record
 
 import (
 	"errors"
+	"math"
 
 	"lintel/internal/game"
+	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/text"
@@ -22,6 +24,10 @@ func commands() kinds[game.Command] {
 		plain[game.Command, game.Fire]("fire"),
 		plain[game.Command, game.Drop]("drop"),
 		plain[game.Command, game.Pause]("pause"),
+		plain[game.Command, game.PressKey]("key"),
+		plain[game.Command, game.TurnWheel]("wheel"),
+		plain[game.Command, game.SetFlag]("flag"),
+		shaped[game.Command]("devices", storeDevices, loadDevices),
 		shaped[game.Command]("select",
 			func(c game.Select) file { return file{Name: []byte(c.Name)} },
 			func(f file) (game.Select, bool) { return game.Select{Name: text.Name(f.Name)}, true }),
@@ -95,4 +101,37 @@ func loadMap(f file) (game.MapFile, bool) {
 		return game.MapFile{Name: text.Name(f.Name), Err: errors.New(text.Line(f.Error))}, true
 	}
 	return game.MapFile{Name: text.Name(f.Name), Data: string(f.Data)}, true
+}
+
+// devices has its points as pairs, since there may be one on every tick.
+type devices struct {
+	Keys    []player.KeyCode    `json:"keys,omitempty"`
+	Menus   player.MenuKeys     `json:"menus,omitempty"`
+	Mouse   player.MouseButtons `json:"mouse,omitempty"`
+	View    [4]geom.Px          `json:"view"`
+	Pointer [2]geom.Px          `json:"pointer"`
+	MapOpen bool                `json:"map,omitempty"`
+}
+
+func storeDevices(c game.UseDevices) devices {
+	return devices{
+		Keys:    c.Keys,
+		Menus:   c.Menus,
+		Mouse:   c.Mouse,
+		View:    [...]geom.Px{c.View.Corner.X, c.View.Corner.Y, c.View.Size.X, c.View.Size.Y},
+		Pointer: [...]geom.Px{c.Pointer.X, c.Pointer.Y},
+		MapOpen: c.MapOpen,
+	}
+}
+
+func loadDevices(d devices) (game.UseDevices, bool) {
+	corner := geom.MapPoint{X: d.View[0], Y: d.View[1]}
+	return game.UseDevices{Devices: player.Devices{
+		Keys:    d.Keys,
+		Menus:   d.Menus,
+		Mouse:   d.Mouse,
+		View:    geom.Box{Corner: corner, Size: geom.Offset{X: d.View[2], Y: d.View[3]}},
+		Pointer: geom.Offset{X: d.Pointer[0], Y: d.Pointer[1]},
+		MapOpen: d.MapOpen,
+	}}, len(d.Keys) <= math.MaxUint8
 }

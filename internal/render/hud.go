@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -28,6 +29,7 @@ type HUDKeys struct{ Pause, Ghost string }
 
 const (
 	plateAlpha = 0xD8
+	plateStats = gs1.WeaponStat | gs1.RupeesStat | gs1.BombsStat | gs1.ArrowsStat | gs1.AlignmentStat | gs1.MagicStat
 	newsTime   = 3 * geom.Second
 )
 
@@ -57,9 +59,15 @@ func (r *Renderer) AnnounceWeapon(weapon player.Weapon, now geom.Ticks) {
 func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) {
 	drawCondition(c, g.Player(), keys)
 	column := c.Column(c.Bounds().Inset(c.Px(10)))
-	hearts := r.drawHearts(column, g.Player())
-	column.Space(2)
-	plate := r.drawPlate(column, g)
+	hidden := g.Scripts().Scene().HiddenStats
+	var hearts, plate int
+	if hidden&gs1.HeartsStat == 0 {
+		hearts = r.drawHearts(column, g.Player())
+		column.Space(2)
+	}
+	if hidden&plateStats != plateStats {
+		plate = r.drawPlate(column, g, hidden)
+	}
 	for _, badge := range r.badges(g, keys) {
 		column.Space(4)
 		label := c.Fit(badge.Text, badge.Font, c.Px(260))
@@ -98,15 +106,16 @@ func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {
 }
 
 // drawPlate draws the chosen weapon, and beside it the counts over the bars of magic and alignment.
-func (r *Renderer) drawPlate(c *ui.Column, g *game.Game) (width int) {
+func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden gs1.Stats) (width int) {
 	self := g.Player()
 	counts := [...]struct {
 		item   level.Item
 		number string
+		stat   gs1.Stats
 	}{
-		{level.GreenRupee, strconv.Itoa(self.Rupees)},
-		{level.Bombs, strconv.Itoa(self.Bombs)},
-		{level.Darts, strconv.Itoa(self.Arrows)},
+		{level.GreenRupee, strconv.Itoa(self.Rupees), gs1.RupeesStat},
+		{level.Bombs, strconv.Itoa(self.Bombs), gs1.BombsStat},
+		{level.Darts, strconv.Itoa(self.Arrows), gs1.ArrowsStat},
 	}
 	icon := c.Px(32)
 	// Room for two digits keeps the plate still while a count runs down.
@@ -124,18 +133,25 @@ func (r *Renderer) drawPlate(c *ui.Column, g *game.Game) (width int) {
 	c.FillRounded(plate, ui.Night.Alpha(plateAlpha))
 	c.FillRounded(slot, ui.Faint.NRGBA())
 	c.FillRounded(slot.Inset(c.Px(1)), ui.Border.NRGBA())
-	if weapon, armed := self.Inventory.Selected(); armed {
+	if weapon, armed := self.Inventory.Selected(); armed && hidden&gs1.WeaponStat == 0 {
 		r.DrawWeapon(c.Canvas, slot.Inset(c.Px(2)), weapon, g.Now())
 	}
 	at := inner.Min
 	for _, count := range counts {
+		if hidden&count.stat != 0 {
+			continue
+		}
 		r.DrawItem(c.Canvas, ui.Box(at, image.Pt(icon, icon)), count.item)
 		c.Text(count.number, at.Add(image.Pt(icon, (icon-c.Line(ui.Strong))/2)), ui.Strong, ui.Ink)
 		at.X += widthOf(count.number)
 	}
 	bar := ui.Box(inner.Min.Add(image.Pt(padding, icon)), image.Pt(inner.Dx()/2-2*padding, inner.Dy()-icon))
-	drawBar(c.Canvas, bar, "MP", self.Magic, ui.Info)
-	drawBar(c.Canvas, bar.Add(image.Pt(inner.Dx()/2, 0)), "AP", self.Alignment, alignmentColour(self.Alignment))
+	if hidden&gs1.MagicStat == 0 {
+		drawBar(c.Canvas, bar, "MP", self.Magic, ui.Info)
+	}
+	if hidden&gs1.AlignmentStat == 0 {
+		drawBar(c.Canvas, bar.Add(image.Pt(inner.Dx()/2, 0)), "AP", self.Alignment, alignmentColour(self.Alignment))
+	}
 	return plate.Dx()
 }
 

@@ -7,10 +7,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/game"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
+	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
@@ -31,8 +33,15 @@ type thumbKey struct {
 	side    int
 }
 
-// DrawMap draws the segments seen so far, or the plain level, in a panel on the right.
+// DrawMap draws the world's own picture, or else the segments seen so far, or the plain level, in a panel on the right.
 func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
+	scene := g.Scripts().Scene()
+	for _, picture := range [...]gs1.MapPicture{scene.Map, scene.Minimap} {
+		if source := r.art.library.Image(picture.Image); source != nil {
+			r.drawMapPicture(c, g, picture, source)
+			return
+		}
+	}
 	view := c.Bounds().Inset(c.Px(10))
 	here := move.Centre(g.Walker().Pos).Cell()
 	seen := image.Rectangle{}
@@ -48,20 +57,14 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	if g.Area().IsMap() {
 		title = g.Level().MapName()
 	}
-	card := ui.Card{Border: ui.Border, Width: max(seen.Dx()*side+c.Px(20), c.Px(160)), Below: seen.Dy()*side + c.Px(4)}
-	card.Add(c.Fit(title.String(), ui.Strong, card.Width-c.Px(20)), ui.Strong, ui.Ink)
-	size := c.CardSize(card)
-	room := c.Card(card, ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size))
-	origin := room.Min.Sub(seen.Min.Mul(side))
+	origin := drawMapCard(c, title, seen.Size().Mul(side)).Min.Sub(seen.Min.Mul(side))
 
 	r.drawThumbs(c, g.Area(), seen, origin, side)
 	mark := func(pos geom.MapPoint, size ui.Dp, colour ui.Colour) {
 		centre := move.Centre(pos)
 		if cell := centre.Cell(); image.Pt(cell.Col, cell.Row).In(seen) {
 			offset := image.Pt(int(centre.X), int(centre.Y)).Mul(side).Div(int(geom.LevelSize))
-			dot := ui.Centred(origin.Add(offset), c.Pt(size, size))
-			c.FillRounded(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
-			c.Fill(dot, colour.NRGBA())
+			drawDot(c, origin.Add(offset), size, colour)
 		}
 	}
 	for _, person := range g.Others() {
@@ -70,6 +73,44 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 		}
 	}
 	mark(g.Walker().Pos, 6, ui.White)
+}
+
+// drawMapCard draws the panel, and returns its room for a map of some size.
+func drawMapCard(c ui.Canvas, title text.Name, inner image.Point) image.Rectangle {
+	view := c.Bounds().Inset(c.Px(10))
+	card := ui.Card{Border: ui.Border, Width: max(inner.X+c.Px(20), c.Px(160)), Below: inner.Y + c.Px(4)}
+	card.Add(c.Fit(title.String(), ui.Strong, card.Width-c.Px(20)), ui.Strong, ui.Ink)
+	size := c.CardSize(card)
+	return ui.Box(c.Card(card, ui.Box(image.Pt(view.Max.X-size.X, view.Min.Y), size)).Min, inner)
+}
+
+func drawDot(c ui.Canvas, at image.Point, size ui.Dp, colour ui.Colour) {
+	dot := ui.Centred(at, c.Pt(size, size))
+	c.FillRounded(dot.Inset(-c.Px(2)), ui.Night.NRGBA())
+	c.Fill(dot, colour.NRGBA())
+}
+
+// drawMapPicture marks the player on a picture that the world has, which its levels share evenly.
+func (r *Renderer) drawMapPicture(c ui.Canvas, g *game.Game, picture gs1.MapPicture, source *image.NRGBA) {
+	view := c.Bounds().Inset(c.Px(10))
+	whole := source.Rect.Size()
+	scale := min(float64(view.Dx()*2/5)/float64(whole.X), float64(view.Dy()-c.Px(60))/float64(whole.Y))
+	scaled := func(x, y float64) image.Point { return image.Pt(int(x*scale), int(y*scale)) }
+	room := drawMapCard(c, g.Level().Name, scaled(float64(whole.X), float64(whole.Y)))
+	c.Draw(room, r.art.texture(source), source.Rect, ui.White.NRGBA(), ui.Over)
+	levels := picture.Levels
+	if levels == nil {
+		return
+	}
+	at := scaled(float64(picture.Elsewhere.X), float64(picture.Elsewhere.Y))
+	if cell, found := levels.Find(g.Level().Name); found {
+		centre := move.Centre(g.Place().Pos.On(cell))
+		at = scaled(
+			centre.X.Tiles()/float64(levels.Width*geom.LevelTiles)*float64(whole.X),
+			centre.Y.Tiles()/float64(levels.Height*geom.LevelTiles)*float64(whole.Y),
+		)
+	}
+	drawDot(c.Clip(room), room.Min.Add(at), 6, ui.White)
 }
 
 // drawThumbs makes at most one new picture a frame, so that opening the map does not stall the game.

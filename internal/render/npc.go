@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 
 	"lintel/internal/game"
 	"lintel/internal/game/world"
@@ -65,4 +66,15 @@ func blendOf(e world.Effect) ui.Blend {
 		return ui.Light
 	}
 	return ui.Over
+}
+
+// DrawNPC draws an NPC's picture alone, as large as fits the canvas.
+func (r *Renderer) DrawNPC(c ui.Canvas, g *game.Game, npc *world.NPC) {
+	if source := r.art.library.Frame(npc.Image, g.Now()); source != nil {
+		r.drawIcon(c, c.Bounds().Inset(c.Px(2)), source, partOf(source, npc.Part).Intersect(source.Rect))
+	} else if npc.IsCharacter() {
+		camera := Follow(middleOf(geom.MapPoint{}), geom.Box{Size: geom.Offset{X: 48, Y: 48}}, c.Bounds(), c.Px(1))
+		r.addFigure(g, &npc.Figure, plainPose(geom.MapPoint{}, 0))
+		r.sprites.draw(c, camera, &r.art, color.NRGBA{})
+	}
 }

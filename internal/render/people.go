@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
@@ -60,10 +61,13 @@ func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Tick
 
 // addPeople collects the player first, so that no crowd can use up their sprites.
 func (r *Renderer) addPeople(camera Camera, g *game.Game) {
-	r.addSelf(g)
+	showsPlayers := g.Scripts().Scene().HiddenStats&gs1.PlayersStat == 0
+	if showsPlayers && g.Now() >= g.Player().UnseenUntil {
+		r.addSelf(g)
+	}
 	for _, person := range g.Others() {
 		r.addPictures(camera, g, g.Scripts().PicturesOfPlayer(person.ID))
-		if isSeen(camera, person) {
+		if showsPlayers && isSeen(camera, person) {
 			p := playerPose(&person.Figure, person.Shown, person.Gani == figure.Hurt, g.Now())
 			r.addPerson(g, &person.Figure, p)
 			r.addWading(g, &person.Figure, p)
@@ -98,7 +102,11 @@ func (r *Renderer) addSelf(g *game.Game) {
 	if hopping {
 		p.at.Y -= geom.Px(4 * hopHeight * progress * (1 - progress))
 	}
-	r.addPerson(g, &self.Figure, p)
+	shown := self.Figure
+	if g.Now() < self.SheathedUntil {
+		shown.Status |= packet.StatusSwordHidden
+	}
+	r.addPerson(g, &shown, p)
 	if !hopping {
 		r.addWading(g, &self.Figure, p)
 	}

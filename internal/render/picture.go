@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"lintel/internal/game"
-	"lintel/internal/game/figure"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/gani"
 	"lintel/internal/geom"
@@ -70,14 +70,10 @@ func (r *Renderer) addPicture(g *game.Game, p *world.Picture) {
 			part := partOf(source, p.Part)
 			r.addImage(cutout{source: source, part: part}, at, pictureDepth(p, at.Y+geom.Px(part.Dy())), p.Effect)
 		}
-	case p.Gani != "":
-		f := figure.New()
-		f.Gani = p.Gani
-		f.Since = p.Since
-		f.Facing = p.Facing
-		f.Look.Params = p.Params
+	case p.Gani != "" && r.art.library.Gani(p.Gani) != nil:
 		first := len(r.sprites.sprites)
-		r.addFigure(g, &f, plainPose(at, pictureDepth(p, feetOf(at))))
+		playing := sim.Playing{Name: p.Gani, Params: p.Params, Facing: p.Facing, Since: p.Since}
+		r.addGani(g, playing, plainPose(at, pictureDepth(p, feetOf(at))))
 		r.sprites.affect(first, middleOf(at), p.Effect)
 	case p.Text != "":
 		r.sprites.add(sprite{drawing: p, at: at, depth: pictureDepth(p, at.Y)})

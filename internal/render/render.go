@@ -13,6 +13,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/move"
+	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
@@ -28,6 +29,8 @@ type Renderer struct {
 	news       news
 	chosen     Tileset
 	patched    []patched
+	// palette is the image whose colours the tilesets take, or "".
+	palette text.Name
 	// decorationTime is the time by which water, ripples and animated images move.
 	decorationTime geom.Ticks
 	// tilesetWaited is how long the view has been kept dark for the tileset.
@@ -48,7 +51,7 @@ func New(library *content.Library, tileset Tileset) *Renderer {
 func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
 	r.news.observe(events, g.Now())
-	if base, pending := r.baseTileset(g.Level()); base != nil || !pending {
+	if base, pending := r.baseTileset(g.Level()); base.Image != nil || !pending {
 		r.tilesetWaited = tilesetWait
 	} else if r.tilesetWaited < tilesetWait {
 		r.tilesetWaited++
@@ -59,6 +62,7 @@ func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 // Draw draws the player's surroundings on all of the canvas, and returns the camera that it used.
 func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	r.art.nextFrame()
+	r.palette = g.Scripts().Scene().Palette
 	r.decorationTime = g.Now()
 	camera := r.transition.camera(g, c.Bounds(), zoom)
 	if r.tilesetWaited < tilesetWait {
@@ -79,7 +83,7 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	r.addPeople(small, g)
 	r.addThings(small, g, g.Area())
 	r.carriers = r.carriers[:0]
-	r.sprites.draw(scene, small, &r.art, color.NRGBA{})
+	r.sprites.draw(scene, small, &r.art, g.Scripts().Scene().Tint())
 	scene.Fill(small.View, ui.Night.Alpha(r.transition.darkness(g.Now())))
 
 	c.Draw(ui.Box(camera.View.Min, small.View.Size().Mul(zoom)), r.scene, small.View, ui.White.NRGBA(), ui.Replace)

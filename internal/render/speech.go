@@ -2,9 +2,11 @@ package render
 
 import (
 	"image"
+	"strconv"
 
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/gs1"
 	"lintel/internal/game/sim"
 	"lintel/internal/geom"
 	"lintel/internal/net/packet"
@@ -18,7 +20,14 @@ const maxCaptions = 150
 func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 	const figureMiddle = 24
 	drawn := 0
+	disabled := g.Scripts().Scene().Disabled
 	caption := func(pos geom.MapPoint, name, speech string) {
+		if disabled&gs1.NamesFeature != 0 {
+			name = ""
+		}
+		if disabled&gs1.SpeechFeature != 0 {
+			speech = ""
+		}
 		if name == "" && speech == "" {
 			return
 		}
@@ -34,10 +43,14 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 		}
 	}
 	for npc := range g.Area().NPCsAround(g.Walker().Pos.Cell()) {
+		speech := npc.Chat
+		if npc.Countdown > 0 {
+			speech = strconv.Itoa(int((npc.Countdown + geom.Second - 1) / geom.Second))
+		}
 		if npc.IsCharacter() && !npc.Hidden {
-			caption(npc.MapPos(), npc.Nickname, npc.Chat)
+			caption(npc.MapPos(), npc.Nickname, speech)
 		} else if !npc.Hidden {
-			caption(npc.MapPos().Add(geom.Offset{X: npc.Box().Size.X/2 - figureMiddle}), npc.Nickname, npc.Chat)
+			caption(npc.MapPos().Add(geom.Offset{X: npc.Box().Size.X/2 - figureMiddle}), npc.Nickname, speech)
 		}
 	}
 	for e := range g.Entities(g.Level()) {

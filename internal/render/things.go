@@ -4,9 +4,11 @@ import (
 	"image"
 
 	"lintel/internal/game"
+	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/move"
 	"lintel/internal/ui"
 )
 
@@ -31,7 +33,7 @@ func (r *Renderer) addThings(camera Camera, g *game.Game, area *world.Area) {
 			continue
 		}
 		for entity := range g.Entities(l) {
-			r.addEntity(camera, entity, g.Now())
+			r.addEntity(camera, g, entity)
 		}
 		for _, npc := range l.NPCs {
 			r.addNPC(camera, g, npc)
@@ -39,11 +41,29 @@ func (r *Renderer) addThings(camera Camera, g *game.Game, area *world.Area) {
 	}
 }
 
-func (r *Renderer) addEntity(camera Camera, entity sim.Entity, now geom.Ticks) {
+func (r *Renderer) addEntity(camera Camera, g *game.Game, entity sim.Entity) {
 	if box := entity.Box(); camera.Near(box.Corner, figureReach) {
-		look := entity.Look(now)
-		r.addLook(look, box.Corner, depthOf(look.Depth, box.Last().Y))
+		look := entity.Look(g.Now())
+		depth := depthOf(look.Depth, box.Last().Y)
+		r.addLook(look, box.Corner, depth)
+		if look.Gani.Name != "" {
+			r.addGani(g, look.Gani, plainPose(box.Corner.Add(look.Offset).Add(geom.Offset{Y: -look.Height}), depth))
+		}
 	}
+}
+
+// addGani is an animation that is not a person's. One that is missing is a ball, and not a standing figure.
+func (r *Renderer) addGani(g *game.Game, playing sim.Playing, p pose) {
+	if r.art.library.Gani(playing.Name) == nil {
+		r.addCell(r.art.builtIn("shots.png"), 0, move.Body(p.at).Corner, p.depth)
+		return
+	}
+	f := figure.New()
+	f.Gani = playing.Name
+	f.Since = playing.Since
+	f.Facing = playing.Facing
+	f.Look.Params = playing.Params
+	r.addFigure(g, &f, p)
 }
 
 // addLook is a picture for the box with a corner, and its shadow if it is off the ground.

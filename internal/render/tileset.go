@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,25 +15,26 @@ import (
 
 // Tileset is the player's choice: a picture of their own or, if that is nil, the name to look for.
 type Tileset struct {
-	Image *image.NRGBA
-	Name  text.Name
+	Image   *image.NRGBA
+	Palette color.Palette
+	Name    text.Name
 }
 
 // baseTileset is the one that a script chose for a level, or else the player's, or else the stock one.
-// It is nil if there is none, and pending if one may yet come.
-func (r *Renderer) baseTileset(l *world.Level) (base *image.NRGBA, pending bool) {
+// Its image is nil if there is none, and it is pending if one may yet come.
+func (r *Renderer) baseTileset(l *world.Level) (base Tileset, pending bool) {
 	library := r.art.library
 	name := l.Tileset.Image
 	switch {
 	case library.Image(name) != nil || library.Pending(name):
 	case r.chosen.Image != nil:
-		return r.chosen.Image, false
+		return r.chosen, false
 	case r.chosen.Name != "":
 		name = r.chosen.Name
 	case name == "" || l.Tileset.Layout == level.ClassicLayout:
 		name = content.StockTileset
 	}
-	return library.Image(name), library.Pending(name)
+	return Tileset{library.Image(name), library.Palette(name), name}, library.Pending(name)
 }
 
 // patch is an image that a script lays over a tileset, and patched is a tileset with all its patches applied.
@@ -43,6 +45,8 @@ type (
 	}
 	patched struct {
 		patches []patch
+		// colours is the image whose palette it has, or nil.
+		colours *image.NRGBA
 		texture *ebiten.Image
 	}
 )
@@ -51,31 +55,66 @@ type (
 func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 	const mostKept = 8
 	base, _ := r.baseTileset(l)
-	if base == nil {
+	if base.Image == nil {
 		return nil
 	}
-	patches := []patch{{image: base}}
+	patches := []patch{{image: base.Image}}
 	for def := range l.Patches() {
 		if img := r.art.library.Image(def.Image); img != nil {
 			patches = append(patches, patch{img, def.At})
 		}
 	}
-	if len(patches) == 1 {
-		return r.art.texture(base)
+	var colours *image.NRGBA
+	palette := r.art.library.Palette(r.palette)
+	if base.Palette != nil && palette != nil && !r.palette.Is(base.Name) {
+		colours = r.art.library.Image(r.palette)
 	}
-	if i := slices.IndexFunc(r.patched, func(p patched) bool { return slices.Equal(p.patches, patches) }); i >= 0 {
+	if len(patches) == 1 && colours == nil {
+		return r.art.texture(base.Image)
+	}
+	isSame := func(p patched) bool { return p.colours == colours && slices.Equal(p.patches, patches) }
+	if i := slices.IndexFunc(r.patched, isSame); i >= 0 {
 		return r.patched[i].texture
 	}
 	if len(r.patched) == mostKept {
 		r.patched[0].texture.Deallocate()
 		r.patched = r.patched[1:]
 	}
-	texture := ebiten.NewImage(min(base.Rect.Dx(), 2048), min(base.Rect.Dy(), 512))
-	for _, p := range patches {
+	bounds := base.Image.Rect.Intersect(image.Rect(0, 0, 2048, 512))
+	texture := ebiten.NewImage(bounds.Dx(), bounds.Dy())
+	over := patches
+	if colours != nil {
+		texture.WritePixels(swapColours(base, bounds, palette).Pix)
+		over = patches[1:]
+	}
+	for _, p := range over {
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(p.at.X), float64(p.at.Y))
 		texture.DrawImage(r.art.texture(p.image), &options)
 	}
-	r.patched = append(r.patched, patched{patches, texture})
+	r.patched = append(r.patched, patched{patches, colours, texture})
 	return texture
+}
+
+// swapColours gives each pixel the colour that has the same number in another palette.
+func swapColours(base Tileset, bounds image.Rectangle, palette color.Palette) *image.RGBA {
+	swaps := map[color.NRGBA]color.RGBA{}
+	for i, old := range slices.Backward(base.Palette[:min(len(base.Palette), len(palette))]) {
+		from, _ := color.NRGBAModel.Convert(old).(color.NRGBA)
+		to, _ := color.NRGBAModel.Convert(palette[i]).(color.NRGBA)
+		to.A = from.A
+		swaps[from], _ = color.RGBAModel.Convert(to).(color.RGBA)
+	}
+	swapped := image.NewRGBA(bounds)
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			old := base.Image.NRGBAAt(x, y)
+			if to, ok := swaps[old]; ok {
+				swapped.SetRGBA(x, y, to)
+			} else {
+				swapped.Set(x, y, old)
+			}
+		}
+	}
+	return swapped
 }

@@ -30,9 +30,9 @@ type transition struct {
 }
 
 type location struct {
-	area world.Area
-	pos  geom.MapPoint
-	room geom.Box
+	area   world.Area
+	centre geom.MapPoint
+	room   geom.Box
 }
 
 func (t *transition) observe(g *game.Game, events []event.Event) {
@@ -45,12 +45,15 @@ func (t *transition) observe(g *game.Game, events []event.Event) {
 }
 
 func (t *transition) locate(g *game.Game) location {
-	pos := g.Walker().Pos
-	return location{*g.Area(), pos, t.rooms.around(g.Area(), move.Centre(pos))}
+	centre := move.Centre(g.Walker().Pos)
+	if focus, ok := g.Scripts().Scene().Focus(); ok {
+		return location{*g.Area(), focus, geom.Box{Size: g.Area().Size()}}
+	}
+	return location{*g.Area(), centre, t.rooms.around(g.Area(), centre)}
 }
 
 func (l location) camera(view image.Rectangle, zoom int) Camera {
-	return Follow(move.Centre(l.pos), l.room, view, zoom)
+	return Follow(l.centre, l.room, view, zoom)
 }
 
 func (t *transition) start(g *game.Game, entered event.Entered) {

@@ -1,6 +1,9 @@
 package script
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// clientMark ends the part of a script that a server runs, and gs2Mark starts a part in GS2.
@@ -11,11 +14,15 @@ const (
 // ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
 // If that part is GS2, the program says so, and is otherwise empty.
 func (l *Language) ParseClient(source string) *Program {
+	isSplit := strings.Contains(source, clientMark)
 	source, _, marked := strings.Cut(clientPart(source), gs2Mark)
 	program := l.Parse(source)
 	if program.GS2 || marked && len(program.code) == 0 {
 		return &Program{GS2: true}
 	}
+	// Servers that run no scripts still put a class in place of a join.
+	isServers := func(p Problem) bool { return p.Kind == ServerWord && p.Word != "join" }
+	program.ServerSide = !isSplit && slices.ContainsFunc(program.Problems, isServers)
 	return program
 }
 

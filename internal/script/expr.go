@@ -18,9 +18,15 @@ type target interface {
 func truth(t *Thread, e expr) bool {
 	switch e := e.(type) {
 	case *variable:
-		_, set := t.flag(e.name.text(t))
-		return set || e.number(t) != 0
+		name := e.name.text(t)
+		_, set := t.flag(name)
+		return set || e.number(t) != 0 || t.runsFor(EventName(name))
 	case *call:
+		if e.word.Unsupported != "" && len(e.args) == 0 { // A world may have a flag of that name.
+			if _, set := t.flag(e.word.name); set {
+				return true
+			}
+		}
 		if e.word.On != "" && e.word.Class != Function {
 			return t.runsFor(e.word.On)
 		}
@@ -138,6 +144,9 @@ type call struct {
 
 // evaluate puts the arguments on the machine's stack, where they last until the statement ends.
 func (e *call) evaluate(t *Thread) Args {
+	if len(e.args) == 0 {
+		return Args{Word: e.word.name, Field: e.field, thread: t}
+	}
 	stack := &t.machine.stack
 	base := len(*stack)
 	*stack = append(*stack, make([]Value, len(e.args))...)

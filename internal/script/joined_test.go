@@ -23,7 +23,7 @@ func TestACommandMayBeJoinedToItsArgument(t *testing.T) {
 		"a function's name":         {source: "function logit() { log in; } logit();", log: []string{"in"}},
 		"an unknown command":        {source: "moveout now;", lacking: []string{"moveout"}},
 		"a name that is no number":  {source: "sleepy;", lacking: []string{"sleepy"}},
-		"a command that is lacking": {source: "setcoatcolorblue;", lacking: []string{"setcoatcolorblue"}},
+		"a command that is lacking": {source: "juggleballs,3;", lacking: []string{"juggle"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var m Machine

@@ -72,6 +72,9 @@ type Word struct {
 	// Unsupported is why the word is not carried out. Such a word is read by its Usage, does nothing,
 	// is 0 or empty, and is counted when used. The host never hears of it.
 	Unsupported string
+	// ServerOnly is set if that is because only a server has the word. Such a name alone, with no arguments, is
+	// free for a client's flags and variables.
+	ServerOnly bool
 }
 
 // Spellings is the names in the word's Usage.
@@ -108,17 +111,15 @@ type Language struct {
 	// commands is apart from the others, since a variable may have a command's name.
 	commands, values map[string]*entry
 	// arrays is apart too: "bombs" is a number, and "bombs[0]" a bomb.
-	arrays     map[string]*entry
-	lookalikes []string
+	arrays map[string]*entry
 }
 
 // NewLanguage adds the host's words, whose ids are their places in the slice.
 func NewLanguage(hosts []Word) *Language {
 	l := &Language{
-		commands:   map[string]*entry{},
-		values:     map[string]*entry{},
-		arrays:     map[string]*entry{},
-		lookalikes: lookalikes(),
+		commands: map[string]*entry{},
+		values:   map[string]*entry{},
+		arrays:   map[string]*entry{},
 	}
 	for id, word := range hosts {
 		l.add(entry{Word: word, id: WordID(id)})
@@ -134,6 +135,9 @@ func (l *Language) Words() []Word { return l.words }
 
 func (l *Language) add(e entry) {
 	l.words = append(l.words, e.Word)
+	if e.ServerOnly && (e.Class == Condition || e.Class == Variable) {
+		return
+	}
 	if i := strings.IndexAny(e.Usage, " (["); i >= 0 {
 		if e.Usage[i] != ' ' {
 			e.opener = e.Usage[i]

@@ -36,6 +36,10 @@ type lexer struct {
 	at     int
 	// breaks has the offset of each line break.
 	breaks []int
+	// next is the last token that was looked at, when the source from nextAt to nextEnd was left to read.
+	// The parser looks at each many times.
+	next            token
+	nextAt, nextEnd int
 }
 
 func newLexer(source string) lexer {
@@ -109,6 +113,15 @@ func isTwoByteSign(s string) bool {
 // peek returns the next token without taking it.
 func (l *lexer) peek() token {
 	l.skipSpace()
+	if l.nextAt != l.at || l.nextEnd != len(l.source) {
+		l.next = l.scan()
+		l.nextAt = l.at
+		l.nextEnd = len(l.source)
+	}
+	return l.next
+}
+
+func (l *lexer) scan() token {
 	if l.ended() {
 		return token{end: l.at}
 	}

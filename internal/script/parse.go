@@ -24,7 +24,7 @@ type parser struct {
 	functions map[string]int
 	pending   map[int]string
 	// reported counts the problems of each kind.
-	reported [UnsupportedWord + 1]int
+	reported [ServerWord + 1]int
 
 	place
 	// nodes counts the parts of expressions read since the last instruction, which make up the next one's cost.

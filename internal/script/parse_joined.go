@@ -1,19 +1,8 @@
 package script
 
 import (
-	"slices"
 	"strings"
 )
-
-// lookalikes are commands of GS1 that start with the name of another. A host need not have them, and they must not
-// then be read as that other one: "setcoatcolorblue" sets no flag.
-func lookalikes() []string {
-	return strings.Fields(`
-		play2 playlooped setbackpal setbacktile setbeltcolor setbody setbow setchargender setcoatcolor setcursor
-		seteffect setfocus setgender setgroup sethead setletters setmap setminimap setmusicvolume setplayerx
-		setplayery setpm setshape2 setshoecolor setshootparams setskincolor setsleevecolor setspritesimage
-		setstatusimage seturllevel setzoomeffect showimg2 putnpc2 unseteffect`)
-}
 
 // joined finds the command in a name such as "say3" or "laydarts", which has just been taken. It gives nil if
 // the name is better read as a command of its own.
@@ -33,8 +22,6 @@ func (p *parser) joined(name string) *entry {
 	for end := min(len(name), longestCommand); end > 0; end-- {
 		command := p.language.commands[name[:end]]
 		switch {
-		case command == nil && slices.Contains(p.language.lookalikes, name[:end]):
-			return nil
 		case command != nil && argumentFollows && !command.takesSentence():
 			return nil
 		case command != nil && command.takesJoined(name[end:]):

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -56,7 +55,11 @@ func (p *parser) emitCommand(use *call, line int) {
 }
 
 func isAssignment(sign string) bool {
-	return slices.Contains([]string{"=", ":=", "+=", "-=", "*=", "/=", "%=", "^=", "++", "--"}, sign)
+	switch sign {
+	case "=", ":=", "+=", "-=", "*=", "/=", "%=", "^=", "++", "--":
+		return true
+	}
+	return false
 }
 
 func (p *parser) target() target {

@@ -27,6 +27,10 @@ func (p *parser) named(prefix string) expr {
 		return p.unknown(strings.ToLower(name)+"()", line)
 	}
 	p.program.names = append(p.program.names, Name{name, p.line()})
+	if p.program.lowerNames == nil {
+		p.program.lowerNames = map[EventName]bool{}
+	}
+	p.program.lowerNames[EventName(strings.ToLower(name))] = true
 	return p.indexed(&variable{name: &template{tail: name}})
 }
 

@@ -19,6 +19,8 @@ const (
 	UnknownWord
 	// UnsupportedWord is one that it has, but does not carry out.
 	UnsupportedWord
+	// ServerWord is one that only a server carries out.
+	ServerWord
 )
 
 // Problem is a part of a script that does nothing. The rest of the script runs.
@@ -58,7 +60,11 @@ func (p *parser) unknown(word string, line int) unknown {
 // call starts a use of a word of the table.
 func (p *parser) call(word *entry) *call {
 	if word.Unsupported != "" {
-		p.report(Problem{Kind: UnsupportedWord, Line: p.line(), Word: word.name, Cause: word.Unsupported})
+		problem := Problem{Kind: UnsupportedWord, Line: p.line(), Word: word.name, Cause: word.Unsupported}
+		if word.ServerOnly {
+			problem.Kind = ServerWord
+		}
+		p.report(problem)
 	}
 	return &call{word: word}
 }

@@ -10,6 +10,8 @@ type Program struct {
 	Problems []Problem
 	// GS2 is set if the script has a form that only that later language has.
 	GS2 bool
+	// ServerSide is set if it has no mark of a client's part, and words that show it to be meant for a server.
+	ServerSide bool
 
 	// events is those that the script names.
 	events []EventName
@@ -17,12 +19,18 @@ type Program struct {
 	calls  []callSite
 	// names is the uses of flags and variables, but for those in text.
 	names []Name
+	// lowerNames has each of them in lower case.
+	lowerNames map[EventName]bool
 
 	statements []Statement
 }
 
 // ListensFor reports whether the script names an event. If it does not, it need not run for it.
 func (p *Program) ListensFor(name EventName) bool { return slices.Contains(p.events, name) }
+
+// Mentions is ListensFor, and also true of an event that scripts have made up, which reads as a flag does.
+// The name must be in lower case.
+func (p *Program) Mentions(name EventName) bool { return p.ListensFor(name) || p.lowerNames[name] }
 
 // Name is a use of a flag or a variable that is not the language's own.
 type Name struct {

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 const (
@@ -51,8 +52,9 @@ func (m *Machine) Start(p *Program, host Host, events []Event) Thread {
 	return Thread{machine: m, code: p.code, events: events, own: host}
 }
 
+// runsFor ignores letter case, since scripts make up events of their own.
 func (t *Thread) runsFor(name EventName) bool {
-	return slices.ContainsFunc(t.events, func(e Event) bool { return e.Name == name })
+	return slices.ContainsFunc(t.events, func(e Event) bool { return strings.EqualFold(string(e.Name), string(name)) })
 }
 
 // Ended reports whether there is nothing left to run.

@@ -18,38 +18,47 @@ const (
 	sampleRate = 44_100
 	// frameBytes is one sample of 16 bits for each of two channels.
 	frameBytes = 4
-	// MaxSeconds is the longest sound.
-	MaxSeconds = 60
+	// MusicSeconds is the length from which a sound is music, and MaxMinutes that of the longest.
+	MusicSeconds = 30
+	MaxMinutes   = 60
+	secondBytes  = sampleRate * frameBytes
 )
+
+// stream is the samples of a file.
+type stream interface {
+	io.Reader
+	Length() int64
+}
+
+func openStream(data []byte) (stream, error) {
+	switch file := bytes.NewReader(data); {
+	case bytes.HasPrefix(data, []byte("RIFF")):
+		return wav.DecodeWithSampleRate(sampleRate, file)
+	case bytes.HasPrefix(data, []byte("OggS")):
+		return vorbis.DecodeWithSampleRate(sampleRate, file)
+	default:
+		return mp3.DecodeWithSampleRate(sampleRate, file)
+	}
+}
 
 // Decode reads a WAV, Ogg Vorbis or MP3 file.
 func Decode(data []byte) (content.Sound, error) {
-	var stream interface {
-		io.Reader
-		Length() int64
-	}
-	var err error
-	switch file := bytes.NewReader(data); {
-	case bytes.HasPrefix(data, []byte("RIFF")):
-		stream, err = wav.DecodeWithSampleRate(sampleRate, file)
-	case bytes.HasPrefix(data, []byte("OggS")):
-		stream, err = vorbis.DecodeWithSampleRate(sampleRate, file)
-	default:
-		stream, err = mp3.DecodeWithSampleRate(sampleRate, file)
-	}
+	stream, err := openStream(data)
 	if err != nil {
-		return nil, err
+		return content.Sound{}, err
 	}
 	switch length := stream.Length(); {
-	case length > MaxSeconds*sampleRate*frameBytes:
-		return nil, fmt.Errorf("it is longer than %d seconds", MaxSeconds)
+	case length > MaxMinutes*60*secondBytes:
+		return content.Sound{}, fmt.Errorf("it is longer than %d minutes", MaxMinutes)
+	case length >= MusicSeconds*secondBytes:
+		return content.Sound{Data: data, IsMusic: true}, nil
 	case length < frameBytes:
-		return nil, errors.New("it has no samples")
+		return content.Sound{}, errors.New("it has no samples")
 	}
 	samples := make([]byte, stream.Length()/frameBytes*frameBytes)
 	n, err := io.ReadFull(stream, samples)
 	if errors.Is(err, io.ErrUnexpectedEOF) { // Headers often promise a little more than there is.
 		err = nil
 	}
-	return samples[:n], err
+	return content.Sound{Data: samples[:n]}, err
 }

@@ -1,20 +1,19 @@
 package sound
 
 import (
-	"bytes"
-	"slices"
-
 	"github.com/ebitengine/oto/v3"
-
-	"lintel/internal/content"
 )
 
-// maxVoices is how many sounds may play at once.
-const maxVoices = 12
-
-// Speaker plays a sound at a volume from 0 to 1.
+// Speaker plays samples at a volume from 0 to 1. It gives nil if it cannot.
 type Speaker interface {
-	Play(sound content.Sound, volume float64)
+	Play(samples *Samples, volume float64) Voice
+}
+
+// Voice is a sound that has been started.
+type Voice interface {
+	IsPlaying() bool
+	SetVolume(volume float64)
+	Pause()
 }
 
 // Device is the system's sound output. It uses Oto directly, because Ebitengine's audio context ends
@@ -22,7 +21,6 @@ type Speaker interface {
 type Device struct {
 	context *oto.Context
 	ready   chan struct{}
-	voices  []*oto.Player
 }
 
 // OpenDevice returns at once. Sounds are dropped until the device is ready, or for good if there is none.
@@ -41,18 +39,17 @@ func OpenDevice() *Device {
 }
 
 // Play starts a sound.
-func (d *Device) Play(sound content.Sound, volume float64) {
+func (d *Device) Play(samples *Samples, volume float64) Voice {
 	select {
 	case <-d.ready:
 	default:
-		return
+		return nil
 	}
-	d.voices = slices.DeleteFunc(d.voices, func(voice *oto.Player) bool { return !voice.IsPlaying() })
-	if d.context.Err() != nil || len(d.voices) == maxVoices {
-		return
+	if d.context.Err() != nil {
+		return nil
 	}
-	voice := d.context.NewPlayer(bytes.NewReader(sound))
+	voice := d.context.NewPlayer(samples)
 	voice.SetVolume(volume)
 	voice.Play()
-	d.voices = append(d.voices, voice)
+	return voice
 }

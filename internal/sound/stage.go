@@ -2,6 +2,7 @@ package sound
 
 import (
 	"iter"
+	"slices"
 
 	"lintel/internal/content"
 	"lintel/internal/game"
@@ -9,50 +10,96 @@ import (
 	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
 	"lintel/internal/geom"
-	"lintel/internal/text"
 )
 
-// maxFigureSounds is the most sounds of ganis that start on one tick.
-const maxFigureSounds = 4
+const (
+	// maxFigureSounds is the most sounds of ganis that start on one tick.
+	maxFigureSounds = 4
+	// maxAwaited is how many sounds may be waited for, and lateness how long one that is not music is worth that.
+	maxAwaited = 8
+	lateness   = geom.Second / 2
+)
 
 // Stage decides what is heard on each tick.
 type Stage struct {
-	Speaker Speaker
-	Library *content.Library
-	// Volume is from 0 to 1.
-	Volume float64
+	library *content.Library
+	mixer   mixer
+	// awaited is what scripts have played that has not come yet.
+	awaited []awaited
 }
 
-// Observe plays the sounds of one tick.
-func (s Stage) Observe(g *game.Game, events []event.Event) {
-	if s.Volume == 0 || g.Level() == nil {
+type awaited struct {
+	event.Played
+	since geom.Ticks
+}
+
+// NewStage is silent so far.
+func NewStage(library *content.Library) *Stage { return &Stage{library: library} }
+
+// Close stops all that plays.
+func (s *Stage) Close() {
+	s.mixer.stop(func(*playing) bool { return true })
+	*s = Stage{library: s.library}
+}
+
+// Observe plays the sounds of one tick, at a volume from 0 to 1.
+func (s *Stage) Observe(g *game.Game, events []event.Event, speaker Speaker, volume float64) {
+	scene := g.Scripts().Scene()
+	s.mixer.adjust(speaker, volume, 1-scene.MusicSofter)
+	for _, e := range events {
+		s.hear(e, g.Now())
+	}
+	if volume == 0 { // Nothing is fetched that would not be heard.
 		return
 	}
-	for _, e := range events {
-		switch e := e.(type) {
-		case event.Entered:
-			if e.Way == event.ByDoor || e.Way == event.ByServer {
-				s.play("door.wav", 1)
-			}
-		case event.Played:
-			s.play(e.Sound, 1)
-		case event.Found:
-			if e.InChest {
-				s.play("chest.wav", 1)
-			} else {
-				s.play("item.wav", 1)
-			}
+	s.awaited = slices.DeleteFunc(s.awaited, func(a awaited) bool {
+		sound := s.library.Sound(a.Sound)
+		if sound.IsMusic || g.Now()-a.since < lateness {
+			s.mixer.play(a.Sound, sound, 1-a.Softer)
 		}
+		return sound.Data != nil || !s.library.Pending(a.Sound)
+	})
+	s.mixer.loop(slices.Collect(scene.Loops()), s.library)
+	s.hearFigures(g)
+}
+
+func (s *Stage) hear(e event.Event, now geom.Ticks) {
+	await := func(played event.Played) {
+		s.awaited = slices.DeleteFunc(s.awaited, func(a awaited) bool { return a.Sound.Is(played.Sound) })
+		s.awaited = append(s.awaited[max(0, len(s.awaited)+1-maxAwaited):], awaited{played, now})
 	}
+	switch e := e.(type) {
+	case event.Entered:
+		if e.Way == event.ByDoor || e.Way == event.ByServer {
+			await(event.Played{Sound: "door.wav"})
+		}
+	case event.Played:
+		await(e)
+	case event.Found:
+		if e.InChest {
+			await(event.Played{Sound: "chest.wav"})
+		} else {
+			await(event.Played{Sound: "item.wav"})
+		}
+	case event.Hushed:
+		s.mixer.stop(func(p *playing) bool { return p.name.Is(e.Sound) || e.Sound == "" && p.isMusic })
+		s.mixer.looped = slices.DeleteFunc(s.mixer.looped, e.Sound.Is) // The script may loop it anew on this tick.
+		s.awaited = slices.DeleteFunc(s.awaited, func(a awaited) bool {
+			return a.Sound.Is(e.Sound) || e.Sound == "" && a.since < now
+		})
+	}
+}
+
+func (s *Stage) hearFigures(g *game.Game) {
 	left := maxFigureSounds
 	for f, at := range figures(g) {
 		distance := at.Sub(g.Walker().Pos).Length()
 		if distance >= sim.Earshot || f.Hidden {
 			continue
 		}
-		animation, age := s.Library.Playing(f.Gani, g.Now()-f.Since)
+		animation, age := s.library.Playing(f.Gani, g.Now()-f.Since)
 		for _, name := range animation.Sounds(age, &f.Look) {
-			s.play(name, 1-float64(distance)/float64(sim.Earshot))
+			s.mixer.play(name, s.library.Sound(name), 1-float64(distance)/float64(sim.Earshot))
 			left--
 			if left == 0 {
 				return
@@ -77,11 +124,5 @@ func figures(g *game.Game) iter.Seq2[*figure.Figure, geom.MapPoint] {
 				return
 			}
 		}
-	}
-}
-
-func (s Stage) play(name text.Name, loudness float64) {
-	if sound := s.Library.Sound(name); sound != nil {
-		s.Speaker.Play(sound, s.Volume*loudness)
 	}
 }

@@ -62,6 +62,8 @@ type Input struct {
 	Pointer image.Point
 	// Clicked is set on the tick that the left button goes down, and Dragging while it stays down.
 	Clicked, Dragging bool
+	// MiddleDown and RightDown are set while those buttons are.
+	MiddleDown, RightDown bool
 	// Wheel is in whole notches, upwards.
 	Wheel int
 	// Dropped is the path of something that was dropped on the window, or "".

@@ -70,8 +70,26 @@ type Found struct {
 	InChest bool
 }
 
-// Played says that a script or a rule plays a sound.
-type Played struct{ Sound text.Name }
+// Played says that a script or a rule plays a sound. Softer is how much of the full volume is taken off, up to 1.
+type Played struct {
+	Sound  text.Name
+	Softer float64
+}
+
+// Hushed says that a script stops a sound or, with no name, the music.
+type Hushed struct{ Sound text.Name }
+
+func (Hushed) event() {}
+
+// OfferedPage says that a script would open a web page. Nothing is opened unless the player agrees.
+type OfferedPage struct{ URL string }
+
+func (OfferedPage) event() {}
+
+// OfferedServer says that the server would send the player to another. That too is for the player to decide.
+type OfferedServer struct{ Name, Address string }
+
+func (OfferedServer) event() {}
 
 // ScriptStopped says that a script went past a limit.
 type ScriptStopped struct{ Fault error }

@@ -2,6 +2,7 @@ package gs1
 
 import (
 	"fmt"
+	"image"
 	"math"
 
 	"lintel/internal/game/event"
@@ -24,6 +25,13 @@ type actor struct {
 	host host
 	// active is set while it is near the player, and entered once it has been told of this visit.
 	active, entered bool
+	// index is its place among the NPCs, and squares where the crowd last listed it.
+	index   int
+	squares image.Rectangle
+	// untold is the cause of a move that the server has yet to be told of, or else outbox.Server.
+	untold outbox.Cause
+	// glides is the smooth moves that it has yet to finish.
+	glides []glide
 	scriptState
 }
 
@@ -45,11 +53,14 @@ type scriptState struct {
 	timerTrigger trigger
 	everywhere   bool
 
-	// touched is set while a feeler is in the NPC.
-	touched      bool
+	touch touch
+	// showsTimer is set by timershow, and follows by followplayer.
+	showsTimer, follows bool
+	// lately is the events that it last ran for.
+	lately       history
 	needsBaddies bool
 	// exact is its position in tiles, which is finer than a pixel.
-	exact [2]float64
+	exact [2]exact
 	// counts is its hearts, rupees and so on as the script set them, and sprite its pose.
 	counts map[packet.NPCKey]float64
 	sprite int
@@ -96,6 +107,8 @@ func (r *Runner) newActor(npc *world.NPC) *actor {
 func (a *actor) release() {
 	a.machine.Release(&a.this)
 	a.pictures.clear(&a.npc.Pictures)
+	a.npc.Countdown = 0
+	a.scene.release(a)
 }
 
 func (a *actor) name() string {
@@ -110,7 +123,7 @@ func (a *actor) join(moved bool) {
 	a.active = true
 	if a.source != a.npc.Script {
 		a.release()
-		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Name: created}}, touched: true}
+		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Event: script.Event{Name: created}}}}
 		a.entered = false
 	}
 	a.npc.Stopped = a.cannotRun()
@@ -125,15 +138,42 @@ func (a *actor) join(moved bool) {
 func (a *actor) leave() {
 	a.due.drop(func(name script.EventName) bool { return name != created && !isTimer(name) })
 	a.entered = false
-	a.touched = true
+	a.touch = touch{}
+	a.finishGlides()
+	a.scene.release(a)
 	a.running.playerLeft = true
 	a.sleeper.playerLeft = true
 }
 
 func (a *actor) raise(e script.Event) {
-	if a.source != "" && a.fault == nil {
-		a.due.add(e)
+	if a.wants(e) && !a.due.has(e) {
+		a.due.add(due{e, a.triggerOf(e)})
 	}
+}
+
+// wants is true of all events until the script has been read. Statements outside any if run on arriving.
+func (a *actor) wants(e script.Event) bool {
+	if a.source == "" || a.fault != nil {
+		return false
+	}
+	return a.program == nil || e.Name == created || e.Name == playerEnters || e.Name == wakes ||
+		a.program.Mentions(e.Name)
+}
+
+// call raises an event that a script has named. Each counts, also if the same one is waiting.
+func (a *actor) call(e script.Event, why trigger) {
+	if !a.active || !a.wants(e) {
+		return
+	}
+	bytes := 0
+	for _, arg := range e.Args {
+		bytes += 1 + len(arg)
+	}
+	if bytes > MaxEventBytes || len(a.due) >= MaxDue {
+		a.warn(why, fmt.Sprintf("The %s missed an event: too many wait, or it is too long.", a.name()))
+		return
+	}
+	a.due.add(due{e, why})
 }
 
 func (a *actor) setTimer(seconds float64) {
@@ -152,6 +192,9 @@ func (a *actor) setTimer(seconds float64) {
 
 // countDown runs the timer, unless it is one that the level's leader runs for everyone.
 func (a *actor) countDown() {
+	if a.showsTimer {
+		a.npc.Countdown = a.timer
+	}
 	if a.timer == 0 {
 		return
 	}
@@ -194,16 +237,15 @@ func (a *actor) takeTurn(budget int) (steps int) {
 // startNext starts the run for the next event that the script listens for, and reports whether there is one.
 func (a *actor) startNext() bool {
 	for len(a.due) > 0 {
-		events := a.due.take()
-		switch name := events[0].Name; {
-		case name == wakes:
+		switch events, why := a.due.take(); {
+		case events[0].Name == wakes:
 			a.running = a.sleeper
 			a.running.trigger = a.timerTrigger
 			a.sleeper = run{}
 			return true
-		// Statements outside any if run on arriving.
-		case name == created || name == playerEnters || a.program.ListensFor(name):
-			a.running = run{Thread: a.machine.Start(a.program, &a.host, events), trigger: a.triggerOf(events[0])}
+		case a.wants(events[0]):
+			a.lately.note(events, a.world.Now)
+			a.running = run{Thread: a.machine.Start(a.program, &a.host, events), trigger: why}
 			return true
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"lintel/internal/game/event"
-	"lintel/internal/game/world"
 	"lintel/internal/script"
 )
 
@@ -36,7 +35,7 @@ func (a *actor) compile() (steps int) {
 	}
 	a.npc.Stopped = a.cannotRun()
 	for _, problem := range a.program.Problems {
-		if problem.Kind == script.Unreadable {
+		if problem.Kind == script.Unreadable && !a.program.ServerSide {
 			fault := Fault{a.name(), &script.Error{Line: problem.Line, Cause: problem.Cause}}
 			a.sim.Out.Emit(event.StatementSkipped{Fault: fault})
 			steps += stepsPerReport
@@ -55,14 +54,6 @@ func (a *actor) compile() (steps int) {
 // asWritten undoes what servers do to a script, so that line numbers match its file.
 func asWritten(sent string) string {
 	return strings.ReplaceAll(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "\xa7", "\n")
-}
-
-// ProgramOf is an NPC's script as it was read, or nil if it has had no turn yet.
-func (r *Runner) ProgramOf(npc *world.NPC) *script.Program {
-	if a := r.actors[npc]; a != nil {
-		return a.program
-	}
-	return nil
 }
 
 // cannotRun reports whether there is no knowing what the NPC would do, so that it must not stand in the way.

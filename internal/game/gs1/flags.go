@@ -1,12 +1,15 @@
 package gs1
 
 import (
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
 	"lintel/internal/game/outbox"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script"
 )
 
 // MaxFlagBytes is the most that flags may hold. Beyond it, no more are set.
@@ -59,21 +62,26 @@ func (h *host) Flag(name string) (string, bool) {
 }
 
 func (h *host) SetFlag(name, value string, set bool) {
-	if h.person != nil || !scriptsMaySet(name) {
-		return
+	if h.person == nil && scriptsMaySet(name) {
+		h.setFlag(h.cause(), name, value, set)
 	}
+}
+
+// setFlag reports whether anything changed.
+func (r *Runner) setFlag(cause outbox.Cause, name, value string, set bool) bool {
 	name = strings.Clone(name) // A part of a text would keep all of it alive.
 	value = strings.Clone(value)
-	changed := h.flags.store(name, value, set)
-	if !changed || !isSent(name) {
-		return
+	if !r.flags.store(name, value, set) {
+		return false
 	}
-	topic := outbox.Topic{Flag: name}
-	if set { // A server that wants long values cut does that itself.
-		h.sim.Out.Tell(h.cause(), topic, packet.FlagSet{Name: name, Value: value})
-	} else {
-		h.sim.Out.Tell(h.cause(), topic, packet.FlagDel{Name: name})
+	switch topic := (outbox.Topic{Flag: name}); {
+	case !isSent(name):
+	case set: // A server that wants long values cut does that itself.
+		r.sim.Out.Tell(cause, topic, packet.FlagSet{Name: name, Value: value})
+	default:
+		r.sim.Out.Tell(cause, topic, packet.FlagDel{Name: name})
 	}
+	return true
 }
 
 // scriptsMaySet is false for the flags that only the server writes.
@@ -89,4 +97,24 @@ func isSent(name string) bool {
 	isPosition := slices.Contains([]string{"gr.x", "gr.y", "gr.z"}, name)
 	fitsPacket := len(name) < wire.MaxG1 && !strings.Contains(name, "=")
 	return prefix != "temp" && !isPosition && fitsPacket
+}
+
+// ChangeFlag implements sim.Scripts. Scripts test most flags when the player comes, so they are told of that again.
+func (r *Runner) ChangeFlag(name, value string, set bool) {
+	if name != "" && r.setFlag(outbox.Player, name, value, set) {
+		for _, a := range r.active {
+			if a.entered {
+				a.raise(script.Event{Name: playerEnters})
+			}
+		}
+	}
+}
+
+// Flags yields the player's flags and their texts, in no order.
+func (r *Runner) Flags() iter.Seq2[string, string] { return maps.All(r.flags.values) }
+
+// HasFlag reports whether one is set.
+func (r *Runner) HasFlag(name string) bool {
+	_, set := r.flags.values[name]
+	return set
 }

@@ -5,7 +5,6 @@ import (
 
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/script"
 )
 
@@ -45,6 +44,16 @@ func words() []word {
 		statWords(),
 		characterWords(),
 		baddyWords(),
+		moveWords(),
+		callWords(),
+		inputWords(),
+		sceneWords(),
+		soundWords(),
+		mapWords(),
+		offerWords(),
+		oldWords(),
+		lackingWords(),
+		serverWords(),
 	)
 }
 
@@ -118,7 +127,11 @@ func (w word) on(event script.EventName) word {
 
 func (h *host) Do(id script.WordID, args script.Args) script.Value {
 	if w := &h.words[id]; w.do != nil {
-		return w.do(h, args)
+		value := w.do(h, args)
+		if w.Class == script.Command {
+			h.crowd.note(h.actor)
+		}
+		return value
 	}
 	return script.Bool(h.With(id, args) != nil)
 }
@@ -126,6 +139,7 @@ func (h *host) Do(id script.WordID, args script.Args) script.Value {
 func (h *host) Assign(id script.WordID, args script.Args, n float64) {
 	if w := &h.words[id]; w.assign != nil {
 		w.assign(h, args, n)
+		h.crowd.note(h.actor)
 	}
 }
 
@@ -137,26 +151,6 @@ func (h *host) With(id script.WordID, args script.Args) script.Host {
 }
 
 func (h *host) This() *script.Scope { return &h.this }
-
-// cell is where the NPC's level lies on its map. A script's coordinates count from its corner.
-func (h *host) cell() geom.Cell {
-	_, cell := h.npc.Level.Area()
-	return cell
-}
-
-// pixels turns a script's tiles into a length that a packet can hold.
-func pixels(tiles float64) geom.Px {
-	const farthest = 800
-	return geom.FromTiles(min(max(tiles, -farthest), farthest))
-}
-
-// point reads x and y in tiles, starting at the argument with the index first.
-func point(args script.Args, first int) geom.Point {
-	return geom.Point{X: pixels(args.Number(first)), Y: pixels(args.Number(first + 1))}
-}
-
-// axes is the x and the y of a point, for words that come in pairs.
-func axes(p *geom.Point) [2]*geom.Px { return [...]*geom.Px{&p.X, &p.Y} }
 
 // within clamps a number to the whole numbers from 0 to most.
 func within(n float64, most int) int { return int(min(max(n, 0), float64(most))) }

@@ -18,7 +18,9 @@ const makeSteps = 100
 // allowances is how fast all scripts together may make things. Each has its own, so that a room full of traps
 // cannot keep a shop from selling.
 type allowances struct {
-	blows, items, npcs, weapons ratelimit.Limiter
+	blows, items, npcs, weapons, actions ratelimit.Limiter
+	// offers is for asking the player to open a page or to change server, and lists for fetching those of maps.
+	offers, lists ratelimit.Limiter
 	// notices and skips are for saying that something was not done.
 	notices, skips ratelimit.Limiter
 }
@@ -29,6 +31,9 @@ func newAllowances() allowances {
 		items:   ratelimit.Limiter{Burst: 200, Every: geom.Second / 10},
 		npcs:    ratelimit.Limiter{Burst: 50, Every: geom.Second / 4},
 		weapons: ratelimit.Limiter{Burst: 50, Every: geom.Second},
+		actions: ratelimit.Limiter{Burst: 200, Every: 1},
+		offers:  ratelimit.Limiter{Burst: 3, Every: 20 * geom.Second},
+		lists:   ratelimit.Limiter{Burst: 16, Every: 10 * geom.Second},
 		notices: ratelimit.Limiter{Burst: 5, Every: geom.Second},
 		skips:   ratelimit.Limiter{Burst: 5, Every: 10 * geom.Second},
 	}
@@ -37,10 +42,16 @@ func newAllowances() allowances {
 // mayMake reports whether it is for this client to add something to the level now. If it is another client's job,
 // the thing comes from the server.
 func (h *host) mayMake(args script.Args, allowance *ratelimit.Limiter) bool {
-	args.Spend(makeSteps)
 	if h.isLeftToAnother() {
+		args.Spend(makeSteps)
 		return false
 	}
+	return h.isAllowed(args, allowance)
+}
+
+// isAllowed takes from an allowance, or says that it has run out.
+func (h *host) isAllowed(args script.Args, allowance *ratelimit.Limiter) bool {
+	args.Spend(makeSteps)
 	if !allowance.Take(h.world.Now) {
 		h.warn(h.acting.running.trigger, fmt.Sprintf("A script's %s was not done: it came too often.", args.Word))
 		return false
@@ -80,9 +91,6 @@ func (h *host) body() geom.Box {
 	}
 	return box
 }
-
-// spot reads x and y as the nearest position in the level that a packet can name.
-func spot(args script.Args, first int) geom.Point { return point(args, first).Clamp().Coarse() }
 
 // promptly is the cause for what must reach the server, and has been held to an allowance already.
 func promptly(cause outbox.Cause) outbox.Cause {

@@ -67,6 +67,14 @@ type Runner struct {
 	received received
 	ruler    typeface.Ruler
 
+	crowd  crowd
+	scene  Scene
+	clock  clock
+	sought sought
+	// deckWas is where the NPC that the player is attached to was when they last moved with it.
+	deckWas     geom.MapPoint
+	shootParams string
+	watchesView bool
 	// acting is the actor whose script is running.
 	acting *actor
 }
@@ -96,11 +104,13 @@ func New(s *sim.Sim) *Runner {
 // Step runs scripts for one tick.
 func (r *Runner) Step() {
 	r.pos = r.self.Body.Pos
+	r.crowd.made = false
 	if r.self.Level != r.level || r.world.Version != r.version {
 		r.refreshActive()
 	}
 	for _, a := range r.active {
 		a.countDown()
+		a.moveOn()
 	}
 	// If the budget runs out, the next tick starts with those who had no turn.
 	budget := TickSteps
@@ -114,6 +124,9 @@ func (r *Runner) Step() {
 		}
 		budget -= r.active[turn].takeTurn(min(budget, turnSteps))
 	}
+	r.self.Steered = r.scene.steering.value
+	r.rideDeck()
+	r.giveUpSeeking()
 	r.layItems()
 	r.checkOrders()
 	r.sharePictures()
@@ -167,7 +180,8 @@ func (r *Runner) refreshActive() {
 			r.active = append(r.active, r.actorOf(npc))
 		}
 	}
-	for _, a := range r.active {
+	for i, a := range r.active {
+		a.index = i - r.weapons
 		a.join(moved)
 	}
 	for _, a := range before {

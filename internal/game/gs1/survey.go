@@ -97,11 +97,3 @@ func (a *actor) firstFault() *script.Error {
 
 // Lacking counts the uses of each word that is unknown or unsupported.
 func (r *Runner) Lacking() map[string]int { return r.machine.Skipped }
-
-// SkipsOf lists the words that an NPC's script has used to no effect.
-func (r *Runner) SkipsOf(npc *world.NPC) []script.Skip {
-	if a := r.actors[npc]; a != nil {
-		return a.this.Skips()
-	}
-	return nil
-}

@@ -39,8 +39,8 @@ func baddyWords() []word {
 			}),
 		object("compus[index]", "one of the living baddies", "compu",
 			(*host).baddyNumbered),
-		member("x", "a baddy's x", func(b *sim.Baddy) float64 { return b.Pos.X.Tiles() }),
-		member("y", "its y", func(b *sim.Baddy) float64 { return b.Pos.Y.Tiles() }),
+		member("x", "a baddy's x", func(b *sim.Baddy) float64 { return b.Where().X.Tiles() }),
+		member("y", "its y", func(b *sim.Baddy) float64 { return b.Where().Y.Tiles() }),
 		member("type", "its kind, from 0 to 9", func(b *sim.Baddy) float64 { return float64(b.Kind) }),
 		member("dir", "the way that its body faces", func(b *sim.Baddy) float64 { return float64(b.Dir) }),
 		member("headdir", "the way that it looks", func(b *sim.Baddy) float64 { return float64(b.Head) }),
@@ -64,7 +64,7 @@ func baddyWords() []word {
 		command("hitcompu index,halfhearts,fromx,fromy", "hits a baddy, and knocks it away from a point",
 			func(h *host, args script.Args) {
 				if other := h.baddyNumbered(args); other != nil {
-					hit := sim.Hit{Power: within(args.Number(1), wire.MaxG1), From: point(args, 2).On(h.cell())}
+					hit := sim.Hit{Power: within(args.Number(1), wire.MaxG1), From: h.mapPoint(args, 2)}
 					h.sim.StrikeBaddy(h.cause(), other.baddy, hit)
 				}
 			}),
@@ -110,6 +110,6 @@ func baddyKind(args script.Args) level.BaddyKind {
 }
 
 func (h *host) putBaddy(args script.Args, kind level.BaddyKind, image text.Name, power int) {
-	request := packet.BaddyAdd{Pos: point(args, 1), Type: int(kind), Power: power, Image: image}
+	request := packet.BaddyAdd{Pos: h.point(args, 1), Type: int(kind), Power: power, Image: image}
 	h.sim.AddBaddy(h.cause(), h.npc.Level, request)
 }

@@ -77,6 +77,7 @@ func explosionWords() []word {
 	return append(
 		entityArray("explos", "cells of explosions", fields[*sim.Explosion]{
 			"power": func(_ *host, e *sim.Explosion) float64 { return float64(e.Power) },
+			"dir":   func(_ *host, e *sim.Explosion) float64 { return float64(e.Dir()) },
 			"time":  func(h *host, e *sim.Explosion) float64 { return e.Left(h.world.Now).Seconds() },
 		}),
 		entityTest[*sim.Explosion]("testexplo", "explos"),
@@ -139,8 +140,8 @@ func onEntity[E sim.Entity](do func(*host, E)) func(*host, script.Args) {
 // entityArray is the array of one kind of entity, and its count. All have an x and a y.
 func entityArray[E placed](name, what string, more fields[E]) []word {
 	all := fields[E]{
-		"x": func(h *host, e E) float64 { return e.Where().In(h.cell()).X.Tiles() },
-		"y": func(h *host, e E) float64 { return e.Where().In(h.cell()).Y.Tiles() },
+		"x": func(_ *host, e E) float64 { return e.Where().X.Tiles() },
+		"y": func(_ *host, e E) float64 { return e.Where().Y.Tiles() },
 	}
 	maps.Copy(all, more)
 	names := slices.Sorted(maps.Keys(all))

@@ -25,19 +25,20 @@ func fightWords() []word {
 		condition("playerdies", "the player dies", sim.PlayerDies),
 		eventDetail("shotbyplayer", "`wasshot`, by any player", sim.WasShot, "player", "other"),
 		eventDetail("shotbybaddy", "`wasshot`, by anything else", sim.WasShot, "baddy", "npc"),
+		eventDetail("shotbynpc", "`wasshot`, by an NPC", sim.WasShot, "npc"),
 
 		command("hurt halfhearts", "hurts the player and knocks them away from the NPC; below 0, heals them",
 			func(h *host, args script.Args) { h.hitPlayer(args, args.Int(0), h.body().Centre()) }),
 		command("hitplayer index,halfhearts,x,y", "the same for one of `players`, away from a point",
 			func(h *host, args script.Args) {
 				if victim := h.playerNumbered(args); victim != nil {
-					victim.hitPlayer(args, args.Int(1), point(args, 2).On(h.cell()))
+					victim.hitPlayer(args, args.Int(1), h.mapPoint(args, 2))
 				}
 			}),
 		command("hitnpc index,halfhearts,x,y", "hits one of `npcs`, from a point",
 			(*host).hitNPC),
 		command("hitobjects halfhearts,x,y", "hits whatever is at a point",
-			func(h *host, args script.Args) { h.hitPoint(args, args.Int(0), point(args, 1)) }),
+			func(h *host, args script.Args) { h.hitPoint(args, args.Int(0), h.point(args, 1)) }),
 		command("putbomb power,x,y", "lays a bomb (1), a superbomb (2) or a joltbomb (3)",
 			(*host).putBomb),
 		command("putexplosion radius,x,y", "sets off a cross of explosions",
@@ -55,7 +56,7 @@ func fightWords() []word {
 		command("putleaps kind,x,y", "shows leaves (0), grass, shards, splinters, sparks or a splash (5) to this player",
 			func(h *host, args script.Args) {
 				args.Spend(makeSteps)
-				h.sim.Scatter(h.npc.Level, point(args, 1), sim.DebrisKind(within(args.Number(0), int(sim.Splash))))
+				h.sim.Scatter(h.npc.Level, h.point(args, 1), sim.DebrisKind(within(args.Number(0), int(sim.Splash))))
 			}),
 
 		command("noplayerkilling", "keeps players from hurting each other in the NPC's level",
@@ -106,7 +107,7 @@ func (h *host) hitNPC(args script.Args) {
 		return
 	}
 	args.Spend(makeSteps)
-	hit := sim.Hit{Power: within(args.Number(1), maxDamage), From: point(args, 2).On(h.cell())}
+	hit := sim.Hit{Power: within(args.Number(1), maxDamage), From: h.mapPoint(args, 2)}
 	// No other client hears of it, so one that this player set off counts as theirs.
 	if h.cause() == outbox.EveryClient {
 		hit.By = h.attacker()
@@ -128,7 +129,7 @@ func (h *host) hitPoint(args script.Args, damage int, at geom.Point) {
 // putBomb lays it as the player's, which is how the other clients will hear of it.
 func (h *host) putBomb(args script.Args) {
 	if h.mayMake(args, &h.allowed.blows) {
-		h.sim.AddBomb(h.cause(), h.npc.Level, sim.NewBomb(spot(args, 1), bombPower(args.Number(0))), sim.Attacker{})
+		h.sim.AddBomb(h.cause(), h.npc.Level, sim.NewBomb(h.spot(args, 1), bombPower(args.Number(0))), sim.Attacker{})
 	}
 }
 
@@ -137,7 +138,7 @@ func (h *host) explode(args script.Args, power, first int) {
 	if !h.mayMake(args, &h.allowed.blows) {
 		return
 	}
-	blast := packet.Explosion{Pos: spot(args, first+1), Radius: within(args.Number(first), sim.MaxRadius), Power: power}
+	blast := packet.Explosion{Pos: h.spot(args, first+1), Radius: within(args.Number(first), sim.MaxRadius), Power: power}
 	args.Spend(blast.Radius * makeSteps)
 	h.sim.Explode(h.cause(), h.npc.Level, blast, sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
 }
@@ -164,15 +165,8 @@ func (h *host) muzzle(dir geom.Dir) geom.Point {
 }
 
 func (h *host) towardsPlayer() geom.Dir {
-	switch gap := h.self.Box().Centre().Sub(h.body().Centre()); {
-	case gap == geom.Offset{}:
-		return h.self.Body.Facing
-	case gap.X.Abs() > gap.Y.Abs() && gap.X < 0:
-		return geom.Left
-	case gap.X.Abs() > gap.Y.Abs():
-		return geom.Right
-	case gap.Y < 0:
-		return geom.Up
+	if gap := h.self.Box().Centre().Sub(h.body().Centre()); gap != (geom.Offset{}) {
+		return gap.Dir()
 	}
-	return geom.Down
+	return h.self.Body.Facing
 }

@@ -90,7 +90,7 @@ func (h *host) throwCarried(args script.Args) {
 
 func (h *host) putHorse(args script.Args) {
 	if h.mayMake(args, &h.allowed.npcs) {
-		horse := packet.HorseAdd{Pos: spot(args, 1), Dir: h.npc.Facing, Image: text.Name(short(args.Text(0)))}
+		horse := packet.HorseAdd{Pos: h.spot(args, 1), Dir: h.npc.Facing, Image: text.Name(short(args.Text(0)))}
 		h.sim.AddHorse(promptly(h.cause()), h.npc.Level, horse)
 	}
 }

@@ -22,7 +22,7 @@ func itemWords() []word {
 		command("lay ITEM", "lays an item where the NPC is or, if that stays solid, just below it",
 			func(h *host, args script.Args) { h.lay(args, h.body(), h.npc) }),
 		command("lay2 ITEM,x,y", "lays one at a point",
-			func(h *host, args script.Args) { h.lay(args, geom.Box{Corner: point(args, 1).On(h.cell())}, nil) }),
+			func(h *host, args script.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }),
 		command("take ITEM", "has the NPC take the items of a kind within 10 tiles, and add them to its `rupees` and so on",
 			(*host).takeNearby),
 		command("take2 index", "the same for one of `items`",
@@ -103,7 +103,7 @@ func (h *host) putNPC(args script.Args) {
 		h.sim.Out.TellOnce(promptly(h.cause()), h.npc.Level, packet.PutNPC{
 			Image:  text.Name(short(args.Text(0))),
 			Script: text.Name(short(args.Text(1))),
-			Pos:    spot(args, 2),
+			Pos:    h.spot(args, 2),
 		})
 	}
 }

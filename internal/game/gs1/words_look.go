@@ -38,10 +38,40 @@ func lookWords() []word {
 			}),
 		figureCode(numbered("#P", 1, 30), "a gani attribute",
 			func(f *figure.Figure, code string) string { return f.Look.Attrs[numberOf(code)-1] }),
-		code("#a", "the player's account",
-			func(h *host, _ script.Args) string { return text.Encode(h.account()) }),
-		code("#f", "the NPC's image",
-			func(h *host, _ script.Args) string { return string(h.npc.Image) }),
+		figureCode("#g", "the guild, which ends the nickname in brackets",
+			func(f *figure.Figure, _ string) string {
+				_, guild, _ := strings.Cut(f.Nickname, "(")
+				return text.Encode(strings.TrimSuffix(guild, ")"))
+			}),
+		figureCode("#5", "the horse",
+			func(f *figure.Figure, _ string) string { return string(f.Horse) }),
+		code("#6", "the image of the NPC that the player carries",
+			func(h *host, _ script.Args) string {
+				if h.person != nil || h.self.CarriedNPC == nil {
+					return ""
+				}
+				return string(h.self.CarriedNPC.Image)
+			}),
+		code("#a(index)", "a player's account; without the brackets, this player's",
+			func(h *host, args script.Args) string {
+				if args.Len() > 0 {
+					h = h.playerNumbered(args)
+				}
+				if h == nil {
+					return ""
+				}
+				return text.Encode(h.account())
+			}),
+		code("#f(index)", "the image of one of `npcs`; without the brackets, this NPC's",
+			func(h *host, args script.Args) string {
+				if args.Len() > 0 {
+					h = h.npcNumbered(args)
+				}
+				if h == nil {
+					return ""
+				}
+				return string(h.npc.Image)
+			}),
 		code("#L", "the NPC's level",
 			func(h *host, _ script.Args) string { return string(h.npc.Level.Name) }),
 		code("#F", "the player's level",
@@ -55,7 +85,13 @@ func lookWords() []word {
 		command("setplayerprop #code,TEXT", "is `setcharprop` for the player",
 			func(h *host, args script.Args) { h.setPlayerLook(args.Text(0), args.Text(1)) }),
 		command("setani GANI", "is `setcharani` for the player",
-			func(h *host, args script.Args) { h.setPlayerLook("#m", ganiOf(args)) }),
+			func(h *host, args script.Args) {
+				name, params, more := strings.Cut(ganiOf(args), ",")
+				if name = string(h.self.GaniFor(text.Name(name))); more {
+					name += "," + params
+				}
+				h.setPlayerLook("#m", name)
+			}),
 	}
 }
 

@@ -6,10 +6,10 @@ import (
 
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 const layerBits = world.OverBit | world.UnderBit
@@ -19,8 +19,8 @@ func npcWords() []word {
 		return command(usage, doc, func(h *host, _ script.Args) { do(h) })
 	}
 	coordinate := func(usage string, axis int) word {
-		return variable(usage, "the NPC's position in its level, in tiles",
-			func(h *host) float64 { return h.position()[axis] },
+		return variable(usage, "the NPC's position, in tiles",
+			func(h *host) float64 { return h.corner()[axis] + h.position(axis) },
 			func(h *host, tiles float64) { h.move(axis, tiles) })
 	}
 	return []word{
@@ -43,10 +43,13 @@ func npcWords() []word {
 				h.npc.Passable = true
 				h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1})
 			}),
-		plain("blockagain", "makes it solid",
+		plain("blockagain", "makes it solid, and draws it among the players again",
 			func(h *host) {
 				h.npc.Passable = false
 				h.share(packet.NPCProp{ID: packet.NPCBlocking})
+				if h.npc.Depth != world.Among {
+					h.setVisibility(layerBits, 0)
+				}
 			}),
 		plain("dontblocklocal", "lets this player alone through",
 			func(h *host) { h.npc.Passable = true }),
@@ -66,14 +69,22 @@ func npcWords() []word {
 			func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
 		command("setshape type,width,height", "sets what blocks and can be touched, in pixels",
 			(*host).setShape),
+		command("setshape2 width,height,types{}",
+			"gives it tiles of its own, row by row: 22 blocks, 3 is a chair, 11 is water, and 0 leaves the ground as it is",
+			(*host).setShapeTiles),
 		command("message TEXT", "shows text over it",
 			func(h *host, args script.Args) {
 				h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
 			}),
-		command("play SOUND", "plays a sound",
-			func(h *host, args script.Args) {
-				h.sim.PlaySound(text.Name(short(args.Text(0))))
-			}),
+		plain("timershow", "shows the seconds of its `timeout` over it",
+			func(h *host) { h.showsTimer = true }),
+		command("setx x", "sets `x`",
+			func(h *host, args script.Args) { h.move(0, args.Number(0)) }),
+		command("sety y", "sets `y`",
+			func(h *host, args script.Args) { h.move(1, args.Number(0)) }),
+		variable("z", "how many tiles above the ground it is drawn, for this player",
+			func(h *host) float64 { return h.npc.Height.Tiles() },
+			func(h *host, tiles float64) { h.npc.Height = height(tiles) }),
 		coordinate("x", 0),
 		coordinate("y", 1),
 		variable("dir", "the way that the NPC faces",
@@ -118,10 +129,30 @@ func (h *host) npcNumbered(args script.Args) *host {
 
 func (h *host) setShape(args script.Args) {
 	const largest = 4 * int(geom.LevelSize)
+	h.npc.ShapeTiles = nil
 	h.npc.Shape = geom.Offset{
 		X: geom.Px(within(args.Number(1), largest)),
 		Y: geom.Px(within(args.Number(2), largest)),
 	}
+}
+
+func (h *host) setShapeTiles(args script.Args) {
+	width := within(args.Number(0), geom.LevelTiles)
+	height := within(args.Number(1), geom.LevelTiles)
+	types := args.Array(2)
+	types = types[:min(len(types), width*height)]
+	args.Spend(len(types))
+	h.npc.Shape = geom.Offset{X: geom.Px(width), Y: geom.Px(height)}.Times(geom.TileSize)
+	h.npc.ShapeTiles = make([]level.TileType, len(types))
+	for i, n := range types {
+		h.npc.ShapeTiles[i] = level.TileType(within(n, int(level.Wall)))
+	}
+}
+
+// height holds a z to what a prop could say.
+func height(tiles float64) geom.Px {
+	const lowest, highest = -50, 170
+	return geom.FromTiles(min(max(tiles, lowest), highest))
 }
 
 // short cuts a text to what a prop can hold. It copies, since the text may be part of a long one.
@@ -154,23 +185,32 @@ func (a *actor) setImage(name string, part image.Rectangle) {
 	a.npc.Part = part // The prop cannot hold a large part.
 }
 
-// position keeps the fractions of a pixel that the script set, unless the server has moved the NPC since.
-func (a *actor) position() [2]float64 {
-	for axis, px := range axes(&a.npc.Pos) {
-		if pixels(a.exact[axis]) != *px {
-			a.exact[axis] = px.Tiles()
-		}
+// position keeps the fractions of a pixel that the script set, unless something else has moved the NPC since.
+func (a *actor) position(axis int) float64 {
+	if px := *axes(&a.npc.Pos)[axis]; px != a.exact[axis].px {
+		return px.Tiles()
 	}
-	return a.exact
+	return a.exact[axis].tiles
+}
+
+// exact is a coordinate in tiles, and the pixel that it is nearest to.
+type exact struct {
+	tiles float64
+	px    geom.Px
 }
 
 // move sends the position in half tiles too, for older clients.
 func (a *actor) move(axis int, tiles float64) {
+	tiles -= a.corner()[axis]
+	a.glides = nil
 	px := pixels(tiles)
 	at := axes(&a.npc.Pos)[axis]
-	a.exact[axis] = tiles
-	if px != *at {
-		*at = px
+	a.exact[axis] = exact{tiles, px}
+	if px == *at {
+		return
+	}
+	*at = px
+	if !a.putsOffTelling(a.cause()) {
 		id := packet.NPCKey(axis)
 		a.share(
 			packet.NPCProp{ID: packet.NPCHalfX + id, Number: int(px)},

@@ -120,7 +120,6 @@ func (h *host) showPicture(args script.Args, source string, at world.Spot, z flo
 		args.Spend(len(source) / 2)
 		p.Show(world.ParseSubject(source), h.world.Now)
 	}
-	p.Origin = h.cell()
 	p.At = at
 	p.Z = nearby(z)
 	// What every client's script shows alike would otherwise be seen once for each player.

@@ -16,13 +16,9 @@ import (
 
 func playerWords() []word {
 	coordinate := func(usage string, axis int) word {
-		return variable(usage, "in tiles within the NPC's level; after `setlevel`, within the destination",
-			func(h *host) float64 { return axes(new(h.playerPos()))[axis].Tiles() },
-			func(h *host, tiles float64) {
-				pos := h.playerPos()
-				*axes(&pos)[axis] = pixels(tiles)
-				h.movePlayer(pos)
-			})
+		return variable(usage, "in tiles; after `setlevel`, within the destination; while attached, from the NPC's corner",
+			func(h *host) float64 { return h.playerCorner()[axis] + axes(new(h.playerPos()))[axis].Tiles() },
+			func(h *host, tiles float64) { h.setPlayerAxis(axis, tiles) })
 	}
 	says := func(usage, doc string, test func(chat, words string) bool) word {
 		return function(usage, doc, func(h *host, args script.Args) script.Value {
@@ -38,15 +34,29 @@ func playerWords() []word {
 			(*host).setLevel2),
 		coordinate("playerx", 0),
 		coordinate("playery", 1),
+		command("setplayerx x", "sets `playerx`",
+			func(h *host, args script.Args) { h.setPlayerAxis(0, args.Number(0)) }),
+		command("setplayery y", "sets `playery`",
+			func(h *host, args script.Args) { h.setPlayerAxis(1, args.Number(0)) }),
+		variable("playerz", "how many tiles above the ground the player is drawn, on this screen",
+			func(h *host) float64 { return h.player().Height.Tiles() },
+			func(h *host, tiles float64) {
+				if h.mayMovePlayer() {
+					h.self.Height = height(tiles)
+				}
+			}),
 		variable("playerdir", "0 up, 1 left, 2 down or 3 right",
 			(*host).playerFacing, (*host).turnPlayer),
 		command("setplayerdir dir", "turns the player",
 			func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
 		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes",
 			(*host).freezePlayer),
-		variable("playerfreezetime", "the seconds left of that",
+		variable("playerfreezetime", "the seconds left of that, or -1",
 			func(h *host) float64 {
-				return float64(max(h.self.FrozenUntil-h.world.Now, 0)) / float64(geom.Second)
+				if left := h.self.FrozenUntil - h.world.Now; left > 0 {
+					return left.Seconds()
+				}
+				return -1
 			}, nil),
 		command("say index", "shows one of the level's signs",
 			(*host).say),
@@ -64,13 +74,11 @@ func playerWords() []word {
 				}
 			}),
 		truth("playerswimming", "whether the player swims",
-			func(h *host) bool { return h.player().Gani == figure.Swim }),
+			func(h *host) bool { return h.player().Gani == h.self.GaniFor(figure.Swim) }),
 		truth("playerreading", "whether a sign is on screen",
 			func(h *host) bool { return h.self.Reading.Text != "" }),
 		truth("playeronline", "always true",
 			func(*host) bool { return true }),
-		function("keydown(dir)", "whether that direction is held; 4, 5 and 6 are the weapon, sword and grab keys",
-			(*host).keyDown),
 		function("hasweapon(NAME)", "whether the player has that weapon",
 			func(h *host, args script.Args) script.Value {
 				args.Spend(h.weapons)
@@ -93,11 +101,15 @@ func (h *host) setLevel2(args script.Args) {
 }
 
 func (h *host) freezePlayer(args script.Args) {
-	const longest = 600 * int(geom.Second)
 	if h.mayMovePlayer() {
-		ticks := within(args.Number(0)*float64(geom.Second)+0.5, longest)
-		h.sim.Freeze(h.cause(), geom.Ticks(ticks))
+		h.sim.Freeze(h.cause(), duration(args.Number(0)))
 	}
+}
+
+// duration is a script's seconds, up to ten minutes.
+func duration(seconds float64) geom.Ticks {
+	const longest = 600 * int(geom.Second)
+	return geom.Ticks(within(seconds*float64(geom.Second)+0.5, longest))
 }
 
 func (h *host) say(args script.Args) {
@@ -105,21 +117,6 @@ func (h *host) say(args script.Args) {
 	if i := args.Int(0); 0 <= i && i < len(signs) {
 		h.sign = signs[i].Text
 	}
-}
-
-func (h *host) keyDown(args script.Args) script.Value {
-	const weaponKey, swordKey, grabKey = 4, 5, 6
-	switch key := args.Int(0); {
-	case 0 <= key && key <= int(geom.Right):
-		return script.Bool(h.self.Held.Has(geom.Dir(key)))
-	case key == weaponKey:
-		return script.Bool(h.self.Buttons.Has(player.WeaponButton))
-	case key == grabKey:
-		return script.Bool(h.self.Buttons.Has(player.GrabButton))
-	case key == swordKey:
-		return script.Bool(h.self.Buttons.Has(player.SwordButton))
-	}
-	return script.Bool(false)
 }
 
 // setPlayer changes one of the player's own props.
@@ -181,6 +178,23 @@ func (h *host) playerPos() geom.Point {
 		return h.warp.Pos
 	}
 	return h.pos.In(h.cell())
+}
+
+// playerCorner is what scripts add to playerPos.
+func (h *host) playerCorner() [2]float64 {
+	switch deck := h.self.Deck; {
+	case h.person == nil && h.warp != nil:
+		return [2]float64{}
+	case h.person == nil && deck != nil:
+		return inTiles(geom.MapPoint{}.Add(h.cell().Origin().Sub(h.deckWas)))
+	}
+	return h.corner()
+}
+
+func (h *host) setPlayerAxis(axis int, tiles float64) {
+	pos := h.playerPos()
+	*axes(&pos)[axis] = pixels(tiles - h.playerCorner()[axis])
+	h.movePlayer(pos)
 }
 
 func (h *host) playerFacing() float64 {

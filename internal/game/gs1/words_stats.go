@@ -1,7 +1,9 @@
 package gs1
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,6 +54,9 @@ func statWords() []word {
 	status := func(usage, doc string, bit int, want bool) word {
 		return truth(usage, doc, func(h *host) bool { return h.player().Is(bit) == want })
 	}
+	nearest := function("getnearestplayers(x,y)", "an array of all their indexes, the nearest first",
+		func(h *host, args script.Args) script.Value { return script.Array(h.byDistance(args)) })
+	nearest.GivesArray = true
 	return []word{
 		variable("playerhearts|playerhp", "the player's health",
 			func(h *host) float64 { return float64(h.stats().HalfHearts) / 2 },
@@ -89,6 +94,23 @@ func statWords() []word {
 				n, _ := strconv.ParseFloat(first, 64)
 				return n
 			}, nil),
+		variable("playerkills", "the players whom they have killed",
+			func(h *host) float64 { return float64(h.stats().Kills) }, nil),
+		variable("playerdeaths", "the times that they have been killed",
+			func(h *host) float64 { return float64(h.stats().Deaths) }, nil),
+		variable("playerhurtpower", "the half hearts that the last hit took from this player",
+			func(h *host) float64 { return float64(h.self.Wound.Power) }, nil),
+		variable("playerhurtdx", "the way that it pushed them, from -1 to 1",
+			func(h *host) float64 { return float64(h.self.Wound.Push.X) / float64(packet.MaxPush) }, nil),
+		variable("playerhurtdy", "the same",
+			func(h *host) float64 { return float64(h.self.Wound.Push.Y) / float64(packet.MaxPush) }, nil),
+		variable("playerlastdead", "the `timevar2` at which they last died, or 0",
+			func(h *host) float64 { return h.self.LastDied.Seconds() }, nil),
+		variable("graalversion", "2.31, the last client whose language this is",
+			func(*host) float64 { return 2.31 }, nil),
+		function("getnearestplayer(x,y)", "the index in `players` of the nearest",
+			func(h *host, args script.Args) script.Value { return script.Number(h.byDistance(args)[0]) }),
+		nearest,
 		function("testplayer(x,y)", "the index in `players` of the one there, or -2",
 			(*host).testPlayer),
 	}
@@ -159,6 +181,20 @@ func (h *host) testPlayer(args script.Args) script.Value {
 		}
 	}
 	return script.Int(nobody)
+}
+
+// byDistance is the indexes of the players in view, from the nearest to a point to the farthest.
+func (h *host) byDistance(args script.Args) []float64 {
+	players := h.players(args)
+	args.Spend(8 * len(players))
+	from := h.mapPoint(args, 0)
+	distance := func(i float64) geom.Px { return bodyOf(h.pos, players[int(i)]).Centre().Sub(from).Length() }
+	indexes := make([]float64, len(players))
+	for i := range indexes {
+		indexes[i] = float64(i)
+	}
+	slices.SortStableFunc(indexes, func(a, b float64) int { return cmp.Compare(distance(a), distance(b)) })
+	return indexes
 }
 
 func bodyOf(own geom.MapPoint, person *player.Other) geom.Box {

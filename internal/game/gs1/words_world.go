@@ -2,11 +2,11 @@ package gs1
 
 import (
 	"image"
-	"slices"
 
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/net/packet"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -17,6 +17,8 @@ func worldWords() []word {
 			return script.Bool(holds(h, h.region(args), args))
 		})
 	}
+	signs := array("signs[index]", "one of them, with `.x`, `.y` (read only)", (*host).signField, nil)
+	signs.Fields = []string{"x", "y"}
 	return []word{
 		command("addtiledef IMAGE,PREFIX,type",
 			"sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order",
@@ -39,18 +41,34 @@ func worldWords() []word {
 			(*host).onWater),
 		function("tiletype(x,y)", "the type of the tile there",
 			func(h *host, args script.Args) script.Value {
-				return script.Int(min(h.self.Area.TypeAt(h.region(args).Corner), level.Wall))
+				at := h.region(args)
+				return script.Int(min(h.self.Area.GroundAt(at.Corner, h.floorsIn(at, args)), level.Wall))
 			}),
 		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1",
 			func(h *host, args script.Args) script.Value {
 				return script.Int(h.solidIn(h.region(args), args, nil))
 			}),
+		function("testsign(x,y)", "the index in `signs` of the sign there, or -1",
+			func(h *host, args script.Args) script.Value {
+				l := h.npc.Level
+				args.Spend(len(l.Signs))
+				sign := l.SignAt(h.point(args, 0).Tile())
+				for i := range l.Signs {
+					if sign == &l.Signs[i] {
+						return script.Int(i)
+					}
+				}
+				return script.Int(-1)
+			}),
+		variable("signscount", "how many signs the NPC's level has",
+			func(h *host) float64 { return float64(len(h.npc.Level.Signs)) }, nil),
+		signs,
 		function("random(low,high)", "a number from low up to high",
 			func(h *host, args script.Args) script.Value {
 				return script.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
 			}),
-		variable("timevar", "counts up every 5 seconds",
-			func(h *host) float64 { return float64(h.world.Now / (5 * geom.Second)) }, nil),
+		variable("timevar", "the server's clock, which counts up every 5 seconds",
+			func(h *host) float64 { return float64(h.clock.beats + int((h.world.Now-h.clock.set)/(5*geom.Second))) }, nil),
 		variable("timevar2", "seconds on this connection",
 			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
 	}
@@ -103,35 +121,74 @@ func (r *Runner) loadMap(name text.Name) bool {
 
 // region is the arguments x, y, width and height. Without the last two it is one pixel.
 func (h *host) region(args script.Args) geom.Box {
-	size := point(args, 2)
+	size := geom.Offset{X: pixels(args.Number(2)), Y: pixels(args.Number(3))}
 	return geom.Box{
-		Corner: point(args, 0).On(h.cell()),
+		Corner: h.mapPoint(args, 0),
 		Size:   geom.Offset{X: min(max(size.X, 1), geom.LevelSize), Y: min(max(size.Y, 1), geom.LevelSize)},
 	}
 }
 
-func (h *host) anyTile(box geom.Box, args script.Args, is func(level.TileType) bool) bool {
+// solidIn is the index of the first NPC that blocks within a box, or -1.
+func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
+	first := -1
+	for near := range h.npcsNear(box) {
+		args.Spend(len(near))
+		for _, a := range near {
+			if (first < 0 || a.index < first) && a != except && a.npc.Blocks() && a.npc.Overlaps(box) {
+				first = a.index
+			}
+		}
+	}
+	return first
+}
+
+func (h *host) onWall(box geom.Box, args script.Args) bool {
 	for p := range box.Tiles() {
 		args.Spend(2)
-		if is(h.self.Area.TypeAt(p)) {
+		if h.self.Area.TypeAt(p).Blocks() {
+			return true
+		}
+	}
+	return h.solidIn(box, args, h.actor) >= 0
+}
+
+func (h *host) onWater(box geom.Box, args script.Args) bool {
+	floors := h.floorsIn(box, args)
+	for p := range box.Tiles() {
+		args.Spend(2 + len(floors))
+		if h.self.Area.GroundAt(p, floors) == level.Water {
 			return true
 		}
 	}
 	return false
 }
 
-// solidIn is the index of the first NPC that blocks within a box, or -1.
-func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
-	args.Spend(len(h.npcs()))
-	return slices.IndexFunc(h.npcs(), func(a *actor) bool {
-		return a != except && a.npc.Blocks() && a.npc.Overlaps(box)
-	})
+// floorsIn lists the NPCs that have tiles of their own within a box.
+func (h *host) floorsIn(box geom.Box, args script.Args) (floors []*world.NPC) {
+	args.Spend(len(h.npcs()) / 4)
+	for _, a := range h.npcs() {
+		if a.npc.ShapeTiles != nil && a.npc.Box().Overlaps(box) {
+			floors = append(floors, a.npc)
+		}
+	}
+	return floors
 }
 
-func (h *host) onWall(box geom.Box, args script.Args) bool {
-	return h.anyTile(box, args, level.TileType.Blocks) || h.solidIn(box, args, h.actor) >= 0
+func (h *host) signField(args script.Args) script.Value {
+	signs := h.npc.Level.Signs
+	i := args.Int(0)
+	if i < 0 || i >= len(signs) {
+		return script.Value{}
+	}
+	at := inTiles(h.npc.Level.OnArea(signs[i].At.Origin()))
+	return script.Number(map[string]float64{"x": at[0], "y": at[1]}[args.Field])
 }
 
-func (h *host) onWater(box geom.Box, args script.Args) bool {
-	return h.anyTile(box, args, func(kind level.TileType) bool { return kind == level.Water })
+// clock is the server's, as of the tick on which it was set.
+type clock struct {
+	beats int
+	set   geom.Ticks
 }
+
+// SetClock takes the server's time.
+func (r *Runner) SetClock(p packet.WorldTime) { r.clock = clock{p.Beats, r.world.Now} }

@@ -65,7 +65,7 @@ func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
 // TellOnce is Tell for something that happens in a level, such as a shot, which nothing later replaces.
 // With no level it is about the player's account, and is never dropped for being late.
 func (o *Outbox) TellOnce(cause Cause, l *world.Level, p packet.FromClient) {
-	if cause >= Script && l != nil && len(o.order) >= PacketBurst { // By its turn it would be stale.
+	if cause >= Script && l != nil && o.IsBehind() { // By its turn it would be stale.
 		return
 	}
 	o.serial++
@@ -86,6 +86,9 @@ func (o *Outbox) mustTell(cause Cause, about Topic) bool {
 }
 
 func (o *Outbox) isHere(about Topic) bool { return about.Level == nil || about.Level == o.player.Level }
+
+// IsBehind reports whether a packet that a script tells now would wait for seconds.
+func (o *Outbox) IsBehind() bool { return len(o.order) >= PacketBurst }
 
 // IsWaiting reports whether a packet on a topic has not gone yet.
 func (o *Outbox) IsWaiting(about Topic) bool { return o.waiting[about] != nil }

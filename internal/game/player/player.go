@@ -2,6 +2,8 @@
 package player
 
 import (
+	"cmp"
+
 	"lintel/internal/game/figure"
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
@@ -35,6 +37,18 @@ type Player struct {
 	SafeUntil geom.Ticks
 	// Disarmed is set while a script keeps the player from using the sword, weapons and gloves.
 	Disarmed bool
+	// Steered is set while a script has taken over the keys: they then neither walk nor fight.
+	Steered bool
+	// Deck is the NPC that the player is attached to, or nil. They move with it, and its shape is their ground.
+	Deck *world.NPC
+	// Ganis has what scripts have put in place of some animations.
+	Ganis map[text.Key]text.Name
+	// A script hides the player until UnseenUntil, and their sword until SheathedUntil. The server is not told,
+	// since it would save that in the account.
+	UnseenUntil, SheathedUntil geom.Ticks
+	// Wound is the last hit that counted, and LastDied is 0 until they have died.
+	Wound    Wound
+	LastDied geom.Ticks
 	// CarriedNPC is nil unless that is what they carry.
 	CarriedNPC *world.NPC
 	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
@@ -43,6 +57,7 @@ type Player struct {
 	// Keys is the direction keys that are down, and Held those that count: none while the player is frozen.
 	Keys, Held geom.DirSet
 	Buttons    Buttons
+	Devices    Devices
 	Reading    Reading
 }
 
@@ -55,6 +70,14 @@ type Stats struct {
 	Magic, Alignment int
 	// SwordPower and ShieldPower are 0 for none.
 	SwordPower, ShieldPower int
+	Kills, Deaths           int
+}
+
+// Wound is a hit on the player.
+type Wound struct {
+	// Power is in half hearts.
+	Power int
+	Push  geom.Offset
 }
 
 // newStats is alive and well, until the server says otherwise.
@@ -73,6 +96,8 @@ func New(nickname string) *Player {
 	p.Stats = newStats()
 	p.Nickname = nickname
 	p.Body.Facing = p.Facing
+	p.Ganis = map[text.Key]text.Name{}
+	p.Devices.View.Size = UsualView()
 	return p
 }
 
@@ -96,6 +121,14 @@ func (p *Player) IsLeader() bool { return p.Leads == p.Level }
 // Frozen reports whether the server, a script or their own state keeps the player from walking.
 func (p *Player) Frozen(now geom.Ticks) bool {
 	return now < max(p.HeldUntil, p.FrozenUntil, p.BusyUntil) || p.Is(packet.StatusPaused|packet.StatusDead)
+}
+
+// GaniFor is the animation that the player shows in place of one.
+func (p *Player) GaniFor(name text.Name) text.Name {
+	if len(p.Ganis) == 0 {
+		return name
+	}
+	return cmp.Or(p.Ganis[name.Key()], name)
 }
 
 // Hopping reports whether the player is in the air, on the way down from a ledge.
@@ -140,6 +173,10 @@ func (s *Stats) take(prop packet.PlayerProp) {
 		s.Magic = prop.Number
 	case packet.Alignment:
 		s.Alignment = prop.Number
+	case packet.Kills:
+		s.Kills = prop.Number
+	case packet.Deaths:
+		s.Deaths = prop.Number
 	case packet.Sword:
 		s.SwordPower = packet.Power(prop)
 	case packet.Shield:

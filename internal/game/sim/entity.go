@@ -58,6 +58,16 @@ type Look struct {
 	Offset geom.Offset
 	// Height lifts the picture off the ground, and leaves a shadow there.
 	Height geom.Px
+	// Gani, if it has a name, is drawn in place of a sheet.
+	Gani Playing
+}
+
+// Playing is an animation that plays.
+type Playing struct {
+	Name   text.Name
+	Params []string
+	Facing geom.Dir
+	Since  geom.Ticks
 }
 
 // thingSize is the side of most entities, and of a frame of their sheets.

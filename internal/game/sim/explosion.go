@@ -82,6 +82,9 @@ func (s *Sim) blast(l *world.Level, from geom.Point, cells []geom.Point, power i
 	s.PlaySoundAt("bomb.wav", centre)
 }
 
+// Dir is the arm of its blast that the cell is in. The middle counts as Up.
+func (e *Explosion) Dir() geom.Dir { return e.Box().Centre().Sub(e.centre).Dir() }
+
 // Left is how long it will still burn.
 func (e *Explosion) Left(now geom.Ticks) geom.Ticks { return explosionTime - e.Age(now) }
 

@@ -35,7 +35,7 @@ func (s *Sim) reach() geom.Box {
 func (s *Sim) Grab() {
 	p := s.Player
 	switch {
-	case !s.isFree():
+	case !s.isFree(), p.Steered:
 	case p.Carrying != packet.CarryNothing:
 		s.Throw()
 	case p.Horse != "":

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"iter"
 	"math/bits"
 
 	"lintel/internal/game/outbox"
@@ -144,17 +145,28 @@ func (s *Sim) listTargets() {
 	}
 }
 
+// victimsIn yields what can be hit within a box, and the box of each.
+func (s *Sim) victimsIn(box geom.Box) iter.Seq2[victim, geom.Box] {
+	return func(yield func(victim, geom.Box) bool) {
+		s.listTargets()
+		t := &s.targets
+		for n := range t.sieves {
+			for near := t.sieves[n].near(box); near != 0; near &= near - 1 {
+				i := n*sieveSize + bits.TrailingZeros64(near)
+				if t.boxes[i].Overlaps(box) && !yield(t.victims[i], t.boxes[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Strike gives a hit to all that is in its box: NPCs, entities, players and bushes. It reports whether
 // anything stopped it.
 func (s *Sim) Strike(hit Hit) (stopped bool) {
-	s.listTargets()
-	t := &s.targets
-	for n := range t.sieves {
-		for near := t.sieves[n].near(hit.Box); near != 0; near &= near - 1 {
-			i := n*sieveSize + bits.TrailingZeros64(near)
-			if t.boxes[i].Overlaps(hit.Box) && s.strikeVictim(t.victims[i], t.boxes[i], hit) {
-				stopped = true
-			}
+	for v, box := range s.victimsIn(hit.Box) {
+		if s.strikeVictim(v, box, hit) {
+			stopped = true
 		}
 	}
 	if !hit.By.Remote && (hit.Kind == BlowHit || hit.Kind == ExplosionHit) {

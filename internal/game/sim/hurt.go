@@ -32,7 +32,6 @@ type life struct {
 	slid geom.Ticks
 	// attacker made the last hit.
 	attacker Attacker
-	died     geom.Ticks
 }
 
 func (l *life) arrive(at level.Place) {
@@ -77,6 +76,7 @@ func (s *Sim) Hurt(power int, push geom.Offset, by Attacker) {
 	}
 	s.Throw()
 	p.SafeUntil = s.Now() + safeTime
+	p.Wound = player.Wound{Power: power, Push: push}
 	s.life.attacker = by
 	s.life.push = push
 	s.life.slid = 0
@@ -153,7 +153,7 @@ func (s *Sim) checkLife() {
 	if !p.Level.Name.Is(s.life.entrance.Level) { // They have crossed a seam.
 		s.life.entrance = p.Place()
 	}
-	if ground := p.Area.TypeAt(p.Box().Centre()); ground == level.Hurts || ground == level.Lava {
+	if ground := s.groundAt(p.Box().Centre()); ground == level.Hurts || ground == level.Lava {
 		s.Hurt(1, geom.Offset{}, Attacker{Side: ByNPC})
 	}
 	if p.HalfHearts < s.life.halfHearts {
@@ -173,7 +173,7 @@ func (s *Sim) die() {
 	p := s.Player
 	s.Throw()
 	s.Dismount()
-	s.life.died = s.Now()
+	p.LastDied = s.Now()
 	s.SetStatus(packet.StatusDead, true)
 	s.setState(player.Dead)
 	if by := s.life.attacker; by.isOtherPlayer() && s.Now() < p.SafeUntil {
@@ -186,9 +186,9 @@ func (s *Sim) die() {
 }
 
 func (s *Sim) mayRevive() bool {
-	lain := s.Now() - s.life.died
+	lain := s.Now() - s.Player.LastDied
 	switch {
-	case s.life.died == 0: // The account was dead at the login.
+	case s.Player.LastDied == 0: // The account was dead at the login.
 		return true
 	case s.Dialect.ServerJudgesFights():
 		return s.Player.HalfHearts > 0 || lain >= 2*deadTime

@@ -10,6 +10,10 @@ type Scripts interface {
 	// Raise gives an event to one NPC's script, and RaiseAll to every script that runs.
 	Raise(npc *world.NPC, e script.Event)
 	RaiseAll(e script.Event)
+	// Call gives one script an event whose arguments are a script's own, so they do not tell who set it off.
+	Call(npc *world.NPC, e script.Event, by Attacker)
+	// ChangeFlag sets or unsets a flag at the player's own wish.
+	ChangeFlag(name, value string, set bool)
 	// PlayerWalked comes after each step of walking, and PlayerArrived after each warp.
 	PlayerWalked()
 	PlayerArrived()
@@ -28,6 +32,14 @@ const (
 	WasPushed      script.EventName = "waspushed"
 	WasPulled      script.EventName = "waspulled"
 	WasThrown      script.EventName = "wasthrown"
+	// KeyPressed has the key's code and its character as its arguments, and MouseWheel the notches.
+	KeyPressed script.EventName = "keypressed"
+	MouseDown  script.EventName = "mousedown"
+	MouseUp    script.EventName = "mouseup"
+	MouseWheel script.EventName = "mousewheel"
+	// ProjectileHit has the projectile's parameters. ProjectileLanded has its x and y before them.
+	ProjectileHit    script.EventName = "actionprojectile"
+	ProjectileLanded script.EventName = "actionprojectile2"
 )
 
 // The events of being hit. Their arguments are who did it ("player" for this one, "other", "baddy" or "npc")

@@ -29,6 +29,8 @@ type Sim struct {
 	Scripts Scripts
 	// Random is the only source of chance, for rules and scripts alike.
 	Random *rand.Rand
+	// Gravity is that of the projectiles that start from now on.
+	Gravity float64
 
 	rooms map[*world.Level]*room
 	// baddies is those of each level, by id.
@@ -36,6 +38,8 @@ type Sim struct {
 	troop   troop
 	// solids is the NPCs that could be in the player's way on this tick.
 	solids []move.Solid
+	// floors is those near them that have tiles of their own.
+	floors []*world.NPC
 	// gani is the animation that the player's state last chose. The server or a script may have set another since.
 	gani text.Name
 	// atSign is set while the player pushes against a sign that this push has read.
@@ -46,7 +50,8 @@ type Sim struct {
 	life         life
 	hands        hands
 	// charged is how long the sword's key has been held.
-	charged geom.Ticks
+	charged   geom.Ticks
+	lastClick click
 	// sounds counts those of this tick.
 	sounds int
 }
@@ -59,6 +64,7 @@ func New(nickname string) *Sim {
 		Others:  &player.Others{},
 		baddies: map[*world.Level][]*Baddy{},
 		rooms:   map[*world.Level]*room{},
+		Gravity: UsualGravity,
 		gani:    player.Idle.Gani(),
 	}
 	s.Dialect = dialect.New(s.World)

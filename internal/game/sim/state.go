@@ -14,13 +14,15 @@ const pushDelay = geom.Second / 5
 // nextState is what the player is doing after a step of walking.
 func (s *Sim) nextState(moved, holdingOn bool) player.State {
 	p := s.Player
-	ground := p.Area.TypeAt(p.Box().Centre())
+	ground := s.groundAt(p.Box().Centre())
 	carrying := p.Carrying != packet.CarryNothing
 	switch {
 	case p.Is(packet.StatusDead):
 		return player.Dead
 	case s.Now() < p.BusyUntil:
 		return p.State
+	case p.Steered: // The script chooses the ganis.
+		return player.Idle
 	case p.Horse != "" && moved:
 		return player.Ride
 	case p.Horse != "":
@@ -65,7 +67,7 @@ func (s *Sim) setState(state player.State) {
 		p.Body.Facing = geom.Down // Face up, on the pillow.
 	}
 	p.Facing = p.Body.Facing
-	if gani := state.Gani(); gani != s.gani {
+	if gani := p.GaniFor(state.Gani()); gani != s.gani {
 		s.gani = gani
 		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Gani, Text: string(gani)})
 	}

@@ -14,12 +14,35 @@ func (s *Sim) terrain() move.Terrain {
 	switch {
 	case p.Buttons.Has(player.Ghost):
 		return ghostTerrain{&p.Area}
+	case p.Deck != nil:
+		return deckTerrain{&p.Area, p.Deck}
 	case p.Horse == "":
 		return &p.Area
 	case isAfloat(&p.Area, p.Body.Pos):
 		return boatTerrain{&p.Area}
 	}
 	return horseTerrain{&p.Area}
+}
+
+// groundAt is what is underfoot at a point near the player.
+func (s *Sim) groundAt(at geom.MapPoint) level.TileType {
+	if deck := s.Player.Deck; deck != nil && deck.Box().Contains(at) {
+		return deck.TypeAt(at)
+	}
+	return s.Player.Area.GroundAt(at, s.floors)
+}
+
+// deckTerrain has nothing in the way under the NPC that the player is attached to. Its own walls are a solid's.
+type deckTerrain struct {
+	area *world.Area
+	deck *world.NPC
+}
+
+func (t deckTerrain) TypeAt(p geom.MapPoint) level.TileType {
+	if kind := t.area.TypeAt(p); kind == level.NoBoard || !t.deck.Box().Contains(p) {
+		return kind
+	}
+	return level.Floor
 }
 
 // ghostTerrain blocks only where there is no board.

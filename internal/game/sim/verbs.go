@@ -86,10 +86,13 @@ func (s *Sim) Freeze(cause outbox.Cause, ticks geom.Ticks) {
 }
 
 // PlaySound plays a sound for this player.
-func (s *Sim) PlaySound(name text.Name) {
-	if s.sounds < maxSounds {
+func (s *Sim) PlaySound(name text.Name) { s.PlaySofter(name, 0) }
+
+// PlaySofter plays it with a part of its volume taken off.
+func (s *Sim) PlaySofter(name text.Name, softer float64) {
+	if s.sounds < maxSounds && softer < 1 {
 		s.sounds++
-		s.Out.Emit(event.Played{Sound: name})
+		s.Out.Emit(event.Played{Sound: name, Softer: softer})
 	}
 }
 

@@ -48,7 +48,7 @@ func (s *Sim) walk(holdingOn bool) {
 		p.Body.Haste = horseHaste
 	}
 	held := p.Held
-	if holdingOn || p.Frozen(s.Now()) {
+	if holdingOn || p.Steered || p.Frozen(s.Now()) {
 		held = 0
 	}
 	p.Body.Step(s.terrain(), s.solids, held)
@@ -59,7 +59,7 @@ func (s *Sim) isFree() bool {
 	return s.Travel.CanMove() && !s.Player.Frozen(s.Now()) && !s.Player.Hopping()
 }
 
-func (s *Sim) mayAttack() bool { return s.isFree() && !s.Player.Disarmed }
+func (s *Sim) mayAttack() bool { return s.isFree() && !s.Player.Disarmed && !s.Player.Steered }
 
 // begin puts the player in a state that takes a time, during which they stand.
 func (s *Sim) begin(state player.State, ticks geom.Ticks) {
@@ -67,16 +67,21 @@ func (s *Sim) begin(state player.State, ticks geom.Ticks) {
 	s.setState(state)
 }
 
-// findSolids lists the NPCs that block, within a tick's walk.
+// findSolids lists the NPCs that block, and those that have tiles of their own, within a tick's walk.
 func (s *Sim) findSolids() {
 	p := s.Player
 	reach := p.Box().Grown(geom.TileSize)
 	s.solids = s.solids[:0]
+	s.floors = s.floors[:0]
 	if p.Buttons.Has(player.Ghost) {
 		return
 	}
 	for npc := range p.Area.NPCsAround(p.Cell) {
-		if npc.Blocks() && npc.Box().Overlaps(reach) {
+		if npc.ShapeTiles != nil && npc.Box().Overlaps(reach) {
+			s.floors = append(s.floors, npc)
+		}
+		isPlainDeck := npc == p.Deck && npc.ShapeTiles == nil
+		if npc.Blocks() && !isPlainDeck && npc.Box().Overlaps(reach) {
 			s.solids = append(s.solids, npc)
 		}
 	}

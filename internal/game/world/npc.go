@@ -50,7 +50,8 @@ type NPC struct {
 	figure.Figure
 	ID    packet.NPCID
 	Level *Level
-	Pos   geom.Point
+	// Home is the position that it was first described with.
+	Pos, Home geom.Point
 	// IsWeapon is set for one that is in the player's inventory. Its Level is the player's.
 	IsWeapon bool
 	// Image is "" for none. If Part is not empty, only that much of it is drawn.
@@ -76,6 +77,8 @@ type NPC struct {
 	ShapeTiles []level.TileType
 	Effect     Effect
 	Pictures   Pictures
+	// Countdown is the time that is shown over it, or 0.
+	Countdown geom.Ticks
 	// LeadsTo is the levels that its script can warp to.
 	LeadsTo []text.Name
 	// Stopped is set if its script cannot run, and so could never let the player by.
@@ -125,6 +128,7 @@ func (w *World) AddNPC(l *Level, p packet.NPCProps) {
 	if npc == nil {
 		npc = NewNPC(p.NPC)
 		npc.Level = l
+		npc.Home = p.Pos(npc.Home)
 		w.npcs[p.NPC] = npc
 		l.NPCs = append(l.NPCs, npc)
 		w.bytes += npcBytes
@@ -219,13 +223,6 @@ func (w *World) moveTo(npc *NPC, l *Level) {
 
 func (npc *NPC) leave() {
 	npc.Level.NPCs = slices.DeleteFunc(npc.Level.NPCs, func(other *NPC) bool { return other == npc })
-}
-
-// MoveNPC puts an NPC elsewhere in its level.
-func (w *World) MoveNPC(id packet.NPCID, to geom.Point) {
-	if npc := w.npcs[id]; npc != nil {
-		npc.Pos = to
-	}
 }
 
 // NPC is the one with an id, or nil.

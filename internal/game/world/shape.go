@@ -80,3 +80,13 @@ func (npc *NPC) TypeAt(p geom.MapPoint) level.TileType {
 	from := p.Sub(npc.MapPos())
 	return npc.shapeTile(from.X.Tile(), from.Y.Tile())
 }
+
+// GroundAt is TypeAt, but for where one of some NPCs has a tile of its own.
+func (a *Area) GroundAt(p geom.MapPoint, npcs []*NPC) level.TileType {
+	for _, npc := range npcs {
+		if kind := npc.TypeAt(p); kind != level.Floor && (npc.Blocks() || !kind.Blocks()) {
+			return kind
+		}
+	}
+	return a.TypeAt(p)
+}

@@ -91,3 +91,18 @@ func (p MapPicture) serverID() ID {
 }
 
 func (p MapPicture) write(w *wire.Writer) { w.Rest(p.List) }
+
+// FindServer asks where another server is. The server asks its list server, and passes on any answer.
+type FindServer struct{ Name string }
+
+func (FindServer) clientID() ID           { return pliServerWarp }
+func (p FindServer) write(w *wire.Writer) { w.Rest(p.Name) }
+
+// ServerFound invites the player to another server.
+type ServerFound struct {
+	// List is an id, the name, the host and the port, with commas.
+	List string
+}
+
+func (ServerFound) serverID() ID           { return ploServerWarp }
+func (p ServerFound) write(w *wire.Writer) { w.Rest(p.List) }

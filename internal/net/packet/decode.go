@@ -168,6 +168,8 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return readFrom(r, readTriggerAction)
 	case ploShoot:
 		return readFrom(r, readShoot)
+	case ploServerWarp:
+		return ServerFound{List: r.Rest()}
 	case ploBigMap, ploMinimap:
 		return MapPicture{Small: raw.ID == ploMinimap, List: r.Rest()}
 	case ploDefaultWeapon:
@@ -251,6 +253,8 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 		return readShowImages(r)
 	case pliTriggerAction:
 		return readTriggerAction(r)
+	case pliServerWarp:
+		return FindServer{Name: r.Rest()}
 	case pliShoot:
 		return readShoot(r)
 	}

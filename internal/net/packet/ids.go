@@ -65,6 +65,7 @@ const (
 	ploBigMap           ID = 171 // PLO_BIGMAP
 	ploMinimap          ID = 172 // PLO_MINIMAP
 	ploShoot            ID = 175 // PLO_SHOOT
+	ploServerWarp       ID = 178 // PLO_SERVERWARP
 	ploRPGWindow        ID = 179 // PLO_RPGWINDOW
 	ploBoardModifyOnMap ID = 186 // PLO_BOARDMODIFY2
 	ploNPCMove          ID = 189 // PLO_MOVE2
@@ -109,6 +110,7 @@ const (
 	pliHitObjects    ID = 36 // PLI_HITOBJECTS
 	pliTriggerAction ID = 38 // PLI_TRIGGERACTION
 	pliShoot         ID = 40 // PLI_SHOOT
+	pliServerWarp    ID = 41 // PLI_SERVERWARP
 )
 
 // noID is the id of a Message that is no packet.

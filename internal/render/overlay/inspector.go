@@ -63,7 +63,7 @@ func describeKind(link *links.Link) string {
 // besidePointer is a place in view for something of a size, on whichever side of the pointer has room.
 func besidePointer(f Frame, size image.Point) image.Rectangle {
 	gap := f.Canvas.Pt(18, 18)
-	view := f.Camera.View.Inset(f.Canvas.Px(6))
+	view := f.Canvas.Bounds().Inset(f.Canvas.Px(6))
 	box := ui.Box(f.Pointer.Add(gap), size)
 	if box.Max.X > view.Max.X {
 		box = box.Sub(image.Pt(size.X+2*gap.X, 0))

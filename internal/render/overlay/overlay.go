@@ -38,7 +38,9 @@ type Overlay struct {
 	// scroll is the first row of the panel's list.
 	scroll int
 	// pointed is the link under the pointer when the overlay was last drawn.
-	pointed placedLink
+	pointed   placedLink
+	reviews   reviews
+	inspected inspection
 }
 
 // placedLink is a link, and the level that holds it.
@@ -73,8 +75,18 @@ func (o *Overlay) Toggle(layer Layer) { o.shown[layer] = !o.shown[layer] }
 // Shows reports whether a layer is on.
 func (o *Overlay) Shows(layer Layer) bool { return o.shown[layer] }
 
-// Scroll moves the panel's list by some rows.
-func (o *Overlay) Scroll(rows int) { o.scroll += rows }
+// Scroll moves the script that is shown, or else the panel's list, by some notches of the wheel.
+func (o *Overlay) Scroll(notches int) {
+	const linesPerNotch = 3
+	if o.ShowsScript() {
+		o.inspected.scroll += linesPerNotch * notches
+	} else {
+		o.scroll += notches
+	}
+}
+
+// ShowsScript reports whether the pointer is on an NPC.
+func (o *Overlay) ShowsScript() bool { return o.inspected.pointed }
 
 // Pointed is the link under the pointer, or nil.
 func (o *Overlay) Pointed() *links.Link { return o.pointed.Link }
@@ -97,6 +109,7 @@ func (o *Overlay) Draw(f Frame) {
 	world := f
 	world.Canvas = f.Canvas.Clip(f.Camera.View)
 	o.pointed = placedLink{}
+	o.inspected.pointed = false
 	if o.shown[TileTypes] {
 		drawTileTypes(world)
 	}
@@ -105,6 +118,8 @@ func (o *Overlay) Draw(f Frame) {
 	}
 	if o.shown[Links] {
 		o.pointed = linkUnderPointer(world)
+		o.reviews.refresh(f.Game)
+		o.pointAtNPC(f)
 		o.drawPanel(f)
 		drawSeams(world)
 		var tags labels
@@ -113,6 +128,7 @@ func (o *Overlay) Draw(f Frame) {
 		drawBaddies(world, &tags)
 		drawThings(world, &tags)
 		o.journal.drawServerWarps(world)
+		o.drawNPCMarks(world)
 		drawReach(world)
 		drawBody(world)
 	}
@@ -124,6 +140,9 @@ func (o *Overlay) Draw(f Frame) {
 // DrawPointer explains what the pointer is on. It comes after Draw.
 func (o *Overlay) DrawPointer(f Frame) {
 	f.Canvas = f.Canvas.Clip(f.Camera.View)
+	if o.inspected.pointed {
+		f.Canvas = f.Canvas.Clip(o.drawNPCCard(f))
+	}
 	if o.pointed.Link != nil {
 		o.drawInspector(f)
 	} else if o.shown[Grid] || o.shown[TileTypes] {

@@ -19,7 +19,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	drawPosition(column, f.Game)
 	drawLegend(column)
 	drawLevelFindings(column, f)
-	drawScriptProblems(column, f)
+	o.drawScriptProblems(column, f)
 
 	// The log and the keys keep their room at the bottom, and the list has what is left.
 	logRows := min(journalLength, column.Free.Dy()/3/c.Line(ui.Small))
@@ -32,7 +32,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	o.journal.draw(column, logRows)
 	column.Free.Min.Y = bottom.Max.Y - 2*c.Line(ui.Small)
 	column.Row(f.Keys.TileTypes+" tile types · "+f.Keys.Grid+" grid · "+f.Keys.Arrivals+" arrivals", ui.Small, ui.Faint)
-	column.Row("Point at a link to inspect it · "+f.Keys.All+" all keys", ui.Small, ui.Faint)
+	column.Row("Point at a link or an NPC · "+f.Keys.All+" all keys", ui.Small, ui.Faint)
 }
 
 func drawPosition(column *ui.Column, g *game.Game) {
@@ -106,13 +106,17 @@ func (o *Overlay) drawList(column *ui.Column, f Frame) {
 			o.pointed = placedLink{link, l, cell}
 		}
 		if o.pointed.Link == link {
-			column.FillRounded(image.Rectangle{row.Min.Sub(column.Pt(4, 0)), row.Max.Add(column.Pt(4, 0))}, ui.Raised.NRGBA())
+			highlight(column.Canvas, row)
 		}
 		drawListRow(column.Canvas, row, f, placedLink{link, l, cell})
 	}
 	if hidden := len(all) - rows; hidden > 0 {
 		column.Row(text.Count(hidden, "more link")+": scroll here", ui.Small, ui.Faint)
 	}
+}
+
+func highlight(c ui.Canvas, row image.Rectangle) {
+	c.FillRounded(image.Rectangle{row.Min.Sub(c.Pt(4, 0)), row.Max.Add(c.Pt(4, 0))}, ui.Raised.NRGBA())
 }
 
 func drawListRow(c ui.Canvas, row image.Rectangle, f Frame, link placedLink) {

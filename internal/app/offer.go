@@ -1,0 +1,65 @@
+package app
+
+import (
+	"fmt"
+
+	"lintel/internal/game/event"
+	"lintel/internal/geom"
+	"lintel/internal/settings"
+	"lintel/internal/ui"
+)
+
+// passOnOffers asks the player about what scripts would open. No is the first button, so that a key that was
+// meant for the game does no harm.
+func (s *gameScreen) passOnOffers(events []event.Event) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.OfferedPage:
+			s.app.ask("Open a web page?", "A script wants to open this in your browser:", e.URL, "Open it",
+				func() { s.app.openPage(e.URL) })
+		case event.OfferedServer:
+			s.app.ask("Go to another server?", "You would leave this one, and be asked to log in to:",
+				e.Name+" at "+e.Address, "Go there",
+				func() { s.app.showConnect(settings.Server{Name: e.Name, Address: e.Address}) })
+		}
+	}
+}
+
+// ask does not interrupt another menu, or a line that is being typed.
+func (a *App) ask(title, question, subject, yes string, do func()) {
+	if a.top() != nil || a.playing().chat.form != nil {
+		a.notices.Add("Not opened, since you were busy: "+subject, ui.Accent)
+		return
+	}
+	m := a.push(title)
+	m.Add(&ui.Label{Text: question, Font: ui.Body, Colour: ui.Ink})
+	m.Add(&ui.Label{Text: subject, Font: ui.Mono, Colour: ui.Accent})
+	m.Add(primary("No", a.pop), button(yes, func() {
+		a.pop()
+		do()
+	}))
+	// The player may be walking and swinging, which would move the focus and press the button.
+	const deafTime = geom.Second / 2
+	left := deafTime
+	m.capture = func(in ui.Input) {
+		left--
+		if len(in.Keys.Held)+len(in.Pad.Held) > 0 {
+			left = deafTime
+		}
+		if left == 0 {
+			m.capture = nil
+		}
+	}
+}
+
+func (a *App) openPage(url string) {
+	system := a.config.Platform
+	a.inBackground(func() func() {
+		err := system.OpenURL(url)
+		return func() {
+			if err != nil {
+				a.warn(fmt.Errorf("cannot open %s: %w", url, err))
+			}
+		}
+	})
+}

@@ -1,0 +1,77 @@
+package gs1
+
+import (
+	"slices"
+
+	"lintel/internal/game/sim"
+	"lintel/internal/script"
+)
+
+// queue is the events that wait for a script's turn. Scripts test for events with else, so they run one at a time.
+type queue []due
+
+// due is an event that waits, and why it came.
+type due struct {
+	script.Event
+	trigger trigger
+}
+
+const (
+	// MaxDue is the most events that wait for one script, and MaxEventBytes the size of one's arguments.
+	MaxDue        = 64
+	MaxEventBytes = 4 << 10
+)
+
+// rank orders the events that are due together. Those of one rank run as they came.
+func rank(name script.EventName) int {
+	switch name {
+	case created:
+		return 0
+	case playerEnters:
+		return 1
+	case playerTouchsMe:
+		return 2
+	case sim.WasHit:
+		return 3
+	case timeout:
+		return 5
+	case wakes:
+		return 6
+	}
+	return 4
+}
+
+// has reports whether the same event is waiting already.
+func (q *queue) has(e script.Event) bool {
+	return slices.ContainsFunc(*q, func(d due) bool { return d.Name == e.Name && slices.Equal(d.Args, e.Args) })
+}
+
+// add reports false if there is no room. There always is for what a script cannot do without.
+func (q *queue) add(e due) bool {
+	if len(*q) >= MaxDue && rank(e.Name) == rank("") {
+		return false
+	}
+	at := len(*q)
+	for at > 0 && rank((*q)[at-1].Name) > rank(e.Name) {
+		at--
+	}
+	*q = slices.Insert(*q, at, e)
+	return true
+}
+
+// take removes the events of the next run. A script that is new to the player gets created and playerenters in one.
+func (q *queue) take() (events []script.Event, why trigger) {
+	first := (*q)[0]
+	events = []script.Event{first.Event}
+	if len(*q) > 1 && first.Name == created && (*q)[1].Name == playerEnters {
+		events = append(events, (*q)[1].Event)
+	}
+	*q = slices.Delete(*q, 0, len(events))
+	return events, first.trigger
+}
+
+func (q *queue) drop(unwanted func(script.EventName) bool) {
+	*q = slices.DeleteFunc(*q, func(e due) bool { return unwanted(e.Name) })
+}
+
+func isTimer(name script.EventName) bool { return name == timeout || name == wakes }

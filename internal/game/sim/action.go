@@ -1,0 +1,107 @@
+package sim
+
+import (
+	"iter"
+	"strings"
+
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/net/wire"
+	"lintel/internal/script"
+	"lintel/internal/text"
+)
+
+// ActionPrefix starts the name of the event that an action raises.
+const ActionPrefix = "action"
+
+// Trigger raises an action in the scripts at a point, for everyone. One for the server only goes there.
+func (s *Sim) Trigger(cause outbox.Cause, l *world.Level, p packet.TriggerAction) {
+	s.Out.TellOnce(cause, l, p)
+	// Otherwise a script here could pose as the server.
+	if name, _ := splitAction(p.List); !IsForServer(p.List) && name != clientSide {
+		s.act(l, p, Attacker{})
+	}
+}
+
+// clientSide is the action by which a server's scripts talk to weapons.
+const clientSide = "clientside"
+
+// IsForServer reports whether an action's list names one that only servers take.
+func IsForServer(list string) bool {
+	name, _ := splitAction(list)
+	return strings.HasPrefix(name, "server") || strings.HasPrefix(name, "gr.")
+}
+
+func splitAction(list string) (name string, params []string) {
+	fields := wire.SplitList(list)
+	if len(fields) == 0 {
+		return "", nil
+	}
+	return strings.ToLower(text.Trim(fields[0])), fields[1:]
+}
+
+// TriggerFrom takes an action from another player, or from the server.
+func (s *Sim) TriggerFrom(l *world.Level, m packet.From[packet.TriggerAction]) {
+	name, params := splitAction(m.Packet.List)
+	by := Remote(m.Player, true)
+	switch {
+	case name != clientSide:
+		s.act(l, m.Packet, by)
+	case m.Player == 0 && len(params) > 0:
+		if weapon, _ := s.Player.Inventory.Find(params[0]); weapon.NPC != nil {
+			s.Scripts.Call(weapon.NPC, script.Event{Name: ActionPrefix + clientSide, Args: params[1:]}, by)
+		}
+	}
+}
+
+// act gives an action to the NPC that it names, or else to those at its point and the weapons of a player there.
+func (s *Sim) act(l *world.Level, p packet.TriggerAction, by Attacker) {
+	name, params := splitAction(p.List)
+	e := script.Event{Name: script.EventName(ActionPrefix + name), Args: params}
+	if npc := s.World.NPC(p.NPC); npc != nil && by.Player == 0 && p.NPC != 0 {
+		s.Scripts.Call(npc, e, by)
+		return
+	}
+	// A script would take another player's click for this one's.
+	if name == "" || !s.isNear(l) || by.Remote && isClick(e) {
+		return
+	}
+	at := l.OnArea(p.Pos)
+	for npc := range s.npcsAt(at) {
+		s.Scripts.Call(npc, e, by)
+	}
+	if s.Player.Box().Contains(at) {
+		s.callWeapons(e)
+	}
+}
+
+// isNear reports whether a level is the player's, or on the same map.
+func (s *Sim) isNear(l *world.Level) bool {
+	if l == nil || s.Player.Level == nil {
+		return false
+	}
+	area, _ := l.Area()
+	return area == s.Player.Area
+}
+
+// npcsAt yields those that are shown at a point, solid or not.
+func (s *Sim) npcsAt(at geom.MapPoint) iter.Seq[*world.NPC] {
+	return func(yield func(*world.NPC) bool) {
+		for npc := range s.Player.Area.NPCsAround(s.Player.Cell) {
+			if !npc.Hidden && npc.Box().Contains(at) && !yield(npc) {
+				return
+			}
+		}
+	}
+}
+
+// callWeapons counts the event as the player's own, since no other client has these scripts.
+func (s *Sim) callWeapons(e script.Event) {
+	for _, weapon := range s.Player.Inventory.Weapons {
+		if weapon.NPC != nil {
+			s.Scripts.Call(weapon.NPC, e, Attacker{})
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package sim
+
+import (
+	"lintel/internal/game/player"
+	"lintel/internal/geom"
+	"lintel/internal/net/packet"
+	"lintel/internal/script"
+)
+
+// doubleClickTime is the longest between the two presses of a double click.
+const doubleClickTime = 2 * geom.Second / 5
+
+// click is a press of the left button.
+type click struct {
+	at   geom.Offset
+	when geom.Ticks
+}
+
+// SetDevices takes the keyboard and the mouse as they are now, and tells scripts what the buttons have done.
+func (s *Sim) SetDevices(now player.Devices) {
+	before := s.Player.Devices.Mouse
+	s.Player.Devices = now
+	if before&^now.Mouse != 0 {
+		s.Scripts.RaiseAll(script.Event{Name: MouseUp})
+	}
+	pressed := now.Mouse &^ before
+	if pressed == 0 || !s.Travel.CanMove() {
+		return
+	}
+	s.Scripts.RaiseAll(script.Event{Name: MouseDown})
+	for bit, action := range []string{"leftmouse", "middlemouse", "rightmouse"} {
+		if pressed&(1<<bit) != 0 {
+			s.clickNPCs(action)
+		}
+	}
+	if pressed&player.LeftMouse == 0 {
+		return
+	}
+	last := s.lastClick
+	s.lastClick = click{now.Pointer, s.Now()}
+	moved := max((now.Pointer.X - last.at.X).Abs(), (now.Pointer.Y - last.at.Y).Abs())
+	if last.when != 0 && s.Now()-last.when <= doubleClickTime && moved < geom.HalfTile {
+		s.lastClick = click{}
+		s.clickNPCs("doublemouse")
+	}
+}
+
+// clickNPCs tells the server too, whose own scripts may listen for it. A click on no NPC is no one's business.
+func (s *Sim) clickNPCs(action string) {
+	p := s.Player
+	at := p.Devices.Pointed()
+	onNPC := false
+	for npc := range s.npcsAt(at) {
+		onNPC = true
+		s.Scripts.Call(npc, script.Event{Name: script.EventName(ActionPrefix + action)}, Attacker{})
+	}
+	if onNPC && at.Cell() == p.Cell {
+		s.Out.Send(packet.TriggerAction{Pos: at.In(p.Cell), List: action})
+	}
+}
+
+// isClick reports whether an event is a click on an NPC.
+func isClick(e script.Event) bool {
+	switch e.Name {
+	case "actionleftmouse", "actionmiddlemouse", "actionrightmouse", "actiondoublemouse":
+		return true
+	}
+	return false
+}

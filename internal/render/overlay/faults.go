@@ -1,0 +1,160 @@
+package overlay
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"lintel/internal/check"
+	"lintel/internal/game"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
+	"lintel/internal/geom"
+	"lintel/internal/script"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// reviewsPerFrame keeps a level full of different scripts from stalling a frame.
+const reviewsPerFrame = 20
+
+// reviews remembers the problems of the scripts nearby, and of no others.
+type reviews struct {
+	reviewer *check.Reviewer
+	known    map[*script.Program][]check.ScriptProblem
+	// faulty is the scripts that have problems: this level's, then the weapons', and then the neighbours'.
+	faulty []reviewed
+}
+
+type reviewed struct {
+	gs1.Script
+	problems []check.ScriptProblem
+}
+
+func (r *reviews) refresh(g *game.Game) {
+	if r.reviewer == nil {
+		r.reviewer = check.NewReviewer(gs1.Language())
+	}
+	before := r.known
+	r.known = map[*script.Program][]check.ScriptProblem{}
+	r.faulty = r.faulty[:0]
+	left := reviewsPerFrame
+	for s := range g.Scripts().Scripts() {
+		program := s.Program()
+		if problems, ok := before[program]; ok {
+			r.known[program] = problems
+		}
+		if _, ok := r.known[program]; !ok && program != nil && left > 0 {
+			r.known[program] = r.reviewer.Problems(program, g.Scripts().HasFlag)
+			left--
+		}
+		if problems := r.problemsOf(s); len(problems) > 0 {
+			r.faulty = append(r.faulty, reviewed{s, problems})
+		}
+	}
+	distance := func(s reviewed) int {
+		switch npc := s.NPC(); {
+		case npc.IsWeapon:
+			return 1
+		case npc.Level == g.Level():
+			return 0
+		}
+		return 2
+	}
+	slices.SortStableFunc(r.faulty, func(a, b reviewed) int { return distance(a) - distance(b) })
+}
+
+// problemsOf has first the reason why the script was stopped, if it was.
+func (r *reviews) problemsOf(s gs1.Script) []check.ScriptProblem {
+	problems := r.known[s.Program()]
+	if err := s.Stopped(); err != nil && err != s.Program().Err {
+		stopped := check.ScriptProblem{Code: check.ScriptSyntax, Line: err.Line, Message: "stopped: " + err.Cause}
+		return append([]check.ScriptProblem{stopped}, problems...)
+	}
+	return problems
+}
+
+func problemColour(p check.ScriptProblem) ui.Colour {
+	if p.Code == check.UnsupportedWord {
+		return ui.Accent
+	}
+	return ui.Trouble
+}
+
+// worstColour is that of a builder's own mistake, if there is one among the problems.
+func worstColour(problems []check.ScriptProblem) ui.Colour {
+	if slices.ContainsFunc(problems, func(p check.ScriptProblem) bool { return problemColour(p) == ui.Trouble }) {
+		return ui.Trouble
+	}
+	return ui.Accent
+}
+
+// handleOf is where an NPC can be pointed at. One with no size has a tile.
+func handleOf(npc *world.NPC) geom.Box {
+	box := npc.Box()
+	if box.Empty() {
+		box.Size = geom.Offset{X: geom.TileSize, Y: geom.TileSize}
+	}
+	return box
+}
+
+// drawNPCMarks shows where the NPCs are that cannot be seen, and which have a fault.
+func (o *Overlay) drawNPCMarks(f Frame) {
+	const most = 500
+	c := f.Canvas
+	drawn := 0
+	inView := func(npc *world.NPC) (image.Rectangle, bool) {
+		box := f.box(handleOf(npc))
+		if npc.IsWeapon || !box.Overlaps(f.Camera.View) || drawn == most {
+			return box, false
+		}
+		drawn++
+		return box, true
+	}
+	for _, s := range o.reviews.faulty {
+		if box, ok := inView(s.NPC()); ok {
+			colour := worstColour(s.problems)
+			c.Outline(box, 2, colour.NRGBA())
+			badge := ui.Centred(image.Pt(box.Max.X, box.Min.Y), c.Pt(16, 16))
+			c.FillRounded(badge, colour.NRGBA())
+			c.TextIn("!", badge, ui.SmallStrong, ui.Night)
+		}
+	}
+	for s := range f.Game.Scripts().Scripts() {
+		if npc := s.NPC(); npc.Hidden || npc.Image == "" {
+			if box, ok := inView(npc); ok {
+				c.Outline(box, 1, ui.White.Alpha(0x90))
+			}
+		}
+	}
+}
+
+// drawScriptProblems lists the scripts nearby that have one. Pointing at it inspects the script.
+func (o *Overlay) drawScriptProblems(column *ui.Column, f Frame) {
+	const most = 3
+	faulty := o.reviews.faulty
+	if len(faulty) == 0 {
+		return
+	}
+	column.Heading(fmt.Sprintf("SCRIPTS WITH PROBLEMS (%d)", len(faulty)))
+	for _, s := range faulty[:min(len(faulty), most)] {
+		row := ui.Box(column.Free.Min, image.Pt(column.Free.Dx(), 2*column.Line(ui.Small)))
+		if f.Pointer.In(row) {
+			o.inspect(s.Script)
+			highlight(column.Canvas, row)
+		}
+		owner := titleOf(s.Script)
+		if npc := s.NPC(); !npc.IsWeapon {
+			owner += " at " + npc.Pos.String()
+			if npc.Level != f.Game.Level() {
+				owner += " in " + npc.Level.Name.String()
+			}
+		}
+		column.Row(owner, ui.Small, ui.Ink)
+		column.Row(text.Line(s.problems[0].Message), ui.Small, problemColour(s.problems[0]))
+		column.Space(3)
+	}
+	if len(faulty) > most {
+		column.Row(text.Count(len(faulty)-most, "more script")+": each is marked with a !", ui.Small, ui.Faint)
+	}
+}
