@@ -12,6 +12,13 @@ import (
 	"lintel/internal/ui"
 )
 
+// Where some runs of key codes start.
+const (
+	numpad0Code   = 96
+	f1Code        = 112
+	semicolonCode = 186
+)
+
 // tellScripts queues what scripts may know of the keyboard, the mouse and the window. It leaves out all that no
 // script could notice, since a recording would keep it.
 func (s *gameScreen) tellScripts(in ui.Input) {
@@ -61,17 +68,16 @@ func mouseButtons(in ui.Input) (buttons player.MouseButtons) {
 	return buttons
 }
 
-// keyPresses gives what was typed to the last of the keys, since Shift comes before its letter.
+// keyPresses gives what was typed to the first of the keys that type something.
 func keyPresses(in ui.Input) (presses []game.Command) {
 	typed := string(in.Chars)
-	for _, key := range slices.Backward(in.Keys.Pressed) {
-		code := keyCode(key)
-		switch {
-		case player.ShiftKey <= code && code <= player.AltKey:
-			presses = append(presses, game.PressKey{Code: code})
-		case code != 0:
+	for _, key := range in.Keys.Pressed {
+		switch code := keyCode(key); {
+		case code == ' ' || '0' <= code && code < f1Code || code >= semicolonCode:
 			presses = append(presses, game.PressKey{Code: code, Typed: typed})
 			typed = ""
+		case code != 0:
+			presses = append(presses, game.PressKey{Code: code})
 		}
 	}
 	return presses
@@ -79,16 +85,15 @@ func keyPresses(in ui.Input) (presses []game.Command) {
 
 // keyCode is 0 for a key that scripts do not know.
 func keyCode(key ebiten.Key) player.KeyCode {
-	const numpad0, f1 = 96, 112
 	switch {
 	case ebiten.KeyA <= key && key <= ebiten.KeyZ:
 		return player.KeyCode('A' + key - ebiten.KeyA)
 	case ebiten.KeyDigit0 <= key && key <= ebiten.KeyDigit9:
 		return player.KeyCode('0' + key - ebiten.KeyDigit0)
 	case ebiten.KeyNumpad0 <= key && key <= ebiten.KeyNumpad9:
-		return player.KeyCode(numpad0 + key - ebiten.KeyNumpad0)
+		return player.KeyCode(numpad0Code + key - ebiten.KeyNumpad0)
 	case ebiten.KeyF1 <= key && key <= ebiten.KeyF12:
-		return player.KeyCode(f1 + key - ebiten.KeyF1)
+		return player.KeyCode(f1Code + key - ebiten.KeyF1)
 	}
 	return map[ebiten.Key]player.KeyCode{
 		ebiten.KeyBackspace: 8, ebiten.KeyTab: 9, ebiten.KeyEnter: 13, ebiten.KeyNumpadEnter: 13,

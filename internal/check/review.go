@@ -21,6 +21,8 @@ type ScriptProblem struct {
 	// Line counts from the script's first.
 	Line    int
 	Message string
+	// Word is the one that does nothing, if it is a word.
+	Word string
 	// unset, if it is not "", is a name that makes this no problem if anything sets it.
 	unset string
 }
@@ -62,27 +64,34 @@ func (r *Reviewer) Problems(program *script.Program, isSet func(name string) boo
 	}
 	var found []ScriptProblem
 	for _, problem := range program.Problems {
-		switch word := text.Show(problem.Word); {
-		case strings.HasPrefix(word, "join"): // A server does that before it sends the script.
-		case problem.Kind == script.Unreadable:
-			found = append(found, ScriptProblem{Code: ScriptSyntax, Line: problem.Line, Message: problem.Cause})
-		case problem.Kind == script.ServerWord:
-			message := "only a server's scripts have " + word
-			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
-		case problem.Kind == script.UnsupportedWord:
-			message := fmt.Sprintf("Lintel does not carry out %s: %s", word, problem.Cause)
-			found = append(found, ScriptProblem{Code: UnsupportedWord, Line: problem.Line, Message: message})
-		case !strings.HasSuffix(word, "()"):
-			message := "GS1 has no " + word + r.commands.suggest(problem.Word)
-			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
-		case !joinsClass(program): // A class may define the function.
-			message := "there is no function " + word + r.functions.suggest(problem.Word)
-			found = append(found, ScriptProblem{Code: UnknownWord, Line: problem.Line, Message: message})
+		// A server puts a class in place of a join before it sends the script, and the class may have functions.
+		isClasses := strings.HasPrefix(problem.Word, "join") || strings.HasSuffix(problem.Word, "()") && joinsClass(program)
+		if !isClasses {
+			found = append(found, r.explain(problem))
 		}
 	}
 	found = append(found, r.misspeltEvents(program, isSet)...)
 	slices.SortStableFunc(found, func(a, b ScriptProblem) int { return cmp.Compare(a.Line, b.Line) })
 	return found
+}
+
+func (r *Reviewer) explain(problem script.Problem) ScriptProblem {
+	p := ScriptProblem{Code: UnknownWord, Line: problem.Line, Word: text.Show(problem.Word)}
+	switch {
+	case problem.Kind == script.Unreadable:
+		p.Code = ScriptSyntax
+		p.Message = problem.Cause
+	case problem.Kind == script.UnsupportedWord:
+		p.Code = UnsupportedWord
+		p.Message = fmt.Sprintf("Lintel does not carry out %s: %s", p.Word, problem.Cause)
+	case problem.Kind == script.ServerWord:
+		p.Message = "only a server's scripts have " + p.Word
+	case strings.HasSuffix(p.Word, "()"):
+		p.Message = "there is no function " + p.Word + r.functions.suggest(problem.Word)
+	default:
+		p.Message = "GS1 has no " + p.Word + r.commands.suggest(problem.Word)
+	}
+	return p
 }
 
 func joinsClass(program *script.Program) bool {
@@ -106,7 +115,7 @@ func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name strin
 		seen[name] = true
 		if hint := r.events.suggest(name); hint != "" && !isSet(use.Text) {
 			message := "nothing sets " + text.Show(use.Text) + hint
-			found = append(found, ScriptProblem{Code: UnknownWord, Line: use.Line, Message: message, unset: name})
+			found = append(found, ScriptProblem{UnknownWord, use.Line, message, text.Show(use.Text), name})
 		}
 	}
 	return found

@@ -53,7 +53,8 @@ func TestPlainVariablesAndLocalFlagsBelongToTheLevel(t *testing.T) {
 
 func TestASlipIsReportedOnceAndTheRestRuns(t *testing.T) {
 	r := newStage(t, gserver3, 0)
-	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 2, "if (timeout||) hide;\nthis.n++; timeout=.1; if (this.n==3) say2 third;"))
+	const source = "if (timeout||) hide;\nthis.n++; timeout=.1; if (this.n==3) say2 third;"
+	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 2, source))
 	r.run(0, geom.Second)
 	wantEqual(t, "the sign", "third", r.game.Reading())
 	wantEqual(t, "the reports", 1, len(only[event.StatementSkipped](r.events)))
@@ -70,7 +71,8 @@ func TestGS2AndAServersPartAreLeftAlone(t *testing.T) {
 	)
 	wantEqual(t, "the sign", "mine", r.game.Reading())
 	wantEqual(t, "the faults", 0, len(slices.Collect(r.game.Scripts().Faults())))
-	gs2, split := r.game.Level().NPCs[0], r.game.Level().NPCs[1]
+	gs2 := r.game.Level().NPCs[0]
+	split := r.game.Level().NPCs[1]
 	if gs2.Hidden || split.Hidden || !gs2.Stopped || split.Stopped {
 		t.Errorf("the NPCs are %+v and %+v", gs2, split)
 	}

@@ -171,7 +171,8 @@ func TestACrowdAnswersAsAFewNPCsDo(t *testing.T) {
 			chats(r)
 			return r.game.Reading()
 		}
-		if few, many := ask(0), ask(50); few != many || few == "" {
+		few := ask(0)
+		if many := ask(50); few != many || few == "" {
 			t.Fatalf("%q with a few, and %q in a crowd", few, many)
 		}
 	})

@@ -48,7 +48,8 @@ type spriteTable struct {
 func (t *spriteTable) get(id spriteID) *sprite {
 	s := t.byID[id]
 	if s == nil {
-		s = &sprite{tint: color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}, zoom: 1, effects: Effects{StretchX: 1, StretchY: 1}}
+		white := color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}
+		s = &sprite{tint: white, zoom: 1, effects: Effects{StretchX: 1, StretchY: 1}}
 		t.byID[id] = s
 		t.inOrder = append(t.inOrder, s)
 	}

@@ -76,5 +76,8 @@ func (r *Renderer) DrawNPC(c ui.Canvas, g *game.Game, npc *world.NPC) {
 		camera := Follow(middleOf(geom.MapPoint{}), geom.Box{Size: geom.Offset{X: 48, Y: 48}}, c.Bounds(), c.Px(1))
 		r.addFigure(g, &npc.Figure, plainPose(geom.MapPoint{}, 0))
 		r.sprites.draw(c, camera, &r.art, color.NRGBA{})
+	} else if npc.Image != "" {
+		cell := ui.Box(image.Pt(int(r.guesses.standInFor(g.World(), npc))*thingSize, 0), image.Pt(thingSize, thingSize))
+		r.drawIcon(c, c.Bounds(), r.art.builtIn("npc.png"), cell)
 	}
 }

@@ -95,12 +95,13 @@ func (w *world) readMaps() (faults []error) {
 		if err == nil && m.layout.CutShort() && last != nil && !last.layout.CutShort() {
 			err = errors.New("it is cut short")
 		}
-		if err == nil {
+		switch {
+		case err == nil:
 			w.maps = append(w.maps, m)
-		} else if last != nil {
+		case last != nil:
 			w.maps = append(w.maps, last)
 			faults = append(faults, keepingLast(level.InFile(file, err)))
-		} else {
+		default:
 			faults = append(faults, fmt.Errorf("%w; its levels are served as plain ones", level.InFile(file, err)))
 		}
 	}

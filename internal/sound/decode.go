@@ -18,10 +18,11 @@ const (
 	sampleRate = 44_100
 	// frameBytes is one sample of 16 bits for each of two channels.
 	frameBytes = 4
-	// MusicSeconds is the length from which a sound is music, and MaxMinutes that of the longest.
+	// MusicSeconds is the length from which a sound is music.
 	MusicSeconds = 30
-	MaxMinutes   = 60
-	secondBytes  = sampleRate * frameBytes
+	// MaxMinutes is that of the longest.
+	MaxMinutes  = 60
+	secondBytes = sampleRate * frameBytes
 )
 
 // stream is the samples of a file.

@@ -19,9 +19,10 @@ import (
 )
 
 const (
-	// LineHeight is that of text at a zoom of 1, in pixels, and Size is the size of its font.
+	// LineHeight is that of text at a zoom of 1, in pixels.
 	LineHeight = 24
-	Size       = 20
+	// Size is the size of its font.
+	Size = 20
 )
 
 // Face is a set of the bits below. The zero Face is plain.

@@ -61,7 +61,8 @@ func (c Canvas) Draw(dst image.Rectangle, texture *ebiten.Image, src image.Recta
 	if !dst.Overlaps(c.bounds) || tint.A == 0 {
 		return
 	}
-	to, from := spanOf(dst), spanOf(src)
+	to := spanOf(dst)
+	from := spanOf(src)
 	if !dst.In(c.bounds) {
 		to, from = cropped(to, from, spanOf(c.bounds))
 	}
@@ -79,7 +80,8 @@ func (c Canvas) DrawTurned(dst image.Rectangle, piece Piece, angle float64, tint
 	middleX := float64(dst.Min.X+dst.Max.X) / 2
 	middleY := float64(dst.Min.Y+dst.Max.Y) / 2
 	for i, corner := range q.corners {
-		x, y := float64(corner.dst[0])-middleX, float64(corner.dst[1])-middleY
+		x := float64(corner.dst[0]) - middleX
+		y := float64(corner.dst[1]) - middleY
 		q.corners[i].dst = [2]float32{float32(middleX + x*cos + y*sin), float32(middleY - x*sin + y*cos)}
 	}
 	c.fan(q.corners[:], piece.Texture, tint, blend)

@@ -26,9 +26,11 @@ func (c Canvas) Polygon(corners []image.Point, lineWidth int, colour color.NRGBA
 	slices.Sort(rows)
 	rows = slices.Compact(rows)
 	for i := 1; i < len(rows); i++ {
-		top, bottom := float32(rows[i-1]), float32(rows[i])
+		top := float32(rows[i-1])
+		bottom := float32(rows[i])
 		for pair := range slices.Chunk(edgesAcross(corners, rows[i-1], rows[i]), 2) {
-			left, right := pair[0], pair[1]
+			left := pair[0]
+			right := pair[1]
 			c.fan([]corner{
 				{[2]float32{left.top, top}, src},
 				{[2]float32{right.top, top}, src},

@@ -40,8 +40,10 @@ func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
 		ColorA: float32(q.tint.A) / 0xFF,
 	}
 	for _, c := range q.corners {
-		v.DstX, v.DstY = c.dst[0], c.dst[1]
-		v.SrcX, v.SrcY = c.src[0], c.src[1]
+		v.DstX = c.dst[0]
+		v.DstY = c.dst[1]
+		v.SrcX = c.src[0]
+		v.SrcY = c.src[1]
 		vertices = append(vertices, v)
 	}
 	return vertices
@@ -79,7 +81,8 @@ func cut(corners []corner, distance func(corner) float32) []corner {
 	kept := make([]corner, 0, len(corners)+1)
 	for i, from := range corners {
 		to := corners[(i+1)%len(corners)]
-		near, far := distance(from), distance(to)
+		near := distance(from)
+		far := distance(to)
 		if near >= 0 {
 			kept = append(kept, from)
 		}

@@ -102,8 +102,8 @@ func (a *actor) moveOn() {
 		return
 	}
 	g := &a.glides[0]
-	if facing := g.by.Dir(); g.done == 0 && g.options&faceAhead != 0 && g.by != (geom.Offset{}) {
-		a.sim.SetNPCProps(g.cause, a.npc, packet.NPCProp{ID: packet.NPCFacing, Number: int(facing)})
+	if g.done == 0 && g.options&faceAhead != 0 && g.by != (geom.Offset{}) {
+		a.sim.SetNPCProps(g.cause, a.npc, packet.NPCProp{ID: packet.NPCFacing, Number: int(g.by.Dir())})
 	}
 	g.done++
 	next := g.end()

@@ -17,8 +17,9 @@ type due struct {
 }
 
 const (
-	// MaxDue is the most events that wait for one script, and MaxEventBytes the size of one's arguments.
-	MaxDue        = 64
+	// MaxDue is the most events that wait for one script.
+	MaxDue = 64
+	// MaxEventBytes is the size of one's arguments.
 	MaxEventBytes = 4 << 10
 )
 
@@ -46,17 +47,16 @@ func (q *queue) has(e script.Event) bool {
 	return slices.ContainsFunc(*q, func(d due) bool { return d.Name == e.Name && slices.Equal(d.Args, e.Args) })
 }
 
-// add reports false if there is no room. There always is for what a script cannot do without.
-func (q *queue) add(e due) bool {
+// add drops an event if too many wait, unless it is one that a script cannot do without.
+func (q *queue) add(e due) {
 	if len(*q) >= MaxDue && rank(e.Name) == rank("") {
-		return false
+		return
 	}
 	at := len(*q)
 	for at > 0 && rank((*q)[at-1].Name) > rank(e.Name) {
 		at--
 	}
 	*q = slices.Insert(*q, at, e)
-	return true
 }
 
 // take removes the events of the next run. A script that is new to the player gets created and playerenters in one.

@@ -28,7 +28,7 @@ func languageWords() []word {
 		array("playeringuild GUILD", "whether the player's nickname ends in that guild",
 			func(h *host, args script.Args) script.Value { return namesGuild(h.player().Nickname, args) }, nil),
 		array("isinguild GUILD", "whether the NPC's does",
-			func(h *host, args script.Args) script.Value { return namesGuild(h.npc.Figure.Nickname, args) }, nil),
+			func(h *host, args script.Args) script.Value { return namesGuild(h.npc.Nickname, args) }, nil),
 		flagKeys,
 		code("#R(LIST)", "one of the texts between the commas, at random",
 			func(h *host, args script.Args) string {

@@ -87,7 +87,8 @@ func lookWords() []word {
 		command("setani GANI", "is `setcharani` for the player",
 			func(h *host, args script.Args) {
 				name, params, more := strings.Cut(ganiOf(args), ",")
-				if name = string(h.self.GaniFor(text.Name(name))); more {
+				name = string(h.self.GaniFor(text.Name(name)))
+				if more {
 					name += "," + params
 				}
 				h.setPlayerLook("#m", name)

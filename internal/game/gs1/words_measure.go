@@ -51,7 +51,8 @@ func wrap(args script.Args, words, separators string, width float64, widthOf fun
 	separators = " " + short(separators)
 	var lines []string
 	for words != "" {
-		fits, lastBreak := 0, 0
+		fits := 0
+		lastBreak := 0
 		for used := 0.0; fits < len(words); fits++ {
 			args.Spend(2)
 			used += widthOf(words[fits])

@@ -16,8 +16,9 @@ import (
 const (
 	// MaxZoom is the most that a script can enlarge anything.
 	MaxZoom = 100
-	// MaxCorners is the most that a polygon has, and MaxPictureText the most bytes in a text.
-	MaxCorners     = 128
+	// MaxCorners is the most that a polygon has.
+	MaxCorners = 128
+	// MaxPictureText is the most bytes in a text.
 	MaxPictureText = 1000
 )
 

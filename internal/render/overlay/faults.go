@@ -1,9 +1,11 @@
 package overlay
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"lintel/internal/check"
 	"lintel/internal/game"
@@ -121,12 +123,24 @@ func (o *Overlay) drawNPCMarks(f Frame) {
 		}
 	}
 	for s := range f.Game.Scripts().Scripts() {
-		if npc := s.NPC(); npc.Hidden || npc.Image == "" {
+		if npc := s.NPC(); (npc.Hidden || npc.Image == "") && len(o.reviews.problemsOf(s)) == 0 {
 			if box, ok := inView(npc); ok {
 				c.Outline(box, 1, ui.White.Alpha(0x90))
 			}
 		}
 	}
+}
+
+// summaryOf is the problem if there is only one, and otherwise the word or the line of each.
+func summaryOf(problems []check.ScriptProblem) string {
+	if len(problems) == 1 || problems[0].Word == "" {
+		return text.Line(problems[0].Message)
+	}
+	var words []string
+	for _, p := range problems {
+		words = append(words, cmp.Or(p.Word, "a statement"))
+	}
+	return "Does nothing: " + text.Line(strings.Join(slices.Compact(words), ", "))
 }
 
 // drawScriptProblems lists the scripts nearby that have one. Pointing at it inspects the script.
@@ -138,7 +152,9 @@ func (o *Overlay) drawScriptProblems(column *ui.Column, f Frame) {
 	}
 	column.Heading(fmt.Sprintf("SCRIPTS WITH PROBLEMS (%d)", len(faulty)))
 	for _, s := range faulty[:min(len(faulty), most)] {
-		row := ui.Box(column.Free.Min, image.Pt(column.Free.Dx(), 2*column.Line(ui.Small)))
+		lines := column.Wrap(summaryOf(s.problems), ui.Small, column.Free.Dx())
+		lines = lines[:min(len(lines), 2)]
+		row := ui.Box(column.Free.Min, image.Pt(column.Free.Dx(), (1+len(lines))*column.Line(ui.Small)))
 		if f.Pointer.In(row) {
 			o.inspect(s.Script)
 			highlight(column.Canvas, row)
@@ -151,7 +167,9 @@ func (o *Overlay) drawScriptProblems(column *ui.Column, f Frame) {
 			}
 		}
 		column.Row(owner, ui.Small, ui.Ink)
-		column.Row(text.Line(s.problems[0].Message), ui.Small, problemColour(s.problems[0]))
+		for _, line := range lines {
+			column.Row(line, ui.Small, worstColour(s.problems))
+		}
 		column.Space(3)
 	}
 	if len(faulty) > most {

@@ -65,7 +65,7 @@ func describeOpening(opening gs1.Opening) string {
 	if opening.When != "" {
 		line += " when " + text.Show(opening.When)
 	}
-	line += fmt.Sprintf(", line %d.", opening.Line)
+	line += fmt.Sprintf(", line %d of its script.", opening.Line)
 	if opening.Skipped != "" {
 		line += " Lintel skips " + opening.Skipped + "."
 	}
