@@ -17,13 +17,15 @@ build:
 	CGO_ENABLED=0 $(GO) build -o bin/lintel ./cmd/client
 
 # The pixel tests need a display. Windows and macOS always have one.
+PACKAGES ?= ./...
+
 test:
 	@if [ -n "$$DISPLAY" ] || [ "$$($(GO) env GOOS)" != linux ]; then \
-		$(GO) test $(TESTFLAGS) ./...; \
+		$(GO) test $(TESTFLAGS) $(PACKAGES); \
 	elif command -v xvfb-run >/dev/null; then \
-		xvfb-run -a -s '-screen 0 1280x720x24 -noreset' $(GO) test $(TESTFLAGS) ./...; \
+		xvfb-run -a -s '-screen 0 1280x720x24 -noreset' $(GO) test $(TESTFLAGS) $(PACKAGES); \
 	else \
-		$(GO) test $(TESTFLAGS) ./... && echo 'SKIPPED the pixel tests: there is no display and no Xvfb (xvfb-run).'; \
+		$(GO) test $(TESTFLAGS) $(PACKAGES) && echo 'SKIPPED the pixel tests: there is no display and no Xvfb (xvfb-run).'; \
 	fi
 
 lint: $(LINT)

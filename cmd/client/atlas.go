@@ -30,7 +30,8 @@ Examples:
 		define: func(flags *flag.FlagSet) action {
 			options := defineCheckOptions(flags)
 			output := flags.String("o", "atlas.html", "write to this `FILE`, or with - to standard output")
-			return func(_ context.Context, sys system, dir string) error {
+			return func(_ context.Context, sys system, args arguments) error {
+				dir := args.first()
 				return writeAtlas(sys, dir, *output, *options)
 			}
 		},

@@ -3,24 +3,27 @@ package main
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"time"
-
-	"golang.org/x/term"
+	"slices"
+	"strconv"
+	"strings"
 
 	"lintel/internal/check"
+	"lintel/internal/edit"
 	"lintel/internal/level"
 	"lintel/internal/text"
 )
 
 type checkFlags struct {
-	options                     *check.Options
-	json, strict, notes, repair bool
+	options                 *check.Options
+	format                  format
+	strict, notes           bool
+	fix, fixCase, reachable bool
+	only                    []check.Code
+	baseline, writeBaseline string
 }
 
 func checkCommand() command {
@@ -34,74 +37,62 @@ Examples:
   lintel check levels
   lintel check -strict -notes -start 'town.nw 30 30' levels
   lintel check -scripts levels
-  lintel check -fix-case levels`,
+  lintel check -fix levels
+  lintel check -reachable -only missing-level,not-served levels
+  lintel check -write-baseline known.txt levels
+  lintel check -baseline known.txt -format github levels`,
 		define: func(flags *flag.FlagSet) action {
-			f := &checkFlags{options: defineCheckOptions(flags)}
-			flags.BoolVar(&f.json, "json", false, "print one JSON object a line, notes too")
-			flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
-			flags.BoolVar(&f.notes, "notes", false, "print notes too")
-			flags.BoolVar(&f.options.Scripts, "scripts", false, "also read every NPC's and weapon's script")
-			flags.BoolVar(&f.repair, "fix-case", false,
-				"first repair, in place, the names that differ from their file in letter case")
-			return func(_ context.Context, sys system, dir string) error { return f.run(sys, dir) }
+			f := defineCheckFlags(flags)
+			return func(_ context.Context, sys system, args arguments) error { return f.run(sys, args.first()) }
 		},
 	}
 }
 
-// defineCheckOptions adds the flags that say how to judge a world.
-func defineCheckOptions(flags *flag.FlagSet) *check.Options {
-	options := &check.Options{}
-	defineStart(flags, &options.Start)
-	defineLayout(flags, func(layout level.Layout) { options.Layout = layout })
-	return options
-}
-
-// checkFolder checks a folder, with a progress line on a terminal.
-func checkFolder(sys system, folder *level.Folder, options check.Options) (*check.Report, error) {
-	world, err := level.OpenWorld(folder.FS)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
-	}
-	if len(world.Levels())+len(world.Maps()) == 0 {
-		for _, unlisted := range world.Unlisted {
-			sys.log.Warn(unlisted.String())
+func defineCheckFlags(flags *flag.FlagSet) *checkFlags {
+	f := &checkFlags{options: defineCheckOptions(flags), format: textFormat}
+	flags.BoolFunc("json", "print one JSON object a line, notes too", func(s string) error {
+		on, err := strconv.ParseBool(s)
+		if on {
+			f.format = jsonFormat
 		}
-		return nil, fmt.Errorf("%s has no levels (.nw, .graal or .zelda files)", folder.Label)
-	}
-	if _, ok := world.Find(options.Start.Level); !ok && options.Start.Level != "" {
-		return nil, fmt.Errorf("cannot start in %s: there is no such level", options.Start.Level)
-	}
-	if stderr, ok := sys.stderr.(*os.File); ok && term.IsTerminal(int(stderr.Fd())) {
-		progress := progressLine{out: stderr, next: time.Now().Add(300 * time.Millisecond)}
-		options.Progress = progress.show
-		defer progress.clear()
-	}
-	return check.Run(world, options), nil
+		return err
+	})
+	flags.Func("format", "print as `text`, as json, or as annotations for github", f.format.set)
+	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too")
+	flags.BoolVar(&f.notes, "notes", false, "print notes too")
+	flags.BoolVar(&f.options.Scripts, "scripts", false, "also read every NPC's and weapon's script")
+	flags.BoolVar(&f.fix, "fix", false, "first make, in place, every repair that has one right answer")
+	flags.BoolVar(&f.fixCase, "fix-case", false,
+		"first repair, in place, the names that differ from their file in letter case")
+	flags.BoolVar(&f.reachable, "reachable", false, "leave out the levels that cannot be reached from the start")
+	flags.Func("only", "keep only the findings with these `CODE,...`", f.addCodes)
+	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings that `FILE` knows")
+	flags.StringVar(&f.writeBaseline, "write-baseline", "", "record today's findings in `FILE`, and exit 0")
+	return f
 }
 
-// progressLine is a line on a terminal that is rewritten as levels are read.
-type progressLine struct {
-	out   io.Writer
-	next  time.Time
-	width int
-}
-
-func (p *progressLine) show(read, total int) {
-	now := time.Now()
-	finished := read == total && p.width > 0
-	if now.After(p.next) || finished {
-		p.next = now.Add(100 * time.Millisecond)
-		p.width, _ = fmt.Fprintf(p.out, "\rchecking: read %d of %d levels", read, total)
+// addCodes also switches on what it takes to see them.
+func (f *checkFlags) addCodes(list string) error {
+	for name := range strings.SplitSeq(list, ",") {
+		code := check.Code(strings.ToLower(strings.TrimSpace(name)))
+		if !slices.Contains(check.Codes(), code) {
+			return fmt.Errorf("there is no code %q; there are %v", name, check.Codes())
+		}
+		f.only = append(f.only, code)
+		f.notes = f.notes || code.Severity() == check.Note
+		f.options.Scripts = f.options.Scripts || code.NeedsScripts()
 	}
-}
-
-func (p *progressLine) clear() {
-	if p.width > 0 {
-		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
-	}
+	return nil
 }
 
 func (f *checkFlags) run(sys system, dir string) error {
+	if f.baseline != "" && f.writeBaseline != "" {
+		return usageError{errors.New("give -baseline or -write-baseline, not both")}
+	}
+	baseline, err := readBaseline(f.baseline)
+	if err != nil {
+		return err
+	}
 	folder, err := level.OpenFolder(dir)
 	if err != nil {
 		return err
@@ -111,57 +102,74 @@ func (f *checkFlags) run(sys system, dir string) error {
 	if err != nil {
 		return err
 	}
+	if f.reachable && report.Start == nil {
+		return errors.New("the world has no start, so -reachable needs -start")
+	}
+
 	// With -json, standard output has nothing but findings.
 	out := bufio.NewWriter(sys.stdout)
 	var prose io.Writer = out
-	if f.json {
+	if f.format == jsonFormat {
 		prose = sys.stderr
 	}
-	var unrepaired []error
-	if f.repair {
-		var repairs []check.Repair
-		repairs, unrepaired = report.FixCase(folder.Root)
-		for _, repair := range repairs {
-			fmt.Fprintln(prose, repair)
-		}
-		for _, failure := range unrepaired {
-			fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(failure.Error()))
-		}
+	repaired := true
+	if f.fix || f.fixCase {
+		repaired = f.repair(sys, prose, edit.New(folder.Root, report.World), report)
 		if report, err = checkFolder(sys, folder, *f.options); err != nil {
 			return errors.Join(out.Flush(), err)
 		}
 	}
-	f.print(out, report)
-	fmt.Fprintln(prose, f.summary(report))
+	wanted := slices.DeleteFunc(slices.Clone(report.Findings), func(finding check.Finding) bool {
+		return f.only != nil && !slices.Contains(f.only, finding.Code) || f.reachable && !report.IsReachable(finding)
+	})
+	if f.writeBaseline != "" {
+		return errors.Join(writeBaseline(prose, f.writeBaseline, wanted), out.Flush())
+	}
+	findings := baseline.New(wanted)
+	top := pathForCI(sys, dir)
+	for _, finding := range findings {
+		if f.format == jsonFormat || f.notes || finding.Code.Severity() != check.Note {
+			f.format.print(out, finding, top)
+		}
+	}
+	fmt.Fprintln(prose, f.summary(report, findings, len(wanted)-len(findings)))
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if len(unrepaired) > 0 || report.Count(check.Error) > 0 || f.strict && report.Count(check.Warning) > 0 {
+	if !repaired || check.Count(findings, check.Error) > 0 || f.strict && check.Count(findings, check.Warning) > 0 {
 		return errReported
 	}
 	return nil
 }
 
-func (f *checkFlags) print(out io.Writer, report *check.Report) {
-	encoder := json.NewEncoder(out)
-	for _, finding := range report.Findings {
-		if f.json {
-			_ = encoder.Encode(finding) // The writer keeps its error for Flush.
-		} else if f.notes || finding.Code.Severity() != check.Note {
-			fmt.Fprintln(out, finding)
-		}
+// repair reports whether every file could be written.
+func (f *checkFlags) repair(sys system, prose io.Writer, editor *edit.Editor, report *check.Report) bool {
+	which := check.LetterCase
+	if f.fix {
+		which = check.AllSure
 	}
+	notes, failures := report.Fix(editor, which)
+	for _, note := range notes {
+		fmt.Fprintln(prose, note)
+	}
+	for _, failure := range failures {
+		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(failure.Error()))
+	}
+	return len(failures) == 0
 }
 
-func (f *checkFlags) summary(report *check.Report) string {
-	notes := report.Count(check.Note)
+func (f *checkFlags) summary(report *check.Report, findings []check.Finding, known int) string {
+	notes := check.Count(findings, check.Note)
 	line := fmt.Sprintf("%s, %s and %s in %s",
-		text.Count(report.Count(check.Error), "error"),
-		text.Count(report.Count(check.Warning), "warning"),
+		text.Count(check.Count(findings, check.Error), "error"),
+		text.Count(check.Count(findings, check.Warning), "warning"),
 		text.Count(notes, "note"),
 		text.Count(report.LevelFiles(), "level"))
+	if f.baseline != "" {
+		line += fmt.Sprintf(", besides %d that the baseline knows", known)
+	}
 	switch {
-	case notes > 0 && !f.notes && !f.json:
+	case notes > 0 && !f.notes && f.format != jsonFormat:
 		line += " (-notes shows notes)"
 	case f.notes && report.Start == nil:
 		line += " (the world has no start; give -start to check the routes from it)"

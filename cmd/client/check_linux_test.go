@@ -43,7 +43,7 @@ func TestLinkedFoldersAreReadOnceOrReported(t *testing.T) {
 	for name, target := range map[string]string{"linked": ".store", "again": "real", "real/loop": "..", "out": ".."} {
 		fixture.Must(t, os.Symlink(target, filepath.Join(dir, name)))
 	}
-	want := `a.nw:67: error: leads to c.nw, which is in no folder that could be read; did you mean a.nw? [missing-level]
+	want := `a.nw:67: error: leads to c.nw, which is in no folder that could be read [missing-level]
 out: warning: this folder cannot be read, so its files are left out: path escapes from parent [unreadable-folder]
 1 error, 1 warning and 0 notes in 3 levels
 `

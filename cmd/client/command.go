@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -9,14 +10,22 @@ import (
 	"strings"
 )
 
-// action runs a command whose flags have been parsed. Its argument is "" if it has none.
-type action func(ctx context.Context, sys system, argument string) error
+// action runs a command whose flags have been parsed.
+type action func(ctx context.Context, sys system, args arguments) error
+
+// arguments is what follows the flags.
+type arguments []string
+
+// first is "" if there is none.
+func (args arguments) first() string { return cmp.Or(args[:min(len(args), 1)]...) }
 
 // command is one of lintel's commands.
 type command struct {
 	name, summary string
 	// argument names the one thing that may follow the flags, in brackets if it is optional.
 	argument string
+	// several is set if it names more than one, which the command counts for itself.
+	several bool
 	// details is the rest of the help, with examples.
 	details string
 	// define adds the command's flags.
@@ -29,6 +38,8 @@ func commands() []command {
 		walkCommand(),
 		serveCommand(),
 		checkCommand(),
+		linkCommand(),
+		renameCommand(),
 		mapCommand(),
 		replayCommand(),
 		versionCommand(),
@@ -59,6 +70,7 @@ func (c command) prepare() (*flag.FlagSet, action) {
 
 func (c command) checkArguments(args []string) error {
 	switch {
+	case c.several:
 	case len(args) > 1 && strings.HasPrefix(args[1], "-"):
 		return fmt.Errorf("flags come before arguments, but %s comes after", args[1])
 	case len(args) > 0 && c.argument == "":
@@ -96,4 +108,15 @@ func help(out io.Writer, topics []string) error {
 	flags.SetOutput(out)
 	flags.PrintDefaults()
 	return nil
+}
+
+// want checks that there is an argument for each of some names.
+func (args arguments) want(command string, names ...string) error {
+	if len(args) == len(names) {
+		return nil
+	}
+	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }); i >= 0 {
+		return usageError{fmt.Errorf("flags come before arguments, but %s comes after", args[i])}
+	}
+	return usageError{fmt.Errorf("%s takes %s; put quotes round one that has spaces", command, strings.Join(names, " "))}
 }

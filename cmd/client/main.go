@@ -106,5 +106,5 @@ func dispatch(ctx context.Context, name string, args []string, sys system) error
 	if err := cmd.checkArguments(flags.Args()); err != nil {
 		return usageError{err}
 	}
-	return action(ctx, sys, flags.Arg(0))
+	return action(ctx, sys, flags.Args())
 }

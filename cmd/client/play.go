@@ -29,7 +29,7 @@ Examples:
 				config.Layout = layout
 				target.HasLayout = true
 			})
-			return func(ctx context.Context, sys system, _ string) error {
+			return func(ctx context.Context, sys system, _ arguments) error {
 				if err := completeConfig(config, sys); err != nil {
 					return err
 				}

@@ -26,7 +26,8 @@ Examples:
 			defineAssets(flags, &assets)
 			headless := flags.Bool("headless", false,
 				"print the events with no window, and exit 1 at the first tick that comes out differently")
-			return func(ctx context.Context, sys system, path string) error {
+			return func(ctx context.Context, sys system, args arguments) error {
+				path := args.first()
 				if err := checkAssets(assets); err != nil {
 					return err
 				}

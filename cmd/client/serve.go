@@ -30,7 +30,8 @@ Examples:
 				return err
 			})
 			definePreview(flags, &options)
-			return func(ctx context.Context, sys system, dir string) error {
+			return func(ctx context.Context, sys system, args arguments) error {
+				dir := args.first()
 				return serve(ctx, sys, dir, address, options)
 			}
 		},

@@ -17,7 +17,7 @@ func versionCommand() command {
 		summary: "prints the version, for a bug report",
 		details: "Example:\n  lintel version",
 		define: func(*flag.FlagSet) action {
-			return func(_ context.Context, sys system, _ string) error {
+			return func(_ context.Context, sys system, _ arguments) error {
 				platform := runtime.GOOS + "/" + runtime.GOARCH
 				_, err := fmt.Fprintf(sys.stdout, "lintel %s (%s%s, %s)\n", release, commit(), runtime.Version(), platform)
 				return err

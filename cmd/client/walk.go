@@ -36,7 +36,8 @@ Examples:
 			defineLayout(flags, func(layout level.Layout) { config.Layout = layout })
 			flags.BoolVar(&config.Mortal, "mortal", false,
 				"play by the full rules, and print the events hurt, died and got; otherwise nothing hurts the player")
-			return func(ctx context.Context, sys system, script string) error {
+			return func(ctx context.Context, sys system, args arguments) error {
+				script := args.first()
 				return walk(ctx, sys, config, script)
 			}
 		},

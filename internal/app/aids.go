@@ -28,3 +28,14 @@ func (s *gameScreen) toggleGhost() {
 	const why = "Walking through walls is for testing a world folder of your own. Here it would be cheating."
 	s.app.notices.Add(why, ui.Accent)
 }
+
+// whoHandlesLinks is known only of the preview server.
+func (s *gameScreen) whoHandlesLinks() overlay.Handler {
+	switch preview := s.play.Preview(); {
+	case preview == nil:
+		return overlay.Unknown
+	case preview.HandlesLinks():
+		return overlay.Server
+	}
+	return overlay.Client
+}

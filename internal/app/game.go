@@ -31,6 +31,7 @@ type gameScreen struct {
 	queued []game.Command
 	// turningPage is set while the key that turned or closed a sign stays down.
 	turningPage bool
+	builder     builder
 	// ghost is set while a builder walks through walls.
 	ghost bool
 	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
@@ -48,11 +49,23 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 	}
 	s.screenKeys = s.keys
 	s.playable = true
+	s.builder.screen = s
+	s.underPanels = s.builder.draw
+	s.linksHandled = s.whoHandlesLinks()
 	return s
 }
 
 func (s *gameScreen) keys() []tableRow {
-	return append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump (local worlds)", "Ctrl + click"})
+	rows := append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump (local worlds)", "Ctrl + click"})
+	if s.builder.isAtWork() {
+		rows = append(rows,
+			tableRow{"Go to a level", "Ctrl + G"},
+			tableRow{"Findings", "Ctrl + F"},
+			tableRow{"Undo, redo", "Ctrl + Z, Y"},
+			tableRow{"Retarget, delete", "F2, Del"},
+		)
+	}
+	return rows
 }
 
 func (s *gameScreen) close() {
@@ -113,7 +126,8 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 	s.retry.connectedFor++
 	s.passOnOffers(events)
 	s.announceFiles()
-	if preview := s.play.Preview(); preview != nil && s.overlay.Shows(overlay.Links) {
+	needsReport := s.overlay.Shows(overlay.Links) || s.overlay.Shows(overlay.Arrivals)
+	if preview := s.play.Preview(); preview != nil && needsReport {
 		s.report = preview.Report()
 	}
 }
@@ -188,6 +202,10 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		s.tellScripts(ui.Input{Pointer: in.Pointer}) // What is typed here is not for scripts.
 		return play.Keys{}
 	}
+	if s.builder.update(in) {
+		s.pointer = offScreen() // No card gets in the way.
+		return s.held(ui.Input{})
+	}
 	s.tellScripts(in)
 	keys := &s.app.keymap
 	reading := s.shown.Reading() != "" && s.retry.reason == nil
@@ -211,6 +229,9 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		s.act(in)
 	}
 	s.handleViewKeys(in)
+	if in.Pointer.In(s.builder.bar) {
+		s.pointer = offScreen()
+	}
 	if link := s.overlay.Pointed(); link != nil && !s.shown.World().Find(link.Level).Arrived() {
 		s.queued = append(s.queued, game.Peek{Level: link.Level})
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"image"
 
 	"lintel/internal/ui"
@@ -22,6 +23,10 @@ type menu struct {
 	toggledBy func(ui.Input) bool
 	// capture takes all the input while it is set.
 	capture func(ui.Input)
+	// page, if set, draws it in place of the form.
+	page func(ui.Canvas)
+	// width is 0 for the usual one.
+	width ui.Dp
 	// hidden keeps it from being drawn.
 	hidden bool
 	// fullHeight has it fill the window's height, so that it keeps still while its rows change.
@@ -94,10 +99,14 @@ func (m *menu) draw(c ui.Canvas) {
 		return
 	}
 	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
+	if m.page != nil {
+		m.page(c)
+		return
+	}
 	padding := c.Px(20)
 	heading := c.Line(ui.Title) + c.Px(10)
 	room := c.Bounds().Inset(c.Px(12))
-	width := min(c.Px(menuWidth), room.Dx()-2*padding)
+	width := min(c.Px(cmp.Or(m.width, menuWidth)), room.Dx()-2*padding)
 	m.Draw(c, width, func(height int) image.Rectangle {
 		if m.fullHeight {
 			height = room.Dy()

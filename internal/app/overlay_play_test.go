@@ -47,7 +47,8 @@ func TestTheInspectorTellsWhatAGateWaitsFor(t *testing.T) {
 		w.screenshot()
 		w.mouse = w.spot(25, 25)
 		w.press()
-		return w.screenshot().SubImage(w.area(26, 26, 9, 5)).(*image.RGBA)
+		leftOfTheScript := image.Rect(0, 0, 540, 720)
+		return w.screenshot().SubImage(leftOfTheScript).(*image.RGBA)
 	}
 	sword := inspect("if (washit) hide;")
 	if pixels.Differing(sword, inspect("if (haskey) hide;"), sword.Bounds()) < 300 {

@@ -31,6 +31,9 @@ type viewer struct {
 	panel    panel
 	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
 	screenKeys func() []tableRow
+	// underPanels, if set, draws over the world and the overlay.
+	underPanels  func(ui.Canvas)
+	linksHandled overlay.Handler
 	// playable is set if keys reach the game, so that the HUD may name them.
 	playable bool
 	camera   render.Camera

@@ -26,6 +26,7 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		Game:     g,
 		Pointer:  v.pointer,
 		Report:   v.report,
+		Handler:  v.linksHandled,
 		Keys: overlay.Keys{
 			TileTypes: keys[showTileTypes].keyNames(),
 			Grid:      keys[showGrid].keyNames(),
@@ -35,6 +36,9 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	v.overlay.Draw(frame)
 	hudRight := v.renderer.DrawHUD(world, g, v.hudKeys())
+	if v.underPanels != nil {
+		v.underPanels(world)
+	}
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
 	v.chat.draw(world)

@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -26,29 +27,50 @@ func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
 	})
 }
 
-// Rewrite changes only the content of a file. It fails rather than take the file from its owner or its group.
-func Rewrite(root *os.Root, name string, data []byte) error {
+// ErrChanged is the reason for leaving a file alone that someone else has saved.
+var ErrChanged = errors.New("it has changed on disk meanwhile")
+
+// Rewrite changes only the content of a file, and only if that is still what it was. It fails rather than take the
+// file from its owner or its group.
+func Rewrite(root *os.Root, name string, was, data []byte) error {
 	old, err := root.Lstat(name)
 	if err != nil {
 		return err
 	}
 	return replace(root, name, data, func(file *os.File) error {
-		if err := keepOwner(file, old); err != nil {
-			return fmt.Errorf("its owner or group would change: %w", cause(err))
+		if err := makeLike(file, old); err != nil {
+			return err
 		}
-		return file.Chmod(old.Mode())
+		// This comes last, to leave another writer the least time to slip in.
+		now, err := root.ReadFile(name)
+		if err == nil && !bytes.Equal(now, was) {
+			return ErrChanged
+		}
+		return err
 	})
 }
 
+// WriteLike creates a file with the owner, the group and the mode of another.
+func WriteLike(root *os.Root, name string, data []byte, like fs.FileInfo) error {
+	return replace(root, name, data, func(file *os.File) error { return makeLike(file, like) })
+}
+
+func makeLike(file *os.File, like fs.FileInfo) error {
+	if err := keepOwner(file, like); err != nil {
+		return fmt.Errorf("its owner or group would change: %w", cause(err))
+	}
+	return file.Chmod(like.Mode())
+}
+
 // replace fails with an fs.PathError that names the file itself, and not the temporary one.
-func replace(root *os.Root, name string, data []byte, setAccess func(*os.File) error) error {
+func replace(root *os.Root, name string, data []byte, prepare func(*os.File) error) error {
 	temp := filepath.Join(filepath.Dir(name), TempPrefix+rand.Text())
 	file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
 	}
 	_, err = file.Write(data)
-	err = cmp.Or(err, setAccess(file), file.Sync(), file.Close())
+	err = cmp.Or(err, file.Sync(), prepare(file), file.Close())
 	if err == nil {
 		err = root.Rename(temp, name)
 	}

@@ -15,7 +15,7 @@ func TestAReplacedFileKeepsItsOwner(t *testing.T) {
 	}
 	for name, write := range map[string]func(*os.Root) error{
 		"Write":   func(root *os.Root) error { return Write(root, "a", []byte("new"), 0o640) },
-		"Rewrite": func(root *os.Root) error { return Rewrite(root, "a", []byte("new")) },
+		"Rewrite": func(root *os.Root) error { return Rewrite(root, "a", []byte("old"), []byte("new")) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			root, err := os.OpenRoot(fixture.Files{"a": "old"}.Dir(t))

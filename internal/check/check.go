@@ -23,6 +23,8 @@ type Options struct {
 	Layout level.Layout
 	// Scripts has every NPC's and weapon's script reviewed too.
 	Scripts bool
+	// LastGood has what is still being played of the levels whose files are broken just now. That is what is checked.
+	LastGood map[level.File]string
 	// Progress, if set, is called after each level is read. Calls never overlap.
 	Progress func(read, total int)
 }
@@ -42,6 +44,10 @@ type Report struct {
 	byPath   map[string]*Level
 	byLink   map[linkKey][]Finding
 	language *script.Language
+	names    *suggester
+	lastGood map[level.File]string
+	// weaponWarps is those of the weapons, which can be used anywhere.
+	weaponWarps []weaponWarp
 	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with keepsScripts.
 	owners       []scriptOwner
 	keepsScripts bool
@@ -65,10 +71,13 @@ type Level struct {
 	Cell geom.Cell
 	// Scripted is the warps that the level's scripts can make.
 	Scripted []ScriptWarp
+	// Reachable is set if players can get to it from the start.
+	Reachable bool
 
-	binary bool
-	ground ground
-	walk   walk
+	binary   bool
+	arrivals []Arrival
+	ground   ground
+	walk     walk
 	// exits and entries are the levels that can be reached in one move, and those that can reach this one.
 	exits, entries []*Level
 }
@@ -89,14 +98,15 @@ func Run(world *level.World, options Options) *Report {
 		byPath:       map[string]*Level{},
 		byLink:       map[linkKey][]Finding{},
 		language:     gs1.Language(),
+		names:        &suggester{world: world},
+		lastGood:     options.LastGood,
 		keepsScripts: options.Scripts,
 	}
 	r.reportUnlisted()
 	r.readLevels(options)
 	r.readMaps()
 	r.findDuplicates()
-	names := &suggester{world: world}
-	r.checkOptions(options, names)
+	r.checkOptions(options)
 	prepareWalks(r.Levels)
 
 	var f flood
@@ -108,9 +118,10 @@ func Run(world *level.World, options Options) *Report {
 	if r.Start != nil {
 		f.arrive(r.Start, start.Pos)
 	}
-	trips := r.checkLinks(&f, names)
-	r.arriveByScript(&f, names)
+	trips := r.checkLinks(&f)
+	r.arriveByScript(&f)
 	f.spread()
+	r.takeOwnTrips(&f, trips)
 	r.checkTrips(trips)
 	r.checkRoutes()
 	r.checkScripts()
@@ -162,14 +173,29 @@ func (r *Report) LevelFiles() int {
 }
 
 // Count is the number of findings of a severity.
-func (r *Report) Count(severity Severity) int {
+func (r *Report) Count(severity Severity) int { return Count(r.Findings, severity) }
+
+// Count is the same for some of them.
+func Count(findings []Finding, severity Severity) int {
 	n := 0
-	for _, f := range r.Findings {
+	for _, f := range findings {
 		if f.Code.Severity() == severity {
 			n++
 		}
 	}
 	return n
+}
+
+// IsReachable reports whether players could meet a finding: it is in no level, or in one that they can get to.
+func (r *Report) IsReachable(f Finding) bool {
+	l := r.byPath[f.File.Path]
+	if l == nil && f.File.IsLevel() { // It cannot be read, which matters if a link that they can take leads to it.
+		leadsThere := func(link *links.Link) bool { return link.Level.Is(f.File.Name) }
+		return slices.ContainsFunc(r.Levels, func(from *Level) bool {
+			return from.Reachable && slices.ContainsFunc(from.Links.All(), leadsThere)
+		})
+	}
+	return l == nil || l.Reachable
 }
 
 func (r *Report) addFileFinding(code Code, file level.File, line int, message string) {
@@ -184,20 +210,38 @@ func (r *Report) addLevelFinding(code Code, l *Level, message string) {
 	}
 }
 
-func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
-	written := text.Trim(line.Text)
+// aboutLink is a finding that has yet to get its code and the end of its message.
+func aboutLink(l *Level, line level.LinkLine) Finding {
+	f := Finding{File: l.File, Line: line.Line, Text: text.Trim(line.Text), Link: line.Link}
 	if line.Link != nil {
-		written = line.Link.Raw
+		f.Text = line.Link.Raw
 	}
-	if l.binary { // A binary level has no line numbers, so quote the link.
-		message = fmt.Sprintf("link %.80q: %s", text.Decode(written), message)
+	if l.binary {
+		f.Message = quoteLink(f.Text)
 	}
-	r.Findings = append(r.Findings, Finding{
-		Code:    code,
-		File:    l.File,
-		Line:    line.Line,
-		Message: message,
-		Text:    written,
-		Link:    line.Link,
-	})
+	return f
+}
+
+// quoteLink is for a binary level, which has no line numbers.
+func quoteLink(written string) string { return fmt.Sprintf("link %.80q: ", text.Decode(written)) }
+
+func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
+	f := aboutLink(l, line)
+	f.Code = code
+	f.Message += message
+	r.Findings = append(r.Findings, f)
+}
+
+// Arrival is a link that can fire, and the level that it is in.
+type Arrival struct {
+	From *Level
+	Link *links.Link
+}
+
+// LinksInto lists those of the whole world that lead to a level.
+func (r *Report) LinksInto(name text.Name) []Arrival {
+	if l := r.Find(name); l != nil {
+		return l.arrivals
+	}
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 
 	"lintel/assets"
 	"lintel/internal/check"
+	"lintel/internal/edit"
 	"lintel/internal/fixture"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -154,9 +156,9 @@ func TestFaultsOfFiles(t *testing.T) {
 			nearly: world{"a.nw": field("b.txt 9 9 2 2 5 5"), "b.txt": field(), "a.nw.bak": field("gone.nw 1 1 1 1 1 1")},
 		},
 		"a weapon that is never closed": {
-			want:   at("weapons/w.txt", 1, check.Damaged),
-			faulty: world{"config/serveroptions.txt": "", "weapons/w.txt": "SCRIPT\nhide;"},
-			nearly: world{"config/serveroptions.txt": "", "weapons/w.txt": "SCRIPT\nhide;\nSCRIPTEND"},
+			want:   at("weapons/weapon1.txt", 3, check.Damaged),
+			faulty: world{"config/serveroptions.txt": "", "weapons/weapon1.txt": "GRAWP001\nREALNAME w\nSCRIPT\nhide;"},
+			nearly: world{"config/serveroptions.txt": "", "weapons/weapon1.txt": weapon("hide;")},
 		},
 		"a map's size": {
 			want:   at("m.gmap", 5, check.BadMap),
@@ -398,8 +400,15 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameFindings(t *testing.T) {
 					saved[path] = save(data)
 				}
 			}
-			if diff := cmp.Diff(want, findings(t, saved)); diff != "" {
-				t.Error(diff)
+			isDrop := func(f finding) bool { return f.Code == check.ServerDrops }
+			if diff := cmp.Diff(want, slices.DeleteFunc(findings(t, saved), isDrop)); diff != "" {
+				t.Errorf("apart from what GServer drops:\n%s", diff)
+			}
+			dir := saved.Dir(t)
+			report, editor := openForRepair(t, dir)
+			report.Fix(editor, check.AllSure)
+			if left := findings(t, fixture.Snapshot(t, dir)); slices.ContainsFunc(left, isDrop) {
+				t.Errorf("the repair leaves %v", left)
 			}
 		})
 	}
@@ -468,7 +477,7 @@ func TestFixCaseChangesNoOtherByte(t *testing.T) {
 	opened, err := level.OpenWorld(folder.FS)
 	fixture.Must(t, err)
 
-	repairs, failures := check.Run(opened, check.Options{}).FixCase(folder.Root)
+	repairs, failures := check.Run(opened, check.Options{}).Fix(edit.New(folder.Root, opened), check.LetterCase)
 	fixture.Must(t, errors.Join(failures...))
 	wantRepairs := []string{
 		"a.nw:66: changed MY SHOP.NW to my shop.nw",
@@ -505,12 +514,15 @@ func TestNamesInTheOptionsAreChecked(t *testing.T) {
 			File:    options,
 			Line:    1,
 			Message: "starts players in twon.nw, which does not exist; did you mean town.nw?",
+			Wrong:   "twon.nw",
+			Likely:  "town.nw",
 		},
 		{
 			Code:    check.BadMap,
 			File:    options,
 			Line:    2,
 			Message: "names the map isel.gmap, which does not exist",
+			Wrong:   "isel.gmap",
 		},
 	}
 	got := check.Run(opened, check.Options{}).Findings

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 
+	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/text"
@@ -31,8 +33,10 @@ const (
 	BadLink            Code = "bad-link"
 	MissingLevel       Code = "missing-level"
 	CaseMismatch       Code = "case-mismatch"
+	NotServed          Code = "not-served"
 	OffBoard           Code = "off-board"
 	Damaged            Code = "damaged"
+	ServerDrops        Code = "server-drops"
 	UnreadableFolder   Code = "unreadable-folder"
 	LinkToMap          Code = "link-to-map"
 	Shadowed           Code = "shadowed"
@@ -52,12 +56,26 @@ const (
 	MissingImage    Code = "missing-image"
 )
 
+// Codes lists them all.
+func Codes() []Code {
+	return []Code{
+		Unreadable, BadMap, DuplicateName, BadLink, MissingLevel, CaseMismatch, NotServed, OffBoard,
+		Damaged, ServerDrops, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel,
+		ScriptSyntax, UnknownWord, UnsupportedWord, Bounce, NoWayBack, Orphan, MissingImage,
+	}
+}
+
+// NeedsScripts reports whether it is found only with Options.Scripts.
+func (c Code) NeedsScripts() bool {
+	return c == ScriptSyntax || c == UnknownWord || c == UnsupportedWord || c == MissingImage
+}
+
 // Severity is the same for every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
 	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
-	case ScriptSyntax, UnknownWord, UnsupportedWord:
+	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord:
 		return Warning
 	case Bounce, NoWayBack, Orphan, MissingImage:
 		return Note
@@ -77,15 +95,17 @@ type Finding struct {
 	Text string
 	// Link is nil if Text is "" or is no link.
 	Link *links.Link
+	// NPC is where the NPC stands, if the finding is about its script.
+	NPC *geom.Point
+	// Wrong is the name that leads nowhere, and Likely the one that may be meant. Either may be "".
+	Wrong, Likely text.Name
 }
 
 // Where is the file and the line, as compilers write them.
-func (f Finding) Where() string {
-	if f.Line == 0 {
-		return text.ShowPath(f.File.Path)
-	}
-	return fmt.Sprintf("%s:%d", text.ShowPath(f.File.Path), f.Line)
-}
+func (f Finding) Where() string { return f.File.At(f.Line) }
+
+// Cause is the message without the link that it quotes first in a binary level.
+func (f Finding) Cause() string { return strings.TrimPrefix(f.Message, quoteLink(f.Text)) }
 
 func (f Finding) String() string {
 	return fmt.Sprintf("%s: %s: %s [%s]", f.Where(), f.Code.Severity(), text.Line(f.Message), f.Code)

@@ -6,6 +6,7 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/move"
+	"lintel/internal/parallel"
 )
 
 // walk is where in a level a player can get to from the known arrivals.
@@ -16,8 +17,10 @@ type walk struct {
 	inWalls map[geom.MapPoint]bool
 	// entered is set if any walk is in the level at all.
 	entered bool
-	hops    []hop
-	queued  bool
+	// known is set if one is that comes from another level.
+	known  bool
+	hops   []hop
+	queued bool
 }
 
 // hop is a jump over a ledge.
@@ -174,9 +177,9 @@ func (f *flood) crossSeams(l *Level) {
 
 // prepareWalks works out where the body fits and where it can hop, once it is known which levels are neighbours.
 func prepareWalks(levels []*Level) {
-	inParallel(len(levels), func(i int) { levels[i].findClear() })
+	parallel.Each(len(levels), func(i int) { levels[i].findClear() })
 	hops := make([][]hop, len(levels))
-	inParallel(len(levels), func(i int) { hops[i] = levels[i].findHops() })
+	parallel.Each(len(levels), func(i int) { hops[i] = levels[i].findHops() })
 	for i, l := range levels {
 		for _, h := range hops[i] {
 			start := l.levelUnder(h.from)

@@ -2,10 +2,12 @@ package check
 
 import (
 	"fmt"
+	"strings"
 
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/text"
 )
 
 // trip is a link that can fire, and what became of the player who took it.
@@ -21,23 +23,24 @@ type trip struct {
 	bounce *links.Link
 }
 
-// checkLinks reports what can be seen without walking, and starts a walk at every arrival.
-func (r *Report) checkLinks(f *flood, names *suggester) []trip {
+// checkLinks reports what can be seen without walking, and starts a walk at every arrival from another level.
+func (r *Report) checkLinks(f *flood) []trip {
 	var trips []trip
 	for _, l := range r.Levels {
 		for _, line := range l.Lines {
-			code, message := r.fault(l, line, names)
-			if code != "" {
-				r.addLinkFinding(code, l, line, message)
-			}
+			before := len(r.Findings)
+			r.checkLink(l, line)
 			link := line.Link
 			if link == nil || !l.canFire(link) {
 				continue
 			}
-			t := trip{from: l, to: r.Find(link.Level), line: line, faulted: code != ""}
+			t := trip{from: l, to: r.Find(link.Level), line: line, faulted: len(r.Findings) > before}
 			if t.to != nil {
+				t.to.arrivals = append(t.to.arrivals, Arrival{l, link})
+			}
+			if t.to != nil && !t.isOwn() {
 				t.take(f)
-			} else if link.Level.IsMap() {
+			} else if t.to == nil && link.Level.IsMap() {
 				r.arriveOnMap(f, l, link)
 			}
 			trips = append(trips, t)
@@ -46,38 +49,73 @@ func (r *Report) checkLinks(f *flood, names *suggester) []trip {
 	return trips
 }
 
+// isOwn reports whether the link stays within its level or its gmap.
+func (t *trip) isOwn() bool { return t.to == t.from || t.from.Gmap != nil && t.to.Gmap == t.from.Gmap }
+
+// takeOwnTrips comes after the other walks. Where these alone lead in, there is no telling where players come from.
+func (r *Report) takeOwnTrips(f *flood, trips []trip) {
+	for _, l := range r.Levels {
+		l.walk.known = l.walk.entered
+	}
+	for i := range trips {
+		if t := &trips[i]; t.to != nil && t.isOwn() {
+			t.take(f)
+		}
+	}
+	f.spread()
+}
+
 // canFire reports whether a link is live, and has a tile on the board that no earlier link covers.
 func (l *Level) canFire(link *links.Link) bool {
 	return l.Links.Live(link) && !link.Rect.Clip().Empty() && l.Links.HiddenBy(link) == nil
 }
 
-// fault is the first problem of a link that shows without walking. Its code is "" if there is none.
-func (r *Report) fault(l *Level, line level.LinkLine, names *suggester) (Code, string) {
+// checkLink reports the first problem of a link that shows without walking.
+func (r *Report) checkLink(l *Level, line level.LinkLine) {
+	report := func(code Code, format string, args ...any) {
+		r.addLinkFinding(code, l, line, fmt.Sprintf(format, args...))
+	}
 	link := line.Link
 	if link == nil {
-		return BadLink, "cannot be read as a link: " + line.Err.Error()
+		report(BadLink, "cannot be read as a link: %v", line.Err)
+		return
 	}
 	file, exists := r.World.Find(link.Level)
-	switch {
+	if !exists && r.withoutLayers(link) != nil {
+		report(BadLink, "has layer numbers at its end, so GServer 3 looks for a level called %s", link.Level)
+		return
+	}
+	rect := link.Rect
+	switch t := r.lookUp(link.Level, l.File); {
 	case link.Fault() != nil:
-		return BadLink, link.Fault().Error()
-	case !exists:
-		return MissingLevel, fmt.Sprintf("leads to %s, which %s%s", link.Level, absence(r.World), names.hint(link.Level))
-	case !file.IsLevel() && r.byPath[file.Path] == nil && !file.Name.IsMap():
-		return MissingLevel, fmt.Sprintf("leads to %s, which is not a level", link.Level)
-	case !file.Spells(link.Level):
-		return CaseMismatch, fmt.Sprintf("leads to %s, but the file is %s", link.Level, file.Name)
-	case link.Rect.Clip().Empty():
-		rect := link.Rect
-		return OffBoard, fmt.Sprintf("its rectangle, %d×%d at %v, has no tile on the board", rect.W, rect.H, rect.Origin())
+		report(BadLink, "%v", link.Fault())
+	case exists && !file.IsLevel() && r.byPath[file.Path] == nil && !file.Name.IsMap():
+		report(MissingLevel, "leads to %s, which is not a level", link.Level)
+	case t.code != "":
+		r.addNameFinding(aboutLink(l, line), "leads to", link.Level, t)
+	case rect.Clip().Empty():
+		report(OffBoard, "its rectangle, %d×%d at %v, has no tile on the board", rect.W, rect.H, rect.Origin())
 	case file.Name.IsMap():
-		return LinkToMap, fmt.Sprintf("leads to the map %s, which GServer 3 refuses; name one of its levels", link.Level)
+		report(LinkToMap, "leads to the map %s, which GServer 3 refuses; name one of its levels", link.Level)
+	case l.Links.HiddenBy(link) != nil:
+		earlier := l.Links.HiddenBy(link)
+		report(Shadowed, "earlier links cover all of it, such as the one to %s at %v", earlier.Level, earlier.Rect.Origin())
 	}
-	if earlier := l.Links.HiddenBy(link); earlier != nil {
-		at := earlier.Rect.Origin()
-		return Shadowed, fmt.Sprintf("earlier links cover all of it, such as the one to %s at %v", earlier.Level, at)
+}
+
+// withoutLayers is the link without the one or two numbers that some editors add, if it then leads to a file.
+func (r *Report) withoutLayers(link *links.Link) *links.Link {
+	fields := text.Fields(link.Raw)
+	for spare := 1; spare <= 2; spare++ {
+		shorter, err := links.Parse(strings.Join(fields[:len(fields)-spare], " "))
+		if err != nil {
+			return nil
+		}
+		if _, exists := r.World.Find(shorter.Level); exists {
+			return shorter
+		}
 	}
-	return "", ""
+	return nil
 }
 
 // arriveOnMap is for a link that names a gmap, which only GServer 4 follows, and only to the first segment.
@@ -156,7 +194,7 @@ func (r *Report) checkTrips(trips []trip) {
 		report := func(code Code, format string, args ...any) {
 			r.addLinkFinding(code, t.from, t.line, fmt.Sprintf(format, args...))
 		}
-		unreachable := t.from.walk.entered && !t.from.walkTouches(link)
+		unreachable := t.from.walk.known && !t.from.walkTouches(link)
 		switch {
 		case t.faulted:
 		case unreachable:

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"lintel/internal/geom"
@@ -25,12 +24,29 @@ func (r *Report) readMaps() {
 		for _, flaw := range layout.Flaws {
 			r.addErrorFinding(BadMap, file, flaw)
 		}
+		r.addDrops(file, layout.Drops)
 		m := &Map{File: file, Layout: layout}
 		if inUse[file] {
 			r.Maps = append(r.Maps, m)
+		} else if r.World.Options.ServerFolder && r.World.IsFound(file) {
+			r.addFileFinding(ServerDrops, file, 1, "GServer 3 does not load this map, because gmaps does not list it")
 		}
+		r.checkSegments(m)
 		if file.Name.IsMap() {
 			r.placeSegments(m, inUse[file])
+		}
+	}
+}
+
+// checkSegments asks only that a bigmap's levels exist, since links lead between those.
+func (r *Report) checkSegments(m *Map) {
+	for cell, name := range m.Layout.Segments() {
+		t := target{code: BadMap, fault: "which " + absence(r.World)}
+		if _, exists := r.World.Find(name); exists {
+			t = r.lookUp(name, m.File)
+		}
+		if t.code == BadMap || t.code != "" && m.File.Name.IsMap() {
+			r.addNameFinding(Finding{File: m.File, Line: m.Layout.Line(cell)}, "names", name, t)
 		}
 	}
 }
@@ -38,13 +54,6 @@ func (r *Report) readMaps() {
 func (r *Report) placeSegments(m *Map, inUse bool) {
 	m.segments = make([]*Level, m.Layout.Width*m.Layout.Height)
 	for cell, name := range m.Layout.Segments() {
-		switch file, ok := r.World.Find(name); {
-		case !ok:
-			r.addFileFinding(BadMap, m.File, m.Layout.Line(cell), fmt.Sprintf("names %s, which %s", name, absence(r.World)))
-		case !file.Spells(name):
-			message := fmt.Sprintf("names %s, but the file is %s", name, file.Name)
-			r.addFileFinding(CaseMismatch, m.File, m.Layout.Line(cell), message)
-		}
 		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
 			l.Gmap = m
 			l.Cell = cell

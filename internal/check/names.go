@@ -4,19 +4,83 @@ import (
 	"fmt"
 
 	"lintel/internal/level"
+	"lintel/internal/links"
 	"lintel/internal/text"
 )
 
-func (r *Report) checkOptions(options Options, names *suggester) {
-	for _, m := range r.World.Options.Mentions {
-		switch _, exists := r.World.Find(m.Name); {
-		case exists:
-		case !m.IsStart:
-			r.addFileFinding(BadMap, m.In, m.Line, fmt.Sprintf("names the map %s, which %s", m.Name, absence(r.World)))
-		case options.Start.Level == "":
-			message := fmt.Sprintf("starts players in %s, which %s%s", m.Name, absence(r.World), names.hint(m.Name))
-			r.addFileFinding(MissingLevel, m.In, m.Line, message)
+// target is what a name leads to.
+type target struct {
+	// code is "" if a server would find the file. Otherwise fault ends a sentence that has just given the name.
+	code  Code
+	fault string
+	// likely is a level that may be meant, or "".
+	likely text.Name
+}
+
+// lookUp judges a name in a file as GServer 3 would.
+func (r *Report) lookUp(name text.Name, in level.File) target {
+	switch file, exists := r.World.Find(name); {
+	case !exists:
+		t := target{MissingLevel, "which " + absence(r.World), r.names.nearest(name, in)}
+		if t.likely != "" {
+			t.fault += "; did you mean " + t.likely.String() + "?"
 		}
+		return t
+	case !file.Spells(name):
+		return target{CaseMismatch, "but the file is " + file.Name.String(), file.Name}
+	case !r.World.Serves(file):
+		return target{code: NotServed, fault: "but foldersconfig.txt does not cover " + file.At(0)}
+	}
+	return target{}
+}
+
+func (r *Report) checkOptions(options Options) {
+	for _, m := range r.World.Options.Mentions {
+		t := r.lookUp(m.Name, m.In)
+		if t.code == "" || m.Role == level.AsMapList || m.Role == level.AsStart && options.Start.Level != "" {
+			continue
+		}
+		if m.Role == level.AsMap && t.code == MissingLevel {
+			t = target{code: BadMap, fault: "which " + absence(r.World)}
+		}
+		verb := map[level.Role]string{
+			level.AsStart:   "starts players in",
+			level.AsUnstick: "unsticks players in",
+			level.AsJail:    "jails players in",
+			level.AsMap:     "names the map",
+		}[m.Role]
+		r.addNameFinding(Finding{File: m.In, Line: m.Line}, verb, m.Name, t)
+	}
+}
+
+func (r *Report) addNameFinding(f Finding, verb string, name text.Name, t target) {
+	f.Code = t.code
+	f.Message += fmt.Sprintf("%s %s, %s", verb, name, t.fault)
+	f.Wrong = name
+	f.Likely = t.likely
+	r.Findings = append(r.Findings, f)
+}
+
+func (r *Report) addDrops(file level.File, drops level.Drops) {
+	for i := 0; i < len(drops); i++ {
+		drop := drops[i]
+		// The rows of a board are one finding.
+		first := i
+		for i+1 < len(drops) && drop.Link == "" && drops[i+1].Cause == drop.Cause && drops[i+1].Line == drops[i].Line+1 {
+			i++
+		}
+		if i > first {
+			drop.Cause += fmt.Sprintf(" (and %d more)", i-first)
+		}
+		f := Finding{Code: ServerDrops, File: file, Line: drop.Line, Message: drop.Cause, Text: text.Trim(drop.Link)}
+		if link, err := links.Parse(drop.Link); err == nil {
+			f.Link = link
+			f.Text = link.Raw
+		}
+		if drop.Line == 0 && f.Text != "" {
+			f.Message = quoteLink(f.Text) + f.Message
+		}
+		r.Findings = append(r.Findings, f)
 	}
 }
 

@@ -3,13 +3,12 @@ package check
 import (
 	"cmp"
 	"errors"
-	"runtime"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"lintel/internal/game/world"
 	"lintel/internal/level"
+	"lintel/internal/parallel"
 	"lintel/internal/text"
 )
 
@@ -19,6 +18,7 @@ type reading struct {
 	tilesets []world.TileDef
 	owners   []scriptOwner
 	flaws    []*level.FileError
+	drops    level.Drops
 	err      error
 }
 
@@ -28,7 +28,7 @@ func (r *Report) readLevels(options Options) {
 	readings := make([]reading, len(files))
 	var progress sync.Mutex
 	read := 0
-	inParallel(len(files), func(i int) {
+	parallel.Each(len(files), func(i int) {
 		readings[i] = r.read(files[i], types)
 		if options.Progress != nil {
 			progress.Lock()
@@ -55,6 +55,7 @@ func (r *Report) addLevel(read reading) {
 	r.Levels = append(r.Levels, read.level)
 	r.byPath[read.level.File.Path] = read.level
 	r.owners = append(r.owners, read.owners...)
+	r.addDrops(read.level.File, read.drops)
 	for _, flaw := range read.flaws {
 		r.addErrorFinding(Damaged, read.level.File, flaw)
 	}
@@ -87,31 +88,14 @@ func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) (tilese
 	return tilesets
 }
 
-func inParallel(n int, work func(i int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		group.Go(func() {
-			for {
-				i := int(next.Add(1)) - 1
-				if i >= n {
-					return
-				}
-				work(i)
-			}
-		})
-	}
-	group.Wait()
-}
-
 func (r *Report) read(file level.File, types *level.TileTypes) reading {
-	parsed, err := r.World.ReadLevel(file)
+	parsed, err := r.readLevel(file)
 	if err != nil {
 		return reading{err: err}
 	}
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
 	l.ground.survey(&parsed.Board, types)
-	result := reading{level: l, flaws: parsed.Flaws}
+	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for _, npc := range parsed.NPCs {
 		warps, tilesets := surveyScript(r.language, npc)
 		l.Scripted = append(l.Scripted, warps...)
@@ -125,6 +109,19 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	return result
 }
 
+func (r *Report) readLevel(file level.File) (*level.Level, error) {
+	data, isBroken := r.lastGood[file]
+	if !isBroken {
+		return r.World.ReadLevel(file)
+	}
+	parsed, err := level.ParseFile(file.Name, data)
+	if err == nil {
+		cause := errors.New("it is broken just now, so these findings are for its last good version")
+		parsed.Flaws = append(parsed.Flaws, &level.FileError{Cause: cause})
+	}
+	return parsed, err
+}
+
 // applyTilesets reads again the levels for which a script chooses another layout than the usual one.
 func (r *Report) applyTilesets(choices []world.TileDef, usual level.Layout) {
 	byPrefix := map[text.Key]level.Layout{}
@@ -135,7 +132,7 @@ func (r *Report) applyTilesets(choices []world.TileDef, usual level.Layout) {
 		return
 	}
 	types := [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()}
-	inParallel(len(r.Levels), func(i int) {
+	parallel.Each(len(r.Levels), func(i int) {
 		l := r.Levels[i]
 		layout := usual
 		name := l.File.Name.Key()
@@ -163,7 +160,11 @@ func (r *Report) readWeapons() []world.TileDef {
 			if r.keepsScripts {
 				r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
 			}
-			_, found := surveyScript(r.language, npc)
+			warps, found := surveyScript(r.language, npc)
+			for _, warp := range warps {
+				r.weaponWarps = append(r.weaponWarps, weaponWarp{warp, file, weapon.Name})
+			}
+			r.addDrops(file, weapon.Drops)
 			choices = append(choices, found...)
 			if weapon.Flaw != nil {
 				r.addErrorFinding(Damaged, file, weapon.Flaw)

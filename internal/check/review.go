@@ -23,8 +23,8 @@ type ScriptProblem struct {
 	Message string
 	// Word is the one that does nothing, if it is a word.
 	Word string
-	// unset, if it is not "", is a name that makes this no problem if anything sets it.
-	unset string
+	// UnlessSet is true if it is no problem should another script set the word.
+	UnlessSet bool
 }
 
 // Reviewer puts a script's problems into words, for the command and the overlay alike.
@@ -115,7 +115,7 @@ func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name strin
 		seen[name] = true
 		if hint := r.events.suggest(name); hint != "" && !isSet(use.Text) {
 			message := "nothing sets " + text.Show(use.Text) + hint
-			found = append(found, ScriptProblem{UnknownWord, use.Line, message, text.Show(use.Text), name})
+			found = append(found, ScriptProblem{UnknownWord, use.Line, message, text.Show(use.Text), true})
 		}
 	}
 	return found

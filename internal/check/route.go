@@ -1,6 +1,12 @@
 package check
 
-import "lintel/internal/geom"
+import (
+	"lintel/internal/edit"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/move"
+	"lintel/internal/text"
+)
 
 func connect(from, to *Level) {
 	from.exits = append(from.exits, to)
@@ -19,6 +25,7 @@ func (r *Report) checkRoutes() {
 	returning := reachableFrom(r.Start, func(l *Level) []*Level { return l.entries })
 	start := r.Start.File.Name.String()
 	for _, l := range r.Levels {
+		l.Reachable = reached[l]
 		if !reached[l] {
 			r.addLevelFinding(Orphan, l, "cannot be reached from the start, "+start)
 		} else if !returning[l] {
@@ -61,4 +68,36 @@ func reachableFrom(start *Level, next func(*Level) []*Level) map[*Level]bool {
 		}
 	}
 	return seen
+}
+
+// WayInto is where a door puts players in a level, or else a clear spot near some position.
+func (r *Report) WayInto(name text.Name, otherwise geom.Point) geom.Point {
+	l := r.Find(name)
+	if l == nil {
+		return otherwise
+	}
+	for _, a := range l.arrivals {
+		if pos, err := a.Link.Arrival(otherwise); err == nil && move.Clear(l, pos.On(l.Cell)) {
+			return pos
+		}
+	}
+	return move.ClearSpotNear(l, l.Cell, otherwise)
+}
+
+// PlaceOf is where to stand to see a finding. It is false for one that is in no level that can be read.
+func (r *Report) PlaceOf(f Finding) (level.Place, bool) {
+	l := r.byPath[f.File.Path]
+	if l == nil || !r.World.IsFound(l.File) {
+		return level.Place{}, false
+	}
+	place := level.Place{Level: l.File.Name}
+	switch {
+	case f.Link != nil:
+		_, place.Pos = edit.Approach(l, l.Cell, edit.OnBoard(f.Link.Rect).Clip())
+	case f.NPC != nil:
+		place.Pos = move.ClearSpotNear(l, l.Cell, f.NPC.Add(geom.Offset{Y: move.BodySize}))
+	default:
+		place.Pos = r.WayInto(place.Level, geom.At(30.5, 30))
+	}
+	return place, true
 }

@@ -3,8 +3,10 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lintel/internal/level"
+	"lintel/internal/parallel"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -50,7 +52,7 @@ func (r *Report) checkScripts() {
 		}
 	}
 	reviewer := NewReviewer(r.language)
-	inParallel(len(reviews), func(i int) {
+	parallel.Each(len(reviews), func(i int) {
 		program := r.language.ParseClient(reviews[i].source)
 		reviews[i].problems = reviewer.Problems(program, func(string) bool { return false })
 		reviews[i].images = imagesOf(program)
@@ -64,7 +66,9 @@ func (r *Report) checkScripts() {
 		}
 	}
 	for _, each := range reviews {
-		each.problems = slices.DeleteFunc(each.problems, func(p ScriptProblem) bool { return p.unset != "" && set[p.unset] })
+		each.problems = slices.DeleteFunc(each.problems, func(p ScriptProblem) bool {
+			return p.UnlessSet && set[strings.ToLower(p.Word)]
+		})
 	}
 
 	for _, owner := range r.owners {
@@ -123,6 +127,10 @@ func (r *Report) addOwnerFindings(owner scriptOwner, problems []ScriptProblem) {
 		if count > 1 {
 			message += fmt.Sprintf(" (and %d more)", count-1)
 		}
-		r.addFileFinding(problem.Code, owner.file, line, message)
+		f := Finding{Code: problem.Code, File: owner.file, Line: line, Message: message}
+		if owner.weapon == "" {
+			f.NPC = new(owner.Pos)
+		}
+		r.Findings = append(r.Findings, f)
 	}
 }

@@ -28,38 +28,57 @@ func reversed(s string) string {
 	return string(bytes)
 }
 
-func (s *suggester) hint(missing text.Name) string {
+// nearest is "" unless a name is near enough to be a slip. It is never the file that has the wrong name in it.
+func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	if s.forwards == nil {
-		for _, file := range s.world.Levels() {
-			key := string(file.Name.Key())
-			s.forwards = append(s.forwards, key)
-			s.backwards = append(s.backwards, reversed(key))
-		}
-		slices.Sort(s.forwards)
-		slices.Sort(s.backwards)
+		s.sortNames()
 	}
-	wanted := string(missing.Key())
-	wanted = wanted[strings.LastIndexAny(wanted, `/\`)+1:] // Real links hold whole paths.
+	wanted := string(bareName(missing).Key())
 	candidates := slices.Clone(beside(s.forwards, wanted))
 	for _, name := range beside(s.backwards, reversed(wanted)) {
 		candidates = append(candidates, reversed(name))
 	}
+	const lettersPerEdit = 4
 	best := ""
-	fewest := maxEdits + 1
+	fewest := min(maxEdits, len(stem(wanted))/lettersPerEdit) + 1
 	for _, name := range candidates {
-		edits := editDistance(wanted, name)
-		if stem(wanted) == stem(name) {
-			edits = min(edits, 1) // Another extension counts as one edit.
+		// Levels are numbered in series, so another number is another level and no slip.
+		if name == string(in.Name.Key()) || !haveSameDigits(wanted, name) {
+			continue
 		}
-		if edits < fewest {
+		if edits := editDistance(stem(wanted), stem(name)); edits < fewest || name == wanted {
 			best = name
 			fewest = edits
 		}
 	}
-	if file, ok := s.world.Find(text.Name(best)); ok {
-		return "; did you mean " + file.Name.String() + "?"
+	file, _ := s.world.Find(text.Name(best))
+	return file.Name
+}
+
+func (s *suggester) sortNames() {
+	for _, file := range s.world.Levels() {
+		key := string(file.Name.Key())
+		s.forwards = append(s.forwards, key)
+		s.backwards = append(s.backwards, reversed(key))
 	}
-	return ""
+	slices.Sort(s.forwards)
+	slices.Sort(s.backwards)
+}
+
+// bareName drops the folders or the URL that real links sometimes have before a name.
+func bareName(name text.Name) text.Name { return name[strings.LastIndexAny(string(name), `/\`)+1:] }
+
+func haveSameDigits(a, b string) bool {
+	fromDigit := func(s string) string { return strings.TrimLeftFunc(s, func(r rune) bool { return r < '0' || r > '9' }) }
+	for {
+		a = fromDigit(a)
+		b = fromDigit(b)
+		if a == "" || b == "" || a[0] != b[0] {
+			return a == b
+		}
+		a = a[1:]
+		b = b[1:]
+	}
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, text.Name(name).Ext()) }
@@ -69,26 +88,23 @@ func beside(sorted []string, name string) []string {
 	return sorted[max(0, i-neighbours):min(len(sorted), i+neighbours)]
 }
 
-// editDistance is Levenshtein's, but may give any larger number for one above maxEdits.
-func editDistance(a, b string) int {
-	if max(len(a)-len(b), len(b)-len(a)) > maxEdits {
-		return maxEdits + 1
+// editDistance counts the letters that are added, left out, changed or swapped. Above maxEdits it gives one more.
+func editDistance(a, b string) int { return editsWithin(a, b, maxEdits) }
+
+func editsWithin(a, b string, most int) int {
+	for a != "" && b != "" && a[0] == b[0] {
+		a = a[1:]
+		b = b[1:]
 	}
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+	switch gap := max(len(a)-len(b), len(b)-len(a)); {
+	case a == "" || b == "":
+		return min(gap, most+1)
+	case most == 0 || gap > most:
+		return most + 1
 	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			substitution := diagonal
-			if a[i] != b[j] {
-				substitution++
-			}
-			diagonal = row[j+1]
-			row[j+1] = min(substitution, row[j]+1, row[j+1]+1)
-		}
+	fewest := min(editsWithin(a[1:], b[1:], most-1), editsWithin(a[1:], b, most-1), editsWithin(a, b[1:], most-1))
+	if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
+		fewest = min(fewest, editsWithin(a[2:], b[2:], most-1))
 	}
-	return row[len(b)]
+	return 1 + fewest
 }

@@ -39,33 +39,55 @@ func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp,
 	return warps, gs1.TilesetsOf(program)
 }
 
+// weaponWarp is a ScriptWarp of a weapon.
+type weaponWarp struct {
+	ScriptWarp
+	file level.File
+	name string
+}
+
 // arriveByScript counts scripted warps as ways in, and reports those that lead nowhere.
-func (r *Report) arriveByScript(f *flood, names *suggester) {
+func (r *Report) arriveByScript(f *flood) {
 	for _, l := range r.Levels {
 		for _, warp := range l.Scripted {
-			switch file, exists := r.World.Find(warp.To.Level); {
-			case !exists:
-				r.addScriptFinding(l, warp, absence(r.World)+names.hint(warp.To.Level))
-			case !file.Spells(warp.To.Level):
-				r.addScriptFinding(l, warp, fmt.Sprintf("exists only as %s", file.Name))
-			}
-			target, pos := r.ArrivalOf(warp)
-			if target == nil {
-				continue
-			}
-			connect(l, target)
-			if warp.Anywhere {
-				f.arriveAnywhere(target)
-			} else {
-				f.arrive(target, pos)
-			}
+			r.checkWarp(Finding{File: l.File, NPC: &warp.From}, fmt.Sprintf("the NPC at %v", warp.From), warp)
+			r.followWarp(f, l, warp)
+		}
+	}
+	for _, warp := range r.weaponWarps {
+		r.checkWarp(Finding{File: warp.file}, "the weapon "+text.Show(warp.name), warp.ScriptWarp)
+		if r.Start != nil {
+			r.followWarp(f, r.Start, warp.ScriptWarp)
 		}
 	}
 }
 
-func (r *Report) addScriptFinding(l *Level, warp ScriptWarp, fault string) {
-	message := fmt.Sprintf("the script of the NPC at %v leads to %s, which %s", warp.From, warp.To.Level, fault)
-	r.addFileFinding(MissingScriptLevel, l.File, warp.Line, message)
+func (r *Report) checkWarp(about Finding, owner string, warp ScriptWarp) {
+	t := r.lookUp(warp.To.Level, about.File)
+	switch t.code {
+	case "":
+		return
+	case CaseMismatch:
+		t.fault = "which exists only as " + t.likely.String()
+		t.code = MissingScriptLevel
+	case MissingLevel:
+		t.code = MissingScriptLevel
+	}
+	about.Line = warp.Line
+	r.addNameFinding(about, "the script of "+owner+" leads to", warp.To.Level, t)
+}
+
+func (r *Report) followWarp(f *flood, from *Level, warp ScriptWarp) {
+	target, pos := r.ArrivalOf(warp)
+	if target == nil {
+		return
+	}
+	connect(from, target)
+	if warp.Anywhere {
+		f.arriveAnywhere(target)
+	} else {
+		f.arrive(target, pos)
+	}
 }
 
 // ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name

@@ -9,6 +9,7 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/move"
+	"lintel/internal/net/wire"
 	"lintel/internal/script"
 	"lintel/internal/text"
 )
@@ -66,6 +67,15 @@ func (c Jump) run(s *sim.Sim) {
 	toCorner := geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{}))
 	pos := c.Centre.Add(toCorner).In(cell)
 	s.Travel.Warp(level.Place{Level: area.NameAt(cell), Pos: pos.Clamp()}, event.ByDoor)
+}
+
+// GoTo warps the player to a place, for a builder who looks round their world.
+type GoTo struct{ Place level.Place }
+
+func (c GoTo) run(s *sim.Sim) {
+	if s.Travel.CanMove() && s.Travel.MayWarp() && c.Place.Level != "" && len(c.Place.Level) <= wire.MaxG1 {
+		s.Travel.Warp(level.Place{Level: c.Place.Level, Pos: c.Place.Pos.Clamp()}, event.ByDoor)
+	}
 }
 
 // Peek asks for a level, to look at it without going there.

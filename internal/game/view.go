@@ -72,8 +72,8 @@ func (g *Game) CanMove() bool { return g.sim.Travel.CanMove() }
 // Settled reports whether the player can move and no warp is unconfirmed.
 func (g *Game) Settled() bool { return g.sim.Travel.Settled() }
 
-// ServerHandlesLinks reports whether the server has sent no link so far.
-func (g *Game) ServerHandlesLinks() bool { return !g.sim.Travel.GotLinks() }
+// HasGotLinks reports whether the server has sent any link so far.
+func (g *Game) HasGotLinks() bool { return g.sim.Travel.GotLinks() }
 
 // Awaited is the level or map that holds the player up, if any.
 func (g *Game) Awaited() (text.Name, bool) { return g.sim.Travel.Awaited() }

@@ -203,7 +203,7 @@ func TestReports(t *testing.T) {
 func TestReportsPauseAtAnEdgeThatTheServerHandles(t *testing.T) {
 	forEachKind(t, village(t), place("jail.nw", 59, 30), 0, func(t *testing.T, r *rig) {
 		r.run(geom.SetOf(geom.Right), geom.Second)
-		if got := positions(r.sent); got[len(got)-1] != geom.At(60.125, 30) || !r.game.ServerHandlesLinks() {
+		if got := positions(r.sent); got[len(got)-1] != geom.At(60.125, 30) || r.game.HasGotLinks() {
 			t.Errorf("reported %v", got)
 		}
 	})

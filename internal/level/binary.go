@@ -15,7 +15,11 @@ type binaryFormat struct {
 	verses, npcs, chests bool
 }
 
-const binaryHeaderSize = 8
+const (
+	binaryHeaderSize = 8
+	// binaryLineBreak ends the lines of a script.
+	binaryLineBreak = 0xA7
+)
 
 func binaryFormatOf(data string) (binaryFormat, bool) {
 	switch data[:min(len(data), binaryHeaderSize)] {
@@ -34,9 +38,10 @@ func binaryFormatOf(data string) (binaryFormat, bool) {
 }
 
 type binaryParser struct {
-	data  string
-	next  int
-	level *Level
+	data string
+	// start is where the last line began.
+	start, next int
+	level       *Level
 }
 
 func parseBinary(data string, format binaryFormat) (*Level, error) {
@@ -70,6 +75,7 @@ func (p *binaryParser) more() bool { return p.next < len(p.data) }
 
 func (p *binaryParser) line() string {
 	line, _, _ := strings.Cut(p.data[p.next:], "\n")
+	p.start = p.next
 	p.next = min(p.next+len(line)+1, len(p.data))
 	return line
 }
@@ -126,9 +132,15 @@ func (p *binaryParser) links() error {
 		offset := p.next
 		line := p.line()
 		if line == "" || line == "#" {
+			p.level.NewLink = offset
 			return nil
 		}
-		if err := p.level.addLink(LinkLine{Text: line, Offset: offset}); err != nil {
+		whole := text.Span{At: offset, Length: len(line)}
+		if hasStrayTab(line) {
+			fix := &text.Splice{Span: whole, With: strings.Join(text.Fields(line), " ")}
+			p.level.Drops.add(Drop{Cause: "GServer 3 drops this link, because it has a tab", Link: line, Fix: fix})
+		}
+		if err := p.level.addLink(LinkLine{Text: line, Offset: offset, Whole: whole}); err != nil {
 			return err
 		}
 	}
@@ -180,9 +192,10 @@ func (p *binaryParser) npc(line string) {
 		image = ""
 	}
 	p.level.NPCs = append(p.level.NPCs, NPC{
-		Image:  text.Name(image),
-		Pos:    tileAtStart(line).Origin(),
-		Script: strings.ReplaceAll(script, "\xa7", "\n"),
+		Image:   text.Name(image),
+		Pos:     tileAtStart(line).Origin(),
+		Script:  strings.ReplaceAll(script, "\xa7", "\n"),
+		Written: text.Span{At: p.start + len(line) - len(script), Length: len(script)},
 	})
 }
 

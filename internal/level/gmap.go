@@ -17,6 +17,10 @@ type Map struct {
 	Width, Height int
 	// Flaws is what is wrong with its file, though servers load it all the same.
 	Flaws []*FileError
+	// Generated is set if its file gives only a pattern for the names.
+	Generated bool
+	// Drops is what GServer 3 would not read.
+	Drops Drops
 
 	rows  []mapRow
 	cells map[text.Key]geom.Cell

@@ -28,7 +28,14 @@ func ParseMap(data string) (*Map, error) {
 	var lastNameLine int
 	for lines.Next() {
 		var err error
-		switch keyword, rest := lines.Keyword(); keyword {
+		keyword, rest := lines.Keyword()
+		if keyword == "WIDTH" || keyword == "HEIGHT" || keyword == "LEVELNAMES" {
+			m.Drops.checkEntry(lines, keyword, rest)
+		}
+		if keyword == "WIDTH" || keyword == "HEIGHT" {
+			m.checkSide(lines.Number, keyword, rest)
+		}
+		switch keyword {
 		case "WIDTH":
 			width, err = m.parseSide(keyword, rest, lines.Number)
 		case "HEIGHT":
@@ -51,13 +58,32 @@ func ParseMap(data string) (*Map, error) {
 		return nil, errors.New("it lacks its WIDTH or its HEIGHT")
 	}
 	if m.rows == nil {
+		m.Drops.add(Drop{Line: lastNameLine, Cause: "GServer 3 finds no levels on this map, because it has no LEVELNAMES"})
+		m.Generated = true
 		m.generateRows(lastName, lastNameLine, width.segments, height.segments)
 	}
 	m.fitRows(width, height)
+	m.checkHoles()
 	if err := m.index(); err != nil {
 		return nil, err
 	}
 	return m, nil
+}
+
+func (m *Map) checkSide(line int, keyword, rest string) {
+	m.Drops.checkFields(line, keyword, text.Fields(rest), 1)
+	if m.rows != nil {
+		m.Drops.add(Drop{Line: line, Cause: "GServer 3 finds no levels on this map, because its " + keyword + " comes last"})
+	}
+}
+
+func (m *Map) checkHoles() {
+	for _, row := range m.rows {
+		hole := slices.Index(row.names, "")
+		if hole >= 0 && slices.ContainsFunc(row.names[hole:], func(name string) bool { return name != "" }) {
+			m.Drops.add(Drop{Line: row.line, Cause: "GServer 3 closes the hole in this row, and so moves the levels after it"})
+		}
+	}
 }
 
 func (m *Map) addFlaw(line int, cause error) { m.Flaws = append(m.Flaws, &FileError{line, cause}) }
@@ -111,6 +137,9 @@ func (m *Map) readRows(lines *text.Lines, end string) error {
 			continue
 		}
 		if end != "" && strings.EqualFold(strings.ReplaceAll(row, " ", ""), end) {
+			if row != end {
+				m.Drops.checkEnd(lines, end)
+			}
 			return nil
 		}
 		if len(m.rows) == MaxMapSide || len(row) > maxRowLength {

@@ -38,6 +38,10 @@ type Level struct {
 	Baddies []Baddy
 	// Flaws is the damage that was passed over, as servers pass over it. It ends at MaxFlaws.
 	Flaws []*FileError
+	// Drops is what GServer 3 would not read.
+	Drops Drops
+	// NewLink is the offset at which a link can be added, or 0 if the file has no place for one.
+	NewLink int
 	// Unfinished is set if the file ends as one does that is still being saved. It is one of the flaws,
 	// or ErrNoLastRow.
 	Unfinished error
@@ -50,6 +54,8 @@ type LinkLine struct {
 	Offset int
 	// Line counts from 1, and is 0 in a binary level.
 	Line int
+	// Whole is all of the line, without its line break.
+	Whole text.Span
 	// Link is nil if Err says why the line is no link.
 	Link *links.Link
 	Err  error
@@ -71,8 +77,9 @@ type NPC struct {
 	Image  text.Name
 	Pos    geom.Point
 	Script string
-	// Line is where the NPC starts in a text level.
-	Line int
+	// Line is where the NPC starts in a text level, and Written is where its script is in the file.
+	Line    int
+	Written text.Span
 }
 
 // FileError is a fault at a line of a file. Line is 0 if it has none.
@@ -97,6 +104,19 @@ var ErrNoLastRow = errors.New("it ends before the last row of its board")
 
 // ParseFile reads a level as a server does, to which a .nw file is a text level even without its header.
 func ParseFile(name text.Name, data string) (*Level, error) {
+	parsed, err := parseNamed(name, data)
+	if err != nil {
+		return nil, err
+	}
+	parsed.Drops.checkFormat(name, data)
+	for _, npc := range parsed.NPCs {
+		parsed.Drops.checkComments(data, npc.Written, npc.Line)
+		parsed.Drops.checkLength(npc)
+	}
+	return parsed, nil
+}
+
+func parseNamed(name text.Name, data string) (*Level, error) {
 	if name.Ext() != ".nw" || data == "" || isLevel(data) {
 		return Parse(data)
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"lintel/internal/fixture"
@@ -22,8 +23,13 @@ func parse(t *testing.T, data string) *level.Level {
 	return parsed
 }
 
+// sameLinks compares what a level has, and not where in its file that is, or how it is spelt.
 func sameLinks() cmp.Option {
-	return cmp.Comparer(func(a, b level.LinkLine) bool { return a.Link.Raw == b.Link.Raw })
+	return cmp.Options{
+		cmp.Comparer(func(a, b level.LinkLine) bool { return a.Link.Raw == b.Link.Raw }),
+		cmpopts.IgnoreFields(level.NPC{}, "Written"),
+		cmpopts.IgnoreFields(level.Level{}, "NewLink", "Drops"),
+	}
 }
 
 func TestClassicTypes(t *testing.T) {

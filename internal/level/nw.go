@@ -3,10 +3,12 @@ package level
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"lintel/internal/geom"
+	"lintel/internal/links"
 	"lintel/internal/text"
 )
 
@@ -23,6 +25,8 @@ type nwParser struct {
 	digit [256]uint8
 	// hasLastRow is set once a line has filled the bottom row of the main board.
 	hasLastRow bool
+	// afterBlock is set once an entry of several lines has come.
+	afterBlock bool
 }
 
 func parseNW(lines *text.Lines, into *Level) (*Level, error) {
@@ -30,6 +34,7 @@ func parseNW(lines *text.Lines, into *Level) (*Level, error) {
 	for i := range len(base64Digits) {
 		p.digit[base64Digits[i]] = uint8(i + 1)
 	}
+	p.level.NewLink = lines.NextOffset()
 	var lastKeyword string
 	var lastFlaw error
 	for lines.Next() {
@@ -40,6 +45,10 @@ func parseNW(lines *text.Lines, into *Level) (*Level, error) {
 		}
 		lastKeyword = keyword
 		lastFlaw = nil
+		if slices.Contains([]string{"BOARD", "LINK", "CHEST", "SIGN", "NPC", "BADDY"}, keyword) {
+			p.level.Drops.checkEntry(lines, keyword, rest)
+		}
+		p.noteRoomForLink(keyword)
 		if keyword == "LINK" {
 			if err := p.link(rest); err != nil {
 				return nil, &FileError{line, err}
@@ -60,9 +69,24 @@ func parseNW(lines *text.Lines, into *Level) (*Level, error) {
 	return p.level, nil
 }
 
+// noteRoomForLink keeps new links with the others, or else after the board. It avoids any place that a server
+// may take for part of a block.
+func (p *nwParser) noteRoomForLink(keyword string) {
+	isSafe := !p.afterBlock || len(p.level.Drops)+len(p.level.Flaws) == 0
+	followsLinks := keyword == "LINK" || keyword == "BOARD" && len(p.level.Links) == 0
+	if isSafe && followsLinks {
+		p.level.NewLink = p.lines.NextOffset()
+	}
+}
+
 func (p *nwParser) link(rest string) error {
-	offset := p.lines.Offset + len(p.lines.Text) - len(rest)
-	return p.level.addLink(LinkLine{Text: strings.Clone(rest), Offset: offset, Line: p.lines.Number})
+	whole := p.lines.Span()
+	return p.level.addLink(LinkLine{
+		Text:   strings.Clone(rest),
+		Offset: whole.End() - len(rest),
+		Line:   p.lines.Number,
+		Whole:  whole,
+	})
 }
 
 // entry reads as much of an entry as it can, and returns its flaw.
@@ -94,6 +118,9 @@ func (p *nwParser) board(rest string) error {
 	width := numbers[2]
 	layer := numbers[3]
 	digits := text.Trim(rest)
+	if strings.Contains(digits, " ") {
+		p.level.Drops.checkFields(p.lines.Number, "BOARD", text.Fields(p.lines.Text)[1:], len(numbers)+1)
+	}
 	if len(digits)/2 < width {
 		return fmt.Errorf("%w: this row has %d of its %d tiles", errCutShort, len(digits)/2, width)
 	}
@@ -130,6 +157,7 @@ func (p *nwParser) chest(fields []string) error {
 	if len(fields) < 4 {
 		return errors.New("CHEST needs x, y, item and sign")
 	}
+	p.level.Drops.checkFields(p.lines.Number, "CHEST", fields, 4)
 	item := ItemNamed(fields[2])
 	if !item.Valid() {
 		return fmt.Errorf("%.20q is no item, so this chest is left out", text.Decode(fields[2]))
@@ -146,14 +174,24 @@ func (p *nwParser) block(keyword string, fields []string) error {
 		return fmt.Errorf("%s needs x and y", keyword)
 	}
 	line := p.lines.Number
+	written := text.Span{At: p.lines.NextOffset()}
 	body, closed := p.lines.Block(keyword + "END")
+	written.Length = p.lines.NextOffset() - written.At
+	p.afterBlock = true
+	if closed {
+		written.Length = p.lines.Offset - written.At
+		p.level.Drops.checkEnd(p.lines, keyword+"END")
+		p.findSwallowed(keyword, line, body)
+	}
 	switch keyword {
 	case "BADDY":
+		p.level.Drops.checkFields(line, keyword, fields, 3)
 		p.baddy(line, fields, body)
 	case "SIGN":
+		p.level.Drops.checkFields(line, keyword, fields, 2)
 		p.level.Signs = append(p.level.Signs, Sign{At: lenientPoint(fields[0], fields[1]).Tile(), Text: body})
 	case "NPC":
-		npc := NPC{Pos: lenientPoint(fields[n-2], fields[n-1]), Script: body, Line: line}
+		npc := NPC{Pos: lenientPoint(fields[n-2], fields[n-1]), Script: body, Line: line, Written: written}
 		if image := strings.Join(fields[:n-2], " "); image != "-" {
 			npc.Image = text.Name(image)
 		}
@@ -163,6 +201,34 @@ func (p *nwParser) block(keyword string, fields []string) error {
 		return fmt.Errorf("%w: this %s has no %[2]sEND", errCutShort, keyword)
 	}
 	return nil
+}
+
+// findSwallowed looks in a block for the start of another entry, which shows that the block's own end is missing.
+func (p *nwParser) findSwallowed(keyword string, line int, body string) {
+	for inner := range strings.SplitSeq(body, "\n") {
+		next, rest, _ := strings.Cut(inner, " ")
+		if startsEntry(next, rest) {
+			p.level.addFlaw(line, fmt.Errorf("this %s has no %[1]sEND, and so swallows the %s after it", keyword, next))
+			return
+		}
+	}
+}
+
+func startsEntry(keyword, rest string) bool {
+	isNumber := func(field string) bool {
+		_, err := strconv.ParseFloat(field, 64)
+		return err == nil
+	}
+	switch keyword {
+	case "LINK":
+		_, err := links.Parse(rest)
+		return err == nil
+	case "NPC", "SIGN":
+		fields := text.Fields(rest)
+		n := len(fields)
+		return n >= 2 && isNumber(fields[n-2]) && isNumber(fields[n-1]) && (keyword == "NPC") == (n > 2)
+	}
+	return false
 }
 
 func (p *nwParser) baddy(line int, fields []string, verses string) {

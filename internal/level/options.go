@@ -8,8 +8,12 @@ import (
 	"strings"
 
 	"lintel/internal/geom"
-	"lintel/internal/net/wire"
 	"lintel/internal/text"
+)
+
+const (
+	optionsPath = "config/serveroptions.txt"
+	accountPath = "accounts/defaultaccount.txt"
 )
 
 // Options is what a GServer folder says about its world. A plain folder has the defaults.
@@ -20,16 +24,12 @@ type Options struct {
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
 	Rules         Rules
-	// Mentions has the start level and each map, with the line that names it.
+	// Files is the options, and the default account if there is one. Mentions is the names in them that count.
+	Files    []File
 	Mentions []Mention
-}
 
-// Mention is a file's name in a world's options.
-type Mention struct {
-	Name    text.Name
-	In      File
-	Line    int
-	IsStart bool
+	// folders is nil if every file is served.
+	folders []folderRule
 }
 
 // setting is the value of a key, with the file and line that set it.
@@ -41,11 +41,11 @@ type setting struct {
 func (w *World) readOptions(paths []string) (Options, error) {
 	options := Options{Start: Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}}
 	options.Rules = readRules(nil)
-	server, err := w.readSettings(paths, "config/serveroptions.txt", splitOption)
+	server, err := w.readSettings(paths, optionsPath, splitOption)
 	if server == nil {
 		return options, err
 	}
-	account, err := w.readSettings(paths, "accounts/defaultaccount.txt", text.CutField)
+	account, err := w.readSettings(paths, accountPath, text.CutField)
 	if err != nil {
 		return options, err
 	}
@@ -53,8 +53,16 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	options.ServerFolder = true
 	options.ServerSide = strings.EqualFold(server["serverside"].value, "true")
 	options.Rules = readRules(server)
-	options.Maps = namesIn(server["gmaps"].value, ".gmap")
-	options.Bigmaps = namesIn(server["maps"].value, "")
+	if err := w.readMentions(&options, paths, server["startlevel"].value != ""); err != nil {
+		return options, err
+	}
+	if file, ok := findPath(paths, FoldersConfig); ok && !strings.EqualFold(server["nofoldersconfig"].value, "true") {
+		data, _, err := w.Read(file)
+		if err != nil {
+			return options, InFile(file, err)
+		}
+		options.folders = parseFolderRules(data)
+	}
 	start := server["startlevel"]
 	x := server["startx"]
 	y := server["starty"]
@@ -65,18 +73,47 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	}
 	if start.value != "" {
 		options.Start.Level = text.Name(start.value)
-		options.Mentions = append(options.Mentions, start.mention(options.Start.Level, true))
-	}
-	for _, name := range options.Maps {
-		options.Mentions = append(options.Mentions, server["gmaps"].mention(name, false))
-	}
-	for _, name := range options.Bigmaps {
-		options.Mentions = append(options.Mentions, server["maps"].mention(name, false))
 	}
 	if err := x.readTiles(&options.Start.Pos.X); err != nil {
 		return options, err
 	}
 	return options, y.readTiles(&options.Start.Pos.Y)
+}
+
+func (w *World) readMentions(options *Options, paths []string, hasStart bool) error {
+	for _, wanted := range [...]string{optionsPath, accountPath} {
+		file, ok := findPath(paths, wanted)
+		if !ok {
+			continue
+		}
+		data, _, err := w.Read(file)
+		if err != nil {
+			return InFile(file, err)
+		}
+		options.Files = append(options.Files, file)
+		if wanted == optionsPath || !hasStart {
+			options.Mentions = append(options.Mentions, mentionsInOptions(file, data)...)
+		}
+	}
+	for _, m := range options.Mentions {
+		switch {
+		case m.Role != AsMap:
+		case m.Name.IsMap():
+			options.Maps = append(options.Maps, m.Name)
+		default:
+			options.Bigmaps = append(options.Bigmaps, m.Name)
+		}
+	}
+	return nil
+}
+
+// findPath finds a file by its path in any letter case.
+func findPath(paths []string, wanted string) (File, bool) {
+	i := slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(path, wanted) })
+	if i < 0 {
+		return File{}, false
+	}
+	return File{Path: paths[i]}, true
 }
 
 // splitter cuts a line of a settings file into its key and its value.
@@ -91,24 +128,20 @@ func splitOption(line string) (key, value string) {
 
 // readSettings reads the file that has the wanted path in any letter case. It returns nil if there is none.
 func (w *World) readSettings(paths []string, wanted string, split splitter) (map[string]setting, error) {
-	i := slices.IndexFunc(paths, func(path string) bool { return strings.EqualFold(path, wanted) })
-	if i < 0 {
+	file, ok := findPath(paths, wanted)
+	if !ok {
 		return nil, nil
 	}
-	data, _, err := w.Read(File{Path: paths[i]})
+	data, _, err := w.Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", paths[i], err)
+		return nil, InFile(file, err)
 	}
 	settings := map[string]setting{}
 	for lines := text.NewLines(data); lines.Next(); {
 		key, value := split(lines.Text)
-		settings[strings.ToLower(text.Trim(key))] = setting{text.Trim(value), paths[i], lines.Number}
+		settings[strings.ToLower(text.Trim(key))] = setting{text.Trim(value), file.Path, lines.Number}
 	}
 	return settings, nil
-}
-
-func (s setting) mention(name text.Name, isStart bool) Mention {
-	return Mention{Name: name, In: File{Path: s.file}, Line: s.line, IsStart: isStart}
 }
 
 // readTiles reads a coordinate in tiles. An empty setting leaves the default in place.
@@ -145,19 +178,4 @@ func ParsePlace(s string) (Place, error) {
 	}
 	y, err := parseTiles(fields[n-1])
 	return Place{Level: text.Name(strings.Join(fields[:n-2], " ")), Pos: geom.Point{X: x, Y: y}}, err
-}
-
-// namesIn reads a comma list, and gives each name the extension if it lacks it.
-func namesIn(list, ext string) []text.Name {
-	var names []text.Name
-	for _, item := range wire.SplitList(list) {
-		if item == "" {
-			continue
-		}
-		if ext != "" && text.Name(item).Ext() != ext {
-			item += ext
-		}
-		names = append(names, text.Name(item))
-	}
-	return names
 }

@@ -13,6 +13,10 @@ type Weapon struct {
 	Image        text.Name
 	// Line is the one before the script's first.
 	Line int
+	// Written is where the script is in the file.
+	Written text.Span
+	// Drops is what GServer 3 would not read.
+	Drops Drops
 	// Flaw is damage that was passed over, as servers pass over it, or nil.
 	Flaw error
 }
@@ -20,21 +24,49 @@ type Weapon struct {
 // ReadWeapon reads one of the files that Weapons lists.
 func (w *World) ReadWeapon(file File) (Weapon, error) {
 	data, _, err := w.Read(file)
-	weapon := Weapon{Name: strings.TrimSuffix(string(file.Name), ".txt")}
+	return ParseWeapon(file.Name, data), err
+}
+
+// ParseWeapon makes what it can of a weapon's file.
+func ParseWeapon(name text.Name, data string) Weapon {
+	weapon := Weapon{Name: strings.TrimSuffix(string(name), ".txt")}
+	named := false
 	for lines := text.NewLines(data); lines.Next(); {
 		switch keyword, rest := lines.Keyword(); keyword {
 		case "REALNAME":
+			weapon.Drops.checkEntry(lines, keyword, rest)
 			weapon.Name = text.Trim(rest)
+			named = true
 		case "IMAGE":
 			weapon.Image = text.Name(text.Trim(rest))
 		case "SCRIPT":
-			weapon.Line = lines.Number
-			script, closed := lines.Block("SCRIPTEND")
-			weapon.Script = script
-			if !closed {
-				weapon.Flaw = &FileError{weapon.Line, errors.New("this SCRIPT has no SCRIPTEND")}
-			}
+			weapon.Drops.checkEntry(lines, keyword, rest)
+			weapon.readScript(lines)
+			weapon.Drops.checkComments(data, weapon.Written, weapon.Line)
 		}
 	}
-	return weapon, err
+	const header = "GRAWP001"
+	first, _, _ := strings.Cut(data, "\n")
+	switch {
+	case !matches("weapon*.txt", string(name)):
+		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load this weapon, because it is not named weapon*.txt"})
+	case strings.TrimRight(first, "\r") != header || !named:
+		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load a weapon without " + header + " first, and a REALNAME"})
+	}
+	return weapon
+}
+
+func (w *Weapon) readScript(lines *text.Lines) {
+	const end = "SCRIPTEND"
+	w.Line = lines.Number
+	w.Written.At = lines.NextOffset()
+	script, closed := lines.Block(end)
+	w.Script = script
+	if closed {
+		w.Written.Length = lines.Offset - w.Written.At
+		w.Drops.checkEnd(lines, end)
+	} else {
+		w.Written.Length = lines.NextOffset() - w.Written.At
+		w.Flaw = &FileError{w.Line, errors.New("this SCRIPT has no SCRIPTEND")}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"lintel/internal/text"
@@ -24,6 +25,14 @@ type File struct {
 	// Name is the bare name that links and packets use, and Path leads to it from the world's folder.
 	Name text.Name
 	Path string
+}
+
+// At names a line of the file as compilers do, or the file alone for line 0.
+func (f File) At(line int) string {
+	if line == 0 {
+		return text.ShowPath(f.Path)
+	}
+	return fmt.Sprintf("%s:%d", text.ShowPath(f.Path), line)
 }
 
 // IsLevel reports whether the file has a level's extension.
@@ -67,8 +76,23 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 	for _, name := range content.paths {
 		w.add(name)
 	}
+	for _, same := range w.byName {
+		if len(same) > 1 {
+			slices.SortStableFunc(same, func(a, b File) int { return w.distance(a) - w.distance(b) })
+		}
+	}
 	w.Unlisted = append(w.Unlisted, content.unlisted...)
 	return w, nil
+}
+
+// distance decides between files of one name, so that a copy in a folder of backups does not count.
+func (w *World) distance(file File) int {
+	const unserved = 1 << 16
+	depth := strings.Count(file.Path, "/")
+	if !w.Serves(file) {
+		return unserved + depth
+	}
+	return depth
 }
 
 // add indexes a file by its name in Windows-1252, as a Windows editor links to it, and by the
@@ -91,12 +115,15 @@ func (w *World) Files() []File { return w.files }
 // Weapons lists the scripts that a server's folder gives to players.
 func (w *World) Weapons() []File { return w.weapons }
 
+// OnDisk is the file's name as its folder spells it, which is how a server on this system must be given it.
+func (f File) OnDisk() text.Name { return text.Name(path.Base(f.Path)) }
+
 // Levels lists the files that have a level's extension.
 func (w *World) Levels() []File {
 	return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.IsLevel() })
 }
 
-// Named lists the files that have a name, in any letter case.
+// Named lists the files that have a name, in any letter case: first those that are served, and the nearest of them.
 func (w *World) Named(name text.Name) []File { return w.byName[name.Key()] }
 
 // Spells reports whether name is the file's name in the same letter case.
@@ -114,10 +141,16 @@ func (w *World) Find(name text.Name) (File, bool) {
 	return named[0], true
 }
 
+// IsFound reports whether the file is the one that its name leads to, and not a copy elsewhere.
+func (w *World) IsFound(file File) bool {
+	found, _ := w.Find(file.Name)
+	return found == file
+}
+
 // Maps lists the gmaps in use: those that a server's options name, or all in a plain folder.
 func (w *World) Maps() []File {
 	if !w.Options.ServerFolder {
-		return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.Name.IsMap() })
+		return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.Name.IsMap() || !w.IsFound(f) })
 	}
 	return w.findAll(w.Options.Maps)
 }
@@ -191,7 +224,11 @@ func (w *World) ReadMap(file File) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file.Name.IsMap() {
+	return parseAnyMap(file.Name, data)
+}
+
+func parseAnyMap(name text.Name, data string) (*Map, error) {
+	if name.IsMap() {
 		return ParseMap(data)
 	}
 	return ParseBigmap(data)
@@ -200,7 +237,7 @@ func (w *World) ReadMap(file File) (*Map, error) {
 // InFile puts a file's path before an error from reading it, and the line if it has one.
 func InFile(file File, err error) error {
 	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
-		return fmt.Errorf("%s:%d: %w", text.ShowPath(file.Path), located.Line, located.Cause)
+		return fmt.Errorf("%s: %w", file.At(located.Line), located.Cause)
 	}
 	return fmt.Errorf("%s: %w", text.ShowPath(file.Path), err)
 }

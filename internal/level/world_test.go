@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"lintel/internal/fixture"
 	"lintel/internal/geom"
@@ -92,6 +93,7 @@ func TestAServerFolder(t *testing.T) {
 		"world/big.txt":               "",
 	})
 	options := level.File{Path: "Config/ServerOptions.txt"}
+	account := level.File{Path: "accounts/defaultaccount.txt"}
 	want := level.Options{
 		ServerFolder: true,
 		ServerSide:   true,
@@ -102,13 +104,14 @@ func TestAServerFolder(t *testing.T) {
 			HeartLimit: 20, SwordLimit: 3, ShieldLimit: 3, TileRespawn: 15, BaddyRespawn: 60, HorseLife: 30,
 		},
 		Mentions: []level.Mention{
-			{Name: "my town.nw", In: level.File{Path: "accounts/defaultaccount.txt"}, Line: 2, IsStart: true},
-			{Name: "isle.gmap", In: options, Line: 1},
-			{Name: "Other.GMAP", In: options, Line: 1},
-			{Name: "big.txt", In: options, Line: 4},
+			{Name: "isle.gmap", Role: level.AsMap, In: options, Line: 1, Written: text.Span{At: 11, Length: 4}},
+			{Name: "Other.GMAP", Role: level.AsMap, In: options, Line: 1, Written: text.Span{At: 17, Length: 10}},
+			{Name: "big.txt", Role: level.AsMap, In: options, Line: 4, Written: text.Span{At: 81, Length: 7}},
+			{Name: "my town.nw", Role: level.AsStart, In: account, Line: 2, Written: text.Span{At: 16, Length: 10}},
 		},
+		Files: []level.File{options, account},
 	}
-	if diff := cmp.Diff(want, world.Options); diff != "" {
+	if diff := cmp.Diff(want, world.Options, cmpopts.IgnoreUnexported(level.Options{})); diff != "" {
 		t.Error(diff)
 	}
 	if _, leaks := world.Find("defaultaccount.txt"); leaks || len(world.Maps()) != 1 || len(world.Bigmaps()) != 1 {

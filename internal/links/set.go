@@ -117,3 +117,13 @@ func (s *Set) index() {
 
 // columns has a bit for each column of a rectangle on the board.
 func columns(rect geom.Rect) uint64 { return (1<<rect.W - 1) << rect.X }
+
+// SmallestAt is the link on a tile that a builder would point at, or nil. It may be one that another hides.
+func (s *Set) SmallestAt(tile geom.Tile) (found *Link) {
+	for _, link := range s.All() {
+		if link.Rect.Contains(tile) && (found == nil || link.Rect.W*link.Rect.H < found.Rect.W*found.Rect.H) {
+			found = link
+		}
+	}
+	return found
+}

@@ -157,3 +157,19 @@ func (o obstacles) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok boo
 	}
 	return side, nearest <= easeRange
 }
+
+// ClearSpotNear is the nearest position in a level at which the body is on whole tiles and clear of walls.
+// If there is none, it is the one that was given.
+func ClearSpotNear(terrain Terrain, cell geom.Cell, pos geom.Point) geom.Point {
+	best := pos
+	nearest := geom.LevelSize * 2
+	for tile := range (geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}).Tiles() {
+		spot := tile.Origin().Add(geom.Offset{X: BodyLeft})
+		distance := (spot.X - pos.X).Abs() + (spot.Y - pos.Y).Abs()
+		if distance < nearest && Clear(terrain, spot.On(cell)) {
+			best = spot
+			nearest = distance
+		}
+	}
+	return best
+}

@@ -1,6 +1,8 @@
 package play_test
 
 import (
+	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -10,6 +12,7 @@ import (
 	"time"
 
 	"lintel/internal/check"
+	"lintel/internal/edit"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
@@ -19,6 +22,7 @@ import (
 	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
+	"lintel/internal/text"
 )
 
 // player is a game that a test ticks until a condition holds.
@@ -175,5 +179,73 @@ func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 		if p.Preview().Report().Count(check.Warning) != warnings {
 			t.Errorf("layout %d gives %v", layout, p.Preview().Report().Findings)
 		}
+	}
+}
+
+func TestACopyOfALevelDoesNotTakeItsPlace(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"town.nw": fixture.Field()}.Dir(t)
+	p := join(t, local(dir, level.Place{Level: "town.nw", Pos: geom.At(30, 30)}))
+	hasLinks := func(n int) func() bool { return func() bool { return len(p.Game.Level().Links.All()) == n } }
+	const link = "town.nw 1 1 1 1 5 5"
+	save(t, dir, "backup/town.nw", fixture.Field(link, link))
+	p.untilTold("backup/town.nw is not played, because town.nw has the same name")
+	save(t, dir, "town.nw", fixture.Field(link))
+	p.until("the edit of the original", hasLinks(1))
+
+	fixture.Must(t, os.Rename(filepath.Join(dir, "town.nw"), filepath.Join(dir, "town.old")))
+	p.until("the copy, once it is the only one", hasLinks(2))
+	save(t, dir, "town.nw", fixture.Field())
+	p.until("the original again", hasLinks(0))
+}
+
+func TestWeaponsAreReloaded(t *testing.T) {
+	t.Parallel()
+	weapon := func(sign string) string { return "GRAWP001\nREALNAME Horn\nSCRIPT\nsay2 " + sign + ";\nSCRIPTEND\n" }
+	const file = "weapons/weaponHorn.txt"
+	dir := fixture.Files{"config/serveroptions.txt": "", "world/a.nw": fixture.Field(), file: weapon("old")}.Dir(t)
+	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	save(t, dir, file, weapon("new"))
+	p.until("the new script", func() bool { return p.Game.Reading() == "new" })
+	fixture.Must(t, os.Remove(filepath.Join(dir, file)))
+	p.until("the weapon's end", func() bool { return !p.Game.Player().Inventory.Has("Horn") })
+}
+
+func TestFindingsStayWhileTheirFileIsBroken(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"a.nw": fixture.Field("gone.nw 1 1 1 1 5 5")}.Dir(t)
+	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	save(t, dir, "a.nw", "")
+	p.until("both findings", func() bool {
+		report := p.Preview().Report()
+		return report != nil && len(report.About("a.nw", p.Game.Level().Links.All()[0])) == 1 &&
+			strings.Contains(fmt.Sprint(report.About("a.nw", nil)), "last good version")
+	})
+}
+
+// BenchmarkEdit runs from asking for a new link to standing at its far end.
+func BenchmarkEdit(b *testing.B) {
+	dir := fixture.BigWorld(3000).Dir(b)
+	names := []text.Name{"house0_0.nw", "house1_0.nw"}
+	p := join(b, local(dir, level.Place{Level: names[0], Pos: geom.At(30, 30)}))
+	for b.Loop() {
+		editor := p.Preview().Editor()
+		file, _ := p.Preview().World().Find(names[0])
+		change, err := editor.Open(file)
+		fixture.Must(b, err)
+		link, err := edit.Door(geom.Rect{X: 20, Y: 20, W: 20, H: 20}, level.Place{Level: names[1], Pos: geom.At(30, 30)})
+		fixture.Must(b, errors.Join(err, change.AddLink(link)))
+		_, err = editor.Apply(change)
+		fixture.Must(b, err)
+		p.Preview().Refresh(file)
+		p.until("the far end", func() bool { return p.Game.Place().Level == names[1] }, geom.Up)
+
+		b.StopTimer()
+		_, err = editor.Apply(edit.Undone([]edit.Change{change})...)
+		fixture.Must(b, err)
+		p.Preview().Refresh(file)
+		p.until("the answer", p.Game.Settled)
+		slices.Reverse(names)
+		b.StartTimer()
 	}
 }

@@ -29,7 +29,11 @@ type (
 	}
 	waitStep   struct{ ticks geom.Ticks }
 	sayStep    struct{ line string }
-	expectStep struct{ level string }
+	expectStep struct {
+		// level is all of the argument. If that ends in two numbers, it may also be a place.
+		level string
+		place *level.Place
+	}
 )
 
 // ParseSteps reads steps that are separated by semicolons or line breaks.
@@ -73,7 +77,11 @@ func parseStep(source string) (Step, error) {
 		item, err := parseDrop(argument)
 		return dropStep{item}, err
 	case "expect":
-		return expectStep{argument}, wantName("a level", argument)
+		step := expectStep{level: argument}
+		if place, err := level.ParsePlace(argument); err == nil {
+			step.place = &place
+		}
+		return step, wantName("a level", argument)
 	}
 	keys, pulls := strings.CutPrefix(verb, "grab+")
 	held, err := parseDirs(keys)
@@ -181,8 +189,18 @@ func (s expectStep) run(w *walk) error {
 	if err := w.settle(); err != nil {
 		return err
 	}
-	if here := w.game().Place().Level; !here.Is(text.Name(s.level)) && !text.Name(here.String()).Is(text.Name(s.level)) {
-		return &UnexpectedLevelError{Want: s.level, Got: here}
+	here := w.game().Place()
+	isIn := func(name text.Name) bool { return here.Level.Is(name) || text.Name(here.Level.String()).Is(name) }
+	switch {
+	case isIn(text.Name(s.level)):
+		return nil
+	case s.place == nil:
+		return &UnexpectedLevelError{Want: s.level, Got: here.Level}
+	case !isIn(s.place.Level):
+		return &UnexpectedLevelError{Want: string(s.place.Level), Got: here.Level}
+	}
+	if gap := here.Pos.Sub(s.place.Pos); max(gap.X.Abs(), gap.Y.Abs()) > geom.HalfTile {
+		return fmt.Errorf("expected to be at %v in %s, but the player is at %v", s.place.Pos, here.Level, here.Pos)
 	}
 	return nil
 }

@@ -34,6 +34,7 @@ func commands() kinds[game.Command] {
 		shaped[game.Command]("jump",
 			func(c game.Jump) point { return point(c.Centre) },
 			func(p point) (game.Jump, bool) { return game.Jump{Centre: geom.MapPoint(p)}, true }),
+		shaped[game.Command]("goto", storeGoTo, loadGoTo),
 		shaped[game.Command]("peek",
 			func(c game.Peek) file { return file{Name: []byte(c.Level)} },
 			func(f file) (game.Peek, bool) { return game.Peek{Level: text.Name(f.Name)}, true }),
@@ -74,6 +75,17 @@ type file struct {
 	Error  string  `json:"error,omitempty"`
 	Width  geom.Px `json:"width,omitempty"`
 	Height geom.Px `json:"height,omitempty"`
+}
+
+type place struct {
+	Name []byte `json:"name,omitempty"`
+	point
+}
+
+func storeGoTo(c game.GoTo) place { return place{[]byte(c.Place.Level), point(c.Place.Pos)} }
+
+func loadGoTo(p place) (game.GoTo, bool) {
+	return game.GoTo{Place: level.Place{Level: text.Name(p.Name), Pos: geom.Point(p.point)}}, true
 }
 
 func storeSize(f game.ImageSize) file {

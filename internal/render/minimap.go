@@ -159,3 +159,11 @@ func (r *Renderer) makeThumb(area *world.Area, cell geom.Cell, side int) *ebiten
 
 // CloseMap frees the map's pictures.
 func (r *Renderer) CloseMap() { r.minimap = minimap{} }
+
+// DrawLevel draws all of one level in a square. CloseMap frees the picture.
+func (r *Renderer) DrawLevel(c ui.Canvas, l *world.Level, square image.Rectangle) {
+	area, cell := l.Area()
+	side := square.Dx()
+	cells := image.Rect(cell.Col, cell.Row, cell.Col+1, cell.Row+1)
+	r.drawThumbs(c, &area, cells, square.Min.Sub(cells.Min.Mul(side)), side)
+}

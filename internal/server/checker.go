@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"lintel/internal/check"
+	"lintel/internal/level"
 )
 
 // checker keeps the findings for the world as it is.
@@ -26,6 +27,12 @@ func (s *Server) Report() *check.Report {
 		c.busy = true
 		folder := s.world.folder
 		options := check.Options{Start: s.options.Start, Layout: s.options.Layout}
+		options.LastGood = map[level.File]string{}
+		for _, r := range s.world.rooms {
+			if r.stale {
+				options.LastGood[r.file] = r.saved.data
+			}
+		}
 		c.running.Go(func() {
 			report := check.Run(folder, options)
 			s.update(func() {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"lintel/assets"
+	"lintel/internal/edit"
 	"lintel/internal/level"
 )
 
@@ -16,6 +17,7 @@ import (
 type Running struct {
 	*Server
 	Address *net.TCPAddr
+	folder  *level.Folder
 
 	stop    context.CancelFunc
 	stopped chan struct{}
@@ -36,7 +38,7 @@ func Start(dir, address string, options Options) (*Running, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	r := &Running{Server: s, stop: stop, stopped: make(chan struct{})}
+	r := &Running{Server: s, folder: folder, stop: stop, stopped: make(chan struct{})}
 	r.Address, _ = listener.Addr().(*net.TCPAddr)
 	var group sync.WaitGroup
 	if dir != "" {
@@ -71,6 +73,17 @@ func listen(folder *level.Folder, address string, options Options) (*Server, net
 	}
 	return s, listener, err
 }
+
+// Editor changes the folder as it now is. It is nil for the demo world.
+func (r *Running) Editor() *edit.Editor {
+	if r.folder.Root == nil {
+		return nil
+	}
+	return edit.New(r.folder.Root, r.World())
+}
+
+// HandlesLinks reports whether the server follows links itself, and so sends none.
+func (r *Running) HandlesLinks() bool { return r.options.ServerSide }
 
 // Close drops every player, and waits until the server has stopped.
 func (r *Running) Close() {

@@ -30,6 +30,8 @@ type player struct {
 	opened     map[chestAt]bool
 	// weapons has the names of those that the player holds.
 	weapons map[string]bool
+	// folderWeapons has the image and the script of each that came from the folder, by name.
+	folderWeapons map[string]string
 }
 
 func (p *player) send(packets ...packet.FromServer) {

@@ -38,11 +38,40 @@ func (s *Server) reload(fsys fs.FS, changed pathSet) {
 			}
 		}
 		for _, file := range folder.Files() {
-			if current, _ := folder.Find(file.Name); current == file && changed.covers(file.Path) {
+			was, existed := old.Find(file.Name)
+			switch {
+			case !folder.IsFound(file) && file.IsLevel() && changed.covers(file.Path):
+				found, _ := folder.Find(file.Name)
+				s.complainToAll(fmt.Errorf("%s is not played, because %s has the same name", file.At(0), found.At(0)))
+			case folder.IsFound(file) && (changed.covers(file.Path) || existed && was != file):
+				s.reloadFile(file)
+			}
+		}
+		if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) {
+			for _, p := range s.players {
+				s.sendFolderWeapons(p)
+			}
+		}
+	})
+}
+
+// Refresh shows the players at once that some levels have been edited. Watching the folder would take longer.
+func (s *Server) Refresh(files ...level.File) {
+	s.update(func() {
+		s.checker.fresh = false
+		for _, file := range files {
+			if file.IsLevel() && s.world.folder.IsFound(file) {
 				s.reloadFile(file)
 			}
 		}
 	})
+}
+
+// World is the folder as it was last listed.
+func (s *Server) World() *level.World {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.world.folder
 }
 
 // complainToAll reports a fault of the world to every player.
@@ -101,6 +130,8 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 	var oldBaddies []*baddy
 	var err error
 	switch {
+	case r != nil && s.world.isCurrent(r, file):
+		return
 	case r != nil:
 		oldBaddies = r.baddies
 		oldNPCs = r.npcs

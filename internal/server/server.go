@@ -15,7 +15,9 @@ import (
 	"sync"
 	"time"
 
+	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 
@@ -87,7 +89,7 @@ func New(folder *level.World, options Options) (*Server, error) {
 		return nil, fmt.Errorf("cannot start there: %w", err)
 	}
 	if !chosen {
-		s.options.Start.Pos = room.clearSpotNear(s.options.Start.Pos)
+		s.options.Start.Pos = move.ClearSpotNear(room, geom.Cell{}, s.options.Start.Pos)
 		const hint = "the world names no start level that exists, so play starts at %s; choose with -start"
 		options.Log.Info(fmt.Sprintf(hint, s.options.Start))
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"lintel/internal/level"
+
 	"github.com/fsnotify/fsnotify"
 )
 
@@ -30,6 +32,8 @@ func (set pathSet) covers(name string) bool {
 	}
 	return set["."]
 }
+
+func (set pathSet) hasFile(file level.File) bool { return set.covers(file.Path) }
 
 // watcher notices changes in a folder and its subfolders.
 type watcher struct {

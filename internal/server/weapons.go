@@ -3,6 +3,8 @@ package server
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"lintel/internal/level"
@@ -18,13 +20,31 @@ func (s *Server) sendWeapons(p *player) {
 	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
 	p.giveDefaultWeapon(level.Bomb)
 	p.giveDefaultWeapon(level.Bow)
+	s.sendFolderWeapons(p)
+}
+
+// sendFolderWeapons sends those that the player lacks or has an older version of, and takes back those that are gone.
+func (s *Server) sendFolderWeapons(p *player) {
+	had := p.folderWeapons
+	p.folderWeapons = map[string]string{}
 	for _, file := range s.world.folder.Weapons() {
 		weapon, err := s.world.folder.ReadWeapon(file)
 		if fault := cmp.Or(err, weapon.Flaw); fault != nil {
 			s.complain(level.InFile(file, fault), p)
 		}
-		if err == nil {
+		if err != nil {
+			continue
+		}
+		version := string(weapon.Image) + "\n" + weapon.Script
+		if had[weapon.Name] != version {
 			p.giveWeapon(weapon.Name, string(weapon.Image), scriptProp(weapon.Script))
+		}
+		p.folderWeapons[weapon.Name] = version
+	}
+	for _, name := range slices.Sorted(maps.Keys(had)) {
+		if p.folderWeapons[name] == "" {
+			delete(p.weapons, name)
+			p.send(packet.WeaponDel{Name: name})
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/text"
 )
@@ -52,6 +51,8 @@ type room struct {
 	file    level.File
 	types   *level.TileTypes
 	changed time.Time
+	// saved is what it was read from.
+	saved save
 	// stale is set while its file cannot be read.
 	stale bool
 	// heldBack is the last save that was taken for half written.
@@ -164,7 +165,8 @@ func (w *world) load(r *room, file level.File) error {
 	if err != nil {
 		return level.InFile(file, err)
 	}
-	if now := (save{data, changed}); r.seemsHalfSaved(parsed, now) {
+	now := save{data, changed}
+	if r.seemsHalfSaved(parsed, now) {
 		r.heldBack = now
 		return halfSaved{level.InFile(file, parsed.Unfinished)}
 	}
@@ -176,6 +178,7 @@ func (w *world) load(r *room, file level.File) error {
 		file:     file,
 		types:    w.types,
 		changed:  changed,
+		saved:    now,
 		links:    parsed.LinkSet(),
 		modified: map[geom.Tile]level.TileID{},
 		items:    r.items, // Clients are still showing these.
@@ -190,6 +193,12 @@ func (w *world) load(r *room, file level.File) error {
 		r.npcs = append(r.npcs, npcProps(w.lastNPC, npc, r))
 	}
 	return nil
+}
+
+// isCurrent reports whether a room was read from a file as it now is.
+func (w *world) isCurrent(r *room, file level.File) bool {
+	data, changed, err := w.folder.Read(file)
+	return err == nil && !r.stale && r.file == file && data == r.saved.data && changed.Equal(r.saved.changed)
 }
 
 // seemsHalfSaved reports whether a new version of a room breaks off. One that is saved twice is meant
@@ -237,18 +246,4 @@ func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 		return r.types.Of(r.Board.At(tile))
 	}
 	return level.Wall
-}
-
-func (r *room) clearSpotNear(pos geom.Point) geom.Point {
-	best := pos
-	nearest := geom.LevelSize * 2
-	for tile := range (geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}).Tiles() {
-		spot := tile.Origin().Add(geom.Offset{X: move.BodyLeft})
-		distance := (spot.X - pos.X).Abs() + (spot.Y - pos.Y).Abs()
-		if distance < nearest && move.Clear(r, spot.On(geom.Cell{})) {
-			best = spot
-			nearest = distance
-		}
-	}
-	return best
 }

@@ -34,6 +34,12 @@ func (l *Lines) Next() bool {
 	return true
 }
 
+// NextOffset is where the next line starts, or the end of the file.
+func (l *Lines) NextOffset() int { return min(l.next, len(l.data)) }
+
+// Span is where the current line is, without its line break.
+func (l *Lines) Span() Span { return Span{l.Offset, len(l.Text)} }
+
 // Keyword splits the current line into its first word, in upper case, and the rest.
 func (l *Lines) Keyword() (keyword, rest string) {
 	keyword, rest = CutField(l.Text)

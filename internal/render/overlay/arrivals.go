@@ -2,7 +2,11 @@ package overlay
 
 import (
 	"image"
+	"iter"
 
+	"lintel/internal/game/world"
+	"lintel/internal/links"
+	"lintel/internal/text"
 	"lintel/internal/ui"
 )
 
@@ -11,9 +15,8 @@ import (
 func drawArrivals(f Frame) {
 	const colour ui.Colour = 0x40F0F0
 	var tags labels
-	world := f.Game.World()
 	for cell, l := range f.levels() {
-		for from, link := range world.LinksInto(l) {
+		for from, link := range f.linksInto(l) {
 			var box image.Rectangle
 			for _, pos := range link.TouchCorners() {
 				if arrival, err := link.Arrival(pos); err == nil {
@@ -24,7 +27,26 @@ func drawArrivals(f Frame) {
 				f.Canvas.Fill(box, colour.Alpha(50))
 				f.Canvas.Outline(box, 2, colour.NRGBA())
 				origin := link.Rect.Origin()
-				tags.draw(f.Canvas, box, "from "+from.Name.String()+" "+origin.String(), colour)
+				tags.draw(f.Canvas, box, "from "+from.String()+" "+origin.String(), colour)
+			}
+		}
+	}
+}
+
+// linksInto yields the whole world's if the checker has them, and otherwise those of the levels that have come.
+func (f Frame) linksInto(l *world.Level) iter.Seq2[text.Name, *links.Link] {
+	return func(yield func(text.Name, *links.Link) bool) {
+		if f.Report != nil {
+			for _, a := range f.Report.LinksInto(l.Name) {
+				if !yield(a.From.File.Name, a.Link) {
+					return
+				}
+			}
+			return
+		}
+		for from, link := range f.Game.World().LinksInto(l) {
+			if !yield(from.Name, link) {
+				return
 			}
 		}
 	}

@@ -39,7 +39,7 @@ func drawLevelFindings(column *ui.Column, f Frame) {
 		return
 	}
 	findings := f.Report.About(f.Game.Level().Name, nil)
-	if f.Game.ServerHandlesLinks() {
+	if f.handler() == Server {
 		findings = f.Report.In(f.Game.Level().Name)
 	}
 	if len(findings) > 0 {

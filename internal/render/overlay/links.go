@@ -59,19 +59,12 @@ func destination(link *links.Link) string {
 	return link.Level.String() + " → " + link.X.String() + ", " + link.Y.String()
 }
 
-// linkUnderPointer prefers the smallest, so that a link which another hides can be pointed at.
 func linkUnderPointer(f Frame) placedLink {
 	l, cell, tile := f.underPointer()
 	if l == nil {
 		return placedLink{}
 	}
-	found := placedLink{level: l, cell: cell}
-	for _, link := range l.Links.All() {
-		if link.Rect.Contains(tile) && (found.Link == nil || link.Rect.W*link.Rect.H < found.Rect.W*found.Rect.H) {
-			found.Link = link
-		}
-	}
-	return found
+	return placedLink{l.Links.SmallestAt(tile), l, cell}
 }
 
 func drawSeams(f Frame) {

@@ -59,9 +59,28 @@ type Frame struct {
 	Game     *game.Game
 	Pointer  image.Point
 	// Report is the checker's, for a world on this computer. Otherwise it is nil.
-	Report *check.Report
+	Report  *check.Report
+	Handler Handler
 	// Keys names the keys of the other layers, and the one that lists them all.
 	Keys Keys
+}
+
+// Handler is who follows links, as far as that is known from outside the game.
+type Handler uint8
+
+// The handlers.
+const (
+	Unknown Handler = iota
+	Client
+	Server
+)
+
+// handler is the client once a link has come. Until then, a server that follows them looks like one that has none.
+func (f Frame) handler() Handler {
+	if f.Game.HasGotLinks() {
+		return Client
+	}
+	return f.Handler
 }
 
 // Keys is what the panel says to press.

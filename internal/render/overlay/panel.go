@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 
-	"lintel/internal/game"
 	"lintel/internal/links"
 	"lintel/internal/text"
 	"lintel/internal/ui"
@@ -16,7 +15,7 @@ func (o *Overlay) drawPanel(f Frame) {
 	c := f.Canvas.Clip(box)
 	c.Fill(box, ui.Background.NRGBA())
 	column := c.Column(box.Inset(c.Px(12)))
-	drawPosition(column, f.Game)
+	drawPosition(column, f)
 	drawLegend(column)
 	drawLevelFindings(column, f)
 	o.drawScriptProblems(column, f)
@@ -35,7 +34,8 @@ func (o *Overlay) drawPanel(f Frame) {
 	column.Row("Point at a link or an NPC · "+f.Keys.All+" all keys", ui.Small, ui.Faint)
 }
 
-func drawPosition(column *ui.Column, g *game.Game) {
+func drawPosition(column *ui.Column, f Frame) {
+	g := f.Game
 	place := g.Place()
 	l := g.Level()
 	column.Row(place.Level.String(), ui.Large, ui.Ink)
@@ -48,9 +48,12 @@ func drawPosition(column *ui.Column, g *game.Game) {
 	case l.Map != nil:
 		column.Row(fmt.Sprintf("%s, column %d, row %d", l.Map.Name, l.Cell.Col, l.Cell.Row), ui.Small, ui.Info)
 	}
-	if g.ServerHandlesLinks() {
+	switch f.handler() {
+	case Unknown:
+		column.Row("No link has come so far", ui.Small, ui.Accent)
+	case Server:
 		column.Row("The server handles links", ui.Small, ui.Accent)
-	} else {
+	case Client:
 		column.Row("The client handles links", ui.Small, ui.Good)
 	}
 }
@@ -86,10 +89,9 @@ func drawLegend(column *ui.Column) {
 func (o *Overlay) drawList(column *ui.Column, f Frame) {
 	l := f.Game.Level()
 	all := l.Links.All()
-	if f.Game.ServerHandlesLinks() {
+	if why := whyNoLinks(f.handler()); why != "" {
 		column.Heading("LINKS")
-		column.Paragraph("The server has sent no links, so it follows them itself. "+
-			"Blue boxes mark the spots where it has warped you.", ui.Small, ui.Ink)
+		column.Paragraph(why+" Blue boxes mark the spots where it has warped you.", ui.Small, ui.Ink)
 		return
 	}
 	column.Heading(fmt.Sprintf("LINKS IN THIS LEVEL (%d)", len(all)))
@@ -113,6 +115,15 @@ func (o *Overlay) drawList(column *ui.Column, f Frame) {
 	if hidden := len(all) - rows; hidden > 0 {
 		column.Row(text.Count(hidden, "more link")+": scroll here", ui.Small, ui.Faint)
 	}
+}
+
+func whyNoLinks(handler Handler) string {
+	return [...]string{
+		Unknown: "The server has sent no links. Either it follows them itself, or the levels so far have none " +
+			"whose destination it can find.",
+		Client: "",
+		Server: "The server follows links itself, and sends none.",
+	}[handler]
 }
 
 func highlight(c ui.Canvas, row image.Rectangle) {

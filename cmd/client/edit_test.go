@@ -1,0 +1,116 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"lintel/internal/fixture"
+)
+
+func TestLinkAddsListsAndRemoves(t *testing.T) {
+	t.Parallel()
+	files := fixture.Files{"a.graal": fixture.Binary("GR-V1.03", "hide;", "b.nw 1 1 1 1 5 5"), "b.nw": fixture.Field()}
+	dir := files.Dir(t)
+	const door = "b.nw 30 28 3 1 10.5 12"
+	wantResult(t, lintel(t, "", "link", "add", dir, "a.graal", door), result{stdout: "a.graal: added " + door + "\n"})
+	wantResult(t, lintel(t, "", "link", "list", dir, "A.GRAAL"), result{stdout: "b.nw 1 1 1 1 5 5\n" + door + "\n"})
+	walk := func(steps string) result {
+		return lintel(t, "", "walk", "-world", dir, "-start", "a.graal 30 28", steps)
+	}
+	if got := walk("up 0.2; expect b.nw 10.5 12"); got.status != exitOK {
+		t.Errorf("walking through it: %+v", got)
+	}
+	if got := walk("up 0.2; expect b.nw 10.5 13"); got.status != exitFailure || !strings.Contains(got.stderr, "at 10.5, 13") {
+		t.Errorf("expecting another place: %+v", got)
+	}
+	wantResult(t, lintel(t, "", "link", "remove", dir, "a.graal", door), result{stdout: "a.graal: removed " + door + "\n"})
+	if diff := cmp.Diff(files, fixture.Snapshot(t, dir)); diff != "" {
+		t.Error(diff)
+	}
+	wantResult(t, lintel(t, "", "link", "remove", dir, "a.graal", door),
+		result{status: exitFailure, stderr: "lintel: a.graal: it has no such link\n"})
+	for _, args := range [][]string{{"link"}, {"link", "add", dir, "b.nw"}, {"link", "add", dir, "b.nw", "b.nw 1 1"}} {
+		if got := lintel(t, "", args...); got.status != exitUsage {
+			t.Errorf("%v: %+v", args, got)
+		}
+	}
+}
+
+func TestExpectStillTakesANameThatEndsInNumbers(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"room 1 2": fixture.Field(), "a.nw": fixture.Field()}.Dir(t)
+	if got := lintel(t, "", "walk", "-world", dir, "-start", "room 1 2 30 30", "expect room 1 2"); got.status != exitOK {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestRenameListsFirstAndRefusesATakenName(t *testing.T) {
+	t.Parallel()
+	files := fixture.Files{"a.nw": fixture.Field("b.nw 1 1 1 1 5 5"), "b.nw": fixture.Field()}
+	dir := files.Dir(t)
+	const use, summary = "a.nw:66: changed b.nw to c.nw\n", "renamed b.nw to c.nw, and changed 1 use\n"
+	wantResult(t, lintel(t, "", "rename", "-n", dir, "b.nw", "c.nw"),
+		result{stdout: use + "without -n, this would have " + summary})
+	wantResult(t, lintel(t, "", "rename", dir, "b.nw", "A.nw"),
+		result{status: exitFailure, stderr: "lintel: cannot rename b.nw: a.nw has that name already\n"})
+	if diff := cmp.Diff(files, fixture.Snapshot(t, dir)); diff != "" {
+		t.Error(diff)
+	}
+	wantResult(t, lintel(t, "", "rename", dir, "b.nw", "c.nw"), result{stdout: use + summary})
+}
+
+func TestFixExitsByWhatIsLeft(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{"a.nw": fixture.Field() + "link\tB.nw 1 1 1 1 5 5\n", "b.nw": fixture.Field()}.Dir(t)
+	wantResult(t, lintel(t, "", "check", "-fix", "-strict", dir), result{stdout: `a.nw:66: changed "link\tB.nw 1 1 1 1 5 5" to ` +
+		`"LINK B.nw 1 1 1 1 5 5"
+a.nw:66: changed B.nw to b.nw
+0 errors, 0 warnings and 0 notes in 2 levels
+`})
+}
+
+func TestABaselineKnowsAFindingWhenLinesMoveAndSuggestionsChange(t *testing.T) {
+	t.Parallel()
+	const broken = "libary.nw 1 1 1 1 5 5"
+	const npc = "NPC - 1 1\nsetlevel libary.nw;\nNPCEND\n"
+	dir := fixture.Files{"a.nw": fixture.Field(broken) + npc}.Dir(t)
+	known := filepath.Join(t.TempDir(), "known.txt")
+	wantResult(t, lintel(t, "", "check", "-write-baseline", known, dir),
+		result{stdout: "recorded 2 findings in " + known + "\n"})
+
+	later := fixture.Files{"a.nw": fixture.Field("a.nw 9 9 1 1 5 5", broken) + npc, "library.nw": fixture.Field()}
+	wantResult(t, lintel(t, "", "check", "-strict", "-baseline", known, later.Dir(t)),
+		result{stdout: "0 errors, 0 warnings and 0 notes in 2 levels, besides 2 that the baseline knows\n"})
+
+	later["a.nw"] += "LINK gone.nw 3 3 1 1 5 5\n"
+	wantResult(t, lintel(t, "", "check", "-baseline", known, later.Dir(t)), result{
+		status: exitFailure,
+		stdout: "a.nw:71: error: leads to gone.nw, which does not exist [missing-level]\n" +
+			"1 error, 0 warnings and 0 notes in 2 levels, besides 2 that the baseline knows\n",
+	})
+	level := filepath.Join(dir, "a.nw")
+	for _, flag := range []string{"-baseline", "-write-baseline"} {
+		if got := lintel(t, "", "check", flag, level, dir); !strings.Contains(got.stderr, "is not a baseline") {
+			t.Errorf("%s with a level: %+v", flag, got)
+		}
+	}
+}
+
+func TestFindingsAreFilteredAndAnnotated(t *testing.T) {
+	t.Chdir(fixture.Files{
+		"my,world/a.nw":    fixture.Field("100%.nw 1 1 1 1 5 5", "A.nw 3 3 1 1 5 5"),
+		"my,world/lost.nw": fixture.Field("gone.nw 1 1 1 1 5 5"),
+	}.Dir(t))
+	args := []string{"check", "-start", "a.nw 5 5", "-reachable", "-only", "missing-level", "-format", "github", "./my,world/"}
+	wantResult(t, lintel(t, "", args...), result{
+		status: exitFailure,
+		stdout: "::error file=my%2Cworld/a.nw,line=66,title=missing-level::leads to 100%25.nw, which does not exist\n" +
+			"1 error, 0 warnings and 0 notes in 2 levels\n",
+	})
+	if got := lintel(t, "", "check", "-only", "missing", "my,world"); got.status != exitUsage {
+		t.Errorf("an unknown code: %+v", got)
+	}
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"lintel/internal/atomicfile"
+	"lintel/internal/check"
+	"lintel/internal/level"
+	"lintel/internal/text"
+)
+
+// format is how findings are printed.
+type format string
+
+const (
+	textFormat   format = "text"
+	jsonFormat   format = "json"
+	githubFormat format = "github"
+)
+
+func (f *format) set(name string) error {
+	*f = format(name)
+	if *f != textFormat && *f != jsonFormat && *f != githubFormat {
+		return errors.New("want text, json or github")
+	}
+	return nil
+}
+
+// print leaves any error to the writer, which keeps it for Flush. Only an annotation's path starts with dir.
+func (f format) print(out *bufio.Writer, finding check.Finding, dir string) {
+	switch f {
+	case jsonFormat:
+		_ = json.NewEncoder(out).Encode(finding)
+	case githubFormat:
+		fmt.Fprintln(out, annotation(finding, dir))
+	default:
+		fmt.Fprintln(out, finding)
+	}
+}
+
+// annotation is a workflow command of GitHub Actions.
+func annotation(f check.Finding, dir string) string {
+	kind := string(f.Code.Severity())
+	if f.Code.Severity() == check.Note {
+		kind = "notice"
+	}
+	file := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C").Replace(text.ShowPath(path.Join(dir, f.File.Path)))
+	if f.Line > 0 {
+		file += fmt.Sprintf(",line=%d", f.Line)
+	}
+	message := strings.ReplaceAll(text.Line(f.Message), "%", "%25")
+	return fmt.Sprintf("::%s file=%s,title=%s::%s", kind, file, f.Code, message)
+}
+
+// pathForCI leads to a folder from the top of the checkout, which is the working folder unless CI names another.
+func pathForCI(sys system, dir string) string {
+	top, topErr := filepath.Abs(sys.getenv("GITHUB_WORKSPACE"))
+	whole, err := filepath.Abs(dir)
+	relative, relErr := filepath.Rel(top, whole)
+	if errors.Join(topErr, err, relErr) == nil && filepath.IsLocal(relative) {
+		dir = relative
+	}
+	return filepath.ToSlash(dir)
+}
+
+// readBaseline knows nothing if there is no name.
+func readBaseline(name string) (check.Baseline, error) {
+	if name == "" {
+		return check.Baseline{}, nil
+	}
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the baseline %s: %w", text.ShowPath(name), errors.Unwrap(err))
+	}
+	baseline, err := check.ParseBaseline(string(data))
+	if err != nil {
+		return nil, level.InFile(level.File{Path: name}, err)
+	}
+	return baseline, nil
+}
+
+// writeBaseline replaces only another baseline, since a slip could name a level.
+func writeBaseline(prose io.Writer, name string, findings []check.Finding) error {
+	if old, err := os.ReadFile(name); err == nil && len(old) > 0 && !check.IsBaseline(string(old)) {
+		return fmt.Errorf("%s is there already, and is not a baseline", text.ShowPath(name))
+	}
+	root, err := os.OpenRoot(filepath.Dir(name))
+	if err == nil {
+		defer func() { _ = root.Close() }()
+		err = atomicfile.Write(root, filepath.Base(name), check.FormatBaseline(findings), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the baseline %s: %w", text.ShowPath(name), errors.Unwrap(err))
+	}
+	fmt.Fprintf(prose, "recorded %s in %s\n", text.Count(len(findings), "finding"), text.ShowPath(name))
+	return nil
+}

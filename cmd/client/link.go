@@ -1,0 +1,113 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"strings"
+
+	"lintel/internal/edit"
+	"lintel/internal/level"
+	"lintel/internal/text"
+)
+
+func linkCommand() command {
+	return command{
+		name:     "link",
+		argument: "add|remove|list DIR LEVEL ['LINK TEXT']",
+		several:  true,
+		summary:  "lists, adds or removes a level's links",
+		details: `It works on text and binary levels alike, and changes no other byte. A link's text is its destination,
+its x, y, width and height in tiles, and the x and y of the arrival.
+
+Examples:
+  lintel link list levels town.nw
+  lintel link add levels town.nw 'house.nw 30 14 2 1 30.5 36'
+  lintel link remove levels town.nw 'house.nw 30 14 2 1 30.5 36'`,
+		define: func(*flag.FlagSet) action {
+			return func(_ context.Context, sys system, args arguments) error { return runLink(sys, args) }
+		},
+	}
+}
+
+func runLink(sys system, args arguments) error {
+	verb := args.first()
+	names := map[string][]string{
+		"list":   {"DIR", "LEVEL"},
+		"add":    {"DIR", "LEVEL", "'LINK TEXT'"},
+		"remove": {"DIR", "LEVEL", "'LINK TEXT'"},
+	}[verb]
+	if names == nil {
+		return usageError{errors.New("link needs add, remove or list")}
+	}
+	args = args[1:]
+	if err := args.want("link "+verb, names...); err != nil {
+		return err
+	}
+	return editWorld(args[0], func(world *level.World, editor *edit.Editor) error {
+		file, found := world.Find(text.Name(args[1]))
+		if !found {
+			return fmt.Errorf("there is no level %s", text.ShowPath(args[1]))
+		}
+		if verb == "list" {
+			return listLinks(sys, world, file)
+		}
+		change, err := editor.Open(file)
+		if err != nil {
+			return err
+		}
+		if verb == "add" {
+			return addLink(sys, world, editor, change, args[2])
+		}
+		return removeLink(sys, editor, change, args[2])
+	})
+}
+
+// listLinks prints each as remove takes it.
+func listLinks(sys system, world *level.World, file level.File) error {
+	parsed, err := world.ReadLevel(file)
+	if err != nil {
+		return level.InFile(file, err)
+	}
+	out := bufio.NewWriter(sys.stdout)
+	for _, line := range parsed.Links {
+		fmt.Fprintln(out, text.ShowPath(strings.Join(text.Fields(line.Text), " ")))
+	}
+	return out.Flush()
+}
+
+func addLink(sys system, world *level.World, editor *edit.Editor, change edit.Change, typed string) error {
+	link, err := edit.ParseLink(typed)
+	if err != nil {
+		return usageError{fmt.Errorf("%q is no link: %w", typed, err)}
+	}
+	if err := change.AddLink(link); err != nil {
+		return err
+	}
+	if _, err := editor.Apply(change); err != nil {
+		return err
+	}
+	fmt.Fprintf(sys.stdout, "%s: added %s\n", change.File.At(0), text.ShowPath(link.Raw))
+	if target, exists := world.Find(link.Level); !exists || !target.Spells(link.Level) || !world.Serves(target) {
+		sys.log.Warn("a server will not find " + text.ShowPath(string(link.Level)) + " as yet; lintel check says why")
+	}
+	return nil
+}
+
+// removeLink also tries the text in Windows-1252, as a Windows editor would have saved it.
+func removeLink(sys system, editor *edit.Editor, change edit.Change, typed string) error {
+	err := change.RemoveLink(typed)
+	if errors.Is(err, edit.ErrNoSuchLink) {
+		err = change.RemoveLink(text.Encode(typed))
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := editor.Apply(change); err != nil {
+		return err
+	}
+	fmt.Fprintf(sys.stdout, "%s: removed %s\n", change.File.At(0), text.Line(typed))
+	return nil
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"flag"
+	"fmt"
+
+	"lintel/internal/edit"
+	"lintel/internal/level"
+	"lintel/internal/text"
+)
+
+func renameCommand() command {
+	return command{
+		name:     "rename",
+		argument: "DIR OLD NEW",
+		several:  true,
+		summary:  "renames a level or a map, and every use of it",
+		details: `It changes links, gmaps, bigmaps, options, scripts and weapons, but not signs. If OLD is gone and NEW
+exists, it only points those at NEW. If it is stopped, the world still works, and the same command finishes the job.
+
+Examples:
+  lintel rename -n levels house.nw inn.nw
+  lintel rename levels house.nw inn.nw`,
+		define: func(flags *flag.FlagSet) action {
+			dry := flags.Bool("n", false, "only list what would change")
+			return func(_ context.Context, sys system, args arguments) error {
+				if err := args.want("rename", "DIR", "OLD", "NEW"); err != nil {
+					return err
+				}
+				return editWorld(args[0], func(_ *level.World, editor *edit.Editor) error {
+					return rename(sys, editor, args[1], args[2], *dry)
+				})
+			}
+		},
+	}
+}
+
+func rename(sys system, editor *edit.Editor, oldName, newName string, dry bool) error {
+	plan, err := editor.PlanRename(oldName, newName)
+	if err == nil && !dry {
+		err = plan.Apply()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot rename %s: %w", text.ShowPath(oldName), err)
+	}
+	out := bufio.NewWriter(sys.stdout)
+	for _, note := range plan.Notes {
+		fmt.Fprintln(out, note)
+	}
+	summary := "changed " + text.Count(len(plan.Notes), "use")
+	if plan.Old.Path != "" {
+		summary = fmt.Sprintf("renamed %s to %s, and %s", plan.Old.At(0), plan.New.At(0), summary)
+	}
+	if dry {
+		summary = "without -n, this would have " + summary
+	}
+	fmt.Fprintln(out, summary)
+	for _, unread := range plan.Unread {
+		sys.log.Warn("any uses are left as they were in " + unread.Error())
+	}
+	return out.Flush()
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"golang.org/x/term"
+
+	"lintel/internal/check"
+	"lintel/internal/edit"
+	"lintel/internal/level"
+)
+
+// defineCheckOptions adds the flags that say how to judge a world.
+func defineCheckOptions(flags *flag.FlagSet) *check.Options {
+	options := &check.Options{}
+	defineStart(flags, &options.Start)
+	defineLayout(flags, func(layout level.Layout) { options.Layout = layout })
+	return options
+}
+
+// checkFolder checks a folder, with a progress line on a terminal.
+func checkFolder(sys system, folder *level.Folder, options check.Options) (*check.Report, error) {
+	world, err := openWorld(folder)
+	if err != nil {
+		return nil, err
+	}
+	if len(world.Levels())+len(world.Maps()) == 0 {
+		for _, unlisted := range world.Unlisted {
+			sys.log.Warn(unlisted.String())
+		}
+		return nil, fmt.Errorf("%s has no levels (.nw, .graal or .zelda files)", folder.Label)
+	}
+	if _, ok := world.Find(options.Start.Level); !ok && options.Start.Level != "" {
+		return nil, fmt.Errorf("cannot start in %s: there is no such level", options.Start.Level)
+	}
+	if stderr, ok := sys.stderr.(*os.File); ok && term.IsTerminal(int(stderr.Fd())) {
+		progress := progressLine{out: stderr, next: time.Now().Add(300 * time.Millisecond)}
+		options.Progress = progress.show
+		defer progress.clear()
+	}
+	return check.Run(world, options), nil
+}
+
+// progressLine is a line on a terminal that is rewritten as levels are read.
+type progressLine struct {
+	out   io.Writer
+	next  time.Time
+	width int
+}
+
+func (p *progressLine) show(read, total int) {
+	now := time.Now()
+	finished := read == total && p.width > 0
+	if now.After(p.next) || finished {
+		p.next = now.Add(100 * time.Millisecond)
+		p.width, _ = fmt.Fprintf(p.out, "\rchecking: read %d of %d levels", read, total)
+	}
+}
+
+func (p *progressLine) clear() {
+	if p.width > 0 {
+		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
+	}
+}
+
+func openWorld(folder *level.Folder) (*level.World, error) {
+	world, err := level.OpenWorld(folder.FS)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
+	}
+	return world, nil
+}
+
+// editWorld opens a folder for as long as a change to it takes.
+func editWorld(dir string, change func(*level.World, *edit.Editor) error) error {
+	folder, err := level.OpenFolder(dir)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	world, err := openWorld(folder)
+	if err != nil {
+		return err
+	}
+	return change(world, edit.New(folder.Root, world))
+}

@@ -1,0 +1,67 @@
+package app
+
+import (
+	"image"
+	"slices"
+
+	"lintel/internal/ui"
+)
+
+// chip is a small button outside any form. One with nothing to do is greyed out.
+type chip struct {
+	label string
+	press func()
+}
+
+// chips remembers where some were drawn, to tell which is clicked.
+type chips struct {
+	drawn []chip
+	boxes []image.Rectangle
+}
+
+func chipSize(c ui.Canvas, label string) image.Point {
+	return image.Pt(c.Width(label, ui.SmallStrong), c.Line(ui.SmallStrong)).Add(c.Pt(20, 12))
+}
+
+func (all *chips) clear() {
+	all.drawn = all.drawn[:0]
+	all.boxes = all.boxes[:0]
+}
+
+// drawRow fills a column from the left, and starts another line when that is full.
+func (all *chips) drawRow(column *ui.Column, pointer image.Point, row ...chip) {
+	gap := column.Px(6)
+	var free image.Rectangle
+	for _, each := range row {
+		size := chipSize(column.Canvas, each.label)
+		if size.X > free.Dx() {
+			free = column.Take(size.Y + gap)
+		}
+		box := ui.Box(free.Min, size)
+		free.Min.X += size.X + gap
+		border := ui.Border
+		ink := ui.Ink
+		if each.press == nil {
+			ink = ui.Faint
+		} else if pointer.In(box) {
+			border = ui.Accent
+		}
+		column.FillRounded(box, border.NRGBA())
+		column.FillRounded(box.Inset(column.Px(1)), ui.Raised.NRGBA())
+		column.TextIn(each.label, box, ui.SmallStrong, ink)
+		all.drawn = append(all.drawn, each)
+		all.boxes = append(all.boxes, box)
+	}
+}
+
+// update reports whether one was clicked.
+func (all *chips) update(in ui.Input) bool {
+	i := slices.IndexFunc(all.boxes, in.Pointer.In)
+	if i < 0 || !in.Clicked {
+		return false
+	}
+	if press := all.drawn[i].press; press != nil {
+		press()
+	}
+	return true
+}
