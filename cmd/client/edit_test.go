@@ -23,7 +23,8 @@ func TestLinkAddsListsAndRemoves(t *testing.T) {
 	if got := walk("up 0.2; expect b.nw 10.5 12"); got.status != exitOK {
 		t.Errorf("walking through it: %+v", got)
 	}
-	if got := walk("up 0.2; expect b.nw 10.5 13"); got.status != exitFailure || !strings.Contains(got.stderr, "at 10.5, 13") {
+	got := walk("up 0.2; expect b.nw 10.5 13")
+	if got.status != exitFailure || !strings.Contains(got.stderr, "at 10.5, 13") {
 		t.Errorf("expecting another place: %+v", got)
 	}
 	wantResult(t, lintel(t, "", "link", "remove", dir, "a.graal", door), result{stdout: "a.graal: removed " + door + "\n"})
@@ -65,11 +66,11 @@ func TestRenameListsFirstAndRefusesATakenName(t *testing.T) {
 func TestFixExitsByWhatIsLeft(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field() + "link\tB.nw 1 1 1 1 5 5\n", "b.nw": fixture.Field()}.Dir(t)
-	wantResult(t, lintel(t, "", "check", "-fix", "-strict", dir), result{stdout: `a.nw:66: changed "link\tB.nw 1 1 1 1 5 5" to ` +
-		`"LINK B.nw 1 1 1 1 5 5"
+	const want = `a.nw:66: changed "link\tB.nw 1 1 1 1 5 5" to "LINK B.nw 1 1 1 1 5 5"
 a.nw:66: changed B.nw to b.nw
 0 errors, 0 warnings and 0 notes in 2 levels
-`})
+`
+	wantResult(t, lintel(t, "", "check", "-fix", "-strict", dir), result{stdout: want})
 }
 
 func TestABaselineKnowsAFindingWhenLinesMoveAndSuggestionsChange(t *testing.T) {
@@ -104,8 +105,8 @@ func TestFindingsAreFilteredAndAnnotated(t *testing.T) {
 		"my,world/a.nw":    fixture.Field("100%.nw 1 1 1 1 5 5", "A.nw 3 3 1 1 5 5"),
 		"my,world/lost.nw": fixture.Field("gone.nw 1 1 1 1 5 5"),
 	}.Dir(t))
-	args := []string{"check", "-start", "a.nw 5 5", "-reachable", "-only", "missing-level", "-format", "github", "./my,world/"}
-	wantResult(t, lintel(t, "", args...), result{
+	args := []string{"check", "-start", "a.nw 5 5", "-reachable", "-only", "missing-level", "-format", "github"}
+	wantResult(t, lintel(t, "", append(args, "./my,world/")...), result{
 		status: exitFailure,
 		stdout: "::error file=my%2Cworld/a.nw,line=66,title=missing-level::leads to 100%25.nw, which does not exist\n" +
 			"1 error, 0 warnings and 0 notes in 2 levels\n",

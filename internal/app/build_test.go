@@ -79,7 +79,11 @@ func (w *window) wantLinks(dir string, name text.Name, want ...string) {
 func pictureSpot(x, y int) image.Point { return image.Pt(166+x*630/64, 62+y*630/64) }
 
 func TestAHouseGetsItsDoorsInAndOutWithADragANameAndAClick(t *testing.T) {
-	files := fixture.Files{"a.nw": fixture.Field(), "house.graal": fixture.Binary("GR-V1.03", ""), "shop.nw": fixture.Field()}
+	files := fixture.Files{
+		"a.nw":        fixture.Field(),
+		"house.graal": fixture.Binary("GR-V1.03", ""),
+		"shop.nw":     fixture.Field(),
+	}
 	w, dir := openBuilder(t, files)
 	w.drag(w.spot(30.5, 26.5), w.spot(32.5, 26.5))
 	w.enter("HOU")

@@ -169,7 +169,8 @@ func firstProblem(report *check.Report) check.Finding {
 }
 
 func TestWhatGServerReadsIsNotReported(t *testing.T) {
-	comments := script("/* http://a.example */ /* a\n // b\n */ hide; // c /* d // */\n" + strings.Repeat("// long\n", 3000))
+	comments := script("/* http://a.example */ /* a\n // b\n */ hide; // c /* d // */\n" +
+		strings.Repeat("// long\n", 3000))
 	for name, files := range map[string]world{
 		"spaces and CRLF":  served("", world{"world/a.nw": field() + "  LINK  " + toB + "\t\r\nNPC - 1 1\r\nNPCEND\r\n"}),
 		"comments":         served("", world{"world/a.nw": field() + comments}),

@@ -38,9 +38,8 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	for _, name := range beside(s.backwards, reversed(wanted)) {
 		candidates = append(candidates, reversed(name))
 	}
-	const lettersPerEdit = 4
 	best := ""
-	fewest := min(maxEdits, len(stem(wanted))/lettersPerEdit) + 1
+	fewest := slipsIn(stem(wanted)) + 1
 	for _, name := range candidates {
 		// Levels are numbered in series, so another number is another level and no slip.
 		if name == string(in.Name.Key()) || !haveSameDigits(wanted, name) {
@@ -53,6 +52,18 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	}
 	file, _ := s.world.Find(text.Name(best))
 	return file.Name
+}
+
+// slipsIn is how many edits may still be the same name. In a short one, any makes another.
+func slipsIn(name string) int {
+	const short, long = 4, 12
+	switch {
+	case len(name) < short:
+		return 0
+	case len(name) < long:
+		return 1
+	}
+	return maxEdits
 }
 
 func (s *suggester) sortNames() {

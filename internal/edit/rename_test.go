@@ -112,7 +112,8 @@ func TestARenameThatWouldDoHarmChangesNothing(t *testing.T) {
 		}
 	}
 	fixture.Must(t, os.Chmod(filepath.Join(dir, "world/c.zelda"), 0o444))
-	if err := rename(t, dir, "old.nw", "new.nw"); err == nil || !strings.Contains(err.Error(), "c.zelda: it is read-only") {
+	err := rename(t, dir, "old.nw", "new.nw")
+	if err == nil || !strings.Contains(err.Error(), "c.zelda: it is read-only") {
 		t.Errorf("with a read-only file: %v", err)
 	}
 	wantFiles(t, dir, files)

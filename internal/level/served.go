@@ -13,7 +13,8 @@ const FoldersConfig = "config/foldersconfig.txt"
 
 // folderRule is a line of that file.
 type folderRule struct {
-	forLevels bool
+	// kind is level, file, head and so on.
+	kind string
 	// dir leads from the server's folder, and pattern is for the names within it.
 	dir, pattern string
 }
@@ -24,8 +25,8 @@ func parseFolderRules(data string) []folderRule {
 		line, _, _ := strings.Cut(lines.Text, "#")
 		kind, files, _ := strings.Cut(text.Trim(line), " ")
 		dir, pattern := path.Split(strings.ReplaceAll(text.Trim(files), `\`, "/"))
-		if kind = strings.ToLower(text.Trim(kind)); kind == "level" || kind == "file" {
-			rules = append(rules, folderRule{kind == "level", path.Join("world", dir), pattern})
+		if kind != "" {
+			rules = append(rules, folderRule{strings.ToLower(text.Trim(kind)), path.Join("world", dir), pattern})
 		}
 	}
 	return rules
@@ -34,9 +35,19 @@ func parseFolderRules(data string) []folderRule {
 // Serves reports whether GServer 3 would find a file: a bigmap among its files, and any other among its levels.
 // That is true of all in a plain folder, and of all if there is no telling.
 func (w *World) Serves(file File) bool {
+	if file.Name.Ext() == ".txt" {
+		return w.isCovered(file, "file")
+	}
+	return w.isCovered(file, "level")
+}
+
+// Lists reports whether any rule covers a file, so that players can get it in some way.
+func (w *World) Lists(file File) bool { return w.isCovered(file, "") }
+
+func (w *World) isCovered(file File, kind string) bool {
 	dir, name := path.Split(file.Path)
 	return w.Options.folders == nil || slices.ContainsFunc(w.Options.folders, func(r folderRule) bool {
-		return r.forLevels == (file.Name.Ext() != ".txt") && r.dir+"/" == dir && matches(r.pattern, name)
+		return (kind == "" || r.kind == kind) && r.dir+"/" == dir && matches(r.pattern, name)
 	})
 }
 

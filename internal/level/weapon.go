@@ -51,7 +51,7 @@ func ParseWeapon(name text.Name, data string) Weapon {
 	case !matches("weapon*.txt", string(name)):
 		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load this weapon, because it is not named weapon*.txt"})
 	case strings.TrimRight(first, "\r") != header || !named:
-		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load a weapon without " + header + " first, and a REALNAME"})
+		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 loads a weapon only with " + header + " first, and a REALNAME"})
 	}
 	return weapon
 }
