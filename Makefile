@@ -8,13 +8,20 @@ export RAPID_SEED ?= 1
 PREFIX ?= $(HOME)/.local
 TARGETS ?= linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
 
-.PHONY: run build test lint bench install dist
+.PHONY: run build web browser test lint bench install dist
 
 run: build
 	bin/lintel play $(ARGS)
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/lintel ./cmd/client
+
+# The same binary with the browser part inside, which lintel web needs.
+web: browser
+	CGO_ENABLED=0 $(GO) build -tags web -o bin/lintel ./cmd/client
+
+browser:
+	GO=$(GO) packaging/browser.sh internal/web/client
 
 # The pixel tests need a display. Windows and macOS always have one.
 PACKAGES ?= ./...
@@ -30,7 +37,9 @@ test:
 
 lint: $(LINT)
 	$(LINT) run ./...
+	GOOS=js GOARCH=wasm $(LINT) run ./cmd/browser ./internal/platform/browser
 	$(GO) vet ./...
+	GOOS=js GOARCH=wasm $(GO) vet ./cmd/browser ./internal/platform/browser
 
 $(LINT):
 	GOBIN=$(CURDIR)/bin $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
@@ -41,7 +50,7 @@ bench:
 	$(MAKE) test TESTFLAGS="-p 1 -run '^$$$$' -bench ."
 
 # The desktop entry names the binary in full, since a desktop's PATH often lacks ~/.local/bin.
-install: build
+install: web
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/lintel "$(DESTDIR)$(PREFIX)/bin/lintel"
 ifeq ($(shell $(GO) env GOOS),linux)
@@ -50,5 +59,5 @@ ifeq ($(shell $(GO) env GOOS),linux)
 	{ grep -v '^Exec=' packaging/lintel.desktop; echo 'Exec="$(PREFIX)/bin/lintel"'; } >"$(DESTDIR)$(PREFIX)/share/applications/lintel.desktop"
 endif
 
-dist:
+dist: browser
 	packaging/dist.sh $(TARGETS)

@@ -4,6 +4,7 @@ go 1.26.8
 
 require (
 	github.com/atotto/clipboard v0.1.4
+	github.com/coder/websocket v1.8.16
 	github.com/dsnet/compress v0.0.1
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
@@ -16,6 +17,7 @@ require (
 	golang.org/x/image v0.48.0
 	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
+	golang.org/x/time v0.16.0
 	pgregory.net/rapid v1.3.0
 )
 

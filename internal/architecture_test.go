@@ -36,8 +36,13 @@ func packages(t *testing.T) map[string][]string {
 		if dir == "assets/gen" || dir == ".git" || strings.HasPrefix(dir, "internal/fixture") {
 			return fs.SkipDir
 		}
-		if pkg, err := build.ImportDir(fixture.Path(dir), 0); err == nil && len(pkg.GoFiles) > 0 {
-			found[dir] = pkg.Imports
+		browser := build.Default
+		browser.GOOS = "js"
+		browser.GOARCH = "wasm"
+		for _, system := range []build.Context{build.Default, browser} {
+			if pkg, err := system.ImportDir(fixture.Path(dir), 0); err == nil && len(pkg.GoFiles) > 0 {
+				found[dir] = append(found[dir], pkg.Imports...)
+			}
 		}
 		return nil
 	}))

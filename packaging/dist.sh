@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds an archive for each OS/ARCH given, and their checksums, in dist/. Windows archives need zip.
+# make dist builds the browser part first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 release=$(sed -n 's/^const release = "\(.*\)"$/\1/p' cmd/client/version.go)
@@ -31,7 +32,7 @@ for target in "$@"; do
 		ln -s Lintel.app/Contents/MacOS/lintel "$dir/lintel"
 		;;
 	esac
-	go build -trimpath -ldflags=-s -o "$binary" ./cmd/client
+	go build -tags web -trimpath -ldflags=-s -o "$binary" ./cmd/client
 
 	if [ "$GOOS" = windows ]; then
 		(cd dist && zip -qr "$name.zip" "$name")

@@ -51,13 +51,12 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 	if err != nil {
 		return err
 	}
-	page, err := atlas.Draw(report, folderName(dir))
+	page, err := atlas.Draw(report, atlas.Options{Title: folderName(dir)})
 	if err != nil {
 		return fmt.Errorf("cannot draw %s: %w", folder.Label, err)
 	}
-	if page.TilesetErr != nil {
-		cause := text.Line(page.TilesetErr.Error())
-		fmt.Fprintf(sys.stderr, "lintel: levels are drawn from tile types, because the tileset is unusable: %s\n", cause)
+	for _, fault := range page.Faults {
+		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(fault.Error()))
 	}
 	if output == "-" {
 		_, err := sys.stdout.Write(page.HTML)

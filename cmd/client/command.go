@@ -41,6 +41,7 @@ func commands() []command {
 		linkCommand(),
 		renameCommand(),
 		mapCommand(),
+		webCommand(),
 		replayCommand(),
 		versionCommand(),
 	}

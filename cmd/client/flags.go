@@ -37,6 +37,16 @@ func defineLayout(flags *flag.FlagSet, set func(level.Layout)) {
 	})
 }
 
+func defineFolder(flags *flag.FlagSet, name, usage string, dir *string) {
+	flags.Func(name, usage, func(s string) error {
+		*dir = s
+		if s == "" {
+			return errors.New("want a folder")
+		}
+		return nil
+	})
+}
+
 // definePreview adds the flags of the preview server.
 func definePreview(flags *flag.FlagSet, options *server.Options) {
 	defineStart(flags, &options.Start)
@@ -66,13 +76,7 @@ func defineConfig(flags *flag.FlagSet) *play.Config {
 		config.KeepVersion = true
 		return err
 	})
-	flags.Func("world", "play the levels in the folder `DIR`, on the preview server", func(s string) error {
-		config.Dir = s
-		if s == "" {
-			return errors.New("want a folder")
-		}
-		return nil
-	})
+	defineFolder(flags, "world", "play the levels in the folder `DIR`, on the preview server", &config.Dir)
 	flags.Func("record", "record to `FILE`, for lintel replay; it holds the chat, but no password", func(s string) error {
 		config.Record = s
 		if s == "" || s[0] == '-' {

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -17,6 +18,7 @@ import (
 	"lintel/internal/platform"
 	"lintel/internal/platform/desktop"
 	"lintel/internal/text"
+	"lintel/internal/web"
 )
 
 // The exit statuses.
@@ -33,6 +35,8 @@ type system struct {
 	getenv         func(string) string
 	log            *slog.Logger
 	platform       platform.Platform
+	// browserPart is nil in a binary that was built without it.
+	browserPart fs.FS
 }
 
 // errReported is a failure that the command has explained already.
@@ -45,11 +49,12 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt ends the process at once.
 	os.Exit(run(ctx, os.Args[1:], system{
-		stdin:    os.Stdin,
-		stdout:   os.Stdout,
-		stderr:   os.Stderr,
-		getenv:   os.Getenv,
-		platform: desktop.ForUser(),
+		stdin:       os.Stdin,
+		stdout:      os.Stdout,
+		stderr:      os.Stderr,
+		getenv:      os.Getenv,
+		platform:    desktop.ForUser(),
+		browserPart: web.Client(),
 	}))
 }
 

@@ -24,7 +24,7 @@ func defineCheckOptions(flags *flag.FlagSet) *check.Options {
 
 // checkFolder checks a folder, with a progress line on a terminal.
 func checkFolder(sys system, folder *level.Folder, options check.Options) (*check.Report, error) {
-	world, err := openWorld(folder)
+	world, err := folder.World()
 	if err != nil {
 		return nil, err
 	}
@@ -67,14 +67,6 @@ func (p *progressLine) clear() {
 	}
 }
 
-func openWorld(folder *level.Folder) (*level.World, error) {
-	world, err := level.OpenWorld(folder.FS)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
-	}
-	return world, nil
-}
-
 // editWorld opens a folder for as long as a change to it takes.
 func editWorld(dir string, change func(*level.World, *edit.Editor) error) error {
 	folder, err := level.OpenFolder(dir)
@@ -82,7 +74,7 @@ func editWorld(dir string, change func(*level.World, *edit.Editor) error) error 
 		return err
 	}
 	defer folder.Close()
-	world, err := openWorld(folder)
+	world, err := folder.World()
 	if err != nil {
 		return err
 	}

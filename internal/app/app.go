@@ -24,7 +24,9 @@ type Config struct {
 	// AssetsDir replaces the player's own folder for a recording.
 	AssetsDir string
 	Platform  platform.Platform
-	Log       *slog.Logger
+	// Page is nil on a desktop.
+	Page Page
+	Log  *slog.Logger
 }
 
 // screen is a game that is being played, or replayed.
@@ -57,6 +59,8 @@ type App struct {
 	paste *paste
 	// recordingLength is 0 until it has been counted.
 	recordingLength geom.Ticks
+	// askingPage is set while the page is asked what to play.
+	askingPage bool
 
 	// finished has the results of background work, to be applied between ticks.
 	finished chan func()

@@ -108,7 +108,7 @@ func (b *builder) showFinding(report *check.Report, f check.Finding) {
 	m.width = findingsWidth * 3 / 4
 	m.Add(&ui.Label{Text: text.Line(f.Cause()), Font: ui.Body, Colour: ui.Ink})
 	if f.Text != "" {
-		m.Add(&ui.Label{Text: "LINK " + text.Show(f.Text), Font: ui.Mono, Colour: ui.Faint})
+		m.Add(&ui.Label{Text: "LINK " + text.ShowPath(f.Text), Font: ui.Mono, Colour: ui.Faint})
 	}
 	m.Add(hint(fmt.Sprintf("%s · %s", f.Code.Severity(), f.Code)))
 	commit := func(what string, d *draft) {

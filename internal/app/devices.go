@@ -17,6 +17,10 @@ type devices struct {
 	wheel float64
 	// padTicks is how long each button has been held, on any gamepad.
 	padTicks [ebiten.StandardGamepadButtonMax + 1]int
+	// page, if set, has a gamepad on the screen.
+	page Page
+	// cursor is where the mouse was on the last tick, and pointer where it or a finger last moved to.
+	cursor, pointer image.Point
 }
 
 // repeats reports whether a key that has been held for some ticks counts again on this one.
@@ -35,7 +39,6 @@ func (d *devices) read() ui.Input {
 		},
 		Pad:        d.readPads(),
 		Chars:      ebiten.AppendInputChars(nil),
-		Pointer:    image.Pt(ebiten.CursorPosition()),
 		Wheel:      int(d.wheel),
 		Dropped:    droppedPath(),
 		Clicked:    inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
@@ -44,12 +47,27 @@ func (d *devices) read() ui.Input {
 		Dragging:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 	}
 	d.wheel -= float64(in.Wheel)
+	d.readPointer(&in)
 	for _, key := range in.Keys.Held {
 		if repeats(inpututil.KeyPressDuration(key)) {
 			in.Keys.Repeated = append(in.Keys.Repeated, key)
 		}
 	}
 	return in
+}
+
+// readPointer counts a finger as the mouse with its left button down.
+func (d *devices) readPointer(in *ui.Input) {
+	if cursor := image.Pt(ebiten.CursorPosition()); cursor != d.cursor {
+		d.cursor = cursor
+		d.pointer = cursor
+	}
+	if fingers := ebiten.AppendTouchIDs(nil); len(fingers) > 0 {
+		d.pointer = image.Pt(ebiten.TouchPosition(fingers[0]))
+		in.Clicked = inpututil.TouchPressDuration(fingers[0]) == 1
+		in.Dragging = true
+	}
+	in.Pointer = d.pointer
 }
 
 // isDown also counts a click that was over within the tick.
@@ -71,6 +89,11 @@ func (d *devices) readPads() ui.Presses[ui.PadButton] {
 			if step := dir.Step(); x*float64(step.X)+y*float64(step.Y) > deadZone {
 				down[ui.PadArrow(dir)] = true
 			}
+		}
+	}
+	if d.page != nil {
+		for _, name := range d.page.Buttons() {
+			down[buttonNamed(name)] = true
 		}
 	}
 	var pad ui.Presses[ui.PadButton]

@@ -38,6 +38,9 @@ type gameScreen struct {
 	awaitedTileset text.Name
 	// recordingFailed is set once the player has been told that the recording failed.
 	recordingFailed bool
+	// toldUnchecked is set once the player has been told that the world is not checked.
+	toldUnchecked bool
+	address       address
 }
 
 func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) *gameScreen {
@@ -83,6 +86,7 @@ func (s *gameScreen) update(in ui.Input) {
 	var held play.Keys
 	if s.shown != nil {
 		held = s.control(in)
+		s.followPage()
 	}
 	held.Buttons |= s.aids()
 	commands := s.queued
@@ -129,6 +133,10 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 	needsReport := s.overlay.Shows(overlay.Links) || s.overlay.Shows(overlay.Arrivals)
 	if preview := s.play.Preview(); preview != nil && needsReport {
 		s.report = preview.Report()
+		if s.target.Preview.Unchecked && !s.toldUnchecked {
+			s.toldUnchecked = true
+			s.app.notices.Add("This world is too large to check in the page. The atlas has its findings.", ui.Accent)
+		}
 	}
 }
 

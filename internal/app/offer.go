@@ -18,6 +18,10 @@ func (s *gameScreen) passOnOffers(events []event.Event) {
 			s.app.ask("Open a web page?", "A script wants to open this in your browser:", e.URL, "Open it",
 				func() { s.app.openPage(e.URL) })
 		case event.OfferedServer:
+			if s.app.config.Page != nil {
+				s.app.notices.Add("A script offers "+e.Name+", but this page reaches only its own server.", ui.Accent)
+				continue
+			}
 			s.app.ask("Go to another server?", "You would leave this one, and be asked to log in to:",
 				e.Name+" at "+e.Address, "Go there",
 				func() { s.app.showConnect(settings.Server{Name: e.Name, Address: e.Address}) })

@@ -71,8 +71,10 @@ func (a *App) showSettings() {
 	m.Add(ui.Switch("Full screen", func() bool { return current.FullScreen }, func(on bool) {
 		a.changeSettings(func(s *settings.Settings) { s.FullScreen = on })
 	}))
-	m.Add(assets)
-	m.Add(list)
+	if a.config.Page == nil { // A page has no folders, and only its own server.
+		m.Add(assets)
+		m.Add(list)
+	}
 	m.Add(primary("Done", a.pop), button("Keys…", a.showBindings))
 	m.closed = func() {
 		listServer := cmp.Or(strings.TrimSpace(list.Text()), net.DefaultListServer)

@@ -29,7 +29,7 @@ func (t Target) server(s *settings.Settings) settings.Server {
 func (a *App) entered(t Target, p *play.Play) {
 	a.failed = false
 	a.closeMenus()
-	if t.Server.Address == "" {
+	if t.Server.Address == "" || t.Ours {
 		return
 	}
 	server := t.server(&a.settings.Settings)
@@ -38,7 +38,7 @@ func (a *App) entered(t Target, p *play.Play) {
 	if !t.KeepVersion {
 		server.Version = p.Version()
 	}
-	if !a.settings.ToldOfPlainPasswords && t.form == nil {
+	if !a.settings.ToldOfPlainPasswords && t.form == nil && a.config.Page == nil { // Both forms have said it.
 		a.notices.Add(plainPasswordWarning, ui.Accent)
 	}
 	save := server.PasswordSaved && t.form != nil

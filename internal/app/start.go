@@ -14,6 +14,10 @@ const shownRecents = 4
 func (a *App) showStart() {
 	a.closeScreen()
 	a.closeMenus()
+	if a.config.Page != nil {
+		a.askPage(nil)
+		return
+	}
 	m := a.push("Lintel")
 	m.back = func() {}
 	problem, fail := errorLabel()
@@ -41,11 +45,24 @@ func (a *App) showPause() {
 	m.Add(button("Keys…", a.showBindings))
 	if s := a.playing(); s != nil {
 		m.Add(button("Flags…", s.showFlags))
+		if page := a.config.Page; page != nil && s.target.Ours {
+			m.Add(button("Show in the atlas", page.ShowInAtlas))
+		}
 		m.Add(button("Disconnect", a.showStart))
 	} else {
 		m.Add(button("Close the replay", a.showStart))
 	}
-	m.Add(button("Quit", a.stop))
+	if row := a.withQuit(); row != nil {
+		m.Add(row...)
+	}
+}
+
+// withQuit ends a row with the button that quits, except in a page, which is closed as any tab is.
+func (a *App) withQuit(row ...ui.Widget) ui.Row {
+	if a.config.Page != nil {
+		return row
+	}
+	return append(row, button("Quit", a.stop))
 }
 
 // showStopped says why play is over, with the world still behind it.
@@ -54,5 +71,5 @@ func (a *App) showStopped(title string, reason error) {
 	m := a.push(title)
 	m.back = a.showStart
 	m.Add(&ui.Label{Text: ui.Sentence(reason.Error()), Font: ui.Body, Colour: ui.Ink})
-	m.Add(primary("Back to the start", a.showStart), button("Quit", a.stop))
+	m.Add(a.withQuit(primary("Back to the start", a.showStart))...)
 }

@@ -30,6 +30,10 @@ type Target struct {
 	HasLayout bool
 	// Debug starts with the link overlay on.
 	Debug bool
+	// Name, if set, is shown while connecting.
+	Name string
+	// Ours is set for a page's own world, which needs no password, and in which a link may lead anywhere.
+	Ours bool
 
 	// form gives the server at an address as the player described it in the form, with whether to save the password.
 	form func(address string) settings.Server
@@ -78,7 +82,7 @@ func (a *App) open(t Target, fail func(error)) error {
 		a.pop()
 		a.tryOpen(other, fail)
 	}
-	a.showConnecting(p, cmp.Or(server.Name, server.Address, t.Dir, "The demo world"))
+	a.showConnecting(p, cmp.Or(t.Name, server.Name, server.Address, t.Dir, "The demo world"))
 	return nil
 }
 

@@ -24,6 +24,8 @@ var ErrFailed = errors.New("play ended in an error")
 
 // realWindow is the app as an ebiten.Game.
 type realWindow struct {
+	// turn is held while the app is used, since a hidden page ticks it too.
+	turn  sync.Mutex
 	app   *App
 	scale float64
 	input func() ui.Input
@@ -65,13 +67,17 @@ func Run(ctx context.Context, config Config) error {
 
 func newRealWindow(a *App) *realWindow {
 	a.speaker = sound.OpenDevice()
-	return &realWindow{app: a, scale: 1, input: new(devices).read, size: image.Pt(a.settings.Width, a.settings.Height)}
+	input := &devices{page: a.config.Page}
+	return &realWindow{app: a, scale: 1, input: input.read, size: image.Pt(a.settings.Width, a.settings.Height)}
 }
 
 // run opens the window, with loop as its game: the window itself, or something that wraps it.
 func (w *realWindow) run(loop ebiten.Game) error {
 	w.stopEarlyTicks = w.app.tickWhileOpening()
 	defer w.stopEarlyTicks()
+	if page := w.app.config.Page; page != nil {
+		go w.tickWhileHidden(page)
+	}
 	ebiten.SetWindowTitle("Lintel")
 	ebiten.SetWindowIcon([]image.Image{content.BuiltIn("icon.png")})
 	ebiten.SetWindowSize(w.size.X, w.size.Y)
@@ -99,9 +105,21 @@ func (a *App) tickWhileOpening() (stop func()) {
 	}
 }
 
+// tickWhileHidden keeps the game going in a tab that gets no frames. Others may rely on it to run their baddies.
+func (w *realWindow) tickWhileHidden(page Page) {
+	for range page.Pulses() {
+		w.stopEarlyTicks()
+		w.turn.Lock()
+		w.app.update(ui.Input{Pointer: offScreen()})
+		w.turn.Unlock()
+	}
+}
+
 // Update runs one tick.
 func (w *realWindow) Update() error {
 	w.stopEarlyTicks()
+	w.turn.Lock()
+	defer w.turn.Unlock()
 	w.app.update(w.input())
 	if w.app.quitting() {
 		return ebiten.Termination
@@ -133,6 +151,8 @@ func (w *realWindow) noteFocus(focused bool) {
 // Draw only tells Ebitengine whether there is a new frame, by touching its image. If there is none,
 // nothing is drawn at all.
 func (w *realWindow) Draw(offscreen *ebiten.Image) {
+	w.turn.Lock()
+	defer w.turn.Unlock()
 	w.app.paint(offscreen.Bounds(), w.scale)
 	if w.stale || w.app.painter.Changed() {
 		w.stale = false

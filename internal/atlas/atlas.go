@@ -10,6 +10,7 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
+	"slices"
 
 	"lintel/internal/check"
 )
@@ -20,22 +21,30 @@ var web embed.FS
 // Atlas is a finished page.
 type Atlas struct {
 	HTML []byte
-	// TilesetErr says why the world's own tileset was passed over. It is nil if there is none.
-	TilesetErr error
+	// Faults says which of the world's images were passed over, and why.
+	Faults []error
+}
+
+// Options is what a page says besides the world.
+type Options struct {
+	Title string
+	// Game is the address of a page that plays the world, or "".
+	Game string
 }
 
 // Draw makes the atlas of a world. It reads every level again, for its board.
-func Draw(report *check.Report, title string) (*Atlas, error) {
-	sheet, tilesetErr := chooseSheet(report.World)
-	art, err := paint(report, sheet)
+func Draw(report *check.Report, options Options) (*Atlas, error) {
+	tilesets := chooseTilesets(report)
+	icons := newIcons(report.World)
+	art, err := paint(report, tilesets, icons)
 	if err != nil {
 		return nil, err
 	}
-	html, err := fillPage(describe(layOut(report), art, title))
+	html, err := fillPage(describe(layOut(report), art, options))
 	if err != nil {
 		return nil, err
 	}
-	return &Atlas{HTML: html, TilesetErr: tilesetErr}, nil
+	return &Atlas{HTML: html, Faults: slices.Concat(tilesets.faults, icons.faults())}, nil
 }
 
 func fillPage(world worldData) ([]byte, error) {

@@ -14,6 +14,7 @@ import (
 // worldData is what the page's script is told, as JSON. Empty lists are left out.
 type worldData struct {
 	Title    string        `json:"title"`
+	Game     string        `json:"game,omitempty"`
 	Art      artwork       `json:"art"`
 	Levels   []levelData   `json:"levels,omitempty"`
 	Islands  []islandData  `json:"islands,omitempty"`
@@ -78,9 +79,11 @@ type findingData struct {
 	Severity check.Severity `json:"severity"`
 	Code     check.Code     `json:"code"`
 	Message  string         `json:"message"`
-	Box      *boxData       `json:"box,omitempty"`
-	Level    *levelIndex    `json:"level,omitempty"`
-	Link     *linkIndex     `json:"link,omitempty"`
+	// Cause is the message with what is wrong first, if it does not have that already.
+	Cause string      `json:"cause,omitempty"`
+	Box   *boxData    `json:"box,omitempty"`
+	Level *levelIndex `json:"level,omitempty"`
+	Link  *linkIndex  `json:"link,omitempty"`
 }
 
 // describer turns a layout into worldData.
@@ -92,10 +95,10 @@ type describer struct {
 	mapBox  map[level.File]boxData
 }
 
-func describe(l *layout, art artwork, title string) worldData {
+func describe(l *layout, art artwork, options Options) worldData {
 	d := describer{
 		layout:    l,
-		worldData: worldData{Title: text.ShowPath(title), Art: art},
+		worldData: worldData{Title: text.ShowPath(options.Title), Game: options.Game, Art: art},
 		levelOf:   map[level.File]levelIndex{},
 		linkOf:    map[*links.Link]linkIndex{},
 		mapBox:    map[level.File]boxData{},
@@ -159,7 +162,7 @@ func (d *describer) addLink(p passage) {
 	}
 	if p.link != nil {
 		d.linkOf[p.link] = linkIndex(len(d.Links))
-		link.Text = text.Show(p.link.Raw)
+		link.Text = text.ShowPath(p.link.Raw)
 		link.Ignored = p.from.Links.Ignores(p.link)
 		kinds := [...]linkKind{links.Edge: edgeLink, links.Relative: relativeLink, links.Fixed: fixedLink}
 		link.Kind = kinds[p.link.Kind()]
@@ -185,12 +188,19 @@ func (d *describer) addFinding(f check.Finding) {
 		Code:     f.Code,
 		Message:  text.Line(f.Message),
 	}
+	if cause := text.Line(f.Brief()); cause != finding.Message {
+		finding.Cause = cause
+	}
 	if box, ok := d.mapBox[f.File]; ok {
 		finding.Box = &box
 	}
 	if i, ok := d.levelOf[f.File]; ok {
 		finding.Level = &i
 		finding.Box = &d.Levels[i].Box
+		if f.NPC != nil {
+			npc := npcRect(*f.NPC)
+			finding.Box = &boxData{finding.Box[0] + npc.X, finding.Box[1] + npc.Y, npc.W, npc.H}
+		}
 	}
 	if i, ok := d.linkOf[f.Link]; ok {
 		link := &d.Links[i]

@@ -118,7 +118,7 @@ func TestHowLinksAreShown(t *testing.T) {
 		Arrives, Seam, Ignored, Broken bool
 	}
 	var got []shown
-	for _, link := range describe(layOut(checked(t, files.FS())), artwork{}, "").Links {
+	for _, link := range describe(layOut(checked(t, files.FS())), artwork{}, Options{}).Links {
 		got = append(got, shown{link.Kind, link.Arrival != nil, link.Seam, link.Ignored, link.Broken})
 	}
 	want := []shown{

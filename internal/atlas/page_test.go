@@ -14,6 +14,7 @@ import (
 
 	"lintel/internal/check"
 	"lintel/internal/fixture"
+	"lintel/internal/fixture/chromium"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 )
@@ -27,7 +28,7 @@ func checked(t testing.TB, fsys fs.FS) *check.Report {
 
 func drawn(t testing.TB, fsys fs.FS, title string) *Atlas {
 	t.Helper()
-	page, err := Draw(checked(t, fsys), title)
+	page, err := Draw(checked(t, fsys), Options{Title: title, Game: "./"})
 	fixture.Must(t, err)
 	return page
 }
@@ -47,9 +48,17 @@ func TestThePageInABrowser(t *testing.T) {
 		"keeps long lists short":             keepsLongListsShort,
 		"paints the tileset pixel for pixel": paintsTheTileset,
 		"opens with no readable level":       opensWithNoLevel,
+		"filters findings":                   filtersFindings,
+		"points at a script's NPC":           pointsAtAnNPC,
+		"lists a level's links":              listsLinks,
+		"points at long arrows":              pointsAtLongArrows,
+		"keeps its state in the address":     keepsStateInTheAddress,
+		"shows names by one rule":            showsNamesByOneRule,
+		"fits a phone":                       fitsAPhone,
+		"draws things and scripts' tilesets": drawsThingsAndTilesets,
 	} {
 		t.Run(name, func(t *testing.T) {
-			b.t = t
+			b.T = t
 			b.open(proving)
 			test(t, b)
 		})
@@ -57,47 +66,47 @@ func TestThePageInABrowser(t *testing.T) {
 }
 
 func (b *browser) wantTexts(selector string, want ...string) {
-	b.t.Helper()
-	if got := b.texts(selector); !slices.Equal(got, want) {
-		b.t.Errorf("%s says %q, want %q", selector, got, want)
+	b.T.Helper()
+	if got := b.Texts(selector); !slices.Equal(got, want) {
+		b.T.Errorf("%s says %q, want %q", selector, got, want)
 	}
 }
 
-func (b *browser) wantUnder(at point, want string) {
-	b.t.Helper()
+func (b *browser) wantUnder(at chromium.Point, want string) {
+	b.T.Helper()
 	if got := b.pointAt(at); want == "" || !strings.HasPrefix(got, want) {
-		b.t.Errorf("at %v is %q, want %q", at, got, want)
+		b.T.Errorf("at %v is %q, want %q", at, got, want)
 	}
 }
 
 // visit finds a level by name, and returns a point that is well inside its middle tile.
-func (b *browser) visit(name string) point {
-	b.t.Helper()
+func (b *browser) visit(name string) chromium.Point {
+	b.T.Helper()
 	b.search(name)
 	b.press("Enter")
 	b.press("Escape")
-	middle := b.middleOf("#map")
-	return point{middle.X + 4, middle.Y + 4}
+	middle := b.MiddleOf("#map")
+	return chromium.Point{X: middle.X + 4, Y: middle.Y + 4}
 }
 
 func pans(_ *testing.T, b *browser) {
 	from := b.visit("town")
-	to := point{from.X - 200, from.Y + 90}
+	to := chromium.Point{X: from.X - 200, Y: from.Y + 90}
 	b.drag(from, to)
 	b.wantUnder(to, "town.nw 32, 32")
 	b.press("ArrowLeft")
-	b.wantUnder(point{to.X + 96, to.Y}, "town.nw 32, 32")
+	b.wantUnder(chromium.Point{X: to.X + 96, Y: to.Y}, "town.nw 32, 32")
 }
 
 func zooms(t *testing.T, b *browser) {
-	fitted := b.texts("#zoom")
+	fitted := b.Texts("#zoom")
 	at := b.visit("town")
 	at.X -= 150
 	place := b.pointAt(at)
-	before := b.texts("#zoom")
+	before := b.Texts("#zoom")
 	b.wheel(at, -120)
 	b.wantUnder(at, place)
-	closer := b.texts("#zoom")
+	closer := b.Texts("#zoom")
 	if slices.Equal(closer, before) {
 		t.Errorf("the wheel left the zoom at %s", before)
 	}
@@ -115,7 +124,7 @@ func searches(_ *testing.T, b *browser) {
 	b.search("LE_B")
 	b.wantTexts("#levels .row", "isle_b1.nw", "isle_b2.nw", "isle_b3.nw")
 	b.click("#levels .row:nth-child(2)")
-	b.wantUnder(b.middleOf("#map"), "isle_b2.nw")
+	b.wantUnder(b.MiddleOf("#map"), "isle_b2.nw")
 	b.search("no such level")
 	b.wantTexts("#levels .row")
 }
@@ -123,7 +132,7 @@ func searches(_ *testing.T, b *browser) {
 func jumpsToAFinding(_ *testing.T, b *browser) {
 	b.wantTexts("#findings .heading :first-child", "town.nw:69", "town.nw:70")
 	b.click("#findings .row")
-	b.wantUnder(b.middleOf("#map"), "town.nw")
+	b.wantUnder(b.MiddleOf("#map"), "town.nw")
 	b.wantTexts("#tip:not([hidden]) .error", "leads to gone.nw, which does not exist [missing-level]")
 	b.click("#findings .error input")
 	b.wantTexts("#findings .row")
@@ -135,7 +144,7 @@ func followsALink(t *testing.T, b *browser) {
 	b.pointAt(door)
 	b.wantTexts("#tip:not([hidden]) code", "b.nw 31 31 2 2 9 9")
 	b.drag(door, door)
-	b.wantUnder(point{door.X - 3, door.Y - 3}, "b.nw 10, 11")
+	b.wantUnder(chromium.Point{X: door.X - 3, Y: door.Y - 3}, "b.nw 10, 11")
 }
 
 func keepsNamesAsText(t *testing.T, b *browser) {
@@ -148,7 +157,7 @@ func keepsNamesAsText(t *testing.T, b *browser) {
 	b.wantTexts("#levels .heading :first-child", name)
 	b.wantTexts("#findings .heading :first-child", name+":66")
 	b.wantTexts("#tip:not([hidden]) code", link)
-	if evaluate[bool](b, `'hacked' in window || document.images.length > 0`) {
+	if chromium.Evaluate[bool](b.Browser, `'hacked' in window || document.images.length > 0`) {
 		t.Error("a name became markup")
 	}
 }
@@ -156,9 +165,9 @@ func keepsNamesAsText(t *testing.T, b *browser) {
 func keepsLongListsShort(t *testing.T, b *browser) {
 	broken := slices.Repeat([]string{"gone.nw 1 1 2 2 9 9"}, 2000)
 	b.open(drawn(t, fixture.Files{"a.nw": fixture.Field(broken...)}.FS(), "long").HTML)
-	evaluate[float64](b, `document.querySelector('#findings .list').scrollTop = 1e9`)
+	chromium.Evaluate[float64](b.Browser, `document.querySelector('#findings .list').scrollTop = 1e9`)
 	b.settle()
-	rows := b.texts("#findings .heading :first-child")
+	rows := b.Texts("#findings .heading :first-child")
 	if len(rows) > 30 || !slices.Contains(rows, "a.nw:2065") {
 		t.Errorf("the end of the list has the rows %q", rows)
 	}
@@ -173,12 +182,12 @@ func paintsTheTileset(t *testing.T, b *browser) {
 		}
 	}
 	board := fixture.Board(fixture.Patch{Tile: fixture.Water, X: 20, Y: 20, W: 12, H: 12})
-	b.open(drawn(t, fixture.Files{"a.nw": fixture.NW(board), "pics1.png": pngOf(t, tileset)}.FS(), "tiles").HTML)
-	evaluate[bool](b, `scene.camera.show([31, 31, 2, 2]), true`)
+	b.open(drawn(t, fixture.Files{"a.nw": fixture.NW(board), "pics1.png": pngOf(tileset)}.FS(), "tiles").HTML)
+	chromium.Evaluate[bool](b.Browser, `scene.camera.show([31, 31, 2, 2]), true`)
 	b.settle()
-	shot, err := png.Decode(bytes.NewReader(b.screenshot()))
+	shot, err := png.Decode(bytes.NewReader(b.Screenshot()))
 	fixture.Must(t, err)
-	middle := b.middleOf("#map")
+	middle := b.MiddleOf("#map")
 	for i := range 32 * 32 {
 		p := geom.Point{X: geom.Px(31*16 + i%32), Y: geom.Px(31*16 + i/32)}
 		from := board.At(p.Tile()).Origin().Add(image.Pt(i%16, i/32%16))
@@ -191,7 +200,9 @@ func paintsTheTileset(t *testing.T, b *browser) {
 
 func opensWithNoLevel(t *testing.T, b *browser) {
 	b.open(drawn(t, fixture.Files{"a.nw": ""}.FS(), "empty").HTML)
-	b.wantTexts("#findings .row:disabled .error", "unreadable")
+	b.wantTexts("#findings .row .error", "unreadable")
+	b.click("#findings .row")
+	b.wantTexts("#details .error", "it is empty")
 }
 
 // BenchmarkOpen is the time from asking for the page to its first complete picture.
@@ -202,9 +213,9 @@ func BenchmarkOpen(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			html := drawn(b, files.FS(), name).HTML
-			chromium := startBrowser(b)
+			tab := startBrowser(b)
 			for b.Loop() {
-				chromium.open(html)
+				tab.open(html)
 			}
 			b.ReportMetric(float64(len(html))/1e6, "MB/page")
 		})
@@ -217,7 +228,7 @@ func BenchmarkDraw(b *testing.B) {
 			report := checked(b, fixture.BigWorld(levels).FS())
 			b.ReportAllocs()
 			for b.Loop() {
-				_, err := Draw(report, "big")
+				_, err := Draw(report, Options{Title: "big"})
 				fixture.Must(b, err)
 			}
 		})

@@ -17,7 +17,13 @@ import (
 
 // artwork is all that the page needs to paint the levels. Images are PNGs.
 type artwork struct {
-	Sheet       []byte `json:"sheet"`
+	// Sheets has the tilesets, and SheetOf the index of each level's.
+	Sheets  [][]byte `json:"sheets"`
+	SheetOf []int    `json:"sheetOf"`
+	// Icons has the pictures of NPCs and chests, and Things has those of each level.
+	Icons  [][]byte  `json:"icons"`
+	Things [][]thing `json:"things"`
+
 	Thumbnails  []byte `json:"thumbnails"`
 	ThumbnailPx int    `json:"thumbnailPx"`
 	// Planes has each distinct plane once, and Pictures has the indexes of those of each level.
@@ -28,7 +34,8 @@ type artwork struct {
 // packedPlane is a plane in base64 and zlib: its opacity, its sprites' low bytes, then their high bytes.
 type packedPlane string
 
-func paint(report *check.Report, s *sheet) (artwork, error) {
+func paint(report *check.Report, tilesets *tilesets, icons *icons) (artwork, error) {
+	figures := make([][]figure, len(report.Levels))
 	small := newThumbnails(len(report.Levels))
 	pictures := make([][]packedPlane, len(report.Levels))
 	failures := make([]error, runtime.GOMAXPROCS(0))
@@ -43,6 +50,8 @@ func paint(report *check.Report, s *sheet) (artwork, error) {
 					failures[worker] = level.InFile(l.File, err)
 					return
 				}
+				figures[i] = icons.figuresIn(parsed)
+				s := tilesets.sheets[tilesets.ofLevel[i]]
 				planes := s.planes(parsed, l.Types)
 				small.draw(i, planes, s)
 				for _, p := range planes {
@@ -53,12 +62,15 @@ func paint(report *check.Report, s *sheet) (artwork, error) {
 	}
 	group.Wait()
 
-	art := artwork{ThumbnailPx: thumbnailPx}
+	art := artwork{ThumbnailPx: thumbnailPx, SheetOf: tilesets.ofLevel}
 	art.Planes, art.Pictures = deduplicate(pictures)
-	var sheetErr, thumbnailsErr error
-	art.Sheet, sheetErr = encodePNG(s.image)
-	art.Thumbnails, thumbnailsErr = encodePNG(small.RGBA)
-	return art, errors.Join(append(failures, sheetErr, thumbnailsErr)...)
+	art.Things = icons.place(figures)
+	art.Icons = icons.encoded
+	for _, s := range tilesets.sheets {
+		art.Sheets = append(art.Sheets, encodePNG(s.image))
+	}
+	art.Thumbnails = encodePNG(small.RGBA)
+	return art, errors.Join(failures...)
 }
 
 // deduplicate numbers the distinct planes. Seas, empty rooms and the stand-in ground repeat a great deal.
@@ -106,8 +118,8 @@ func (k *packer) pack(p *plane) packedPlane {
 	return k.done[key]
 }
 
-func encodePNG(img image.Image) ([]byte, error) {
+func encodePNG(img image.Image) []byte {
 	var encoded bytes.Buffer
-	err := png.Encode(&encoded, img)
-	return encoded.Bytes(), err
+	_ = png.Encode(&encoded, img) // Only an empty image fails, or the writer.
+	return encoded.Bytes()
 }

@@ -32,13 +32,12 @@ func listPassages(report *check.Report) []passage {
 			passages = append(passages, p)
 		}
 		for _, warp := range level.Scripted {
-			npc := warp.From.Tile()
 			to, pos := report.ArrivalOf(warp)
 			pos = pos.Add(toBody()).Clamp()
 			if warp.Anywhere {
 				pos = geom.Point{X: geom.LevelSize / 2, Y: geom.LevelSize / 2}
 			}
-			rect := drawable(geom.Rect{X: npc.X, Y: npc.Y, W: 2, H: 2})
+			rect := npcRect(warp.From)
 			passages = append(passages, passage{from: level, to: to, script: &warp, rect: rect, arrival: pos})
 		}
 	}
@@ -63,6 +62,11 @@ func destinations(report *check.Report) func(text.Name) *check.Level {
 func toBody() geom.Offset {
 	_, root := links.Feeler(geom.Down)
 	return root
+}
+
+// npcRect is the tiles that stand for an NPC, whatever its size.
+func npcRect(pos geom.Point) geom.Rect {
+	return drawable(geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2})
 }
 
 // drawable is the part of a rectangle that is on the board or, if there is none, the nearest tile that is.

@@ -46,12 +46,16 @@ func chooseSheet(world *level.World) (*sheet, error) {
 	return newSheet(tileset, false), nil
 }
 
-func readTileset(world *level.World, file level.File) (*image.NRGBA, error) {
+func readImage(world *level.World, file level.File) (*image.NRGBA, error) {
 	data, _, err := world.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	tileset, err := content.DecodeImage([]byte(data))
+	return content.DecodeImage([]byte(data))
+}
+
+func readTileset(world *level.World, file level.File) (*image.NRGBA, error) {
+	tileset, err := readImage(world, file)
 	if err != nil {
 		return nil, err
 	}

@@ -9,15 +9,10 @@ import (
 	"lintel/internal/fixture"
 )
 
-func pngOf(t *testing.T, img image.Image) string {
-	t.Helper()
-	encoded, err := encodePNG(img)
-	fixture.Must(t, err)
-	return string(encoded)
-}
+func pngOf(img image.Image) string { return string(encodePNG(img)) }
 
 func TestAnUnusableTilesetGivesWayToStandIns(t *testing.T) {
-	blank := func(w, h int) string { return pngOf(t, image.NewGray(image.Rect(0, 0, w, h))) }
+	blank := func(w, h int) string { return pngOf(image.NewGray(image.Rect(0, 0, w, h))) }
 	for name, test := range map[string]struct{ file, complaint string }{
 		"usual":     {blank(2048, 512), ""},
 		"largest":   {blank(4096, 512), ""},

@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -40,6 +41,8 @@ type Report struct {
 	Start *Level
 	// Findings is sorted by file and line.
 	Findings []Finding
+	// WeaponTilesets is the tilesets and patches that weapons choose.
+	WeaponTilesets []world.TileDef
 
 	byPath   map[string]*Level
 	byLink   map[linkKey][]Finding
@@ -71,6 +74,8 @@ type Level struct {
 	Cell geom.Cell
 	// Scripted is the warps that the level's scripts can make.
 	Scripted []ScriptWarp
+	// Tilesets is the tilesets and patches that they choose, for any level.
+	Tilesets []world.TileDef
 	// Reachable is set if players can get to it from the start.
 	Reachable bool
 
@@ -223,7 +228,7 @@ func aboutLink(l *Level, line level.LinkLine) Finding {
 }
 
 // quoteLink is for a binary level, which has no line numbers.
-func quoteLink(written string) string { return fmt.Sprintf("link %.80q: ", text.Decode(written)) }
+func quoteLink(written string) string { return fmt.Sprintf("link %.80q: ", text.DecodePath(written)) }
 
 func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
 	f := aboutLink(l, line)

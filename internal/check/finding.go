@@ -107,6 +107,15 @@ func (f Finding) Where() string { return f.File.At(f.Line) }
 // Cause is the message without the link that it quotes first in a binary level.
 func (f Finding) Cause() string { return strings.TrimPrefix(f.Message, quoteLink(f.Text)) }
 
+// Brief is the cause without the NPC that it starts with, for where that is shown in another way.
+func (f Finding) Brief() string {
+	if f.NPC == nil {
+		return f.Cause()
+	}
+	cause := strings.TrimPrefix(f.Cause(), "the script of ")
+	return strings.TrimLeft(strings.TrimPrefix(cause, fmt.Sprintf("the NPC at %v", *f.NPC)), ":, ")
+}
+
 func (f Finding) String() string {
 	return fmt.Sprintf("%s: %s: %s [%s]", f.Where(), f.Code.Severity(), text.Line(f.Message), f.Code)
 }
@@ -120,7 +129,7 @@ func (f Finding) MarshalJSON() ([]byte, error) {
 		Code     Code     `json:"code"`
 		Message  string   `json:"message"`
 		Link     string   `json:"link"`
-	}{text.DecodePath(f.File.Path), f.Line, f.Code.Severity(), f.Code, f.Message, text.Show(f.Text)})
+	}{text.DecodePath(f.File.Path), f.Line, f.Code.Severity(), f.Code, f.Message, text.ShowPath(f.Text)})
 	return text.EscapeJSON(data), err
 }
 

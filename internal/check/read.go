@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,12 +15,11 @@ import (
 
 // reading is the outcome of reading one level.
 type reading struct {
-	level    *Level
-	tilesets []world.TileDef
-	owners   []scriptOwner
-	flaws    []*level.FileError
-	drops    level.Drops
-	err      error
+	level  *Level
+	owners []scriptOwner
+	flaws  []*level.FileError
+	drops  level.Drops
+	err    error
 }
 
 func (r *Report) readLevels(options Options) {
@@ -38,17 +38,16 @@ func (r *Report) readLevels(options Options) {
 		}
 	})
 
-	tilesets := r.readWeapons()
+	r.WeaponTilesets = r.readWeapons()
 	for i, each := range readings {
 		if each.err != nil {
 			r.addErrorFinding(Unreadable, files[i], each.err)
 			continue
 		}
 		r.addLevel(each)
-		tilesets = append(tilesets, each.tilesets...)
 	}
-	tilesets = append(tilesets, r.readOddlyNamed(options, types)...)
-	r.applyTilesets(tilesets, options.Layout)
+	r.readOddlyNamed(options, types)
+	r.applyTilesets(options.Layout)
 }
 
 func (r *Report) addLevel(read reading) {
@@ -63,7 +62,7 @@ func (r *Report) addLevel(read reading) {
 
 // readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header.
 // Only those that something leads to count, or every backup would.
-func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) (tilesets []world.TileDef) {
+func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) {
 	tried := map[level.File]bool{}
 	try := func(name text.Name) {
 		file, ok := r.World.Find(name)
@@ -73,7 +72,6 @@ func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) (tilese
 		tried[file] = true
 		if read := r.read(file, types); read.err == nil {
 			r.addLevel(read)
-			tilesets = append(tilesets, read.tilesets...)
 		}
 	}
 	try(cmp.Or(options.Start.Level, r.World.Options.Start.Level))
@@ -85,7 +83,6 @@ func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) (tilese
 			try(warp.To.Level)
 		}
 	}
-	return tilesets
 }
 
 func (r *Report) read(file level.File, types *level.TileTypes) reading {
@@ -99,7 +96,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	for _, npc := range parsed.NPCs {
 		warps, tilesets := surveyScript(r.language, npc)
 		l.Scripted = append(l.Scripted, warps...)
-		result.tilesets = append(result.tilesets, tilesets...)
+		l.Tilesets = append(l.Tilesets, tilesets...)
 		if r.keepsScripts {
 			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
 			npc.Image = text.Name(strings.Clone(string(npc.Image)))
@@ -123,10 +120,16 @@ func (r *Report) readLevel(file level.File) (*level.Level, error) {
 }
 
 // applyTilesets reads again the levels for which a script chooses another layout than the usual one.
-func (r *Report) applyTilesets(choices []world.TileDef, usual level.Layout) {
+func (r *Report) applyTilesets(usual level.Layout) {
+	choices := slices.Clone(r.WeaponTilesets)
+	for _, l := range r.Levels {
+		choices = append(choices, l.Tilesets...)
+	}
 	byPrefix := map[text.Key]level.Layout{}
 	for _, choice := range choices {
-		byPrefix[choice.Prefix] = choice.Layout
+		if !choice.Patch {
+			byPrefix[choice.Prefix] = choice.Layout
+		}
 	}
 	if len(byPrefix) == 0 {
 		return

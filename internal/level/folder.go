@@ -17,6 +17,20 @@ type Folder struct {
 	Label string
 	// Root is nil for a folder that is not on disk.
 	Root *os.Root
+	// View, if set, makes of the folder's world the one that is shown.
+	View func(*World) *World
+}
+
+// World lists the folder as it now is.
+func (f *Folder) World() (*World, error) {
+	world, err := OpenWorld(f.FS)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", f.Label, err)
+	}
+	if f.View != nil {
+		world = f.View(world)
+	}
+	return world, nil
 }
 
 // OpenFolder opens a folder on disk.

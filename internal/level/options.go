@@ -11,10 +11,10 @@ import (
 	"lintel/internal/text"
 )
 
-const (
-	optionsPath = "config/serveroptions.txt"
-	accountPath = "accounts/defaultaccount.txt"
-)
+// OptionsPath is the file that makes a folder a server's.
+const OptionsPath = "config/serveroptions.txt"
+
+const accountPath = "accounts/defaultaccount.txt"
 
 // Options is what a GServer folder says about its world. A plain folder has the defaults.
 type Options struct {
@@ -41,7 +41,7 @@ type setting struct {
 func (w *World) readOptions(paths []string) (Options, error) {
 	options := Options{Start: Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}}
 	options.Rules = readRules(nil)
-	server, err := w.readSettings(paths, optionsPath, splitOption)
+	server, err := w.readSettings(paths, OptionsPath, splitOption)
 	if server == nil {
 		return options, err
 	}
@@ -81,7 +81,7 @@ func (w *World) readOptions(paths []string) (Options, error) {
 }
 
 func (w *World) readMentions(options *Options, paths []string, hasStart bool) error {
-	for _, wanted := range [...]string{optionsPath, accountPath} {
+	for _, wanted := range [...]string{OptionsPath, accountPath} {
 		file, ok := findPath(paths, wanted)
 		if !ok {
 			continue
@@ -91,7 +91,7 @@ func (w *World) readMentions(options *Options, paths []string, hasStart bool) er
 			return InFile(file, err)
 		}
 		options.Files = append(options.Files, file)
-		if wanted == optionsPath || !hasStart {
+		if wanted == OptionsPath || !hasStart {
 			options.Mentions = append(options.Mentions, mentionsInOptions(file, data)...)
 		}
 	}

@@ -20,6 +20,9 @@ const MaxFileSize = 64 << 20
 // ErrTooLarge is the reason for refusing a file over MaxFileSize.
 var ErrTooLarge = fmt.Errorf("it is larger than %d MiB", MaxFileSize>>20)
 
+// ErrUnavailable marks a failure to read a file that may pass, such as that of a download.
+var ErrUnavailable = errors.New("it could not be downloaded")
+
 // File is one file of a world.
 type File struct {
 	// Name is the bare name that links and packets use, and Path leads to it from the world's folder.
@@ -50,6 +53,8 @@ type World struct {
 	files   []File
 	weapons []File
 	byName  map[text.Key][]File
+	// filter is nil unless this is a view.
+	filter Filter
 }
 
 // OpenWorld indexes a folder and all its subfolders, except hidden ones.
@@ -100,7 +105,7 @@ func (w *World) distance(file File) int {
 func (w *World) add(filePath string) {
 	onDisk := path.Base(filePath)
 	file := File{Name: text.Name(text.Encode(onDisk)), Path: filePath}
-	if file.Name.String() != onDisk {
+	if text.Decode(string(file.Name)) != onDisk {
 		file.Name = text.Name(onDisk)
 	}
 	w.files = append(w.files, file)
@@ -185,6 +190,9 @@ func (w *World) Start() (place Place, ok bool) {
 // Read returns a file's content and when it was last changed.
 func (w *World) Read(file File) (string, time.Time, error) {
 	data, changed, err := readFile(w.fsys, file.Path)
+	if err == nil && w.filter != nil {
+		data, err = w.filter(file, data)
+	}
 	return data, changed, withoutPath(err)
 }
 

@@ -29,7 +29,9 @@ type Config struct {
 	// KeepVersion forbids trying another version after the server has refused this one.
 	KeepVersion bool
 	// Dir is the world's folder, or "" for the demo world.
-	Dir     string
+	Dir string
+	// Folder, if set, is played in place of Dir.
+	Folder  *level.Folder
 	Preview server.Options
 
 	// Nickname is "" to keep the one that the account has.
@@ -71,7 +73,7 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 	p := &Play{config: config, log: log}
 	if config.Server.Address == "" {
 		var err error
-		if p.preview, err = server.Start(config.Dir, "127.0.0.1:0", config.Preview); err != nil {
+		if p.preview, err = config.startPreview(); err != nil {
 			return nil, err
 		}
 		p.config.Server.Address = p.preview.Address.String()
@@ -92,6 +94,14 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 	p.Library = content.NewLibrary(p.config.Content, log)
 	p.connect()
 	return p, nil
+}
+
+func (c Config) startPreview() (*server.Running, error) {
+	const anyPort = "127.0.0.1:0"
+	if c.Folder != nil {
+		return server.StartFolder(c.Folder, anyPort, c.Preview)
+	}
+	return server.Start(c.Dir, anyPort, c.Preview)
 }
 
 func (p *Play) connect() {

@@ -22,7 +22,7 @@ type checker struct {
 func (s *Server) Report() *check.Report {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c := &s.checker; !c.fresh && !c.busy && !c.stopped {
+	if c := &s.checker; !c.fresh && !c.busy && !c.stopped && !s.options.Unchecked {
 		c.fresh = true
 		c.busy = true
 		folder := s.world.folder

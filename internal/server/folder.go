@@ -23,16 +23,26 @@ type Running struct {
 	stopped chan struct{}
 }
 
+// OpenFolder opens dir, or the demo world if dir is "".
+func OpenFolder(dir string) (*level.Folder, error) {
+	if dir == "" {
+		return &level.Folder{FS: assets.Demo(), Label: "the demo world"}, nil
+	}
+	return level.OpenFolder(dir)
+}
+
 // Start serves the folder dir, or the demo world if dir is "", on a TCP address.
 func Start(dir, address string, options Options) (*Running, error) {
-	folder := &level.Folder{FS: assets.Demo(), Label: "the demo world"}
-	if dir != "" {
-		var err error
-		if folder, err = level.OpenFolder(dir); err != nil {
-			return nil, err
-		}
+	folder, err := OpenFolder(dir)
+	if err != nil {
+		return nil, err
 	}
-	s, listener, err := listen(folder, address, options)
+	return StartFolder(folder, address, options)
+}
+
+// StartFolder is Start for a folder that is open. It closes the folder in the end.
+func StartFolder(folder *level.Folder, address string, options Options) (*Running, error) {
+	s, listener, err := prepare(folder, address, options)
 	if err != nil {
 		folder.Close()
 		return nil, err
@@ -41,11 +51,11 @@ func Start(dir, address string, options Options) (*Running, error) {
 	r := &Running{Server: s, folder: folder, stop: stop, stopped: make(chan struct{})}
 	r.Address, _ = listener.Addr().(*net.TCPAddr)
 	var group sync.WaitGroup
-	if dir != "" {
-		if w, err := newWatcher(dir); err != nil {
+	if folder.Root != nil {
+		if w, err := newWatcher(folder.Root.Name()); err != nil {
 			options.Log.Warn("edits will not show until a restart, because the folder cannot be watched", "error", err)
 		} else {
-			reload := func(paths pathSet) { s.reload(folder.FS, paths) }
+			reload := func(paths pathSet) { s.reload(folder, paths) }
 			group.Go(func() { w.run(ctx, reload) })
 		}
 	}
@@ -58,20 +68,26 @@ func Start(dir, address string, options Options) (*Running, error) {
 	return r, nil
 }
 
-func listen(folder *level.Folder, address string, options Options) (*Server, net.Listener, error) {
-	world, err := level.OpenWorld(folder.FS)
+func prepare(folder *level.Folder, address string, options Options) (*Server, net.Listener, error) {
+	world, err := folder.World()
 	if err != nil {
-		return nil, nil, fmt.Errorf("cannot read %s: %w", folder.Label, err)
+		return nil, nil, err
 	}
 	s, err := New(world, options)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot serve %s: %w", folder.Label, err)
 	}
+	listener, err := Listen(address)
+	return s, listener, err
+}
+
+// Listen opens a TCP port, or says plainly why it cannot.
+func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if refusal, ok := errors.AsType[*os.SyscallError](err); ok {
 		err = fmt.Errorf("cannot listen on %s: %w", address, refusal.Err)
 	}
-	return s, listener, err
+	return listener, err
 }
 
 // Editor changes the folder as it now is. It is nil for the demo world.

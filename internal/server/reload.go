@@ -3,7 +3,6 @@ package server
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"lintel/internal/level"
@@ -11,8 +10,8 @@ import (
 )
 
 // reload shows the players what has changed in the folder, and leaves them where they are.
-func (s *Server) reload(fsys fs.FS, changed pathSet) {
-	folder, err := level.OpenWorld(fsys)
+func (s *Server) reload(source *level.Folder, changed pathSet) {
+	folder, err := source.World()
 	s.update(func() {
 		if err != nil {
 			s.complainToAll(keepingLast(err))

@@ -33,7 +33,9 @@ type Options struct {
 	Layout level.Layout
 	// Seed decides all that is left to chance, such as what a bush drops.
 	Seed uint64
-	Log  *slog.Logger
+	// Unchecked has the world never checked, for when reading all of it would cost too much.
+	Unchecked bool
+	Log       *slog.Logger
 }
 
 // Server serves one world.

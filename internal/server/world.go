@@ -145,6 +145,9 @@ func (w *world) room(name text.Name) (*room, error) {
 	}
 	r := &room{}
 	if err := w.load(r, file); err != nil {
+		if errors.Is(err, level.ErrUnavailable) {
+			return nil, err
+		}
 		if !file.IsLevel() { // Any file with a level's header is one, but this has neither that nor the extension.
 			return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 		}

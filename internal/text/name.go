@@ -47,8 +47,8 @@ func (n Name) Ext() string {
 // IsMap reports whether the name is a gmap's.
 func (n Name) IsMap() bool { return n.Ext() == ".gmap" }
 
-// String is the name as people read it.
-func (n Name) String() string { return Show(string(n)) }
+// String is the name as people read it, by the same rule as a path on disk.
+func (n Name) String() string { return ShowPath(string(n)) }
 
 func lower(b byte) byte {
 	if 'A' <= b && b <= 'Z' {

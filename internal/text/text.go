@@ -71,7 +71,7 @@ func DecodePath(path string) string {
 	return strings.Join(names, "/")
 }
 
-// ShowPath is a path on disk as one line that is safe to print.
+// ShowPath is a path on disk, or a link that names a file, as one line that is safe to print.
 func ShowPath(path string) string { return Line(DecodePath(path)) }
 
 // Show is raw bytes as one line that is safe to print.

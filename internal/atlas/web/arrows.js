@@ -38,13 +38,15 @@ class Arrows {
     return [x - w / 2, y - h / 2, w, h];
   }
 
-  // distance is how far a point of the screen is from a link. The rectangle counts as nearer than the arrow.
-  distance(link, point) {
+  // distance is how far a point of the screen is from a link as it is drawn. It is negative at the rectangle.
+  distance(link, whole, point) {
     if (contains(grow(this.area(link), link.broken ? 8 : 4), point)) {
       return contains(this.area(link), point) ? -2 : -1;
     }
-    if (!link.to || link.seam || !contains(grow(this.camera.project(this.extent(link)), 8), point)) return Infinity;
-    const [a, b, c] = this.path(link, false).points, steps = 16;
+    if (!link.to || link.seam) return Infinity;
+    if (!whole && !contains(grow(this.camera.project(this.extent(link)), 8), point)) return Infinity;
+    const [a, b, c] = this.path(link, whole).points;
+    const steps = Math.max(Math.ceil(Math.sqrt(Math.hypot(c[0] - a[0], c[1] - a[1])) / 3), 8); // To within a pixel.
     const along = t => [0, 1].map(i => (1 - t) ** 2 * a[i] + 2 * t * (1 - t) * b[i] + t * t * c[i]);
     return Math.min(...Array.from({ length: steps }, (_, i) => distanceToLine(point, along(i / steps), along((i + 1) / steps))));
   }
@@ -106,11 +108,16 @@ class Arrows {
     const { context, colours } = this, area = this.area(link);
     const radius = Math.min(Math.max(this.camera.levelPx / 8, 2.5), 8), arm = radius * 0.4;
     const [x, y] = this.camera.scale > 6 ? [area[0] + area[2] + arm, area[1] - arm] : middle(area);
+    if (radius < 4) { // From afar there are hundreds, and a square is far quicker than a disc.
+      context.fillStyle = colours.error;
+      context.fillRect(Math.round(x) - 2, Math.round(y) - 2, 4, 4);
+      return;
+    }
     Object.assign(context, { fillStyle: colours.error, strokeStyle: colours.night, lineWidth: radius / 4 });
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.fill();
-    for (const slope of radius > 4 ? [arm, -arm] : []) {
+    for (const slope of [arm, -arm]) {
       context.moveTo(x - arm, y - slope);
       context.lineTo(x + arm, y + slope);
     }

@@ -39,7 +39,7 @@ class Camera {
   // zoom keeps the place under a point of the screen where it is.
   zoom(factor, point = [this.size[0] / 2, this.size[1] / 2]) {
     const before = this.toWorld(point);
-    this.scale = Math.min(Math.max(this.scale * factor, this.scaleFor(this.worldBox) / 2), Camera.MAX_SCALE);
+    this.setScale(this.scale * factor);
     const after = this.toWorld(point);
     this.moveTo(this.centre.map((c, axis) => c + before[axis] - after[axis]));
   }
@@ -48,6 +48,15 @@ class Camera {
   show(box) {
     this.scale = Math.min(this.scaleFor(box), TILE_PX);
     this.moveTo(middle(box));
+  }
+
+  lookAt(centre, scale) {
+    this.setScale(scale);
+    this.moveTo(centre);
+  }
+
+  setScale(scale) {
+    this.scale = Math.min(Math.max(scale, this.scaleFor(this.worldBox) / 2), Camera.MAX_SCALE);
   }
 
   fit() { this.show(this.worldBox); }

@@ -26,7 +26,7 @@ function watchPointer(scene) {
     pointAt(scene, undefined);
   });
   canvas.addEventListener('pointerup', event => {
-    if (pressed.delete(event.pointerId) && travelled < 4) click(scene, pointOf(event));
+    if (pressed.delete(event.pointerId) && travelled < (event.pointerType === 'mouse' ? 4 : 12)) click(scene, pointOf(event), event.pointerType);
   });
   canvas.addEventListener('pointercancel', event => pressed.delete(event.pointerId));
   canvas.addEventListener('pointerleave', () => pointAt(scene, undefined));
@@ -38,15 +38,16 @@ function watchPointer(scene) {
   }, { passive: false });
 }
 
-// click follows a link, or singles out a level's links.
-function click(scene, point) {
-  const link = scene.linkAt(point), level = scene.levelAt(point);
-  if (link?.to) {
-    scene.choose({ link, box: link.to.box });
-    scene.camera.moveTo([link.arrival.x, link.arrival.y]);
+// click follows a link, or singles out a level. A finger cannot point at a link to read it, so its first tap does that.
+function click(scene, point, pointerType) {
+  const link = scene.linkToClick(point), level = scene.levelAt(point);
+  if (link?.to && (pointerType === 'mouse' || link === scene.chosen.link)) {
+    scene.follow(link);
     pointAt(scene, undefined);
+  } else if (link) {
+    scene.choose(choiceOf.link(link));
   } else {
-    scene.choose(level && level !== scene.chosen.level ? { level, box: level.box } : {});
+    scene.choose(level ? choiceOf.spot(level, scene.camera.toWorld(point)) : {});
   }
 }
 
@@ -58,9 +59,9 @@ function pointAt(scene, point) {
 
   const tip = document.getElementById('tip');
   tip.hidden = !link;
+  scene.canvas.classList.toggle('on-link', Boolean(link && scene.linkToClick(point)));
   if (link !== scene.hovered) {
     scene.hovered = link;
-    scene.canvas.classList.toggle('on-link', Boolean(link));
     if (link) tip.replaceChildren(...describeLink(link));
     scene.refresh();
   }
@@ -80,11 +81,11 @@ function watchKeysAndButtons(scene) {
     ArrowUp: () => camera.pan([0, -stride]),
     ArrowDown: () => camera.pan([0, stride]),
     '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit,
-    '/': () => { search.focus(); search.select(); },
+    '/': () => { showPanel(true); search.focus(); search.select(); },
     Escape: () => scene.choose({}),
   };
   addEventListener('keydown', event => {
-    if (event.target === search || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+    if (event.target.matches?.('[type=search], select') || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
     event.preventDefault();
     keys[event.key]();
     pointAt(scene, undefined);
@@ -92,10 +93,11 @@ function watchKeysAndButtons(scene) {
   for (const [id, act] of Object.entries({ 'zoom-in': zoomIn, 'zoom-out': zoomOut, fit })) {
     document.getElementById(id).addEventListener('click', act);
   }
+  document.getElementById('lists').addEventListener('click', () => showPanel(!panelIsShown()));
+  document.getElementById('close-panel').addEventListener('click', () => showPanel(false));
   for (const layer of Object.keys(scene.showing)) {
     const input = document.getElementById('show-' + layer);
-    scene.showing[layer] = input.checked; // A browser may keep it over a reload.
-    input.addEventListener('change', () => {
+    watchField(input, () => {
       scene.showing[layer] = input.checked;
       scene.refresh();
     });

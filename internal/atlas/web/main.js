@@ -5,7 +5,7 @@ const scene = new Scene(document.getElementById('map'), world);
 
 document.getElementById('summary').textContent = [
   count(world.levels.length, 'level'),
-  count(world.islands.filter(island => island.map).length, 'map'),
+  count(world.maps.length, 'map'),
   count(world.links.filter(link => link.kind !== 'script').length, 'link'),
 ].join(' · ');
 
@@ -13,7 +13,13 @@ listLevels(world, scene);
 listFindings(world, scene);
 watchPointer(scene);
 watchKeysAndButtons(scene);
+showPanel(!isPhone());
+scene.measure();
+scene.onChoice(chosen => showDetails(scene, chosen));
+const address = new Address(scene);
+window.name = 'lintel-atlas'; // So that the game finds this tab again.
 scene.open(() => {
+  address.noteView();
   const percent = 100 * scene.camera.scale / TILE_PX;
   document.getElementById('zoom').textContent = percent.toFixed(percent < 10 ? 1 : 0) + '%';
   document.getElementById('far').hidden = !scene.tooFarForLinks || !scene.showing.links;

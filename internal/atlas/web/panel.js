@@ -1,125 +1,87 @@
 'use strict';
 
-// element is the one way in which text from the world enters the document: append never parses a string.
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
+const isPhone = () => matchMedia('(max-width: 700px)').matches;
+const panelIsShown = () => !document.querySelector('aside').hidden;
+
+function showPanel(shown) {
+  document.querySelector('aside').hidden = !shown;
+  document.getElementById('lists').ariaExpanded = shown;
 }
 
-const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
-
-const heading = (name, remark, remarkClass) =>
-  element('span', 'heading', element('span', '', name), element('span', remarkClass, remark));
-
-// List keeps only the rows in view in the document, so that its length does not matter.
-class List {
-  items = [];
-  rows = new Map();
-
-  constructor(section, rowHeight, fill, onPick) {
-    Object.assign(this, { section, rowHeight, fill, onPick, viewport: section.querySelector('.list') });
-    this.content = this.viewport.firstElementChild;
-    this.viewport.addEventListener('scroll', () => this.update());
-    new ResizeObserver(() => this.update()).observe(this.viewport);
-  }
-
-  show(items) {
-    this.items = items;
-    this.rows.clear();
-    this.content.replaceChildren();
-    this.content.style.height = items.length * this.rowHeight + 'px';
-    this.section.querySelector('.count').textContent = items.length.toLocaleString('en');
-    this.viewport.scrollTop = 0;
-    this.update();
-  }
-
-  pick(index) {
-    this.picked = this.items[index];
-    this.onPick(this.picked);
-    const { viewport, rowHeight } = this, top = index * rowHeight;
-    viewport.scrollTop = Math.min(Math.max(viewport.scrollTop, top + rowHeight - viewport.clientHeight), top);
-    this.update();
-  }
-
-  // pickNext goes round the list, a step at a time.
-  pickNext(step) {
-    const { length } = this.items;
-    if (length > 0) this.pick((Math.max(this.items.indexOf(this.picked) + step, -1) + length) % length);
-  }
-
-  // update leaves the rows that stay in view alone, so that they keep the keyboard's focus.
-  update() {
-    const spare = 3, first = Math.max(Math.floor(this.viewport.scrollTop / this.rowHeight) - spare, 0);
-    const end = Math.min(first + Math.ceil(this.viewport.clientHeight / this.rowHeight) + 2 * spare, this.items.length);
-    for (const [index, row] of this.rows) {
-      if (index >= first && index < end) continue;
-      row.remove();
-      this.rows.delete(index);
-    }
-    for (let index = end - 1; index >= first; index--) {
-      if (!this.rows.has(index)) this.addRow(index);
-      this.rows.get(index).classList.toggle('chosen', this.items[index] === this.picked);
-    }
-  }
-
-  addRow(index) {
-    const row = element('button', 'row');
-    Object.assign(row.style, { top: index * this.rowHeight + 'px', height: this.rowHeight + 'px' });
-    row.addEventListener('click', () => this.pick(index));
-    this.fill(row, this.items[index]);
-    this.content.insertBefore(row, this.rows.get(index + 1) ?? null);
-    this.rows.set(index, row);
-  }
-}
-
-function listLevels(world, scene) {
-  const places = [
-    ...world.islands.filter(island => island.map).map(({ name, box }) => ({ name, box, remark: 'map' })),
-    ...world.levels.map(level => ({ name: level.name, box: level.box, level, remark: level.severity ?? (level.start ? 'start' : '') })),
-  ];
-  const fill = (row, place) => row.append(heading(place.name, place.remark, place.level?.severity ?? 'faint'));
-  const list = new List(document.getElementById('levels'), 24, fill, place => scene.jumpTo(place));
-  const search = document.getElementById('search');
-  const update = () => {
-    const query = search.value.trim().toLowerCase(), position = place => place.name.toLowerCase().indexOf(query);
-    list.picked = undefined;
-    list.show([...places.filter(place => position(place) === 0), ...places.filter(place => position(place) > 0)]);
-  };
-  search.addEventListener('input', update);
-  search.addEventListener('keydown', event => {
-    const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === 'Escape') scene.canvas.focus();
-    if (!step) return;
-    event.preventDefault();
-    list.pickNext(step);
+// watchField calls update now, and whenever the field changes: by hand, by Esc or from the address.
+function watchField(field, update) {
+  field.addEventListener('input', update);
+  field.addEventListener('keydown', event => {
+    if (event.key !== 'Escape' || field.type !== 'search') return;
+    setField(field, '');
+    document.getElementById('map').focus();
   });
   update();
 }
 
-function listFindings(world, scene) {
-  const fill = (row, finding) => {
-    row.append(heading(finding.where, finding.code, finding.severity), element('span', 'message', finding.message));
-    row.title = `${finding.where}: ${finding.severity}: ${finding.message}`;
-    row.disabled = !finding.box;
-  };
-  const section = document.getElementById('findings'), switches = [...section.querySelectorAll('input')];
-  const list = new List(section, 62, fill, finding => scene.jumpTo(finding));
-  const withSeverity = ({ value }) => world.findings.filter(finding => finding.severity === value);
-  const update = () => list.show(switches.filter(input => input.checked).flatMap(withSeverity));
-  for (const input of switches) {
-    input.nextElementSibling.textContent = count(withSeverity(input).length, input.value);
-    input.addEventListener('change', update);
-  }
-  update();
+function setField(field, value) {
+  const property = field.type === 'checkbox' ? 'checked' : 'value';
+  if (field[property] === value) return;
+  field[property] = value;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-function describeLink(link) {
-  const kind = { edge: 'Edge link', relative: 'Link that uses the player’s position', fixed: 'Fixed link', script: 'Scripted warp' }[link.kind];
-  const state = link.ignored ? ', ignored as a gmap seam' : link.to || link.broken ? '' : ', which leads to no level';
-  return [
-    element('code', '', link.text),
-    element('p', 'faint', `${kind} in ${link.from.name}${state}`),
-    ...link.findings.map(finding => element('p', finding.severity, `${finding.message} [${finding.code}]`)),
+// goFromList uncovers the map on a phone, where the panel lies over it.
+function goFromList(scene, chosen) {
+  if (isPhone()) showPanel(false);
+  scene.jumpTo(chosen);
+}
+
+function listLevels(world, scene) {
+  const places = [
+    ...world.maps.map(map => ({ name: map.name, choice: choiceOf.map(map), remark: 'map' })),
+    ...world.levels.map(level => (
+      { name: level.name, choice: choiceOf.level(level), remark: level.severity ?? (level.start ? 'start' : '') })),
   ];
+  for (const place of places) place.key = folded(place.name);
+  const fill = (row, place) => row.append(heading(place.name, place.remark, place.choice.level?.severity ?? 'faint'));
+  const list = new List(document.getElementById('levels'), isPhone() ? 34 : 24, fill, place => goFromList(scene, place.choice));
+  const search = document.getElementById('search');
+  watchField(search, () => {
+    const query = folded(search.value), position = place => place.key.indexOf(query);
+    list.picked = undefined;
+    list.show([...places.filter(place => position(place) === 0), ...places.filter(place => position(place) > 0)]);
+  });
+  search.addEventListener('keydown', event => {
+    const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    list.pickNext(step);
+  });
+}
+
+function listFindings(world, scene) {
+  const fill = (row, finding) => {
+    row.append(element('span', 'message', finding.cause), heading(finding.where, finding.code, finding.severity));
+  };
+  const section = document.getElementById('findings'), switches = [...section.querySelectorAll('.switches input')];
+  const [code, level, words] = ['code', 'in', 'text'].map(id => document.getElementById(id));
+  const list = new List(section, 62, fill, finding => goFromList(scene, choiceOf.finding(finding)));
+  const counts = new Map();
+  for (const finding of world.findings) {
+    counts.set(finding.code, (counts.get(finding.code) ?? 0) + 1);
+    finding.keys = { where: folded(finding.where), message: folded(finding.message) };
+  }
+  code.append(...[...counts.keys()].sort().map(name => new Option(`${name} (${counts.get(name)})`, name)));
+  const update = () => {
+    const where = folded(level.value), text = folded(words.value);
+    const matching = world.findings.filter(({ code: own, keys }) => (
+      (!code.value || own === code.value) && keys.where.includes(where) && keys.message.includes(text)));
+    const withSeverity = input => matching.filter(finding => finding.severity === input.id);
+    for (const input of switches) {
+      input.nextElementSibling.textContent = count(withSeverity(input).length, input.id);
+      input.disabled = code.value !== ''; // A code has one severity.
+    }
+    list.show(switches.filter(input => input.checked || input.disabled).flatMap(withSeverity));
+  };
+  for (const field of [...switches, code, level, words]) watchField(field, update);
+  scene.onChoice(({ finding }) => {
+    list.picked = finding;
+    list.update();
+  });
 }

@@ -53,15 +53,34 @@ function coat(picture, plane, sheet, detail) {
 class Pictures {
   static MAX_KEPT_PIXELS = 48e6;
   static SLICE_MS = 40;
+  static MAX_OVERVIEW_PX = 4096;
 
-  kept = new Map(); // By the level's planes, the least recently drawn first.
+  kept = new Map(); // By the level's sheet and planes, the least recently drawn first.
   keptPixels = 0;
   wanted = new Map();
+  sheets = [];
   painting = false;
 
-  static async load(art, onPainted) {
-    const [sheet, thumbnails] = await Promise.all([art.sheet, art.thumbnails].map(loadPNG));
-    return Object.assign(new Pictures(), { art, sheet, thumbnails, onPainted });
+  static async load(world, onPainted) {
+    const { art } = world;
+    return Object.assign(new Pictures(), { art, thumbnails: await loadPNG(art.thumbnails), world, onPainted });
+  }
+
+  // drawOverview draws the whole world at once, which is far quicker than thousands of thumbnails.
+  drawOverview(context, camera) {
+    const { box, levels } = this.world;
+    if (!this.overview) {
+      const scale = Math.min(this.art.thumbnailPx / LEVEL_TILES, Pictures.MAX_OVERVIEW_PX / Math.max(box[2], box[3]));
+      const px = tiles => Math.round(tiles * scale);
+      const canvas = new OffscreenCanvas(px(box[2]), px(box[3])), pen = canvas.getContext('2d');
+      for (const level of levels) {
+        const [x, y] = [level.box[0] - box[0], level.box[1] - box[1]];
+        pen.drawImage(...this.thumbnail(level), px(x), px(y), px(x + LEVEL_TILES) - px(x), px(y + LEVEL_TILES) - px(y));
+      }
+      this.overview = canvas.transferToImageBitmap();
+    }
+    context.imageSmoothingEnabled = true;
+    context.drawImage(this.overview, ...camera.project(box));
   }
 
   // draw reports whether every level was drawn in full detail.
@@ -70,12 +89,16 @@ class Pictures {
     const thumbnailsDo = px * LEVEL_TILES <= 1.5 * this.art.thumbnailPx;
     const detail = Math.min(Math.max(2 ** Math.ceil(Math.log2(px)), 1), TILE_PX);
     this.wanted.clear();
+    if (thumbnailsDo) {
+      this.drawOverview(context, camera);
+      return true;
+    }
     for (const level of levels) {
-      const planes = this.art.pictures[level.index], key = planes.join();
-      const picture = thumbnailsDo ? undefined : this.recall(key);
+      const sheet = this.art.sheetOf[level.index], planes = this.art.pictures[level.index], key = sheet + ':' + planes;
+      const picture = this.recall(key);
       context.imageSmoothingEnabled = !picture || px < TILE_PX;
       context.drawImage(...(picture ? [picture] : this.thumbnail(level)), ...camera.project(level.box));
-      if (!thumbnailsDo && picture?.width !== detail * LEVEL_TILES) this.wanted.set(key, { planes, detail });
+      if (picture?.width !== detail * LEVEL_TILES) this.wanted.set(key, { sheet, planes, detail });
     }
     if (this.wanted.size > 0 && !this.painting) this.paintSome();
     return this.wanted.size === 0;
@@ -94,11 +117,11 @@ class Pictures {
 
   async paintSome() {
     this.painting = true;
-    this.sheets ??= shrinkSheet(this.sheet);
     const deadline = performance.now() + Pictures.SLICE_MS;
-    for (const [key, { planes, detail }] of [...this.wanted]) {
+    for (const [key, { sheet, planes, detail }] of [...this.wanted]) {
+      this.sheets[sheet] ??= shrinkSheet(await loadPNG(this.art.sheets[sheet]));
       const picture = new ImageData(detail * LEVEL_TILES, detail * LEVEL_TILES);
-      for (const plane of planes) coat(picture, await inflate(this.art.planes[plane]), this.sheets.get(detail), detail);
+      for (const plane of planes) coat(picture, await inflate(this.art.planes[plane]), this.sheets[sheet].get(detail), detail);
       this.keep(key, await createImageBitmap(picture));
       if (performance.now() > deadline) break;
     }

@@ -8,11 +8,14 @@ class Scene {
   static NAMES_FROM_PX = 64;
   static STITCHED_NAMES_FROM_PX = 180;
 
-  showing = { links: true, seams: false, names: true };
-  // The level, the link or the map that is singled out, and the link under the pointer.
+  showing = { links: true, seams: false, names: true, npcs: true };
+  // What is singled out, and the link under the pointer. A choice has a box, and any of: a level, a spot in it,
+  // a link, a finding and a map.
   chosen = {};
   hovered;
   drawnLinks = [];
+  singledOut = new Set();
+  listeners = [];
   pending = false;
 
   constructor(canvas, world) {
@@ -23,16 +26,16 @@ class Scene {
     this.camera = new Camera(world.box, () => this.refresh());
     this.crowded = world.links.filter(link => !link.seam).length > 200;
     this.arrows = new Arrows(this.context, this.camera, this.colours, this.crowded);
+    this.measure();
   }
 
   get tooFarForLinks() { return this.crowded && this.camera.levelPx < Scene.LINKS_FROM_PX; }
 
   async open(onDrawn) {
     this.onDrawn = onDrawn;
-    this.measure();
-    this.camera.fit();
+    this.things = new Things(this.world.art, () => this.refresh());
     new ResizeObserver(() => this.measure()).observe(this.canvas);
-    this.pictures = await Pictures.load(this.world.art, () => this.refresh());
+    this.pictures = await Pictures.load(this.world, () => this.refresh());
     this.refresh();
   }
 
@@ -44,11 +47,21 @@ class Scene {
   choose(chosen) {
     this.chosen = chosen;
     this.refresh();
+    for (const listener of this.listeners) listener(chosen);
   }
 
+  onChoice(listener) { this.listeners.push(listener); }
+
   jumpTo(chosen) {
+    if (chosen.box) this.camera.show(grow(chosen.box, 4));
     this.choose(chosen);
-    this.camera.show(grow(chosen.box, 4));
+  }
+
+  // follow goes to where a link arrives, and comes close enough to see it.
+  follow(link) {
+    if (this.camera.levelPx < Scene.STITCHED_NAMES_FROM_PX) this.camera.show(grow(link.to.box, 4));
+    this.camera.moveTo([link.arrival.x, link.arrival.y]);
+    this.choose(choiceOf.spot(link.to, [link.arrival.x, link.arrival.y]));
   }
 
   levelAt(point) {
@@ -56,13 +69,20 @@ class Scene {
     return this.world.levels.find(level => contains(level.box, place));
   }
 
-  linkAt(point) {
-    let nearest, least = 6;
-    for (const link of this.drawnLinks) {
-      const distance = this.arrows.distance(link, point);
+  // linkAt is the nearest link within some pixels. With a reach of 0, arrows do not count.
+  linkAt(point, reach = 6) {
+    let nearest, least = reach;
+    for (const link of this.hovered ? [this.hovered, ...this.drawnLinks] : this.drawnLinks) {
+      const distance = this.arrows.distance(link, link === this.hovered || this.singledOut.has(link), point);
       if (distance < least) [nearest, least] = [link, distance];
     }
     return nearest;
+  }
+
+  // linkToClick leaves a click to the level under it, unless it is at a rectangle that is large enough to aim for.
+  linkToClick(point) {
+    if (!this.levelAt(point)) return this.linkAt(point);
+    return this.camera.levelPx < Scene.NAMES_FROM_PX ? undefined : this.linkAt(point, 0);
   }
 
   refresh() {
@@ -87,12 +107,13 @@ class Scene {
 
     const levels = this.world.levels.filter(level => overlaps(level.box, view));
     this.drawFrames(levels);
-    const complete = this.pictures.draw(context, camera, levels);
+    const painted = this.pictures.draw(context, camera, levels);
+    const peopled = !this.showing.npcs || this.things.draw(context, camera, levels);
     if (this.showing.seams) this.drawSeams(levels);
     this.drawChoice();
     this.drawLinks(view);
     if (this.showing.names) this.drawNames(levels, view);
-    return complete;
+    return painted && peopled;
   }
 
   // drawFrames goes under the pictures, so that only each island's outline is left showing.
@@ -110,7 +131,11 @@ class Scene {
   drawChoice() {
     if (!this.chosen.box) return;
     Object.assign(this.context, { strokeStyle: this.colours.accent, lineWidth: 2 });
-    this.context.strokeRect(...grow(this.camera.project(this.chosen.box), this.chosen.link ? 6 : 2));
+    this.context.strokeRect(...grow(this.camera.project(this.chosen.box), this.chosen.box[2] < LEVEL_TILES ? 6 : 2));
+    if (!this.chosen.spot) return;
+    this.context.beginPath();
+    this.context.arc(...this.camera.toScreen(this.chosen.spot), Math.max(this.camera.scale, 4), 0, 2 * Math.PI);
+    this.context.stroke();
   }
 
   drawLinks(view) {
@@ -124,6 +149,7 @@ class Scene {
     if (close) for (const link of others) this.arrows.draw(link, { alpha });
     for (const link of singledOut) this.arrows.draw(link, { whole: true });
     if (this.hovered) this.arrows.draw(this.hovered, { whole: true, bold: true });
+    this.singledOut = singledOut;
     this.drawnLinks = [...singledOut, ...others];
     for (const link of this.drawnLinks) if (link.broken) this.arrows.drawCross(link);
   }

@@ -14,6 +14,9 @@ function union(a, b) {
   return [x, y, Math.max(a[0] + a[2], b[0] + b[2]) - x, Math.max(a[1] + a[3], b[1] + b[3]) - y];
 }
 
+// folded is text as it is searched: without case or accents.
+const folded = text => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
 // readWorld turns the indexes in the page's data into references, both ways.
 function readWorld(json) {
   const world = { levels: [], islands: [], links: [], findings: [], ...JSON.parse(json) };
@@ -21,11 +24,13 @@ function readWorld(json) {
   for (const link of world.links) {
     link.findings = [];
     link.from = world.levels[link.from];
-    link.from.links.push(link);
+    link.number = link.from.links.push(link);
     link.to = link.arrival && world.levels[link.arrival.level];
     link.to?.entries.push(link);
   }
-  for (const finding of world.findings) {
+  for (const [index, finding] of world.findings.entries()) {
+    finding.number = index + 1;
+    finding.cause ??= finding.message;
     finding.level = world.levels[finding.level];
     finding.link = world.links[finding.link];
     finding.level?.findings.push(finding);
@@ -34,6 +39,7 @@ function readWorld(json) {
   for (const level of world.levels) {
     level.severity = ['error', 'warning'].find(severity => level.findings.some(f => f.severity === severity));
   }
+  world.maps = world.islands.filter(island => island.map);
   world.box = world.levels.map(level => level.box).reduce(union, world.levels[0]?.box ?? [0, 0, LEVEL_TILES, LEVEL_TILES]);
   return world;
 }

@@ -1,7 +1,9 @@
 package gs1
 
 import (
+	"image"
 	"iter"
+	"slices"
 
 	"lintel/internal/game/world"
 	"lintel/internal/geom"
@@ -37,15 +39,23 @@ func WarpsOf(p *script.Program) []Warp {
 	return warps
 }
 
-// TilesetsOf lists the tilesets that a script chooses with plain arguments.
+// TilesetsOf lists the tilesets and patches that a script chooses outright. An image that it computes is "".
 func TilesetsOf(p *script.Program) []world.TileDef {
 	var defs []world.TileDef
-	for _, call := range p.Calls("addtiledef") {
-		prefix := call.Args[1]
-		layout := call.Args[2]
-		if prefix != nil && layout != nil {
-			defs = append(defs, world.TileDef{Prefix: text.Name(prefix.Text).Key(), Layout: layoutOf(layout.Number)})
+	for _, call := range p.Calls("addtiledef", "addtiledef2") {
+		if slices.Contains(call.Args[1:], nil) {
+			continue
 		}
+		def := world.TileDef{Prefix: text.Name(call.Args[1].Text).Key(), Patch: len(call.Args) > 3}
+		if name := call.Args[0]; name != nil {
+			def.Image = text.Name(name.Text)
+		}
+		if def.Patch {
+			def.At = image.Pt(int(call.Args[2].Number), int(call.Args[3].Number))
+		} else {
+			def.Layout = layoutOf(call.Args[2].Number)
+		}
+		defs = append(defs, def)
 	}
 	return defs
 }

@@ -17,7 +17,7 @@ func (o *Overlay) drawInspector(f Frame) {
 	state := f.Game.StateOf(p.level, p.Link)
 	card := ui.Card{Border: colourOf(p.Kind()), Width: min(c.Px(340), c.Bounds().Dx())}
 	card.Add(p.Level.String(), ui.Strong, ui.Ink)
-	card.Add("LINK "+text.Show(p.Raw), ui.Mono, ui.Faint)
+	card.Add("LINK "+text.ShowPath(p.Raw), ui.Mono, ui.Faint)
 	card.Add(describeKind(p.Link), ui.Small, ui.Ink)
 	findings := f.findingsOf(p)
 	hasError := len(findings) > 0 && findings[0].Code.Severity() == check.Error

@@ -1,0 +1,89 @@
+//go:build js
+
+package main
+
+import (
+	"syscall/js"
+
+	"lintel/internal/app"
+	"lintel/internal/geom"
+	"lintel/internal/level"
+	"lintel/internal/net"
+	"lintel/internal/platform/browser"
+	"lintel/internal/site"
+	"lintel/internal/text"
+	"lintel/internal/ui"
+)
+
+// maxCheckedFiles is the largest world that the inspector checks in the page, which downloads every level.
+const maxCheckedFiles = 300
+
+// page is an app.Page. Its other half is page.js.
+type page struct {
+	script js.Value
+	// target lacks only the login.
+	target app.Target
+	pulses chan struct{}
+}
+
+func newPage(script js.Value, system browser.Platform, manifest site.Manifest) (*page, error) {
+	p := &page{script: script, pulses: make(chan struct{}, 8)}
+	p.target = app.Target{Name: manifest.Title, Ours: manifest.Mode != site.Relay, HasLayout: true}
+	p.target.Layout = manifest.Layout
+	if manifest.Mode == site.Static {
+		p.target.Folder = manifest.Folder(system.Download)
+		p.target.Preview.Unchecked = len(manifest.Files) > maxCheckedFiles
+	} else {
+		p.target.Server.Address = script.Call("server").String()
+	}
+	script.Call("onPulse", js.FuncOf(func(js.Value, []js.Value) any {
+		select {
+		case p.pulses <- struct{}{}:
+		default: // The game has fallen behind, and need not catch up.
+		}
+		return nil
+	}))
+	var err error
+	if manifest.Start != "" {
+		p.target.Preview.Start, err = level.ParsePlace(manifest.Start)
+	}
+	return p, err
+}
+
+func (p *page) Begin(problem error) app.Target {
+	reason := ""
+	if problem != nil {
+		reason = ui.Sentence(problem.Error())
+	}
+	login, _ := browser.Platform{Script: p.script}.Call("begin", reason) // It only ever waits.
+	target := p.target
+	target.Server = net.Config{
+		Address:  p.target.Server.Address,
+		Account:  login.Get("account").String(),
+		Password: login.Get("password").String(),
+	}
+	return target
+}
+
+func (p *page) ShowPlace(place level.Place) {
+	p.script.Call("showPlace", place.Level.String(), place.Pos.X.Tiles(), place.Pos.Y.Tiles())
+}
+
+func (p *page) ShowInAtlas() { p.script.Call("showInAtlas") }
+
+func (p *page) Buttons() []string { return text.Fields(p.script.Call("buttons").String()) }
+
+func (p *page) Requests() app.PageRequests {
+	taken := p.script.Call("takeRequests")
+	if taken.IsNull() {
+		return app.PageRequests{}
+	}
+	asked := app.PageRequests{Chat: taken.Get("chat").String(), Actions: text.Fields(taken.Get("actions").String())}
+	if place := taken.Get("place"); !place.IsNull() {
+		asked.GoTo.Level = text.Name(place.Get("level").String())
+		asked.GoTo.Pos = geom.At(place.Get("x").Float(), place.Get("y").Float())
+	}
+	return asked
+}
+
+func (p *page) Pulses() <-chan struct{} { return p.pulses }

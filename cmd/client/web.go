@@ -1,0 +1,154 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"strings"
+
+	"lintel/internal/level"
+	lintelnet "lintel/internal/net"
+	"lintel/internal/server"
+	"lintel/internal/site"
+	"lintel/internal/text"
+	"lintel/internal/web"
+)
+
+const defaultWebAddress = "127.0.0.1:8080"
+
+// webJob is what the flags of lintel web ask for.
+type webJob struct {
+	web.Options
+	output, dir, listen, server string
+	names                       []string
+}
+
+func webCommand() command {
+	return command{
+		name:    "web",
+		summary: "puts the game in a browser",
+		details: `With -o, it writes a static site of a world and its atlas, for any file host. Without, it serves the
+same with live reload, and desktop clients can connect to that port too. With -server, it serves the
+client alone, and relays it to that server.
+
+Examples:
+  lintel web -o site -world levels
+  lintel web -world levels
+  lintel web -server example.com:14802`,
+		define: func(flags *flag.FlagSet) action {
+			var job webJob
+			defineFolder(flags, "o", "write a static site to `DIR`", &job.output)
+			defineFolder(flags, "world", "use the levels in `DIR`, and not the demo world", &job.dir)
+			flags.Func("listen", "listen on `HOST:PORT` (default "+defaultWebAddress+")", func(s string) error {
+				job.listen = s
+				_, _, err := net.SplitHostPort(s)
+				return err
+			})
+			flags.Func("server", "relay to the game server at `HOST:PORT`", func(s string) (err error) {
+				job.server, err = lintelnet.ParseAddress(s, lintelnet.DefaultPort)
+				return err
+			})
+			flags.Func("host", "also answer to this `NAME`, which a proxy in front goes by", func(s string) error {
+				job.names = append(job.names, s)
+				if s == "" || strings.Contains(s, "/") {
+					return errors.New("want a name such as play.example.com")
+				}
+				return nil
+			})
+			defineStart(flags, &job.Start)
+			defineLayout(flags, func(layout level.Layout) { job.Layout = layout })
+			return func(ctx context.Context, sys system, _ arguments) error { return job.run(ctx, sys) }
+		},
+	}
+}
+
+func (j webJob) run(ctx context.Context, sys system) error {
+	switch {
+	case j.output != "" && (j.listen != "" || j.server != "" || j.names != nil):
+		return usageError{errors.New("-o writes files, so -listen, -server and -host do not go with it")}
+	case j.server != "" && (j.dir != "" || j.Start.Level != ""):
+		return usageError{errors.New("-world and -start are for a world of your own, not for -server")}
+	case sys.browserPart == nil:
+		return errors.New("this lintel was built without its browser part; " +
+			"build it with 'make web' or 'make install', or take it from a release's archive")
+	}
+	j.Client = sys.browserPart
+	j.Log = sys.log
+	if j.server != "" {
+		j.Title = j.server
+		return j.relay(ctx, sys)
+	}
+	j.Title = "The demo world"
+	if j.dir != "" {
+		j.Title = text.ShowPath(folderName(j.dir))
+	}
+	folder, err := server.OpenFolder(j.dir)
+	if err != nil {
+		return err
+	}
+	if j.output != "" {
+		defer folder.Close()
+		return j.export(sys, folder)
+	}
+	return j.serve(ctx, sys, folder)
+}
+
+func (j webJob) export(sys system, folder *level.Folder) error {
+	world, err := folder.World()
+	if err != nil {
+		return err
+	}
+	for _, unlisted := range world.Unlisted {
+		sys.log.Warn(unlisted.String())
+	}
+	wrote, err := web.Export(j.output, world, j.Options)
+	if err != nil {
+		return fmt.Errorf("cannot write a site to %s: %w", text.ShowPath(j.output), err)
+	}
+	fmt.Fprintf(sys.stdout, "wrote %s: %s and %s, %.1f MB in all\n", text.ShowPath(j.output),
+		text.Count(wrote.Levels, "level"), text.Count(wrote.Files, "other file"), float64(wrote.Bytes)/1e6)
+	if wrote.Withheld > 0 {
+		fmt.Fprintf(sys.stdout, "left out %s that players would not be served\n", text.Count(wrote.Withheld, "file"))
+	}
+	return nil
+}
+
+func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder) error {
+	folder.View = site.Edition
+	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
+	if err != nil {
+		return err
+	}
+	defer preview.Close()
+	host, err := j.openHost("this site checks no passwords: anyone who can reach it can play")
+	if err != nil {
+		return err
+	}
+	const format = "serving %s on http://%s/\ndesktop clients join with: lintel play -server %[2]s -account NAME\n"
+	fmt.Fprintf(sys.stdout, format, folder.Label, host.Listener.Addr())
+	return web.ServeWorld(ctx, host, preview, j.Options)
+}
+
+func (j webJob) relay(ctx context.Context, sys system) error {
+	host, err := j.openHost("without TLS in front of this relay, passwords cross the network unprotected")
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(sys.stdout, "relaying to %s on http://%s/\n", j.server, host.Listener.Addr())
+	return web.ServeRelay(ctx, host, j.server, j.Options)
+}
+
+// openHost gives a warning if other computers can reach it.
+func (j webJob) openHost(warning string) (web.Host, error) {
+	listener, err := server.Listen(cmp.Or(j.listen, defaultWebAddress))
+	if err != nil {
+		return web.Host{}, err
+	}
+	if address, ok := listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() {
+		j.Log.Warn(warning)
+	}
+	return web.Host{Listener: listener, Names: j.names}, nil
+}

@@ -1,0 +1,115 @@
+'use strict';
+
+// From a player's position to the middle of the body, in tiles.
+const TO_BODY = [1.5, 2];
+
+const choiceOf = {
+  map: map => ({ map, box: map.box }),
+  level: level => ({ level, box: level.box }),
+  spot: (level, spot) => ({ level, spot, box: level.box }),
+  link: link => ({ level: link.from, link, box: link.box }),
+  finding: finding => ({ finding, level: finding.level, link: finding.link, box: finding.box }),
+};
+
+// placeOf is where a player stands who is at a spot of the atlas, as the game's address has it.
+function placeOf(level, spot) {
+  const [x, y] = spot.map((tiles, axis) => Math.round(2 * (tiles - level.box[axis] - TO_BODY[axis])) / 2);
+  return { level: level.name, x: Math.max(x, 0), y: Math.max(y, 0) };
+}
+
+const spotOf = (level, position) => position.map((tiles, axis) => tiles + level.box[axis] + TO_BODY[axis]);
+
+// standingSpot is the chosen spot, or one before the chosen link or NPC, or one at which players arrive.
+function standingSpot({ level, spot, box }) {
+  if (spot) return spot;
+  if (box === level.box) {
+    const arrival = level.entries[0]?.arrival;
+    return arrival ? [arrival.x, arrival.y] : middle(box);
+  }
+  const below = box[1] + box[3] + 2;
+  return [middle(box)[0], below < level.box[1] + LEVEL_TILES - 2 ? below : box[1] - 2];
+}
+
+function action(label, act, className = '') {
+  const button = element('button', className, ...[label].flat());
+  button.addEventListener('click', act);
+  return button;
+}
+
+function describeLink(link) {
+  const kind = { edge: 'Edge link', relative: 'Link that uses the player’s position', fixed: 'Fixed link', script: 'Scripted warp' }[link.kind];
+  const state = link.ignored ? ', ignored as a gmap seam' : link.to || link.broken ? '' : ', which leads to no level';
+  return [
+    element('code', '', link.text),
+    element('p', 'faint', `${kind} in ${link.from.name}${state}`),
+    ...link.findings.map(finding => element('p', finding.severity, `${finding.cause} [${finding.code}]`)),
+  ];
+}
+
+function describeFinding(finding) {
+  return [
+    element('p', finding.severity, finding.message),
+    element('p', 'faint', `${finding.where} · ${finding.severity} · ${finding.code}`),
+    ...finding.link ? [element('code', '', finding.link.text)] : [],
+  ];
+}
+
+// listLinks has a row for each link, which goes to its far end. Rows are added as they are asked for.
+function listLinks(id, title, links, farEnd, go) {
+  const rowsAtOnce = 100, list = element('div', 'links', element('h2', '', `${title} (${links.length})`));
+  const rowFor = link => {
+    const remark = link.broken ? 'broken' : link.ignored ? 'ignored' : link.kind;
+    const label = heading(farEnd(link)?.name ?? 'nowhere', remark, link.broken ? 'error' : 'faint');
+    return action([label, element('code', 'faint', link.text)], () => go(link));
+  };
+  const addFrom = first => {
+    list.append(...links.slice(first, first + rowsAtOnce).map(rowFor));
+    if (links.length <= first + rowsAtOnce) return;
+    const more = action('More…', () => {
+      more.remove();
+      addFrom(first + rowsAtOnce);
+    });
+    list.append(more);
+  };
+  addFrom(0);
+  return Object.assign(list, { id });
+}
+
+// showDetails fills the card with all that is known of the choice.
+function showDetails(scene, chosen) {
+  const { level, link, finding, map } = chosen, card = document.getElementById('details');
+  card.hidden = !level && !finding && !map;
+  if (card.hidden) return;
+  const close = action('✕', () => scene.choose({}), 'close');
+  close.ariaLabel = 'Close';
+  const buttons = element('div', 'actions');
+  const about = finding ? describeFinding(finding) : link ? describeLink(link) : [];
+  card.replaceChildren(element('div', 'title', element('h3', '', (level ?? map)?.name ?? finding.where), close), ...about, buttons);
+  card.scrollTop = 0;
+  if (!level) return;
+
+  if (scene.world.game) {
+    const href = scene.world.game + '#' + new URLSearchParams(placeOf(level, standingSpot(chosen)));
+    buttons.append(Object.assign(element('a', '', 'Play from here'), { id: 'play', href, target: 'lintel-game' }));
+  }
+  if (link?.to) buttons.append(action('Follow', () => scene.follow(link), 'follow'));
+  if (link || finding) {
+    buttons.append(action('All its level’s links', () => scene.jumpTo(choiceOf.level(level))));
+    return;
+  }
+  if (level.findings.length > 0) {
+    buttons.append(action(count(level.findings.length, 'finding'), () => showFindingsIn(level)));
+  }
+  const show = each => scene.jumpTo(choiceOf.link(each));
+  card.append(
+    listLinks('out', 'Links out', level.links, each => each.to, each => each.to ? scene.follow(each) : show(each)),
+    listLinks('entries', 'Links in', level.entries, each => each.from, show),
+  );
+}
+
+function showFindingsIn(level) {
+  for (const [id, value] of Object.entries({ code: '', in: level.name, text: '', error: true, warning: true, note: true })) {
+    setField(document.getElementById(id), value);
+  }
+  showPanel(true);
+}

@@ -1,0 +1,74 @@
+'use strict';
+
+// element is the one way in which text from the world enters the document: append never parses a string.
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+
+const heading = (name, remark, remarkClass) =>
+  element('span', 'heading', element('span', '', name), element('span', remarkClass, remark));
+
+// List keeps only the rows in view in the document, so that its length does not matter.
+class List {
+  items = [];
+  rows = new Map();
+
+  constructor(section, rowHeight, fill, onPick) {
+    Object.assign(this, { section, rowHeight, fill, onPick, viewport: section.querySelector('.list') });
+    this.content = this.viewport.firstElementChild;
+    this.viewport.addEventListener('scroll', () => this.update());
+    new ResizeObserver(() => this.update()).observe(this.viewport);
+  }
+
+  show(items) {
+    this.items = items;
+    this.rows.clear();
+    this.content.replaceChildren();
+    this.content.style.height = items.length * this.rowHeight + 'px';
+    this.section.querySelector('.count').textContent = items.length.toLocaleString('en');
+    this.viewport.scrollTop = 0;
+    this.update();
+  }
+
+  pick(index) {
+    this.picked = this.items[index];
+    this.onPick(this.picked);
+    const { viewport, rowHeight } = this, top = index * rowHeight;
+    viewport.scrollTop = Math.min(Math.max(viewport.scrollTop, top + rowHeight - viewport.clientHeight), top);
+    this.update();
+  }
+
+  // pickNext goes round the list, a step at a time.
+  pickNext(step) {
+    const { length } = this.items;
+    if (length > 0) this.pick((Math.max(this.items.indexOf(this.picked) + step, -1) + length) % length);
+  }
+
+  // update leaves the rows that stay in view alone, so that they keep the keyboard's focus.
+  update() {
+    const spare = 3, first = Math.max(Math.floor(this.viewport.scrollTop / this.rowHeight) - spare, 0);
+    const end = Math.min(first + Math.ceil(this.viewport.clientHeight / this.rowHeight) + 2 * spare, this.items.length);
+    for (const [index, row] of this.rows) {
+      if (index >= first && index < end) continue;
+      row.remove();
+      this.rows.delete(index);
+    }
+    for (let index = end - 1; index >= first; index--) {
+      if (!this.rows.has(index)) this.addRow(index);
+      this.rows.get(index).classList.toggle('chosen', this.items[index] === this.picked);
+    }
+  }
+
+  addRow(index) {
+    const row = element('button', 'row');
+    Object.assign(row.style, { top: index * this.rowHeight + 'px', height: this.rowHeight + 'px' });
+    row.addEventListener('click', () => this.pick(index));
+    this.fill(row, this.items[index]);
+    this.content.insertBefore(row, this.rows.get(index + 1) ?? null);
+    this.rows.set(index, row);
+  }
+}

@@ -1,0 +1,88 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"testing/fstest"
+
+	"lintel/internal/level"
+)
+
+// ManifestName is the file that a page reads first, and Format is its version.
+const (
+	ManifestName = "site.json"
+	Format       = 1
+)
+
+// Mode is where a page's world is.
+type Mode string
+
+// The modes.
+const (
+	// Static has the world's files beside the page, and a preview server within it.
+	Static Mode = "static"
+	// Live reaches a preview server that others share.
+	Live Mode = "live"
+	// Relay reaches someone's server, which wants a login.
+	Relay Mode = "relay"
+)
+
+// Manifest tells a page what to play.
+type Manifest struct {
+	Format int    `json:"format"`
+	Title  string `json:"title"`
+	Mode   Mode   `json:"mode"`
+	// ClientSize is the size of the client's download, for showing progress.
+	ClientSize int64        `json:"clientSize"`
+	Layout     level.Layout `json:"layout,omitempty"`
+	// Start is "LEVEL X Y", if it is not the world's own.
+	Start string `json:"start,omitempty"`
+	// Setup is the world's start, maps and rules of play, if it is a server's folder.
+	Setup string `json:"setup,omitempty"`
+	// Files has the address of each of the world's files, by its path in UTF-8.
+	Files map[string]string `json:"files,omitempty"`
+}
+
+// ParseManifest refuses one of another format.
+func ParseManifest(data []byte) (Manifest, error) {
+	var m Manifest
+	if err := json.Unmarshal(data, &m); err != nil {
+		return m, fmt.Errorf("%s is damaged: %w", ManifestName, err)
+	}
+	if m.Format != Format {
+		return m, fmt.Errorf("%s has format %d, and this client reads format %d", ManifestName, m.Format, Format)
+	}
+	return m, nil
+}
+
+// Folder is the world of a static site. Each file is downloaded when it is opened.
+func (m Manifest) Folder(download func(address string) ([]byte, error)) *level.Folder {
+	files := remoteFS{MapFS: fstest.MapFS{}, addresses: m.Files, download: download}
+	for path := range m.Files {
+		files.MapFS[path] = &fstest.MapFile{}
+	}
+	if m.Setup != "" {
+		files.MapFS[level.OptionsPath] = &fstest.MapFile{Data: []byte(m.Setup)}
+	}
+	return &level.Folder{FS: files, Label: m.Title}
+}
+
+// remoteFS lists its files from memory, where they are empty.
+type remoteFS struct {
+	fstest.MapFS
+	addresses map[string]string
+	download  func(address string) ([]byte, error)
+}
+
+func (r remoteFS) Open(path string) (fs.File, error) {
+	address, remote := r.addresses[path]
+	if !remote {
+		return r.MapFS.Open(path)
+	}
+	data, err := r.download(address)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", level.ErrUnavailable, err)
+	}
+	return fstest.MapFS{path: {Data: data}}.Open(path)
+}

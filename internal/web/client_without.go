@@ -1,0 +1,8 @@
+//go:build !web
+
+package web
+
+import "io/fs"
+
+// Client is nil, since this build has no browser part.
+func Client() fs.FS { return nil }

@@ -1,0 +1,144 @@
+'use strict';
+
+const byId = id => document.getElementById(id);
+const once = (element, type) => new Promise(resolve => element.addEventListener(type, resolve, { once: true }));
+const focusGame = () => document.querySelector('canvas')?.focus();
+
+// placeInAddress is null if the address names no level.
+function placeInAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const tiles = name => {
+    const value = parseFloat(fields.get(name));
+    return Number.isNaN(value) ? 30 : Math.min(Math.max(value, 0), 63.5);
+  };
+  return fields.get('level') ? { level: fields.get('level'), x: tiles('x'), y: tiles('y') } : null;
+}
+
+// Page is all that lies round the game. The client calls it; its other half is cmd/browser/page.go.
+class Page {
+  pad = new Pad(byId('stick'), document.querySelectorAll('[data-button]'));
+  requests = null;
+  begun = false;
+
+  open(manifestText) {
+    this.manifestText = manifestText;
+    this.manifest = JSON.parse(manifestText);
+    this.ours = this.manifest.mode !== 'relay';
+    byId('title').textContent = this.manifest.title;
+    byId('atlas').hidden = !this.ours;
+    byId('copy').hidden = !this.ours || !navigator.clipboard;
+    window.name = 'lintel-game'; // So that the atlas finds this tab again.
+    this.watchControls();
+  }
+
+  watchControls() {
+    addEventListener('hashchange', () => this.ask().place = placeInAddress());
+    for (const button of document.querySelectorAll('[data-action]')) {
+      button.addEventListener('click', () => this.ask().actions += ' ' + button.dataset.action);
+    }
+    byId('atlas').addEventListener('click', () => this.showInAtlas());
+    byId('copy').addEventListener('click', async () => {
+      const copied = navigator.clipboard.writeText(location.href);
+      byId('place').textContent = await copied.then(() => 'Copied.', () => 'Could not copy. The address bar has the link.');
+    });
+    document.querySelector('nav').addEventListener('click', event => event.target === byId('talk') || focusGame());
+    byId('login').addEventListener('submit', event => event.preventDefault());
+    byId('talk').addEventListener('click', () => {
+      byId('chat').hidden = false;
+      byId('line').focus();
+    });
+    byId('line').addEventListener('blur', () => byId('chat').hidden = true);
+    byId('chat').addEventListener('submit', event => {
+      event.preventDefault();
+      this.ask().chat = byId('line').value;
+      byId('line').value = '';
+      focusGame();
+    });
+  }
+
+  ask() { return this.requests ??= { place: null, chat: '', actions: '' }; }
+
+  takeRequests() {
+    const { requests } = this;
+    this.requests = null;
+    return requests;
+  }
+
+  buttons() { return this.pad.take().join(' '); }
+
+  server() { return this.ours ? location.host : this.manifest.title; }
+
+  // cover hides the game behind one part of the card.
+  cover(part, problem = '') {
+    byId('cover').hidden = false;
+    for (const id of ['loading', 'login', 'again']) byId(id).hidden = id !== part;
+    byId('problem').textContent = problem;
+    byId('problem').hidden = !problem;
+  }
+
+  showProgress(stage, share) {
+    this.cover('loading');
+    byId('stage').textContent = stage;
+    if (share === undefined) byId('progress').removeAttribute('value');
+    else byId('progress').value = share;
+  }
+
+  // fail is for what only a reload can mend. The first reason is the best one.
+  fail(reason) {
+    if (this.failed) return;
+    this.failed = true;
+    this.cover('again', reason);
+    byId('again').textContent = 'Try again';
+    byId('again').addEventListener('click', () => location.reload());
+  }
+
+  // begin waits until the player wants to play, and gives the login.
+  async begin(problem) {
+    const login = this.ours ? await this.askToPlay(problem) : await this.askForLogin(problem);
+    this.begun = true;
+    this.ask().place = placeInAddress();
+    this.showProgress(this.ours ? 'Loading the first level…' : 'Logging in…');
+    return login;
+  }
+
+  async askToPlay(problem) {
+    if (this.begun) {
+      this.cover('again', problem);
+      byId('again').focus();
+      await once(byId('again'), 'click');
+    }
+    return { account: 'guest' + Math.floor(1000 + 9000 * Math.random()), password: 'guest' };
+  }
+
+  async askForLogin(problem) {
+    this.cover('login', problem);
+    byId(byId('account').value ? 'password' : 'account').focus();
+    await once(byId('login'), 'submit');
+    const login = { account: byId('account').value.trim(), password: byId('password').value };
+    byId('password').value = '';
+    return login;
+  }
+
+  showPlace(level, x, y) {
+    if (!byId('cover').hidden) {
+      byId('cover').hidden = true;
+      focusGame();
+    }
+    document.title = `${level} · ${this.manifest.title}`;
+    byId('place').textContent = `${level} ${Math.floor(x)}, ${Math.floor(y)}`;
+    history.replaceState(null, '', '#' + new URLSearchParams({ level, x, y }));
+  }
+
+  showInAtlas() { open('atlas.html' + location.hash, 'lintel-atlas')?.focus(); }
+
+  // onPulse uses a worker's clock, since a hidden page's own is slowed to once a second or less.
+  onPulse(tick) {
+    const clock = new Worker('pulse.js');
+    clock.addEventListener('message', () => document.hidden && tick());
+    const update = () => clock.postMessage(document.hidden);
+    document.addEventListener('visibilitychange', update);
+    update();
+  }
+}
+
+window.page = new Page();
