@@ -143,9 +143,11 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 func (s *gameScreen) arrive() {
 	if s.shown == nil {
 		s.app.entered(s.target, s.play)
-		linksKey := s.app.keymap[showLinks].keyNames()
-		helpKey := s.app.keymap[showKeys].keyNames()
-		s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", linksKey, helpKey), ui.Border)
+		if s.app.config.Page == nil { // A page has buttons for both.
+			linksKey := s.app.keymap[showLinks].keyNames()
+			helpKey := s.app.keymap[showKeys].keyNames()
+			s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", linksKey, helpKey), ui.Border)
+		}
 		if labels := s.app.keymap.displaced(&s.app.settings.Settings); labels != nil {
 			const noKey = "You use the usual key of %s for something else. Keys… in the menu sets another."
 			s.app.notices.Add(fmt.Sprintf(noKey, strings.Join(labels, " and ")), ui.Accent)

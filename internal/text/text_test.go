@@ -61,3 +61,11 @@ func TestLinesOfAWindowsFile(t *testing.T) {
 		t.Errorf("ended on line %d, %q", lines.Number, lines.Text)
 	}
 }
+
+func TestANameReadsTheSameInEitherEncoding(t *testing.T) {
+	for name, want := range map[Name]string{"caf\xe9.nw": "café.nw", "café.nw": "café.nw", "Dvořák.nw": "Dvořák.nw"} {
+		if got := name.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -121,7 +121,8 @@ func (e *exporter) writePages(edition *level.World, manifest site.Manifest) erro
 	if err != nil {
 		return err
 	}
-	if all[atlasName], err = e.drawAtlas(edition); err != nil {
+	all[atlasName], err = e.drawAtlas(edition)
+	if err != nil {
 		return err
 	}
 	for name, data := range all {

@@ -240,12 +240,14 @@ func logsInByTheRelay(t *testing.T, v visitor) {
 	v.awaitProblem("Invalid password")
 	logIn("right")
 	v.awaitPlace("town.nw") // The world is not ours, so the address is not followed.
-	if kept := chromium.Evaluate[string](v.Browser, `JSON.stringify(localStorage) + location`); strings.Contains(kept, "right") {
+	kept := chromium.Evaluate[string](v.Browser, `JSON.stringify(localStorage) + location`)
+	if strings.Contains(kept, "right") {
 		t.Errorf("the password is kept in %s", kept)
 	}
 
 	// Another tab hides this one, which then gets no frames, and must still play.
-	front := chromium.Call[struct{ TargetID string }](v.Browser, "Target.createTarget", chromium.Params{"url": "about:blank"})
+	blank := chromium.Params{"url": "about:blank"}
+	front := chromium.Call[struct{ TargetID string }](v.Browser, "Target.createTarget", blank)
 	defer v.Do("Target.closeTarget", chromium.Params{"targetId": front.TargetID})
 	v.Await(`document.hidden`)
 	v.meet(t, preview.Address.String())

@@ -99,7 +99,7 @@ func (h Host) guard(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case !h.answersTo(r.Host):
-			http.Error(w, "This site does not go by that name. Start lintel web with -host to give it one.", http.StatusForbidden)
+			http.Error(w, "This site does not go by that name. lintel web -host gives it one.", http.StatusForbidden)
 		case !h.isOwnOrigin(r):
 			http.Error(w, "Only this site's own page may use it.", http.StatusForbidden)
 		default:

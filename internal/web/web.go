@@ -45,7 +45,8 @@ func (o Options) pageFiles(manifest site.Manifest) (files, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			if all[entry.Name()], err = fs.ReadFile(folder, entry.Name()); err != nil {
+			all[entry.Name()], err = fs.ReadFile(folder, entry.Name())
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -48,7 +48,7 @@ function describeLink(link) {
 
 function describeFinding(finding) {
   return [
-    element('p', finding.severity, finding.message),
+    element('p', finding.severity, finding.link ? finding.cause : finding.message),
     element('p', 'faint', `${finding.where} · ${finding.severity} · ${finding.code}`),
     ...finding.link ? [element('code', '', finding.link.text)] : [],
   ];
