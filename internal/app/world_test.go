@@ -147,6 +147,7 @@ func TestARefusalAndAWaitAreShown(t *testing.T) {
 func TestAFrameIsNewOnlyIfSomethingHasChanged(t *testing.T) {
 	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
 	w.press(ebiten.KeyF3)
+	w.until(func() bool { return w.playing().report != nil }) // Its coming changes the count of findings.
 	changedBy := func(keys ...ebiten.Key) bool {
 		w.screenshot()
 		w.tick(keys...)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"lintel/internal/level"
@@ -77,14 +78,16 @@ func lastBreak(data string) string {
 	return "\n"
 }
 
-// findLink finds the last line with a text, whatever its spaces. That may be no link at all.
+// findLink finds the last line with a text, whatever its spaces. That may be no link at all. Lines up to where
+// AddLink adds come first, since in a damaged level that is not after all the others.
 func (c *Change) findLink(written string) (level.LinkLine, error) {
 	parsed, err := c.parse()
 	if err != nil {
 		return level.LinkLine{}, err
 	}
 	wanted := text.Fields(withoutKeyword(written))
-	for _, line := range slices.Backward(parsed.Links) {
+	later := sort.Search(len(parsed.Links), func(i int) bool { return parsed.Links[i].Whole.At >= parsed.NewLink })
+	for _, line := range slices.Backward(slices.Concat(parsed.Links[later:], parsed.Links[:later])) {
 		if slices.Equal(text.Fields(line.Text), wanted) {
 			return line, nil
 		}

@@ -87,6 +87,17 @@ func TestAddingALinkChangesNothingElseAndRemovingItGivesTheFileBack(t *testing.T
 	})
 }
 
+func TestRemovingTakesTheTwinThatWasAddedToADamagedLevel(t *testing.T) {
+	const twin = "b.nw 1 1 2 1 5 5"
+	before := fixture.Field() + "npc - 1 1\nNPCEND\nlink " + twin + "\n"
+	c := edit.Change{File: level.File{Name: "a.nw"}, After: before}
+	link, err := edit.ParseLink(twin)
+	fixture.Must(t, errors.Join(err, c.AddLink(link), c.RemoveLink(twin)))
+	if diff := cmp.Diff(before, c.After); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestReplacingALinkKeepsItsPlaceAndItsLine(t *testing.T) {
 	c := edit.Change{File: level.File{Name: "a.nw"}}
 	c.After = "GLEVNW01\r\n  LINK  a.nw  1 1 1 1 5 5 \r\nLINK b.nw 1 1 1 1 5 5"

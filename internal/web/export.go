@@ -38,8 +38,12 @@ type exporter struct {
 // Export writes a static site to dir, which must be new, empty or an older site.
 func Export(dir string, world *level.World, options Options) (Exported, error) {
 	edition := site.Edition(world)
-	if len(edition.Levels()) == 0 {
-		return Exported{}, errors.New("the world has no levels that players would be served")
+	isReadable := func(file level.File) bool {
+		_, _, err := edition.Read(file)
+		return err == nil
+	}
+	if !slices.ContainsFunc(edition.Levels(), isReadable) {
+		return Exported{}, errors.New("the world has no readable level that players would be served")
 	}
 	manifest := site.Manifest{Mode: site.Static, Setup: edition.Options.ForPlay(), Files: map[string]string{}}
 	if start := options.Start; start.Level != "" {

@@ -139,6 +139,9 @@ func TestExportReplacesOnlyASite(t *testing.T) {
 			t.Errorf("%s still has a level that was taken out", path)
 		}
 	}
+	if err := export(dir, fixture.Files{"a.nw": ""}); err == nil {
+		t.Error("a world with no readable level became a site")
+	}
 	own := fixture.Files{"index.html": "mine"}.Dir(t)
 	if err := export(own, fixture.Files{"a.nw": fixture.Field()}); err == nil || len(fixture.Snapshot(t, own)) != 1 {
 		t.Errorf("got %v from a folder with other files", err)
