@@ -135,7 +135,11 @@ func measuredWindow(name string) error {
 		ebiten.SetWindowSize(1280, 720)
 		ebiten.SetScreenClearedEveryFrame(!still)
 	} else {
-		a, err := newApp(context.Background(), Config{Target: &Target{}, Platform: settingsIn(""), Log: quiet()}, nil)
+		var target Target
+		if strings.HasPrefix(name, "sea") {
+			target.Preview.Start = level.Place{Level: "town.nw", Pos: geom.At(30.5, 50)}
+		}
+		a, err := newApp(context.Background(), Config{Target: &target, Platform: settingsIn(""), Log: quiet()}, nil)
 		if err != nil {
 			return err
 		}
@@ -169,7 +173,7 @@ func BenchmarkWindow(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("it reads /proc")
 	}
-	for _, name := range []string{"floor", "walking", "floor still", "still"} {
+	for _, name := range []string{"floor", "walking", "floor still", "still", "sea still"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				child := exec.CommandContext(b.Context(), os.Args[0])
@@ -252,7 +256,7 @@ func measureFrames(b *testing.B, w *window, step func()) {
 	b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")
 }
 
-// BenchmarkDrawFight is our part of a frame with 50 bombs, 200 arrows and 100 players in view.
+// BenchmarkDrawFight is our part of a frame with 50 baddies, 200 arrows and 100 players in view.
 // The game stands still, so that none of them goes.
 func BenchmarkDrawFight(b *testing.B) {
 	files := fixture.Gmap("m", 3, 3)
@@ -268,7 +272,7 @@ func BenchmarkDrawFight(b *testing.B) {
 		fight = append(fight, packet.BaddyProps{Baddy: packet.BaddyID(i + 1), Props: []packet.BaddyProp{
 			{ID: packet.BaddyX, Number: int(pos.X)},
 			{ID: packet.BaddyY, Number: int(pos.Y)},
-			{ID: packet.BaddyType, Number: i % 4},
+			{ID: packet.BaddyType, Number: i % 3}, // The kinds that add no arrows of their own.
 			{ID: packet.BaddyPower, Number: 3},
 			{ID: packet.BaddyMode, Number: int(level.ModeHunt)},
 		}})
@@ -301,6 +305,7 @@ func BenchmarkTenThousandWarps(b *testing.B) {
 				w.tick()
 			}
 			w.heard = nil
+			w.voices = nil
 			if warps%100 == 0 {
 				w.screenshot()
 			}

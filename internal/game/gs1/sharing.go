@@ -37,6 +37,10 @@ func (r *Runner) sharePictures() {
 		return
 	}
 	s.next = r.world.Now + shareEvery
+	all := packet.ShowImages{Clear: true, Changes: r.sharedPictures()}
+	if len(all.Changes) == 0 && s.told == "" {
+		return
+	}
 	var audience []packet.PlayerID
 	for _, person := range r.sim.Others.All() {
 		if person.InView {
@@ -47,7 +51,6 @@ func (r *Runner) sharePictures() {
 		s.audience = nil
 		return
 	}
-	all := packet.ShowImages{Clear: true, Changes: r.sharedPictures()}
 	var body string
 	if len(all.Changes) > 0 {
 		body = string(packet.EncodeClient(all).Body)
