@@ -2,23 +2,35 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 )
 
-// ParseChat turns a typed line into a command: speech, or a message after /all or /pm.
+// ParseChat turns a typed line into a command. A line that starts with a slash is never said aloud by mistake, since
+// it may have been meant for one player.
 func (g *Game) ParseChat(line string) (Command, error) {
-	word, rest, _ := strings.Cut(line, " ")
-	rest = strings.TrimSpace(rest)
+	line = strings.TrimSpace(line)
+	if !strings.HasPrefix(line, "/") {
+		return Say{Text: line}, nil
+	}
+	word := strings.Fields(line)[0]
+	rest := strings.TrimSpace(line[len(word):])
+	var command Command
 	switch strings.ToLower(word) {
 	case "/all":
-		if rest == "" {
-			return nil, errors.New("write /all, and then the message")
-		}
-		return SayToAll{Text: rest}, nil
+		command = SayToAll{Text: rest}
+	case "/say":
+		command = Say{Text: rest}
 	case "/pm":
 		return g.parseWhisper(rest)
+	default:
+		const commands = "/all TEXT, /pm NAME TEXT and /say TEXT"
+		return nil, fmt.Errorf("nothing was sent, because %.20s is no command; the commands are %s", word, commands)
 	}
-	return Say{Text: line}, nil
+	if rest == "" {
+		return nil, fmt.Errorf("write %s, and then the message", word)
+	}
+	return command, nil
 }
 
 // parseWhisper finds the longest name that the line starts with, since names may hold spaces.
