@@ -35,6 +35,13 @@ func (r *Report) lookUp(name text.Name, in level.File) target {
 }
 
 func (r *Report) checkOptions(options Options) {
+	for _, fault := range r.World.Options.Faults {
+		code := ServerDrops
+		if fault.Unreadable {
+			code = Damaged
+		}
+		r.addFileFinding(code, fault.In, fault.Line, fault.Cause)
+	}
 	for _, m := range r.World.Options.Mentions {
 		t := r.lookUp(m.Name, m.In)
 		if t.code == "" || m.Role == level.AsMapList || m.Role == level.AsStart && options.Start.Level != "" {

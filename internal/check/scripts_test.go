@@ -145,3 +145,32 @@ if (playertouchme) setlevle2 house.nw,30,30;`
 		}
 	}
 }
+
+func TestCorruptBaddiesAreDamageAndNoScripts(t *testing.T) {
+	const corrupt = "\x1c\x03#Stop!\\Ouch!\\\n\x11\x34#\x02Halt\\\\\n\x05\x05\x01Go away\\\\\n\xff\xff#\xff\n"
+	const offTheBoard = "\x1e\x1f#if (playerenters) say 1;\n"
+	sound := fixture.Binary("GR-V1.03", "hide;")
+	files := world{"a.graal": strings.Replace(sound, "!!-#", corrupt+offTheBoard+"!!-#", 1)}
+	opened, err := level.OpenWorld(files.FS())
+	fixture.Must(t, err)
+	want := []string{"a.graal: warning: its NPCs include 4 corrupt records of baddies, " +
+		"which a server takes for NPCs that do nothing [damaged]"}
+	if diff := cmp.Diff(want, printed(check.Run(opened, check.Options{Scripts: true}).Findings)); diff != "" {
+		t.Error(diff)
+	}
+	parsed, err := opened.ReadLevel(opened.Levels()[0])
+	fixture.Must(t, err)
+	if len(parsed.NPCs) != 6 || parsed.NPCs[4].Script != "if (playerenters) say 1;" {
+		t.Errorf("the NPCs are %+v", parsed.NPCs)
+	}
+}
+
+func TestAFileWithBareReturnsIsToldSo(t *testing.T) {
+	returns := strings.NewReplacer("\n", "\r").Replace
+	for path, data := range (world{"world/c.nw": field(), "world/c.gmap": gmap("a.nw"), "weapons/weaponA.txt": weapon("")}) {
+		found := strings.Join(printed(run(t, served("", world{path: returns(data)})).Findings), "\n")
+		if !strings.Contains(found, path+":1:") || !strings.Contains(found, "its lines end in a bare CR") {
+			t.Errorf("%s: %s", path, found)
+		}
+	}
+}

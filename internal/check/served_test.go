@@ -81,6 +81,11 @@ func droppedLines() map[string]deadDoor {
 		"after NPCEND":        inLevel("NPC - 1 1\nNPCEND \n"+link, "67 server-drops", "NPC - 1 1\nNPCEND\n"+link),
 		"before SIGNEND":      inLevel("SIGN 1 1\n\tSIGNEND\n"+link, "67 server-drops", "SIGN 1 1\nSIGNEND\n"+link),
 		"a spare field":       inLevel("SIGN 1 1 0\nHi\nSIGNEND\n", "66 server-drops", ""),
+		"an item's spelling":  inLevel("CHEST 5 5 GreenRupee 0\n", "66 server-drops", "CHEST 5 5 greenrupee 0\n"),
+		"no image":            inLevel("NPC 12 12\nNPCEND\n", "66 server-drops", "NPC - 12 12\nNPCEND\n"),
+		"no y":                inLevel("NPC a.png 12\nNPCEND\n", "66 server-drops", ""),
+		"a baddy's name":      inLevel("BADDY 5 5 dragon\nBADDYEND\n", "66 server-drops", "BADDY 5 5 9\nBADDYEND\n"),
+		"a baddy's fraction":  inLevel("BADDY 5.5 5 0\nBADDYEND\n", "66 server-drops", ""),
 		"a missing NPCEND":    inLevel("NPC - 1 1\nhide;\nNPC a.png 2 2\nNPCEND\n", "66 damaged", ""),
 		"layer numbers":       inLevel("LINK "+toB+" 0 0\n", "66 bad-link", link),
 		"a long script":       inLevel(script(strings.Repeat("this.a=1;\n", 1700)), "66 server-drops", ""),
@@ -106,20 +111,33 @@ func droppedFiles() map[string]deadDoor {
 	miscased.fixed = world{options: "gmaps = isle\n"}
 	tabbed := added("", "world/c.graal", fixture.Binary("GR-V1.03", "", "b.nw\t1 1 1 1 5 5"), "world/c.graal server-drops")
 	tabbed.fixed = world{"world/c.graal": fixture.Binary("GR-V1.03", "", "b.nw 1 1 1 1 5 5")}
+	returns := added("name = x\r\nstartlevel = b.nw\rstartx = 5\r", "world/x.txt", "", options+":2 server-drops")
+	returns.fixed = world{options: "name = x\r\nstartlevel = b.nw\nstartx = 5\r"}
+	const rules = "config/foldersconfig.txt"
+	rulesReturns := added("startlevel = b.nw", rules, "file *.png\rlevel *.nw", rules+":1 server-drops")
+	rulesReturns.fixed = world{rules: "file *.png\nlevel *.nw"}
+	capital := uncovered("deep/c.nw", field())
+	capital.files[options] = "nofoldersconfig = True"
+	capital.want = append([]string{options + ":1 server-drops"}, capital.want...)
 	return map[string]deadDoor{
-		"a subfolder":         uncovered("houses/c.nw", field()),
-		"capitals":            uncovered("C.NW", field()),
-		"a .zelda":            uncovered("c.zelda", fixture.Binary("Z3-V1.04", "")),
-		"a second dot":        uncovered("c.old.nw", field()),
-		"a map's letter case": miscased,
-		"a binary tab":        tabbed,
-		"GR-V1.01":            added("", "world/c.graal", fixture.Binary("GR-V1.01", ""), "world/c.graal server-drops"),
-		"text as .graal":      added("", "world/c.graal", field(), "world/c.graal:1 server-drops"),
-		"a hole":              added("gmaps=isle", "world/isle.gmap", gmap("a.nw,,b.nw"), "world/isle.gmap:5 server-drops"),
-		"an unlisted map":     added("", "world/isle.gmap", gmap("b.nw"), "world/isle.gmap:1 server-drops"),
-		"a bigmap's level":    added("maps = big.txt", "world/big.txt", "a.nw,gone.nw", "world/big.txt:1 bad-map"),
-		"unstickmelevel":      added("\nunstickmelevel = gone.nw", "world/x.txt", "", options+":2 missing-level"),
-		"jaillevels":          added("jaillevels = b.nw,gone.nw", "world/x.txt", "", options+":1 missing-level"),
+		"bare CRs in the options": returns,
+		"bare CRs in the rules":   rulesReturns,
+		"nofoldersconfig = True":  capital,
+		"an option set twice":     added("startx = 5\nstartx = 6", "world/x.txt", "", options+":2 server-drops"),
+		"a decimal comma":         added("\nstartx = 30,5", "world/x.txt", "", options+":2 damaged"),
+		"a subfolder":             uncovered("houses/c.nw", field()),
+		"capitals":                uncovered("C.NW", field()),
+		"a .zelda":                uncovered("c.zelda", fixture.Binary("Z3-V1.04", "")),
+		"a second dot":            uncovered("c.old.nw", field()),
+		"a map's letter case":     miscased,
+		"a binary tab":            tabbed,
+		"GR-V1.01":                added("", "world/c.graal", fixture.Binary("GR-V1.01", ""), "world/c.graal server-drops"),
+		"text as .graal":          added("", "world/c.graal", field(), "world/c.graal:1 server-drops"),
+		"a hole":                  added("gmaps=isle", "world/isle.gmap", gmap("a.nw,,b.nw"), "world/isle.gmap:5 server-drops"),
+		"an unlisted map":         added("", "world/isle.gmap", gmap("b.nw"), "world/isle.gmap:1 server-drops"),
+		"a bigmap's level":        added("maps = big.txt", "world/big.txt", "a.nw,gone.nw", "world/big.txt:1 bad-map"),
+		"unstickmelevel":          added("\nunstickmelevel = gone.nw", "world/x.txt", "", options+":2 missing-level"),
+		"jaillevels":              added("jaillevels = b.nw,gone.nw", "world/x.txt", "", options+":1 missing-level"),
 		"a weapon's warp": added("", "weapons/weaponHome.txt", weapon("setlevel gone.nw;"),
 			"weapons/weaponHome.txt:4 missing-script-level"),
 		"a weapon's name": added("", "weapons/home.txt", weapon("hide;"), "weapons/home.txt:1 server-drops"),
@@ -177,7 +195,10 @@ func TestWhatGServerReadsIsNotReported(t *testing.T) {
 		"a covered folder": served("", world{"world/a.nw": field("c.nw 10 10 2 1 5 5"), "world/levels/c.nw": field()}),
 		"nofoldersconfig": served("nofoldersconfig = true",
 			world{"world/a.nw": field("c.nw 10 10 2 1 5 5"), "world/deep/c.nw": field()}),
-		"a groupmap": served("groupmaps = isle.gmap", world{"world/isle.gmap": gmap("a.nw,b.nw")}),
+		"nofoldersconfig = 1": served("nofoldersconfig = 1",
+			world{"world/a.nw": field("c.nw 10 10 2 1 5 5"), "world/deep/c.nw": field()}),
+		"a gray soldier by name": served("", world{"world/a.nw": field() + "BADDY 5 5 graysoldier\nBADDYEND\n"}),
+		"a groupmap":             served("groupmaps = isle.gmap", world{"world/isle.gmap": gmap("a.nw,b.nw")}),
 		"only its own links lead in": served("",
 			world{"world/b.nw": patched(walls(0, 20, 64, 1), "b.nw 10 10 2 1 5 5", "a.nw 10 40 2 1 5 5")}),
 	} {

@@ -42,6 +42,8 @@ type binaryParser struct {
 	// start is where the last line began.
 	start, next int
 	level       *Level
+	// strayBaddies counts the records among the NPCs that are pieces of a list of baddies.
+	strayBaddies int
 }
 
 func parseBinary(data string, format binaryFormat) (*Level, error) {
@@ -56,6 +58,10 @@ func parseBinary(data string, format binaryFormat) (*Level, error) {
 	p.baddies(format.verses)
 	if format.npcs {
 		p.section(p.npc)
+	}
+	if p.strayBaddies > 0 {
+		const format = "its NPCs include %s of baddies, which a server takes for NPCs that do nothing"
+		p.level.addFlaw(0, fmt.Errorf(format, text.Count(p.strayBaddies, "corrupt record")))
 	}
 	if format.chests {
 		p.section(p.chest)
@@ -187,16 +193,32 @@ func (p *binaryParser) npc(line string) {
 	if len(line) < 2 {
 		return
 	}
-	image, script, _ := strings.Cut(line[2:], "#") // A coordinate may itself be the byte #.
-	if image == "-" {
-		image = ""
+	npc := NPC{Pos: tileAtStart(line).Origin()}
+	record := line[2:]
+	if isStrayBaddy(record) {
+		// The NPC stays, since scripts find the others by their place in the server's list.
+		p.strayBaddies++
+		record = ""
 	}
-	p.level.NPCs = append(p.level.NPCs, NPC{
-		Image:   text.Name(image),
-		Pos:     tileAtStart(line).Origin(),
-		Script:  strings.ReplaceAll(script, "\xa7", "\n"),
-		Written: text.Span{At: p.start + len(line) - len(script), Length: len(script)},
-	})
+	image, script, _ := strings.Cut(record, "#") // A coordinate may itself be the byte #.
+	if image != "-" {
+		npc.Image = text.Name(image)
+	}
+	npc.Script = strings.ReplaceAll(script, "\xa7", "\n")
+	npc.Written = text.Span{At: p.start + len(line) - len(script), Length: len(script)}
+	p.level.NPCs = append(p.level.NPCs, npc)
+}
+
+// isStrayBaddy reports whether what follows an NPC's position is really the rest of a baddy: its type as a raw byte,
+// its speech parted by backslashes, or the end of their list. Editors that misread a level have saved such records.
+func isStrayBaddy(record string) bool {
+	body := strings.TrimPrefix(record, "#")
+	if body == "" {
+		return false
+	}
+	startsRaw := body[0] < '\t' || body[0] == 0xFF
+	isSpeech := strings.Contains(body, `\`) && !strings.ContainsAny(body, "#;{")
+	return startsRaw || isSpeech
 }
 
 func (p *binaryParser) chest(line string) {

@@ -2,19 +2,15 @@ package level
 
 import (
 	"fmt"
-	"iter"
 	"path"
+	"strconv"
 	"strings"
 
 	"lintel/internal/text"
 )
 
-const (
-	// MaxDrops is the most that are listed for one file.
-	MaxDrops = 1000
-	// MaxServedScript is how much of an NPC's script GServer 3 sends.
-	MaxServedScript = 16_383
-)
+// MaxDrops is the most that are listed for one file.
+const MaxDrops = 1000
 
 // Drop is a part of a file that Lintel reads, and GServer 3 does not.
 type Drop struct {
@@ -80,97 +76,79 @@ func (d *Drops) checkFields(line int, keyword string, fields []string, want int)
 	}
 }
 
-// checkComments finds the block comments whose end GServer cuts off, since it removes what follows a // first.
-// The script is as its file has it, and starts after a line, or is in a binary level if that is 0.
-func (d *Drops) checkComments(data string, script text.Span, line int) {
-	source := script.In(data)
-	if !strings.Contains(source, "/*") {
+// checkChest is for the fields of a CHEST line, whose item GServer knows only in lower case.
+func (d *Drops) checkChest(lines *text.Lines, fields []string, item Item) {
+	d.checkFields(lines.Number, "CHEST", fields, 4)
+	if fields[2] != item.Name() {
+		cause := fmt.Sprintf("GServer 3 drops this CHEST, because %s is spelt %s", item.Name(), fields[2])
+		d.add(Drop{Line: lines.Number, Cause: cause, Fix: &text.Splice{Span: fieldSpan(lines, 3), With: item.Name()}})
+	}
+}
+
+// checkNPC is for the fields of an NPC line, of which GServer wants three.
+func (d *Drops) checkNPC(lines *text.Lines, fields []string) {
+	if len(fields) != 2 {
 		return
 	}
-	lineBreak := byte('\n')
-	if line == 0 {
-		lineBreak = binaryLineBreak
+	drop := Drop{Line: lines.Number, Cause: "GServer 3 drops this NPC, because it lacks its image (- for none), x or y"}
+	if isNumber(fields[0]) && isNumber(fields[1]) {
+		drop.Cause = "GServer 3 drops this NPC, because it has no image; - stands for none"
+		drop.Fix = &text.Splice{Span: fieldSpan(lines, 1), With: "- " + fields[0]}
 	}
-	counted := 0
-	for comment := range blockComments(source, lineBreak) {
-		start := comment.At + 1 + strings.LastIndexByte(comment.In(source), lineBreak)
-		// A slash after the end would pair with the last one.
-		last := text.Span{At: start, Length: min(comment.End()+1, len(source)) - start}
-		if lineComment(last.In(source)) < 0 {
-			continue
-		}
-		parted := last.In(source)
-		for strings.Contains(parted, "//") {
-			parted = strings.ReplaceAll(parted, "//", "/ /")
-		}
-		drop := Drop{
-			Cause: "GServer 3 loses the end of this /* */ comment, because a // comes before it on the line",
-			Fix:   &text.Splice{Span: text.Span{At: script.At + last.At, Length: last.Length}, With: parted},
-		}
-		if line != 0 {
-			line += strings.Count(source[counted:start], "\n")
-			counted = start
-			drop.Line = line + 1
-		}
-		d.add(drop)
-	}
+	d.add(drop)
 }
 
-// blockComments yields those that are closed, and are not within a line's comment.
-func blockComments(source string, lineBreak byte) iter.Seq[text.Span] {
-	return func(yield func(text.Span) bool) {
-		for at := 0; at < len(source); at++ {
-			switch rest := source[at:]; {
-			case strings.HasPrefix(rest, "//") && !strings.HasSuffix(source[:at], ":"):
-				end := strings.IndexByte(rest, lineBreak)
-				if end < 0 {
-					return
-				}
-				at += end
-			case strings.HasPrefix(rest, "/*"):
-				end := strings.Index(rest[2:], "*/")
-				if end < 0 || !yield(text.Span{At: at, Length: end + len("/**/")}) {
-					return
-				}
-				at += end + len("/**/") - 1
-			}
-		}
-	}
-}
-
-// lineComment is where the first // starts that is not part of a URL, or -1.
-func lineComment(line string) int {
-	for at := range max(0, len(line)-1) {
-		if line[at] == '/' && line[at+1] == '/' && (at == 0 || line[at-1] != ':') {
-			return at
-		}
-	}
-	return -1
-}
-
-// checkLength goes by what is left of a script without its comments, indents and empty lines.
-func (d *Drops) checkLength(npc NPC) {
-	const mark = len("//#CLIENTSIDE\n")
-	if len(npc.Script)+1+mark <= MaxServedScript {
+// checkBaddy is for the fields of a BADDY line, each of which GServer reads as a whole number.
+func (d *Drops) checkBaddy(lines *text.Lines, fields []string) {
+	d.checkFields(lines.Number, "BADDY", fields, 3)
+	if len(fields) < 3 {
 		return
 	}
-	var comments []text.Splice
-	for comment := range blockComments(npc.Script, '\n') {
-		comments = append(comments, text.Splice{Span: comment})
+	if kind, known := BaddyKindNamed(fields[2]); known && kind != GraySoldier {
+		d.add(Drop{
+			Line:  lines.Number,
+			Cause: fmt.Sprintf("GServer 3 makes this %s a gray soldier, because it wants the number %d", kind.Name(), kind),
+			Fix:   &text.Splice{Span: fieldSpan(lines, 3), With: strconv.Itoa(int(kind))},
+		})
 	}
-	length := mark
-	for line := range strings.SplitSeq(text.Spliced(npc.Script, comments...), "\n") {
-		if at := lineComment(line); at >= 0 {
-			line = line[:at]
+	if pos := lenientPoint(fields[0], fields[1]); pos != pos.Tile().Origin() {
+		d.add(Drop{Line: lines.Number, Cause: "GServer 3 moves this BADDY, because it drops the fraction of its position"})
+	}
+}
+
+// fieldSpan is where one of the current line's fields is. The keyword is field 0.
+func fieldSpan(lines *text.Lines, index int) text.Span {
+	var field string
+	rest := lines.Text
+	for range index + 1 {
+		field, rest = text.CutField(rest)
+	}
+	return text.Span{At: lines.Span().End() - len(rest) - len(field), Length: len(field)}
+}
+
+// bareReturns is the cause of a fault in a file whose lines end as those of the classic Mac OS did.
+const bareReturns = "its lines end in a bare CR, so GServer 3 reads them as one line"
+
+// HasBareReturn reports whether a carriage return with no line feed stands between two pieces of text.
+func HasBareReturn(data string) bool {
+	for line := range strings.Lines(data) {
+		if strings.Contains(text.Trim(line), "\r") {
+			return true
 		}
-		if line != "" {
-			length += len(text.Trim(line)) + 1
+	}
+	return false
+}
+
+// lineEndDrops is for a settings file, in which Lintel takes a bare carriage return for a line's end.
+func lineEndDrops(data string) Drops {
+	for lines := text.NewLines(data); lines.Next(); {
+		if HasBareReturn(lines.Text) {
+			rest := text.Span{At: lines.Offset, Length: len(data) - lines.Offset}
+			fix := &text.Splice{Span: rest, With: withLineFeeds(rest.In(data))}
+			return Drops{{Line: lines.Number, Cause: bareReturns, Fix: fix}}
 		}
 	}
-	if length > MaxServedScript {
-		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
-		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
-	}
+	return nil
 }
 
 // checkFormat is for a file whose extension or version misleads GServer.

@@ -14,13 +14,15 @@ import (
 	"lintel/internal/text"
 )
 
+const mapHeader = "GRMAP001"
+
 // ParseMap reads a .gmap file. Like a server, it makes what it can of one with Flaws.
 func ParseMap(data string) (*Map, error) {
 	m := &Map{}
 	lines := text.NewLines(data)
-	if !hasHeader(lines, "GRMAP001") {
+	if !hasHeader(lines, mapHeader) {
 		lines = text.NewLines(data)
-		m.addFlaw(1, errors.New("it does not start with GRMAP001"))
+		m.addFlaw(1, errors.New("it does not start with "+mapHeader))
 	}
 	headless := m.Flaws != nil
 	var width, height mapSide

@@ -121,7 +121,7 @@ func parseNamed(name text.Name, data string) (*Level, error) {
 		return Parse(data)
 	}
 	parsed := &Level{}
-	parsed.addFlaw(1, fmt.Errorf("it lacks the header %s: it starts with %+q", nwHeader, opening(data)))
+	parsed.addFlaw(1, fmt.Errorf("it lacks the header %s: %s", nwHeader, opening(data)))
 	if strings.HasPrefix(nwHeader, text.Trim(text.TrimBOM(data))) { // It breaks off within the header.
 		parsed.Unfinished = parsed.Flaws[0]
 		return parsed, nil
@@ -161,11 +161,17 @@ func wrongFormat(kind, data string) error {
 	if text.Trim(text.TrimBOM(data)) == "" {
 		return errors.New("it is empty")
 	}
-	return fmt.Errorf("it is no %s: it starts with %+q", kind, opening(data))
+	return fmt.Errorf("it is no %s: %s", kind, opening(data))
 }
 
-// opening is enough of a file to tell what it is.
-func opening(data string) string { return data[:min(len(data), 12)] }
+// opening describes the start of a file that lacks its header, so that a builder can tell what is wrong.
+func opening(data string) string {
+	start := data[:min(len(data), 12)]
+	if header, _, _ := strings.Cut(text.TrimBOM(start), "\r"); header == nwHeader || header == mapHeader {
+		return bareReturns
+	}
+	return fmt.Sprintf("it starts with %+q", start)
+}
 
 func (l *Level) addFlaw(line int, cause error) {
 	if len(l.Flaws) < MaxFlaws {

@@ -59,7 +59,7 @@ type Content struct {
 func (w *World) ContentOf(file File, data string) (Content, error) {
 	switch {
 	case slices.Contains(w.Options.Files, file):
-		return Content{Mentions: mentionsInOptions(file, data)}, nil
+		return Content{Mentions: mentionsInOptions(file, data), Drops: lineEndDrops(data)}, nil
 	case strings.HasPrefix(strings.ToLower(file.Path), "weapons/") && w.Options.ServerFolder:
 		weapon := ParseWeapon(file.Name, data)
 		script := NPC{Script: weapon.Script, Line: weapon.Line, Written: weapon.Written}
@@ -133,11 +133,11 @@ func mentionsInOptions(file File, data string) (found []Mention) {
 		"startlevel": AsStart, "unstickmelevel": AsUnstick, "jaillevels": AsJail,
 		"gmaps": AsMap, "maps": AsMap, "groupmaps": AsMap, "bigmap": AsMapList, "minimap": AsMapList,
 	}
-	if strings.EqualFold(file.Path, accountPath) {
+	if strings.EqualFold(file.Path, AccountPath) {
 		split = text.CutField
 		roles = map[string]Role{"level": AsStart}
 	}
-	for lines := text.NewLines(data); lines.Next(); {
+	for lines := text.NewLines(withLineFeeds(data)); lines.Next(); {
 		written, value := split(lines.Text)
 		key := strings.ToLower(text.Trim(written))
 		role, known := roles[key]

@@ -157,11 +157,11 @@ func (p *nwParser) chest(fields []string) error {
 	if len(fields) < 4 {
 		return errors.New("CHEST needs x, y, item and sign")
 	}
-	p.level.Drops.checkFields(p.lines.Number, "CHEST", fields, 4)
 	item := ItemNamed(fields[2])
 	if !item.Valid() {
 		return fmt.Errorf("%.20q is no item, so this chest is left out", text.Decode(fields[2]))
 	}
+	p.level.Drops.checkChest(p.lines, fields, item)
 	at := lenientPoint(fields[0], fields[1]).Tile()
 	p.level.Chests = append(p.level.Chests, Chest{At: at, Item: item, Sign: int(lenientNumber(fields[3]))})
 	return nil
@@ -174,6 +174,7 @@ func (p *nwParser) block(keyword string, fields []string) error {
 		return fmt.Errorf("%s needs x and y", keyword)
 	}
 	line := p.lines.Number
+	heading := *p.lines
 	written := text.Span{At: p.lines.NextOffset()}
 	body, closed := p.lines.Block(keyword + "END")
 	written.Length = p.lines.NextOffset() - written.At
@@ -185,12 +186,13 @@ func (p *nwParser) block(keyword string, fields []string) error {
 	}
 	switch keyword {
 	case "BADDY":
-		p.level.Drops.checkFields(line, keyword, fields, 3)
+		p.level.Drops.checkBaddy(&heading, fields)
 		p.baddy(line, fields, body)
 	case "SIGN":
 		p.level.Drops.checkFields(line, keyword, fields, 2)
 		p.level.Signs = append(p.level.Signs, Sign{At: lenientPoint(fields[0], fields[1]).Tile(), Text: body})
 	case "NPC":
+		p.level.Drops.checkNPC(&heading, fields)
 		npc := NPC{Pos: lenientPoint(fields[n-2], fields[n-1]), Script: body, Line: line, Written: written}
 		if image := strings.Join(fields[:n-2], " "); image != "-" {
 			npc.Image = text.Name(image)
@@ -214,11 +216,12 @@ func (p *nwParser) findSwallowed(keyword string, line int, body string) {
 	}
 }
 
+func isNumber(field string) bool {
+	_, err := strconv.ParseFloat(field, 64)
+	return err == nil
+}
+
 func startsEntry(keyword, rest string) bool {
-	isNumber := func(field string) bool {
-		_, err := strconv.ParseFloat(field, 64)
-		return err == nil
-	}
 	switch keyword {
 	case "LINK":
 		_, err := links.Parse(rest)

@@ -1,110 +1,130 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lintel/internal/geom"
+	"lintel/internal/net/wire"
 	"lintel/internal/text"
 )
 
-// OptionsPath is the file that makes a folder a server's.
-const OptionsPath = "config/serveroptions.txt"
-
-const accountPath = "accounts/defaultaccount.txt"
+const (
+	// OptionsPath is the file that makes a folder a server's.
+	OptionsPath = "config/serveroptions.txt"
+	// AccountPath is the account that a server copies for each new player.
+	AccountPath = "accounts/defaultaccount.txt"
+)
 
 // Options is what a GServer folder says about its world. A plain folder has the defaults.
 type Options struct {
 	// ServerFolder is set if there is a config/serveroptions.txt.
-	ServerFolder  bool
-	Start         Place
+	ServerFolder bool
+	Start        Place
+	// Unstick is where the chat command "unstick me" leads. It has no level unless the options name one.
+	Unstick       Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
-	Rules         Rules
-	// Files is the options, and the default account if there is one. Mentions is the names in them that count.
+	// GS2Default is set if scripts are GS2 unless they are marked as GS1.
+	GS2Default bool
+	Rules      Rules
+	// HasAccount is set if there is a default account. Weapons is then the names of those that a new player has.
+	HasAccount bool
+	Weapons    []string
+	// Files is the options and, if they exist, the default account and the folder rules. Mentions is the names in
+	// them that count.
 	Files    []File
 	Mentions []Mention
+	Faults   []OptionFault
 
 	// folders is nil if every file is served.
 	folders []folderRule
 }
 
-// setting is the value of a key, with the file and line that set it.
-type setting struct {
-	value, file string
-	line        int
-}
-
+// readOptions reads a server's settings, which are among some paths.
 func (w *World) readOptions(paths []string) (Options, error) {
-	options := Options{Start: Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}}
-	options.Rules = readRules(nil)
-	server, err := w.readSettings(paths, OptionsPath, splitOption)
-	if server == nil {
-		return options, err
+	stock := Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}
+	o := Options{Start: stock, Rules: readRules(&settings{})}
+	optionsFile, optionsData, err := w.readSettingsFile(&o, paths, OptionsPath)
+	if optionsFile.Path == "" || err != nil {
+		return o, err
 	}
-	account, err := w.readSettings(paths, accountPath, text.CutField)
+	accountFile, accountData, err := w.readSettingsFile(&o, paths, AccountPath)
 	if err != nil {
-		return options, err
+		return o, err
 	}
+	server := parseSettings(optionsFile, optionsData, splitOption)
+	account := parseSettings(accountFile, accountData, text.CutField)
 
-	options.ServerFolder = true
-	options.ServerSide = strings.EqualFold(server["serverside"].value, "true")
-	options.Rules = readRules(server)
-	if err := w.readMentions(&options, paths, server["startlevel"].value != ""); err != nil {
-		return options, err
+	o.ServerFolder = true
+	o.ServerSide = server.isOn("serverside")
+	o.GS2Default = server.isOn("gs2default")
+	o.Rules = readRules(server)
+	o.readWeapons(server, account)
+	start := server.single("startlevel").value
+	o.Start.Level = cmp.Or(text.Name(start), text.Name(account.single("level").value), stock.Level)
+	o.Start.Pos = server.point("startx", "starty", account.point("x", "y", stock.Pos))
+	o.Unstick.Level = text.Name(server.single("unstickmelevel").value)
+	o.Unstick.Pos = server.point("unstickmex", "unstickmey", stock.Pos)
+	o.Mentions = mentionsInOptions(optionsFile, optionsData)
+	if start == "" {
+		o.Mentions = append(o.Mentions, mentionsInOptions(accountFile, accountData)...)
 	}
-	if file, ok := findPath(paths, FoldersConfig); ok && !strings.EqualFold(server["nofoldersconfig"].value, "true") {
-		data, _, err := w.Read(file)
-		if err != nil {
-			return options, InFile(file, err)
+	o.listMaps()
+	if !server.isOn("nofoldersconfig") {
+		var rules File
+		var data string
+		rules, data, err = w.readSettingsFile(&o, paths, FoldersConfig)
+		if rules.Path != "" {
+			o.folders = parseFolderRules(data)
 		}
-		options.folders = parseFolderRules(data)
 	}
-	start := server["startlevel"]
-	x := server["startx"]
-	y := server["starty"]
-	if start.value == "" {
-		start = account["level"]
-		x = account["x"]
-		y = account["y"]
-	}
-	if start.value != "" {
-		options.Start.Level = text.Name(start.value)
-	}
-	if err := x.readTiles(&options.Start.Pos.X); err != nil {
-		return options, err
-	}
-	return options, y.readTiles(&options.Start.Pos.Y)
+	server.checkSwitches()
+	o.Faults = slices.Concat(o.Faults, server.faults, account.faults)
+	return o, err
 }
 
-func (w *World) readMentions(options *Options, paths []string, hasStart bool) error {
-	for _, wanted := range [...]string{OptionsPath, accountPath} {
-		file, ok := findPath(paths, wanted)
-		if !ok {
-			continue
-		}
-		data, _, err := w.Read(file)
-		if err != nil {
-			return InFile(file, err)
-		}
-		options.Files = append(options.Files, file)
-		if wanted == OptionsPath || !hasStart {
-			options.Mentions = append(options.Mentions, mentionsInOptions(file, data)...)
+// readSettingsFile reads the file that has a path in any letter case, and adds it to the options' files. It returns
+// the zero File if there is none.
+func (w *World) readSettingsFile(o *Options, paths []string, wanted string) (File, string, error) {
+	file, ok := findPath(paths, wanted)
+	if !ok {
+		return file, "", nil
+	}
+	data, _, err := w.Read(file)
+	if err != nil {
+		return file, "", InFile(file, err)
+	}
+	o.Files = append(o.Files, file)
+	for _, drop := range lineEndDrops(data) {
+		o.Faults = append(o.Faults, OptionFault{In: file, Line: drop.Line, Cause: drop.Cause})
+	}
+	return file, data, nil
+}
+
+// readWeapons adds the protected weapons to the account's, since GServer gives those to everyone who logs in.
+func (o *Options) readWeapons(server, account *settings) {
+	o.HasAccount = account.file.Path != ""
+	o.Weapons = account.values("weapon")
+	for _, list := range server.values("protectedweapons") {
+		for _, name := range wire.SplitList(list) {
+			o.Weapons = append(o.Weapons, text.Trim(name))
 		}
 	}
-	for _, m := range options.Mentions {
+}
+
+func (o *Options) listMaps() {
+	for _, m := range o.Mentions {
 		switch {
 		case m.Role != AsMap:
 		case m.Name.IsMap():
-			options.Maps = append(options.Maps, m.Name)
+			o.Maps = append(o.Maps, m.Name)
 		default:
-			options.Bigmaps = append(options.Bigmaps, m.Name)
+			o.Bigmaps = append(o.Bigmaps, m.Name)
 		}
 	}
-	return nil
 }
 
 // findPath finds a file by its path in any letter case.
@@ -114,55 +134,6 @@ func findPath(paths []string, wanted string) (File, bool) {
 		return File{}, false
 	}
 	return File{Path: paths[i]}, true
-}
-
-// splitter cuts a line of a settings file into its key and its value.
-type splitter func(line string) (key, value string)
-
-// splitOption reads "key = value # comment".
-func splitOption(line string) (key, value string) {
-	line, _, _ = strings.Cut(line, "#")
-	key, value, _ = strings.Cut(line, "=")
-	return key, value
-}
-
-// readSettings reads the file that has the wanted path in any letter case. It returns nil if there is none.
-func (w *World) readSettings(paths []string, wanted string, split splitter) (map[string]setting, error) {
-	file, ok := findPath(paths, wanted)
-	if !ok {
-		return nil, nil
-	}
-	data, _, err := w.Read(file)
-	if err != nil {
-		return nil, InFile(file, err)
-	}
-	settings := map[string]setting{}
-	for lines := text.NewLines(data); lines.Next(); {
-		key, value := split(lines.Text)
-		settings[strings.ToLower(text.Trim(key))] = setting{text.Trim(value), file.Path, lines.Number}
-	}
-	return settings, nil
-}
-
-// readTiles reads a coordinate in tiles. An empty setting leaves the default in place.
-func (s setting) readTiles(into *geom.Px) error {
-	if s.value == "" {
-		return nil
-	}
-	px, err := parseTiles(s.value)
-	if err != nil {
-		return fmt.Errorf("%s:%d: %w", s.file, s.line, err)
-	}
-	*into = px
-	return nil
-}
-
-func parseTiles(field string) (geom.Px, error) {
-	tiles, err := strconv.ParseFloat(field, 64)
-	if err != nil || math.IsNaN(tiles) || tiles < 0 || tiles >= geom.LevelTiles {
-		return 0, fmt.Errorf("%.20q is not a position from 0 to 63.5", text.Decode(field))
-	}
-	return geom.FromTiles(tiles), nil
 }
 
 // ParsePlace reads "LEVEL X Y", in which the level's name may hold spaces.

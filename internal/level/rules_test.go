@@ -16,10 +16,9 @@ func TestRulesComeFromTheOptions(t *testing.T) {
 	fixture.Must(t, err)
 	got := world.Options.Rules
 	const fault = `[config/serveroptions.txt:3: respawntime is "soon", and not a whole number from 1; 15 is used]`
-	if fmt.Sprint(got.Faults) != fault {
-		t.Errorf("the faults are %v", got.Faults)
+	if fmt.Sprint(world.Options.Faults) != fault {
+		t.Errorf("the faults are %v", world.Options.Faults)
 	}
-	got.Faults = nil
 	want := level.Rules{HeartLimit: 5, SwordLimit: 3, ShieldLimit: 3, TileRespawn: 15, BaddyRespawn: 60, HorseLife: 30}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

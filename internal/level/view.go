@@ -16,7 +16,7 @@ func (w *World) View(keep func(File) bool, filter Filter) *World {
 	view := &World{Options: w.Options, fsys: w.fsys, weapons: w.weapons, byName: map[text.Key][]File{}, filter: filter}
 	view.Options.Files = nil
 	view.Options.Mentions = nil
-	view.Options.Rules.Faults = nil
+	view.Options.Faults = nil
 	for _, file := range w.files {
 		if keep(file) {
 			view.add(file.Path)

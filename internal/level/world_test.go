@@ -84,7 +84,7 @@ func TestAServerFolder(t *testing.T) {
 	world := open(t, fixture.Files{
 		"Config/ServerOptions.txt": "\xef\xbb\xbfGmaps = isle, Other.GMAP # two\r\n" +
 			"# startlevel = no.nw\r\n" +
-			"serverside\t=\tTrue\r\n" +
+			"serverside\t=\ttrue\r\n" +
 			"maps=big.txt",
 		"accounts/defaultaccount.txt": "GRACC001\r\nLEVEL my town.nw\r\nX 12.5\r\n",
 		"world/levels/my town.nw":     "",
@@ -98,6 +98,8 @@ func TestAServerFolder(t *testing.T) {
 		ServerFolder: true,
 		ServerSide:   true,
 		Start:        level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
+		Unstick:      level.Place{Pos: geom.At(30, 30.5)},
+		HasAccount:   true,
 		Maps:         []text.Name{"isle.gmap", "Other.GMAP"},
 		Bigmaps:      []text.Name{"big.txt"},
 		Rules: level.Rules{
@@ -119,10 +121,32 @@ func TestAServerFolder(t *testing.T) {
 	}
 }
 
-func TestABadStartNamesItsLine(t *testing.T) {
-	_, err := level.OpenWorld(fixture.Files{"config/serveroptions.txt": "startlevel=a.nw\nstartx = 30,5"}.FS())
-	if err == nil || !strings.HasPrefix(err.Error(), `config/serveroptions.txt:2: "30,5" is not a position`) {
-		t.Errorf("got %v", err)
+func TestABadStartNamesItsLineAndIsReadAsGServerReadsIt(t *testing.T) {
+	options := open(t, fixture.Files{level.OptionsPath: "startlevel=a.nw\nstartx = 12,5\nstarty = far"}).Options
+	const first = `config/serveroptions.txt:2: startx is "12,5", and not a position`
+	if len(options.Faults) != 2 || !strings.HasPrefix(options.Faults[0].Error(), first) {
+		t.Errorf("the faults are %v", options.Faults)
+	}
+	if want := geom.At(12, 30.5); options.Start.Pos != want {
+		t.Errorf("it starts at %v, want %v", options.Start.Pos, want)
+	}
+}
+
+func TestEachPartOfTheStartFallsBackToTheDefaultAccount(t *testing.T) {
+	got := open(t, fixture.Files{level.OptionsPath: "starty = 9", level.AccountPath: "LEVEL a.nw\nX 7\nY 8"}).Options.Start
+	if want := (level.Place{Level: "a.nw", Pos: geom.At(7, 9)}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestASwitchIsOnOnlyAsGServerReadsIt(t *testing.T) {
+	for value, want := range map[string]bool{
+		"true": true, "1": true, "1 # yes": true,
+		"True": false, "yes": false, "2": false, "": false, "true\nserverside = true": false,
+	} {
+		if got := open(t, fixture.Files{level.OptionsPath: "serverside = " + value}).Options.ServerSide; got != want {
+			t.Errorf("%q is %v", value, got)
+		}
 	}
 }
 

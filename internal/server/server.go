@@ -72,7 +72,7 @@ func New(folder *level.World, options Options) (*Server, error) {
 	for _, unlisted := range folder.Unlisted {
 		options.Log.Warn(unlisted.String())
 	}
-	for _, fault := range folder.Options.Rules.Faults {
+	for _, fault := range folder.Options.Faults {
 		options.Log.Warn(fault.Error())
 	}
 	s.mapFaults = s.world.readMaps()

@@ -1,0 +1,141 @@
+package level
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"lintel/internal/text"
+)
+
+// MaxServedScript is how much of an NPC's script GServer 3 sends.
+const MaxServedScript = 16_383
+
+// checkComments finds the block comments whose end GServer cuts off, since it removes what follows a // first.
+// The script is as its file has it, and starts after a line, or is in a binary level if that is 0.
+func (d *Drops) checkComments(data string, script text.Span, line int) {
+	source := script.In(data)
+	if !strings.Contains(source, "/*") {
+		return
+	}
+	lineBreak := byte('\n')
+	if line == 0 {
+		lineBreak = binaryLineBreak
+	}
+	counted := 0
+	for comment := range blockComments(source, lineBreak) {
+		start := comment.At + 1 + strings.LastIndexByte(comment.In(source), lineBreak)
+		// A slash after the end would pair with the last one.
+		last := text.Span{At: start, Length: min(comment.End()+1, len(source)) - start}
+		if lineComment(last.In(source)) < 0 {
+			continue
+		}
+		parted := last.In(source)
+		for strings.Contains(parted, "//") {
+			parted = strings.ReplaceAll(parted, "//", "/ /")
+		}
+		drop := Drop{
+			Cause: "GServer 3 loses the end of this /* */ comment, because a // comes before it on the line",
+			Fix:   &text.Splice{Span: text.Span{At: script.At + last.At, Length: last.Length}, With: parted},
+		}
+		if line != 0 {
+			line += strings.Count(source[counted:start], "\n")
+			counted = start
+			drop.Line = line + 1
+		}
+		d.add(drop)
+	}
+}
+
+// blockComments yields those that are closed, and are not within a line's comment.
+func blockComments(source string, lineBreak byte) iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		for at := 0; at < len(source); at++ {
+			switch rest := source[at:]; {
+			case strings.HasPrefix(rest, "//") && !strings.HasSuffix(source[:at], ":"):
+				end := strings.IndexByte(rest, lineBreak)
+				if end < 0 {
+					return
+				}
+				at += end
+			case strings.HasPrefix(rest, "/*"):
+				end := strings.Index(rest[2:], "*/")
+				if end < 0 || !yield(text.Span{At: at, Length: end + len("/**/")}) {
+					return
+				}
+				at += end + len("/**/") - 1
+			}
+		}
+	}
+}
+
+// lineComment is where the first // starts that is not part of a URL, or -1.
+func lineComment(line string) int {
+	for at := range max(0, len(line)-1) {
+		if line[at] == '/' && line[at+1] == '/' && (at == 0 || line[at-1] != ':') {
+			return at
+		}
+	}
+	return -1
+}
+
+// checkLength goes by what is left of a script without its comments, indents and empty lines.
+func (d *Drops) checkLength(npc NPC) {
+	const mark = len("//#CLIENTSIDE\n")
+	if len(npc.Script)+1+mark <= MaxServedScript {
+		return
+	}
+	var comments []text.Splice
+	for comment := range blockComments(npc.Script, '\n') {
+		comments = append(comments, text.Splice{Span: comment})
+	}
+	length := mark
+	for line := range strings.SplitSeq(text.Spliced(npc.Script, comments...), "\n") {
+		if at := lineComment(line); at >= 0 {
+			line = line[:at]
+		}
+		if line != "" {
+			length += len(text.Trim(line)) + 1
+		}
+	}
+	if length > MaxServedScript {
+		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
+		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
+	}
+}
+
+// PutScriptDrops is for a file that putnpc names. GServer 3 joins its lines before it removes comments, so a line
+// comment takes the rest of the file with it.
+func PutScriptDrops(data string) Drops {
+	var drops Drops
+	inBlock := false
+	for lines := text.NewLines(data[:lastCodeLine(data)]); lines.Next(); {
+		touchesBlock := inBlock || strings.Contains(lines.Text, "/*") || strings.Contains(lines.Text, "*/")
+		if touchesBlock {
+			inBlock = !strings.Contains(lines.Text, "*/")
+		}
+		at := lineComment(strings.Replace(lines.Text, "//#CLIENTSIDE", "  #CLIENTSIDE", 1))
+		if at < 0 || strings.HasPrefix(lines.Text[at:], "//#GS") {
+			continue
+		}
+		drop := Drop{Line: lines.Number, Cause: "GServer 3 drops all that follows this // comment, in a script for putnpc"}
+		if !touchesBlock { // Block comments do not nest, so there this one cannot become another.
+			comment := text.Span{At: lines.Offset + at, Length: len(lines.Text) - at}
+			words := strings.ReplaceAll(strings.TrimLeft(comment.In(data), "/"), "//", "/ / ")
+			drop.Fix = &text.Splice{Span: comment, With: "/* " + text.Trim(words) + " */"}
+		}
+		drops.add(drop)
+	}
+	return drops
+}
+
+// lastCodeLine is the offset of a script's last line that is neither blank nor a line comment.
+func lastCodeLine(source string) int {
+	last := 0
+	for lines := text.NewLines(source); lines.Next(); {
+		if line := text.Trim(lines.Text); line != "" && !strings.HasPrefix(line, "//") {
+			last = lines.Offset
+		}
+	}
+	return last
+}
