@@ -49,8 +49,8 @@ type Report struct {
 	language *script.Language
 	names    *suggester
 	lastGood map[level.File]string
-	// weaponWarps is those of the weapons, which can be used anywhere.
-	weaponWarps []weaponWarp
+	// scriptFiles is the weapons, and the scripts that putnpc names.
+	scriptFiles []*scriptFile
 	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with keepsScripts.
 	owners       []scriptOwner
 	keepsScripts bool
@@ -79,7 +79,10 @@ type Level struct {
 	// Reachable is set if players can get to it from the start.
 	Reachable bool
 
-	binary   bool
+	binary bool
+	// passages is how the level's scripts get the player past its walls, and puts is the files that they give to putnpc.
+	passages []gs1.Passages
+	puts     []text.Name
 	arrivals []Arrival
 	ground   ground
 	walk     walk
@@ -115,14 +118,7 @@ func Run(world *level.World, options Options) *Report {
 	prepareWalks(r.Levels)
 
 	var f flood
-	start := options.Start
-	if start.Level == "" {
-		start = world.Options.Start
-	}
-	r.Start = r.Find(start.Level)
-	if r.Start != nil {
-		f.arrive(r.Start, start.Pos)
-	}
+	r.arriveAtStart(&f, options.Start)
 	trips := r.checkLinks(&f)
 	r.arriveByScript(&f)
 	f.spread()
@@ -207,12 +203,16 @@ func (r *Report) addFileFinding(code Code, file level.File, line int, message st
 	r.Findings = append(r.Findings, Finding{Code: code, File: file, Line: line, Message: message})
 }
 
-func (r *Report) addLevelFinding(code Code, l *Level, message string) {
+// aboutLevel is a finding for a whole level that has yet to get its code and its message.
+func aboutLevel(l *Level) Finding {
 	if l.binary {
-		r.addFileFinding(code, l.File, 0, message)
-	} else {
-		r.addFileFinding(code, l.File, 1, message)
+		return Finding{File: l.File}
 	}
+	return Finding{File: l.File, Line: 1}
+}
+
+func (r *Report) addLevelFinding(code Code, l *Level, message string) {
+	r.addFileFinding(code, l.File, aboutLevel(l).Line, message)
 }
 
 // aboutLink is a finding that has yet to get its code and the end of its message.

@@ -99,6 +99,8 @@ type Finding struct {
 	NPC *geom.Point
 	// Wrong is the name that leads nowhere, and Likely the one that may be meant. Either may be "".
 	Wrong, Likely text.Name
+	// Target is a level or a map that exists, and that the link or the message names. It may be "".
+	Target text.Name
 }
 
 // Where is the file and the line, as compilers write them.

@@ -145,7 +145,7 @@ func respellings(
 		}
 	}
 	for _, npc := range content.Scripts {
-		warps, _ := surveyScript(language, npc)
+		warps := surveyScript(language, npc).warps
 		done := map[text.Name]bool{}
 		for _, warp := range warps {
 			wrong := warp.To.Level
@@ -156,7 +156,7 @@ func respellings(
 			done[wrong] = true
 			for use := range edit.UsesOf(wrong, data, npc.Written) {
 				if strings.HasPrefix(use.Command, "setlevel") && use.In(data) == string(wrong) {
-					add(edit.LineOf(npc, data, use.At), wrong, to, text.Splice{Span: use.Span, With: string(to)}, "")
+					add(npc.LineAt(data, use.At), wrong, to, text.Splice{Span: use.Span, With: string(to)}, "")
 				}
 			}
 		}

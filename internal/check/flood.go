@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"slices"
 
 	"lintel/internal/geom"
@@ -17,8 +18,10 @@ type walk struct {
 	inWalls map[geom.MapPoint]bool
 	// entered is set if any walk is in the level at all.
 	entered bool
-	// known is set if one is that comes from another level.
-	known  bool
+	// known is set if one comes from another level, and no script can take the player to a place that it computes.
+	known bool
+	// opened has the rectangles whose walls a script can take away.
+	opened []geom.Rect
 	hops   []hop
 	queued bool
 }
@@ -52,37 +55,63 @@ func (l *Level) levelUnder(pos geom.MapPoint) *Level {
 	return l.at(pos.Add(geom.Offset{X: move.BodyLeft, Y: move.BodyTop}).Cell())
 }
 
-// arrive starts a walk, and reports whether the player can get clear of walls or touch a link from there.
-func (f *flood) arrive(l *Level, arrival geom.Point) (free bool) {
-	l.walk.entered = true
-	var room [32]geom.MapPoint // Saves allocating: a body in a wall may enter no new wall, so it has few positions.
-	seen := append(room[:0], snap(arrival.On(l.Cell)))
-	for i := 0; i < len(seen); i++ {
-		pos := seen[i]
-		if l.allCorners(pos, (*Level).clear) {
-			f.reach(l, pos)
-			free = true
-			continue
+// waysOut yields the positions that lead out of the walls round an arrival, and whether each is clear of walls.
+// It does not go on from one that is.
+func (l *Level) waysOut(arrival geom.Point) iter.Seq2[geom.MapPoint, bool] {
+	return func(yield func(geom.MapPoint, bool) bool) {
+		var room [32]geom.MapPoint // Saves allocating: a body in a wall may enter no new wall, so it has few positions.
+		seen := append(room[:0], snap(arrival.On(l.Cell)))
+		for i := 0; i < len(seen); i++ {
+			pos := seen[i]
+			isClear := l.allCorners(pos, (*Level).clear)
+			if !yield(pos, isClear) {
+				return
+			}
+			if isClear {
+				continue
+			}
+			for _, dir := range geom.Dirs() {
+				next := pos.Add(dir.Step().Times(geom.HalfTile))
+				ok := move.CanStep(l, pos, dir)
+				if !ok {
+					next, ok = move.Hop(l, pos, dir)
+				}
+				if ok && !slices.Contains(seen, next) {
+					seen = append(seen, next)
+				}
+			}
 		}
-		if there := l.levelUnder(pos); there != nil {
+	}
+}
+
+// isStuck reports whether a player who arrives at a position can neither get clear of walls nor touch a link.
+func (l *Level) isStuck(arrival geom.Point) bool {
+	for pos, isClear := range l.waysOut(arrival) {
+		if isClear {
+			return false
+		}
+		for _, dir := range geom.Dirs() {
+			if l.touchedLink(pos, dir) != nil {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// arrive starts a walk.
+func (f *flood) arrive(l *Level, arrival geom.Point) {
+	l.walk.entered = true
+	for pos, isClear := range l.waysOut(arrival) {
+		if isClear {
+			f.reach(l, pos)
+		} else if there := l.levelUnder(pos); there != nil {
 			if there.walk.inWalls == nil {
 				there.walk.inWalls = map[geom.MapPoint]bool{}
 			}
 			there.walk.inWalls[pos] = true
 		}
-		for _, dir := range geom.Dirs() {
-			next := pos.Add(dir.Step().Times(geom.HalfTile))
-			ok := move.CanStep(l, pos, dir)
-			if !ok {
-				next, ok = move.Hop(l, pos, dir)
-			}
-			if ok && !slices.Contains(seen, next) {
-				seen = append(seen, next)
-			}
-			free = free || l.touchedLink(pos, dir) != nil
-		}
 	}
-	return free
 }
 
 func (f *flood) arriveAnywhere(l *Level) {

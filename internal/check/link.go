@@ -39,7 +39,7 @@ func (r *Report) checkLinks(f *flood) []trip {
 				t.to.arrivals = append(t.to.arrivals, Arrival{l, link})
 			}
 			if t.to != nil && !t.isOwn() {
-				t.take(f)
+				t.take(f.arrive)
 			} else if t.to == nil && link.Level.IsMap() {
 				r.arriveOnMap(f, l, link)
 			}
@@ -52,14 +52,18 @@ func (r *Report) checkLinks(f *flood) []trip {
 // isOwn reports whether the link stays within its level or its gmap.
 func (t *trip) isOwn() bool { return t.to == t.from || t.from.Gmap != nil && t.to.Gmap == t.from.Gmap }
 
-// takeOwnTrips comes after the other walks. Where these alone lead in, there is no telling where players come from.
+// takeOwnTrips takes the links and the scripts' passages that stay within a level or its gmap. It comes after the
+// other walks: where these alone lead in, there is no telling where players come from.
 func (r *Report) takeOwnTrips(f *flood, trips []trip) {
 	for _, l := range r.Levels {
 		l.walk.known = l.walk.entered
 	}
+	for _, l := range r.Levels {
+		l.takePassages(f)
+	}
 	for i := range trips {
 		if t := &trips[i]; t.to != nil && t.isOwn() {
-			t.take(f)
+			t.take(f.arrive)
 		}
 	}
 	f.spread()
@@ -128,21 +132,22 @@ func (r *Report) arriveOnMap(f *flood, from *Level, link *links.Link) {
 	}
 }
 
-// take follows the link from every side that the player can stand on or, if there is none, from all.
-func (t *trip) take(f *flood) {
+// take follows the link from every side that the player can stand on or, if there is none, from all. It calls arrive
+// with each arrival.
+func (t *trip) take(arrive func(*Level, geom.Point)) {
 	clearOfWalls := func(pos geom.MapPoint) bool { return t.from.allCorners(pos, (*Level).clear) }
 	anywhere := func(geom.MapPoint) bool { return true }
 	t.stuck = true // Until an arrival turns out to be free.
-	if t.takeFrom(f, clearOfWalls) {
+	if t.takeFrom(arrive, clearOfWalls) {
 		return
 	}
-	if !t.takeFrom(f, anywhere) {
+	if !t.takeFrom(arrive, anywhere) {
 		t.stuck = false // There is no arrival at all.
 	}
 }
 
 // takeFrom follows the link from each standable position that touches it, and reports whether there was one.
-func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken bool) {
+func (t *trip) takeFrom(arrive func(*Level, geom.Point), standable func(geom.MapPoint) bool) (taken bool) {
 	link := t.line.Link
 	rect := link.Rect.Clip()
 	var tried geom.DirSet
@@ -157,9 +162,8 @@ func (t *trip) takeFrom(f *flood, standable func(geom.MapPoint) bool) (taken boo
 			continue
 		}
 		if !taken || arrival != t.last {
-			if free := f.arrive(t.to, arrival); free {
-				t.stuck = false
-			}
+			arrive(t.to, arrival)
+			t.stuck = t.stuck && t.to.isStuck(arrival)
 			t.last = arrival
 			taken = true
 			tried = 0
@@ -194,15 +198,13 @@ func (r *Report) checkTrips(trips []trip) {
 		report := func(code Code, format string, args ...any) {
 			r.addLinkFinding(code, t.from, t.line, fmt.Sprintf(format, args...))
 		}
-		unreachable := t.from.walk.known && !t.from.walkTouches(link)
+		unreachable := t.from.walk.known && !t.from.opensOnto(link.Rect) && !t.from.walkTouches(link)
 		switch {
 		case t.faulted:
 		case unreachable:
 			report(UnreachableLink, "no walk from a known arrival in this level can touch the link to %s", link.Level)
-		case t.stuck && link.UsesPlayer():
-			report(ArrivalStuck, "every arrival in %s, such as %v, is stuck in a wall", link.Level, t.last)
 		case t.stuck:
-			report(ArrivalStuck, "the arrival at %v in %s is stuck in a wall", t.last, link.Level)
+			report(ArrivalStuck, "%s", t.whyStuck())
 		}
 		if t.bounce != nil {
 			report(Bounce, "arrives in %s touching its link to %s at %v", link.Level, t.bounce.Level, t.bounce.Rect.Origin())
@@ -211,6 +213,14 @@ func (r *Report) checkTrips(trips []trip) {
 			connect(t.from, t.to)
 		}
 	}
+}
+
+func (t *trip) whyStuck() string {
+	link := t.line.Link
+	if link.UsesPlayer() {
+		return fmt.Sprintf("every arrival in %s, such as %v, is stuck in a wall", link.Level, t.last)
+	}
+	return fmt.Sprintf("the arrival at %v in %s is stuck in a wall", t.last, link.Level)
 }
 
 func (l *Level) walkTouches(link *links.Link) bool {

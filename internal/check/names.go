@@ -50,14 +50,18 @@ func (r *Report) checkOptions(options Options) {
 		if m.Role == level.AsMap && t.code == MissingLevel {
 			t = target{code: BadMap, fault: "which " + absence(r.World)}
 		}
-		verb := map[level.Role]string{
-			level.AsStart:   "starts players in",
-			level.AsUnstick: "unsticks players in",
-			level.AsJail:    "jails players in",
-			level.AsMap:     "names the map",
-		}[m.Role]
-		r.addNameFinding(Finding{File: m.In, Line: m.Line}, verb, m.Name, t)
+		r.addNameFinding(Finding{File: m.In, Line: m.Line}, verbFor(m.Role), m.Name, t)
 	}
+}
+
+// verbFor says what the settings do with a name.
+func verbFor(role level.Role) string {
+	return map[level.Role]string{
+		level.AsStart:   "starts players in",
+		level.AsUnstick: "unsticks players in",
+		level.AsJail:    "jails players in",
+		level.AsMap:     "names the map",
+	}[role]
 }
 
 func (r *Report) addNameFinding(f Finding, verb string, name text.Name, t target) {

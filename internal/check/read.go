@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/parallel"
 	"lintel/internal/text"
@@ -38,7 +37,7 @@ func (r *Report) readLevels(options Options) {
 		}
 	})
 
-	r.WeaponTilesets = r.readWeapons()
+	r.readWeapons()
 	for i, each := range readings {
 		if each.err != nil {
 			r.addErrorFinding(Unreadable, files[i], each.err)
@@ -47,6 +46,7 @@ func (r *Report) readLevels(options Options) {
 		r.addLevel(each)
 	}
 	r.readOddlyNamed(options, types)
+	r.readPutScripts()
 	r.applyTilesets(options.Layout)
 }
 
@@ -94,9 +94,13 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l.ground.survey(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for _, npc := range parsed.NPCs {
-		warps, tilesets := surveyScript(r.language, npc)
-		l.Scripted = append(l.Scripted, warps...)
-		l.Tilesets = append(l.Tilesets, tilesets...)
+		found := surveyScript(r.language, npc)
+		l.Scripted = append(l.Scripted, found.warps...)
+		l.Tilesets = append(l.Tilesets, found.tilesets...)
+		l.puts = append(l.puts, found.puts...)
+		if found.passages.Any() {
+			l.passages = append(l.passages, found.passages)
+		}
 		if r.keepsScripts {
 			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
 			npc.Image = text.Name(strings.Clone(string(npc.Image)))
@@ -152,29 +156,6 @@ func (r *Report) applyTilesets(usual level.Layout) {
 			l.ground = again.level.ground
 		}
 	})
-}
-
-// readWeapons reports their flaws, and returns the tilesets that they choose.
-func (r *Report) readWeapons() []world.TileDef {
-	var choices []world.TileDef
-	for _, file := range r.World.Weapons() {
-		if weapon, err := r.World.ReadWeapon(file); err == nil {
-			npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
-			if r.keepsScripts {
-				r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
-			}
-			warps, found := surveyScript(r.language, npc)
-			for _, warp := range warps {
-				r.weaponWarps = append(r.weaponWarps, weaponWarp{warp, file, weapon.Name})
-			}
-			r.addDrops(file, weapon.Drops)
-			choices = append(choices, found...)
-			if weapon.Flaw != nil {
-				r.addErrorFinding(Damaged, file, weapon.Flaw)
-			}
-		}
-	}
-	return choices
 }
 
 func (r *Report) addErrorFinding(code Code, file level.File, err error) {

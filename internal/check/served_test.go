@@ -119,7 +119,11 @@ func droppedFiles() map[string]deadDoor {
 	capital := uncovered("deep/c.nw", field())
 	capital.files[options] = "nofoldersconfig = True"
 	capital.want = append([]string{options + ":1 server-drops"}, capital.want...)
+	put := added("", "world/p.txt", "// A guard\r\nhide; // the end\r\n", "world/p.txt:1 server-drops")
+	put.files["world/a.nw"] = field() + script("putnpc a.png,p.txt,1,1;")
+	put.fixed = world{"world/p.txt": "/* A guard */\r\nhide; // the end\r\n"}
 	return map[string]deadDoor{
+		"a comment for putnpc":    put,
 		"bare CRs in the options": returns,
 		"bare CRs in the rules":   rulesReturns,
 		"nofoldersconfig = True":  capital,

@@ -2,14 +2,10 @@ package check
 
 import (
 	"fmt"
-	"strings"
 
 	"lintel/internal/game/gs1"
-	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
@@ -19,34 +15,7 @@ type ScriptWarp struct {
 	From geom.Point
 }
 
-// surveyScript finds a script's warps and tileset choices, whether or not they would ever run.
-func surveyScript(language *script.Language, npc level.NPC) (warps []ScriptWarp, tilesets []world.TileDef) {
-	lower := string(text.Name(npc.Script).Key())
-	if !strings.Contains(lower, "setlevel") && !strings.Contains(lower, "addtiledef") {
-		return nil, nil // Most have neither, and looking is far quicker than parsing.
-	}
-	program := language.Parse(npc.Script)
-	for _, warp := range gs1.WarpsOf(program) {
-		if npc.Line == 0 { // A binary level has no lines.
-			warp.Line = 0
-		} else {
-			warp.Line += npc.Line
-		}
-		if warp.To.Level != "" {
-			warps = append(warps, ScriptWarp{warp, npc.Pos})
-		}
-	}
-	return warps, gs1.TilesetsOf(program)
-}
-
-// weaponWarp is a ScriptWarp of a weapon.
-type weaponWarp struct {
-	ScriptWarp
-	file level.File
-	name string
-}
-
-// arriveByScript counts scripted warps as ways in, and reports those that lead nowhere.
+// arriveByScript counts scripted warps as ways in, and reports those that lead nowhere or into a wall.
 func (r *Report) arriveByScript(f *flood) {
 	for _, l := range r.Levels {
 		for _, warp := range l.Scripted {
@@ -54,18 +23,31 @@ func (r *Report) arriveByScript(f *flood) {
 			r.followWarp(f, l, warp)
 		}
 	}
-	for _, warp := range r.weaponWarps {
-		r.checkWarp(Finding{File: warp.file}, "the weapon "+text.Show(warp.name), warp.ScriptWarp)
-		if r.Start != nil {
-			r.followWarp(f, r.Start, warp.ScriptWarp)
+	for _, s := range r.scriptFiles {
+		users := s.users
+		if s.goesEverywhere && r.Start != nil {
+			users = append(users, r.Start)
+		}
+		for _, warp := range s.warps {
+			r.checkWarp(Finding{File: s.file}, s.owner, warp)
+			for _, l := range users {
+				r.followWarp(f, l, warp)
+			}
 		}
 	}
 }
 
 func (r *Report) checkWarp(about Finding, owner string, warp ScriptWarp) {
+	about.Line = warp.Line
 	t := r.lookUp(warp.To.Level, about.File)
 	switch t.code {
 	case "":
+		if r.isTrap(warp) {
+			about.Code = ArrivalStuck
+			about.Message = "the script of " + owner + " leads to " + stuckAt(warp.To)
+			about.Target = warp.To.Level
+			r.Findings = append(r.Findings, about)
+		}
 		return
 	case CaseMismatch:
 		t.fault = "which exists only as " + t.likely.String()
@@ -73,8 +55,18 @@ func (r *Report) checkWarp(about Finding, owner string, warp ScriptWarp) {
 	case MissingLevel:
 		t.code = MissingScriptLevel
 	}
-	about.Line = warp.Line
 	r.addNameFinding(about, "the script of "+owner+" leads to", warp.To.Level, t)
+}
+
+// isTrap reports whether a warp has a plain position, and that is stuck in a wall.
+func (r *Report) isTrap(warp ScriptWarp) bool {
+	target, pos := r.ArrivalOf(warp)
+	return target != nil && !warp.Anywhere && target.isStuck(pos)
+}
+
+// stuckAt ends a sentence that says where a player is put.
+func stuckAt(place level.Place) string {
+	return fmt.Sprintf("%s at %v, where the player is stuck in a wall", place.Level, place.Pos)
 }
 
 func (r *Report) followWarp(f *flood, from *Level, warp ScriptWarp) {

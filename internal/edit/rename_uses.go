@@ -107,7 +107,7 @@ func (r *Rename) search(file level.File, isText bool, texts []level.File) (s sea
 	}
 	for _, script := range content.Scripts {
 		for splice := range r.usesIn(data, script.Written) {
-			replace(LineOf(script, data, splice.At), splice)
+			replace(script.LineAt(data, splice.At), splice)
 		}
 		s.texts = append(s.texts, textsNamedIn(data, script.Written, texts)...)
 	}

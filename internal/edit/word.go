@@ -4,7 +4,6 @@ import (
 	"iter"
 	"strings"
 
-	"lintel/internal/level"
 	"lintel/internal/text"
 )
 
@@ -56,12 +55,4 @@ func commandBefore(before string) (command string, starts bool) {
 	command = trimmed[start:]
 	isJoined := command == "setlevel" || command == "setlevel2" || command == "loadmap"
 	return command, command == "" || trimmed != before || isJoined
-}
-
-// LineOf is the line of a script's file that an offset is on, or 0 in a binary level.
-func LineOf(script level.NPC, data string, at int) int {
-	if script.Line == 0 && script.Written.At > 0 { // A script that is a whole file has lines too.
-		return 0
-	}
-	return script.Line + 1 + strings.Count(data[script.Written.At:at], "\n")
 }

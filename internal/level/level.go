@@ -82,6 +82,25 @@ type NPC struct {
 	Written text.Span
 }
 
+// ScriptFile is the NPC that stands for a file which is all script.
+func ScriptFile(data string) NPC {
+	return NPC{Script: text.TrimBOM(data), Written: text.Span{Length: len(data)}}
+}
+
+// FileLine is the line of the file on which a line of the script is. It is 0 in a binary level, which has no lines.
+func (n NPC) FileLine(scriptLine int) int {
+	isWholeFile := n.Written.At == 0
+	if n.Line == 0 && !isWholeFile {
+		return 0
+	}
+	return n.Line + scriptLine
+}
+
+// LineAt is the same for an offset in the file.
+func (n NPC) LineAt(data string, at int) int {
+	return n.FileLine(1 + strings.Count(data[n.Written.At:at], "\n"))
+}
+
 // FileError is a fault at a line of a file. Line is 0 if it has none.
 type FileError struct {
 	Line  int

@@ -55,7 +55,7 @@ type Content struct {
 	Drops   Drops
 }
 
-// ContentOf reads one of the world's levels, maps, weapons or files of options.
+// ContentOf reads one of the world's levels, maps, weapons, files of options, or scripts for putnpc.
 func (w *World) ContentOf(file File, data string) (Content, error) {
 	switch {
 	case slices.Contains(w.Options.Files, file):
@@ -64,6 +64,8 @@ func (w *World) ContentOf(file File, data string) (Content, error) {
 		weapon := ParseWeapon(file.Name, data)
 		script := NPC{Script: weapon.Script, Line: weapon.Line, Written: weapon.Written}
 		return Content{Scripts: []NPC{script}, Drops: weapon.Drops}, nil
+	case file.Name.Ext() == ".txt" && !isLevel(data) && !slices.Contains(w.Bigmaps(), file):
+		return Content{Scripts: []NPC{ScriptFile(data)}, Drops: PutScriptDrops(data)}, nil
 	case file.Name.IsMap(), file.Name.Ext() == ".txt" && !isLevel(data):
 		layout, err := parseAnyMap(file.Name, data)
 		if err != nil {

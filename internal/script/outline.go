@@ -9,6 +9,8 @@ type Statement struct {
 	// Assigns is set if Word is a variable, and IsCommand if it is a command of the language.
 	Assigns, IsCommand bool
 	Line               int
+	// Constant is the number that it assigns, or a command's first argument. It is nil unless that is a plain number.
+	Constant *float64
 	// Within is the innermost block round it, or nil.
 	Within *Block
 }
@@ -50,4 +52,12 @@ func (p *parser) enterElse() { p.block = &Block{ElseBlock, p.block.Text, p.block
 func (p *parser) note(s Statement) {
 	s.Within = p.block
 	p.program.statements = append(p.program.statements, s)
+}
+
+// constantOf is nil unless an expr is a plain number.
+func constantOf(e expr) *float64 {
+	if n, ok := e.(literal); ok {
+		return new(float64(n))
+	}
+	return nil
 }

@@ -32,9 +32,10 @@ func (p *parser) simple(first token) {
 	case isCommand:
 		p.emitCommand(p.command(command, p.inBrackets(command, adjoining)), line)
 	case assigns || p.byte() == '[' || adjoining == '#':
-		p.note(Statement{Word: name, Assigns: true, Line: line})
 		p.at = start
-		p.emit(opDo, p.assignment(p.target()), line)
+		change := p.assignment(p.target())
+		p.note(Statement{Word: name, Assigns: true, Line: line, Constant: constantOf(change.value)})
+		p.emit(opDo, change, line)
 	case p.accept("(") && p.accept(")"):
 		p.note(Statement{Word: name, Line: line})
 		p.pending[p.emit(opCall, nil, line)] = name
@@ -49,7 +50,11 @@ func (p *parser) simple(first token) {
 }
 
 func (p *parser) emitCommand(use *call, line int) {
-	p.note(Statement{Word: use.word.name, IsCommand: true, Line: line})
+	statement := Statement{Word: use.word.name, IsCommand: true, Line: line}
+	if len(use.args) > 0 {
+		statement.Constant = constantOf(use.args[0])
+	}
+	p.note(statement)
 	p.program.calls = append(p.program.calls, callSite{use, line})
 	p.emit(opDo, use, line)
 }
@@ -71,7 +76,7 @@ func (p *parser) target() target {
 	return to
 }
 
-func (p *parser) assignment(to target) expr {
+func (p *parser) assignment(to target) *assignment {
 	switch sign := p.take(); {
 	case !isAssignment(sign.text):
 		p.fail("expected \"=\", but found %v", sign)
