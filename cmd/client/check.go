@@ -43,7 +43,7 @@ Examples:
   lintel check -baseline known.txt -format github levels`,
 		define: func(flags *flag.FlagSet) action {
 			f := defineCheckFlags(flags)
-			return func(_ context.Context, sys system, args arguments) error { return f.run(sys, args.first()) }
+			return func(ctx context.Context, sys system, args arguments) error { return f.run(ctx, sys, args.first()) }
 		},
 	}
 }
@@ -85,7 +85,7 @@ func (f *checkFlags) addCodes(list string) error {
 	return nil
 }
 
-func (f *checkFlags) run(sys system, dir string) error {
+func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	if f.baseline != "" && f.writeBaseline != "" {
 		return usageError{errors.New("give -baseline or -write-baseline, not both")}
 	}
@@ -114,7 +114,13 @@ func (f *checkFlags) run(sys system, dir string) error {
 	}
 	repaired := true
 	if f.fix || f.fixCase {
-		repaired = f.repair(sys, prose, edit.New(folder.Root, report.World), report)
+		err := editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
+			repaired = f.repair(sys, prose, editor, report)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
 		if report, err = checkFolder(sys, folder, *f.options); err != nil {
 			return errors.Join(out.Flush(), err)
 		}

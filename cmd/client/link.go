@@ -26,13 +26,11 @@ Examples:
   lintel link list levels town.nw
   lintel link add levels town.nw 'house.nw 30 14 2 1 30.5 36'
   lintel link remove levels town.nw 'house.nw 30 14 2 1 30.5 36'`,
-		define: func(*flag.FlagSet) action {
-			return func(_ context.Context, sys system, args arguments) error { return runLink(sys, args) }
-		},
+		define: func(*flag.FlagSet) action { return runLink },
 	}
 }
 
-func runLink(sys system, args arguments) error {
+func runLink(ctx context.Context, sys system, args arguments) error {
 	verb := args.first()
 	names := map[string][]string{
 		"list":   {"DIR", "LEVEL"},
@@ -46,27 +44,48 @@ func runLink(sys system, args arguments) error {
 	if err := args.want("link "+verb, names...); err != nil {
 		return err
 	}
-	return editWorld(args[0], func(world *level.World, editor *edit.Editor) error {
-		file, found := world.Find(text.Name(args[1]))
-		if !found {
-			return fmt.Errorf("there is no level %s", text.ShowPath(args[1]))
+	folder, err := level.OpenFolder(args[0])
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	if verb == "list" {
+		return listLinks(sys, folder, args[1])
+	}
+	return editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
+		file, err := findLevel(editor.World, args[1])
+		if err != nil {
+			return err
 		}
-		if verb == "list" {
-			return listLinks(sys, world, file)
-		}
-		change, err := editor.Open(file)
+		change, err := edit.Open(editor.World, file)
 		if err != nil {
 			return err
 		}
 		if verb == "add" {
-			return addLink(sys, world, editor, change, args[2])
+			return addLink(sys, editor, change, args[2])
 		}
 		return removeLink(sys, editor, change, args[2])
 	})
 }
 
+func findLevel(world *level.World, name string) (level.File, error) {
+	file, found := world.Find(text.Name(name))
+	if !found {
+		return file, fmt.Errorf("there is no level %s", text.ShowPath(name))
+	}
+	return file, nil
+}
+
 // listLinks prints each as remove takes it.
-func listLinks(sys system, world *level.World, file level.File) error {
+func listLinks(sys system, folder *level.Folder, name string) error {
+	world, err := folder.World()
+	if err != nil {
+		return err
+	}
+	file, err := findLevel(world, name)
+	if err != nil {
+		return err
+	}
 	parsed, err := world.ReadLevel(file)
 	if err != nil {
 		return level.InFile(file, err)
@@ -78,7 +97,7 @@ func listLinks(sys system, world *level.World, file level.File) error {
 	return out.Flush()
 }
 
-func addLink(sys system, world *level.World, editor *edit.Editor, change edit.Change, typed string) error {
+func addLink(sys system, editor *edit.Editor, change edit.Change, typed string) error {
 	link, err := edit.ParseLink(typed)
 	if err != nil {
 		return usageError{fmt.Errorf("%q is no link: %w", typed, err)}
@@ -90,6 +109,7 @@ func addLink(sys system, world *level.World, editor *edit.Editor, change edit.Ch
 		return err
 	}
 	fmt.Fprintf(sys.stdout, "%s: added %s\n", change.File.At(0), text.ShowPath(link.Raw))
+	world := editor.World
 	if target, exists := world.Find(link.Level); !exists || !target.Spells(link.Level) || !world.Serves(target) {
 		sys.log.Warn("a server will not find " + text.ShowPath(string(link.Level)) + " as yet; lintel check says why")
 	}

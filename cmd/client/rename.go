@@ -25,11 +25,16 @@ Examples:
   lintel rename levels house.nw inn.nw`,
 		define: func(flags *flag.FlagSet) action {
 			dry := flags.Bool("n", false, "only list what would change")
-			return func(_ context.Context, sys system, args arguments) error {
+			return func(ctx context.Context, sys system, args arguments) error {
 				if err := args.want("rename", "DIR", "OLD", "NEW"); err != nil {
 					return err
 				}
-				return editWorld(args[0], func(_ *level.World, editor *edit.Editor) error {
+				folder, err := level.OpenWhole(args[0])
+				if err != nil {
+					return err
+				}
+				defer folder.Close()
+				return editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
 					return rename(sys, editor, args[1], args[2], *dry)
 				})
 			}

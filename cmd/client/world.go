@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -12,6 +14,7 @@ import (
 	"lintel/internal/check"
 	"lintel/internal/edit"
 	"lintel/internal/level"
+	"lintel/internal/lock"
 )
 
 // defineCheckOptions adds the flags that say how to judge a world.
@@ -67,16 +70,19 @@ func (p *progressLine) clear() {
 	}
 }
 
-// editWorld opens a folder for as long as a change to it takes.
-func editWorld(dir string, change func(*level.World, *edit.Editor) error) error {
-	folder, err := level.OpenFolder(dir)
+// editWorld holds a folder's lock for as long as a change to it takes.
+func editWorld(ctx context.Context, sys system, folder *level.Folder, change func(*edit.Editor) error) error {
+	const patience = 3 * time.Second
+	brief, stop := context.WithTimeout(ctx, patience)
+	defer stop()
+	editor, err := edit.Begin(brief, folder)
+	if errors.Is(err, lock.ErrBusy) && ctx.Err() == nil {
+		sys.log.Info("waiting for another Lintel, which is changing " + folder.Label)
+		editor, err = edit.Begin(ctx, folder)
+	}
 	if err != nil {
 		return err
 	}
-	defer folder.Close()
-	world, err := folder.World()
-	if err != nil {
-		return err
-	}
-	return change(world, edit.New(folder.Root, world))
+	defer editor.Close()
+	return change(editor)
 }

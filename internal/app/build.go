@@ -106,15 +106,13 @@ func (b *builder) choose(l text.Name, link *links.Link) {
 
 // draft is an edit that is being put together. After an error, it does no more.
 type draft struct {
-	editor  *edit.Editor
 	world   *level.World
 	changes []edit.Change
 	err     error
 }
 
 func (b *builder) newDraft() *draft {
-	preview := b.screen.play.Preview()
-	return &draft{editor: preview.Editor(), world: preview.World()}
+	return &draft{world: b.screen.play.Preview().World()}
 }
 
 // link notes why a link could not be made.
@@ -132,7 +130,7 @@ func (d *draft) in(name text.Name, change func(*edit.Change) error) {
 	i := slices.IndexFunc(d.changes, func(c edit.Change) bool { return c.File == file })
 	if i < 0 && d.err == nil {
 		var opened edit.Change
-		opened, d.err = d.editor.Open(file)
+		opened, d.err = edit.Open(d.world, file)
 		i = len(d.changes)
 		d.changes = append(d.changes, opened)
 	}
@@ -161,7 +159,7 @@ func (d *draft) fileName(name text.Name) text.Name {
 func (b *builder) commit(what string, d *draft) bool {
 	var done []edit.Change
 	if d.err == nil {
-		done, d.err = b.write(d.changes)
+		done, d.err = b.screen.play.Preview().Edit(d.changes...)
 	}
 	if len(done) > 0 {
 		b.undo = append(b.undo[max(0, len(b.undo)+1-maxUndo):], deed{what, done})
@@ -169,15 +167,6 @@ func (b *builder) commit(what string, d *draft) bool {
 	}
 	b.tell(what+".", d.err)
 	return d.err == nil
-}
-
-func (b *builder) write(changes []edit.Change) ([]edit.Change, error) {
-	preview := b.screen.play.Preview()
-	done, err := preview.Editor().Apply(changes...)
-	for _, c := range done {
-		preview.Refresh(c.File)
-	}
-	return done, err
 }
 
 func (b *builder) tell(success string, err error) {
@@ -197,7 +186,7 @@ func (b *builder) reverse(from, to *[]deed, verb string) {
 		return
 	}
 	last := &(*from)[len(*from)-1]
-	done, err := b.write(edit.Undone(last.changes))
+	done, err := b.screen.play.Preview().Edit(edit.Undone(last.changes)...)
 	if len(done) > 0 {
 		*to = append(*to, deed{last.what, done})
 		last.changes = last.changes[:len(last.changes)-len(done)]

@@ -115,7 +115,7 @@ func (b *builder) showFinding(report *check.Report, f check.Finding) {
 		a.pop()
 		b.commit(what, d)
 	}
-	if remedy, ok := report.RemedyFor(b.newDraft().editor, f); ok {
+	if remedy, ok := report.RemedyFor(f); ok {
 		m.Add(&ui.Button{
 			Label:   "Repair it",
 			Detail:  "Change " + text.Show(remedy.Note.From) + " to " + text.Show(remedy.Note.To),

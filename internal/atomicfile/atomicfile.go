@@ -30,6 +30,31 @@ func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
 // ErrChanged is the reason for leaving a file alone that someone else has saved.
 var ErrChanged = errors.New("it has changed on disk meanwhile")
 
+// ErrHardLinked is the reason for leaving a file alone that has another name, which would keep the old content.
+var ErrHardLinked = errors.New("it has another name too, by a hard link, which an edit would break")
+
+// CanRewrite says why a file must not be replaced, or returns nil.
+func CanRewrite(root *os.Root, name string) error {
+	info, err := root.Lstat(name)
+	switch {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("it is a symbolic link")
+	case info.Mode().Perm()&0o200 == 0:
+		return errors.New("it is read-only")
+	}
+	file, err := root.Open(name)
+	if err != nil {
+		return err
+	}
+	names, err := countNames(file)
+	if names > 1 {
+		err = ErrHardLinked
+	}
+	return cmp.Or(err, file.Close())
+}
+
 // Rewrite changes only the content of a file, and only if that is still what it was. It fails rather than take the
 // file from its owner or its group.
 func Rewrite(root *os.Root, name string, was, data []byte) error {
@@ -50,6 +75,21 @@ func Rewrite(root *os.Root, name string, was, data []byte) error {
 	})
 }
 
+// Relink points a symbolic link somewhere else, in one step.
+func Relink(root *os.Root, name, target string) error {
+	temp := tempBeside(name)
+	if err := root.Symlink(target, temp); err != nil {
+		return cause(err)
+	}
+	err := root.Rename(temp, name)
+	if err != nil {
+		_ = root.Remove(temp) // The first error says more.
+	}
+	return cause(err)
+}
+
+func tempBeside(name string) string { return filepath.Join(filepath.Dir(name), TempPrefix+rand.Text()) }
+
 // WriteLike creates a file with the owner, the group and the mode of another.
 func WriteLike(root *os.Root, name string, data []byte, like fs.FileInfo) error {
 	return replace(root, name, data, func(file *os.File) error { return makeLike(file, like) })
@@ -64,7 +104,7 @@ func makeLike(file *os.File, like fs.FileInfo) error {
 
 // replace fails with an fs.PathError that names the file itself, and not the temporary one.
 func replace(root *os.Root, name string, data []byte, prepare func(*os.File) error) error {
-	temp := filepath.Join(filepath.Dir(name), TempPrefix+rand.Text())
+	temp := tempBeside(name)
 	file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
@@ -106,7 +146,7 @@ func Sweep(root *os.Root, dir string, age time.Duration) {
 			continue
 		}
 		name = filepath.Join(dir, name)
-		if info, err := root.Lstat(name); err == nil && info.Mode().IsRegular() && time.Since(info.ModTime()) >= age {
+		if info, err := root.Lstat(name); err == nil && !info.IsDir() && time.Since(info.ModTime()) >= age {
 			_ = root.Remove(name)
 		}
 	}

@@ -15,8 +15,8 @@ import (
 
 	"lintel/assets"
 	"lintel/internal/check"
-	"lintel/internal/edit"
 	"lintel/internal/fixture"
+	"lintel/internal/fixture/worldtest"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 )
@@ -267,7 +267,7 @@ func TestFixCaseChangesNoOtherByte(t *testing.T) {
 	opened, err := level.OpenWorld(folder.FS)
 	fixture.Must(t, err)
 
-	repairs, failures := check.Run(opened, check.Options{}).Fix(edit.New(folder.Root, opened), check.LetterCase)
+	repairs, failures := check.Run(opened, check.Options{}).Fix(worldtest.Edit(t, dir), check.LetterCase)
 	fixture.Must(t, errors.Join(failures...))
 	wantRepairs := []string{
 		"a.nw:66: changed MY SHOP.NW to my shop.nw",

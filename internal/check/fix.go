@@ -35,7 +35,7 @@ type repair struct {
 // Fix repairs the world, and changes no other byte. It goes on past a file that it cannot write, and returns a
 // failure for each.
 func (r *Report) Fix(editor *edit.Editor, which Repairs) (notes []edit.Note, failures []error) {
-	editor.Sweep()
+	editor.Sweep(slices.Concat(r.World.Files(), r.World.Weapons(), r.World.Options.Files))
 	for _, file := range r.filesToFix(which) {
 		change, done, err := r.planFile(editor, file, which)
 		if err == nil {
@@ -61,7 +61,7 @@ func (r *Report) filesToFix(which Repairs) (files []level.File) {
 
 // planFile reads the file again, since it may have been saved meanwhile.
 func (r *Report) planFile(editor *edit.Editor, file level.File, which Repairs) (edit.Change, []edit.Note, error) {
-	change, err := editor.Open(file)
+	change, err := edit.Open(editor.World, file)
 	if err != nil {
 		return change, nil, err
 	}
@@ -214,8 +214,8 @@ type Remedy struct {
 }
 
 // RemedyFor reports false if there is none, or the file is no longer as it was checked.
-func (r *Report) RemedyFor(editor *edit.Editor, f Finding) (remedy Remedy, ok bool) {
-	change, err := editor.Open(f.File)
+func (r *Report) RemedyFor(f Finding) (remedy Remedy, ok bool) {
+	change, err := edit.Open(r.World, f.File)
 	if err != nil {
 		return remedy, false
 	}

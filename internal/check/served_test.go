@@ -15,7 +15,7 @@ import (
 	"lintel/internal/check"
 	"lintel/internal/edit"
 	"lintel/internal/fixture"
-	"lintel/internal/level"
+	"lintel/internal/fixture/worldtest"
 	"lintel/internal/text"
 )
 
@@ -158,7 +158,7 @@ func TestWhatGServerDropsIsReportedAndFixedIfThereIsOneWay(t *testing.T) {
 			}
 			dir := c.files.Dir(t)
 			report, editor := openForRepair(t, dir)
-			remedy, hasRemedy := report.RemedyFor(editor, firstProblem(report))
+			remedy, hasRemedy := report.RemedyFor(firstProblem(report))
 			if c.fixed != nil && (!hasRemedy || !remedy.Sure || remedy.After != c.fixed[remedy.File.Path]) {
 				t.Errorf("the remedy is %v", remedy.Note)
 			}
@@ -177,12 +177,8 @@ func TestWhatGServerDropsIsReportedAndFixedIfThereIsOneWay(t *testing.T) {
 
 func openForRepair(t *testing.T, dir string) (*check.Report, *edit.Editor) {
 	t.Helper()
-	folder, err := level.OpenFolder(dir)
-	fixture.Must(t, err)
-	t.Cleanup(folder.Close)
-	opened, err := level.OpenWorld(folder.FS)
-	fixture.Must(t, err)
-	return check.Run(opened, check.Options{}), edit.New(folder.Root, opened)
+	editor := worldtest.Edit(t, dir)
+	return check.Run(editor.World, check.Options{}), editor
 }
 
 func firstProblem(report *check.Report) check.Finding {
@@ -236,7 +232,7 @@ func TestOnlyALikelySlipGetsASuggestion(t *testing.T) {
 func TestALikelyNameIsOfferedButNeverFixedUnasked(t *testing.T) {
 	files := world{"a.nw": field("libary.nw 1 1 1 1 5 5"), "library.nw": field()}
 	report, editor := openForRepair(t, files.Dir(t))
-	remedy, ok := report.RemedyFor(editor, firstProblem(report))
+	remedy, ok := report.RemedyFor(firstProblem(report))
 	if !ok || remedy.Sure || remedy.After != field("library.nw 1 1 1 1 5 5") {
 		t.Errorf("the remedy is %v", remedy.Note)
 	}

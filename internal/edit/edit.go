@@ -3,16 +3,16 @@
 package edit
 
 import (
-	"errors"
+	"cmp"
+	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 
 	"lintel/internal/atomicfile"
 	"lintel/internal/level"
+	"lintel/internal/lock"
 	"lintel/internal/text"
 )
 
@@ -22,55 +22,89 @@ type Change struct {
 	Before, After string
 }
 
-// Editor changes the files of one world.
-type Editor struct {
-	root  *os.Root
-	world *level.World
-}
-
-// New is for a world whose folder is on disk.
-func New(root *os.Root, world *level.World) *Editor { return &Editor{root, world} }
-
 // Open starts a change that changes nothing yet.
-func (e *Editor) Open(file level.File) (Change, error) {
-	data, _, err := e.world.Read(file)
+func Open(world *level.World, file level.File) (Change, error) {
+	data, _, err := world.Read(file)
 	if err != nil {
 		return Change{}, level.InFile(file, err)
 	}
 	return Change{file, data, data}, nil
 }
 
+// Editor changes the files of one world. Nothing else does, and it holds the world's lock for as long as it is open,
+// so no two edits overlap.
+type Editor struct {
+	// World is the folder as it was listed once the lock was held.
+	World *level.World
+	Root  *os.Root
+
+	releases []func()
+}
+
+// Begin waits until no other Lintel is changing a folder on disk, or ctx ends. A server's world has one lock, whether
+// it is named by its own folder, by its world/ or by a folder above.
+func Begin(ctx context.Context, folder *level.Folder) (*Editor, error) {
+	e := &Editor{Root: folder.Root}
+	server, _ := folder.ServerAround()
+	err := e.lockAndList(ctx, folder, cmp.Or(server, folder.Root.Name()))
+	if err == nil {
+		for _, inner := range e.World.Servers() {
+			err = cmp.Or(err, e.lockAndList(ctx, folder, filepath.Join(folder.Root.Name(), filepath.FromSlash(inner))))
+		}
+	}
+	if err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+func (e *Editor) lockAndList(ctx context.Context, folder *level.Folder, dir string) error {
+	release, err := lock.Folder(ctx, dir)
+	if err != nil {
+		return fmt.Errorf("cannot change %s: %w", folder.Label, err)
+	}
+	e.releases = append(e.releases, release)
+	e.World, err = folder.World()
+	return err
+}
+
+// Close lets others change the world.
+func (e *Editor) Close() {
+	for _, release := range e.releases {
+		release()
+	}
+}
+
 // Apply writes nothing unless it may write all. If the system then fails it, done is the changes that were made.
 func (e *Editor) Apply(changes ...Change) (done []Change, err error) {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.Before == c.After })
 	for _, c := range changes {
-		if err := e.mayChange(c); err != nil {
-			return nil, failure(c.File, err)
+		if err := e.CanChange(c); err != nil {
+			return nil, err
 		}
 	}
 	for i, c := range changes {
-		if err := atomicfile.Rewrite(e.root, onDisk(c.File), []byte(c.Before), []byte(c.After)); err != nil {
-			return changes[:i], failure(c.File, err)
+		if err := atomicfile.Rewrite(e.Root, c.File.NativePath(), []byte(c.Before), []byte(c.After)); err != nil {
+			return changes[:i], level.InFile(c.File, err)
 		}
 	}
 	return changes, nil
 }
 
-func (e *Editor) mayChange(c Change) error {
-	info, err := e.root.Lstat(onDisk(c.File))
-	switch {
-	case err != nil:
-		return err
-	case !info.Mode().IsRegular():
-		return errors.New("it is a symbolic link")
-	case info.Mode().Perm()&0o200 == 0:
-		return errors.New("it is read-only")
+// CanChange says why a file must be left alone, or returns nil.
+func (e *Editor) CanChange(c Change) error {
+	if err := atomicfile.CanRewrite(e.Root, c.File.NativePath()); err != nil {
+		return level.InFile(c.File, err)
 	}
-	now, _, err := e.world.Read(c.File)
+	now, _, err := e.World.Read(c.File)
 	if err == nil && now != c.Before {
-		return atomicfile.ErrChanged
+		err = atomicfile.ErrChanged
 	}
-	return err
+	if err != nil {
+		return level.InFile(c.File, err)
+	}
+	return nil
 }
 
 // Undone is the changes that take some back.
@@ -82,24 +116,15 @@ func Undone(changes []Change) []Change {
 	return back
 }
 
-// Sweep deletes the temporary files that an edit left when it was killed.
-func (e *Editor) Sweep() {
+// Sweep deletes from the folders of some files the temporary files that an edit left when it was killed.
+func (e *Editor) Sweep(files []level.File) {
 	swept := map[string]bool{}
-	for _, file := range slices.Concat(e.world.Files(), e.world.Weapons(), e.world.Options.Files) {
-		if dir := path.Dir(file.Path); !swept[dir] {
+	for _, file := range files {
+		if dir := filepath.Dir(file.NativePath()); !swept[dir] {
 			swept[dir] = true
-			atomicfile.Sweep(e.root, filepath.FromSlash(dir), 0)
+			atomicfile.Sweep(e.Root, dir, 0)
 		}
 	}
-}
-
-func onDisk(file level.File) string { return filepath.FromSlash(file.Path) }
-
-func failure(file level.File, err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err // The message names the file already.
-	}
-	return level.InFile(file, err)
 }
 
 // Note says what one splice did.

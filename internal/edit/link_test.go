@@ -16,6 +16,7 @@ import (
 	"lintel/internal/atomicfile"
 	"lintel/internal/edit"
 	"lintel/internal/fixture"
+	"lintel/internal/fixture/worldtest"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -118,23 +119,14 @@ func TestALinkThatCouldNeverFireOrWouldAddALineIsRefused(t *testing.T) {
 	}
 }
 
-func openEditor(t testing.TB, dir string) (*edit.Editor, *level.World) {
-	t.Helper()
-	folder, err := level.OpenFolder(dir)
-	fixture.Must(t, err)
-	t.Cleanup(folder.Close)
-	world, err := level.OpenWorld(folder.FS)
-	fixture.Must(t, err)
-	return edit.New(folder.Root, world), world
-}
-
 func TestNoFileIsWrittenIfOneHasChangedMeanwhile(t *testing.T) {
 	files := fixture.Files{"a.nw": "first", "b.nw": "second"}
 	dir := files.Dir(t)
-	editor, world := openEditor(t, dir)
+	editor := worldtest.Edit(t, dir)
+	world := editor.World
 	var changes []edit.Change
 	for _, file := range world.Files() {
-		c, err := editor.Open(file)
+		c, err := edit.Open(world, file)
 		fixture.Must(t, err)
 		c.After = "ours"
 		changes = append(changes, c)

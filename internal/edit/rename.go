@@ -47,7 +47,7 @@ func (e *Editor) PlanRename(oldName, newName string) (*Rename, error) {
 	if err := r.findFiles(); err != nil {
 		return nil, err
 	}
-	for _, file := range e.world.Levels() {
+	for _, file := range e.World.Levels() {
 		for _, old := range r.spellings {
 			if strings.HasSuffix(string(file.OnDisk().Key()), " "+string(old.Key())) {
 				r.longer = append(r.longer, file.OnDisk())
@@ -58,7 +58,7 @@ func (e *Editor) PlanRename(oldName, newName string) (*Rename, error) {
 }
 
 func (r *Rename) findFiles() error {
-	world := r.editor.world
+	world := r.editor.World
 	oldName := r.spellings[0]
 	shown := func(name text.Name) string { return text.ShowPath(string(name)) }
 	old, hasOld := world.Find(oldName)
@@ -105,17 +105,17 @@ func (r *Rename) journal() string { return r.Old.Path + "\n" + r.New.Path + "\n"
 
 // isResumed reports whether the new file is only the copy that this same rename made before it was stopped.
 func (r *Rename) isResumed() bool {
-	journal, err := r.editor.root.ReadFile(journalName)
+	journal, err := r.editor.Root.ReadFile(journalName)
 	return err == nil && string(journal) == r.journal()
 }
 
 // Apply leaves a world that works at every step: the file has both names until nothing uses the old one.
 func (r *Rename) Apply() error {
 	e := r.editor
-	e.Sweep()
+	e.Sweep(slices.Concat(e.World.Files(), e.World.Weapons(), e.World.Options.Files))
 	for _, c := range r.changes {
-		if err := e.mayChange(c); err != nil {
-			return failure(c.File, err)
+		if err := e.CanChange(c); err != nil {
+			return err
 		}
 	}
 	if r.Old.Path != "" {
@@ -128,47 +128,47 @@ func (r *Rename) Apply() error {
 	}
 	if r.Old.Path != "" {
 		if err := r.removeOld(); err != nil {
-			return failure(r.Old, err)
+			return err
 		}
 	}
-	if journal, err := e.root.ReadFile(journalName); err == nil && strings.HasSuffix(string(journal), r.New.Path+"\n") {
-		return e.root.Remove(journalName)
+	if journal, err := e.Root.ReadFile(journalName); err == nil && strings.HasSuffix(string(journal), r.New.Path+"\n") {
+		return e.Root.Remove(journalName)
 	}
 	return nil
 }
 
 // isOneFile reports whether the disk takes both names for the same, as some do if only the letter case differs.
 func (r *Rename) isOneFile() bool {
-	old, oldErr := r.editor.root.Lstat(onDisk(r.Old))
-	other, otherErr := r.editor.root.Lstat(onDisk(r.New))
+	old, oldErr := r.editor.Root.Lstat(r.Old.NativePath())
+	other, otherErr := r.editor.Root.Lstat(r.New.NativePath())
 	return oldErr == nil && otherErr == nil && os.SameFile(old, other)
 }
 
 func (r *Rename) copyOld() error {
 	e := r.editor
-	if err := e.mayChange(r.own); err != nil {
-		return failure(r.Old, err)
+	if err := e.CanChange(r.own); err != nil {
+		return err
 	}
 	if r.isOneFile() {
 		_, err := e.Apply(r.own)
 		return err
 	}
-	copied, err := e.root.ReadFile(onDisk(r.New))
+	copied, err := e.Root.ReadFile(r.New.NativePath())
 	switch {
 	case err == nil && r.isResumed() && string(copied) == r.own.After:
 		return nil
 	case err == nil:
 		return fmt.Errorf("%s and %s differ; delete the one that you do not want", r.Old.At(0), r.New.At(0))
 	}
-	info, err := e.root.Lstat(onDisk(r.Old))
+	info, err := e.Root.Lstat(r.Old.NativePath())
 	if err == nil {
-		err = atomicfile.Write(e.root, journalName, []byte(r.journal()), 0o644)
+		err = atomicfile.Write(e.Root, journalName, []byte(r.journal()), 0o644)
 	}
 	if err == nil {
-		err = atomicfile.WriteLike(e.root, onDisk(r.New), []byte(r.own.After), info)
+		err = atomicfile.WriteLike(e.Root, r.New.NativePath(), []byte(r.own.After), info)
 	}
 	if err != nil {
-		return failure(r.New, err)
+		return level.InFile(r.New, err)
 	}
 	return nil
 }
@@ -176,10 +176,10 @@ func (r *Rename) copyOld() error {
 func (r *Rename) removeOld() error {
 	e := r.editor
 	if r.isOneFile() {
-		return e.root.Rename(onDisk(r.Old), onDisk(r.New))
+		return e.Root.Rename(r.Old.NativePath(), r.New.NativePath())
 	}
-	if err := e.mayChange(r.own); err != nil {
+	if err := e.CanChange(r.own); err != nil {
 		return err
 	}
-	return e.root.Remove(onDisk(r.Old))
+	return e.Root.Remove(r.Old.NativePath())
 }

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lintel/internal/fixture"
+	"lintel/internal/fixture/worldtest"
 )
 
 // usingWorld uses a level's name in every way, and has some names that only look like it.
@@ -39,7 +40,8 @@ func usingWorld(name string) fixture.Files {
 
 func rename(t testing.TB, dir, from, to string) error {
 	t.Helper()
-	editor, _ := openEditor(t, dir)
+	editor := worldtest.Edit(t, dir)
+	defer editor.Close()
 	plan, err := editor.PlanRename(from, to)
 	if err != nil {
 		return err
@@ -144,7 +146,7 @@ func TestARenameThatWasKilledLeavesAWorldThatWorksAndCanBeFinished(outer *testin
 
 func TestARenameThatFailsHalfWayLeavesBothNames(t *testing.T) {
 	dir := usingWorld("old.nw").Dir(t)
-	editor, _ := openEditor(t, dir)
+	editor := worldtest.Edit(t, dir)
 	plan, err := editor.PlanRename("old.nw", "new.nw")
 	fixture.Must(t, err)
 	if os.Geteuid() == 0 {
@@ -154,6 +156,7 @@ func TestARenameThatFailsHalfWayLeavesBothNames(t *testing.T) {
 	if err := plan.Apply(); err == nil {
 		t.Fatal("it did not fail")
 	}
+	editor.Close()
 	files := fixture.Snapshot(t, dir)
 	if files["world/levels/old.nw"] == "" || files["world/levels/new.nw"] == "" {
 		t.Errorf("there are %v", slices.Collect(maps.Keys(files)))

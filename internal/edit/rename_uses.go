@@ -21,7 +21,7 @@ type search struct {
 }
 
 func (r *Rename) findUses() error {
-	world := r.editor.world
+	world := r.editor.World
 	files := slices.Concat(world.Options.Files, world.Weapons(), world.Bigmaps())
 	var texts []level.File
 	for _, file := range world.Files() {
@@ -74,7 +74,7 @@ var errGenerated = errors.New("it makes up its levels' names, so give it LEVELNA
 
 // search takes all of a text for a script.
 func (r *Rename) search(file level.File, isText bool, texts []level.File) (s search) {
-	s.change, s.err = r.editor.Open(file)
+	s.change, s.err = Open(r.editor.World, file)
 	s.change.File = file
 	data := s.change.Before
 	if s.err != nil || !file.Name.IsMap() && !r.mayMatter(data, len(texts) > 0) {
@@ -83,7 +83,7 @@ func (r *Rename) search(file level.File, isText bool, texts []level.File) (s sea
 	content := level.Content{Scripts: []level.NPC{{Written: text.Span{Length: len(data)}}}}
 	if !isText {
 		var err error
-		if content, err = r.editor.world.ContentOf(file, data); err != nil {
+		if content, err = r.editor.World.ContentOf(file, data); err != nil {
 			if r.mayMatter(data, false) {
 				s.err = level.InFile(file, err)
 			}
@@ -131,7 +131,7 @@ func (r *Rename) isOld(name text.Name) bool {
 	if !slices.ContainsFunc(r.spellings, name.Is) {
 		return false
 	}
-	file, _ := r.editor.world.Find(name)
+	file, _ := r.editor.World.Find(name)
 	isAnothers := file.Spells(name) && file.Name != r.Old.Name && !file.Spells(r.name)
 	return !isAnothers
 }

@@ -17,6 +17,8 @@ type Folder struct {
 	Label string
 	// Root is nil for a folder that is not on disk.
 	Root *os.Root
+	// Part is the path of the subfolder that the user named, if OpenWhole opened the server round it.
+	Part string
 	// View, if set, makes of the folder's world the one that is shown.
 	View func(*World) *World
 }

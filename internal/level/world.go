@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -37,6 +38,9 @@ func (f File) At(line int) string {
 	}
 	return fmt.Sprintf("%s:%d", text.ShowPath(f.Path), line)
 }
+
+// NativePath is the path as this system writes it.
+func (f File) NativePath() string { return filepath.FromSlash(f.Path) }
 
 // IsLevel reports whether the file has a level's extension.
 func (f File) IsLevel() bool {
@@ -247,5 +251,5 @@ func InFile(file File, err error) error {
 	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
 		return fmt.Errorf("%s: %w", file.At(located.Line), located.Cause)
 	}
-	return fmt.Errorf("%s: %w", text.ShowPath(file.Path), err)
+	return fmt.Errorf("%s: %w", text.ShowPath(file.Path), withoutPath(err))
 }

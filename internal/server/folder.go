@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"sync"
+	"time"
 
 	"lintel/assets"
 	"lintel/internal/edit"
@@ -90,12 +91,21 @@ func Listen(address string) (net.Listener, error) {
 	return listener, err
 }
 
-// Editor changes the folder as it now is. It is nil for the demo world.
-func (r *Running) Editor() *edit.Editor {
-	if r.folder.Root == nil {
-		return nil
+// Edit makes changes to the folder, which must be on disk, and shows them to the players at once. It returns those
+// that were made. It waits only briefly for another Lintel, since the window stands still meanwhile.
+func (r *Running) Edit(changes ...edit.Change) ([]edit.Change, error) {
+	ctx, stop := context.WithTimeout(context.Background(), time.Second)
+	defer stop()
+	editor, err := edit.Begin(ctx, r.folder)
+	if err != nil {
+		return nil, err
 	}
-	return edit.New(r.folder.Root, r.World())
+	defer editor.Close()
+	done, err := editor.Apply(changes...)
+	for _, c := range done {
+		r.refresh(c.File)
+	}
+	return done, err
 }
 
 // HandlesLinks reports whether the server follows links itself, and so sends none.

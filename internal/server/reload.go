@@ -54,8 +54,8 @@ func (s *Server) reload(source *level.Folder, changed pathSet) {
 	})
 }
 
-// Refresh shows the players at once that some levels have been edited. Watching the folder would take longer.
-func (s *Server) Refresh(files ...level.File) {
+// refresh shows the players at once that some levels have been edited. Watching the folder would take longer.
+func (s *Server) refresh(files ...level.File) {
 	s.update(func() {
 		s.checker.fresh = false
 		for _, file := range files {

@@ -1,0 +1,97 @@
+package level
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lintel/internal/text"
+)
+
+// This file finds the server's folder that a folder is a part of, or holds.
+
+// ServerAround returns the folder of the server whose world/ is or holds this folder, and the path from there to this
+// one. Both are "" if there is none.
+func (f *Folder) ServerAround() (server, part string) {
+	if f.Root == nil || isServerFolder(f.FS) {
+		return "", ""
+	}
+	named, _ := filepath.Abs(f.Root.Name()) // If either fails it is "", which is in no folder.
+	resolved, _ := filepath.EvalSymlinks(named)
+	for _, dir := range []string{resolved, named} {
+		for inner := dir; inner != filepath.Dir(inner); inner = filepath.Dir(inner) {
+			outer := filepath.Dir(inner)
+			if strings.EqualFold(filepath.Base(inner), "world") && isServerFolder(os.DirFS(outer)) {
+				part, _ = filepath.Rel(outer, dir) // One lies within the other.
+				return outer, filepath.ToSlash(part)
+			}
+		}
+	}
+	return "", ""
+}
+
+func isServerFolder(fsys fs.FS) bool {
+	top, _ := fs.ReadDir(fsys, ".") // A folder that cannot be read shows no options.
+	_, found := findPath(list(fsys, named(top, "config")).paths, OptionsPath)
+	return found
+}
+
+// Servers lists the paths of the servers' folders that lie within a plain folder.
+func (w *World) Servers() []string {
+	var servers []string
+	for _, file := range w.files {
+		if !w.Options.ServerFolder && strings.HasSuffix(strings.ToLower(file.Path), "/"+OptionsPath) {
+			servers = append(servers, path.Dir(path.Dir(file.Path)))
+		}
+	}
+	return servers
+}
+
+// OpenWhole is OpenFolder for work that must not mistake a server for a plain folder. If dir lies in a server's
+// world/, or holds one server and no other level, it opens that server's folder. The path of the part that was named
+// is then in the folder's Part.
+func OpenWhole(dir string) (*Folder, error) {
+	folder, err := OpenFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	server, part := folder.ServerAround()
+	if server == "" {
+		server, err = folder.serverWithin()
+	}
+	if server == "" && err == nil {
+		return folder, nil
+	}
+	folder.Close()
+	if err != nil {
+		return nil, err
+	}
+	if folder, err = OpenFolder(server); err != nil {
+		return nil, err
+	}
+	folder.Part = part
+	return folder, nil
+}
+
+// serverWithin is the one server's folder within this folder, or "" if there is none.
+func (f *Folder) serverWithin() (string, error) {
+	world, err := f.World()
+	if err != nil {
+		return "", err
+	}
+	servers := world.Servers()
+	if len(servers) == 0 {
+		return "", nil
+	}
+	isOutside := func(file File) bool { return !strings.HasPrefix(file.Path, servers[0]+"/") }
+	server := filepath.Join(f.Root.Name(), filepath.FromSlash(servers[0]))
+	if len(servers) > 1 || slices.ContainsFunc(world.Levels(), isOutside) {
+		const format = "%s holds the server %s and more besides, so it is not one world; name one server's folder"
+		return "", fmt.Errorf(format, f.Label, text.ShowPath(server))
+	}
+	return server, nil
+}
