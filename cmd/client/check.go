@@ -21,8 +21,8 @@ type checkFlags struct {
 	options                 *check.Options
 	format                  format
 	strict, notes           bool
-	fix, fixCase, reachable bool
-	only                    []check.Code
+	fix, fixCase, dry       bool
+	filter                  check.Filter
 	baseline, writeBaseline string
 }
 
@@ -37,7 +37,8 @@ Examples:
   lintel check levels
   lintel check -strict -notes -start 'town.nw 30 30' levels
   lintel check -scripts levels
-  lintel check -fix levels
+  lintel check -fix -n levels
+  lintel check -fix -reachable levels
   lintel check -reachable -only missing-level,not-served levels
   lintel check -write-baseline known.txt levels
   lintel check -baseline known.txt -format github levels`,
@@ -64,7 +65,8 @@ func defineCheckFlags(flags *flag.FlagSet) *checkFlags {
 	flags.BoolVar(&f.fix, "fix", false, "first make, in place, every repair that has one right answer")
 	flags.BoolVar(&f.fixCase, "fix-case", false,
 		"first repair, in place, the names that differ from their file in letter case")
-	flags.BoolVar(&f.reachable, "reachable", false, "leave out the levels that cannot be reached from the start")
+	flags.BoolVar(&f.dry, "n", false, "with -fix or -fix-case, only list what would change")
+	flags.BoolVar(&f.filter.Reachable, "reachable", false, "leave out the levels that cannot be reached from the start")
 	flags.Func("only", "keep only the findings with these `CODE,...`", f.addCodes)
 	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings that `FILE` knows")
 	flags.StringVar(&f.writeBaseline, "write-baseline", "", "record today's findings in `FILE`, and exit 0")
@@ -78,16 +80,29 @@ func (f *checkFlags) addCodes(list string) error {
 		if !slices.Contains(check.Codes(), code) {
 			return fmt.Errorf("there is no code %q; there are %v", name, check.Codes())
 		}
-		f.only = append(f.only, code)
+		f.filter.Only = append(f.filter.Only, code)
 		f.notes = f.notes || code.Severity() == check.Note
 		f.options.Scripts = f.options.Scripts || code.NeedsScripts()
 	}
 	return nil
 }
 
-func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
-	if f.baseline != "" && f.writeBaseline != "" {
+// validate refuses flags that do not go together.
+func (f *checkFlags) validate() error {
+	switch {
+	case f.baseline != "" && f.writeBaseline != "":
 		return usageError{errors.New("give -baseline or -write-baseline, not both")}
+	case f.dry && !f.fix && !f.fixCase:
+		return usageError{errors.New("-n is for -fix or -fix-case")}
+	case f.dry && f.writeBaseline != "":
+		return usageError{errors.New("-n writes nothing, so -write-baseline does not go with it")}
+	}
+	return nil
+}
+
+func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
+	if err := f.validate(); err != nil {
+		return err
 	}
 	baseline, err := readBaseline(f.baseline)
 	if err != nil {
@@ -98,13 +113,6 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 		return err
 	}
 	defer folder.Close()
-	report, err := checkFolder(sys, folder, *f.options)
-	if err != nil {
-		return err
-	}
-	if f.reachable && report.Start == nil {
-		return errors.New("the world has no start, so -reachable needs -start")
-	}
 
 	// With -json, standard output has nothing but findings.
 	out := bufio.NewWriter(sys.stdout)
@@ -114,20 +122,19 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	}
 	repaired := true
 	if f.fix || f.fixCase {
-		err := editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
-			repaired = f.repair(sys, prose, editor, report)
-			return nil
+		err = editWorld(ctx, sys, folder, func(editor *edit.Editor) (err error) {
+			repaired, err = f.repair(sys, prose, folder, editor)
+			return err
 		})
 		if err != nil {
 			return err
 		}
-		if report, err = checkFolder(sys, folder, *f.options); err != nil {
-			return errors.Join(out.Flush(), err)
-		}
 	}
-	wanted := slices.DeleteFunc(slices.Clone(report.Findings), func(finding check.Finding) bool {
-		return f.only != nil && !slices.Contains(f.only, finding.Code) || f.reachable && !report.IsReachable(finding)
-	})
+	report, err := f.check(sys, folder)
+	if err != nil {
+		return errors.Join(out.Flush(), err)
+	}
+	wanted := report.Filtered(f.filter)
 	if f.writeBaseline != "" {
 		return errors.Join(writeBaseline(prose, f.writeBaseline, wanted), out.Flush())
 	}
@@ -148,29 +155,56 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	return nil
 }
 
-// repair reports whether every file could be written.
-func (f *checkFlags) repair(sys system, prose io.Writer, editor *edit.Editor, report *check.Report) bool {
-	which := check.LetterCase
-	if f.fix {
-		which = check.AllSure
+func (f *checkFlags) check(sys system, folder *level.Folder) (*check.Report, error) {
+	report, err := checkFolder(sys, folder, *f.options)
+	if err == nil && f.filter.Reachable && report.Start == nil {
+		return nil, errors.New("the world has no start, so -reachable needs -start")
 	}
-	notes, failures := report.Fix(editor, which)
+	return report, err
+}
+
+// repair reports whether every file could be written.
+func (f *checkFlags) repair(sys system, prose io.Writer, folder *level.Folder, editor *edit.Editor) (bool, error) {
+	report, err := f.check(sys, folder)
+	if err != nil {
+		return false, err
+	}
+	filter := f.filter
+	if !f.fix {
+		filter = filter.Narrowed(check.CaseMismatch)
+	}
+	plan := report.PlanRepairs(editor, filter)
+	if !f.dry {
+		plan.Apply()
+	}
+	notes := plan.Notes()
 	for _, note := range notes {
 		fmt.Fprintln(prose, note)
 	}
-	for _, failure := range failures {
+	for _, declined := range plan.Declined {
+		fmt.Fprintln(prose, text.Line(declined))
+	}
+	if f.dry {
+		fmt.Fprintf(prose, "without -n, this would have made %s\n", text.Count(len(notes), "repair"))
+	}
+	for _, failure := range plan.Failures {
 		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(failure.Error()))
 	}
-	return len(failures) == 0
+	return len(plan.Failures) == 0, nil
 }
 
 func (f *checkFlags) summary(report *check.Report, findings []check.Finding, known int) string {
 	notes := check.Count(findings, check.Note)
+	judged := text.Count(report.LevelFiles(), "level")
+	if f.filter.Reachable {
+		const format = "%s that can be reached, out of %d"
+		judged = fmt.Sprintf(format, text.Count(report.ReachableLevels(), "level"), report.LevelFiles())
+	}
 	line := fmt.Sprintf("%s, %s and %s in %s",
 		text.Count(check.Count(findings, check.Error), "error"),
 		text.Count(check.Count(findings, check.Warning), "warning"),
 		text.Count(notes, "note"),
-		text.Count(report.LevelFiles(), "level"))
+		judged)
 	if f.baseline != "" {
 		line += fmt.Sprintf(", besides %d that the baseline knows", known)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +74,56 @@ a.nw:66: changed B.nw to b.nw
 	wantResult(t, lintel(t, "", "check", "-fix", "-strict", dir), result{stdout: want})
 }
 
+func TestFixHeedsTheFiltersAndCanOnlyList(t *testing.T) {
+	t.Parallel()
+	door := func(name string) string { return name + " 10 10 2 1 5 5" }
+	files := fixture.Files{
+		"a.nw":    fixture.Field(door("b.graal"), "A.nw 20 20 1 1 5 5"),
+		"b.nw":    fixture.Field(door("a.graal")),
+		"lost.nw": fixture.Field(door("a.graal")),
+	}
+	const (
+		first      = "a.nw:66: changed b.graal to b.nw\n"
+		letterCase = "a.nw:67: changed A.nw to a.nw\n"
+		behind     = "b.nw:66: changed a.graal to a.nw\n"
+		lost       = "lost.nw:66: changed a.graal to a.nw\n"
+	)
+	for flags, want := range map[string]string{
+		"-fix":                                first + letterCase + behind + lost,
+		"-fix -only case-mismatch":            letterCase,
+		"-fix -only missing-level":            first + behind + lost,
+		"-fix -reachable":                     first + letterCase + behind,
+		"-fix -reachable -only missing-level": first + behind,
+		"-fix-case -only missing-level":       "",
+	} {
+		dir := files.Dir(t)
+		repairs := func(more ...string) string {
+			args := slices.Concat([]string{"check", "-start", "a.nw 5 5"}, strings.Fields(flags), more)
+			var listed strings.Builder
+			for line := range strings.Lines(lintel(t, "", args...).stdout) {
+				if strings.Contains(line, ": changed ") {
+					listed.WriteString(line)
+				}
+			}
+			return listed.String()
+		}
+		if got := repairs("-n", dir); got != want || !cmp.Equal(files, fixture.Snapshot(t, dir)) {
+			t.Errorf("%s -n changed a file, or listed %q", flags, got)
+		}
+		if got := repairs(dir); got != want {
+			t.Errorf("%s listed %q", flags, got)
+		}
+		for name, data := range fixture.Snapshot(t, dir) {
+			if changed := data != files[name]; changed != strings.Contains(want, name+":") {
+				t.Errorf("%s: whether %s has changed is %v", flags, name, changed)
+			}
+		}
+	}
+	if got := lintel(t, "", "check", "-n", "."); got.status != exitUsage {
+		t.Errorf("-n alone: %+v", got)
+	}
+}
+
 func TestABaselineKnowsAFindingWhenLinesMoveAndSuggestionsChange(t *testing.T) {
 	t.Parallel()
 	const broken = "libary.nw 1 1 1 1 5 5"
@@ -109,7 +160,7 @@ func TestFindingsAreFilteredAndAnnotated(t *testing.T) {
 	wantResult(t, lintel(t, "", append(args, "./my,world/")...), result{
 		status: exitFailure,
 		stdout: "::error file=my%2Cworld/a.nw,line=66,title=missing-level::leads to 100%25.nw, which does not exist\n" +
-			"1 error, 0 warnings and 0 notes in 2 levels\n",
+			"1 error, 0 warnings and 0 notes in 1 level that can be reached, out of 2\n",
 	})
 	if got := lintel(t, "", "check", "-only", "missing", "my,world"); got.status != exitUsage {
 		t.Errorf("an unknown code: %+v", got)

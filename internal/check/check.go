@@ -48,12 +48,12 @@ type Report struct {
 	byLink   map[linkKey][]Finding
 	language *script.Language
 	names    *suggester
-	lastGood map[level.File]string
+	options  Options
 	// scriptFiles is the weapons, and the scripts that putnpc names.
 	scriptFiles []*scriptFile
-	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with keepsScripts.
-	owners       []scriptOwner
-	keepsScripts bool
+	putScripts  map[level.File]*scriptFile
+	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with Options.Scripts.
+	owners []scriptOwner
 }
 
 // linkKey names a link by its file and its text, which is all that a server tells of it.
@@ -102,19 +102,19 @@ type Map struct {
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
 	r := &Report{
-		World:        world,
-		byPath:       map[string]*Level{},
-		byLink:       map[linkKey][]Finding{},
-		language:     gs1.Language(),
-		names:        &suggester{world: world},
-		lastGood:     options.LastGood,
-		keepsScripts: options.Scripts,
+		World:      world,
+		byPath:     map[string]*Level{},
+		byLink:     map[linkKey][]Finding{},
+		putScripts: map[level.File]*scriptFile{},
+		language:   gs1.Language(),
+		names:      &suggester{world: world},
+		options:    options,
 	}
 	r.reportUnlisted()
-	r.readLevels(options)
+	r.readLevels()
 	r.readMaps()
 	r.findDuplicates()
-	r.checkOptions(options)
+	r.checkOptions()
 	prepareWalks(r.Levels)
 
 	var f flood
@@ -173,6 +173,17 @@ func (r *Report) LevelFiles() int {
 	return n
 }
 
+// ReachableLevels is the number of levels that players can get to from the start.
+func (r *Report) ReachableLevels() int {
+	n := 0
+	for _, l := range r.Levels {
+		if l.Reachable {
+			n++
+		}
+	}
+	return n
+}
+
 // Count is the number of findings of a severity.
 func (r *Report) Count(severity Severity) int { return Count(r.Findings, severity) }
 
@@ -195,6 +206,9 @@ func (r *Report) IsReachable(f Finding) bool {
 		return slices.ContainsFunc(r.Levels, func(from *Level) bool {
 			return from.Reachable && slices.ContainsFunc(from.Links.All(), leadsThere)
 		})
+	}
+	if put := r.putScripts[f.File]; put != nil {
+		return put.goesEverywhere || slices.ContainsFunc(put.users, func(user *Level) bool { return user.Reachable })
 	}
 	return l == nil || l.Reachable
 }

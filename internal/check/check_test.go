@@ -2,7 +2,6 @@ package check_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"lintel/assets"
 	"lintel/internal/check"
 	"lintel/internal/fixture"
-	"lintel/internal/fixture/worldtest"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 )
@@ -196,7 +194,7 @@ func TestEveryOrdinaryWayOfSavingGivesTheSameFindings(t *testing.T) {
 			}
 			dir := saved.Dir(t)
 			report, editor := openForRepair(t, dir)
-			report.Fix(editor, check.AllSure)
+			fix(t, report, editor, check.Filter{})
 			if left := findings(t, fixture.Snapshot(t, dir)); slices.ContainsFunc(left, isDrop) {
 				t.Errorf("the repair leaves %v", left)
 			}
@@ -264,11 +262,9 @@ func TestFixCaseChangesNoOtherByte(t *testing.T) {
 	folder, err := level.OpenFolder(dir)
 	fixture.Must(t, err)
 	defer folder.Close()
-	opened, err := level.OpenWorld(folder.FS)
-	fixture.Must(t, err)
 
-	repairs, failures := check.Run(opened, check.Options{}).Fix(worldtest.Edit(t, dir), check.LetterCase)
-	fixture.Must(t, errors.Join(failures...))
+	report, editor := openForRepair(t, dir)
+	repairs := fix(t, report, editor, check.Filter{}.Narrowed(check.CaseMismatch)).Notes()
 	wantRepairs := []string{
 		"a.nw:66: changed MY SHOP.NW to my shop.nw",
 		"m.gmap:5: changed town.nw to Town.nw",

@@ -2,207 +2,152 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"lintel/internal/edit"
 	"lintel/internal/level"
-	"lintel/internal/links"
-	"lintel/internal/script"
 	"lintel/internal/text"
 )
 
-// Repairs says which to make.
-type Repairs uint8
-
-// The choices.
-const (
-	// LetterCase is each case-mismatch.
-	LetterCase Repairs = iota
-	// AllSure is every one that has one right answer.
-	AllSure
-)
-
-// repair is a splice that mends a finding, and the link that it is in, if any.
-type repair struct {
-	text.Splice
-	note edit.Note
-	link string
-	// wrong is the name that it replaces, or "" if it mends a spelling.
-	wrong text.Name
+// Filter chooses some of a report's findings. The zero Filter chooses all.
+type Filter struct {
+	// Only is the codes that count, or nil for all.
+	Only []Code
+	// Reachable leaves out the levels that players cannot get to.
+	Reachable bool
 }
 
-// Fix repairs the world, and changes no other byte. It goes on past a file that it cannot write, and returns a
-// failure for each.
-func (r *Report) Fix(editor *edit.Editor, which Repairs) (notes []edit.Note, failures []error) {
-	editor.Sweep(slices.Concat(r.World.Files(), r.World.Weapons(), r.World.Options.Files))
-	for _, file := range r.filesToFix(which) {
-		change, done, err := r.planFile(editor, file, which)
-		if err == nil {
-			_, err = editor.Apply(change)
-		}
-		if err != nil {
-			failures = append(failures, fmt.Errorf("cannot repair %w", err))
-			continue
-		}
-		notes = append(notes, done...)
+func (f Filter) hasCode(code Code) bool { return f.Only == nil || slices.Contains(f.Only, code) }
+
+// Narrowed is the filter with at most one of its codes.
+func (f Filter) Narrowed(code Code) Filter {
+	narrow := Filter{Only: []Code{}, Reachable: f.Reachable}
+	if f.hasCode(code) {
+		narrow.Only = []Code{code}
 	}
-	return notes, failures
+	return narrow
 }
 
-func (r *Report) filesToFix(which Repairs) (files []level.File) {
-	for _, f := range r.Findings {
-		if f.Code == CaseMismatch || which == AllSure && (f.Wrong != "" || f.Code == ServerDrops || f.Code == BadLink) {
-			files = append(files, f.File)
-		}
-	}
-	return slices.Compact(files)
+// Filtered lists the findings that a filter chooses.
+func (r *Report) Filtered(filter Filter) []Finding {
+	return slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool {
+		return !filter.hasCode(f.Code) || filter.Reachable && !r.IsReachable(f)
+	})
 }
 
-// planFile reads the file again, since it may have been saved meanwhile.
-func (r *Report) planFile(editor *edit.Editor, file level.File, which Repairs) (edit.Change, []edit.Note, error) {
-	change, err := edit.Open(editor.World, file)
-	if err != nil {
-		return change, nil, err
+// Plan is the repairs that have one right answer and do no harm.
+type Plan struct {
+	// Declined says of each repair that would do harm why it is not made.
+	Declined []string
+	// Failures has the files that need a repair, and cannot be changed.
+	Failures []error
+
+	editor *edit.Editor
+	files  map[string]*repairedFile
+}
+
+// repairedFile is a file's change, and a note for each repair in it.
+type repairedFile struct {
+	edit.Change
+	notes []edit.Note
+}
+
+// PlanRepairs changes nothing yet. It plans the repairs for the findings that a filter chooses. The report must be
+// of the editor's world.
+func (r *Report) PlanRepairs(editor *edit.Editor, filter Filter) *Plan {
+	p := &Plan{editor: editor, files: map[string]*repairedFile{}}
+	tried := map[level.File]bool{}
+	for {
+		before := len(p.files)
+		for _, f := range r.Filtered(Filter{Reachable: filter.Reachable}) {
+			if f.mayHaveRepair() && !tried[f.File] {
+				tried[f.File] = true
+				p.addFile(r, f.File, filter)
+			}
+		}
+		if !filter.Reachable || len(p.files) == before {
+			return p
+		}
+		// The doors that have been repaired may lead to more levels, whose repairs are then wanted too.
+		contents := map[string]string{}
+		for path, file := range p.files {
+			contents[path] = file.After
+		}
+		r = Run(editor.World.WithContents(contents), r.options)
 	}
-	var notes []edit.Note
-	// A line may need several, and each moves what follows.
+}
+
+func (f Finding) mayHaveRepair() bool {
+	return f.Wrong != "" || f.Code == ServerDrops || f.Code == BadLink
+}
+
+func (p *Plan) addFile(r *Report, file level.File, filter Filter) {
+	change, err := edit.Open(r.World, file)
+	repaired := &repairedFile{Change: change}
+	if err == nil {
+		err = p.repair(r, repaired, filter)
+	}
+	if err == nil && len(repaired.notes) > 0 {
+		err = p.editor.CanChange(repaired.Change)
+	}
+	switch {
+	case err != nil:
+		p.Failures = append(p.Failures, fmt.Errorf("cannot repair %w", err))
+	case len(repaired.notes) > 0:
+		p.files[file.Path] = repaired
+	}
+}
+
+// repair goes over a file several times, since a line may need several repairs, and each moves what follows.
+func (p *Plan) repair(r *Report, file *repairedFile, filter Filter) error {
 	const mostPasses = 50
 	for range mostPasses {
-		repairs, err := r.repairsIn(file, change.After, which)
-		if err != nil || len(repairs) == 0 {
-			return change, notes, err
+		repairs, err := r.sureRepairs(file.File, file.After)
+		if err != nil {
+			return err
 		}
-		slices.SortStableFunc(repairs, func(a, b repair) int { return a.At - b.At })
 		var splices []text.Splice
+		var declined []string
 		for _, each := range repairs {
-			if len(splices) == 0 || splices[len(splices)-1].End() <= each.At {
+			switch {
+			case !filter.hasCode(each.code):
+			case each.harm != "":
+				declined = append(declined, each.whyNot())
+			case len(splices) == 0 || splices[len(splices)-1].End() <= each.At:
 				splices = append(splices, each.Splice)
-				notes = append(notes, each.note)
+				file.notes = append(file.notes, each.note)
 			}
 		}
-		change.After = text.Spliced(change.After, splices...)
+		if len(splices) == 0 {
+			p.Declined = append(p.Declined, declined...)
+			break
+		}
+		file.After = text.Spliced(file.After, splices...)
 	}
-	return change, notes, nil
+	return nil
 }
 
-func (r *Report) repairsIn(file level.File, data string, which Repairs) ([]repair, error) {
-	content, err := r.World.ContentOf(file, data)
-	if err != nil {
-		return nil, level.InFile(file, err)
+// Notes lists the repairs, by file.
+func (p *Plan) Notes() []edit.Note {
+	var notes []edit.Note
+	for _, path := range slices.Sorted(maps.Keys(p.files)) {
+		notes = append(notes, p.files[path].notes...)
 	}
-	right := func(name text.Name) text.Name { return r.rightName(name, which) }
-	if which == LetterCase {
-		return respellings(file, data, level.Content{Mentions: content.Mentions}, right, r.language), nil
-	}
-	repairs := respellings(file, data, content, right, r.language)
-	for _, drop := range content.Drops {
-		if fix := drop.Fix; fix != nil {
-			link := strings.Join(text.Fields(drop.Link), " ")
-			repairs = append(repairs, repair{*fix, spellingNote(file, drop.Line, fix.In(data), fix.With), link, ""})
+	return notes
+}
+
+// Apply makes the repairs, and changes no other byte. A file that cannot be written moves from the notes to the
+// failures, and the others are still repaired.
+func (p *Plan) Apply() {
+	world := p.editor.World
+	p.editor.Sweep(slices.Concat(world.Files(), world.Weapons(), world.Options.Files))
+	for _, path := range slices.Sorted(maps.Keys(p.files)) {
+		if _, err := p.editor.Apply(p.files[path].Change); err != nil {
+			p.Failures = append(p.Failures, fmt.Errorf("cannot repair %w", err))
+			delete(p.files, path)
 		}
 	}
-	for _, m := range content.Mentions {
-		if shorter, ok := r.layersCut(m, data); ok {
-			repairs = append(repairs, shorter)
-		}
-	}
-	return repairs, nil
-}
-
-// spellingNote quotes both, since they may differ only in white space.
-func spellingNote(file level.File, line int, from, to string) edit.Note {
-	quote := func(s string) string { return fmt.Sprintf("%+.60q", s) }
-	return edit.Note{File: file, Line: line, From: quote(from), To: quote(to)}
-}
-
-// layersCut takes the spare numbers off a link.
-func (r *Report) layersCut(m level.Mention, data string) (repair, bool) {
-	link, err := links.Parse(m.Link)
-	if _, exists := r.World.Find(m.Name); exists || err != nil {
-		return repair{}, false
-	}
-	shorter := r.withoutLayers(link)
-	if shorter == nil {
-		return repair{}, false
-	}
-	written, _, _ := strings.Cut(data[m.Written.At:], "\n")
-	splice := text.Splice{Span: text.Span{At: m.Written.At, Length: len(text.Trim(written))}, With: shorter.Raw}
-	return repair{splice, spellingNote(m.In, m.Line, link.Raw, shorter.Raw), link.Raw, ""}, true
-}
-
-// respellings puts right each name for which that gives another: where the file names it, and in its scripts' warps.
-func respellings(
-	file level.File, data string, content level.Content, right func(text.Name) text.Name, language *script.Language,
-) (repairs []repair) {
-	add := func(line int, from, to text.Name, splice text.Splice, link string) {
-		note := edit.Note{File: file, Line: line, From: string(from), To: string(to)}
-		repairs = append(repairs, repair{splice, note, link, from})
-	}
-	for _, m := range content.Mentions {
-		if to := right(m.Name); to != "" {
-			add(m.Line, m.Name, to, keepingSpaces(m.Respelt(to), data), m.Link)
-		}
-	}
-	for _, npc := range content.Scripts {
-		warps := surveyScript(language, npc).warps
-		done := map[text.Name]bool{}
-		for _, warp := range warps {
-			wrong := warp.To.Level
-			to := right(wrong)
-			if to == "" || done[wrong] {
-				continue
-			}
-			done[wrong] = true
-			for use := range edit.UsesOf(wrong, data, npc.Written) {
-				if strings.HasPrefix(use.Command, "setlevel") && use.In(data) == string(wrong) {
-					add(npc.LineAt(data, use.At), wrong, to, text.Splice{Span: use.Span, With: string(to)}, "")
-				}
-			}
-		}
-	}
-	return repairs
-}
-
-// keepingSpaces leaves the white space within a name as it is written, if only letters change.
-func keepingSpaces(splice text.Splice, data string) text.Splice {
-	written := splice.In(data)
-	words := text.Fields(splice.With)
-	if len(words) != len(text.Fields(written)) {
-		return splice
-	}
-	splice.With = ""
-	for _, word := range words {
-		old, rest := text.CutField(written)
-		splice.With += written[:len(written)-len(rest)-len(old)] + word
-		written = rest
-	}
-	return splice
-}
-
-// rightName is the name of the file that a wrong one can only mean, or else "".
-func (r *Report) rightName(name text.Name, which Repairs) text.Name {
-	file, exists := r.World.Find(name)
-	if exists && file.Spells(name) {
-		return ""
-	}
-	meant := r.World.Named(name)
-	if !exists && which == AllSure {
-		name = bareName(name)
-		meant = r.World.Named(name)
-		if isLevel := (level.File{Name: name}).IsLevel(); meant == nil && isLevel {
-			for _, ext := range [...]string{".nw", ".graal", ".zelda"} {
-				meant = append(meant, r.World.Named(text.Name(stem(string(name.Key()))+ext))...)
-			}
-		}
-	}
-	if len(meant) == 0 || slices.ContainsFunc(meant, func(other level.File) bool { return other.Name != meant[0].Name }) {
-		return ""
-	}
-	if meant[0].Name.Is(name) { // The name is in Windows-1252, and stays so.
-		return meant[0].Name
-	}
-	return meant[0].OnDisk()
 }
 
 // Remedy is a change that would mend one finding.
@@ -213,26 +158,25 @@ type Remedy struct {
 	Sure bool
 }
 
-// RemedyFor reports false if there is none, or the file is no longer as it was checked.
+// RemedyFor reports false if there is none that does no harm, or the file is no longer as it was checked.
 func (r *Report) RemedyFor(f Finding) (remedy Remedy, ok bool) {
 	change, err := edit.Open(r.World, f.File)
-	if err != nil {
+	if err != nil || !f.mayHaveRepair() {
 		return remedy, false
 	}
 	content, err := r.World.ContentOf(f.File, change.Before)
 	if err != nil {
 		return remedy, false
 	}
-	sure, _ := r.repairsIn(f.File, change.Before, AllSure) // It has just been read.
-	likely := respellings(f.File, change.Before, content, func(name text.Name) text.Name {
+	sure, _ := r.sureRepairs(f.File, change.Before) // It has just been read.
+	likely := r.respellings(f.File, change.Before, content, func(name text.Name) text.Name {
 		if file, ok := r.World.Find(f.Likely); ok && name == f.Wrong {
 			return file.OnDisk()
 		}
 		return ""
-	}, r.language)
+	})
 	for i, each := range slices.Concat(sure, likely) {
-		isItsKind := each.wrong == f.Wrong && (f.Wrong != "" || f.Code == ServerDrops || f.Code == BadLink)
-		if isItsKind && each.note.Line == f.Line && each.link == f.Text {
+		if each.wrong == f.Wrong && each.note.Line == f.Line && each.link == f.Text && each.harm == "" {
 			change.After = text.Spliced(change.Before, each.Splice)
 			return Remedy{change, each.note, i < len(sure)}, true
 		}

@@ -34,7 +34,7 @@ func (r *Report) lookUp(name text.Name, in level.File) target {
 	return target{}
 }
 
-func (r *Report) checkOptions(options Options) {
+func (r *Report) checkOptions() {
 	for _, fault := range r.World.Options.Faults {
 		code := ServerDrops
 		if fault.Unreadable {
@@ -44,7 +44,7 @@ func (r *Report) checkOptions(options Options) {
 	}
 	for _, m := range r.World.Options.Mentions {
 		t := r.lookUp(m.Name, m.In)
-		if t.code == "" || m.Role == level.AsMapList || m.Role == level.AsStart && options.Start.Level != "" {
+		if t.code == "" || m.Role == level.AsMapList || m.Role == level.AsStart && r.options.Start.Level != "" {
 			continue
 		}
 		if m.Role == level.AsMap && t.code == MissingLevel {

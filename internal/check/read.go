@@ -21,7 +21,8 @@ type reading struct {
 	err    error
 }
 
-func (r *Report) readLevels(options Options) {
+func (r *Report) readLevels() {
+	options := r.options
 	files := r.World.Levels()
 	types := options.Layout.Types()
 	readings := make([]reading, len(files))
@@ -45,7 +46,7 @@ func (r *Report) readLevels(options Options) {
 		}
 		r.addLevel(each)
 	}
-	r.readOddlyNamed(options, types)
+	r.readOddlyNamed(types)
 	r.readPutScripts()
 	r.applyTilesets(options.Layout)
 }
@@ -62,7 +63,7 @@ func (r *Report) addLevel(read reading) {
 
 // readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header.
 // Only those that something leads to count, or every backup would.
-func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) {
+func (r *Report) readOddlyNamed(types *level.TileTypes) {
 	tried := map[level.File]bool{}
 	try := func(name text.Name) {
 		file, ok := r.World.Find(name)
@@ -74,7 +75,7 @@ func (r *Report) readOddlyNamed(options Options, types *level.TileTypes) {
 			r.addLevel(read)
 		}
 	}
-	try(cmp.Or(options.Start.Level, r.World.Options.Start.Level))
+	try(cmp.Or(r.options.Start.Level, r.World.Options.Start.Level))
 	for i := 0; i < len(r.Levels); i++ { // The list grows on the way.
 		for _, link := range r.Levels[i].Links.All() {
 			try(link.Level)
@@ -101,7 +102,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		if found.passages.Any() {
 			l.passages = append(l.passages, found.passages)
 		}
-		if r.keepsScripts {
+		if r.options.Scripts {
 			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
 			npc.Image = text.Name(strings.Clone(string(npc.Image)))
 			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
@@ -111,7 +112,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 }
 
 func (r *Report) readLevel(file level.File) (*level.Level, error) {
-	data, isBroken := r.lastGood[file]
+	data, isBroken := r.options.LastGood[file]
 	if !isBroken {
 		return r.World.ReadLevel(file)
 	}

@@ -162,8 +162,7 @@ func TestWhatGServerDropsIsReportedAndFixedIfThereIsOneWay(t *testing.T) {
 			if c.fixed != nil && (!hasRemedy || !remedy.Sure || remedy.After != c.fixed[remedy.File.Path]) {
 				t.Errorf("the remedy is %v", remedy.Note)
 			}
-			_, failures := report.Fix(editor, check.AllSure)
-			fixture.Must(t, errors.Join(failures...))
+			fix(t, report, editor, check.Filter{})
 			after := fixture.Snapshot(t, dir)
 			if diff := cmp.Diff(with(c.files, c.fixed), after); diff != "" {
 				t.Errorf("after the repair (-want +got):\n%s", diff)
@@ -179,6 +178,14 @@ func openForRepair(t *testing.T, dir string) (*check.Report, *edit.Editor) {
 	t.Helper()
 	editor := worldtest.Edit(t, dir)
 	return check.Run(editor.World, check.Options{}), editor
+}
+
+func fix(t *testing.T, report *check.Report, editor *edit.Editor, filter check.Filter) *check.Plan {
+	t.Helper()
+	plan := report.PlanRepairs(editor, filter)
+	plan.Apply()
+	fixture.Must(t, errors.Join(plan.Failures...))
+	return plan
 }
 
 func firstProblem(report *check.Report) check.Finding {
@@ -236,7 +243,7 @@ func TestALikelyNameIsOfferedButNeverFixedUnasked(t *testing.T) {
 	if !ok || remedy.Sure || remedy.After != field("library.nw 1 1 1 1 5 5") {
 		t.Errorf("the remedy is %v", remedy.Note)
 	}
-	if notes, _ := report.Fix(editor, check.AllSure); notes != nil {
+	if notes := fix(t, report, editor, check.Filter{}).Notes(); notes != nil {
 		t.Errorf("it made %v", notes)
 	}
 }

@@ -61,7 +61,7 @@ func (r *Report) readWeapons() {
 			continue
 		}
 		npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
-		if r.keepsScripts {
+		if r.options.Scripts {
 			r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
 		}
 		found := surveyScript(r.language, npc)
@@ -77,22 +77,21 @@ func (r *Report) readWeapons() {
 
 // readPutScripts reads the files that putnpc names, and counts each as a script of the levels that can put it.
 func (r *Report) readPutScripts() {
-	read := map[level.File]*scriptFile{}
 	for _, weapon := range slices.Clone(r.scriptFiles) {
-		for _, put := range r.putBy(weapon.puts, read) {
+		for _, put := range r.putBy(weapon.puts) {
 			put.goesEverywhere = true
 		}
 	}
 	for _, l := range r.Levels {
-		for _, put := range r.putBy(l.puts, read) {
+		for _, put := range r.putBy(l.puts) {
 			put.users = append(put.users, l)
 			l.passages = append(l.passages, put.passages)
 		}
 	}
 }
 
-// putBy lists the scripts with some names, and those that they put in turn. It adds each to read when it first reads it.
-func (r *Report) putBy(names []text.Name, read map[level.File]*scriptFile) []*scriptFile {
+// putBy lists the scripts with some names, and those that they put in turn.
+func (r *Report) putBy(names []text.Name) []*scriptFile {
 	var found []*scriptFile
 	seen := map[level.File]bool{}
 	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
@@ -101,11 +100,11 @@ func (r *Report) putBy(names []text.Name, read map[level.File]*scriptFile) []*sc
 			continue
 		}
 		seen[file] = true
-		if read[file] == nil {
-			read[file] = r.readPutScript(file)
+		if r.putScripts[file] == nil {
+			r.putScripts[file] = r.readPutScript(file)
 		}
-		found = append(found, read[file])
-		queue = append(queue, read[file].puts...)
+		found = append(found, r.putScripts[file])
+		queue = append(queue, r.putScripts[file].puts...)
 	}
 	return found
 }

@@ -87,6 +87,13 @@ func ScriptFile(data string) NPC {
 	return NPC{Script: text.TrimBOM(data), Written: text.Span{Length: len(data)}}
 }
 
+// AsWritten is the script with every byte at the offset that it has within Written, as a parser should read it.
+func (n NPC) AsWritten(data string) string {
+	written := n.Written.In(data)
+	body := text.TrimBOM(written)
+	return strings.Repeat(" ", len(written)-len(body)) + strings.ReplaceAll(body, "\xa7", "\n")
+}
+
 // FileLine is the line of the file on which a line of the script is. It is 0 in a binary level, which has no lines.
 func (n NPC) FileLine(scriptLine int) int {
 	isWholeFile := n.Written.At == 0

@@ -57,6 +57,8 @@ type World struct {
 	files   []File
 	weapons []File
 	byName  map[text.Key][]File
+	// contents has what is read in place of some files, by their paths.
+	contents map[string]string
 	// filter is nil unless this is a view.
 	filter Filter
 }
@@ -191,8 +193,19 @@ func (w *World) Start() (place Place, ok bool) {
 	return place, false
 }
 
+// WithContents is the world as it would be if some files, given by their paths, had other contents. Its options are
+// not read again.
+func (w *World) WithContents(contents map[string]string) *World {
+	changed := *w
+	changed.contents = contents
+	return &changed
+}
+
 // Read returns a file's content and when it was last changed.
 func (w *World) Read(file File) (string, time.Time, error) {
+	if data, ok := w.contents[file.Path]; ok {
+		return data, time.Time{}, nil
+	}
 	data, changed, err := readFile(w.fsys, file.Path)
 	if err == nil && w.filter != nil {
 		data, err = w.filter(file, data)

@@ -7,17 +7,11 @@ import (
 	"lintel/internal/text"
 )
 
-const (
-	// clientMark ends the part of a script that a server runs, and gs2Mark starts a part in GS2.
-	clientMark = "//#CLIENTSIDE"
-	gs2Mark    = "//#GS2"
-)
-
 // ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
 // If that part is GS2, the program says so, and is otherwise empty.
 func (l *Language) ParseClient(source string) *Program {
-	isSplit := strings.Contains(source, clientMark)
-	source, _, marked := strings.Cut(clientPart(source), gs2Mark)
+	isSplit := strings.Contains(source, ClientMark)
+	source, _, marked := strings.Cut(clientPart(source), GS2Mark)
 	program := l.Parse(source)
 	if program.GS2 || marked && len(program.code) == 0 {
 		return &Program{GS2: true}
@@ -31,7 +25,7 @@ func (l *Language) ParseClient(source string) *Program {
 // ClientStart is the offset at which a script's client-side part starts, or -1 if it has no mark. To keep a server's
 // part private, it also takes a mark that is written carelessly.
 func ClientStart(source string) int {
-	if at := strings.Index(source, clientMark); at >= 0 {
+	if at := strings.Index(source, ClientMark); at >= 0 {
 		return at
 	}
 	lower := string(text.Name(source).Key())
@@ -40,11 +34,11 @@ func ClientStart(source string) int {
 
 // clientPart leaves only the line breaks of what a server runs.
 func clientPart(source string) string {
-	server, client, split := strings.Cut(source, clientMark)
+	server, client, split := strings.Cut(source, ClientMark)
 	if !split {
 		return source
 	}
-	return strings.Repeat("\n", strings.Count(server, "\n")) + clientMark + client
+	return strings.Repeat("\n", strings.Count(server, "\n")) + ClientMark + client
 }
 
 // hasEventFunction reports whether a function has a name such as onCreated, and is never called. GS2 calls it

@@ -3,6 +3,8 @@ package script
 import (
 	"slices"
 	"strings"
+
+	"lintel/internal/text"
 )
 
 // expr is a part of an expression. Any can be read as a number.
@@ -66,6 +68,8 @@ func (arrayLiteral) number(*Thread) float64 { return 0 }
 type template struct {
 	codes []codeUse
 	tail  string
+	// written is where it is in the script, if it is an argument.
+	written text.Span
 }
 
 type codeUse struct {

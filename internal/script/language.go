@@ -98,6 +98,8 @@ type entry struct {
 	Word
 	name   string
 	params []kind
+	// paramNames is the arguments as the Usage names them.
+	paramNames []string
 	// opener is the bracket before its arguments, or 0.
 	opener byte
 	// builtIn is nil for a word of the host's.
@@ -144,6 +146,7 @@ func (l *Language) add(e entry) {
 		}
 		for param := range strings.SplitSeq(strings.Trim(e.Usage[i:], " ([])"), ",") {
 			e.params = append(e.params, kindOf(param))
+			e.paramNames = append(e.paramNames, param)
 		}
 	}
 	table := l.values

@@ -43,42 +43,13 @@ type lexer struct {
 }
 
 func newLexer(source string) lexer {
-	l := lexer{source: blankComments(source)}
+	l := lexer{source: BlankComments(source)}
 	for i := range len(source) {
 		if source[i] == '\n' {
 			l.breaks = append(l.breaks, i)
 		}
 	}
 	return l
-}
-
-// blankComments replaces comments with spaces. Like GServer, it finds them within text too, but spares the // of a URL.
-func blankComments(source string) string {
-	code := []byte(source)
-	for i := 0; i+1 < len(code); i++ {
-		var closer string
-		switch {
-		case code[i] != '/':
-			continue
-		case code[i+1] == '/' && (i == 0 || code[i-1] != ':'):
-			closer = "\n"
-		case code[i+1] == '*':
-			closer = "*/"
-		default:
-			continue
-		}
-		end := len(code)
-		if length := strings.Index(source[i+2:], closer); length >= 0 {
-			end = i + 2 + length + len(closer)
-		}
-		for ; i < end; i++ {
-			if code[i] != '\n' {
-				code[i] = ' '
-			}
-		}
-		i--
-	}
-	return string(code)
 }
 
 func (l *lexer) line() int { return 1 + sort.SearchInts(l.breaks, l.at) }

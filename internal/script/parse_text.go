@@ -3,7 +3,18 @@ package script
 import (
 	"bytes"
 	"strings"
+
+	"lintel/internal/text"
 )
+
+// textArgument reads one of a word's arguments as text, and lists it.
+func (p *parser) textArgument(word *entry, index int, stops string) *template {
+	start := p.at
+	t := p.text(stops)
+	t.written = text.Span{At: start, Length: len(strings.TrimRight(p.source[start:p.at], " \t\r\n"))}
+	p.program.texts = append(p.program.texts, TextArgument{t.written, word.paramNames[index]})
+	return t
+}
 
 // text reads unquoted text up to one of the stop bytes. If ")" is among those, brackets within the text
 // are paired, and nothing between them stops it. Line breaks and the space round them are dropped.

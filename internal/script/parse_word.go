@@ -84,21 +84,21 @@ func (p *parser) use(word *entry) *call {
 	use := p.call(word)
 	switch {
 	case word.opener == '(':
-		use.args = p.arguments(word.params, ")")
+		use.args = p.arguments(word, ")")
 		p.expect(")")
 	case word.opener == '[':
-		use.args = p.arguments(word.params, "]")
+		use.args = p.arguments(word, "]")
 		p.expect("]")
 	case len(word.params) > 0:
-		use.args = []expr{p.bareArgument(word.params[0])}
+		use.args = []expr{p.bareArgument(word)}
 	}
 	return use
 }
 
 // bareArgument reads that of an old flag, such as "playeringuild Red Hand" or "gotrupees 5".
-func (p *parser) bareArgument(param kind) expr {
+func (p *parser) bareArgument(word *entry) expr {
 	p.skipSpace()
-	if param != textKind {
+	if word.params[0] != textKind {
 		return p.sum()
 	}
 	// The text ends at && or ||, which text cannot look for, so it is given no more than that.
@@ -112,7 +112,7 @@ func (p *parser) bareArgument(param kind) expr {
 	}
 	p.source = whole[:p.at]
 	p.at = start
-	return p.text(")")
+	return p.textArgument(word, 0, ")")
 }
 
 func (e *entry) startsWithText() bool { return len(e.params) > 0 && e.params[0] == textKind }
@@ -133,11 +133,11 @@ func (p *parser) inBrackets(word *entry, adjoining byte) bool {
 func (p *parser) command(word *entry, inBrackets bool) *call {
 	use := p.call(word)
 	if !inBrackets {
-		use.args = p.arguments(word.params, ";}")
+		use.args = p.arguments(word, ";}")
 		return use
 	}
 	p.expect("(")
-	use.args = p.arguments(word.params, ")")
+	use.args = p.arguments(word, ")")
 	p.expect(")")
 	for _, arg := range use.args {
 		if words, ok := arg.(*template); ok && len(words.codes) == 0 {
@@ -153,10 +153,11 @@ func (p *parser) command(word *entry, inBrackets bool) *call {
 
 // arguments stops before one of the closers. The last text takes in any commas, and other extra
 // arguments are dropped.
-func (p *parser) arguments(params []kind, closers string) []expr {
+func (p *parser) arguments(word *entry, closers string) []expr {
+	params := word.params
 	outer := p.descend()
 	var args []expr
-	for i, param := range params {
+	for i := range params {
 		p.skipSpace()
 		if p.ended() || strings.IndexByte(closers, p.byte()) >= 0 {
 			break
@@ -165,7 +166,7 @@ func (p *parser) arguments(params []kind, closers string) []expr {
 		if i == len(params)-1 {
 			stops = closers
 		}
-		args = append(args, p.argument(param, stops))
+		args = append(args, p.argument(word, i, stops))
 		if !p.accept(",") {
 			break
 		}
@@ -177,10 +178,11 @@ func (p *parser) arguments(params []kind, closers string) []expr {
 	return args
 }
 
-func (p *parser) argument(param kind, stops string) expr {
+func (p *parser) argument(word *entry, index int, stops string) expr {
+	param := word.params[index]
 	switch direction := slices.Index([]string{"up", "left", "down", "right"}, strings.ToLower(p.peek().text)); {
 	case param == textKind:
-		return p.text(stops)
+		return p.textArgument(word, index, stops)
 	case param == codeKind:
 		start := p.at
 		p.skipTo(stops, 0, 0)

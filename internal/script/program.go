@@ -1,6 +1,10 @@
 package script
 
-import "slices"
+import (
+	"slices"
+
+	"lintel/internal/text"
+)
 
 // Program is a script that has been read. It holds no state, so many NPCs can share one.
 type Program struct {
@@ -23,6 +27,7 @@ type Program struct {
 	lowerNames map[EventName]bool
 
 	statements []Statement
+	texts      []TextArgument
 }
 
 // ListensFor reports whether the script names an event. If it does not, it need not run for it.
@@ -40,6 +45,16 @@ type Name struct {
 
 // Names lists them, whether or not they would ever be read.
 func (p *Program) Names() []Name { return p.names }
+
+// TextArgument is where a script has bare text.
+type TextArgument struct {
+	text.Span
+	// Param is the argument's name in its word's Usage, such as LEVEL.
+	Param string
+}
+
+// Texts lists the text arguments of all words. One that lies within another comes before it.
+func (p *Program) Texts() []TextArgument { return p.texts }
 
 // operation is what an instruction does. Statements are laid out flat, so that a script can be
 // paused between any two of them by keeping one number.
@@ -75,6 +90,8 @@ type Call struct {
 	Line    int
 	// Args is nil for each argument that is not a constant.
 	Args []*Value
+	// Written is where each constant text is in the script.
+	Written []text.Span
 }
 
 // Calls lists the uses of some commands, whether or not they would ever run.
@@ -85,11 +102,13 @@ func (p *Program) Calls(commands ...string) []Call {
 			continue
 		}
 		use := Call{Command: site.call.word.name, Line: site.line, Args: make([]*Value, len(site.call.word.params))}
+		use.Written = make([]text.Span, len(use.Args))
 		for i, arg := range site.call.args {
 			if n, ok := arg.(literal); ok {
 				use.Args[i] = new(Number(float64(n)))
 			} else if words, ok := arg.(*template); ok && len(words.codes) == 0 {
 				use.Args[i] = new(Text(words.tail))
+				use.Written[i] = words.written
 			}
 		}
 		found = append(found, use)

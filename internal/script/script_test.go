@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/text"
+
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -247,17 +249,21 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 }
 
 func TestCallsAreFoundWithoutRunningAndPastAnError(t *testing.T) {
-	program := testLanguage().Parse(`// move no.nw;
+	const source = `// move no.nw;
 		log move no.nw;
 		if (0) move a.nw,30+.5,x;
 		function onHit(who) {
 			move("b.nw", 1);
-			move #s(c),-1; move("c" @ n @ ".nw"); }`)
+			move #s(c),-1; move("c" @ n @ ".nw"); }`
+	program := testLanguage().Parse(source)
+	at := func(name string) []text.Span {
+		return []text.Span{{At: strings.Index(source, name), Length: len(name)}, {}, {}}
+	}
 	want := []Call{
-		{"move", 3, []*Value{{Text: "a.nw"}, {Number: 30.5}, nil}},
-		{"move", 5, []*Value{{Text: "b.nw"}, {Number: 1}, nil}},
-		{"move", 6, []*Value{nil, {Number: -1}, nil}},
-		{"move", 6, []*Value{nil, nil, nil}},
+		{"move", 3, []*Value{{Text: "a.nw"}, {Number: 30.5}, nil}, at("a.nw")},
+		{"move", 5, []*Value{{Text: "b.nw"}, {Number: 1}, nil}, at(`"b.nw"`)},
+		{"move", 6, []*Value{nil, {Number: -1}, nil}, make([]text.Span, 3)},
+		{"move", 6, []*Value{nil, nil, nil}, make([]text.Span, 3)},
 	}
 	if diff := cmp.Diff(want, program.Calls("move"), cmp.AllowUnexported(Value{})); diff != "" {
 		t.Error(diff)

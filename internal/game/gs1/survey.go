@@ -20,13 +20,15 @@ type Warp struct {
 	Anywhere bool
 	// Line counts within the script.
 	Line int
+	// Written is where the level's name is in the script.
+	Written text.Span
 }
 
 // WarpsOf lists the warps in a script. It does not ask whether they would ever run.
 func WarpsOf(p *script.Program) []Warp {
 	var warps []Warp
 	for _, call := range p.Calls("setlevel", "setlevel2") {
-		warp := Warp{Anywhere: true, Line: call.Line}
+		warp := Warp{Anywhere: true, Line: call.Line, Written: call.Written[0]}
 		if call.Args[0] != nil {
 			warp.To.Level = text.Name(call.Args[0].Text)
 		}

@@ -27,7 +27,7 @@ func worldWords() []word {
 			(*host).addTilePatch),
 		command("removetiledefs PREFIX", "undoes both",
 			func(h *host, args script.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
-		command("loadmap NAME", "fetches a gmap, whose levels are then walked as one",
+		command("loadmap GMAP", "fetches a gmap, whose levels are then walked as one",
 			(*host).loadNamedMap),
 		truth("isonmap", "whether the player is on a gmap",
 			func(h *host) bool { return h.self.Area.IsMap() }),
