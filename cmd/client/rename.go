@@ -8,6 +8,7 @@ import (
 
 	"lintel/internal/edit"
 	"lintel/internal/level"
+	"lintel/internal/rename"
 	"lintel/internal/text"
 )
 
@@ -17,8 +18,9 @@ func renameCommand() command {
 		argument: "DIR OLD NEW",
 		several:  true,
 		summary:  "renames a level or a map, and every use of it",
-		details: `It changes links, gmaps, bigmaps, options, scripts and weapons, but not signs. If OLD is gone and NEW
-exists, it only points those at NEW. If it is stopped, the world still works, and the same command finishes the job.
+		details: `It changes links, maps, options, scripts, weapons, ganis, accounts, flags and saved NPCs, but not signs.
+Stop the server first, or it will write the old name back into its accounts. If OLD is gone and NEW exists, it
+only points the uses at NEW. If it is stopped, the world still works, and the same command finishes the job.
 
 Examples:
   lintel rename -n levels house.nw inn.nw
@@ -34,16 +36,20 @@ Examples:
 					return err
 				}
 				defer folder.Close()
+				tellIfWhole(sys, args[0], folder)
 				return editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
-					return rename(sys, editor, args[1], args[2], *dry)
+					return renameIn(sys, editor, args[1], args[2], *dry)
 				})
 			}
 		},
 	}
 }
 
-func rename(sys system, editor *edit.Editor, oldName, newName string, dry bool) error {
-	plan, err := editor.PlanRename(oldName, newName)
+func renameIn(sys system, editor *edit.Editor, oldName, newName string, dry bool) error {
+	plan, err := rename.Plan(editor, oldName, newName)
+	if err == nil && editor.World.Options.ServerFolder {
+		sys.log.Warn("the server must be stopped first: one that is running writes the old name back into its accounts")
+	}
 	if err == nil && !dry {
 		err = plan.Apply()
 	}
@@ -62,8 +68,8 @@ func rename(sys system, editor *edit.Editor, oldName, newName string, dry bool) 
 		summary = "without -n, this would have " + summary
 	}
 	fmt.Fprintln(out, summary)
-	for _, unread := range plan.Unread {
-		sys.log.Warn("any uses are left as they were in " + unread.Error())
+	for _, where := range plan.Doubts {
+		sys.log.Warn(where + ": the old name is left as it is, because it is only a part of a text or a computed name")
 	}
 	return out.Flush()
 }

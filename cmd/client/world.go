@@ -15,6 +15,7 @@ import (
 	"lintel/internal/edit"
 	"lintel/internal/level"
 	"lintel/internal/lock"
+	"lintel/internal/text"
 )
 
 // defineCheckOptions adds the flags that say how to judge a world.
@@ -85,4 +86,11 @@ func editWorld(ctx context.Context, sys system, folder *level.Folder, change fun
 	}
 	defer editor.Close()
 	return change(editor)
+}
+
+// tellIfWhole says so if level.OpenWhole has opened a server's folder in place of the one that was named.
+func tellIfWhole(sys system, dir string, folder *level.Folder) {
+	if folder.Root.Name() != dir {
+		sys.log.Info(fmt.Sprintf("%s goes with the server in %s, whose rules are followed", text.ShowPath(dir), folder.Label))
+	}
 }

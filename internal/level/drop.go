@@ -154,7 +154,7 @@ func lineEndDrops(data string) Drops {
 // checkFormat is for a file whose extension or version misleads GServer.
 func (d *Drops) checkFormat(name text.Name, data string) {
 	header := data[:min(len(data), binaryHeaderSize)]
-	_, isBinary := binaryFormatOf(data)
+	isBinary := IsBinary(data)
 	drop := Drop{}
 	if !isBinary {
 		drop.Line = 1

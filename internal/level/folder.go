@@ -72,3 +72,19 @@ func (r rootFS) Open(name string) (fs.File, error) {
 
 // Stat does not open the file, since opening a pipe can hang.
 func (r rootFS) Stat(name string) (fs.FileInfo, error) { return r.root.Stat(filepath.FromSlash(name)) }
+
+// resolve follows the symbolic links in a path. The result starts with .. if they lead out of the folder.
+func (r rootFS) resolve(name string) (string, error) {
+	top, err := filepath.Abs(r.root.Name())
+	if err == nil {
+		top, err = filepath.EvalSymlinks(top)
+	}
+	if err != nil {
+		return "", err
+	}
+	resolved, err := filepath.EvalSymlinks(filepath.Join(top, filepath.FromSlash(name)))
+	if err == nil {
+		resolved, err = filepath.Rel(top, resolved)
+	}
+	return filepath.ToSlash(resolved), err
+}

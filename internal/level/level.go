@@ -82,32 +82,6 @@ type NPC struct {
 	Written text.Span
 }
 
-// ScriptFile is the NPC that stands for a file which is all script.
-func ScriptFile(data string) NPC {
-	return NPC{Script: text.TrimBOM(data), Written: text.Span{Length: len(data)}}
-}
-
-// AsWritten is the script with every byte at the offset that it has within Written, as a parser should read it.
-func (n NPC) AsWritten(data string) string {
-	written := n.Written.In(data)
-	body := text.TrimBOM(written)
-	return strings.Repeat(" ", len(written)-len(body)) + strings.ReplaceAll(body, "\xa7", "\n")
-}
-
-// FileLine is the line of the file on which a line of the script is. It is 0 in a binary level, which has no lines.
-func (n NPC) FileLine(scriptLine int) int {
-	isWholeFile := n.Written.At == 0
-	if n.Line == 0 && !isWholeFile {
-		return 0
-	}
-	return n.Line + scriptLine
-}
-
-// LineAt is the same for an offset in the file.
-func (n NPC) LineAt(data string, at int) int {
-	return n.FileLine(1 + strings.Count(data[n.Written.At:at], "\n"))
-}
-
 // FileError is a fault at a line of a file. Line is 0 if it has none.
 type FileError struct {
 	Line  int
@@ -143,7 +117,7 @@ func ParseFile(name text.Name, data string) (*Level, error) {
 }
 
 func parseNamed(name text.Name, data string) (*Level, error) {
-	if name.Ext() != ".nw" || data == "" || isLevel(data) {
+	if name.Ext() != ".nw" || data == "" || IsLevel(data) {
 		return Parse(data)
 	}
 	parsed := &Level{}
@@ -155,9 +129,13 @@ func parseNamed(name text.Name, data string) (*Level, error) {
 	return parseNW(text.NewLines(data), parsed)
 }
 
-func isLevel(data string) bool {
+// IsLevel reports whether a file starts with a level's header.
+func IsLevel(data string) bool { return IsBinary(data) || hasHeader(text.NewLines(data), nwHeader) }
+
+// IsBinary reports whether a file starts with a binary level's header.
+func IsBinary(data string) bool {
 	_, isBinary := binaryFormatOf(data)
-	return isBinary || hasHeader(text.NewLines(data), nwHeader)
+	return isBinary
 }
 
 // Parse reads a level in any format. It goes by the header, since extensions often lie.

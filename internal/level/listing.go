@@ -50,6 +50,15 @@ func list(fsys fs.FS, top []fs.DirEntry) *listing {
 	return l
 }
 
+// files gives each path its name on disk.
+func (l *listing) files() []File {
+	var files []File
+	for _, name := range l.paths {
+		files = append(files, File{Name: text.Name(path.Base(name)), Path: name})
+	}
+	return files
+}
+
 // named picks the entries that have one of some names, in any letter case.
 func named(entries []fs.DirEntry, names ...string) []fs.DirEntry {
 	return slices.DeleteFunc(slices.Clone(entries), func(entry fs.DirEntry) bool {

@@ -64,9 +64,9 @@ func (w *World) ContentOf(file File, data string) (Content, error) {
 		weapon := ParseWeapon(file.Name, data)
 		script := NPC{Script: weapon.Script, Line: weapon.Line, Written: weapon.Written}
 		return Content{Scripts: []NPC{script}, Drops: weapon.Drops}, nil
-	case file.Name.Ext() == ".txt" && !isLevel(data) && !slices.Contains(w.Bigmaps(), file):
+	case file.Name.Ext() == ".txt" && !IsLevel(data) && !slices.Contains(w.Bigmaps(), file):
 		return Content{Scripts: []NPC{ScriptFile(data)}, Drops: PutScriptDrops(data)}, nil
-	case file.Name.IsMap(), file.Name.Ext() == ".txt" && !isLevel(data):
+	case file.Name.IsMap(), file.Name.Ext() == ".txt" && !IsLevel(data):
 		layout, err := parseAnyMap(file.Name, data)
 		if err != nil {
 			return Content{}, err

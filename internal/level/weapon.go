@@ -59,16 +59,13 @@ func ParseWeapon(name text.Name, data string) Weapon {
 }
 
 func (w *Weapon) readScript(lines *text.Lines) {
-	const end = "SCRIPTEND"
-	w.Line = lines.Number
-	w.Written.At = lines.NextOffset()
-	script, closed := lines.Block(end)
-	w.Script = script
-	if closed {
-		w.Written.Length = lines.Offset - w.Written.At
-		w.Drops.checkEnd(lines, end)
+	block := ReadScriptBlock(lines, scriptEnd)
+	w.Line = block.Line
+	w.Written = block.Written
+	w.Script = block.Script
+	if isClosed := block.Written.End() < lines.NextOffset(); isClosed {
+		w.Drops.checkEnd(lines, scriptEnd)
 	} else {
-		w.Written.Length = lines.NextOffset() - w.Written.At
 		w.Flaw = &FileError{w.Line, errors.New("this SCRIPT has no SCRIPTEND")}
 	}
 }

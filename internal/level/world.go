@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"lintel/internal/text"
 )
@@ -47,6 +45,14 @@ func (f File) IsLevel() bool {
 	return slices.Contains([]string{".nw", ".graal", ".zelda"}, f.Name.Ext())
 }
 
+// IsMedia reports whether the file has the extension of an image, a gani or a sound.
+func (f File) IsMedia() bool {
+	return slices.Contains([]string{
+		".png", ".gif", ".mng", ".bmp", ".jpg", ".jpeg", ".gani",
+		".wav", ".mp3", ".ogg", ".mid", ".midi",
+	}, f.Name.Ext())
+}
+
 // World is an index of a world folder: a GServer's, or a plain folder of levels. It does not change
 // once it is made, and reads each file when asked.
 type World struct {
@@ -77,9 +83,7 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 	}
 	if w.Options.ServerFolder {
 		weapons := list(fsys, named(top, "weapons"))
-		for _, name := range weapons.paths {
-			w.weapons = append(w.weapons, File{Name: text.Name(path.Base(name)), Path: name})
-		}
+		w.weapons = weapons.files()
 		w.Unlisted = slices.Concat(settings.unlisted, weapons.unlisted)
 		top = named(top, "world") // No client may ask for the accounts and settings.
 	}
@@ -125,6 +129,23 @@ func (w *World) Files() []File { return w.files }
 
 // Weapons lists the scripts that a server's folder gives to players.
 func (w *World) Weapons() []File { return w.weapons }
+
+// FlagsPath is the file in which a server keeps the flags that all players share.
+const FlagsPath = "serverflags.txt"
+
+// Records lists what a server's folder has besides its world and its weapons: accounts, flags, saved NPCs and classes.
+// It also lists those of their folders that cannot be read.
+func (w *World) Records() ([]File, []Unlisted) {
+	if !w.Options.ServerFolder {
+		return nil, nil
+	}
+	top, err := fs.ReadDir(w.fsys, ".")
+	if err != nil {
+		return nil, []Unlisted{{".", withoutPath(err)}}
+	}
+	records := list(w.fsys, named(top, "accounts", "npcs", "scripts", "execscripts", FlagsPath))
+	return records.files(), records.unlisted
+}
 
 // OnDisk is the file's name as its folder spells it, which is how a server on this system must be given it.
 func (f File) OnDisk() text.Name { return text.Name(path.Base(f.Path)) }
@@ -191,78 +212,4 @@ func (w *World) Start() (place Place, ok bool) {
 		place.Level = slices.MinFunc(levels, byName).Name
 	}
 	return place, false
-}
-
-// WithContents is the world as it would be if some files, given by their paths, had other contents. Its options are
-// not read again.
-func (w *World) WithContents(contents map[string]string) *World {
-	changed := *w
-	changed.contents = contents
-	return &changed
-}
-
-// Read returns a file's content and when it was last changed.
-func (w *World) Read(file File) (string, time.Time, error) {
-	if data, ok := w.contents[file.Path]; ok {
-		return data, time.Time{}, nil
-	}
-	data, changed, err := readFile(w.fsys, file.Path)
-	if err == nil && w.filter != nil {
-		data, err = w.filter(file, data)
-	}
-	return data, changed, withoutPath(err)
-}
-
-func readFile(fsys fs.FS, name string) (string, time.Time, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return "", time.Time{}, err
-	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil {
-		return "", time.Time{}, err
-	}
-	if info.Size() > MaxFileSize {
-		return "", time.Time{}, ErrTooLarge
-	}
-	data := make([]byte, info.Size())
-	n, err := io.ReadFull(file, data)
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		err = nil // An editor is rewriting it; the parser will find it cut short.
-	}
-	return string(data[:n]), info.ModTime(), err
-}
-
-// ReadLevel reads and parses a level.
-func (w *World) ReadLevel(file File) (*Level, error) {
-	data, _, err := w.Read(file)
-	if err != nil {
-		return nil, err
-	}
-	return ParseFile(file.Name, data)
-}
-
-// ReadMap reads and parses a gmap or, for any other extension, a bigmap.
-func (w *World) ReadMap(file File) (*Map, error) {
-	data, _, err := w.Read(file)
-	if err != nil {
-		return nil, err
-	}
-	return parseAnyMap(file.Name, data)
-}
-
-func parseAnyMap(name text.Name, data string) (*Map, error) {
-	if name.IsMap() {
-		return ParseMap(data)
-	}
-	return ParseBigmap(data)
-}
-
-// InFile puts a file's path before an error from reading it, and the line if it has one.
-func InFile(file File, err error) error {
-	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
-		return fmt.Errorf("%s: %w", file.At(located.Line), located.Cause)
-	}
-	return fmt.Errorf("%s: %w", text.ShowPath(file.Path), withoutPath(err))
 }

@@ -36,15 +36,8 @@ func Edition(world *level.World) *level.World {
 		case file.Name.Ext() == ".txt":
 			return world.Lists(file) && !isPrivate(file) && named()[file]
 		}
-		return world.Lists(file) && isMedia(file.Name)
+		return world.Lists(file) && file.IsMedia()
 	}, e.filter)
-}
-
-func isMedia(name text.Name) bool {
-	return slices.Contains([]string{
-		".png", ".gif", ".mng", ".bmp", ".jpg", ".jpeg", ".gani",
-		".wav", ".mp3", ".ogg", ".mid", ".midi",
-	}, name.Ext())
 }
 
 // isPrivate knows a server's own folders wherever they are, since a plain folder may hold a whole server.

@@ -1,0 +1,61 @@
+package level
+
+import (
+	"strings"
+
+	"lintel/internal/text"
+)
+
+// This file finds scripts in files. Each is given as the NPC that would have it.
+
+const scriptEnd = "SCRIPTEND"
+
+// ReadScriptBlock reads the script that follows the current line, up to a line that holds only end, or else to the end
+// of the file.
+func ReadScriptBlock(lines *text.Lines, end string) NPC {
+	npc := NPC{Line: lines.Number, Written: text.Span{At: lines.NextOffset()}}
+	var closed bool
+	npc.Script, closed = lines.Block(end)
+	npc.Written.Length = lines.NextOffset() - npc.Written.At
+	if closed {
+		npc.Written.Length = lines.Offset - npc.Written.At
+	}
+	return npc
+}
+
+// ScriptBlocks lists the SCRIPT blocks of a weapon or a gani.
+func ScriptBlocks(data string) []NPC {
+	var blocks []NPC
+	for lines := text.NewLines(data); lines.Next(); {
+		if keyword, _ := lines.Keyword(); keyword == "SCRIPT" {
+			blocks = append(blocks, ReadScriptBlock(lines, scriptEnd))
+		}
+	}
+	return blocks
+}
+
+// ScriptFile is the NPC that stands for a file which is all script.
+func ScriptFile(data string) NPC {
+	return NPC{Script: text.TrimBOM(data), Written: text.Span{Length: len(data)}}
+}
+
+// AsWritten is the script with every byte at the offset that it has within Written, as a parser should read it.
+func (n NPC) AsWritten(data string) string {
+	written := n.Written.In(data)
+	body := text.TrimBOM(written)
+	return strings.Repeat(" ", len(written)-len(body)) + strings.ReplaceAll(body, "\xa7", "\n")
+}
+
+// FileLine is the line of the file on which a line of the script is. It is 0 in a binary level, which has no lines.
+func (n NPC) FileLine(scriptLine int) int {
+	isWholeFile := n.Written.At == 0
+	if n.Line == 0 && !isWholeFile {
+		return 0
+	}
+	return n.Line + scriptLine
+}
+
+// LineAt is the same for an offset in the file.
+func (n NPC) LineAt(data string, at int) int {
+	return n.FileLine(1 + strings.Count(data[n.Written.At:at], "\n"))
+}
