@@ -138,7 +138,7 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	if f.writeBaseline != "" {
 		return errors.Join(writeBaseline(prose, f.writeBaseline, wanted), out.Flush())
 	}
-	findings := baseline.New(wanted)
+	findings := baseline.New(report.World, wanted)
 	top := pathForCI(sys, dir)
 	for _, finding := range findings {
 		if f.format == jsonFormat || f.notes || finding.Code.Severity() != check.Note {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,6 +63,27 @@ func TestRenameListsFirstAndRefusesATakenName(t *testing.T) {
 		t.Error(diff)
 	}
 	wantResult(t, lintel(t, "", "rename", dir, "b.nw", "c.nw"), result{stdout: use + summary})
+}
+
+func TestRenameReachesTheAccountsHoweverTheServerIsNamed(t *testing.T) {
+	t.Parallel()
+	using := func(name string) fixture.Files {
+		return fixture.Files{
+			"main/config/serveroptions.txt": "",
+			"main/accounts/bob.txt":         "LEVEL " + name,
+			"main/world/levels/" + name:     fixture.Field(),
+		}
+	}
+	for _, named := range []string{".", "main", "main/world", "main/world/levels"} {
+		dir := using("a.nw").Dir(t)
+		got := lintel(t, "", "rename", filepath.Join(dir, named), "a.nw", "b.nw")
+		if got.status != exitOK || !strings.Contains(got.stderr, "the server must be stopped first") {
+			t.Errorf("%s: %+v", named, got)
+		}
+		if diff := cmp.Diff(using("b.nw"), fixture.Snapshot(t, dir)); diff != "" {
+			t.Errorf("%s: %s", named, diff)
+		}
+	}
 }
 
 func TestFixExitsByWhatIsLeft(t *testing.T) {
@@ -148,6 +170,34 @@ func TestABaselineKnowsAFindingWhenLinesMoveAndSuggestionsChange(t *testing.T) {
 		if got := lintel(t, "", "check", flag, level, dir); !strings.Contains(got.stderr, "is not a baseline") {
 			t.Errorf("%s with a level: %+v", flag, got)
 		}
+	}
+}
+
+func TestABaselineSurvivesARenameAndStillShowsWhatIsNew(t *testing.T) {
+	t.Parallel()
+	const broken = "gone.nw 1 1 1 1 5 5"
+	const stuck = "my house.nw 9 9 2 1 30 30"
+	walled := fixture.Board(fixture.Patch{Tile: fixture.Wall, X: 20, Y: 20, W: 20, H: 20})
+	dir := fixture.Files{
+		"a.nw":        fixture.Field(stuck, broken) + "NPC - 1 1\nsetlevel2 my house.nw,30,30;\nNPCEND\n",
+		"my house.nw": fixture.NW(walled, broken, stuck),
+		"b.graal":     fixture.Binary("GR-V1.03", "", stuck, broken),
+	}.Dir(t)
+	known := filepath.Join(t.TempDir(), "known.txt")
+	check := func(flag string) result {
+		return lintel(t, "", "check", "-strict", "-start", "a.nw 5 5", flag, known, dir)
+	}
+	check("-write-baseline")
+	want := check("-baseline")
+	for _, names := range [][2]string{{"my house.nw", "café.nw"}, {"b.graal", "B.graal"}, {"café.nw", "inn.nw"}} {
+		if got := lintel(t, "", "rename", dir, names[0], names[1]); got.status != exitOK {
+			t.Fatalf("%+v", got)
+		}
+		wantResult(t, check("-baseline"), result{stdout: want.stdout})
+	}
+	fixture.Must(t, os.WriteFile(filepath.Join(dir, "new.nw"), []byte(fixture.Field(broken)), 0o600))
+	if got := check("-baseline"); got.status != exitFailure || !strings.HasPrefix(got.stdout, "new.nw:66: error") {
+		t.Errorf("with the same fault in a new level: %+v", got)
 	}
 }
 

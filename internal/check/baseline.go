@@ -89,13 +89,22 @@ func ParseBaseline(data string) (Baseline, error) {
 	return baseline, nil
 }
 
-// New is the findings that are not known. If there are more of one than were, the later are new.
-func (b Baseline) New(findings []Finding) []Finding {
+// New is the findings in a world that are not known. If there are more of one than were, the later are new.
+func (b Baseline) New(world *level.World, findings []Finding) []Finding {
 	passing := passing()
 	left := maps.Clone(b)
-	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
-		key := knownAs(f, passing)
-		left[key]--
-		return left[key] >= 0
+	unmatched := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
+		return left.take(knownAs(f, passing))
 	})
+	renames := newRenames(world, b, left)
+	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, knownAs(f, passing)) })
+}
+
+// take uses up one of an entry, and reports whether there was one.
+func (b Baseline) take(entry known) bool {
+	if b[entry] == 0 {
+		return false
+	}
+	b[entry]--
+	return true
 }
