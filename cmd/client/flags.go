@@ -51,6 +51,7 @@ func defineFolder(flags *flag.FlagSet, name, usage string, dir *string) {
 func definePreview(flags *flag.FlagSet, options *server.Options) {
 	defineStart(flags, &options.Start)
 	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
+	flags.BoolVar(&options.AllWeapons, "all-weapons", false, "also give the weapons that the default account lacks")
 	flags.Func("latency", "add this `time` to every round trip, such as 200ms", func(s string) (err error) {
 		options.Latency, err = time.ParseDuration(s)
 		if err != nil || options.Latency < 0 {
@@ -97,7 +98,7 @@ func completeConfig(config *play.Config, sys system) (err error) {
 	case config.Dir != "":
 		return usageError{errors.New("give -server or -world, not both")}
 	case config.Preview != server.Options{}:
-		return usageError{errors.New("-start, -serverside and -latency are for -world, not -server")}
+		return usageError{errors.New("-start, -serverside, -all-weapons and -latency are for -world, not -server")}
 	case config.Server.Account == "":
 		return usageError{errors.New("-server needs -account NAME")}
 	default:

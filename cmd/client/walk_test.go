@@ -52,3 +52,35 @@ func TestAWalkTriesBothPortsOfABareHost(t *testing.T) {
 		})
 	}
 }
+
+func TestThePreviewGivesOnlyANewPlayersWeaponsUnlessAsked(t *testing.T) {
+	t.Parallel()
+	weapon := func(name string) string { return "GRAWP001\nREALNAME " + name + "\nSCRIPT\nhide;\nSCRIPTEND\n" }
+	dir := fixture.Files{
+		"config/serveroptions.txt":    "startlevel = a.nw\nprotectedweapons = Map",
+		"accounts/defaultaccount.txt": "GRACC001\r\nWEAPON Rod\r\nWEAPON bow\r\nWEAPON fireball\r\nWEAPON Old\r\n",
+		"weapons/weaponRod.txt":       weapon("Rod"),
+		"weapons/weaponMap.txt":       weapon("Map"),
+		"weapons/weaponStaff.txt":     weapon("Staff"),
+		"weapons/old/weaponA.txt.bak": weapon("Old"),
+		"world/a.nw":                  fixture.Field(),
+	}.Dir(t)
+	for _, c := range []struct {
+		flag, steps string
+		want        int
+	}{
+		{"-all-weapons=false", "select Rod; select Map; select bow; select fireball", exitOK},
+		{"-all-weapons=false", "select Staff", exitFailure},
+		{"-all-weapons=false", "select bomb", exitFailure},
+		{"-all-weapons=false", "say all weapons; select Staff", exitOK},
+		{"-all-weapons", "select Staff; select bomb", exitOK},
+		{"-all-weapons", "select Old", exitFailure},
+	} {
+		t.Run(c.flag+" "+c.steps, func(t *testing.T) {
+			t.Parallel()
+			if got := lintel(t, "", "walk", "-world", dir, c.flag, c.steps); got.status != c.want {
+				t.Errorf("%+v", got)
+			}
+		})
+	}
+}

@@ -2,10 +2,15 @@ package level
 
 import (
 	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"lintel/internal/text"
 )
+
+// weaponPattern is the files in weapons/ that GServer loads.
+const weaponPattern = "weapon*.txt"
 
 // Weapon is a script that a server gives to players, and that goes everywhere with them.
 type Weapon struct {
@@ -17,6 +22,8 @@ type Weapon struct {
 	Written text.Span
 	// Drops is what GServer 3 would not read.
 	Drops Drops
+	// isNamed is set if it has a REALNAME.
+	isNamed bool
 	// Flaw is damage that was passed over, as servers pass over it, or nil.
 	Flaw error
 }
@@ -24,19 +31,65 @@ type Weapon struct {
 // ReadWeapon reads one of the files that Weapons lists.
 func (w *World) ReadWeapon(file File) (Weapon, error) {
 	data, _, err := w.Read(file)
-	return ParseWeapon(file.Name, data), err
+	weapon := ParseWeapon(file.Name, data)
+	if inSubfolder(file) && matches(weaponPattern, string(file.Name)) {
+		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load this weapon, because it is in a subfolder"})
+	}
+	return weapon, err
+}
+
+func inSubfolder(weapon File) bool { return strings.Count(weapon.Path, "/") > 1 }
+
+// LoadedWeapon is a weapon that a server loads, or else why its file cannot be read.
+type LoadedWeapon struct {
+	Weapon
+	File File
+	Err  error
+}
+
+// LoadWeapons reads the weapons that GServer loads. Of two files with one REALNAME, it takes the newer.
+func (w *World) LoadWeapons() []LoadedWeapon {
+	var loaded []LoadedWeapon
+	type place struct {
+		index   int
+		changed time.Time
+	}
+	places := map[string]place{}
+	for _, file := range w.weapons {
+		if inSubfolder(file) || !matches(weaponPattern, string(file.Name)) {
+			continue
+		}
+		data, changed, err := w.Read(file)
+		each := LoadedWeapon{ParseWeapon(file.Name, data), file, err}
+		switch earlier, isTaken := places[each.Name]; {
+		case err != nil:
+			loaded = append(loaded, each)
+		case !each.isNamed:
+		case !isTaken:
+			places[each.Name] = place{len(loaded), changed}
+			loaded = append(loaded, each)
+		case changed.Unix() > earlier.changed.Unix():
+			places[each.Name] = place{earlier.index, changed}
+			loaded[earlier.index] = each
+		}
+	}
+	return loaded
+}
+
+// Gives reports whether a new player has a weapon. With no default account to say, they have all that are loaded.
+func (o Options) Gives(weapon string) bool {
+	return !o.HasAccount || slices.Contains(o.Weapons, weapon)
 }
 
 // ParseWeapon makes what it can of a weapon's file.
 func ParseWeapon(name text.Name, data string) Weapon {
 	weapon := Weapon{Name: strings.TrimSuffix(string(name), ".txt")}
-	named := false
 	for lines := text.NewLines(data); lines.Next(); {
 		switch keyword, rest := lines.Keyword(); keyword {
 		case "REALNAME":
 			weapon.Drops.checkEntry(lines, keyword, rest)
 			weapon.Name = text.Trim(rest)
-			named = true
+			weapon.isNamed = true
 		case "IMAGE":
 			weapon.Image = text.Name(text.Trim(rest))
 		case "SCRIPT":
@@ -48,11 +101,11 @@ func ParseWeapon(name text.Name, data string) Weapon {
 	const header = "GRAWP001"
 	first, _, _ := strings.Cut(data, "\n")
 	switch {
-	case !matches("weapon*.txt", string(name)):
+	case !matches(weaponPattern, string(name)):
 		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load this weapon, because it is not named weapon*.txt"})
 	case HasBareReturn(first):
 		weapon.Drops.add(Drop{Line: 1, Cause: bareReturns})
-	case strings.TrimRight(first, "\r") != header || !named:
+	case strings.TrimRight(first, "\r") != header || !weapon.isNamed:
 		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 loads a weapon only with " + header + " first, and a REALNAME"})
 	}
 	return weapon

@@ -127,7 +127,7 @@ func (w *World) add(filePath string) {
 // Files lists every file, folder by folder in order of name.
 func (w *World) Files() []File { return w.files }
 
-// Weapons lists the scripts that a server's folder gives to players.
+// Weapons lists every file in a server's weapons/, whether or not it is loaded.
 func (w *World) Weapons() []File { return w.weapons }
 
 // FlagsPath is the file in which a server keeps the flags that all players share.

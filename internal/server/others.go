@@ -86,8 +86,13 @@ func (s *Server) sayInPrivate(p *player, request packet.SayInPrivate) {
 	}
 }
 
-// command runs GServer's two chat commands for getting about, and reports whether chat was one.
+// command runs GServer's two chat commands for getting about, or the preview's own for weapons. It reports whether
+// chat was one.
 func (s *Server) command(p *player, chat string) bool {
+	if chat == "all weapons" {
+		s.giveAllWeapons(p)
+		return true
+	}
 	to := s.options.Start
 	if words := strings.Fields(chat); len(words) >= 3 && words[0] == "warpto" {
 		name := string(p.room.file.Name)

@@ -32,6 +32,8 @@ type player struct {
 	weapons map[string]bool
 	// folderWeapons has the image and the script of each that came from the folder, by name.
 	folderWeapons map[string]string
+	// hasAllWeapons is set if the player also gets those that the default account lacks.
+	hasAllWeapons bool
 }
 
 func (p *player) send(packets ...packet.FromServer) {

@@ -25,6 +25,8 @@ func (s *Server) reload(source *level.Folder, changed pathSet) {
 				s.complainToAll(errors.New(unlisted.String()))
 			}
 		}
+		// The settings decide which weapons are given, and what of each level a site may show.
+		hasNewSettings := changed.touches("config") || changed.touches("accounts")
 		s.reloadMaps()
 		for _, file := range old.Files() {
 			if _, exists := folder.Find(file.Name); exists {
@@ -44,9 +46,11 @@ func (s *Server) reload(source *level.Folder, changed pathSet) {
 				s.complainToAll(fmt.Errorf("%s is not played, because %s has the same name", file.At(0), found.At(0)))
 			case folder.IsFound(file) && (changed.covers(file.Path) || existed && was != file):
 				s.reloadFile(file)
+			case hasNewSettings && folder.IsFound(file) && s.world.rooms[file.Name] != nil:
+				s.reloadFile(file)
 			}
 		}
-		if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) {
+		if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
 			for _, p := range s.players {
 				s.sendFolderWeapons(p)
 			}

@@ -27,6 +27,8 @@ type Options struct {
 	Start level.Place
 	// ServerSide has the server handle links and signs, whatever the world's options say.
 	ServerSide bool
+	// AllWeapons gives players every weapon of the folder, and not only those of the default account.
+	AllWeapons bool
 	// Latency is added to every round trip.
 	Latency time.Duration
 	// Layout is the tileset's, which decides what tiles block.

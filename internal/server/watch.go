@@ -33,6 +33,16 @@ func (set pathSet) covers(name string) bool {
 	return set["."]
 }
 
+// touches reports whether the set has a top folder, in any letter case, or anything in it.
+func (set pathSet) touches(folder string) bool {
+	for name := range set {
+		if top, _, _ := strings.Cut(name, "/"); name == "." || strings.EqualFold(top, folder) {
+			return true
+		}
+	}
+	return false
+}
+
 func (set pathSet) hasFile(file level.File) bool { return set.covers(file.Path) }
 
 // watcher notices changes in a folder and its subfolders.

@@ -10,29 +10,39 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/text"
 )
 
 // maxWeapons is the most that a player may take from NPCs.
 const maxWeapons = 1000
 
-// sendWeapons gives a player who joins the bomb, the bow, and all those of the world's folder.
+// sendWeapons gives a player who joins the weapons of the default account. If there is no such account, that is the
+// bomb, the bow, and all those of the world's folder.
 func (s *Server) sendWeapons(p *player) {
 	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
-	p.giveDefaultWeapon(level.Bomb)
-	p.giveDefaultWeapon(level.Bow)
+	p.hasAllWeapons = s.options.AllWeapons
 	s.sendFolderWeapons(p)
 }
 
 // sendFolderWeapons sends those that the player lacks or has an older version of, and takes back those that are gone.
 func (s *Server) sendFolderWeapons(p *player) {
+	options := s.world.folder.Options
+	gives := func(name string) bool { return p.hasAllWeapons || options.Gives(name) }
+	for _, item := range [...]level.Item{level.Bomb, level.Bow} {
+		if gives(item.Name()) {
+			p.giveDefaultWeapon(item)
+		}
+	}
+	for _, name := range options.Weapons {
+		p.giveDefaultWeapon(level.ItemNamed(name))
+	}
 	had := p.folderWeapons
 	p.folderWeapons = map[string]string{}
-	for _, file := range s.world.folder.Weapons() {
-		weapon, err := s.world.folder.ReadWeapon(file)
-		if fault := cmp.Or(err, weapon.Flaw); fault != nil {
-			s.complain(level.InFile(file, fault), p)
+	for _, weapon := range s.world.folder.LoadWeapons() {
+		if fault := cmp.Or(weapon.Err, weapon.Flaw); fault != nil {
+			s.complain(level.InFile(weapon.File, fault), p)
 		}
-		if err != nil {
+		if weapon.Err != nil || !gives(weapon.Name) {
 			continue
 		}
 		version := string(weapon.Image) + "\n" + weapon.Script
@@ -47,6 +57,14 @@ func (s *Server) sendFolderWeapons(p *player) {
 			p.send(packet.WeaponDel{Name: name})
 		}
 	}
+}
+
+// giveAllWeapons is for a builder who wants to try those that no new player has.
+func (s *Server) giveAllWeapons(p *player) {
+	had := len(p.weapons)
+	p.hasAllWeapons = true
+	s.sendFolderWeapons(p)
+	p.notify("You have " + text.Count(len(p.weapons)-had, "more weapon") + ", which a new player does not have.")
 }
 
 func (p *player) giveWeapon(name, image string, script packet.NPCProp) {
