@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"lintel/internal/edit"
-	"lintel/internal/level"
 	"lintel/internal/rename"
 	"lintel/internal/text"
 )
@@ -31,12 +30,11 @@ Examples:
 				if err := args.want("rename", "DIR", "OLD", "NEW"); err != nil {
 					return err
 				}
-				folder, err := level.OpenWhole(args[0])
+				folder, err := openWhole(sys, args[0])
 				if err != nil {
 					return err
 				}
 				defer folder.Close()
-				tellIfWhole(sys, args[0], folder)
 				return editWorld(ctx, sys, folder, func(editor *edit.Editor) error {
 					return renameIn(sys, editor, args[1], args[2], *dry)
 				})

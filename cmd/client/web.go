@@ -24,6 +24,7 @@ type webJob struct {
 	web.Options
 	output, dir, listen, server string
 	names                       []string
+	exclude                     []site.Pattern
 }
 
 func webCommand() command {
@@ -34,9 +35,11 @@ func webCommand() command {
 same with live reload, and desktop clients can connect to that port too. With -server, it serves the
 client alone, and relays it to that server.
 
+A visitor gets only what a new player could get from GServer, and never a script's server-side part.
+
 Examples:
   lintel web -o site -world levels
-  lintel web -world levels
+  lintel web -world levels -exclude 'staff_*' -exclude drafts
   lintel web -server example.com:14802`,
 		define: func(flags *flag.FlagSet) action {
 			var job webJob
@@ -58,6 +61,12 @@ Examples:
 				}
 				return nil
 			})
+			flags.Func("exclude", "withhold the files and folders that fit a `PATTERN`; give it once for each",
+				func(s string) error {
+					pattern, err := site.ParsePattern(s)
+					job.exclude = append(job.exclude, pattern)
+					return err
+				})
 			defineStart(flags, &job.Start)
 			defineLayout(flags, func(layout level.Layout) { job.Layout = layout })
 			return func(ctx context.Context, sys system, _ arguments) error { return job.run(ctx, sys) }
@@ -69,8 +78,8 @@ func (j webJob) run(ctx context.Context, sys system) error {
 	switch {
 	case j.output != "" && (j.listen != "" || j.server != "" || j.names != nil):
 		return usageError{errors.New("-o writes files, so -listen, -server and -host do not go with it")}
-	case j.server != "" && (j.dir != "" || j.Start.Level != ""):
-		return usageError{errors.New("-world and -start are for a world of your own, not for -server")}
+	case j.server != "" && (j.dir != "" || j.Start.Level != "" || j.exclude != nil):
+		return usageError{errors.New("-world, -start and -exclude are for a world of your own, not for -server")}
 	case sys.browserPart == nil:
 		return errors.New("this lintel was built without its browser part; " +
 			"build it with 'make web' or 'make install', or take it from a release's archive")
@@ -85,39 +94,51 @@ func (j webJob) run(ctx context.Context, sys system) error {
 	if j.dir != "" {
 		j.Title = text.ShowPath(folderName(j.dir))
 	}
-	folder, err := server.OpenFolder(j.dir)
+	folder, err := j.openFolder(sys)
 	if err != nil {
 		return err
 	}
-	if j.output != "" {
-		defer folder.Close()
-		return j.export(sys, folder)
-	}
-	return j.serve(ctx, sys, folder)
-}
-
-func (j webJob) export(sys system, folder *level.Folder) error {
 	world, err := folder.World()
 	if err != nil {
+		folder.Close()
 		return err
 	}
-	for _, unlisted := range world.Unlisted {
-		sys.log.Warn(unlisted.String())
+	edition := site.NewEdition(world, site.NewScope(folder, j.exclude))
+	if j.output != "" {
+		defer folder.Close()
+		return j.export(ctx, sys, edition)
 	}
-	wrote, err := web.Export(j.output, world, j.Options)
+	return j.serve(ctx, sys, folder, edition)
+}
+
+// openFolder opens all of a server, however it is named, since its settings say what may be published.
+func (j webJob) openFolder(sys system) (*level.Folder, error) {
+	if j.dir == "" {
+		return server.OpenFolder("")
+	}
+	return openWhole(sys, j.dir)
+}
+
+func (j webJob) export(ctx context.Context, sys system, edition *site.Edition) error {
+	summary, err := web.Export(ctx, j.output, edition, j.Options)
 	if err != nil {
 		return fmt.Errorf("cannot write a site to %s: %w", text.ShowPath(j.output), err)
 	}
-	fmt.Fprintf(sys.stdout, "wrote %s: %s and %s, %.1f MB in all\n", text.ShowPath(j.output),
-		text.Count(wrote.Levels, "level"), text.Count(wrote.Files, "other file"), float64(wrote.Bytes)/1e6)
-	if wrote.Withheld > 0 {
-		fmt.Fprintf(sys.stdout, "left out %s that players would not be served\n", text.Count(wrote.Withheld, "file"))
-	}
+	count := summary.Published
+	wrote := fmt.Sprintf("wrote %s: %s and %s, %.1f MB in all\n", text.ShowPath(j.output),
+		text.Count(count.Levels, "level"), text.Count(count.Weapons+count.Others, "other file"), float64(summary.Bytes)/1e6)
+	printSummary(sys, wrote, summary)
 	return nil
 }
 
-func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder) error {
-	folder.View = site.Edition
+func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder, first *site.Edition) error {
+	summary, err := web.Survey(ctx, first, j.Options)
+	if err != nil {
+		folder.Close()
+		return fmt.Errorf("cannot serve %s: %w", folder.Label, err)
+	}
+	scope := site.NewScope(folder, j.exclude)
+	folder.View = func(world *level.World) *level.World { return site.NewEdition(world, scope).World }
 	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
 	if err != nil {
 		return err
@@ -128,7 +149,7 @@ func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder) err
 		return err
 	}
 	const format = "serving %s on http://%s/\ndesktop clients join with: lintel play -server %[2]s -account NAME\n"
-	fmt.Fprintf(sys.stdout, format, folder.Label, host.Listener.Addr())
+	printSummary(sys, fmt.Sprintf(format, folder.Label, host.Listener.Addr()), summary)
 	return web.ServeWorld(ctx, host, preview, j.Options)
 }
 

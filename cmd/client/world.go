@@ -88,9 +88,11 @@ func editWorld(ctx context.Context, sys system, folder *level.Folder, change fun
 	return change(editor)
 }
 
-// tellIfWhole says so if level.OpenWhole has opened a server's folder in place of the one that was named.
-func tellIfWhole(sys system, dir string, folder *level.Folder) {
-	if folder.Root.Name() != dir {
-		sys.log.Info(fmt.Sprintf("%s goes with the server in %s, whose rules are followed", text.ShowPath(dir), folder.Label))
+// openWhole is level.OpenWhole, and says so if that has opened a server's folder in place of the one that was named.
+func openWhole(sys system, dir string) (*level.Folder, error) {
+	folder, err := level.OpenWhole(dir)
+	if err == nil && folder.Root.Name() != dir {
+		sys.log.Info(fmt.Sprintf("%s goes with the server in %s, so that is used", text.ShowPath(dir), folder.Label))
 	}
+	return folder, err
 }

@@ -10,7 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"strings"
 	"time"
 )
 
@@ -19,7 +19,18 @@ const TempPrefix = ".lintel-"
 
 // Write replaces or creates a file within root. One that it replaces keeps its owner, if the system allows that.
 func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
-	return replace(root, name, data, func(file *os.File) error {
+	return WriteAll(root, []Content{{name, data}}, mode)
+}
+
+// Content is a file's name, and what it is to hold.
+type Content struct {
+	Name string
+	Data []byte
+}
+
+// WriteAll is Write for several files. It replaces them in order and in quick succession, once all are on the disk.
+func WriteAll(root *os.Root, files []Content, mode fs.FileMode) error {
+	return replace(root, files, func(name string, file *os.File) error {
 		if old, err := root.Lstat(name); err == nil {
 			_ = keepOwner(file, old) // It is then ours, as a new file would be.
 		}
@@ -62,7 +73,7 @@ func Rewrite(root *os.Root, name string, was, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return replace(root, name, data, func(file *os.File) error {
+	return replace(root, []Content{{name, data}}, func(_ string, file *os.File) error {
 		if err := makeLike(file, old); err != nil {
 			return err
 		}
@@ -92,7 +103,7 @@ func tempBeside(name string) string { return filepath.Join(filepath.Dir(name), T
 
 // WriteLike creates a file with the owner, the group and the mode of another.
 func WriteLike(root *os.Root, name string, data []byte, like fs.FileInfo) error {
-	return replace(root, name, data, func(file *os.File) error { return makeLike(file, like) })
+	return replace(root, []Content{{name, data}}, func(_ string, file *os.File) error { return makeLike(file, like) })
 }
 
 func makeLike(file *os.File, like fs.FileInfo) error {
@@ -102,21 +113,32 @@ func makeLike(file *os.File, like fs.FileInfo) error {
 	return file.Chmod(like.Mode())
 }
 
-// replace fails with an fs.PathError that names the file itself, and not the temporary one.
-func replace(root *os.Root, name string, data []byte, prepare func(*os.File) error) error {
-	temp := tempBeside(name)
-	file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
+// replace calls prepare for each temporary file. It fails with an fs.PathError that names the file itself, and not the
+// temporary one.
+func replace(root *os.Root, files []Content, prepare func(name string, file *os.File) error) error {
+	var temps []string
+	fail := func(name string, err error) error {
+		for _, temp := range temps {
+			_ = root.Remove(temp) // The first error says more.
+		}
 		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
 	}
-	_, err = file.Write(data)
-	err = cmp.Or(err, file.Sync(), prepare(file), file.Close())
-	if err == nil {
-		err = root.Rename(temp, name)
+	for _, each := range files {
+		temp := tempBeside(each.Name)
+		file, err := root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if err != nil {
+			return fail(each.Name, err)
+		}
+		temps = append(temps, temp)
+		_, err = file.Write(each.Data)
+		if err := cmp.Or(err, file.Sync(), prepare(each.Name, file), file.Close()); err != nil {
+			return fail(each.Name, err)
+		}
 	}
-	if err != nil {
-		_ = root.Remove(temp) // The first error says more.
-		return &fs.PathError{Op: "write", Path: name, Err: cause(err)}
+	for i, each := range files {
+		if err := root.Rename(temps[i], each.Name); err != nil {
+			return fail(each.Name, err)
+		}
 	}
 	return nil
 }
@@ -131,6 +153,13 @@ func cause(err error) error {
 	return err
 }
 
+// IsTemporary reports whether a name is that of a file which is still being written, or which a killed process left.
+func IsTemporary(name string) bool {
+	const shortest = 26
+	random, isOurs := strings.CutPrefix(name, TempPrefix)
+	return isOurs && len(random) >= shortest && strings.Trim(random, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
+}
+
 // Sweep deletes from a folder the temporary files that killed processes have left, if they are at least so old.
 // It does what it can: such a file does no harm.
 func Sweep(root *os.Root, dir string, age time.Duration) {
@@ -140,9 +169,8 @@ func Sweep(root *os.Root, dir string, age time.Duration) {
 	}
 	names, _ := folder.Readdirnames(0)
 	_ = folder.Close()
-	temporary := regexp.MustCompile("^" + regexp.QuoteMeta(TempPrefix) + "[A-Z2-7]{26,}$")
 	for _, name := range names {
-		if !temporary.MatchString(name) {
+		if !IsTemporary(name) {
 			continue
 		}
 		name = filepath.Join(dir, name)

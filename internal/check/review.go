@@ -103,7 +103,7 @@ func joinsClass(program *script.Program) bool {
 func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name string) bool) []ScriptProblem {
 	var found []ScriptProblem
 	seen := map[string]bool{}
-	for _, name := range namesSetBy(program) {
+	for _, name := range program.NamesSet() {
 		seen[name] = true
 	}
 	for _, use := range program.Names() {
@@ -119,28 +119,6 @@ func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name strin
 		}
 	}
 	return found
-}
-
-// namesSetBy lists, in lower case, the flags and variables that a script sets, and the events that it raises.
-func namesSetBy(program *script.Program) []string {
-	var names []string
-	for _, call := range program.Calls("set", "setstring", "addstring", "insertstring", "setarray", "toinventory") {
-		if flag := call.Args[0]; flag != nil {
-			names = append(names, strings.ToLower(flag.Text))
-		}
-	}
-	for _, call := range program.Calls("callnpc", "callweapon") {
-		if list := call.Args[1]; list != nil {
-			event, _, _ := strings.Cut(list.Text, ",")
-			names = append(names, strings.ToLower(text.Trim(event)))
-		}
-	}
-	for _, statement := range program.Statements() {
-		if statement.Assigns {
-			names = append(names, statement.Word)
-		}
-	}
-	return names
 }
 
 // vocabulary is the words of one kind.

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"lintel/internal/edit"
 	"lintel/internal/geom"
 	"lintel/internal/level"
@@ -15,11 +17,11 @@ func connect(from, to *Level) {
 
 // checkRoutes notes the levels that cannot be reached from the start, or cannot get back to it.
 func (r *Report) checkRoutes() {
-	if r.Start == nil {
-		return
-	}
 	for _, l := range r.Levels {
 		l.connectSeams()
+	}
+	if r.Start == nil {
+		return
 	}
 	reached := reachableFrom(r.Start, func(l *Level) []*Level { return l.exits })
 	returning := reachableFrom(r.Start, func(l *Level) []*Level { return l.entries })
@@ -32,6 +34,18 @@ func (r *Report) checkRoutes() {
 			r.addLevelFinding(NoWayBack, l, "has no way back to the start, "+start)
 		}
 	}
+}
+
+// Unreached lists the levels that players cannot get to from the start or, in a world with no start, from any other.
+func (r *Report) Unreached() []level.File {
+	var files []level.File
+	for _, l := range r.Levels {
+		hasWayIn := slices.ContainsFunc(l.entries, func(from *Level) bool { return from != l })
+		if !l.Reachable && (r.Start != nil || !hasWayIn) {
+			files = append(files, l.File)
+		}
+	}
+	return files
 }
 
 // connectSeams joins a segment to those beside it that the body can step into, and to where its ledges lead.

@@ -56,7 +56,7 @@ func (r *Report) checkScripts() {
 		program := r.language.ParseClient(reviews[i].source)
 		reviews[i].problems = reviewer.Problems(program, func(string) bool { return false })
 		reviews[i].images = imagesOf(program)
-		reviews[i].sets = namesSetBy(program)
+		reviews[i].sets = program.NamesSet()
 	})
 
 	set := map[string]bool{}

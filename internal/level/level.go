@@ -40,6 +40,9 @@ type Level struct {
 	Flaws []*FileError
 	// Drops is what GServer 3 would not read.
 	Drops Drops
+	// Entries is where a text level has its header, and the lines that were read as what they claim to be. Speech is
+	// where it has the words of its signs and baddies. Neither covers a script.
+	Entries, Speech []text.Span
 	// NewLink is the offset at which a link can be added, or 0 if the file has no place for one.
 	NewLink int
 	// Unfinished is set if the file ends as one does that is still being saved. It is one of the flaws,
@@ -147,7 +150,8 @@ func Parse(data string) (*Level, error) {
 	if !hasHeader(lines, nwHeader) {
 		return nil, wrongFormat("level", data)
 	}
-	return parseNW(lines, &Level{})
+	header := text.Span{At: lines.Offset, Length: lines.NextOffset() - lines.Offset}
+	return parseNW(lines, &Level{Entries: []text.Span{header}})
 }
 
 // hasHeader moves to the first line that is not blank, and reports whether it is the header.

@@ -28,7 +28,7 @@ func sameLinks() cmp.Option {
 	return cmp.Options{
 		cmp.Comparer(func(a, b level.LinkLine) bool { return a.Link.Raw == b.Link.Raw }),
 		cmpopts.IgnoreFields(level.NPC{}, "Written"),
-		cmpopts.IgnoreFields(level.Level{}, "NewLink", "Drops"),
+		cmpopts.IgnoreFields(level.Level{}, "NewLink", "Drops", "Entries", "Speech"),
 	}
 }
 

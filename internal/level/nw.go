@@ -79,14 +79,31 @@ func (p *nwParser) noteRoomForLink(keyword string) {
 	}
 }
 
+// noteEntry adds the current line to the level's entries, unless a bare carriage return hides other lines in it.
+func (p *nwParser) noteEntry() {
+	if HasBareReturn(p.lines.Text) {
+		return
+	}
+	entries := p.level.Entries
+	if last := len(entries) - 1; last >= 0 && entries[last].End() == p.lines.Offset {
+		entries[last].Length = p.lines.NextOffset() - entries[last].At
+		return
+	}
+	p.level.Entries = append(entries, text.Span{At: p.lines.Offset, Length: p.lines.NextOffset() - p.lines.Offset})
+}
+
 func (p *nwParser) link(rest string) error {
 	whole := p.lines.Span()
-	return p.level.addLink(LinkLine{
+	err := p.level.addLink(LinkLine{
 		Text:   strings.Clone(rest),
 		Offset: whole.End() - len(rest),
 		Line:   p.lines.Number,
 		Whole:  whole,
 	})
+	if err == nil && p.level.Links[len(p.level.Links)-1].Link != nil {
+		p.noteEntry()
+	}
+	return err
 }
 
 // entry reads as much of an entry as it can, and returns its flaw.
@@ -113,6 +130,7 @@ func (p *nwParser) board(rest string) error {
 			return errors.New("BOARD needs x, y, width, layer and tiles")
 		}
 	}
+	p.noteEntry()
 	x := numbers[0]
 	y := numbers[1]
 	width := numbers[2]
@@ -161,6 +179,7 @@ func (p *nwParser) chest(fields []string) error {
 	if !item.Valid() {
 		return fmt.Errorf("%.20q is no item, so this chest is left out", text.Decode(fields[2]))
 	}
+	p.noteEntry()
 	p.level.Drops.checkChest(p.lines, fields, item)
 	at := lenientPoint(fields[0], fields[1]).Tile()
 	p.level.Chests = append(p.level.Chests, Chest{At: at, Item: item, Sign: int(lenientNumber(fields[3]))})
@@ -175,6 +194,7 @@ func (p *nwParser) block(keyword string, fields []string) error {
 	}
 	line := p.lines.Number
 	heading := *p.lines
+	p.noteEntry()
 	written := text.Span{At: p.lines.NextOffset()}
 	body, closed := p.lines.Block(keyword + "END")
 	written.Length = p.lines.NextOffset() - written.At
@@ -183,6 +203,10 @@ func (p *nwParser) block(keyword string, fields []string) error {
 		written.Length = p.lines.Offset - written.At
 		p.level.Drops.checkEnd(p.lines, keyword+"END")
 		p.findSwallowed(keyword, line, body)
+		p.noteEntry()
+	}
+	if keyword != "NPC" {
+		p.level.Speech = append(p.level.Speech, written)
 	}
 	switch keyword {
 	case "BADDY":

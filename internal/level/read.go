@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"strings"
 	"time"
 
 	"lintel/internal/text"
@@ -25,32 +25,84 @@ func (w *World) Read(file File) (string, time.Time, error) {
 	if data, ok := w.contents[file.Path]; ok {
 		return data, time.Time{}, nil
 	}
-	data, changed, err := readFile(w.fsys, file.Path)
-	if err == nil && w.filter != nil {
-		data, err = w.filter(file, data)
+	opened, err := w.openUnfiltered(file)
+	if err != nil {
+		return "", time.Time{}, err
 	}
-	return data, changed, withoutPath(err)
+	data, err := w.readAll(file, opened)
+	return data, opened.Changed, err
 }
 
-func readFile(fsys fs.FS, name string) (string, time.Time, error) {
-	file, err := fsys.Open(name)
+// Opened is a file that is being read.
+type Opened struct {
+	io.ReadCloser
+	Size    int
+	Changed time.Time
+}
+
+// maxFilteredSize bounds the memory of an open file that a view has had to read whole.
+const maxFilteredSize = 4 << 20
+
+// Open is for reading a file a piece at a time, so that a slow reader holds little memory.
+func (w *World) Open(file File) (Opened, error) {
+	opened, err := w.openUnfiltered(file)
+	if err != nil || w.filterFor(file) == nil {
+		return opened, err
+	}
+	if opened.Size > maxFilteredSize {
+		_ = opened.Close() // Nothing has been read.
+		return Opened{}, fmt.Errorf("it may hold scripts, and is larger than %d MiB", maxFilteredSize>>20)
+	}
+	data, err := w.readAll(file, opened)
+	return OpenedText(data, opened.Changed), err
+}
+
+// OpenedText is a file whose content is in memory.
+func OpenedText(data string, changed time.Time) Opened {
+	return Opened{io.NopCloser(strings.NewReader(data)), len(data), changed}
+}
+
+func (w *World) filterFor(file File) Filter {
+	if w.screen == nil {
+		return nil
+	}
+	return w.screen.Filter(file)
+}
+
+func (w *World) openUnfiltered(file File) (Opened, error) {
+	if w.screen != nil {
+		if err := w.screen.Admit(file); err != nil {
+			return Opened{}, withoutPath(err)
+		}
+	}
+	opened, err := w.fsys.Open(file.Path)
 	if err != nil {
-		return "", time.Time{}, err
+		return Opened{}, withoutPath(err)
 	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
+	info, err := opened.Stat()
+	if err == nil && info.Size() > MaxFileSize {
+		err = ErrTooLarge
+	}
 	if err != nil {
-		return "", time.Time{}, err
+		_ = opened.Close() // The first error says more.
+		return Opened{}, withoutPath(err)
 	}
-	if info.Size() > MaxFileSize {
-		return "", time.Time{}, ErrTooLarge
+	return Opened{opened, int(info.Size()), info.ModTime()}, nil
+}
+
+// readAll closes the file, and passes its content through any filter.
+func (w *World) readAll(file File, opened Opened) (string, error) {
+	defer func() { _ = opened.Close() }()
+	data := make([]byte, opened.Size)
+	n, err := io.ReadFull(opened, data)
+	// A file that ends early is being rewritten by an editor, and its parser will find it cut short.
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) {
+		return "", withoutPath(err)
 	}
-	data := make([]byte, info.Size())
-	n, err := io.ReadFull(file, data)
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		err = nil // An editor is rewriting it; the parser will find it cut short.
+	if filter := w.filterFor(file); filter != nil {
+		return filter(string(data[:n]))
 	}
-	return string(data[:n]), info.ModTime(), err
+	return string(data[:n]), nil
 }
 
 // Resolve is the path of the file that a file really is, once symbolic links are followed.

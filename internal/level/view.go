@@ -2,27 +2,67 @@ package level
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"lintel/internal/parallel"
 	"lintel/internal/text"
 )
 
 // Filter changes a file's content as it is read, or refuses it.
-type Filter func(file File, data string) (string, error)
+type Filter func(data string) (string, error)
 
-// View is the world with only some of its files, which are read through a filter, as its weapons are. It does not
-// know the files that its options came from.
-func (w *World) View(keep func(File) bool, filter Filter) *World {
-	view := &World{Options: w.Options, fsys: w.fsys, weapons: w.weapons, byName: map[text.Key][]File{}, filter: filter}
+// Screen decides what a view shows. It may be asked from many goroutines at once.
+type Screen interface {
+	// Admit says why a file is not shown, or returns nil. It is asked when the view is made, and again at each
+	// reading, since the file may have been replaced meanwhile.
+	Admit(file File) error
+	// Filter returns what a file is read through, or nil if it is shown as it is.
+	Filter(file File) Filter
+}
+
+// View is the world with only the files and weapons that a screen admits. It does not know the files that its
+// options came from, nor what is wrong with them.
+func (w *World) View(screen Screen) *World {
+	view := &World{Options: w.Options, fsys: w.fsys, byName: map[text.Key][]File{}, screen: screen}
 	view.Options.Files = nil
 	view.Options.Mentions = nil
 	view.Options.Faults = nil
-	for _, file := range w.files {
-		if keep(file) {
-			view.add(file.Path)
+	view.Options.Unstick = Place{} // Only GServer has one.
+	view.weapons = admitted(w.weapons, screen)
+	for _, file := range admitted(w.files, screen) {
+		view.add(file.Path)
+	}
+	isHidden := func(name text.Name) bool { return len(view.Named(name)) == 0 }
+	view.Options.Maps = slices.DeleteFunc(slices.Clone(w.Options.Maps), isHidden)
+	view.Options.Bigmaps = slices.DeleteFunc(slices.Clone(w.Options.Bigmaps), isHidden)
+	return view
+}
+
+func admitted(files []File, screen Screen) []File {
+	kept := slices.Clone(files)
+	parallel.Each(len(files), func(i int) {
+		if screen.Admit(files[i]) != nil {
+			kept[i] = File{}
+		}
+	})
+	return slices.DeleteFunc(kept, func(file File) bool { return file == File{} })
+}
+
+// AccountForPlay writes a default account that has nothing but a new player's weapons. It is "" if there is none.
+func (w *World) AccountForPlay() string {
+	if !w.Options.HasAccount {
+		return ""
+	}
+	account := "GRACC001\n"
+	loaded := w.LoadWeapons()
+	for _, name := range w.Options.Weapons {
+		isThis := func(each LoadedWeapon) bool { return each.Name == name }
+		if ItemNamed(name).IsWeapon() || slices.ContainsFunc(loaded, isThis) {
+			account += "WEAPON " + name + "\n"
 		}
 	}
-	return view
+	return account
 }
 
 // ForPlay writes a file of just the options that matter for play. It is "" for a plain folder.

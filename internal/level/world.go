@@ -65,8 +65,8 @@ type World struct {
 	byName  map[text.Key][]File
 	// contents has what is read in place of some files, by their paths.
 	contents map[string]string
-	// filter is nil unless this is a view.
-	filter Filter
+	// screen is nil unless this is a view.
+	screen Screen
 }
 
 // OpenWorld indexes a folder and all its subfolders, except hidden ones.

@@ -16,12 +16,14 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/world"
 	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
+	"lintel/internal/site"
 	"lintel/internal/text"
 )
 
@@ -245,4 +247,25 @@ func BenchmarkEdit(b *testing.B) {
 		slices.Reverse(names)
 		b.StartTimer()
 	}
+}
+
+func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{
+		level.OptionsPath: "startlevel = a.nw",
+		"world/a.nw":      fixture.Field() + "NPC - 1 1\nsay2 SECRET;\nNPCEND\n",
+	}.Dir(t)
+	folder, err := level.OpenFolder(dir)
+	fixture.Must(t, err)
+	folder.View = func(all *level.World) *level.World { return site.NewEdition(all, site.Scope{}).World }
+	config := remote("")
+	config.Folder = folder
+	p := join(t, config)
+	hasSecret := func() bool {
+		isSecret := func(npc *world.NPC) bool { return strings.Contains(npc.Script, "SECRET") }
+		return slices.ContainsFunc(p.Game.Level().NPCs, isSecret)
+	}
+	p.until("the script", hasSecret)
+	save(t, dir, level.OptionsPath, "startlevel = a.nw\nserverside = 1")
+	p.until("its end", func() bool { return !hasSecret() })
 }

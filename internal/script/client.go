@@ -3,8 +3,6 @@ package script
 import (
 	"slices"
 	"strings"
-
-	"lintel/internal/text"
 )
 
 // ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
@@ -20,16 +18,6 @@ func (l *Language) ParseClient(source string) *Program {
 	isServers := func(p Problem) bool { return p.Kind == ServerWord && p.Word != "join" }
 	program.ServerSide = !isSplit && slices.ContainsFunc(program.Problems, isServers)
 	return program
-}
-
-// ClientStart is the offset at which a script's client-side part starts, or -1 if it has no mark. To keep a server's
-// part private, it also takes a mark that is written carelessly.
-func ClientStart(source string) int {
-	if at := strings.Index(source, ClientMark); at >= 0 {
-		return at
-	}
-	lower := string(text.Name(source).Key())
-	return max(strings.Index(lower, "//#clientside"), strings.Index(lower, "// #clientside"))
 }
 
 // clientPart leaves only the line breaks of what a server runs.

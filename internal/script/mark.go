@@ -85,13 +85,3 @@ func (f *MarkFinder) markIn(source string, comment text.Span) Mark {
 	}
 	return Mark{}
 }
-
-// FindComment is the offset of the first line comment that starts with a mark, or -1.
-func FindComment(source, mark string) int {
-	for comment := range comments(source) {
-		if strings.HasPrefix(comment.In(source), mark) {
-			return comment.At
-		}
-	}
-	return -1
-}

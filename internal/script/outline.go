@@ -1,6 +1,10 @@
 package script
 
-import "strings"
+import (
+	"strings"
+
+	"lintel/internal/text"
+)
 
 // Statement is a command, an assignment or a call of a function, and what it lies within.
 type Statement struct {
@@ -60,4 +64,26 @@ func constantOf(e expr) *float64 {
 		return new(float64(n))
 	}
 	return nil
+}
+
+// NamesSet lists, in lower case, the flags and variables that a script sets, and the events that it raises.
+func (p *Program) NamesSet() []string {
+	var names []string
+	for _, call := range p.Calls("set", "setstring", "addstring", "insertstring", "setarray", "toinventory") {
+		if flag := call.Args[0]; flag != nil {
+			names = append(names, strings.ToLower(flag.Text))
+		}
+	}
+	for _, call := range p.Calls("callnpc", "callweapon") {
+		if list := call.Args[1]; list != nil {
+			event, _, _ := strings.Cut(list.Text, ",")
+			names = append(names, strings.ToLower(text.Trim(event)))
+		}
+	}
+	for _, statement := range p.Statements() {
+		if statement.Assigns {
+			names = append(names, statement.Word)
+		}
+	}
+	return names
 }

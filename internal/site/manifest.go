@@ -40,6 +40,8 @@ type Manifest struct {
 	Start string `json:"start,omitempty"`
 	// Setup is the world's start, maps and rules of play, if it is a server's folder.
 	Setup string `json:"setup,omitempty"`
+	// Account has the weapons of a new player, if the world has a default account.
+	Account string `json:"account,omitempty"`
 	// Files has the address of each of the world's files, by its path in UTF-8.
 	Files map[string]string `json:"files,omitempty"`
 }
@@ -64,6 +66,9 @@ func (m Manifest) Folder(download func(address string) ([]byte, error)) *level.F
 	}
 	if m.Setup != "" {
 		files.MapFS[level.OptionsPath] = &fstest.MapFile{Data: []byte(m.Setup)}
+	}
+	if m.Account != "" {
+		files.MapFS[level.AccountPath] = &fstest.MapFile{Data: []byte(m.Account)}
 	}
 	return &level.Folder{FS: files, Label: m.Title}
 }

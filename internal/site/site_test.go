@@ -19,7 +19,7 @@ func published(t *testing.T, files fixture.Files) fixture.Files {
 	t.Helper()
 	world, err := level.OpenWorld(files.FS())
 	fixture.Must(t, err)
-	edition := Edition(world)
+	edition := NewEdition(world, Scope{}).World
 	all := fixture.Files{}
 	for _, file := range append(edition.Files(), edition.Weapons()...) {
 		if data, _, err := edition.Read(file); err == nil {
@@ -27,6 +27,7 @@ func published(t *testing.T, files fixture.Files) fixture.Files {
 		}
 	}
 	all["setup"] = edition.Options.ForPlay()
+	all["account"] = edition.AccountForPlay()
 	return all
 }
 

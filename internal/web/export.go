@@ -1,154 +1,123 @@
 package web
 
 import (
+	"cmp"
+	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
-	"slices"
+	"path/filepath"
+	"sync"
 
 	"lintel/internal/atomicfile"
 	"lintel/internal/level"
+	"lintel/internal/lock"
 	"lintel/internal/site"
 	"lintel/internal/text"
 )
 
-// filesDir has the world's files. They are named by their content, which suits any host and never goes stale.
-const filesDir = "files"
-
-// Exported says what a site holds.
-type Exported struct {
-	Levels, Files int
-	// Withheld counts the world's files that players would not be served.
-	Withheld int
-	Bytes    int
-}
-
 // exporter writes one site.
 type exporter struct {
 	Options
-	Exported
-	root *os.Root
-	// addresses has the site's file for each of the world's.
-	addresses map[string]string
+	edition *site.Edition
+	root    *os.Root
+
+	// mu guards the manifest's files and the summary's bytes.
+	mu       sync.Mutex
+	manifest site.Manifest
+	summary  Summary
 }
 
-// Export writes a static site to dir, which must be new, empty or an older site.
-func Export(dir string, world *level.World, options Options) (Exported, error) {
-	edition := site.Edition(world)
-	isReadable := func(file level.File) bool {
-		_, _, err := edition.Read(file)
-		return err == nil
+// Export writes a static site to dir, which must be new, empty or an older site. However it is stopped, dir then holds
+// the old site or the new one.
+func Export(ctx context.Context, dir string, edition *site.Edition, options Options) (Summary, error) {
+	if err := edition.CheckStart(options.Start); err != nil {
+		return Summary{}, err
 	}
-	if !slices.ContainsFunc(edition.Levels(), isReadable) {
-		return Exported{}, errors.New("the world has no readable level that players would be served")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return Summary{}, err
 	}
-	manifest := site.Manifest{Mode: site.Static, Setup: edition.Options.ForPlay(), Files: map[string]string{}}
-	if start := options.Start; start.Level != "" {
-		if _, ok := edition.Find(start.Level); !ok {
-			return Exported{}, fmt.Errorf("cannot start in %s: players are served no such level", start.Level)
-		}
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return Summary{}, err
+	}
+	release, err := lock.Folder(ctx, dir)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer release()
+	pages, err := options.pageFiles(site.Manifest{})
+	if err != nil {
+		return Summary{}, err
+	}
+	out := output{os.DirFS(dir), pages}
+	if err := out.checkIsOurs(); err != nil {
+		return Summary{}, err
+	}
+	e := &exporter{Options: options, edition: edition, manifest: staticManifest(edition.World, options.Start)}
+	err = atomicfile.Folder{Path: dir, Owns: out.owns}.Update(ctx, func(root *os.Root) error {
+		e.root = root
+		return cmp.Or(e.write(ctx), removeUnlisted(root))
+	})
+	return e.summary, err
+}
+
+func staticManifest(world *level.World, start level.Place) site.Manifest {
+	manifest := site.Manifest{
+		Mode:    site.Static,
+		Setup:   world.Options.ForPlay(),
+		Account: world.AccountForPlay(),
+		Files:   map[string]string{},
+	}
+	if start.Level != "" {
 		manifest.Start = fmt.Sprintf("%s %v %v", start.Level, start.Pos.X.Tiles(), start.Pos.Y.Tiles())
 	}
-	root, err := openSite(dir)
-	if err != nil {
-		return Exported{}, err
-	}
-	defer func() { _ = root.Close() }()
-	e := exporter{Options: options, root: root, addresses: manifest.Files}
-	e.Withheld = len(world.Files()) - len(edition.Files())
-	if err := e.writeWorld(edition); err != nil {
-		return Exported{}, err
-	}
-	if err := e.writePages(edition, manifest); err != nil {
-		return Exported{}, err
-	}
-	return e.Exported, e.removeStale()
+	return manifest
 }
 
-// openSite refuses a folder with other things in it, which the site's files might replace.
-func openSite(dir string) (*os.Root, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
+// write adds the world's files beside those of any older site, which works on until its pages are replaced.
+func (e *exporter) write(ctx context.Context) error {
+	if err := e.root.MkdirAll(filesDir, 0o755); err != nil {
+		return err
 	}
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return entry.Name()[0] == '.' })
-	isOurs := func(entry fs.DirEntry) bool { return entry.Name() == site.ManifestName || entry.Name() == clientName }
-	if len(entries) > 0 && !slices.ContainsFunc(entries, isOurs) {
-		return nil, errors.New("it has other files in it; choose a new or empty folder")
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	// The client marks the folder as a site at once, in case this run is cut short.
-	mark, err := root.OpenFile(clientName, os.O_CREATE|os.O_WRONLY, 0o644)
-	if err == nil {
-		err = errors.Join(mark.Close(), root.MkdirAll(filesDir, 0o755))
-	}
-	if err != nil {
-		return nil, errors.Join(err, root.Close())
-	}
-	return root, nil
-}
-
-func (e *exporter) writeWorld(edition *level.World) error {
-	for _, file := range slices.Concat(edition.Files(), edition.Weapons()) {
-		data, _, err := edition.Read(file)
-		if err != nil {
-			e.Log.Warn(level.InFile(file, err).Error() + "; it is left out")
-			continue
-		}
-		sum := sha256.Sum256([]byte(data))
-		address := fmt.Sprintf("%s/%x.bin", filesDir, sum[:12])
-		if err := e.root.WriteFile(address, []byte(data), 0o644); err != nil {
-			return err
-		}
-		e.addresses[text.DecodePath(file.Path)] = address
-		e.Bytes += len(data)
-		if file.IsLevel() {
-			e.Levels++
-		} else {
-			e.Files++
-		}
-	}
-	return nil
-}
-
-func (e *exporter) writePages(edition *level.World, manifest site.Manifest) error {
-	all, err := e.pageFiles(manifest)
+	tally, err := e.edition.Visit(ctx, e.writeFile)
 	if err != nil {
 		return err
 	}
-	all[atlasName], err = e.drawAtlas(edition)
+	report := e.check(e.edition.World)
+	e.summary.Tally = tally
+	e.summary.Unreached = unreached(report)
+	pages, err := e.pageFiles(e.manifest)
 	if err != nil {
 		return err
 	}
-	for name, data := range all {
-		e.Bytes += len(data)
-		if err := atomicfile.Write(e.root, name, data, 0o644); err != nil {
-			return err
+	pages[atlasName], err = e.drawAtlas(report)
+	if err != nil || ctx.Err() != nil {
+		return cmp.Or(err, context.Cause(ctx))
+	}
+	// The manifest comes first, since it is what shows that the folder is a site.
+	batch := []atomicfile.Content{{Name: site.ManifestName, Data: pages[site.ManifestName]}}
+	for name, data := range pages {
+		e.summary.Bytes += len(data)
+		if name != site.ManifestName {
+			batch = append(batch, atomicfile.Content{Name: name, Data: data})
 		}
 	}
-	return nil
+	return atomicfile.WriteAll(e.root, batch, 0o644)
 }
 
-// removeStale removes an older site's files, since one of them may have been withdrawn on purpose.
-func (e *exporter) removeStale() error {
-	current := map[string]bool{}
-	for _, address := range e.addresses {
-		current[address] = true
+func (e *exporter) writeFile(file level.File, data string) error {
+	sum := sha256.Sum256([]byte(data))
+	address := fmt.Sprintf("%s/%x.bin", filesDir, sum[:hashBytes])
+	e.mu.Lock()
+	e.manifest.Files[text.DecodePath(file.Path)] = address
+	e.summary.Bytes += len(data)
+	e.mu.Unlock()
+	if old, err := e.root.ReadFile(address); err == nil && string(old) == data {
+		return nil
 	}
-	written, err := fs.Glob(e.root.FS(), path.Join(filesDir, "????????????????????????.bin"))
-	for _, address := range written {
-		if !current[address] {
-			err = errors.Join(err, e.root.Remove(address))
-		}
-	}
-	return err
+	return atomicfile.Write(e.root, filepath.FromSlash(address), []byte(data), 0o644)
 }

@@ -71,7 +71,7 @@ func (v visitor) publish(t *testing.T, files fs.FS) (address, dir string) {
 	world, err := level.OpenWorld(files)
 	fixture.Must(t, err)
 	dir = t.TempDir()
-	_, err = Export(dir, world, v.options)
+	_, err = Export(t.Context(), dir, site.NewEdition(world, site.Scope{}), v.options)
 	fixture.Must(t, err)
 	fileHost := httptest.NewServer(http.StripPrefix("/some/path", http.FileServer(http.Dir(dir))))
 	t.Cleanup(fileHost.Close)
@@ -201,7 +201,7 @@ func reloadsLive(t *testing.T, v visitor) {
 	dir := fixture.Files{"a.nw": fixture.Field(), "b.nw": fixture.Field()}.Dir(t)
 	folder, err := level.OpenFolder(dir)
 	fixture.Must(t, err)
-	folder.View = site.Edition
+	folder.View = func(world *level.World) *level.World { return site.NewEdition(world, site.Scope{}).World }
 	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Log: v.options.Log})
 	fixture.Must(t, err)
 	t.Cleanup(preview.Close)

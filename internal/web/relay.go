@@ -57,7 +57,8 @@ func (r *relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		return
 	}
 	defer r.leave()
-	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true}) // Host.guard has.
+	// Host.guard has already checked the request's origin.
+	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.
 	}

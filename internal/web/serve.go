@@ -21,8 +21,8 @@ import (
 	"lintel/internal/site"
 )
 
-// headerTimeout is how long a visitor has to say what it wants.
-const headerTimeout = 10 * time.Second
+// requestTimeout is how long a visitor has to say what it wants.
+const requestTimeout = 10 * time.Second
 
 // Host is where a site is served.
 type Host struct {
@@ -38,6 +38,7 @@ func ServeRelay(ctx context.Context, host Host, address string, options Options)
 		return err
 	}
 	routes.Handle("GET /game", newRelay(address, options.Log))
+	host.Listener = impatientListener{host.Listener}
 	return host.serve(ctx, routes, options.Log)
 }
 
@@ -51,7 +52,7 @@ func ServeWorld(ctx context.Context, host Host, preview *server.Running, options
 	game := newRelay(preview.Address.String(), options.Log)
 	routes.Handle("GET /game", game)
 	routes.Handle("GET /"+atlasName, &liveAtlas{options: options, preview: preview})
-	host.Listener = sortVisitors(ctx, host.Listener, game.serveDesktop)
+	host.Listener = sortVisitors(ctx, impatientListener{host.Listener}, game.serveDesktop)
 	return host.serve(ctx, routes, options.Log)
 }
 
@@ -64,7 +65,7 @@ func (o Options) routes(mode site.Mode) (*http.ServeMux, error) {
 	for name, data := range all {
 		routes.Handle("GET /"+name, serveFile(name, data))
 	}
-	routes.Handle("GET /{$}", serveFile("index.html", all["index.html"]))
+	routes.Handle("GET /{$}", serveFile(indexName, all[indexName]))
 	return routes, nil
 }
 
@@ -81,11 +82,11 @@ func serveFile(name string, data []byte) http.HandlerFunc {
 
 func (h Host) serve(ctx context.Context, routes http.Handler, log *slog.Logger) error {
 	web := &http.Server{
-		Handler:           h.guard(routes),
-		ReadHeaderTimeout: headerTimeout,
-		IdleTimeout:       time.Minute,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		Handler:     h.guard(routes),
+		ReadTimeout: requestTimeout,
+		IdleTimeout: stallTimeout,
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ErrorLog:    slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	defer context.AfterFunc(ctx, func() { _ = web.Close() })()
 	if err := web.Serve(h.Listener); ctx.Err() == nil && !errors.Is(err, http.ErrServerClosed) {
@@ -154,7 +155,7 @@ func (a *liveAtlas) current() (http.Handler, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if world := a.preview.World(); world != a.world {
-		html, err := a.options.drawAtlas(world)
+		html, err := a.options.drawAtlas(a.options.check(world))
 		if err != nil {
 			return nil, err
 		}

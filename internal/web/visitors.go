@@ -37,7 +37,7 @@ func sortVisitors(ctx context.Context, listener net.Listener, desktop func(conte
 // sort goes by the first byte. A request starts with a letter, and a login with the high byte of a short length.
 func (b browsers) sort(conn net.Conn, desktop func(context.Context, net.Conn)) {
 	peeked := peekedConn{conn, bufio.NewReader(conn)}
-	_ = conn.SetReadDeadline(time.Now().Add(headerTimeout)) // If this fails, so does the read.
+	_ = conn.SetReadDeadline(time.Now().Add(requestTimeout)) // If this fails, so does the read.
 	first, err := peeked.reader.Peek(1)
 	_ = conn.SetReadDeadline(time.Time{})
 	switch {

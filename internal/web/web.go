@@ -14,6 +14,7 @@ import (
 )
 
 const (
+	indexName  = "index.html"
 	clientName = "client.bin"
 	atlasName  = "atlas.html"
 )
@@ -60,8 +61,11 @@ func (o Options) pageFiles(manifest site.Manifest) (files, error) {
 	return all, err
 }
 
-func (o Options) drawAtlas(world *level.World) ([]byte, error) {
-	report := check.Run(world, check.Options{Start: o.Start, Layout: o.Layout})
+func (o Options) check(world *level.World) *check.Report {
+	return check.Run(world, check.Options{Start: o.Start, Layout: o.Layout})
+}
+
+func (o Options) drawAtlas(report *check.Report) ([]byte, error) {
 	drawn, err := atlas.Draw(report, atlas.Options{Title: o.Title, Game: "./"})
 	if err != nil {
 		return nil, err

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"github.com/coder/websocket"
 
 	"lintel/internal/fixture"
-	"lintel/internal/level"
 	"lintel/internal/server"
 )
 
@@ -122,28 +120,4 @@ func TestTheRelayLimitsRates(t *testing.T) {
 			t.Errorf("a silent player was dropped after %v", took)
 		}
 	})
-}
-
-func TestExportReplacesOnlyASite(t *testing.T) {
-	export := func(dir string, files fixture.Files) error {
-		world, err := level.OpenWorld(files.FS())
-		fixture.Must(t, err)
-		_, err = Export(dir, world, withoutClient())
-		return err
-	}
-	dir := t.TempDir()
-	fixture.Must(t, export(dir, fixture.Files{"a.nw": fixture.Field(), "b.nw": fixture.Field("withdrawn.nw 1 1 1 1 1 1")}))
-	fixture.Must(t, export(dir, fixture.Files{"a.nw": fixture.Field()}))
-	for path, data := range fixture.Snapshot(t, dir) {
-		if strings.Contains(data, "withdrawn") {
-			t.Errorf("%s still has a level that was taken out", path)
-		}
-	}
-	if err := export(dir, fixture.Files{"a.nw": ""}); err == nil {
-		t.Error("a world with no readable level became a site")
-	}
-	own := fixture.Files{"index.html": "mine"}.Dir(t)
-	if err := export(own, fixture.Files{"a.nw": fixture.Field()}); err == nil || len(fixture.Snapshot(t, own)) != 1 {
-		t.Errorf("got %v from a folder with other files", err)
-	}
 }

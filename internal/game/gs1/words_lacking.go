@@ -73,8 +73,8 @@ func serverWords() []word {
 		only(script.Object, "getnpc", "(NAME)"),
 		only(script.Object, "allplayers", "[index]"),
 		only(script.Variable, "allplayerscount nwday nwhour nwmin nwmonth nwtime nwweek nwweekday nwyear", ""),
-		only(script.Condition, `initialized itemdrop npcwarped playerleaves playerlogin playerlogout pm rcchat
-			serverlistconnect updategani`, ""),
+		only(script.Condition, `actionserverside initialized itemdrop npcwarped playerleaves playerlogin playerlogout pm
+			rcchat serverlistconnect updategani`, ""),
 		only(script.Code, "#G #N #Q #U", "(ARGS)"),
 	}
 }
