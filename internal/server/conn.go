@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )
@@ -17,7 +16,13 @@ const (
 	idleTimeout  = 300 * time.Second
 	// A client that lets more than this pile up unread is dropped, and holds no one else back.
 	maxQueuedFrames = 8192
-	maxQueuedBytes  = 2 * level.MaxFileSize
+	maxQueuedBytes  = 32 << 20
+	// busyBytes is how much may be unread before the client's next request waits. Each thing in the outbox counts as
+	// at least itemBytes, so that requests alone cannot fill it.
+	busyBytes = 1 << 20
+	itemBytes = 256
+	// writeTimeout is how long a client may take to read one frame.
+	writeTimeout = time.Minute
 	// maxDelayedFrames is how many of a client's frames wait out the latency before TCP holds it back.
 	maxDelayedFrames = 512
 	maxClientFrame   = 64 << 10
@@ -27,19 +32,30 @@ const (
 	frameContent = 60 << 10
 )
 
-// delayedFrame is the content of a frame, held back until it is due in order to imitate latency.
+// delayedFrame is the content of a client's frame, held back until it is due in order to imitate latency.
 type delayedFrame struct {
 	due  time.Time
 	data []byte
 }
 
+// outgoing is the content of a frame, or else a file. It is held back until it is due in order to imitate latency.
+type outgoing struct {
+	due      time.Time
+	frame    []byte
+	transfer *transfer
+}
+
+func (o outgoing) size() int64 { return int64(max(len(o.frame), itemBytes)) }
+
 // conn is one client's socket, with half of the latency in each direction.
 type conn struct {
 	socket net.Conn
 	delay  time.Duration
-	outbox chan delayedFrame
+	outbox chan outgoing
 	queued atomic.Int64
-	drop   context.CancelFunc
+	// drained is signalled when something has left the outbox.
+	drained chan struct{}
+	drop    context.CancelFunc
 	// allowance is how many more packets are handled before the time in renewal.
 	allowance int
 	renewal   time.Time
@@ -69,10 +85,11 @@ func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
 	frames.SetKey(login.Key)
 
 	c := &conn{
-		socket: socket,
-		delay:  s.options.Latency / 2,
-		outbox: make(chan delayedFrame, maxQueuedFrames),
-		drop:   drop,
+		socket:  socket,
+		delay:   s.options.Latency / 2,
+		outbox:  make(chan outgoing, maxQueuedFrames),
+		drained: make(chan struct{}, 1),
+		drop:    drop,
 	}
 	inbox := make(chan delayedFrame, maxDelayedFrames)
 	group.Go(func() { c.read(ctx, frames, inbox) })
@@ -105,6 +122,12 @@ func (s *Server) handleFrame(ctx context.Context, p *player, content []byte) {
 
 // pace waits until another of the client's packets may be handled. It reports false if ctx ends first.
 func (c *conn) pace(ctx context.Context) bool {
+	for c.queued.Load() > busyBytes && ctx.Err() == nil {
+		select {
+		case <-c.drained:
+		case <-ctx.Done():
+		}
+	}
 	if c.allowance == 0 {
 		sleepUntil(ctx, c.renewal)
 		c.allowance = maxPacketRate
@@ -130,14 +153,15 @@ func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- 
 	}
 }
 
-// queue adds the content of one frame to the outbox. It never waits.
-func (c *conn) queue(content []byte) {
-	if c.queued.Add(int64(len(content))) > maxQueuedBytes {
+// queue adds to the outbox. It never waits.
+func (c *conn) queue(next outgoing) {
+	if c.queued.Add(next.size()) > maxQueuedBytes {
 		c.drop()
 		return
 	}
+	next.due = time.Now().Add(c.delay)
 	select {
-	case c.outbox <- delayedFrame{time.Now().Add(c.delay), content}:
+	case c.outbox <- next:
 	default:
 		c.drop()
 	}
@@ -148,14 +172,36 @@ func (c *conn) write(ctx context.Context, frames *wire.FrameWriter) {
 	for {
 		select {
 		case next := <-c.outbox:
-			if !sleepUntil(ctx, next.due) || frames.Write(next.data) != nil {
+			if !sleepUntil(ctx, next.due) || c.writeOne(frames, next) != nil {
 				return
 			}
-			c.queued.Add(-int64(len(next.data)))
+			c.queued.Add(-next.size())
+			select {
+			case c.drained <- struct{}{}:
+			default: // It has been signalled already.
+			}
 		case <-ctx.Done():
 			return
 		}
 	}
+}
+
+func (c *conn) writeOne(frames *wire.FrameWriter, next outgoing) error {
+	write := func(content []byte) error {
+		_ = c.socket.SetWriteDeadline(time.Now().Add(writeTimeout)) // If this fails, so does the write.
+		return frames.Write(content)
+	}
+	if next.transfer == nil {
+		return write(next.frame)
+	}
+	var content []byte
+	return next.transfer.run(func(packets ...packet.FromServer) error {
+		content = content[:0]
+		for _, each := range packets {
+			content = packet.AppendServer(content, each)
+		}
+		return write(content)
+	})
 }
 
 // sleepUntil reports false if ctx ends first.

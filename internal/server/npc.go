@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -100,12 +101,17 @@ func (w *world) readScript(name text.Name) (string, error) {
 	if !ok {
 		return "", errors.New("there is no such file")
 	}
-	data, _, err := w.folder.Read(file)
-	if len(data) > maxPutScript {
+	opened, err := w.folder.Open(file)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = opened.Close() }()
+	if opened.Size > maxPutScript {
 		return "", fmt.Errorf("it is longer than %d bytes", maxPutScript)
 	}
+	data, err := io.ReadAll(opened)
 	var script []string
-	for lines := text.NewLines(data); lines.Next(); {
+	for lines := text.NewLines(string(data)); lines.Next(); {
 		script = append(script, lines.Text)
 	}
 	return strings.Join(script, "\n"), err

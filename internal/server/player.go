@@ -41,7 +41,7 @@ func (p *player) send(packets ...packet.FromServer) {
 		before := len(p.unsent)
 		p.unsent = packet.AppendServer(p.unsent, each)
 		if before > 0 && len(p.unsent) > frameContent {
-			p.conn.queue(p.unsent[:before:before])
+			p.conn.queue(outgoing{frame: p.unsent[:before:before]})
 			p.unsent = p.unsent[before:]
 		}
 	}
@@ -57,14 +57,16 @@ func (p *player) subscribe(name text.Name) {
 
 func (p *player) flush() {
 	if len(p.unsent) > 0 {
-		p.conn.queue(p.unsent)
+		p.conn.queue(outgoing{frame: p.unsent})
 		p.unsent = nil
 	}
 }
 
 // notify shows the player a message from the server itself.
-func (p *player) notify(message string) {
-	p.send(packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)})
+func (p *player) notify(message string) { p.send(notice(message)) }
+
+func notice(message string) packet.AdminMessage {
+	return packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)}
 }
 
 // startingProps is what every player has on logging in: GServer's stock account.

@@ -1,9 +1,7 @@
 package server
 
 import (
-	"slices"
 	"strings"
-	"time"
 
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -123,42 +121,6 @@ func (p *player) sendLayers(r *room) {
 			p.send(packet.BoardLayer{Layer: i + 1, Tiles: layer})
 		}
 	}
-}
-
-// sendFile answers a request for a file. cached is when the client's copy was changed, or nil if it has none.
-func (s *Server) sendFile(p *player, name text.Name, cached *time.Time) {
-	p.subscribe(name)
-	if m := findMap(s.world.maps, name); m != nil {
-		p.sendData(name, []byte(m.data), m.changed)
-		return
-	}
-	file, ok := s.world.folder.Find(name)
-	if !ok {
-		p.send(packet.FileFailed{Name: name})
-		return
-	}
-	data, changed, err := s.world.folder.Read(file)
-	switch {
-	case err != nil:
-		s.complain(level.InFile(file, err), p)
-		p.send(packet.FileFailed{Name: name})
-	case cached != nil && !changed.IsZero() && cached.Unix() == changed.Unix():
-		p.send(packet.FileUpToDate{Name: name})
-	default:
-		p.sendData(name, []byte(data), changed)
-	}
-}
-
-func (p *player) sendData(name text.Name, data []byte, changed time.Time) {
-	if len(data) <= packet.MaxFilePart {
-		p.send(packet.File{Changed: changed, Name: name, Data: data})
-		return
-	}
-	p.send(packet.LargeFileStart{Name: name}, packet.LargeFileSize{Size: len(data)})
-	for part := range slices.Chunk(data, packet.MaxFilePart) {
-		p.send(packet.File{Changed: changed, Name: name, Data: part})
-	}
-	p.send(packet.LargeFileEnd{Name: name})
 }
 
 // clipName keeps a name that a client has sent to the length that a prop can hold.

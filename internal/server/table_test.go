@@ -20,21 +20,7 @@ import (
 // table is a server whose players are joined by pipes, so that a test in a synctest bubble need not wait for its clock.
 type table struct {
 	t     *testing.T
-	conns chan net.Conn
-}
-
-func (tb table) Addr() net.Addr { return nil }
-
-func (tb table) Close() error {
-	close(tb.conns)
-	return nil
-}
-
-func (tb table) Accept() (net.Conn, error) {
-	if conn, open := <-tb.conns; open {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
+	pipes *fixture.Pipes
 }
 
 func newTable(t *testing.T, files fs.FS, seed uint64) table {
@@ -43,10 +29,10 @@ func newTable(t *testing.T, files fs.FS, seed uint64) table {
 	fixture.Must(t, err)
 	s, err := server.New(world, server.Options{Seed: seed, Log: slog.New(slog.DiscardHandler)})
 	fixture.Must(t, err)
-	tb := table{t: t, conns: make(chan net.Conn)}
+	tb := table{t: t, pipes: fixture.NewPipes()}
 	ctx, stop := context.WithCancel(t.Context())
 	t.Cleanup(stop)
-	go s.Serve(ctx, tb)
+	go s.Serve(ctx, tb.pipes)
 	return tb
 }
 
@@ -60,12 +46,17 @@ type seat struct {
 	inbox []packet.FromServer
 }
 
-func (tb table) join(account string) *seat {
-	near, far := net.Pipe()
-	tb.conns <- far
+// joinDeaf logs in a player who reads nothing.
+func (tb table) joinDeaf(account string) *seat {
+	near := tb.pipes.Dial()
 	s := &seat{t: tb.t, conn: near, out: wire.NewFrameWriter(near, 9)}
 	login := packet.Login{Key: 9, VersionCode: "GNW03014", Account: account}
 	fixture.Must(tb.t, s.out.WriteBare(packet.AppendClient(nil, login)))
+	return s
+}
+
+func (tb table) join(account string) *seat {
+	s := tb.joinDeaf(account)
 	go s.listen()
 	synctest.Wait()
 	return s

@@ -143,13 +143,13 @@ func (w *world) room(name text.Name) (*room, error) {
 	if err := w.broken[file.Name]; err != nil {
 		return nil, err
 	}
+	if !file.IsLevel() && !level.IsLevel(w.folder.Opening(file)) { // Any file with a level's header is one.
+		return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
+	}
 	r := &room{}
 	if err := w.load(r, file); err != nil {
 		if errors.Is(err, level.ErrUnavailable) {
 			return nil, err
-		}
-		if !file.IsLevel() { // Any file with a level's header is one, but this has neither that nor the extension.
-			return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 		}
 		w.broken[file.Name] = err
 		return nil, err
