@@ -167,7 +167,8 @@ func TestCorruptBaddiesAreDamageAndNoScripts(t *testing.T) {
 
 func TestAFileWithBareReturnsIsToldSo(t *testing.T) {
 	returns := strings.NewReplacer("\n", "\r").Replace
-	for path, data := range (world{"world/c.nw": field(), "world/c.gmap": gmap("a.nw"), "weapons/weaponA.txt": weapon("")}) {
+	files := world{"world/c.nw": field(), "world/c.gmap": gmap("a.nw"), "weapons/weaponA.txt": weapon("")}
+	for path, data := range files {
 		found := strings.Join(printed(run(t, served("", world{path: returns(data)})).Findings), "\n")
 		if !strings.Contains(found, path+":1:") || !strings.Contains(found, "its lines end in a bare CR") {
 			t.Errorf("%s: %s", path, found)

@@ -150,8 +150,7 @@ func Parse(data string) (*Level, error) {
 	if !hasHeader(lines, nwHeader) {
 		return nil, wrongFormat("level", data)
 	}
-	header := text.Span{At: lines.Offset, Length: lines.NextOffset() - lines.Offset}
-	return parseNW(lines, &Level{Entries: []text.Span{header}})
+	return parseNW(lines, &Level{Entries: []text.Span{lines.Whole()}})
 }
 
 // hasHeader moves to the first line that is not blank, and reports whether it is the header.

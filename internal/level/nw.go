@@ -89,7 +89,7 @@ func (p *nwParser) noteEntry() {
 		entries[last].Length = p.lines.NextOffset() - entries[last].At
 		return
 	}
-	p.level.Entries = append(entries, text.Span{At: p.lines.Offset, Length: p.lines.NextOffset() - p.lines.Offset})
+	p.level.Entries = append(p.level.Entries, p.lines.Whole())
 }
 
 func (p *nwParser) link(rest string) error {
@@ -195,12 +195,9 @@ func (p *nwParser) block(keyword string, fields []string) error {
 	line := p.lines.Number
 	heading := *p.lines
 	p.noteEntry()
-	written := text.Span{At: p.lines.NextOffset()}
-	body, closed := p.lines.Block(keyword + "END")
-	written.Length = p.lines.NextOffset() - written.At
+	body, written, closed := p.lines.BlockAt(keyword + "END")
 	p.afterBlock = true
 	if closed {
-		written.Length = p.lines.Offset - written.At
 		p.level.Drops.checkEnd(p.lines, keyword+"END")
 		p.findSwallowed(keyword, line, body)
 		p.noteEntry()

@@ -13,13 +13,8 @@ const scriptEnd = "SCRIPTEND"
 // ReadScriptBlock reads the script that follows the current line, up to a line that holds only end, or else to the end
 // of the file.
 func ReadScriptBlock(lines *text.Lines, end string) NPC {
-	npc := NPC{Line: lines.Number, Written: text.Span{At: lines.NextOffset()}}
-	var closed bool
-	npc.Script, closed = lines.Block(end)
-	npc.Written.Length = lines.NextOffset() - npc.Written.At
-	if closed {
-		npc.Written.Length = lines.Offset - npc.Written.At
-	}
+	npc := NPC{Line: lines.Number}
+	npc.Script, npc.Written, _ = lines.BlockAt(end)
 	return npc
 }
 

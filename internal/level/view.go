@@ -54,15 +54,16 @@ func (w *World) AccountForPlay() string {
 	if !w.Options.HasAccount {
 		return ""
 	}
-	account := "GRACC001\n"
+	var account strings.Builder
+	account.WriteString("GRACC001\n")
 	loaded := w.LoadWeapons()
 	for _, name := range w.Options.Weapons {
 		isThis := func(each LoadedWeapon) bool { return each.Name == name }
 		if ItemNamed(name).IsWeapon() || slices.ContainsFunc(loaded, isThis) {
-			account += "WEAPON " + name + "\n"
+			fmt.Fprintf(&account, "WEAPON %s\n", name)
 		}
 	}
-	return account
+	return account.String()
 }
 
 // ForPlay writes a file of just the options that matter for play. It is "" for a plain folder.

@@ -112,11 +112,10 @@ func ParseWeapon(name text.Name, data string) Weapon {
 }
 
 func (w *Weapon) readScript(lines *text.Lines) {
-	block := ReadScriptBlock(lines, scriptEnd)
-	w.Line = block.Line
-	w.Written = block.Written
-	w.Script = block.Script
-	if isClosed := block.Written.End() < lines.NextOffset(); isClosed {
+	w.Line = lines.Number
+	var closed bool
+	w.Script, w.Written, closed = lines.BlockAt(scriptEnd)
+	if closed {
 		w.Drops.checkEnd(lines, scriptEnd)
 	} else {
 		w.Flaw = &FileError{w.Line, errors.New("this SCRIPT has no SCRIPTEND")}

@@ -34,9 +34,11 @@ func (r *Rename) isResumed() bool {
 // file has gone, that rename has no use for its journal.
 func (r *Rename) checkJournal() error {
 	started := r.readJournal()
-	_, oldErr := r.editor.Root.Lstat(started.old.NativePath())
-	_, newErr := r.editor.Root.Lstat(started.new.NativePath())
-	if oldErr != nil || newErr != nil || r.isResumed() {
+	exists := func(file level.File) bool {
+		_, err := r.editor.Root.Lstat(file.NativePath())
+		return err == nil
+	}
+	if !exists(started.old) || !exists(started.new) || r.isResumed() {
 		return nil
 	}
 	const format = "an earlier rename was stopped; finish it first, by renaming %s to %s again"

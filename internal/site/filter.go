@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -74,7 +73,9 @@ func (j *judge) filterLevel(file level.File, data string) (filtered, error) {
 
 // onlyThese makes some splices, and leaves only the line breaks of all that lies between them.
 func onlyThese(data string, kept []text.Splice) string {
-	slices.SortStableFunc(kept, func(a, b text.Splice) int { return cmp.Or(a.At-b.At, a.Length-b.Length) })
+	// An empty block lies within the one span that covers its first line and its last.
+	kept = slices.DeleteFunc(kept, func(each text.Splice) bool { return each.Length == 0 })
+	slices.SortFunc(kept, func(a, b text.Splice) int { return a.At - b.At })
 	var out strings.Builder
 	done := 0
 	for _, each := range kept {

@@ -115,7 +115,9 @@ func TestNoLineThatIsLostFromALevelLetsAServersPartOut(outer *testing.T) {
 		"NPC - 1 1\n" + splitScript + "NPCEND\n",
 		"NPC a.png 2 2\nsendtorc SECRET;\nNPCEND\n",
 		"NPC a.png 3 3\nhide; // SECRET\nNPCEND\n",
+		"NPC - 4 4\nNPCEND\n",
 		"SIGN 1 1\nHello\nSIGNEND\n",
+		"SIGN 2 2\nSIGNEND\n",
 		"BADDY 1 1 0\nHalt\nBADDYEND\n",
 		"LINK a.nw 1 1 1 1 1 1\n",
 	}
@@ -219,4 +221,28 @@ func TestNoLinkOnDiskGivesAPrivateFileAway(t *testing.T) {
 	if _, exists := world.Find("good.png"); !exists {
 		t.Error("a link to another image is withheld")
 	}
+}
+
+// What is published of a level has the same links, chests and NPCs, on the same lines.
+func FuzzPublishedLevels(f *testing.F) {
+	f.Add("GLEVNW01\nLINK a.nw 1 1 1 1 1 1\nNPC - 1 1\nNPCEND\nCHEST 1 1 bombs 0\nNPC a 1 1\n" + splitScript + "NPCEND")
+	f.Add("GLEVNW01\r\nSIGN 1 1\r\nSIGNEND\r\nNPC - 1 1\r\n/* a */ //#GS2\r\nx=1;\r\nNPCEND\r\n")
+	f.Add(fixture.Binary("GR-V1.03", splitScript, "a.nw 1 1 1 1 1 1"))
+	j := newJudge(level.Options{})
+	file := level.File{Name: "a.nw"}
+	f.Fuzz(func(t *testing.T, data string) {
+		got, err := j.filterLevel(file, data)
+		was, wasErr := level.Parse(data)
+		if err != nil || wasErr != nil || level.HasBareReturn(data) || len(was.Flaws) > 0 {
+			return
+		}
+		now, err := level.Parse(got.data)
+		fixture.Must(t, err)
+		counts := func(l *level.Level, data string) [4]int {
+			return [...]int{len(l.LinkSet().All()), len(l.Chests), len(l.NPCs), strings.Count(data, "\n")}
+		}
+		if now.Board != was.Board || counts(now, got.data) != counts(was, data) {
+			t.Errorf("%q became %q", data, got.data)
+		}
+	})
 }

@@ -40,6 +40,9 @@ func (l *Lines) NextOffset() int { return min(l.next, len(l.data)) }
 // Span is where the current line is, without its line break.
 func (l *Lines) Span() Span { return Span{l.Offset, len(l.Text)} }
 
+// Whole is the same with its line break.
+func (l *Lines) Whole() Span { return Span{l.Offset, l.NextOffset() - l.Offset} }
+
 // Keyword splits the current line into its first word, in upper case, and the rest.
 func (l *Lines) Keyword() (keyword, rest string) {
 	keyword, rest = CutField(l.Text)
@@ -57,4 +60,15 @@ func (l *Lines) Block(end string) (block string, ok bool) {
 		lines = append(lines, l.Text)
 	}
 	return strings.Join(lines, "\n"), false
+}
+
+// BlockAt is Block, and also returns where those lines are written, with their line breaks.
+func (l *Lines) BlockAt(end string) (block string, written Span, ok bool) {
+	written.At = l.NextOffset()
+	block, ok = l.Block(end)
+	written.Length = l.NextOffset() - written.At
+	if ok {
+		written.Length = l.Offset - written.At
+	}
+	return block, written, ok
 }
