@@ -12,7 +12,7 @@ for target in "$@"; do
 	name=lintel-$release-$GOOS-$GOARCH
 	dir=dist/$name
 	mkdir -p "$dir"
-	cp -R README.md LICENSE docs "$dir"
+	cp -R README.md CHANGELOG.md LICENSE docs "$dir"
 	go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/client | sort -u |
 		while read -r module source; do
 			printf '\n==== %s ====\n\n' "$module"

@@ -18,7 +18,7 @@ func walkCommand() command {
 		details: `Steps are separated by ; or line breaks, and - reads them from standard input:
   up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
   wait 1.5                     stand for that many seconds
-  say TEXT                     chat; /all TEXT and /pm NAME TEXT work too
+  say TEXT                     chat; /all TEXT, /pm NAME TEXT and /say TEXT work too
   swing                        swing the sword
   grab                         lift what is ahead, throw what is carried, or get on or off a horse
   grab+down 2                  hold on, and pull for that many tiles
