@@ -137,8 +137,7 @@ func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder, fir
 		folder.Close()
 		return fmt.Errorf("cannot serve %s: %w", folder.Label, err)
 	}
-	scope := site.NewScope(folder, j.exclude)
-	folder.View = func(world *level.World) *level.World { return site.NewEdition(world, scope).World }
+	folder.View = first.Follow()
 	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
 	if err != nil {
 		return err

@@ -129,22 +129,12 @@ func fieldSpan(lines *text.Lines, index int) text.Span {
 // bareReturns is the cause of a fault in a file whose lines end as those of the classic Mac OS did.
 const bareReturns = "its lines end in a bare CR, so GServer 3 reads them as one line"
 
-// HasBareReturn reports whether a carriage return with no line feed stands between two pieces of text.
-func HasBareReturn(data string) bool {
-	for line := range strings.Lines(data) {
-		if strings.Contains(text.Trim(line), "\r") {
-			return true
-		}
-	}
-	return false
-}
-
 // lineEndDrops is for a settings file, in which Lintel takes a bare carriage return for a line's end.
 func lineEndDrops(data string) Drops {
 	for lines := text.NewLines(data); lines.Next(); {
-		if HasBareReturn(lines.Text) {
+		if text.HasBareReturn(lines.Text) {
 			rest := text.Span{At: lines.Offset, Length: len(data) - lines.Offset}
-			fix := &text.Splice{Span: rest, With: withLineFeeds(rest.In(data))}
+			fix := &text.Splice{Span: rest, With: text.WithLineFeeds(rest.In(data))}
 			return Drops{{Line: lines.Number, Cause: bareReturns, Fix: fix}}
 		}
 	}

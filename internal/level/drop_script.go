@@ -109,6 +109,7 @@ func (d *Drops) checkLength(npc NPC) {
 func PutScriptDrops(data string) Drops {
 	var drops Drops
 	inBlock := false
+	data = text.WithLineFeeds(data)
 	for lines := text.NewLines(data[:lastCodeLine(data)]); lines.Next(); {
 		touchesBlock := inBlock || strings.Contains(lines.Text, "/*") || strings.Contains(lines.Text, "*/")
 		if touchesBlock {

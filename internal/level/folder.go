@@ -20,17 +20,17 @@ type Folder struct {
 	// Part is the path of the subfolder that the user named, if OpenWhole opened the server round it.
 	Part string
 	// View, if set, makes of the folder's world the one that is shown.
-	View func(*World) *World
+	View func(*World) (*World, error)
 }
 
 // World lists the folder as it now is.
 func (f *Folder) World() (*World, error) {
 	world, err := OpenWorld(f.FS)
+	if err == nil && f.View != nil {
+		world, err = f.View(world)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", f.Label, err)
-	}
-	if f.View != nil {
-		world = f.View(world)
 	}
 	return world, nil
 }

@@ -139,7 +139,7 @@ func mentionsInOptions(file File, data string) (found []Mention) {
 		split = text.CutField
 		roles = map[string]Role{"level": AsStart}
 	}
-	for lines := text.NewLines(withLineFeeds(data)); lines.Next(); {
+	for lines := text.NewLines(text.WithLineFeeds(data)); lines.Next(); {
 		written, value := split(lines.Text)
 		key := strings.ToLower(text.Trim(written))
 		role, known := roles[key]

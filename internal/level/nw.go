@@ -81,7 +81,7 @@ func (p *nwParser) noteRoomForLink(keyword string) {
 
 // noteEntry adds the current line to the level's entries, unless a bare carriage return hides other lines in it.
 func (p *nwParser) noteEntry() {
-	if HasBareReturn(p.lines.Text) {
+	if text.HasBareReturn(p.lines.Text) {
 		return
 	}
 	entries := p.level.Entries

@@ -31,12 +31,12 @@ func ScriptBlocks(data string) []NPC {
 
 // ScriptFile is the NPC that stands for a file which is all script.
 func ScriptFile(data string) NPC {
-	return NPC{Script: text.TrimBOM(data), Written: text.Span{Length: len(data)}}
+	return NPC{Script: text.WithLineFeeds(text.TrimBOM(data)), Written: text.Span{Length: len(data)}}
 }
 
 // AsWritten is the script with every byte at the offset that it has within Written, as a parser should read it.
 func (n NPC) AsWritten(data string) string {
-	written := n.Written.In(data)
+	written := text.WithLineFeeds(n.Written.In(data))
 	body := text.TrimBOM(written)
 	return strings.Repeat(" ", len(written)-len(body)) + strings.ReplaceAll(body, "\xa7", "\n")
 }

@@ -21,7 +21,7 @@ type folderRule struct {
 
 func parseFolderRules(data string) []folderRule {
 	rules := []folderRule{}
-	for lines := text.NewLines(withLineFeeds(data)); lines.Next(); {
+	for lines := text.NewLines(text.WithLineFeeds(data)); lines.Next(); {
 		line, _, _ := strings.Cut(lines.Text, "#")
 		kind, files, _ := strings.Cut(text.Trim(line), " ")
 		dir, pattern := path.Split(strings.ReplaceAll(text.Trim(files), `\`, "/"))

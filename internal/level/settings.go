@@ -48,7 +48,7 @@ func splitOption(line string) (key, value string) {
 
 func parseSettings(file File, data string, split splitter) *settings {
 	s := &settings{file: file, byKey: map[string][]setting{}}
-	for lines := text.NewLines(withLineFeeds(data)); lines.Next(); {
+	for lines := text.NewLines(text.WithLineFeeds(data)); lines.Next(); {
 		key, value := split(lines.Text)
 		key = strings.ToLower(text.Trim(key))
 		if value := text.Trim(value); value != "" {
@@ -56,17 +56,6 @@ func parseSettings(file File, data string, split splitter) *settings {
 		}
 	}
 	return s
-}
-
-// withLineFeeds puts a line feed in place of each bare carriage return. Every other byte keeps its offset.
-func withLineFeeds(data string) string {
-	var out strings.Builder
-	for line := range strings.Lines(data) {
-		body := strings.TrimRight(line, "\r\n")
-		out.WriteString(strings.ReplaceAll(body, "\r", "\n"))
-		out.WriteString(line[len(body):])
-	}
-	return out.String()
 }
 
 // values lists all that a key is given, in order.

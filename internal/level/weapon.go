@@ -103,7 +103,7 @@ func ParseWeapon(name text.Name, data string) Weapon {
 	switch {
 	case !matches(weaponPattern, string(name)):
 		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 does not load this weapon, because it is not named weapon*.txt"})
-	case HasBareReturn(first):
+	case text.HasBareReturn(first):
 		weapon.Drops.add(Drop{Line: 1, Cause: bareReturns})
 	case strings.TrimRight(first, "\r") != header || !weapon.isNamed:
 		weapon.Drops.add(Drop{Line: 1, Cause: "GServer 3 loads a weapon only with " + header + " first, and a REALNAME"})

@@ -257,7 +257,9 @@ func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
 	}.Dir(t)
 	folder, err := level.OpenFolder(dir)
 	fixture.Must(t, err)
-	folder.View = func(all *level.World) *level.World { return site.NewEdition(all, site.Scope{}).World }
+	source, err := folder.World()
+	fixture.Must(t, err)
+	folder.View = site.NewEdition(source, site.Scope{}).Follow()
 	config := remote("")
 	config.Folder = folder
 	p := join(t, config)

@@ -10,7 +10,7 @@ import (
 // inRecord finds the uses in a player's account, or in an NPC that a server has saved.
 func (m *matcher) inRecord(data string) []use {
 	var uses []use
-	for lines := text.NewLines(data); lines.Next(); {
+	for lines := text.NewLines(text.WithLineFeeds(data)); lines.Next(); {
 		keyword, value := lines.Keyword()
 		end := lines.Span().End()
 		switch {
@@ -31,7 +31,7 @@ func (m *matcher) inRecord(data string) []use {
 // inFlags finds the uses in a file that has a flag on each line.
 func (m *matcher) inFlags(data string) []use {
 	var uses []use
-	for lines := text.NewLines(data); lines.Next(); {
+	for lines := text.NewLines(text.WithLineFeeds(data)); lines.Next(); {
 		uses = m.addValues(uses, lines.Text, lines.Span().End())
 	}
 	return uses

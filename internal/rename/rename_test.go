@@ -44,7 +44,8 @@ func usingWorld(name string) fixture.Files {
 		"accounts/bob.txt": "GRACC001\r\nNICK old.nw\r\nLEVEL " + name + "\r\nCHEST 5:6:" + name +
 			"\r\nCHEST 5:6:my old.nw\r\nFLAG client.home=" + name + ",30,30\r\nFLAG seen_" + name +
 			"\r\nFLAG bed=bold.nw\r\nFLAG seen_my old.nw\r\nATTR3 " + name + "\r\n",
-		"serverflags.txt": "server.arena=30 30 " + name + "\r\nserver.other=my old.nw\r\n",
+		"accounts/mac.txt": "GRACC001\rLEVEL " + name + "\rCHEST 1:1:" + name + "\r",
+		"serverflags.txt":  "server.arena=30 30 " + name + "\r\nserver.other=my old.nw\r\n",
 		"npcs/npcGuard.txt": "GRNPC001\nNAME old.nw\nSTARTLEVEL " + name + "\nLEVEL " + name + "\nFLAG post=" + name +
 			"\nNPCSCRIPT\nthis.warpto('" + name + "', 1, 1);\nNPCSCRIPTEND\n",
 		"scripts/door.txt": "function onCreated() { if (level.name == \"" + name + "\") hide(); }",

@@ -111,7 +111,7 @@ func (w *world) readScript(name text.Name) (string, error) {
 	}
 	data, err := io.ReadAll(opened)
 	var script []string
-	for lines := text.NewLines(string(data)); lines.Next(); {
+	for lines := text.NewLines(level.ScriptFile(string(data)).Script); lines.Next(); {
 		script = append(script, lines.Text)
 	}
 	return strings.Join(script, "\n"), err

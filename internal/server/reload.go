@@ -26,7 +26,7 @@ func (s *Server) reload(source *level.Folder, changed pathSet) {
 			}
 		}
 		// The settings decide which weapons are given, and what of each level a site may show.
-		hasNewSettings := changed.touches("config") || changed.touches("accounts")
+		hasNewSettings := changed.hasSettings()
 		s.reloadMaps()
 		for _, file := range old.Files() {
 			if _, exists := folder.Find(file.Name); exists {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,14 +34,13 @@ func (set pathSet) covers(name string) bool {
 	return set["."]
 }
 
-// touches reports whether the set has a top folder, in any letter case, or anything in it.
-func (set pathSet) touches(folder string) bool {
+// hasSettings reports whether the set has one of a server's settings files, in any letter case.
+func (set pathSet) hasSettings() bool {
+	lower := pathSet{}
 	for name := range set {
-		if top, _, _ := strings.Cut(name, "/"); name == "." || strings.EqualFold(top, folder) {
-			return true
-		}
+		lower[strings.ToLower(name)] = true
 	}
-	return false
+	return slices.ContainsFunc([]string{level.OptionsPath, level.AccountPath, level.FoldersConfig}, lower.covers)
 }
 
 func (set pathSet) hasFile(file level.File) bool { return set.covers(file.Path) }

@@ -45,6 +45,25 @@ func NewEdition(source *level.World, scope Scope) *Edition {
 	return e
 }
 
+// Follow returns the view for a live site, which makes an edition like this one of each later listing of the folder.
+// It refuses a listing in which a settings file is gone or empty, as one may be while an editor saves it, since
+// everything that the file held back would be published.
+func (e *Edition) Follow() func(*level.World) (*level.World, error) {
+	first := e.source
+	needed := slices.DeleteFunc(slices.Clone(first.Options.Files), func(file level.File) bool {
+		return first.Opening(file) == ""
+	})
+	return func(world *level.World) (*level.World, error) {
+		for _, file := range needed {
+			isRead := slices.Contains(world.Options.Files, file) || strings.EqualFold(file.Path, level.FoldersConfig)
+			if !isRead || world.Opening(file) == "" {
+				return nil, level.InFile(file, errors.New("it is gone or empty, and says what may be published"))
+			}
+		}
+		return NewEdition(world, e.scope).World, nil
+	}
+}
+
 // CheckStart says why visitors could not begin to play, or returns nil. chosen replaces the world's own start, if it
 // names a level.
 func (e *Edition) CheckStart(chosen level.Place) error {

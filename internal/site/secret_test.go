@@ -1,6 +1,7 @@
 package site
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/level"
+	"lintel/internal/text"
 )
 
 func weaponFile(name, source string) string {
@@ -163,7 +165,7 @@ func TestATextIsPublishedOnlyIfAPublishedScriptNamesIt(t *testing.T) {
 	got := published(t, fixture.Files{
 		level.OptionsPath:  "serverside = true\nmaps = big.txt",
 		"world/a.nw":       withNPC(puts),
-		"world/one.txt":    "//#CLIENTSIDE\nputnpc a,two.txt,1,1;",
+		"world/one.txt":    "//#CLIENTSIDE\r// Its lines end in a bare CR.\rputnpc a,two.txt,1,1;",
 		"world/two.txt":    "//#CLIENTSIDE\nputnpc a,one.txt,1,1;",
 		"world/server.txt": "hide;",
 		"world/old.txt":    "hide;",
@@ -233,7 +235,7 @@ func FuzzPublishedLevels(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data string) {
 		got, err := j.filterLevel(file, data)
 		was, wasErr := level.Parse(data)
-		if err != nil || wasErr != nil || level.HasBareReturn(data) || len(was.Flaws) > 0 {
+		if err != nil || wasErr != nil || text.HasBareReturn(data) || len(was.Flaws) > 0 {
 			return
 		}
 		now, err := level.Parse(got.data)
@@ -245,4 +247,31 @@ func FuzzPublishedLevels(f *testing.F) {
 			t.Errorf("%q became %q", data, got.data)
 		}
 	})
+}
+
+func TestALiveSiteDoesNotTakeASettingsFileThatIsBeingSavedForNone(t *testing.T) {
+	open := func(files fixture.Files) *level.World {
+		world, err := level.OpenWorld(files.FS())
+		fixture.Must(t, err)
+		return world
+	}
+	files := fixture.Files{
+		level.OptionsPath:   "serverside = 1",
+		level.AccountPath:   "GRACC001",
+		level.FoldersConfig: "level *.nw",
+	}
+	view := NewEdition(open(files), Scope{}).Follow()
+	for path := range files {
+		saving := maps.Clone(files)
+		saving[path] = ""
+		_, whileEmpty := view(open(saving))
+		delete(saving, path)
+		_, whileGone := view(open(saving))
+		if whileEmpty == nil || whileGone == nil {
+			t.Errorf("%s: got %v and %v", path, whileEmpty, whileGone)
+		}
+	}
+	files[level.OptionsPath] = "nofoldersconfig = 1"
+	_, err := view(open(files))
+	fixture.Must(t, err)
 }

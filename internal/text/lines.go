@@ -21,6 +21,27 @@ func NewLines(data string) *Lines {
 // TrimBOM drops the UTF-8 byte order mark that Windows editors write.
 func TrimBOM(data string) string { return strings.TrimPrefix(data, "\xef\xbb\xbf") }
 
+// HasBareReturn reports whether a carriage return with no line feed stands between two pieces of text.
+func HasBareReturn(data string) bool {
+	for line := range strings.Lines(data) {
+		if strings.Contains(Trim(line), "\r") {
+			return true
+		}
+	}
+	return false
+}
+
+// WithLineFeeds puts a line feed in place of each bare carriage return. Every other byte keeps its offset.
+func WithLineFeeds(data string) string {
+	var out strings.Builder
+	for line := range strings.Lines(data) {
+		body := strings.TrimRight(line, "\r\n")
+		out.WriteString(strings.ReplaceAll(body, "\r", "\n"))
+		out.WriteString(line[len(body):])
+	}
+	return out.String()
+}
+
 // Next moves to the next line and reports whether there is one.
 func (l *Lines) Next() bool {
 	if l.next >= len(l.data) {

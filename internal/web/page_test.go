@@ -201,7 +201,9 @@ func reloadsLive(t *testing.T, v visitor) {
 	dir := fixture.Files{"a.nw": fixture.Field(), "b.nw": fixture.Field()}.Dir(t)
 	folder, err := level.OpenFolder(dir)
 	fixture.Must(t, err)
-	folder.View = func(world *level.World) *level.World { return site.NewEdition(world, site.Scope{}).World }
+	source, err := folder.World()
+	fixture.Must(t, err)
+	folder.View = site.NewEdition(source, site.Scope{}).Follow()
 	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Log: v.options.Log})
 	fixture.Must(t, err)
 	t.Cleanup(preview.Close)
