@@ -67,7 +67,7 @@ func renameIn(sys system, editor *edit.Editor, oldName, newName string, dry bool
 	}
 	fmt.Fprintln(out, summary)
 	for _, where := range plan.Doubts {
-		sys.log.Warn(where + ": the old name is left as it is, because it is only a part of a text or a computed name")
+		sys.log.Warn(where + ": the old name is left as it is; here it may not mean the level")
 	}
 	return out.Flush()
 }

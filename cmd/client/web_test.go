@@ -2,6 +2,7 @@ package main
 
 import (
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -65,8 +66,8 @@ published 3 levels, 0 weapons and 0 other files, with 2 scripts
 withheld 1 level, 0 weapons and 1 other file; 2 whole scripts, and a part of 1 more
 `,
 		stderr: `lintel: warning: -exclude "darfts" fits no file
-lintel: warning: b.nw:69: a script is withheld, because it mentions //#CLIENTSIDE, and has no such line
-`,
+lintel: warning: b.nw:69: a script is withheld, because it mentions //#CLIENTSIDE, and has no such line ` +
+			"outside a comment\n",
 	})
 	got, _ = export(t, "-world", dir, "-start", "a.nw 5 5", "-exclude", "A.*")
 	if got.status != exitFailure || !strings.Contains(got.stderr, "cannot start in a.nw") {
@@ -97,6 +98,12 @@ func TestAServersRulesHoldHoweverItIsNamed(t *testing.T) {
 	got, published := export(t, "-world", filepath.Join(dir, "main/world/levels"), "-start", "inner.nw 5 5")
 	if got.status != exitOK || strings.Contains(published, "world/a.nw") {
 		t.Errorf("a subfolder: %+v", got)
+	}
+	fixture.Must(t, os.Rename(filepath.Join(dir, "main/world"), filepath.Join(dir, "main/data")))
+	fixture.Must(t, os.Symlink("data", filepath.Join(dir, "main/world")))
+	got, published = export(t, "-world", filepath.Join(dir, "main/data"))
+	if got.status != exitOK || strings.Contains(published, "SECRET") {
+		t.Errorf("the folder that world/ is a link to: %+v", got)
 	}
 	for _, more := range []string{"backup/a.nw", "test/config/serveroptions.txt"} {
 		files := secretServer()

@@ -110,7 +110,7 @@ func (f Folder) removeTwin(twin string) error {
 	if _, err := os.Lstat(twin); err != nil {
 		return nil //nolint:nilerr // There is none.
 	}
-	var folders []string
+	var folders, strangers []string
 	err := filepath.WalkDir(twin, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -123,15 +123,17 @@ func (f Folder) removeTwin(twin string) error {
 		if f.Owns(filepath.ToSlash(within)) || isSameFile(name, filepath.Join(f.Path, within)) {
 			return os.Remove(name)
 		}
+		strangers = append(strangers, name)
 		return nil
 	})
+	if len(strangers) > 0 {
+		const format = "an update has left %s, which is not the same as a file in the folder itself; move or delete it"
+		return fmt.Errorf(format, strangers[0])
+	}
 	for _, folder := range slices.Backward(folders) {
 		err = cmp.Or(err, os.Remove(folder))
 	}
-	if err != nil {
-		return fmt.Errorf("%s has files that the folder itself lacks; take what you want from it, and delete it", twin)
-	}
-	return nil
+	return err
 }
 
 // isSameFile reports whether two paths are hard links to one file, or symbolic links with one target.

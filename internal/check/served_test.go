@@ -119,10 +119,17 @@ func droppedFiles() map[string]deadDoor {
 	capital := uncovered("deep/c.nw", field())
 	capital.files[options] = "nofoldersconfig = True"
 	capital.want = append([]string{options + ":1 server-drops"}, capital.want...)
-	put := added("", "world/p.txt", "// A guard\r\nhide; // the end\r\n", "world/p.txt:1 server-drops")
+	put := added("", "world/p.txt", "//** A guard */\r\nhide; // the end\r\n", "world/p.txt:1 server-drops")
 	put.files["world/a.nw"] = field() + script("putnpc a.png,p.txt,1,1;")
-	put.fixed = world{"world/p.txt": "/* A guard */\r\nhide; // the end\r\n"}
+	put.fixed = world{"world/p.txt": "/* ** A guard * / */\r\nhide; // the end\r\n"}
+	marked := added("", "world/p.txt", "a=1;\n//clientside\nhide;", "world/p.txt:2 server-drops")
+	marked.files["world/a.nw"] = put.files["world/a.nw"]
+	bom := added("\xef\xbb\xbfstartx = 5", "world/x.txt", "", options+":1 server-drops")
+	bom.fixed = world{options: "startx = 5"}
 	return map[string]deadDoor{
+		"a mark for putnpc":    marked,
+		"a BOM":                bom,
+		"UTF-16":               added("\xff\xfea\x00\r\x00\n\x00b\x00", "world/x.txt", "", options+":1 server-drops"),
 		"a comment for putnpc": put,
 		"CRs in the options":   returns,
 		"CRs in the rules":     rulesReturns,

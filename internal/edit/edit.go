@@ -136,5 +136,8 @@ type Note struct {
 }
 
 func (n Note) String() string {
+	if n.From == "" {
+		return fmt.Sprintf("%s: added %s", n.File.At(n.Line), text.Show(text.Trim(n.To)))
+	}
 	return fmt.Sprintf("%s: changed %s to %s", n.File.At(n.Line), text.Show(n.From), text.Show(n.To))
 }

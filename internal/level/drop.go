@@ -129,16 +129,27 @@ func fieldSpan(lines *text.Lines, index int) text.Span {
 // bareReturns is the cause of a fault in a file whose lines end as those of the classic Mac OS did.
 const bareReturns = "its lines end in a bare CR, so GServer 3 reads them as one line"
 
-// lineEndDrops is for a settings file, in which Lintel takes a bare carriage return for a line's end.
-func lineEndDrops(data string) Drops {
+// settingsDrops is for the way in which a settings file is saved. Lintel passes over a byte order mark, and takes a
+// bare carriage return for a line's end.
+func settingsDrops(data string) Drops {
+	if text.IsWide(data) {
+		return Drops{{Line: 1, Cause: "it is saved as UTF-16, which neither GServer 3 nor Lintel reads"}}
+	}
+	var drops Drops
+	body := text.TrimBOM(data)
+	if first, _, _ := strings.Cut(body, "\n"); body != data && text.Trim(first) != "" && first[0] != '#' {
+		fix := &text.Splice{Span: text.Span{Length: len(data) - len(body)}}
+		drops.add(Drop{Line: 1, Cause: "GServer 3 does not read this line, because a BOM comes before it", Fix: fix})
+	}
 	for lines := text.NewLines(data); lines.Next(); {
 		if text.HasBareReturn(lines.Text) {
 			rest := text.Span{At: lines.Offset, Length: len(data) - lines.Offset}
 			fix := &text.Splice{Span: rest, With: text.WithLineFeeds(rest.In(data))}
-			return Drops{{Line: lines.Number, Cause: bareReturns, Fix: fix}}
+			drops.add(Drop{Line: lines.Number, Cause: bareReturns, Fix: fix})
+			break
 		}
 	}
-	return nil
+	return drops
 }
 
 // checkFormat is for a file whose extension or version misleads GServer.

@@ -111,23 +111,34 @@ func PutScriptDrops(data string) Drops {
 	inBlock := false
 	data = text.WithLineFeeds(data)
 	for lines := text.NewLines(data[:lastCodeLine(data)]); lines.Next(); {
-		touchesBlock := inBlock || strings.Contains(lines.Text, "/*") || strings.Contains(lines.Text, "*/")
-		if touchesBlock {
-			inBlock = !strings.Contains(lines.Text, "*/")
-		}
 		at := lineComment(strings.Replace(lines.Text, "//#CLIENTSIDE", "  #CLIENTSIDE", 1))
+		code := lines.Text
+		if at >= 0 {
+			code = code[:at]
+		}
+		if strings.Contains(code, "/*") || strings.Contains(code, "*/") {
+			inBlock = strings.LastIndex(code, "/*") > strings.LastIndex(code, "*/")
+		}
 		if at < 0 || strings.HasPrefix(lines.Text[at:], "//#GS") {
 			continue
 		}
 		drop := Drop{Line: lines.Number, Cause: "GServer 3 drops all that follows this // comment, in a script for putnpc"}
-		if !touchesBlock { // Block comments do not nest, so there this one cannot become another.
-			comment := text.Span{At: lines.Offset + at, Length: len(lines.Text) - at}
-			words := strings.ReplaceAll(strings.TrimLeft(comment.In(data), "/"), "//", "/ / ")
+		comment := text.Span{At: lines.Offset + at, Length: len(lines.Text) - at}
+		if inBlock { // Block comments do not nest, so this one cannot become another.
+			inBlock = !strings.Contains(comment.In(data), "*/")
+		} else if !mayBeMark(comment.In(data)) {
+			words := strings.NewReplacer("//", "/ / ", "*/", "* / ").Replace(strings.TrimLeft(comment.In(data), "/"))
 			drop.Fix = &text.Splice{Span: comment, With: "/* " + text.Trim(words) + " */"}
 		}
 		drops.add(drop)
 	}
 	return drops
+}
+
+// mayBeMark reports whether a comment may be meant to part the server's code from the client's. No repair changes one.
+func mayBeMark(comment string) bool {
+	lower := strings.ToLower(comment)
+	return strings.Contains(lower, "side") && (strings.Contains(lower, "cl") || strings.Contains(lower, "server"))
 }
 
 // lastCodeLine is the offset of a script's last line that is neither blank nor a line comment.

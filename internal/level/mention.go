@@ -59,7 +59,7 @@ type Content struct {
 func (w *World) ContentOf(file File, data string) (Content, error) {
 	switch {
 	case slices.Contains(w.Options.Files, file):
-		return Content{Mentions: mentionsInOptions(file, data), Drops: lineEndDrops(data)}, nil
+		return Content{Mentions: mentionsInOptions(file, data), Drops: settingsDrops(data)}, nil
 	case strings.HasPrefix(strings.ToLower(file.Path), "weapons/") && w.Options.ServerFolder:
 		weapon := ParseWeapon(file.Name, data)
 		script := NPC{Script: weapon.Script, Line: weapon.Line, Written: weapon.Written}

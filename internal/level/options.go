@@ -14,6 +14,8 @@ import (
 const (
 	// OptionsPath is the file that makes a folder a server's.
 	OptionsPath = "config/serveroptions.txt"
+	// StockLevel is where GServer starts and unsticks players, unless its settings name another level.
+	StockLevel = "onlinestartlocal.nw"
 	// AccountPath is the account that a server copies for each new player.
 	AccountPath = "accounts/defaultaccount.txt"
 )
@@ -45,7 +47,7 @@ type Options struct {
 
 // readOptions reads a server's settings, which are among some paths.
 func (w *World) readOptions(paths []string) (Options, error) {
-	stock := Place{Level: "onlinestartlocal.nw", Pos: geom.At(30, 30.5)}
+	stock := Place{Level: StockLevel, Pos: geom.At(30, 30.5)}
 	o := Options{Start: stock, Rules: readRules(&settings{})}
 	optionsFile, optionsData, err := w.readSettingsFile(&o, paths, OptionsPath)
 	if optionsFile.Path == "" || err != nil {
@@ -98,7 +100,7 @@ func (w *World) readSettingsFile(o *Options, paths []string, wanted string) (Fil
 		return file, "", InFile(file, err)
 	}
 	o.Files = append(o.Files, file)
-	for _, drop := range lineEndDrops(data) {
+	for _, drop := range settingsDrops(data) {
 		o.Faults = append(o.Faults, OptionFault{In: file, Line: drop.Line, Cause: drop.Cause})
 	}
 	return file, data, nil

@@ -25,13 +25,21 @@ func (f *Folder) ServerAround() (server, part string) {
 	for _, dir := range []string{resolved, named} {
 		for inner := dir; inner != filepath.Dir(inner); inner = filepath.Dir(inner) {
 			outer := filepath.Dir(inner)
-			if strings.EqualFold(filepath.Base(inner), "world") && isServerFolder(os.DirFS(outer)) {
-				part, _ = filepath.Rel(outer, dir) // One lies within the other.
-				return outer, filepath.ToSlash(part)
+			if name, ok := worldNameOf(inner); ok && isServerFolder(os.DirFS(outer)) {
+				return outer, name + filepath.ToSlash(dir[len(inner):])
 			}
 		}
 	}
 	return "", ""
+}
+
+// worldNameOf is the name under which a folder is the world/ of the one that it is in, which may be a symbolic link's.
+func worldNameOf(dir string) (string, bool) {
+	if name := filepath.Base(dir); strings.EqualFold(name, "world") {
+		return name, true
+	}
+	linked, err := filepath.EvalSymlinks(filepath.Join(filepath.Dir(dir), "world"))
+	return "world", err == nil && linked == dir
 }
 
 func isServerFolder(fsys fs.FS) bool {

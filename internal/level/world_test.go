@@ -112,6 +112,9 @@ func TestAServerFolder(t *testing.T) {
 			{Name: "my town.nw", Role: level.AsStart, In: account, Line: 2, Written: text.Span{At: 16, Length: 10}},
 		},
 		Files: []level.File{options, account},
+		Faults: []level.OptionFault{
+			{In: options, Line: 1, Cause: "GServer 3 does not read this line, because a BOM comes before it"},
+		},
 	}
 	if diff := cmp.Diff(want, world.Options, cmpopts.IgnoreUnexported(level.Options{})); diff != "" {
 		t.Error(diff)

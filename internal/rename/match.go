@@ -2,6 +2,7 @@ package rename
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,6 +44,7 @@ type matcher struct {
 	others []text.Name
 	// flagPrefixes has what scripts put before a level's name to make a flag's, as in "set visited_#L".
 	flagPrefixes map[text.Key]bool
+	setsFlag     *regexp.Regexp
 }
 
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
@@ -52,6 +54,7 @@ func newMatcher(world *level.World, spellings []text.Name, old, renamed level.Fi
 		spellings:    spellings,
 		name:         renamed.OnDisk(),
 		flagPrefixes: map[text.Key]bool{},
+		setsFlag:     regexp.MustCompile(`(?i:\bset|string)\s+([\w.-]+)#[LF]`),
 	}
 	for _, file := range world.Files() {
 		if file.Name == old.Name || file.OnDisk() == m.name && m.isOld(m.name) {
@@ -80,14 +83,13 @@ func (m *matcher) isOld(name text.Name) bool {
 	return slices.ContainsFunc(m.spellings, name.Is) && !slices.Contains(m.others, name)
 }
 
-// learnFlags notes the words that a file puts right before the message codes for a level's name.
+// learnFlags notes the flags that a file sets with a level's name at their end.
 func (m *matcher) learnFlags(data string) {
-	for _, code := range [...]string{"#L", "#F"} {
-		for before := range strings.SplitAfterSeq(data, code) {
-			if before, found := strings.CutSuffix(before, code); found && lastWord(before) != "" {
-				m.flagPrefixes[text.Name(lastWord(before)).Key()] = true
-			}
-		}
+	if !strings.Contains(data, "#L") && !strings.Contains(data, "#F") {
+		return
+	}
+	for _, found := range m.setsFlag.FindAllStringSubmatch(data, -1) {
+		m.flagPrefixes[text.Name(found[1]).Key()] = true
 	}
 }
 
@@ -184,12 +186,13 @@ func (s surroundings) until(stops string) surroundings {
 // asValue judges an occurrence in a string or a flag. A level there is a whole item of a list, or is given with its
 // position, as in "warpto 30 30 town.nw".
 func (m *matcher) asValue(s surroundings) verdict {
-	item := s.until(",\"=;:|\n")
+	item := s.until(",\"=;:|{}\n")
 	if word := item.until(" \t\r"); word != (surroundings{}) {
 		return m.asPart(word)
 	}
 	for _, word := range text.Fields(item.before + item.after) {
-		if _, err := strconv.ParseFloat(word, 64); err != nil && word[0] != '#' && word != "warpto" {
+		isCommand := slices.Contains([]string{"warpto", "setlevel", "setlevel2"}, word)
+		if _, err := strconv.ParseFloat(word, 64); err != nil && word[0] != '#' && !isCommand {
 			return doubtful
 		}
 	}

@@ -39,7 +39,8 @@ func usingWorld(name string) fixture.Files {
 		"world/guard2.txt": "\xef\xbb\xbfsetlevel " + name + ";",
 		"world/fall.gani":  "SPRITE 0 a.png 0 0 1 1 old.nw\nSCRIPT\nsetlevel2 " + name + ",1,1;\nSCRIPTEND\n",
 		"world/cellar":     fixture.Field(link),
-		"world/down.nw":    fixture.Field("cellar 1 1 1 1 5 5") + "NPC - 1 1\nset seen_#L;\nNPCEND\n",
+		"world/down.nw":    fixture.Field("cellar 1 1 1 1 5 5") + "NPC - 1 1\nset seen_#L; putnpc a,door.npc,1,1;\nNPCEND\n",
+		"world/door.npc":   "setlevel " + name + ";",
 		"world/d.nw.bak":   fixture.Field("old.nw 1 1 1 1 5 5"),
 		"accounts/bob.txt": "GRACC001\r\nNICK old.nw\r\nLEVEL " + name + "\r\nCHEST 5:6:" + name +
 			"\r\nCHEST 5:6:my old.nw\r\nFLAG client.home=" + name + ",30,30\r\nFLAG seen_" + name +
@@ -153,6 +154,10 @@ func TestOnlyWholeNamesChangeInAScript(t *testing.T) {
 		`setlevel2("@", 1, 1); setlevel2("the house.nw", 1, 1);`:      0,
 		"warpto @,1,1;\n//#CLIENTSIDE\nsetlevel @; // not a+house.nw": 0,
 		long + "setlevel the house.nw;\nsetlevel @;":                  0,
+		"putnpc2 1,1,{ setlevel2 @,1,1; };":                           0,
+		"message old#L; setstring next,oldhouse.nw;":                  0,
+		"NPCEND\nLINK house.nw 1 1 1 1 5 5 0 0\nNPC - 1 1":            1,
+		"NPCEND\nSIGN 1 1\nLINK house.nw 1 1 1 1 5 5":                 1,
 		"setlevel2 #s(town)house.nw,1,1;":                             1,
 		"say2 Go to house.nw now;\nif (got_house.nw) hide;":           2,
 	} {
@@ -169,6 +174,15 @@ func TestOnlyWholeNamesChangeInAScript(t *testing.T) {
 			t.Errorf("%.80s: the doubts are %v", source, plan.Doubts)
 		}
 	}
+}
+
+func TestTheOptionsNameTheStockLevelOnceItIsRenamed(t *testing.T) {
+	dir := fixture.Files{"config/serveroptions.txt": "a = 1\r\nb = 2", "world/onlinestartlocal.nw": fixture.Field()}.Dir(t)
+	fixture.Must(t, run(t, dir, "onlinestartlocal.nw", "start.nw"))
+	wantFiles(t, dir, fixture.Files{
+		"config/serveroptions.txt": "a = 1\r\nb = 2\r\nstartlevel = start.nw\r\nunstickmelevel = start.nw\r\n",
+		"world/start.nw":           fixture.Field(),
+	})
 }
 
 func TestANameThatWouldNotBeServedIsRefused(t *testing.T) {

@@ -35,6 +35,16 @@ func (m *matcher) inScripts(data string, scripts ...level.NPC) []use {
 	return uses
 }
 
+// inUnread doubts each whole word that spells the old name, in a text that is no script.
+func (m *matcher) inUnread(data string) []use {
+	var uses []use
+	for found := range m.occurrences(data) {
+		v := m.asWord(around(data, text.Span{Length: len(data)}, found))
+		uses = m.add(uses, 0, found, min(v, doubtful))
+	}
+	return uses
+}
+
 // add lists an occurrence in a text that starts at an offset of its file, unless it is unrelated.
 func (m *matcher) add(uses []use, offset int, found text.Span, v verdict) []use {
 	if v == unrelated {

@@ -26,10 +26,10 @@ const (
 	// recordKind is an account, or an NPC that a server has saved.
 	recordKind
 	flagsKind
-	// textKind and oddLevelKind count only if another file names them. A text is then a script or a list of levels.
-	// The other is a level that lacks a level's extension, such as a backup.
+	// textKind is a .txt file: a script, a list of levels, or a builder's notes.
 	textKind
-	oddLevelKind
+	// otherKind is a level or a text with any other extension. It may be a backup, so it counts only if it is named.
+	otherKind
 )
 
 // source is a file that may use the old name.
@@ -55,7 +55,8 @@ func (r *Rename) findUses() error {
 	})
 	for _, s := range sources {
 		isDangling := errors.Is(s.err, fs.ErrNotExist) && s.File != r.Old
-		if s.err != nil && !isDangling {
+		isArchive := errors.Is(s.err, level.ErrTooLarge) && s.kind == otherKind
+		if s.err != nil && !isDangling && !isArchive {
 			return unreadable(level.InFile(s.File, s.err))
 		}
 		r.searched = append(r.searched, s.File)
@@ -67,13 +68,13 @@ func (r *Rename) findUses() error {
 		if s.err != nil {
 			return s.err
 		}
-		r.keep(s.Change, found[i])
+		r.keep(s.Change, append(found[i], r.stockKeys(s)...))
 	}
 	return nil
 }
 
 func unreadable(err error) error {
-	return fmt.Errorf("%w; it may use the name, so nothing has been changed", err)
+	return fmt.Errorf("%w; it may use the name, so make it readable or move it out of the world first", err)
 }
 
 func (r *Rename) listSources() ([]*source, error) {
@@ -136,7 +137,11 @@ func (r *Rename) kindOfContent(file level.File) (kind, bool) {
 	case file.Name.Ext() == ".txt":
 		return textKind, true
 	}
-	return oddLevelKind, !file.IsMedia() && level.IsLevel(r.editor.World.Opening(file))
+	if file.IsMedia() {
+		return otherKind, false
+	}
+	opening := r.editor.World.Opening(file)
+	return otherKind, level.IsLevel(opening) || opening != "" && !text.IsWide(opening)
 }
 
 var errGenerated = errors.New("it makes up its levels' names, so give it LEVELNAMES first")
@@ -161,10 +166,11 @@ func (r *Rename) search(s *source, all []*source) ([]use, error) {
 		return r.matcher.inFlags(data), nil
 	case textKind:
 		return r.searchText(s, all)
-	case oddLevelKind:
+	case otherKind:
 		if !isNamed(s, all) {
 			return nil, nil
 		}
+		return r.searchText(s, all)
 	}
 	return r.searchContent(s)
 }
@@ -175,10 +181,20 @@ func (r *Rename) searchContent(s *source) ([]use, error) {
 		return nil, unreadable(level.InFile(s.File, err))
 	}
 	uses := r.matcher.inScripts(s.Before, content.Scripts...)
+	unread := []byte(s.Before)
+	for _, npc := range content.Scripts {
+		clear(unread[npc.Written.At:npc.Written.End()])
+	}
 	for _, m := range content.Mentions {
+		if hasLayerNumbers := strings.Contains(m.Name.Ext(), " "); !hasLayerNumbers {
+			clear(unread[m.Written.At:m.Written.End()])
+		}
 		if r.matcher.isOld(m.Name) {
 			uses = append(uses, use{m.Respelt(r.name), certain})
 		}
+	}
+	if s.File.IsLevel() { // The name may be on a sign, or in a link or a script that damage hides.
+		uses = append(uses, r.matcher.inUnread(string(unread))...)
 	}
 	return uses, nil
 }

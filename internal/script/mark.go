@@ -41,19 +41,41 @@ type MarkFinder struct{ mention, careless *regexp.Regexp }
 
 // NewMarkFinder makes one.
 func NewMarkFinder() *MarkFinder {
+	const word = `cl[a-z]{2,5}[ _-]?side` // It allows for slips such as CLIENSIDE and CLIENT SIDE.
 	return &MarkFinder{
-		mention:  regexp.MustCompile(`(?i)#[ \t]*clientside`),
-		careless: regexp.MustCompile(`(?i)^//([ \t]*#[ \t]*clientside|[/@ \t]*clientside[; \t\r]*$)`),
+		mention:  regexp.MustCompile(`(?i)#[ \t]*` + word),
+		careless: regexp.MustCompile(`(?i)^//([ \t]*#[ \t]*` + word + `|[/@ \t]*client ?side[; \t\r]*$)`),
 	}
 }
 
 // Find returns the first exact mark, since servers part a script there. Without one it returns the last of the
 // plainest kind, which leaves the least to the client.
 func (f *MarkFinder) Find(source string) Mark {
-	var best Mark
-	if !strings.Contains(string(text.Name(source).Key()), "clientside") {
-		return best
+	if !strings.Contains(string(text.Name(source).Key()), "side") {
+		return Mark{}
 	}
+	mark := f.amongComments(source)
+	if mark.Marking == Mentioned {
+		if hidden := f.amongComments(withoutWildcards(source)); hidden.Marking == Exact {
+			return hidden
+		}
+	}
+	return mark
+}
+
+// withoutWildcards blanks each /* that is a part of a path, as in "levels/*.nw", and is not meant as a comment.
+func withoutWildcards(source string) string {
+	code := []byte(source)
+	for i := 1; i+1 < len(code); i++ {
+		if code[i] == '/' && code[i+1] == '*' && (isNameByte(code[i-1]) || code[i-1] == '"') {
+			code[i] = ' '
+		}
+	}
+	return string(code)
+}
+
+func (f *MarkFinder) amongComments(source string) Mark {
+	var best Mark
 	if f.mention.MatchString(source) {
 		best.Marking = Mentioned
 	}

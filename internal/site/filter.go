@@ -15,6 +15,9 @@ import (
 // errStrayMark is the reason for withholding a file in which a script cannot be told from the rest.
 var errStrayMark = errors.New("it has a //#CLIENTSIDE outside any script, so a server's part cannot be found")
 
+// errNotText is the reason for withholding a file whose scripts cannot be found or read.
+var errNotText = errors.New("it is not plain text, so its scripts cannot be judged; it may be saved as UTF-16")
+
 // filtered is a file as it is published.
 type filtered struct {
 	data    string
@@ -98,6 +101,10 @@ func (j *judge) filterBinaryLevel(parsed *level.Level, data string) (filtered, e
 }
 
 func (j *judge) filterGani(_ level.File, data string) (filtered, error) {
+	if text.IsWide(data) {
+		return filtered{}, errNotText
+	}
+	data = text.WithLineFeeds(data)
 	var f filtered
 	var splices []text.Splice
 	for _, block := range level.ScriptBlocks(data) {
@@ -120,7 +127,7 @@ func (j *judge) finish(f filtered, data string, scripts []text.Splice) (filtered
 }
 
 func (j *judge) filterWeapon(file level.File, data string) (filtered, error) {
-	weapon := level.ParseWeapon(file.Name, data)
+	weapon := level.ParseWeapon(file.Name, text.WithLineFeeds(data))
 	var f filtered
 	kept, v := j.publish(weapon.Script, weapon.Flaw == nil)
 	f.note(level.NPC{Script: weapon.Script, Line: weapon.Line}, v)
@@ -134,6 +141,8 @@ func (j *judge) filterText(file level.File, data string) (filtered, error) {
 	switch {
 	case level.IsLevel(data):
 		return j.filterLevel(file, data)
+	case text.IsWide(data):
+		return filtered{}, errNotText
 	case isLevelList(data) && !j.hasMark(data):
 		return filtered{data: data}, nil
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,10 +37,22 @@ type judge struct {
 	marks    *script.MarkFinder
 	// serverWords has the class of each word that only a server has, by its spelling.
 	serverWords map[string]script.Class
+	// serverMark is a comment that says that what follows is the server's.
+	serverMark *regexp.Regexp
+	// serverDeed is a change to a flag that only a server may change, or a call of a client's weapon.
+	serverDeed *regexp.Regexp
 }
 
 func newJudge(options level.Options) *judge {
-	j := &judge{options, gs1.Language(), script.NewMarkFinder(), map[string]script.Class{}}
+	j := &judge{
+		options:     options,
+		language:    gs1.Language(),
+		marks:       script.NewMarkFinder(),
+		serverWords: map[string]script.Class{},
+		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),
+		serverDeed: regexp.MustCompile(
+			`\b(set|unset|\w+string)\s+(clientr|serverr)\.|\btriggeraction\b[^,;]*,[^,;]*,\s*clientside\b`),
+	}
 	for _, word := range j.language.Words() {
 		for _, name := range word.Spellings() {
 			if word.ServerOnly && name != "join" { // Servers that run no scripts still put a class in place of a join.
@@ -70,37 +83,46 @@ func (j *judge) clientPart(source string, isComplete bool) (string, verdict) {
 	if hasCode(server) {
 		v.fate = ClientPart
 	}
+	if v.fate == ClientPart && mark.Marking == script.Careless {
+		v.doubt = "a comment in it looks like " + script.ClientMark + ", so all before that is taken for the server's"
+	}
+	start := lineBreaksOf(server)
 	if mark.Marking >= script.Trailing {
-		kept, isAll := j.sentPart(client)
-		if !isAll {
-			v.fate = ClientPart
-		}
-		return lineBreaksOf(server) + script.ClientMark + kept, v
+		start += script.ClientMark
+	} else if standIn, doubt, isWithheld := j.withholdsUnmarked(client, isComplete); isWithheld {
+		return standIn + lineBreaksOf(source), verdict{Nothing, doubt}
 	}
-	if !hasCode(client) {
-		return lineBreaksOf(source), v
-	}
-	withheld := lineBreaksOf(source)
-	program := j.language.Parse(client)
-	switch {
-	case j.hasMark(client):
-		return withheld, verdict{Nothing, "it mentions " + script.ClientMark + ", and has no such line"}
-	case j.options.ServerSide:
-		return withheld, verdict{fate: Nothing}
-	case !isComplete:
-		return withheld, verdict{Nothing, "it has no end, and no " + script.ClientMark}
-	case program.Err != nil:
-		return withheld, verdict{Nothing, "it has no " + script.ClientMark + ", and " + program.Err.Cause}
-	case program.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
-		return script.GS2Mark + withheld, verdict{fate: Nothing}
-	case j.isServers(client, program):
-		return withheld, verdict{fate: Nothing}
+	var end string
+	if at := j.serverMark.FindStringIndex(client); at != nil {
+		end = client[at[0]:]
+		client = client[:at[0]]
 	}
 	kept, isAll := j.sentPart(client)
-	if !isAll {
+	if !isAll || hasCode(end) {
 		v.fate = ClientPart
 	}
-	return lineBreaksOf(server) + kept, v
+	return start + kept + lineBreaksOf(end), v
+}
+
+// withholdsUnmarked judges a script that has no plain mark. If it is withheld, standIn is published in its place.
+func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doubt string, isWithheld bool) {
+	if !hasCode(source) {
+		return "", "", false
+	}
+	program := j.language.Parse(source)
+	switch {
+	case j.hasMark(source):
+		return "", "it mentions " + script.ClientMark + ", and has no such line outside a comment", true
+	case j.options.ServerSide || j.serverMark.MatchString(source):
+		return "", "", true
+	case !isComplete:
+		return "", "it has no end, and no " + script.ClientMark, true
+	case program.Err != nil:
+		return "", "it has no " + script.ClientMark + ", and " + program.Err.Cause, true
+	case program.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
+		return script.GS2Mark, "", true
+	}
+	return "", "", j.isServers(source, program)
 }
 
 // sentPart is what GServer sends of a client's part as text: the GS1, without its comments. It compiles what is marked
@@ -122,7 +144,8 @@ func (j *judge) sentPart(client string) (kept string, isAll bool) {
 
 func (j *judge) hasMark(source string) bool { return j.marks.Find(source).Marking != script.Unmarked }
 
-// isServers reports whether a script with no mark does something that only a server's can.
+// isServers reports whether a script with no mark does something that only a server's can, or has a keyword of GS2 or
+// JavaScript, which servers run.
 func (j *judge) isServers(source string, program *script.Program) bool {
 	isGarbled := false
 	for _, problem := range program.Problems {
@@ -131,34 +154,27 @@ func (j *judge) isServers(source string, program *script.Program) bool {
 		}
 		isGarbled = isGarbled || problem.Kind == script.Unreadable || problem.Kind == script.UnknownWord
 	}
-	sets := program.NamesSet()
-	if slices.ContainsFunc(sets, isServersFlag) {
+	code := []byte(text.Name(script.BlankComments(source)).Key())
+	if j.serverDeed.Match(code) {
 		return true
 	}
-	// A server's events and variables read as flags, and the parser misses a command in a statement that it skips.
-	for _, name := range namesOutsideTexts(source, program) {
+	for _, argument := range program.Texts() {
+		clear(code[argument.At:argument.End()])
+	}
+	names := strings.FieldsFunc(string(code), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_' && r != '.'
+	})
+	// A server's events and variables read as flags, and the parser misses all that is in a statement that it skips.
+	sets := program.NamesSet()
+	for _, name := range names {
 		class, isServers := j.serverWords[name]
 		readsAsFlag := class == script.Condition || class == script.Variable
-		if isServers && (readsAsFlag || isGarbled) && !slices.Contains(sets, name) {
+		isLaterLanguage := slices.Contains([]string{"public", "const", "let", "var"}, name)
+		if (isServers && readsAsFlag || isGarbled && (isServers || isLaterLanguage)) && !slices.Contains(sets, name) {
 			return true
 		}
 	}
 	return false
-}
-
-func isServersFlag(name string) bool {
-	return strings.HasPrefix(name, "clientr.") || strings.HasPrefix(name, "serverr.")
-}
-
-// namesOutsideTexts lists, in lower case, the words of a script that are in no comment and in no text argument.
-func namesOutsideTexts(source string, program *script.Program) []string {
-	code := []byte(text.Name(script.BlankComments(source)).Key())
-	for _, argument := range program.Texts() {
-		clear(code[argument.At:argument.End()])
-	}
-	return strings.FieldsFunc(string(code), func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_' && r != '.'
-	})
 }
 
 func hasCode(source string) bool { return text.Trim(script.BlankComments(source)) != "" }

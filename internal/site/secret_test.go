@@ -64,6 +64,16 @@ func TestEveryKindOfScriptIsJudgedAlike(t *testing.T) {
 		"a server's flag":          {"", secret + "set clientr.rich;\n"},
 		"a flag of that name":      {"", "if (!initialized) set initialized; say2 sendtorc;\n" + public},
 		"a careless server":        {"", "//#clientside\n" + secret + "sendtorc hi;\n"},
+		"a misspelt mark":          {"", secret + "//#CLIENT SIDE\n" + public},
+		"a comment like a mark":    {"", public + "// cliff side\nhide;\n"},
+		"a wildcard":               {"", "load(\"levels/*.nw\");\n" + secret + mark + public + "/* SECRET */\n"},
+		"a server's mark":          {"", "//#SERVERSIDE\n" + secret},
+		"both marks":               {"", mark + public + "//#SERVERSIDE\n" + secret},
+		"a public function":        {"", "public function key() { return \"SECRET\"; }\n"},
+		"JavaScript":               {"", "let key = 'SECRET';\n"},
+		"a computed flag":          {"", secret + "unset clientr.#a;\n"},
+		"a call of a client":       {"", secret + "triggeraction 0,0,clientside,Rod,;\n"},
+		"a call of a server":       {"", public + "triggeraction 0,0,serverside,Rod,;\n"},
 		"too long":                 {"", strings.Repeat(secret, 4000)},
 		"too deep":                 {"", strings.Repeat("{", 300) + secret},
 		"a long server's part":     {"", strings.Repeat(secret, 4000) + mark + public},
@@ -108,6 +118,24 @@ func TestADamagedFileGivesNoServersPartAway(t *testing.T) {
 		got := published(t, fixture.Files{"a.nw": fixture.Field("b.nw 1 1 1 1 1 1") + tail})["a.nw"]
 		if strings.Contains(got, "SECRET") || !strings.HasPrefix(got, fixture.Field("b.nw 1 1 1 1 1 1")) {
 			t.Errorf("%s: it ends in %q", name, got[max(0, len(got)-100):])
+		}
+	}
+}
+
+func TestNoWayOfSavingHidesAScriptFromTheJudge(t *testing.T) {
+	wide := func(s string) string { return "\xff\xfe" + strings.Join(strings.Split(s, ""), "\x00") + "\x00" }
+	returns := func(s string) string { // The first two lines end as usual, so that a weapon keeps its name.
+		return strings.Replace(strings.ReplaceAll(s, "\n", "\r"), "\r", "\n", 2)
+	}
+	for _, save := range []func(string) string{wide, returns} {
+		for path, files := range homes("", "hide;\nshow;\nsendtorc SECRET;\n") {
+			if path == "world/b.graal" {
+				continue
+			}
+			files[path] = save(strings.Replace(files[path], "SCRIPT\n", "IMAGE a.png\nSCRIPT\n", 1))
+			if got := published(t, files)[path]; strings.Contains(strings.ReplaceAll(got, "\x00", ""), "SECRET") {
+				t.Errorf("%s gives away a secret", path)
+			}
 		}
 	}
 }

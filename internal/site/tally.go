@@ -83,6 +83,9 @@ func (e *Edition) warnings(files []level.File) []string {
 			warnings = append(warnings, level.InFile(weapon.File, weapon.Err).Error()+"; it is withheld")
 		}
 	}
+	if !e.source.Options.HasAccount && len(e.World.Weapons()) > 0 {
+		warnings = append(warnings, "there is no "+level.AccountPath+" to list a new player's weapons, so all are published")
+	}
 	for _, pattern := range e.scope.exclude {
 		if !slices.ContainsFunc(files, func(file level.File) bool { return e.scope.covers(pattern, file.Path) }) {
 			warnings = append(warnings, fmt.Sprintf("-exclude %q fits no file", pattern))
@@ -113,7 +116,11 @@ func (t *Tally) add(file level.File, isWeapon bool, o outcome) {
 	for _, s := range o.scripts {
 		t.Scripts[s.fate]++
 		if s.doubt != "" {
-			t.Warnings = append(t.Warnings, file.At(s.line)+": a script is withheld, because "+s.doubt)
+			what := "a script"
+			if s.fate == ClientPart {
+				what = "a part of a script"
+			}
+			t.Warnings = append(t.Warnings, file.At(s.line)+": "+what+" is withheld, because "+s.doubt)
 		}
 	}
 }

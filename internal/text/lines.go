@@ -21,6 +21,12 @@ func NewLines(data string) *Lines {
 // TrimBOM drops the UTF-8 byte order mark that Windows editors write.
 func TrimBOM(data string) string { return strings.TrimPrefix(data, "\xef\xbb\xbf") }
 
+// IsWide reports whether a text has a zero byte within its first lines, as one in UTF-16 has. No server reads that.
+func IsWide(data string) bool {
+	const enough = 1024
+	return strings.Contains(data[:min(len(data), enough)], "\x00")
+}
+
 // HasBareReturn reports whether a carriage return with no line feed stands between two pieces of text.
 func HasBareReturn(data string) bool {
 	for line := range strings.Lines(data) {
