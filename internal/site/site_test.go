@@ -133,6 +133,14 @@ func TestAPageHasTheSameRulesAndDownloadsOnlyWhatItReads(t *testing.T) {
 	}
 }
 
+func TestAPageGivesTheDefaultAccountsWeapons(t *testing.T) {
+	world, err := Manifest{Setup: "serverside = false", Account: "GRACC001\nWEAPON bow\n"}.Folder(nil).World()
+	fixture.Must(t, err)
+	if !world.Options.Gives("bow") || world.Options.Gives("bomb") {
+		t.Errorf("it gives %q", world.Options.Weapons)
+	}
+}
+
 func TestAManifestOfAnotherFormatIsRefused(t *testing.T) {
 	if _, err := ParseManifest([]byte(`{"format": 2}`)); err == nil || !strings.Contains(err.Error(), "format 2") {
 		t.Errorf("got %v", err)
