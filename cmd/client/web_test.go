@@ -114,6 +114,23 @@ func TestAServersRulesHoldHoweverItIsNamed(t *testing.T) {
 	}
 }
 
+func TestAServerWhoseSettingsCannotBeReadIsNotPublished(t *testing.T) {
+	for _, name := range []string{"config", "accounts"} {
+		files := secretServer()
+		files["main/accounts/defaultaccount.txt"] = "GRACC001"
+		dir := files.Dir(t)
+		elsewhere := filepath.Join(t.TempDir(), name)
+		fixture.Must(t, os.Rename(filepath.Join(dir, "main", name), elsewhere))
+		fixture.Must(t, os.Symlink(elsewhere, filepath.Join(dir, "main", name)))
+		for _, named := range []string{".", "main", "main/world"} {
+			got, _ := export(t, "-world", filepath.Join(dir, named))
+			if got.status != exitFailure || !strings.Contains(got.stderr, name+" cannot be read") {
+				t.Errorf("%s, as %s: %+v", name, named, got)
+			}
+		}
+	}
+}
+
 func TestExcludeTakesANameAFolderOrAPath(t *testing.T) {
 	dir := secretServer().Dir(t)
 	t.Chdir(filepath.Join(dir, "main", "config"))

@@ -29,6 +29,8 @@ type Options struct {
 	Unstick       Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
+	// MeantServerSide is also set if serverside is switched on by one of several lines, which GServer 3 takes for off.
+	MeantServerSide bool
 	// GS2Default is set if scripts are GS2 unless they are marked as GS1.
 	GS2Default bool
 	Rules      Rules
@@ -62,6 +64,7 @@ func (w *World) readOptions(paths []string) (Options, error) {
 
 	o.ServerFolder = true
 	o.ServerSide = server.isOn("serverside")
+	o.MeantServerSide = slices.ContainsFunc(server.values("serverside"), meansOn)
 	o.GS2Default = server.isOn("gs2default")
 	o.Rules = readRules(server)
 	o.readWeapons(server, account)

@@ -42,10 +42,12 @@ func worldNameOf(dir string) (string, bool) {
 	return "world", err == nil && linked == dir
 }
 
+// isServerFolder also takes a folder for a server's if its config cannot be read.
 func isServerFolder(fsys fs.FS) bool {
 	top, _ := fs.ReadDir(fsys, ".") // A folder that cannot be read shows no options.
-	_, found := findPath(list(fsys, named(top, "config")).paths, OptionsPath)
-	return found
+	config := list(fsys, named(top, "config"))
+	_, found := findPath(config.paths, OptionsPath)
+	return found || len(config.unlisted) > 0
 }
 
 // Servers lists the paths of the servers' folders that lie within a plain folder.

@@ -82,9 +82,10 @@ func (s *settings) single(key string) setting {
 
 // isOn reads a switch as GServer does: it is on only if it is set once, to exactly true or 1.
 func (s *settings) isOn(key string) bool {
-	value := s.single(key).value
-	return (value == "true" || value == "1") && len(s.byKey[key]) == 1
+	return meansOn(s.single(key).value) && len(s.byKey[key]) == 1
 }
+
+func meansOn(value string) bool { return value == "true" || value == "1" }
 
 // checkSwitches notes each of GServer's switches that reads as on to a person, and as off to GServer.
 func (s *settings) checkSwitches() {

@@ -95,13 +95,14 @@ func TestAServerFolder(t *testing.T) {
 	options := level.File{Path: "Config/ServerOptions.txt"}
 	account := level.File{Path: "accounts/defaultaccount.txt"}
 	want := level.Options{
-		ServerFolder: true,
-		ServerSide:   true,
-		Start:        level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
-		Unstick:      level.Place{Pos: geom.At(30, 30.5)},
-		HasAccount:   true,
-		Maps:         []text.Name{"isle.gmap", "Other.GMAP"},
-		Bigmaps:      []text.Name{"big.txt"},
+		ServerFolder:    true,
+		ServerSide:      true,
+		Start:           level.Place{Level: "my town.nw", Pos: geom.At(12.5, 30.5)},
+		Unstick:         level.Place{Pos: geom.At(30, 30.5)},
+		MeantServerSide: true,
+		HasAccount:      true,
+		Maps:            []text.Name{"isle.gmap", "Other.GMAP"},
+		Bigmaps:         []text.Name{"big.txt"},
 		Rules: level.Rules{
 			HeartLimit: 20, SwordLimit: 3, ShieldLimit: 3, TileRespawn: 15, BaddyRespawn: 60, HorseLife: 30,
 		},

@@ -64,9 +64,22 @@ func (e *Edition) Follow() func(*level.World) (*level.World, error) {
 	}
 }
 
-// CheckStart says why visitors could not begin to play, or returns nil. chosen replaces the world's own start, if it
-// names a level.
-func (e *Edition) CheckStart(chosen level.Place) error {
+// Check says why the world cannot be published, or returns nil. chosen replaces its own start, if it names a level.
+func (e *Edition) Check(chosen level.Place) error {
+	for _, folder := range e.source.Unlisted {
+		hasSettings := strings.EqualFold(path.Base(folder.Path), "config")
+		if e.source.Options.ServerFolder {
+			hasSettings = strings.EqualFold(folder.Path, "accounts")
+		}
+		if hasSettings {
+			const format = "%s cannot be read, so there is no telling what players may get: %w"
+			return fmt.Errorf(format, text.ShowPath(folder.Path), folder.Err)
+		}
+	}
+	return e.checkStart(chosen)
+}
+
+func (e *Edition) checkStart(chosen level.Place) error {
 	isReadable := func(file level.File) bool {
 		_, _, err := e.World.Read(file)
 		return err == nil

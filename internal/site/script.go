@@ -113,7 +113,7 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 	switch {
 	case j.hasMark(source):
 		return "", "it mentions " + script.ClientMark + ", and has no such line outside a comment", true
-	case j.options.ServerSide || j.serverMark.MatchString(source):
+	case j.options.MeantServerSide || j.serverMark.MatchString(source):
 		return "", "", true
 	case !isComplete:
 		return "", "it has no end, and no " + script.ClientMark, true

@@ -79,6 +79,7 @@ func TestEveryKindOfScriptIsJudgedAlike(t *testing.T) {
 		"a long server's part":     {"", strings.Repeat(secret, 4000) + mark + public},
 		"serverside = true":        {"serverside = true", secret},
 		"serverside = 1":           {"serverside = 1", secret},
+		"serverside twice":         {"serverside = false\nserverside = true", secret},
 		"serverside = True":        {"serverside = True", public},
 		"serverside and a mark":    {"serverside = 1", secret + mark + public},
 	} {

@@ -31,7 +31,7 @@ type exporter struct {
 // Export writes a static site to dir, which must be new, empty or an older site. However it is stopped, dir then holds
 // the old site or the new one.
 func Export(ctx context.Context, dir string, edition *site.Edition, options Options) (Summary, error) {
-	if err := edition.CheckStart(options.Start); err != nil {
+	if err := edition.Check(options.Start); err != nil {
 		return Summary{}, err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {

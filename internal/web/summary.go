@@ -21,7 +21,7 @@ type Summary struct {
 
 // Survey summarises a live site as it now is.
 func Survey(ctx context.Context, edition *site.Edition, options Options) (Summary, error) {
-	if err := edition.CheckStart(options.Start); err != nil {
+	if err := edition.Check(options.Start); err != nil {
 		return Summary{}, err
 	}
 	tally, err := edition.Visit(ctx, nil)
