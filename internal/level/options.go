@@ -29,7 +29,8 @@ type Options struct {
 	Unstick       Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
-	// MeantServerSide is also set if serverside is switched on by one of several lines, which GServer 3 takes for off.
+	// MeantServerSide is set if any line switches serverside on. It differs from ServerSide where the key is given
+	// more than once, since GServer 3 then takes it for off.
 	MeantServerSide bool
 	// GS2Default is set if scripts are GS2 unless they are marked as GS1.
 	GS2Default bool

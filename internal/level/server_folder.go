@@ -42,7 +42,7 @@ func worldNameOf(dir string) (string, bool) {
 	return "world", err == nil && linked == dir
 }
 
-// isServerFolder also takes a folder for a server's if its config cannot be read.
+// isServerFolder reports whether a folder has a server's options. A config/ that cannot be read counts as having them.
 func isServerFolder(fsys fs.FS) bool {
 	top, _ := fs.ReadDir(fsys, ".") // A folder that cannot be read shows no options.
 	config := list(fsys, named(top, "config"))

@@ -4,9 +4,7 @@
 package site
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -28,7 +26,8 @@ type Edition struct {
 	source *level.World
 	scope  Scope
 	judge  *judge
-	// weapons has the files of those that a new player has.
+	// loaded is the weapons that a server loads, and weapons says for each of their files whether a new player has it.
+	loaded  []level.LoadedWeapon
 	weapons map[level.File]bool
 	// texts returns the text files that a client may ask for.
 	texts func() map[level.File]bool
@@ -37,66 +36,13 @@ type Edition struct {
 // NewEdition decides for the world as it was listed. Each file is judged again whenever it is read.
 func NewEdition(source *level.World, scope Scope) *Edition {
 	e := &Edition{source: source, scope: scope, judge: newJudge(source.Options), weapons: map[level.File]bool{}}
-	for _, weapon := range source.LoadWeapons() {
+	e.loaded = source.LoadWeapons()
+	for _, weapon := range e.loaded {
 		e.weapons[weapon.File] = weapon.Err == nil && source.Options.Gives(weapon.Name)
 	}
 	e.texts = sync.OnceValue(e.namedTexts)
 	e.World = source.View(e)
 	return e
-}
-
-// Follow returns the view for a live site, which makes an edition like this one of each later listing of the folder.
-// It refuses a listing in which a settings file is gone or empty, as one may be while an editor saves it, since
-// everything that the file held back would be published.
-func (e *Edition) Follow() func(*level.World) (*level.World, error) {
-	first := e.source
-	needed := slices.DeleteFunc(slices.Clone(first.Options.Files), func(file level.File) bool {
-		return first.Opening(file) == ""
-	})
-	return func(world *level.World) (*level.World, error) {
-		for _, file := range needed {
-			isRead := slices.Contains(world.Options.Files, file) || strings.EqualFold(file.Path, level.FoldersConfig)
-			if !isRead || world.Opening(file) == "" {
-				return nil, level.InFile(file, errors.New("it is gone or empty, and says what may be published"))
-			}
-		}
-		return NewEdition(world, e.scope).World, nil
-	}
-}
-
-// Check says why the world cannot be published, or returns nil. chosen replaces its own start, if it names a level.
-func (e *Edition) Check(chosen level.Place) error {
-	for _, folder := range e.source.Unlisted {
-		hasSettings := strings.EqualFold(path.Base(folder.Path), "config")
-		if e.source.Options.ServerFolder {
-			hasSettings = strings.EqualFold(folder.Path, "accounts")
-		}
-		if hasSettings {
-			const format = "%s cannot be read, so there is no telling what players may get: %w"
-			return fmt.Errorf(format, text.ShowPath(folder.Path), folder.Err)
-		}
-	}
-	return e.checkStart(chosen)
-}
-
-func (e *Edition) checkStart(chosen level.Place) error {
-	isReadable := func(file level.File) bool {
-		_, _, err := e.World.Read(file)
-		return err == nil
-	}
-	if !slices.ContainsFunc(e.World.Levels(), isReadable) {
-		if len(e.source.Unlisted) > 0 {
-			return errors.New(e.source.Unlisted[0].String())
-		}
-		return errors.New("the world has no readable level that players would be served")
-	}
-	start := cmp.Or(chosen.Level, e.source.Options.Start.Level)
-	_, exists := e.source.Find(start)
-	file, isPublished := e.World.Find(start)
-	if (exists || chosen.Level != "") && (!isPublished || !isReadable(file)) {
-		return fmt.Errorf("cannot start in %s: no such level is published; choose another with -start", start)
-	}
-	return nil
 }
 
 // Admit says why a file is withheld, or returns nil.

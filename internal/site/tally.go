@@ -78,7 +78,7 @@ func (e *Edition) warnings(files []level.File) []string {
 	for _, folder := range e.source.Unlisted {
 		warnings = append(warnings, folder.String())
 	}
-	for _, weapon := range e.source.LoadWeapons() {
+	for _, weapon := range e.loaded {
 		if weapon.Err != nil {
 			warnings = append(warnings, level.InFile(weapon.File, weapon.Err).Error()+"; it is withheld")
 		}
