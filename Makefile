@@ -21,7 +21,7 @@ web: browser
 	CGO_ENABLED=0 $(GO) build -tags web -o bin/lintel ./cmd/client
 
 browser:
-	GO=$(GO) packaging/browser.sh internal/web/client
+	GO=$(GO) packaging/browser.sh internal/tools/web/client
 
 # The pixel tests need a display. Windows and macOS always have one.
 PACKAGES ?= ./...
@@ -37,9 +37,9 @@ test:
 
 lint: $(LINT)
 	$(LINT) run ./...
-	GOOS=js GOARCH=wasm $(LINT) run ./cmd/browser ./internal/platform/browser
+	GOOS=js GOARCH=wasm $(LINT) run ./cmd/browser ./internal/app/platform/browser
 	$(GO) vet ./...
-	GOOS=js GOARCH=wasm $(GO) vet ./cmd/browser ./internal/platform/browser
+	GOOS=js GOARCH=wasm $(GO) vet ./cmd/browser ./internal/app/platform/browser
 
 $(LINT):
 	GOBIN=$(CURDIR)/bin $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -16,21 +16,21 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"lintel/internal/content"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/media/content"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/record"
-	"lintel/internal/text"
+	"lintel/internal/play/record"
 )
 
 // batch makes the i-th group of packets that a test sends.

@@ -9,9 +9,9 @@ import (
 	"syscall/js"
 
 	"lintel/internal/app"
-	"lintel/internal/platform/browser"
-	"lintel/internal/site"
-	"lintel/internal/ui"
+	"lintel/internal/app/platform/browser"
+	"lintel/internal/app/ui"
+	"lintel/internal/tools/site"
 )
 
 func main() {

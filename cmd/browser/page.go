@@ -6,13 +6,13 @@ import (
 	"syscall/js"
 
 	"lintel/internal/app"
-	"lintel/internal/geom"
+	"lintel/internal/app/platform/browser"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net"
-	"lintel/internal/platform/browser"
-	"lintel/internal/site"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/site"
 )
 
 // maxCheckedFiles is the largest world that the inspector checks in the page, which downloads every level.

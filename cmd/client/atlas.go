@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"lintel/internal/atlas"
-	"lintel/internal/atomicfile"
-	"lintel/internal/check"
+	"lintel/internal/base/atomicfile"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
+	"lintel/internal/tools/atlas"
+	"lintel/internal/tools/check"
 )
 
 func mapCommand() command {

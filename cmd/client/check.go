@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/check"
-	"lintel/internal/edit"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
+	"lintel/internal/tools/check"
+	"lintel/internal/tools/edit"
 )
 
 type checkFlags struct {

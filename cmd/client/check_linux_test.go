@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/text"
 )
 
 // onDisk writes files whose names need not be UTF-8, which only some systems allow.

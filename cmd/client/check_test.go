@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"lintel/internal/atomicfile"
+	"lintel/internal/base/atomicfile"
 	"lintel/internal/fixture"
 )
 

@@ -11,10 +11,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lintel/internal/atomicfile"
-	"lintel/internal/check"
+	"lintel/internal/base/atomicfile"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
+	"lintel/internal/tools/check"
 )
 
 // format is how findings are printed.

@@ -10,12 +10,12 @@ import (
 
 	"golang.org/x/term"
 
+	"lintel/internal/app/settings"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/settings"
 )
 
 const passwordVariable = "LINTEL_PASSWORD"

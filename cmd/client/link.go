@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lintel/internal/edit"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
+	"lintel/internal/tools/edit"
 )
 
 func linkCommand() command {

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // A server can cause a warning with every packet, so only this many lines are written in a period.

@@ -15,10 +15,10 @@ import (
 	"syscall"
 
 	"lintel/internal/app"
-	"lintel/internal/platform"
-	"lintel/internal/platform/desktop"
-	"lintel/internal/text"
-	"lintel/internal/web"
+	"lintel/internal/app/platform"
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/base/text"
+	"lintel/internal/tools/web"
 )
 
 // The exit statuses.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
-	"lintel/internal/platform/desktop"
 )
 
 type result struct {

@@ -6,9 +6,9 @@ import (
 	"flag"
 	"fmt"
 
-	"lintel/internal/edit"
-	"lintel/internal/rename"
-	"lintel/internal/text"
+	"lintel/internal/base/text"
+	"lintel/internal/tools/edit"
+	"lintel/internal/tools/rename"
 )
 
 func renameCommand() command {

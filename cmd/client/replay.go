@@ -5,7 +5,7 @@ import (
 	"flag"
 
 	"lintel/internal/app"
-	"lintel/internal/content"
+	"lintel/internal/media/content"
 	"lintel/internal/play"
 )
 

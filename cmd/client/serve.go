@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"net"
 
+	"lintel/internal/base/text"
 	"lintel/internal/server"
-	"lintel/internal/text"
 )
 
 func serveCommand() command {

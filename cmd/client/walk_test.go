@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
 	lintelnet "lintel/internal/net"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/server"
 )
 

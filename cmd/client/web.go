@@ -9,12 +9,12 @@ import (
 	"net"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	lintelnet "lintel/internal/net"
 	"lintel/internal/server"
-	"lintel/internal/site"
-	"lintel/internal/text"
-	"lintel/internal/web"
+	"lintel/internal/tools/site"
+	"lintel/internal/tools/web"
 )
 
 const defaultWebAddress = "127.0.0.1:8080"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lintel/internal/site"
-	"lintel/internal/text"
-	"lintel/internal/web"
+	"lintel/internal/base/text"
+	"lintel/internal/tools/site"
+	"lintel/internal/tools/web"
 )
 
 // printSummary says, after some first lines, what a site has published and withheld. Its warnings do not go through

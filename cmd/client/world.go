@@ -11,11 +11,11 @@ import (
 
 	"golang.org/x/term"
 
-	"lintel/internal/check"
-	"lintel/internal/edit"
+	"lintel/internal/base/lock"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/lock"
-	"lintel/internal/text"
+	"lintel/internal/tools/check"
+	"lintel/internal/tools/edit"
 )
 
 // defineCheckOptions adds the flags that say how to judge a world.

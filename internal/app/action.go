@@ -8,11 +8,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/play"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 // action is something that a key does. The first four are the directions, in geom's order.

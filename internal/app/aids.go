@@ -1,9 +1,9 @@
 package app
 
 import (
+	"lintel/internal/app/ui"
 	"lintel/internal/game/player"
 	"lintel/internal/render/overlay"
-	"lintel/internal/ui"
 )
 
 // isBuilding reports whether the world is a folder of the player's own. Anywhere else, the aids would be cheating.

@@ -8,12 +8,12 @@ import (
 	"sync"
 	"time"
 
-	"lintel/internal/geom"
-	"lintel/internal/platform"
+	"lintel/internal/app/platform"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/render"
-	"lintel/internal/settings"
-	"lintel/internal/sound"
-	"lintel/internal/ui"
 )
 
 // Config says how the app starts, and what it runs on.

@@ -15,15 +15,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/render/overlay"
 	"lintel/internal/server"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // windowVariable turns the test binary into the process that BenchmarkWindow measures.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/settings"
-	"lintel/internal/ui"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
 )
 
 // showBindings lists the actions. Choosing one waits for its new key or button.

@@ -8,14 +8,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/check"
-	"lintel/internal/edit"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/render/overlay"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
+	"lintel/internal/tools/edit"
 )
 
 // maxUndo is how many edits can be taken back.

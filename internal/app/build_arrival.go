@@ -5,15 +5,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/edit"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/edit"
 )
 
 // door is a link whose arrival is being chosen, on a picture of its destination.

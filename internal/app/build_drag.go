@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"image"
 
-	"lintel/internal/edit"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/links"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/edit"
 )
 
 // handleSize is the side of the squares by which a link is resized.

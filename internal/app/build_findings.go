@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/check"
-	"lintel/internal/edit"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
+	"lintel/internal/tools/check"
+	"lintel/internal/tools/edit"
 )
 
 const (

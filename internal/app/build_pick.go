@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/edit"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/edit"
 )
 
 // maxPicks is how many levels are listed at once.

@@ -11,13 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/server"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // openBuilder plays a.nw at 30, 30 with the link overlay on.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
 )
 
 // chip is a small button outside any form. One with nothing to do is greyed out.

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
 	"lintel/internal/level"
 	"lintel/internal/net"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/geom"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"

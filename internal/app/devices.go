@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 )
 
 // devices reads the real keyboard, mouse and gamepads.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/geom"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // maxFlagRows is how many flags are listed at once.

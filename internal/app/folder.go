@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lintel/internal/settings"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 )
 
 // maxFolders is how many subfolders are offered. The others can be typed.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
@@ -12,8 +14,6 @@ import (
 	"lintel/internal/play"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // gameScreen is the world being played.

@@ -11,16 +11,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 func openField(t testing.TB) *window {

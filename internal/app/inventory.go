@@ -5,14 +5,14 @@ import (
 	"image"
 	"slices"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/render"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 const slotsInARow = 5

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/geom"
-	"lintel/internal/settings"
+	"lintel/internal/app/settings"
+	"lintel/internal/base/geom"
 )
 
 // originalKeys is the layout of the original game, in which only the arrows walk.

@@ -13,10 +13,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"

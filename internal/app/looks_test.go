@@ -11,11 +11,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/assets/gen/paint"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/geom"
 	"lintel/internal/server"
-	"lintel/internal/text"
 )
 
 func (w *window) untilLoaded(names ...text.Name) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"image"
 
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
 )
 
 const menuWidth ui.Dp = 440

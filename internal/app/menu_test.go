@@ -9,11 +9,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/server"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 func TestTheMouseAloneReachesTheDemoWorld(t *testing.T) {

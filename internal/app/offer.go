@@ -3,10 +3,10 @@ package app
 import (
 	"fmt"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 // passOnOffers asks the player about what scripts would open. No is the first button, so that a key that was

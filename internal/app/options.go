@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
 	"lintel/internal/level"
 	"lintel/internal/net"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 const volumeStep = 10

@@ -10,11 +10,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/geom"
 	"lintel/internal/server"
-	"lintel/internal/ui"
 )
 
 func linkRoom(t *testing.T) string {

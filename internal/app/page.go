@@ -3,9 +3,9 @@ package app
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/gs1"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // panel is what is open on the right of the view.

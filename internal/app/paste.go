@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 )
 
 // pastePatience is how long the clipboard has to answer. The program that owns it may have hung.

@@ -17,9 +17,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/platform"
 	"lintel/internal/fixture"
 	lintelnet "lintel/internal/net"
-	"lintel/internal/platform"
 	"lintel/internal/play"
 )
 

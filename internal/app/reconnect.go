@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"image"
 
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 )
 
 const (

@@ -3,9 +3,9 @@ package app
 import (
 	"cmp"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
 	"lintel/internal/play"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 // server combines the target with what the settings remember of its server.

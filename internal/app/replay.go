@@ -8,12 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
-	"lintel/internal/geom"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/media/content"
 	"lintel/internal/play"
 	"lintel/internal/render"
-	"lintel/internal/sound"
-	"lintel/internal/ui"
 )
 
 // replayScreen is a recording being shown.

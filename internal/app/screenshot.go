@@ -9,8 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/platform"
-	"lintel/internal/ui"
+	"lintel/internal/app/platform"
+	"lintel/internal/app/ui"
 )
 
 // saveScreenshot reads the frame now, and saves it without holding up the game.

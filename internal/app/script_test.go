@@ -14,11 +14,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/ui"
 )
 
 // openScripted plays a field that has NPCs at 36, 30, each with a script, and some other files.
@@ -116,8 +116,8 @@ func TestMusicPlaysOnceItHasComeAndGoesOnThroughDoors(t *testing.T) {
 		"a.nw": fixture.Field("b.nw 30 27 3 1 30 40") + "NPC - 1 1\nplay tune.ogg; playlooped rain.wav;\nNPCEND\n",
 		"b.nw": fixture.Field() +
 			"NPC - 1 1\nif (playerenters) { play tune.ogg; setmusicvolume .5,.5; } if (playerchats) stopmidi;\nNPCEND\n",
-		"tune.ogg": fixture.Read(t, "internal/sound/testdata/long.ogg"),
-		"rain.wav": fixture.Read(t, "internal/sound/testdata/tone.wav"),
+		"tune.ogg": fixture.Read(t, "internal/app/sound/testdata/long.ogg"),
+		"rain.wav": fixture.Read(t, "internal/app/sound/testdata/tone.wav"),
 	}
 	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
 	playing := func() (all []string) {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/ui"
 )
 
 // Where some runs of key codes start.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/net"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // showServerList asks for the account that the list server wants. Nothing is contacted until the player says so.

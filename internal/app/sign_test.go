@@ -12,11 +12,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game/player"
 	"lintel/internal/server"
-	"lintel/internal/ui"
 )
 
 // readSign walks up to a sign in some row of a level.

@@ -3,9 +3,9 @@ package app
 import (
 	"cmp"
 
-	"lintel/internal/settings"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 )
 
 // shownRecents is how many servers the start screen offers. The others are remembered all the same.

@@ -9,16 +9,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"lintel/internal/content"
-	"lintel/internal/geom"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
+	"lintel/internal/media/content"
 	"lintel/internal/net"
 	"lintel/internal/play"
 	"lintel/internal/render"
-	"lintel/internal/settings"
-	"lintel/internal/sound"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // Target is something to play. What it leaves empty comes from the settings.

@@ -3,16 +3,16 @@ package app
 import (
 	"image"
 
-	"lintel/internal/check"
-	"lintel/internal/content"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
+	"lintel/internal/media/content"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
-	"lintel/internal/settings"
-	"lintel/internal/sound"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 // viewer is what playing and replaying share: drawing a game, its sound, the overlay and the panels.

@@ -3,11 +3,11 @@ package app
 import (
 	"cmp"
 
-	"lintel/internal/geom"
-	"lintel/internal/move"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/render"
 	"lintel/internal/render/overlay"
-	"lintel/internal/ui"
 )
 
 // draw draws the game on the whole canvas, and returns the part of it that is free for notices.

@@ -6,11 +6,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/settings"
+	"lintel/internal/app/ui"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/sim"
 	"lintel/internal/render/overlay"
-	"lintel/internal/settings"
-	"lintel/internal/ui"
 )
 
 // handleViewKeys acts on the input that changes how the game is shown, and not the game.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"lintel/assets/gen/paint"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/geom"
 	"lintel/internal/server"
 )
 

@@ -11,12 +11,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
-	"lintel/internal/geom"
+	"lintel/internal/app/settings"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/media/content"
 	"lintel/internal/play"
-	"lintel/internal/settings"
-	"lintel/internal/sound"
-	"lintel/internal/ui"
 )
 
 // ErrFailed says that what the command line asked for ended in an error, which has been logged.

@@ -13,18 +13,18 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/platform"
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/app/sound"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/platform"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/sound"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 func TestMain(m *testing.M) {

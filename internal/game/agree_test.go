@@ -10,13 +10,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // maze has plain levels and two maps, one with a hole. Links of every kind crowd the corners of its

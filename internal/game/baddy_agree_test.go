@@ -7,10 +7,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

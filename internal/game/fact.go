@@ -1,9 +1,9 @@
 package game
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 // Fact is something from outside that the game needs to know, and that no packet says.

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

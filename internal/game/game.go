@@ -7,12 +7,12 @@ package game
 import (
 	"errors"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

@@ -3,9 +3,9 @@ package game_test
 import (
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/gs1"
-	"lintel/internal/geom"
 )
 
 func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func segment(col, row int) text.Name { return text.Name(fixture.Segment("m", col, row)) }

@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func TestThePlayersCapture(t *testing.T) {

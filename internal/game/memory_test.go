@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // hungryDoor needs a megabyte and a half, a flag and a picture before it opens.

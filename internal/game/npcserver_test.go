@@ -3,10 +3,10 @@ package game_test
 import (
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

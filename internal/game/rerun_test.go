@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

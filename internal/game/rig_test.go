@@ -8,16 +8,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // failer is what testing.T and rapid.T share.

@@ -8,14 +8,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func wantPlace(t *testing.T, r *rig, want level.Place) {

@@ -4,11 +4,11 @@ import (
 	"testing"
 	"time"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // kind is one of the servers that scripted imitates.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

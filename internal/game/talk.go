@@ -1,13 +1,13 @@
 package game
 
 import (
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // Say shows text over the player's head. Servers also take their commands this way.

@@ -3,14 +3,14 @@ package game
 import (
 	"iter"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/gs1"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
-	"lintel/internal/text"
 )
 
 // The methods here are for looking at the game between ticks. Nothing they return may be changed.

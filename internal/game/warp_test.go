@@ -7,14 +7,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/prefetch"
-	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // slow is the delay in each direction of a connection whose round trip takes 400 ms.

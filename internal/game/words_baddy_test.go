@@ -1,9 +1,9 @@
 package game_test
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

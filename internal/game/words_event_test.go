@@ -1,8 +1,8 @@
 package game_test
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 )
 
 func eventCases() []wordCase {

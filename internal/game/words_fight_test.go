@@ -1,11 +1,11 @@
 package game_test
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

@@ -1,11 +1,11 @@
 package game_test
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

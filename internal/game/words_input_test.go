@@ -1,9 +1,9 @@
 package game_test
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 )
 
 // pointing has the pointer on the subject, in a view of 400 by 300 whose corner is at 5, 2.

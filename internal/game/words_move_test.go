@@ -8,12 +8,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func npcStandsAt(x, y float64) expectation {

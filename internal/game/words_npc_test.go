@@ -4,9 +4,9 @@ import (
 	"image"
 	"image/color"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

@@ -5,10 +5,10 @@ import (
 	"image/color"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 )
 

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 func inScene[T any](want T, look func(*gs1.Scene) T) expectation {

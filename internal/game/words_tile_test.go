@@ -1,7 +1,7 @@
 package game_test
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

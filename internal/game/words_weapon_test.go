@@ -3,9 +3,9 @@ package game_test
 import (
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // MaxBaddies is the most baddies that GServer keeps in a level.

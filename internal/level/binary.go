@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // binaryFormat is what differs between the versions of .graal and .zelda files.

@@ -3,7 +3,7 @@ package level
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // TileCount is the number of tiles in a tileset, and also on a board.

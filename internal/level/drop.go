@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // MaxDrops is the most that are listed for one file.

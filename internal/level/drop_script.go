@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // MaxServedScript is how much of an NPC's script GServer 3 sends.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // Folder is a folder from which no name or symbolic link can lead out.

@@ -3,10 +3,10 @@ package level
 import (
 	"iter"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // MaxMapSide is the most segments that a map may have on a side, since a packet names a column in one byte.

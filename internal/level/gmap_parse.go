@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 const mapHeader = "GRMAP001"

@@ -6,10 +6,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 type grid [][]text.Name

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 // MaxLayers is the most layers that a level may have above its board.

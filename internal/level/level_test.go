@@ -8,10 +8,10 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 func parse(t *testing.T, data string) *level.Level {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // Unlisted is a folder whose files are unknown, because it cannot be read.

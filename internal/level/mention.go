@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // Role is what a name is used for.

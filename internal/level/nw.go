@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 const (

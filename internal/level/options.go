@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 const (

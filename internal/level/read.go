@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // This file reads a world's files.

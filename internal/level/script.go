@@ -3,7 +3,7 @@ package level
 import (
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // This file finds scripts in files. Each is given as the NPC that would have it.

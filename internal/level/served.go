@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // FoldersConfig is the file that says which of a GServer's files it serves.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // This file finds the server's folder that a folder is a part of, or holds.

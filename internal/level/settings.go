@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // OptionFault is a line of a server's settings that does not have the effect that its writer meant.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // Sign covers 2×1 tiles.

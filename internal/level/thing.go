@@ -1,6 +1,6 @@
 package level
 
-import "lintel/internal/geom"
+import "lintel/internal/base/geom"
 
 // Thing is something two tiles square in the classic tileset that can be cut, lifted or pushed. Its number is
 // that of its top-left tile.

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // TileType is what a tile does to a walker.

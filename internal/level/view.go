@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/parallel"
-	"lintel/internal/text"
+	"lintel/internal/base/parallel"
+	"lintel/internal/base/text"
 )
 
 // Filter changes a file's content as it is read, or refuses it.

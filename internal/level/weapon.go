@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // weaponPattern is the files in weapons/ that GServer loads.

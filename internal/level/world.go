@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // MaxFileSize is the largest file that is read from a world or accepted from a server.

@@ -8,11 +8,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 const mapWithHole = "GRMAP001\nWIDTH 2\nHEIGHT 2\nLEVELNAMES\n\"a.nw\",\"b.nw\"\n\"c.nw\",\"\"\nLEVELNAMESEND\n"

@@ -1,6 +1,6 @@
 package links
 
-import "lintel/internal/geom"
+import "lintel/internal/base/geom"
 
 // feelerReach is the largest offset of any feeler.
 const feelerReach = 48

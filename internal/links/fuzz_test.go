@@ -3,7 +3,7 @@ package links
 import (
 	"testing"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 func FuzzLinks(f *testing.F) {

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 func mustParse(t testing.TB, line string) *Link {

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // Touch is a link that fires.

@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // row is a world of levels side by side.

@@ -1,6 +1,6 @@
 package links
 
-import "lintel/internal/geom"
+import "lintel/internal/base/geom"
 
 // ServerProbe is the tile that GServer 4 tests when it handles links and a player moves in a direction.
 func ServerProbe(pos geom.Point, moved geom.Dir) geom.Tile {

@@ -3,7 +3,7 @@ package links
 import (
 	"math/bits"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // fewLinks is the most links for which a scan is quicker than an index. Most levels have no more.

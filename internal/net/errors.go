@@ -7,9 +7,9 @@ import (
 	"net"
 	"os"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // ErrClosed is the reason for the end of a session that this side closed.

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // The public list server.

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 const (

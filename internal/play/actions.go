@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // weaponWait is how long a weapon may take to come. Servers send them after the first level, and a bought one

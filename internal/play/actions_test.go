@@ -9,10 +9,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 )
 

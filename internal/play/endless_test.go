@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )

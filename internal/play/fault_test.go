@@ -16,13 +16,13 @@ import (
 	"testing/iotest"
 	"time"
 
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )

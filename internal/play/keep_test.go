@@ -5,16 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/text"
 )
 
 // The second player finds the guards dead and the crate used, and has thrown away their bombs and arrows.

@@ -8,17 +8,17 @@ import (
 	"log/slog"
 	"math/rand/v2"
 
-	"lintel/internal/content"
+	"lintel/internal/app/platform"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/media/content"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
-	"lintel/internal/platform"
 	"lintel/internal/server"
-	"lintel/internal/text"
 )
 
 // Config is what to play: a server or, if it has no address, a folder on the preview server.

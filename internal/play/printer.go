@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"io"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 // Printer writes events as JSON lines. Their names and fields are a contract with scripts.

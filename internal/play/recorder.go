@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 
-	"lintel/internal/content"
+	"lintel/internal/app/platform"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
+	"lintel/internal/media/content"
 	"lintel/internal/net/packet"
-	"lintel/internal/platform"
-	"lintel/internal/record"
-	"lintel/internal/text"
+	"lintel/internal/play/record"
 )
 
 // recorder is a recording that is being written.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"lintel/internal/content"
 	"lintel/internal/fixture"
+	"lintel/internal/media/content"
 	"lintel/internal/play"
 )
 

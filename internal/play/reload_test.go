@@ -11,20 +11,20 @@ import (
 	"testing"
 	"time"
 
-	"lintel/internal/check"
-	"lintel/internal/edit"
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
-	"lintel/internal/site"
-	"lintel/internal/text"
+	"lintel/internal/tools/check"
+	"lintel/internal/tools/edit"
+	"lintel/internal/tools/site"
 )
 
 // player is a game that a test ticks until a condition holds.

@@ -10,14 +10,14 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/content"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/record"
-	"lintel/internal/text"
+	"lintel/internal/media/content"
+	"lintel/internal/play/record"
 )
 
 // Replay is a game that is fed from a recording.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"lintel/internal/content"
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
+	"lintel/internal/media/content"
 	"lintel/internal/net"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )

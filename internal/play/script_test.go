@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"

@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"

@@ -3,11 +3,11 @@ package play
 import (
 	"slices"
 
-	"lintel/internal/content"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/media/content"
 )
 
 // sizes tells the game how large its NPCs' images are, and where they are opaque.

@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
-	"lintel/internal/text"
 )
 
 // longestStep keeps a slip of the finger from overflowing the count of ticks.

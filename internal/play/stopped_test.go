@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/server"
 )

@@ -7,10 +7,10 @@ import (
 	"io"
 	"time"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
 )
 

@@ -14,9 +14,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
 	"lintel/internal/level"
-	"lintel/internal/platform/desktop"
 	"lintel/internal/play"
 	"lintel/internal/server"
 )

@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
 )
 
 const (

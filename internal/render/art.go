@@ -7,9 +7,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
-	"lintel/internal/gani"
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
+	"lintel/internal/media/content"
+	"lintel/internal/media/gani"
 )
 
 const (

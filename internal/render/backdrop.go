@@ -4,10 +4,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/assets"
-	"lintel/internal/content"
-	"lintel/internal/geom"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
-	"lintel/internal/ui"
+	"lintel/internal/media/content"
 )
 
 // Backdrop is the demo world's first level, to stand behind menus.

@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // DefaultZoom is the whole-number zoom that shows about 22 rows of tiles in a view of some height.

@@ -1,10 +1,10 @@
 package render
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 )
 
 // maxCarriers bounds the search for who holds an NPC.

@@ -5,12 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/ui"
+	"lintel/internal/media/content"
 )
 
 // drawTile draws the tile of a sheet whose corner is src.

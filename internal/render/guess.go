@@ -1,9 +1,9 @@
 package render
 
 import (
-	"lintel/internal/content"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/text"
+	"lintel/internal/media/content"
 )
 
 // guesses remembers what NPCs' names and scripts suggest, since reading them is too slow for every frame.

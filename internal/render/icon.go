@@ -4,12 +4,12 @@ import (
 	"image"
 	"strings"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // ItemTitle is what players call an item.

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"strings"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/level"
-	"lintel/internal/ui"
 )
 
 // An image of letters has the glyphs of signs in rows of cells. Below them are the parts of the sign itself.

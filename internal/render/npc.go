@@ -4,11 +4,11 @@ import (
 	"image"
 	"image/color"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/media/gani"
 )
 
 func depthOf(layer world.Depth, bottom geom.Px) geom.Px {

@@ -4,18 +4,18 @@ import (
 	"image"
 	"image/color"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/gs1"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
-	"lintel/internal/ui"
 )
 
 const (

@@ -5,12 +5,12 @@ import (
 	"image/color"
 	"math"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/media/gani"
 )
 
 // addPictures collects those of an NPC's or a player's pictures that are in the world.

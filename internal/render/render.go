@@ -7,14 +7,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/media/content"
 )
 
 // Renderer draws one game. It keeps no texture for any level: tiles go from their sheet straight

@@ -3,8 +3,8 @@ package render
 import (
 	"image"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 )
 

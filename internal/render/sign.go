@@ -5,10 +5,10 @@ import (
 	"image"
 	"strings"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
 	"lintel/internal/game/player"
 	"lintel/internal/level"
-	"lintel/internal/ui"
 )
 
 const (

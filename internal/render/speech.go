@@ -4,13 +4,13 @@ import (
 	"image"
 	"strconv"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
-	"lintel/internal/ui"
 )
 
 // maxCaptions is how many names and lines of speech fit one view.

@@ -7,10 +7,10 @@ import (
 	"math"
 	"slices"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
-	"lintel/internal/ui"
+	"lintel/internal/media/gani"
 )
 
 // sprite is a cutout in the world.

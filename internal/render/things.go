@@ -3,13 +3,13 @@ package render
 import (
 	"image"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/move"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
-	"lintel/internal/ui"
 )
 
 const (

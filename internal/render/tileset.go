@@ -7,10 +7,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lintel/internal/content"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
-	"lintel/internal/text"
+	"lintel/internal/media/content"
 )
 
 // Tileset is the player's choice: a picture of their own or, if that is nil, the name to look for.

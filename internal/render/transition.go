@@ -3,11 +3,11 @@ package render
 import (
 	"image"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // comments yields a script's comments; a line comment ends before its line feed. Like GServer, it finds them within

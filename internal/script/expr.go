@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // expr is a part of an expression. Any can be read as a number.

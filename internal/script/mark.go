@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // The comments that part a script. ClientMark ends the part that a server runs, and the others choose a language.

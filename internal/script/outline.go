@@ -3,7 +3,7 @@ package script
 import (
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // Statement is a command, an assignment or a call of a function, and what it lies within.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"strings"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // textArgument reads one of a word's arguments as text, and lists it.

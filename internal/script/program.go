@@ -3,7 +3,7 @@ package script
 import (
 	"slices"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 )
 
 // Program is a script that has been read. It holds no state, so many NPCs can share one.

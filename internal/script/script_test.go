@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lintel/internal/text"
+	"lintel/internal/base/text"
 
 	"github.com/google/go-cmp/cmp"
 )

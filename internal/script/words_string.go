@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 func foldCase(s string) string { return string(text.Name(s).Key()) }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

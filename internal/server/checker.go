@@ -3,8 +3,8 @@ package server
 import (
 	"sync"
 
-	"lintel/internal/check"
 	"lintel/internal/level"
+	"lintel/internal/tools/check"
 )
 
 // checker keeps the findings for the world as it is.

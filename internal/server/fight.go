@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 

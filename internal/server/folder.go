@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"lintel/assets"
-	"lintel/internal/edit"
 	"lintel/internal/level"
+	"lintel/internal/tools/edit"
 )
 
 // Running is a server that is accepting players.

@@ -1,10 +1,10 @@
 package server
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // gserver3 answers as GServer 3 does in the captures.

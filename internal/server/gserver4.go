@@ -1,10 +1,10 @@
 package server
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // gserver4 answers as GServer 4 does with its NPC server, by the order in that server's source.

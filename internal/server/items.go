@@ -3,7 +3,7 @@ package server
 import (
 	"fmt"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

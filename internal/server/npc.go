@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

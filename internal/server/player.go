@@ -3,11 +3,11 @@ package server
 import (
 	"slices"
 
-	"lintel/internal/gani"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // player is a client that has logged in.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // errLongScript is the fault of a script that no packet can hold.

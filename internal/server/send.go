@@ -3,10 +3,10 @@ package server
 import (
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // manner is the packets, and their order, with which one of the GServers moves players and sends levels.

@@ -15,9 +15,9 @@ import (
 	"sync"
 	"time"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 

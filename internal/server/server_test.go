@@ -11,13 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.uber.org/goleak"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/server"
-	"lintel/internal/text"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -5,9 +5,9 @@ import (
 	"log/slog"
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // transfer is a file that is read only when its turn comes, and only as fast as the client takes it. A client that

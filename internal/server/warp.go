@@ -3,10 +3,10 @@ package server
 import (
 	"errors"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // groundLevel is the z that GServer 3 sends for a player on the ground.

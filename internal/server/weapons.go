@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // maxWeapons is the most that a player may take from NPCs.

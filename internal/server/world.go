@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 var errNoSuchLevel = errors.New("there is no such level")

@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // baddySheet has a row for each type of baddy: its steps, then hurt, three frames of dying, and ripples.

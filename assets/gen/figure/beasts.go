@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 func cream() paint.Palette { return ramp(0xFFFDF5, 0xFBE9B0, 0xE0BE80, 0xB58F5C) }

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/media/gani"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // move is a gani, before it is encoded.

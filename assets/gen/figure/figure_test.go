@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/media/gani"
 )
 
 func images(t *testing.T, files paint.Files) map[text.Name]*image.NRGBA {

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // bearing is the compass direction in which a blade points.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // layer is art at a place in a head's cell.

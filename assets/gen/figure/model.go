@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // figureCell is the side of the square that a whole figure stands in.

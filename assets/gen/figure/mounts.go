@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"lintel/assets/gen/paint"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // horse keeps its head clear of the rider, who is drawn over it.

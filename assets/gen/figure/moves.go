@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // moves lists the ganis by name.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"testing"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 func TestEveryCellOfThePlaySheetsIsDrawn(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // spin turns once to the left, through the frames of a swing in which the blade is straight out, or half way on.

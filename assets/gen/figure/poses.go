@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // pose is one cell of the body sheet. A body that faces right is described facing left, and mirrored.

@@ -4,7 +4,7 @@ import (
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
 	"lintel/assets/gen/world/scene"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // cave has a hall with a pool, and a vault that only a teleporter reaches.

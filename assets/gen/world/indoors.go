@@ -4,7 +4,7 @@ import (
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
 	"lintel/assets/gen/world/scene"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // Every room has its way out at the same spot, so every door leads to the same arrival.

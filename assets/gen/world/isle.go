@@ -7,7 +7,7 @@ import (
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
 	"lintel/assets/gen/world/scene"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 const isleSide = 3

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
 )
 
 // area is what is walked as one: a level, or all the segments of a map.

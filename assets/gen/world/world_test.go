@@ -10,10 +10,10 @@ import (
 	"testing/fstest"
 
 	"lintel/assets/gen/world"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
-	"lintel/internal/move"
-	"lintel/internal/text"
 )
 
 // load reads the generated files back as a client would, and finds the start.

@@ -4,10 +4,10 @@ package event
 import (
 	"fmt"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 // Event is something that happened on a tick.

@@ -4,10 +4,10 @@ package figure
 import (
 	"slices"
 
-	"lintel/internal/gani"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // The stock animations that the game itself chooses.

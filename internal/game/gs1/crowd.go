@@ -4,7 +4,7 @@ import (
 	"image"
 	"iter"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 const (

@@ -3,8 +3,8 @@ package gs1
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -3,7 +3,7 @@ package gs1
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/script"
 )
 

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"strings"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/script"
 )
 

@@ -1,9 +1,9 @@
 package gs1
 
 import (
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // levelScopes keeps the plain variables and "local." flags of the places that the player has left. They are there

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/ratelimit"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
-	"lintel/internal/ratelimit"
 	"lintel/internal/script"
 )
 

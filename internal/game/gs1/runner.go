@@ -3,16 +3,16 @@
 package gs1
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/ratelimit"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
+	"lintel/internal/media/typeface"
 	"lintel/internal/net/packet"
-	"lintel/internal/ratelimit"
 	"lintel/internal/script"
-	"lintel/internal/typeface"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 // MaxLoops is how many sounds may be looped at once.

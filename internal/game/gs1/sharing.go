@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )

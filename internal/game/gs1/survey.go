@@ -5,11 +5,11 @@ import (
 	"iter"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // Warp is a use of setlevel or setlevel2.

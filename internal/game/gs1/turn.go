@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/script"
 )
 

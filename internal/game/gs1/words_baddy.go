@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strconv"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func baddyWords() []word {

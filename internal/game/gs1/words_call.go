@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func callWords() []word {

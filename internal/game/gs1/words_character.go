@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"math"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // characterWords are about what an NPC has that a player has too.

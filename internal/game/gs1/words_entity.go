@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -3,10 +3,10 @@ package gs1
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -3,11 +3,11 @@ package gs1
 import (
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func handWords() []word {

@@ -3,11 +3,11 @@ package gs1
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func inputWords() []word {

@@ -3,14 +3,14 @@ package gs1
 import (
 	"fmt"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // takeRange is how far away an NPC can take an item.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // languageWords is the old flags that take an argument, and the words that would be built in but for the game's

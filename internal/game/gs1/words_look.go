@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/sim"
-	"lintel/internal/gani"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func lookWords() []word {

@@ -4,11 +4,11 @@ import (
 	"math"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
+	"lintel/internal/media/typeface"
 	"lintel/internal/script"
-	"lintel/internal/text"
-	"lintel/internal/typeface"
 )
 
 func measureWords() []word {

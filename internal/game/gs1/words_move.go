@@ -3,8 +3,8 @@ package gs1
 import (
 	"fmt"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -4,8 +4,8 @@ import (
 	"image"
 	"strings"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"

@@ -5,12 +5,12 @@ import (
 	"net/url"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // MaxGanis is how many of the player's ganis may be replaced.

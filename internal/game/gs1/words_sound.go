@@ -3,10 +3,10 @@ package gs1
 import (
 	"slices"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func soundWords() []word {

@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // The most that servers keep in an account.

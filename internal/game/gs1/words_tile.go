@@ -1,7 +1,7 @@
 package gs1
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"

@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // weaponWait is how long a server may take to give a weapon.

@@ -4,13 +4,13 @@ import (
 	"image"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 func worldWords() []word {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

@@ -3,12 +3,12 @@
 package outbox
 
 import (
+	"lintel/internal/base/ratelimit"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/ratelimit"
-	"lintel/internal/text"
 )
 
 // Output is all that leaves the game on one tick. The caller may keep the slices.

@@ -3,7 +3,7 @@ package player
 import (
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // KeyCode is a key as Windows numbers it, which is how scripts know keys.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 // MaxWeapons is how many the player may have.

@@ -3,12 +3,12 @@ package player
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

@@ -4,13 +4,13 @@ package player
 import (
 	"cmp"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // Player is this client's own player.

@@ -1,8 +1,8 @@
 package player
 
 import (
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
-	"lintel/internal/text"
 )
 
 // State is what the player is doing.

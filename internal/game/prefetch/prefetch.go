@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/dialect"
-	"lintel/internal/text"
 )
 
 const (

@@ -3,9 +3,9 @@ package report
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/links"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 

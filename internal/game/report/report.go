@@ -2,7 +2,7 @@
 package report
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/links"
 )
 

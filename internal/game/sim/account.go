@@ -3,13 +3,13 @@ package sim
 import (
 	"fmt"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
-	"lintel/internal/geom"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // Admit follows the login. A nickname that the account has is replaced only by one that the player chose.

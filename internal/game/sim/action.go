@@ -4,13 +4,13 @@ import (
 	"iter"
 	"strings"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 // ActionPrefix starts the name of the event that an action raises.

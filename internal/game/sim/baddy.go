@@ -1,12 +1,12 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

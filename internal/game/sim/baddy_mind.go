@@ -1,10 +1,10 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // MaxBaddies is the most in a level, living or dead.

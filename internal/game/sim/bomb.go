@@ -3,9 +3,9 @@ package sim
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 )
 

@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

@@ -7,10 +7,10 @@ import (
 	"reflect"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/text"
 )
 
 // MaxEntities is the most of one kind in a level.

@@ -1,10 +1,10 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 )
 

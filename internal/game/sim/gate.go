@@ -4,10 +4,10 @@ import (
 	"iter"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/links"
-	"lintel/internal/move"
 )
 
 // maxGateWork is the most that Barring looks at: a link's tiles, times the solid NPCs beside it.

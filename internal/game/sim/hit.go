@@ -4,10 +4,10 @@ import (
 	"iter"
 	"math/bits"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

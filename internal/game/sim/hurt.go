@@ -3,13 +3,13 @@ package sim
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

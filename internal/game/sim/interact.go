@@ -1,9 +1,9 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/script"

@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 )
 

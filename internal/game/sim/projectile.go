@@ -3,16 +3,16 @@ package sim
 import (
 	"math"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/gani"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/script"
-	"lintel/internal/text"
 )
 
 const (

@@ -3,10 +3,10 @@ package sim
 import (
 	"fmt"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

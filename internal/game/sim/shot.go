@@ -1,9 +1,9 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )

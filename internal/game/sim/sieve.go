@@ -3,7 +3,7 @@ package sim
 import (
 	"iter"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 const (

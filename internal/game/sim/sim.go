@@ -7,14 +7,14 @@ package sim
 import (
 	"math/rand/v2"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/travel"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/move"
 	"lintel/internal/net/dialect"
-	"lintel/internal/text"
 )
 
 // Sim is the state that the rules work on.

@@ -1,11 +1,11 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 )
 
 // terrain is the ground as the player can move over it just now.

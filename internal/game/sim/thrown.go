@@ -1,11 +1,11 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"
 )

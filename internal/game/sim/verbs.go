@@ -1,13 +1,13 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

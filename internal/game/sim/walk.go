@@ -3,8 +3,8 @@ package sim
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 )
 
 // SetKeys takes the direction keys that are down on this tick.

@@ -1,10 +1,10 @@
 package sim
 
 import (
+	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script"

@@ -3,13 +3,13 @@ package travel
 import (
 	"errors"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
-	"lintel/internal/text"
 )
 
 // mapTime is how long a map's file may take.

@@ -3,9 +3,9 @@ package travel
 import (
 	"fmt"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 )

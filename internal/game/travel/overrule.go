@@ -3,8 +3,8 @@ package travel
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
 )

@@ -3,16 +3,16 @@
 package travel
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/prefetch"
 	"lintel/internal/game/report"
 	"lintel/internal/game/warp"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/net/dialect"
-	"lintel/internal/text"
 )
 
 // Travel is the player's moves between levels on one connection.

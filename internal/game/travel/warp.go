@@ -1,17 +1,17 @@
 package travel
 
 import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/event"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/report"
 	"lintel/internal/game/warp"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/move"
 	"lintel/internal/net/dialect"
-	"lintel/internal/text"
 )
 
 // boardTime is how long the board of a level may take, once the player is to go there.

@@ -4,11 +4,11 @@ package warp
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/dialect"
-	"lintel/internal/text"
 )
 
 // Warp is a request that was sent.

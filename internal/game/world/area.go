@@ -3,10 +3,10 @@ package world
 import (
 	"iter"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 // Area is all that can be walked without a warp: a gmap, or one plain level in cell 0, 0.

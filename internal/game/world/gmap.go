@@ -3,10 +3,10 @@ package world
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 // Map is a gmap. It is awaited until it has a Layout or has Failed.

@@ -1,10 +1,10 @@
 package world
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/text"
 )
 
 // Level is what the server has sent of a level.

@@ -5,11 +5,11 @@ import (
 	"iter"
 	"slices"
 
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
-	"lintel/internal/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // Depth is where something is drawn among the players.

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/gani"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
-	"lintel/internal/typeface"
+	"lintel/internal/media/gani"
+	"lintel/internal/media/typeface"
 )
 
 const (

@@ -3,9 +3,9 @@ package world
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
-	"lintel/internal/move"
 )
 
 // Box is what can be touched and hit, on the NPC's area. All that blocks lies within it.

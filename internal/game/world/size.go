@@ -1,8 +1,8 @@
 package world
 
 import (
-	"lintel/internal/geom"
-	"lintel/internal/text"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 )
 
 const (

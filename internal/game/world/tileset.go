@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/text"
 )
 
 // MaxTileDefs is how many tilesets and patches scripts may define.

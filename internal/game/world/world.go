@@ -7,11 +7,11 @@ import (
 	"iter"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

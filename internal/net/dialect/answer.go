@@ -1,9 +1,9 @@
 package dialect
 
 import (
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // answers is what is remembered between the packets of one answer.

@@ -3,10 +3,10 @@ package dialect
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // Ticket names one of our warps. Tickets count up from 1.

@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

@@ -8,10 +8,10 @@ package dialect
 import (
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // Maps is what the game knows of gmaps.

@@ -1,7 +1,7 @@
 package dialect
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/packet"
 )
 

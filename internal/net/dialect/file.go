@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // The files that came with the original client. GServer calls any copy of them current, without looking.

@@ -1,9 +1,9 @@
 package dialect
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // SeamGap is how long a player who walks over a seam may seem to be gone. GServer tells of that one step

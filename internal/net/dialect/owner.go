@@ -3,9 +3,9 @@ package dialect
 import (
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 const (

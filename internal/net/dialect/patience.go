@@ -1,6 +1,6 @@
 package dialect
 
-import "lintel/internal/geom"
+import "lintel/internal/base/geom"
 
 const (
 	// Patience is how long an answer may take before a warp counts as refused.

@@ -3,7 +3,7 @@ package dialect
 import (
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/packet"
 )
 

@@ -1,9 +1,9 @@
 package dialect
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/text"
 )
 
 // seams tracks crossings told with props. Servers do not answer them, so one that meets a warp by

@@ -1,7 +1,7 @@
 package packet
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/wire"
 )
 

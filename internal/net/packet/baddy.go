@@ -1,9 +1,9 @@
 package packet
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // BaddyID is a baddy's number in its level, from 1.

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
 )

@@ -1,9 +1,9 @@
 package packet
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // Carry is what a player holds over their head: the number in their Carrying prop.

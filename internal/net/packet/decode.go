@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // Decoder turns one connection's packets from a server into their types. The zero Decoder is ready.

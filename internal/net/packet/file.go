@@ -3,8 +3,8 @@ package packet
 import (
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // MaxFilePart is the most data that servers put in one File.

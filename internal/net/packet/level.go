@@ -3,10 +3,10 @@ package packet
 import (
 	"time"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // LevelName says whose data follows. It does not mean that the player moved.

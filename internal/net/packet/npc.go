@@ -4,9 +4,9 @@ import (
 	"image"
 	"strings"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // NPCID is an NPC's number, which is unique on a server.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 func TestEveryPlayerPropHasAShape(t *testing.T) {

@@ -3,7 +3,7 @@ package packet
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/wire"
 )
 

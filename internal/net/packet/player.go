@@ -3,7 +3,7 @@ package packet
 import (
 	"bytes"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/wire"
 )
 

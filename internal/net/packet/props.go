@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/net/wire"
 )
 

@@ -1,9 +1,9 @@
 package packet
 
 import (
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
-	"lintel/internal/text"
 )
 
 // LevelWarp asks to go somewhere. Pos travels in half tiles, within the level or segment.

@@ -4,7 +4,7 @@ package wire
 import (
 	"errors"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // ErrShort means that a packet ended in the middle of a value.

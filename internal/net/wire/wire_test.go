@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 func TestNumbersReachTheirMaximaAndStopThere(t *testing.T) {

@@ -1,6 +1,6 @@
 package wire
 
-import "lintel/internal/geom"
+import "lintel/internal/base/geom"
 
 // Writer builds the body of a packet. A value that does not fit is clamped or cut.
 type Writer struct{ data []byte }

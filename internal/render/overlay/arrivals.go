@@ -4,10 +4,10 @@ import (
 	"image"
 	"iter"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/links"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // drawArrivals outlines where the body lands for every known link into the levels in view. For a

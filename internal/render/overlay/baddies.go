@@ -3,9 +3,9 @@ package overlay
 import (
 	"fmt"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
-	"lintel/internal/ui"
 )
 
 // maxBaddyLabels is the most that are labelled at once. In a crowd, only the one under the pointer is.

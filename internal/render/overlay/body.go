@@ -3,11 +3,11 @@ package overlay
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/links"
-	"lintel/internal/move"
 	"lintel/internal/render"
-	"lintel/internal/ui"
 )
 
 func bodyBox(camera render.Camera, pos geom.MapPoint) image.Rectangle {

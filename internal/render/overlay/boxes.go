@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"image"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/game/player"
-	"lintel/internal/geom"
 	"lintel/internal/level"
-	"lintel/internal/move"
-	"lintel/internal/ui"
 )
 
 const (

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/check"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/script"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 // reviewsPerFrame keeps a level full of different scripts from stalling a frame.

@@ -1,9 +1,9 @@
 package overlay
 
 import (
-	"lintel/internal/check"
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 const maxFindings = 3

@@ -3,11 +3,11 @@ package overlay
 import (
 	"fmt"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 // addGates outlines the NPCs that bar a link, and tells on its card what each waits for.

@@ -3,11 +3,11 @@ package overlay
 import (
 	"image"
 
-	"lintel/internal/check"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/links"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 // drawInspector draws the card for the link under the pointer.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/level"
-	"lintel/internal/ui"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/ui"
+	"lintel/internal/app/ui"
 )
 
 // labels puts tags beside boxes, in view and clear of each other.

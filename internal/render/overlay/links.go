@@ -3,9 +3,9 @@ package overlay
 import (
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/links"
-	"lintel/internal/ui"
 )
 
 const (

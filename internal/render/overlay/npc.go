@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"lintel/internal/check"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
-	"lintel/internal/text"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 const npcCardWidth ui.Dp = 440

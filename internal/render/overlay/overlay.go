@@ -6,14 +6,14 @@ import (
 	"image"
 	"iter"
 
-	"lintel/internal/check"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
-	"lintel/internal/geom"
 	"lintel/internal/links"
 	"lintel/internal/render"
-	"lintel/internal/ui"
+	"lintel/internal/tools/check"
 )
 
 // Layer is a part of the overlay that has its own toggle.

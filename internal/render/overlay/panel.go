@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
+	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
 	"lintel/internal/links"
-	"lintel/internal/text"
-	"lintel/internal/ui"
 )
 
 func (o *Overlay) drawPanel(f Frame) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/game/gs1"
-	"lintel/internal/ui"
 )
 
 // scriptColour is for NPCs that can warp.

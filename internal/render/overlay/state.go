@@ -1,8 +1,8 @@
 package overlay
 
 import (
+	"lintel/internal/app/ui"
 	"lintel/internal/game"
-	"lintel/internal/ui"
 )
 
 func shortName(state game.LinkState) string {

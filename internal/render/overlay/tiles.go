@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
-	"lintel/internal/geom"
+	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
-	"lintel/internal/ui"
 )
 
 // tintOf is a tile type's colour, and a letter so that colour is not the only cue.

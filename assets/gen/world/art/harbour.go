@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"lintel/assets/gen/world/pixel"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // Pier is a jetty that runs up and down: four tiles of deck between two rails.

@@ -4,7 +4,7 @@ package art
 
 import (
 	"lintel/assets/gen/world/pixel"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"lintel/assets/gen/world/art"
 	"lintel/assets/gen/world/pixel"
-	"lintel/internal/geom"
+	"lintel/internal/base/geom"
 )
 
 // Reserve reserves a rectangle, so that Strew puts nothing in it.

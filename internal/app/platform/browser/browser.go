@@ -1,0 +1,115 @@
+//go:build js
+
+// Package browser is the platform of a web page: a WebSocket to the relay, local storage and downloads.
+package browser
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"syscall/js"
+
+	"lintel/internal/app/platform"
+)
+
+// Platform is a platform.Platform. Script is the page's object with the functions that it calls, in system.js.
+type Platform struct{ Script js.Value }
+
+var _ platform.Platform = Platform{}
+
+// Call calls one of the page's functions, and waits for its promise.
+func (p Platform) Call(name string, args ...any) (js.Value, error) {
+	var result js.Value
+	done := make(chan error, 1)
+	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		result = args[0]
+		done <- nil
+		return nil
+	})
+	defer kept.Release()
+	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		done <- errors.New(args[0].Get("message").String())
+		return nil
+	})
+	defer broken.Release()
+	p.Script.Call(name, args...).Call("then", kept, broken)
+	err := <-done
+	return result, err
+}
+
+// Download gets a file of the site.
+func (p Platform) Download(address string) ([]byte, error) {
+	array, err := p.Call("download", address)
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data, nil
+}
+
+// SaveScreenshot starts a download.
+func (p Platform) SaveScreenshot(name string, png []byte) (string, error) {
+	array := js.Global().Get("Uint8Array").New(len(png))
+	js.CopyBytesToJS(array, png)
+	_, err := p.Call("savePicture", name, array)
+	return name + " to your downloads", err
+}
+
+// OpenURL opens another tab.
+func (p Platform) OpenURL(url string) error {
+	_, err := p.Call("openTab", url)
+	return err
+}
+
+// ReadClipboard may have the browser ask for consent.
+func (p Platform) ReadClipboard() (string, error) {
+	text, err := p.Call("readClipboard")
+	return text.String(), err
+}
+
+// OpenCache keeps nothing. What a relayed server sends is downloaded again on each visit.
+func (Platform) OpenCache(string) (platform.Cache, error) { return platform.NoCache{}, nil }
+
+// CreateRecording fails.
+func (Platform) CreateRecording(string) (io.WriteCloser, error) {
+	return nil, errors.New("a page cannot record")
+}
+
+// Keyring keeps nothing. The browser may offer to keep what is typed in the page's form.
+func (Platform) Keyring() platform.Keyring { return noKeyring{} }
+
+type noKeyring struct{}
+
+func (noKeyring) Password(string) (string, error) { return "", errors.ErrUnsupported }
+func (noKeyring) Save(string, string) error       { return errors.ErrUnsupported }
+func (noKeyring) Forget(string) error             { return errors.ErrUnsupported }
+
+// Settings is an item of the site's local storage.
+func (p Platform) Settings() platform.SettingsFile { return settingsItem{p} }
+
+type settingsItem struct{ platform Platform }
+
+func (settingsItem) Path() string { return "lintel-settings" }
+
+func (s settingsItem) Read() ([]byte, error) {
+	item, err := s.platform.Call("load", s.Path())
+	if err != nil {
+		return nil, fmt.Errorf("settings will not be kept: %w", err)
+	}
+	if item.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(item.String()), nil
+}
+
+func (s settingsItem) Write(data []byte) error {
+	_, err := s.platform.Call("store", s.Path(), string(data))
+	return err
+}
+
+func (s settingsItem) SetAside() (string, error) {
+	name, err := s.platform.Call("setAside", s.Path())
+	return name.String(), err
+}

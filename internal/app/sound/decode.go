@@ -1,0 +1,65 @@
+// Package sound plays what the player should hear. With no sound device it is silent.
+package sound
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/hajimehoshi/ebiten/v2/audio/mp3"
+	"github.com/hajimehoshi/ebiten/v2/audio/vorbis"
+	"github.com/hajimehoshi/ebiten/v2/audio/wav"
+
+	"lintel/internal/media/content"
+)
+
+const (
+	sampleRate = 44_100
+	// frameBytes is one sample of 16 bits for each of two channels.
+	frameBytes = 4
+	// MusicSeconds is the length from which a sound is music.
+	MusicSeconds = 30
+	// MaxMinutes is that of the longest.
+	MaxMinutes  = 60
+	secondBytes = sampleRate * frameBytes
+)
+
+// stream is the samples of a file.
+type stream interface {
+	io.Reader
+	Length() int64
+}
+
+func openStream(data []byte) (stream, error) {
+	switch file := bytes.NewReader(data); {
+	case bytes.HasPrefix(data, []byte("RIFF")):
+		return wav.DecodeWithSampleRate(sampleRate, file)
+	case bytes.HasPrefix(data, []byte("OggS")):
+		return vorbis.DecodeWithSampleRate(sampleRate, file)
+	default:
+		return mp3.DecodeWithSampleRate(sampleRate, file)
+	}
+}
+
+// Decode reads a WAV, Ogg Vorbis or MP3 file.
+func Decode(data []byte) (content.Sound, error) {
+	stream, err := openStream(data)
+	if err != nil {
+		return content.Sound{}, err
+	}
+	switch length := stream.Length(); {
+	case length > MaxMinutes*60*secondBytes:
+		return content.Sound{}, fmt.Errorf("it is longer than %d minutes", MaxMinutes)
+	case length >= MusicSeconds*secondBytes:
+		return content.Sound{Data: data, IsMusic: true}, nil
+	case length < frameBytes:
+		return content.Sound{}, errors.New("it has no samples")
+	}
+	samples := make([]byte, stream.Length()/frameBytes*frameBytes)
+	n, err := io.ReadFull(stream, samples)
+	if errors.Is(err, io.ErrUnexpectedEOF) { // Headers often promise a little more than there is.
+		err = nil
+	}
+	return content.Sound{Data: samples[:n]}, err
+}

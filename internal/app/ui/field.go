@@ -1,0 +1,205 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+)
+
+// maxFieldLength is the most characters in a field.
+const maxFieldLength = 400
+
+// Field is a line of text to edit.
+type Field struct {
+	Label string
+	// Hint is shown while it is empty.
+	Hint   string
+	Masked bool
+	// Changed, if set, is called after each edit.
+	Changed func()
+
+	runes []rune
+	// The selection runs from anchor to caret.
+	caret, anchor int
+	// idle is the time since the last edit, for the caret's blink.
+	idle geom.Ticks
+	// scrolled is the pixels that are cut off on the left.
+	scrolled int
+	// indexAt finds the place in the text that is at a column of the screen, as it was last drawn.
+	indexAt  func(x int) int
+	dragging bool
+}
+
+// Text is what the field holds.
+func (f *Field) Text() string { return string(f.runes) }
+
+// Set replaces the text, and puts the caret at its end.
+func (f *Field) Set(s string) *Field {
+	f.runes = []rune(s)
+	f.moveTo(len(f.runes), false)
+	return f
+}
+
+func (f *Field) selection() (from, to int) { return min(f.caret, f.anchor), max(f.caret, f.anchor) }
+
+// SelectAll selects the whole text, so that typing replaces it.
+func (f *Field) SelectAll() {
+	f.anchor = 0
+	f.caret = len(f.runes)
+	f.idle = 0
+}
+
+func (f *Field) moveTo(index int, selecting bool) {
+	f.caret = min(max(index, 0), len(f.runes))
+	f.idle = 0
+	if !selecting {
+		f.anchor = f.caret
+	}
+}
+
+// replace puts typed characters in place of the selection.
+func (f *Field) replace(typed ...rune) {
+	from, to := f.selection()
+	typed = typed[:min(len(typed), f.room())]
+	f.runes = slices.Replace(f.runes, from, to, typed...)
+	f.moveTo(from+len(typed), false)
+	if f.Changed != nil {
+		f.Changed()
+	}
+}
+
+// Paste puts text in place of the selection, as one line. If it cannot take all of it, it takes none.
+func (f *Field) Paste(pasted string) error {
+	// A line that was copied whole brings its line break along, and a file may bring its byte order mark.
+	line := strings.Trim(pasted, "\r\n\uFEFF")
+	line = text.Line(strings.ReplaceAll(line, "\r\n", "\n"))
+	if line == "" || !utf8.ValidString(pasted) {
+		return errors.New("the clipboard holds no text")
+	}
+	if utf8.RuneCountInString(line) > f.room() {
+		return fmt.Errorf("a field holds at most %d characters", maxFieldLength)
+	}
+	f.replace([]rune(line)...)
+	return nil
+}
+
+// room is how many characters can take the place of the selection.
+func (f *Field) room() int {
+	from, to := f.selection()
+	return max(0, maxFieldLength-len(f.runes)+to-from)
+}
+
+// erase removes the selection or, if there is none, what lies between the caret and an index.
+func (f *Field) erase(index int) {
+	if f.caret == f.anchor {
+		f.moveTo(index, true)
+	}
+	f.replace()
+}
+
+// indexFromCaret is the index one character, or one word, from the caret. A password counts as one word,
+// so that moving through it does not show where its spaces are.
+func (f *Field) indexFromCaret(by int, byWord bool) int {
+	if !byWord {
+		return f.caret + by
+	}
+	i := f.caret
+	inWord := false
+	for ; 0 <= i+by && i+by <= len(f.runes); i += by {
+		r := f.runes[min(i, i+by)]
+		letter := f.Masked || unicode.IsLetter(r) || unicode.IsDigit(r)
+		if inWord && !letter {
+			break
+		}
+		inWord = letter
+	}
+	return i
+}
+
+func (f *Field) update(in Input, box image.Rectangle) bool {
+	f.idle++
+	f.dragging = in.clickedIn(box) || (f.dragging && in.Dragging)
+	if f.dragging && f.indexAt != nil {
+		f.moveTo(f.indexAt(in.Pointer.X), !in.Clicked || in.Shift())
+	}
+	if typed := slices.DeleteFunc(slices.Clone(in.Chars), unicode.IsControl); len(typed) > 0 {
+		f.replace(typed...)
+	}
+	from, to := f.selection()
+	collapses := from != to && !in.Shift()
+	left := in.Keys.Typed(ebiten.KeyArrowLeft)
+	right := in.Keys.Typed(ebiten.KeyArrowRight)
+	switch {
+	case in.Control() && in.Keys.JustPressed(ebiten.KeyA) && len(in.Chars) == 0:
+		f.SelectAll()
+	case in.Keys.Typed(ebiten.KeyBackspace):
+		f.erase(f.indexFromCaret(-1, in.Control()))
+	case in.Keys.Typed(ebiten.KeyDelete):
+		f.erase(f.indexFromCaret(1, in.Control()))
+	case in.Keys.JustPressed(ebiten.KeyHome):
+		f.moveTo(0, in.Shift())
+	case in.Keys.JustPressed(ebiten.KeyEnd):
+		f.moveTo(len(f.runes), in.Shift())
+	case left && collapses:
+		f.moveTo(from, false)
+	case right && collapses:
+		f.moveTo(to, false)
+	case left:
+		f.moveTo(f.indexFromCaret(-1, in.Control()), in.Shift())
+	case right:
+		f.moveTo(f.indexFromCaret(1, in.Control()), in.Shift())
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *Field) height(c Canvas, _ int) int {
+	if f.Label == "" {
+		return c.Px(controlHeight)
+	}
+	return c.Px(controlHeight) + c.Line(Small) + c.Px(2)
+}
+
+func (f *Field) draw(c Canvas, box image.Rectangle, state widgetState) {
+	c.Text(c.Fit(f.Label, Small, box.Dx()), box.Min, Small, Faint)
+	box.Min.Y = box.Max.Y - c.Px(controlHeight)
+	state.frame(c, box, Night)
+	inner := Centred(Centre(box), image.Pt(box.Dx()-2*c.Px(controlInset), c.Line(Body)))
+	shown := f.runes
+	if f.Masked {
+		shown = []rune(strings.Repeat("•", len(shown)))
+	}
+	widthOf := func(index int) int { return c.Width(string(shown[:index]), Body) }
+	caretX := widthOf(f.caret)
+	overflow := max(0, widthOf(len(shown))-inner.Dx())
+	f.scrolled = min(max(f.scrolled, caretX-inner.Dx()), caretX, overflow)
+	start := inner.Min.X - f.scrolled
+	f.indexAt = func(x int) int {
+		return sort.Search(len(shown), func(i int) bool { return start+(widthOf(i)+widthOf(i+1))/2 > x })
+	}
+
+	c = c.Clip(inner.Inset(-c.Px(2)))
+	if state.focused {
+		from, to := f.selection()
+		c.Fill(image.Rect(start+widthOf(from), inner.Min.Y, start+widthOf(to), inner.Max.Y), Info.Alpha(0x60))
+		if f.idle%geom.Second < geom.Second*2/3 {
+			c.Fill(Box(image.Pt(start+caretX, inner.Min.Y), image.Pt(c.Px(1), inner.Dy())), Ink.NRGBA())
+		}
+	}
+	if len(shown) == 0 {
+		const hintColour Colour = 0x7C7F99
+		c.Text(c.Fit(f.Hint, Body, inner.Dx()), inner.Min.Add(c.Pt(2, 0)), Body, hintColour)
+	}
+	c.Text(string(shown), image.Pt(start, inner.Min.Y), Body, Ink)
+}

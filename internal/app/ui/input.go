@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lintel/internal/base/geom"
+)
+
+// PadButton is a button of a standard gamepad.
+type PadButton = ebiten.StandardGamepadButton
+
+// The gamepad buttons that menus use.
+const (
+	PadAccept = ebiten.StandardGamepadButtonRightBottom
+	PadBack   = ebiten.StandardGamepadButtonRightRight
+	PadErase  = ebiten.StandardGamepadButtonRightLeft
+	PadStart  = ebiten.StandardGamepadButtonCenterRight
+)
+
+// PadArrow is the button of the direction pad that points one way.
+func PadArrow(dir geom.Dir) PadButton {
+	return [...]PadButton{
+		geom.Up:    ebiten.StandardGamepadButtonLeftTop,
+		geom.Left:  ebiten.StandardGamepadButtonLeftLeft,
+		geom.Down:  ebiten.StandardGamepadButtonLeftBottom,
+		geom.Right: ebiten.StandardGamepadButtonLeftRight,
+	}[dir]
+}
+
+// Presses is the state of some keys or buttons on one tick.
+type Presses[T comparable] struct {
+	// Held is those that are down.
+	Held []T
+	// Pressed went down on this tick.
+	Pressed []T
+	// Repeated have been held long enough to count again.
+	Repeated []T
+}
+
+// Down reports whether any is held, or was tapped within the tick.
+func (p Presses[T]) Down(some ...T) bool { return anyOf(p.Held, some) || p.JustPressed(some...) }
+
+// JustPressed reports whether any went down on this tick.
+func (p Presses[T]) JustPressed(some ...T) bool { return anyOf(p.Pressed, some) }
+
+// Typed is JustPressed, with key repeat.
+func (p Presses[T]) Typed(some ...T) bool { return p.JustPressed(some...) || anyOf(p.Repeated, some) }
+
+func anyOf[T comparable](have, want []T) bool {
+	return slices.ContainsFunc(want, func(one T) bool { return slices.Contains(have, one) })
+}
+
+// Input is every device on one tick. Screens see nothing else, so tests can drive them.
+type Input struct {
+	Keys  Presses[ebiten.Key]
+	Pad   Presses[PadButton]
+	Chars []rune
+
+	Pointer image.Point
+	// Clicked is set on the tick that the left button goes down, and Dragging while it stays down.
+	Clicked, Dragging bool
+	// MiddleDown and RightDown are set while those buttons are.
+	MiddleDown, RightDown bool
+	// Wheel is in whole notches, upwards.
+	Wheel int
+	// Dropped is the path of something that was dropped on the window, or "".
+	Dropped string
+}
+
+// Shift reports whether a shift key is down.
+func (in Input) Shift() bool { return in.Keys.Down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) }
+
+// Control reports whether a control or command key is down.
+func (in Input) Control() bool {
+	return in.Keys.Down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+}
+
+// Paste reports whether Ctrl+V or Shift+Insert was pressed. AltGr+V, which Windows reports as Ctrl, types a character.
+func (in Input) Paste() bool {
+	controlV := in.Control() && in.Keys.JustPressed(ebiten.KeyV) && len(in.Chars) == 0
+	return controlV || in.Shift() && in.Keys.JustPressed(ebiten.KeyInsert)
+}
+
+// Enter reports whether an enter key was pressed.
+func (in Input) Enter() bool { return in.Keys.JustPressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
+
+// Back reports whether Esc or the gamepad's back button was pressed.
+func (in Input) Back() bool {
+	return in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(PadBack)
+}
+
+// Arrow reports whether a menu should move one way.
+func (in Input) Arrow(dir geom.Dir) bool {
+	keys := [...]ebiten.Key{
+		geom.Up:    ebiten.KeyArrowUp,
+		geom.Left:  ebiten.KeyArrowLeft,
+		geom.Down:  ebiten.KeyArrowDown,
+		geom.Right: ebiten.KeyArrowRight,
+	}
+	return in.Keys.Typed(keys[dir]) || in.Pad.Typed(PadArrow(dir))
+}
+
+func (in Input) activates(box image.Rectangle) bool {
+	return in.Enter() || in.Keys.JustPressed(ebiten.KeySpace) || in.Pad.JustPressed(PadAccept) || in.clickedIn(box)
+}
+
+func (in Input) clickedIn(box image.Rectangle) bool { return in.Clicked && in.Pointer.In(box) }

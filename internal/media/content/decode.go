@@ -1,0 +1,125 @@
+package content
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	_ "image/jpeg" // The still formats that servers hold.
+	_ "image/png"
+	"slices"
+
+	_ "golang.org/x/image/bmp" // Old worlds have a few.
+
+	"lintel/internal/base/text"
+	"lintel/internal/media/flipbook"
+	"lintel/internal/media/gani"
+)
+
+// MaxImageSide is the most pixels that an image may have on a side.
+const MaxImageSide = flipbook.MaxSide
+
+// Sound is ready to play. The zero Sound is none.
+type Sound struct {
+	// Data is samples or, for music, the file itself, which is decoded as it plays.
+	Data    []byte
+	IsMusic bool
+}
+
+// SoundDecoder reads a sound file.
+type SoundDecoder func(data []byte) (Sound, error)
+
+// asset is a decoded file. It is an image, a gani or a sound, or nothing if there is no such file.
+type asset struct {
+	// image is the first of the frames.
+	image   *image.NRGBA
+	frames  *flipbook.Book
+	palette color.Palette
+	gani    *gani.Animation
+	sound   Sound
+	bytes   int
+}
+
+func (a asset) exists() bool { return a.bytes > 0 }
+
+// decode goes by the extension for the kind of file, and by the content for its format.
+func decode(name text.Name, data []byte, decodeSound SoundDecoder) (a asset, err error) {
+	defer func() {
+		if fault := recover(); fault != nil { // The decoders are others' code, and the data is a server's.
+			a = asset{}
+			err = fmt.Errorf("it cannot be decoded: %v", fault)
+		}
+	}()
+	switch {
+	case name.Ext() == ".gani":
+		const perByte = 16
+		a.gani, err = gani.Parse(string(data))
+		a.bytes = perByte * len(data)
+	case isSound(name):
+		a.sound, err = decodeSound(data)
+		a.bytes = len(a.sound.Data)
+	default:
+		if a.frames, err = decodeFrames(data); err == nil {
+			a.image = a.frames.At(0)
+			a.palette = PaletteOf(data)
+			a.bytes = a.frames.Bytes()
+		}
+	}
+	if err != nil {
+		return asset{}, err
+	}
+	return a, nil
+}
+
+func isSound(name text.Name) bool {
+	return slices.Contains([]string{".wav", ".ogg", ".mp3"}, name.Ext())
+}
+
+// DecodeImage reads a PNG, JPEG or BMP, or the first frame of a GIF or MNG. It refuses one that is past
+// a limit before decoding it.
+func DecodeImage(data []byte) (*image.NRGBA, error) {
+	frames, err := decodeFrames(data)
+	if err != nil {
+		return nil, err
+	}
+	return frames.At(0), nil
+}
+
+// PaletteOf is the colours of an image file that numbers them, and otherwise nil.
+func PaletteOf(data []byte) color.Palette {
+	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
+	palette, _ := config.ColorModel.(color.Palette)
+	return palette
+}
+
+func decodeFrames(data []byte) (*flipbook.Book, error) {
+	switch {
+	case flipbook.IsGIF(data):
+		return flipbook.DecodeGIF(data)
+	case flipbook.IsMNG(data):
+		return flipbook.DecodeMNG(data)
+	default:
+		return decodeStill(data)
+	}
+}
+
+func decodeStill(data []byte) (*flipbook.Book, error) {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if err := flipbook.CheckSize(config.Width, config.Height); err != nil {
+		return nil, err
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	picture, ok := decoded.(*image.NRGBA)
+	if !ok {
+		picture = image.NewNRGBA(decoded.Bounds())
+		draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
+	}
+	return flipbook.Still(picture), nil
+}

@@ -1,0 +1,163 @@
+package content
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"io/fs"
+	"log/slog"
+
+	"lintel/assets"
+	"lintel/internal/app/platform"
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/media/gani"
+	"lintel/internal/net/wire"
+)
+
+// StockTileset is the name of a server's tileset, unless something says otherwise.
+const StockTileset text.Name = "pics1.png"
+
+// Options says where a library looks.
+type Options struct {
+	// AssetsDir is the player's own folder, or "".
+	AssetsDir string
+	// OpenCache is the platform's, or nil to keep no downloads.
+	OpenCache func(server string) (platform.Cache, error)
+	// Server is the address of the server being played on.
+	Server string
+	// Offline is set if there is no server to ask. Every file that comes is then taken, as from a recording.
+	Offline bool
+	// DecodeSound is nil if nothing is to be heard.
+	DecodeSound SoundDecoder
+}
+
+// Library finds images, animations and sounds by name: the server's, then the player's own, then a
+// built-in one. Asking never waits. It gives the best there is so far, and starts looking for better.
+type Library struct {
+	options Options
+	log     *slog.Logger
+	now     geom.Ticks
+	entries map[text.Key]*entry
+	broken  []error
+	changed []text.Name
+
+	// bytes is the size of the files that are kept.
+	bytes        int
+	droppedBytes int64
+
+	downloads Downloads
+	requests  requests
+
+	loader *loader
+	jobs   *jobs
+	stop   context.CancelFunc
+}
+
+type entry struct {
+	name text.Name
+	// sources is in order of preference.
+	sources [3]asset
+	used    geom.Ticks
+	// searched is set once the search of the cache and the player's folder has started.
+	searched bool
+	// pending is set until the server has answered.
+	pending bool
+	// needs is the size of a copy for which there was no room, or 0.
+	needs int
+	// lastJob is closed when the latest job for this file is done.
+	lastJob <-chan struct{}
+}
+
+const (
+	fromServer = iota
+	fromFolder
+	builtIn
+)
+
+// NewLibrary starts the loader. Close stops it.
+func NewLibrary(options Options, log *slog.Logger) *Library {
+	ctx, stop := context.WithCancel(context.Background())
+	return &Library{
+		options:  options,
+		log:      log,
+		entries:  map[text.Key]*entry{},
+		requests: newRequests(),
+		loader:   openLoader(options, log),
+		jobs:     startWorkers(ctx),
+		stop:     stop,
+	}
+}
+
+// Close waits for the file that is being written, if there is one, but not for any that is being decoded.
+func (l *Library) Close() {
+	l.stop()
+	l.loader.close()
+}
+
+// Image is the image with a name, or nil.
+func (l *Library) Image(name text.Name) *image.NRGBA { return l.find(name).image }
+
+// Palette is the numbered colours of an image, or nil.
+func (l *Library) Palette(name text.Name) color.Palette { return l.find(name).palette }
+
+// Sound is the sound with a name, if there is one.
+func (l *Library) Sound(name text.Name) Sound {
+	if !isSound(name) { // Such as MIDI music, which is not worth fetching.
+		return Sound{}
+	}
+	return l.find(name).sound
+}
+
+// Gani is the animation with a name, which may lack its extension, or nil.
+func (l *Library) Gani(name text.Name) *gani.Animation {
+	if name.Ext() != ".gani" {
+		name += ".gani"
+	}
+	return l.find(name).gani
+}
+
+// Pending reports whether a better copy of a file may be on its way.
+func (l *Library) Pending(name text.Name) bool {
+	e := l.entries[name.Key()]
+	return e != nil && e.pending
+}
+
+func (l *Library) find(name text.Name) asset {
+	unheard := isSound(name) && l.options.DecodeSound == nil
+	if name == "" || len(name) > wire.MaxG1 || unheard {
+		return asset{}
+	}
+	e := l.entries[name.Key()]
+	if e == nil {
+		data, err := fs.ReadFile(assets.StandIns(), string(name.Key()))
+		hasStandIn := err == nil
+		if len(l.entries) >= maxNames && !hasStandIn {
+			return asset{}
+		}
+		e = &entry{name: name, pending: true}
+		l.entries[name.Key()] = e
+		if hasStandIn {
+			// Stand-ins are tiny, so they are decoded at once, and no one is invisible even for a frame.
+			standIn, _ := decode(name, data, l.options.DecodeSound)
+			l.set(e, builtIn, standIn)
+		}
+	}
+	e.used = l.now
+	if !e.searched && l.jobs.open < maxJobs/2 {
+		e.searched = true
+		l.search(e)
+	}
+	for _, a := range &e.sources {
+		if a.exists() {
+			return a
+		}
+	}
+	return asset{}
+}
+
+// Changed lists the files that were replaced on the last tick.
+func (l *Library) Changed() []text.Name { return l.changed }
+
+// Broken lists the files that were found to be unusable on the last tick.
+func (l *Library) Broken() []error { return l.broken }

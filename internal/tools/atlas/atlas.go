@@ -1,0 +1,67 @@
+// Package atlas draws a checked world as one self-contained HTML page, which paints what is in view.
+//
+// Levels that adjoin are stitched into one picture, an island. A small island, such as an interior, becomes an
+// annex: it is put near the door that leads to it. An island and its annexes are a district, and the
+// districts are set out in rows.
+package atlas
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"io/fs"
+	"slices"
+
+	"lintel/internal/tools/check"
+)
+
+//go:embed web
+var web embed.FS
+
+// Atlas is a finished page.
+type Atlas struct {
+	HTML []byte
+	// Faults says which of the world's images were passed over, and why.
+	Faults []error
+}
+
+// Options is what a page says besides the world.
+type Options struct {
+	Title string
+	// Game is the address of a page that plays the world, or "".
+	Game string
+}
+
+// Draw makes the atlas of a world. It reads every level again, for its board.
+func Draw(report *check.Report, options Options) (*Atlas, error) {
+	tilesets := chooseTilesets(report)
+	icons := newIcons(report.World)
+	art, err := paint(report, tilesets, icons)
+	if err != nil {
+		return nil, err
+	}
+	html, err := fillPage(describe(layOut(report), art, options))
+	if err != nil {
+		return nil, err
+	}
+	return &Atlas{HTML: html, Faults: slices.Concat(tilesets.faults, icons.faults())}, nil
+}
+
+func fillPage(world worldData) ([]byte, error) {
+	page, err := template.New("page.html").Funcs(template.FuncMap{
+		"style":  inline[template.CSS],
+		"script": inline[template.JS],
+	}).ParseFS(web, "web/page.html")
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = page.Execute(&html, world)
+	return html.Bytes(), err
+}
+
+// inline reads one of the embedded files. Nothing else goes into the page unescaped.
+func inline[Trusted template.CSS | template.JS](name string) (Trusted, error) {
+	content, err := fs.ReadFile(web, "web/"+name)
+	return Trusted(content), err
+}

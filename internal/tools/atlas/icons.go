@@ -1,0 +1,176 @@
+package atlas
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/gs1"
+	"lintel/internal/level"
+	"lintel/internal/media/content"
+	"lintel/internal/script"
+)
+
+const (
+	// maxIconBytes is how much of a page the world's own images may take.
+	maxIconBytes = 16 << 20
+	// cellPx is the side of a chest, and of a stand-in for an NPC.
+	cellPx = 32
+)
+
+// thing is an NPC or a chest: the index of its icon, and its place in its level in pixels.
+type thing [3]int
+
+// look is a part of one of the world's images, and what stands in if that cannot be had.
+type look struct {
+	image   text.Name
+	part    image.Rectangle
+	standIn builtInCell
+}
+
+type builtInCell struct {
+	sheet string
+	cell  int
+}
+
+// figure is a thing before its icon is made.
+type figure struct {
+	look look
+	pos  geom.Point
+}
+
+// icons makes each distinct picture once.
+type icons struct {
+	encoded [][]byte
+
+	world    *level.World
+	language *script.Language
+	byLook   map[look]int
+	size     int
+	// passedOver counts the pictures that the world has, and that a stand-in takes the place of.
+	passedOver int
+}
+
+func newIcons(world *level.World) *icons {
+	return &icons{encoded: [][]byte{}, world: world, language: gs1.Language(), byLook: map[look]int{}}
+}
+
+// figuresIn may be called for several levels at once.
+func (c *icons) figuresIn(parsed *level.Level) (figures []figure) {
+	for _, chest := range parsed.Chests {
+		figures = append(figures, figure{look{standIn: builtInCell{sheet: "chest.png"}}, chest.At.Origin()})
+	}
+	for _, npc := range parsed.NPCs {
+		if l, seen := c.lookOf(npc); seen {
+			figures = append(figures, figure{l, npc.Pos})
+		}
+	}
+	return figures
+}
+
+// lookOf runs no script. It goes by the NPC's image, or else by the first that its script names.
+func (c *icons) lookOf(npc level.NPC) (l look, seen bool) {
+	source := string(text.Name(npc.Script).Key())
+	switch {
+	case strings.Contains(source, "drawaslight"): // Its image is a glow, which would be a black square.
+		return look{}, false
+	case strings.Contains(source, "showcharacter"):
+		return look{standIn: builtInCell{"npc.png", int(content.PersonStandIn)}}, true
+	}
+	l.image = npc.Image
+	if strings.Contains(source, "setimg") || strings.Contains(source, "setgif") {
+		l = withScriptImage(l, c.language.ParseClient(npc.Script))
+	}
+	l.image = text.Name(strings.Clone(string(l.image))) // Or it would keep the whole file in memory.
+	l.standIn = builtInCell{"npc.png", int(content.GuessStandIn(l.image, npc.Script))}
+	return l, l.image != ""
+}
+
+func withScriptImage(l look, program *script.Program) look {
+	for _, call := range program.Calls("setimg", "setgif", "setimgpart", "setgifpart") {
+		if slices.Contains(call.Args, nil) {
+			continue
+		}
+		name := text.Name(call.Args[0].Text)
+		if l.image != "" && !l.image.Is(name) {
+			continue
+		}
+		l.image = name
+		if len(call.Args) > 1 {
+			number := func(i int) int { return int(call.Args[i].Number) }
+			l.part = image.Rect(0, 0, number(3), number(4)).Add(image.Pt(number(1), number(2)))
+		}
+		break
+	}
+	return l
+}
+
+// place makes the icons for each level's figures.
+func (c *icons) place(figures [][]figure) [][]thing {
+	things := make([][]thing, len(figures))
+	for i, inLevel := range figures {
+		things[i] = []thing{}
+		for _, f := range inLevel {
+			things[i] = append(things[i], thing{c.indexOf(f.look), int(f.pos.X), int(f.pos.Y)})
+		}
+	}
+	return things
+}
+
+func (c *icons) indexOf(l look) int {
+	index, known := c.byLook[l]
+	if known {
+		return index
+	}
+	if l.image == "" {
+		cell := image.Rect(0, 0, cellPx, cellPx).Add(image.Pt(l.standIn.cell*cellPx, 0))
+		index = c.add(content.BuiltIn(l.standIn.sheet).SubImage(cell))
+	} else if picture := c.cut(l); picture != nil {
+		index = c.add(picture)
+	} else {
+		index = c.indexOf(look{standIn: l.standIn})
+	}
+	c.byLook[l] = index
+	return index
+}
+
+// cut is nil if the world lacks the picture, or it cannot be used.
+func (c *icons) cut(l look) image.Image {
+	file, exists := c.world.Find(l.image)
+	if !exists {
+		return nil
+	}
+	if c.size > maxIconBytes {
+		c.passedOver++
+		return nil
+	}
+	whole, err := readImage(c.world, file)
+	switch {
+	case err != nil:
+		c.passedOver++
+		return nil
+	case l.part.Empty():
+		return whole
+	case l.part.Overlaps(whole.Rect):
+		return whole.SubImage(l.part)
+	}
+	return nil
+}
+
+func (c *icons) add(picture image.Image) (index int) {
+	encoded := encodePNG(picture)
+	c.size += len(encoded)
+	c.encoded = append(c.encoded, encoded)
+	return len(c.encoded) - 1
+}
+
+func (c *icons) faults() []error {
+	if c.passedOver == 0 {
+		return nil
+	}
+	const format = "stand-ins take the place of %s of NPCs: unreadable, or beyond the %d MiB that an atlas holds"
+	return []error{fmt.Errorf(format, text.Count(c.passedOver, "image"), maxIconBytes>>20)}
+}

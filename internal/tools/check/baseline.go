@@ -1,0 +1,110 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+)
+
+// baselineFormat is the version of a baseline's file.
+const baselineFormat = 1
+
+// known is a finding without what changes while it stays the same problem: its line, and any suggestion or count.
+type known struct {
+	File string `json:"file"`
+	Code Code   `json:"code"`
+	// What is the link, or else the message.
+	What string `json:"what"`
+}
+
+type baselineHeader struct {
+	Format int `json:"lintel-baseline"`
+}
+
+// passing matches the parts of a message that do not say which problem it is.
+func passing() *regexp.Regexp {
+	return regexp.MustCompile(`; did you mean .*| \(and \d+ more\)$|, line \d+ of its script| the start, .*`)
+}
+
+func knownAs(f Finding, passing *regexp.Regexp) known {
+	what := cmp.Or(text.Decode(f.Text), passing.ReplaceAllString(f.Message, ""))
+	return known{text.DecodePath(f.File.Path), f.Code, what}
+}
+
+// Baseline is the findings that a world is known to have, and how many of each.
+type Baseline map[known]int
+
+// FormatBaseline writes a finding to a line, in an order that stays when lines move, so that it suits version control.
+func FormatBaseline(findings []Finding) []byte {
+	passing := passing()
+	lines := make([]string, len(findings))
+	for i, f := range findings {
+		line, _ := json.Marshal(knownAs(f, passing)) // Strings cannot fail.
+		lines[i] = string(text.EscapeJSON(line)) + "\n"
+	}
+	slices.Sort(lines)
+	header, _ := json.Marshal(baselineHeader{baselineFormat})
+	return []byte(string(header) + "\n" + strings.Join(lines, ""))
+}
+
+// IsBaseline reports whether a file is one of any version, even if it is damaged.
+func IsBaseline(data string) bool { return strings.Contains(data, `"lintel-baseline"`) }
+
+// ParseBaseline reads what FormatBaseline wrote.
+func ParseBaseline(data string) (Baseline, error) {
+	baseline := Baseline{}
+	var header baselineHeader
+	for lines := text.NewLines(data); lines.Next(); {
+		var entry known
+		var err error
+		switch {
+		case text.Trim(lines.Text) == "":
+			continue
+		case header.Format == 0:
+			if json.Unmarshal([]byte(lines.Text), &header) != nil || header.Format == 0 {
+				err = errors.New("it is not a baseline; -write-baseline makes one")
+			} else if header.Format != baselineFormat {
+				err = fmt.Errorf("it has format %d, which needs a newer Lintel", header.Format)
+			}
+		case json.Unmarshal([]byte(lines.Text), &entry) != nil:
+			err = errors.New("this line is not a finding")
+		default:
+			baseline[entry]++
+		}
+		if err != nil {
+			return nil, &level.FileError{Line: lines.Number, Cause: err}
+		}
+	}
+	if header.Format == 0 {
+		return nil, errors.New("it is empty")
+	}
+	return baseline, nil
+}
+
+// New is the findings in a world that are not known. If there are more of one than were, the later are new.
+func (b Baseline) New(world *level.World, findings []Finding) []Finding {
+	passing := passing()
+	left := maps.Clone(b)
+	unmatched := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
+		return left.take(knownAs(f, passing))
+	})
+	renames := newRenames(world, b, left)
+	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, knownAs(f, passing)) })
+}
+
+// take uses up one of an entry, and reports whether there was one.
+func (b Baseline) take(entry known) bool {
+	if b[entry] == 0 {
+		return false
+	}
+	b[entry]--
+	return true
+}

@@ -1,0 +1,134 @@
+package check
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+)
+
+// renames matches findings with the entries that a baseline had for them before a level was renamed. A baseline may
+// be kept anywhere, so a rename cannot rewrite it. An entry matches if it differs from a finding only in names that
+// the world no longer has, and if each such name stands for the same level throughout.
+type renames struct {
+	world *level.World
+	// left is the entries that no finding has matched, and candidates lists those by what no rename changes.
+	left       Baseline
+	candidates map[likeness][]known
+	// hadFindings has the paths that the baseline knows, which are therefore not new names.
+	hadFindings map[string]bool
+	// oldName and newName are the renames that have been assumed.
+	oldName, newName map[string]string
+}
+
+// likeness is the parts of an entry that a rename leaves as they are.
+type likeness struct {
+	code     Code
+	dir, ext string
+}
+
+func likenessOf(entry known) likeness {
+	return likeness{entry.Code, path.Dir(entry.File), text.Name(entry.File).Ext()}
+}
+
+func newRenames(world *level.World, all, left Baseline) *renames {
+	r := &renames{
+		world:       world,
+		left:        left,
+		candidates:  map[likeness][]known{},
+		hadFindings: map[string]bool{},
+		oldName:     map[string]string{},
+		newName:     map[string]string{},
+	}
+	byText := func(a, b known) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.What, b.What)) }
+	for _, entry := range slices.SortedFunc(maps.Keys(all), byText) {
+		r.hadFindings[entry.File] = true
+		if left[entry] > 0 {
+			r.candidates[likenessOf(entry)] = append(r.candidates[likenessOf(entry)], entry)
+		}
+	}
+	return r
+}
+
+// take uses up the entry that a finding had before a rename, and reports whether there was one.
+func (r *renames) take(f Finding, now known) bool {
+	target := r.targetOf(f)
+	file := path.Base(now.File)
+	mayBeNew := !r.hadFindings[now.File] && slices.Contains(r.world.Named(f.File.Name), f.File)
+	for _, entry := range r.candidates[likenessOf(now)] {
+		oldTarget, isAlike := nameInPlaceOf(target, now.What, entry.What)
+		if !isAlike || r.left[entry] == 0 {
+			continue
+		}
+		oldFile := path.Base(entry.File)
+		isSameFile := oldFile == file || mayBeNew && r.couldBe(oldFile, file)
+		if isSameFile && (oldTarget == target || r.couldBe(oldTarget, target)) && r.left.take(entry) {
+			r.assume(oldFile, file)
+			r.assume(oldTarget, target)
+			return true
+		}
+	}
+	return false
+}
+
+// targetOf is the level or map of the world that a finding names, as a baseline spells it, or "".
+func (r *renames) targetOf(f Finding) string {
+	name := cmp.Or(f.Target, f.Wrong)
+	if f.Link != nil {
+		name = f.Link.Level
+	}
+	switch _, exists := r.world.Find(name); {
+	case !exists:
+		return ""
+	case f.Text != "":
+		return text.Decode(string(name))
+	}
+	return name.String()
+}
+
+// nameInPlaceOf finds what an old text has wherever a new one has a name. It reports false if they differ otherwise.
+func nameInPlaceOf(name, now, was string) (string, bool) {
+	if name == "" || !strings.Contains(now, name) {
+		return name, now == was
+	}
+	at := strings.Index(now, name)
+	end := at + len(name) + (len(was)-len(now))/strings.Count(now, name)
+	if end <= at || end > len(was) {
+		return "", false
+	}
+	return was[at:end], strings.ReplaceAll(now, name, was[at:end]) == was
+}
+
+// couldBe reports whether a name is gone from the world, and nothing that has been assumed bars its becoming another.
+func (r *renames) couldBe(old, renamed string) bool {
+	old = asShown(old)
+	renamed = asShown(renamed)
+	if cmp.Or(r.oldName[renamed], old) != old || cmp.Or(r.newName[old], renamed) != renamed {
+		return false
+	}
+	isThere := func(name text.Name) bool {
+		file, exists := r.world.Find(name)
+		return exists && file.Spells(name)
+	}
+	isGone := !isThere(text.Name(old)) && !isThere(text.Name(text.Encode(old)))
+	return isGone && text.Name(old).Ext() == text.Name(renamed).Ext()
+}
+
+func (r *renames) assume(old, renamed string) {
+	if old != renamed {
+		r.oldName[asShown(renamed)] = asShown(old)
+		r.newName[asShown(old)] = asShown(renamed)
+	}
+}
+
+// asShown spells a name as a path is spelt. A baseline reads a link as Windows-1252, even one that is UTF-8.
+func asShown(name string) string {
+	if raw := text.Encode(name); text.Decode(raw) == name {
+		return text.DecodePath(raw)
+	}
+	return name
+}

@@ -1,0 +1,266 @@
+// Package check finds a world's link problems. It judges by the game's own rules: package links
+// says what fires, and package move says where the body can go.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
+	"lintel/internal/level"
+	"lintel/internal/links"
+	"lintel/internal/script"
+)
+
+// Options adjusts a check.
+type Options struct {
+	// Start replaces the world's own start, if it names a level.
+	Start level.Place
+	// Layout is the tileset layout of the levels for which no script chooses one.
+	Layout level.Layout
+	// Scripts has every NPC's and weapon's script reviewed too.
+	Scripts bool
+	// LastGood has what is still being played of the levels whose files are broken just now. That is what is checked.
+	LastGood map[level.File]string
+	// Progress, if set, is called after each level is read. Calls never overlap.
+	Progress func(read, total int)
+}
+
+// Report is a world as the checker sees it.
+type Report struct {
+	World *level.World
+	// Levels has those that could be read, and Maps those in use, both in order of path. Levels that
+	// lack a level's extension come last.
+	Levels []*Level
+	Maps   []*Map
+	// Start is the level where players begin, or nil if the world has none.
+	Start *Level
+	// Findings is sorted by file and line.
+	Findings []Finding
+	// WeaponTilesets is the tilesets and patches that weapons choose.
+	WeaponTilesets []world.TileDef
+
+	byPath   map[string]*Level
+	byLink   map[linkKey][]Finding
+	language *script.Language
+	names    *suggester
+	options  Options
+	// scriptFiles is the weapons, and the scripts that putnpc names.
+	scriptFiles []*scriptFile
+	putScripts  map[level.File]*scriptFile
+	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with Options.Scripts.
+	owners []scriptOwner
+}
+
+// linkKey names a link by its file and its text, which is all that a server tells of it.
+// With no text, it stands for everything in the file that is not a link.
+type linkKey struct {
+	file level.File
+	raw  string
+}
+
+// Level is what is kept of a level. Its board is not: read the file again for that.
+type Level struct {
+	File  level.File
+	Lines []level.LinkLine
+	Links *links.Set
+	Types *level.TileTypes
+	// Gmap is nil for a plain level, and Cell is a segment's place on it.
+	Gmap *Map
+	Cell geom.Cell
+	// Scripted is the warps that the level's scripts can make.
+	Scripted []ScriptWarp
+	// Tilesets is the tilesets and patches that they choose, for any level.
+	Tilesets []world.TileDef
+	// Reachable is set if players can get to it from the start.
+	Reachable bool
+
+	binary bool
+	// passages is how the level's scripts get the player past its walls, and puts is the files that they give to putnpc.
+	passages []gs1.Passages
+	puts     []text.Name
+	arrivals []Arrival
+	ground   ground
+	walk     walk
+	// exits and entries are the levels that can be reached in one move, and those that can reach this one.
+	exits, entries []*Level
+}
+
+// Map is a gmap or a bigmap.
+type Map struct {
+	File   level.File
+	Layout *level.Map
+
+	// segments has the levels row by row, for a gmap.
+	segments []*Level
+}
+
+// Run checks a whole world.
+func Run(world *level.World, options Options) *Report {
+	r := &Report{
+		World:      world,
+		byPath:     map[string]*Level{},
+		byLink:     map[linkKey][]Finding{},
+		putScripts: map[level.File]*scriptFile{},
+		language:   gs1.Language(),
+		names:      &suggester{world: world},
+		options:    options,
+	}
+	r.reportUnlisted()
+	r.readLevels()
+	r.readMaps()
+	r.findDuplicates()
+	r.checkOptions()
+	prepareWalks(r.Levels)
+
+	var f flood
+	r.arriveAtStart(&f, options.Start)
+	trips := r.checkLinks(&f)
+	r.arriveByScript(&f)
+	f.spread()
+	r.takeOwnTrips(&f, trips)
+	r.checkTrips(trips)
+	r.checkRoutes()
+	r.checkScripts()
+
+	slices.SortStableFunc(r.Findings, compareFindings)
+	for _, f := range r.Findings {
+		about := linkKey{file: f.File}
+		if f.Link != nil {
+			about.raw = f.Link.Raw
+		}
+		r.byLink[about] = append(r.byLink[about], f)
+	}
+	return r
+}
+
+// Find is the level that a name leads to, in any letter case, or nil.
+func (r *Report) Find(name text.Name) *Level {
+	file, _ := r.World.Find(name)
+	return r.byPath[file.Path]
+}
+
+// In lists the findings in a level's file.
+func (r *Report) In(name text.Name) []Finding {
+	file, _ := r.World.Find(name)
+	first, _ := slices.BinarySearchFunc(r.Findings, Finding{File: file}, compareFindings)
+	rest := r.Findings[first:]
+	return rest[:sort.Search(len(rest), func(i int) bool { return rest[i].File != file })]
+}
+
+// About lists the findings for one of a level's links. For a nil link, it lists the level's other findings.
+func (r *Report) About(name text.Name, link *links.Link) []Finding {
+	var about linkKey
+	about.file, _ = r.World.Find(name)
+	if link != nil {
+		about.raw = link.Raw
+	}
+	return r.byLink[about]
+}
+
+// LevelFiles is the number of levels, whether or not they could be read.
+func (r *Report) LevelFiles() int {
+	n := len(r.World.Levels())
+	for _, l := range r.Levels {
+		if !l.File.IsLevel() {
+			n++
+		}
+	}
+	return n
+}
+
+// ReachableLevels is the number of levels that players can get to from the start.
+func (r *Report) ReachableLevels() int {
+	n := 0
+	for _, l := range r.Levels {
+		if l.Reachable {
+			n++
+		}
+	}
+	return n
+}
+
+// Count is the number of findings of a severity.
+func (r *Report) Count(severity Severity) int { return Count(r.Findings, severity) }
+
+// Count is the same for some of them.
+func Count(findings []Finding, severity Severity) int {
+	n := 0
+	for _, f := range findings {
+		if f.Code.Severity() == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// IsReachable reports whether players could meet a finding: it is in no level, or in one that they can get to.
+func (r *Report) IsReachable(f Finding) bool {
+	l := r.byPath[f.File.Path]
+	if l == nil && f.File.IsLevel() { // It cannot be read, which matters if a link that they can take leads to it.
+		leadsThere := func(link *links.Link) bool { return link.Level.Is(f.File.Name) }
+		return slices.ContainsFunc(r.Levels, func(from *Level) bool {
+			return from.Reachable && slices.ContainsFunc(from.Links.All(), leadsThere)
+		})
+	}
+	if put := r.putScripts[f.File]; put != nil {
+		return put.goesEverywhere || slices.ContainsFunc(put.users, func(user *Level) bool { return user.Reachable })
+	}
+	return l == nil || l.Reachable
+}
+
+func (r *Report) addFileFinding(code Code, file level.File, line int, message string) {
+	r.Findings = append(r.Findings, Finding{Code: code, File: file, Line: line, Message: message})
+}
+
+// aboutLevel is a finding for a whole level that has yet to get its code and its message.
+func aboutLevel(l *Level) Finding {
+	if l.binary {
+		return Finding{File: l.File}
+	}
+	return Finding{File: l.File, Line: 1}
+}
+
+func (r *Report) addLevelFinding(code Code, l *Level, message string) {
+	r.addFileFinding(code, l.File, aboutLevel(l).Line, message)
+}
+
+// aboutLink is a finding that has yet to get its code and the end of its message.
+func aboutLink(l *Level, line level.LinkLine) Finding {
+	f := Finding{File: l.File, Line: line.Line, Text: text.Trim(line.Text), Link: line.Link}
+	if line.Link != nil {
+		f.Text = line.Link.Raw
+	}
+	if l.binary {
+		f.Message = quoteLink(f.Text)
+	}
+	return f
+}
+
+// quoteLink is for a binary level, which has no line numbers.
+func quoteLink(written string) string { return fmt.Sprintf("link %.80q: ", text.DecodePath(written)) }
+
+func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
+	f := aboutLink(l, line)
+	f.Code = code
+	f.Message += message
+	r.Findings = append(r.Findings, f)
+}
+
+// Arrival is a link that can fire, and the level that it is in.
+type Arrival struct {
+	From *Level
+	Link *links.Link
+}
+
+// LinksInto lists those of the whole world that lead to a level.
+func (r *Report) LinksInto(name text.Name) []Arrival {
+	if l := r.Find(name); l != nil {
+		return l.arrivals
+	}
+	return nil
+}

@@ -1,0 +1,143 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+	"lintel/internal/links"
+)
+
+// Severity is how sure it is that a finding is a fault.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Note    Severity = "note"
+)
+
+// Code names a kind of finding.
+type Code string
+
+// The codes. A link gets the first error or warning that applies, in this order.
+const (
+	Unreadable         Code = "unreadable"
+	BadMap             Code = "bad-map"
+	DuplicateName      Code = "duplicate-name"
+	BadLink            Code = "bad-link"
+	MissingLevel       Code = "missing-level"
+	CaseMismatch       Code = "case-mismatch"
+	NotServed          Code = "not-served"
+	OffBoard           Code = "off-board"
+	Damaged            Code = "damaged"
+	ServerDrops        Code = "server-drops"
+	UnreadableFolder   Code = "unreadable-folder"
+	LinkToMap          Code = "link-to-map"
+	Shadowed           Code = "shadowed"
+	UnreachableLink    Code = "unreachable-link"
+	ArrivalStuck       Code = "arrival-stuck"
+	MissingScriptLevel Code = "missing-script-level"
+	Bounce             Code = "bounce"
+	NoWayBack          Code = "no-way-back"
+	Orphan             Code = "orphan"
+)
+
+// The codes of Options.Scripts. An NPC or a weapon gets at most one finding of each.
+const (
+	ScriptSyntax    Code = "script-syntax"
+	UnknownWord     Code = "unknown-word"
+	UnsupportedWord Code = "unsupported-word"
+	MissingImage    Code = "missing-image"
+)
+
+// Codes lists them all.
+func Codes() []Code {
+	return []Code{
+		Unreadable, BadMap, DuplicateName, BadLink, MissingLevel, CaseMismatch, NotServed, OffBoard,
+		Damaged, ServerDrops, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel,
+		ScriptSyntax, UnknownWord, UnsupportedWord, Bounce, NoWayBack, Orphan, MissingImage,
+	}
+}
+
+// NeedsScripts reports whether it is found only with Options.Scripts.
+func (c Code) NeedsScripts() bool {
+	return c == ScriptSyntax || c == UnknownWord || c == UnsupportedWord || c == MissingImage
+}
+
+// FailsStrict reports whether it is a warning of the world's own making. A word that Lintel lacks is not.
+func (c Code) FailsStrict() bool { return c.Severity() == Warning && c != UnsupportedWord }
+
+// Severity is the same for every finding with the code.
+func (c Code) Severity() Severity {
+	switch c {
+	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
+		return Warning
+	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord:
+		return Warning
+	case Bounce, NoWayBack, Orphan, MissingImage:
+		return Note
+	default:
+		return Error
+	}
+}
+
+// Finding is one problem, and where it is. The command, the inspector and the atlas all show these.
+type Finding struct {
+	Code Code
+	File level.File
+	// Line is 0 in a binary level.
+	Line    int
+	Message string
+	// Text is the link as it is written, or "" if the finding is about the whole file.
+	Text string
+	// Link is nil if Text is "" or is no link.
+	Link *links.Link
+	// NPC is where the NPC stands, if the finding is about its script.
+	NPC *geom.Point
+	// Wrong is the name that leads nowhere, and Likely the one that may be meant. Either may be "".
+	Wrong, Likely text.Name
+	// Target is a level or a map that exists, and that the link or the message names. It may be "".
+	Target text.Name
+}
+
+// Where is the file and the line, as compilers write them.
+func (f Finding) Where() string { return f.File.At(f.Line) }
+
+// Cause is the message without the link that it quotes first in a binary level.
+func (f Finding) Cause() string { return strings.TrimPrefix(f.Message, quoteLink(f.Text)) }
+
+// Brief is the cause without the NPC that it starts with, for where that is shown in another way.
+func (f Finding) Brief() string {
+	if f.NPC == nil {
+		return f.Cause()
+	}
+	cause := strings.TrimPrefix(f.Cause(), "the script of ")
+	return strings.TrimLeft(strings.TrimPrefix(cause, fmt.Sprintf("the NPC at %v", *f.NPC)), ":, ")
+}
+
+func (f Finding) String() string {
+	return fmt.Sprintf("%s: %s: %s [%s]", f.Where(), f.Code.Severity(), text.Line(f.Message), f.Code)
+}
+
+// MarshalJSON writes the fields that scripts rely on.
+func (f Finding) MarshalJSON() ([]byte, error) {
+	data, err := json.Marshal(struct {
+		File     string   `json:"file"`
+		Line     int      `json:"line,omitempty"`
+		Severity Severity `json:"severity"`
+		Code     Code     `json:"code"`
+		Message  string   `json:"message"`
+		Link     string   `json:"link"`
+	}{text.DecodePath(f.File.Path), f.Line, f.Code.Severity(), f.Code, f.Message, text.ShowPath(f.Text)})
+	return text.EscapeJSON(data), err
+}
+
+func compareFindings(a, b Finding) int {
+	return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Line, b.Line))
+}

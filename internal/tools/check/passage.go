@@ -1,0 +1,76 @@
+package check
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/gs1"
+)
+
+// takePassages starts a walk wherever a level's scripts can open a wall or put the player.
+func (l *Level) takePassages(f *flood) {
+	for _, passages := range l.passages {
+		if passages.Computed {
+			l.walk.known = false
+			f.arriveAnywhere(l)
+		}
+		for _, rect := range passages.Redrawn {
+			l.openWalls(f, rect)
+		}
+		for _, spot := range passages.Spots {
+			l.arriveAtSpot(f, spot)
+		}
+	}
+}
+
+// openWalls lets the walk go on from all that lies beside a rectangle, whose tiles may become floor.
+func (l *Level) openWalls(f *flood, rect geom.Rect) {
+	corner := l.ownPart(rect.Origin()).Tile()
+	rect = geom.Rect{X: corner.X, Y: corner.Y, W: rect.W, H: rect.H}.Clip()
+	if rect.Empty() || slices.Contains(l.walk.opened, rect) {
+		return
+	}
+	l.walk.opened = append(l.walk.opened, rect)
+	for pos := range positionsNear(rect, l.Cell, geom.TileSize) {
+		if l.allCorners(pos, (*Level).clear) {
+			f.reach(l, pos)
+		}
+	}
+}
+
+// opensOnto reports whether a rectangle is in or beside walls that a script can open.
+func (l *Level) opensOnto(rect geom.Rect) bool {
+	return slices.ContainsFunc(l.walk.opened, func(opened geom.Rect) bool {
+		apartX := rect.X > opened.X+opened.W || opened.X > rect.X+rect.W
+		apartY := rect.Y > opened.Y+opened.H || opened.Y > rect.Y+rect.H
+		return !apartX && !apartY
+	})
+}
+
+// arriveAtSpot takes an axis that the script does not set for the whole row or column.
+func (l *Level) arriveAtSpot(f *flood, spot gs1.Spot) {
+	if spot.X != nil && spot.Y != nil {
+		f.arrive(l, l.ownPart(geom.Point{X: *spot.X, Y: *spot.Y}).Clamp())
+		return
+	}
+	for along := geom.Px(0); along < geom.LevelSize; along += geom.HalfTile {
+		pos := geom.Point{X: along, Y: along}
+		if spot.X != nil {
+			pos.X = *spot.X
+		} else {
+			pos.Y = *spot.Y
+		}
+		if pos := l.ownPart(pos).Clamp().On(l.Cell); l.allCorners(pos, (*Level).clear) {
+			f.reach(l, pos)
+		}
+	}
+}
+
+// ownPart is a script's position within its level. On a gmap, scripts count from the corner of the whole map.
+func (l *Level) ownPart(pos geom.Point) geom.Point {
+	if l.Gmap == nil {
+		return pos
+	}
+	onMap := pos.On(geom.Cell{})
+	return onMap.In(onMap.Cell())
+}

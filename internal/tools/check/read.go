@@ -1,0 +1,171 @@
+package check
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"lintel/internal/base/parallel"
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+)
+
+// reading is the outcome of reading one level.
+type reading struct {
+	level  *Level
+	owners []scriptOwner
+	flaws  []*level.FileError
+	drops  level.Drops
+	err    error
+}
+
+func (r *Report) readLevels() {
+	options := r.options
+	files := r.World.Levels()
+	types := options.Layout.Types()
+	readings := make([]reading, len(files))
+	var progress sync.Mutex
+	read := 0
+	parallel.Each(len(files), func(i int) {
+		readings[i] = r.read(files[i], types)
+		if options.Progress != nil {
+			progress.Lock()
+			defer progress.Unlock()
+			read++
+			options.Progress(read, len(files))
+		}
+	})
+
+	r.readWeapons()
+	for i, each := range readings {
+		if each.err != nil {
+			r.addErrorFinding(Unreadable, files[i], each.err)
+			continue
+		}
+		r.addLevel(each)
+	}
+	r.readOddlyNamed(types)
+	r.readPutScripts()
+	r.applyTilesets(options.Layout)
+}
+
+func (r *Report) addLevel(read reading) {
+	r.Levels = append(r.Levels, read.level)
+	r.byPath[read.level.File.Path] = read.level
+	r.owners = append(r.owners, read.owners...)
+	r.addDrops(read.level.File, read.drops)
+	for _, flaw := range read.flaws {
+		r.addErrorFinding(Damaged, read.level.File, flaw)
+	}
+}
+
+// readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header.
+// Only those that something leads to count, or every backup would.
+func (r *Report) readOddlyNamed(types *level.TileTypes) {
+	tried := map[level.File]bool{}
+	try := func(name text.Name) {
+		file, ok := r.World.Find(name)
+		if !ok || file.IsLevel() || tried[file] {
+			return
+		}
+		tried[file] = true
+		if read := r.read(file, types); read.err == nil {
+			r.addLevel(read)
+		}
+	}
+	try(cmp.Or(r.options.Start.Level, r.World.Options.Start.Level))
+	for i := 0; i < len(r.Levels); i++ { // The list grows on the way.
+		for _, link := range r.Levels[i].Links.All() {
+			try(link.Level)
+		}
+		for _, warp := range r.Levels[i].Scripted {
+			try(warp.To.Level)
+		}
+	}
+}
+
+func (r *Report) read(file level.File, types *level.TileTypes) reading {
+	parsed, err := r.readLevel(file)
+	if err != nil {
+		return reading{err: err}
+	}
+	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
+	l.ground.survey(&parsed.Board, types)
+	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
+	for _, npc := range parsed.NPCs {
+		found := surveyScript(r.language, npc)
+		l.Scripted = append(l.Scripted, found.warps...)
+		l.Tilesets = append(l.Tilesets, found.tilesets...)
+		l.puts = append(l.puts, found.puts...)
+		if found.passages.Any() {
+			l.passages = append(l.passages, found.passages)
+		}
+		if r.options.Scripts {
+			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
+			npc.Image = text.Name(strings.Clone(string(npc.Image)))
+			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
+		}
+	}
+	return result
+}
+
+func (r *Report) readLevel(file level.File) (*level.Level, error) {
+	data, isBroken := r.options.LastGood[file]
+	if !isBroken {
+		return r.World.ReadLevel(file)
+	}
+	parsed, err := level.ParseFile(file.Name, data)
+	if err == nil {
+		cause := errors.New("it is broken just now, so these findings are for its last good version")
+		parsed.Flaws = append(parsed.Flaws, &level.FileError{Cause: cause})
+	}
+	return parsed, err
+}
+
+// applyTilesets reads again the levels for which a script chooses another layout than the usual one.
+func (r *Report) applyTilesets(usual level.Layout) {
+	choices := slices.Clone(r.WeaponTilesets)
+	for _, l := range r.Levels {
+		choices = append(choices, l.Tilesets...)
+	}
+	byPrefix := map[text.Key]level.Layout{}
+	for _, choice := range choices {
+		if !choice.Patch {
+			byPrefix[choice.Prefix] = choice.Layout
+		}
+	}
+	if len(byPrefix) == 0 {
+		return
+	}
+	types := [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()}
+	parallel.Each(len(r.Levels), func(i int) {
+		l := r.Levels[i]
+		layout := usual
+		name := l.File.Name.Key()
+		for length := range len(name) + 1 { // The longest prefix wins.
+			if chosen, ok := byPrefix[name[:length]]; ok {
+				layout = chosen
+			}
+		}
+		if layout == usual {
+			return
+		}
+		if again := r.read(l.File, types[layout]); again.err == nil {
+			l.Types = types[layout]
+			l.ground = again.level.ground
+		}
+	})
+}
+
+func (r *Report) addErrorFinding(code Code, file level.File, err error) {
+	line := 0
+	if located, ok := errors.AsType[*level.FileError](err); ok {
+		line = located.Line
+		err = located.Cause
+	} else if file.Name.Ext() == ".nw" || code == BadMap {
+		line = 1
+	}
+	r.addFileFinding(code, file, line, err.Error())
+}

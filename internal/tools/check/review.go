@@ -1,0 +1,156 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/sim"
+	"lintel/internal/script"
+)
+
+// shortestEvent is the shortest name that is taken for a misspelt event. Shorter ones are near too many words.
+const shortestEvent = 6
+
+// ScriptProblem is a part of a script that does nothing.
+type ScriptProblem struct {
+	Code Code
+	// Line counts from the script's first.
+	Line    int
+	Message string
+	// Word is the one that does nothing, if it is a word.
+	Word string
+	// UnlessSet is true if it is no problem should another script set the word.
+	UnlessSet bool
+}
+
+// Reviewer puts a script's problems into words, for the command and the overlay alike.
+type Reviewer struct {
+	// The spellings of the language's words. A function's ends in "()".
+	commands, functions, events vocabulary
+}
+
+// NewReviewer suggests the words of a language.
+func NewReviewer(language *script.Language) *Reviewer {
+	r := &Reviewer{}
+	for _, word := range language.Words() {
+		for _, name := range word.Spellings() {
+			switch {
+			case word.ServerOnly:
+			case word.Class == script.Command:
+				r.commands = append(r.commands, name)
+			case word.Class == script.Function:
+				r.functions = append(r.functions, name+"()")
+			case word.Class == script.Condition || word.On != "":
+				r.events = append(r.events, name)
+			}
+		}
+	}
+	return r
+}
+
+// Problems lists them by line. A name that is nearly an event's is among them, unless the script sets it, or
+// isSet says that something else does.
+func (r *Reviewer) Problems(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+	if program.Err != nil {
+		message := program.Err.Cause + ", so none of it runs"
+		return []ScriptProblem{{Code: ScriptSyntax, Line: program.Err.Line, Message: message}}
+	}
+	if program.ServerSide {
+		return nil
+	}
+	var found []ScriptProblem
+	for _, problem := range program.Problems {
+		// A server puts a class in place of a join before it sends the script, and the class may have functions.
+		isClasses := strings.HasPrefix(problem.Word, "join") || strings.HasSuffix(problem.Word, "()") && joinsClass(program)
+		if !isClasses {
+			found = append(found, r.explain(problem))
+		}
+	}
+	found = append(found, r.misspeltEvents(program, isSet)...)
+	slices.SortStableFunc(found, func(a, b ScriptProblem) int { return cmp.Compare(a.Line, b.Line) })
+	return found
+}
+
+func (r *Reviewer) explain(problem script.Problem) ScriptProblem {
+	p := ScriptProblem{Code: UnknownWord, Line: problem.Line, Word: text.Show(problem.Word)}
+	switch {
+	case problem.Kind == script.Unreadable:
+		p.Code = ScriptSyntax
+		p.Message = problem.Cause
+	case problem.Kind == script.UnsupportedWord:
+		p.Code = UnsupportedWord
+		p.Message = fmt.Sprintf("Lintel does not carry out %s: %s", p.Word, problem.Cause)
+	case problem.Kind == script.ServerWord:
+		p.Message = "only a server's scripts have " + p.Word
+	case strings.HasSuffix(p.Word, "()"):
+		p.Message = "there is no function " + p.Word + r.functions.suggest(problem.Word)
+	default:
+		p.Message = "GS1 has no " + p.Word + r.commands.suggest(problem.Word)
+	}
+	return p
+}
+
+func joinsClass(program *script.Program) bool {
+	return slices.ContainsFunc(program.Statements(), func(s script.Statement) bool {
+		return strings.HasPrefix(s.Word, "join")
+	})
+}
+
+func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+	var found []ScriptProblem
+	seen := map[string]bool{}
+	for _, name := range program.NamesSet() {
+		seen[name] = true
+	}
+	for _, use := range program.Names() {
+		name := strings.ToLower(use.Text)
+		mayBeTriggered := strings.HasPrefix(name, sim.ActionPrefix)
+		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") || mayBeTriggered {
+			continue
+		}
+		seen[name] = true
+		if hint := r.events.suggest(name); hint != "" && !isSet(use.Text) {
+			message := "nothing sets " + text.Show(use.Text) + hint
+			found = append(found, ScriptProblem{UnknownWord, use.Line, message, text.Show(use.Text), true})
+		}
+	}
+	return found
+}
+
+// vocabulary is the words of one kind.
+type vocabulary []string
+
+// suggest names the word that is nearest to a wrong one, if any is near. A short word may differ by less.
+func (v vocabulary) suggest(wrong string) string {
+	const lettersPerEdit = 4
+	hint := ""
+	allowed := min(maxEdits, len(strings.TrimSuffix(wrong, "()"))/lettersPerEdit)
+	fewest := allowed + 1
+	letters := lettersOf(wrong)
+	for _, word := range v {
+		// An edit changes at most two of the letters that a word has, and counting those is far quicker.
+		if bits.OnesCount64(letters^lettersOf(word)) > 2*allowed {
+			continue
+		}
+		edits := editDistance(wrong, word)
+		// Swapped letters keep the length, so that settles a tie.
+		isNearer := edits < fewest || edits == fewest && len(word) == len(wrong)
+		if 0 < edits && edits <= allowed && isNearer {
+			hint = "; did you mean " + word + "?"
+			fewest = edits
+		}
+	}
+	return hint
+}
+
+// lettersOf is a set of a word's bytes, in which some share a bit.
+func lettersOf(word string) (set uint64) {
+	for i := range len(word) {
+		set |= 1 << (word[i] % 64)
+	}
+	return set
+}

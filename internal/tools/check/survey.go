@@ -1,0 +1,122 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/gs1"
+	"lintel/internal/game/world"
+	"lintel/internal/level"
+	"lintel/internal/script"
+)
+
+// survey is what a script can do that bears on where players get to, whether or not it would ever run.
+type survey struct {
+	warps    []ScriptWarp
+	tilesets []world.TileDef
+	passages gs1.Passages
+	// puts is the files that it gives to putnpc.
+	puts []text.Name
+}
+
+func surveyScript(language *script.Language, npc level.NPC) survey {
+	lower := string(text.Name(npc.Script).Key())
+	has := func(word string) bool { return strings.Contains(lower, word) }
+	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(gs1.PassageWords(), has) {
+		return survey{} // Most scripts have none of these, and looking is far quicker than parsing.
+	}
+	program := language.Parse(npc.Script)
+	found := survey{tilesets: gs1.TilesetsOf(program), passages: gs1.PassagesOf(program)}
+	for _, warp := range gs1.WarpsOf(program) {
+		warp.Line = npc.FileLine(warp.Line)
+		if warp.To.Level != "" {
+			found.warps = append(found.warps, ScriptWarp{warp, npc.Pos})
+		}
+	}
+	for _, call := range program.Calls("putnpc") {
+		if name := call.Args[1]; name != nil {
+			found.puts = append(found.puts, text.Name(name.Text))
+		}
+	}
+	return found
+}
+
+// scriptFile is a script that has a file to itself: a weapon, or one for putnpc.
+type scriptFile struct {
+	survey
+	file level.File
+	// owner names it in a message.
+	owner string
+	// goesEverywhere is set for a weapon, and for an NPC that a weapon puts. users is the levels whose NPCs put it.
+	goesEverywhere bool
+	users          []*Level
+}
+
+// readWeapons reports the weapons' flaws, and notes the tilesets that they choose.
+func (r *Report) readWeapons() {
+	for _, file := range r.World.Weapons() {
+		weapon, err := r.World.ReadWeapon(file)
+		if err != nil {
+			continue
+		}
+		npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
+		if r.options.Scripts {
+			r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
+		}
+		found := surveyScript(r.language, npc)
+		owner := "the weapon " + text.Show(weapon.Name)
+		r.scriptFiles = append(r.scriptFiles, &scriptFile{survey: found, file: file, owner: owner, goesEverywhere: true})
+		r.WeaponTilesets = append(r.WeaponTilesets, found.tilesets...)
+		r.addDrops(file, weapon.Drops)
+		if weapon.Flaw != nil {
+			r.addErrorFinding(Damaged, file, weapon.Flaw)
+		}
+	}
+}
+
+// readPutScripts reads the files that putnpc names, and counts each as a script of the levels that can put it.
+func (r *Report) readPutScripts() {
+	for _, weapon := range slices.Clone(r.scriptFiles) {
+		for _, put := range r.putBy(weapon.puts) {
+			put.goesEverywhere = true
+		}
+	}
+	for _, l := range r.Levels {
+		for _, put := range r.putBy(l.puts) {
+			put.users = append(put.users, l)
+			l.passages = append(l.passages, put.passages)
+		}
+	}
+}
+
+// putBy lists the scripts with some names, and those that they put in turn.
+func (r *Report) putBy(names []text.Name) []*scriptFile {
+	var found []*scriptFile
+	seen := map[level.File]bool{}
+	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
+		file, exists := r.World.Find(queue[0])
+		if !exists || seen[file] || file.Name.Ext() != ".txt" {
+			continue
+		}
+		seen[file] = true
+		if r.putScripts[file] == nil {
+			r.putScripts[file] = r.readPutScript(file)
+		}
+		found = append(found, r.putScripts[file])
+		queue = append(queue, r.putScripts[file].puts...)
+	}
+	return found
+}
+
+func (r *Report) readPutScript(file level.File) *scriptFile {
+	data, _, err := r.World.Read(file)
+	if err != nil {
+		r.addErrorFinding(Unreadable, file, err)
+	}
+	drops := level.PutScriptDrops(data)
+	r.addDrops(file, drops[:min(len(drops), 1)]) // The first takes the others with it.
+	put := &scriptFile{survey: surveyScript(r.language, level.ScriptFile(data)), file: file, owner: "this NPC"}
+	r.scriptFiles = append(r.scriptFiles, put)
+	return put
+}

@@ -1,0 +1,95 @@
+package check
+
+import (
+	"fmt"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/gs1"
+	"lintel/internal/level"
+)
+
+// ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
+type ScriptWarp struct {
+	gs1.Warp
+	// From is where the NPC stands.
+	From geom.Point
+}
+
+// arriveByScript counts scripted warps as ways in, and reports those that lead nowhere or into a wall.
+func (r *Report) arriveByScript(f *flood) {
+	for _, l := range r.Levels {
+		for _, warp := range l.Scripted {
+			r.checkWarp(Finding{File: l.File, NPC: &warp.From}, fmt.Sprintf("the NPC at %v", warp.From), warp)
+			r.followWarp(f, l, warp)
+		}
+	}
+	for _, s := range r.scriptFiles {
+		users := s.users
+		if s.goesEverywhere && r.Start != nil {
+			users = append(users, r.Start)
+		}
+		for _, warp := range s.warps {
+			r.checkWarp(Finding{File: s.file}, s.owner, warp)
+			for _, l := range users {
+				r.followWarp(f, l, warp)
+			}
+		}
+	}
+}
+
+func (r *Report) checkWarp(about Finding, owner string, warp ScriptWarp) {
+	about.Line = warp.Line
+	t := r.lookUp(warp.To.Level, about.File)
+	switch t.code {
+	case "":
+		if r.isTrap(warp) {
+			about.Code = ArrivalStuck
+			about.Message = "the script of " + owner + " leads to " + stuckAt(warp.To)
+			about.Target = warp.To.Level
+			r.Findings = append(r.Findings, about)
+		}
+		return
+	case CaseMismatch:
+		t.fault = "which exists only as " + t.likely.String()
+		t.code = MissingScriptLevel
+	case MissingLevel:
+		t.code = MissingScriptLevel
+	}
+	r.addNameFinding(about, "the script of "+owner+" leads to", warp.To.Level, t)
+}
+
+// isTrap reports whether a warp has a plain position, and that is stuck in a wall.
+func (r *Report) isTrap(warp ScriptWarp) bool {
+	target, pos := r.ArrivalOf(warp)
+	return target != nil && !warp.Anywhere && target.isStuck(pos)
+}
+
+// stuckAt ends a sentence that says where a player is put.
+func stuckAt(place level.Place) string {
+	return fmt.Sprintf("%s at %v, where the player is stuck in a wall", place.Level, place.Pos)
+}
+
+func (r *Report) followWarp(f *flood, from *Level, warp ScriptWarp) {
+	target, pos := r.ArrivalOf(warp)
+	if target == nil {
+		return
+	}
+	connect(from, target)
+	if warp.Anywhere {
+		f.arriveAnywhere(target)
+	} else {
+		f.arrive(target, pos)
+	}
+}
+
+// ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name
+// of a gmap, that is the segment under the position.
+func (r *Report) ArrivalOf(warp ScriptWarp) (*Level, geom.Point) {
+	for _, m := range r.Maps {
+		if m.File.Name.Is(warp.To.Level) {
+			pos := warp.To.Pos.On(geom.Cell{})
+			return r.Find(m.Layout.At(pos.Cell())), pos.In(pos.Cell()).Clamp()
+		}
+	}
+	return r.Find(warp.To.Level), warp.To.Pos.Clamp()
+}

@@ -1,0 +1,143 @@
+// Package edit changes a world's files. It splices bytes, and never writes a file from what it has parsed, so all that
+// it does not understand stays as it is.
+package edit
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"lintel/internal/base/atomicfile"
+	"lintel/internal/base/lock"
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+)
+
+// Change is a file as it was read, and as it is to be.
+type Change struct {
+	File          level.File
+	Before, After string
+}
+
+// Open starts a change that changes nothing yet.
+func Open(world *level.World, file level.File) (Change, error) {
+	data, _, err := world.Read(file)
+	if err != nil {
+		return Change{}, level.InFile(file, err)
+	}
+	return Change{file, data, data}, nil
+}
+
+// Editor changes the files of one world. Nothing else does, and it holds the world's lock for as long as it is open,
+// so no two edits overlap.
+type Editor struct {
+	// World is the folder as it was listed once the lock was held.
+	World *level.World
+	Root  *os.Root
+
+	releases []func()
+}
+
+// Begin waits until no other Lintel is changing a folder on disk, or ctx ends. A server's world has one lock, whether
+// it is named by its own folder, by its world/ or by a folder above.
+func Begin(ctx context.Context, folder *level.Folder) (*Editor, error) {
+	e := &Editor{Root: folder.Root}
+	server, _ := folder.ServerAround()
+	err := e.lockAndList(ctx, folder, cmp.Or(server, folder.Root.Name()))
+	if err == nil {
+		for _, inner := range e.World.Servers() {
+			err = cmp.Or(err, e.lockAndList(ctx, folder, filepath.Join(folder.Root.Name(), filepath.FromSlash(inner))))
+		}
+	}
+	if err != nil {
+		e.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+func (e *Editor) lockAndList(ctx context.Context, folder *level.Folder, dir string) error {
+	release, err := lock.Folder(ctx, dir)
+	if err != nil {
+		return fmt.Errorf("cannot change %s: %w", folder.Label, err)
+	}
+	e.releases = append(e.releases, release)
+	e.World, err = folder.World()
+	return err
+}
+
+// Close lets others change the world.
+func (e *Editor) Close() {
+	for _, release := range e.releases {
+		release()
+	}
+}
+
+// Apply writes nothing unless it may write all. If the system then fails it, done is the changes that were made.
+func (e *Editor) Apply(changes ...Change) (done []Change, err error) {
+	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.Before == c.After })
+	for _, c := range changes {
+		if err := e.CanChange(c); err != nil {
+			return nil, err
+		}
+	}
+	for i, c := range changes {
+		if err := atomicfile.Rewrite(e.Root, c.File.NativePath(), []byte(c.Before), []byte(c.After)); err != nil {
+			return changes[:i], level.InFile(c.File, err)
+		}
+	}
+	return changes, nil
+}
+
+// CanChange says why a file must be left alone, or returns nil.
+func (e *Editor) CanChange(c Change) error {
+	if err := atomicfile.CanRewrite(e.Root, c.File.NativePath()); err != nil {
+		return level.InFile(c.File, err)
+	}
+	now, _, err := e.World.Read(c.File)
+	if err == nil && now != c.Before {
+		err = atomicfile.ErrChanged
+	}
+	if err != nil {
+		return level.InFile(c.File, err)
+	}
+	return nil
+}
+
+// Undone is the changes that take some back.
+func Undone(changes []Change) []Change {
+	var back []Change
+	for _, c := range slices.Backward(changes) {
+		back = append(back, Change{c.File, c.After, c.Before})
+	}
+	return back
+}
+
+// Sweep deletes from the folders of some files the temporary files that an edit left when it was killed.
+func (e *Editor) Sweep(files []level.File) {
+	swept := map[string]bool{}
+	for _, file := range files {
+		if dir := filepath.Dir(file.NativePath()); !swept[dir] {
+			swept[dir] = true
+			atomicfile.Sweep(e.Root, dir, 0)
+		}
+	}
+}
+
+// Note says what one splice did.
+type Note struct {
+	File level.File
+	// Line is 0 in a binary level.
+	Line     int
+	From, To string
+}
+
+func (n Note) String() string {
+	if n.From == "" {
+		return fmt.Sprintf("%s: added %s", n.File.At(n.Line), text.Show(text.Trim(n.To)))
+	}
+	return fmt.Sprintf("%s: changed %s to %s", n.File.At(n.Line), text.Show(n.From), text.Show(n.To))
+}

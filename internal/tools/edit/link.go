@@ -1,0 +1,125 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+	"lintel/internal/links"
+)
+
+// ErrNoSuchLink is the reason for not changing a link that the file does not have.
+var ErrNoSuchLink = errors.New("it has no such link")
+
+// ParseLink reads a link as a builder types it, with or without its keyword. It refuses one that could never fire.
+func ParseLink(typed string) (*links.Link, error) {
+	typed = withoutKeyword(typed)
+	if strings.ContainsFunc(typed, func(r rune) bool { return r < ' ' && r != '\t' }) {
+		return nil, errors.New("it has a line break or another control character")
+	}
+	link, err := links.Parse(typed)
+	switch {
+	case err != nil:
+		return nil, err
+	case link.Rect.Clip().Empty():
+		return nil, errors.New("its rectangle has no tile on the board")
+	}
+	return link, link.Fault()
+}
+
+func withoutKeyword(typed string) string {
+	if keyword, rest := text.CutField(typed); strings.EqualFold(keyword, "LINK") {
+		typed = rest
+	}
+	return text.Trim(typed)
+}
+
+func (c *Change) parse() (*level.Level, error) {
+	parsed, err := level.ParseFile(c.File.Name, c.After)
+	if err != nil {
+		return nil, level.InFile(c.File, err)
+	}
+	return parsed, nil
+}
+
+// AddLink adds one after the others. RemoveLink undoes that to the byte.
+func (c *Change) AddLink(link *links.Link) error {
+	parsed, err := c.parse()
+	if err != nil {
+		return err
+	}
+	before := c.After[:parsed.NewLink]
+	var line string
+	switch {
+	case parsed.NewLink == 0:
+		return level.InFile(c.File, errors.New("it is too damaged to take a link"))
+	case len(parsed.Links) == links.MaxPerLevel:
+		return level.InFile(c.File, fmt.Errorf("it has %d links already", links.MaxPerLevel))
+	case parsed.Binary:
+		line = link.Raw + "\n"
+	case strings.HasSuffix(before, "\n"):
+		line = "LINK " + link.Raw + lastBreak(before)
+	default: // The file's last line has no line break, and so has its new last line.
+		line = lastBreak(before) + "LINK " + link.Raw
+	}
+	c.After = text.Spliced(c.After, text.Splice{Span: text.Span{At: parsed.NewLink}, With: line})
+	return nil
+}
+
+// lastBreak is the kind of line break that a text last used.
+func lastBreak(data string) string {
+	if strings.HasSuffix(data[:strings.LastIndexByte(data, '\n')+1], "\r\n") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// findLink finds the last line with a text, whatever its spaces. That may be no link at all. Lines up to where
+// AddLink adds come first, since in a damaged level that is not after all the others.
+func (c *Change) findLink(written string) (level.LinkLine, error) {
+	parsed, err := c.parse()
+	if err != nil {
+		return level.LinkLine{}, err
+	}
+	wanted := text.Fields(withoutKeyword(written))
+	later := sort.Search(len(parsed.Links), func(i int) bool { return parsed.Links[i].Whole.At >= parsed.NewLink })
+	for _, line := range slices.Backward(slices.Concat(parsed.Links[later:], parsed.Links[:later])) {
+		if slices.Equal(text.Fields(line.Text), wanted) {
+			return line, nil
+		}
+	}
+	return level.LinkLine{}, level.InFile(c.File, ErrNoSuchLink)
+}
+
+// RemoveLink takes out the last link with a text, and its line.
+func (c *Change) RemoveLink(written string) error {
+	line, err := c.findLink(written)
+	if err != nil {
+		return err
+	}
+	gone := line.Whole
+	if end := strings.IndexByte(c.After[gone.End():], '\n'); end >= 0 {
+		gone.Length += end + 1
+	} else if before, isLater := strings.CutSuffix(c.After[:gone.At], "\n"); isLater {
+		gone.At = len(strings.TrimSuffix(before, strings.TrimSuffix(lastBreak(before), "\n")))
+		gone.Length = len(c.After) - gone.At
+	}
+	c.After = text.Spliced(c.After, text.Splice{Span: gone})
+	return nil
+}
+
+// ReplaceLink keeps the link's place among the others, since the first of two that overlap fires.
+func (c *Change) ReplaceLink(written string, link *links.Link) error {
+	line, err := c.findLink(written)
+	if err != nil {
+		return err
+	}
+	indent := len(line.Text) - len(strings.TrimLeft(line.Text, " \t"))
+	old := text.Span{At: line.Offset + indent, Length: len(text.Trim(line.Text))}
+	c.After = text.Spliced(c.After, text.Splice{Span: old, With: link.Raw})
+	return nil
+}

@@ -1,0 +1,231 @@
+package rename
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/gs1"
+	"lintel/internal/level"
+	"lintel/internal/script"
+)
+
+// verdict is whether some bytes that spell the old name mean the level.
+type verdict uint8
+
+const (
+	// unrelated bytes are a part of another name.
+	unrelated verdict = iota
+	// doubtful bytes are left as they are, and the builder is told.
+	doubtful
+	// likely bytes are a whole word or item, and certain ones stand where only a level can.
+	likely
+	certain
+)
+
+// use is the old name in a file, and what it is to become.
+type use struct {
+	text.Splice
+	verdict verdict
+}
+
+// matcher tells the old name from others that contain it.
+type matcher struct {
+	language *script.Language
+	marks    *script.MarkFinder
+	// spellings is the old name as files may have it, and name is the new one.
+	spellings []text.Name
+	name      text.Name
+	// others is the names of the world's other files that contain the old name, or are it in another letter case.
+	others []text.Name
+	// flagPrefixes has what scripts put before a level's name to make a flag's, as in "set visited_#L".
+	flagPrefixes map[text.Key]bool
+	setsFlag     *regexp.Regexp
+}
+
+func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
+	m := &matcher{
+		language:     gs1.Language(),
+		marks:        script.NewMarkFinder(),
+		spellings:    spellings,
+		name:         renamed.OnDisk(),
+		flagPrefixes: map[text.Key]bool{},
+		setsFlag:     regexp.MustCompile(`(?i:\bset|string)\s+([\w.-]+)#[LF]`),
+	}
+	for _, file := range world.Files() {
+		if file.Name == old.Name || file.OnDisk() == m.name && m.isOld(m.name) {
+			continue
+		}
+		for _, name := range slices.Compact([]text.Name{file.Name, file.OnDisk()}) {
+			if m.mayMatter(string(name.Key())) {
+				m.others = append(m.others, name)
+			}
+		}
+	}
+	return m
+}
+
+// mayMatter is false of most files, and looking is far quicker than parsing. The text must be in lower case.
+func (m *matcher) mayMatter(lower string) bool {
+	return slices.ContainsFunc(m.spellings, func(old text.Name) bool {
+		// A gmap may be written without its extension, and a link's level with other spaces.
+		word, _ := text.CutField(strings.TrimSuffix(string(old.Key()), ".gmap"))
+		return strings.Contains(lower, word)
+	})
+}
+
+// isOld takes any letter case, but for the one that another file has.
+func (m *matcher) isOld(name text.Name) bool {
+	return slices.ContainsFunc(m.spellings, name.Is) && !slices.Contains(m.others, name)
+}
+
+// learnFlags notes the flags that a file sets with a level's name at their end.
+func (m *matcher) learnFlags(data string) {
+	if !strings.Contains(data, "#L") && !strings.Contains(data, "#F") {
+		return
+	}
+	for _, found := range m.setsFlag.FindAllStringSubmatch(data, -1) {
+		m.flagPrefixes[text.Name(found[1]).Key()] = true
+	}
+}
+
+// lastWord is the name of a flag or a variable that a text ends in, or "".
+func lastWord(before string) string {
+	start := len(before)
+	for start > 0 && (isLetterOrDigit(before[start-1]) || before[start-1] >= utf8.RuneSelf ||
+		strings.IndexByte("_.-", before[start-1]) >= 0) {
+		start--
+	}
+	return before[start:]
+}
+
+func isLetterOrDigit(b byte) bool {
+	return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9'
+}
+
+// occurrences yields where a text spells the old name, unless that is within the name of another of the world's files.
+func (m *matcher) occurrences(source string) iter.Seq[text.Span] {
+	return func(yield func(text.Span) bool) {
+		lower := string(text.Name(source).Key())
+		for _, old := range m.spellings {
+			for at := range offsetsOf(string(old.Key()), lower) {
+				found := text.Span{At: at, Length: len(old)}
+				if m.isOld(text.Name(found.In(source))) && !m.isInAnother(lower, found) && !yield(found) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func offsetsOf(wanted, within string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at := 0; ; at += len(wanted) {
+			next := strings.Index(within[at:], wanted)
+			if next < 0 || !yield(at+next) {
+				return
+			}
+			at += next
+		}
+	}
+}
+
+// isInAnother reports whether a text has the name of another file there, such as "old house.nw" for house.nw.
+func (m *matcher) isInAnother(lower string, found text.Span) bool {
+	for _, other := range m.others {
+		key := string(other.Key())
+		for offset := range offsetsOf(found.In(lower), key) {
+			if len(key) == found.Length || offset > found.At || !strings.HasPrefix(lower[found.At-offset:], key) {
+				continue
+			}
+			// The flag visited_house.nw is not the level d_house.nw.
+			if start := found.At - offset; start == 0 || !isLetterOrDigit(lower[start-1]) || m.isFlag(lower[:start]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isFlag reports whether a level's name after some text would be the end of a flag that scripts make from it.
+func (m *matcher) isFlag(before string) bool {
+	const longest = 256
+	return m.flagPrefixes[text.Name(lastWord(before[max(0, len(before)-longest):])).Key()]
+}
+
+// surroundings is the text before and after an occurrence.
+type surroundings struct{ before, after string }
+
+// around is what surrounds an occurrence within a part of its source. More than this is never needed.
+func around(source string, part, found text.Span) surroundings {
+	const most = 1000
+	return surroundings{
+		before: source[max(part.At, found.At-most):found.At],
+		after:  source[found.End():min(part.End(), found.End()+most)],
+	}
+}
+
+// isQuoted reports whether there is nothing but a pair of quotes.
+func (s surroundings) isQuoted() bool {
+	return s.before == s.after && (s.before == `"` || s.before == "'")
+}
+
+// until keeps only what is nearer than any of some bytes.
+func (s surroundings) until(stops string) surroundings {
+	s.before = s.before[strings.LastIndexAny(s.before, stops)+1:]
+	if end := strings.IndexAny(s.after, stops); end >= 0 {
+		s.after = s.after[:end]
+	}
+	return s
+}
+
+// asValue judges an occurrence in a string or a flag. A level there is a whole item of a list, or is given with its
+// position, as in "warpto 30 30 town.nw".
+func (m *matcher) asValue(s surroundings) verdict {
+	item := s.until(",\"=;:|{}\n")
+	if word := item.until(" \t\r"); word != (surroundings{}) {
+		return m.asPart(word)
+	}
+	for _, word := range text.Fields(item.before + item.after) {
+		isCommand := slices.Contains([]string{"warpto", "setlevel", "setlevel2"}, word)
+		if _, err := strconv.ParseFloat(word, 64); err != nil && word[0] != '#' && !isCommand {
+			return doubtful
+		}
+	}
+	return likely
+}
+
+// asWord judges an occurrence in a comment, or in code that cannot be read.
+func (m *matcher) asWord(s surroundings) verdict {
+	const stops = " \t\r\n,;=\"(){}[]"
+	word := s.until(stops)
+	endsSentence := word == surroundings{after: "."}
+	switch {
+	case strings.HasSuffix(s.before, ")"):
+		return doubtful
+	case word == surroundings{} || endsSentence:
+		return likely
+	}
+	return m.asPart(word)
+}
+
+// asPart judges an occurrence that is joined to more. A script may have made that of the level's name.
+func (m *matcher) asPart(word surroundings) verdict {
+	endsThere := word.after == "" || strings.IndexByte("#_)", word.after[0]) >= 0
+	startsThere := word.before == "" || strings.ContainsAny(word.before[len(word.before)-1:], `_.-/\(`)
+	switch {
+	case word.isQuoted():
+		return likely
+	case !endsThere:
+		return unrelated
+	case m.isFlag(word.before):
+		return likely
+	case startsThere || strings.Contains(word.before, "#"):
+		return doubtful
+	}
+	return unrelated
+}

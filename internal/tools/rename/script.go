@@ -1,0 +1,135 @@
+package rename
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+	"lintel/internal/script"
+)
+
+// inScripts finds the uses in some of a file's scripts.
+func (m *matcher) inScripts(data string, scripts ...level.NPC) []use {
+	var uses []use
+	for _, npc := range scripts {
+		written := npc.Written.In(data)
+		if !m.mayMatter(string(text.Name(written).Key())) {
+			continue
+		}
+		source := npc.AsWritten(data)
+		code := script.BlankComments(source)
+		texts := m.textsIn(source)
+		for found := range m.occurrences(written) {
+			v := m.judge(source, code, texts, found)
+			uses = m.add(uses, npc.Written.At, found, v)
+		}
+		for _, argument := range texts {
+			if stem, ok := m.mapStem(source, argument); ok {
+				stem.At += npc.Written.At
+				uses = append(uses, use{stem, certain})
+			}
+		}
+	}
+	return uses
+}
+
+// inUnread doubts each whole word that spells the old name, in a text that is no script.
+func (m *matcher) inUnread(data string) []use {
+	var uses []use
+	for found := range m.occurrences(data) {
+		v := m.asWord(around(data, text.Span{Length: len(data)}, found))
+		uses = m.add(uses, 0, found, min(v, doubtful))
+	}
+	return uses
+}
+
+// add lists an occurrence in a text that starts at an offset of its file, unless it is unrelated.
+func (m *matcher) add(uses []use, offset int, found text.Span, v verdict) []use {
+	if v == unrelated {
+		return uses
+	}
+	found.At += offset
+	return append(uses, use{text.Splice{Span: found, With: string(m.name)}, v})
+}
+
+// textsIn lists the text arguments that the parser finds, in order of their ends. It reads the server's part and the
+// client's apart, since they may be in different languages, and line by line what is too long to be read whole.
+func (m *matcher) textsIn(source string) []script.TextArgument {
+	var texts []script.TextArgument
+	offset := 0
+	read := func(part string) bool {
+		program := m.language.Parse(part)
+		if program.Err != nil {
+			return false
+		}
+		for _, argument := range program.Texts() {
+			argument.At += offset
+			texts = append(texts, argument)
+		}
+		offset += len(part)
+		return true
+	}
+	mark := m.marks.Find(source)
+	for _, part := range [...]string{source[:mark.At], source[mark.At:]} {
+		if read(part) {
+			continue
+		}
+		for line := range strings.Lines(part) {
+			if !read(line) {
+				offset += len(line)
+			}
+		}
+	}
+	slices.SortStableFunc(texts, func(a, b script.TextArgument) int { return a.End() - b.End() })
+	return texts
+}
+
+// judge goes by the innermost text argument that an occurrence lies in. code is the source without its comments.
+func (m *matcher) judge(source, code string, texts []script.TextArgument, found text.Span) verdict {
+	line := around(source, text.Span{Length: len(source)}, found).until("\n")
+	if found.In(code) != found.In(source) {
+		return m.asWord(line)
+	}
+	first := sort.Search(len(texts), func(i int) bool { return texts[i].End() >= found.End() })
+	const mostCodes = 1000 // An argument that holds the occurrence ends after at most so many that lie within it.
+	for _, argument := range texts[first:min(len(texts), first+mostCodes)] {
+		if argument.At <= found.At {
+			return m.asArgument(argument, around(code, argument.Span, found))
+		}
+	}
+	if strings.Count(line.before, `"`)%2 == 1 {
+		return m.asValue(line)
+	}
+	return m.asWord(line)
+}
+
+// asArgument takes an argument that names a level only if it is the old name and nothing more.
+func (m *matcher) asArgument(argument script.TextArgument, s surroundings) verdict {
+	rest := s.before + s.after
+	if strings.HasPrefix(s.before, `"`) && strings.HasSuffix(s.after, `"`) {
+		rest = rest[1 : len(rest)-1]
+	}
+	switch {
+	case argument.Param != "LEVEL" && argument.Param != "GMAP":
+		return m.asValue(s)
+	case rest == "" || s.isQuoted():
+		return certain
+	case strings.ContainsAny(rest, `#",`): // The script computes the name, or gives too many arguments.
+		return doubtful
+	}
+	return unrelated
+}
+
+// mapStem finds a gmap that loadmap names without its extension.
+func (m *matcher) mapStem(source string, argument script.TextArgument) (text.Splice, bool) {
+	const ext = ".gmap"
+	written := argument.In(source)
+	stem := strings.Trim(written, `"`)
+	if argument.Param != "GMAP" || !m.isOld(text.Name(stem+ext)) {
+		return text.Splice{}, false
+	}
+	span := text.Span{At: argument.At + strings.Index(written, stem), Length: len(stem)}
+	return text.Splice{Span: span, With: string(m.name[:len(m.name)-len(ext)])}, true
+}

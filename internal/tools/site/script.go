@@ -1,0 +1,218 @@
+package site
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/gs1"
+	"lintel/internal/level"
+	"lintel/internal/script"
+)
+
+// This file is the one place that decides what of a script is published, whatever kind of file it is in.
+
+// Fate is how much of a script is published.
+type Fate uint8
+
+// The fates. Comments are never published.
+const (
+	Whole Fate = iota
+	ClientPart
+	Nothing
+)
+
+// verdict is what becomes of one script.
+type verdict struct {
+	fate Fate
+	// doubt is why something is withheld that may be the client's, or "" if there is no doubt.
+	doubt string
+}
+
+// judge tells a client's scripts from a server's.
+type judge struct {
+	options  level.Options
+	language *script.Language
+	marks    *script.MarkFinder
+	// serverWords has the class of each word that only a server has, by its spelling.
+	serverWords map[string]script.Class
+	// serverMark is a comment that says that what follows is the server's.
+	serverMark *regexp.Regexp
+	// serverDeed is a change to a flag that only a server may change, or a call of a client's weapon.
+	serverDeed *regexp.Regexp
+}
+
+func newJudge(options level.Options) *judge {
+	j := &judge{
+		options:     options,
+		language:    gs1.Language(),
+		marks:       script.NewMarkFinder(),
+		serverWords: map[string]script.Class{},
+		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),
+		serverDeed: regexp.MustCompile(
+			`\b(set|unset|\w+string)\s+(clientr|serverr)\.|\btriggeraction\b[^,;]*,[^,;]*,\s*clientside\b`),
+	}
+	for _, word := range j.language.Words() {
+		for _, name := range word.Spellings() {
+			if word.ServerOnly && name != "join" { // Servers that run no scripts still put a class in place of a join.
+				j.serverWords[name] = word.Class
+			}
+		}
+	}
+	return j
+}
+
+// publish returns what a visitor gets of a script. It has the same line breaks, so that findings name the same lines.
+// isClosed is false if the file ends before the script's block does.
+func (j *judge) publish(source string, isClosed bool) (string, verdict) {
+	own := source[:nextEntry(source)]
+	kept, v := j.clientPart(own, isClosed && !j.hasMark(source[len(own):]))
+	if len(own) < len(source) {
+		v = verdict{max(v.fate, ClientPart), "it runs on into another script, since its end is missing"}
+	}
+	return kept + lineBreaksOf(source[len(own):]), v
+}
+
+// clientPart is for one script. isComplete is false if it may be only the start of one, before its mark.
+func (j *judge) clientPart(source string, isComplete bool) (string, verdict) {
+	mark := j.marks.Find(source)
+	server := source[:mark.At]
+	client := source[mark.End():]
+	v := verdict{}
+	if hasCode(server) {
+		v.fate = ClientPart
+	}
+	if v.fate == ClientPart && mark.Marking == script.Careless {
+		v.doubt = "a comment in it looks like " + script.ClientMark + ", so all before that is taken for the server's"
+	}
+	start := lineBreaksOf(server)
+	if mark.Marking >= script.Trailing {
+		start += script.ClientMark
+	} else if standIn, doubt, isWithheld := j.withholdsUnmarked(client, isComplete); isWithheld {
+		return standIn + lineBreaksOf(source), verdict{Nothing, doubt}
+	}
+	var end string
+	if at := j.serverMark.FindStringIndex(client); at != nil {
+		end = client[at[0]:]
+		client = client[:at[0]]
+	}
+	kept, isAll := j.sentPart(client)
+	if !isAll || hasCode(end) {
+		v.fate = ClientPart
+	}
+	return start + kept + lineBreaksOf(end), v
+}
+
+// withholdsUnmarked judges a script that has no plain mark. If it is withheld, standIn is published in its place.
+func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doubt string, isWithheld bool) {
+	if !hasCode(source) {
+		return "", "", false
+	}
+	program := j.language.Parse(source)
+	switch {
+	case j.hasMark(source):
+		return "", "it mentions " + script.ClientMark + ", and has no such line outside a comment", true
+	case j.options.MeantServerSide || j.serverMark.MatchString(source):
+		return "", "", true
+	case !isComplete:
+		return "", "it has no end, and no " + script.ClientMark, true
+	case program.Err != nil:
+		return "", "it has no " + script.ClientMark + ", and " + program.Err.Cause, true
+	case program.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
+		return script.GS2Mark, "", true
+	}
+	return "", "", j.isServers(source, program)
+}
+
+// sentPart is what GServer sends of a client's part as text: the GS1, without its comments. It compiles what is marked
+// as GS2, and never sends the source of that.
+func (j *judge) sentPart(client string) (kept string, isAll bool) {
+	if !j.options.GS2Default {
+		at := strings.Index(client, script.GS2Mark)
+		if at < 0 {
+			return withoutComments(client), true
+		}
+		return withoutComments(client[:at]) + script.GS2Mark + lineBreaksOf(client[at:]), !hasCode(client[at:])
+	}
+	at := strings.Index(client, script.GS1Mark)
+	if at < 0 {
+		return script.GS2Mark + lineBreaksOf(client), !hasCode(client)
+	}
+	return lineBreaksOf(client[:at]) + withoutComments(client[at:]), !hasCode(client[:at])
+}
+
+func (j *judge) hasMark(source string) bool { return j.marks.Find(source).Marking != script.Unmarked }
+
+// isServers reports whether a script with no mark does something that only a server's can, or has a keyword of GS2 or
+// JavaScript, which servers run.
+func (j *judge) isServers(source string, program *script.Program) bool {
+	isGarbled := false
+	for _, problem := range program.Problems {
+		if problem.Kind == script.ServerWord && problem.Word != "join" {
+			return true
+		}
+		isGarbled = isGarbled || problem.Kind == script.Unreadable || problem.Kind == script.UnknownWord
+	}
+	code := []byte(text.Name(script.BlankComments(source)).Key())
+	if j.serverDeed.Match(code) {
+		return true
+	}
+	for _, argument := range program.Texts() {
+		clear(code[argument.At:argument.End()])
+	}
+	names := strings.FieldsFunc(string(code), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_' && r != '.'
+	})
+	// A server's events and variables read as flags, and the parser misses all that is in a statement that it skips.
+	sets := program.NamesSet()
+	for _, name := range names {
+		class, isServers := j.serverWords[name]
+		readsAsFlag := class == script.Condition || class == script.Variable
+		isLaterLanguage := slices.Contains([]string{"public", "const", "let", "var"}, name)
+		if (isServers && readsAsFlag || isGarbled && (isServers || isLaterLanguage)) && !slices.Contains(sets, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasCode(source string) bool { return text.Trim(script.BlankComments(source)) != "" }
+
+func lineBreaksOf(source string) string { return strings.Repeat("\n", strings.Count(source, "\n")) }
+
+// withoutComments leaves spaces where a comment was within a line, so that the script reads as it did.
+func withoutComments(source string) string {
+	lines := strings.Split(script.BlankComments(source), "\n")
+	for i, written := range strings.Split(source, "\n") {
+		if lines[i] != written {
+			lines[i] = strings.TrimRight(lines[i], " \t\r")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// nextEntry is the offset of the first line that starts or ends another script's block, or else the text's length.
+func nextEntry(source string) int {
+	at := 0
+	for line := range strings.SplitSeq(strings.ReplaceAll(source, "\r", "\n"), "\n") {
+		if isBlockLine(line) {
+			return at
+		}
+		at += len(line) + 1
+	}
+	return len(source)
+}
+
+func isBlockLine(line string) bool {
+	keyword, rest := text.CutField(line)
+	if text.Trim(rest) == "" {
+		return slices.Contains([]string{"NPC", "NPCEND", "SCRIPT", "SCRIPTEND", "NPCSCRIPT"}, keyword)
+	}
+	if !strings.EqualFold(keyword, "NPC") {
+		return false
+	}
+	fields := text.Fields(rest)
+	isCoordinate := func(field string) bool { return strings.Trim(field, "0123456789+-.,") == "" }
+	return len(fields) >= 2 && isCoordinate(fields[len(fields)-1]) && isCoordinate(fields[len(fields)-2])
+}
