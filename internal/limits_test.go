@@ -20,8 +20,8 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
@@ -261,7 +261,7 @@ func TestWhatGoesPastACountIsDroppedWithinItsMemory(t *testing.T) {
 		npc := func(i int) []packet.FromServer {
 			return npcWithScript(i, "for (this.i=0;this.i<99;this.i++) showimg this.i,a,0,0;")
 		}
-		wantKept(t, 16, 200, npc, gs1.MaxPictures, func(g *game.Game) int {
+		wantKept(t, 16, 200, npc, actors.MaxPictures, func(g *game.Game) int {
 			shown := 0
 			for npc := range g.Area().NPCsAround(geom.Cell{}) {
 				shown += len(npc.Pictures)

@@ -7,7 +7,7 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/player"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
@@ -230,7 +230,7 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		}
 	case keys.pressed(in, swing):
 		s.queued = append(s.queued, game.Swing{})
-	case keys.pressed(in, openChat) && s.allows(gs1.ChatFeature, "chat"):
+	case keys.pressed(in, openChat) && s.allows(actors.ChatFeature, "chat"):
 		if reading {
 			s.queued = append(s.queued, game.Dismiss{})
 		}
@@ -259,19 +259,19 @@ func (s *gameScreen) act(in ui.Input) {
 	if keys.pressed(in, grab) && !closesPanel {
 		s.queued = append(s.queued, game.Grab{})
 	}
-	if keys.pressed(in, nextWeapon) && s.allows(gs1.SwitchFeature, "changing weapons") {
+	if keys.pressed(in, nextWeapon) && s.allows(actors.SwitchFeature, "changing weapons") {
 		s.chooseNextWeapon()
 	}
 	if keys.pressed(in, useWeapon) {
 		s.queued = append(s.queued, game.Fire{})
 	}
-	if keys.pressed(in, pause) && (s.shown.Player().Is(packet.StatusPaused) || s.allows(gs1.PauseFeature, "pausing")) {
+	if keys.pressed(in, pause) && (s.shown.Player().Is(packet.StatusPaused) || s.allows(actors.PauseFeature, "pausing")) {
 		s.queued = append(s.queued, game.Pause{})
 	}
 	if keys.pressed(in, passWalls) {
 		s.toggleGhost()
 	}
-	if keys.pressed(in, openInventory) && s.allows(gs1.InventoryFeature, "the inventory") {
+	if keys.pressed(in, openInventory) && s.allows(actors.InventoryFeature, "the inventory") {
 		s.showInventory()
 	}
 }

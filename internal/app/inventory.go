@@ -8,7 +8,7 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
@@ -137,7 +137,7 @@ func (inv *inventory) dropRow() (row ui.Row) {
 
 func (inv *inventory) drop(item level.Item) {
 	s := inv.screen
-	if !s.allows(gs1.DropFeature, "dropping things") {
+	if !s.allows(actors.DropFeature, "dropping things") {
 		return
 	}
 	if s.shown.Frozen() {

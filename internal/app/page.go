@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/level"
 )
 
@@ -86,7 +86,7 @@ func (s *gameScreen) followPage() {
 }
 
 func (s *gameScreen) say(line string) {
-	if !s.allows(gs1.ChatFeature, "chat") {
+	if !s.allows(actors.ChatFeature, "chat") {
 		return
 	}
 	command, err := s.shown.ParseChat(line)

@@ -8,7 +8,7 @@ import (
 
 	"lintel/internal/app/settings"
 	"lintel/internal/app/ui"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/render/overlay"
 )
@@ -41,7 +41,7 @@ func (v *viewer) handleViewKeys(in ui.Input) {
 }
 
 // allows reports whether the world's scripts have left a feature on, and says so if they have not.
-func (v *viewer) allows(feature gs1.Features, name string) bool {
+func (v *viewer) allows(feature actors.Features, name string) bool {
 	off := v.shown.Scripts().Scene().Disabled&feature != 0
 	if off {
 		v.app.notices.Add("This world has switched off "+name+".", ui.Accent)
@@ -57,7 +57,7 @@ func (v *viewer) do(act action) {
 	case showPlayers:
 		v.togglePanel(playersPanel)
 	case showMap:
-		if v.panel == mapPanel || v.allows(gs1.MapFeature, "the map") {
+		if v.panel == mapPanel || v.allows(actors.MapFeature, "the map") {
 			v.togglePanel(mapPanel)
 		}
 	case showLinks:

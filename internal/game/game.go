@@ -8,8 +8,8 @@ import (
 	"errors"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
@@ -41,7 +41,7 @@ type Output = outbox.Output
 // Game is one player's visit to one server.
 type Game struct {
 	sim     *sim.Sim
-	scripts *gs1.Runner
+	scripts *actors.Runner
 	// admitted is when the server accepted the login, or 0.
 	admitted geom.Ticks
 }
@@ -49,7 +49,7 @@ type Game struct {
 // New starts a game that has heard nothing from its server. The nickname is "" unless the player has chosen one.
 func New(nickname string) *Game {
 	s := sim.New(nickname)
-	scripts := gs1.New(s)
+	scripts := actors.New(s)
 	s.Scripts = scripts
 	return &Game{sim: s, scripts: scripts}
 }

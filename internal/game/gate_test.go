@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 )
 
 func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
@@ -38,12 +38,12 @@ func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
 }
 
 func TestAGateSaysWhatItWaitsFor(t *testing.T) {
-	opens := func(when string, line int) gs1.Gate {
-		return gs1.Gate{Openings: []gs1.Opening{{When: when, Line: line}}}
+	opens := func(when string, line int) actors.Gate {
+		return actors.Gate{Openings: []actors.Opening{{When: when, Line: line}}}
 	}
 	for name, c := range map[string]struct {
 		source string
-		want   gs1.Gate
+		want   actors.Gate
 	}{
 		"a fight": {"if (created) x=40;\nif (CompusDied) {\n hide; dontblock;\n}",
 			opens("all baddies are dead (compusdied)", 3)},
@@ -57,10 +57,10 @@ func TestAGateSaysWhatItWaitsFor(t *testing.T) {
 		"a function": {"if (exploded) Open(); if (playersays(hi)) open();\nfunction open() { hide; }",
 			opens(`a bomb goes off by it (exploded) or the player says "hi"`, 2)},
 		"a move": {"if (playertouchsme) y-=2;",
-			gs1.Gate{Openings: []gs1.Opening{{Effect: gs1.Moves, When: "the player touches it", Line: 1}}}},
-		"never":       {"if (playertouchsme) say2 hide; // hide;", gs1.Gate{}},
-		"another NPC": {"if (washit) with (npcs[1]) hide;", gs1.Gate{Untold: true}},
-		"a class":     {"join door;", gs1.Gate{Untold: true}},
+			actors.Gate{Openings: []actors.Opening{{Effect: actors.Moves, When: "the player touches it", Line: 1}}}},
+		"never":       {"if (playertouchsme) say2 hide; // hide;", actors.Gate{}},
+		"another NPC": {"if (washit) with (npcs[1]) hide;", actors.Gate{Untold: true}},
+		"a class":     {"join door;", actors.Gate{Untold: true}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newStage(t, gserver3, 0)

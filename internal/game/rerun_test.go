@@ -7,8 +7,8 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -136,7 +136,7 @@ func TestFlagsThatSetEachOtherComeToRest(t *testing.T) {
 	r, npcs := newScene(t, "if (playertouchsme) hide;", "if (a) { unset a; playerrupees++; }", "if (!a) set b;",
 		"if (b) { set a; unset b; }")
 	r.run(0, 5*geom.Second)
-	if paid := earned(r); paid > gs1.MaxReruns+1 {
+	if paid := earned(r); paid > actors.MaxReruns+1 {
 		t.Errorf("it paid %d times", paid)
 	}
 	skipped := fmt.Sprint(only[event.Skipped](r.events))

@@ -8,8 +8,8 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/outbox"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -252,7 +252,7 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	}
 	r.run(0, 2*geom.Second)
 	const endless = "it ran for 1000000 steps without a sleep, so this may be an endless loop"
-	want := []gs1.Fault{
+	want := []actors.Fault{
 		{Owner: "NPC at 1, 2 in a.nw", Err: &script.Error{Line: 2, Cause: `expected a value, but found ")"`}},
 		{Owner: "NPC at 3, 4 in a.nw", Err: &script.Error{Line: 1, Cause: endless}},
 	}
@@ -275,7 +275,7 @@ func TestBusyScriptsShareATicksBudgetFairly(t *testing.T) {
 	r.server.send(npc(99, "-", 0, 1, "say2 #v(i);"))
 	r.run(0, 20)
 	var turns int
-	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*gs1.TickSteps/10 {
+	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*actors.TickSteps/10 {
 		t.Errorf("the loops turned %q times", r.game.Reading())
 	}
 	for _, npc := range r.game.Level().NPCs {

@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
@@ -37,7 +37,7 @@ func (g *Game) Walker() *move.Walker { return &g.sim.Player.Body }
 func (g *Game) Player() *player.Player { return g.sim.Player }
 
 // Scripts is the scripts that run.
-func (g *Game) Scripts() *gs1.Runner { return g.scripts }
+func (g *Game) Scripts() *actors.Runner { return g.scripts }
 
 // Busy reports whether the player is in the middle of an action, such as a swing of the sword.
 func (g *Game) Busy() bool { return g.Now() < g.sim.Player.BusyUntil }

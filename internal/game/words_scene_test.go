@@ -8,46 +8,46 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
 
-func inScene[T any](want T, look func(*gs1.Scene) T) expectation {
+func inScene[T any](want T, look func(*actors.Scene) T) expectation {
 	return expect(want, func(r *rig, _ *world.NPC) T { return look(r.game.Scripts().Scene()) })
 }
 
-func disables(want gs1.Features) expectation {
-	return inScene(want, func(s *gs1.Scene) gs1.Features { return s.Disabled })
+func disables(want actors.Features) expectation {
+	return inScene(want, func(s *actors.Scene) actors.Features { return s.Disabled })
 }
 
 func loops(want ...text.Name) expectation {
-	return inScene(want, func(s *gs1.Scene) []text.Name { return slices.Collect(s.Loops()) })
+	return inScene(want, func(s *actors.Scene) []text.Name { return slices.Collect(s.Loops()) })
 }
 
 func sceneCases() []wordCase {
-	const allThree = gs1.MapFeature | gs1.PauseFeature | gs1.InventoryFeature
+	const allThree = actors.MapFeature | actors.PauseFeature | actors.InventoryFeature
 	return []wordCase{
 		{
 			name:   "the view is tinted",
 			source: "if (lighteffectsenabled) seteffect 0,0,1,.5;",
-			want:   inScene(color.NRGBA{B: 255, A: 127}, (*gs1.Scene).Tint),
+			want:   inScene(color.NRGBA{B: 255, A: 127}, (*actors.Scene).Tint),
 		},
 		{
 			name:   "the tint is taken off",
 			source: "seteffect 255,0,0; unseteffect;",
-			want:   inScene(color.NRGBA{}, (*gs1.Scene).Tint),
+			want:   inScene(color.NRGBA{}, (*actors.Scene).Tint),
 		},
 		{
 			name:   "the palette is changed",
 			source: "setbackpal dusk.png;",
-			want:   inScene("dusk.png", func(s *gs1.Scene) text.Name { return s.Palette }),
+			want:   inScene("dusk.png", func(s *actors.Scene) text.Name { return s.Palette }),
 		},
 		{
 			name:   "the letters of signs",
 			source: "setletters runes.png;",
-			want:   inScene("runes.png", func(s *gs1.Scene) text.Name { return s.Letters }),
+			want:   inScene("runes.png", func(s *actors.Scene) text.Name { return s.Letters }),
 		},
 		{
 			name:   "the camera looks elsewhere",
@@ -63,8 +63,8 @@ func sceneCases() []wordCase {
 			name:   "parts of the HUD, and features, are switched off",
 			source: "showstats allstats-32; enablefeatures allfeatures-64;",
 			want: allOf(
-				inScene(gs1.HeartsStat, func(s *gs1.Scene) gs1.Stats { return s.HiddenStats }),
-				disables(gs1.ChatFeature),
+				inScene(actors.HeartsStat, func(s *actors.Scene) actors.Stats { return s.HiddenStats }),
+				disables(actors.ChatFeature),
 			),
 		},
 		{
@@ -102,7 +102,7 @@ func sceneCases() []wordCase {
 			want: allOf(
 				loops("A.wav"),
 				emits(event.Hushed{Sound: "b.wav"}, event.Hushed{}),
-				inScene(0.25, func(s *gs1.Scene) float64 { return s.MusicSofter }),
+				inScene(0.25, func(s *actors.Scene) float64 { return s.MusicSofter }),
 			),
 		},
 		{
@@ -114,7 +114,7 @@ func sceneCases() []wordCase {
 				r.facts.put(0, game.MapFile{Name: "big.txt", Data: "x.nw,y.nw,z.nw\r\n\"a.nw\",,b.nw\r\n"})
 				chats(r)
 			},
-			want: allOf(shows("2,1 -1"), inScene([2]text.Name{"big.png", "small.png"}, func(s *gs1.Scene) [2]text.Name {
+			want: allOf(shows("2,1 -1"), inScene([2]text.Name{"big.png", "small.png"}, func(s *actors.Scene) [2]text.Name {
 				return [...]text.Name{s.Map.Image, s.Minimap.Image}
 			})),
 		},

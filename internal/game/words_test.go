@@ -11,8 +11,8 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -203,7 +203,7 @@ func TestEachWord(t *testing.T) {
 func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	stage := stageWorld(t)
 	cases := wordCases()
-	all := gs1.Language().Words()
+	all := actors.Language().Words()
 	builtIn := len(script.NewLanguage(nil).Words())
 	for _, word := range all[:len(all)-builtIn] {
 		if word.Unsupported != "" {

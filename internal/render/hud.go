@@ -7,8 +7,8 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/player"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -29,7 +29,7 @@ type HUDKeys struct{ Pause, Ghost string }
 
 const (
 	plateAlpha = 0xD8
-	plateStats = gs1.WeaponStat | gs1.RupeesStat | gs1.BombsStat | gs1.ArrowsStat | gs1.AlignmentStat | gs1.MagicStat
+	plateStats = actors.WeaponStat | actors.RupeesStat | actors.BombsStat | actors.ArrowsStat | actors.AlignmentStat | actors.MagicStat
 	newsTime   = 3 * geom.Second
 )
 
@@ -61,7 +61,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) 
 	column := c.Column(c.Bounds().Inset(c.Px(10)))
 	hidden := g.Scripts().Scene().HiddenStats
 	var hearts, plate int
-	if hidden&gs1.HeartsStat == 0 {
+	if hidden&actors.HeartsStat == 0 {
 		hearts = r.drawHearts(column, g.Player())
 		column.Space(2)
 	}
@@ -106,16 +106,16 @@ func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {
 }
 
 // drawPlate draws the chosen weapon, and beside it the counts over the bars of magic and alignment.
-func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden gs1.Stats) (width int) {
+func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden actors.Stats) (width int) {
 	self := g.Player()
 	counts := [...]struct {
 		item   level.Item
 		number string
-		stat   gs1.Stats
+		stat   actors.Stats
 	}{
-		{level.GreenRupee, strconv.Itoa(self.Rupees), gs1.RupeesStat},
-		{level.Bombs, strconv.Itoa(self.Bombs), gs1.BombsStat},
-		{level.Darts, strconv.Itoa(self.Arrows), gs1.ArrowsStat},
+		{level.GreenRupee, strconv.Itoa(self.Rupees), actors.RupeesStat},
+		{level.Bombs, strconv.Itoa(self.Bombs), actors.BombsStat},
+		{level.Darts, strconv.Itoa(self.Arrows), actors.ArrowsStat},
 	}
 	icon := c.Px(32)
 	// Room for two digits keeps the plate still while a count runs down.
@@ -133,7 +133,7 @@ func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden gs1.Stats) (widt
 	c.FillRounded(plate, ui.Night.Alpha(plateAlpha))
 	c.FillRounded(slot, ui.Faint.NRGBA())
 	c.FillRounded(slot.Inset(c.Px(1)), ui.Border.NRGBA())
-	if weapon, armed := self.Inventory.Selected(); armed && hidden&gs1.WeaponStat == 0 {
+	if weapon, armed := self.Inventory.Selected(); armed && hidden&actors.WeaponStat == 0 {
 		r.DrawWeapon(c.Canvas, slot.Inset(c.Px(2)), weapon, g.Now())
 	}
 	at := inner.Min
@@ -146,10 +146,10 @@ func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden gs1.Stats) (widt
 		at.X += widthOf(count.number)
 	}
 	bar := ui.Box(inner.Min.Add(image.Pt(padding, icon)), image.Pt(inner.Dx()/2-2*padding, inner.Dy()-icon))
-	if hidden&gs1.MagicStat == 0 {
+	if hidden&actors.MagicStat == 0 {
 		drawBar(c.Canvas, bar, "MP", self.Magic, ui.Info)
 	}
-	if hidden&gs1.AlignmentStat == 0 {
+	if hidden&actors.AlignmentStat == 0 {
 		drawBar(c.Canvas, bar.Add(image.Pt(inner.Dx()/2, 0)), "AP", self.Alignment, alignmentColour(self.Alignment))
 	}
 	return plate.Dx()

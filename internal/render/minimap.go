@@ -10,7 +10,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/move"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
@@ -36,7 +36,7 @@ type thumbKey struct {
 // DrawMap draws the world's own picture, or else the segments seen so far, or the plain level, in a panel on the right.
 func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	scene := g.Scripts().Scene()
-	for _, picture := range [...]gs1.MapPicture{scene.Map, scene.Minimap} {
+	for _, picture := range [...]actors.MapPicture{scene.Map, scene.Minimap} {
 		if source := r.art.library.Image(picture.Image); source != nil {
 			r.drawMapPicture(c, g, picture, source)
 			return
@@ -91,7 +91,7 @@ func drawDot(c ui.Canvas, at image.Point, size ui.Dp, colour ui.Colour) {
 }
 
 // drawMapPicture marks the player on a picture that the world has, which its levels share evenly.
-func (r *Renderer) drawMapPicture(c ui.Canvas, g *game.Game, picture gs1.MapPicture, source *image.NRGBA) {
+func (r *Renderer) drawMapPicture(c ui.Canvas, g *game.Game, picture actors.MapPicture, source *image.NRGBA) {
 	view := c.Bounds().Inset(c.Px(10))
 	whole := source.Rect.Size()
 	scale := min(float64(view.Dx()*2/5)/float64(whole.X), float64(view.Dy()-c.Px(60))/float64(whole.Y))

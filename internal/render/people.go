@@ -7,8 +7,8 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/figure"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
@@ -61,7 +61,7 @@ func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Tick
 
 // addPeople collects the player first, so that no crowd can use up their sprites.
 func (r *Renderer) addPeople(camera Camera, g *game.Game) {
-	showsPlayers := g.Scripts().Scene().HiddenStats&gs1.PlayersStat == 0
+	showsPlayers := g.Scripts().Scene().HiddenStats&actors.PlayersStat == 0
 	if showsPlayers && g.Now() >= g.Player().UnseenUntil {
 		r.addSelf(g)
 	}

@@ -7,8 +7,8 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/figure"
-	"lintel/internal/game/gs1"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
 )
@@ -22,10 +22,10 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 	drawn := 0
 	disabled := g.Scripts().Scene().Disabled
 	caption := func(pos geom.MapPoint, name, speech string) {
-		if disabled&gs1.NamesFeature != 0 {
+		if disabled&actors.NamesFeature != 0 {
 			name = ""
 		}
-		if disabled&gs1.SpeechFeature != 0 {
+		if disabled&actors.SpeechFeature != 0 {
 			speech = ""
 		}
 		if name == "" && speech == "" {

@@ -11,7 +11,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
 	"lintel/internal/script"
 	"lintel/internal/tools/check"
@@ -29,13 +29,13 @@ type reviews struct {
 }
 
 type reviewed struct {
-	gs1.Script
+	actors.Script
 	problems []check.ScriptProblem
 }
 
 func (r *reviews) refresh(g *game.Game) {
 	if r.reviewer == nil {
-		r.reviewer = check.NewReviewer(gs1.Language())
+		r.reviewer = check.NewReviewer(actors.Language())
 	}
 	before := r.known
 	r.known = map[*script.Program][]check.ScriptProblem{}
@@ -67,7 +67,7 @@ func (r *reviews) refresh(g *game.Game) {
 }
 
 // problemsOf has first the reason why the script was stopped, if it was.
-func (r *reviews) problemsOf(s gs1.Script) []check.ScriptProblem {
+func (r *reviews) problemsOf(s actors.Script) []check.ScriptProblem {
 	problems := r.known[s.Program()]
 	if err := s.Stopped(); err != nil && err != s.Program().Err {
 		stopped := check.ScriptProblem{Code: check.ScriptSyntax, Line: err.Line, Message: "stopped: " + err.Cause}

@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 )
@@ -36,7 +36,7 @@ func nameOf(npc *world.NPC) string {
 	return npc.Image.String()
 }
 
-func describeGate(gate gs1.Gate) []string {
+func describeGate(gate actors.Gate) []string {
 	var lines []string
 	for _, opening := range gate.Openings {
 		lines = append(lines, describeOpening(opening))
@@ -53,14 +53,14 @@ func describeGate(gate gs1.Gate) []string {
 	return lines
 }
 
-func describeOpening(opening gs1.Opening) string {
+func describeOpening(opening actors.Opening) string {
 	line := [...]string{
-		gs1.Opens:        "Opens",
-		gs1.WarpsPlayer:  "Warps the player itself",
-		gs1.CanBeLifted:  "Can be lifted",
-		gs1.CanBeShoved:  "Can be pushed or pulled",
-		gs1.Moves:        "Moves",
-		gs1.ChangesShape: "Changes its image or shape",
+		actors.Opens:        "Opens",
+		actors.WarpsPlayer:  "Warps the player itself",
+		actors.CanBeLifted:  "Can be lifted",
+		actors.CanBeShoved:  "Can be pushed or pulled",
+		actors.Moves:        "Moves",
+		actors.ChangesShape: "Changes its image or shape",
 	}[opening.Effect]
 	if opening.When != "" {
 		line += " when " + text.Show(opening.When)

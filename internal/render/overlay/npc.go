@@ -11,7 +11,7 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
 	"lintel/internal/tools/check"
 )
@@ -20,7 +20,7 @@ const npcCardWidth ui.Dp = 440
 
 // inspection is the script that is being pointed at.
 type inspection struct {
-	gs1.Script
+	actors.Script
 	// pointed is set anew on each frame.
 	pointed bool
 	// scroll is how many lines the builder has gone from the first problem.
@@ -31,7 +31,7 @@ type inspection struct {
 	report *check.Report
 }
 
-func (o *Overlay) inspect(s gs1.Script) {
+func (o *Overlay) inspect(s actors.Script) {
 	if s != o.inspected.Script {
 		o.inspected = inspection{Script: s}
 	}
@@ -44,7 +44,7 @@ func (o *Overlay) pointAtNPC(f Frame) {
 		return
 	}
 	at := f.Camera.ToWorld(f.Pointer)
-	var best gs1.Script
+	var best actors.Script
 	smallest := geom.Px(0)
 	for s := range f.Game.Scripts().Scripts() {
 		box := handleOf(s.NPC())
@@ -59,7 +59,7 @@ func (o *Overlay) pointAtNPC(f Frame) {
 	}
 }
 
-func titleOf(s gs1.Script) string {
+func titleOf(s actors.Script) string {
 	switch npc := s.NPC(); {
 	case npc.IsWeapon:
 		return "Weapon " + text.Show(s.Weapon())

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"lintel/internal/app/ui"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 )
 
 // scriptColour is for NPCs that can warp.
@@ -28,7 +28,7 @@ func drawScriptedDoors(f Frame, tags *labels) {
 	}
 }
 
-func destinations(warps []gs1.Warp) string {
+func destinations(warps []actors.Warp) string {
 	const most = 4
 	var names []string
 	for _, warp := range warps[:min(len(warps), most)] {

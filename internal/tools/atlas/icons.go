@@ -8,7 +8,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/level"
 	"lintel/internal/media/content"
 	"lintel/internal/script"
@@ -55,7 +55,7 @@ type icons struct {
 }
 
 func newIcons(world *level.World) *icons {
-	return &icons{encoded: [][]byte{}, world: world, language: gs1.Language(), byLook: map[look]int{}}
+	return &icons{encoded: [][]byte{}, world: world, language: actors.Language(), byLook: map[look]int{}}
 }
 
 // figuresIn may be called for several levels at once.

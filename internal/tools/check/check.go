@@ -9,7 +9,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -81,7 +81,7 @@ type Level struct {
 
 	binary bool
 	// passages is how the level's scripts get the player past its walls, and puts is the files that they give to putnpc.
-	passages []gs1.Passages
+	passages []actors.Passages
 	puts     []text.Name
 	arrivals []Arrival
 	ground   ground
@@ -106,7 +106,7 @@ func Run(world *level.World, options Options) *Report {
 		byPath:     map[string]*Level{},
 		byLink:     map[linkKey][]Finding{},
 		putScripts: map[level.File]*scriptFile{},
-		language:   gs1.Language(),
+		language:   actors.Language(),
 		names:      &suggester{world: world},
 		options:    options,
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/script"
@@ -15,7 +15,7 @@ import (
 type survey struct {
 	warps    []ScriptWarp
 	tilesets []world.TileDef
-	passages gs1.Passages
+	passages actors.Passages
 	// puts is the files that it gives to putnpc.
 	puts []text.Name
 }
@@ -23,12 +23,12 @@ type survey struct {
 func surveyScript(language *script.Language, npc level.NPC) survey {
 	lower := string(text.Name(npc.Script).Key())
 	has := func(word string) bool { return strings.Contains(lower, word) }
-	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(gs1.PassageWords(), has) {
+	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(actors.PassageWords(), has) {
 		return survey{} // Most scripts have none of these, and looking is far quicker than parsing.
 	}
 	program := language.Parse(npc.Script)
-	found := survey{tilesets: gs1.TilesetsOf(program), passages: gs1.PassagesOf(program)}
-	for _, warp := range gs1.WarpsOf(program) {
+	found := survey{tilesets: actors.TilesetsOf(program), passages: actors.PassagesOf(program)}
+	for _, warp := range actors.WarpsOf(program) {
 		warp.Line = npc.FileLine(warp.Line)
 		if warp.To.Level != "" {
 			found.warps = append(found.warps, ScriptWarp{warp, npc.Pos})

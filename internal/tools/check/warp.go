@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/level"
 )
 
 // ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
 type ScriptWarp struct {
-	gs1.Warp
+	actors.Warp
 	// From is where the NPC stands.
 	From geom.Point
 }

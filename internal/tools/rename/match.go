@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/level"
 	"lintel/internal/script"
 )
@@ -49,7 +49,7 @@ type matcher struct {
 
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
 	m := &matcher{
-		language:     gs1.Language(),
+		language:     actors.Language(),
 		marks:        script.NewMarkFinder(),
 		spellings:    spellings,
 		name:         renamed.OnDisk(),

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/gs1"
+	"lintel/internal/game/actors"
 	"lintel/internal/level"
 	"lintel/internal/script"
 )
@@ -46,7 +46,7 @@ type judge struct {
 func newJudge(options level.Options) *judge {
 	j := &judge{
 		options:     options,
-		language:    gs1.Language(),
+		language:    actors.Language(),
 		marks:       script.NewMarkFinder(),
 		serverWords: map[string]script.Class{},
 		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),

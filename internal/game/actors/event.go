@@ -1,0 +1,75 @@
+package actors
+
+import (
+	"lintel/internal/game/sim"
+	"lintel/internal/game/world"
+	"lintel/internal/script"
+)
+
+// The events that this package raises. Package sim has those of the rules.
+const (
+	created           script.EventName = "created"
+	playerEnters      script.EventName = "playerenters"
+	playerTouchsMe    script.EventName = "playertouchsme"
+	playerTouchsOther script.EventName = "playertouchsother"
+	timeout           script.EventName = "timeout"
+	// wakes is the end of a sleep, which scripts have no word for.
+	wakes script.EventName = "(wakes)"
+)
+
+func eventWords() []word {
+	return []word{
+		condition("created", "the script first runs on this connection", created),
+		condition("playerenters", "the player enters the NPC's level or segment", playerEnters),
+		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it", playerTouchsMe),
+		condition("playertouchsother|playertouchesother", "the same for any other NPC", playerTouchsOther),
+		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit),
+		condition("playerchats", "the player says something", sim.PlayerChats),
+		condition("playerendsreading", "the player closes a sign, or walks away from it", sim.PlayerEndsReading),
+		variable("timeout", "seconds until the event of that name; as a condition, that event",
+			func(h *host) float64 { return h.timer.Seconds() },
+			(*host).setTimeout).on(timeout),
+		command("timereverywhere", "runs the NPC's timer for every player, not only the level's leader",
+			func(h *host, _ script.Args) { h.everywhere = true }),
+		code("#p(index)", "an argument of the event",
+			func(_ *host, args script.Args) string {
+				all := args.EventArgs()
+				if i := args.Int(0); 0 <= i && i < len(all) {
+					return all[i]
+				}
+				return ""
+			}),
+		array("paramscount", "how many arguments the event has",
+			func(_ *host, args script.Args) script.Value { return script.Int(len(args.EventArgs())) }, nil),
+		truth("isleader", "whether this player is the level's leader",
+			func(h *host) bool { return h.self.IsLeader() }),
+	}
+}
+
+// Raise implements sim.Scripts.
+func (r *Runner) Raise(npc *world.NPC, e script.Event) {
+	if a := r.actors[npc]; a != nil && a.active {
+		a.raise(e)
+	}
+}
+
+// RaiseAll implements sim.Scripts.
+func (r *Runner) RaiseAll(e script.Event) {
+	for _, a := range r.active {
+		a.offer(e)
+	}
+}
+
+// Call implements sim.Scripts.
+func (r *Runner) Call(npc *world.NPC, e script.Event, by sim.Attacker) {
+	why := playerAction
+	switch {
+	case by.Remote && by.Player != 0:
+		why = othersAction
+	case by.NPC != nil:
+		why = everyClient
+	}
+	if a := r.actors[npc]; a != nil {
+		a.call(due{Event: e, trigger: why, by: by})
+	}
+}

@@ -1,0 +1,34 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/script"
+)
+
+// Run is an event that a script has run for: when it last did, and how often.
+type Run struct {
+	script.Event
+	Last  geom.Ticks
+	Times int
+}
+
+// historyLength is how many different events are remembered for a builder to see.
+const historyLength = 5
+
+// history is the latest last. An event is in it once, so that a timer does not push out all else.
+type history []Run
+
+func (h *history) note(events []script.Event, now geom.Ticks) {
+	for _, e := range events {
+		run := Run{Event: e, Last: now, Times: 1}
+		if i := slices.IndexFunc(*h, func(old Run) bool { return old.Name == e.Name }); i >= 0 {
+			run.Times += (*h)[i].Times
+			*h = slices.Delete(*h, i, i+1)
+		} else if len(*h) == historyLength {
+			*h = slices.Delete(*h, 0, 1)
+		}
+		*h = append(*h, run)
+	}
+}

@@ -1,0 +1,169 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/game/player"
+	"lintel/internal/game/sim"
+	"lintel/internal/script"
+)
+
+// host is what a script's words are about: an NPC and a player. Within a with block they may be others.
+type host struct {
+	*actor
+	// person is nil for this client's own player. Others can only be looked at.
+	person *player.Other
+	// baddy is set within `compus[i]`.
+	baddy *sim.Baddy
+}
+
+// word is an entry of the language's table, with the functions that carry it out.
+type word struct {
+	script.Word
+	do     func(*host, script.Args) script.Value
+	assign func(*host, script.Args, float64)
+	with   func(*host, script.Args) *host
+}
+
+func words() []word {
+	return slices.Concat(
+		eventWords(),
+		languageWords(),
+		playerWords(),
+		npcWords(),
+		lookWords(),
+		pictureWords(),
+		measureWords(),
+		worldWords(),
+		tileWords(),
+		fightWords(),
+		handWords(),
+		itemWords(),
+		weaponWords(),
+		entityWords(),
+		statWords(),
+		characterWords(),
+		baddyWords(),
+		moveWords(),
+		callWords(),
+		inputWords(),
+		sceneWords(),
+		soundWords(),
+		mapWords(),
+		offerWords(),
+		oldWords(),
+		lackingWords(),
+		serverWords(),
+	)
+}
+
+// Language is GS1 with the game's words.
+func Language() *script.Language {
+	var table []script.Word
+	for _, w := range words() {
+		table = append(table, w.Word)
+	}
+	return script.NewLanguage(table)
+}
+
+func condition(usage, doc string, on script.EventName) word {
+	return word{Word: script.Word{Class: script.Condition, Usage: usage, Doc: doc, On: on}}
+}
+
+func command(usage, doc string, do func(*host, script.Args)) word {
+	w := word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}}
+	w.do = func(h *host, args script.Args) script.Value {
+		do(h, args)
+		return script.Value{}
+	}
+	return w
+}
+
+func function(usage, doc string, do func(*host, script.Args) script.Value) word {
+	return word{Word: script.Word{Class: script.Function, Usage: usage, Doc: doc}, do: do}
+}
+
+func code(usage, doc string, get func(*host, script.Args) string) word {
+	w := function(usage, doc, func(h *host, args script.Args) script.Value { return script.Text(get(h, args)) })
+	w.Class = script.Code
+	return w
+}
+
+// variable is read-only if set is nil.
+func variable(usage, doc string, get func(*host) float64, set func(*host, float64)) word {
+	w := word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}}
+	w.do = func(h *host, _ script.Args) script.Value { return script.Number(get(h)) }
+	if set == nil {
+		w.Doc += " (read only)"
+	} else {
+		w.assign = func(h *host, _ script.Args, n float64) { set(h, n) }
+	}
+	return w
+}
+
+func array(usage, doc string, get func(*host, script.Args) script.Value, set func(*host, script.Args, float64)) word {
+	return word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
+}
+
+// truth is a read-only variable that is 1 or 0.
+func truth(usage, doc string, holds func(*host) bool) word {
+	return array(usage, doc, func(h *host, _ script.Args) script.Value { return script.Bool(holds(h)) }, nil)
+}
+
+func object(usage, doc, members string, with func(*host, script.Args) *host) word {
+	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
+}
+
+// unsupported is a word of GS1 that is read, but not carried out. The reason is shown to builders.
+func unsupported(class script.Class, usage, reason string) word {
+	return word{Word: script.Word{Class: class, Usage: usage, Unsupported: reason}}
+}
+
+// on makes a script that uses the word listen for an event.
+func (w word) on(event script.EventName) word {
+	w.On = event
+	return w
+}
+
+// withSignCodes marks a command whose text has codes of its own, such as #b.
+func (w word) withSignCodes() word {
+	w.HasSignCodes = true
+	return w
+}
+
+func (h *host) Do(id script.WordID, args script.Args) script.Value {
+	if w := &h.words[id]; w.do != nil {
+		value := w.do(h, args)
+		if w.Class == script.Command {
+			h.crowd.note(h.actor)
+		}
+		return value
+	}
+	return script.Bool(h.With(id, args) != nil)
+}
+
+func (h *host) Assign(id script.WordID, args script.Args, n float64) {
+	if w := &h.words[id]; w.assign != nil {
+		w.assign(h, args, n)
+		h.crowd.note(h.actor)
+	}
+}
+
+func (h *host) With(id script.WordID, args script.Args) script.Host {
+	if other := h.words[id].with(h, args); other != nil {
+		return other
+	}
+	return nil
+}
+
+// This gives the NPC's own variables. If the NPC was forgotten while a with block slept on it, This gives those of the
+// running script, since nothing would ever free the NPC's.
+func (h *host) This() *script.Scope {
+	if h.forgotten {
+		return &h.acting.this
+	}
+	return &h.this
+}
+
+// within clamps a number to the whole numbers from 0 to most.
+func within(n float64, most int) int { return int(min(max(n, 0), float64(most))) }

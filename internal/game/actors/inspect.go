@@ -1,0 +1,87 @@
+package actors
+
+import (
+	"iter"
+	"strings"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/world"
+	"lintel/internal/script"
+)
+
+// maxBindings is the most variables that are listed for one script.
+const maxBindings = 24
+
+// Script is an NPC's or a weapon's script as it runs, for a builder to look at. It lasts until the next tick.
+type Script struct{ actor *actor }
+
+// Scripts yields the weapons and the NPCs nearby, with or without a script.
+func (r *Runner) Scripts() iter.Seq[Script] {
+	return func(yield func(Script) bool) {
+		for _, a := range r.active {
+			if !yield(Script{a}) {
+				return
+			}
+		}
+	}
+}
+
+// NPC is its owner.
+func (s Script) NPC() *world.NPC { return s.actor.npc }
+
+// Weapon is its owner's name, if that is a weapon.
+func (s Script) Weapon() string { return s.actor.weapon }
+
+// Source is its text, with the lines of its file.
+func (s Script) Source() string { return asWritten(s.actor.source) }
+
+// Program is nil until it has had a turn.
+func (s Script) Program() *script.Program { return s.actor.program }
+
+// Stopped is the limit that it went past, or nil.
+func (s Script) Stopped() *script.Error { return s.actor.fault }
+
+// Lately is the events that it has run for, the latest last.
+func (s Script) Lately() []Run { return s.actor.lately }
+
+// Timer is the time until it wakes from a sleep, or else until its timeout. It is 0 if it waits for neither.
+func (s Script) Timer() (left geom.Ticks, asleep bool) {
+	return s.actor.timer, !s.actor.sleeper.Ended()
+}
+
+// Variables lists its own, and then the flags and the level's variables that it names. More is how many are left out.
+func (s Script) Variables() (listed []script.Binding, more int) {
+	a := s.actor
+	listed, count := a.this.Bindings(maxBindings)
+	more = count - len(listed)
+	for i := range listed {
+		listed[i].Name = "this." + listed[i].Name
+	}
+	if a.program == nil {
+		return listed, more
+	}
+	seen := map[string]bool{}
+	for _, use := range a.program.Names() {
+		if seen[use.Text] || strings.HasPrefix(use.Text, "this") && strings.Contains(use.Text, ".") {
+			continue
+		}
+		seen[use.Text] = true
+		if len(listed) == maxBindings {
+			more++
+		} else {
+			listed = append(listed, a.bindingOf(use.Text))
+		}
+	}
+	return listed, more
+}
+
+// bindingOf is what a name without a prefix holds: as one of the player's flags, or else as a variable of the level.
+func (r *Runner) bindingOf(name string) script.Binding {
+	if value, set := r.flags.values[name]; set {
+		return script.FlagBinding(name, value)
+	}
+	if binding, set := r.machine.Level.Binding(name); set {
+		return binding
+	}
+	return script.Binding{Name: name, Value: "not set"}
+}

@@ -1,0 +1,102 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/script"
+)
+
+// Passages is how a script can get the player past the walls of its own level. Positions are as the script has them,
+// so on a gmap they count from the corner of the whole map.
+type Passages struct {
+	// Redrawn is the rectangles whose tiles the script can change.
+	Redrawn []geom.Rect
+	// Spots is where the script can put the player.
+	Spots []Spot
+	// Computed is set if there is another passage, whose place is not known until the script runs.
+	Computed bool
+}
+
+// Any reports whether there is a passage.
+func (p *Passages) Any() bool { return p.Computed || len(p.Redrawn)+len(p.Spots) > 0 }
+
+// Spot is a position that a script gives the player. An axis that it leaves as it is, is nil.
+type Spot struct{ X, Y *geom.Px }
+
+// PassageWords lists the words of which a script needs one to have a passage.
+func PassageWords() []string {
+	return []string{"updateboard", "playerx", "playery", "player.", "players[", "attachplayertoobj"}
+}
+
+// PassagesOf reads a script for its passages. It does not ask whether they would ever run.
+func PassagesOf(p *script.Program) Passages {
+	var found Passages
+	for _, call := range p.Calls("updateboard", "updateboard2") {
+		if slices.Contains(call.Args, nil) {
+			found.Computed = true
+			continue
+		}
+		tiles := func(arg int) int { return pixels(call.Args[arg].Number).Tile() }
+		found.Redrawn = append(found.Redrawn, geom.Rect{X: tiles(0), Y: tiles(1), W: tiles(2), H: tiles(3)})
+	}
+	for _, block := range blocksThatMove(p) {
+		found.addSpots(block)
+	}
+	return found
+}
+
+// blocksThatMove groups the statements that move the player, by the block that they are in.
+func blocksThatMove(p *script.Program) [][]script.Statement {
+	var blocks [][]script.Statement
+	index := map[*script.Block]int{}
+	for _, s := range p.Statements() {
+		if x, y := movesAlong(s); !x && !y {
+			continue
+		}
+		if _, known := index[s.Within]; !known {
+			index[s.Within] = len(blocks)
+			blocks = append(blocks, nil)
+		}
+		blocks[index[s.Within]] = append(blocks[index[s.Within]], s)
+	}
+	return blocks
+}
+
+// addSpots takes an x and the y beside it for one spot.
+func (p *Passages) addSpots(moves []script.Statement) {
+	var spot Spot
+	for _, s := range moves {
+		x, y := movesAlong(s)
+		if s.Constant == nil || x && y {
+			p.Computed = true
+			return
+		}
+		if x && spot.X != nil || y && spot.Y != nil {
+			p.Spots = append(p.Spots, spot)
+			spot = Spot{}
+		}
+		if x {
+			spot.X = new(pixels(*s.Constant))
+		} else {
+			spot.Y = new(pixels(*s.Constant))
+		}
+	}
+	p.Spots = append(p.Spots, spot)
+}
+
+// movesAlong reports the axes on which a statement may move the player.
+func movesAlong(s script.Statement) (x, y bool) {
+	if !s.Assigns && !s.IsCommand {
+		return false, false
+	}
+	switch s.Word {
+	case "playerx", "setplayerx", "player.x":
+		return true, false
+	case "playery", "setplayery", "player.y":
+		return false, true
+	case "players", "attachplayertoobj":
+		return true, true
+	}
+	return false, false
+}

@@ -1,0 +1,85 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/game/sim"
+	"lintel/internal/script"
+)
+
+// queue is the events that wait for a script's turn. Scripts test for events with else, so they run one at a time.
+type queue []due
+
+// due is an event that waits, and why it came.
+type due struct {
+	script.Event
+	trigger trigger
+	// by is who raised it, if it is an action.
+	by sim.Attacker
+	// offered is set if it counts only for a script that names it.
+	offered bool
+	// chain is 0 unless a change to a flag raised it.
+	chain chain
+}
+
+const (
+	// MaxDue is the most events that wait for one script.
+	MaxDue = 64
+	// MaxEventBytes is the size of one's arguments.
+	MaxEventBytes = 4 << 10
+)
+
+// rank orders the events that are due together. Those of one rank run as they came.
+func rank(name script.EventName) int {
+	switch name {
+	case created:
+		return 0
+	case playerEnters:
+		return 1
+	case reruns:
+		return 2
+	case playerTouchsMe:
+		return 3
+	case sim.WasHit:
+		return 4
+	case timeout:
+		return 6
+	case wakes:
+		return 7
+	}
+	return 5
+}
+
+// has reports whether the same event is waiting already.
+func (q *queue) has(e script.Event) bool {
+	return slices.ContainsFunc(*q, func(d due) bool { return d.Name == e.Name && slices.Equal(d.Args, e.Args) })
+}
+
+// add drops an event if too many wait, unless it is one that a script cannot do without.
+func (q *queue) add(e due) {
+	if len(*q) >= MaxDue && rank(e.Name) == rank("") {
+		return
+	}
+	at := len(*q)
+	for at > 0 && rank((*q)[at-1].Name) > rank(e.Name) {
+		at--
+	}
+	*q = slices.Insert(*q, at, e)
+}
+
+// take removes the events of the next run. A script that is new to the player gets created and playerenters in one.
+func (q *queue) take() (events []script.Event, first due) {
+	first = (*q)[0]
+	events = []script.Event{first.Event}
+	if len(*q) > 1 && first.Name == created && (*q)[1].Name == playerEnters {
+		events = append(events, (*q)[1].Event)
+	}
+	*q = slices.Delete(*q, 0, len(events))
+	return events, first
+}
+
+func (q *queue) drop(unwanted func(script.EventName) bool) {
+	*q = slices.DeleteFunc(*q, func(e due) bool { return unwanted(e.Name) })
+}
+
+func isTimer(name script.EventName) bool { return name == timeout || name == wakes }

@@ -1,0 +1,63 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/links"
+	"lintel/internal/script"
+)
+
+// touch is how the player stands to an NPC. The zero touch is that of one that they may have been put on: as with
+// links, it does not fire until they have been clear of it.
+type touch struct {
+	state touchState
+	// at is where the player was when it last fired.
+	at geom.MapPoint
+}
+
+type touchState uint8
+
+const (
+	muted touchState = iota
+	untouched
+	touching
+)
+
+// PlayerWalked raises the events of touching for the NPCs that the held keys' feelers are in.
+func (r *Runner) PlayerWalked() {
+	pos := r.self.Body.Pos
+	feelers := make([]geom.MapPoint, 0, 4)
+	for dir := range r.self.Held.Net().Dirs() {
+		tip, root := links.Feeler(dir)
+		feelers = append(feelers, pos.Add(tip), pos.Add(root))
+	}
+	for _, a := range r.npcs() {
+		npc := a.npc
+		switch {
+		case len(feelers) == 0 || npc.Hidden || npc.Carried || !slices.ContainsFunc(feelers, npc.Box().Contains):
+			a.touch.state = untouched
+		case a.touch.state == untouched, a.touch.state == touching && pos.Sub(a.touch.at).Length() >= geom.HalfTile:
+			a.touch = touch{touching, pos}
+			r.raiseTouch(a)
+		}
+	}
+}
+
+func (r *Runner) raiseTouch(touched *actor) {
+	for _, a := range r.active {
+		if a == touched {
+			a.raise(script.Event{Name: playerTouchsMe})
+		} else {
+			a.offer(script.Event{Name: playerTouchsOther})
+		}
+	}
+}
+
+// PlayerArrived implements sim.Scripts.
+func (r *Runner) PlayerArrived() {
+	r.self.Deck = nil
+	for _, a := range r.active {
+		a.touch = touch{}
+	}
+}

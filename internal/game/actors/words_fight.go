@@ -1,0 +1,173 @@
+package actors
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/sim"
+	"lintel/internal/net/packet"
+	"lintel/internal/script"
+)
+
+// maxDamage is in half hearts, and more than any player has.
+const maxDamage = 100
+
+func fightWords() []word {
+	shoots := func(usage, doc string, kind packet.ShotKind) word {
+		return command(usage, doc, func(h *host, args script.Args) { h.shoot(args, kind, direction(args.Number(0))) })
+	}
+	return []word{
+		condition("exploded", "an explosion reaches the NPC", sim.Exploded),
+		condition("wasshot|wasshooted", "an arrow or a fireball hits it", sim.WasShot),
+		condition("playerhurt|playerhurted", "the player loses hearts", sim.PlayerHurt),
+		condition("playerdies", "the player dies", sim.PlayerDies),
+		eventDetail("shotbyplayer", "`wasshot`, by any player", sim.WasShot, "player", "other"),
+		eventDetail("shotbybaddy", "`wasshot`, by anything else", sim.WasShot, "baddy", "npc"),
+		eventDetail("shotbynpc", "`wasshot`, by an NPC", sim.WasShot, "npc"),
+
+		command("hurt halfhearts", "hurts the player and knocks them away from the NPC; below 0, heals them",
+			func(h *host, args script.Args) { h.hitPlayer(args, args.Int(0), h.body().Centre()) }),
+		command("hitplayer index,halfhearts,x,y", "the same for one of `players`, away from a point",
+			func(h *host, args script.Args) {
+				if victim := h.playerNumbered(args); victim != nil {
+					victim.hitPlayer(args, args.Int(1), h.mapPoint(args, 2))
+				}
+			}),
+		command("hitnpc index,halfhearts,x,y", "hits one of `npcs`, from a point",
+			(*host).hitNPC),
+		command("hitobjects halfhearts,x,y", "hits whatever is at a point",
+			func(h *host, args script.Args) { h.hitPoint(args, args.Int(0), h.point(args, 1)) }),
+		command("putbomb power,x,y", "lays a bomb (1), a superbomb (2) or a joltbomb (3)",
+			(*host).putBomb),
+		command("putexplosion radius,x,y", "sets off a cross of explosions",
+			func(h *host, args script.Args) { h.explode(args, 1, 0) }),
+		command("putexplosion2 power,radius,x,y", "the same, with the power of a kind of bomb",
+			func(h *host, args script.Args) { h.explode(args, bombPower(args.Number(0)), 1) }),
+		command("spyfire length,power", "sets off a line of explosions ahead of the player",
+			(*host).breatheFire),
+		shoots("shootarrow dir", "shoots an arrow from the NPC; for a weapon, that is the player until it moves",
+			packet.Arrow),
+		shoots("shootfireball dir", "the same with a fireball", packet.Fireball),
+		shoots("shootfireblast dir", "the same with a fireblast", packet.Fireblast),
+		shoots("shootnuke dir", "the same with a nuke", packet.Nuke),
+		command("shootball", "shoots a ball, in whichever of the four directions is most towards the player",
+			func(h *host, args script.Args) { h.shoot(args, packet.Ball, h.towardsPlayer()) }),
+		command("putleaps kind,x,y", "shows leaves (0), grass, shards, splinters, sparks or a splash (5) to this player",
+			func(h *host, args script.Args) {
+				args.Spend(makeSteps)
+				h.sim.Scatter(h.npc.Level, h.point(args, 1), sim.DebrisKind(within(args.Number(0), int(sim.Splash))))
+			}),
+
+		command("noplayerkilling", "keeps players from hurting each other in the NPC's level",
+			func(h *host, _ script.Args) { h.npc.Level.NoKilling = true }),
+		truth("nopkzone", "whether that is so in the player's level",
+			func(h *host) bool { return h.level.NoKilling }),
+		command("sparringzone", "marks the NPC's level as one for sparring, which the server sees to",
+			func(h *host, _ script.Args) { h.npc.Level.Sparring = true }),
+		truth("issparringzone", "whether the player's level is one",
+			func(h *host) bool { return h.level.Sparring }),
+	}
+}
+
+// eventDetail is true during an event whose last argument is one of some values.
+func eventDetail(usage, doc string, on script.EventName, values ...string) word {
+	return function(usage, doc, func(_ *host, args script.Args) script.Value {
+		details := args.EventArgs()
+		return script.Bool(args.RunsFor(on) && len(details) > 0 && slices.Contains(values, details[len(details)-1]))
+	}).on(on)
+}
+
+func bombPower(n float64) int { return max(within(n, 3), 1) }
+
+func (h *host) hitPlayer(args script.Args, damage int, from geom.MapPoint) {
+	damage = min(damage, maxDamage)
+	blow := sim.Hit{From: from}
+	switch {
+	case h.person != nil:
+		killingBarred := h.npc.IsWeapon && h.level.NoKilling
+		if damage > 0 && !killingBarred && h.person.CanBeHit() && h.mayMake(args, &h.allowed.blows) {
+			push := blow.Push(move.Body(h.person.Shown))
+			hurt := packet.HurtPlayer{Player: h.person.ID, Push: push, Damage: damage, NPC: h.npc.ID}
+			h.sim.Out.TellOnce(h.cause(), h.npc.Level, hurt)
+		}
+	case !h.mayMovePlayer():
+	case damage < 0:
+		h.setHearts(h.self.HalfHearts - damage)
+	case h.npc.IsWeapon && from == h.body().Centre(): // There is nothing to be knocked away from.
+		h.sim.Hurt(damage, geom.Offset{}, sim.Attacker{Side: sim.ByNPC})
+	default:
+		h.sim.Hurt(damage, blow.Push(h.self.Box()), sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
+	}
+}
+
+func (h *host) hitNPC(args script.Args) {
+	victim := h.npcNumbered(args)
+	if victim == nil {
+		return
+	}
+	args.Spend(makeSteps)
+	hit := sim.Hit{Power: within(args.Number(1), maxDamage), From: h.mapPoint(args, 2)}
+	// No other client hears of it, so one that this player set off counts as theirs.
+	if h.cause() == outbox.EveryClient {
+		hit.By = h.attacker()
+	}
+	h.sim.StrikeNPC(victim.npc, hit)
+}
+
+func (h *host) hitPoint(args script.Args, damage int, at geom.Point) {
+	if !h.mayMake(args, &h.allowed.blows) {
+		return
+	}
+	args.Spend(len(h.npcs()) + len(h.sim.Others.All()))
+	damage = min(max(damage, 0), maxDamage)
+	pixel := geom.Box{Corner: at.On(h.cell()), Size: geom.Offset{X: 1, Y: 1}}
+	h.sim.Strike(sim.Hit{Box: pixel, Power: damage, From: h.body().Centre(), By: h.attacker()})
+	h.sim.Out.TellOnce(h.cause(), h.npc.Level, packet.HitObjects{Damage: damage, Pos: at.Clamp(), NPC: h.npc.ID})
+}
+
+// putBomb lays it as the player's, which is how the other clients will hear of it.
+func (h *host) putBomb(args script.Args) {
+	if h.mayMake(args, &h.allowed.blows) {
+		h.sim.AddBomb(h.cause(), h.npc.Level, sim.NewBomb(h.spot(args, 1), bombPower(args.Number(0))), sim.Attacker{})
+	}
+}
+
+// explode reads the radius, x and y, starting at the argument with the index first.
+func (h *host) explode(args script.Args, power, first int) {
+	if !h.mayMake(args, &h.allowed.blows) {
+		return
+	}
+	blast := packet.Explosion{Pos: h.spot(args, first+1), Radius: within(args.Number(first), sim.MaxRadius), Power: power}
+	args.Spend(blast.Radius * makeSteps)
+	h.sim.Explode(h.cause(), h.npc.Level, blast, sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
+}
+
+func (h *host) breatheFire(args script.Args) {
+	const longest = 15
+	if h.mayMovePlayer() && h.mayMake(args, &h.allowed.blows) {
+		fire := packet.FireSpy{Length: within(args.Number(0), longest), Power: bombPower(args.Number(1))}
+		h.sim.BreatheFire(h.cause(), fire)
+	}
+}
+
+func (h *host) shoot(args script.Args, kind packet.ShotKind, dir geom.Dir) {
+	if h.mayMake(args, &h.allowed.blows) {
+		h.sim.Shoot(h.cause(), h.npc.Level, packet.ArrowAdd{Pos: h.muzzle(dir), Dir: dir, Kind: kind}, h.attacker())
+	}
+}
+
+func (h *host) muzzle(dir geom.Dir) geom.Point {
+	if h.npc.IsWeapon {
+		return sim.Muzzle(h.npc.Pos, dir)
+	}
+	return sim.MuzzleOutside(h.body(), dir).In(h.cell())
+}
+
+func (h *host) towardsPlayer() geom.Dir {
+	if gap := h.self.Box().Centre().Sub(h.body().Centre()); gap != (geom.Offset{}) {
+		return gap.Dir()
+	}
+	return h.self.Body.Facing
+}
