@@ -11,7 +11,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Command is something that the player does once, as opposed to holding a key.
@@ -96,7 +96,7 @@ type PressKey struct {
 
 func (c PressKey) run(s *sim.Sim) {
 	args := []string{strconv.Itoa(int(c.Code)), sendable(c.Typed)}
-	s.Scripts.RaiseAll(script.Event{Name: sim.KeyPressed, Args: args})
+	s.Scripts.RaiseAll(gs1.Event{Name: sim.KeyPressed, Args: args})
 }
 
 // TurnWheel is a turn of the mouse's wheel, upwards.
@@ -105,7 +105,7 @@ type TurnWheel struct {
 }
 
 func (c TurnWheel) run(s *sim.Sim) {
-	s.Scripts.RaiseAll(script.Event{Name: sim.MouseWheel, Args: []string{strconv.Itoa(c.Notches)}})
+	s.Scripts.RaiseAll(gs1.Event{Name: sim.MouseWheel, Args: []string{strconv.Itoa(c.Notches)}})
 }
 
 // SetFlag sets or unsets one of the player's flags, for a builder who tries a script.

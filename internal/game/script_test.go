@@ -13,7 +13,7 @@ import (
 	"lintel/internal/game/outbox"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
@@ -253,8 +253,8 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 	r.run(0, 2*geom.Second)
 	const endless = "it ran for 1000000 steps without a sleep, so this may be an endless loop"
 	want := []actors.Fault{
-		{Owner: "NPC at 1, 2 in a.nw", Err: &script.Error{Line: 2, Cause: `expected a value, but found ")"`}},
-		{Owner: "NPC at 3, 4 in a.nw", Err: &script.Error{Line: 1, Cause: endless}},
+		{Owner: "NPC at 1, 2 in a.nw", Err: &gs1.Error{Line: 2, Cause: `expected a value, but found ")"`}},
+		{Owner: "NPC at 3, 4 in a.nw", Err: &gs1.Error{Line: 1, Cause: endless}},
 	}
 	wantEqual(t, "the faults", want, slices.Collect(r.game.Scripts().Faults()))
 	wantEqual(t, "the message", `NPC at 1, 2 in a.nw, line 2: expected a value, but found ")"`, want[0].Error())

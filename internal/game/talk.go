@@ -7,7 +7,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Say shows text over the player's head. Servers also take their commands this way.
@@ -22,7 +22,7 @@ func (c Say) run(s *sim.Sim) {
 	p.Said = s.Now()
 	s.Out.Send(s.Dialect.Say(words)...)
 	if p.Chat != "" {
-		s.Scripts.RaiseAll(script.Event{Name: sim.PlayerChats})
+		s.Scripts.RaiseAll(gs1.Event{Name: sim.PlayerChats})
 		s.Out.Emit(event.Said{From: p.Nickname, Text: p.Chat, Own: true})
 	}
 }

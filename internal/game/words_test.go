@@ -16,7 +16,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file runs the cases for the game's script words. The cases are in words_*_test.go, a file for each group.
@@ -204,7 +204,7 @@ func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	stage := stageWorld(t)
 	cases := wordCases()
 	all := actors.Language().Words()
-	builtIn := len(script.NewLanguage(nil).Words())
+	builtIn := len(gs1.NewLanguage(nil).Words())
 	for _, word := range all[:len(all)-builtIn] {
 		if word.Unsupported != "" {
 			continue
@@ -218,7 +218,7 @@ func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 }
 
 // dependsOn reports whether the case passes with a word, and fails without it.
-func (c wordCase) dependsOn(t *testing.T, stage *atlas, word script.Word) bool {
+func (c wordCase) dependsOn(t *testing.T, stage *atlas, word gs1.Word) bool {
 	with, without := knockOut(c.source, word)
 	if without == c.source {
 		return false
@@ -236,9 +236,9 @@ func (c wordCase) dependsOn(t *testing.T, stage *atlas, word script.Word) bool {
 
 // knockOut gives a script without a word: a message code is left out, and a name becomes an unknown one.
 // In with, the name is in capitals. That changes nothing where it is the word, but shows where it is only text.
-func knockOut(source string, word script.Word) (with, without string) {
+func knockOut(source string, word gs1.Word) (with, without string) {
 	names := "(?:" + strings.Join(word.Spellings(), "|") + `)\b`
-	if word.Class != script.Code {
+	if word.Class != gs1.Code {
 		uses := regexp.MustCompile(`\b` + names)
 		return uses.ReplaceAllStringFunc(source, strings.ToUpper), uses.ReplaceAllString(source, unknownFor(word))
 	}
@@ -252,8 +252,8 @@ func knockOut(source string, word script.Word) (with, without string) {
 }
 
 // unknownFor is what takes a word's place. An old flag's argument must still be read, so another old flag takes that.
-func unknownFor(word script.Word) string {
-	if word.Class == script.Variable && strings.Contains(word.Usage, " ") {
+func unknownFor(word gs1.Word) string {
+	if word.Class == gs1.Variable && strings.Contains(word.Usage, " ") {
 		return "0*playeringuild"
 	}
 	return "knockedout"
@@ -261,10 +261,10 @@ func unknownFor(word script.Word) string {
 
 func TestOnlyARealUseCountsAsTestingAWord(t *testing.T) {
 	stage := stageWorld(t)
-	hide := script.Word{Class: script.Command, Usage: "hide"}
-	chat := script.Word{Class: script.Code, Usage: "#c(index)"}
+	hide := gs1.Word{Class: gs1.Command, Usage: "hide"}
+	chat := gs1.Word{Class: gs1.Code, Usage: "#c(index)"}
 	for name, test := range map[string]struct {
-		word         script.Word
+		word         gs1.Word
 		source, sign string
 		counts       bool
 	}{

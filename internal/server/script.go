@@ -6,7 +6,7 @@ import (
 
 	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // errLongScript is the fault of a script that no packet can hold.
@@ -16,9 +16,9 @@ var errLongScript = fmt.Errorf("the script is cut, since it is over %d bytes wit
 // lines, so that errors have the file's line numbers.
 func scriptProp(source string) (packet.NPCProp, error) {
 	const lineBreak = "\xa7"
-	whole := script.ClientMark + "\n" + source + "\n"
+	whole := gs1.ClientMark + "\n" + source + "\n"
 	if len(whole) > packet.MaxScript {
-		whole = script.ClientMark + "\n" + minified(source)
+		whole = gs1.ClientMark + "\n" + minified(source)
 	}
 	prop := packet.NPCProp{ID: packet.NPCScript, Text: strings.ReplaceAll(whole, "\n", lineBreak)}
 	if len(whole) > packet.MaxScript {
@@ -31,7 +31,7 @@ func scriptProp(source string) (packet.NPCProp, error) {
 // minified drops comments, indents and blank lines, as GServer does.
 func minified(source string) string {
 	var kept strings.Builder
-	for line := range strings.Lines(script.CodeAndMarks(source)) {
+	for line := range strings.Lines(gs1.CodeAndMarks(source)) {
 		if code := text.Trim(strings.TrimSuffix(line, "\n")); code != "" {
 			kept.WriteString(code + "\n")
 		}

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // actor is an NPC or a weapon, and the state of its script.
@@ -43,10 +43,10 @@ type actor struct {
 type scriptState struct {
 	source string
 	// program is nil until the actor's first turn.
-	program *script.Program
-	this    script.Scope
+	program *gs1.Program
+	this    gs1.Scope
 	warps   []Warp
-	fault   *script.Error
+	fault   *gs1.Error
 	// destroyed is set from its destroy until it is gone.
 	destroyed bool
 	// flagBytes is how much it has added to the flags.
@@ -84,7 +84,7 @@ type scriptState struct {
 type Fault struct {
 	// Owner names the NPC or weapon.
 	Owner string
-	Err   *script.Error
+	Err   *gs1.Error
 }
 
 func (f Fault) Error() string { return fmt.Sprintf("%s, %v", f.Owner, f.Err) }
@@ -116,20 +116,20 @@ func (a *actor) join(moved bool) {
 	a.active = true
 	if a.source != a.npc.Script {
 		a.release()
-		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Event: script.Event{Name: created}}}}
+		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Event: gs1.Event{Name: created}}}}
 		a.entered = false
 	}
 	a.npc.Stopped = a.cannotRun()
 	here := a.npc.Level == a.level
 	if here && (moved || !a.entered) {
-		a.raise(script.Event{Name: playerEnters})
+		a.raise(gs1.Event{Name: playerEnters})
 	}
 	a.entered = here
 }
 
 // leave keeps the timer, so that a door which was to close does so when the player is back.
 func (a *actor) leave() {
-	a.due.drop(func(name script.EventName) bool { return name != created && !isTimer(name) })
+	a.due.drop(func(name gs1.EventName) bool { return name != created && !isTimer(name) })
 	a.entered = false
 	a.touch = touch{}
 	a.finishGlides()
@@ -141,7 +141,7 @@ func (a *actor) leave() {
 // share changes the NPC for everyone.
 func (a *actor) share(props ...packet.NPCProp) { a.sim.SetNPCProps(a.cause(), a.npc, props...) }
 
-func (a *actor) stop(err *script.Error) {
+func (a *actor) stop(err *gs1.Error) {
 	a.release()
 	a.scriptState = scriptState{source: a.source, program: a.program, fault: err}
 	a.npc.Stopped = true

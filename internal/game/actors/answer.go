@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file runs an NPC again when a number that it reads has changed in answer to the player. A seller who takes a
@@ -16,9 +16,9 @@ import (
 const maxAnswers = 64
 
 // answers has the level's numbers that have changed so on this tick, each with the player's event.
-type answers map[string]script.EventName
+type answers map[string]gs1.EventName
 
-// NumberChanged implements script.Host. Scripts change numbers all the time, so it counts only for an event that the
+// NumberChanged implements gs1.Host. Scripts change numbers all the time, so it counts only for an event that the
 // player raises in the whole level: authors expect every script to run for those.
 func (h *host) NumberChanged(name string) {
 	event := h.acting.running.event

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lintel/internal/game/event"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -24,7 +24,7 @@ func (a *actor) compile() (steps int) {
 	a.program = a.programs[a.source]
 	if a.program == nil {
 		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)
-		a.program = &script.Program{Err: &script.Error{Line: 1, Cause: cause}}
+		a.program = &gs1.Program{Err: &gs1.Error{Line: 1, Cause: cause}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
 			a.program = a.language.ParseClient(asWritten(a.source))
 			a.programs[a.source] = a.program
@@ -38,8 +38,8 @@ func (a *actor) compile() (steps int) {
 	}
 	a.npc.Stopped = a.cannotRun()
 	for _, problem := range a.program.Problems {
-		if problem.Kind == script.Unreadable && !a.program.ServerSide {
-			fault := Fault{a.name(), &script.Error{Line: problem.Line, Cause: problem.Cause}}
+		if problem.Kind == gs1.Unreadable && !a.program.ServerSide {
+			fault := Fault{a.name(), &gs1.Error{Line: problem.Line, Cause: problem.Cause}}
 			a.sim.Out.Emit(event.StatementSkipped{Fault: fault})
 			steps += stepsPerReport
 		}

@@ -8,27 +8,27 @@ import (
 	"testing"
 
 	"lintel/internal/fixture"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func wordTables() string {
 	var page strings.Builder
 	numberedRun := regexp.MustCompile(`^(#\D\d)(\|#\D\d+)+\|(#\D\d+)`)
-	row := func(word script.Word, about string) {
+	row := func(word gs1.Word, about string) {
 		usage := strings.ReplaceAll(numberedRun.ReplaceAllString(word.Usage, "$1` to `$3"), "|", "`, `")
 		fmt.Fprintf(&page, "| `%s` | %s |\n", usage, about)
 	}
 	for class, title := range [...]string{
-		script.Condition: "Events",
-		script.Command:   "Commands",
-		script.Function:  "Functions",
-		script.Variable:  "Variables",
-		script.Object:    "Objects, for `with` or before a dot",
-		script.Code:      "Message codes",
+		gs1.Condition: "Events",
+		gs1.Command:   "Commands",
+		gs1.Function:  "Functions",
+		gs1.Variable:  "Variables",
+		gs1.Object:    "Objects, for `with` or before a dot",
+		gs1.Code:      "Message codes",
 	} {
 		fmt.Fprintf(&page, "\n### %s\n\n| Word | Meaning |\n|---|---|\n", title)
 		for _, word := range Language().Words() {
-			if word.Class == script.Class(class) && word.Unsupported == "" {
+			if word.Class == gs1.Class(class) && word.Unsupported == "" {
 				row(word, word.Doc)
 			}
 		}

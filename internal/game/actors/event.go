@@ -3,18 +3,18 @@ package actors
 import (
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // The events that this package raises. Package sim has those of the rules.
 const (
-	created           script.EventName = "created"
-	playerEnters      script.EventName = "playerenters"
-	playerTouchsMe    script.EventName = "playertouchsme"
-	playerTouchsOther script.EventName = "playertouchsother"
-	timeout           script.EventName = "timeout"
+	created           gs1.EventName = "created"
+	playerEnters      gs1.EventName = "playerenters"
+	playerTouchsMe    gs1.EventName = "playertouchsme"
+	playerTouchsOther gs1.EventName = "playertouchsother"
+	timeout           gs1.EventName = "timeout"
 	// wakes is the end of a sleep, which scripts have no word for.
-	wakes script.EventName = "(wakes)"
+	wakes gs1.EventName = "(wakes)"
 )
 
 func eventWords() []word {
@@ -30,9 +30,9 @@ func eventWords() []word {
 			func(h *host) float64 { return h.timer.Seconds() },
 			(*host).setTimeout).on(timeout),
 		command("timereverywhere", "runs the NPC's timer for every player, not only the level's leader",
-			func(h *host, _ script.Args) { h.everywhere = true }),
+			func(h *host, _ gs1.Args) { h.everywhere = true }),
 		code("#p(index)", "an argument of the event",
-			func(_ *host, args script.Args) string {
+			func(_ *host, args gs1.Args) string {
 				all := args.EventArgs()
 				if i := args.Int(0); 0 <= i && i < len(all) {
 					return all[i]
@@ -40,28 +40,28 @@ func eventWords() []word {
 				return ""
 			}),
 		array("paramscount", "how many arguments the event has",
-			func(_ *host, args script.Args) script.Value { return script.Int(len(args.EventArgs())) }, nil),
+			func(_ *host, args gs1.Args) gs1.Value { return gs1.Int(len(args.EventArgs())) }, nil),
 		truth("isleader", "whether this player is the level's leader",
 			func(h *host) bool { return h.self.IsLeader() }),
 	}
 }
 
 // Raise implements sim.Scripts.
-func (r *Runner) Raise(npc *world.NPC, e script.Event) {
+func (r *Runner) Raise(npc *world.NPC, e gs1.Event) {
 	if a := r.actors[npc]; a != nil && a.active {
 		a.raise(e)
 	}
 }
 
 // RaiseAll implements sim.Scripts.
-func (r *Runner) RaiseAll(e script.Event) {
+func (r *Runner) RaiseAll(e gs1.Event) {
 	for _, a := range r.active {
 		a.offer(e)
 	}
 }
 
 // Call implements sim.Scripts.
-func (r *Runner) Call(npc *world.NPC, e script.Event, by sim.Attacker) {
+func (r *Runner) Call(npc *world.NPC, e gs1.Event, by sim.Attacker) {
 	why := playerAction
 	switch {
 	case by.Remote && by.Player != 0:

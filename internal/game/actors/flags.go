@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/outbox"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -66,8 +66,8 @@ func (r *Runner) takeFlag(name, value string, set bool) {
 	old, wasSet := r.flags.values[name]
 	if r.flags.store(name, value, set) {
 		r.changes.note(name, flagChange{
-			before:  script.Flag{Text: old, Set: wasSet},
-			after:   script.Flag{Text: value, Set: set},
+			before:  gs1.Flag{Text: old, Set: wasSet},
+			after:   gs1.Flag{Text: value, Set: set},
 			trigger: playerAction,
 			chain:   r.changes.newChain(),
 			seenBy:  map[*actor]bool{},
@@ -136,7 +136,7 @@ func (r *Runner) ChangeFlag(name, value string, set bool) {
 	if name != "" && r.setFlag(outbox.Player, name, value, set) {
 		for _, a := range r.active {
 			if a.entered {
-				a.raise(script.Event{Name: playerEnters})
+				a.raise(gs1.Event{Name: playerEnters})
 			}
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lintel/internal/game/world"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // MaxOpenings is the most that are listed for one NPC.
@@ -51,7 +51,7 @@ func (r *Runner) GateOf(npc *world.NPC) Gate {
 		return Gate{Untold: npc.Script != ""}
 	}
 	gate := r.readGate(a.program.Statements())
-	read := map[*script.Program]bool{nil: true}
+	read := map[*gs1.Program]bool{nil: true}
 	for _, other := range r.active {
 		if !read[other.program] && slices.ContainsFunc(other.program.Statements(), clearsAnother) {
 			gate.Untold = true
@@ -61,22 +61,22 @@ func (r *Runner) GateOf(npc *world.NPC) Gate {
 	return gate
 }
 
-func (r *Runner) readGate(statements []script.Statement) Gate {
+func (r *Runner) readGate(statements []gs1.Statement) Gate {
 	var gate Gate
-	var clearing []script.Statement
+	var clearing []gs1.Statement
 	for _, s := range statements {
 		gate.Untold = gate.Untold || s.Word == "join"
 		if effect, ok := effectOf(s); ok && !inWith(s) && (effect < Moves || !setsUp(s)) {
 			clearing = append(clearing, s)
 		}
 	}
-	slices.SortStableFunc(clearing, func(a, b script.Statement) int {
+	slices.SortStableFunc(clearing, func(a, b gs1.Statement) int {
 		first, _ := effectOf(a)
 		second, _ := effectOf(b)
 		return int(first) - int(second)
 	})
 	// Later statements of a block add nothing to the surest one.
-	told := map[*script.Block]bool{}
+	told := map[*gs1.Block]bool{}
 	for _, s := range clearing {
 		if told[s.Within] {
 			continue
@@ -96,7 +96,7 @@ func (r *Runner) readGate(statements []script.Statement) Gate {
 	return gate
 }
 
-func effectOf(s script.Statement) (Effect, bool) {
+func effectOf(s gs1.Statement) (Effect, bool) {
 	if s.Assigns {
 		return Moves, s.Word == "x" || s.Word == "y"
 	}
@@ -118,25 +118,25 @@ func effectOf(s script.Statement) (Effect, bool) {
 }
 
 // setsUp reports whether a statement runs whenever the player comes, and so made the NPC what it is now.
-func setsUp(s script.Statement) bool {
+func setsUp(s gs1.Statement) bool {
 	if s.Within == nil {
 		return true
 	}
 	isComing := func(test string) bool { return isWord(test, created) || isWord(test, playerEnters) }
-	return s.Within.Kind == script.IfBlock && s.Within.Outer == nil &&
+	return s.Within.Kind == gs1.IfBlock && s.Within.Outer == nil &&
 		slices.ContainsFunc(split(s.Within.Text, "||"), isComing)
 }
 
-func inWith(s script.Statement) bool {
+func inWith(s gs1.Statement) bool {
 	for block := s.Within; block != nil; block = block.Outer {
-		if block.Kind == script.WithBlock {
+		if block.Kind == gs1.WithBlock {
 			return true
 		}
 	}
 	return false
 }
 
-func clearsAnother(s script.Statement) bool {
+func clearsAnother(s gs1.Statement) bool {
 	effect, ok := effectOf(s)
 	return ok && (effect == Opens || effect == Moves) && inWith(s)
 }

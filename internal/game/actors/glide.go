@@ -6,7 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // MaxGlides is how many moves an NPC may have waiting.
@@ -24,7 +24,7 @@ const (
 )
 
 const (
-	movementFinished script.EventName = "movementfinished"
+	movementFinished gs1.EventName = "movementfinished"
 	// nearEnough is how much of the earlier moves may be left for waitIfNear to wait for them.
 	nearEnough = 5 * geom.TileSize
 	// largestBody is how much of an NPC is tested against walls.
@@ -150,7 +150,7 @@ func (a *actor) endGlide(blocked bool) {
 		a.glides = nil
 	}
 	if g.options&tellWhenDone != 0 && g.cause != outbox.Server {
-		a.call(due{Event: script.Event{Name: movementFinished}, trigger: g.trigger})
+		a.call(due{Event: gs1.Event{Name: movementFinished}, trigger: g.trigger})
 	}
 }
 

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Run is an event that a script has run for: when it last did, and how often.
 type Run struct {
-	script.Event
+	gs1.Event
 	Last  geom.Ticks
 	Times int
 }
@@ -20,7 +20,7 @@ const historyLength = 5
 // history is the latest last. An event is in it once, so that a timer does not push out all else.
 type history []Run
 
-func (h *history) note(events []script.Event, now geom.Ticks) {
+func (h *history) note(events []gs1.Event, now geom.Ticks) {
 	for _, e := range events {
 		run := Run{Event: e, Last: now, Times: 1}
 		if i := slices.IndexFunc(*h, func(old Run) bool { return old.Name == e.Name }); i >= 0 {

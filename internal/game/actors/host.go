@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // host is what a script's words are about: an NPC and a player. Within a with block they may be others.
@@ -19,10 +19,10 @@ type host struct {
 
 // word is an entry of the language's table, with the functions that carry it out.
 type word struct {
-	script.Word
-	do     func(*host, script.Args) script.Value
-	assign func(*host, script.Args, float64)
-	with   func(*host, script.Args) *host
+	gs1.Word
+	do     func(*host, gs1.Args) gs1.Value
+	assign func(*host, gs1.Args, float64)
+	with   func(*host, gs1.Args) *host
 }
 
 func words() []word {
@@ -58,69 +58,69 @@ func words() []word {
 }
 
 // Language is GS1 with the game's words.
-func Language() *script.Language {
-	var table []script.Word
+func Language() *gs1.Language {
+	var table []gs1.Word
 	for _, w := range words() {
 		table = append(table, w.Word)
 	}
-	return script.NewLanguage(table)
+	return gs1.NewLanguage(table)
 }
 
-func condition(usage, doc string, on script.EventName) word {
-	return word{Word: script.Word{Class: script.Condition, Usage: usage, Doc: doc, On: on}}
+func condition(usage, doc string, on gs1.EventName) word {
+	return word{Word: gs1.Word{Class: gs1.Condition, Usage: usage, Doc: doc, On: on}}
 }
 
-func command(usage, doc string, do func(*host, script.Args)) word {
-	w := word{Word: script.Word{Class: script.Command, Usage: usage, Doc: doc}}
-	w.do = func(h *host, args script.Args) script.Value {
+func command(usage, doc string, do func(*host, gs1.Args)) word {
+	w := word{Word: gs1.Word{Class: gs1.Command, Usage: usage, Doc: doc}}
+	w.do = func(h *host, args gs1.Args) gs1.Value {
 		do(h, args)
-		return script.Value{}
+		return gs1.Value{}
 	}
 	return w
 }
 
-func function(usage, doc string, do func(*host, script.Args) script.Value) word {
-	return word{Word: script.Word{Class: script.Function, Usage: usage, Doc: doc}, do: do}
+func function(usage, doc string, do func(*host, gs1.Args) gs1.Value) word {
+	return word{Word: gs1.Word{Class: gs1.Function, Usage: usage, Doc: doc}, do: do}
 }
 
-func code(usage, doc string, get func(*host, script.Args) string) word {
-	w := function(usage, doc, func(h *host, args script.Args) script.Value { return script.Text(get(h, args)) })
-	w.Class = script.Code
+func code(usage, doc string, get func(*host, gs1.Args) string) word {
+	w := function(usage, doc, func(h *host, args gs1.Args) gs1.Value { return gs1.Text(get(h, args)) })
+	w.Class = gs1.Code
 	return w
 }
 
 // variable is read-only if set is nil.
 func variable(usage, doc string, get func(*host) float64, set func(*host, float64)) word {
-	w := word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}}
-	w.do = func(h *host, _ script.Args) script.Value { return script.Number(get(h)) }
+	w := word{Word: gs1.Word{Class: gs1.Variable, Usage: usage, Doc: doc}}
+	w.do = func(h *host, _ gs1.Args) gs1.Value { return gs1.Number(get(h)) }
 	if set == nil {
 		w.Doc += " (read only)"
 	} else {
-		w.assign = func(h *host, _ script.Args, n float64) { set(h, n) }
+		w.assign = func(h *host, _ gs1.Args, n float64) { set(h, n) }
 	}
 	return w
 }
 
-func array(usage, doc string, get func(*host, script.Args) script.Value, set func(*host, script.Args, float64)) word {
-	return word{Word: script.Word{Class: script.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
+func array(usage, doc string, get func(*host, gs1.Args) gs1.Value, set func(*host, gs1.Args, float64)) word {
+	return word{Word: gs1.Word{Class: gs1.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
 }
 
 // truth is a read-only variable that is 1 or 0.
 func truth(usage, doc string, holds func(*host) bool) word {
-	return array(usage, doc, func(h *host, _ script.Args) script.Value { return script.Bool(holds(h)) }, nil)
+	return array(usage, doc, func(h *host, _ gs1.Args) gs1.Value { return gs1.Bool(holds(h)) }, nil)
 }
 
-func object(usage, doc, members string, with func(*host, script.Args) *host) word {
-	return word{Word: script.Word{Class: script.Object, Usage: usage, Doc: doc, Members: members}, with: with}
+func object(usage, doc, members string, with func(*host, gs1.Args) *host) word {
+	return word{Word: gs1.Word{Class: gs1.Object, Usage: usage, Doc: doc, Members: members}, with: with}
 }
 
 // unsupported is a word of GS1 that is read, but not carried out. The reason is shown to builders.
-func unsupported(class script.Class, usage, reason string) word {
-	return word{Word: script.Word{Class: class, Usage: usage, Unsupported: reason}}
+func unsupported(class gs1.Class, usage, reason string) word {
+	return word{Word: gs1.Word{Class: class, Usage: usage, Unsupported: reason}}
 }
 
 // on makes a script that uses the word listen for an event.
-func (w word) on(event script.EventName) word {
+func (w word) on(event gs1.EventName) word {
 	w.On = event
 	return w
 }
@@ -131,25 +131,25 @@ func (w word) withSignCodes() word {
 	return w
 }
 
-func (h *host) Do(id script.WordID, args script.Args) script.Value {
+func (h *host) Do(id gs1.WordID, args gs1.Args) gs1.Value {
 	if w := &h.words[id]; w.do != nil {
 		value := w.do(h, args)
-		if w.Class == script.Command {
+		if w.Class == gs1.Command {
 			h.crowd.note(h.actor)
 		}
 		return value
 	}
-	return script.Bool(h.With(id, args) != nil)
+	return gs1.Bool(h.With(id, args) != nil)
 }
 
-func (h *host) Assign(id script.WordID, args script.Args, n float64) {
+func (h *host) Assign(id gs1.WordID, args gs1.Args, n float64) {
 	if w := &h.words[id]; w.assign != nil {
 		w.assign(h, args, n)
 		h.crowd.note(h.actor)
 	}
 }
 
-func (h *host) With(id script.WordID, args script.Args) script.Host {
+func (h *host) With(id gs1.WordID, args gs1.Args) gs1.Host {
 	if other := h.words[id].with(h, args); other != nil {
 		return other
 	}
@@ -158,7 +158,7 @@ func (h *host) With(id script.WordID, args script.Args) script.Host {
 
 // This gives the NPC's own variables. If the NPC was forgotten while a with block slept on it, This gives those of the
 // running script, since nothing would ever free the NPC's.
-func (h *host) This() *script.Scope {
+func (h *host) This() *gs1.Scope {
 	if h.forgotten {
 		return &h.acting.this
 	}

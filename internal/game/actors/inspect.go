@@ -6,7 +6,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // maxBindings is the most variables that are listed for one script.
@@ -36,10 +36,10 @@ func (s Script) Weapon() string { return s.actor.weapon }
 func (s Script) Source() string { return asWritten(s.actor.source) }
 
 // Program is nil until it has had a turn.
-func (s Script) Program() *script.Program { return s.actor.program }
+func (s Script) Program() *gs1.Program { return s.actor.program }
 
 // Stopped is the limit that it went past, or nil.
-func (s Script) Stopped() *script.Error { return s.actor.fault }
+func (s Script) Stopped() *gs1.Error { return s.actor.fault }
 
 // Lately is the events that it has run for, the latest last.
 func (s Script) Lately() []Run { return s.actor.lately }
@@ -50,7 +50,7 @@ func (s Script) Timer() (left geom.Ticks, asleep bool) {
 }
 
 // Variables lists its own, and then the flags and the level's variables that it names. More is how many are left out.
-func (s Script) Variables() (listed []script.Binding, more int) {
+func (s Script) Variables() (listed []gs1.Binding, more int) {
 	a := s.actor
 	listed, count := a.this.Bindings(maxBindings)
 	more = count - len(listed)
@@ -76,12 +76,12 @@ func (s Script) Variables() (listed []script.Binding, more int) {
 }
 
 // bindingOf is what a name without a prefix holds: as one of the player's flags, or else as a variable of the level.
-func (r *Runner) bindingOf(name string) script.Binding {
+func (r *Runner) bindingOf(name string) gs1.Binding {
 	if value, set := r.flags.values[name]; set {
-		return script.FlagBinding(name, value)
+		return gs1.FlagBinding(name, value)
 	}
 	if binding, set := r.machine.Level.Binding(name); set {
 		return binding
 	}
-	return script.Binding{Name: name, Value: "not set"}
+	return gs1.Binding{Name: name, Value: "not set"}
 }

@@ -3,13 +3,13 @@ package actors
 import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/world"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // levelScopes keeps the plain variables and "local." flags of the places that the player has left. They are there
 // again on return, since NPCs are not created anew. A gmap counts as one place.
 type levelScopes struct {
-	left map[text.Key]script.Scope
+	left map[text.Key]gs1.Scope
 	// here is the place whose scope the machine has.
 	here text.Key
 }
@@ -36,16 +36,16 @@ func (r *Runner) swapLevelScope(moved bool) {
 	scopes.here = place
 }
 
-func (s *levelScopes) put(m *script.Machine, place text.Key, scope script.Scope) {
+func (s *levelScopes) put(m *gs1.Machine, place text.Key, scope gs1.Scope) {
 	if s.left == nil {
-		s.left = map[text.Key]script.Scope{}
+		s.left = map[text.Key]gs1.Scope{}
 	}
 	replaced := s.left[place]
 	m.Release(&replaced)
 	s.left[place] = scope
 }
 
-func (s *levelScopes) forget(m *script.Machine) {
+func (s *levelScopes) forget(m *gs1.Machine) {
 	for _, scope := range s.left {
 		m.Release(&scope)
 	}

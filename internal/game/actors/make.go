@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // makeSteps is the work of adding one thing to a level.
@@ -41,7 +41,7 @@ func newAllowances() allowances {
 
 // mayMake reports whether it is for this client to add something to the level now. If it is another client's job,
 // the thing comes from the server.
-func (h *host) mayMake(args script.Args, allowance *ratelimit.Limiter) bool {
+func (h *host) mayMake(args gs1.Args, allowance *ratelimit.Limiter) bool {
 	if h.isLeftToAnother() {
 		args.Spend(makeSteps)
 		return false
@@ -50,7 +50,7 @@ func (h *host) mayMake(args script.Args, allowance *ratelimit.Limiter) bool {
 }
 
 // isAllowed takes from an allowance, or says that it has run out.
-func (h *host) isAllowed(args script.Args, allowance *ratelimit.Limiter) bool {
+func (h *host) isAllowed(args gs1.Args, allowance *ratelimit.Limiter) bool {
 	args.Spend(makeSteps)
 	if !allowance.Take(h.world.Now) {
 		h.warn(h.acting.running.trigger, fmt.Sprintf("A script's %s was not done: it came too often.", args.Word))

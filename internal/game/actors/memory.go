@@ -5,14 +5,14 @@ import (
 	"maps"
 	"slices"
 
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file decides whose variables go when those of all scripts have outgrown their limit.
 
 const (
 	// spareBytes is freed beyond what is needed, so that making room stays rare.
-	spareBytes = script.MaxBytes / 8
+	spareBytes = gs1.MaxBytes / 8
 	// smallBytes is more than the scripts of an ordinary level hold.
 	smallBytes = 64 << 10
 )
@@ -46,7 +46,7 @@ func (r *Runner) makeRoom() {
 	}
 }
 
-func (r *Runner) freeLeftovers(holdings map[*script.Scope]int) {
+func (r *Runner) freeLeftovers(holdings map[*gs1.Scope]int) {
 	all := slices.Concat([]leftover{r.abandoned(holdings)}, r.placesLeft(), r.actorsLeft())
 	slices.SortStableFunc(all, func(a, b leftover) int { return cmp.Compare(b.bytes, a.bytes) })
 	left := 0
@@ -64,14 +64,14 @@ func (r *Runner) freeLeftovers(holdings map[*script.Scope]int) {
 }
 
 // abandoned is the variables in the player's level that were made by scripts which are stopped or gone.
-func (r *Runner) abandoned(holdings map[*script.Scope]int) leftover {
+func (r *Runner) abandoned(holdings map[*gs1.Scope]int) leftover {
 	gone := maps.Clone(holdings)
 	for _, a := range r.active {
 		if a.fault == nil {
 			delete(gone, &a.this)
 		}
 	}
-	holders := map[*script.Scope]bool{}
+	holders := map[*gs1.Scope]bool{}
 	part := leftover{free: func() { r.machine.ReleaseHoldings(holders) }}
 	for holder, bytes := range gone {
 		holders[holder] = true

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Passages is how a script can get the player past the walls of its own level. Positions are as the script has them,
@@ -30,7 +30,7 @@ func PassageWords() []string {
 }
 
 // PassagesOf reads a script for its passages. It does not ask whether they would ever run.
-func PassagesOf(p *script.Program) Passages {
+func PassagesOf(p *gs1.Program) Passages {
 	var found Passages
 	for _, call := range p.Calls("updateboard", "updateboard2") {
 		if slices.Contains(call.Args, nil) {
@@ -47,9 +47,9 @@ func PassagesOf(p *script.Program) Passages {
 }
 
 // blocksThatMove groups the statements that move the player, by the block that they are in.
-func blocksThatMove(p *script.Program) [][]script.Statement {
-	var blocks [][]script.Statement
-	index := map[*script.Block]int{}
+func blocksThatMove(p *gs1.Program) [][]gs1.Statement {
+	var blocks [][]gs1.Statement
+	index := map[*gs1.Block]int{}
 	for _, s := range p.Statements() {
 		if x, y := movesAlong(s); !x && !y {
 			continue
@@ -64,7 +64,7 @@ func blocksThatMove(p *script.Program) [][]script.Statement {
 }
 
 // addSpots takes an x and the y beside it for one spot.
-func (p *Passages) addSpots(moves []script.Statement) {
+func (p *Passages) addSpots(moves []gs1.Statement) {
 	var spot Spot
 	for _, s := range moves {
 		x, y := movesAlong(s)
@@ -86,7 +86,7 @@ func (p *Passages) addSpots(moves []script.Statement) {
 }
 
 // movesAlong reports the axes on which a statement may move the player.
-func movesAlong(s script.Statement) (x, y bool) {
+func movesAlong(s gs1.Statement) (x, y bool) {
 	if !s.Assigns && !s.IsCommand {
 		return false, false
 	}

@@ -2,7 +2,7 @@ package actors
 
 import (
 	"lintel/internal/base/geom"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Scripts count in tiles, and on a gmap from the corner of the whole map. Packets count within one level.
@@ -25,18 +25,18 @@ func pixels(tiles float64) geom.Px {
 }
 
 // point reads x and y, starting at the argument with the index first, as a position in the NPC's level.
-func (h *host) point(args script.Args, first int) geom.Point {
+func (h *host) point(args gs1.Args, first int) geom.Point {
 	corner := h.corner()
 	return geom.Point{X: pixels(args.Number(first) - corner[0]), Y: pixels(args.Number(first+1) - corner[1])}
 }
 
 // mapPoint reads them as a position on its area.
-func (h *host) mapPoint(args script.Args, first int) geom.MapPoint {
+func (h *host) mapPoint(args gs1.Args, first int) geom.MapPoint {
 	return h.point(args, first).On(h.cell())
 }
 
 // spot reads them as the nearest position in the level that a packet can name.
-func (h *host) spot(args script.Args, first int) geom.Point {
+func (h *host) spot(args gs1.Args, first int) geom.Point {
 	return h.point(args, first).Clamp().Coarse()
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -16,15 +16,15 @@ const (
 
 // when puts the conditions of a block, and of those round it, into plain words. For a function it gives
 // the conditions of its calls among some statements.
-func (r *Runner) when(block *script.Block, statements []script.Statement) string {
+func (r *Runner) when(block *gs1.Block, statements []gs1.Statement) string {
 	var clauses []string
 	for ; block != nil && len(clauses) < maxClauses; block = block.Outer {
 		switch {
-		case block.Kind == script.FunctionBlock:
+		case block.Kind == gs1.FunctionBlock:
 			clauses = append(clauses, r.whenCalled(block.Text, statements))
-		case block.Kind == script.IfBlock:
+		case block.Kind == gs1.IfBlock:
 			clauses = append(clauses, r.plain(block.Text, true))
-		case block.Kind == script.ElseBlock && !r.isEvent(block.Text): // Events come one at a time anyway.
+		case block.Kind == gs1.ElseBlock && !r.isEvent(block.Text): // Events come one at a time anyway.
 			clauses = append(clauses, r.plain(block.Text, false))
 		}
 	}
@@ -35,7 +35,7 @@ func (r *Runner) when(block *script.Block, statements []script.Statement) string
 	return allOf(clauses)
 }
 
-func (r *Runner) whenCalled(function string, statements []script.Statement) string {
+func (r *Runner) whenCalled(function string, statements []gs1.Statement) string {
 	var callers []string
 	for _, s := range statements {
 		if s.Word != function || s.Assigns {
@@ -106,7 +106,7 @@ func (r *Runner) plainWord(test, name, args string, holds bool) string {
 		return "the flag " + name + " is not set"
 	case holds && phrase != "":
 		return phrase
-	case holds && known && word.Class == script.Condition:
+	case holds && known && word.Class == gs1.Condition:
 		return word.Doc + " (" + lower + ")"
 	}
 	return quoted(test, holds)
@@ -147,13 +147,13 @@ func quoted(test string, holds bool) string {
 }
 
 // valueWord finds a word that can stand in a condition, by any of its spellings.
-func (r *Runner) valueWord(name string) (script.Word, bool) {
+func (r *Runner) valueWord(name string) (gs1.Word, bool) {
 	for _, word := range r.language.Words() {
-		if word.Class != script.Command && slices.Contains(strings.Split(word.Usage, "|"), name) {
+		if word.Class != gs1.Command && slices.Contains(strings.Split(word.Usage, "|"), name) {
 			return word, true
 		}
 	}
-	return script.Word{}, false
+	return gs1.Word{}, false
 }
 
 func (r *Runner) isEvent(test string) bool {
@@ -161,7 +161,7 @@ func (r *Runner) isEvent(test string) bool {
 	return word.On != ""
 }
 
-func isWord(test string, name script.EventName) bool {
+func isWord(test string, name gs1.EventName) bool {
 	return strings.EqualFold(strings.TrimSpace(test), string(name))
 }
 

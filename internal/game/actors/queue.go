@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // queue is the events that wait for a script's turn. Scripts test for events with else, so they run one at a time.
@@ -12,7 +12,7 @@ type queue []due
 
 // due is an event that waits, and why it came.
 type due struct {
-	script.Event
+	gs1.Event
 	trigger trigger
 	// by is who raised it, if it is an action.
 	by sim.Attacker
@@ -30,7 +30,7 @@ const (
 )
 
 // rank orders the events that are due together. Those of one rank run as they came.
-func rank(name script.EventName) int {
+func rank(name gs1.EventName) int {
 	switch name {
 	case created:
 		return 0
@@ -51,7 +51,7 @@ func rank(name script.EventName) int {
 }
 
 // has reports whether the same event is waiting already.
-func (q *queue) has(e script.Event) bool {
+func (q *queue) has(e gs1.Event) bool {
 	return slices.ContainsFunc(*q, func(d due) bool { return d.Name == e.Name && slices.Equal(d.Args, e.Args) })
 }
 
@@ -68,9 +68,9 @@ func (q *queue) add(e due) {
 }
 
 // take removes the events of the next run. A script that is new to the player gets created and playerenters in one.
-func (q *queue) take() (events []script.Event, first due) {
+func (q *queue) take() (events []gs1.Event, first due) {
 	first = (*q)[0]
-	events = []script.Event{first.Event}
+	events = []gs1.Event{first.Event}
 	if len(*q) > 1 && first.Name == created && (*q)[1].Name == playerEnters {
 		events = append(events, (*q)[1].Event)
 	}
@@ -78,8 +78,8 @@ func (q *queue) take() (events []script.Event, first due) {
 	return events, first
 }
 
-func (q *queue) drop(unwanted func(script.EventName) bool) {
+func (q *queue) drop(unwanted func(gs1.EventName) bool) {
 	*q = slices.DeleteFunc(*q, func(e due) bool { return unwanted(e.Name) })
 }
 
-func isTimer(name script.EventName) bool { return name == timeout || name == wakes }
+func isTimer(name gs1.EventName) bool { return name == timeout || name == wakes }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file runs a script again, with no event, when a flag that it reads has changed.
@@ -15,14 +15,14 @@ import (
 const MaxReruns = 16
 
 // reruns is the reason for such a run. Scripts have no word for it.
-const reruns script.EventName = "(a flag changed)"
+const reruns gs1.EventName = "(a flag changed)"
 
 // chain numbers a change to a flag that no other change brought about, and all that follow from it.
 type chain int
 
 // flagChange is what has become of a flag on this tick.
 type flagChange struct {
-	before, after script.Flag
+	before, after gs1.Flag
 	trigger       trigger
 	chain         chain
 	// seenBy has the scripts that have read the flag since, and the one that changed it.
@@ -57,8 +57,8 @@ func (c *flagChanges) note(name string, change flagChange) {
 	c.byName[name] = &change
 }
 
-// FlagChanged implements script.Host.
-func (h *host) FlagChanged(name string, before, after script.Flag) {
+// FlagChanged implements gs1.Host.
+func (h *host) FlagChanged(name string, before, after gs1.Flag) {
 	by := h.acting
 	h.changes.note(name, flagChange{
 		before:  before,
@@ -69,7 +69,7 @@ func (h *host) FlagChanged(name string, before, after script.Flag) {
 	})
 }
 
-// FlagRead implements script.Host.
+// FlagRead implements gs1.Host.
 func (h *host) FlagRead(name string) {
 	if change := h.changes.byName[name]; change != nil {
 		change.seenBy[h.acting] = true
@@ -84,7 +84,7 @@ func (r *Runner) rerunReaders() {
 		return
 	}
 	changed := slices.Sorted(maps.Keys(changes))
-	byProgram := map[*script.Program][]string{nil: nil}
+	byProgram := map[*gs1.Program][]string{nil: nil}
 	for _, a := range r.active {
 		names, known := byProgram[a.program]
 		if !known {
@@ -109,7 +109,7 @@ func (a *actor) rerun(why trigger, from chain) {
 	}
 	a.timesRerun++
 	if a.timesRerun <= MaxReruns {
-		a.due.add(due{Event: script.Event{Name: reruns}, trigger: why, chain: from})
+		a.due.add(due{Event: gs1.Event{Name: reruns}, trigger: why, chain: from})
 	} else if a.timesRerun == MaxReruns+1 {
 		a.warn(everyClient, fmt.Sprintf("The %s does not run again: its flags keep setting each other.", a.name()))
 	}

@@ -12,7 +12,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/media/typeface"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -33,11 +33,11 @@ type Runner struct {
 	self  *player.Player
 
 	words    []word
-	language *script.Language
-	machine  script.Machine
+	language *gs1.Language
+	machine  gs1.Machine
 	scopes   levelScopes
 
-	programs    map[string]*script.Program
+	programs    map[string]*gs1.Program
 	sourceBytes int
 	actors      map[*world.NPC]*actor
 	// active is some weapons, and then the NPCs round level, as of a version of the world.
@@ -91,7 +91,7 @@ func New(s *sim.Sim) *Runner {
 		self:     s.Player,
 		words:    words(),
 		language: Language(),
-		programs: map[string]*script.Program{},
+		programs: map[string]*gs1.Program{},
 		actors:   map[*world.NPC]*actor{},
 		flags:    flags{values: map[string]string{}},
 		edits:    map[*world.Level]map[geom.Tile]level.TileID{},

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Warp is a use of setlevel or setlevel2.
@@ -25,7 +25,7 @@ type Warp struct {
 }
 
 // WarpsOf lists the warps in a script. It does not ask whether they would ever run.
-func WarpsOf(p *script.Program) []Warp {
+func WarpsOf(p *gs1.Program) []Warp {
 	var warps []Warp
 	for _, call := range p.Calls("setlevel", "setlevel2") {
 		warp := Warp{Anywhere: true, Line: call.Line, Written: call.Written[0]}
@@ -42,7 +42,7 @@ func WarpsOf(p *script.Program) []Warp {
 }
 
 // TilesetsOf lists the tilesets and patches that a script chooses outright. An image that it computes is "".
-func TilesetsOf(p *script.Program) []world.TileDef {
+func TilesetsOf(p *gs1.Program) []world.TileDef {
 	var defs []world.TileDef
 	for _, call := range p.Calls("addtiledef", "addtiledef2") {
 		if slices.Contains(call.Args[1:], nil) {
@@ -95,13 +95,13 @@ func (r *Runner) Faults() iter.Seq[Fault] {
 	}
 }
 
-func (a *actor) firstFault() *script.Error {
+func (a *actor) firstFault() *gs1.Error {
 	if a.fault != nil || a.program == nil {
 		return a.fault
 	}
 	for _, problem := range a.program.Problems {
-		if problem.Kind == script.Unreadable {
-			return &script.Error{Line: problem.Line, Cause: problem.Cause}
+		if problem.Kind == gs1.Unreadable {
+			return &gs1.Error{Line: problem.Line, Cause: problem.Cause}
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/links"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // touch is how the player stands to an NPC. The zero touch is that of one that they may have been put on: as with
@@ -47,9 +47,9 @@ func (r *Runner) PlayerWalked() {
 func (r *Runner) raiseTouch(touched *actor) {
 	for _, a := range r.active {
 		if a == touched {
-			a.raise(script.Event{Name: playerTouchsMe})
+			a.raise(gs1.Event{Name: playerTouchsMe})
 		} else {
-			a.offer(script.Event{Name: playerTouchsOther})
+			a.offer(gs1.Event{Name: playerTouchsOther})
 		}
 	}
 }

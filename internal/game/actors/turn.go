@@ -8,17 +8,17 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file is how an actor takes its turn: its events, its timer, and what each run is for.
 
 // run is a thread, and what it is running for.
 type run struct {
-	script.Thread
+	gs1.Thread
 	trigger trigger
 	// event is what it began for.
-	event script.EventName
+	event gs1.EventName
 	// by is who raised its event, if that is an action.
 	by sim.Attacker
 	// heardBefore is when the player said the last line that the script had heard before this run.
@@ -44,14 +44,14 @@ const (
 )
 
 // raise gives the script an event that is aimed at it, which it runs for whether or not it names it.
-func (a *actor) raise(e script.Event) {
+func (a *actor) raise(e gs1.Event) {
 	if a.canRun() && !a.due.has(e) {
 		a.due.add(due{Event: e, trigger: a.triggerOf(e)})
 	}
 }
 
 // offer gives the script an event that all get, which it runs for only if it names it.
-func (a *actor) offer(e script.Event) {
+func (a *actor) offer(e gs1.Event) {
 	if a.canRun() && !a.due.has(e) && (a.program == nil || a.program.Mentions(e.Name)) {
 		a.due.add(due{Event: e, trigger: a.triggerOf(e), offered: true})
 	}
@@ -115,9 +115,9 @@ func (a *actor) countDown() {
 	}
 	a.timer--
 	if a.timer == 0 && sleeping {
-		a.raise(script.Event{Name: wakes})
+		a.raise(gs1.Event{Name: wakes})
 	} else if a.timer == 0 {
-		a.raise(script.Event{Name: timeout})
+		a.raise(gs1.Event{Name: timeout})
 	}
 }
 
@@ -181,7 +181,7 @@ func (a *actor) startNext() bool {
 	return false
 }
 
-func (a *actor) triggerOf(e script.Event) trigger {
+func (a *actor) triggerOf(e gs1.Event) trigger {
 	if sim.ByAnother(e) {
 		return othersAction
 	}

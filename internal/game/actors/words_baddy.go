@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func baddyWords() []word {
@@ -24,17 +24,17 @@ func baddyWords() []word {
 	return []word{
 		condition("compusdied", "the level's last baddy dies; `compsdead` is the lasting state", sim.CompusDied),
 		function("compsdead", "whether no baddy of the level lives",
-			func(h *host, args script.Args) script.Value {
-				return script.Bool(len(h.baddies(args)) == 0)
+			func(h *host, args gs1.Args) gs1.Value {
+				return gs1.Bool(len(h.baddies(args)) == 0)
 			}).on(sim.CompusDied),
 		function("compuscount", "how many live",
-			func(h *host, args script.Args) script.Value {
-				return script.Int(len(h.baddies(args)))
+			func(h *host, args gs1.Args) gs1.Value {
+				return gs1.Int(len(h.baddies(args)))
 			}).on(sim.CompusDied),
 		function("testcompu(x,y)", "the index in `compus` of the baddy there, or -1",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				there := func(b *sim.Baddy) bool { return b.Box().Overlaps(h.region(args)) }
-				return script.Int(slices.IndexFunc(h.baddies(args), there))
+				return gs1.Int(slices.IndexFunc(h.baddies(args), there))
 			}),
 		object("compus[index]", "one of the living baddies", "compu",
 			(*host).baddyNumbered),
@@ -46,22 +46,22 @@ func baddyWords() []word {
 		member("power", "the half hearts that it has left", func(b *sim.Baddy) float64 { return float64(b.Power) }),
 		member("mode", "what it is doing, from 0 to 8", func(b *sim.Baddy) float64 { return float64(b.Mode) }),
 		command("putcomp KIND,x,y", "adds a baddy, such as `graysoldier`, which does not come back once dead",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				kind := baddyKind(args)
 				h.putBaddy(args, kind, kind.Image(), kind.Power())
 			}),
 		command("putnewcomp KIND,x,y,IMAGE,halfhearts", "the same, with its own image and strength",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				h.putBaddy(args, baddyKind(args), text.Name(short(args.Text(3))), within(args.Number(4), wire.MaxG1))
 			}),
 		command("removecompus", "takes the level's baddies away, without `compusdied`",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if len(h.baddies(args)) > 0 {
 					h.sim.RemoveBaddies(h.cause())
 				}
 			}),
 		command("hitcompu index,halfhearts,fromx,fromy", "hits a baddy, and knocks it away from a point",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if other := h.baddyNumbered(args); other != nil {
 					hit := sim.Hit{Power: within(args.Number(1), wire.MaxG1), From: h.mapPoint(args, 2)}
 					h.sim.StrikeBaddy(h.cause(), other.baddy, hit)
@@ -71,7 +71,7 @@ func baddyWords() []word {
 }
 
 // needsBaddies reports whether a script would go wrong if it ran before its level's baddies had come.
-func needsBaddies(program *script.Program) bool {
+func needsBaddies(program *gs1.Program) bool {
 	return program.ListensFor(sim.CompusDied) || len(program.Calls("putcomp", "putnewcomp", "removecompus")) > 0
 }
 
@@ -82,13 +82,13 @@ func (a *actor) waitsForBaddies() bool {
 }
 
 // baddies is the living ones of the player's level.
-func (h *host) baddies(args script.Args) []*sim.Baddy {
+func (h *host) baddies(args gs1.Args) []*sim.Baddy {
 	baddies := h.sim.Baddies()
 	args.Spend(len(baddies))
 	return baddies
 }
 
-func (h *host) baddyNumbered(args script.Args) *host {
+func (h *host) baddyNumbered(args gs1.Args) *host {
 	baddies := h.baddies(args)
 	i := args.Int(0)
 	if i < 0 || i >= len(baddies) {
@@ -100,7 +100,7 @@ func (h *host) baddyNumbered(args script.Args) *host {
 }
 
 // baddyKind reads the first argument as a kind's name or number.
-func baddyKind(args script.Args) level.BaddyKind {
+func baddyKind(args gs1.Args) level.BaddyKind {
 	kind, _ := level.BaddyKindNamed(args.Text(0))
 	if number, err := strconv.Atoi(args.Text(0)); err == nil {
 		kind, _ = level.BaddyKindOf(number)
@@ -108,7 +108,7 @@ func baddyKind(args script.Args) level.BaddyKind {
 	return kind
 }
 
-func (h *host) putBaddy(args script.Args, kind level.BaddyKind, image text.Name, power int) {
+func (h *host) putBaddy(args gs1.Args, kind level.BaddyKind, image text.Name, power int) {
 	request := packet.BaddyAdd{Pos: h.point(args, 1), Type: int(kind), Power: power, Image: image}
 	h.sim.AddBaddy(h.cause(), h.npc.Level, request)
 }

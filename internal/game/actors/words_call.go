@@ -12,23 +12,23 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func callWords() []word {
 	clicked := func(button, doc string) word {
 		name := sim.ActionPrefix + button + "mouse"
-		return condition(name, doc, script.EventName(name))
+		return condition(name, doc, gs1.EventName(name))
 	}
 	return []word{
 		command("callnpc index,EVENT", "raises an event of any name in one of `npcs`; arguments follow after commas",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if other := h.npcNumbered(args); other != nil {
 					h.callActor(args, other.actor)
 				}
 			}),
 		command("callweapon index,EVENT", "the same in one of the player's weapons",
-			func(h *host, args script.Args) { h.callActor(args, h.actors[h.weaponNumbered(args).NPC]) }),
+			func(h *host, args gs1.Args) { h.callActor(args, h.actors[h.weaponNumbered(args).NPC]) }),
 		command("triggeraction x,y,ACTION",
 			"raises `action` and that name in the NPCs there, and the weapons of a player there, for everyone and the server",
 			(*host).triggerAction),
@@ -46,7 +46,7 @@ func callWords() []word {
 			"launches a projectile, at up to 5 tiles in 0.05 seconds; with a power of 0 it flies as an arrow does",
 			(*host).launch),
 		command("setshootparams LIST", "sets the parameters of the projectiles that follow",
-			func(h *host, args script.Args) { h.shootParams = short(args.Text(0)) }),
+			func(h *host, args gs1.Args) { h.shootParams = short(args.Text(0)) }),
 		variable("gravity", "how fast they fall; 2 at first",
 			func(h *host) float64 { return h.sim.Gravity },
 			func(h *host, n float64) {
@@ -57,19 +57,19 @@ func callWords() []word {
 }
 
 // callActor has the other run for the same reason as the caller, so the same client tells the server.
-func (h *host) callActor(args script.Args, other *actor) {
+func (h *host) callActor(args gs1.Args, other *actor) {
 	args.Spend(makeSteps/10 + len(args.Text(1)))
 	fields := wire.SplitList(strings.Clone(args.Text(1)))
 	if other != nil && len(fields) > 0 {
-		name := script.EventName(strings.ToLower(text.Trim(fields[0])))
+		name := gs1.EventName(strings.ToLower(text.Trim(fields[0])))
 		caller := h.acting.running
-		other.call(due{Event: script.Event{Name: name, Args: fields[1:]}, trigger: caller.trigger, by: caller.by})
+		other.call(due{Event: gs1.Event{Name: name, Args: fields[1:]}, trigger: caller.trigger, by: caller.by})
 	}
 }
 
-func (h *host) actionPlayer(args script.Args) script.Value {
+func (h *host) actionPlayer(args gs1.Args) gs1.Value {
 	by := h.acting.running.by
-	return script.Int(slices.IndexFunc(h.players(args), func(person *player.Other) bool {
+	return gs1.Int(slices.IndexFunc(h.players(args), func(person *player.Other) bool {
 		if person == nil {
 			return by.IsSelf()
 		}
@@ -77,7 +77,7 @@ func (h *host) actionPlayer(args script.Args) script.Value {
 	}))
 }
 
-func (h *host) triggerAction(args script.Args) {
+func (h *host) triggerAction(args gs1.Args) {
 	action := packet.TriggerAction{Pos: h.spot(args, 0), List: strings.Clone(args.Text(2))}
 	args.Spend(len(h.npcs()) + len(action.List))
 	switch {
@@ -95,7 +95,7 @@ func (h *host) triggerAction(args script.Args) {
 	}
 }
 
-func (h *host) launch(args script.Args) {
+func (h *host) launch(args gs1.Args) {
 	if !h.mayMake(args, &h.allowed.blows) {
 		return
 	}

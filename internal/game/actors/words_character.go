@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/figure"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // characterWords are about what an NPC has that a player has too.
@@ -44,7 +44,7 @@ func characterWords() []word {
 		push("hurtdx", func(o *geom.Offset) *geom.Px { return &o.X }),
 		push("hurtdy", func(o *geom.Offset) *geom.Px { return &o.Y }),
 		array("sprite", "a character's pose, from 0 to 40, shown as the stock gani; from 9 to 13 its sword strikes",
-			func(h *host, _ script.Args) script.Value { return script.Int(h.npcSprite()) },
+			func(h *host, _ gs1.Args) gs1.Value { return gs1.Int(h.npcSprite()) },
 			(*host).setSprite),
 		variable("playersprite", "the player's pose",
 			func(h *host) float64 { return float64(spriteOf(h.player(), h.world.Now)) },
@@ -149,7 +149,7 @@ func (a *actor) npcSprite() int {
 	return spriteOf(&a.npc.Figure, a.world.Now)
 }
 
-func (h *host) setSprite(args script.Args, n float64) {
+func (h *host) setSprite(args gs1.Args, n float64) {
 	h.sprite = within(n, math.MaxInt32)
 	gani := ganiFor(h.sprite)
 	if !h.npc.IsCharacter() || gani == h.npc.Gani {

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // fields gives the numbers that a script can read of one kind of entity, by name.
@@ -46,7 +46,7 @@ func arrowWords() []word {
 			"dx":   func(_ *host, s *sim.Shot) float64 { return float64(s.Dir.Step().X) },
 			"dy":   func(_ *host, s *sim.Shot) float64 { return float64(s.Dir.Step().Y) },
 			"type": func(_ *host, s *sim.Shot) float64 { return float64(s.Kind) },
-			"from": func(_ *host, s *sim.Shot) float64 { return script.Bool(s.By.Side == sim.ByPlayer).Number },
+			"from": func(_ *host, s *sim.Shot) float64 { return gs1.Bool(s.By.Side == sim.ByPlayer).Number },
 		}),
 		command("removearrow index", "takes a shot away, for this player",
 			onEntity(func(h *host, s *sim.Shot) { h.sim.Remove(s) })),
@@ -91,7 +91,7 @@ func horseWords() []word {
 		entityArray("horses", "loose horses", fields[*sim.Horse]{
 			"dir":    func(_ *host, horse *sim.Horse) float64 { return float64(horse.Dir) },
 			"bushes": func(_ *host, horse *sim.Horse) float64 { return float64(horse.Bushes) },
-			"type":   func(_ *host, horse *sim.Horse) float64 { return script.Bool(horse.IsBoat()).Number },
+			"type":   func(_ *host, horse *sim.Horse) float64 { return gs1.Bool(horse.IsBoat()).Number },
 		}),
 		entityTest[*sim.Horse]("testhorse", "horses"),
 		command("removehorse index", "takes a horse away",
@@ -105,7 +105,7 @@ func horseWords() []word {
 }
 
 // listed is the entities of one kind in the NPC's level, oldest first.
-func listed[E sim.Entity](h *host, args script.Args) []E {
+func listed[E sim.Entity](h *host, args gs1.Args) []E {
 	var all []E
 	steps := 0
 	for e := range h.sim.Entities(h.npc.Level) {
@@ -119,7 +119,7 @@ func listed[E sim.Entity](h *host, args script.Args) []E {
 }
 
 // numberedEntity is the one whose index is the first argument.
-func numberedEntity[E sim.Entity](h *host, args script.Args) (e E, ok bool) {
+func numberedEntity[E sim.Entity](h *host, args gs1.Args) (e E, ok bool) {
 	all := listed[E](h, args)
 	if i := args.Int(0); 0 <= i && i < len(all) {
 		return all[i], true
@@ -128,8 +128,8 @@ func numberedEntity[E sim.Entity](h *host, args script.Args) (e E, ok bool) {
 }
 
 // onEntity makes a command of something that is done to the entity with an index.
-func onEntity[E sim.Entity](do func(*host, E)) func(*host, script.Args) {
-	return func(h *host, args script.Args) {
+func onEntity[E sim.Entity](do func(*host, E)) func(*host, gs1.Args) {
+	return func(h *host, args gs1.Args) {
 		if e, ok := numberedEntity[E](h, args); ok {
 			args.Spend(makeSteps)
 			do(h, e)
@@ -146,23 +146,23 @@ func entityArray[E placed](name, what string, more fields[E]) []word {
 	maps.Copy(all, more)
 	names := slices.Sorted(maps.Keys(all))
 	doc := "one of them, with `." + strings.Join(names, "`, `.") + "` (read only)"
-	elements := array(name+"[index]", doc, func(h *host, args script.Args) script.Value {
+	elements := array(name+"[index]", doc, func(h *host, args gs1.Args) gs1.Value {
 		if e, ok := numberedEntity[E](h, args); ok && args.Field != "" {
-			return script.Number(all[args.Field](h, e))
+			return gs1.Number(all[args.Field](h, e))
 		}
-		return script.Value{}
+		return gs1.Value{}
 	}, nil)
 	elements.Fields = names
 	count := array(name+"count", "how many "+what+" are in the NPC's level",
-		func(h *host, args script.Args) script.Value { return script.Int(len(listed[E](h, args))) }, nil)
+		func(h *host, args gs1.Args) gs1.Value { return gs1.Int(len(listed[E](h, args))) }, nil)
 	return []word{count, elements}
 }
 
 func entityTest[E sim.Entity](name, arrayName string) word {
 	return function(name+"(x,y)", "the index in `"+arrayName+"` of the one there, or -1",
-		func(h *host, args script.Args) script.Value {
+		func(h *host, args gs1.Args) gs1.Value {
 			at := h.region(args).Corner
-			return script.Int(slices.IndexFunc(listed[E](h, args), func(e E) bool { return e.Box().Contains(at) }))
+			return gs1.Int(slices.IndexFunc(listed[E](h, args), func(e E) bool { return e.Box().Contains(at) }))
 		})
 }
 

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // maxDamage is in half hearts, and more than any player has.
@@ -16,7 +16,7 @@ const maxDamage = 100
 
 func fightWords() []word {
 	shoots := func(usage, doc string, kind packet.ShotKind) word {
-		return command(usage, doc, func(h *host, args script.Args) { h.shoot(args, kind, direction(args.Number(0))) })
+		return command(usage, doc, func(h *host, args gs1.Args) { h.shoot(args, kind, direction(args.Number(0))) })
 	}
 	return []word{
 		condition("exploded", "an explosion reaches the NPC", sim.Exploded),
@@ -28,9 +28,9 @@ func fightWords() []word {
 		eventDetail("shotbynpc", "`wasshot`, by an NPC", sim.WasShot, "npc"),
 
 		command("hurt halfhearts", "hurts the player and knocks them away from the NPC; below 0, heals them",
-			func(h *host, args script.Args) { h.hitPlayer(args, args.Int(0), h.body().Centre()) }),
+			func(h *host, args gs1.Args) { h.hitPlayer(args, args.Int(0), h.body().Centre()) }),
 		command("hitplayer index,halfhearts,x,y", "the same for one of `players`, away from a point",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if victim := h.playerNumbered(args); victim != nil {
 					victim.hitPlayer(args, args.Int(1), h.mapPoint(args, 2))
 				}
@@ -38,13 +38,13 @@ func fightWords() []word {
 		command("hitnpc index,halfhearts,x,y", "hits one of `npcs`, from a point",
 			(*host).hitNPC),
 		command("hitobjects halfhearts,x,y", "hits whatever is at a point",
-			func(h *host, args script.Args) { h.hitPoint(args, args.Int(0), h.point(args, 1)) }),
+			func(h *host, args gs1.Args) { h.hitPoint(args, args.Int(0), h.point(args, 1)) }),
 		command("putbomb power,x,y", "lays a bomb (1), a superbomb (2) or a joltbomb (3)",
 			(*host).putBomb),
 		command("putexplosion radius,x,y", "sets off a cross of explosions",
-			func(h *host, args script.Args) { h.explode(args, 1, 0) }),
+			func(h *host, args gs1.Args) { h.explode(args, 1, 0) }),
 		command("putexplosion2 power,radius,x,y", "the same, with the power of a kind of bomb",
-			func(h *host, args script.Args) { h.explode(args, bombPower(args.Number(0)), 1) }),
+			func(h *host, args gs1.Args) { h.explode(args, bombPower(args.Number(0)), 1) }),
 		command("spyfire length,power", "sets off a line of explosions ahead of the player",
 			(*host).breatheFire),
 		shoots("shootarrow dir", "shoots an arrow from the NPC; for a weapon, that is the player until it moves",
@@ -53,35 +53,35 @@ func fightWords() []word {
 		shoots("shootfireblast dir", "the same with a fireblast", packet.Fireblast),
 		shoots("shootnuke dir", "the same with a nuke", packet.Nuke),
 		command("shootball", "shoots a ball, in whichever of the four directions is most towards the player",
-			func(h *host, args script.Args) { h.shoot(args, packet.Ball, h.towardsPlayer()) }),
+			func(h *host, args gs1.Args) { h.shoot(args, packet.Ball, h.towardsPlayer()) }),
 		command("putleaps kind,x,y", "shows leaves (0), grass, shards, splinters, sparks or a splash (5) to this player",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				args.Spend(makeSteps)
 				h.sim.Scatter(h.npc.Level, h.point(args, 1), sim.DebrisKind(within(args.Number(0), int(sim.Splash))))
 			}),
 
 		command("noplayerkilling", "keeps players from hurting each other in the NPC's level",
-			func(h *host, _ script.Args) { h.npc.Level.NoKilling = true }),
+			func(h *host, _ gs1.Args) { h.npc.Level.NoKilling = true }),
 		truth("nopkzone", "whether that is so in the player's level",
 			func(h *host) bool { return h.level.NoKilling }),
 		command("sparringzone", "marks the NPC's level as one for sparring, which the server sees to",
-			func(h *host, _ script.Args) { h.npc.Level.Sparring = true }),
+			func(h *host, _ gs1.Args) { h.npc.Level.Sparring = true }),
 		truth("issparringzone", "whether the player's level is one",
 			func(h *host) bool { return h.level.Sparring }),
 	}
 }
 
 // eventDetail is true during an event whose last argument is one of some values.
-func eventDetail(usage, doc string, on script.EventName, values ...string) word {
-	return function(usage, doc, func(_ *host, args script.Args) script.Value {
+func eventDetail(usage, doc string, on gs1.EventName, values ...string) word {
+	return function(usage, doc, func(_ *host, args gs1.Args) gs1.Value {
 		details := args.EventArgs()
-		return script.Bool(args.RunsFor(on) && len(details) > 0 && slices.Contains(values, details[len(details)-1]))
+		return gs1.Bool(args.RunsFor(on) && len(details) > 0 && slices.Contains(values, details[len(details)-1]))
 	}).on(on)
 }
 
 func bombPower(n float64) int { return max(within(n, 3), 1) }
 
-func (h *host) hitPlayer(args script.Args, damage int, from geom.MapPoint) {
+func (h *host) hitPlayer(args gs1.Args, damage int, from geom.MapPoint) {
 	damage = min(damage, maxDamage)
 	blow := sim.Hit{From: from}
 	switch {
@@ -102,7 +102,7 @@ func (h *host) hitPlayer(args script.Args, damage int, from geom.MapPoint) {
 	}
 }
 
-func (h *host) hitNPC(args script.Args) {
+func (h *host) hitNPC(args gs1.Args) {
 	victim := h.npcNumbered(args)
 	if victim == nil {
 		return
@@ -116,7 +116,7 @@ func (h *host) hitNPC(args script.Args) {
 	h.sim.StrikeNPC(victim.npc, hit)
 }
 
-func (h *host) hitPoint(args script.Args, damage int, at geom.Point) {
+func (h *host) hitPoint(args gs1.Args, damage int, at geom.Point) {
 	if !h.mayMake(args, &h.allowed.blows) {
 		return
 	}
@@ -128,14 +128,14 @@ func (h *host) hitPoint(args script.Args, damage int, at geom.Point) {
 }
 
 // putBomb lays it as the player's, which is how the other clients will hear of it.
-func (h *host) putBomb(args script.Args) {
+func (h *host) putBomb(args gs1.Args) {
 	if h.mayMake(args, &h.allowed.blows) {
 		h.sim.AddBomb(h.cause(), h.npc.Level, sim.NewBomb(h.spot(args, 1), bombPower(args.Number(0))), sim.Attacker{})
 	}
 }
 
 // explode reads the radius, x and y, starting at the argument with the index first.
-func (h *host) explode(args script.Args, power, first int) {
+func (h *host) explode(args gs1.Args, power, first int) {
 	if !h.mayMake(args, &h.allowed.blows) {
 		return
 	}
@@ -144,7 +144,7 @@ func (h *host) explode(args script.Args, power, first int) {
 	h.sim.Explode(h.cause(), h.npc.Level, blast, sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
 }
 
-func (h *host) breatheFire(args script.Args) {
+func (h *host) breatheFire(args gs1.Args) {
 	const longest = 15
 	if h.mayMovePlayer() && h.mayMake(args, &h.allowed.blows) {
 		fire := packet.FireSpy{Length: within(args.Number(0), longest), Power: bombPower(args.Number(1))}
@@ -152,7 +152,7 @@ func (h *host) breatheFire(args script.Args) {
 	}
 }
 
-func (h *host) shoot(args script.Args, kind packet.ShotKind, dir geom.Dir) {
+func (h *host) shoot(args gs1.Args, kind packet.ShotKind, dir geom.Dir) {
 	if h.mayMake(args, &h.allowed.blows) {
 		h.sim.Shoot(h.cause(), h.npc.Level, packet.ArrowAdd{Pos: h.muzzle(dir), Dir: dir, Kind: kind}, h.attacker())
 	}

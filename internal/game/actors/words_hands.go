@@ -7,16 +7,16 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func handWords() []word {
 	// Every client runs these for itself, and older ones would take the bits for dontblock, so they are not shared.
 	allow := func(usage, doc string, way world.Handling) word {
-		return command(usage, doc, func(h *host, _ script.Args) { h.npc.Handling |= way })
+		return command(usage, doc, func(h *host, _ gs1.Args) { h.npc.Handling |= way })
 	}
 	forbid := func(usage string, way world.Handling) word {
-		return command(usage, "ends that", func(h *host, _ script.Args) { h.npc.Handling &^= way })
+		return command(usage, "ends that", func(h *host, _ gs1.Args) { h.npc.Handling &^= way })
 	}
 	words := []word{
 		condition("wasthrown", "the NPC lands, after the player has thrown it", sim.WasThrown),
@@ -32,13 +32,13 @@ func handWords() []word {
 		truth("carrying", "whether the player carries anything",
 			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }),
 		command("takeplayercarry", "empties the player's hands",
-			func(h *host, _ script.Args) {
+			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() {
 					h.sim.EmptyHands()
 				}
 			}),
 		command("carryobject THING", "gives the NPC a bush, a vase, a bomb or the like to throw",
-			func(h *host, args script.Args) { h.npc.Carrying = thingNamed(args.Text(0)) }),
+			func(h *host, args gs1.Args) { h.npc.Carrying = thingNamed(args.Text(0)) }),
 		command("throwcarry", "has it throw that",
 			(*host).throwCarried),
 		command("puthorse IMAGE,x,y", "leaves a horse standing or, on water, a boat",
@@ -46,7 +46,7 @@ func handWords() []word {
 		truth("playeronhorse", "whether the player rides",
 			func(h *host) bool { return h.player().Horse != "" }),
 		command("takeplayerhorse", "takes the player's horse from under them",
-			func(h *host, _ script.Args) {
+			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() && h.self.Horse != "" {
 					h.setPlayer(packet.PlayerProp{ID: packet.Horse})
 				}
@@ -81,14 +81,14 @@ func thingNamed(name string) packet.Carry {
 	return thing
 }
 
-func (h *host) throwCarried(args script.Args) {
+func (h *host) throwCarried(args gs1.Args) {
 	args.Spend(makeSteps)
 	if h.allowed.blows.Take(h.world.Now) {
 		h.sim.ThrowBy(h.npc, h.isLeftToAnother())
 	}
 }
 
-func (h *host) putHorse(args script.Args) {
+func (h *host) putHorse(args gs1.Args) {
 	if h.mayMake(args, &h.allowed.npcs) {
 		horse := packet.HorseAdd{Pos: h.spot(args, 1), Dir: h.npc.Facing, Image: text.Name(short(args.Text(0)))}
 		h.sim.AddHorse(promptly(h.cause()), h.npc.Level, horse)

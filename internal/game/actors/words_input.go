@@ -7,7 +7,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func inputWords() []word {
@@ -18,13 +18,13 @@ func inputWords() []word {
 		return variable(usage, doc, func(h *host) float64 { return get(h.watchView()) }, nil)
 	}
 	toScreen := func(usage, doc string, axis int) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value {
-			return script.Int(pixelsFar(args.Number(axis) - inTiles(h.watchView().View.Corner)[axis]))
+		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
+			return gs1.Int(pixelsFar(args.Number(axis) - inTiles(h.watchView().View.Corner)[axis]))
 		})
 	}
 	toWorld := func(usage, doc string, axis int) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value {
-			return script.Number(inTiles(h.watchView().View.Corner)[axis] + args.Number(axis)/float64(geom.TileSize))
+		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
+			return gs1.Number(inTiles(h.watchView().View.Corner)[axis] + args.Number(axis)/float64(geom.TileSize))
 		})
 	}
 	return []word{
@@ -40,7 +40,7 @@ func inputWords() []word {
 			"whether the key with a Windows code is held; unless anyhow is true, without Shift, Ctrl or Alt",
 			(*host).keyCodeDown),
 		function("keycode(LETTER)", "the code of the key that types a character",
-			func(_ *host, args script.Args) script.Value { return script.Int(player.CodeOf(args.Text(0))) }),
+			func(_ *host, args gs1.Args) gs1.Value { return gs1.Int(player.CodeOf(args.Text(0))) }),
 		button("leftmousebutton", "whether that button is held", player.LeftMouse),
 		button("middlemousebutton", "the same", player.MiddleMouse),
 		button("rightmousebutton", "the same", player.RightMouse),
@@ -76,37 +76,37 @@ func (r *Runner) watchView() *player.Devices {
 func (r *Runner) WatchesView() bool { return r.watchesView }
 
 // ListensFor reports whether any script nearby would run for an event.
-func (r *Runner) ListensFor(name script.EventName) bool {
+func (r *Runner) ListensFor(name gs1.EventName) bool {
 	return slices.ContainsFunc(r.active, func(a *actor) bool { return a.program != nil && a.program.ListensFor(name) })
 }
 
-func (h *host) keyDown(args script.Args) script.Value {
+func (h *host) keyDown(args gs1.Args) gs1.Value {
 	const firstButton, firstMenu, last = 4, 7, 10
 	switch key := args.Int(0); {
 	case key < 0 || key > last:
-		return script.Bool(false)
+		return gs1.Bool(false)
 	case key < firstButton:
-		return script.Bool(h.self.Keys.Has(geom.Dir(key)))
+		return gs1.Bool(h.self.Keys.Has(geom.Dir(key)))
 	case key < firstMenu:
 		buttons := [...]player.Buttons{player.WeaponButton, player.SwordButton, player.GrabButton}
-		return script.Bool(h.self.Buttons.Has(buttons[key-firstButton]))
+		return gs1.Bool(h.self.Buttons.Has(buttons[key-firstButton]))
 	default:
-		return script.Bool(h.self.Devices.Menus&(1<<(key-firstMenu)) != 0)
+		return gs1.Bool(h.self.Devices.Menus&(1<<(key-firstMenu)) != 0)
 	}
 }
 
-func (h *host) keyCodeDown(args script.Args) script.Value {
+func (h *host) keyCodeDown(args gs1.Args) gs1.Value {
 	isWanted := func(key player.KeyCode) bool { return int(key) == args.Int(0) }
 	changesIt := func(key player.KeyCode) bool { return player.ShiftKey <= key && key <= player.AltKey && !isWanted(key) }
 	keys := h.self.Devices.Keys
 	anyhow := args.Number(1) != 0
-	return script.Bool(slices.ContainsFunc(keys, isWanted) && (anyhow || !slices.ContainsFunc(keys, changesIt)))
+	return gs1.Bool(slices.ContainsFunc(keys, isWanted) && (anyhow || !slices.ContainsFunc(keys, changesIt)))
 }
 
-func (*host) wheelDelta(args script.Args) script.Value {
+func (*host) wheelDelta(args gs1.Args) gs1.Value {
 	const most = 1000
 	if !args.RunsFor(sim.MouseWheel) || len(args.EventArgs()) == 0 {
-		return script.Value{}
+		return gs1.Value{}
 	}
-	return script.Number(text.Number(args.EventArgs()[0], -most, most))
+	return gs1.Number(text.Number(args.EventArgs()[0], -most, most))
 }

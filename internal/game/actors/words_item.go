@@ -10,7 +10,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // takeRange is how far away an NPC can take an item.
@@ -20,15 +20,15 @@ func itemWords() []word {
 	return []word{
 		condition("playerlaysitem", "the player drops an item", sim.PlayerLaysItem),
 		command("lay ITEM", "lays an item where the NPC is or, if that stays solid, just below it",
-			func(h *host, args script.Args) { h.lay(args, h.body(), h.npc) }),
+			func(h *host, args gs1.Args) { h.lay(args, h.body(), h.npc) }),
 		command("lay2 ITEM,x,y", "lays one at a point",
-			func(h *host, args script.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }),
+			func(h *host, args gs1.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }),
 		command("take ITEM", "has the NPC take the items of a kind within 10 tiles, and add them to its `rupees` and so on",
 			(*host).takeNearby),
 		command("take2 index", "the same for one of `items`",
 			onEntity((*host).takeItem)),
 		command("toinventory FLAG", "sets a flag, and hides the NPC for this player",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				args.SetFlag(args.Text(0))
 				h.npc.Hidden = true
 			}),
@@ -46,7 +46,7 @@ type laying struct {
 	from *world.NPC
 }
 
-func (h *host) lay(args script.Args, at geom.Box, from *world.NPC) {
+func (h *host) lay(args gs1.Args, at geom.Box, from *world.NPC) {
 	item := level.ItemNamed(args.Text(0))
 	why := h.acting.running.trigger
 	switch {
@@ -72,7 +72,7 @@ func (r *Runner) layItems() {
 	r.laid = nil
 }
 
-func (h *host) takeNearby(args script.Args) {
+func (h *host) takeNearby(args gs1.Args) {
 	kind := level.ItemNamed(args.Text(0))
 	for _, item := range listed[*sim.Item](h, args) {
 		if item.Kind == kind && item.Box().Centre().Sub(h.body().Centre()).Length() <= takeRange {
@@ -97,7 +97,7 @@ func (h *host) takeItem(item *sim.Item) {
 	}
 }
 
-func (h *host) putNPC(args script.Args) {
+func (h *host) putNPC(args gs1.Args) {
 	if h.mayMake(args, &h.allowed.npcs) {
 		h.sim.Out.TellOnce(promptly(h.cause()), h.npc.Level, packet.PutNPC{
 			Image:  text.Name(short(args.Text(0))),

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // languageWords is the old flags that take an argument, and the words that would be built in but for the game's
@@ -19,19 +19,19 @@ func languageWords() []word {
 	flagKeys.GivesArray = true
 	got := func(usage, doc string, id packet.NPCKey) word {
 		return array(usage, doc,
-			func(h *host, args script.Args) script.Value { return script.Bool(h.count(id) >= args.Number(0)) }, nil)
+			func(h *host, args gs1.Args) gs1.Value { return gs1.Bool(h.count(id) >= args.Number(0)) }, nil)
 	}
 	return []word{
 		got("gotrupees n", "whether the NPC has that much money", packet.NPCRupees),
 		got("gotbombs n", "whether it has that many bombs", packet.NPCBombs),
 		got("gotdarts n", "whether it has that many arrows", packet.NPCArrows),
 		array("playeringuild GUILD", "whether the player's nickname ends in that guild",
-			func(h *host, args script.Args) script.Value { return namesGuild(h.player().Nickname, args) }, nil),
+			func(h *host, args gs1.Args) gs1.Value { return namesGuild(h.player().Nickname, args) }, nil),
 		array("isinguild GUILD", "whether the NPC's does",
-			func(h *host, args script.Args) script.Value { return namesGuild(h.npc.Nickname, args) }, nil),
+			func(h *host, args gs1.Args) gs1.Value { return namesGuild(h.npc.Nickname, args) }, nil),
 		flagKeys,
 		code("#R(LIST)", "one of the texts between the commas, at random",
-			func(h *host, args script.Args) string {
+			func(h *host, args gs1.Args) string {
 				args.Spend(len(args.Text(0)))
 				if list := wire.SplitList(args.Text(0)); len(list) > 0 {
 					return list[h.sim.Random.IntN(len(list))]
@@ -41,12 +41,12 @@ func languageWords() []word {
 	}
 }
 
-func namesGuild(nickname string, args script.Args) script.Value {
+func namesGuild(nickname string, args gs1.Args) gs1.Value {
 	ending := "(" + text.Decode(args.Text(0)) + ")"
-	return script.Bool(strings.HasSuffix(strings.ToLower(nickname), strings.ToLower(ending)))
+	return gs1.Bool(strings.HasSuffix(strings.ToLower(nickname), strings.ToLower(ending)))
 }
 
-func (h *host) flagKeys(args script.Args) script.Value {
+func (h *host) flagKeys(args gs1.Args) gs1.Value {
 	args.Spend(len(h.flags.values))
 	var keys []float64
 	for name := range h.flags.values {
@@ -58,5 +58,5 @@ func (h *host) flagKeys(args script.Args) script.Value {
 		}
 	}
 	slices.Sort(keys)
-	return script.Array(keys)
+	return gs1.Array(keys)
 }

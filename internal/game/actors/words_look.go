@@ -11,13 +11,13 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func lookWords() []word {
 	// A figureCode reads the figure that its optional index names.
 	figureCode := func(usage, doc string, get func(f *figure.Figure, code string) string) word {
-		return code(usage+"(index)", doc, func(h *host, args script.Args) string {
+		return code(usage+"(index)", doc, func(h *host, args gs1.Args) string {
 			if f := h.figureNumbered(args); f != nil {
 				return get(f, args.Word)
 			}
@@ -26,7 +26,7 @@ func lookWords() []word {
 	}
 	return []word{
 		code("#c(index)", "a player's chat; without the brackets this player's, and with -1 the NPC's",
-			func(h *host, args script.Args) string { return text.Encode(h.chatOf(h.figureNumbered(args), args)) },
+			func(h *host, args gs1.Args) string { return text.Encode(h.chatOf(h.figureNumbered(args), args)) },
 		).on(sim.PlayerChats),
 		figureCode("#n", "the nickname",
 			func(f *figure.Figure, _ string) string { return text.Encode(f.Nickname) }),
@@ -48,14 +48,14 @@ func lookWords() []word {
 		figureCode("#5", "the horse",
 			func(f *figure.Figure, _ string) string { return string(f.Horse) }),
 		code("#6", "the image of the NPC that the player carries",
-			func(h *host, _ script.Args) string {
+			func(h *host, _ gs1.Args) string {
 				if h.person != nil || h.self.CarriedNPC == nil {
 					return ""
 				}
 				return string(h.self.CarriedNPC.Image)
 			}),
 		code("#a(index)", "a player's account; without the brackets, this player's",
-			func(h *host, args script.Args) string {
+			func(h *host, args gs1.Args) string {
 				if args.Len() > 0 {
 					h = h.playerNumbered(args)
 				}
@@ -65,7 +65,7 @@ func lookWords() []word {
 				return text.Encode(h.account())
 			}),
 		code("#f(index)", "the image of one of `npcs`; without the brackets, this NPC's",
-			func(h *host, args script.Args) string {
+			func(h *host, args gs1.Args) string {
 				if args.Len() > 0 {
 					h = h.npcNumbered(args)
 				}
@@ -75,19 +75,19 @@ func lookWords() []word {
 				return string(h.npc.Image)
 			}),
 		code("#L", "the NPC's level",
-			func(h *host, _ script.Args) string { return string(h.npc.Level.Name) }),
+			func(h *host, _ gs1.Args) string { return string(h.npc.Level.Name) }),
 		code("#F", "the player's level",
-			func(h *host, _ script.Args) string { return string(h.level.Name) }),
+			func(h *host, _ gs1.Args) string { return string(h.level.Name) }),
 
 		command("setcharprop #code,TEXT",
 			"sets what `#c`, `#n`, `#m`, `#1`, `#2`, `#3`, `#8`, `#C0` or `#P1` and the like give for the NPC",
-			func(h *host, args script.Args) { h.setNPCLook(args.Text(0), args.Text(1)) }),
+			func(h *host, args gs1.Args) { h.setNPCLook(args.Text(0), args.Text(1)) }),
 		command("setcharani GANI", "plays a gani on the NPC; its parameters follow after commas",
-			func(h *host, args script.Args) { h.setNPCLook("#m", ganiOf(args)) }),
+			func(h *host, args gs1.Args) { h.setNPCLook("#m", ganiOf(args)) }),
 		command("setplayerprop #code,TEXT", "is `setcharprop` for the player",
-			func(h *host, args script.Args) { h.setPlayerLook(args.Text(0), args.Text(1)) }),
+			func(h *host, args gs1.Args) { h.setPlayerLook(args.Text(0), args.Text(1)) }),
 		command("setani GANI", "is `setcharani` for the player",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				name, params, more := strings.Cut(ganiOf(args), ",")
 				name = string(h.self.GaniFor(text.Name(name)))
 				if more {
@@ -105,7 +105,7 @@ func imageFor(f *figure.Figure, code string) string {
 }
 
 // ganiOf drops the trailing comma of "walk,", which scripts write when a gani has no parameters.
-func ganiOf(args script.Args) string { return strings.TrimSuffix(args.Text(0), ",") }
+func ganiOf(args gs1.Args) string { return strings.TrimSuffix(args.Text(0), ",") }
 
 // numbered spells out a run of codes, such as "#C0|#C1|#C2".
 func numbered(prefix string, first, last int) string {
@@ -125,7 +125,7 @@ func numberOf(code string) int {
 }
 
 // figureNumbered is this player without an index, the NPC for -1, and otherwise a player in view, or nil.
-func (h *host) figureNumbered(args script.Args) *figure.Figure {
+func (h *host) figureNumbered(args gs1.Args) *figure.Figure {
 	if args.Len() == 0 {
 		return h.player()
 	}

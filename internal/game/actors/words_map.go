@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // MapPicture is a picture of the world, and the levels that it shows.
@@ -26,17 +26,17 @@ type MapPicture struct {
 
 func mapWords() []word {
 	set := func(usage, doc string, small bool) word {
-		return command(usage, doc, func(h *host, args script.Args) {
+		return command(usage, doc, func(h *host, args gs1.Args) {
 			name := func(i int) text.Name { return text.Name(short(args.Text(i))) }
 			h.setMap(small, MapPicture{Image: name(0), list: name(1), Elsewhere: image.Pt(args.Int(2), args.Int(3))})
 		})
 	}
 	onMap := func(usage, doc string, get func(geom.Cell) int) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value {
+		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
 			if cell, found := h.findOnMap(text.Name(short(args.Text(0)))); found {
-				return script.Int(get(cell))
+				return gs1.Int(get(cell))
 			}
-			return script.Int(-1)
+			return gs1.Int(-1)
 		})
 	}
 	return []word{

@@ -6,7 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func moveWords() []word {
@@ -14,7 +14,7 @@ func moveWords() []word {
 		command("move dx,dy,seconds,options",
 			"moves the NPC smoothly; add 1 or 2 to wait for earlier moves, 4 to stop at walls, 8 for `movementfinished`, "+
 				"16 to face ahead",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				h.startGlide(args, glide{
 					by:      geom.Offset{X: pixels(args.Number(0)), Y: pixels(args.Number(1))},
 					time:    duration(args.Number(2)),
@@ -25,12 +25,12 @@ func moveWords() []word {
 			}),
 		condition("movementfinished", "a `move` that asked for it has ended", movementFinished),
 		command("followplayer", "has the NPC follow this player about its level",
-			func(h *host, _ script.Args) { h.follows = !h.npc.IsWeapon }),
+			func(h *host, _ gs1.Args) { h.follows = !h.npc.IsWeapon }),
 		truth("followsplayer", "whether it does", func(h *host) bool { return h.follows }),
 		command("attachplayertoobj type,id", "has the player ride on the NPC with an id, and walk on its shape",
 			(*host).attach),
 		command("detachplayer", "ends that, as a warp does",
-			func(h *host, _ script.Args) {
+			func(h *host, _ gs1.Args) {
 				if h.person == nil {
 					h.self.Deck = nil
 				}
@@ -49,20 +49,20 @@ func moveWords() []word {
 				return h.ofDeck(0, func(npc *world.NPC) float64 { return npc.MapPos().Y.Tiles() })
 			}, nil),
 		command("disabledefmovement", "takes the keys from walking and fighting while the script runs; links still fire",
-			func(h *host, _ script.Args) { h.scene.steering.take(h.acting, h.mayMovePlayer()) }),
+			func(h *host, _ gs1.Args) { h.scene.steering.take(h.acting, h.mayMovePlayer()) }),
 		command("enabledefmovement", "gives them back",
-			func(h *host, _ script.Args) { h.scene.steering = claim[bool]{} }),
+			func(h *host, _ gs1.Args) { h.scene.steering = claim[bool]{} }),
 	}
 }
 
-func (h *host) startGlide(args script.Args, g glide) {
+func (h *host) startGlide(args gs1.Args, g glide) {
 	args.Spend(len(h.glides))
 	if !h.addGlide(g) {
 		h.warn(g.trigger, fmt.Sprintf("A script's move was not done: %d are waiting.", MaxGlides))
 	}
 }
 
-func (h *host) attach(args script.Args) {
+func (h *host) attach(args gs1.Args) {
 	npc := h.world.NPC(packet.NPCID(args.Int(1)))
 	if a := h.actors[npc]; a != nil && a.active && args.Int(0) == 0 && h.mayMovePlayer() && npc != h.self.Deck {
 		h.self.Deck = npc

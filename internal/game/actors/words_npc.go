@@ -9,14 +9,14 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const layerBits = world.OverBit | world.UnderBit
 
 func npcWords() []word {
 	plain := func(usage, doc string, do func(*host)) word {
-		return command(usage, doc, func(h *host, _ script.Args) { do(h) })
+		return command(usage, doc, func(h *host, _ gs1.Args) { do(h) })
 	}
 	coordinate := func(usage string, axis int) word {
 		return variable(usage, "the NPC's position, in tiles",
@@ -62,9 +62,9 @@ func npcWords() []word {
 		command("destroy", "removes it for everyone; a weapon is taken from the player for good",
 			(*host).destroy),
 		command("setimg|setgif IMAGE", "sets its image",
-			func(h *host, args script.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
+			func(h *host, args gs1.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
 		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels",
-			func(h *host, args script.Args) { h.setImage(args.Text(0), part(args, 1)) }),
+			func(h *host, args gs1.Args) { h.setImage(args.Text(0), part(args, 1)) }),
 		plain("showcharacter", "draws it as a player is drawn",
 			func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
 		command("setshape type,width,height", "sets what blocks and can be touched, in pixels",
@@ -73,15 +73,15 @@ func npcWords() []word {
 			"gives it tiles of its own, row by row: 22 blocks, 3 is a chair, 11 is water, and 0 leaves the ground as it is",
 			(*host).setShapeTiles),
 		command("message TEXT", "shows text over it",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
 			}),
 		plain("timershow", "shows the seconds of its `timeout` over it",
 			func(h *host) { h.showsTimer = true }),
 		command("setx x", "sets `x`",
-			func(h *host, args script.Args) { h.move(0, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.move(0, args.Number(0)) }),
 		command("sety y", "sets `y`",
-			func(h *host, args script.Args) { h.move(1, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.move(1, args.Number(0)) }),
 		variable("z", "how many tiles above the ground it is drawn, for this player",
 			func(h *host) float64 { return h.npc.Height.Tiles() },
 			func(h *host, tiles float64) { h.npc.Height = height(tiles) }),
@@ -93,11 +93,11 @@ func npcWords() []word {
 				h.share(packet.NPCProp{ID: packet.NPCFacing, Number: int(direction(n))})
 			}),
 		array("save[index]", "ten numbers from 0 to 220 that all players share",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				prop, _ := h.npc.Shared.Find(saveSlot(args))
-				return script.Int(prop.Number)
+				return gs1.Int(prop.Number)
 			},
-			func(h *host, args script.Args, n float64) {
+			func(h *host, args gs1.Args, n float64) {
 				h.share(packet.NPCProp{ID: saveSlot(args), Number: within(n, 220)})
 			}),
 		variable("width", "of the NPC, in tiles",
@@ -119,7 +119,7 @@ func npcWords() []word {
 
 func (r *Runner) npcs() []*actor { return r.active[r.weapons:] }
 
-func (h *host) npcNumbered(args script.Args) *host {
+func (h *host) npcNumbered(args gs1.Args) *host {
 	all := h.npcs()
 	if i := args.Int(0); 0 <= i && i < len(all) {
 		return &all[i].host
@@ -127,7 +127,7 @@ func (h *host) npcNumbered(args script.Args) *host {
 	return nil
 }
 
-func (h *host) setShape(args script.Args) {
+func (h *host) setShape(args gs1.Args) {
 	const largest = 4 * int(geom.LevelSize)
 	h.npc.ShapeTiles = nil
 	h.npc.Shape = geom.Offset{
@@ -136,7 +136,7 @@ func (h *host) setShape(args script.Args) {
 	}
 }
 
-func (h *host) setShapeTiles(args script.Args) {
+func (h *host) setShapeTiles(args gs1.Args) {
 	width := within(args.Number(0), geom.LevelTiles)
 	height := within(args.Number(1), geom.LevelTiles)
 	types := args.Array(2)
@@ -158,12 +158,12 @@ func height(tiles float64) geom.Px {
 // short cuts a text to what a prop can hold. It copies, since the text may be part of a long one.
 func short(s string) string { return strings.Clone(s[:min(len(s), wire.MaxG1)]) }
 
-func saveSlot(args script.Args) packet.NPCKey {
+func saveSlot(args gs1.Args) packet.NPCKey {
 	return packet.NPCSave0 + packet.NPCKey(within(args.Number(0), 9))
 }
 
 // part reads x, y, width and height in pixels, starting at the argument with the index first.
-func part(args script.Args, first int) image.Rectangle {
+func part(args gs1.Args, first int) image.Rectangle {
 	const farthest = 1 << 14
 	at := func(i int) int { return within(args.Number(first+i), farthest) }
 	return image.Rect(at(0), at(1), at(0)+at(2), at(1)+at(3))
@@ -219,7 +219,7 @@ func (a *actor) move(axis int, tiles float64) {
 	}
 }
 
-func (h *host) destroy(args script.Args) {
+func (h *host) destroy(args gs1.Args) {
 	h.pictures.clear(&h.npc.Pictures)
 	h.npc.Hidden = true
 	h.destroyed = true

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -26,7 +26,7 @@ func offerWords() []word {
 		command("openurl URL", "asks the player whether to open a web page", (*host).offerPage),
 		command("openurl2 URL,width,height", "the same; the browser keeps its size", (*host).offerPage),
 		command("serverwarp NAME", "looks up another server, and asks the player whether to go there",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if h.mayMovePlayer() && h.sought.name == "" && h.isAllowed(args, &h.allowed.offers) {
 					h.sought = sought{short(args.Text(0)), h.world.Now}
 					h.sim.Out.Send(packet.FindServer{Name: h.sought.name})
@@ -35,7 +35,7 @@ func offerWords() []word {
 	}
 }
 
-func (h *host) offerPage(args script.Args) {
+func (h *host) offerPage(args gs1.Args) {
 	address := text.Trim(args.Text(0))
 	if !strings.Contains(address, "://") {
 		address = "http://" + address

@@ -5,18 +5,18 @@ import (
 	"strings"
 
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // oldWords are from before there were variables and message codes for the same things.
 func oldWords() []word {
 	look := func(usage, code string) word {
 		return command(usage, "is `setplayerprop "+code+"`",
-			func(h *host, args script.Args) { h.setPlayerLook(code, args.Text(0)) })
+			func(h *host, args gs1.Args) { h.setPlayerLook(code, args.Text(0)) })
 	}
 	reduce := func(usage, what string, id packet.NPCKey) word {
 		return command(usage, "takes from the NPC's `"+what+"`",
-			func(h *host, args script.Args) { h.setCount(id, max(0, h.count(id)-args.Number(0))) })
+			func(h *host, args gs1.Args) { h.setCount(id, max(0, h.count(id)-args.Number(0))) })
 	}
 	sword := func(usage string, power int) word {
 		return truth(usage, fmt.Sprintf("whether its `swordpower` is %d", power),
@@ -56,7 +56,7 @@ func oldWords() []word {
 		look("sethead IMAGE", "#3"),
 		look("setbody IMAGE", "#8"),
 		command("setgender GENDER", "makes the player `male` or `female`",
-			func(h *host, args script.Args) {
+			func(h *host, args gs1.Args) {
 				if h.person == nil && h.isAllowed(args, &h.allowed.actions) {
 					h.sim.SetStatus(packet.StatusMale, !strings.EqualFold(args.Text(0), "female"))
 				}
@@ -75,10 +75,10 @@ func orFlag(w word) word {
 	holds := w.do
 	w.IsAlsoFlag = true
 	w.Doc += ", or the player has a flag of this name"
-	w.do = func(h *host, args script.Args) script.Value {
+	w.do = func(h *host, args gs1.Args) gs1.Value {
 		h.FlagRead(args.Word)
 		_, set := h.Flag(args.Word)
-		return script.Bool(set || holds(h, args).Number != 0)
+		return gs1.Bool(set || holds(h, args).Number != 0)
 	}
 	return w
 }

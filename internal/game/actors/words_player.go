@@ -11,7 +11,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func playerWords() []word {
@@ -21,23 +21,23 @@ func playerWords() []word {
 			func(h *host, tiles float64) { h.setPlayerAxis(axis, tiles) })
 	}
 	says := func(usage, doc string, test func(chat, words string) bool) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value {
+		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
 			chat := strings.ToLower(h.chatOf(h.player(), args))
 			words := strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))
-			return script.Bool(test(chat, words))
+			return gs1.Bool(test(chat, words))
 		}).on(sim.PlayerChats)
 	}
 	return []word{
 		command("setlevel LEVEL", "warps the player, to the same position",
-			func(h *host, args script.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
+			func(h *host, args gs1.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
 		command("setlevel2 LEVEL,x,y", "warps the player; for a gmap, x and y are on the whole map",
 			(*host).setLevel2),
 		coordinate("playerx", 0),
 		coordinate("playery", 1),
 		command("setplayerx x", "sets `playerx`",
-			func(h *host, args script.Args) { h.setPlayerAxis(0, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.setPlayerAxis(0, args.Number(0)) }),
 		command("setplayery y", "sets `playery`",
-			func(h *host, args script.Args) { h.setPlayerAxis(1, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.setPlayerAxis(1, args.Number(0)) }),
 		variable("playerz", "how many tiles above the ground the player is drawn, on this screen",
 			func(h *host) float64 { return h.player().Height.Tiles() },
 			func(h *host, tiles float64) {
@@ -48,7 +48,7 @@ func playerWords() []word {
 		variable("playerdir", "0 up, 1 left, 2 down or 3 right",
 			(*host).playerFacing, (*host).turnPlayer),
 		command("setplayerdir dir", "turns the player",
-			func(h *host, args script.Args) { h.turnPlayer(args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.turnPlayer(args.Number(0)) }),
 		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes",
 			(*host).freezePlayer),
 		variable("playerfreezetime", "the seconds left of that, or -1",
@@ -61,7 +61,7 @@ func playerWords() []word {
 		command("say index", "shows one of the level's signs",
 			(*host).say),
 		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines",
-			func(h *host, args script.Args) { h.sign = args.Text(0) }).withSignCodes(),
+			func(h *host, args gs1.Args) { h.sign = args.Text(0) }).withSignCodes(),
 		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`",
 			func(chat, words string) bool { return chat == words }),
 		says("playersays2(TEXT)", "whether the chat contains that",
@@ -80,13 +80,13 @@ func playerWords() []word {
 		truth("playeronline", "always true",
 			func(*host) bool { return true }),
 		function("hasweapon(NAME)", "whether the player has that weapon",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				args.Spend(h.weapons)
-				return script.Bool(h.self.Inventory.Has(args.Text(0)))
+				return gs1.Bool(h.self.Inventory.Has(args.Text(0)))
 			}),
 
 		array("playerscount", "how many players are in view",
-			func(h *host, args script.Args) script.Value { return script.Int(len(h.players(args))) }, nil),
+			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(len(h.players(args))) }, nil),
 		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player",
 			(*host).playerNumbered),
 		object("getplayer(ACCOUNT)", "the player in view with that account", "player",
@@ -94,13 +94,13 @@ func playerWords() []word {
 	}
 }
 
-func (h *host) setLevel2(args script.Args) {
+func (h *host) setLevel2(args gs1.Args) {
 	const farthest = level.MaxMapSide * geom.LevelTiles
 	at := func(i int) float64 { return min(max(args.Number(i), 0), farthest) }
 	h.warpPlayer(args.Text(0), geom.At(at(1), at(2)))
 }
 
-func (h *host) freezePlayer(args script.Args) {
+func (h *host) freezePlayer(args gs1.Args) {
 	if h.mayMovePlayer() {
 		h.sim.Freeze(h.cause(), duration(args.Number(0)))
 	}
@@ -112,7 +112,7 @@ func duration(seconds float64) geom.Ticks {
 	return geom.Ticks(within(seconds*float64(geom.Second)+0.5, longest))
 }
 
-func (h *host) say(args script.Args) {
+func (h *host) say(args gs1.Args) {
 	signs := h.npc.Level.Signs
 	if i := args.Int(0); 0 <= i && i < len(signs) {
 		h.sign = signs[i].Text
@@ -127,7 +127,7 @@ func (h *host) setPlayer(prop packet.PlayerProp) {
 }
 
 // players lists those in view. The first is nil, which stands for this client's own player.
-func (h *host) players(args script.Args) []*player.Other {
+func (h *host) players(args gs1.Args) []*player.Other {
 	args.Spend(len(h.sim.Others.All()))
 	inView := []*player.Other{nil}
 	for _, person := range h.sim.Others.All() {
@@ -138,7 +138,7 @@ func (h *host) players(args script.Args) []*player.Other {
 	return inView
 }
 
-func (h *host) playerNumbered(args script.Args) *host {
+func (h *host) playerNumbered(args gs1.Args) *host {
 	all := h.players(args)
 	if i := args.Int(0); 0 <= i && i < len(all) {
 		return &host{actor: h.actor, person: all[i]}
@@ -146,7 +146,7 @@ func (h *host) playerNumbered(args script.Args) *host {
 	return nil
 }
 
-func (h *host) playerWithAccount(args script.Args) *host {
+func (h *host) playerWithAccount(args gs1.Args) *host {
 	for _, person := range h.players(args) {
 		other := &host{actor: h.actor, person: person}
 		if strings.EqualFold(other.account(), text.Show(args.Text(0))) {
@@ -165,7 +165,7 @@ func (h *host) player() *figure.Figure {
 
 // chatOf is what someone says, who may be nil. Shops test the chat outside any event, and must not sell again when
 // they are touched or a flag changes. So such a test finds each of the player's lines in one run only.
-func (h *host) chatOf(f *figure.Figure, args script.Args) string {
+func (h *host) chatOf(f *figure.Figure, args gs1.Args) string {
 	if f == nil {
 		return ""
 	}

@@ -11,7 +11,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/move"
 	"lintel/internal/game/player"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // MaxGanis is how many of the player's ganis may be replaced.
@@ -21,9 +21,9 @@ func sceneWords() []word {
 	feature := func(name, doc string, bit Features) []word {
 		return []word{
 			command("disable"+name, "switches off "+doc+", on this connection",
-				func(h *host, _ script.Args) { h.scene.Disabled |= bit }),
+				func(h *host, _ gs1.Args) { h.scene.Disabled |= bit }),
 			command("enable"+name, "switches that on again",
-				func(h *host, _ script.Args) { h.scene.Disabled &^= bit }),
+				func(h *host, _ gs1.Args) { h.scene.Disabled &^= bit }),
 		}
 	}
 	all := func(usage, doc string) word {
@@ -33,7 +33,7 @@ func sceneWords() []word {
 		return variable(usage, "what the camera looks at", func(h *host) float64 { return inTiles(h.focus())[axis] }, nil)
 	}
 	hide := func(usage, doc string, until func(*player.Player) *geom.Ticks) word {
-		return command(usage, doc, func(h *host, args script.Args) {
+		return command(usage, doc, func(h *host, args gs1.Args) {
 			if h.mayMovePlayer() {
 				*until(h.self) = h.world.Now + duration(args.Number(0))
 			}
@@ -41,28 +41,28 @@ func sceneWords() []word {
 	}
 	return slices.Concat([]word{
 		command("seteffect red,green,blue,alpha", "tints the view while the script runs; the lights shine through",
-			func(h *host, args script.Args) { h.scene.tint.take(h.acting, tintOf(args)) }),
+			func(h *host, args gs1.Args) { h.scene.tint.take(h.acting, tintOf(args)) }),
 		command("unseteffect", "ends that",
-			func(h *host, _ script.Args) { h.scene.tint = claim[color.NRGBA]{} }),
+			func(h *host, _ gs1.Args) { h.scene.tint = claim[color.NRGBA]{} }),
 		truth("lighteffectsenabled", "always true", func(*host) bool { return true }),
 		command("setbackpal IMAGE", "gives a tileset of 256 colours those of another such image",
-			func(h *host, args script.Args) { h.scene.Palette = text.Name(short(args.Text(0))) }),
+			func(h *host, args gs1.Args) { h.scene.Palette = text.Name(short(args.Text(0))) }),
 		command("setletters IMAGE", "has signs written in the letters of an image, on this connection",
-			func(h *host, args script.Args) { h.scene.Letters = text.Name(short(args.Text(0))) }),
+			func(h *host, args gs1.Args) { h.scene.Letters = text.Name(short(args.Text(0))) }),
 		command("setfocus x,y", "has the camera look at a point, while the script runs",
-			func(h *host, args script.Args) { h.scene.focus.take(h.acting, h.mapPoint(args, 0)) }),
+			func(h *host, args gs1.Args) { h.scene.focus.take(h.acting, h.mapPoint(args, 0)) }),
 		command("resetfocus", "has it follow the player again",
-			func(h *host, _ script.Args) { h.scene.focus = claim[geom.MapPoint]{} }),
+			func(h *host, _ gs1.Args) { h.scene.focus = claim[geom.MapPoint]{} }),
 		truth("isfocused", "whether a script has the camera", func(h *host) bool { return h.scene.focus.by != nil }),
 		focus("focusx", 0),
 		focus("focusy", 1),
 		command("showstats sum",
 			"shows only some of the HUD: 1 weapon, 4 money, 8 bombs, 16 arrows, 32 hearts, 64 AP, 128 MP, 1024 players",
-			func(h *host, args script.Args) { h.scene.HiddenStats = ^Stats(args.Int(0)) }),
+			func(h *host, args gs1.Args) { h.scene.HiddenStats = ^Stats(args.Int(0)) }),
 		all("allstats", "the sum of them all"),
 		command("enablefeatures sum",
 			"leaves on only some: 1 map, 2 pause, 4 inventory, 16 drop, 32 next weapon, 64 chat, 128 speech, 512 names",
-			func(h *host, args script.Args) { h.scene.Disabled = ^Features(args.Int(0)) }),
+			func(h *host, args gs1.Args) { h.scene.Disabled = ^Features(args.Int(0)) }),
 		all("allfeatures", "the sum of them all"),
 		command("replaceani OLD,NEW", "has the player show one gani in place of another, on this connection",
 			(*host).replaceGani),
@@ -78,7 +78,7 @@ func sceneWords() []word {
 }
 
 // tintOf also reads the oldest form, which has no alpha and counts to 255.
-func tintOf(args script.Args) color.NRGBA {
+func tintOf(args gs1.Args) color.NRGBA {
 	const oldAlpha = 0x80
 	if args.Len() > 3 {
 		return effectColour(args, 0)
@@ -98,7 +98,7 @@ func (h *host) focus() geom.MapPoint {
 	return move.Centre(h.pos)
 }
 
-func (h *host) replaceGani(args script.Args) {
+func (h *host) replaceGani(args gs1.Args) {
 	name := func(i int) text.Name { return text.Name(strings.TrimSuffix(short(args.Text(i)), ".gani")) }
 	ganis := h.self.Ganis
 	delete(ganis, name(0).Key())

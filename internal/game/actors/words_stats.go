@@ -13,7 +13,7 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // The most that servers keep in an account.
@@ -43,7 +43,7 @@ func statWords() []word {
 			func(h *host, n float64) { h.setPlayer(withNewPower(id, &h.self.Figure, h.powerOf(id), n)) })
 	}
 	arm := func(usage, doc string, id packet.PlayerKey) word {
-		return command(usage, doc, func(h *host, args script.Args) {
+		return command(usage, doc, func(h *host, args gs1.Args) {
 			power := h.powerOf(id)
 			if args.Len() > 1 {
 				power = powerWithin(id, args.Number(1))
@@ -90,10 +90,10 @@ func statWords() []word {
 		variable("playerheadset", "the number in the name of their head, or -1",
 			func(h *host) float64 { return numberIn(h.player().Look.Head, "head") }, nil),
 		function("playersaysnumber", "the number or the sum, such as `4+3`, that their chat starts with",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				first, _, _ := strings.Cut(strings.TrimSpace(h.chatOf(h.player(), args)), " ")
 				args.Spend(stepsPerByte * len(first))
-				return script.Number(h.language.Calculate(first))
+				return gs1.Number(h.language.Calculate(first))
 			}).on(sim.PlayerChats),
 		variable("playerkills", "the players whom they have killed",
 			func(h *host) float64 { return float64(h.stats().Kills) }, nil),
@@ -110,7 +110,7 @@ func statWords() []word {
 		variable("graalversion", "2.31, the last client whose language this is",
 			func(*host) float64 { return 2.31 }, nil),
 		function("getnearestplayer(x,y)", "the index in `players` of the nearest",
-			func(h *host, args script.Args) script.Value { return script.Number(h.byDistance(args)[0]) }),
+			func(h *host, args gs1.Args) gs1.Value { return gs1.Number(h.byDistance(args)[0]) }),
 		nearest,
 		function("testplayer(x,y)", "the index in `players` of the one there, or -2",
 			(*host).testPlayer),
@@ -173,28 +173,28 @@ func numberIn(image text.Name, prefix string) float64 {
 	return -1
 }
 
-func (h *host) testPlayer(args script.Args) script.Value {
+func (h *host) testPlayer(args gs1.Args) gs1.Value {
 	const nobody = -2
 	at := h.region(args).Corner
 	for i, person := range h.players(args) {
 		if body := bodyOf(h.pos, person); body.Contains(at) {
-			return script.Int(i)
+			return gs1.Int(i)
 		}
 	}
-	return script.Int(nobody)
+	return gs1.Int(nobody)
 }
 
-func (h *host) nearestPlayers(args script.Args) script.Value {
+func (h *host) nearestPlayers(args gs1.Args) gs1.Value {
 	const condition = 2
 	players := h.players(args)
 	isLeftOut := func(i float64) bool {
 		return args.Len() > condition && !args.HoldsFor(condition, &host{actor: h.actor, person: players[int(i)]})
 	}
-	return script.Array(slices.DeleteFunc(h.byDistance(args), isLeftOut))
+	return gs1.Array(slices.DeleteFunc(h.byDistance(args), isLeftOut))
 }
 
 // byDistance is the indexes of the players in view, from the nearest to a point to the farthest.
-func (h *host) byDistance(args script.Args) []float64 {
+func (h *host) byDistance(args gs1.Args) []float64 {
 	players := h.players(args)
 	args.Spend(8 * len(players))
 	from := h.mapPoint(args, 0)

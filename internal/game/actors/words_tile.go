@@ -4,20 +4,20 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func tileWords() []word {
-	tiles := func(usage, doc string, locate func(*host, script.Args) geom.Tile) word {
+	tiles := func(usage, doc string, locate func(*host, gs1.Args) geom.Tile) word {
 		return array(usage, doc,
-			func(h *host, args script.Args) script.Value { return script.Int(h.tileAt(locate(h, args))) },
-			func(h *host, args script.Args, n float64) {
+			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(h.tileAt(locate(h, args))) },
+			func(h *host, args gs1.Args, n float64) {
 				h.editTile(locate(h, args), level.TileID(within(n, level.TileCount-1)))
 			})
 	}
 	return []word{
 		tiles("board[index]", "the tiles of the NPC's level, row by row",
-			func(_ *host, args script.Args) geom.Tile {
+			func(_ *host, args gs1.Args) geom.Tile {
 				return geom.Tile{X: args.Int(0) % geom.LevelTiles, Y: args.Int(0) / geom.LevelTiles}
 			}),
 		tiles("tiles[x,y]", "the same, by position; those of another segment can only be read",
@@ -29,7 +29,7 @@ func tileWords() []word {
 }
 
 // tile reads the first two arguments as a tile, counted from the corner of the NPC's level.
-func (h *host) tile(args script.Args) geom.Tile {
+func (h *host) tile(args gs1.Args) geom.Tile {
 	along := func(axis int) int { return pixels(float64(args.Int(axis)) - h.corner()[axis]).Tile() }
 	return geom.Tile{X: along(0), Y: along(1)}
 }
@@ -54,7 +54,7 @@ func (h *host) editTile(tile geom.Tile, id level.TileID) {
 	}
 }
 
-func (h *host) updateBoard(args script.Args) {
+func (h *host) updateBoard(args gs1.Args) {
 	l := h.npc.Level
 	first := h.tile(args)
 	rect := geom.Rect{X: first.X, Y: first.Y, W: args.Int(2), H: args.Int(3)}.Clip()

@@ -11,7 +11,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // weaponWait is how long a server may take to give a weapon.
@@ -19,7 +19,7 @@ const weaponWait = 5 * geom.Second
 
 func weaponWords() []word {
 	weaponCode := func(usage, doc string, get func(player.Weapon) string) word {
-		return code(usage, doc, func(h *host, args script.Args) string { return get(h.weaponNumbered(args)) })
+		return code(usage, doc, func(h *host, args gs1.Args) string { return get(h.weaponNumbered(args)) })
 	}
 	return []word{
 		condition("weaponfired", "the player uses this weapon", sim.WeaponFired),
@@ -27,15 +27,15 @@ func weaponWords() []word {
 		command("toweapons NAME", "asks the server for the NPC as a weapon; the player is told if none comes",
 			(*host).askForWeapon),
 		command("disableweapons", "keeps the player from using the sword, weapons and gloves, on this connection",
-			func(h *host, _ script.Args) { h.disarm(true) }),
+			func(h *host, _ gs1.Args) { h.disarm(true) }),
 		command("enableweapons", "ends that",
-			func(h *host, _ script.Args) { h.disarm(false) }),
+			func(h *host, _ gs1.Args) { h.disarm(false) }),
 		truth("weaponsenabled", "whether they can use them",
 			func(h *host) bool { return !h.self.Disarmed }),
 		variable("weaponscount", "how many weapons the player has",
 			func(h *host) float64 { return float64(len(h.self.Inventory.Weapons)) }, nil),
 		array("selectedweapon", "the index of the chosen one, or -1",
-			func(h *host, args script.Args) script.Value { return script.Int(h.selectedWeapon(args)) },
+			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(h.selectedWeapon(args)) },
 			(*host).selectWeapon),
 		weaponCode("#w(index)", "a weapon's name; without the brackets, the chosen one's",
 			func(w player.Weapon) string { return w.Name }),
@@ -60,14 +60,14 @@ func (h *host) disarm(disarmed bool) {
 	}
 }
 
-func (h *host) selectedWeapon(args script.Args) int {
+func (h *host) selectedWeapon(args gs1.Args) int {
 	weapons := h.self.Inventory.Weapons
 	args.Spend(len(weapons))
 	chosen, _ := h.self.Inventory.Selected()
 	return slices.Index(weapons, chosen)
 }
 
-func (h *host) selectWeapon(args script.Args, index float64) {
+func (h *host) selectWeapon(args gs1.Args, index float64) {
 	weapons := h.self.Inventory.Weapons
 	args.Spend(len(weapons))
 	if 0 <= index && index < float64(len(weapons)) {
@@ -76,7 +76,7 @@ func (h *host) selectWeapon(args script.Args, index float64) {
 }
 
 // weaponNumbered is the chosen one without an index, and the zero Weapon if there is none.
-func (h *host) weaponNumbered(args script.Args) player.Weapon {
+func (h *host) weaponNumbered(args gs1.Args) player.Weapon {
 	i := args.Int(0)
 	if args.Len() == 0 {
 		i = h.selectedWeapon(args)
@@ -104,7 +104,7 @@ type order struct {
 
 // askForWeapon sends at once, since the script may destroy the NPC next. It asks for one that the player has,
 // too: that is how a server learns of a newer script.
-func (h *host) askForWeapon(args script.Args) {
+func (h *host) askForWeapon(args gs1.Args) {
 	name := short(args.Text(0))
 	args.Spend(makeSteps + h.weapons)
 	owned := h.self.Inventory.Has(name)

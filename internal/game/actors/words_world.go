@@ -10,13 +10,13 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 func worldWords() []word {
-	region := func(usage, doc string, holds func(*host, geom.Box, script.Args) bool) word {
-		return function(usage, doc, func(h *host, args script.Args) script.Value {
-			return script.Bool(holds(h, h.region(args), args))
+	region := func(usage, doc string, holds func(*host, geom.Box, gs1.Args) bool) word {
+		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
+			return gs1.Bool(holds(h, h.region(args), args))
 		})
 	}
 	signs := array("signs[index]", "one of them, with `.x`, `.y` (read only)", (*host).signField, nil)
@@ -28,7 +28,7 @@ func worldWords() []word {
 		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels",
 			(*host).addTilePatch),
 		command("removetiledefs PREFIX", "undoes both",
-			func(h *host, args script.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
+			func(h *host, args gs1.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
 		command("loadmap GMAP", "fetches a gmap, whose levels are then walked as one",
 			(*host).loadNamedMap),
 		truth("isonmap", "whether the player is on a gmap",
@@ -42,32 +42,32 @@ func worldWords() []word {
 		region("onwater2(x,y,width,height)", "the same for a rectangle",
 			(*host).onWater),
 		function("tiletype(x,y)", "the type of the tile there",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				at := h.region(args)
-				return script.Int(min(h.self.Area.GroundAt(at.Corner, h.floorsIn(at, args)), level.Wall))
+				return gs1.Int(min(h.self.Area.GroundAt(at.Corner, h.floorsIn(at, args)), level.Wall))
 			}),
 		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1",
-			func(h *host, args script.Args) script.Value {
-				return script.Int(h.solidIn(h.region(args), args, nil))
+			func(h *host, args gs1.Args) gs1.Value {
+				return gs1.Int(h.solidIn(h.region(args), args, nil))
 			}),
 		function("testsign(x,y)", "the index in `signs` of the sign there, or -1",
-			func(h *host, args script.Args) script.Value {
+			func(h *host, args gs1.Args) gs1.Value {
 				l := h.npc.Level
 				args.Spend(len(l.Signs))
 				sign := l.SignAt(h.point(args, 0).Tile())
 				for i := range l.Signs {
 					if sign == &l.Signs[i] {
-						return script.Int(i)
+						return gs1.Int(i)
 					}
 				}
-				return script.Int(-1)
+				return gs1.Int(-1)
 			}),
 		variable("signscount", "how many signs the NPC's level has",
 			func(h *host) float64 { return float64(len(h.npc.Level.Signs)) }, nil),
 		signs,
 		function("random(low,high)", "a number from low up to high",
-			func(h *host, args script.Args) script.Value {
-				return script.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
+			func(h *host, args gs1.Args) gs1.Value {
+				return gs1.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
 			}),
 		variable("timevar", "the server's clock, which counts up every 5 seconds",
 			func(h *host) float64 { return float64(h.clock.beats + int((h.world.Now-h.clock.set)/(5*geom.Second))) }, nil),
@@ -77,9 +77,9 @@ func worldWords() []word {
 }
 
 // levelPrefix reads an argument as the start of levels' names.
-func levelPrefix(args script.Args, i int) text.Key { return text.Name(short(args.Text(i))).Key() }
+func levelPrefix(args gs1.Args, i int) text.Key { return text.Name(short(args.Text(i))).Key() }
 
-func (h *host) addTileset(args script.Args) {
+func (h *host) addTileset(args gs1.Args) {
 	args.Spend(h.world.Define(world.TileDef{
 		Image:  text.Name(short(args.Text(0))),
 		Prefix: levelPrefix(args, 1),
@@ -87,7 +87,7 @@ func (h *host) addTileset(args script.Args) {
 	}))
 }
 
-func (h *host) addTilePatch(args script.Args) {
+func (h *host) addTilePatch(args gs1.Args) {
 	args.Spend(h.world.Define(world.TileDef{
 		Image:  text.Name(short(args.Text(0))),
 		Prefix: levelPrefix(args, 1),
@@ -104,7 +104,7 @@ func layoutOf(number float64) level.Layout {
 	return level.ClassicLayout
 }
 
-func (h *host) loadNamedMap(args script.Args) {
+func (h *host) loadNamedMap(args gs1.Args) {
 	name := text.Name(short(args.Text(0)))
 	args.Spend(len(h.world.Maps()))
 	if !name.IsMap() {
@@ -122,7 +122,7 @@ func (r *Runner) loadMap(name text.Name) bool {
 }
 
 // region is the arguments x, y, width and height. Without the last two it is one pixel.
-func (h *host) region(args script.Args) geom.Box {
+func (h *host) region(args gs1.Args) geom.Box {
 	size := geom.Offset{X: pixels(args.Number(2)), Y: pixels(args.Number(3))}
 	return geom.Box{
 		Corner: h.mapPoint(args, 0),
@@ -131,7 +131,7 @@ func (h *host) region(args script.Args) geom.Box {
 }
 
 // solidIn is the index of the first NPC that blocks within a box, or -1.
-func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
+func (h *host) solidIn(box geom.Box, args gs1.Args, except *actor) int {
 	first := -1
 	for near := range h.npcsNear(box) {
 		args.Spend(len(near))
@@ -144,7 +144,7 @@ func (h *host) solidIn(box geom.Box, args script.Args, except *actor) int {
 	return first
 }
 
-func (h *host) onWall(box geom.Box, args script.Args) bool {
+func (h *host) onWall(box geom.Box, args gs1.Args) bool {
 	for p := range box.Tiles() {
 		args.Spend(2)
 		if h.self.Area.TypeAt(p).Blocks() {
@@ -156,7 +156,7 @@ func (h *host) onWall(box geom.Box, args script.Args) bool {
 
 // playerIn reports whether a player is in the way. A weapon, and a script that moves the player, as ice does, ask on
 // the player's behalf, so their own body does not count.
-func (h *host) playerIn(box geom.Box, args script.Args) bool {
+func (h *host) playerIn(box geom.Box, args gs1.Args) bool {
 	if h.level.NoKilling {
 		return false
 	}
@@ -169,13 +169,13 @@ func (h *host) playerIn(box geom.Box, args script.Args) bool {
 }
 
 // movesPlayer reports whether a script sets the player's position.
-func movesPlayer(program *script.Program) bool {
-	return slices.ContainsFunc(program.Statements(), func(s script.Statement) bool {
+func movesPlayer(program *gs1.Program) bool {
+	return slices.ContainsFunc(program.Statements(), func(s gs1.Statement) bool {
 		return slices.Contains([]string{"playerx", "playery", "setplayerx", "setplayery"}, s.Word)
 	})
 }
 
-func (h *host) onWater(box geom.Box, args script.Args) bool {
+func (h *host) onWater(box geom.Box, args gs1.Args) bool {
 	floors := h.floorsIn(box, args)
 	for p := range box.Tiles() {
 		args.Spend(2 + len(floors))
@@ -187,7 +187,7 @@ func (h *host) onWater(box geom.Box, args script.Args) bool {
 }
 
 // floorsIn lists the NPCs that have tiles of their own within a box.
-func (h *host) floorsIn(box geom.Box, args script.Args) (floors []*world.NPC) {
+func (h *host) floorsIn(box geom.Box, args gs1.Args) (floors []*world.NPC) {
 	args.Spend(len(h.npcs()) / 4)
 	for _, a := range h.npcs() {
 		if a.npc.ShapeTiles != nil && a.npc.Box().Overlaps(box) {
@@ -197,14 +197,14 @@ func (h *host) floorsIn(box geom.Box, args script.Args) (floors []*world.NPC) {
 	return floors
 }
 
-func (h *host) signField(args script.Args) script.Value {
+func (h *host) signField(args gs1.Args) gs1.Value {
 	signs := h.npc.Level.Signs
 	i := args.Int(0)
 	if i < 0 || i >= len(signs) {
-		return script.Value{}
+		return gs1.Value{}
 	}
 	at := inTiles(h.npc.Level.OnArea(signs[i].At.Origin()))
-	return script.Number(map[string]float64{"x": at[0], "y": at[1]}[args.Field])
+	return gs1.Number(map[string]float64{"x": at[0], "y": at[1]}[args.Field])
 }
 
 // clock is the server's, as of the tick on which it was set.

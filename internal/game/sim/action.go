@@ -10,7 +10,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // ActionPrefix starts the name of the event that an action raises.
@@ -51,7 +51,7 @@ func (s *Sim) TriggerFrom(l *world.Level, m packet.From[packet.TriggerAction]) {
 		s.act(l, m.Packet, by)
 	case m.Player == 0 && len(params) > 0:
 		if weapon, _ := s.Player.Inventory.Find(params[0]); weapon.NPC != nil {
-			s.Scripts.Call(weapon.NPC, script.Event{Name: ActionPrefix + clientSide, Args: params[1:]}, by)
+			s.Scripts.Call(weapon.NPC, gs1.Event{Name: ActionPrefix + clientSide, Args: params[1:]}, by)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func (s *Sim) TriggerFrom(l *world.Level, m packet.From[packet.TriggerAction]) {
 // act gives an action to the NPC that it names, or else to those at its point and the weapons of a player there.
 func (s *Sim) act(l *world.Level, p packet.TriggerAction, by Attacker) {
 	name, params := splitAction(p.List)
-	e := script.Event{Name: script.EventName(ActionPrefix + name), Args: params}
+	e := gs1.Event{Name: gs1.EventName(ActionPrefix + name), Args: params}
 	if npc := s.World.NPC(p.NPC); npc != nil && by.Player == 0 && p.NPC != 0 {
 		s.Scripts.Call(npc, e, by)
 		return
@@ -98,7 +98,7 @@ func (s *Sim) npcsAt(at geom.MapPoint) iter.Seq[*world.NPC] {
 }
 
 // callWeapons counts the event as the player's own, since no other client has these scripts.
-func (s *Sim) callWeapons(e script.Event) {
+func (s *Sim) callWeapons(e gs1.Event) {
 	for _, weapon := range s.Player.Inventory.Weapons {
 		if weapon.NPC != nil {
 			s.Scripts.Call(weapon.NPC, e, Attacker{})

@@ -4,7 +4,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/player"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // doubleClickTime is the longest between the two presses of a double click.
@@ -21,13 +21,13 @@ func (s *Sim) SetDevices(now player.Devices) {
 	before := s.Player.Devices.Mouse
 	s.Player.Devices = now
 	if before&^now.Mouse != 0 {
-		s.Scripts.RaiseAll(script.Event{Name: MouseUp})
+		s.Scripts.RaiseAll(gs1.Event{Name: MouseUp})
 	}
 	pressed := now.Mouse &^ before
 	if pressed == 0 || !s.Travel.CanMove() {
 		return
 	}
-	s.Scripts.RaiseAll(script.Event{Name: MouseDown})
+	s.Scripts.RaiseAll(gs1.Event{Name: MouseDown})
 	for bit, action := range []string{"leftmouse", "middlemouse", "rightmouse"} {
 		if pressed&(1<<bit) != 0 {
 			s.clickNPCs(action)
@@ -52,7 +52,7 @@ func (s *Sim) clickNPCs(action string) {
 	onNPC := false
 	for npc := range s.npcsAt(at) {
 		onNPC = true
-		s.Scripts.Call(npc, script.Event{Name: script.EventName(ActionPrefix + action)}, Attacker{})
+		s.Scripts.Call(npc, gs1.Event{Name: gs1.EventName(ActionPrefix + action)}, Attacker{})
 	}
 	if onNPC && at.Cell() == p.Cell {
 		s.Out.Send(packet.TriggerAction{Pos: at.In(p.Cell), List: action})
@@ -60,7 +60,7 @@ func (s *Sim) clickNPCs(action string) {
 }
 
 // isClick reports whether an event is a click on an NPC.
-func isClick(e script.Event) bool {
+func isClick(e gs1.Event) bool {
 	switch e.Name {
 	case "actionleftmouse", "actionmiddlemouse", "actionrightmouse", "actiondoublemouse":
 		return true

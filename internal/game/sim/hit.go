@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // HitKind is what a hit is made with.
@@ -198,7 +198,7 @@ func (s *Sim) StrikeNPC(npc *world.NPC, hit Hit) (stopped bool) {
 	if hit.Passed != nil {
 		hit.Passed[npc] = true
 	}
-	e := script.Event{Name: hit.eventName(), Args: []string{hit.By.name()}}
+	e := gs1.Event{Name: hit.eventName(), Args: []string{hit.By.name()}}
 	if hit.Kind == ThrownHit {
 		e.Args = append(e.Args, CarryName(hit.Thing))
 	}
@@ -209,8 +209,8 @@ func (s *Sim) StrikeNPC(npc *world.NPC, hit Hit) (stopped bool) {
 	return npc.Blocks()
 }
 
-func (h Hit) eventName() script.EventName {
-	return [...]script.EventName{
+func (h Hit) eventName() gs1.EventName {
+	return [...]gs1.EventName{
 		BlowHit:      WasHit,
 		ArrowHit:     WasShot,
 		FireHit:      WasShot,

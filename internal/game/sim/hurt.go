@@ -11,7 +11,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -160,7 +160,7 @@ func (s *Sim) checkLife() {
 	}
 	if p.HalfHearts < s.life.halfHearts {
 		s.Out.Emit(event.Hurt{HalfHearts: p.HalfHearts})
-		s.Scripts.RaiseAll(script.Event{Name: PlayerHurt})
+		s.Scripts.RaiseAll(gs1.Event{Name: PlayerHurt})
 	}
 	switch dead := p.Is(packet.StatusDead); {
 	case dead && s.mayRevive():
@@ -187,7 +187,7 @@ func (s *Sim) die() {
 	}
 	s.PlaySound("dead.wav")
 	s.Out.Emit(event.Died{})
-	s.Scripts.RaiseAll(script.Event{Name: PlayerDies})
+	s.Scripts.RaiseAll(gs1.Event{Name: PlayerDies})
 }
 
 func (s *Sim) mayRevive() bool {

@@ -6,7 +6,7 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // readingRange is how far the player can walk before a sign closes.
@@ -63,6 +63,6 @@ func (s *Sim) ShowSign(spelt string) {
 func (s *Sim) CloseSign() {
 	if s.Player.Reading.Text != "" {
 		s.Player.Reading.Text = ""
-		s.Scripts.RaiseAll(script.Event{Name: PlayerEndsReading})
+		s.Scripts.RaiseAll(gs1.Event{Name: PlayerEndsReading})
 	}
 }

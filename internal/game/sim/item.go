@@ -9,7 +9,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Item is something that lies on the ground for a while, to be picked up.
@@ -113,7 +113,7 @@ func (s *Sim) Drop(item level.Item) {
 	s.SetProps(outbox.Player, left)
 	s.life.halfHearts = p.HalfHearts // To give a heart away is not to be hurt.
 	s.PlaySound("put.wav")
-	s.Scripts.RaiseAll(script.Event{Name: PlayerLaysItem, Args: []string{item.Name()}})
+	s.Scripts.RaiseAll(gs1.Event{Name: PlayerLaysItem, Args: []string{item.Name()}})
 }
 
 func (it *Item) expired(s *Sim) bool { return it.Age(s.Now()) > s.Dialect.ItemLife() }

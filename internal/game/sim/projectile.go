@@ -12,7 +12,7 @@ import (
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -98,7 +98,7 @@ func (p *Projectile) Tick(s *Sim) {
 // strike reports whether it has hit something.
 func (p *Projectile) strike(s *Sim) (stopped bool) {
 	box := p.Box()
-	hit := script.Event{Name: ProjectileHit, Args: p.params}
+	hit := gs1.Event{Name: ProjectileHit, Args: p.params}
 	for v := range s.victimsIn(box) {
 		switch {
 		case v.npc != nil && v.npc != p.By.NPC && v.npc.Blocks() && !p.isLeaving(s):
@@ -124,7 +124,7 @@ func (p *Projectile) isLeaving(s *Sim) bool { return p.By.Remote && p.Age(s.Now(
 
 func (p *Projectile) land(s *Sim) {
 	at := p.Where()
-	landed := script.Event{Name: ProjectileLanded, Args: append([]string{at.X.String(), at.Y.String()}, p.params...)}
+	landed := gs1.Event{Name: ProjectileLanded, Args: append([]string{at.X.String(), at.Y.String()}, p.params...)}
 	for _, npc := range p.Level.NPCs {
 		s.Scripts.Call(npc, landed, p.By)
 	}

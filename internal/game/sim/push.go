@@ -6,7 +6,7 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // ShoveTime is the effort that moves an NPC or a block by one tile.
@@ -55,7 +55,7 @@ func (s *Sim) moveAhead(way world.Handling, dir geom.Dir) bool {
 			return false
 		}
 		s.PlaceNPC(outbox.Script, npc, npc.Pos.Add(step))
-		s.Scripts.Raise(npc, script.Event{Name: map[world.Handling]script.EventName{
+		s.Scripts.Raise(npc, gs1.Event{Name: map[world.Handling]gs1.EventName{
 			world.CanBePushed: WasPushed,
 			world.CanBePulled: WasPulled,
 		}[way]})

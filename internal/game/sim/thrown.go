@@ -7,7 +7,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -86,7 +86,7 @@ func (t *Thrown) land(s *Sim) {
 		t.npc.Carried = false
 		s.holdNPC(t.npc, t.Box(), 0)
 		s.PlaceNPC(outbox.Script, t.npc, t.npc.Pos.Clamp())
-		s.Scripts.Raise(t.npc, script.Event{Name: WasThrown})
+		s.Scripts.Raise(t.npc, gs1.Event{Name: WasThrown})
 	case power > 0 && t.By.Remote: // Its thrower lays it anew.
 	case power > 0:
 		bomb := packet.BombAdd{Pos: t.Pos, Power: power, Fuse: fuseFor(t.fuseEnds - s.Now())}

@@ -9,12 +9,12 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // CompusDied is raised when the last baddy of the level is dead, on every client that is there. Scripts pay
 // rewards for it, so a player who comes later does not get it.
-const CompusDied script.EventName = "compusdied"
+const CompusDied gs1.EventName = "compusdied"
 
 const (
 	// musterTime is how long after a warp's answer a level's baddies are waited for, if nothing marks their end.
@@ -86,7 +86,7 @@ func (s *Sim) findPrey() {
 
 func (s *Sim) baddyDied(l *world.Level) {
 	if l == s.Player.Level && s.BaddiesKnown() && len(s.Baddies()) == 0 {
-		s.Scripts.RaiseAll(script.Event{Name: CompusDied})
+		s.Scripts.RaiseAll(gs1.Event{Name: CompusDied})
 	}
 }
 

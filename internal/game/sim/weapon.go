@@ -7,7 +7,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // shootTime is how long the player stands to draw the bow.
@@ -56,9 +56,9 @@ func (s *Sim) Fire() {
 		s.Throw()
 	case !armed:
 	case weapon.NPC != nil && p.Horse != "":
-		s.Scripts.Raise(weapon.NPC, script.Event{Name: FiredOnHorse})
+		s.Scripts.Raise(weapon.NPC, gs1.Event{Name: FiredOnHorse})
 	case weapon.NPC != nil:
-		s.Scripts.Raise(weapon.NPC, script.Event{Name: WeaponFired})
+		s.Scripts.Raise(weapon.NPC, gs1.Event{Name: WeaponFired})
 	case p.State != player.Swim:
 		s.fireDefault(weapon.Item)
 	}

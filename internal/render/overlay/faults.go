@@ -13,7 +13,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 	"lintel/internal/tools/check"
 )
 
@@ -23,7 +23,7 @@ const reviewsPerFrame = 20
 // reviews remembers the problems of the scripts nearby, and of no others.
 type reviews struct {
 	reviewer *check.Reviewer
-	known    map[*script.Program][]check.ScriptProblem
+	known    map[*gs1.Program][]check.ScriptProblem
 	// faulty is the scripts that have problems: this level's, then the weapons', and then the neighbours'.
 	faulty []reviewed
 }
@@ -38,7 +38,7 @@ func (r *reviews) refresh(g *game.Game) {
 		r.reviewer = check.NewReviewer(actors.Language())
 	}
 	before := r.known
-	r.known = map[*script.Program][]check.ScriptProblem{}
+	r.known = map[*gs1.Program][]check.ScriptProblem{}
 	r.faulty = r.faulty[:0]
 	left := reviewsPerFrame
 	for s := range g.Scripts().Scripts() {

@@ -11,7 +11,7 @@ import (
 	"lintel/internal/game/actors"
 	"lintel/internal/level"
 	"lintel/internal/media/content"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 const (
@@ -47,7 +47,7 @@ type icons struct {
 	encoded [][]byte
 
 	world    *level.World
-	language *script.Language
+	language *gs1.Language
 	byLook   map[look]int
 	size     int
 	// passedOver counts the pictures that the world has, and that a stand-in takes the place of.
@@ -89,7 +89,7 @@ func (c *icons) lookOf(npc level.NPC) (l look, seen bool) {
 	return l, l.image != ""
 }
 
-func withScriptImage(l look, program *script.Program) look {
+func withScriptImage(l look, program *gs1.Program) look {
 	for _, call := range program.Calls("setimg", "setgif", "setimgpart", "setgifpart") {
 		if slices.Contains(call.Args, nil) {
 			continue

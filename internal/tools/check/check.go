@@ -13,7 +13,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // Options adjusts a check.
@@ -46,7 +46,7 @@ type Report struct {
 
 	byPath   map[string]*Level
 	byLink   map[linkKey][]Finding
-	language *script.Language
+	language *gs1.Language
 	names    *suggester
 	options  Options
 	// scriptFiles is the weapons, and the scripts that putnpc names.

@@ -9,7 +9,7 @@ import (
 
 	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // shortestEvent is the shortest name that is taken for a misspelt event. Shorter ones are near too many words.
@@ -34,17 +34,17 @@ type Reviewer struct {
 }
 
 // NewReviewer suggests the words of a language.
-func NewReviewer(language *script.Language) *Reviewer {
+func NewReviewer(language *gs1.Language) *Reviewer {
 	r := &Reviewer{}
 	for _, word := range language.Words() {
 		for _, name := range word.Spellings() {
 			switch {
 			case word.ServerOnly:
-			case word.Class == script.Command:
+			case word.Class == gs1.Command:
 				r.commands = append(r.commands, name)
-			case word.Class == script.Function:
+			case word.Class == gs1.Function:
 				r.functions = append(r.functions, name+"()")
-			case word.Class == script.Condition || word.On != "":
+			case word.Class == gs1.Condition || word.On != "":
 				r.events = append(r.events, name)
 			}
 		}
@@ -54,7 +54,7 @@ func NewReviewer(language *script.Language) *Reviewer {
 
 // Problems lists them by line. A name that is nearly an event's is among them, unless the script sets it, or
 // isSet says that something else does.
-func (r *Reviewer) Problems(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+func (r *Reviewer) Problems(program *gs1.Program, isSet func(name string) bool) []ScriptProblem {
 	if program.Err != nil {
 		message := program.Err.Cause + ", so none of it runs"
 		return []ScriptProblem{{Code: ScriptSyntax, Line: program.Err.Line, Message: message}}
@@ -75,16 +75,16 @@ func (r *Reviewer) Problems(program *script.Program, isSet func(name string) boo
 	return found
 }
 
-func (r *Reviewer) explain(problem script.Problem) ScriptProblem {
+func (r *Reviewer) explain(problem gs1.Problem) ScriptProblem {
 	p := ScriptProblem{Code: UnknownWord, Line: problem.Line, Word: text.Show(problem.Word)}
 	switch {
-	case problem.Kind == script.Unreadable:
+	case problem.Kind == gs1.Unreadable:
 		p.Code = ScriptSyntax
 		p.Message = problem.Cause
-	case problem.Kind == script.UnsupportedWord:
+	case problem.Kind == gs1.UnsupportedWord:
 		p.Code = UnsupportedWord
 		p.Message = fmt.Sprintf("Lintel does not carry out %s: %s", p.Word, problem.Cause)
-	case problem.Kind == script.ServerWord:
+	case problem.Kind == gs1.ServerWord:
 		p.Message = "only a server's scripts have " + p.Word
 	case strings.HasSuffix(p.Word, "()"):
 		p.Message = "there is no function " + p.Word + r.functions.suggest(problem.Word)
@@ -94,13 +94,13 @@ func (r *Reviewer) explain(problem script.Problem) ScriptProblem {
 	return p
 }
 
-func joinsClass(program *script.Program) bool {
-	return slices.ContainsFunc(program.Statements(), func(s script.Statement) bool {
+func joinsClass(program *gs1.Program) bool {
+	return slices.ContainsFunc(program.Statements(), func(s gs1.Statement) bool {
 		return strings.HasPrefix(s.Word, "join")
 	})
 }
 
-func (r *Reviewer) misspeltEvents(program *script.Program, isSet func(name string) bool) []ScriptProblem {
+func (r *Reviewer) misspeltEvents(program *gs1.Program, isSet func(name string) bool) []ScriptProblem {
 	var found []ScriptProblem
 	seen := map[string]bool{}
 	for _, name := range program.NamesSet() {

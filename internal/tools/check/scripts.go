@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // scriptOwner is an NPC or a weapon, and the file that it is in.
@@ -79,7 +79,7 @@ func (r *Report) checkScripts() {
 }
 
 // imagesOf lists the images that a script names outright.
-func imagesOf(program *script.Program) []imageUse {
+func imagesOf(program *gs1.Program) []imageUse {
 	var images []imageUse
 	words := []string{"setimg", "setgif", "setimgpart", "setgifpart", "showimg", "showimg2", "setletters"}
 	for _, call := range program.Calls(words...) {

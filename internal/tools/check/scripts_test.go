@@ -11,7 +11,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game/actors"
 	"lintel/internal/level"
-	gs "lintel/internal/script"
+	gs "lintel/internal/script/gs1"
 	"lintel/internal/tools/check"
 )
 

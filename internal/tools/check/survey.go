@@ -8,7 +8,7 @@ import (
 	"lintel/internal/game/actors"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // survey is what a script can do that bears on where players get to, whether or not it would ever run.
@@ -20,7 +20,7 @@ type survey struct {
 	puts []text.Name
 }
 
-func surveyScript(language *script.Language, npc level.NPC) survey {
+func surveyScript(language *gs1.Language, npc level.NPC) survey {
 	lower := string(text.Name(npc.Script).Key())
 	has := func(word string) bool { return strings.Contains(lower, word) }
 	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(actors.PassageWords(), has) {

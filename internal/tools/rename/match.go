@@ -11,7 +11,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // verdict is whether some bytes that spell the old name mean the level.
@@ -35,8 +35,8 @@ type use struct {
 
 // matcher tells the old name from others that contain it.
 type matcher struct {
-	language *script.Language
-	marks    *script.MarkFinder
+	language *gs1.Language
+	marks    *gs1.MarkFinder
 	// spellings is the old name as files may have it, and name is the new one.
 	spellings []text.Name
 	name      text.Name
@@ -50,7 +50,7 @@ type matcher struct {
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
 	m := &matcher{
 		language:     actors.Language(),
-		marks:        script.NewMarkFinder(),
+		marks:        gs1.NewMarkFinder(),
 		spellings:    spellings,
 		name:         renamed.OnDisk(),
 		flagPrefixes: map[text.Key]bool{},

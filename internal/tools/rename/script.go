@@ -7,7 +7,7 @@ import (
 
 	"lintel/internal/base/text"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // inScripts finds the uses in some of a file's scripts.
@@ -19,7 +19,7 @@ func (m *matcher) inScripts(data string, scripts ...level.NPC) []use {
 			continue
 		}
 		source := npc.AsWritten(data)
-		code := script.BlankComments(source)
+		code := gs1.BlankComments(source)
 		texts := m.textsIn(source)
 		for found := range m.occurrences(written) {
 			v := m.judge(source, code, texts, found)
@@ -56,8 +56,8 @@ func (m *matcher) add(uses []use, offset int, found text.Span, v verdict) []use 
 
 // textsIn lists the text arguments that the parser finds, in order of their ends. It reads the server's part and the
 // client's apart, since they may be in different languages, and line by line what is too long to be read whole.
-func (m *matcher) textsIn(source string) []script.TextArgument {
-	var texts []script.TextArgument
+func (m *matcher) textsIn(source string) []gs1.TextArgument {
+	var texts []gs1.TextArgument
 	offset := 0
 	read := func(part string) bool {
 		program := m.language.Parse(part)
@@ -82,12 +82,12 @@ func (m *matcher) textsIn(source string) []script.TextArgument {
 			}
 		}
 	}
-	slices.SortStableFunc(texts, func(a, b script.TextArgument) int { return a.End() - b.End() })
+	slices.SortStableFunc(texts, func(a, b gs1.TextArgument) int { return a.End() - b.End() })
 	return texts
 }
 
 // judge goes by the innermost text argument that an occurrence lies in. code is the source without its comments.
-func (m *matcher) judge(source, code string, texts []script.TextArgument, found text.Span) verdict {
+func (m *matcher) judge(source, code string, texts []gs1.TextArgument, found text.Span) verdict {
 	line := around(source, text.Span{Length: len(source)}, found).until("\n")
 	if found.In(code) != found.In(source) {
 		return m.asWord(line)
@@ -106,7 +106,7 @@ func (m *matcher) judge(source, code string, texts []script.TextArgument, found 
 }
 
 // asArgument takes an argument that names a level only if it is the old name and nothing more.
-func (m *matcher) asArgument(argument script.TextArgument, s surroundings) verdict {
+func (m *matcher) asArgument(argument gs1.TextArgument, s surroundings) verdict {
 	rest := s.before + s.after
 	if strings.HasPrefix(s.before, `"`) && strings.HasSuffix(s.after, `"`) {
 		rest = rest[1 : len(rest)-1]
@@ -123,7 +123,7 @@ func (m *matcher) asArgument(argument script.TextArgument, s surroundings) verdi
 }
 
 // mapStem finds a gmap that loadmap names without its extension.
-func (m *matcher) mapStem(source string, argument script.TextArgument) (text.Splice, bool) {
+func (m *matcher) mapStem(source string, argument gs1.TextArgument) (text.Splice, bool) {
 	const ext = ".gmap"
 	written := argument.In(source)
 	stem := strings.Trim(written, `"`)

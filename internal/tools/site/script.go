@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
 	"lintel/internal/level"
-	"lintel/internal/script"
+	"lintel/internal/script/gs1"
 )
 
 // This file is the one place that decides what of a script is published, whatever kind of file it is in.
@@ -33,10 +33,10 @@ type verdict struct {
 // judge tells a client's scripts from a server's.
 type judge struct {
 	options  level.Options
-	language *script.Language
-	marks    *script.MarkFinder
+	language *gs1.Language
+	marks    *gs1.MarkFinder
 	// serverWords has the class of each word that only a server has, by its spelling.
-	serverWords map[string]script.Class
+	serverWords map[string]gs1.Class
 	// serverMark is a comment that says that what follows is the server's.
 	serverMark *regexp.Regexp
 	// serverDeed is a change to a flag that only a server may change, or a call of a client's weapon.
@@ -47,8 +47,8 @@ func newJudge(options level.Options) *judge {
 	j := &judge{
 		options:     options,
 		language:    actors.Language(),
-		marks:       script.NewMarkFinder(),
-		serverWords: map[string]script.Class{},
+		marks:       gs1.NewMarkFinder(),
+		serverWords: map[string]gs1.Class{},
 		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),
 		serverDeed: regexp.MustCompile(
 			`\b(set|unset|\w+string)\s+(clientr|serverr)\.|\btriggeraction\b[^,;]*,[^,;]*,\s*clientside\b`),
@@ -83,12 +83,12 @@ func (j *judge) clientPart(source string, isComplete bool) (string, verdict) {
 	if hasCode(server) {
 		v.fate = ClientPart
 	}
-	if v.fate == ClientPart && mark.Marking == script.Careless {
-		v.doubt = "a comment in it looks like " + script.ClientMark + ", so all before that is taken for the server's"
+	if v.fate == ClientPart && mark.Marking == gs1.Careless {
+		v.doubt = "a comment in it looks like " + gs1.ClientMark + ", so all before that is taken for the server's"
 	}
 	start := lineBreaksOf(server)
-	if mark.Marking >= script.Trailing {
-		start += script.ClientMark
+	if mark.Marking >= gs1.Trailing {
+		start += gs1.ClientMark
 	} else if standIn, doubt, isWithheld := j.withholdsUnmarked(client, isComplete); isWithheld {
 		return standIn + lineBreaksOf(source), verdict{Nothing, doubt}
 	}
@@ -112,15 +112,15 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 	program := j.language.Parse(source)
 	switch {
 	case j.hasMark(source):
-		return "", "it mentions " + script.ClientMark + ", and has no such line outside a comment", true
+		return "", "it mentions " + gs1.ClientMark + ", and has no such line outside a comment", true
 	case j.options.MeantServerSide || j.serverMark.MatchString(source):
 		return "", "", true
 	case !isComplete:
-		return "", "it has no end, and no " + script.ClientMark, true
+		return "", "it has no end, and no " + gs1.ClientMark, true
 	case program.Err != nil:
-		return "", "it has no " + script.ClientMark + ", and " + program.Err.Cause, true
+		return "", "it has no " + gs1.ClientMark + ", and " + program.Err.Cause, true
 	case program.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
-		return script.GS2Mark, "", true
+		return gs1.GS2Mark, "", true
 	}
 	return "", "", j.isServers(source, program)
 }
@@ -129,32 +129,32 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 // as GS2, and never sends the source of that.
 func (j *judge) sentPart(client string) (kept string, isAll bool) {
 	if !j.options.GS2Default {
-		at := strings.Index(client, script.GS2Mark)
+		at := strings.Index(client, gs1.GS2Mark)
 		if at < 0 {
 			return withoutComments(client), true
 		}
-		return withoutComments(client[:at]) + script.GS2Mark + lineBreaksOf(client[at:]), !hasCode(client[at:])
+		return withoutComments(client[:at]) + gs1.GS2Mark + lineBreaksOf(client[at:]), !hasCode(client[at:])
 	}
-	at := strings.Index(client, script.GS1Mark)
+	at := strings.Index(client, gs1.GS1Mark)
 	if at < 0 {
-		return script.GS2Mark + lineBreaksOf(client), !hasCode(client)
+		return gs1.GS2Mark + lineBreaksOf(client), !hasCode(client)
 	}
 	return lineBreaksOf(client[:at]) + withoutComments(client[at:]), !hasCode(client[:at])
 }
 
-func (j *judge) hasMark(source string) bool { return j.marks.Find(source).Marking != script.Unmarked }
+func (j *judge) hasMark(source string) bool { return j.marks.Find(source).Marking != gs1.Unmarked }
 
 // isServers reports whether a script with no mark does something that only a server's can, or has a keyword of GS2 or
 // JavaScript, which servers run.
-func (j *judge) isServers(source string, program *script.Program) bool {
+func (j *judge) isServers(source string, program *gs1.Program) bool {
 	isGarbled := false
 	for _, problem := range program.Problems {
-		if problem.Kind == script.ServerWord && problem.Word != "join" {
+		if problem.Kind == gs1.ServerWord && problem.Word != "join" {
 			return true
 		}
-		isGarbled = isGarbled || problem.Kind == script.Unreadable || problem.Kind == script.UnknownWord
+		isGarbled = isGarbled || problem.Kind == gs1.Unreadable || problem.Kind == gs1.UnknownWord
 	}
-	code := []byte(text.Name(script.BlankComments(source)).Key())
+	code := []byte(text.Name(gs1.BlankComments(source)).Key())
 	if j.serverDeed.Match(code) {
 		return true
 	}
@@ -168,7 +168,7 @@ func (j *judge) isServers(source string, program *script.Program) bool {
 	sets := program.NamesSet()
 	for _, name := range names {
 		class, isServers := j.serverWords[name]
-		readsAsFlag := class == script.Condition || class == script.Variable
+		readsAsFlag := class == gs1.Condition || class == gs1.Variable
 		isLaterLanguage := slices.Contains([]string{"public", "const", "let", "var"}, name)
 		if (isServers && readsAsFlag || isGarbled && (isServers || isLaterLanguage)) && !slices.Contains(sets, name) {
 			return true
@@ -177,13 +177,13 @@ func (j *judge) isServers(source string, program *script.Program) bool {
 	return false
 }
 
-func hasCode(source string) bool { return text.Trim(script.BlankComments(source)) != "" }
+func hasCode(source string) bool { return text.Trim(gs1.BlankComments(source)) != "" }
 
 func lineBreaksOf(source string) string { return strings.Repeat("\n", strings.Count(source, "\n")) }
 
 // withoutComments leaves spaces where a comment was within a line, so that the script reads as it did.
 func withoutComments(source string) string {
-	lines := strings.Split(script.BlankComments(source), "\n")
+	lines := strings.Split(gs1.BlankComments(source), "\n")
 	for i, written := range strings.Split(source, "\n") {
 		if lines[i] != written {
 			lines[i] = strings.TrimRight(lines[i], " \t\r")

@@ -1,4 +1,4 @@
-package script
+package gs1
 
 import (
 	"math"

@@ -1,8 +1,8 @@
-// Package script is GS1, the language of NPCs: a lexer, a parser, and an interpreter that can be paused.
+// Package gs1 is GS1, the language of NPCs: a lexer, a parser, and an interpreter that can be paused.
 //
 // It knows nothing of the game. The game adds its words to the Language as a table, and a running
 // script reaches them through Host alone. Text is Windows-1252 bytes throughout.
-package script
+package gs1
 
 import (
 	"fmt"
