@@ -11,8 +11,8 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
-	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
+	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -203,7 +203,7 @@ func TestEachWord(t *testing.T) {
 func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	stage := stageWorld(t)
 	cases := wordCases()
-	all := actors.Language().Words()
+	all := words.Language().Words()
 	builtIn := len(gs1.NewLanguage(nil).Words())
 	for _, word := range all[:len(all)-builtIn] {
 		if word.Unsupported != "" {

@@ -12,6 +12,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 	"lintel/internal/script/gs1"
 	"lintel/internal/tools/check"
@@ -35,7 +36,7 @@ type reviewed struct {
 
 func (r *reviews) refresh(g *game.Game) {
 	if r.reviewer == nil {
-		r.reviewer = check.NewReviewer(actors.Language())
+		r.reviewer = check.NewReviewer(words.Language())
 	}
 	before := r.known
 	r.known = map[*gs1.Program][]check.ScriptProblem{}

@@ -8,7 +8,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/level"
 	"lintel/internal/media/content"
 	"lintel/internal/script/gs1"
@@ -55,7 +55,7 @@ type icons struct {
 }
 
 func newIcons(world *level.World) *icons {
-	return &icons{encoded: [][]byte{}, world: world, language: actors.Language(), byLook: map[look]int{}}
+	return &icons{encoded: [][]byte{}, world: world, language: words.Language(), byLook: map[look]int{}}
 }
 
 // figuresIn may be called for several levels at once.

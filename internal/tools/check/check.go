@@ -10,6 +10,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/links"
@@ -106,7 +107,7 @@ func Run(world *level.World, options Options) *Report {
 		byPath:     map[string]*Level{},
 		byLink:     map[linkKey][]Finding{},
 		putScripts: map[level.File]*scriptFile{},
-		language:   actors.Language(),
+		language:   words.Language(),
 		names:      &suggester{world: world},
 		options:    options,
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/level"
 	gs "lintel/internal/script/gs1"
 	"lintel/internal/tools/check"
@@ -102,7 +102,7 @@ func TestAWeaponsScriptIsChecked(t *testing.T) {
 }
 
 func TestAScriptPastALimitIsReported(t *testing.T) {
-	language := actors.Language()
+	language := words.Language()
 	program := language.ParseClient(strings.Repeat("{", gs.MaxNesting+1))
 	want := []check.ScriptProblem{
 		{Code: check.ScriptSyntax, Line: 1, Message: "it is nested more than 200 deep, so none of it runs"},

@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/level"
 	"lintel/internal/script/gs1"
 )
@@ -49,7 +49,7 @@ type matcher struct {
 
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
 	m := &matcher{
-		language:     actors.Language(),
+		language:     words.Language(),
 		marks:        gs1.NewMarkFinder(),
 		spellings:    spellings,
 		name:         renamed.OnDisk(),

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/words"
 	"lintel/internal/level"
 	"lintel/internal/script/gs1"
 )
@@ -46,7 +46,7 @@ type judge struct {
 func newJudge(options level.Options) *judge {
 	j := &judge{
 		options:     options,
-		language:    actors.Language(),
+		language:    words.Language(),
 		marks:       gs1.NewMarkFinder(),
 		serverWords: map[string]gs1.Class{},
 		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),
