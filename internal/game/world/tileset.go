@@ -23,17 +23,31 @@ type TileDef struct {
 	At    image.Point
 }
 
-func (d TileDef) covers(l *Level) bool {
-	return len(l.Name) >= len(d.Prefix) && l.Name[:len(d.Prefix)].Is(text.Name(d.Prefix))
+// Covers reports whether a level's name starts with the definition's prefix, in any letter case.
+func (d TileDef) Covers(name text.Name) bool {
+	return len(name) >= len(d.Prefix) && name[:len(d.Prefix)].Is(text.Name(d.Prefix))
 }
 
-// SetLayout is for the levels that no script chooses a tileset for.
+// TilesetFor returns the tileset that a level gets from some definitions: of those that cover it, the one with the
+// longest prefix, and of equals the last. Patches do not count. It reports false if no definition applies.
+func TilesetFor(name text.Name, defs []TileDef) (chosen TileDef, found bool) {
+	for _, def := range defs {
+		if !def.Patch && len(def.Prefix) >= len(chosen.Prefix) && def.Covers(name) {
+			chosen = def
+			found = true
+		}
+	}
+	return chosen, found
+}
+
+// SetLayout sets the tile layout of the levels for which no script chooses a tileset.
 func (w *World) SetLayout(layout level.Layout) {
 	w.layout = layout
 	w.retileAll()
 }
 
-// Define adds a definition, in place of one for the same prefix and spot. It returns the work that that took.
+// Define adds a definition, in place of one for the same prefix and spot. It returns the work done, for
+// the script's budget.
 func (w *World) Define(def TileDef) (work int) {
 	if slices.Contains(w.tileDefs, def) {
 		return len(w.tileDefs)
@@ -48,12 +62,15 @@ func (w *World) Define(def TileDef) (work int) {
 		return len(w.tileDefs)
 	}
 	for _, l := range w.inOrder {
-		l.offer(def)
+		if chosen, found := TilesetFor(l.Name, []TileDef{l.Tileset, def}); found {
+			l.setTileset(chosen)
+		}
 	}
 	return len(w.tileDefs) + len(w.inOrder)
 }
 
-// Undefine removes the definitions whose prefixes start with another. It returns the work that that took.
+// Undefine removes the definitions whose prefixes start with a text. It returns the work done, for the
+// script's budget.
 func (w *World) Undefine(prefix text.Key) (work int) {
 	before := len(w.tileDefs)
 	w.tileDefs = slices.DeleteFunc(w.tileDefs, func(def TileDef) bool {
@@ -72,27 +89,25 @@ func (w *World) retileAll() {
 	}
 }
 
+// retile chooses the level's tileset afresh.
 func (l *Level) retile() {
-	l.Tileset = TileDef{}
-	l.offer(TileDef{Layout: l.world.layout})
-	for _, def := range l.world.tileDefs {
-		l.offer(def)
+	chosen, found := TilesetFor(l.Name, l.world.tileDefs)
+	if !found {
+		chosen = TileDef{Layout: l.world.layout}
 	}
+	l.setTileset(chosen)
 }
 
-// offer gives the level a tileset, unless it has one by a longer prefix.
-func (l *Level) offer(def TileDef) {
-	if !def.Patch && len(def.Prefix) >= len(l.Tileset.Prefix) && def.covers(l) {
-		l.Tileset = def
-		l.Types = l.world.types[def.Layout]
-	}
+func (l *Level) setTileset(def TileDef) {
+	l.Tileset = def
+	l.Types = l.world.types[def.Layout]
 }
 
 // Patches yields what is laid over the level's tileset, lowest first.
 func (l *Level) Patches() iter.Seq[TileDef] {
 	return func(yield func(TileDef) bool) {
 		for _, def := range l.world.tileDefs {
-			if def.Patch && def.covers(l) && !yield(def) {
+			if def.Patch && def.Covers(l.Name) && !yield(def) {
 				return
 			}
 		}
