@@ -37,6 +37,13 @@ const (
 	SpinAttack
 )
 
+const (
+	// PackSize is how many bombs or arrows the items Bombs and Darts hold.
+	PackSize = 5
+	// MaxAmmunition is the most bombs, and the most arrows, that servers keep in an account.
+	MaxAmmunition = 99
+)
+
 func itemNames() []string {
 	return []string{
 		"greenrupee", "bluerupee", "redrupee", "bombs", "darts", "heart", "glove1", "bow", "bomb", "shield",
@@ -45,7 +52,7 @@ func itemNames() []string {
 	}
 }
 
-// ItemNamed is the item with a name in any letter case, or one that is not Valid.
+// ItemNamed returns the item with a name, in any letter case. For an unknown name the result is not Valid.
 func ItemNamed(name string) Item { return Item(slices.Index(itemNames(), strings.ToLower(name))) }
 
 // Valid reports whether there is such an item.
@@ -64,7 +71,7 @@ func (i Item) Worth() int {
 	return map[Item]int{GreenRupee: 1, BlueRupee: 5, RedRupee: 30, GoldRupee: 100}[i]
 }
 
-// Hearts is the hearts that an item adds to the most that a player can have.
+// Hearts returns how far an item raises the player's maximum hearts.
 func (i Item) Hearts() int {
 	if i == FullHeart {
 		return 1

@@ -90,9 +90,9 @@ func Cost(stats player.Stats, item level.Item) (left packet.PlayerProp, ok bool)
 	case item.Worth() > 0 && stats.Rupees < packet.MaxRupees:
 		left = packet.PlayerProp{ID: packet.Rupees, Number: stats.Rupees - item.Worth()}
 	case item == level.Bombs:
-		left = packet.PlayerProp{ID: packet.Bombs, Number: stats.Bombs - Pack}
+		left = packet.PlayerProp{ID: packet.Bombs, Number: stats.Bombs - level.PackSize}
 	case item == level.Darts:
-		left = packet.PlayerProp{ID: packet.Arrows, Number: stats.Arrows - Pack}
+		left = packet.PlayerProp{ID: packet.Arrows, Number: stats.Arrows - level.PackSize}
 	case item == level.Heart && stats.HalfHearts > 2:
 		left = packet.PlayerProp{ID: packet.HalfHearts, Number: stats.HalfHearts - 2}
 	default:

@@ -11,11 +11,10 @@ import (
 	"lintel/internal/net/packet"
 )
 
+// Package actors still knows these numbers by these names.
 const (
-	// Pack is how many bombs or arrows an item holds.
-	Pack = 5
-	// MaxAmmunition is the most bombs, and the most arrows, that servers keep in an account.
-	MaxAmmunition = 99
+	Pack          = level.PackSize
+	MaxAmmunition = level.MaxAmmunition
 )
 
 // AddReward lays a script's item. An NPC server would take it from the player whose client sent it, so there it lies
@@ -37,9 +36,11 @@ func (s *Sim) addToAccount(item level.Item) {
 	p := s.Player
 	switch item {
 	case level.Bombs:
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: min(p.Bombs+Pack, MaxAmmunition)})
+		bombs := min(p.Bombs+level.PackSize, level.MaxAmmunition)
+		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: bombs})
 	case level.Darts:
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: min(p.Arrows+Pack, MaxAmmunition)})
+		arrows := min(p.Arrows+level.PackSize, level.MaxAmmunition)
+		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: arrows})
 	case level.Heart:
 		s.SetHearts(outbox.Player, p.HalfHearts+2)
 	default:
