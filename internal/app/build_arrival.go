@@ -21,10 +21,10 @@ type door struct {
 	level *world.Level
 	rect  geom.Rect
 	to    text.Name
-	// old is the link that it replaces, or nil.
+	// old is the link that the door replaces, or nil.
 	old *links.Link
 
-	// arrival is not set until the destination has come.
+	// arrival is valid once placed is set, which happens when the destination has loaded.
 	arrival geom.Point
 	placed  bool
 	// wayBack is set if a link is to lead back, on one side of the arrival.
@@ -83,12 +83,13 @@ func (b *builder) showArrival(d *door) {
 	}
 }
 
-// start is beside a link that leads back already, if there is one.
+// start proposes an arrival. That is the old link's if the destination is the same, or else a spot beside a link that
+// already leads back, or else the middle of the level.
 func (d *door) start(target *world.Level) {
 	area, cell := target.Area()
 	d.placed = true
 	d.wayBack = d.old == nil
-	d.arrival = move.ClearSpotNear(&area, cell, geom.At(30.5, 30))
+	d.arrival = move.ClearSpotNear(&area, cell, level.Middle())
 	for _, link := range target.Links.All() {
 		if link.Level.Is(d.level.Name) && link.Kind() != links.Edge && target != d.level {
 			_, d.arrival = edit.Approach(&area, cell, link.Rect.Clip())
@@ -96,11 +97,11 @@ func (d *door) start(target *world.Level) {
 		}
 	}
 	if d.old != nil && d.old.Level.Is(d.to) {
-		d.arrival, _ = d.old.Arrival(d.arrival) // One that cannot be computed starts in the corner.
+		d.arrival, _ = d.old.Arrival(d.arrival) // If this fails, the proposal is the top-left corner.
 	}
 }
 
-// update reports whether the builder has chosen.
+// update moves the arrival by the pointer and the keys, and reports whether the builder has confirmed it.
 func (d *door) update(in ui.Input, target *world.Level) bool {
 	if !d.placed {
 		d.start(target)
@@ -136,7 +137,7 @@ func (b *builder) saveDoor(door *door) {
 	if door.old != nil {
 		what = "Led the link to " + door.to.String() + " " + door.arrival.String()
 	}
-	// The way back comes first, so that a failure half way traps no one.
+	// The way back is saved first, so that a failure half way leaves no door into a level with no way out.
 	if door.wayBack {
 		area, cell := door.level.Area()
 		_, outside := edit.Approach(&area, cell, door.rect.Clip())
@@ -218,7 +219,7 @@ func (b *builder) drawArrival(c ui.Canvas, title string, d *door) {
 	d.chips.drawRow(column, d.pointer, chip{"Cancel (Esc)", s.app.pop})
 }
 
-// drawMarks shows the links that are there, the body, and the way back.
+// drawMarks outlines the destination's links, the arriving player's body, and the link that will lead back.
 func (d *door) drawMarks(c ui.Canvas, target *world.Level, colour ui.Colour, onScreen func(geom.Box) image.Rectangle) {
 	const most = 500
 	_, cell := target.Area()

@@ -16,7 +16,7 @@ import (
 // maxPicks is how many levels are listed at once.
 const maxPicks = 30
 
-// pickLevel asks for a level by a part of its name. Enter takes the first.
+// pickLevel asks for a level by a part of its name. Enter takes the first match.
 func (b *builder) pickLevel(title string, picked func(text.Name)) {
 	a := b.screen.app
 	levels := b.screen.play.Preview().World().Levels()
@@ -52,7 +52,8 @@ func (b *builder) pickLevel(title string, picked func(text.Name)) {
 	field.Changed()
 }
 
-// matchingLevels has those with every typed word in their name: first those that start so, and the shortest of them.
+// matchingLevels returns the levels that have every typed word in their name. Names that start with the first word
+// come before the others, and short names before long ones.
 func matchingLevels(levels []level.File, typed string) []level.File {
 	type match struct {
 		file        level.File
@@ -84,7 +85,7 @@ func matchingLevels(levels []level.File, typed string) []level.File {
 
 func (b *builder) showGoTo() {
 	b.pickLevel("Go to a level", func(name text.Name) {
-		pos := geom.At(30.5, 30)
+		pos := level.Middle()
 		if report := b.screen.report; report != nil {
 			pos = report.WayInto(name, pos)
 		}
@@ -97,7 +98,8 @@ func (b *builder) goTo(place level.Place) {
 	b.screen.queued = append(b.screen.queued, game.GoTo{Place: place})
 }
 
-// showNeighbours joins the player's level to one on each side, with an edge link there and one back.
+// showNeighbours opens the menu that joins the player's level to a neighbour on each side, with an edge link in each
+// direction.
 func (b *builder) showNeighbours() {
 	a := b.screen.app
 	here := b.screen.shown.Level()

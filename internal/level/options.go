@@ -20,6 +20,17 @@ const (
 	AccountPath = "accounts/defaultaccount.txt"
 )
 
+// StockStart returns where GServer starts and unsticks players, unless its settings name another place.
+func StockStart() Place {
+	return Place{Level: StockLevel, Pos: geom.At(30, 30.5)}
+}
+
+// Middle returns the position at which a player's body is centred on a board. The tools put a player there when
+// nothing says where in a level to arrive.
+func Middle() geom.Point {
+	return geom.At(30.5, 30)
+}
+
 // Options is what a GServer folder says about its world. A plain folder has the defaults.
 type Options struct {
 	// ServerFolder is set if there is a config/serveroptions.txt.
@@ -50,7 +61,7 @@ type Options struct {
 
 // readOptions reads a server's settings, which are among some paths.
 func (w *World) readOptions(paths []string) (Options, error) {
-	stock := Place{Level: StockLevel, Pos: geom.At(30, 30.5)}
+	stock := StockStart()
 	o := Options{Start: stock, Rules: readRules(&settings{})}
 	optionsFile, optionsData, err := w.readSettingsFile(&o, paths, OptionsPath)
 	if optionsFile.Path == "" || err != nil {

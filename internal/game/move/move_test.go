@@ -117,3 +117,10 @@ func TestAClearBodyNeverEndsInAWall(t *testing.T) {
 		}
 	})
 }
+
+func TestTheMiddleOfALevelCentresTheBody(t *testing.T) {
+	want := geom.Point{X: geom.LevelSize / 2, Y: geom.LevelSize / 2}
+	if got := Centre(level.Middle().On(geom.Cell{})).In(geom.Cell{}); got != want {
+		t.Errorf("the body's centre is at %v", got)
+	}
+}
