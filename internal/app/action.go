@@ -16,7 +16,7 @@ import (
 )
 
 // action is something that a key does. The first four are the directions, in geom's order.
-// Those from showPlayers on only change what is seen and heard.
+// The actions from showPlayers onwards only change what is seen and heard.
 type action uint8
 
 const (
@@ -49,7 +49,7 @@ const (
 	actionCount
 )
 
-// binding is an action's keys and button. Its name is the one in the settings file.
+// binding is an action's keys and button. The settings file knows the action by name, and menus by label.
 type binding struct {
 	name, label string
 	button      string
@@ -92,7 +92,7 @@ func defaultKeymap() keymap {
 	}
 }
 
-// buttonNames is in the order of the standard layout's numbers.
+// buttonNames returns the names of a gamepad's buttons, in the order in which the standard layout numbers them.
 func buttonNames() []string {
 	return []string{
 		"A", "B", "X", "Y",
@@ -108,75 +108,92 @@ func buttonNamed(name string) ui.PadButton {
 	return ui.PadButton(slices.IndexFunc(buttonNames(), matches))
 }
 
-// newKeymap applies the player's bindings. One with a name that it does not know keeps its usual keys, and it says so.
+// newKeymap returns the usual bindings with the player's own laid over them. A key or button that the player chose is
+// taken from the action that usually has it, so a new action never changes what an older settings file means.
+// A choice that names an unknown action, key or button is left out, and the error lists it.
 func newKeymap(s *settings.Settings) (keymap, error) {
+	keys, keyProblems := chosenKeys(s)
+	buttons, buttonProblems := chosenButtons(s)
 	m := defaultKeymap()
-	var problems []string
-	bindingOf := func(action string) *binding {
-		if i := slices.IndexFunc(m[:], func(b binding) bool { return b.name == action }); i >= 0 {
-			return &m[i]
+	for act := range actionCount {
+		b := &m[act]
+		for _, taken := range keys {
+			b.keys = slices.DeleteFunc(b.keys, func(key ebiten.Key) bool { return slices.Contains(taken, key) })
 		}
-		problems = append(problems, fmt.Sprintf("there is no action %q", action))
-		return &binding{}
-	}
-	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
-		keys := make([]ebiten.Key, len(s.Keys[action]))
-		known := true
-		for i, name := range s.Keys[action] {
-			if keys[i].UnmarshalText([]byte(name)) != nil {
-				problems = append(problems, fmt.Sprintf("there is no key %q, for %s", name, action))
-				known = false
+		for _, taken := range buttons {
+			if strings.EqualFold(b.button, taken) {
+				b.button = ""
 			}
 		}
-		b := bindingOf(action)
-		if known {
-			b.keys = keys
+		if chosen, ok := keys[act]; ok {
+			b.keys = chosen
+		}
+		if chosen, ok := buttons[act]; ok {
+			b.button = chosen
 		}
 	}
-	for _, action := range slices.Sorted(maps.Keys(s.Buttons)) {
-		if name := s.Buttons[action]; name != "" && buttonNamed(name) < 0 {
-			problems = append(problems, fmt.Sprintf("there is no gamepad button %q, for %s", name, action))
-		} else {
-			bindingOf(action).button = name
-		}
-	}
-	m.giveWay(s)
-	if problems != nil {
+	if problems := slices.Concat(keyProblems, buttonProblems); len(problems) > 0 {
 		return m, fmt.Errorf("%s: %s", settings.FileName, strings.Join(problems, "; "))
 	}
 	return m, nil
 }
 
-// yieldingActions is those that a settings file may be older than.
-func yieldingActions() []action {
-	return []action{grab, useWeapon, nextWeapon, openInventory, pause, passWalls}
-}
-
-// giveWay takes from the yielding actions each usual key and button that the player has chosen for something else.
-func (m *keymap) giveWay(s *settings.Settings) {
-	for _, act := range yieldingActions() {
-		b := &m[act]
-		_, keysChosen := s.Keys[b.name]
-		_, buttonChosen := s.Buttons[b.name]
-		for _, other := range m {
-			if other.name == b.name {
-				continue
-			}
-			if !keysChosen {
-				b.keys = slices.DeleteFunc(b.keys, func(key ebiten.Key) bool { return slices.Contains(other.keys, key) })
-			}
-			if !buttonChosen && strings.EqualFold(b.button, other.button) {
-				b.button = ""
+// chosenKeys returns the keys that the settings give to actions, and a message for each name that is unknown.
+func chosenKeys(s *settings.Settings) (chosen map[action][]ebiten.Key, problems []string) {
+	chosen = map[action][]ebiten.Key{}
+	for _, actionName := range slices.Sorted(maps.Keys(s.Keys)) {
+		keys := make([]ebiten.Key, len(s.Keys[actionName]))
+		known := true
+		for i, name := range s.Keys[actionName] {
+			if keys[i].UnmarshalText([]byte(name)) != nil {
+				problems = append(problems, fmt.Sprintf("there is no key %q, for %s", name, actionName))
+				known = false
 			}
 		}
+		if act, err := actionNamed(actionName); err != nil {
+			problems = append(problems, err.Error())
+		} else if known {
+			chosen[act] = keys
+		}
 	}
+	return chosen, problems
 }
 
-// displaced lists the labels of the actions that have given way, and so have no key.
+// chosenButtons returns the buttons that the settings give to actions, and a message for each name that is unknown.
+func chosenButtons(s *settings.Settings) (chosen map[action]string, problems []string) {
+	chosen = map[action]string{}
+	for _, actionName := range slices.Sorted(maps.Keys(s.Buttons)) {
+		name := s.Buttons[actionName]
+		act, err := actionNamed(actionName)
+		switch {
+		case name != "" && buttonNamed(name) < 0:
+			problems = append(problems, fmt.Sprintf("there is no gamepad button %q, for %s", name, actionName))
+		case err != nil:
+			problems = append(problems, err.Error())
+		default:
+			chosen[act] = name
+		}
+	}
+	return chosen, problems
+}
+
+func actionNamed(name string) (action, error) {
+	for act, b := range defaultKeymap() {
+		if b.name == name {
+			return action(act), nil
+		}
+	}
+	return 0, fmt.Errorf("there is no action %q", name)
+}
+
+// displaced returns the quoted labels of the actions that have no key because the player chose theirs for something
+// else. It leaves out an action whose keys the settings list as none.
 func (m *keymap) displaced(s *settings.Settings) (labels []string) {
-	for _, act := range yieldingActions() {
-		if _, chosen := s.Keys[m[act].name]; !chosen && len(m[act].keys) == 0 {
-			labels = append(labels, "“"+m[act].label+"”")
+	for _, b := range m {
+		names, listed := s.Keys[b.name]
+		cleared := listed && len(names) == 0
+		if len(b.keys) == 0 && !cleared {
+			labels = append(labels, "“"+b.label+"”")
 		}
 	}
 	return labels
@@ -212,7 +229,7 @@ func (m *keymap) held(in ui.Input) play.Keys {
 	return keys
 }
 
-// keyNames is an action's keys as they are printed on them.
+// keyNames returns an action's keys as a keyboard labels them, such as "↑ or W".
 func (b binding) keyNames() string {
 	var names []string
 	for _, key := range b.keys {

@@ -62,7 +62,8 @@ func (a *App) showBindings() {
 	relabel()
 }
 
-// rebind gives an action what was pressed, and takes it from any other. It reports false until something is.
+// rebind gives an action the key or button that was just pressed, and takes that from any other action. Esc, Start and
+// a click cancel. It reports whether the wait for a press is over.
 func (a *App) rebind(act action, in ui.Input) bool {
 	switch {
 	case in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(ui.PadStart) || in.Clicked:

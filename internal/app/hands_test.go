@@ -332,6 +332,30 @@ func TestOlderSettingsKeepTheMeaningOfTheirKeys(t *testing.T) {
 	}
 }
 
+func TestAChosenKeyOrButtonWinsOverEveryUsualOne(t *testing.T) {
+	usual := defaultKeymap()
+	for owner := range actionCount {
+		taker := (owner + 1) % actionCount
+		s := settings.Default()
+		for _, key := range usual[owner].keys {
+			s.Keys[usual[taker].name] = append(s.Keys[usual[taker].name], key.String())
+		}
+		s.Buttons[usual[taker].name] = usual[owner].button
+		want := usual
+		want[taker].keys, want[taker].button = usual[owner].keys, usual[owner].button
+		want[owner].keys, want[owner].button = []ebiten.Key{}, ""
+
+		got, err := newKeymap(&s)
+		fixture.Must(t, err)
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(binding{})); diff != "" {
+			t.Errorf("taking the keys of %s: %s", usual[owner].name, diff)
+		}
+		if told := got.displaced(&s); len(told) != 1 || !strings.Contains(told[0], usual[owner].label) {
+			t.Errorf("%s has no key, and the player is told of %q", usual[owner].name, told)
+		}
+	}
+}
+
 func TestTheOriginalLayoutIsOneClickEachWay(t *testing.T) {
 	w := openField(t)
 	w.showBindings()
