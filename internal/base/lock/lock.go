@@ -1,4 +1,4 @@
-// Package lock keeps two Lintels from changing one folder at the same time.
+// Package lock keeps two Lintels from changing one folder or file at the same time.
 package lock
 
 import (
@@ -14,14 +14,15 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// windowsFile is locked in place of its folder on Windows, which cannot lock a folder.
+// windowsFile names the files that are locked on Windows. That system cannot lock a folder, and a lock on a file there
+// also keeps out the holder's own writes.
 const windowsFile = ".lintel-lock"
 
-// ErrBusy is the reason for giving up on a folder.
+// ErrBusy means that another process holds the lock.
 var ErrBusy = errors.New("another Lintel is changing it")
 
-// Folder waits until it has a folder to itself, or ctx ends. The lock lasts until release is called or the process
-// ends. Except on Windows it is on the folder itself, and so leaves no file behind.
+// Folder locks a folder, waiting until it is free or ctx ends. The lock lasts until release is called or the process
+// ends. Except on Windows, the folder itself is locked, so no file is left behind.
 func Folder(ctx context.Context, dir string) (release func(), err error) {
 	held := flock.New(dir, flock.SetFlag(os.O_RDONLY))
 	if runtime.GOOS == "windows" {
@@ -32,10 +33,37 @@ func Folder(ctx context.Context, dir string) (release func(), err error) {
 		if ctx.Err() != nil {
 			return nil, ErrBusy
 		}
-		if failed, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failed.Err // The caller names the folder.
-		}
-		return nil, fmt.Errorf("it cannot be locked: %w", err)
+		return nil, cannotLock(err)
 	}
-	return func() { _ = held.Unlock() }, nil // If that fails, the lock still ends with the process.
+	return func() { _ = held.Unlock() }, nil // If unlocking fails, the lock still ends with the process.
+}
+
+// File locks an existing file, or fails at once with ErrBusy. The lock lasts until release is called or the process
+// ends. On Windows a second file beside the first is locked, and release deletes it.
+func File(path string) (release func(), err error) {
+	held := flock.New(path, flock.SetFlag(os.O_WRONLY))
+	if runtime.GOOS == "windows" {
+		held = flock.New(path + windowsFile)
+	}
+	locked, err := held.TryLock()
+	if err != nil {
+		return nil, cannotLock(err)
+	}
+	if !locked {
+		return nil, ErrBusy
+	}
+	return func() {
+		_ = held.Unlock() // If unlocking fails, the lock still ends with the process.
+		if held.Path() != path {
+			_ = os.Remove(held.Path()) // Windows refuses if another process has opened the file to lock it.
+		}
+	}, nil
+}
+
+// cannotLock words an error without its path, since the caller names the folder or file.
+func cannotLock(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	}
+	return fmt.Errorf("it cannot be locked: %w", err)
 }

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -19,4 +20,12 @@ func TestOneClientAtATimeRecordsToAFile(t *testing.T) {
 	next, err := Platform{}.CreateRecording(path)
 	fixture.Must(t, err)
 	fixture.Must(t, next.Close())
+}
+
+func TestAnyNumberOfClientsRecordToTheNullDevice(t *testing.T) {
+	for range 2 {
+		file, err := Platform{}.CreateRecording(os.DevNull)
+		fixture.Must(t, err)
+		t.Cleanup(func() { fixture.Must(t, file.Close()) })
+	}
 }
