@@ -28,6 +28,9 @@ type Options struct {
 	Server string
 	// Offline is set if there is no server to ask. Every file that comes is then taken, as from a recording.
 	Offline bool
+	// Inline has files read and decoded at once, on the caller's goroutine. A tick may then take long, but each file is
+	// ready on the same tick of every run.
+	Inline bool
 	// DecodeSound is nil if nothing is to be heard.
 	DecodeSound SoundDecoder
 }
@@ -84,7 +87,7 @@ func NewLibrary(options Options, log *slog.Logger) *Library {
 		entries:  map[text.Key]*entry{},
 		requests: newRequests(),
 		loader:   openLoader(options, log),
-		jobs:     startWorkers(ctx),
+		jobs:     newJobs(ctx, options.Inline),
 		stop:     stop,
 	}
 }

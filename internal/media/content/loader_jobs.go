@@ -35,16 +35,20 @@ type result struct {
 type jobs struct {
 	sounds, others chan job
 	results        chan func()
+	// inline is set if there are no workers, and each job is done as it is started.
+	inline bool
 	// open counts the jobs whose results have not been applied, and bytes is the data that they hold.
 	open, bytes int
 }
 
-func startWorkers(ctx context.Context) *jobs {
-	j := &jobs{
-		sounds:  make(chan job, maxJobs),
-		others:  make(chan job, maxJobs),
-		results: make(chan func(), maxJobs),
+// newJobs starts the workers, unless the work is to be done inline.
+func newJobs(ctx context.Context, inline bool) *jobs {
+	j := &jobs{inline: inline, results: make(chan func(), maxJobs)}
+	if inline {
+		return j
 	}
+	j.sounds = make(chan job, maxJobs)
+	j.others = make(chan job, maxJobs)
 	for range workersPerQueue {
 		go j.serve(ctx, j.sounds)
 		go j.serve(ctx, j.others)
@@ -97,6 +101,10 @@ func (j *jobs) start(e *entry, bytes int, work func() result) {
 			j.bytes -= bytes
 			outcome.apply()
 		}}
+	}
+	if j.inline {
+		j.results <- next.work().apply
+		return
 	}
 	e.lastJob = next.done
 	if isSound(e.name) {
