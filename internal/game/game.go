@@ -44,6 +44,7 @@ type Game struct {
 	scripts *actors.Runner
 	// admitted is when the server accepted the login, or 0.
 	admitted geom.Ticks
+	saved    saved
 }
 
 // New starts a game that has heard nothing from its server. The nickname is "" unless the player has chosen one.
@@ -89,6 +90,7 @@ func (g *Game) Step(in Input) (Output, error) {
 	if s.Player.Level != nil {
 		s.Others.Step(s.Player.Level, s.Now())
 	}
+	g.tellChosenWeapon()
 
 	out := s.Out.Take()
 	out.Measure = s.World.Unmeasured()

@@ -34,6 +34,8 @@ func (g *Game) handleMessage(message dialect.Message) {
 		s.ClearWeapons()
 	case packet.WeaponDel:
 		s.RemoveWeapon(outbox.Server, m.Name)
+	case packet.SavedGame:
+		g.takeSaved(m)
 	case packet.FlagSet:
 		g.scripts.SetFlag(m.Name, m.Value)
 	case packet.FlagDel:
@@ -49,7 +51,7 @@ func (g *Game) handleMessage(message dialect.Message) {
 		s.Travel.ApplyServerWarp(m.To, event.Back)
 	case dialect.Moved:
 		s.ServerHasPlayerIn(m.To.Level)
-		s.Travel.ApplyServerWarp(m.To, event.ByServer)
+		s.Travel.ApplyServerWarp(g.saved.exactly(m.To), event.ByServer)
 	case dialect.Unsent:
 		s.Travel.AskFor(l)
 	case dialect.OnMap:

@@ -124,6 +124,8 @@ func readServer(raw Raw, r *wire.Reader, colours ColourCount) FromServer {
 		return NPCDelIn{Level: text.Name(r.Str()), NPC: NPCID(r.Number(3))}
 	case ploSignText:
 		return SignText{Text: r.Rest()}
+	case ploServerText:
+		return readServerText(raw)
 	case ploFreeze:
 		return Freeze{}
 	case ploUnfreeze:
@@ -257,6 +259,8 @@ func readClient(raw Raw, r *wire.Reader) FromClient {
 		return readTriggerAction(r)
 	case pliServerWarp:
 		return FindServer{Name: r.Rest()}
+	case pliSendText:
+		return readClientText(raw)
 	case pliShoot:
 		return readShoot(r)
 	}
