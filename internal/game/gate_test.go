@@ -5,7 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 )
 
 func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
@@ -38,12 +38,12 @@ func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
 }
 
 func TestAGateSaysWhatItWaitsFor(t *testing.T) {
-	opens := func(when string, line int) actors.Gate {
-		return actors.Gate{Openings: []actors.Opening{{When: when, Line: line}}}
+	opens := func(when string, line int) survey.Gate {
+		return survey.Gate{Openings: []survey.Opening{{When: when, Line: line}}}
 	}
 	for name, c := range map[string]struct {
 		source string
-		want   actors.Gate
+		want   survey.Gate
 	}{
 		"a fight": {"if (created) x=40;\nif (CompusDied) {\n hide; dontblock;\n}",
 			opens("all baddies are dead (compusdied)", 3)},
@@ -57,10 +57,10 @@ func TestAGateSaysWhatItWaitsFor(t *testing.T) {
 		"a function": {"if (exploded) Open(); if (playersays(hi)) open();\nfunction open() { hide; }",
 			opens(`a bomb goes off by it (exploded) or the player says "hi"`, 2)},
 		"a move": {"if (playertouchsme) y-=2;",
-			actors.Gate{Openings: []actors.Opening{{Effect: actors.Moves, When: "the player touches it", Line: 1}}}},
-		"never":       {"if (playertouchsme) say2 hide; // hide;", actors.Gate{}},
-		"another NPC": {"if (washit) with (npcs[1]) hide;", actors.Gate{Untold: true}},
-		"a class":     {"join door;", actors.Gate{Untold: true}},
+			survey.Gate{Openings: []survey.Opening{{Way: survey.Moves, When: "the player touches it", Line: 1}}}},
+		"never":       {"if (playertouchsme) say2 hide; // hide;", survey.Gate{}},
+		"another NPC": {"if (washit) with (npcs[1]) hide;", survey.Gate{Incomplete: true}},
+		"a class":     {"join door;", survey.Gate{Incomplete: true}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newStage(t, gserver3, 0)

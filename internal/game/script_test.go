@@ -247,9 +247,8 @@ func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
 		npc(3, "-", 5, 6, "juggle up; say2 fine;"),
 	)
 	r.tick(0)
-	if r.game.Reading() != "fine" || r.game.Scripts().Lacking()["juggle"] != 1 {
-		t.Errorf("reading %q, lacking %v", r.game.Reading(), r.game.Scripts().Lacking())
-	}
+	wantEqual(t, "the sign", "fine", r.game.Reading())
+	wantEqual(t, "the words lacking", []string{"juggle"}, r.lackingWords())
 	r.run(0, 2*geom.Second)
 	const endless = "it ran for 1000000 steps without a sleep, so this may be an endless loop"
 	want := []actors.Fault{

@@ -37,6 +37,7 @@ func oldCases() []wordCase {
 		{
 			name:   "so is one that is not carried out, and one that only servers have",
 			source: "set playerkiller; set initialized; if (playerkiller && initialized) say2 yes;",
+			lacks:  []string{"playerkiller"},
 			want:   shows("yes"),
 		},
 		{

@@ -55,6 +55,8 @@ type wordCase struct {
 	// act, if set, is what the player does once the script has started.
 	act  func(*rig)
 	want expectation
+	// lacks is the words that the case uses on purpose, although Lintel does not carry them out.
+	lacks []string
 }
 
 // expectation gives the difference from what is wanted, or "". The subject is the NPC that has the script.
@@ -179,17 +181,35 @@ func (c wordCase) run(t *testing.T, stage *atlas) (r *rig, diff string) {
 	return r, c.want(r, subject)
 }
 
+// lackingWords lists the unknown and unsupported words in the scripts nearby, whether or not they have run.
+func (r *rig) lackingWords() (words []string) {
+	for script := range r.game.Scripts().Scripts() {
+		words = append(words, lackingIn(script.Tree().Problems)...)
+	}
+	return words
+}
+
+func lackingIn(problems []gs1.Problem) (words []string) {
+	for _, problem := range problems {
+		if problem.Kind != gs1.Unreadable {
+			words = append(words, problem.Word)
+		}
+	}
+	return words
+}
+
 func TestEachWord(t *testing.T) {
 	stage := stageWorld(t)
+	language := words.Language()
 	for _, c := range wordCases() {
 		t.Run(c.name, func(t *testing.T) {
 			r, diff := c.run(t, stage)
 			if diff != "" {
 				t.Errorf("%s\n(-want +got):\n%s", c.source, diff)
 			}
-			if lacking := r.game.Scripts().Lacking(); len(lacking) > 0 {
-				t.Errorf("it lacks %v", lacking)
-			}
+			// The case's own script is read apart, since its NPC may be gone or left behind by now.
+			lacking := append(r.lackingWords(), lackingIn(language.Parse(c.source).Problems)...)
+			wantEqual(t, "the words lacking", c.lacks, slices.Compact(lacking))
 			if faults := only[event.ScriptStopped](r.events); len(faults) > 0 {
 				t.Errorf("it was stopped: %v", faults)
 			}

@@ -8,6 +8,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
@@ -43,9 +44,9 @@ type actor struct {
 type scriptState struct {
 	source string
 	// program is nil until the actor's first turn.
-	program *gs1.Program
+	program *compiled
 	this    gs1.Scope
-	warps   []Warp
+	warps   []survey.Warp
 	fault   *gs1.Error
 	// destroyed is set from its destroy until it is gone.
 	destroyed bool

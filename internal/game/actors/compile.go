@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lintel/internal/game/event"
+	"lintel/internal/game/survey"
 	"lintel/internal/script/gs1"
 )
 
@@ -15,6 +16,13 @@ const (
 	stepsPerReport = 200
 )
 
+// compiled is what the game keeps of a script: its instructions, and a few facts from its tree. It never changes, so
+// all actors with that script share it.
+type compiled struct {
+	*gs1.Program
+	survey.Summary
+}
+
 // compile parses the actor's script, unless another has the same one, and returns what that cost in steps.
 func (a *actor) compile() (steps int) {
 	if a.programs[a.source] == nil && a.sourceBytes+len(a.source) > MaxSourceBytes {
@@ -24,9 +32,10 @@ func (a *actor) compile() (steps int) {
 	a.program = a.programs[a.source]
 	if a.program == nil {
 		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)
-		a.program = &gs1.Program{Err: &gs1.Error{Line: 1, Cause: cause}}
+		a.program = &compiled{Program: &gs1.Program{Err: &gs1.Error{Line: 1, Cause: cause}}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
-			a.program = a.language.ParseClient(asWritten(a.source))
+			tree := a.parse()
+			a.program = &compiled{tree.Compile(), survey.Summarise(tree)}
 			a.programs[a.source] = a.program
 			a.sourceBytes += len(a.source)
 			steps += stepsPerByte * len(a.source)
@@ -44,9 +53,9 @@ func (a *actor) compile() (steps int) {
 			steps += stepsPerReport
 		}
 	}
-	a.needsBaddies = needsBaddies(a.program)
-	a.movesPlayer = movesPlayer(a.program)
-	a.warps = WarpsOf(a.program)
+	a.needsBaddies = a.program.needsBaddies()
+	a.movesPlayer = a.program.MovesPlayer
+	a.warps = a.program.Warps
 	a.npc.LeadsTo = nil
 	for _, warp := range a.warps {
 		a.npc.LeadsTo = append(a.npc.LeadsTo, warp.To.Level)
@@ -54,6 +63,9 @@ func (a *actor) compile() (steps int) {
 	}
 	return steps + len(a.warps)
 }
+
+// parse reads the client's part of the actor's script.
+func (a *actor) parse() *gs1.Tree { return a.language.ParseClient(asWritten(a.source)) }
 
 // asWritten undoes what servers do to a script, so that line numbers match its file.
 func asWritten(sent string) string {

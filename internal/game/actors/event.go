@@ -3,6 +3,7 @@ package actors
 import (
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -19,16 +20,18 @@ const (
 
 func eventWords() []word {
 	return []word{
-		condition("created", "the script first runs on this connection", created),
-		condition("playerenters", "the player enters the NPC's level or segment", playerEnters),
-		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it", playerTouchsMe),
+		condition("created", "the script first runs on this connection", created).does(effect.OnArrival),
+		condition("playerenters", "the player enters the NPC's level or segment", playerEnters).does(effect.OnArrival).
+			phrased("the player enters"),
+		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it", playerTouchsMe).
+			phrased("the player touches it"),
 		condition("playertouchsother|playertouchesother", "the same for any other NPC", playerTouchsOther),
-		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit),
+		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit).phrased("a sword hits it (washit)"),
 		condition("playerchats", "the player says something", sim.PlayerChats),
 		condition("playerendsreading", "the player closes a sign, or walks away from it", sim.PlayerEndsReading),
 		variable("timeout", "seconds until the event of that name; as a condition, that event",
 			func(h *host) float64 { return h.timer.Seconds() },
-			(*host).setTimeout).on(timeout),
+			(*host).setTimeout).on(timeout).phrased("its timer runs out"),
 		command("timereverywhere", "runs the NPC's timer for every player, not only the level's leader",
 			func(h *host, _ gs1.Args) { h.everywhere = true }),
 		code("#p(index)", "an argument of the event",

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -122,6 +123,24 @@ func unsupported(class gs1.Class, usage, reason string) word {
 // on makes a script that uses the word listen for an event.
 func (w word) on(event gs1.EventName) word {
 	w.On = event
+	return w
+}
+
+// does declares the word's effects, by which tools know it.
+func (w word) does(effects effect.Set) word {
+	w.Effects |= effects
+	return w
+}
+
+// phrased gives the plain words in which the inspector says that the word is true.
+func (w word) phrased(phrase string) word {
+	w.Phrase = phrase
+	return w
+}
+
+// inGS2 gives the name that GS2 has for a variable.
+func (w word) inGS2(name string) word {
+	w.GS2Name = name
 	return w
 }
 

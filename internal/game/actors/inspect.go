@@ -36,7 +36,15 @@ func (s Script) Weapon() string { return s.actor.weapon }
 func (s Script) Source() string { return asWritten(s.actor.source) }
 
 // Program is nil until it has had a turn.
-func (s Script) Program() *gs1.Program { return s.actor.program }
+func (s Script) Program() *gs1.Program {
+	if s.actor.program == nil {
+		return nil
+	}
+	return s.actor.program.Program
+}
+
+// Tree parses the script again, since the game does not keep a script's tree.
+func (s Script) Tree() *gs1.Tree { return s.actor.parse() }
 
 // Stopped is the limit that it went past, or nil.
 func (s Script) Stopped() *gs1.Error { return s.actor.fault }
@@ -61,15 +69,15 @@ func (s Script) Variables() (listed []gs1.Binding, more int) {
 		return listed, more
 	}
 	seen := map[string]bool{}
-	for _, use := range a.program.Names() {
-		if seen[use.Text] || strings.HasPrefix(use.Text, "this") && strings.Contains(use.Text, ".") {
+	for _, name := range a.program.Variables {
+		if seen[name] || strings.HasPrefix(name, "this") && strings.Contains(name, ".") {
 			continue
 		}
-		seen[use.Text] = true
+		seen[name] = true
 		if len(listed) == maxBindings {
 			more++
 		} else {
-			listed = append(listed, a.bindingOf(use.Text))
+			listed = append(listed, a.bindingOf(name))
 		}
 	}
 	return listed, more

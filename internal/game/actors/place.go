@@ -2,6 +2,7 @@ package actors
 
 import (
 	"lintel/internal/base/geom"
+	"lintel/internal/game/survey"
 	"lintel/internal/script/gs1"
 )
 
@@ -19,10 +20,7 @@ func (a *actor) corner() [2]float64 { return inTiles(a.cell().Origin()) }
 func inTiles(p geom.MapPoint) [2]float64 { return [...]float64{p.X.Tiles(), p.Y.Tiles()} }
 
 // pixels turns a script's tiles into a length that a packet can hold.
-func pixels(tiles float64) geom.Px {
-	const farthest = 800
-	return geom.FromTiles(min(max(tiles, -farthest), farthest))
-}
+func pixels(tiles float64) geom.Px { return survey.Pixels(tiles) }
 
 // point reads x and y, starting at the argument with the index first, as a position in the NPC's level.
 func (h *host) point(args gs1.Args, first int) geom.Point {

@@ -84,7 +84,7 @@ func (r *Runner) rerunReaders() {
 		return
 	}
 	changed := slices.Sorted(maps.Keys(changes))
-	byProgram := map[*gs1.Program][]string{nil: nil}
+	byProgram := map[*compiled][]string{nil: nil}
 	for _, a := range r.active {
 		names, known := byProgram[a.program]
 		if !known {

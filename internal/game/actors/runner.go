@@ -37,7 +37,7 @@ type Runner struct {
 	machine  gs1.Machine
 	scopes   levelScopes
 
-	programs    map[string]*gs1.Program
+	programs    map[string]*compiled
 	sourceBytes int
 	actors      map[*world.NPC]*actor
 	// active is some weapons, and then the NPCs round level, as of a version of the world.
@@ -91,7 +91,7 @@ func New(s *sim.Sim) *Runner {
 		self:     s.Player,
 		words:    words(),
 		language: Language(),
-		programs: map[string]*gs1.Program{},
+		programs: map[string]*compiled{},
 		actors:   map[*world.NPC]*actor{},
 		flags:    flags{values: map[string]string{}},
 		edits:    map[*world.Level]map[geom.Tile]level.TileID{},

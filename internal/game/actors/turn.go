@@ -167,7 +167,7 @@ func (a *actor) startNext() bool {
 			}
 			a.lately.note(events, a.world.Now)
 			a.running = run{
-				Thread:      a.machine.Start(a.program, &a.host, events),
+				Thread:      a.machine.Start(a.program.Program, &a.host, events),
 				trigger:     first.trigger,
 				event:       first.Name,
 				by:          first.by,

@@ -9,6 +9,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -22,7 +23,8 @@ func baddyWords() []word {
 		}, nil)
 	}
 	return []word{
-		condition("compusdied", "the level's last baddy dies; `compsdead` is the lasting state", sim.CompusDied),
+		condition("compusdied", "the level's last baddy dies; `compsdead` is the lasting state", sim.CompusDied).
+			phrased("all baddies are dead (compusdied)"),
 		function("compsdead", "whether no baddy of the level lives",
 			func(h *host, args gs1.Args) gs1.Value {
 				return gs1.Bool(len(h.baddies(args)) == 0)
@@ -49,17 +51,17 @@ func baddyWords() []word {
 			func(h *host, args gs1.Args) {
 				kind := baddyKind(args)
 				h.putBaddy(args, kind, kind.Image(), kind.Power())
-			}),
+			}).does(effect.ChangesBaddies),
 		command("putnewcomp KIND,x,y,IMAGE,halfhearts", "the same, with its own image and strength",
 			func(h *host, args gs1.Args) {
 				h.putBaddy(args, baddyKind(args), text.Name(short(args.Text(3))), within(args.Number(4), wire.MaxG1))
-			}),
+			}).does(effect.ChangesBaddies),
 		command("removecompus", "takes the level's baddies away, without `compusdied`",
 			func(h *host, args gs1.Args) {
 				if len(h.baddies(args)) > 0 {
 					h.sim.RemoveBaddies(h.cause())
 				}
-			}),
+			}).does(effect.ChangesBaddies),
 		command("hitcompu index,halfhearts,fromx,fromy", "hits a baddy, and knocks it away from a point",
 			func(h *host, args gs1.Args) {
 				if other := h.baddyNumbered(args); other != nil {
@@ -71,9 +73,7 @@ func baddyWords() []word {
 }
 
 // needsBaddies reports whether a script would go wrong if it ran before its level's baddies had come.
-func needsBaddies(program *gs1.Program) bool {
-	return program.ListensFor(sim.CompusDied) || len(program.Calls("putcomp", "putnewcomp", "removecompus")) > 0
-}
+func (c *compiled) needsBaddies() bool { return c.ListensFor(sim.CompusDied) || c.ChangesBaddies }
 
 // waitsForBaddies keeps a gate from opening only because the player has arrived before them, or is in the
 // next segment, from where they are not known.

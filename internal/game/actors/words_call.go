@@ -12,6 +12,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -31,7 +32,7 @@ func callWords() []word {
 			func(h *host, args gs1.Args) { h.callActor(args, h.actors[h.weaponNumbered(args).NPC]) }),
 		command("triggeraction x,y,ACTION",
 			"raises `action` and that name in the NPCs there, and the weapons of a player there, for everyone and the server",
-			(*host).triggerAction),
+			(*host).triggerAction).does(effect.SendsAction),
 		array("actionplayer", "the index in `players` of the one who set the action off, or -1 (read only)",
 			(*host).actionPlayer, nil),
 		condition("actionclientside", "a script on the server calls this weapon", "actionclientside"),

@@ -19,8 +19,8 @@ func fightWords() []word {
 		return command(usage, doc, func(h *host, args gs1.Args) { h.shoot(args, kind, direction(args.Number(0))) })
 	}
 	return []word{
-		condition("exploded", "an explosion reaches the NPC", sim.Exploded),
-		condition("wasshot|wasshooted", "an arrow or a fireball hits it", sim.WasShot),
+		condition("exploded", "an explosion reaches the NPC", sim.Exploded).phrased("a bomb goes off by it (exploded)"),
+		condition("wasshot|wasshooted", "an arrow or a fireball hits it", sim.WasShot).phrased("an arrow hits it (wasshot)"),
 		condition("playerhurt|playerhurted", "the player loses hearts", sim.PlayerHurt),
 		condition("playerdies", "the player dies", sim.PlayerDies),
 		eventDetail("shotbyplayer", "`wasshot`, by any player", sim.WasShot, "player", "other"),

@@ -7,6 +7,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -20,14 +21,14 @@ func handWords() []word {
 	}
 	words := []word{
 		condition("wasthrown", "the NPC lands, after the player has thrown it", sim.WasThrown),
-		condition("waspelt", "something thrown hits it", sim.WasPelt),
+		condition("waspelt", "something thrown hits it", sim.WasPelt).phrased("something thrown hits it (waspelt)"),
 		condition("waspushed|actionpushed", "the player has pushed it a tile", sim.WasPushed),
 		condition("waspulled|actionpulled", "the player has pulled it a tile", sim.WasPulled),
-		allow("canbecarried", "lets the player lift the NPC", world.CanBeCarried),
+		allow("canbecarried", "lets the player lift the NPC", world.CanBeCarried).does(effect.AllowsLifting),
 		forbid("cannotbecarried", world.CanBeCarried),
-		allow("canbepushed", "lets the player push it", world.CanBePushed),
+		allow("canbepushed", "lets the player push it", world.CanBePushed).does(effect.AllowsPushing),
 		forbid("cannotbepushed", world.CanBePushed),
-		allow("canbepulled", "lets the player pull it", world.CanBePulled),
+		allow("canbepulled", "lets the player pull it", world.CanBePulled).does(effect.AllowsPushing),
 		forbid("cannotbepulled", world.CanBePulled),
 		truth("carrying", "whether the player carries anything",
 			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }),

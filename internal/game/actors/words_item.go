@@ -10,6 +10,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -31,8 +32,8 @@ func itemWords() []word {
 			func(h *host, args gs1.Args) {
 				args.SetFlag(args.Text(0))
 				h.npc.Hidden = true
-			}),
-		command("putnpc IMAGE,FILE,x,y", "asks the server for a new NPC, whose script is in one of its files",
+			}).does(effect.SetsFlag),
+		command("putnpc IMAGE,SCRIPTFILE,x,y", "asks the server for a new NPC, whose script is in one of its files",
 			(*host).putNPC),
 	}
 }

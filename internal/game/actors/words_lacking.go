@@ -3,6 +3,7 @@ package actors
 import (
 	"strings"
 
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -66,8 +67,10 @@ func serverWords() []word {
 		return w
 	}
 	return []word{
-		only(gs1.Command, `addguildmember addweapon copylevel copystrings deletelevel getgroup join putnpc2 removeguild
-			removeguildmember removeweapon savelog2 sendpm sendrpgmessage sendtonc sendtorc setgroup setpm warpto`, " ARGS"),
+		only(gs1.Command, `addguildmember addweapon copylevel copystrings deletelevel getgroup putnpc2 removeguild
+			removeguildmember removeweapon savelog2 sendpm sendrpgmessage sendtonc sendtorc setgroup setpm`, " ARGS"),
+		only(gs1.Command, "join", " ARGS").does(effect.JoinsClass),
+		only(gs1.Command, "warpto", " ARGS").does(effect.WarpsPlayer),
 		only(gs1.Command, `cannotwarp canwarp canwarp2 disabledamagereactions enabledamagereactions freezeplayer2
 			noplayeronwall unfreezeplayer`, ""),
 		only(gs1.Function, "findnearestplayer getareanpcs hasright passwordmatches", "(ARGS)"),

@@ -14,7 +14,7 @@ import (
 // languageWords is the old flags that take an argument, and the words that would be built in but for the game's
 // flags and its dice.
 func languageWords() []word {
-	flagKeys := function("getflagkeys(PREFIX)", "an array of the numbers that follow the prefix in flags' names",
+	flagKeys := function("getflagkeys(FLAGPREFIX)", "an array of the numbers that follow the prefix in flags' names",
 		(*host).flagKeys)
 	flagKeys.GivesArray = true
 	got := func(usage, doc string, id packet.NPCKey) word {

@@ -40,9 +40,9 @@ func mapWords() []word {
 		})
 	}
 	return []word{
-		set("setmap IMAGE,FILE,x,y",
+		set("setmap IMAGE,MAPFILE,x,y",
 			"sets the map key's picture, the file with its rows of levels, and the pixel for any other level", false),
-		set("setminimap IMAGE,FILE,x,y", "the same for a small one, which is shown if there is no other", true),
+		set("setminimap IMAGE,MAPFILE,x,y", "the same for a small one, which is shown if there is no other", true),
 		onMap("onmapx(LEVEL)", "a level's column on the gmap or that picture, or -1", func(c geom.Cell) int { return c.Col }),
 		onMap("onmapy(LEVEL)", "its row", func(c geom.Cell) int { return c.Row }),
 	}

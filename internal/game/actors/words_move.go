@@ -6,6 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -22,13 +23,13 @@ func moveWords() []word {
 					cause:   h.cause(),
 					trigger: h.acting.running.trigger,
 				})
-			}),
+			}).does(effect.MovesNPC),
 		condition("movementfinished", "a `move` that asked for it has ended", movementFinished),
 		command("followplayer", "has the NPC follow this player about its level",
 			func(h *host, _ gs1.Args) { h.follows = !h.npc.IsWeapon }),
 		truth("followsplayer", "whether it does", func(h *host) bool { return h.follows }),
 		command("attachplayertoobj type,id", "has the player ride on the NPC with an id, and walk on its shape",
-			(*host).attach),
+			(*host).attach).does(effect.MayMovePlayer),
 		command("detachplayer", "ends that, as a warp does",
 			func(h *host, _ gs1.Args) {
 				if h.person == nil {

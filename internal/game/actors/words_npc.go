@@ -9,6 +9,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -28,21 +29,21 @@ func npcWords() []word {
 			func(h *host) {
 				h.npc.Hidden = true
 				h.setVisibility(world.VisibleBit, 0)
-			}),
+			}).does(effect.ClearsWay),
 		plain("show", "shows it",
 			func(h *host) {
 				h.npc.Hidden = false
 				h.setVisibility(world.VisibleBit, world.VisibleBit)
 			}),
 		plain("hidelocal", "hides it for this player alone",
-			func(h *host) { h.npc.Hidden = true }),
+			func(h *host) { h.npc.Hidden = true }).does(effect.ClearsWay),
 		plain("showlocal", "shows it for this player alone",
 			func(h *host) { h.npc.Hidden = false }),
 		plain("dontblock", "lets players through it",
 			func(h *host) {
 				h.npc.Passable = true
 				h.share(packet.NPCProp{ID: packet.NPCBlocking, Number: 1})
-			}),
+			}).does(effect.ClearsWay),
 		plain("blockagain", "makes it solid, and draws it among the players again",
 			func(h *host) {
 				h.npc.Passable = false
@@ -52,7 +53,7 @@ func npcWords() []word {
 				}
 			}),
 		plain("dontblocklocal", "lets this player alone through",
-			func(h *host) { h.npc.Passable = true }),
+			func(h *host) { h.npc.Passable = true }).does(effect.ClearsWay),
 		plain("blockagainlocal", "makes it solid for this player alone",
 			func(h *host) { h.npc.Passable = false }),
 		plain("drawoverplayer", "draws it over players",
@@ -60,22 +61,22 @@ func npcWords() []word {
 		plain("drawunderplayer", "draws it under players",
 			func(h *host) { h.setVisibility(layerBits, world.UnderBit) }),
 		command("destroy", "removes it for everyone; a weapon is taken from the player for good",
-			(*host).destroy),
+			(*host).destroy).does(effect.ClearsWay),
 		command("setimg|setgif IMAGE", "sets its image",
-			func(h *host, args gs1.Args) { h.setImage(args.Text(0), image.Rectangle{}) }),
+			func(h *host, args gs1.Args) { h.setImage(args.Text(0), image.Rectangle{}) }).does(effect.SetsImage),
 		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels",
-			func(h *host, args gs1.Args) { h.setImage(args.Text(0), part(args, 1)) }),
+			func(h *host, args gs1.Args) { h.setImage(args.Text(0), part(args, 1)) }).does(effect.SetsImage),
 		plain("showcharacter", "draws it as a player is drawn",
-			func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }),
+			func(h *host) { h.setImage(string(world.CharacterImage), image.Rectangle{}) }).does(effect.DrawsAsCharacter),
 		command("setshape type,width,height", "sets what blocks and can be touched, in pixels",
-			(*host).setShape),
+			(*host).setShape).does(effect.SetsShape),
 		command("setshape2 width,height,types{}",
 			"gives it tiles of its own, row by row: 22 blocks, 3 is a chair, 11 is water, and 0 leaves the ground as it is",
-			(*host).setShapeTiles),
+			(*host).setShapeTiles).does(effect.SetsShape),
 		command("message TEXT", "shows text over it",
 			func(h *host, args gs1.Args) {
 				h.share(packet.NPCProp{ID: packet.NPCChat, Text: short(args.Text(0))})
-			}),
+			}).does(effect.ActsAsCharacter),
 		plain("timershow", "shows the seconds of its `timeout` over it",
 			func(h *host) { h.showsTimer = true }),
 		command("setx x", "sets `x`",
@@ -85,8 +86,8 @@ func npcWords() []word {
 		variable("z", "how many tiles above the ground it is drawn, for this player",
 			func(h *host) float64 { return h.npc.Height.Tiles() },
 			func(h *host, tiles float64) { h.npc.Height = height(tiles) }),
-		coordinate("x", 0),
-		coordinate("y", 1),
+		coordinate("x", 0).does(effect.MovesNPC),
+		coordinate("y", 1).does(effect.MovesNPC),
 		variable("dir", "the way that the NPC faces",
 			func(h *host) float64 { return float64(h.npc.Facing) },
 			func(h *host, n float64) {

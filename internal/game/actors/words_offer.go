@@ -10,6 +10,7 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -31,7 +32,7 @@ func offerWords() []word {
 					h.sought = sought{short(args.Text(0)), h.world.Now}
 					h.sim.Out.Send(packet.FindServer{Name: h.sought.name})
 				}
-			}),
+			}).does(effect.ChangesServer),
 	}
 }
 

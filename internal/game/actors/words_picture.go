@@ -9,6 +9,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -22,11 +23,12 @@ func pictureWords() []word {
 	}
 	return []word{
 		command("showimg index,IMAGE,x,y", "shows a picture: an image, `@font@style@text`, `&dir,gani` or `#2,x,y,…`",
-			func(h *host, args gs1.Args) { h.showPicture(args, args.Text(1), placeAt(args, 2), 0) }).withSignCodes(),
+			func(h *host, args gs1.Args) { h.showPicture(args, args.Text(1), placeAt(args, 2), 0) }).withSignCodes().
+			does(effect.ShowsImage),
 		command("showimg2 index,IMAGE,x,y,z", "the same, raised by z",
 			func(h *host, args gs1.Args) {
 				h.showPicture(args, args.Text(1), placeAt(args, 2), args.Number(4))
-			}).withSignCodes(),
+			}).withSignCodes().does(effect.ShowsImage),
 		command("showani index,x,y,dir,GANI", "shows a gani, which may be followed by its parameters",
 			func(h *host, args gs1.Args) { h.showPicture(args, ganiSource(args, 3), placeAt(args, 1), 0) }),
 		command("showani2 index,x,y,z,dir,GANI", "the same, raised by z",
@@ -63,11 +65,11 @@ func pictureWords() []word {
 			func(p *world.Picture, args gs1.Args) { p.Effect.Mode = effectMode(args.Number(1)) }),
 
 		command("drawaslight", "draws the NPC over all else in the level",
-			func(h *host, _ gs1.Args) { h.npc.Depth = world.Light }),
+			func(h *host, _ gs1.Args) { h.npc.Depth = world.Light }).does(effect.DrawsAsLight),
 		command("drawovertrees", "draws it among the players again",
 			func(h *host, _ gs1.Args) { h.setVisibility(layerBits, 0) }),
 		command("setcoloreffect red,green,blue,alpha", "multiplies its colours by numbers from 0 to 1",
-			func(h *host, args gs1.Args) { h.npc.Effect.Colour = effectColour(args, 0) }),
+			func(h *host, args gs1.Args) { h.npc.Effect.Colour = effectColour(args, 0) }).does(effect.Tints),
 		command("seteffectmode mode", "has it added as light if its alpha is below 1 (0), seen through (1) or subtracted (2)",
 			func(h *host, args gs1.Args) { h.npc.Effect.Mode = effectMode(args.Number(0)) }),
 		command("setzoomeffect zoom", "draws it larger or smaller about its middle; it blocks as before",

@@ -11,6 +11,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -29,15 +30,15 @@ func playerWords() []word {
 	}
 	return []word{
 		command("setlevel LEVEL", "warps the player, to the same position",
-			func(h *host, args gs1.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }),
+			func(h *host, args gs1.Args) { h.warpPlayer(args.Text(0), h.playerPos()) }).does(effect.WarpsPlayer),
 		command("setlevel2 LEVEL,x,y", "warps the player; for a gmap, x and y are on the whole map",
-			(*host).setLevel2),
-		coordinate("playerx", 0),
-		coordinate("playery", 1),
+			(*host).setLevel2).does(effect.WarpsPlayer),
+		coordinate("playerx", 0).does(effect.SetsPlayerX).inGS2("player.x"),
+		coordinate("playery", 1).does(effect.SetsPlayerY).inGS2("player.y"),
 		command("setplayerx x", "sets `playerx`",
-			func(h *host, args gs1.Args) { h.setPlayerAxis(0, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.setPlayerAxis(0, args.Number(0)) }).does(effect.SetsPlayerX),
 		command("setplayery y", "sets `playery`",
-			func(h *host, args gs1.Args) { h.setPlayerAxis(1, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.setPlayerAxis(1, args.Number(0)) }).does(effect.SetsPlayerY),
 		variable("playerz", "how many tiles above the ground the player is drawn, on this screen",
 			func(h *host) float64 { return h.player().Height.Tiles() },
 			func(h *host, tiles float64) {
@@ -63,7 +64,7 @@ func playerWords() []word {
 		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines",
 			func(h *host, args gs1.Args) { h.sign = args.Text(0) }).withSignCodes(),
 		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`",
-			func(chat, words string) bool { return chat == words }),
+			func(chat, words string) bool { return chat == words }).phrased(`the player says "%s"`),
 		says("playersays2(TEXT)", "whether the chat contains that",
 			strings.Contains),
 		variable("playerrupees|playergralats", "the player's money",
@@ -83,12 +84,12 @@ func playerWords() []word {
 			func(h *host, args gs1.Args) gs1.Value {
 				args.Spend(h.weapons)
 				return gs1.Bool(h.self.Inventory.Has(args.Text(0)))
-			}),
+			}).phrased("the player has the weapon %s"),
 
 		array("playerscount", "how many players are in view",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(len(h.players(args))) }, nil),
 		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player",
-			(*host).playerNumbered),
+			(*host).playerNumbered).does(effect.MayMovePlayer),
 		object("getplayer(ACCOUNT)", "the player in view with that account", "player",
 			(*host).playerWithAccount),
 	}

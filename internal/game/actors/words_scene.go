@@ -11,6 +11,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/move"
 	"lintel/internal/game/player"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -48,7 +49,7 @@ func sceneWords() []word {
 		command("setbackpal IMAGE", "gives a tileset of 256 colours those of another such image",
 			func(h *host, args gs1.Args) { h.scene.Palette = text.Name(short(args.Text(0))) }),
 		command("setletters IMAGE", "has signs written in the letters of an image, on this connection",
-			func(h *host, args gs1.Args) { h.scene.Letters = text.Name(short(args.Text(0))) }),
+			func(h *host, args gs1.Args) { h.scene.Letters = text.Name(short(args.Text(0))) }).does(effect.ShowsImage),
 		command("setfocus x,y", "has the camera look at a point, while the script runs",
 			func(h *host, args gs1.Args) { h.scene.focus.take(h.acting, h.mapPoint(args, 0)) }),
 		command("resetfocus", "has it follow the player again",

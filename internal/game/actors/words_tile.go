@@ -4,6 +4,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -24,7 +25,7 @@ func tileWords() []word {
 			(*host).tile),
 		command("updateboard|updateboard2 x,y,width,height",
 			"makes the tiles that were set in a rectangle take effect, for everyone",
-			(*host).updateBoard),
+			(*host).updateBoard).does(effect.RedrawsTiles),
 	}
 }
 

@@ -7,9 +7,11 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/player"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -24,9 +26,9 @@ func worldWords() []word {
 	return []word{
 		command("addtiledef IMAGE,PREFIX,type",
 			"sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order",
-			(*host).addTileset),
+			(*host).addTileset).does(effect.ChoosesTileset),
 		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels",
-			(*host).addTilePatch),
+			(*host).addTilePatch).does(effect.PatchesTileset),
 		command("removetiledefs PREFIX", "undoes both",
 			func(h *host, args gs1.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
 		command("loadmap GMAP", "fetches a gmap, whose levels are then walked as one",
@@ -83,7 +85,7 @@ func (h *host) addTileset(args gs1.Args) {
 	args.Spend(h.world.Define(world.TileDef{
 		Image:  text.Name(short(args.Text(0))),
 		Prefix: levelPrefix(args, 1),
-		Layout: layoutOf(args.Number(2)),
+		Layout: survey.Layout(args.Number(2)),
 	}))
 }
 
@@ -94,14 +96,6 @@ func (h *host) addTilePatch(args gs1.Args) {
 		Patch:  true,
 		At:     image.Pt(args.Int(2), args.Int(3)),
 	}))
-}
-
-// layoutOf reads addtiledef's type. Type 2 only adds to the new order, so it counts as that.
-func layoutOf(number float64) level.Layout {
-	if number == 1 || number == 2 {
-		return level.NewOrderLayout
-	}
-	return level.ClassicLayout
 }
 
 func (h *host) loadNamedMap(args gs1.Args) {
@@ -165,13 +159,6 @@ func (h *host) playerIn(box geom.Box, args gs1.Args) bool {
 		other := host{actor: h.actor, person: person}
 		isSolid := !other.player().Is(packet.StatusPaused|packet.StatusHidden) && (person != nil || !asksForPlayer)
 		return isSolid && bodyOf(h.pos, person).Overlaps(box)
-	})
-}
-
-// movesPlayer reports whether a script sets the player's position.
-func movesPlayer(program *gs1.Program) bool {
-	return slices.ContainsFunc(program.Statements(), func(s gs1.Statement) bool {
-		return slices.Contains([]string{"playerx", "playery", "setplayerx", "setplayery"}, s.Word)
 	})
 }
 

@@ -48,7 +48,7 @@ func (r *reviews) refresh(g *game.Game) {
 			r.known[program] = problems
 		}
 		if _, ok := r.known[program]; !ok && program != nil && left > 0 {
-			r.known[program] = r.reviewer.Problems(program, g.Scripts().HasFlag)
+			r.known[program] = r.reviewer.Problems(s.Tree(), g.Scripts().HasFlag)
 			left--
 		}
 		if problems := r.problemsOf(s); len(problems) > 0 {

@@ -5,8 +5,8 @@ import (
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 )
 
@@ -36,7 +36,7 @@ func nameOf(npc *world.NPC) string {
 	return npc.Image.String()
 }
 
-func describeGate(gate actors.Gate) []string {
+func describeGate(gate survey.Gate) []string {
 	var lines []string
 	for _, opening := range gate.Openings {
 		lines = append(lines, describeOpening(opening))
@@ -45,7 +45,7 @@ func describeGate(gate actors.Gate) []string {
 	case gate.More:
 		lines = append(lines, "Its script has more ways than these.")
 	case len(lines) > 0:
-	case gate.Untold:
+	case gate.Incomplete:
 		lines = append(lines, "What it waits for cannot be told: a class or another script may clear the way.")
 	default:
 		lines = append(lines, "Nothing in its script ever clears the way. Only the server could.")
@@ -53,21 +53,17 @@ func describeGate(gate actors.Gate) []string {
 	return lines
 }
 
-func describeOpening(opening actors.Opening) string {
+func describeOpening(opening survey.Opening) string {
 	line := [...]string{
-		actors.Opens:        "Opens",
-		actors.WarpsPlayer:  "Warps the player itself",
-		actors.CanBeLifted:  "Can be lifted",
-		actors.CanBeShoved:  "Can be pushed or pulled",
-		actors.Moves:        "Moves",
-		actors.ChangesShape: "Changes its image or shape",
-	}[opening.Effect]
+		survey.Opens:        "Opens",
+		survey.WarpsPlayer:  "Warps the player itself",
+		survey.CanBeLifted:  "Can be lifted",
+		survey.CanBeShoved:  "Can be pushed or pulled",
+		survey.Moves:        "Moves",
+		survey.ChangesShape: "Changes its image or shape",
+	}[opening.Way]
 	if opening.When != "" {
 		line += " when " + text.Show(opening.When)
 	}
-	line += fmt.Sprintf(", line %d of its script.", opening.Line)
-	if opening.Skipped != "" {
-		line += " Lintel skips " + opening.Skipped + "."
-	}
-	return line
+	return line + fmt.Sprintf(", line %d of its script.", opening.Line)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"lintel/internal/app/ui"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 )
 
 // scriptColour is for NPCs that can warp.
@@ -28,7 +28,7 @@ func drawScriptedDoors(f Frame, tags *labels) {
 	}
 }
 
-func destinations(warps []actors.Warp) string {
+func destinations(warps []survey.Warp) string {
 	const most = 4
 	var names []string
 	for _, warp := range warps[:min(len(warps), most)] {

@@ -3,6 +3,8 @@ package gs1
 import (
 	"slices"
 	"strings"
+
+	"lintel/internal/script/effect"
 )
 
 // ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
@@ -12,12 +14,17 @@ func (l *Language) ParseClient(source string) *Program {
 	source, _, marked := strings.Cut(source, GS2Mark)
 	program := l.Parse(source)
 	if program.GS2 || marked && len(program.code) == 0 {
-		return &Program{GS2: true}
+		return &Program{Language: l, GS2: true}
 	}
 	// Servers that run no scripts still put a class in place of a join.
-	isServers := func(p Problem) bool { return p.Kind == ServerWord && p.Word != "join" }
+	isServers := func(p Problem) bool { return p.Kind == ServerWord && !l.joinsClass(p.Word) }
 	program.ServerSide = !isSplit && slices.ContainsFunc(program.Problems, isServers)
 	return program
+}
+
+func (l *Language) joinsClass(name string) bool {
+	command := l.commands[name]
+	return command != nil && command.Effects.Has(effect.JoinsClass)
 }
 
 // clientPart leaves only the line breaks of what a server runs. A mark within another comment parts nothing.

@@ -65,6 +65,12 @@ type literal float64
 
 func (e literal) number(*Thread) float64 { return float64(e) }
 
+// unknown is the use of a word that the language does not have. It is 0, and assigning to it does nothing.
+type unknown struct{}
+
+func (unknown) number(*Thread) float64  { return 0 }
+func (unknown) assign(*Thread, float64) {}
+
 type arrayLiteral []expr
 
 func (arrayLiteral) number(*Thread) float64 { return 0 }
@@ -185,7 +191,6 @@ func (e *call) evaluate(t *Thread) Args {
 
 func (e *call) value(t *Thread) Value {
 	if e.word.Unsupported != "" {
-		t.skip(e.word.name, e.word.Unsupported)
 		return Value{}
 	}
 	if e.word.builtIn != nil {
@@ -202,9 +207,7 @@ func (e *call) number(t *Thread) float64 {
 }
 
 func (e *call) assign(t *Thread, n float64) {
-	if e.word.Unsupported != "" {
-		t.skip(e.word.name, e.word.Unsupported)
-	} else if e.word.builtIn == nil {
+	if e.word.Unsupported == "" && e.word.builtIn == nil {
 		t.host().Assign(e.word.id, e.evaluate(t), n)
 	}
 }
@@ -214,7 +217,7 @@ func objectOf(t *Thread, e expr) Host {
 	if use, ok := e.(*call); ok && use.word.Class == Object && use.word.Unsupported == "" {
 		return t.host().With(use.word.id, use.evaluate(t))
 	}
-	e.number(t) // So that it is counted, if it is skipped.
+	e.number(t) // It may draw a random number or read a flag.
 	return nil
 }
 

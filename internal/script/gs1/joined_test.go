@@ -1,12 +1,9 @@
 package gs1
 
 import (
-	"maps"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 func TestACommandMayBeJoinedToItsArgument(t *testing.T) {
@@ -26,10 +23,9 @@ func TestACommandMayBeJoinedToItsArgument(t *testing.T) {
 		"a command that is lacking": {source: "juggleballs,3;", lacking: []string{"juggle"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var m Machine
-			got := run(&m, test.source, 1000)
+			got := run(&Machine{}, test.source, 1000)
 			diff := cmp.Diff(result{Log: test.log}, got) +
-				cmp.Diff(test.lacking, slices.Sorted(maps.Keys(m.Skipped)), cmpopts.EquateEmpty())
+				cmp.Diff(test.lacking, skippedWords(test.source))
 			if diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}

@@ -6,7 +6,10 @@ package gs1
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"lintel/internal/script/effect"
 )
 
 // Host is all that a script can reach.
@@ -62,10 +65,17 @@ type Word struct {
 	// Usage is the word as it is written, with | between its spellings. It declares the kind of each
 	// argument: one in CAPITALS is bare text, one that ends in {} is an array, #code is a message code
 	// that is not looked up, dir may also be up, left, down or right, one that ends in ? is a condition
-	// that the word tests as often as it likes, and any other is a number.
+	// that the word tests as often as it likes, and any other is a number. A placeholder in capitals also
+	// declares what the text names, by effect.ArgFor.
 	// A Variable may have one argument without brackets, as the old flags do: "playeringuild GUILD".
 	Usage string
 	Doc   string
+	// Effects is what the word does that tools look for.
+	Effects effect.Set
+	// Phrase says in plain words that the word is true, with %s for its argument. It may be empty.
+	Phrase string
+	// GS2Name is what GS2 calls a Variable, if that differs. Tools take an assignment to it for one to the word.
+	GS2Name string
 	// On is the event that a script listens for by using the word. A Condition, or a Variable that is
 	// used as one, is true during that event.
 	On EventName
@@ -80,7 +90,7 @@ type Word struct {
 	// HasSignCodes is set for a word whose text has codes of its own, such as #b. A ## in it stays doubled.
 	HasSignCodes bool
 	// Unsupported is why the word is not carried out. Such a word is read by its Usage, does nothing,
-	// is 0 or empty, and is counted when used. The host never hears of it.
+	// is 0 or empty, and is among its script's Problems. The host never hears of it.
 	Unsupported string
 	// ServerOnly is set if that is because only a server has the word. Such a name alone, with no arguments, is
 	// free for a client's flags and variables.
@@ -118,13 +128,16 @@ type entry struct {
 	id      WordID
 }
 
-// Language is the built-in words and the host's.
+// Language is the built-in words and the host's. It never changes once it is made, so any number of games and
+// goroutines can share one.
 type Language struct {
 	words []Word
 	// commands is apart from the others, since a variable may have a command's name.
 	commands, values map[string]*entry
 	// arrays is apart too: "bombs" is a number, and "bombs[0]" a bomb.
 	arrays map[string]*entry
+	// gs2Names has the variables by their GS2Name.
+	gs2Names map[string]*entry
 }
 
 // NewLanguage adds the host's words, whose ids are their places in the slice.
@@ -133,6 +146,7 @@ func NewLanguage(hosts []Word) *Language {
 		commands: map[string]*entry{},
 		values:   map[string]*entry{},
 		arrays:   map[string]*entry{},
+		gs2Names: map[string]*entry{},
 	}
 	for id, word := range hosts {
 		l.add(entry{Word: word, id: WordID(id)})
@@ -144,7 +158,20 @@ func NewLanguage(hosts []Word) *Language {
 }
 
 // Words lists the whole table.
-func (l *Language) Words() []Word { return l.words }
+func (l *Language) Words() []Word { return slices.Clone(l.words) }
+
+// Commands lists the spellings of the commands that have any of some effects.
+func (l *Language) Commands(effects effect.Set) (names []string) {
+	for _, word := range l.words {
+		if word.Class == Command && word.Effects.Has(effects) {
+			names = append(names, word.Spellings()...)
+		}
+	}
+	return names
+}
+
+// IsServers reports whether only a server has a command.
+func (l *Language) IsServers(command string) bool { return l.commands[command].ServerOnly }
 
 func (l *Language) add(e entry) {
 	l.words = append(l.words, e.Word)
@@ -159,6 +186,9 @@ func (l *Language) add(e entry) {
 			e.params = append(e.params, kindOf(param))
 			e.paramNames = append(e.paramNames, param)
 		}
+	}
+	if e.GS2Name != "" {
+		l.gs2Names[e.GS2Name] = new(e)
 	}
 	table := l.values
 	if e.Class == Command {

@@ -4,12 +4,15 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
+	"lintel/internal/script/effect"
 )
 
 // Statement is a command, an assignment or a call of a function, and what it lies within.
 type Statement struct {
 	// Word is the name that it starts with, in lower case.
 	Word string
+	// Effects is those of the command, or of the variable that is assigned.
+	Effects effect.Set
 	// Assigns is set if Word is a variable, and IsCommand if it is a command of the language.
 	Assigns, IsCommand bool
 	Line               int
@@ -69,7 +72,7 @@ func constantOf(e expr) *float64 {
 // NamesSet lists, in lower case, the flags and variables that a script sets, and the events that it raises.
 func (p *Program) NamesSet() []string {
 	var names []string
-	for _, call := range p.Calls("set", "setstring", "addstring", "insertstring", "setarray", "toinventory") {
+	for _, call := range p.Calls(p.Language.Commands(effect.SetsFlag | effect.MakesArray)...) {
 		if flag := call.Args[0]; flag != nil {
 			names = append(names, strings.ToLower(flag.Text))
 		}

@@ -52,7 +52,7 @@ type loop struct{ breaks, continues []int }
 // Parse reads all of a script. It is as lenient as the original about a missing semicolon or brace.
 func (l *Language) Parse(source string) *Program {
 	if len(source) > MaxSource {
-		return &Program{Err: &Error{1, fmt.Sprintf("the script is longer than %d KiB", MaxSource>>10)}}
+		return &Program{Language: l, Err: &Error{1, fmt.Sprintf("the script is longer than %d KiB", MaxSource>>10)}}
 	}
 	p := l.newParser(source)
 	p.try(p.statements, nil) // Only a limit gets this far.
@@ -69,7 +69,7 @@ func (l *Language) newParser(source string) *parser {
 	return &parser{
 		lexer:     newLexer(source),
 		language:  l,
-		program:   &Program{reads: flagReads{names: map[string]int{}, prefixes: map[string]int{}}},
+		program:   &Program{Language: l, reads: flagReads{names: map[string]int{}, prefixes: map[string]int{}}},
 		functions: map[string]int{},
 		pending:   map[int]string{},
 	}

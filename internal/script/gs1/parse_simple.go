@@ -1,7 +1,10 @@
 package gs1
 
 import (
+	"cmp"
 	"strings"
+
+	"lintel/internal/script/effect"
 )
 
 // simple reads a statement that contains no others: a jump, a command, an assignment or a call.
@@ -34,7 +37,11 @@ func (p *parser) simple(first token) {
 	case assigns || p.byte() == '[' || adjoining == '#':
 		p.at = start
 		change := p.assignment(p.target())
-		p.note(Statement{Word: name, Assigns: true, Line: line, Constant: constantOf(change.value)})
+		statement := Statement{Word: name, Assigns: true, Line: line, Constant: constantOf(change.value)}
+		if word := cmp.Or(p.language.values[name], p.language.arrays[name], p.language.gs2Names[name]); word != nil {
+			statement.Effects = word.Effects
+		}
+		p.note(statement)
 		p.emit(opDo, change, line)
 	case p.accept("(") && p.accept(")"):
 		p.note(Statement{Word: name, Line: line})
@@ -50,7 +57,10 @@ func (p *parser) simple(first token) {
 }
 
 func (p *parser) emitCommand(use *call, line int) {
-	statement := Statement{Word: use.word.name, IsCommand: true, Line: line}
+	statement := Statement{Word: use.word.name, IsCommand: true, Line: line, Effects: use.word.Effects}
+	if use.word.ServerOnly {
+		statement.Effects &= effect.JoinsClass
+	}
 	if len(use.args) > 0 {
 		statement.Constant = constantOf(use.args[0])
 	}

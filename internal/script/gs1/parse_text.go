@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
+	"lintel/internal/script/effect"
 )
 
 // textArgument reads one of a word's arguments as text, and lists it.
@@ -19,8 +20,9 @@ func (p *parser) textArgument(word *entry, index int, stops string) *template {
 	t.written = text.Span{At: start, Length: len(strings.TrimRight(p.source[start:p.at], " \t\r\n"))}
 	param := word.paramNames[index]
 	p.program.texts = append(p.program.texts, TextArgument{t.written, param})
-	if word.Class != Command && (param == "FLAG" || param == "PREFIX") {
-		p.noteRead(t, param == "PREFIX")
+	names := effect.ArgFor(param)
+	if word.Class != Command && (names == effect.FlagArg || names == effect.FlagPrefixArg) {
+		p.noteRead(t, names == effect.FlagPrefixArg)
 	}
 	return t
 }

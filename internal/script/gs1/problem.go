@@ -52,9 +52,10 @@ func (p *parser) sortProblems() {
 
 // unknown reports a word that the language does not have, and gives what stands for it.
 func (p *parser) unknown(word string, line int) unknown {
-	word = word[:min(len(word), longestSkip)]
+	const longest = 40
+	word = word[:min(len(word), longest)]
 	p.report(Problem{Kind: UnknownWord, Line: line, Word: word})
-	return unknown(word)
+	return unknown{}
 }
 
 // call starts a use of a word of the table.

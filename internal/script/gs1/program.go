@@ -8,6 +8,8 @@ import (
 
 // Program is a script that has been read. It holds no state, so many NPCs can share one.
 type Program struct {
+	// Language is the one that the script was read in.
+	Language *Language
 	// Err is set if the script is past a limit. It must then not be run.
 	Err *Error
 	// Problems is in the order of their lines.
@@ -30,6 +32,12 @@ type Program struct {
 	statements []Statement
 	texts      []TextArgument
 }
+
+// Tree is a script as tools read it.
+type Tree = Program
+
+// Compile returns the script as it is run.
+func (p *Program) Compile() *Program { return p }
 
 // ListensFor reports whether the script names an event. If it does not, it need not run for it.
 func (p *Program) ListensFor(name EventName) bool { return slices.Contains(p.events, name) }

@@ -18,9 +18,6 @@ const (
 
 // Machine is what the scripts of one game share. The zero Machine is ready.
 type Machine struct {
-	// Skipped counts the uses of each word that is unknown or unsupported.
-	Skipped map[string]int
-
 	// Level has the variables without a prefix, and the "local." flags. The game swaps it as the player travels.
 	Level Scope
 

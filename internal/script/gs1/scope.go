@@ -22,8 +22,6 @@ type Scope struct {
 	// tokens is what tokenize last made, which takes up tokenBytes.
 	tokens     []string
 	tokenBytes int
-	// skips is the words that the scope's own script has used to no effect.
-	skips map[string]Skip
 }
 
 // cell is a variable. One name has a number and a text, which are independent of each other.

@@ -189,25 +189,23 @@ func TestEveryBuiltInWordHasACaseThatFailsWithoutIt(t *testing.T) {
 	}
 }
 
-func TestWhatIsUnknownIsSkippedAndCounted(t *testing.T) {
-	var m Machine
-	got := run(&m, `putnpc2 1,2,{ log no; }; log a; for (i=0;i<3;i++) shootarrow up; canbecarried }
+// skippedWords lists the words that a script's problems name.
+func skippedWords(source string) (words []string) {
+	for _, problem := range testLanguage().Parse(source).Problems {
+		words = append(words, problem.Word)
+	}
+	return words
+}
+
+func TestWhatIsUnknownIsSkippedAndListed(t *testing.T) {
+	const source = `putnpc2 1,2,{ log no; }; log a; for (i=0;i<3;i++) shootarrow up; canbecarried }
 		if (keydown2(keycode(A),true) || compus[0].x) log no; compus[1].mode=3;
-		gone(); other(1,2); with (getnpc(Bank Teller)) log no; log b`, MaxSteps)
-	if diff := cmp.Diff(result{Log: []string{"a", "b"}}, got); diff != "" {
+		gone(); other(1,2); with (getnpc(Bank Teller)) log no; log b`
+	if diff := cmp.Diff(result{Log: []string{"a", "b"}}, run(&Machine{}, source, MaxSteps)); diff != "" {
 		t.Error(diff)
 	}
-	want := map[string]int{
-		"putnpc2":      1,
-		"shootarrow":   3,
-		"canbecarried": 1,
-		"keydown2()":   1,
-		"compus[]":     2,
-		"gone()":       1,
-		"other":        1,
-		"getnpc()":     1,
-	}
-	if diff := cmp.Diff(want, m.Skipped); diff != "" {
+	want := []string{"putnpc2", "shootarrow", "canbecarried", "keydown2()", "compus[]", "other", "getnpc()", "gone()"}
+	if diff := cmp.Diff(want, skippedWords(source)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -100,7 +100,7 @@ func TestOnlySoManySlipsAreListed(t *testing.T) {
 	}
 }
 
-func TestSkippedWordsAreListedBeforeRunningAndCountedForTheirNPC(t *testing.T) {
+func TestSkippedWordsAreListedBeforeRunningAndDoNothing(t *testing.T) {
 	program := testLanguage().Parse(`for (i=0;i<2;i++) juggle a ball,3;
 		if (rained || clouds[0].x) log no;
 		wind=3; with (npcs[1]) log [#v(wind)#Z(1)];
@@ -114,20 +114,10 @@ func TestSkippedWordsAreListedBeforeRunningAndCountedForTheirNPC(t *testing.T) {
 		{UnknownWord, 4, "never", ""},
 		{UnknownWord, 4, "gone()", ""},
 	}
-	wantSkips := []Skip{
-		{"juggle", "no hands", 1, 2},
-		{"clouds", "no weather", 2, 1},
-		{"rained", "no weather", 2, 1},
-		{"#Z", "no end", 3, 1},
-		{"wind", "no weather", 3, 2},
-		{"gone()", "", 4, 1},
-	}
 	host := newHost()
 	thread := new(Machine).Start(program, host, nil)
 	thread.Run(MaxSteps)
-	diff := cmp.Diff(wantProblems, program.Problems) +
-		cmp.Diff(wantSkips, host.this.Skips()) +
-		cmp.Diff([]string{"[0]"}, host.log)
+	diff := cmp.Diff(wantProblems, program.Problems) + cmp.Diff([]string{"[0]"}, host.log)
 	if diff != "" {
 		t.Error(diff)
 	}

@@ -2,6 +2,8 @@ package gs1
 
 import (
 	"math"
+
+	"lintel/internal/script/effect"
 )
 
 // shortestSleep is one frame of the original game, in seconds. Even a sleep of 0 waits that long.
@@ -9,6 +11,12 @@ const shortestSleep = 0.05
 
 func builtIn(class Class, usage, doc string, run func(*Thread, Args) Value) entry {
 	return entry{Word: Word{Class: class, Usage: usage, Doc: doc}, builtIn: run}
+}
+
+// does declares a built-in word's effects.
+func (e entry) does(effects effect.Set) entry {
+	e.Effects = effects
+	return e
 }
 
 func mathWords() []entry {
@@ -27,7 +35,7 @@ func mathWords() []entry {
 	}
 	return []entry{
 		builtIn(Command, "sleep seconds", "pauses the script; setting `timeout` meanwhile cancels the rest", sleepFor),
-		builtIn(Command, "setarray NAME,size", "makes an array, or resizes one", setArray),
+		builtIn(Command, "setarray NAME,size", "makes an array, or resizes one", setArray).does(effect.MakesArray),
 		builtIn(Function, "arraylen(array{})", "its size", func(_ *Thread, a Args) Value {
 			return Int(len(a.at(0).array))
 		}),

@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/base/text"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 )
 
 func foldCase(s string) string { return string(text.Name(s).Key()) }
@@ -19,13 +20,13 @@ func flagCommands() []entry {
 	return []entry{
 		builtIn(Command, "set FLAG", "sets a flag", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), "", true)
-		}),
+		}).does(effect.SetsFlag),
 		builtIn(Command, "unset FLAG", "clears a flag", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), "", false)
-		}),
+		}).does(effect.ChangesFlag),
 		builtIn(Command, "setstring FLAG,TEXT", "gives a flag a text; an empty one clears it", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), a.Text(1), a.Text(1) != "")
-		}),
+		}).does(effect.SetsFlag),
 	}
 }
 
@@ -37,17 +38,18 @@ func listCommands() []entry {
 		})
 	}
 	return []entry{
-		edit("addstring FLAG,TEXT", "appends to a list, which is a flag's text with commas", addString),
-		edit("insertstring FLAG,index,TEXT", "inserts into a list, or past its end appends", insertString),
+		edit("addstring FLAG,TEXT", "appends to a list, which is a flag's text with commas", addString).does(effect.SetsFlag),
+		edit("insertstring FLAG,index,TEXT", "inserts into a list, or past its end appends", insertString).
+			does(effect.SetsFlag),
 		edit("replacestring FLAG,index,TEXT", "replaces an item of a list", func(list []string, a Args) []string {
 			return replaceItem(list, a.Int(1), a.Text(2))
-		}),
+		}).does(effect.ChangesFlag),
 		edit("deletestring FLAG,index", "deletes an item of a list", func(list []string, a Args) []string {
 			return replaceItem(list, a.Int(1))
-		}),
+		}).does(effect.ChangesFlag),
 		edit("removestring FLAG,TEXT", "deletes every such item", func(list []string, a Args) []string {
 			return slices.DeleteFunc(list, func(item string) bool { return item == a.Text(1) })
-		}),
+		}).does(effect.ChangesFlag),
 	}
 }
 

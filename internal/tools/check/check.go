@@ -9,7 +9,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
@@ -82,7 +82,7 @@ type Level struct {
 
 	binary bool
 	// passages is how the level's scripts get the player past its walls, and puts is the files that they give to putnpc.
-	passages []actors.Passages
+	passages []survey.Passages
 	puts     []text.Name
 	arrivals []Arrival
 	ground   ground

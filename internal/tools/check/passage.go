@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 )
 
 // takePassages starts a walk wherever a level's scripts can open a wall or put the player.
@@ -48,7 +48,7 @@ func (l *Level) opensOnto(rect geom.Rect) bool {
 }
 
 // arriveAtSpot takes an axis that the script does not set for the whole row or column.
-func (l *Level) arriveAtSpot(f *flood, spot actors.Spot) {
+func (l *Level) arriveAtSpot(f *flood, spot survey.Spot) {
 	if spot.X != nil && spot.Y != nil {
 		f.arrive(l, l.ownPart(geom.Point{X: *spot.X, Y: *spot.Y}).Clamp())
 		return

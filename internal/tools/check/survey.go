@@ -5,30 +5,31 @@ import (
 	"strings"
 
 	"lintel/internal/base/text"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/script/gs1"
 )
 
-// survey is what a script can do that bears on where players get to, whether or not it would ever run.
-type survey struct {
+// scriptFacts is what a script can do that bears on where players get to, whether or not it would ever run.
+type scriptFacts struct {
 	warps    []ScriptWarp
 	tilesets []world.TileDef
-	passages actors.Passages
+	passages survey.Passages
 	// puts is the files that it gives to putnpc.
 	puts []text.Name
 }
 
-func surveyScript(language *gs1.Language, npc level.NPC) survey {
+func surveyScript(language *gs1.Language, npc level.NPC) scriptFacts {
 	lower := string(text.Name(npc.Script).Key())
 	has := func(word string) bool { return strings.Contains(lower, word) }
-	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(actors.PassageWords(), has) {
-		return survey{} // Most scripts have none of these, and looking is far quicker than parsing.
+	passageWords := []string{"updateboard", "playerx", "playery", "player.", "players[", "attachplayertoobj"}
+	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(passageWords, has) {
+		return scriptFacts{} // Most scripts have none of these, and looking is far quicker than parsing.
 	}
 	program := language.Parse(npc.Script)
-	found := survey{tilesets: actors.TilesetsOf(program), passages: actors.PassagesOf(program)}
-	for _, warp := range actors.WarpsOf(program) {
+	found := scriptFacts{tilesets: survey.TilesetsOf(program), passages: survey.PassagesOf(program)}
+	for _, warp := range survey.WarpsOf(program) {
 		warp.Line = npc.FileLine(warp.Line)
 		if warp.To.Level != "" {
 			found.warps = append(found.warps, ScriptWarp{warp, npc.Pos})
@@ -44,7 +45,7 @@ func surveyScript(language *gs1.Language, npc level.NPC) survey {
 
 // scriptFile is a script that has a file to itself: a weapon, or one for putnpc.
 type scriptFile struct {
-	survey
+	scriptFacts
 	file level.File
 	// owner names it in a message.
 	owner string
@@ -66,7 +67,7 @@ func (r *Report) readWeapons() {
 		}
 		found := surveyScript(r.language, npc)
 		owner := "the weapon " + text.Show(weapon.Name)
-		r.scriptFiles = append(r.scriptFiles, &scriptFile{survey: found, file: file, owner: owner, goesEverywhere: true})
+		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, file: file, owner: owner, goesEverywhere: true})
 		r.WeaponTilesets = append(r.WeaponTilesets, found.tilesets...)
 		r.addDrops(file, weapon.Drops)
 		if weapon.Flaw != nil {
@@ -116,7 +117,7 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 	}
 	drops := level.PutScriptDrops(data)
 	r.addDrops(file, drops[:min(len(drops), 1)]) // The first takes the others with it.
-	put := &scriptFile{survey: surveyScript(r.language, level.ScriptFile(data)), file: file, owner: "this NPC"}
+	put := &scriptFile{scriptFacts: surveyScript(r.language, level.ScriptFile(data)), file: file, owner: "this NPC"}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put
 }

@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
 	"lintel/internal/level"
 )
 
 // ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
 type ScriptWarp struct {
-	actors.Warp
+	survey.Warp
 	// From is where the NPC stands.
 	From geom.Point
 }

@@ -1,9 +1,10 @@
-package actors
+package survey
 
 import (
 	"slices"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -24,20 +25,15 @@ func (p *Passages) Any() bool { return p.Computed || len(p.Redrawn)+len(p.Spots)
 // Spot is a position that a script gives the player. An axis that it leaves as it is, is nil.
 type Spot struct{ X, Y *geom.Px }
 
-// PassageWords lists the words of which a script needs one to have a passage.
-func PassageWords() []string {
-	return []string{"updateboard", "playerx", "playery", "player.", "players[", "attachplayertoobj"}
-}
-
 // PassagesOf reads a script for its passages. It does not ask whether they would ever run.
-func PassagesOf(p *gs1.Program) Passages {
+func PassagesOf(p *gs1.Tree) Passages {
 	var found Passages
-	for _, call := range p.Calls("updateboard", "updateboard2") {
+	for _, call := range p.Calls(p.Language.Commands(effect.RedrawsTiles)...) {
 		if slices.Contains(call.Args, nil) {
 			found.Computed = true
 			continue
 		}
-		tiles := func(arg int) int { return pixels(call.Args[arg].Number).Tile() }
+		tiles := func(arg int) int { return Pixels(call.Args[arg].Number).Tile() }
 		found.Redrawn = append(found.Redrawn, geom.Rect{X: tiles(0), Y: tiles(1), W: tiles(2), H: tiles(3)})
 	}
 	for _, block := range blocksThatMove(p) {
@@ -47,7 +43,7 @@ func PassagesOf(p *gs1.Program) Passages {
 }
 
 // blocksThatMove groups the statements that move the player, by the block that they are in.
-func blocksThatMove(p *gs1.Program) [][]gs1.Statement {
+func blocksThatMove(p *gs1.Tree) [][]gs1.Statement {
 	var blocks [][]gs1.Statement
 	index := map[*gs1.Block]int{}
 	for _, s := range p.Statements() {
@@ -77,9 +73,9 @@ func (p *Passages) addSpots(moves []gs1.Statement) {
 			spot = Spot{}
 		}
 		if x {
-			spot.X = new(pixels(*s.Constant))
+			spot.X = new(Pixels(*s.Constant))
 		} else {
-			spot.Y = new(pixels(*s.Constant))
+			spot.Y = new(Pixels(*s.Constant))
 		}
 	}
 	p.Spots = append(p.Spots, spot)
@@ -87,16 +83,5 @@ func (p *Passages) addSpots(moves []gs1.Statement) {
 
 // movesAlong reports the axes on which a statement may move the player.
 func movesAlong(s gs1.Statement) (x, y bool) {
-	if !s.Assigns && !s.IsCommand {
-		return false, false
-	}
-	switch s.Word {
-	case "playerx", "setplayerx", "player.x":
-		return true, false
-	case "playery", "setplayery", "player.y":
-		return false, true
-	case "players", "attachplayertoobj":
-		return true, true
-	}
-	return false, false
+	return s.Effects.Has(effect.SetsPlayerX | effect.MayMovePlayer), s.Effects.Has(effect.SetsPlayerY | effect.MayMovePlayer)
 }

@@ -1,4 +1,4 @@
-package actors
+package survey
 
 import (
 	"slices"
@@ -16,7 +16,7 @@ const (
 
 // when puts the conditions of a block, and of those round it, into plain words. For a function it gives
 // the conditions of its calls among some statements.
-func (r *Runner) when(block *gs1.Block, statements []gs1.Statement) string {
+func (r reader) when(block *gs1.Block, statements []gs1.Statement) string {
 	var clauses []string
 	for ; block != nil && len(clauses) < maxClauses; block = block.Outer {
 		switch {
@@ -35,7 +35,7 @@ func (r *Runner) when(block *gs1.Block, statements []gs1.Statement) string {
 	return allOf(clauses)
 }
 
-func (r *Runner) whenCalled(function string, statements []gs1.Statement) string {
+func (r reader) whenCalled(function string, statements []gs1.Statement) string {
 	var callers []string
 	for _, s := range statements {
 		if s.Word != function || s.Assigns {
@@ -63,7 +63,7 @@ func allOf(clauses []string) string {
 }
 
 // plain says that a condition holds, or that it does not.
-func (r *Runner) plain(test string, holds bool) string {
+func (r reader) plain(test string, holds bool) string {
 	test = strings.Join(strings.Fields(test), " ")
 	if len(test) > maxTest {
 		return quoted(test[:maxTest]+"...", holds)
@@ -93,10 +93,11 @@ func (r *Runner) plain(test string, holds bool) string {
 	return r.plainWord(test, name, args, holds)
 }
 
-func (r *Runner) plainWord(test, name, args string, holds bool) string {
+func (r reader) plainWord(test, name, args string, holds bool) string {
 	lower := strings.ToLower(name)
-	phrase := phraseFor(lower, args)
 	word, known := r.valueWord(lower)
+	phrase := strings.ReplaceAll(word.Phrase, "%s", args)
+	known = known && !strings.ContainsAny(word.Usage, " ([")
 	isFlag := !known && phrase == "" && name == test && !strings.HasPrefix(lower, "this.") &&
 		strings.Trim(name, "0123456789.") != ""
 	switch {
@@ -112,33 +113,6 @@ func (r *Runner) plainWord(test, name, args string, holds bool) string {
 	return quoted(test, holds)
 }
 
-// phraseFor is how a builder would put the conditions that gates use most, or "".
-func phraseFor(name, args string) string {
-	switch name {
-	case "compusdied":
-		return "all baddies are dead (compusdied)"
-	case "exploded":
-		return "a bomb goes off by it (exploded)"
-	case "wasshot":
-		return "an arrow hits it (wasshot)"
-	case "washit":
-		return "a sword hits it (washit)"
-	case "waspelt":
-		return "something thrown hits it (waspelt)"
-	case "playertouchsme", "playertouchesme":
-		return "the player touches it"
-	case "playerenters":
-		return "the player enters"
-	case "timeout":
-		return "its timer runs out"
-	case "playersays":
-		return `the player says "` + args + `"`
-	case "hasweapon":
-		return "the player has the weapon " + args
-	}
-	return ""
-}
-
 func quoted(test string, holds bool) string {
 	if holds {
 		return `"` + test + `" is true`
@@ -147,22 +121,18 @@ func quoted(test string, holds bool) string {
 }
 
 // valueWord finds a word that can stand in a condition, by any of its spellings.
-func (r *Runner) valueWord(name string) (gs1.Word, bool) {
-	for _, word := range r.language.Words() {
-		if word.Class != gs1.Command && slices.Contains(strings.Split(word.Usage, "|"), name) {
+func (r reader) valueWord(name string) (gs1.Word, bool) {
+	for _, word := range r.Language.Words() {
+		if word.Class != gs1.Command && slices.Contains(word.Spellings(), name) {
 			return word, true
 		}
 	}
 	return gs1.Word{}, false
 }
 
-func (r *Runner) isEvent(test string) bool {
+func (r reader) isEvent(test string) bool {
 	word, _ := r.valueWord(strings.ToLower(test))
 	return word.On != ""
-}
-
-func isWord(test string, name gs1.EventName) bool {
-	return strings.EqualFold(strings.TrimSpace(test), string(name))
 }
 
 // operand takes apart "name", "name(args)" or "(args)".

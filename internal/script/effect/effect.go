@@ -1,0 +1,69 @@
+// Package effect is the terms in which a script word declares what it does and what its arguments name. Tools read
+// these declarations, so that none of them has to know a word by its spelling.
+package effect
+
+// Set is any number of effects. A variable has its effects when a script assigns to it.
+type Set uint64
+
+// The effects.
+const (
+	// SetsFlag gives a value to the flag that the first argument names, whether or not that was set before.
+	SetsFlag Set = 1 << iota
+	// ChangesFlag clears the flag that the first argument names, or edits the text that it already has.
+	ChangesFlag
+	// MakesArray creates the array that the first argument names.
+	MakesArray
+	// SendsAction raises an action, which is named by the third argument, at a position.
+	SendsAction
+	// JoinsClass has a server put another script in the word's place. Even a server that runs no scripts does that.
+	JoinsClass
+
+	// WarpsPlayer takes the player to another level. Any arguments after the level's name are x and y.
+	WarpsPlayer
+	// ChangesServer takes the player to another server.
+	ChangesServer
+	// SetsPlayerX and SetsPlayerY move the player within a level, to the first argument or the assigned value.
+	SetsPlayerX
+	SetsPlayerY
+	// MayMovePlayer can move the player to a position that the word's arguments do not give.
+	MayMovePlayer
+
+	// ClearsWay makes the NPC stop blocking.
+	ClearsWay
+	// AllowsLifting lets the player carry the NPC.
+	AllowsLifting
+	// AllowsPushing lets the player push or pull the NPC.
+	AllowsPushing
+	// MovesNPC changes the NPC's position.
+	MovesNPC
+	// SetsShape changes the area that the NPC blocks.
+	SetsShape
+
+	// SetsImage gives the NPC an image. Any arguments after the image's name are a part's x, y, width and height.
+	SetsImage
+	// ShowsImage draws an image other than the NPC's own.
+	ShowsImage
+	// DrawsAsLight draws the NPC over everything else.
+	DrawsAsLight
+	// Tints changes the NPC's colours.
+	Tints
+	// DrawsAsCharacter draws the NPC as a player is drawn.
+	DrawsAsCharacter
+	// ActsAsCharacter dresses or animates the NPC, or has it speak.
+	ActsAsCharacter
+
+	// RedrawsTiles changes the tiles of a rectangle, whose x, y, width and height are the arguments.
+	RedrawsTiles
+	// ChoosesTileset takes an image, a prefix of levels' names and a layout.
+	ChoosesTileset
+	// PatchesTileset takes an image, a prefix of levels' names, and the x and y at which the image is laid.
+	PatchesTileset
+	// ChangesBaddies adds or removes baddies.
+	ChangesBaddies
+
+	// OnArrival marks an event that an NPC gets just because the player has come to its level.
+	OnArrival
+)
+
+// Has reports whether the set has any of the wanted effects.
+func (s Set) Has(wanted Set) bool { return s&wanted != 0 }
