@@ -17,7 +17,7 @@ import (
 // TempPrefix starts the name of a file that is still being written.
 const TempPrefix = ".lintel-"
 
-// Write replaces or creates a file within root. One that it replaces keeps its owner, if the system allows that.
+// Write replaces or creates a file within root. A replaced file keeps its owner, if the system allows that.
 func Write(root *os.Root, name string, data []byte, mode fs.FileMode) error {
 	return WriteAll(root, []Content{{name, data}}, mode)
 }
@@ -28,23 +28,24 @@ type Content struct {
 	Data []byte
 }
 
-// WriteAll is Write for several files. It replaces them in order and in quick succession, once all are on the disk.
+// WriteAll writes several files as Write does. It first puts all of them on the disk under temporary names, and then
+// renames them in order, so that they change at nearly the same moment.
 func WriteAll(root *os.Root, files []Content, mode fs.FileMode) error {
 	return replace(root, files, func(name string, file *os.File) error {
 		if old, err := root.Lstat(name); err == nil {
-			_ = keepOwner(file, old) // It is then ours, as a new file would be.
+			_ = keepOwner(file, old) // If this fails, we own the file, as we would a new one.
 		}
 		return file.Chmod(mode)
 	})
 }
 
-// ErrChanged is the reason for leaving a file alone that someone else has saved.
+// ErrChanged means that a file was left alone because someone else has saved it since it was read.
 var ErrChanged = errors.New("it has changed on disk meanwhile")
 
-// ErrHardLinked is the reason for leaving a file alone that has another name, which would keep the old content.
+// ErrHardLinked means that a file was left alone because it has a second name, which would keep the old content.
 var ErrHardLinked = errors.New("it has another name too, by a hard link, which an edit would break")
 
-// CanRewrite says why a file must not be replaced, or returns nil.
+// CanRewrite returns the reason why a file must not be replaced, or nil if it may be.
 func CanRewrite(root *os.Root, name string) error {
 	info, err := root.Lstat(name)
 	switch {
@@ -66,8 +67,8 @@ func CanRewrite(root *os.Root, name string) error {
 	return cmp.Or(err, file.Close())
 }
 
-// Rewrite changes only the content of a file, and only if that is still what it was. It fails rather than take the
-// file from its owner or its group.
+// Rewrite replaces a file's content with data, provided that the file still holds the bytes in was. The file keeps its
+// mode, owner and group; Rewrite fails if it cannot keep them.
 func Rewrite(root *os.Root, name string, was, data []byte) error {
 	old, err := root.Lstat(name)
 	if err != nil {
@@ -77,7 +78,7 @@ func Rewrite(root *os.Root, name string, was, data []byte) error {
 		if err := makeLike(file, old); err != nil {
 			return err
 		}
-		// This comes last, to leave another writer the least time to slip in.
+		// The comparison comes last, to leave another writer the least time to slip in.
 		now, err := root.ReadFile(name)
 		if err == nil && !bytes.Equal(now, was) {
 			return ErrChanged
@@ -113,8 +114,8 @@ func makeLike(file *os.File, like fs.FileInfo) error {
 	return file.Chmod(like.Mode())
 }
 
-// replace calls prepare for each temporary file. It fails with an fs.PathError that names the file itself, and not the
-// temporary one.
+// replace writes each file under a temporary name, calls prepare on it, and then renames them all. It fails with an
+// fs.PathError that names the real file, and not the temporary one.
 func replace(root *os.Root, files []Content, prepare func(name string, file *os.File) error) error {
 	var temps []string
 	fail := func(name string, err error) error {
@@ -143,6 +144,7 @@ func replace(root *os.Root, files []Content, prepare func(name string, file *os.
 	return nil
 }
 
+// cause returns an error without the paths that the os package wraps it in.
 func cause(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return failed.Err
@@ -153,15 +155,16 @@ func cause(err error) error {
 	return err
 }
 
-// IsTemporary reports whether a name is that of a file which is still being written, or which a killed process left.
+// IsTemporary reports whether a name belongs to one of this package's temporary files. Such a file is still being
+// written, or was left by a killed process.
 func IsTemporary(name string) bool {
 	const shortest = 26
 	random, isOurs := strings.CutPrefix(name, TempPrefix)
 	return isOurs && len(random) >= shortest && strings.Trim(random, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }
 
-// Sweep deletes from a folder the temporary files that killed processes have left, if they are at least so old.
-// It does what it can: such a file does no harm.
+// Sweep deletes a folder's temporary files that are at least as old as age, since killed processes leave them behind.
+// It ignores errors, because a leftover file does no harm.
 func Sweep(root *os.Root, dir string, age time.Duration) {
 	folder, err := root.Open(dir)
 	if err != nil {

@@ -13,20 +13,20 @@ import (
 	"lintel/internal/base/lock"
 )
 
-// Folder is a folder of files that belong together, among which there may be others.
+// Folder is a folder of files that must change together. It may also hold other people's files.
 type Folder struct {
-	// Path has no symbolic link in it, and the caller holds the folder's lock.
+	// Path must have no symbolic link in it, and the caller must hold the folder's lock.
 	Path string
 	// Owns reports whether a path within the folder is one that an update may replace or remove.
 	Owns func(path string) bool
 }
 
-// Update has a function change the folder, so that whenever the process stops, the folder's path leads to all of the
-// old content or all of the new. The function must replace files, and never write into one.
+// Update calls update to change the folder. Whenever the process stops, the folder's path leads to all of the old
+// content or all of the new. The function must replace files, and never write into an existing one.
 //
-// Meanwhile a stand-in, made of hard links, is at that path. The folder itself then comes back, so whatever has it
-// open, such as a shell or a container, sees the new content. Where the system cannot make or swap a stand-in, the
-// function works on the folder where it is.
+// While update runs, a copy made of hard links stands in at the folder's path. The real folder is then swapped back, so
+// whatever has it open, such as a shell or a container, sees the new content. Where the system cannot make or swap a
+// stand-in, update works on the folder in place.
 func (f Folder) Update(ctx context.Context, update func(*os.Root) error) error {
 	root, err := os.OpenRoot(f.Path)
 	if err != nil {
@@ -52,7 +52,8 @@ func (f Folder) Update(ctx context.Context, update func(*os.Root) error) error {
 	return cmp.Or(err, f.removeTwin(aside))
 }
 
-// swapInStandIn puts the folder aside. The stand-in is locked too, since others who want the folder now find that.
+// swapInStandIn moves the folder to aside, and leaves a stand-in at its path. It locks the stand-in too, since that is
+// what another process now finds at the path.
 func (f Folder) swapInStandIn(ctx context.Context, aside string) (release func(), err error) {
 	if !canSwap {
 		return nil, errors.ErrUnsupported
@@ -100,15 +101,15 @@ func makeFolderLike(name string, like fs.FileInfo) error {
 	if err != nil {
 		return err
 	}
-	_ = keepOwner(folder, like) // It is then ours, as a new folder would be.
+	_ = keepOwner(folder, like) // If this fails, we own the folder, as we would a new one.
 	return cmp.Or(folder.Chmod(like.Mode()|0o700), folder.Close())
 }
 
-// removeTwin deletes a stand-in, or the folder that a killed update left aside. It deletes only the update's own files
-// and those that the folder has too, so nothing that someone has saved there meanwhile is lost.
+// removeTwin deletes a stand-in, or the folder that a killed update left aside. It deletes only files that the update
+// owns or that the real folder has too, so nothing that someone has saved there meanwhile is lost.
 func (f Folder) removeTwin(twin string) error {
 	if _, err := os.Lstat(twin); err != nil {
-		return nil //nolint:nilerr // There is none.
+		return nil //nolint:nilerr // There is no twin to remove.
 	}
 	var folders, strangers []string
 	err := filepath.WalkDir(twin, func(name string, entry fs.DirEntry, err error) error {
@@ -119,7 +120,7 @@ func (f Folder) removeTwin(twin string) error {
 			folders = append(folders, name)
 			return nil
 		}
-		within, _ := filepath.Rel(twin, name) // One lies within the other.
+		within, _ := filepath.Rel(twin, name) // This cannot fail, since name is inside twin.
 		if f.Owns(filepath.ToSlash(within)) || isSameFile(name, filepath.Join(f.Path, within)) {
 			return os.Remove(name)
 		}
@@ -139,7 +140,7 @@ func (f Folder) removeTwin(twin string) error {
 // isSameFile reports whether two paths are hard links to one file, or symbolic links with one target.
 func isSameFile(a, b string) bool {
 	if target, err := os.Readlink(a); err == nil {
-		other, _ := os.Readlink(b) // It is "" if that is no link.
+		other, _ := os.Readlink(b) // other is "" if b is not a symbolic link.
 		return target == other
 	}
 	first, firstErr := os.Lstat(a)

@@ -4,5 +4,5 @@ package atomicfile
 
 import "os"
 
-// countNames is for a system with no hard links.
+// countNames returns 1, since this system has no hard links.
 func countNames(*os.File) (uint64, error) { return 1, nil }

@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// countNames is the number of hard links to an open file.
+// countNames returns the number of hard links to an open file.
 func countNames(file *os.File) (uint64, error) {
 	info, err := file.Stat()
 	if err != nil {

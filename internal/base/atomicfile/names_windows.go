@@ -5,7 +5,7 @@ import (
 	"syscall"
 )
 
-// countNames is the number of hard links to an open file.
+// countNames returns the number of hard links to an open file.
 func countNames(file *os.File) (uint64, error) {
 	var info syscall.ByHandleFileInformation
 	err := syscall.GetFileInformationByHandle(syscall.Handle(file.Fd()), &info)

@@ -7,5 +7,5 @@ import (
 	"os"
 )
 
-// keepOwner has nothing to do where a file's access comes from its folder.
+// keepOwner does nothing on this system, where a file takes its access rights from its folder.
 func keepOwner(*os.File, fs.FileInfo) error { return nil }

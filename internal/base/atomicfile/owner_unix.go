@@ -15,7 +15,7 @@ func keepOwner(file *os.File, old fs.FileInfo) error {
 		return err
 	}
 	want := ownerOf(old)
-	if ownerOf(info) == want { // Some file systems refuse even a change to the same.
+	if ownerOf(info) == want { // Some file systems refuse a Chown even to the present owner.
 		return nil
 	}
 	return file.Chown(want.user, want.group)

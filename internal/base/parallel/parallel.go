@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 )
 
-// Each calls work with each number below n, and returns when all are done.
+// Each calls work once for each number from 0 to n-1, on several goroutines, and returns when all the calls have.
 func Each(n int, work func(i int)) {
 	var next atomic.Int64
 	var group sync.WaitGroup

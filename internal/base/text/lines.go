@@ -13,7 +13,7 @@ type Lines struct {
 	Text string
 }
 
-// NewLines starts before the first line of data, past any byte order mark.
+// NewLines returns a reader that stands before the first line of data, past any byte order mark.
 func NewLines(data string) *Lines {
 	return &Lines{data: data, next: len(data) - len(TrimBOM(data))}
 }
@@ -21,7 +21,7 @@ func NewLines(data string) *Lines {
 // TrimBOM drops the UTF-8 byte order mark that Windows editors write.
 func TrimBOM(data string) string { return strings.TrimPrefix(data, "\xef\xbb\xbf") }
 
-// IsWide reports whether a text has a zero byte within its first lines, as one in UTF-16 has. No server reads that.
+// IsWide reports whether a text has a zero byte near its start, as UTF-16 does. No server reads such a file.
 func IsWide(data string) bool {
 	const enough = 1024
 	return strings.Contains(data[:min(len(data), enough)], "\x00")
@@ -61,13 +61,13 @@ func (l *Lines) Next() bool {
 	return true
 }
 
-// NextOffset is where the next line starts, or the end of the file.
+// NextOffset returns the offset of the next line, or the file's length after the last line.
 func (l *Lines) NextOffset() int { return min(l.next, len(l.data)) }
 
-// Span is where the current line is, without its line break.
+// Span returns where the current line is written, without its line break.
 func (l *Lines) Span() Span { return Span{l.Offset, len(l.Text)} }
 
-// Whole is the same with its line break.
+// Whole returns where the current line is written, with its line break.
 func (l *Lines) Whole() Span { return Span{l.Offset, l.NextOffset() - l.Offset} }
 
 // Keyword splits the current line into its first word, in upper case, and the rest.
@@ -76,8 +76,8 @@ func (l *Lines) Keyword() (keyword, rest string) {
 	return strings.ToUpper(keyword), rest
 }
 
-// Block returns the lines up to the one that holds only end. If the file ends first, it returns them all,
-// and ok is false.
+// Block reads past the next line that holds only the word end, and returns the lines before it. If the file ends first,
+// Block returns all the remaining lines, and ok is false.
 func (l *Lines) Block(end string) (block string, ok bool) {
 	var lines []string
 	for l.Next() {
@@ -89,7 +89,7 @@ func (l *Lines) Block(end string) (block string, ok bool) {
 	return strings.Join(lines, "\n"), false
 }
 
-// BlockAt is Block, and also returns where those lines are written, with their line breaks.
+// BlockAt reads as Block does, and also returns where the block's lines are written, with their line breaks.
 func (l *Lines) BlockAt(end string) (block string, written Span, ok bool) {
 	written.At = l.NextOffset()
 	block, ok = l.Block(end)

@@ -9,7 +9,7 @@ type Name string
 // Key is a name without its letter case, for use in maps.
 type Key string
 
-// Key is equal for names that differ only in ASCII case.
+// Key returns the name in lower case, so that names which differ only in ASCII case have the same key.
 func (n Name) Key() Key {
 	for i := range len(n) {
 		if lower(n[i]) != n[i] {
@@ -36,7 +36,7 @@ func (n Name) Is(other Name) bool {
 	return true
 }
 
-// Ext is the name's extension in lower case, with its dot.
+// Ext returns the name's extension in lower case, with its dot.
 func (n Name) Ext() string {
 	if dot := strings.LastIndexByte(string(n), '.'); dot >= 0 {
 		return string(n[dot:].Key())
@@ -47,7 +47,7 @@ func (n Name) Ext() string {
 // IsMap reports whether the name is a gmap's.
 func (n Name) IsMap() bool { return n.Ext() == ".gmap" }
 
-// String is the name as people read it, by the same rule as a path on disk.
+// String returns the name in a form that is safe to print, as ShowPath does for a path.
 func (n Name) String() string { return ShowPath(string(n)) }
 
 func lower(b byte) byte {

@@ -8,19 +8,20 @@ import (
 // Span is a run of a file's bytes.
 type Span struct{ At, Length int }
 
-// End is the offset of the first byte after it.
+// End returns the offset of the first byte after the span.
 func (s Span) End() int { return s.At + s.Length }
 
-// In is its bytes.
+// In returns the span's bytes in data.
 func (s Span) In(data string) string { return data[s.At:s.End()] }
 
-// Splice puts some bytes in place of others.
+// Splice is an edit that replaces the bytes of a span.
 type Splice struct {
 	Span
 	With string
 }
 
-// Spliced makes the splices, and leaves every other byte as it is. Of two that overlap, it makes the first.
+// Spliced returns data with the splices applied, and every other byte unchanged. If two splices overlap, only the one
+// that starts first is applied.
 func Spliced(data string, splices ...Splice) string {
 	var out strings.Builder
 	done := 0

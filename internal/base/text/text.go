@@ -12,14 +12,14 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// Decode reads Windows-1252 bytes.
+// Decode converts Windows-1252 bytes to UTF-8.
 func Decode(raw string) string {
 	decoded, _ := charmap.Windows1252.NewDecoder().String(raw) // Every byte decodes.
 	return decoded
 }
 
-// Encode writes one line of Windows-1252. Characters that it lacks become question marks,
-// and control characters become spaces, since a line break would end a packet.
+// Encode converts a string to one line of Windows-1252. Characters that the encoding lacks become question marks, and
+// control characters become spaces, since a line break would end a packet.
 func Encode(s string) string {
 	raw := make([]byte, 0, len(s))
 	for _, r := range Line(s) {
@@ -32,26 +32,27 @@ func Encode(s string) string {
 	return string(raw)
 }
 
-// Line turns control characters into spaces, so that s cannot steer a terminal or break a line.
+// Line turns control characters into spaces, so that s cannot send commands to a terminal or break a line.
 func Line(s string) string {
 	return strings.Map(func(r rune) rune {
-		if steers(r) {
+		if isControl(r) {
 			return ' '
 		}
 		return r
 	}, s)
 }
 
-// steers reports whether r is a control character, ends a line, or changes the direction of the text round it.
-func steers(r rune) bool {
+// isControl reports whether r is a control character, ends a line, or changes the direction of the text round it.
+func isControl(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// EscapeJSON escapes what encoding/json leaves raw though it can steer a terminal. The value stays the same.
+// EscapeJSON escapes the control characters that encoding/json leaves raw, since a terminal would act on them. The
+// JSON's value stays the same.
 func EscapeJSON(compact []byte) []byte {
 	escaped := make([]byte, 0, len(compact))
 	for _, r := range string(compact) {
-		if steers(r) {
+		if isControl(r) {
 			escaped = fmt.Appendf(escaped, `\u%04x`, r)
 		} else {
 			escaped = utf8.AppendRune(escaped, r)
@@ -60,7 +61,7 @@ func EscapeJSON(compact []byte) []byte {
 	return escaped
 }
 
-// DecodePath is a path on disk as UTF-8. A name in it that is not UTF-8 already is read as Windows-1252.
+// DecodePath returns a path on disk as UTF-8. Each part of the path that is not valid UTF-8 is read as Windows-1252.
 func DecodePath(path string) string {
 	names := strings.Split(path, "/")
 	for i, name := range names {
@@ -71,10 +72,10 @@ func DecodePath(path string) string {
 	return strings.Join(names, "/")
 }
 
-// ShowPath is a path on disk, or a link that names a file, as one line that is safe to print.
+// ShowPath returns a path on disk, or a link that names a file, as one line that is safe to print.
 func ShowPath(path string) string { return Line(DecodePath(path)) }
 
-// Show is raw bytes as one line that is safe to print.
+// Show returns Windows-1252 bytes as one line that is safe to print.
 func Show(raw string) string { return Line(Decode(raw)) }
 
 // Fields splits raw bytes at ASCII white space. Unlike strings.Fields, it does not read them as UTF-8.
@@ -108,7 +109,7 @@ func Trim(raw string) string { return strings.Trim(raw, " \t\r\n") }
 
 func isSpace(b byte) bool { return b <= ' ' && (b == ' ' || b == '\t' || b == '\r' || b == '\n') }
 
-// Number reads a field within bounds, and junk as 0.
+// Number parses a field and clamps it to the bounds. It returns 0 for a field that is not a number.
 func Number(field string, lowest, highest float64) float64 {
 	value, err := strconv.ParseFloat(field, 64)
 	if err != nil || math.IsNaN(value) {
@@ -117,7 +118,7 @@ func Number(field string, lowest, highest float64) float64 {
 	return min(max(value, lowest), highest)
 }
 
-// Count writes a number of things, such as "1 level" or "3 levels".
+// Count formats a number of things, such as "1 level" or "3 levels".
 func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
