@@ -9,7 +9,8 @@ import (
 	"lintel/internal/base/text"
 )
 
-// cacheHeader starts each cached file: the format's version, and the server's time for the data.
+// cacheHeader is the first line of each cached file. It gives the format's version, and the time at which the server
+// says that the file last changed.
 const cacheHeader = "lintel-cache 1 %d\n"
 
 // cache keeps downloads in the platform's cache, each with the time that the server gave it.

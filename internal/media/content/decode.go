@@ -17,12 +17,9 @@ import (
 	"lintel/internal/media/gani"
 )
 
-// MaxImageSide is the most pixels that an image may have on a side.
-const MaxImageSide = flipbook.MaxSide
-
-// Sound is ready to play. The zero Sound is none.
+// Sound is a sound that is ready to play. The zero Sound means that there is none.
 type Sound struct {
-	// Data is samples or, for music, the file itself, which is decoded as it plays.
+	// Data holds the samples. For music it holds the encoded file, which is decoded as it plays.
 	Data    []byte
 	IsMusic bool
 }
@@ -30,7 +27,7 @@ type Sound struct {
 // SoundDecoder reads a sound file.
 type SoundDecoder func(data []byte) (Sound, error)
 
-// asset is a decoded file. It is an image, a gani or a sound, or nothing if there is no such file.
+// asset is a decoded image, gani or sound. The zero asset means that there is no such file.
 type asset struct {
 	// image is the first of the frames.
 	image   *image.NRGBA
@@ -43,10 +40,12 @@ type asset struct {
 
 func (a asset) exists() bool { return a.bytes > 0 }
 
-// decode goes by the extension for the kind of file, and by the content for its format.
+// decode decodes a file. The extension says whether it is a gani, a sound or an image, and the content says which
+// format it is in.
 func decode(name text.Name, data []byte, decodeSound SoundDecoder) (a asset, err error) {
 	defer func() {
-		if fault := recover(); fault != nil { // The decoders are others' code, and the data is a server's.
+		// The decoders are third-party code, and a server's data must not crash the client.
+		if fault := recover(); fault != nil {
 			a = asset{}
 			err = fmt.Errorf("it cannot be decoded: %v", fault)
 		}
@@ -76,8 +75,8 @@ func isSound(name text.Name) bool {
 	return slices.Contains([]string{".wav", ".ogg", ".mp3"}, name.Ext())
 }
 
-// DecodeImage reads a PNG, JPEG or BMP, or the first frame of a GIF or MNG. It refuses one that is past
-// a limit before decoding it.
+// DecodeImage reads a PNG, JPEG or BMP, or the first frame of a GIF or MNG. It checks the limits on size before it
+// decodes any pixels.
 func DecodeImage(data []byte) (*image.NRGBA, error) {
 	frames, err := decodeFrames(data)
 	if err != nil {
@@ -86,7 +85,7 @@ func DecodeImage(data []byte) (*image.NRGBA, error) {
 	return frames.At(0), nil
 }
 
-// PaletteOf is the colours of an image file that numbers them, and otherwise nil.
+// PaletteOf returns the palette of an indexed-colour image file, or nil for any other file.
 func PaletteOf(data []byte) color.Palette {
 	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
 	palette, _ := config.ColorModel.(color.Palette)

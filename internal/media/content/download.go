@@ -23,7 +23,7 @@ var ErrMissing = errors.New("the server does not have it")
 
 var errTooMany = errors.New("the server sent too many large files at once")
 
-// File is the end of a download: the data, or why there is none.
+// File is the result of a download: the data, or the reason why there is none.
 type File struct {
 	Name    text.Name
 	Data    []byte
@@ -31,22 +31,22 @@ type File struct {
 	Err     error
 }
 
-// Downloads assembles files from their packets, by name. The zero Downloads is ready.
+// Downloads assembles files from their packets, by name. The zero value is ready to use.
 type Downloads struct {
 	open      map[text.Key]*partial
 	openBytes int
-	// latest is the file that a LargeFileSize belongs to.
+	// latest is the large file that started last. A LargeFileSize packet names no file, and refers to this one.
 	latest *partial
 }
 
 type partial struct {
 	File
-	// size is what was announced, or negative.
+	// size is the length that the server announced, or negative if it has announced none.
 	size int
 }
 
-// Receive takes any packet, and returns a file if the packet ends one. A file that fails ends at
-// once, and the rest of its parts are dropped.
+// Receive takes any packet, and returns a file if the packet completes one. A download that fails is returned at once
+// with its error, and the rest of its parts are dropped.
 func (d *Downloads) Receive(p packet.FromServer) (File, bool) {
 	switch p := p.(type) {
 	case packet.FileFailed:
@@ -91,7 +91,7 @@ func (d *Downloads) announce(size int) (File, bool) {
 func (d *Downloads) add(p packet.File) (File, bool) {
 	file := d.open[p.Name.Key()]
 	switch {
-	case file == nil && len(d.open) == maxOpen: // It may be a part of a file that was turned away.
+	case file == nil && len(d.open) == maxOpen: // The packet may be part of a large file that start refused.
 		return File{Name: p.Name, Err: errTooMany}, true
 	case file == nil:
 		return File{Name: p.Name, Data: p.Data, Changed: p.Changed}, true

@@ -9,8 +9,8 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// Tick takes the server's packets. It returns the requests to send, and any maps and lists of levels that have come,
-// which the caller passes to the game.
+// Tick handles one tick's packets from the server. It returns the requests to send, and the gmaps and bigmaps that have
+// arrived, which the caller passes to the game.
 func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClient, gmaps []File) {
 	l.now++
 	l.broken = nil
@@ -43,7 +43,7 @@ func (l *Library) Tick(packets []packet.FromServer) (requests []packet.FromClien
 	return l.requests.next(l.now), gmaps
 }
 
-// HoldRequests keeps Tick from asking for more files, or lets it again.
+// HoldRequests stops Tick from asking for more files while hold is true.
 func (l *Library) HoldRequests(hold bool) { l.requests.held = hold }
 
 func (l *Library) report(broken error) {
@@ -67,7 +67,8 @@ func (l *Library) search(e *entry) {
 				l.keep(e, fromServer, cached)
 			}
 			l.keep(e, fromFolder, own)
-			if !e.pending && (cached.exists() || own.exists()) { // There may have been no room for it before.
+			// The file had been given up on, perhaps for lack of room, so its users must look again.
+			if !e.pending && (cached.exists() || own.exists()) {
 				l.changed = append(l.changed, e.name)
 			}
 			if l.options.Offline {
@@ -96,12 +97,12 @@ func (l *Library) receive(file File) {
 		return
 	}
 	if l.jobs.open == maxJobs || l.jobs.bytes+len(file.Data) > maxJobBytes {
-		e.searched = false // So that it is asked for again.
+		e.searched = false // The loader is full, so the file is dropped, and asked for again when it is next used.
 		return
 	}
 	l.jobs.start(e, len(file.Data), func() result {
 		a, err := l.loader.fromServer(file)
-		// A file that is being saved comes half written, so a broken one leaves the last good one.
+		// A file that is being saved can arrive half written, so a broken copy does not replace the last good one.
 		replaces := a.exists() || errors.Is(file.Err, ErrMissing)
 		return result{a.bytes, func() {
 			l.report(err)
@@ -114,7 +115,7 @@ func (l *Library) receive(file File) {
 	})
 }
 
-// Reconnected starts again with a new connection, on which every file is checked anew when it is next used.
+// Reconnected resets the library for a new connection. Each file is checked with the server again when next used.
 func (l *Library) Reconnected() {
 	l.downloads = Downloads{}
 	l.requests = newRequests()
@@ -123,7 +124,7 @@ func (l *Library) Reconnected() {
 	}
 }
 
-// Progress is the large file that is coming, and how much of it has, from 0 to 1.
+// Progress returns the name of the large file that is being downloaded, and the fraction that has arrived.
 func (l *Library) Progress() (name text.Name, done float64, ok bool) {
 	file := l.downloads.latest
 	if file == nil || file.size <= 0 || file.Err != nil {

@@ -16,8 +16,8 @@ import (
 // standInHeads is the number of built-in heads.
 const standInHeads = 8
 
-// Playing is the animation that a figure shows at some age of its gani: that gani, the one that its
-// SETBACKTO names once it has ended, or a stand-in. It also returns the age within that animation.
+// Playing returns the animation that a figure shows once its gani has played for age ticks. That is the gani itself,
+// the one that its SETBACKTO names if it has ended, or a stand-in. Playing also returns the age within that animation.
 func (l *Library) Playing(name text.Name, age geom.Ticks) (*gani.Animation, geom.Ticks) {
 	const longestChain = 4
 	animation := l.ganiOrStandIn(name)
@@ -43,7 +43,7 @@ func (l *Library) ganiOrStandIn(name text.Name) *gani.Animation {
 	return l.Gani("idle")
 }
 
-// PartImage is the image for a part of a figure at a time. A missing head, body, sword or shield has a stand-in.
+// PartImage returns the image for a part of a figure at a time. A missing head, body, sword or shield gets a stand-in.
 func (l *Library) PartImage(part gani.Part, now geom.Ticks) *image.NRGBA {
 	if img := l.Frame(part.Image, now); img != nil {
 		return img
@@ -62,8 +62,8 @@ func (l *Library) PartImage(part gani.Part, now geom.Ticks) *image.NRGBA {
 	return nil
 }
 
-// BuiltIn is one of Lintel's own images, such as the hearts. A server's file cannot replace it, because
-// its cells would be laid out differently.
+// BuiltIn returns one of Lintel's own images, such as the hearts. A server's file cannot replace such an image, because
+// the server's cells would be laid out differently.
 func BuiltIn(name string) *image.NRGBA {
 	data, _ := fs.ReadFile(assets.StandIns(), name)
 	img, _ := DecodeImage(data)

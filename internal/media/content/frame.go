@@ -7,7 +7,7 @@ import (
 	"lintel/internal/base/text"
 )
 
-// Frame is an image as it looks at a time, or nil. For a still image, that is what Image gives.
+// Frame returns the frame that an image shows at a time, or nil if there is no such image.
 func (l *Library) Frame(name text.Name, now geom.Ticks) *image.NRGBA {
 	if frames := l.find(name).frames; frames != nil {
 		return frames.At(now)

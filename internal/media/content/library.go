@@ -15,28 +15,28 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// StockTileset is the name of a server's tileset, unless something says otherwise.
+// StockTileset is the name of a server's tileset, unless a script or the player names another.
 const StockTileset text.Name = "pics1.png"
 
-// Options says where a library looks.
+// Options says where a library looks for files.
 type Options struct {
 	// AssetsDir is the player's own folder, or "".
 	AssetsDir string
-	// OpenCache is the platform's, or nil to keep no downloads.
+	// OpenCache opens the platform's cache for a server. If it is nil, no downloads are kept.
 	OpenCache func(server string) (platform.Cache, error)
 	// Server is the address of the server being played on.
 	Server string
-	// Offline is set if there is no server to ask. Every file that comes is then taken, as from a recording.
+	// Offline is set if there is no server to ask, as in a replay. Every file that arrives is then kept, asked for or not.
 	Offline bool
 	// Inline has files read and decoded at once, on the caller's goroutine. A tick may then take long, but each file is
 	// ready on the same tick of every run.
 	Inline bool
-	// DecodeSound is nil if nothing is to be heard.
+	// DecodeSound is nil if the client plays no sound. Sounds are then never fetched.
 	DecodeSound SoundDecoder
 }
 
-// Library finds images, animations and sounds by name: the server's, then the player's own, then a
-// built-in one. Asking never waits. It gives the best there is so far, and starts looking for better.
+// Library finds images, animations and sounds by name. It prefers the server's copy, then the player's own, then a
+// built-in one. A look-up never waits: it returns the best copy so far, and starts looking for a better one.
 type Library struct {
 	options Options
 	log     *slog.Logger
@@ -45,7 +45,7 @@ type Library struct {
 	broken  []error
 	changed []text.Name
 
-	// bytes is the size of the files that are kept.
+	// bytes is the memory that the decoded files take.
 	bytes        int
 	droppedBytes int64
 
@@ -59,14 +59,14 @@ type Library struct {
 
 type entry struct {
 	name text.Name
-	// sources is in order of preference.
+	// sources holds the file's copies, in order of preference.
 	sources [3]asset
 	used    geom.Ticks
 	// searched is set once the search of the cache and the player's folder has started.
 	searched bool
 	// pending is set until the server has answered.
 	pending bool
-	// needs is the size of a copy for which there was no room, or 0.
+	// needs is the size of a copy that was dropped for lack of room, or 0.
 	needs int
 	// lastJob is closed when the latest job for this file is done.
 	lastJob <-chan struct{}
@@ -78,7 +78,7 @@ const (
 	builtIn
 )
 
-// NewLibrary starts the loader. Close stops it.
+// NewLibrary returns a library with its workers running. Close stops them.
 func NewLibrary(options Options, log *slog.Logger) *Library {
 	ctx, stop := context.WithCancel(context.Background())
 	return &Library{
@@ -92,27 +92,27 @@ func NewLibrary(options Options, log *slog.Logger) *Library {
 	}
 }
 
-// Close waits for the file that is being written, if there is one, but not for any that is being decoded.
+// Close stops the workers. It waits for a file that is being written to the cache, but not for decoding.
 func (l *Library) Close() {
 	l.stop()
 	l.loader.close()
 }
 
-// Image is the image with a name, or nil.
+// Image returns the image with a name, or nil. For an animated image it returns the first frame.
 func (l *Library) Image(name text.Name) *image.NRGBA { return l.find(name).image }
 
-// Palette is the numbered colours of an image, or nil.
+// Palette returns the palette of an indexed-colour image, or nil.
 func (l *Library) Palette(name text.Name) color.Palette { return l.find(name).palette }
 
-// Sound is the sound with a name, if there is one.
+// Sound returns the sound with a name, or the zero Sound.
 func (l *Library) Sound(name text.Name) Sound {
-	if !isSound(name) { // Such as MIDI music, which is not worth fetching.
+	if !isSound(name) { // Formats that cannot be played, such as MIDI, are not fetched.
 		return Sound{}
 	}
 	return l.find(name).sound
 }
 
-// Gani is the animation with a name, which may lack its extension, or nil.
+// Gani returns the animation with a name, or nil. The name may lack its extension.
 func (l *Library) Gani(name text.Name) *gani.Animation {
 	if name.Ext() != ".gani" {
 		name += ".gani"
@@ -127,8 +127,8 @@ func (l *Library) Pending(name text.Name) bool {
 }
 
 func (l *Library) find(name text.Name) asset {
-	unheard := isSound(name) && l.options.DecodeSound == nil
-	if name == "" || len(name) > wire.MaxG1 || unheard {
+	silenced := isSound(name) && l.options.DecodeSound == nil
+	if name == "" || len(name) > wire.MaxG1 || silenced {
 		return asset{}
 	}
 	e := l.entries[name.Key()]

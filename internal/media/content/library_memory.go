@@ -10,18 +10,19 @@ import (
 )
 
 const (
-	// MaxDecodedBytes is the memory for decoded files. The textures made from them take as much again.
+	// MaxDecodedBytes is the most memory that decoded files may take. Their textures take as much again.
 	MaxDecodedBytes = 256 << 20
-	// A file over hugeBytes must leave keptForSmall free, so that a few of them cannot shut out all others.
+	// A file over hugeBytes must leave keptForSmall free, so that a few huge files cannot shut out all the others.
 	hugeBytes    = 8 << 20
 	keptForSmall = 32 << 20
-	// maxNames bounds the entries, which are kept even if there is no such file.
+	// maxNames limits the number of entries, since an entry is kept even for a name that has no file.
 	maxNames = 16_384
-	// useLasts is how long a file counts as in use. Dropping such a file would only have it decoded again.
-	useLasts = 2 * geom.Second
+	// inUseFor is how long a file counts as in use after a look-up. Such a file is never dropped, since it would only be
+	// decoded again.
+	inUseFor = 2 * geom.Second
 )
 
-// fits reports whether a file may be added to the bytes that are taken.
+// fits reports whether a file of the given size fits in memory beside the bytes already taken.
 func fits(bytes, taken int) bool {
 	if bytes > hugeBytes {
 		taken += keptForSmall
@@ -37,7 +38,7 @@ func (e *entry) bytes() int {
 	return total
 }
 
-func (l *Library) inUse(e *entry) bool { return l.now-e.used < useLasts }
+func (l *Library) inUse(e *entry) bool { return l.now-e.used < inUseFor }
 
 func (l *Library) bytesInUse() int {
 	total := 0
@@ -49,7 +50,7 @@ func (l *Library) bytesInUse() int {
 	return total
 }
 
-// keep stores a decoded file if there is room for it. If not, the entry waits for room.
+// keep stores a decoded file if there is room. Otherwise it notes the size, so that retryWaiting can try again.
 func (l *Library) keep(e *entry, source int, a asset) {
 	if l.entries[e.name.Key()] != e {
 		return
@@ -72,7 +73,8 @@ func (l *Library) set(e *entry, source int, a asset) {
 	e.sources[source] = a
 }
 
-// makeRoom drops the files that were used longest ago, but none if that would not be enough.
+// makeRoom drops the least recently used files until bytes fit, and reports whether they do. It drops nothing if the
+// files in use leave too little room.
 func (l *Library) makeRoom(bytes int, spared *entry) bool {
 	if fits(bytes, l.bytes) {
 		return true
@@ -102,7 +104,7 @@ func (l *Library) drop(e *entry) {
 	delete(l.entries, e.name.Key())
 }
 
-// dropOldNames keeps a quarter of the names free, as far as they are not in use.
+// dropOldNames drops idle entries, oldest first, until a quarter of maxNames is free.
 func (l *Library) dropOldNames() {
 	extra := len(l.entries) - maxNames*3/4
 	if extra <= 0 {
@@ -114,7 +116,7 @@ func (l *Library) dropOldNames() {
 	}
 }
 
-// retryWaiting looks again for as many of the files that were turned away as there is now room for.
+// retryWaiting searches again for the files that keep had no room for, as far as there is room now.
 func (l *Library) retryWaiting() {
 	taken := l.bytesInUse()
 	for _, e := range l.entries {
@@ -126,6 +128,6 @@ func (l *Library) retryWaiting() {
 	}
 }
 
-// DroppedBytes is the size of all the files that have been dropped or replaced so far. When it grows,
-// what was made from them should be let go too.
+// DroppedBytes returns the total size of the files that have been dropped or replaced so far. When it grows, the caller
+// should free the textures that it made from them.
 func (l *Library) DroppedBytes() int64 { return l.droppedBytes }

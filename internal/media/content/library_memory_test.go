@@ -85,7 +85,7 @@ func TestMadeUpNamesAreBoundedAndPass(t *testing.T) {
 	if len(s.entries) != maxNames || s.Gani("idle") == nil {
 		t.Errorf("there are %d names, and the stand-in is %v", len(s.entries), s.Gani("idle"))
 	}
-	for range useLasts + geom.Second {
+	for range inUseFor + geom.Second {
 		s.width("new.png")
 	}
 	if !s.Pending("new.png") {

@@ -19,6 +19,7 @@ import (
 	"lintel/internal/app/platform/desktop"
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
+	"lintel/internal/media/flipbook"
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 )
@@ -136,7 +137,7 @@ func TestADiskThatCannotBeWrittenOnlyTurnsCachingOff(t *testing.T) {
 
 func TestABrokenFileFallsBackWithOneLine(t *testing.T) {
 	for reason, data := range map[string][]byte{
-		"it is 4097×1 px":     picture(t, MaxImageSide+1)[:40],
+		"it is 4097×1 px":     picture(t, flipbook.MaxSide+1)[:40],
 		"unknown format":      []byte("junk"),
 		"png: invalid format": picture(t, 9)[:45],
 	} {

@@ -18,7 +18,7 @@ type loader struct {
 	options Options
 	log     *slog.Logger
 
-	// disk guards what follows. It is never held while decoding.
+	// disk guards the fields below. It is never held while decoding.
 	disk  sync.Mutex
 	cache cache
 	// assets is nil if the player has no folder.
@@ -27,7 +27,8 @@ type loader struct {
 	readOnly bool
 }
 
-// openLoader returns at once. The first use of the disk waits until it is ready.
+// openLoader returns at once, and opens the cache and the assets folder in the background. The first use of the disk
+// waits until they are open.
 func openLoader(options Options, log *slog.Logger) *loader {
 	l := &loader{options: options, log: log}
 	l.disk.Lock()
@@ -39,7 +40,7 @@ func openLoader(options Options, log *slog.Logger) *loader {
 	return l
 }
 
-// close leaves the cache alone from now on, whatever is still being decoded.
+// close closes the cache. A job that is still decoding will not write to it.
 func (l *loader) close() {
 	l.disk.Lock()
 	defer l.disk.Unlock()
@@ -81,7 +82,7 @@ func (l *loader) decode(source string, file File) (asset, error) {
 	return a, nil
 }
 
-// fromFolder is the player's own copy of a file.
+// fromFolder reads and decodes the player's own copy of a file.
 func (l *loader) fromFolder(name text.Name) (asset, error) {
 	file, ok := l.readOwn(name)
 	if !ok {
@@ -104,7 +105,7 @@ func (l *loader) readOwn(name text.Name) (File, bool) {
 	return File{Name: name, Data: []byte(data), Err: err}, true
 }
 
-// fromCache is the server's copy as it last came. A damaged one is as good as none.
+// fromCache reads and decodes the cached copy of the server's file. A damaged copy counts as missing.
 func (l *loader) fromCache(name text.Name) (asset, File) {
 	l.disk.Lock()
 	file, ok := l.cache.get(name)
@@ -116,7 +117,7 @@ func (l *loader) fromCache(name text.Name) (asset, File) {
 	return a, file
 }
 
-// fromServer decodes a download, and keeps it if it is good.
+// fromServer decodes a download and caches it. If the file is missing or broken, the cached copy is removed.
 func (l *loader) fromServer(file File) (a asset, err error) {
 	if !errors.Is(file.Err, ErrMissing) {
 		a, err = l.decode("the server", file)

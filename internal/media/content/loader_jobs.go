@@ -11,21 +11,22 @@ const (
 	// maxJobs and maxJobBytes bound the work that waits for the loader.
 	maxJobs     = 256
 	maxJobBytes = 2 * level.MaxFileSize
-	// workersPerQueue lets other files pass a slow one.
+	// workersPerQueue is more than one, so that other files can pass a slow one.
 	workersPerQueue = 2
-	// maxUnappliedBytes is the largest result that a worker leaves waiting while it goes on to the next job.
+	// maxUnappliedBytes limits the memory in waiting results. After a larger result, a worker takes no new job until the
+	// game has applied that result.
 	maxUnappliedBytes = 256 << 10
 )
 
 // job is slow work for one entry.
 type job struct {
 	work func() result
-	// after is closed when the entry's previous job is done, so that an older copy never replaces a newer.
+	// after is closed when the entry's previous job is done, so that an older copy never replaces a newer one.
 	after <-chan struct{}
 	done  chan struct{}
 }
 
-// result is the end of a job: the size of what it decoded, and what to do with that on the game's goroutine.
+// result is what a job produces: the size of what it decoded, and a function to run on the game's goroutine.
 type result struct {
 	bytes int
 	apply func()
@@ -37,7 +38,7 @@ type jobs struct {
 	results        chan func()
 	// inline is set if there are no workers, and each job is done as it is started.
 	inline bool
-	// open counts the jobs whose results have not been applied, and bytes is the data that they hold.
+	// open counts the jobs whose results have not been applied, and bytes is the size of the data that those jobs hold.
 	open, bytes int
 }
 
@@ -72,7 +73,7 @@ func (j *jobs) run(ctx context.Context, next job) {
 	}
 	outcome := next.work()
 	applied := make(chan struct{})
-	j.results <- func() { // There is room for every job's result.
+	j.results <- func() { // This never blocks, since the channel has room for every job's result.
 		outcome.apply()
 		close(applied)
 	}
@@ -84,12 +85,12 @@ func (j *jobs) run(ctx context.Context, next job) {
 		case <-ctx.Done():
 		}
 	}
-	if bytes > hugeBytes { // Go would let the garbage grow as large as all that is kept.
+	if bytes > hugeBytes { // Otherwise Go would let the garbage grow as large as the live heap.
 		debug.FreeOSMemory()
 	}
 }
 
-// start queues work for an entry, which holds some bytes until it is done.
+// start queues work for an entry. bytes is the size of the data that the job holds until its result is applied.
 func (j *jobs) start(e *entry, bytes int, work func() result) {
 	j.open++
 	j.bytes += bytes

@@ -8,6 +8,7 @@ import (
 
 	"lintel/internal/app/platform/desktop"
 	"lintel/internal/base/text"
+	"lintel/internal/media/flipbook"
 	"lintel/internal/net/packet"
 )
 
@@ -36,7 +37,7 @@ func TestTheLatestCopyWinsThoughAnOlderIsSlower(t *testing.T) {
 	var packets []packet.FromServer
 	for range 20 {
 		packets = append(packets,
-			packet.File{Name: "a.png", Data: picture(t, MaxImageSide)},
+			packet.File{Name: "a.png", Data: picture(t, flipbook.MaxSide)},
 			packet.File{Name: "a.png", Data: picture(t, 7)})
 	}
 	if got := s.width("a.png", packets...); got != 7 {

@@ -7,7 +7,7 @@ import (
 	"lintel/internal/level"
 )
 
-// material is a row of the stand-in sheet.
+// material is a kind of stand-in tile. Each has a row of the stand-in sheet.
 type material int
 
 const (
@@ -65,7 +65,8 @@ const (
 	light
 )
 
-// style is how a material looks. Its open sides get an outline and a rim, and rounded corners.
+// style is how a material looks. A side is open if the next tile is of another material. Open sides get an outline, a
+// rim and rounded corners.
 type style struct {
 	tones        [3]rgb
 	outline, rim rgb

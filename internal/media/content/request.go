@@ -12,31 +12,31 @@ import (
 const (
 	// maxRequests is how many files may be asked for at once.
 	maxRequests = 8
-	// requestTime is how long a server may send no file at all before its open requests are given up.
+	// requestTime is how long a server may send no file data before the open requests are given up.
 	requestTime = 10 * geom.Second
 
-	// quickAnswer is the longest that an answer may take without shutting the window to one request.
+	// quickAnswer is the longest that an answer may take. A slower answer narrows the window to one request.
 	quickAnswer = geom.Second
-	// untriedWindow is the widest window until a file of sampleBytes has shown the link's speed. Quick
-	// small files say nothing of how long a large one would take.
+	// untriedWindow is the widest that the window gets until a file of at least sampleBytes has shown the connection's
+	// speed. Small files that come quickly say nothing of how long a large one would take.
 	untriedWindow = 2
 	sampleBytes   = 100_000
-	// speedPerRequest is the bytes a second that the link must carry for each request in the window.
+	// speedPerRequest is the bytes a second that the connection must carry for each request in the window.
 	speedPerRequest = 250_000
 )
 
-// requests paces the asking for files. A server answers in order and cannot be told to stop, so a warp's
-// answer waits behind every file that has been asked for.
+// requests paces the requests for files. A server answers in order and cannot be told to stop, so the answer to a warp
+// waits behind every file that has been asked for.
 type requests struct {
-	// light and heavy wait to be sent. A heavy request may bring a large file.
+	// light and heavy are the queues of unsent requests. A heavy request may bring a large file.
 	light, heavy []request
 	open         []request
 	// window is how many heavy requests may be open. It grows with each quick answer, up to widest.
 	window, widest int
 	held           bool
-	// active is when a request last went out, or a part of a file last came.
+	// active is when a request last went out, or a part of a file last arrived.
 	active geom.Ticks
-	// lastAnswer is when the link became free for the next file.
+	// lastAnswer is when the last answer ended, which freed the connection for the next file.
 	lastAnswer geom.Ticks
 	// limiter keeps a script that makes up names from flooding a fast server.
 	limiter ratelimit.Limiter
@@ -52,7 +52,8 @@ type request struct {
 	sent   geom.Ticks
 }
 
-// isHeavy is false for a gani, which is a short text, and for a check, which seldom brings anything.
+// isHeavy reports whether a request may bring a large file. A gani is a short text, and a check of a cached copy seldom
+// brings anything, so both are light.
 func (r request) isHeavy() bool {
 	_, whole := r.packet.(packet.WantFile)
 	return whole && r.name.Ext() != ".gani"
@@ -71,7 +72,7 @@ func (r *requests) add(name text.Name, p packet.FromClient) {
 
 func (r *requests) progress(now geom.Ticks) { r.active = now }
 
-// done closes the request for a name, and fits the window to how its answer of some bytes came.
+// done closes the request for a name, and adjusts the window to the size and the speed of the answer.
 func (r *requests) done(name text.Name, bytes int, now geom.Ticks) {
 	i := slices.IndexFunc(r.open, func(open request) bool { return open.name.Is(name) })
 	if i < 0 {
@@ -112,7 +113,7 @@ func (r *requests) next(now geom.Ticks) []packet.FromClient {
 	return packets
 }
 
-// ready is the queue whose first request may be sent, or nil.
+// ready returns the queue whose first request may be sent now, or nil.
 func (r *requests) ready() *[]request {
 	switch {
 	case r.held || len(r.open) == maxRequests:

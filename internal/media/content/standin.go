@@ -15,8 +15,8 @@ const (
 	shapes = 16
 )
 
-// StandInSheet draws the tiles that stand in for a missing tileset: a row for each material, with
-// every variant of every shape. StandIn says which goes where.
+// StandInSheet draws the tiles that stand in for a missing tileset. Each material has a row, which holds every variant
+// of every shape. A StandIn chooses among them.
 func StandInSheet() *image.NRGBA {
 	sheet := image.NewNRGBA(image.Rect(0, 0, shapes*variants*tilePx, int(materialCount)*tilePx))
 	for m := range materialCount {
@@ -39,7 +39,7 @@ type StandIn struct {
 	indoors bool
 }
 
-// NewStandIn takes a board that is walled in all round to be indoors.
+// NewStandIn returns the stand-in for a board. A board with walls all round its border is drawn as indoors.
 func NewStandIn(board *level.Board, types *level.TileTypes) StandIn {
 	s := StandIn{board: board, types: types}
 	s.indoors = s.walledIn()
@@ -58,7 +58,7 @@ func (s StandIn) walledIn() bool {
 	return true
 }
 
-// Ground is the corner, on the sheet, of the floor that lies under a tile.
+// Ground returns the top-left corner, on the sheet, of the floor that lies under a tile.
 func (s StandIn) Ground(tile geom.Tile) image.Point {
 	if s.indoors {
 		return planks.cell(0, tile)
@@ -66,7 +66,7 @@ func (s StandIn) Ground(tile geom.Tile) image.Point {
 	return grass.cell(0, tile)
 }
 
-// Top is the corner of what is drawn over the ground, if anything is.
+// Top returns the top-left corner, on the sheet, of what is drawn over a tile's floor, if anything is.
 func (s StandIn) Top(tile geom.Tile) (image.Point, bool) {
 	kind := s.typeAt(tile.X, tile.Y)
 	var open, walled geom.DirSet
@@ -90,20 +90,20 @@ func (s StandIn) Top(tile geom.Tile) (image.Point, bool) {
 	return materialOf(kind).cell(open, tile), true
 }
 
-// Layer is the corner of a tile of an extra layer, if the layer has one there.
+// Layer returns the top-left corner, on the sheet, of an extra layer's tile, if the layer has a tile there.
 func (s StandIn) Layer(layer *level.Board, tile geom.Tile) (image.Point, bool) {
 	id := layer.At(tile)
 	return materialOf(s.types.Of(id)).cell(0, tile), !id.Unset()
 }
 
-// wall gives a thick wall a face, two tiles high, towards the viewer.
+// wall chooses the sheet's cell for a wall tile. A thick wall shows a face, two tiles high, towards the viewer.
 func (s StandIn) wall(tile geom.Tile, open geom.DirSet) image.Point {
 	isWall := func(x, y int) bool { return s.typeAt(x, y) == level.Wall }
 	face := func(x, y int) bool {
 		if !isWall(x, y-1) {
 			return false
 		}
-		if !isWall(x, y+1) { // The face's lower tile.
+		if !isWall(x, y+1) { // This is the lower of the face's two tiles.
 			return true
 		}
 		return !isWall(x, y+2) && isWall(x, y-2)
@@ -122,13 +122,13 @@ func (s StandIn) wall(tile geom.Tile, open geom.DirSet) image.Point {
 	return wallTop.cell(open, tile)
 }
 
-// typeAt repeats the border outwards, so that nothing gets an edge at a gmap's seam.
+// typeAt returns a tile's type. Beyond the board it repeats the border, so that no edge is drawn at a gmap's seam.
 func (s StandIn) typeAt(x, y int) level.TileType {
 	const last = geom.LevelTiles - 1
 	return s.types.Of(s.board.At(geom.Tile{X: min(max(x, 0), last), Y: min(max(y, 0), last)}))
 }
 
-// joins reports whether a tile runs on into its neighbour with no edge.
+// joins reports whether two neighbouring tiles are drawn with no edge between them.
 func joins(kind, next level.TileType) bool {
 	wet := func(t level.TileType) bool { return t == level.Water || t == level.ShallowWater }
 	bed := func(t level.TileType) bool { return t == level.BedHead || t == level.BedFoot }
@@ -139,7 +139,7 @@ func (m material) cell(open geom.DirSet, tile geom.Tile) image.Point {
 	return image.Pt((int(open)*variants+noise(tile.X, tile.Y, 0)%variants)*tilePx, int(m)*tilePx)
 }
 
-// noise is a number that looks random but depends only on its arguments.
+// noise returns a number that looks random but depends only on its arguments.
 func noise(x, y, seed int) int {
 	h := uint32(x)*0x9E3779B1 ^ uint32(y)*0x85EBCA77 ^ uint32(seed+1)*0xC2B2AE3D
 	h = (h ^ h>>15) * 0x2C1B3C6D

@@ -7,7 +7,7 @@ type chunk []byte
 
 const chunkOverhead = 12
 
-// cutChunk splits off the next chunk, which is nil if no whole one comes next.
+// cutChunk splits off the next chunk. It returns nil if data does not start with a whole chunk.
 func cutChunk(data []byte) (next chunk, rest []byte) {
 	if len(data) < chunkOverhead {
 		return nil, nil
@@ -23,7 +23,8 @@ func (c chunk) name() string { return string(c[4:8]) }
 
 func (c chunk) fields() fields { return fields(c[8 : len(c)-4]) }
 
-// fields is the rest of a chunk's body. MNG leaves out the last fields if they are zero, and so they read.
+// fields is the unread part of a chunk's body. Reading past its end gives zeros, because MNG leaves out trailing fields
+// that are zero.
 type fields []byte
 
 func (f *fields) byte() byte {

@@ -10,31 +10,32 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// Book is the frames of an image, which are all of one size. No frame is the same as the one before it.
+// Book holds an image's frames, which are all of one size. No frame is the same as the frame before it.
 type Book struct {
 	frames []*image.NRGBA
-	// ends is the time at which each frame is over.
+	// ends holds the time at which each frame ends.
 	ends []geom.Ticks
-	// length is kept exactly, so that rounding to ticks does not add up.
+	// length is the exact sum of the delays, so that the errors of rounding to ticks do not add up.
 	length time.Duration
 }
 
-// Still is a book of one frame.
+// Still returns a book of one frame.
 func Still(picture *image.NRGBA) *Book {
 	return &Book{frames: []*image.NRGBA{picture}, ends: []geom.Ticks{1}}
 }
 
-// At is the frame on show at a time. A book plays for ever, and gives the same pointer for the same frame.
+// At returns the frame on show at a time. A book loops for ever, and returns the same pointer for the same frame.
 func (b *Book) At(now geom.Ticks) *image.NRGBA {
 	within := now % b.ends[len(b.ends)-1]
 	i, _ := slices.BinarySearch(b.ends, within+1)
 	return b.frames[i]
 }
 
-// Bytes is the memory that the frames hold.
+// Bytes returns the memory that the frames take.
 func (b *Book) Bytes() int { return len(b.frames) * len(b.frames[0].Pix) }
 
-// add shows a copy of the canvas for a time, and for a tick at least.
+// add appends a copy of the canvas as a frame that lasts for delay, or at least one tick. If the canvas is unchanged,
+// it lengthens the last frame instead.
 func (b *Book) add(canvas *image.NRGBA, delay time.Duration) {
 	b.length += delay
 	end := geom.Ticks(b.length.Seconds()*float64(geom.Second) + 0.5)

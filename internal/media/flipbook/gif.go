@@ -22,8 +22,8 @@ const (
 // IsGIF reports whether a file starts as a GIF does.
 func IsGIF(data []byte) bool { return bytes.HasPrefix(data, []byte("GIF8")) }
 
-// DecodeGIF reads a GIF. It finds the frames itself, because gif.DecodeAll allocates all of them before
-// they can be counted, and gives none if the file's end is missing.
+// DecodeGIF reads a GIF. It finds the frames itself, because gif.DecodeAll allocates every frame before they can be
+// counted, and returns no frames at all if the file's end is missing.
 func DecodeGIF(data []byte) (*Book, error) {
 	config, err := gif.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
@@ -63,7 +63,7 @@ func DecodeGIF(data []byte) (*Book, error) {
 	return s.flatten(gif.Decode)
 }
 
-// cutBlock splits off an extension or a picture. The block is nil if no whole one comes next.
+// cutBlock splits off an extension or a picture. It returns nil if data does not start with a whole block.
 func cutBlock(data []byte) (block, rest []byte) {
 	var end int
 	switch {
@@ -77,7 +77,7 @@ func cutBlock(data []byte) (block, rest []byte) {
 	default:
 		return nil, nil
 	}
-	for end < len(data) { // Runs of bytes follow, each after its length, up to an empty one.
+	for end < len(data) { // Runs of bytes follow, each after its length. An empty run ends the block.
 		run := int(data[end])
 		end += 1 + run
 		if run == 0 {
@@ -99,7 +99,7 @@ func paletteLength(flags byte) int {
 func readControl(control []byte) (delay time.Duration, disposal byte) {
 	const (
 		unit = 10 * time.Millisecond
-		// usualDelay is what browsers put for a delay of 0 or 1, and so what such files were made for.
+		// usualDelay is what browsers use in place of a delay of 0 or 1, so files with such delays were made for it.
 		usualDelay = 10 * unit
 	)
 	if control == nil {

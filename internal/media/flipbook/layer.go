@@ -17,13 +17,13 @@ const (
 	MaxSide = 4096
 	// MaxFrames is the most frames in a file.
 	MaxFrames = 1000
-	// MaxBytes is the most that all the frames of a file may come to: as much as the largest still image.
+	// MaxBytes is the most memory that a file's frames may take together. It equals the largest still image.
 	MaxBytes = MaxSide * MaxSide * pixelBytes
 
 	pixelBytes = 4
 )
 
-// CheckSize refuses an image that is empty or over MaxSide.
+// CheckSize returns an error for an image that is empty, or has a side over MaxSide.
 func CheckSize(width, height int) error {
 	if min(width, height) < 1 || max(width, height) > MaxSide {
 		return fmt.Errorf("it is %d×%d px, and a side may be from 1 to %d", width, height, MaxSide)
@@ -33,19 +33,19 @@ func CheckSize(width, height int) error {
 
 // layer is one of a file's pictures, still encoded, and how it changes the canvas.
 type layer struct {
-	// pieces, put together, are a file of one picture, which is no larger than the canvas.
+	// pieces, joined together, make a file that holds just this picture. The picture is no larger than the canvas.
 	pieces [][]byte
-	// wipe is made transparent first. Then the picture is drawn, moved by at and cut to clip.
+	// wipe is the area that is made transparent first. The picture is then drawn, moved by at and cut to clip.
 	wipe image.Rectangle
 	at   image.Point
 	clip image.Rectangle
-	// delay is how long the result is shown. With none, the next layer is part of the same frame.
+	// delay is how long the result is shown. If it is 0, the next layer is part of the same frame.
 	delay time.Duration
-	// undo says to put the canvas back afterwards.
+	// undo is set if the canvas goes back to its earlier state after this layer has been shown.
 	undo bool
 }
 
-// stack is the layers of a file.
+// stack collects the layers of a file, within the limits.
 type stack struct {
 	bounds image.Rectangle
 	layers []layer
@@ -67,7 +67,8 @@ func (s *stack) push(l layer) error {
 	return nil
 }
 
-// flatten draws the layers in turn. A damaged one ends the book, as in a browser, unless it is the first.
+// flatten draws the layers in turn to make the frames. As in a browser, a damaged layer ends the animation early. It is
+// an error only if no frame comes before it.
 func (s *stack) flatten(decode func(io.Reader) (image.Image, error)) (*Book, error) {
 	if len(s.layers) == 0 {
 		return nil, errors.New("it has no whole frame")

@@ -28,7 +28,7 @@ func (f framing) wipes() bool { return f == wipeAndShowEach || f == wipeAndShowT
 
 func (f framing) together() bool { return f == showTogether || f == wipeAndShowTogether }
 
-// subframe is the settings that a FRAM chunk can change for one subframe, or from then on.
+// subframe holds the settings that a FRAM chunk can change, either for one subframe or from then on.
 type subframe struct {
 	delay time.Duration
 	clip  image.Rectangle
@@ -43,7 +43,7 @@ type mngReader struct {
 	current, usual subframe
 	// started is set once the current subframe has a picture.
 	started bool
-	// wipe is what is to be made transparent before the next picture.
+	// wipe is the area to make transparent before the next picture.
 	wipe image.Rectangle
 	// at and hidden are from the last DEFI chunk.
 	at     image.Point
@@ -108,9 +108,9 @@ func (r *mngReader) read(c chunk) error {
 }
 
 func (r *mngReader) readPlace(f fields) {
-	f.skip(2) // The object's number.
+	f.skip(2) // Skip the object's number.
 	r.hidden = f.byte() != 0
-	f.skip(1) // Whether it is concrete.
+	f.skip(1) // Skip the flag that says whether the object is concrete.
 	r.at.X = f.number()
 	r.at.Y = f.number()
 }
@@ -120,11 +120,11 @@ func (r *mngReader) readFraming(f fields) {
 	if mode := framing(f.byte()); mode != 0 {
 		r.framing = mode
 	}
-	_, f, _ = bytes.Cut(f, []byte{0}) // The subframe's name.
+	_, f, _ = bytes.Cut(f, []byte{0}) // Skip the subframe's name.
 	changeDelay := f.byte()
 	changeTimeout := f.byte()
 	changeClip := f.byte()
-	f.skip(1) // Whether sync ids follow.
+	f.skip(1) // Skip the flag that says whether sync ids follow.
 
 	lastClip := r.current.clip
 	r.current = r.usual
@@ -144,7 +144,7 @@ func (r *mngReader) readFraming(f fields) {
 	if changeClip == fromNowOn {
 		r.usual.clip = r.current.clip
 	}
-	if r.framing.wipes() { // Even if no picture follows, which is how many files clear a frame.
+	if r.framing.wipes() { // The wipe holds even if this subframe has no picture; many files clear a frame that way.
 		r.wipe = r.wipe.Union(r.current.clip)
 	}
 }
@@ -184,7 +184,7 @@ func (r *mngReader) readPicture(header chunk) error {
 	return r.push(l)
 }
 
-// cutPNG reads to the end of a picture, and returns the pieces of a PNG file, or nil if it has no end.
+// cutPNG reads to the end of a picture, and returns the pieces of a PNG file. It returns nil if the end is missing.
 func (r *mngReader) cutPNG(header chunk) [][]byte {
 	var palette, alphas chunk
 	for {

@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// CutBody is a part of a body sheet without its background. Many sheets are saved on an opaque colour,
-// which their top-left corner shows. A key colour there is taken to be part of the body.
+// CutBody returns a part of a body sheet without its background. Many sheets are saved on an opaque colour, so the
+// colour of the top-left pixel is made transparent, unless it is one of the key colours.
 func CutBody(sheet *image.NRGBA, part image.Rectangle) image.Image {
 	background := sheet.NRGBAAt(sheet.Rect.Min.X, sheet.Rect.Min.Y)
 	keys := KeyColours()

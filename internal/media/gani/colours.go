@@ -11,7 +11,7 @@ import (
 // Colours holds the colour numbers of a body's skin, coat, sleeves, shoes and belt.
 type Colours [5]uint8
 
-// DefaultColours is what a new player wears.
+// DefaultColours returns what a new player wears.
 func DefaultColours() Colours { return Colours{2, 0, 10, 4, 18} }
 
 // KeyColours lists the colours in a body image that stand for the five Colours.
@@ -24,12 +24,12 @@ type namedColour struct {
 	colour color.NRGBA
 }
 
-// palette is indexed by colour number.
+// palette returns the colours that players can wear, indexed by colour number.
 func palette() []namedColour {
 	return []namedColour{
 		{"white", rgb(0xF6F2E8)},
 		{"yellow", rgb(0xF7D451)},
-		{"orange", rgb(0xFFAD6B)}, // The skin that heads are painted in, since they are not recoloured.
+		{"orange", rgb(0xFFAD6B)}, // This matches the skin of heads, which are not recoloured.
 		{"pink", rgb(0xF7A8B8)},
 		{"red", rgb(0xD8433B)},
 		{"darkred", rgb(0x8F2633)},
@@ -50,7 +50,7 @@ func palette() []namedColour {
 	}
 }
 
-// ColourNamed is the number of a colour as scripts spell it, such as darkred or lightgray.
+// ColourNamed returns the number of a colour as scripts spell it, such as darkred or lightgray.
 func ColourNamed(name string) (uint8, bool) {
 	name = strings.Replace(strings.ToLower(name), "grey", "gray", 1)
 	for number, d := range palette() {
@@ -61,7 +61,7 @@ func ColourNamed(name string) (uint8, bool) {
 	return 0, false
 }
 
-// ColourName is the reverse of ColourNamed, or "" for an unknown number.
+// ColourName returns the name that scripts use for a colour number, or "" for an unknown number.
 func ColourName(number uint8) string {
 	if all := palette(); int(number) < len(all) {
 		return all[number].name
@@ -69,7 +69,7 @@ func ColourName(number uint8) string {
 	return ""
 }
 
-// Recolour is a copy of body with its key colours replaced. An unknown colour number gets the default.
+// Recolour returns a copy of body with its key colours replaced. An unknown colour number gets the default.
 func Recolour(body image.Image, colours Colours) *image.NRGBA {
 	keys := KeyColours()
 	palette := palette()

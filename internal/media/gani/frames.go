@@ -29,7 +29,7 @@ func (l aniLine) isRow() bool   { return l.kind == rowLine }
 // isCue reports whether the line is a WAIT or a PLAYSOUND, which come after a frame's rows.
 func (l aniLine) isCue() bool { return l.kind == waitLine || l.kind == soundLine }
 
-// appendAniLines reads up to ANIEND or the end of the file, and drops the blank lines just before that.
+// appendAniLines appends the lines up to ANIEND or the end of the file, leaving out blank lines at the end.
 func appendAniLines(ani []aniLine, lines *text.Lines) []aniLine {
 	blanks := 0
 	for lines.Next() {
@@ -60,9 +60,9 @@ func appendAniLines(ani []aniLine, lines *text.Lines) []aniLine {
 // frameLines is one frame's share of an ANI block: a row for each direction, then its waits and sounds.
 type frameLines struct{ rows, cues []aniLine }
 
-// splitFrames settles which blank lines are directions with nothing to draw, and which are only
-// spacing. Editors put exactly one after each frame. Failing that, they are all spacing if the
-// other lines make whole frames by themselves.
+// splitFrames divides an ANI block into frames. A blank line may be a direction with nothing to draw, or only spacing.
+// Editors put exactly one blank line after each frame, so that reading is tried first. If it does not fit, all blank
+// lines are taken for spacing, provided that the other lines then make whole frames.
 func splitFrames(ani []aniLine, dirs int) []frameLines {
 	if frames, regular := cutFrames(ani, dirs); regular {
 		return frames
@@ -76,8 +76,9 @@ func splitFrames(ani []aniLine, dirs int) []frameLines {
 	return frames
 }
 
-// cutFrames takes blank lines for empty rows, except for one after each frame. It reports whether every
-// frame but the last has all its rows and that blank line. It stops when it has more than MaxFrames.
+// cutFrames divides lines into frames. It takes one blank line after each frame for spacing, and any other for an empty
+// row. It reports whether every frame but the last has all its rows and that spacing. It stops once it has more than
+// MaxFrames.
 func cutFrames(ani []aniLine, dirs int) (frames []frameLines, regular bool) {
 	regular = true
 	for len(ani) > 0 && len(frames) <= MaxFrames {

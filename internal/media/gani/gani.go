@@ -19,9 +19,9 @@ const directions = 4
 
 // Animation is a parsed gani. Playing does not change it, so any number of figures may share one.
 type Animation struct {
-	// Loop says to start again after the last frame, and not to hold it.
+	// Loop is set if the animation starts again after its last frame. Otherwise it holds that frame.
 	Loop bool
-	// Continuous says not to restart when the animation is set while it is already playing.
+	// Continuous is set if setting the animation again while it plays does not restart it.
 	Continuous bool
 	// SetBackTo names the animation that follows this one, if any.
 	SetBackTo string
@@ -35,7 +35,7 @@ type Animation struct {
 type Part struct {
 	Image  text.Name
 	Source Source
-	// Rect is the piece within the image, which may be too small to hold it.
+	// Rect is where the piece lies in the image. It may reach past the image's edges.
 	Rect image.Rectangle
 	// At is the piece's top-left corner, from the figure's position and before any zoom.
 	At geom.Offset
@@ -46,28 +46,28 @@ type Part struct {
 	Effects
 }
 
-// Effects is the rarer ways in which a gani has a piece drawn.
+// Effects holds the rarer ways in which a gani can change how a piece is drawn.
 type Effects struct {
-	// StretchX and StretchY scale it as Zoom does, along one axis. Below 0 they mirror it.
+	// StretchX and StretchY scale the piece as Zoom does, each along one axis. A negative value mirrors the piece.
 	StretchX, StretchY float64
-	// Rotation turns it anticlockwise about its centre, in radians.
+	// Rotation turns the piece anticlockwise about its centre, in radians.
 	Rotation float64
 	Mode     Mode
 }
 
-// Mode is how something is mixed with what is beneath it. Scripts use the same numbers.
+// Mode says how a picture is blended with what is beneath it. Scripts use the same numbers.
 type Mode uint8
 
 // The modes.
 const (
-	// Adding adds its colour as light, unless its alpha is full.
+	// Adding adds the picture's colour as light. If the tint is opaque, the picture is drawn normally.
 	Adding Mode = iota
 	Translucent
 	Subtracting
 )
 
 type frame struct {
-	// end is the age at which the frame is over.
+	// end is the age at which the frame ends.
 	end    geom.Ticks
 	rows   [directions][]placement
 	sounds []reference
@@ -80,7 +80,7 @@ type placement struct {
 	at    geom.Offset
 }
 
-// Length is the time that one pass through the frames takes.
+// Length returns the time that one pass through the frames takes.
 func (a *Animation) Length() geom.Ticks {
 	if len(a.frames) == 0 {
 		return 0
@@ -102,7 +102,7 @@ func (a *Animation) AppendParts(parts []Part, age geom.Ticks, dir geom.Dir, look
 	return parts
 }
 
-// Sounds lists the sounds that start on exactly that tick.
+// Sounds returns the sounds that start exactly at the given age.
 func (a *Animation) Sounds(age geom.Ticks, look *Look) []text.Name {
 	current, starts := a.frameAt(age)
 	if !starts {
@@ -117,7 +117,7 @@ func (a *Animation) Sounds(age geom.Ticks, look *Look) []text.Name {
 	return names
 }
 
-// frameAt finds the frame on show, and reports whether this is its first tick.
+// frameAt returns the frame on show at an age, and reports whether that is the frame's first tick.
 func (a *Animation) frameAt(age geom.Ticks) (current frame, starts bool) {
 	if len(a.frames) == 0 {
 		return frame{}, false

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/text"
 )
 
-// Look is what a figure wears and holds. An empty field leaves the choice to the gani, except in Attrs.
+// Look is what a figure wears and holds. Where a field is empty, the gani's default is used, except for Attrs.
 type Look struct {
 	Head, Body, Sword, Shield, Horse text.Name
 	// Attrs[0] is ATTR1.
@@ -33,7 +33,7 @@ const (
 	File
 )
 
-// String is the source's keyword in a gani.
+// String returns the source's keyword in a gani.
 func (s Source) String() string {
 	return [...]string{"SPRITES", "BODY", "HEAD", "SWORD", "SHIELD", "HORSE", "ATTR", "PARAM", "FILE"}[min(s, File)]
 }
@@ -64,7 +64,7 @@ func cutParam(list string) (param, rest string, more bool) {
 	return strings.Cut(list, ",")
 }
 
-// slot is a field of a Look. number counts from 1, and only for an Attr or a Param.
+// slot names a field of a Look. number counts from 1 for an Attr or a Param, and is 0 for other sources.
 type slot struct {
 	source Source
 	number int
@@ -106,7 +106,7 @@ func (a *Animation) value(s slot, look *Look) string {
 		return own
 	}
 	if s.source == Attr {
-		// A DEFAULTATTR is what the gani's author tried it with: nearly every gani names a hat.
+		// DEFAULTATTR is ignored. Nearly every gani names a hat there, which is only what its author tested it with.
 		return ""
 	}
 	return cmp.Or(a.defaults[s], s.source.stockImage())
@@ -143,7 +143,7 @@ func nth(values []string, number int) string {
 	return values[number-1]
 }
 
-// stockImage is the image to use when neither the look nor the gani names one.
+// stockImage returns the image to use when neither the look nor the gani names one.
 func (s Source) stockImage() string {
 	switch s {
 	case Sprites:

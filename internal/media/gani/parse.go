@@ -18,16 +18,16 @@ const (
 	MaxLines   = 100_000
 	MaxSprites = 10_000
 	MaxFrames  = 10_000
-	// MaxParts is for one direction of one frame, and counts attached sprites.
+	// MaxParts limits the parts in one direction of one frame, counting attached sprites.
 	MaxParts = 1_000
-	// MaxSounds is for one frame.
+	// MaxSounds limits the sounds in one frame.
 	MaxSounds = 32
 )
 
-// Numbers beyond these are clamped.
+// Numbers in a gani are clamped to these bounds.
 const (
 	maxPixels = 1 << 15
-	maxWait   = 20 * 60 * 30 // Half an hour, so that MaxFrames of them fit 32 bits of ticks.
+	maxWait   = 20 * 60 * 30 // This is half an hour, so that MaxFrames such waits fit in 32 bits of ticks.
 	maxZoom   = 64
 )
 
@@ -108,7 +108,8 @@ func (p *parser) entry(keyword, rest string) {
 	}
 }
 
-// leadingSprite is the sprite whose number starts a line. It is nil unless the line has enough fields.
+// leadingSprite returns the sprite whose number is the first field. It returns nil if that field is not a number, or if
+// there are fewer fields than needed.
 func (p *parser) leadingSprite(fields []string, needed int) *sprite {
 	if len(fields) < needed {
 		return nil
@@ -152,7 +153,7 @@ func (p *parser) tint(fields []string) {
 	}
 }
 
-// effect reads those that are one number.
+// effect reads an effect whose line has a sprite and one number, such as ZOOMEFFECT.
 func (p *parser) effect(keyword string, fields []string) {
 	s := p.leadingSprite(fields, 2)
 	if s == nil {

@@ -13,7 +13,7 @@ import (
 type spriteID int
 
 func parseSpriteID(field string) (spriteID, bool) {
-	// Atoi allocates its error, and a parameter is read on every draw.
+	// Junk is refused before Atoi sees it, because Atoi allocates its error and a parameter is parsed on every draw.
 	const maxDigits = 9
 	digits := strings.TrimPrefix(field, "-")
 	if digits == "" || len(digits) > maxDigits || strings.Trim(digits, "0123456789") != "" {
@@ -30,7 +30,7 @@ type sprite struct {
 	zoom        float64
 	effects     Effects
 	under, over []attachment
-	// partCount is the number of parts that the sprite comes to, with all that is attached to it.
+	// partCount counts the sprite and everything that is attached to it.
 	partCount int
 }
 

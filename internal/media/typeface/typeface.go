@@ -19,9 +19,9 @@ import (
 )
 
 const (
-	// LineHeight is that of text at a zoom of 1, in pixels.
+	// LineHeight is the height of a line of text at a zoom of 1, in pixels.
 	LineHeight = 24
-	// Size is the size of its font.
+	// Size is the font's size at a zoom of 1, in pixels.
 	Size = 20
 )
 
@@ -36,7 +36,7 @@ const (
 	faceCount
 )
 
-// TTF is the face's font file.
+// TTF returns the face's font file.
 func (f Face) TTF() []byte {
 	return [faceCount][]byte{
 		goregular.TTF, gobold.TTF, goitalic.TTF, gobolditalic.TTF,
@@ -44,7 +44,7 @@ func (f Face) TTF() []byte {
 	}[f]
 }
 
-// Alignment is how many halves of a line lie to the left of its position.
+// Alignment says where a line lies about its position. Its value is the number of half-widths to the left.
 type Alignment uint8
 
 // The alignments.
@@ -54,14 +54,15 @@ const (
 	Right
 )
 
-// Style is how a text is set.
+// Style is the face, alignment and decoration of a text.
 type Style struct {
 	Face              Face
 	Alignment         Alignment
 	Underline, Strike bool
 }
 
-// Parse reads the name of a font and a script's style letters. Of the font, only a fixed width is kept.
+// Parse returns the style for a font's name and a script's style letters. The name only decides whether the face has a
+// fixed width.
 func Parse(name, letters string) Style {
 	var s Style
 	name = strings.ToLower(name)
@@ -89,16 +90,16 @@ func Parse(name, letters string) Style {
 	return s
 }
 
-// Ruler measures text. The zero Ruler is ready.
+// Ruler measures text. The zero value is ready to use.
 type Ruler struct {
 	fonts    [faceCount]*sfnt.Font
 	advances [faceCount]map[rune]fixed.Int26_6
 }
 
-// Advance is how far a letter moves the pen at a zoom of 1, in pixels.
+// Advance returns how far a letter moves the pen at a zoom of 1, in pixels.
 func (r *Ruler) Advance(face Face, letter rune) float64 {
 	if r.fonts[face] == nil {
-		r.fonts[face], _ = sfnt.Parse(face.TTF()) // The fonts are compiled in.
+		r.fonts[face], _ = sfnt.Parse(face.TTF()) // The fonts are compiled in, so this cannot fail.
 		r.advances[face] = map[rune]fixed.Int26_6{}
 	}
 	advance, known := r.advances[face][letter]
@@ -110,7 +111,7 @@ func (r *Ruler) Advance(face Face, letter rune) float64 {
 	return float64(advance) / 64
 }
 
-// Width is that of a text's longest line at a zoom of 1, in pixels.
+// Width returns the width of a text's longest line at a zoom of 1, in pixels.
 func (r *Ruler) Width(face Face, s string) (widest float64) {
 	for line := range strings.SplitSeq(s, "\n") {
 		width := 0.0
