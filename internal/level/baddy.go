@@ -58,7 +58,7 @@ const (
 	ModeDead                         // BDMODE_DEAD
 )
 
-// baddyTraits is what all the baddies of a kind start with.
+// baddyTraits holds what every baddy of a kind starts with.
 type baddyTraits struct {
 	name  string
 	image text.Name
@@ -81,7 +81,7 @@ func baddyKinds() []baddyTraits {
 	}
 }
 
-// BaddyKindOf is the kind with a number. As on GServer, a number that is no kind gives a gray soldier.
+// BaddyKindOf returns the kind with a number. As on GServer, an unknown number gives a gray soldier.
 func BaddyKindOf(number int) (kind BaddyKind, known bool) {
 	if number < int(GraySoldier) || number > int(Dragon) {
 		return GraySoldier, false
@@ -89,7 +89,7 @@ func BaddyKindOf(number int) (kind BaddyKind, known bool) {
 	return BaddyKind(number), true
 }
 
-// BaddyKindNamed is the kind with a name in any letter case. Any other name gives a gray soldier.
+// BaddyKindNamed returns the kind with a name, in any letter case. An unknown name gives a gray soldier.
 func BaddyKindNamed(name string) (kind BaddyKind, known bool) {
 	if strings.EqualFold(name, "spider") {
 		return Octopus, true
@@ -103,21 +103,21 @@ func (k BaddyKind) traits() baddyTraits {
 	return baddyKinds()[known]
 }
 
-// Name is the kind's name in levels and scripts.
+// Name returns the kind's name in levels and scripts.
 func (k BaddyKind) Name() string { return k.traits().name }
 
-// Image is the kind's usual image.
+// Image returns the kind's usual image.
 func (k BaddyKind) Image() text.Name { return k.traits().image }
 
-// Power is the damage, in half hearts, that kills a new baddy of the kind.
+// Power returns the damage, in half hearts, that kills a new baddy of the kind.
 func (k BaddyKind) Power() int { return k.traits().power }
 
-// StartMode is what a new baddy of the kind is doing.
+// StartMode returns the mode in which a new baddy of the kind starts.
 func (k BaddyKind) StartMode() BaddyMode { return k.traits().mode }
 
 var errManyBaddies = fmt.Errorf("GServer keeps %d baddies in a level", MaxBaddies)
 
-// addBaddy takes a baddy from a file, whose kind is a number or a name.
+// addBaddy adds a baddy that was read from a file. The file may give the kind as a number or as a name.
 func (l *Level) addBaddy(line int, pos geom.Point, kind string, verses []string) {
 	if len(l.Baddies) == MaxBaddies {
 		if !slices.ContainsFunc(l.Flaws, func(flaw *FileError) bool { return errors.Is(flaw, errManyBaddies) }) {

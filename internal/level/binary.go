@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/text"
 )
 
-// binaryFormat is what differs between the versions of .graal and .zelda files.
+// binaryFormat holds what differs between the versions of .graal and .zelda files.
 type binaryFormat struct {
 	codeBits             int
 	verses, npcs, chests bool
@@ -29,7 +29,7 @@ func binaryFormatOf(data string) (binaryFormat, bool) {
 		return binaryFormat{codeBits: 12, verses: true}, true
 	case "GR-V1.00":
 		return binaryFormat{codeBits: 12, verses: true, npcs: true}, true
-	case "GR-V1.01": // GServer 3 reads this one as 13 bits, and garbles it.
+	case "GR-V1.01": // GServer 3 reads this version's tiles as 13 bits, and garbles them.
 		return binaryFormat{codeBits: 12, verses: true, npcs: true, chests: true}, true
 	case "GR-V1.02", "GR-V1.03":
 		return binaryFormat{codeBits: 13, verses: true, npcs: true, chests: true}, true
@@ -39,7 +39,7 @@ func binaryFormatOf(data string) (binaryFormat, bool) {
 
 type binaryParser struct {
 	data string
-	// start is where the last line began.
+	// start is the offset of the line that was read last, and next is the offset of the first unread byte.
 	start, next int
 	level       *Level
 	// strayBaddies counts the records among the NPCs that are pieces of a list of baddies.
@@ -86,7 +86,8 @@ func (p *binaryParser) line() string {
 	return line
 }
 
-// tiles unpacks the board: codes of the given width, low bit first, with runs of one tile or of a pair.
+// tiles unpacks the board, and reports whether all of it was there. The board is stored as codes of codeBits bits, low
+// bit first. A code is a tile, or starts a run of one tile or of a pair.
 func (p *binaryParser) tiles(codeBits int) bool {
 	var buffer, buffered int
 	complete := true
@@ -157,7 +158,7 @@ func (p *binaryParser) links() error {
 func (p *binaryParser) baddies(withVerses bool) {
 	const headSize, end = 3, "\xff\xff\xff"
 	for p.more() {
-		// The three raw bytes may be anything, a line break too.
+		// The three raw bytes may have any value, even that of a line break, so they are not read as a line.
 		head := p.data[p.next:min(p.next+headSize, len(p.data))]
 		p.next += len(head)
 		if head == end || len(head) < headSize {
@@ -196,11 +197,12 @@ func (p *binaryParser) npc(line string) {
 	npc := NPC{Pos: tileAtStart(line).Origin()}
 	record := line[2:]
 	if isStrayBaddy(record) {
-		// The NPC stays, since scripts find the others by their place in the server's list.
+		// An empty NPC is kept, since scripts find the other NPCs by their index in the server's list.
 		p.strayBaddies++
 		record = ""
 	}
-	image, script, _ := strings.Cut(record, "#") // A coordinate may itself be the byte #.
+	// The cut comes after the position, because a coordinate may itself be the byte #.
+	image, script, _ := strings.Cut(record, "#")
 	if image != "-" {
 		npc.Image = text.Name(image)
 	}
@@ -209,8 +211,9 @@ func (p *binaryParser) npc(line string) {
 	p.level.NPCs = append(p.level.NPCs, npc)
 }
 
-// isStrayBaddy reports whether what follows an NPC's position is really the rest of a baddy: its type as a raw byte,
-// its speech parted by backslashes, or the end of their list. Editors that misread a level have saved such records.
+// isStrayBaddy reports whether what follows an NPC's position is really part of a baddy: its type as a raw byte, its
+// verses separated by backslashes, or the mark that ends the list of baddies. Editors that misread a level have saved
+// such records.
 func isStrayBaddy(record string) bool {
 	body := strings.TrimPrefix(record, "#")
 	if body == "" {

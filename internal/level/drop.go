@@ -9,21 +9,21 @@ import (
 	"lintel/internal/base/text"
 )
 
-// MaxDrops is the most that are listed for one file.
+// MaxDrops is the most drops that are listed for one file.
 const MaxDrops = 1000
 
-// Drop is a part of a file that Lintel reads, and GServer 3 does not.
+// Drop is a part of a file that Lintel reads, but that GServer 3 drops or misreads.
 type Drop struct {
 	// Line is 0 in a binary level.
 	Line  int
 	Cause string
-	// Link is the link's text, if it is one.
+	// Link is the link's text, if the dropped part is a link.
 	Link string
-	// Fix, unless it is nil, is the spelling that GServer reads.
+	// Fix rewrites the part so that GServer reads it. It is nil if there is no safe repair.
 	Fix *text.Splice
 }
 
-// Drops is those of one file.
+// Drops lists the drops of one file.
 type Drops []Drop
 
 func (d *Drops) add(drop Drop) {
@@ -32,7 +32,8 @@ func (d *Drops) add(drop Drop) {
 	}
 }
 
-// checkEntry is for a line that starts with a keyword. GServer wants capitals, and splits fields only at spaces.
+// checkEntry adds a drop if GServer would not recognise a line that starts with a keyword. GServer wants the keyword in
+// capitals, and splits fields only at spaces.
 func (d *Drops) checkEntry(lines *text.Lines, keyword, rest string) {
 	written, _ := text.CutField(lines.Text)
 	drop := Drop{Line: lines.Number}
@@ -51,14 +52,15 @@ func (d *Drops) checkEntry(lines *text.Lines, keyword, rest string) {
 	d.add(drop)
 }
 
-// hasStrayTab passes over one that ends the last field, since that is read as a number anyway.
+// hasStrayTab reports whether a line has a tab that makes GServer misread it. A tab right after the last field does no
+// harm, since GServer reads that field as a number.
 func hasStrayTab(line string) bool {
 	body := strings.TrimRight(line, "\t")
 	isSpareField := body != line && strings.HasSuffix(body, " ")
 	return isSpareField || strings.Contains(body, "\t")
 }
 
-// checkEnd is for the line that closes a block, which GServer knows only if it is spelt exactly.
+// checkEnd adds a drop if the line that closes a block is not spelt exactly, since GServer would then miss it.
 func (d *Drops) checkEnd(lines *text.Lines, end string) {
 	if lines.Text != end {
 		d.add(Drop{
@@ -69,14 +71,14 @@ func (d *Drops) checkEnd(lines *text.Lines, end string) {
 	}
 }
 
-// checkFields is for an entry that GServer reads only if it has no spare field.
+// checkFields adds a drop if an entry has more fields than want, since GServer would then skip the entry.
 func (d *Drops) checkFields(line int, keyword string, fields []string, want int) {
 	if len(fields) > want {
 		d.add(Drop{Line: line, Cause: fmt.Sprintf("GServer 3 drops this %s, because it has over %d fields", keyword, want)})
 	}
 }
 
-// checkChest is for the fields of a CHEST line, whose item GServer knows only in lower case.
+// checkChest adds the drops of a CHEST line. GServer knows an item's name only in lower case.
 func (d *Drops) checkChest(lines *text.Lines, fields []string, item Item) {
 	d.checkFields(lines.Number, "CHEST", fields, 4)
 	if fields[2] != item.Name() {
@@ -85,7 +87,7 @@ func (d *Drops) checkChest(lines *text.Lines, fields []string, item Item) {
 	}
 }
 
-// checkNPC is for the fields of an NPC line, of which GServer wants three.
+// checkNPC adds a drop if an NPC line has only two of the three fields that GServer wants.
 func (d *Drops) checkNPC(lines *text.Lines, fields []string) {
 	if len(fields) != 2 {
 		return
@@ -98,7 +100,7 @@ func (d *Drops) checkNPC(lines *text.Lines, fields []string) {
 	d.add(drop)
 }
 
-// checkBaddy is for the fields of a BADDY line, each of which GServer reads as a whole number.
+// checkBaddy adds the drops of a BADDY line. GServer reads each of its fields as a whole number.
 func (d *Drops) checkBaddy(lines *text.Lines, fields []string) {
 	d.checkFields(lines.Number, "BADDY", fields, 3)
 	if len(fields) < 3 {
@@ -116,7 +118,7 @@ func (d *Drops) checkBaddy(lines *text.Lines, fields []string) {
 	}
 }
 
-// fieldSpan is where one of the current line's fields is. The keyword is field 0.
+// fieldSpan returns where one of the current line's fields is written. The keyword is field 0.
 func fieldSpan(lines *text.Lines, index int) text.Span {
 	var field string
 	rest := lines.Text
@@ -126,11 +128,11 @@ func fieldSpan(lines *text.Lines, index int) text.Span {
 	return text.Span{At: lines.Span().End() - len(rest) - len(field), Length: len(field)}
 }
 
-// bareReturns is the cause of a fault in a file whose lines end as those of the classic Mac OS did.
+// bareReturns is the message for a file whose lines end in a carriage return alone, as on the classic Mac OS.
 const bareReturns = "its lines end in a bare CR, so GServer 3 reads them as one line"
 
-// settingsDrops is for the way in which a settings file is saved. Lintel passes over a byte order mark, and takes a
-// bare carriage return for a line's end.
+// settingsDrops returns the drops that come from how a settings file is encoded. Unlike GServer, Lintel skips a byte
+// order mark, and takes a bare carriage return for the end of a line.
 func settingsDrops(data string) Drops {
 	if text.IsWide(data) {
 		return Drops{{Line: 1, Cause: "it is saved as UTF-16, which neither GServer 3 nor Lintel reads"}}
@@ -152,7 +154,7 @@ func settingsDrops(data string) Drops {
 	return drops
 }
 
-// checkFormat is for a file whose extension or version misleads GServer.
+// checkFormat adds a drop if a level's extension or version makes GServer misread it.
 func (d *Drops) checkFormat(name text.Name, data string) {
 	header := data[:min(len(data), binaryHeaderSize)]
 	isBinary := IsBinary(data)

@@ -10,20 +10,20 @@ import (
 	"lintel/internal/base/text"
 )
 
-// Folder is a folder from which no name or symbolic link can lead out.
+// Folder is an open world folder. No path or symbolic link can lead out of it.
 type Folder struct {
 	FS fs.FS
 	// Label names the folder in messages.
 	Label string
 	// Root is nil for a folder that is not on disk.
 	Root *os.Root
-	// Part is the path of the subfolder that the user named, if OpenWhole opened the server round it.
+	// Part is the path of the subfolder that the user named, if OpenWhole opened the whole server's folder instead.
 	Part string
-	// View, if set, makes of the folder's world the one that is shown.
+	// View, if set, is applied to each world that World returns, so that only a part of the folder is shown.
 	View func(*World) (*World, error)
 }
 
-// World lists the folder as it now is.
+// World indexes the folder's present content.
 func (f *Folder) World() (*World, error) {
 	world, err := OpenWorld(f.FS)
 	if err == nil && f.View != nil {
@@ -55,11 +55,11 @@ func OpenFolder(dir string) (*Folder, error) {
 // Close releases the folder.
 func (f *Folder) Close() {
 	if f.Root != nil {
-		_ = f.Root.Close() // Nothing is written through the handle itself.
+		_ = f.Root.Close() // Closing a folder's handle cannot lose data.
 	}
 }
 
-// rootFS stands in for Root.FS, which refuses the names that are not UTF-8. Old worlds have them.
+// rootFS is used in place of Root.FS, which refuses names that are not UTF-8. Old worlds have such names.
 type rootFS struct{ root *os.Root }
 
 func (r rootFS) Open(name string) (fs.File, error) {

@@ -15,11 +15,11 @@ const MaxMapSide = wire.MaxG1
 // Map is a grid of levels.
 type Map struct {
 	Width, Height int
-	// Flaws is what is wrong with its file, though servers load it all the same.
+	// Flaws lists what is wrong with the map's file, though servers load it all the same.
 	Flaws []*FileError
-	// Generated is set if its file gives only a pattern for the names.
+	// Generated is set if the file gives only a pattern for the segments' names.
 	Generated bool
-	// Drops is what GServer 3 would not read.
+	// Drops lists the parts of the file that GServer 3 would not read.
 	Drops Drops
 
 	rows  []mapRow
@@ -31,7 +31,7 @@ type mapRow struct {
 	names []string
 }
 
-// At is the segment in a cell, or "" for a hole or a cell beyond the rim.
+// At returns the name of the segment in a cell, or "" for a hole or a cell outside the map.
 func (m *Map) At(cell geom.Cell) text.Name {
 	if cell.Row < 0 || cell.Row >= len(m.rows) {
 		return ""
@@ -43,13 +43,13 @@ func (m *Map) At(cell geom.Cell) text.Name {
 	return text.Name(names[cell.Col])
 }
 
-// Find is the first cell that holds a level.
+// Find returns the first cell that holds the named level.
 func (m *Map) Find(name text.Name) (geom.Cell, bool) {
 	cell, ok := m.cells[name.Key()]
 	return cell, ok
 }
 
-// Packed is a segment's cell as counted by a server that leaves the holes out of each row.
+// Packed returns a segment's cell as it is counted by a server that leaves the holes out of each row.
 func (m *Map) Packed(cell geom.Cell) geom.Cell {
 	packed := geom.Cell{Row: cell.Row}
 	for col := range min(cell.Col, m.Width) {
@@ -60,7 +60,7 @@ func (m *Map) Packed(cell geom.Cell) geom.Cell {
 	return packed
 }
 
-// Unpacked is the reverse of Packed. A cell that is no segment's stays as it is.
+// Unpacked reverses Packed. If no segment has the packed cell, Unpacked returns the cell unchanged.
 func (m *Map) Unpacked(packed geom.Cell) geom.Cell {
 	before := 0
 	for col := range m.Width {
@@ -76,10 +76,10 @@ func (m *Map) Unpacked(packed geom.Cell) geom.Cell {
 	return packed
 }
 
-// Line is the line of the map's file that names the segment in a cell.
+// Line returns the number of the line in the map's file that names the segment in a cell.
 func (m *Map) Line(cell geom.Cell) int { return m.rows[cell.Row].line }
 
-// Segments yields every cell that is no hole, row by row.
+// Segments yields every cell that holds a level, row by row.
 func (m *Map) Segments() iter.Seq2[geom.Cell, text.Name] {
 	return func(yield func(geom.Cell, text.Name) bool) {
 		for cell := range geom.Cells(geom.Cell{}, geom.Cell{Col: m.Width - 1, Row: m.Height - 1}) {
@@ -90,8 +90,8 @@ func (m *Map) Segments() iter.Seq2[geom.Cell, text.Name] {
 	}
 }
 
-// Seams picks the links that a gmap ignores in the segment in a cell: the edge links into the same
-// map, on a side that can be crossed by walking.
+// Seams returns a filter that matches the links which a gmap ignores in the segment at a cell. Those are the edge links
+// into the same map, on a side that the player can cross by walking.
 func (m *Map) Seams(cell geom.Cell) links.Filter {
 	return func(link *links.Link) bool {
 		sides := link.Sides()

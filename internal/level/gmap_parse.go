@@ -16,7 +16,7 @@ import (
 
 const mapHeader = "GRMAP001"
 
-// ParseMap reads a .gmap file. Like a server, it makes what it can of one with Flaws.
+// ParseMap reads a .gmap file. Like a server, it reads what it can of a damaged file, and lists the damage in Flaws.
 func ParseMap(data string) (*Map, error) {
 	m := &Map{}
 	lines := text.NewLines(data)
@@ -90,12 +90,12 @@ func (m *Map) checkHoles() {
 
 func (m *Map) addFlaw(line int, cause error) { m.Flaws = append(m.Flaws, &FileError{line, cause}) }
 
-// CutShort reports whether the file ends among its rows, as one does that is being saved.
+// CutShort reports whether the file ends among its rows, as a file does while it is being saved.
 func (m *Map) CutShort() bool {
 	return slices.ContainsFunc(m.Flaws, func(flaw *FileError) bool { return errors.Is(flaw.Cause, errCutShort) })
 }
 
-// ParseBigmap reads a bigmap: only the rows, which may be ragged.
+// ParseBigmap reads a bigmap, which has nothing but rows of names. The rows may differ in length.
 func ParseBigmap(data string) (*Map, error) {
 	m := &Map{}
 	lines := text.NewLines(data)
@@ -113,7 +113,7 @@ type mapSide struct{ segments, line int }
 
 var errMapTooLarge = fmt.Errorf("it is over %d segments a side", MaxMapSide)
 
-// parseSide goes by the digits that the number starts with, as servers do.
+// parseSide reads a WIDTH or HEIGHT. As servers do, it uses the leading digits and ignores any junk after them.
 func (m *Map) parseSide(keyword, rest string, line int) (mapSide, error) {
 	field, _ := text.CutField(rest)
 	notANumber := fmt.Errorf("its %s is %.20q, not a whole number", keyword, text.Decode(field))
@@ -147,7 +147,8 @@ func (m *Map) readRows(lines *text.Lines, end string) error {
 		if len(m.rows) == MaxMapSide || len(row) > maxRowLength {
 			return errMapTooLarge
 		}
-		names := wire.SplitList(strings.Clone(row)) // The map must not keep a large file alive.
+		// The row is cloned so that the map does not keep all of a large file in memory.
+		names := wire.SplitList(strings.Clone(row))
 		if len(names) > MaxMapSide {
 			return errMapTooLarge
 		}
@@ -174,7 +175,7 @@ func (m *Map) index() error {
 	return nil
 }
 
-// fitRows drops what lies beyond the stated size. What is missing is a hole.
+// fitRows drops the rows and names that lie beyond the stated size. A missing name counts as a hole.
 func (m *Map) fitRows(width, height mapSide) {
 	if len(m.rows) != height.segments {
 		rows := text.Count(len(m.rows), "row")
@@ -189,7 +190,8 @@ func (m *Map) fitRows(width, height mapSide) {
 			names := text.Count(len(row.names), "name")
 			m.addFlaw(row.line, fmt.Errorf("its WIDTH is %d, but this row has %s", width.segments, names))
 		}
-		if len(row.names) > width.segments { // Then the holes are stray commas, which GServer 3 passes over.
+		// In a row that is too long, the empty names are stray commas, which GServer 3 skips.
+		if len(row.names) > width.segments {
 			row.names = slices.DeleteFunc(row.names, func(name string) bool { return name == "" })
 		}
 		row.names = row.names[:min(len(row.names), width.segments)]
@@ -197,8 +199,8 @@ func (m *Map) fitRows(width, height mapSide) {
 	}
 }
 
-// generateRows names the segments after the last one, such as isle_c-12.nw: letters count the columns,
-// and numbers the rows.
+// generateRows makes up the segments' names on the pattern of the last one, such as isle_c-12.nw. The letters count the
+// columns, and the number counts the rows.
 func (m *Map) generateRows(last string, line, width, height int) {
 	const alphabet = 26
 	letters := 1

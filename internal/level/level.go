@@ -1,4 +1,4 @@
-// Package level holds what a level and a map are, and reads their files and the folders they live in.
+// Package level defines levels and maps, and reads their files and the world folders that hold them.
 package level
 
 import (
@@ -36,30 +36,30 @@ type Level struct {
 	Chests  []Chest
 	NPCs    []NPC
 	Baddies []Baddy
-	// Flaws is the damage that was passed over, as servers pass over it. It ends at MaxFlaws.
+	// Flaws lists the damage that the parser skipped, as servers do. It holds at most MaxFlaws.
 	Flaws []*FileError
-	// Drops is what GServer 3 would not read.
+	// Drops lists the parts of the file that GServer 3 would not read.
 	Drops Drops
-	// Entries is where a text level has its header, and the lines that were read as what they claim to be. Speech is
-	// where it has the words of its signs and baddies. Neither covers a script.
+	// Entries covers a text level's header and each line that was understood as a board row, link, chest, or the start or
+	// end of a block. Speech covers the words of its signs and baddies. Neither covers a script.
 	Entries, Speech []text.Span
 	// NewLink is the offset at which a link can be added, or 0 if the file has no place for one.
 	NewLink int
-	// Unfinished is set if the file ends as one does that is still being saved. It is one of the flaws,
-	// or ErrNoLastRow.
+	// Unfinished is set if the file ends early, as a file does while it is being saved. The error is either one of the
+	// flaws or ErrNoLastRow.
 	Unfinished error
 }
 
-// LinkLine is a link as its file has it.
+// LinkLine is a link as it is written in a level's file.
 type LinkLine struct {
 	// Text is the line without its keyword, and Offset is where that starts in the file.
 	Text   string
 	Offset int
 	// Line counts from 1, and is 0 in a binary level.
 	Line int
-	// Whole is all of the line, without its line break.
+	// Whole covers the whole line, without its line break.
 	Whole text.Span
-	// Link is nil if Err says why the line is no link.
+	// Link is nil if the line cannot be parsed, and Err then says why.
 	Link *links.Link
 	Err  error
 }
@@ -72,7 +72,7 @@ type Chest struct {
 	Sign int
 }
 
-// Rect is the tiles that the chest covers.
+// Rect returns the tiles that the chest covers.
 func (c Chest) Rect() geom.Rect { return geom.Rect{X: c.At.X, Y: c.At.Y, W: 2, H: 2} }
 
 // NPC is an object or a person, with its script.
@@ -85,7 +85,7 @@ type NPC struct {
 	Written text.Span
 }
 
-// FileError is a fault at a line of a file. Line is 0 if it has none.
+// FileError is a fault at a line of a file. Line is 0 if the fault is at no particular line.
 type FileError struct {
 	Line  int
 	Cause error
@@ -102,10 +102,12 @@ func (e *FileError) Unwrap() error { return e.Cause }
 
 var errCutShort = errors.New("it is cut short")
 
-// ErrNoLastRow is no flaw, since some editors leave out the rows that are empty.
+// ErrNoLastRow means that a level's file ends before the bottom row. That is not listed as a flaw, since some editors
+// leave out empty rows.
 var ErrNoLastRow = errors.New("it ends before the last row of its board")
 
-// ParseFile reads a level as a server does, to which a .nw file is a text level even without its header.
+// ParseFile reads a level as a server does, and lists what GServer 3 would drop. Unlike Parse, it takes a .nw file for
+// a text level even if the header is missing.
 func ParseFile(name text.Name, data string) (*Level, error) {
 	parsed, err := parseNamed(name, data)
 	if err != nil {
@@ -125,7 +127,7 @@ func parseNamed(name text.Name, data string) (*Level, error) {
 	}
 	parsed := &Level{}
 	parsed.addFlaw(1, fmt.Errorf("it lacks the header %s: %s", nwHeader, opening(data)))
-	if strings.HasPrefix(nwHeader, text.Trim(text.TrimBOM(data))) { // It breaks off within the header.
+	if strings.HasPrefix(nwHeader, text.Trim(text.TrimBOM(data))) { // The file ends within the header.
 		parsed.Unfinished = parsed.Flaws[0]
 		return parsed, nil
 	}
@@ -141,7 +143,7 @@ func IsBinary(data string) bool {
 	return isBinary
 }
 
-// Parse reads a level in any format. It goes by the header, since extensions often lie.
+// Parse reads a level in any format. The header decides the format, since extensions are often wrong.
 func Parse(data string) (*Level, error) {
 	if format, ok := binaryFormatOf(data); ok {
 		return parseBinary(data, format)
@@ -163,7 +165,7 @@ func hasHeader(lines *text.Lines, header string) bool {
 	return false
 }
 
-// wrongFormat is the error for a file that lacks the header of its kind.
+// wrongFormat returns the error for a file that lacks the header of its kind.
 func wrongFormat(kind, data string) error {
 	if text.Trim(text.TrimBOM(data)) == "" {
 		return errors.New("it is empty")
@@ -195,7 +197,7 @@ func (l *Level) addLink(line LinkLine) error {
 	return nil
 }
 
-// LinkSet is the level's links, ready to be touched.
+// LinkSet returns the level's valid links as a set, which finds the link that a player touches.
 func (l *Level) LinkSet() *links.Set {
 	set := &links.Set{}
 	for _, line := range l.Links {

@@ -17,27 +17,27 @@ type Unlisted struct {
 	Err  error
 }
 
-// Reason says what is wrong, without the path.
+// Reason returns what is wrong with the folder, without its path.
 func (u Unlisted) Reason() string {
 	return "this folder cannot be read, so its files are left out: " + u.Err.Error()
 }
 
 func (u Unlisted) String() string { return text.ShowPath(u.Path) + ": " + u.Reason() }
 
-// listing is the files in some folders and all their subfolders, except hidden ones.
+// listing collects the files in some folders and all their subfolders. It skips hidden files and folders.
 type listing struct {
 	paths    []string
 	unlisted []Unlisted
 
 	fsys fs.FS
-	// linked has the symbolic links to folders that are yet to be followed.
+	// linked holds the symbolic links to folders that are yet to be followed.
 	linked []string
 	seen   []fs.FileInfo
-	// following is set once links are followed, before which no folder can come twice.
+	// following is set once symbolic links are being followed. Until then, no folder can be reached twice.
 	following bool
 }
 
-// list lists some entries of the top folder.
+// list returns the listing of the given entries of the top folder.
 func list(fsys fs.FS, top []fs.DirEntry) *listing {
 	l := &listing{fsys: fsys}
 	l.firstVisit(".")
@@ -50,7 +50,7 @@ func list(fsys fs.FS, top []fs.DirEntry) *listing {
 	return l
 }
 
-// files gives each path its name on disk.
+// files returns the listed paths as Files, each named as it is on disk.
 func (l *listing) files() []File {
 	var files []File
 	for _, name := range l.paths {
@@ -59,7 +59,7 @@ func (l *listing) files() []File {
 	return files
 }
 
-// named picks the entries that have one of some names, in any letter case.
+// named returns the entries that have one of the given lower-case names, in any letter case.
 func named(entries []fs.DirEntry, names ...string) []fs.DirEntry {
 	return slices.DeleteFunc(slices.Clone(entries), func(entry fs.DirEntry) bool {
 		return !slices.Contains(names, strings.ToLower(entry.Name()))
@@ -69,7 +69,7 @@ func named(entries []fs.DirEntry, names ...string) []fs.DirEntry {
 func (l *listing) firstVisit(dir string) bool {
 	info, err := fs.Stat(l.fsys, dir)
 	if err != nil {
-		return true // Reading it will fail too, and say why.
+		return true // Reading the folder will fail too, and report why.
 	}
 	if l.following && slices.ContainsFunc(l.seen, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }) {
 		return false
@@ -89,7 +89,7 @@ func (l *listing) addFolder(dir string) {
 	l.addEntries(dir, entries)
 }
 
-// addEntries passes over pipes and devices, since opening one can hang.
+// addEntries adds a folder's entries. It skips pipes and devices, since opening one can hang.
 func (l *listing) addEntries(dir string, entries []fs.DirEntry) {
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
@@ -105,8 +105,8 @@ func (l *listing) addEntries(dir string, entries []fs.DirEntry) {
 	}
 }
 
-// addLink takes a symbolic link that cannot be followed for a file if it has an extension, so that the
-// reason is shown when it is read, and otherwise for a folder.
+// addLink adds what a symbolic link leads to. A broken link with an extension is listed as a file, so that reading it
+// reports the reason. A broken link with no extension is reported as a folder that cannot be read.
 func (l *listing) addLink(name string) {
 	info, err := fs.Stat(l.fsys, name)
 	switch {
@@ -119,7 +119,7 @@ func (l *listing) addLink(name string) {
 	}
 }
 
-// withoutPath is the bare cause of an error, for callers that name the file themselves.
+// withoutPath returns the bare cause of an error, for callers that name the file themselves.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err

@@ -17,7 +17,7 @@ const (
 	base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 )
 
-// nwParser reads the text format. Like a server, it passes over what it cannot read.
+// nwParser reads the text format. Like a server, it skips what it cannot read.
 type nwParser struct {
 	lines *text.Lines
 	level *Level
@@ -25,7 +25,7 @@ type nwParser struct {
 	digit [256]uint8
 	// hasLastRow is set once a line has filled the bottom row of the main board.
 	hasLastRow bool
-	// afterBlock is set once an entry of several lines has come.
+	// afterBlock is set once a block has been read. A block is an entry of several lines: a SIGN, NPC or BADDY.
 	afterBlock bool
 }
 
@@ -69,8 +69,8 @@ func parseNW(lines *text.Lines, into *Level) (*Level, error) {
 	return p.level, nil
 }
 
-// noteRoomForLink keeps new links with the others, or else after the board. It avoids any place that a server
-// may take for part of a block.
+// noteRoomForLink moves NewLink past the current line if new links belong there: after the other links or, if there are
+// none, after the board. It avoids any place that a server may take for part of a block.
 func (p *nwParser) noteRoomForLink(keyword string) {
 	isSafe := !p.afterBlock || len(p.level.Drops)+len(p.level.Flaws) == 0
 	followsLinks := keyword == "LINK" || keyword == "BOARD" && len(p.level.Links) == 0
@@ -106,7 +106,7 @@ func (p *nwParser) link(rest string) error {
 	return err
 }
 
-// entry reads as much of an entry as it can, and returns its flaw.
+// entry reads as much of an entry as it can, and returns what is wrong with the entry, or nil.
 func (p *nwParser) entry(keyword, rest string) error {
 	switch keyword {
 	case "BOARD":
@@ -186,7 +186,7 @@ func (p *nwParser) chest(fields []string) error {
 	return nil
 }
 
-// block reads an entry of several lines. One that is never closed takes the rest of the file.
+// block reads a SIGN, NPC or BADDY. A block that is never closed takes the rest of the file.
 func (p *nwParser) block(keyword string, fields []string) error {
 	n := len(fields)
 	if n < 2 {
@@ -226,7 +226,7 @@ func (p *nwParser) block(keyword string, fields []string) error {
 	return nil
 }
 
-// findSwallowed looks in a block for the start of another entry, which shows that the block's own end is missing.
+// findSwallowed adds a flaw if a block holds the start of another entry, which shows that its own end is missing.
 func (p *nwParser) findSwallowed(keyword string, line int, body string) {
 	for inner := range strings.SplitSeq(body, "\n") {
 		next, rest, _ := strings.Cut(inner, " ")
@@ -265,7 +265,7 @@ func (p *nwParser) baddy(line int, fields []string, verses string) {
 
 func lenientPoint(x, y string) geom.Point { return geom.At(lenientNumber(x), lenientNumber(y)) }
 
-// lenientNumber reads junk as 0, as servers do: a misplaced sign is no reason to lose a level.
+// lenientNumber parses a number, and reads junk as 0, as servers do. A misplaced sign is no reason to lose a level.
 func lenientNumber(field string) float64 {
 	const limit = 1000
 	return text.Number(field, -limit, limit)

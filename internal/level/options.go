@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// OptionsPath is the file that makes a folder a server's.
+	// OptionsPath is the server's options file. A folder that has this file is a server's folder.
 	OptionsPath = "config/serveroptions.txt"
 	// StockLevel is where GServer starts and unsticks players, unless its settings name another level.
 	StockLevel = "onlinestartlocal.nw"
@@ -40,26 +40,26 @@ type Options struct {
 	Unstick       Place
 	Maps, Bigmaps []text.Name
 	ServerSide    bool
-	// MeantServerSide is set if any line switches serverside on. It differs from ServerSide where the key is given
-	// more than once, since GServer 3 then takes it for off.
+	// MeantServerSide is set if any line switches serverside on. It differs from ServerSide if the key is given more than
+	// once, since GServer 3 then treats the option as off.
 	MeantServerSide bool
 	// GS2Default is set if scripts are GS2 unless they are marked as GS1.
 	GS2Default bool
 	Rules      Rules
-	// HasAccount is set if there is a default account. Weapons is then the names of those that a new player has.
+	// HasAccount is set if there is a default account. Weapons then names the weapons that a new player has.
 	HasAccount bool
 	Weapons    []string
-	// Files is the options and, if they exist, the default account and the folder rules. Mentions is the names in
-	// them that count.
+	// Files lists the options file and, if they exist, the default account and the folder rules. Mentions lists the names
+	// of levels and maps in those files that take effect.
 	Files    []File
 	Mentions []Mention
 	Faults   []OptionFault
 
-	// folders is nil if every file is served.
+	// folders holds the rules of FoldersConfig. It is nil if every file is served.
 	folders []folderRule
 }
 
-// readOptions reads a server's settings, which are among some paths.
+// readOptions finds a server's settings files among the given paths, and reads them.
 func (w *World) readOptions(paths []string) (Options, error) {
 	stock := StockStart()
 	o := Options{Start: stock, Rules: readRules(&settings{})}
@@ -103,8 +103,8 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	return o, err
 }
 
-// readSettingsFile reads the file that has a path in any letter case, and adds it to the options' files. It returns
-// the zero File if there is none.
+// readSettingsFile reads the file at the wanted path, in any letter case, and adds it to o.Files. It returns the zero
+// File if there is no such file.
 func (w *World) readSettingsFile(o *Options, paths []string, wanted string) (File, string, error) {
 	file, ok := findPath(paths, wanted)
 	if !ok {
@@ -121,7 +121,8 @@ func (w *World) readSettingsFile(o *Options, paths []string, wanted string) (Fil
 	return file, data, nil
 }
 
-// readWeapons adds the protected weapons to the account's, since GServer gives those to everyone who logs in.
+// readWeapons sets Weapons to the default account's weapons and the protected ones, which GServer gives to everyone who
+// logs in.
 func (o *Options) readWeapons(server, account *settings) {
 	o.HasAccount = account.file.Path != ""
 	o.Weapons = account.values("weapon")

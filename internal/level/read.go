@@ -12,8 +12,8 @@ import (
 
 // This file reads a world's files.
 
-// WithContents is the world as it would be if some files, given by their paths, had other contents. Its options are
-// not read again.
+// WithContents returns the world as it would be if some files had other contents. The map is keyed by path. The options
+// are not read again.
 func (w *World) WithContents(contents map[string]string) *World {
 	changed := *w
 	changed.contents = contents
@@ -43,7 +43,7 @@ type Opened struct {
 // maxFilteredSize bounds the memory of an open file that a view has had to read whole.
 const maxFilteredSize = 4 << 20
 
-// Open is for reading a file a piece at a time, so that a slow reader holds little memory.
+// Open opens a file to be read a piece at a time, so that a slow reader holds little memory.
 func (w *World) Open(file File) (Opened, error) {
 	opened, err := w.openUnfiltered(file)
 	if err != nil || w.filterFor(file) == nil {
@@ -57,7 +57,7 @@ func (w *World) Open(file File) (Opened, error) {
 	return OpenedText(data, opened.Changed), err
 }
 
-// OpenedText is a file whose content is in memory.
+// OpenedText returns an open file whose content is in memory.
 func OpenedText(data string, changed time.Time) Opened {
 	return Opened{io.NopCloser(strings.NewReader(data)), len(data), changed}
 }
@@ -90,7 +90,7 @@ func (w *World) openUnfiltered(file File) (Opened, error) {
 	return Opened{opened, int(info.Size()), info.ModTime()}, nil
 }
 
-// readAll closes the file, and passes its content through any filter.
+// readAll reads and closes a file, and returns the content after any filter.
 func (w *World) readAll(file File, opened Opened) (string, error) {
 	defer func() { _ = opened.Close() }()
 	data := make([]byte, opened.Size)
@@ -105,7 +105,7 @@ func (w *World) readAll(file File, opened Opened) (string, error) {
 	return string(data[:n]), nil
 }
 
-// Resolve is the path of the file that a file really is, once symbolic links are followed.
+// Resolve returns a file's path after following symbolic links.
 func (w *World) Resolve(file File) (string, error) {
 	if disk, ok := w.fsys.(rootFS); ok {
 		return disk.resolve(file.Path)
@@ -113,7 +113,7 @@ func (w *World) Resolve(file File) (string, error) {
 	return file.Path, nil
 }
 
-// Opening is a file's first bytes, which hold any header that it has. It is "" if the file cannot be read.
+// Opening returns a file's first bytes, enough to hold any header. It returns "" if the file cannot be read.
 func (w *World) Opening(file File) string {
 	opened, err := w.fsys.Open(file.Path)
 	if err != nil {
@@ -150,7 +150,7 @@ func parseAnyMap(name text.Name, data string) (*Map, error) {
 	return ParseBigmap(data)
 }
 
-// InFile puts a file's path before an error from reading it, and the line if it has one.
+// InFile prefixes an error with the path of the file that caused it, and with the line if the error has one.
 func InFile(file File, err error) error {
 	if located, ok := errors.AsType[*FileError](err); ok && located.Line != 0 {
 		return fmt.Errorf("%s: %w", file.At(located.Line), located.Cause)

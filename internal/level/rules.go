@@ -1,15 +1,16 @@
 package level
 
-// Rules is the numbers that a server's options set for play.
+// Rules holds the numbers that a server's options set for play.
 type Rules struct {
-	// The most hearts, and the best sword and shield, that a player can have.
+	// HeartLimit, SwordLimit and ShieldLimit are the most hearts, and the best sword and shield, that a player can have.
 	HeartLimit, SwordLimit, ShieldLimit int
-	// The seconds until cut tiles and dead baddies come back, and until a loose horse goes.
+	// TileRespawn and BaddyRespawn are the seconds until cut tiles and dead baddies come back. HorseLife is the seconds
+	// until a horse with no rider disappears.
 	TileRespawn, BaddyRespawn, HorseLife int
 }
 
-// readRules takes GServer's stock value for each option that is not set, except for the hearts. Its
-// stock limit is what a new player has, which would make every fullheart useless.
+// readRules reads the rules, and uses GServer's default for each option that is not set. The heart limit is an
+// exception: GServer's default equals what a new player has, which would make every fullheart useless.
 func readRules(options *settings) Rules {
 	const day = 24 * 60 * 60
 	return Rules{

@@ -11,11 +11,11 @@ import (
 // FoldersConfig is the file that says which of a GServer's files it serves.
 const FoldersConfig = "config/foldersconfig.txt"
 
-// folderRule is a line of that file.
+// folderRule is a line of FoldersConfig.
 type folderRule struct {
-	// kind is level, file, head and so on.
+	// kind is the type of file that the rule covers: level, file, head and so on.
 	kind string
-	// dir leads from the server's folder, and pattern is for the names within it.
+	// dir is a path from the server's folder, and pattern matches the names of files directly in it.
 	dir, pattern string
 }
 
@@ -32,8 +32,8 @@ func parseFolderRules(data string) []folderRule {
 	return rules
 }
 
-// Serves reports whether GServer 3 would find a file: a bigmap among its files, and any other among its levels.
-// That is true of all in a plain folder, and of all if there is no telling.
+// Serves reports whether GServer 3 would find a level or a map. A bigmap needs a "file" rule, and anything else a
+// "level" rule. If the world has no folder rules, every file is served.
 func (w *World) Serves(file File) bool {
 	if file.Name.Ext() == ".txt" {
 		return w.isCovered(file, "file")
@@ -51,8 +51,8 @@ func (w *World) isCovered(file File, kind string) bool {
 	})
 }
 
-// matches is GServer's test of a name. Its star stops at the first byte that could follow it, and never tries a later
-// one, so *.nw does not match a.b.nw.
+// matches reports whether a name fits a pattern, by GServer's rules. A star stops at the first byte that could follow
+// it, and never tries a later one, so *.nw does not match a.b.nw.
 func matches(pattern, name string) bool {
 	for ; pattern != ""; pattern = pattern[1:] {
 		switch {

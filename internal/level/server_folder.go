@@ -12,15 +12,15 @@ import (
 	"lintel/internal/base/text"
 )
 
-// This file finds the server's folder that a folder is a part of, or holds.
+// This file finds the server's folder that lies round a given folder, or within it.
 
-// ServerAround returns the folder of the server whose world/ is or holds this folder, and the path from there to this
-// one. Both are "" if there is none.
+// ServerAround looks for a server whose world/ is this folder or holds it. It returns the server's folder, and the path
+// from there to this folder. Both are "" if there is no such server.
 func (f *Folder) ServerAround() (server, part string) {
 	if f.Root == nil || isServerFolder(f.FS) {
 		return "", ""
 	}
-	named, _ := filepath.Abs(f.Root.Name()) // If either fails it is "", which is in no folder.
+	named, _ := filepath.Abs(f.Root.Name()) // A call that fails gives "", which the loop skips.
 	resolved, _ := filepath.EvalSymlinks(named)
 	for _, dir := range []string{resolved, named} {
 		for inner := dir; inner != filepath.Dir(inner); inner = filepath.Dir(inner) {
@@ -33,7 +33,8 @@ func (f *Folder) ServerAround() (server, part string) {
 	return "", ""
 }
 
-// worldNameOf is the name under which a folder is the world/ of the one that it is in, which may be a symbolic link's.
+// worldNameOf reports whether a folder is its parent's world/, and returns the name by which the parent knows it. The
+// parent's world/ may be a symbolic link to the folder.
 func worldNameOf(dir string) (string, bool) {
 	if name := filepath.Base(dir); strings.EqualFold(name, "world") {
 		return name, true
@@ -61,9 +62,9 @@ func (w *World) Servers() []string {
 	return servers
 }
 
-// OpenWhole is OpenFolder for work that must not mistake a server for a plain folder. If dir lies in a server's
-// world/, or holds one server and no other level, it opens that server's folder. The path of the part that was named
-// is then in the folder's Part.
+// OpenWhole opens a folder for work that must not mistake a server for a plain folder. If dir lies in a server's
+// world/, or holds one server and no other level, OpenWhole opens that server's folder instead. In the first case, the
+// result's Part is the path to dir.
 func OpenWhole(dir string) (*Folder, error) {
 	folder, err := OpenFolder(dir)
 	if err != nil {
@@ -87,7 +88,8 @@ func OpenWhole(dir string) (*Folder, error) {
 	return folder, nil
 }
 
-// serverWithin is the one server's folder within this folder, or "" if there is none.
+// serverWithin returns the path of the server's folder within this folder, or "" if there is none. It fails if the
+// folder also holds other servers or levels.
 func (f *Folder) serverWithin() (string, error) {
 	world, err := f.World()
 	if err != nil {

@@ -17,7 +17,8 @@ type OptionFault struct {
 	In    File
 	Line  int
 	Cause string
-	// Unreadable is set if the value makes no sense. Otherwise its sense is plain, and GServer 3 misses it.
+	// Unreadable is set if the value makes no sense. Otherwise a person would understand the line, but GServer 3 misreads
+	// it.
 	Unreadable bool
 }
 
@@ -29,7 +30,7 @@ type setting struct {
 	line       int
 }
 
-// settings is the options or the default account. Reading a value notes what is wrong with it.
+// settings is a parsed options file or default account. Its methods add to faults as they read bad values.
 type settings struct {
 	file   File
 	byKey  map[string][]setting
@@ -58,7 +59,7 @@ func parseSettings(file File, data string, split splitter) *settings {
 	return s
 }
 
-// values lists all that a key is given, in order.
+// values returns every value that a key is given, in order.
 func (s *settings) values(key string) []string {
 	var values []string
 	for _, each := range s.byKey[key] {
@@ -67,7 +68,8 @@ func (s *settings) values(key string) []string {
 	return values
 }
 
-// single returns the first line of a key that takes one value. Its value is "" if the key is not set.
+// single returns the first setting of a key that takes one value, and notes a fault if there are more. The value is ""
+// if the key is not set.
 func (s *settings) single(key string) setting {
 	lines := s.byKey[key]
 	if len(lines) == 0 {
@@ -80,7 +82,7 @@ func (s *settings) single(key string) setting {
 	return lines[0]
 }
 
-// isOn reads a switch as GServer does: it is on only if it is set once, to exactly true or 1.
+// isOn reports whether a switch is on, as GServer reads it. The key must be set once, to exactly true or 1.
 func (s *settings) isOn(key string) bool {
 	return meansOn(s.single(key).value) && len(s.byKey[key]) == 1
 }
@@ -105,13 +107,13 @@ func (s *settings) checkSwitches() {
 	}
 }
 
-// unreadable notes a value that makes no sense, and what is used in its place.
+// unreadable notes a fault for a value that makes no sense, which says what was wanted and what is used instead.
 func (s *settings) unreadable(bad setting, wanted, used string) {
 	cause := fmt.Sprintf("%s is %.20q, and not %s; %s is used", bad.key, text.Decode(bad.value), wanted, used)
 	s.faults = append(s.faults, OptionFault{In: s.file, Line: bad.line, Cause: cause, Unreadable: true})
 }
 
-// count reads a whole number, and keeps it within bounds.
+// count reads a whole number. A missing, unreadable or too small value gives stock, and a too large one gives highest.
 func (s *settings) count(key string, stock, lowest, highest int) int {
 	given := s.single(key)
 	if given.value == "" {
@@ -130,7 +132,7 @@ func (s *settings) point(xKey, yKey string, stock geom.Point) geom.Point {
 	return geom.Point{X: s.coordinate(xKey, stock.X), Y: s.coordinate(yKey, stock.Y)}
 }
 
-// coordinate goes by the number that a faulty value starts with, as GServer does.
+// coordinate reads a number of tiles. If the value is faulty, its leading number is used, as GServer does.
 func (s *settings) coordinate(key string, stock geom.Px) geom.Px {
 	given := s.single(key)
 	if given.value == "" {

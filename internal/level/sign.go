@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/text"
 )
 
-// Sign covers 2×1 tiles.
+// Sign is a text that the player reads by touching it. It covers 2×1 tiles.
 type Sign struct {
 	At geom.Tile
 	// Text is spelt as in a text level: Windows-1252 bytes, line breaks, and codes such as #u for symbols.
@@ -17,10 +17,10 @@ type Sign struct {
 }
 
 const (
-	// alphabet has the character of each glyph, and a zero where the glyph is a symbol.
+	// alphabet holds the character of each glyph, and a zero where the glyph is a symbol.
 	alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789" +
 		"!?-.,\x00>()\x00\x00\x00\x00\x00\"\x00\x00\x00\x00':/~&#\x00\x00 <\x00\x00\x00\x00;\n"
-	// symbols has the letter after # for each glyph that is a symbol, and + for the second half of a wide one.
+	// symbols holds the letter that follows # for each glyph that is a symbol, and + for the second half of a wide symbol.
 	symbols = "                                                              " +
 		"     .   xyzh+ udlr      4+  ABXY  "
 	glyphOffset = 32
@@ -51,7 +51,7 @@ func EncodeSign(source string) string {
 	return string(glyphs)
 }
 
-// symbolAt is the glyph of the symbol, such as #u, that the text starts with, or -1.
+// symbolAt returns the glyph of the symbol, such as #u, that the text starts with, or -1.
 func symbolAt(source string) int {
 	if len(source) < 2 || source[0] != '#' || source[1] == ' ' || source[1] == '+' {
 		return -1
@@ -59,7 +59,7 @@ func symbolAt(source string) int {
 	return strings.IndexByte(symbols, source[1])
 }
 
-// DecodeSign turns glyphs into a sign's text. It skips bytes that are no glyph.
+// DecodeSign turns glyphs into a sign's text. It skips bytes that are not glyphs.
 func DecodeSign(glyphs string) string {
 	var source []byte
 	for i := range len(glyphs) {
@@ -74,7 +74,7 @@ func DecodeSign(glyphs string) string {
 	return strings.TrimSuffix(expandByteCodes(string(source)), "\n")
 }
 
-// expandByteCodes replaces each #K(37) with that byte.
+// expandByteCodes replaces each code such as #K(37) with the byte of that number.
 func expandByteCodes(source string) string {
 	const opening = "#K("
 	parts := strings.Split(source, opening)
@@ -89,10 +89,10 @@ func expandByteCodes(source string) string {
 	return strings.Join(parts, "")
 }
 
-// Rect is the tiles that the sign covers.
+// Rect returns the tiles that the sign covers.
 func (s Sign) Rect() geom.Rect { return geom.Rect{X: s.At.X, Y: s.At.Y, W: 2, H: 1} }
 
-// ReadSign turns a sign's spelling into text for people, with a character for each symbol.
+// ReadSign turns a sign's Text into UTF-8 for people to read, with a character in place of each symbol's code.
 func ReadSign(source string) string {
 	symbols := strings.NewReplacer(
 		"#u", "↑", "#d", "↓", "#l", "←", "#r", "→",
@@ -107,7 +107,8 @@ func ReadSign(source string) string {
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
-// SignLines parts a sign's spelling at its line breaks and at each #b. The other codes stay, and so does ##.
+// SignLines splits a sign's Text at its line breaks and at each #b, and expands #K codes. It leaves ## and the symbols'
+// codes as they are.
 func SignLines(source string) []string {
 	parts := strings.Split(source, "##")
 	for i, part := range parts {
@@ -119,12 +120,12 @@ func SignLines(source string) []string {
 const (
 	// SignGlyphs is how many glyphs there are, other than the line break. They are numbered from 0.
 	SignGlyphs = 96
-	// SpaceGlyph is the one between words.
+	// SpaceGlyph is the number of the glyph for a space.
 	SpaceGlyph = 89
 )
 
-// GlyphLines turns a sign's spelling into lines with one byte for each glyph's number. It reports false if the sign
-// has a character that no glyph shows.
+// GlyphLines turns a sign's Text into lines in which each byte is a glyph's number. It reports false if the sign has a
+// character that no glyph shows.
 func GlyphLines(source string) (lines []string, complete bool) {
 	for _, line := range SignLines(source) {
 		var glyphs []byte

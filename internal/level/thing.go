@@ -2,8 +2,8 @@ package level
 
 import "lintel/internal/base/geom"
 
-// Thing is something two tiles square in the classic tileset that can be cut, lifted or pushed. Its number is
-// that of its top-left tile.
+// Thing is an object of 2×2 tiles in the classic tileset that can be cut, lifted or pushed. Its value is the number of
+// its top-left tile.
 type Thing TileID
 
 // The things.
@@ -18,12 +18,12 @@ const (
 	DarkBlock  Thing = 0x7CE
 )
 
-// Square is the four tiles of anything two tiles square, row by row.
+// Square returns the 2×2 tiles of the tileset that start at a top-left tile, row by row.
 func Square(topLeft TileID) []TileID {
 	return []TileID{topLeft, topLeft + 1, topLeft + 16, topLeft + 17}
 }
 
-// ThingAt is the thing whose top-left tile is at a place. All four of its tiles must be there.
+// ThingAt returns the thing whose top-left tile is at a place. All four of its tiles must be there.
 func (b *Board) ThingAt(corner geom.Tile) (Thing, bool) {
 	if !b.IsSquareAt(corner) {
 		return 0, false
@@ -35,7 +35,7 @@ func (b *Board) ThingAt(corner geom.Tile) (Thing, bool) {
 	return 0, false
 }
 
-// IsSquareAt reports whether the tiles from a top-left one are its Square.
+// IsSquareAt reports whether the 2×2 tiles at a place on the board also form a square in the tileset.
 func (b *Board) IsSquareAt(corner geom.Tile) bool {
 	if !corner.OnBoard() || !(geom.Tile{X: corner.X + 1, Y: corner.Y + 1}).OnBoard() {
 		return false
@@ -45,7 +45,7 @@ func (b *Board) IsSquareAt(corner geom.Tile) bool {
 	return b[i+1] == b[i]+1 && b[below] == b[i]+16 && b[below+1] == b[i]+17
 }
 
-// Leaves is the tiles that are left where the thing was cut or lifted.
+// Leaves returns the tiles that are left where the thing was cut or lifted.
 func (t Thing) Leaves() []TileID {
 	switch t {
 	case Bush:
@@ -63,8 +63,8 @@ func (t Thing) Leaves() []TileID {
 // CanBeCut reports whether a sword or an explosion removes the thing.
 func (t Thing) CanBeCut() bool { return t == Bush || t == Grass }
 
-// CanBeRemoved reports whether a player can clear the thing away: with a sword or the best gloves or, for
-// two more obstacles that GServer grows back, with a script's tool.
+// CanBeRemoved reports whether a player can clear the thing away with a sword or the best gloves. It also accepts two
+// more obstacles that GServer grows back, which a script's tool can remove.
 func (t Thing) CanBeRemoved() bool {
 	_, liftable := t.Gloves()
 	return liftable || t.CanBeCut() || t == 0x14A || t == 0x674
@@ -73,7 +73,7 @@ func (t Thing) CanBeRemoved() bool {
 // CanBePushed reports whether the thing moves when it is pushed or pulled.
 func (t Thing) CanBePushed() bool { return t == Block || t == DarkBlock }
 
-// Gloves is the power of the gloves that lift the thing, if any do. A new account has 1.
+// Gloves returns the power of the gloves needed to lift the thing, if it can be lifted. A new account has power 1.
 func (t Thing) Gloves() (power int, liftable bool) {
 	switch t {
 	case Bush, Signpost:

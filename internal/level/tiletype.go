@@ -27,7 +27,7 @@ const (
 	LowObstacle  TileType = 20
 	Ledge        TileType = 21
 	Wall         TileType = 22
-	// NoBoard is the type of a point beyond the rim, or in a segment that is not there. No tile has it.
+	// NoBoard is the type of a point outside the level or map, or in a segment that is missing. No tile has this type.
 	NoBoard TileType = 23
 )
 
@@ -43,16 +43,16 @@ func (t TileType) String() string {
 	}[t]
 }
 
-// TileTypes gives the type of every tile of a tileset. No packet carries it.
+// TileTypes gives the type of every tile of a tileset. The client must know the types itself, since no packet has them.
 type TileTypes [TileCount]TileType
 
-// Of is the type of a tile.
+// Of returns the type of a tile.
 func (t *TileTypes) Of(id TileID) TileType { return t[id%TileCount] }
 
 //go:embed classic.txt
 var classicTable string
 
-// Classic is the layout of the default tileset.
+// Classic returns the tile types of the default tileset.
 func Classic() *TileTypes {
 	legend := map[rune]TileType{
 		'c': Chair, 'b': BedHead, 'B': BedFoot, 'g': TallGrass, 'G': LavaGrass, 's': ShallowWater,
@@ -83,7 +83,7 @@ const (
 	NewOrderLayout
 )
 
-// Types is the layout's tile types.
+// Types returns the layout's tile types.
 func (l Layout) Types() *TileTypes {
 	if l == ClassicLayout {
 		return Classic()

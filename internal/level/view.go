@@ -12,23 +12,23 @@ import (
 // Filter changes a file's content as it is read, or refuses it.
 type Filter func(data string) (string, error)
 
-// Screen decides what a view shows. It may be asked from many goroutines at once.
+// Screen decides which files a view shows, and how. Its methods may be called from many goroutines at once.
 type Screen interface {
-	// Admit says why a file is not shown, or returns nil. It is asked when the view is made, and again at each
-	// reading, since the file may have been replaced meanwhile.
+	// Admit returns the reason why a file is hidden, or nil to show it. It is called when the view is made, and again each
+	// time the file is read, since the file may have been replaced meanwhile.
 	Admit(file File) error
-	// Filter returns what a file is read through, or nil if it is shown as it is.
+	// Filter returns the filter for a file's content, or nil if the file is shown unchanged.
 	Filter(file File) Filter
 }
 
-// View is the world with only the files and weapons that a screen admits. It does not know the files that its
-// options came from, nor what is wrong with them.
+// View returns a world with only the files and weapons that a screen admits. The view keeps the options' values, but
+// not the files that they came from, nor their faults.
 func (w *World) View(screen Screen) *World {
 	view := &World{Options: w.Options, fsys: w.fsys, byName: map[text.Key][]File{}, screen: screen}
 	view.Options.Files = nil
 	view.Options.Mentions = nil
 	view.Options.Faults = nil
-	view.Options.Unstick = Place{} // Only GServer has one.
+	view.Options.Unstick = Place{} // Only GServer handles "unstick me".
 	view.weapons = admitted(w.weapons, screen)
 	for _, file := range admitted(w.files, screen) {
 		view.add(file.Path)
@@ -49,7 +49,8 @@ func admitted(files []File, screen Screen) []File {
 	return slices.DeleteFunc(kept, func(file File) bool { return file == File{} })
 }
 
-// AccountForPlay writes a default account that has nothing but a new player's weapons. It is "" if there is none.
+// AccountForPlay returns the text of a default account that has nothing but a new player's weapons. It returns "" if
+// the world has no default account.
 func (w *World) AccountForPlay() string {
 	if !w.Options.HasAccount {
 		return ""
@@ -66,7 +67,7 @@ func (w *World) AccountForPlay() string {
 	return account.String()
 }
 
-// ForPlay writes a file of just the options that matter for play. It is "" for a plain folder.
+// ForPlay returns the text of an options file with only the options that matter for play, or "" for a plain folder.
 func (o Options) ForPlay() string {
 	if !o.ServerFolder {
 		return ""

@@ -9,22 +9,22 @@ import (
 	"lintel/internal/base/text"
 )
 
-// weaponPattern is the files in weapons/ that GServer loads.
+// weaponPattern matches the files in weapons/ that GServer loads.
 const weaponPattern = "weapon*.txt"
 
 // Weapon is a script that a server gives to players, and that goes everywhere with them.
 type Weapon struct {
 	Name, Script string
 	Image        text.Name
-	// Line is the one before the script's first.
+	// Line is the number of the SCRIPT line, which comes just before the script's first line.
 	Line int
 	// Written is where the script is in the file.
 	Written text.Span
-	// Drops is what GServer 3 would not read.
+	// Drops lists the parts of the file that GServer 3 would not read.
 	Drops Drops
-	// isNamed is set if it has a REALNAME.
+	// isNamed is set if the file has a REALNAME line.
 	isNamed bool
-	// Flaw is damage that was passed over, as servers pass over it, or nil.
+	// Flaw is damage that the parser skipped, as servers do, or nil.
 	Flaw error
 }
 
@@ -40,14 +40,14 @@ func (w *World) ReadWeapon(file File) (Weapon, error) {
 
 func inSubfolder(weapon File) bool { return strings.Count(weapon.Path, "/") > 1 }
 
-// LoadedWeapon is a weapon that a server loads, or else why its file cannot be read.
+// LoadedWeapon is a weapon that a server loads. If its file cannot be read, Err says why.
 type LoadedWeapon struct {
 	Weapon
 	File File
 	Err  error
 }
 
-// LoadWeapons reads the weapons that GServer loads. Of two files with one REALNAME, it takes the newer.
+// LoadWeapons reads the weapons that GServer loads. If two files have the same REALNAME, it takes the newer file.
 func (w *World) LoadWeapons() []LoadedWeapon {
 	var loaded []LoadedWeapon
 	type place struct {
@@ -76,12 +76,12 @@ func (w *World) LoadWeapons() []LoadedWeapon {
 	return loaded
 }
 
-// Gives reports whether a new player has a weapon. With no default account to say, they have all that are loaded.
+// Gives reports whether a new player has a weapon. If there is no default account, a new player has every weapon.
 func (o Options) Gives(weapon string) bool {
 	return !o.HasAccount || slices.Contains(o.Weapons, weapon)
 }
 
-// ParseWeapon makes what it can of a weapon's file.
+// ParseWeapon reads what it can of a weapon's file.
 func ParseWeapon(name text.Name, data string) Weapon {
 	weapon := Weapon{Name: strings.TrimSuffix(string(name), ".txt")}
 	for lines := text.NewLines(data); lines.Next(); {

@@ -19,7 +19,7 @@ const MaxFileSize = 64 << 20
 // ErrTooLarge is the reason for refusing a file over MaxFileSize.
 var ErrTooLarge = fmt.Errorf("it is larger than %d MiB", MaxFileSize>>20)
 
-// ErrUnavailable marks a failure to read a file that may pass, such as that of a download.
+// ErrUnavailable marks a temporary failure to read a file, such as a failed download.
 var ErrUnavailable = errors.New("it could not be downloaded")
 
 // File is one file of a world.
@@ -29,7 +29,7 @@ type File struct {
 	Path string
 }
 
-// At names a line of the file as compilers do, or the file alone for line 0.
+// At returns "path:line", as compilers write it, or only the path if line is 0.
 func (f File) At(line int) string {
 	if line == 0 {
 		return text.ShowPath(f.Path)
@@ -37,7 +37,7 @@ func (f File) At(line int) string {
 	return fmt.Sprintf("%s:%d", text.ShowPath(f.Path), line)
 }
 
-// NativePath is the path as this system writes it.
+// NativePath returns the path with this system's separators.
 func (f File) NativePath() string { return filepath.FromSlash(f.Path) }
 
 // IsLevel reports whether the file has a level's extension.
@@ -63,7 +63,7 @@ type World struct {
 	files   []File
 	weapons []File
 	byName  map[text.Key][]File
-	// contents has what is read in place of some files, by their paths.
+	// contents holds the data that Read returns in place of some files, keyed by path.
 	contents map[string]string
 	// screen is nil unless this is a view.
 	screen Screen
@@ -85,7 +85,7 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 		weapons := list(fsys, named(top, "weapons"))
 		w.weapons = weapons.files()
 		w.Unlisted = slices.Concat(settings.unlisted, weapons.unlisted)
-		top = named(top, "world") // No client may ask for the accounts and settings.
+		top = named(top, "world") // Only world/ is indexed, so that no client can ask for the accounts and settings.
 	}
 	content := list(fsys, top)
 	for _, name := range content.paths {
@@ -100,7 +100,8 @@ func OpenWorld(fsys fs.FS) (*World, error) {
 	return w, nil
 }
 
-// distance decides between files of one name, so that a copy in a folder of backups does not count.
+// distance ranks files that have the same name, so that a copy in a folder of backups loses. Files that are served come
+// first, and then those in shallower folders.
 func (w *World) distance(file File) int {
 	const unserved = 1 << 16
 	depth := strings.Count(file.Path, "/")
@@ -110,8 +111,8 @@ func (w *World) distance(file File) int {
 	return depth
 }
 
-// add indexes a file by its name in Windows-1252, as a Windows editor links to it, and by the
-// bytes of its name on disk, as any other does.
+// add indexes a file under two names: its name in Windows-1252, which is how a Windows editor links to it, and the
+// bytes of its name on disk, which is how other editors do.
 func (w *World) add(filePath string) {
 	onDisk := path.Base(filePath)
 	file := File{Name: text.Name(text.Encode(onDisk)), Path: filePath}
@@ -134,7 +135,7 @@ func (w *World) Weapons() []File { return w.weapons }
 const FlagsPath = "serverflags.txt"
 
 // Records lists what a server's folder has besides its world and its weapons: accounts, flags, saved NPCs and classes.
-// It also lists those of their folders that cannot be read.
+// It also lists the folders among them that cannot be read.
 func (w *World) Records() ([]File, []Unlisted) {
 	if !w.Options.ServerFolder {
 		return nil, nil
@@ -147,7 +148,7 @@ func (w *World) Records() ([]File, []Unlisted) {
 	return records.files(), records.unlisted
 }
 
-// OnDisk is the file's name as its folder spells it, which is how a server on this system must be given it.
+// OnDisk returns the file's name as its folder spells it. A server on this system finds the file only by that name.
 func (f File) OnDisk() text.Name { return text.Name(path.Base(f.Path)) }
 
 // Levels lists the files that have a level's extension.
@@ -155,13 +156,13 @@ func (w *World) Levels() []File {
 	return slices.DeleteFunc(slices.Clone(w.files), func(f File) bool { return !f.IsLevel() })
 }
 
-// Named lists the files that have a name, in any letter case: first those that are served, and the nearest of them.
+// Named lists the files that have a name, in any letter case. Served files come first, and shallow before deep.
 func (w *World) Named(name text.Name) []File { return w.byName[name.Key()] }
 
 // Spells reports whether name is the file's name in the same letter case.
 func (f File) Spells(name text.Name) bool { return name == f.Name || string(name) == path.Base(f.Path) }
 
-// Find is the file with exactly this name or, failing that, the first with it in another letter case.
+// Find returns the file with exactly this name or, failing that, the first that has it in another letter case.
 func (w *World) Find(name text.Name) (File, bool) {
 	named := w.Named(name)
 	if len(named) == 0 {
@@ -200,8 +201,8 @@ func (w *World) findAll(names []text.Name) []File {
 	return found
 }
 
-// Start is where new players appear. If the world has no such level, ok is false and the place is
-// in the level that comes first by name, if there is any.
+// Start returns where new players appear. If the world lacks that level, ok is false, and the place is in the level
+// that comes first by name, if there is any.
 func (w *World) Start() (place Place, ok bool) {
 	place = w.Options.Start
 	if _, ok := w.Find(place.Level); ok {
