@@ -21,17 +21,17 @@ type Command interface{ run(*sim.Sim) }
 // Swing swings the sword.
 type Swing struct{}
 
-func (Swing) run(s *sim.Sim) { s.Swing() }
+func (Swing) run(s *sim.Sim) { s.Weapons.Swing() }
 
 // Grab is a press of the grab key: it lifts, throws, mounts or dismounts.
 type Grab struct{}
 
-func (Grab) run(s *sim.Sim) { s.Grab() }
+func (Grab) run(s *sim.Sim) { s.Hands.Grab() }
 
 // Fire uses the chosen weapon.
 type Fire struct{}
 
-func (Fire) run(s *sim.Sim) { s.Fire() }
+func (Fire) run(s *sim.Sim) { s.Weapons.Fire() }
 
 // Select chooses a weapon by its name, in any letter case.
 type Select struct{ Name text.Name }
@@ -43,17 +43,17 @@ type Drop struct {
 	Item level.Item `json:"item"`
 }
 
-func (c Drop) run(s *sim.Sim) { s.Drop(c.Item) }
+func (c Drop) run(s *sim.Sim) { s.Items.Drop(c.Item) }
 
 // Pause starts or ends a pause.
 type Pause struct{}
 
-func (Pause) run(s *sim.Sim) { s.TogglePause() }
+func (Pause) run(s *sim.Sim) { s.Life.TogglePause() }
 
 // Dismiss puts away the sign that is being read.
 type Dismiss struct{}
 
-func (Dismiss) run(s *sim.Sim) { s.CloseSign() }
+func (Dismiss) run(s *sim.Sim) { s.Signs.Close() }
 
 // Jump warps the player so that the middle of the body is on a point of the current area.
 type Jump struct{ Centre geom.MapPoint }
@@ -86,7 +86,7 @@ func (c Peek) run(s *sim.Sim) { s.Travel.Want(c.Level) }
 // UseDevices says how the keyboard, the mouse and the window are from now on.
 type UseDevices struct{ player.Devices }
 
-func (c UseDevices) run(s *sim.Sim) { s.SetDevices(c.Devices) }
+func (c UseDevices) run(s *sim.Sim) { s.Mouse.SetDevices(c.Devices) }
 
 // PressKey is a key going down, for scripts. Typed is what it types, if anything.
 type PressKey struct {

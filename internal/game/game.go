@@ -73,14 +73,14 @@ func (g *Game) Step(in Input) (Output, error) {
 	for _, command := range in.Commands {
 		command.run(s)
 	}
-	s.SetKeys(in.Held)
+	s.Walking.SetKeys(in.Held)
 	if s.Travel.CanMove() {
 		s.Travel.CheckPlace()
 		s.MovePlayer()
 	}
 
 	if s.Travel.CanMove() { // A link may have left the player waiting for a level.
-		s.TickEntities()
+		s.Entities.Tick()
 		g.scripts.Step()
 		s.Out.Flush(s.Now())
 		g.scripts.MovePlayer()

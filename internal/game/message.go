@@ -17,23 +17,23 @@ func (g *Game) handleMessage(message dialect.Message) {
 	// The player.
 	case dialect.Admitted:
 		g.admitted = s.Now()
-		s.Admit(m)
+		s.Account.Admit(m)
 	case packet.PlayerProps:
-		s.TakeProps(m.Props)
+		s.Account.TakeProps(m.Props)
 	case packet.IsLeader:
 		s.Player.Leads = l
 	case dialect.Freeze:
-		s.Freeze(outbox.Server, m.Longest)
+		s.Walking.Freeze(outbox.Server, m.Longest)
 	case packet.Unfreeze:
-		s.Freeze(outbox.Server, 0)
+		s.Walking.Freeze(outbox.Server, 0)
 	case packet.WeaponAdd:
-		s.AddWeapon(m)
+		s.Weapons.Add(m)
 	case packet.DefaultWeapon:
-		s.AddDefaultWeapon(m.Item)
+		s.Weapons.AddDefault(m.Item)
 	case packet.ClearWeapons:
-		s.ClearWeapons()
+		s.Weapons.Clear()
 	case packet.WeaponDel:
-		s.RemoveWeapon(outbox.Server, m.Name)
+		s.Weapons.Remove(outbox.Server, m.Name)
 	case packet.SavedGame:
 		g.takeSaved(m)
 	case packet.FlagSet:
@@ -81,9 +81,9 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.LevelChest:
 		s.SetChest(l, m.Chest, m.Open)
 	case packet.ItemAdd:
-		s.AddItem(outbox.Server, l, m.Pos, m.Item)
+		s.Items.Add(outbox.Server, l, m.Pos, m.Item)
 	case packet.ItemDel:
-		s.RemoveItem(outbox.Server, l, m.Pos)
+		s.Items.Remove(outbox.Server, l, m.Pos)
 	case packet.HorseAdd:
 		s.AddHorse(outbox.Server, l, m)
 	case packet.HorseDel:
@@ -91,9 +91,9 @@ func (g *Game) handleMessage(message dialect.Message) {
 
 	// Fights.
 	case packet.HurtPlayer:
-		s.HurtFrom(m)
+		s.Life.HurtFrom(m)
 	case packet.From[packet.HitObjects]:
-		s.HitPoint(l, m)
+		s.Hits.StrikeFrom(l, m)
 	case packet.From[packet.ThrowCarried]:
 		s.ThrowFrom(l, m.Player)
 	case packet.From[packet.ArrowAdd]:
@@ -109,11 +109,11 @@ func (g *Game) handleMessage(message dialect.Message) {
 
 	// Baddies.
 	case dialect.Baddy:
-		s.DescribeBaddy(l, m)
+		s.Baddies.Describe(l, m)
 	case packet.BaddyProps:
-		s.ChangeBaddy(l, m)
+		s.Baddies.Change(l, m)
 	case packet.BaddyHurt:
-		s.HurtBaddy(l, m)
+		s.Baddies.Hurt(l, m)
 
 	// NPCs.
 	case dialect.NPC:
@@ -129,9 +129,9 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.From[packet.ShowImages]:
 		g.scripts.ShowFromPlayer(m)
 	case packet.From[packet.TriggerAction]:
-		s.TriggerFrom(l, m)
+		s.Actions.TriggerFrom(l, m)
 	case packet.From[packet.Shoot]:
-		s.Launch(outbox.Server, l, m.Packet, sim.Remote(m.Player, true))
+		s.Projectiles.Launch(outbox.Server, l, m.Packet, sim.Remote(m.Player, true))
 	case packet.MapPicture:
 		g.scripts.SetMapPicture(m)
 	case packet.WorldTime:
@@ -157,7 +157,7 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case dialect.Notice:
 		s.Out.Emit(event.Notice{Text: m.Text})
 	case packet.SignText:
-		s.ShowSign(m.Text)
+		s.Signs.Show(m.Text)
 	}
 }
 

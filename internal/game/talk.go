@@ -62,7 +62,7 @@ type Rename struct {
 }
 
 func (c Rename) run(s *sim.Sim) {
-	s.SetProps(outbox.Player, packet.Named(packet.Nickname, sendable(c.Nickname)))
+	s.Account.SetProps(outbox.Player, packet.Named(packet.Nickname, sendable(c.Nickname)))
 }
 
 // sendable is as much of typed text as a packet can carry.

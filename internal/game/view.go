@@ -46,13 +46,13 @@ func (g *Game) Busy() bool { return g.Now() < g.sim.Player.BusyUntil }
 func (g *Game) Frozen() bool { return g.sim.Player.Frozen(g.Now()) }
 
 // SpinCharged reports whether letting go of the sword's key would spin it.
-func (g *Game) SpinCharged() bool { return g.sim.SpinCharged() }
+func (g *Game) SpinCharged() bool { return g.sim.Weapons.SpinCharged() }
 
 // Entities yields the things in a level, other than players and NPCs.
-func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Entities(l) }
+func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Entities.In(l) }
 
 // RunnerOf is who runs a baddy.
-func (g *Game) RunnerOf(b *sim.Baddy) sim.BaddyRunner { return g.sim.RunnerOf(b) }
+func (g *Game) RunnerOf(b *sim.Baddy) sim.BaddyRunner { return g.sim.Baddies.RunnerOf(b) }
 
 // Others lists the other players.
 func (g *Game) Others() []*player.Other { return g.sim.Others.All() }

@@ -140,7 +140,7 @@ func (a *actor) leave() {
 }
 
 // share changes the NPC for everyone.
-func (a *actor) share(props ...packet.NPCProp) { a.sim.SetNPCProps(a.cause(), a.npc, props...) }
+func (a *actor) share(props ...packet.NPCProp) { a.sim.NPCs.SetProps(a.cause(), a.npc, props...) }
 
 func (a *actor) stop(err *gs1.Error) {
 	a.release()

@@ -111,7 +111,7 @@ func (a *actor) putsOffTelling(cause outbox.Cause) bool {
 // moveOn takes the NPC a tick further.
 func (a *actor) moveOn() {
 	if a.untold != outbox.Server && (a.world.Now+geom.Ticks(a.index))%geom.Second == 0 {
-		a.sim.PlaceNPC(a.untold, a.npc, a.npc.Pos)
+		a.sim.NPCs.Place(a.untold, a.npc, a.npc.Pos)
 		a.untold = outbox.Server
 	}
 	if a.follows {
@@ -122,7 +122,7 @@ func (a *actor) moveOn() {
 	}
 	g := &a.glides[0]
 	if g.done == 0 && g.options&faceAhead != 0 && g.by != (geom.Offset{}) {
-		a.sim.SetNPCProps(g.cause, a.npc, packet.NPCProp{ID: packet.NPCFacing, Number: int(g.by.Dir())})
+		a.sim.NPCs.SetProps(g.cause, a.npc, packet.NPCProp{ID: packet.NPCFacing, Number: int(g.by.Dir())})
 	}
 	g.done++
 	next := g.end()
@@ -135,7 +135,7 @@ func (a *actor) moveOn() {
 	}
 	ended := blocked || g.done >= g.time
 	if g.cause != outbox.Server && (ended || g.done%reportEvery == 0) && !a.putsOffTelling(g.cause) {
-		a.sim.PlaceNPC(g.cause, a.npc, a.npc.Pos)
+		a.sim.NPCs.Place(g.cause, a.npc, a.npc.Pos)
 	}
 	if ended {
 		a.endGlide(blocked)

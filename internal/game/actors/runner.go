@@ -151,7 +151,7 @@ func (r *Runner) MovePlayer() {
 		r.sim.Travel.Shift(r.pos)
 	}
 	if r.sign != "" {
-		r.sim.ShowSign(r.sign)
+		r.sim.Signs.Show(r.sign)
 		r.sign = ""
 	}
 }

@@ -59,14 +59,14 @@ func baddyWords() []word {
 		command("removecompus", "takes the level's baddies away, without `compusdied`",
 			func(h *host, args gs1.Args) {
 				if len(h.baddies(args)) > 0 {
-					h.sim.RemoveBaddies(h.cause())
+					h.sim.Baddies.RemoveAll(h.cause())
 				}
 			}).does(effect.ChangesBaddies),
 		command("hitcompu index,halfhearts,fromx,fromy", "hits a baddy, and knocks it away from a point",
 			func(h *host, args gs1.Args) {
 				if other := h.baddyNumbered(args); other != nil {
 					hit := sim.Hit{Power: within(args.Number(1), wire.MaxG1), From: h.mapPoint(args, 2)}
-					h.sim.StrikeBaddy(h.cause(), other.baddy, hit)
+					h.sim.Baddies.Strike(h.cause(), other.baddy, hit)
 				}
 			}),
 	}
@@ -78,12 +78,12 @@ func (c *compiled) needsBaddies() bool { return c.ListensFor(sim.CompusDied) || 
 // waitsForBaddies keeps a gate from opening only because the player has arrived before them, or is in the
 // next segment, from where they are not known.
 func (a *actor) waitsForBaddies() bool {
-	return a.needsBaddies && !a.npc.IsWeapon && (a.npc.Level != a.level || !a.sim.BaddiesKnown())
+	return a.needsBaddies && !a.npc.IsWeapon && (a.npc.Level != a.level || !a.sim.Baddies.Known())
 }
 
 // baddies is the living ones of the player's level.
 func (h *host) baddies(args gs1.Args) []*sim.Baddy {
-	baddies := h.sim.Baddies()
+	baddies := h.sim.Baddies.Living()
 	args.Spend(len(baddies))
 	return baddies
 }
@@ -110,5 +110,5 @@ func baddyKind(args gs1.Args) level.BaddyKind {
 
 func (h *host) putBaddy(args gs1.Args, kind level.BaddyKind, image text.Name, power int) {
 	request := packet.BaddyAdd{Pos: h.point(args, 1), Type: int(kind), Power: power, Image: image}
-	h.sim.AddBaddy(h.cause(), h.npc.Level, request)
+	h.sim.Baddies.Request(h.cause(), h.npc.Level, request)
 }

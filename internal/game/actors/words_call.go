@@ -49,11 +49,8 @@ func callWords() []word {
 		command("setshootparams LIST", "sets the parameters of the projectiles that follow",
 			func(h *host, args gs1.Args) { h.shootParams = short(args.Text(0)) }),
 		variable("gravity", "how fast they fall; 2 at first",
-			func(h *host) float64 { return h.sim.Gravity },
-			func(h *host, n float64) {
-				const strongest = 100
-				h.sim.Gravity = min(max(n, -strongest), strongest)
-			}),
+			func(h *host) float64 { return h.sim.Projectiles.Gravity() },
+			func(h *host, n float64) { h.sim.Projectiles.SetGravity(n) }),
 	}
 }
 
@@ -86,13 +83,13 @@ func (h *host) triggerAction(args gs1.Args) {
 		h.warn(h.acting.running.trigger, "A script's triggeraction was not done: it is too long.")
 	case !sim.IsForServer(action.List):
 		if h.mayMake(args, &h.allowed.actions) {
-			h.sim.Trigger(h.cause(), h.npc.Level, action)
+			h.sim.Actions.Trigger(h.cause(), h.npc.Level, action)
 		}
 	case h.isAllowed(args, &h.allowed.actions): // It is about this player, so no other client sends it for them.
 		if args.Number(0) == 0 && args.Number(1) == 0 { // Servers take some only at 0, 0, also on a gmap.
 			action.Pos = geom.Point{}
 		}
-		h.sim.Trigger(outbox.Player, nil, action)
+		h.sim.Actions.Trigger(outbox.Player, nil, action)
 	}
 }
 
@@ -102,7 +99,7 @@ func (h *host) launch(args gs1.Args) {
 	}
 	const fastest = 5
 	turns := args.Number(3) / (2 * math.Pi)
-	h.sim.Launch(h.cause(), h.npc.Level, packet.Shoot{
+	h.sim.Projectiles.Launch(h.cause(), h.npc.Level, packet.Shoot{
 		Pos:    h.spot(args, 0),
 		Height: height(args.Number(2)).Tile(),
 		Angle:  within(math.Round((turns-math.Floor(turns))*packet.FullTurn), packet.FullTurn),

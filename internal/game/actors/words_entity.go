@@ -49,10 +49,10 @@ func arrowWords() []word {
 			"from": func(_ *host, s *sim.Shot) float64 { return gs1.Bool(s.By.Side == sim.ByPlayer).Number },
 		}),
 		command("removearrow index", "takes a shot away, for this player",
-			onEntity(func(h *host, s *sim.Shot) { h.sim.Remove(s) })),
+			onEntity(func(h *host, s *sim.Shot) { h.sim.Entities.Remove(s) })),
 		command("reflectarrow index", "turns a shot round, for this player",
 			onEntity(func(h *host, s *sim.Shot) {
-				h.sim.Remove(s)
+				h.sim.Entities.Remove(s)
 				back := packet.ArrowAdd{Pos: s.Pos, Dir: s.Dir.Opposite(), Kind: s.Kind, Reflected: true}
 				h.sim.Shoot(outbox.Server, s.Level, back, h.attacker())
 			})),
@@ -69,7 +69,7 @@ func groundItemWords() []word {
 		}),
 		entityTest[*sim.Item]("testitem", "items"),
 		command("removeitem index", "takes an item away",
-			onEntity(func(h *host, it *sim.Item) { h.sim.RemoveItem(h.cause(), it.Level, it.Pos) })),
+			onEntity(func(h *host, it *sim.Item) { h.sim.Items.Remove(h.cause(), it.Level, it.Pos) })),
 	)
 }
 
@@ -82,7 +82,7 @@ func explosionWords() []word {
 		}),
 		entityTest[*sim.Explosion]("testexplo", "explos"),
 		command("removeexplo index", "puts out a cell of an explosion, for this player",
-			onEntity(func(h *host, e *sim.Explosion) { h.sim.Remove(e) })),
+			onEntity(func(h *host, e *sim.Explosion) { h.sim.Entities.Remove(e) })),
 	)
 }
 
@@ -108,7 +108,7 @@ func horseWords() []word {
 func listed[E sim.Entity](h *host, args gs1.Args) []E {
 	var all []E
 	steps := 0
-	for e := range h.sim.Entities(h.npc.Level) {
+	for e := range h.sim.Entities.In(h.npc.Level) {
 		steps++
 		if match, ok := e.(E); ok {
 			all = append(all, match)

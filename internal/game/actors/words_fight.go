@@ -96,9 +96,9 @@ func (h *host) hitPlayer(args gs1.Args, damage int, from geom.MapPoint) {
 	case damage < 0:
 		h.setHearts(h.self.HalfHearts - damage)
 	case h.npc.IsWeapon && from == h.body().Centre(): // There is nothing to be knocked away from.
-		h.sim.Hurt(damage, geom.Offset{}, sim.Attacker{Side: sim.ByNPC})
+		h.sim.Life.Hurt(damage, geom.Offset{}, sim.Attacker{Side: sim.ByNPC})
 	default:
-		h.sim.Hurt(damage, blow.Push(h.self.Box()), sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
+		h.sim.Life.Hurt(damage, blow.Push(h.self.Box()), sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
 	}
 }
 
@@ -113,7 +113,7 @@ func (h *host) hitNPC(args gs1.Args) {
 	if h.cause() == outbox.EveryClient {
 		hit.By = h.attacker()
 	}
-	h.sim.StrikeNPC(victim.npc, hit)
+	h.sim.Hits.StrikeNPC(victim.npc, hit)
 }
 
 func (h *host) hitPoint(args gs1.Args, damage int, at geom.Point) {
@@ -123,7 +123,7 @@ func (h *host) hitPoint(args gs1.Args, damage int, at geom.Point) {
 	args.Spend(len(h.npcs()) + len(h.sim.Others.All()))
 	damage = min(max(damage, 0), maxDamage)
 	pixel := geom.Box{Corner: at.On(h.cell()), Size: geom.Offset{X: 1, Y: 1}}
-	h.sim.Strike(sim.Hit{Box: pixel, Power: damage, From: h.body().Centre(), By: h.attacker()})
+	h.sim.Hits.Strike(sim.Hit{Box: pixel, Power: damage, From: h.body().Centre(), By: h.attacker()})
 	h.sim.Out.TellOnce(h.cause(), h.npc.Level, packet.HitObjects{Damage: damage, Pos: at.Clamp(), NPC: h.npc.ID})
 }
 

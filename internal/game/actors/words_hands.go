@@ -35,7 +35,7 @@ func handWords() []word {
 		command("takeplayercarry", "empties the player's hands",
 			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() {
-					h.sim.EmptyHands()
+					h.sim.Hands.Empty()
 				}
 			}),
 		command("carryobject THING", "gives the NPC a bush, a vase, a bomb or the like to throw",
@@ -85,7 +85,7 @@ func thingNamed(name string) packet.Carry {
 func (h *host) throwCarried(args gs1.Args) {
 	args.Spend(makeSteps)
 	if h.allowed.blows.Take(h.world.Now) {
-		h.sim.ThrowBy(h.npc, h.isLeftToAnother())
+		h.sim.NPCs.Throw(h.npc, h.isLeftToAnother())
 	}
 }
 

@@ -66,9 +66,9 @@ func (r *Runner) layItems() {
 		if l.from != nil && l.from.IsWeapon {
 			corner = r.self.Ahead(r.self.Body.Facing).Corner
 		} else if l.from != nil && l.from.Blocks() {
-			corner = r.sim.GroundBeside(l.at)
+			corner = r.sim.Items.GroundBeside(l.at)
 		}
-		r.sim.AddReward(l.cause, r.level, r.sim.FreeSpot(r.level, corner.In(r.self.Cell)), l.item)
+		r.sim.Items.AddReward(l.cause, r.level, r.sim.Items.FreeSpot(r.level, corner.In(r.self.Cell)), l.item)
 	}
 	r.laid = nil
 }
@@ -84,15 +84,15 @@ func (h *host) takeNearby(args gs1.Args) {
 }
 
 func (h *host) takeItem(item *sim.Item) {
-	h.sim.RemoveItem(h.cause(), item.Level, item.Pos)
+	h.sim.Items.Remove(h.cause(), item.Level, item.Pos)
 	gain := func(id packet.NPCKey, amount int) { h.setCount(id, h.count(id)+float64(amount)) }
 	switch {
 	case item.Kind.Worth() > 0:
 		gain(packet.NPCRupees, item.Kind.Worth())
 	case item.Kind == level.Bombs:
-		gain(packet.NPCBombs, sim.Pack)
+		gain(packet.NPCBombs, level.PackSize)
 	case item.Kind == level.Darts:
-		gain(packet.NPCArrows, sim.Pack)
+		gain(packet.NPCArrows, level.PackSize)
 	case item.Kind == level.Heart:
 		gain(packet.NPCHalfHearts, 2)
 	}

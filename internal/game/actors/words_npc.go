@@ -229,5 +229,5 @@ func (h *host) destroy(args gs1.Args) {
 		return
 	}
 	args.Spend(len(h.npc.Level.NPCs))
-	h.sim.RemoveNPC(h.cause(), h.npc)
+	h.sim.NPCs.Remove(h.cause(), h.npc)
 }

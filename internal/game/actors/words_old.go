@@ -58,7 +58,7 @@ func oldWords() []word {
 		command("setgender GENDER", "makes the player `male` or `female`",
 			func(h *host, args gs1.Args) {
 				if h.person == nil && h.isAllowed(args, &h.allowed.actions) {
-					h.sim.SetStatus(packet.StatusMale, !strings.EqualFold(args.Text(0), "female"))
+					h.sim.Account.SetStatus(packet.StatusMale, !strings.EqualFold(args.Text(0), "female"))
 				}
 			}),
 		reduce("reducerupees n", "rupees", packet.NPCRupees),

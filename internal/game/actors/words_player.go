@@ -71,7 +71,7 @@ func playerWords() []word {
 			func(h *host) float64 { return float64(h.stats().Rupees) },
 			func(h *host, n float64) {
 				if h.person == nil {
-					h.sim.SetRupees(h.cause(), within(n, packet.MaxRupees))
+					h.sim.Account.SetRupees(h.cause(), within(n, packet.MaxRupees))
 				}
 			}),
 		truth("playerswimming", "whether the player swims",
@@ -103,7 +103,7 @@ func (h *host) setLevel2(args gs1.Args) {
 
 func (h *host) freezePlayer(args gs1.Args) {
 	if h.mayMovePlayer() {
-		h.sim.Freeze(h.cause(), duration(args.Number(0)))
+		h.sim.Walking.Freeze(h.cause(), duration(args.Number(0)))
 	}
 }
 
@@ -123,7 +123,7 @@ func (h *host) say(args gs1.Args) {
 // setPlayer changes one of the player's own props.
 func (h *host) setPlayer(prop packet.PlayerProp) {
 	if h.person == nil {
-		h.sim.SetProps(h.cause(), prop)
+		h.sim.Account.SetProps(h.cause(), prop)
 	}
 }
 

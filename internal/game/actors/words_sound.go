@@ -12,12 +12,12 @@ import (
 func soundWords() []word {
 	return []word{
 		command("play SOUND", "plays a sound; a long one is music, which takes the place of any other",
-			func(h *host, args gs1.Args) { h.sim.PlaySound(soundName(args)) }),
+			func(h *host, args gs1.Args) { h.sim.Sounds.Play(soundName(args)) }),
 		command("play2 SOUND,x,y,volume", "plays one at a point, and a volume up to 1",
 			func(h *host, args gs1.Args) {
 				distance := h.mapPoint(args, 1).Sub(h.self.Body.Pos).Length()
 				volume := min(max(args.Number(3), 0), 1) * max(0, 1-float64(distance)/float64(sim.Earshot))
-				h.sim.PlaySofter(soundName(args), 1-volume)
+				h.sim.Sounds.PlaySofter(soundName(args), 1-volume)
 			}),
 		command("playlooped SOUND", "plays one over and over while the script runs; music goes on until other music starts",
 			(*host).loopSound),

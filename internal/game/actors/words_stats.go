@@ -12,6 +12,7 @@ import (
 	"lintel/internal/game/move"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
 )
@@ -65,9 +66,9 @@ func statWords() []word {
 		variable("playerfullhearts|playermaxhp", "the most that that can be, from 1 to 20; a change fills the hearts",
 			func(h *host) float64 { return float64(h.stats().MaxHearts) },
 			(*host).setMaxHearts),
-		stat("playerdarts", "the player's arrows", packet.Arrows, sim.MaxAmmunition,
+		stat("playerdarts", "the player's arrows", packet.Arrows, level.MaxAmmunition,
 			func(s *player.Stats) int { return s.Arrows }),
-		stat("playerbombs", "their bombs", packet.Bombs, sim.MaxAmmunition,
+		stat("playerbombs", "their bombs", packet.Bombs, level.MaxAmmunition,
 			func(s *player.Stats) int { return s.Bombs }),
 		stat("playerglovepower", "what they can lift", packet.GlovePower, maxGlovePower,
 			func(s *player.Stats) int { return s.GlovePower }),
@@ -135,7 +136,7 @@ func (h *host) playerID() float64 {
 func (h *host) setHearts(halfHearts int) {
 	spared := halfHearts < h.self.HalfHearts && h.self.Buttons.Has(player.Unharmed)
 	if h.person == nil && !spared && !h.self.Is(packet.StatusDead) && halfHearts != h.self.HalfHearts {
-		h.sim.SetHearts(h.cause(), halfHearts)
+		h.sim.Life.SetHearts(h.cause(), halfHearts)
 	}
 }
 

@@ -90,7 +90,7 @@ func (h *host) weaponNumbered(args gs1.Args) player.Weapon {
 // removeWeapon spares a newer weapon of the same name, and tells the server only once.
 func (h *host) removeWeapon() {
 	if owned, _ := h.self.Inventory.Find(h.weapon); owned.NPC == h.npc {
-		h.sim.RemoveWeapon(outbox.Player, h.weapon)
+		h.sim.Weapons.Remove(outbox.Player, h.weapon)
 	}
 }
 

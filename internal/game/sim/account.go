@@ -7,42 +7,55 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
+	"lintel/internal/level"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )
 
+// Account changes the player's props, which the server keeps in their account.
+type Account struct {
+	sim *Sim
+	// claim is the last rupees that this client added.
+	claim claim
+	// toldOfRupees is set once the player has been told that they have too many rupees to change.
+	toldOfRupees bool
+	// weaponsAllowed is whether the server's last status had StatusWeapons.
+	weaponsAllowed bool
+}
+
 // Admit follows the login. A nickname that the account has is replaced only by one that the player chose.
-func (s *Sim) Admit(m dialect.Admitted) {
-	switch chosen := text.Encode(s.Player.Nickname); {
+func (a *Account) Admit(m dialect.Admitted) {
+	switch chosen := text.Encode(a.sim.Player.Nickname); {
 	case chosen != "":
-		s.SetProps(outbox.Player, packet.Named(packet.Nickname, chosen[:min(len(chosen), wire.MaxG1)]))
-		s.SetProps(outbox.Player, m.Mark...)
+		a.SetProps(outbox.Player, packet.Named(packet.Nickname, chosen[:min(len(chosen), wire.MaxG1)]))
+		a.SetProps(outbox.Player, m.Mark...)
 	case m.Unnamed:
-		s.SetProps(outbox.Player, packet.Named(packet.Nickname, m.Account))
-		s.SetProps(outbox.Player, m.Mark...)
+		a.SetProps(outbox.Player, packet.Named(packet.Nickname, m.Account))
+		a.SetProps(outbox.Player, m.Mark...)
 	default:
-		s.Player.Nickname = text.Show(m.Account) // Until the server says better.
+		a.sim.Player.Nickname = text.Show(m.Account) // Until the server says better.
 	}
 }
 
 // TakeProps takes the server's word on the player.
-func (s *Sim) TakeProps(props packet.Props[packet.PlayerKey]) {
+func (a *Account) TakeProps(props packet.Props[packet.PlayerKey]) {
+	s := a.sim
 	if status, told := props.Find(packet.Status); told {
 		allowed := status.Number&packet.StatusWeapons != 0
 		// Only a server's scripts clear the bit. Without them, one that was never set means nothing.
-		if allowed != s.weaponsAllowed || !allowed && s.Dialect.HasNPCServer() {
+		if allowed != a.weaponsAllowed || !allowed && s.Dialect.HasNPCServer() {
 			s.Player.Disarmed = !allowed
 		}
-		s.weaponsAllowed = allowed
+		a.weaponsAllowed = allowed
 	}
 	if rupees, told := props.Find(packet.Rupees); told {
-		if c := s.claim; s.Now() < c.until && rupees.Number == c.before && s.Dialect.HasNPCServer() {
+		if c := a.claim; s.Now() < c.until && rupees.Number == c.before && s.Dialect.HasNPCServer() {
 			s.Out.Emit(event.Notice{Text: "The server took those rupees back: only its own scripts may give any."})
 		}
-		s.claim = claim{}
+		a.claim = claim{}
 	}
-	s.SetProps(outbox.Server, props...)
+	a.SetProps(outbox.Server, props...)
 }
 
 // claim is the last rupees that this client added, which a server may refuse until a tick.
@@ -53,16 +66,54 @@ type claim struct {
 
 // SetRupees changes the player's money. Servers keep more than a packet can tell of, so a purse that seems
 // full may hold any amount, and is left alone.
-func (s *Sim) SetRupees(cause outbox.Cause, rupees int) {
-	if rupees > s.Player.Rupees && s.Now() >= s.claim.until {
-		s.claim = claim{before: s.Player.Rupees, until: s.Now() + dialect.Patience}
+func (a *Account) SetRupees(cause outbox.Cause, rupees int) {
+	s := a.sim
+	if rupees > s.Player.Rupees && s.Now() >= a.claim.until {
+		a.claim = claim{before: s.Player.Rupees, until: s.Now() + dialect.Patience}
 	}
 	if s.Player.Rupees < packet.MaxRupees {
-		s.SetProps(cause, packet.PlayerProp{ID: packet.Rupees, Number: min(max(rupees, 0), packet.MaxRupees)})
-	} else if !s.toldOfRupees {
-		s.toldOfRupees = true
+		a.SetProps(cause, packet.PlayerProp{ID: packet.Rupees, Number: min(max(rupees, 0), packet.MaxRupees)})
+	} else if !a.toldOfRupees {
+		a.toldOfRupees = true
 		s.Out.Emit(event.Notice{Text: fmt.Sprintf(
 			"A script's change to your rupees was not made: you have %d or more, and the server cannot say how many.",
 			packet.MaxRupees)})
+	}
+}
+
+// SetProps changes the player's props, other than the position.
+func (a *Account) SetProps(cause outbox.Cause, props ...packet.PlayerProp) {
+	s := a.sim
+	for _, prop := range props {
+		s.Player.Apply(prop, s.Now())
+		s.Out.TellPlayerProp(cause, prop)
+	}
+}
+
+// SetStatus sets or clears bits of the player's status, and keeps the others.
+func (a *Account) SetStatus(bits int, on bool) {
+	status := a.sim.Player.Status &^ bits
+	if on {
+		status |= bits
+	}
+	if status != a.sim.Player.Status {
+		a.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Status, Number: status})
+	}
+}
+
+// addItem does what a server does for an item that it knows of.
+func (a *Account) addItem(item level.Item) {
+	p := a.sim.Player
+	switch item {
+	case level.Bombs:
+		bombs := min(p.Bombs+level.PackSize, level.MaxAmmunition)
+		a.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: bombs})
+	case level.Darts:
+		arrows := min(p.Arrows+level.PackSize, level.MaxAmmunition)
+		a.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: arrows})
+	case level.Heart:
+		a.sim.Life.SetHearts(outbox.Player, p.HalfHearts+2)
+	default:
+		a.SetRupees(outbox.Player, p.Rupees+item.Worth())
 	}
 }

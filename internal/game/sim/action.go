@@ -1,10 +1,8 @@
 package sim
 
 import (
-	"iter"
 	"strings"
 
-	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
@@ -16,12 +14,17 @@ import (
 // ActionPrefix starts the name of the event that an action raises.
 const ActionPrefix = "action"
 
+// Actions passes on the events that scripts raise with triggeraction.
+type Actions struct {
+	sim *Sim
+}
+
 // Trigger raises an action in the scripts at a point, for everyone. One for the server only goes there.
-func (s *Sim) Trigger(cause outbox.Cause, l *world.Level, p packet.TriggerAction) {
-	s.Out.TellOnce(cause, l, p)
+func (as *Actions) Trigger(cause outbox.Cause, l *world.Level, p packet.TriggerAction) {
+	as.sim.Out.TellOnce(cause, l, p)
 	// Otherwise a script here could pose as the server.
 	if name, _ := splitAction(p.List); !IsForServer(p.List) && name != clientSide {
-		s.act(l, p, Attacker{})
+		as.act(l, p, Attacker{})
 	}
 }
 
@@ -43,21 +46,22 @@ func splitAction(list string) (name string, params []string) {
 }
 
 // TriggerFrom takes an action from another player, or from the server.
-func (s *Sim) TriggerFrom(l *world.Level, m packet.From[packet.TriggerAction]) {
+func (as *Actions) TriggerFrom(l *world.Level, m packet.From[packet.TriggerAction]) {
 	name, params := splitAction(m.Packet.List)
 	by := Remote(m.Player, true)
 	switch {
 	case name != clientSide:
-		s.act(l, m.Packet, by)
+		as.act(l, m.Packet, by)
 	case m.Player == 0 && len(params) > 0:
-		if weapon, _ := s.Player.Inventory.Find(params[0]); weapon.NPC != nil {
-			s.Scripts.Call(weapon.NPC, gs1.Event{Name: ActionPrefix + clientSide, Args: params[1:]}, by)
+		if weapon, _ := as.sim.Player.Inventory.Find(params[0]); weapon.NPC != nil {
+			as.sim.Scripts.Call(weapon.NPC, gs1.Event{Name: ActionPrefix + clientSide, Args: params[1:]}, by)
 		}
 	}
 }
 
 // act gives an action to the NPC that it names, or else to those at its point and the weapons of a player there.
-func (s *Sim) act(l *world.Level, p packet.TriggerAction, by Attacker) {
+func (as *Actions) act(l *world.Level, p packet.TriggerAction, by Attacker) {
+	s := as.sim
 	name, params := splitAction(p.List)
 	e := gs1.Event{Name: gs1.EventName(ActionPrefix + name), Args: params}
 	if npc := s.World.NPC(p.NPC); npc != nil && by.Player == 0 && p.NPC != 0 {
@@ -65,43 +69,32 @@ func (s *Sim) act(l *world.Level, p packet.TriggerAction, by Attacker) {
 		return
 	}
 	// A script would take another player's click for this one's.
-	if name == "" || !s.isNear(l) || by.Remote && isClick(e) {
+	if name == "" || !as.isNear(l) || by.Remote && isClick(e) {
 		return
 	}
 	at := l.OnArea(p.Pos)
-	for npc := range s.npcsAt(at) {
+	for npc := range s.NPCs.at(at) {
 		s.Scripts.Call(npc, e, by)
 	}
 	if s.Player.Box().Contains(at) {
-		s.callWeapons(e)
+		as.callWeapons(e)
 	}
 }
 
 // isNear reports whether a level is the player's, or on the same map.
-func (s *Sim) isNear(l *world.Level) bool {
-	if l == nil || s.Player.Level == nil {
+func (as *Actions) isNear(l *world.Level) bool {
+	if l == nil || as.sim.Player.Level == nil {
 		return false
 	}
 	area, _ := l.Area()
-	return area == s.Player.Area
-}
-
-// npcsAt yields those that are shown at a point, solid or not.
-func (s *Sim) npcsAt(at geom.MapPoint) iter.Seq[*world.NPC] {
-	return func(yield func(*world.NPC) bool) {
-		for npc := range s.Player.Area.NPCsAround(s.Player.Cell) {
-			if !npc.Hidden && npc.Box().Contains(at) && !yield(npc) {
-				return
-			}
-		}
-	}
+	return area == as.sim.Player.Area
 }
 
 // callWeapons counts the event as the player's own, since no other client has these scripts.
-func (s *Sim) callWeapons(e gs1.Event) {
-	for _, weapon := range s.Player.Inventory.Weapons {
+func (as *Actions) callWeapons(e gs1.Event) {
+	for _, weapon := range as.sim.Player.Inventory.Weapons {
 		if weapon.NPC != nil {
-			s.Scripts.Call(weapon.NPC, e, Attacker{})
+			as.sim.Scripts.Call(weapon.NPC, e, Attacker{})
 		}
 	}
 }

@@ -120,13 +120,13 @@ func (b *Baddy) Tick(s *Sim) {
 // attack hurts this client's player by touch. The others find that for themselves.
 func (b *Baddy) attack(s *Sim) {
 	if b.Verses[attackVerse] != "" && b.onBeat(s.Now()) {
-		if _, near := s.nearestPrey(b.Where(), attackRange, anywhere); near {
+		if _, near := s.Baddies.nearestPrey(b.Where(), attackRange, anywhere); near {
 			b.say(attackVerse, s.Now())
 		}
 	}
 	if !b.serverRun {
 		box := b.Box()
-		s.StrikePlayer(Hit{
+		s.Hits.StrikePlayer(Hit{
 			Box:   box.Grown(-geom.HalfTile / 2),
 			Power: habitsOf(b.Kind).touch,
 			From:  box.Centre(),
@@ -148,11 +148,11 @@ func (b *Baddy) setMode(s *Sim, mode level.BaddyMode) {
 		b.say(sightVerse, s.Now())
 	case mode == level.ModeHurt:
 		b.say(hurtVerse, s.Now())
-		s.PlaySoundAt("hit.wav", b.Where())
+		s.Sounds.PlayAt("hit.wav", b.Where())
 	case mode == level.ModeDying:
-		s.PlaySoundAt("compudead.wav", b.Where())
+		s.Sounds.PlayAt("compudead.wav", b.Where())
 	case mode == level.ModeDead && before == level.ModeDying:
-		s.baddyDied(b.Level)
+		s.Baddies.died(b.Level)
 	}
 }
 

@@ -273,28 +273,14 @@ func (b *Baddy) walk(s *Sim, by geom.Offset) {
 	if isAfloat(area, body.Pos) {
 		terrain = area
 	}
-	body.Slide(terrain, s.troop.solids, by)
+	body.Slide(terrain, s.Baddies.solids, by)
 	b.moveTo(body.Pos.In(s.Player.Cell), s.Now())
 }
 
 // pickPrey makes the nearest player its goal, and reports whether there is one.
 func (b *Baddy) pickPrey(s *Sim, within geom.Px, fits func(geom.Offset) bool) bool {
-	b.mind.goal, b.mind.hasGoal = s.nearestPrey(b.Where(), within, fits)
+	b.mind.goal, b.mind.hasGoal = s.Baddies.nearestPrey(b.Where(), within, fits)
 	return b.mind.hasGoal
 }
 
 func anywhere(geom.Offset) bool { return true }
-
-// nearestPrey is the position of the nearest player within a range whose offset fits.
-func (s *Sim) nearestPrey(from geom.MapPoint, within geom.Px, fits func(geom.Offset) bool) (geom.MapPoint, bool) {
-	var nearest geom.MapPoint
-	found := false
-	for _, pos := range s.troop.prey {
-		if to := pos.Sub(from); to.Length() <= within && fits(to) {
-			nearest = pos
-			found = true
-			within = to.Length() - 1
-		}
-	}
-	return nearest, found
-}

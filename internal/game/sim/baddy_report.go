@@ -2,8 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -52,12 +50,12 @@ func (b *Baddy) report(s *Sim) {
 	s.Out.Send(packet.BaddyProps{Baddy: b.ID, Props: props})
 }
 
-// DescribeBaddy takes a server's whole description of a baddy, which may be new or back from the dead.
-func (s *Sim) DescribeBaddy(l *world.Level, m dialect.Baddy) {
-	b := s.findBaddy(l, m.Props.Baddy)
+// Describe takes a server's whole description of a baddy, which may be new or back from the dead.
+func (bs *Baddies) Describe(l *world.Level, m dialect.Baddy) {
+	b := bs.find(l, m.Props.Baddy)
 	fresh := b == nil || b.beaten()
 	if b == nil {
-		b = s.newBaddy(l, m.Props.Baddy)
+		b = bs.spawn(l, m.Props.Baddy)
 	}
 	if b == nil {
 		return
@@ -66,25 +64,25 @@ func (s *Sim) DescribeBaddy(l *world.Level, m dialect.Baddy) {
 	if fresh { // It is found as it is, with no sound or verse.
 		mode, _ := m.Props.Props.Find(packet.BaddyMode)
 		b.Mode = modeIn(mode)
-		b.since = s.Now()
+		b.since = bs.sim.Now()
 		b.mind = mind{}
 	}
-	b.apply(s, m.Props.Props)
+	b.apply(bs.sim, m.Props.Props)
 	if fresh {
 		b.Pos = b.Reported
 	}
 }
 
-// ChangeBaddy takes the leader's report.
-func (s *Sim) ChangeBaddy(l *world.Level, p packet.BaddyProps) {
-	b := s.findBaddy(l, p.Baddy)
+// Change takes the leader's report.
+func (bs *Baddies) Change(l *world.Level, p packet.BaddyProps) {
+	b := bs.find(l, p.Baddy)
 	if b == nil {
 		return
 	}
 	if p.Props.Has(packet.BaddyX) && !b.serverRun { // The leader is never sent a report.
-		s.Player.Leads = nil
+		bs.sim.Player.Leads = nil
 	}
-	b.apply(s, p.Props)
+	b.apply(bs.sim, p.Props)
 }
 
 func (b *Baddy) apply(s *Sim, props packet.Props[packet.BaddyKey]) {
@@ -137,9 +135,10 @@ func modeIn(prop packet.BaddyProp) level.BaddyMode {
 	return level.BaddyMode(prop.Number)
 }
 
-// HurtBaddy takes anyone's hit, which the server passes to the leader.
-func (s *Sim) HurtBaddy(l *world.Level, p packet.BaddyHurt) {
-	b := s.findBaddy(l, p.Baddy)
+// Hurt takes anyone's hit, which the server passes to the leader.
+func (bs *Baddies) Hurt(l *world.Level, p packet.BaddyHurt) {
+	s := bs.sim
+	b := bs.find(l, p.Baddy)
 	switch {
 	case b == nil || b.beaten():
 		return
@@ -165,40 +164,5 @@ func (b *Baddy) wound(s *Sim, p packet.BaddyHurt) {
 		b.setMode(s, level.ModeHurt)
 	} else {
 		b.setMode(s, level.ModeDying)
-	}
-}
-
-func byID(b *Baddy, id packet.BaddyID) int { return cmp.Compare(b.ID, id) }
-
-func (s *Sim) findBaddy(l *world.Level, id packet.BaddyID) *Baddy {
-	if i, found := slices.BinarySearchFunc(s.baddies[l], id, byID); found {
-		return s.baddies[l][i]
-	}
-	return nil
-}
-
-// newBaddy is nil if the level has no room.
-func (s *Sim) newBaddy(l *world.Level, id packet.BaddyID) *Baddy {
-	b := &Baddy{ID: id}
-	if len(s.baddies[l]) == MaxBaddies {
-		s.rooms[l].overflow(s, fmt.Errorf("%s has more than %d baddies", l.Name, MaxBaddies))
-		return nil
-	}
-	s.Spawn(l, geom.Point{}, b)
-	i, _ := slices.BinarySearchFunc(s.baddies[l], id, byID)
-	s.baddies[l] = slices.Insert(s.baddies[l], i, b)
-	return b
-}
-
-// keepBaddiesOf forgets those of every other level. No more news comes of them, and the next visit brings them anew.
-func (s *Sim) keepBaddiesOf(kept *world.Level) {
-	for l, baddies := range s.baddies {
-		if l == kept {
-			continue
-		}
-		for _, b := range baddies {
-			s.Remove(b)
-		}
-		delete(s.baddies, l)
 	}
 }

@@ -11,11 +11,11 @@ const (
 )
 
 // RunnerOf is who runs a baddy just now.
-func (s *Sim) RunnerOf(b *Baddy) BaddyRunner {
+func (bs *Baddies) RunnerOf(b *Baddy) BaddyRunner {
 	switch {
 	case b.serverRun:
 		return RunByServer
-	case b.runsHere(s):
+	case b.runsHere(bs.sim):
 		return RunHere
 	}
 	return RunByLeader

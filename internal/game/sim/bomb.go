@@ -47,8 +47,8 @@ func (s *Sim) AddBomb(cause outbox.Cause, l *world.Level, p packet.BombAdd, by A
 	p.Pos = p.Pos.Coarse() // Where the others will have it.
 	p.Power = min(max(p.Power, 1), len(bombsByPower()))
 	bomb := &Bomb{Power: p.Power, FuseEnds: s.Now() + fuseTime(p.Fuse), By: by}
-	if s.share(cause, l, p.Pos, bomb, p) {
-		s.PlaySoundAt("put.wav", bomb.Where())
+	if s.Entities.share(cause, l, p.Pos, bomb, p) {
+		s.Sounds.PlayAt("put.wav", bomb.Where())
 	}
 }
 
@@ -64,7 +64,7 @@ func (b *Bomb) Tick(s *Sim) {
 	if late < 0 {
 		return
 	}
-	s.Remove(b)
+	s.Entities.Remove(b)
 	if late > explosionTime { // It went off while the player was away.
 		return
 	}
@@ -83,8 +83,7 @@ func (b *Bomb) Tick(s *Sim) {
 // Grab lifts it, with its fuse still burning.
 func (b *Bomb) Grab(s *Sim) {
 	s.RemoveBomb(outbox.Player, b.Level, b.Pos)
-	s.Lift(bombsByPower()[b.Power-1])
-	s.hands.fuseEnds = b.FuseEnds
+	s.Hands.liftWithFuse(bombsByPower()[b.Power-1], b.FuseEnds)
 }
 
 // Look blinks, and faster in the last second.

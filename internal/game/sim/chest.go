@@ -17,7 +17,7 @@ type Chest struct {
 // SetChest adds a chest, in place of any on its tiles.
 func (s *Sim) SetChest(l *world.Level, chest level.Chest, opened bool) {
 	removeAt[*Chest](s, l, chest.At.Origin())
-	if s.Spawn(l, chest.At.Origin(), &Chest{Chest: chest, Opened: opened}) {
+	if s.Entities.Spawn(l, chest.At.Origin(), &Chest{Chest: chest, Opened: opened}) {
 		l.Occupy(chest.Rect())
 	}
 }
@@ -25,7 +25,7 @@ func (s *Sim) SetChest(l *world.Level, chest level.Chest, opened bool) {
 // RemoveChests takes away all of a level's.
 func (s *Sim) RemoveChests(l *world.Level) {
 	for chest := range All[*Chest](s, l) {
-		s.Remove(chest)
+		s.Entities.Remove(chest)
 	}
 	l.Vacate()
 }
@@ -37,10 +37,10 @@ func (c *Chest) Open(s *Sim) {
 	}
 	c.Opened = true
 	s.Out.Send(packet.OpenChest{At: c.At})
-	s.Give(c.Item, true)
-	s.Spawn(c.Level, c.Pos, &Prize{Kind: c.Item})
+	s.Items.found(c.Item, true)
+	s.Entities.Spawn(c.Level, c.Pos, &Prize{Kind: c.Item})
 	if 0 <= c.Sign && c.Sign < len(c.Level.Signs) {
-		s.ShowSign(c.Level.Signs[c.Sign].Text)
+		s.Signs.Show(c.Level.Signs[c.Sign].Text)
 	}
 }
 

@@ -31,21 +31,21 @@ type Debris struct {
 
 // Scatter breaks something that was two tiles square at a position.
 func (s *Sim) Scatter(l *world.Level, pos geom.Point, kind DebrisKind) {
-	s.Spawn(l, pos, &Debris{Kind: min(kind, Splash)})
+	s.Entities.Spawn(l, pos, &Debris{Kind: min(kind, Splash)})
 	switch kind {
 	case Sparks:
-		s.PlaySoundAt("clink.wav", l.OnArea(pos))
+		s.Sounds.PlayAt("clink.wav", l.OnArea(pos))
 	case Splash:
-		s.PlaySoundAt("water.wav", l.OnArea(pos))
+		s.Sounds.PlayAt("water.wav", l.OnArea(pos))
 	default:
-		s.PlaySoundAt("crush.wav", l.OnArea(pos))
+		s.Sounds.PlayAt("crush.wav", l.OnArea(pos))
 	}
 }
 
 // Tick implements Entity.
 func (d *Debris) Tick(s *Sim) {
 	if d.Age(s.Now()) >= debrisFrames*debrisFrameTime {
-		s.Remove(d)
+		s.Entities.Remove(d)
 	}
 }
 

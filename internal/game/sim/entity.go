@@ -1,20 +1,12 @@
 package sim
 
 import (
-	"fmt"
 	"image"
-	"iter"
-	"reflect"
-	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/event"
 	"lintel/internal/game/world"
 )
-
-// MaxEntities is the most of one kind in a level.
-const MaxEntities = 1024
 
 // Entity is a thing in a level, other than a player or an NPC. A kind of entity is a struct that embeds
 // Base and has a Look. It may replace Box and Tick, and be a target, a toucher or an opener.
@@ -105,115 +97,3 @@ func (b *Base) Age(now geom.Ticks) geom.Ticks { return now - b.Born }
 func (b *Base) Where() geom.MapPoint { return b.Level.OnArea(b.Pos) }
 
 func (b *Base) base() *Base { return b }
-
-// room is the entities of one level, oldest first. Those that are gone stay in it until it is swept.
-type room struct {
-	entities []Entity
-	counts   map[reflect.Type]int
-	gone     int
-	// overflowed is set once it has been reported that there were too many.
-	overflowed bool
-}
-
-func (r *room) overflow(s *Sim, err error) {
-	if !r.overflowed {
-		s.Out.Emit(event.Skipped{Err: err})
-	}
-	r.overflowed = true
-}
-
-// Spawn puts an entity at a position in a level, unless that has too many of its kind.
-func (s *Sim) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
-	r := s.rooms[l]
-	if r == nil {
-		r = &room{counts: map[reflect.Type]int{}}
-		s.rooms[l] = r
-	}
-	kind := reflect.TypeOf(e)
-	if r.counts[kind] == MaxEntities {
-		r.overflow(s, fmt.Errorf("%s has more than %d things of one kind", l.Name, MaxEntities))
-		return false
-	}
-	*e.base() = Base{Level: l, Pos: pos, Born: s.Now()}
-	r.entities = append(r.entities, e)
-	r.counts[kind]++
-	s.World.CountEntities(1)
-	return true
-}
-
-// Remove takes an entity out of its level. That is safe in the middle of a loop over entities.
-func (s *Sim) Remove(e Entity) {
-	b := e.base()
-	if b.gone {
-		return
-	}
-	b.gone = true
-	r := s.rooms[b.Level]
-	r.counts[reflect.TypeOf(e)]--
-	r.gone++
-	s.World.CountEntities(-1)
-	if r.gone > len(r.entities)/2 {
-		// A copy, since a loop may still be reading the old list.
-		r.entities = slices.DeleteFunc(slices.Clone(r.entities), func(e Entity) bool { return e.base().gone })
-		r.gone = 0
-	}
-}
-
-// Entities yields those in a level.
-func (s *Sim) Entities(l *world.Level) iter.Seq[Entity] {
-	return func(yield func(Entity) bool) {
-		r := s.rooms[l]
-		if r == nil {
-			return
-		}
-		for _, e := range r.entities {
-			if !e.base().gone && !yield(e) {
-				return
-			}
-		}
-	}
-}
-
-// All yields the entities of one kind in a level.
-func All[E Entity](s *Sim, l *world.Level) iter.Seq[E] {
-	return func(yield func(E) bool) {
-		for e := range s.Entities(l) {
-			if match, ok := e.(E); ok && !yield(match) {
-				return
-			}
-		}
-	}
-}
-
-// removeAt takes away the entities of one kind at an exact position, which is how packets name most of them.
-func removeAt[E Entity](s *Sim, l *world.Level, pos geom.Point) {
-	for e := range All[E](s, l) {
-		if e.base().Pos == pos {
-			s.Remove(e)
-		}
-	}
-}
-
-// nearby yields the entities in the player's level and the segments round it.
-func (s *Sim) nearby() iter.Seq[Entity] {
-	return func(yield func(Entity) bool) {
-		for l := range s.Player.Area.LevelsAround(s.Player.Cell) {
-			for e := range s.Entities(l) {
-				if !yield(e) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// TickEntities runs those nearby for one tick.
-func (s *Sim) TickEntities() {
-	s.tickTroop()
-	s.targets.keep = true
-	for e := range s.nearby() {
-		e.Tick(s)
-	}
-	s.targets.keep = false
-	s.targets.listed = false
-}

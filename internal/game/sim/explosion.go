@@ -75,11 +75,11 @@ func (s *Sim) blast(l *world.Level, from geom.Point, cells []geom.Point, power i
 	centre := l.OnArea(from).Add(geom.Offset{X: thingSize / 2, Y: thingSize / 2})
 	passed := map[*world.NPC]bool{}
 	for _, pos := range cells {
-		if !s.Spawn(l, pos, &Explosion{Power: power, By: by, centre: centre, passed: passed}) {
+		if !s.Entities.Spawn(l, pos, &Explosion{Power: power, By: by, centre: centre, passed: passed}) {
 			break
 		}
 	}
-	s.PlaySoundAt("bomb.wav", centre)
+	s.Sounds.PlayAt("bomb.wav", centre)
 }
 
 // Dir is the arm of its blast that the cell is in. The middle counts as Up.
@@ -91,14 +91,14 @@ func (e *Explosion) Left(now geom.Ticks) geom.Ticks { return explosionTime - e.A
 // Tick hits whatever is in the cell, or walks into it.
 func (e *Explosion) Tick(s *Sim) {
 	if e.Age(s.Now()) >= explosionTime {
-		s.Remove(e)
+		s.Entities.Remove(e)
 		return
 	}
 	hit := Hit{Kind: ExplosionHit, Box: e.Box(), Power: 2, From: e.centre, By: e.By, Passed: e.passed}
 	if e.Power == superbomb {
 		hit.Power = 4
 	}
-	s.Strike(hit)
+	s.Hits.Strike(hit)
 }
 
 // Look implements Entity.

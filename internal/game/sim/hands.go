@@ -17,8 +17,9 @@ const (
 	CarryHeight = 2*geom.TileSize + 6
 )
 
-// hands is what is remembered of the player's lifting and pushing.
-type hands struct {
+// Hands lifts, carries, throws, pushes and pulls for the player.
+type Hands struct {
+	sim *Sim
 	// fuseEnds is when a carried bomb goes off.
 	fuseEnds geom.Ticks
 	// effort is how long they have been pushing or pulling.
@@ -26,33 +27,35 @@ type hands struct {
 }
 
 // reach is the pixel that the player's hands are on.
-func (s *Sim) reach() geom.Box {
-	p := s.Player
+func (h *Hands) reach() geom.Box {
+	p := h.sim.Player
 	return geom.Box{Corner: p.Ahead(p.Body.Facing).Centre(), Size: geom.Offset{X: 1, Y: 1}}
 }
 
 // Grab does what the player's hands can: they throw, get off a horse or on one, or lift what is ahead.
-func (s *Sim) Grab() {
+func (h *Hands) Grab() {
+	s := h.sim
 	p := s.Player
 	switch {
-	case !s.isFree(), p.Steered:
+	case !s.Walking.isFree(), p.Steered:
 	case p.Carrying != packet.CarryNothing:
-		s.Throw()
+		h.Throw()
 	case p.Horse != "":
 		s.Dismount()
-	case s.grabEntity(), p.Disarmed, p.State == player.Swim, s.liftNPC():
+	case h.grabEntity(), p.Disarmed, p.State == player.Swim, h.liftNPC():
 	default:
-		s.liftThing()
+		h.liftThing()
 	}
 }
 
 // grabber is an entity that does something when the player's hands are on it.
 type grabber interface{ Grab(s *Sim) }
 
-func (s *Sim) grabEntity() bool {
+func (h *Hands) grabEntity() bool {
+	s := h.sim
 	p := s.Player
 	near := p.Box().Moved(p.Body.Facing.Step().Times(geom.TileSize + geom.HalfTile))
-	for e := range s.Entities(p.Level) {
+	for e := range s.Entities.In(p.Level) {
 		if g, ok := e.(grabber); ok && e.Box().Overlaps(near) {
 			g.Grab(s)
 			return true
@@ -62,8 +65,8 @@ func (s *Sim) grabEntity() bool {
 }
 
 // npcInReach is an NPC just ahead of the player that can be handled in a way, or nil.
-func (s *Sim) npcInReach(way world.Handling) *world.NPC {
-	p := s.Player
+func (h *Hands) npcInReach(way world.Handling) *world.NPC {
+	p := h.sim.Player
 	ahead := p.Box().Grown(-geom.HalfTile).Moved(p.Body.Facing.Step().Times(geom.TileSize + geom.HalfTile))
 	for _, npc := range p.Level.NPCs {
 		if npc.Handling&way != 0 && !npc.Hidden && !npc.Carried && npc.Box().Overlaps(ahead) {
@@ -73,29 +76,29 @@ func (s *Sim) npcInReach(way world.Handling) *world.NPC {
 	return nil
 }
 
-func (s *Sim) liftNPC() bool {
-	npc := s.npcInReach(world.CanBeCarried)
+func (h *Hands) liftNPC() bool {
+	npc := h.npcInReach(world.CanBeCarried)
 	if npc != nil {
-		s.CarryNPC(npc)
+		h.carryNPC(npc)
 	}
 	return npc != nil
 }
 
-// CarryNPC puts an NPC in the player's empty hands. The others see it move by its props: the prop that names a
+// carryNPC puts an NPC in the player's empty hands. The others see it move by its props: the prop that names a
 // carried NPC can crash a server.
-func (s *Sim) CarryNPC(npc *world.NPC) {
+func (h *Hands) carryNPC(npc *world.NPC) {
 	npc.Carried = true
-	s.Player.CarriedNPC = npc
-	s.Lift(packet.CarryNPC)
+	h.sim.Player.CarriedNPC = npc
+	h.lift(packet.CarryNPC)
 }
 
-func (s *Sim) liftThing() {
-	thing, ok := s.thingInReach()
-	if gloves, liftable := thing.Gloves(); !ok || !liftable || s.Player.GlovePower < gloves {
+func (h *Hands) liftThing() {
+	thing, ok := h.thingInReach()
+	if gloves, liftable := thing.Gloves(); !ok || !liftable || h.sim.Player.GlovePower < gloves {
 		return
 	}
-	s.removeThing(thing)
-	s.Lift(map[level.Thing]packet.Carry{
+	h.sim.removeThing(thing)
+	h.lift(map[level.Thing]packet.Carry{
 		level.Bush:       packet.CarryBush,
 		level.Signpost:   packet.CarrySign,
 		level.Vase:       packet.CarryVase,
@@ -104,66 +107,73 @@ func (s *Sim) liftThing() {
 	}[thing.Thing])
 }
 
-// Lift puts a thing over the player's head.
-func (s *Sim) Lift(thing packet.Carry) {
-	s.hands.fuseEnds = s.Now() + fuseTime(fullFuse)
-	s.SetProps(outbox.Player, thing.Prop())
-	s.begin(player.Lift, liftTime)
-	s.PlaySound("lift.wav")
+// lift puts a thing over the player's head.
+func (h *Hands) lift(thing packet.Carry) { h.liftWithFuse(thing, h.sim.Now()+fuseTime(fullFuse)) }
+
+// liftWithFuse lifts a thing that, if it is a bomb, goes off on a tick.
+func (h *Hands) liftWithFuse(thing packet.Carry, fuseEnds geom.Ticks) {
+	s := h.sim
+	h.fuseEnds = fuseEnds
+	s.Account.SetProps(outbox.Player, thing.Prop())
+	s.Walking.begin(player.Lift, liftTime)
+	s.Sounds.Play("lift.wav")
 }
 
 // Throw throws what the player carries, if anything.
-func (s *Sim) Throw() {
+func (h *Hands) Throw() {
+	s := h.sim
 	p := s.Player
 	if p.Carrying == packet.CarryNothing {
 		return
 	}
 	s.Out.Send(packet.ThrowCarried{})
-	thrown := &Thrown{Thing: p.Carrying, Dir: p.Body.Facing, npc: p.CarriedNPC, fuseEnds: s.hands.fuseEnds}
-	if s.launch(p.Level, p.Box().Corner.In(p.Cell), thrown) {
+	thrown := &Thrown{Thing: p.Carrying, Dir: p.Body.Facing, npc: p.CarriedNPC, fuseEnds: h.fuseEnds}
+	if s.addThrown(p.Level, p.Box().Corner.In(p.Cell), thrown) {
 		p.CarriedNPC = nil
 	}
-	s.EmptyHands()
+	h.Empty()
 }
 
-// EmptyHands makes what the player carries vanish. An NPC is put down where they stand.
-func (s *Sim) EmptyHands() {
+// Empty makes what the player carries vanish. An NPC is put down where they stand.
+func (h *Hands) Empty() {
+	s := h.sim
 	p := s.Player
 	if npc := p.CarriedNPC; npc != nil {
 		npc.Carried = false
 		p.CarriedNPC = nil
-		s.PlaceNPC(outbox.Script, npc, npc.Pos.Add(geom.Offset{Y: CarryHeight}).Clamp())
+		s.NPCs.Place(outbox.Script, npc, npc.Pos.Add(geom.Offset{Y: CarryHeight}).Clamp())
 	}
 	if p.Carrying != packet.CarryNothing {
-		s.SetProps(outbox.Player, packet.CarryNothing.Prop())
+		s.Account.SetProps(outbox.Player, packet.CarryNothing.Prop())
 	}
 }
 
 // carry keeps what the player holds with them for one tick.
-func (s *Sim) carry() {
+func (h *Hands) carry() {
+	s := h.sim
 	p := s.Player
 	power := bombPower(p.Carrying)
 	switch npc := p.CarriedNPC; {
 	case npc != nil && (npc.Level != p.Level || npc.Hidden): // An NPC cannot leave its level.
-		s.EmptyHands()
+		h.Empty()
 	case p.State == player.Swim:
-		s.Throw()
+		h.Throw()
 	case npc != nil:
-		s.holdNPC(npc, p.Box(), CarryHeight)
-	case power > 0 && s.Now() >= s.hands.fuseEnds:
-		s.EmptyHands()
+		h.holdNPC(npc, p.Box(), CarryHeight)
+	case power > 0 && s.Now() >= h.fuseEnds:
+		h.Empty()
 		s.AddBomb(outbox.Player, p.Level, packet.BombAdd{Pos: p.Box().Corner.In(p.Cell), Power: power}, Attacker{})
 	}
 }
 
 // holdNPC keeps an NPC at a height over the middle of a square of ground. The others are told now and then.
-func (s *Sim) holdNPC(npc *world.NPC, over geom.Box, height geom.Px) {
+func (h *Hands) holdNPC(npc *world.NPC, over geom.Box, height geom.Px) {
 	const reportEvery = geom.Second / 10
 	box := npc.Box()
 	gap := geom.Offset{X: over.Centre().X - box.Centre().X, Y: over.Last().Y - height - box.Last().Y}
 	npc.Pos = npc.Pos.Add(gap)
-	if s.Now()%reportEvery == 0 {
-		s.PlaceNPC(outbox.Script, npc, npc.Pos)
+	if h.sim.Now()%reportEvery == 0 {
+		h.sim.NPCs.Place(outbox.Script, npc, npc.Pos)
 	}
 }
 

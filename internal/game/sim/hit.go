@@ -1,12 +1,7 @@
 package sim
 
 import (
-	"iter"
-	"math/bits"
-
 	"lintel/internal/base/geom"
-	"lintel/internal/game/move"
-	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
@@ -87,126 +82,6 @@ func (h Hit) Push(body geom.Box) geom.Offset {
 		away.Y = 1
 	}
 	return away.ScaledTo(packet.MaxPush)
-}
-
-// targets is everything nearby that can be hit, other than the player. While entities tick the list is kept,
-// since hundreds of shots may each look through it.
-type targets struct {
-	boxes        []geom.Box
-	victims      []victim
-	sieves       []sieve
-	keep, listed bool
-}
-
-// victim has one of its fields.
-type victim struct {
-	npc    *world.NPC
-	entity target
-	other  *player.Other
-}
-
-func (t *targets) add(box geom.Box, v victim) {
-	if box.Empty() {
-		return
-	}
-	bit := len(t.boxes) % sieveSize
-	if bit == 0 {
-		t.sieves = append(t.sieves, sieve{})
-	}
-	t.sieves[len(t.sieves)-1].add(bit, box)
-	t.boxes = append(t.boxes, box)
-	t.victims = append(t.victims, v)
-}
-
-func (s *Sim) listTargets() {
-	t := &s.targets
-	if t.listed {
-		return
-	}
-	t.listed = t.keep
-	t.boxes = t.boxes[:0]
-	t.victims = t.victims[:0]
-	t.sieves = t.sieves[:0]
-	for npc := range s.Player.Area.NPCsAround(s.Player.Cell) {
-		if !npc.Hidden && !npc.Carried {
-			t.add(npc.Box(), victim{npc: npc})
-		}
-	}
-	for e := range s.nearby() {
-		if entity, ok := e.(target); ok {
-			t.add(e.Box(), victim{entity: entity})
-		}
-	}
-	for _, other := range s.Others.All() {
-		if other.CanBeHit() {
-			t.add(move.Body(other.Shown), victim{other: other})
-		}
-	}
-}
-
-// victimsIn yields what can be hit within a box, and the box of each.
-func (s *Sim) victimsIn(box geom.Box) iter.Seq2[victim, geom.Box] {
-	return func(yield func(victim, geom.Box) bool) {
-		s.listTargets()
-		t := &s.targets
-		for n := range t.sieves {
-			for near := t.sieves[n].near(box); near != 0; near &= near - 1 {
-				i := n*sieveSize + bits.TrailingZeros64(near)
-				if t.boxes[i].Overlaps(box) && !yield(t.victims[i], t.boxes[i]) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Strike gives a hit to all that is in its box: NPCs, entities, players and bushes. It reports whether
-// anything stopped it.
-func (s *Sim) Strike(hit Hit) (stopped bool) {
-	for v, box := range s.victimsIn(hit.Box) {
-		if s.strikeVictim(v, box, hit) {
-			stopped = true
-		}
-	}
-	if !hit.By.Remote && (hit.Kind == BlowHit || hit.Kind == ExplosionHit) {
-		s.cutBushes(hit.Box)
-	}
-	return s.StrikePlayer(hit) || stopped
-}
-
-func (s *Sim) strikeVictim(v victim, box geom.Box, hit Hit) bool {
-	switch {
-	case v.npc != nil:
-		return s.StrikeNPC(v.npc, hit)
-	case v.entity != nil:
-		return v.entity.Hit(s, hit)
-	case hit.By.isOtherPlayer() && hit.By.Player == v.other.ID:
-		return false
-	}
-	// Players find for themselves whether anything but a sword has hit them.
-	if hit.Kind == BlowHit && hit.By.IsSelf() && !s.Player.Level.NoKilling {
-		s.Out.Send(packet.HurtPlayer{Player: v.other.ID, Push: hit.Push(box), Damage: hit.Power})
-	}
-	return true
-}
-
-// StrikeNPC gives a hit to one NPC, wherever it is. It takes no hearts, since scripts do that themselves.
-func (s *Sim) StrikeNPC(npc *world.NPC, hit Hit) (stopped bool) {
-	if npc == hit.By.NPC || hit.Passed[npc] {
-		return false
-	}
-	if hit.Passed != nil {
-		hit.Passed[npc] = true
-	}
-	e := gs1.Event{Name: hit.eventName(), Args: []string{hit.By.name()}}
-	if hit.Kind == ThrownHit {
-		e.Args = append(e.Args, CarryName(hit.Thing))
-	}
-	if hearts, _ := npc.Shared.Find(packet.NPCHalfHearts); npc.IsCharacter() && hearts.Number > 0 {
-		npc.HurtPush = hit.Push(npc.Box())
-	}
-	s.Scripts.Raise(npc, e)
-	return npc.Blocks()
 }
 
 func (h Hit) eventName() gs1.EventName {

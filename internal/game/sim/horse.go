@@ -33,7 +33,7 @@ type Horse struct {
 func (s *Sim) AddHorse(cause outbox.Cause, l *world.Level, p packet.HorseAdd) {
 	p.Pos = p.Pos.Coarse()
 	removeAt[*Horse](s, l, p.Pos)
-	s.share(cause, l, p.Pos, &Horse{Dir: p.Dir, Bushes: p.Bushes, Image: p.Image}, p)
+	s.Entities.share(cause, l, p.Pos, &Horse{Dir: p.Dir, Bushes: p.Bushes, Image: p.Image}, p)
 }
 
 // RemoveHorse takes away the horse at a position, for everyone.
@@ -54,20 +54,20 @@ func (h *Horse) IsBoat() bool {
 // Tick implements Entity.
 func (h *Horse) Tick(s *Sim) {
 	if h.Age(s.Now()) > horseLife {
-		s.Remove(h)
+		s.Entities.Remove(h)
 	}
 }
 
 // Grab mounts it.
 func (h *Horse) Grab(s *Sim) {
 	s.RemoveHorse(outbox.Player, h.Level, h.Pos)
-	s.SetProps(outbox.Player,
+	s.Account.SetProps(outbox.Player,
 		packet.Named(packet.Horse, string(cmp.Or(h.Image, "ride.png"))),
 		packet.PlayerProp{ID: packet.HorseBushes, Number: h.Bushes})
 	if move.Clear(&s.Player.Area, h.Where()) {
 		s.Player.Body.Put(h.Where())
 	}
-	s.PlaySound("horse.wav")
+	s.Sounds.Play("horse.wav")
 }
 
 // Dismount leaves the player's horse, if they have one, where they stand.
@@ -78,7 +78,7 @@ func (s *Sim) Dismount() {
 	}
 	horse := packet.HorseAdd{Pos: p.Place().Pos, Dir: p.Body.Facing, Bushes: p.HorseBushes, Image: p.Horse}
 	s.AddHorse(outbox.Player, p.Level, horse)
-	s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Horse})
+	s.Account.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Horse})
 }
 
 // Look implements Entity.

@@ -17,7 +17,7 @@ type Prize struct {
 // Tick implements Entity.
 func (p *Prize) Tick(s *Sim) {
 	if p.Age(s.Now()) > prizeTime {
-		s.Remove(p)
+		s.Entities.Remove(p)
 	}
 }
 

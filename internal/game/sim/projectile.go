@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// UsualGravity is how much faster a projectile falls each second, in tiles a beat.
-	UsualGravity = 2
+	// usualGravity is how much faster a projectile falls each second, in tiles a beat.
+	usualGravity = 2
 	// beat is the time in which scripts give speeds.
 	beat = geom.Second / 20
 	// projectileLife ends the flight of one that never comes down.
@@ -42,13 +42,29 @@ type Projectile struct {
 	gravity float64
 }
 
+// Projectiles launches projectiles.
+type Projectiles struct {
+	sim *Sim
+	// gravity applies to the projectiles that start from now on.
+	gravity float64
+}
+
+// Gravity returns how fast new projectiles fall.
+func (ps *Projectiles) Gravity() float64 { return ps.gravity }
+
+// SetGravity sets how fast the projectiles that start from now on fall.
+func (ps *Projectiles) SetGravity(gravity float64) {
+	const strongest = 100
+	ps.gravity = min(max(gravity, -strongest), strongest)
+}
+
 // Launch sets a projectile flying, for everyone.
-func (s *Sim) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot, by Attacker) {
+func (ps *Projectiles) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot, by Attacker) {
 	p.Pos = p.Pos.Coarse() // Where the others will have it.
 	angle := 2 * math.Pi * float64(p.Angle) / packet.FullTurn
 	rise := math.Pi * float64(p.Rise-packet.LevelRise) / packet.LevelRise
 	speed := float64(p.Speed) / packet.TileSpeed / float64(beat)
-	gravity := s.Gravity / float64(beat) / float64(geom.Second)
+	gravity := ps.gravity / float64(beat) / float64(geom.Second)
 	if p.Speed == 0 {
 		speed = shotSpeed.Tiles() / float64(geom.Second)
 		rise = 0
@@ -56,7 +72,7 @@ func (s *Sim) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot, by Atta
 	}
 	name, attrs := gani.SplitParams(p.Gani)
 	ground := speed * math.Cos(rise)
-	s.share(cause, l, p.Pos, &Projectile{
+	ps.sim.Entities.share(cause, l, p.Pos, &Projectile{
 		By:      by,
 		gani:    text.Name(name),
 		attrs:   attrs,
@@ -80,7 +96,7 @@ func (p *Projectile) Tick(s *Sim) {
 		p.at[1] += p.speed[1] / float64(steps)
 		p.Pos = geom.At(p.at[0], p.at[1])
 		if p.height < headHeight && p.strike(s) {
-			s.Remove(p)
+			s.Entities.Remove(p)
 			return
 		}
 	}
@@ -89,9 +105,9 @@ func (p *Projectile) Tick(s *Sim) {
 	switch {
 	case p.height < 0:
 		p.land(s)
-		s.Remove(p)
+		s.Entities.Remove(p)
 	case p.Age(s.Now()) > projectileLife:
-		s.Remove(p)
+		s.Entities.Remove(p)
 	}
 }
 
@@ -99,7 +115,7 @@ func (p *Projectile) Tick(s *Sim) {
 func (p *Projectile) strike(s *Sim) (stopped bool) {
 	box := p.Box()
 	hit := gs1.Event{Name: ProjectileHit, Args: p.params}
-	for v := range s.victimsIn(box) {
+	for v := range s.Hits.victimsIn(box) {
 		switch {
 		case v.npc != nil && v.npc != p.By.NPC && v.npc.Blocks() && !p.isLeaving(s):
 			s.Scripts.Call(v.npc, hit, p.By)
@@ -109,7 +125,7 @@ func (p *Projectile) strike(s *Sim) (stopped bool) {
 		}
 	}
 	if !p.By.IsSelf() && box.Overlaps(s.Player.Box()) {
-		s.callWeapons(hit)
+		s.Actions.callWeapons(hit)
 		stopped = true
 	}
 	if !stopped && s.Player.Area.TypeAt(box.Centre()) >= level.Wall {
@@ -128,7 +144,7 @@ func (p *Projectile) land(s *Sim) {
 	for _, npc := range p.Level.NPCs {
 		s.Scripts.Call(npc, landed, p.By)
 	}
-	s.callWeapons(landed)
+	s.Actions.callWeapons(landed)
 }
 
 // Look implements Entity.

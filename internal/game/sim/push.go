@@ -13,10 +13,11 @@ import (
 const ShoveTime = geom.Second / 2
 
 // isHoldingOn reports whether the player's hands are on something solid, which keeps them from walking.
-func (s *Sim) isHoldingOn() bool {
+func (h *Hands) isHoldingOn() bool {
+	s := h.sim
 	p := s.Player
 	handsFree := p.Carrying == packet.CarryNothing && p.Horse == "" && p.State != player.Swim
-	if !p.Buttons.Has(player.GrabButton) || !handsFree || !s.isFree() {
+	if !p.Buttons.Has(player.GrabButton) || !handsFree || !s.Walking.isFree() {
 		return false
 	}
 	ahead := p.Box().Grown(-geom.HalfTile).Moved(p.Body.Facing.Step().Times(geom.TileSize))
@@ -24,45 +25,46 @@ func (s *Sim) isHoldingOn() bool {
 }
 
 // shove counts the player's effort, and moves what they push or pull when that is enough.
-func (s *Sim) shove() {
-	p := s.Player
+func (h *Hands) shove() {
+	p := h.sim.Player
 	pulling := p.State == player.Pull
 	if !pulling && (p.Body.Pushed() == 0 || p.Carrying != packet.CarryNothing || p.Horse != "") {
-		s.hands.effort = 0
+		h.effort = 0
 		return
 	}
-	s.hands.effort++
-	if s.hands.effort < ShoveTime {
+	h.effort++
+	if h.effort < ShoveTime {
 		return
 	}
-	s.hands.effort = 0
+	h.effort = 0
 	if !pulling {
-		s.moveAhead(world.CanBePushed, p.Body.Facing)
+		h.moveAhead(world.CanBePushed, p.Body.Facing)
 		return
 	}
 	back := p.Body.Facing.Opposite()
 	step := back.Step().Times(geom.TileSize)
-	if s.isClear(p.Box().Moved(step), nil) && s.moveAhead(world.CanBePulled, back) {
+	if h.sim.isClear(p.Box().Moved(step), nil) && h.moveAhead(world.CanBePulled, back) {
 		p.Body.Pos = p.Body.Pos.Add(step)
 	}
 }
 
 // moveAhead moves the NPC or the block that is ahead of the player by a tile, and reports whether it could.
-func (s *Sim) moveAhead(way world.Handling, dir geom.Dir) bool {
+func (h *Hands) moveAhead(way world.Handling, dir geom.Dir) bool {
+	s := h.sim
 	step := dir.Step().Times(geom.TileSize)
-	if npc := s.npcInReach(way); npc != nil {
+	if npc := h.npcInReach(way); npc != nil {
 		if !s.isClear(newlyCovered(npc.Box(), dir), npc) {
 			return false
 		}
-		s.PlaceNPC(outbox.Script, npc, npc.Pos.Add(step))
+		s.NPCs.Place(outbox.Script, npc, npc.Pos.Add(step))
 		s.Scripts.Raise(npc, gs1.Event{Name: map[world.Handling]gs1.EventName{
 			world.CanBePushed: WasPushed,
 			world.CanBePulled: WasPulled,
 		}[way]})
 		return true
 	}
-	block, ok := s.thingInReach()
-	return ok && block.CanBePushed() && s.moveBlock(block, dir)
+	block, ok := h.thingInReach()
+	return ok && block.CanBePushed() && h.moveBlock(block, dir)
 }
 
 // newlyCovered is the ground that a box comes to by moving a tile.
@@ -79,28 +81,12 @@ func newlyCovered(box geom.Box, dir geom.Dir) geom.Box {
 	return strip
 }
 
-// isClear reports whether a box is on no blocking tile, and on no solid NPC but one.
-func (s *Sim) isClear(box geom.Box, except *world.NPC) bool {
-	p := s.Player
-	for point := range box.Tiles() {
-		if p.Area.TypeAt(point).Blocks() {
-			return false
-		}
-	}
-	for npc := range p.Area.NPCsAround(p.Cell) {
-		if npc != except && npc.Blocks() && npc.Overlaps(box) {
-			return false
-		}
-	}
-	return true
-}
-
 // moveBlock swaps a block with the floor beyond it. Servers know a push by its being four tiles square.
-func (s *Sim) moveBlock(block tileThing, dir geom.Dir) bool {
+func (h *Hands) moveBlock(block tileThing, dir geom.Dir) bool {
 	l := block.level
 	_, cell := l.Area()
 	around := geom.Rect{X: block.rect.X - 1, Y: block.rect.Y - 1, W: 4, H: 4}
-	if around != around.Clip() || !s.isClear(newlyCovered(block.rect.On(cell), dir), nil) {
+	if around != around.Clip() || !h.sim.isClear(newlyCovered(block.rect.On(cell), dir), nil) {
 		return false
 	}
 	step := dir.Step()
@@ -115,6 +101,6 @@ func (s *Sim) moveBlock(block tileThing, dir geom.Dir) bool {
 			after[index(tile, 0)] = before[index(tile, 2)]
 		}
 	}
-	s.SetTiles(outbox.Player, l, packet.BoardModify{Rect: around, Tiles: after})
+	h.sim.SetTiles(outbox.Player, l, packet.BoardModify{Rect: around, Tiles: after})
 	return true
 }

@@ -43,8 +43,8 @@ func (s *Sim) Shoot(cause outbox.Cause, l *world.Level, p packet.ArrowAdd, by At
 	p.Pos = p.Pos.Coarse() // Where the others will have it.
 	p.ByPlayer = by.Side == ByPlayer
 	shot := &Shot{Kind: p.Kind, Dir: p.Dir, By: by, start: p.Pos, passed: map[*world.NPC]bool{}}
-	if s.share(cause, l, p.Pos, shot, p) {
-		s.PlaySoundAt("arrow.wav", shot.Where())
+	if s.Entities.share(cause, l, p.Pos, shot, p) {
+		s.Sounds.PlayAt("arrow.wav", shot.Where())
 	}
 }
 
@@ -60,7 +60,7 @@ func (sh *Shot) Box() geom.Box {
 func (sh *Shot) Tick(s *Sim) {
 	age := sh.Age(s.Now())
 	if age > shotLife {
-		s.Remove(sh)
+		s.Entities.Remove(sh)
 		return
 	}
 	sh.Pos = sh.start.Add(sh.Dir.Step().Times(shotSpeed).Part(age, geom.Second))
@@ -79,11 +79,11 @@ func (sh *Shot) Tick(s *Sim) {
 	if sh.Kind == packet.Fireball {
 		hit.Power = 2
 	}
-	struck := s.Strike(hit)
+	struck := s.Hits.Strike(hit)
 	if !struck && !sh.isStoppedBy(s.Player.Area.TypeAt(box.Centre())) {
 		return
 	}
-	s.Remove(sh)
+	s.Entities.Remove(sh)
 	square := sh.Pos.Add(sh.squareOffset())
 	if sh.bursts() {
 		s.explode(sh.Level, packet.Explosion{Pos: square, Radius: 1, Power: 1}, sh.By)

@@ -9,7 +9,6 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/move"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/travel"
@@ -17,7 +16,8 @@ import (
 	"lintel/internal/net/dialect"
 )
 
-// Sim is the state that the rules work on.
+// Sim is the state that the rules share, and one part for each of their jobs. A part owns its own state, and has
+// the verbs that change it. The verbs of an entity that needs no such state, such as AddBomb, are on Sim itself.
 type Sim struct {
 	World   *world.World
 	Player  *player.Player
@@ -29,53 +29,52 @@ type Sim struct {
 	Scripts Scripts
 	// Random is the only source of chance, for rules and scripts alike.
 	Random *rand.Rand
-	// Gravity is that of the projectiles that start from now on.
-	Gravity float64
 
-	rooms map[*world.Level]*room
-	// baddies is those of each level, by id.
-	baddies map[*world.Level][]*Baddy
-	troop   troop
-	emptied []emptySpot
-	// solids is the NPCs that could be in the player's way on this tick.
-	solids []move.Solid
-	// floors is those near them that have tiles of their own.
-	floors []*world.NPC
-	// gani is the animation that the player's state last chose. The server or a script may have set another since.
-	gani text.Name
-	// atSign is set while the player pushes against a sign that this push has read.
-	atSign bool
-	// toldOfRupees is set once the player knows that they have too many to change.
-	toldOfRupees bool
-	// weaponsAllowed is the server's last word on that.
-	weaponsAllowed bool
-	claim          claim
-	targets        targets
-	life           life
-	hands          hands
-	// charged is how long the sword's key has been held.
-	charged   geom.Ticks
-	lastClick click
-	// sounds counts those of this tick.
-	sounds int
+	// These parts are about what is in a level.
+	Entities    Entities
+	Baddies     Baddies
+	Items       Items
+	Projectiles Projectiles
+	NPCs        NPCs
+	Hits        Hits
+	Actions     Actions
+	Sounds      Sounds
+
+	// These parts are about the player.
+	Account Account
+	Life    Life
+	Walking Walking
+	Hands   Hands
+	Weapons Weapons
+	Signs   Signs
+	Mouse   Mouse
 }
 
-// New has heard nothing from its server.
+// New returns a simulation that has heard nothing from its server.
 func New(nickname string) *Sim {
-	s := &Sim{
-		World:   world.New(),
-		Player:  player.New(nickname),
-		Others:  &player.Others{},
-		baddies: map[*world.Level][]*Baddy{},
-		rooms:   map[*world.Level]*room{},
-		Gravity: UsualGravity,
-		gani:    player.Idle.Gani(),
-	}
+	s := &Sim{World: world.New(), Player: player.New(nickname), Others: &player.Others{}}
 	s.Dialect = dialect.New(s.World)
 	s.Out = outbox.New(s.Player, s.Dialect)
 	s.Travel = travel.New(s.World, s.Player, s.Dialect, s.Out)
 	s.Travel.OnArrival = s.arrived
 	s.Seed(0)
+
+	s.Entities = Entities{sim: s, byLevel: map[*world.Level]*room{}}
+	s.Baddies = Baddies{sim: s, byLevel: map[*world.Level][]*Baddy{}}
+	s.Items = Items{sim: s}
+	s.Projectiles = Projectiles{sim: s, gravity: usualGravity}
+	s.NPCs = NPCs{sim: s}
+	s.Hits = Hits{sim: s}
+	s.Actions = Actions{sim: s}
+	s.Sounds = Sounds{sim: s}
+
+	s.Account = Account{sim: s}
+	s.Life = Life{sim: s}
+	s.Walking = Walking{sim: s, gani: player.Idle.Gani()}
+	s.Hands = Hands{sim: s}
+	s.Weapons = Weapons{sim: s}
+	s.Signs = Signs{sim: s}
+	s.Mouse = Mouse{sim: s}
 	return s
 }
 
@@ -90,11 +89,35 @@ func (s *Sim) StartTick(buttons player.Buttons) {
 	s.Player.Buttons = buttons
 	s.World.Now++
 	s.Dialect.Advance(s.World.Now)
-	s.sounds = 0
+	s.Sounds.started = 0
+}
+
+// MovePlayer walks for one tick, and acts on what the player then touches.
+func (s *Sim) MovePlayer() {
+	p := s.Player
+	s.Life.check()
+	s.Weapons.chargeSpin()
+	s.Walking.findSolids()
+	s.Life.slide()
+	before := p.Body.Pos
+	holdingOn := s.Hands.isHoldingOn()
+	s.Walking.walk(holdingOn)
+	s.Walking.setState(s.Walking.nextState(p.Body.Pos != before, holdingOn))
+	s.Hands.shove()
+	s.Travel.CrossSeams()
+	s.Hands.carry()
+	// Being frozen is not letting go of a key, so it wakes no muted link or NPC.
+	if p.Hopping() || p.Frozen(s.Now()) {
+		return
+	}
+	s.Scripts.PlayerWalked()
+	if holdingOn || !s.Travel.FollowLink(s.Walking.unbarredKeys()) {
+		s.interact()
+	}
 }
 
 func (s *Sim) arrived() {
-	s.life.arrive(s.Player.Place())
+	s.Life.arrive(s.Player.Place())
 	s.Scripts.PlayerArrived()
 }
 
@@ -102,7 +125,7 @@ func (s *Sim) arrived() {
 func (s *Sim) ServerHasPlayerIn(name text.Name) {
 	l := s.World.Level(name)
 	s.Others.KeepOnlyNear(l)
-	s.keepBaddiesOf(l)
+	s.Baddies.keepOnly(l)
 	if s.Player.Leads != l {
 		s.Player.Leads = nil
 	}

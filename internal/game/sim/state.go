@@ -12,14 +12,14 @@ import (
 const pushDelay = geom.Second / 5
 
 // nextState is what the player is doing after a step of walking.
-func (s *Sim) nextState(moved, holdingOn bool) player.State {
-	p := s.Player
-	ground := s.groundAt(p.Box().Centre())
+func (w *Walking) nextState(moved, holdingOn bool) player.State {
+	p := w.sim.Player
+	ground := w.groundAt(p.Box().Centre())
 	carrying := p.Carrying != packet.CarryNothing
 	switch {
 	case p.Is(packet.StatusDead):
 		return player.Dead
-	case s.Now() < p.BusyUntil:
+	case w.sim.Now() < p.BusyUntil:
 		return p.State
 	case p.Steered: // The script chooses the ganis.
 		return player.Idle
@@ -60,15 +60,15 @@ func standingState(ground level.TileType, pushed geom.Ticks) player.State {
 }
 
 // setState shows, and tells the others, what the player is doing.
-func (s *Sim) setState(state player.State) {
-	p := s.Player
+func (w *Walking) setState(state player.State) {
+	p := w.sim.Player
 	p.State = state
 	if state == player.Sleep && p.Held == 0 {
 		p.Body.Facing = geom.Down // Face up, on the pillow.
 	}
 	p.Facing = p.Body.Facing
-	if gani := p.GaniFor(state.Gani()); gani != s.gani {
-		s.gani = gani
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Gani, Text: string(gani)})
+	if gani := p.GaniFor(state.Gani()); gani != w.gani {
+		w.gani = gani
+		w.sim.Account.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Gani, Text: string(gani)})
 	}
 }

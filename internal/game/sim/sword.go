@@ -15,41 +15,43 @@ const (
 )
 
 // Swing swings the player's sword, if they are free to. With their hands full they throw instead.
-func (s *Sim) Swing() {
+func (ws *Weapons) Swing() {
+	s := ws.sim
 	p := s.Player
-	if !s.mayAttack() || p.Horse != "" {
+	if !ws.mayAttack() || p.Horse != "" {
 		return
 	}
 	if p.Carrying != packet.CarryNothing {
-		s.Throw()
+		s.Hands.Throw()
 		return
 	}
-	s.begin(player.Swing, swingTime)
+	s.Walking.begin(player.Swing, swingTime)
 	blade := p.Ahead(p.Body.Facing)
-	s.cut(blade)
+	ws.cut(blade)
 	s.Out.Send(packet.HitObjects{Damage: p.SwordPower, Pos: blade.Centre().In(p.Cell)})
 }
 
-func (s *Sim) cut(blade geom.Box) {
-	s.Strike(Hit{Box: blade, Power: s.Player.SwordPower, From: s.Player.Box().Centre()})
+func (ws *Weapons) cut(blade geom.Box) {
+	s := ws.sim
+	s.Hits.Strike(Hit{Box: blade, Power: s.Player.SwordPower, From: s.Player.Box().Centre()})
 }
 
 // SpinCharged reports whether letting go of the sword's key would spin it.
-func (s *Sim) SpinCharged() bool { return s.charged >= chargeTime }
+func (ws *Weapons) SpinCharged() bool { return ws.charged >= chargeTime }
 
 // chargeSpin spins the sword when its key is let go after long enough. The server tells NPCs of that itself.
-func (s *Sim) chargeSpin() {
-	p := s.Player
+func (ws *Weapons) chargeSpin() {
+	p := ws.sim.Player
 	able := p.Is(packet.StatusSpin) && p.Carrying == packet.CarryNothing && p.Horse == "" && p.State != player.Hurt
 	if able && !p.Disarmed && p.Buttons.Has(player.SwordButton) {
-		s.charged++
+		ws.charged++
 		return
 	}
-	if able && s.SpinCharged() && s.mayAttack() {
-		s.begin(player.Spin, spinTime)
+	if able && ws.SpinCharged() && ws.mayAttack() {
+		ws.sim.Walking.begin(player.Spin, spinTime)
 		for _, dir := range geom.Dirs() {
-			s.cut(p.Ahead(dir))
+			ws.cut(p.Ahead(dir))
 		}
 	}
-	s.charged = 0
+	ws.charged = 0
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // terrain is the ground as the player can move over it just now.
-func (s *Sim) terrain() move.Terrain {
-	p := s.Player
+func (w *Walking) terrain() move.Terrain {
+	p := w.sim.Player
 	switch {
 	case p.Buttons.Has(player.Ghost):
 		return ghostTerrain{&p.Area}
@@ -25,11 +25,11 @@ func (s *Sim) terrain() move.Terrain {
 }
 
 // groundAt is what is underfoot at a point near the player.
-func (s *Sim) groundAt(at geom.MapPoint) level.TileType {
-	if deck := s.Player.Deck; deck != nil && deck.Box().Contains(at) {
+func (w *Walking) groundAt(at geom.MapPoint) level.TileType {
+	if deck := w.sim.Player.Deck; deck != nil && deck.Box().Contains(at) {
 		return deck.TypeAt(at)
 	}
-	return s.Player.Area.GroundAt(at, s.floors)
+	return w.sim.Player.Area.GroundAt(at, w.floors)
 }
 
 // deckTerrain has nothing in the way under the NPC that the player is attached to. Its own walls are a solid's.

@@ -37,14 +37,14 @@ func (s *Sim) ThrowFrom(l *world.Level, id packet.PlayerID) {
 		return
 	}
 	pos := geom.Point{}.Add(move.Body(other.Shown).Corner.Sub(l.OnArea(geom.Point{})))
-	s.launch(l, pos, &Thrown{Thing: other.Carrying, Dir: other.Facing, By: Remote(id, true)})
+	s.addThrown(l, pos, &Thrown{Thing: other.Carrying, Dir: other.Facing, By: Remote(id, true)})
 }
 
-func (s *Sim) launch(l *world.Level, pos geom.Point, t *Thrown) bool {
+func (s *Sim) addThrown(l *world.Level, pos geom.Point, t *Thrown) bool {
 	t.start = pos
 	t.passed = map[*world.NPC]bool{}
-	s.PlaySoundAt("put.wav", l.OnArea(pos))
-	return s.Spawn(l, pos, t)
+	s.Sounds.PlayAt("put.wav", l.OnArea(pos))
+	return s.Entities.Spawn(l, pos, t)
 }
 
 // Tick flies over all but walls, until it hits something or comes down.
@@ -62,7 +62,7 @@ func (t *Thrown) Tick(s *Sim) {
 		Thing:  t.Thing,
 		Passed: t.passed,
 	}
-	stopped := bombPower(t.Thing) == 0 && age <= throwTime && s.Strike(hit)
+	stopped := bombPower(t.Thing) == 0 && age <= throwTime && s.Hits.Strike(hit)
 	if s.Player.Area.TypeAt(box.Centre().Add(t.Dir.Step().Times(geom.TileSize-1))) >= level.Wall {
 		t.Pos = before
 		stopped = true
@@ -70,7 +70,7 @@ func (t *Thrown) Tick(s *Sim) {
 	if stopped || age >= throwTime {
 		t.land(s)
 	} else if t.npc != nil {
-		s.holdNPC(t.npc, box, t.height(s.Now()))
+		s.Hands.holdNPC(t.npc, box, t.height(s.Now()))
 	}
 }
 
@@ -80,12 +80,12 @@ func (t *Thrown) height(now geom.Ticks) geom.Px {
 }
 
 func (t *Thrown) land(s *Sim) {
-	s.Remove(t)
+	s.Entities.Remove(t)
 	switch power := bombPower(t.Thing); {
 	case t.npc != nil:
 		t.npc.Carried = false
-		s.holdNPC(t.npc, t.Box(), 0)
-		s.PlaceNPC(outbox.Script, t.npc, t.npc.Pos.Clamp())
+		s.Hands.holdNPC(t.npc, t.Box(), 0)
+		s.NPCs.Place(outbox.Script, t.npc, t.npc.Pos.Clamp())
 		s.Scripts.Raise(t.npc, gs1.Event{Name: WasThrown})
 	case power > 0 && t.By.Remote: // Its thrower lays it anew.
 	case power > 0:

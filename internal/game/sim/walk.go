@@ -4,97 +4,97 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
+	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
+	"lintel/internal/game/world"
 )
 
+// Walking moves the player by the keys, and decides which state they are shown in.
+type Walking struct {
+	sim *Sim
+	// solids is the NPCs that could be in the player's way on this tick.
+	solids []move.Solid
+	// floors is the NPCs near the player that have tiles of their own.
+	floors []*world.NPC
+	// gani is the animation that the player's state last chose. The server or a script may have set another since.
+	gani text.Name
+}
+
 // SetKeys takes the direction keys that are down on this tick.
-func (s *Sim) SetKeys(held geom.DirSet) {
-	p := s.Player
+func (w *Walking) SetKeys(held geom.DirSet) {
+	p := w.sim.Player
 	p.Keys = held
 	p.Held = held
-	if p.Frozen(s.Now()) {
+	if p.Frozen(w.sim.Now()) {
 		p.Held = 0
 	}
 }
 
-// MovePlayer walks for one tick, and acts on what the player then touches.
-func (s *Sim) MovePlayer() {
-	p := s.Player
-	s.checkLife()
-	s.chargeSpin()
-	s.findSolids()
-	s.slide()
-	before := p.Body.Pos
-	holdingOn := s.isHoldingOn()
-	s.walk(holdingOn)
-	s.setState(s.nextState(p.Body.Pos != before, holdingOn))
-	s.shove()
-	s.Travel.CrossSeams()
-	s.carry()
-	// Being frozen is not letting go of a key, so it wakes no muted link or NPC.
-	if p.Hopping() || p.Frozen(s.Now()) {
-		return
-	}
-	s.Scripts.PlayerWalked()
-	if holdingOn || !s.Travel.FollowLink(s.unbarredKeys()) {
-		s.interact()
-	}
-}
-
-func (s *Sim) walk(holdingOn bool) {
-	p := s.Player
+func (w *Walking) walk(holdingOn bool) {
+	p := w.sim.Player
 	p.Body.Haste = 0
 	if p.Horse != "" {
 		p.Body.Haste = horseHaste
 	}
 	held := p.Held
-	if holdingOn || p.Steered || p.Frozen(s.Now()) {
+	if holdingOn || p.Steered || p.Frozen(w.sim.Now()) {
 		held = 0
 	}
-	p.Body.Step(s.terrain(), s.solids, held)
+	p.Body.Step(w.terrain(), w.solids, held)
 }
 
 // isFree reports whether the player can start to do something.
-func (s *Sim) isFree() bool {
+func (w *Walking) isFree() bool {
+	s := w.sim
 	return s.Travel.CanMove() && !s.Player.Frozen(s.Now()) && !s.Player.Hopping()
 }
 
-func (s *Sim) mayAttack() bool { return s.isFree() && !s.Player.Disarmed && !s.Player.Steered }
-
 // begin puts the player in a state that takes a time, during which they stand.
-func (s *Sim) begin(state player.State, ticks geom.Ticks) {
-	s.Player.BusyUntil = s.Now() + ticks
-	s.setState(state)
+func (w *Walking) begin(state player.State, ticks geom.Ticks) {
+	w.sim.Player.BusyUntil = w.sim.Now() + ticks
+	w.setState(state)
 }
 
 // findSolids lists the NPCs that block, and those that have tiles of their own, within a tick's walk.
-func (s *Sim) findSolids() {
-	p := s.Player
+func (w *Walking) findSolids() {
+	p := w.sim.Player
 	reach := p.Box().Grown(geom.TileSize)
-	s.solids = s.solids[:0]
-	s.floors = s.floors[:0]
+	w.solids = w.solids[:0]
+	w.floors = w.floors[:0]
 	if p.Buttons.Has(player.Ghost) {
 		return
 	}
 	for npc := range p.Area.NPCsAround(p.Cell) {
 		if npc.ShapeTiles != nil && npc.Box().Overlaps(reach) {
-			s.floors = append(s.floors, npc)
+			w.floors = append(w.floors, npc)
 		}
 		isPlainDeck := npc == p.Deck && npc.ShapeTiles == nil
 		if npc.Blocks() && !isPlainDeck && npc.Box().Overlaps(reach) {
-			s.solids = append(s.solids, npc)
+			w.solids = append(w.solids, npc)
 		}
 	}
 }
 
 // unbarredKeys is the held keys whose feelers are not against an NPC.
-func (s *Sim) unbarredKeys() geom.DirSet {
-	p := s.Player
+func (w *Walking) unbarredKeys() geom.DirSet {
+	p := w.sim.Player
 	held := p.Held.Net()
 	for dir := range held.Dirs() {
-		if slices.ContainsFunc(s.solids, stance{p.Body.Pos, dir}.isAgainst) {
+		if slices.ContainsFunc(w.solids, stance{p.Body.Pos, dir}.isAgainst) {
 			held &^= geom.SetOf(dir)
 		}
 	}
 	return held
+}
+
+// Freeze keeps the player from walking for a time, in place of any earlier freeze by the same cause.
+func (w *Walking) Freeze(cause outbox.Cause, ticks geom.Ticks) {
+	s := w.sim
+	if cause == outbox.Server {
+		s.Player.HeldUntil = s.Now() + ticks
+	} else {
+		s.Player.FrozenUntil = s.Now() + ticks
+	}
 }

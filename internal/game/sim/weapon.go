@@ -13,8 +13,16 @@ import (
 // shootTime is how long the player stands to draw the bow.
 const shootTime = geom.Second / 5
 
-// AddWeapon gives the player an NPC weapon, in place of any with its name.
-func (s *Sim) AddWeapon(p packet.WeaponAdd) {
+// Weapons keeps the player's inventory, and uses their sword and their chosen weapon.
+type Weapons struct {
+	sim *Sim
+	// charged is how long the sword's key has been held.
+	charged geom.Ticks
+}
+
+// Add gives the player an NPC weapon, in place of any with its name.
+func (ws *Weapons) Add(p packet.WeaponAdd) {
+	s := ws.sim
 	npc := world.NewNPC(0)
 	npc.IsWeapon = true
 	source, _ := p.Props.Find(packet.NPCScript)
@@ -25,53 +33,56 @@ func (s *Sim) AddWeapon(p packet.WeaponAdd) {
 	s.World.Version++
 }
 
-// AddDefaultWeapon gives them one of those that are built in.
-func (s *Sim) AddDefaultWeapon(item level.Item) {
+// AddDefault gives them one of those that are built in.
+func (ws *Weapons) AddDefault(item level.Item) {
 	if item.IsWeapon() {
-		s.Player.Inventory.Add(player.Weapon{Name: item.Name(), Item: item})
-		s.World.Version++
+		ws.sim.Player.Inventory.Add(player.Weapon{Name: item.Name(), Item: item})
+		ws.sim.World.Version++
 	}
 }
 
-// RemoveWeapon takes one away, for good.
-func (s *Sim) RemoveWeapon(cause outbox.Cause, name string) {
+// Remove takes one away, for good.
+func (ws *Weapons) Remove(cause outbox.Cause, name string) {
+	s := ws.sim
 	s.Player.Inventory.Remove(name)
 	s.World.Version++
 	s.Out.TellOnce(cause, nil, packet.WeaponDel{Name: name})
 }
 
-// ClearWeapons comes before the server lists them all.
-func (s *Sim) ClearWeapons() {
-	s.Player.Inventory.Weapons = nil
-	s.World.Version++
+// Clear comes before the server lists them all.
+func (ws *Weapons) Clear() {
+	ws.sim.Player.Inventory.Weapons = nil
+	ws.sim.World.Version++
 }
 
 // Fire uses the chosen weapon. With their hands full the player throws instead.
-func (s *Sim) Fire() {
+func (ws *Weapons) Fire() {
+	s := ws.sim
 	p := s.Player
 	weapon, armed := p.Inventory.Selected()
 	switch {
-	case !s.mayAttack():
+	case !ws.mayAttack():
 	case p.Carrying != packet.CarryNothing:
-		s.Throw()
+		s.Hands.Throw()
 	case !armed:
 	case weapon.NPC != nil && p.Horse != "":
 		s.Scripts.Raise(weapon.NPC, gs1.Event{Name: FiredOnHorse})
 	case weapon.NPC != nil:
 		s.Scripts.Raise(weapon.NPC, gs1.Event{Name: WeaponFired})
 	case p.State != player.Swim:
-		s.fireDefault(weapon.Item)
+		ws.fireDefault(weapon.Item)
 	}
 }
 
 // fireDefault sends the deed before the new count, so that a server which counts for itself agrees.
-func (s *Sim) fireDefault(weapon level.Item) {
+func (ws *Weapons) fireDefault(weapon level.Item) {
+	s := ws.sim
 	p := s.Player
 	power, isBomb := map[level.Item]int{level.Bomb: 1, level.Superbomb: 2, level.Joltbomb: 3}[weapon]
 	switch {
 	case isBomb && p.Bombs > 0:
 		s.AddBomb(outbox.Player, p.Level, NewBomb(s.justAhead(), power), Attacker{})
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: p.Bombs - 1})
+		s.Account.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Bombs, Number: p.Bombs - 1})
 	case !isBomb && p.Arrows > 0:
 		kind := map[level.Item]packet.ShotKind{
 			level.Bow:       packet.Arrow,
@@ -81,12 +92,12 @@ func (s *Sim) fireDefault(weapon level.Item) {
 		}[weapon]
 		dir := p.Body.Facing
 		s.Shoot(outbox.Player, p.Level, packet.ArrowAdd{Pos: Muzzle(p.Place().Pos, dir), Dir: dir, Kind: kind}, Attacker{})
-		s.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: p.Arrows - 1})
+		s.Account.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: p.Arrows - 1})
 		if p.Horse == "" {
-			s.begin(player.Shoot, shootTime)
+			s.Walking.begin(player.Shoot, shootTime)
 		}
 	default:
-		s.PlaySound("clink.wav")
+		s.Sounds.Play("clink.wav")
 	}
 }
 
@@ -95,4 +106,8 @@ func (s *Sim) justAhead() geom.Point {
 	p := s.Player
 	const toNearest = geom.HalfTile / 2
 	return p.Ahead(p.Body.Facing).Corner.In(p.Cell).Add(geom.Offset{X: toNearest, Y: toNearest}).Coarse()
+}
+
+func (ws *Weapons) mayAttack() bool {
+	return ws.sim.Walking.isFree() && !ws.sim.Player.Disarmed && !ws.sim.Player.Steered
 }

@@ -10,6 +10,12 @@ import (
 // doubleClickTime is the longest between the two presses of a double click.
 const doubleClickTime = 2 * geom.Second / 5
 
+// Mouse tells scripts and the server of the player's clicks.
+type Mouse struct {
+	sim       *Sim
+	lastClick click
+}
+
 // click is a press of the left button.
 type click struct {
 	at   geom.Offset
@@ -17,7 +23,8 @@ type click struct {
 }
 
 // SetDevices takes the keyboard and the mouse as they are now, and tells scripts what the buttons have done.
-func (s *Sim) SetDevices(now player.Devices) {
+func (m *Mouse) SetDevices(now player.Devices) {
+	s := m.sim
 	before := s.Player.Devices.Mouse
 	s.Player.Devices = now
 	if before&^now.Mouse != 0 {
@@ -30,27 +37,28 @@ func (s *Sim) SetDevices(now player.Devices) {
 	s.Scripts.RaiseAll(gs1.Event{Name: MouseDown})
 	for bit, action := range []string{"leftmouse", "middlemouse", "rightmouse"} {
 		if pressed&(1<<bit) != 0 {
-			s.clickNPCs(action)
+			m.clickNPCs(action)
 		}
 	}
 	if pressed&player.LeftMouse == 0 {
 		return
 	}
-	last := s.lastClick
-	s.lastClick = click{now.Pointer, s.Now()}
+	last := m.lastClick
+	m.lastClick = click{now.Pointer, s.Now()}
 	moved := max((now.Pointer.X - last.at.X).Abs(), (now.Pointer.Y - last.at.Y).Abs())
 	if last.when != 0 && s.Now()-last.when <= doubleClickTime && moved < geom.HalfTile {
-		s.lastClick = click{}
-		s.clickNPCs("doublemouse")
+		m.lastClick = click{}
+		m.clickNPCs("doublemouse")
 	}
 }
 
 // clickNPCs tells the server too, whose own scripts may listen for it. A click on no NPC is no one's business.
-func (s *Sim) clickNPCs(action string) {
+func (m *Mouse) clickNPCs(action string) {
+	s := m.sim
 	p := s.Player
 	at := p.Devices.Pointed()
 	onNPC := false
-	for npc := range s.npcsAt(at) {
+	for npc := range s.NPCs.at(at) {
 		onNPC = true
 		s.Scripts.Call(npc, gs1.Event{Name: gs1.EventName(ActionPrefix + action)}, Attacker{})
 	}

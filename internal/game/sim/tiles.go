@@ -10,6 +10,13 @@ import (
 	"lintel/internal/net/packet"
 )
 
+// SetTiles changes a level's board, for everyone.
+func (s *Sim) SetTiles(cause outbox.Cause, l *world.Level, change packet.BoardModify) {
+	if l.Arrived() && change.Apply(l.Board) {
+		s.Out.Tell(cause, outbox.Topic{Level: l, Tiles: change.Rect}, change)
+	}
+}
+
 // tileThing is a level.Thing, and where it stands.
 type tileThing struct {
 	level.Thing
@@ -37,8 +44,8 @@ func (s *Sim) thingsIn(box geom.Box) iter.Seq[tileThing] {
 }
 
 // thingInReach is the one at the player's hands.
-func (s *Sim) thingInReach() (tileThing, bool) {
-	for thing := range s.thingsIn(s.reach()) {
+func (h *Hands) thingInReach() (tileThing, bool) {
+	for thing := range h.sim.thingsIn(h.reach()) {
 		return thing, true
 	}
 	return tileThing{}, false
@@ -61,4 +68,20 @@ func (s *Sim) cutBushes(box geom.Box) {
 		}
 		s.Scatter(thing.level, thing.rect.Origin(), debris)
 	}
+}
+
+// isClear reports whether a box is on no blocking tile, and on no solid NPC but one.
+func (s *Sim) isClear(box geom.Box, except *world.NPC) bool {
+	p := s.Player
+	for point := range box.Tiles() {
+		if p.Area.TypeAt(point).Blocks() {
+			return false
+		}
+	}
+	for npc := range p.Area.NPCsAround(p.Cell) {
+		if npc != except && npc.Blocks() && npc.Overlaps(box) {
+			return false
+		}
+	}
+	return true
 }

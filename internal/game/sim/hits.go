@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
+	"lintel/internal/game/player"
+	"lintel/internal/game/world"
+	"lintel/internal/net/packet"
+	"lintel/internal/script/gs1"
+)
+
+// Hits gives a hit to whatever is in its way.
+type Hits struct {
+	sim     *Sim
+	targets targets
+}
+
+// Strike gives a hit to all that is in its box: NPCs, entities, players and bushes. It reports whether
+// anything stopped it.
+func (hs *Hits) Strike(hit Hit) (stopped bool) {
+	for v, box := range hs.victimsIn(hit.Box) {
+		if hs.strikeVictim(v, box, hit) {
+			stopped = true
+		}
+	}
+	if !hit.By.Remote && (hit.Kind == BlowHit || hit.Kind == ExplosionHit) {
+		hs.sim.cutBushes(hit.Box)
+	}
+	return hs.StrikePlayer(hit) || stopped
+}
+
+func (hs *Hits) strikeVictim(v victim, box geom.Box, hit Hit) bool {
+	s := hs.sim
+	switch {
+	case v.npc != nil:
+		return hs.StrikeNPC(v.npc, hit)
+	case v.entity != nil:
+		return v.entity.Hit(s, hit)
+	case hit.By.isOtherPlayer() && hit.By.Player == v.other.ID:
+		return false
+	}
+	// Players find for themselves whether anything but a sword has hit them.
+	if hit.Kind == BlowHit && hit.By.IsSelf() && !s.Player.Level.NoKilling {
+		s.Out.Send(packet.HurtPlayer{Player: v.other.ID, Push: hit.Push(box), Damage: hit.Power})
+	}
+	return true
+}
+
+// StrikeNPC gives a hit to one NPC, wherever it is. It takes no hearts, since scripts do that themselves.
+func (hs *Hits) StrikeNPC(npc *world.NPC, hit Hit) (stopped bool) {
+	if npc == hit.By.NPC || hit.Passed[npc] {
+		return false
+	}
+	if hit.Passed != nil {
+		hit.Passed[npc] = true
+	}
+	e := gs1.Event{Name: hit.eventName(), Args: []string{hit.By.name()}}
+	if hit.Kind == ThrownHit {
+		e.Args = append(e.Args, CarryName(hit.Thing))
+	}
+	if hearts, _ := npc.Shared.Find(packet.NPCHalfHearts); npc.IsCharacter() && hearts.Number > 0 {
+		npc.HurtPush = hit.Push(npc.Box())
+	}
+	hs.sim.Scripts.Raise(npc, e)
+	return npc.Blocks()
+}
+
+// StrikePlayer gives a hit to the player if they are in its box, and reports whether they are.
+func (hs *Hits) StrikePlayer(hit Hit) bool {
+	s := hs.sim
+	p := s.Player
+	switch {
+	case hit.By.IsSelf() && hit.Kind != ExplosionHit, !hit.Box.Overlaps(p.Box()), p.Is(packet.StatusDead):
+		return false
+	case hs.shieldStops(hit):
+		s.Sounds.Play("clink.wav")
+	default:
+		s.Life.Hurt(hit.Power, hit.Push(p.Box()), hit.By)
+	}
+	return true
+}
+
+func (hs *Hits) shieldStops(hit Hit) bool {
+	p := hs.sim.Player
+	needed := map[HitKind]int{ArrowHit: 1, FireHit: 2}[hit.Kind]
+	inUse := p.State == player.Swing || p.State == player.Spin || p.Carrying != packet.CarryNothing
+	towards := hit.From.Sub(p.Box().Centre())
+	step := p.Body.Facing.Step()
+	fromTheFront := towards.X*step.X+towards.Y*step.Y == towards.Length()
+	return needed > 0 && p.ShieldPower >= needed && !inUse && fromTheFront
+}
+
+// StrikeFrom takes another client's blow at a point. That client deals with all that it hits but this player.
+func (hs *Hits) StrikeFrom(l *world.Level, p packet.From[packet.HitObjects]) {
+	if l != hs.sim.Player.Level {
+		return
+	}
+	point := l.OnArea(p.Packet.Pos)
+	hit := Hit{
+		Box:   geom.Box{Corner: point, Size: geom.Offset{X: 1, Y: 1}},
+		Power: p.Packet.Damage,
+		From:  point,
+		By:    Remote(p.Player, p.Packet.NPC == 0),
+	}
+	if other := hs.sim.Others.Find(p.Player); other != nil && hit.By.isOtherPlayer() {
+		hit.From = move.Centre(other.Shown)
+	}
+	hs.StrikePlayer(hit)
+}

@@ -1,0 +1,173 @@
+package sim
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/event"
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/player"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/script/gs1"
+)
+
+const (
+	// slideTime is how long a knock-back takes.
+	slideTime = geom.Second / 4
+	// safeTime is how long no hit counts after one that did.
+	safeTime = geom.Second
+	// deadTime is how long the player lies before coming back.
+	deadTime = 3 * geom.Second
+)
+
+// Life hurts, kills and revives the player.
+type Life struct {
+	sim *Sim
+	// entrance is where they came into their level, and will come back to life.
+	entrance level.Place
+	// halfHearts is what they had on the last tick.
+	halfHearts int
+	// push is the last knock-back, which has gone on for slid.
+	push geom.Offset
+	slid geom.Ticks
+	// attacker made the last hit.
+	attacker Attacker
+}
+
+func (lf *Life) arrive(at level.Place) {
+	lf.entrance = at
+	lf.push = geom.Offset{}
+}
+
+// acceptHearts takes the player's hearts as they now are, so that a loss does not count as being hurt.
+func (lf *Life) acceptHearts() { lf.halfHearts = lf.sim.Player.HalfHearts }
+
+// Hurt takes half hearts from the player and knocks them back, unless they cannot be hurt just now.
+func (lf *Life) Hurt(power int, push geom.Offset, by Attacker) {
+	s := lf.sim
+	p := s.Player
+	switch {
+	case !s.Travel.CanMove(), power <= 0, s.Now() < p.SafeUntil, p.Hopping():
+		return
+	case p.Buttons.Has(player.Unharmed), p.Is(packet.StatusPaused | packet.StatusDead):
+		return
+	case by.isOtherPlayer() && p.Level.NoKilling:
+		return
+	}
+	s.Hands.Throw()
+	p.SafeUntil = s.Now() + safeTime
+	p.Wound = player.Wound{Power: power, Push: push}
+	lf.attacker = by
+	lf.push = push
+	lf.slid = 0
+	s.Walking.begin(player.Hurt, slideTime)
+	s.Sounds.Play("ouch.wav")
+	// No server knows what this client's scripts, or the ground, do to the player.
+	if unseen := by.Side == ByNPC && !by.Remote; unseen || !s.Dialect.ServerJudgesFights() {
+		lf.SetHearts(outbox.Player, p.HalfHearts-power)
+	}
+}
+
+// HurtFrom is Hurt as a packet tells of it.
+func (lf *Life) HurtFrom(p packet.HurtPlayer) {
+	lf.Hurt(p.Damage, p.Push, Remote(p.Player, p.NPC == 0))
+}
+
+// SetHearts changes the player's health, within what they can have.
+func (lf *Life) SetHearts(cause outbox.Cause, halfHearts int) {
+	halfHearts = min(max(halfHearts, 0), 2*lf.sim.Player.MaxHearts)
+	lf.sim.Account.SetProps(cause, packet.PlayerProp{ID: packet.HalfHearts, Number: halfHearts})
+}
+
+// TogglePause starts or ends a pause, in which the player can neither act nor be hurt. It cannot be started
+// to escape a blow that has just landed.
+func (lf *Life) TogglePause() {
+	s := lf.sim
+	p := s.Player
+	if p.Is(packet.StatusPaused) {
+		s.Account.SetStatus(packet.StatusPaused, false)
+	} else if s.Walking.isFree() && s.Now() >= p.SafeUntil {
+		s.Account.SetStatus(packet.StatusPaused, true)
+	}
+}
+
+// slide moves the player by this tick's part of a knock-back.
+func (lf *Life) slide() {
+	s := lf.sim
+	if lf.slid < slideTime {
+		before := lf.push.Part(lf.slid, slideTime)
+		lf.slid++
+		after := lf.push.Part(lf.slid, slideTime)
+		s.Player.Body.Slide(s.Walking.terrain(), s.Walking.solids, geom.Offset{X: after.X - before.X, Y: after.Y - before.Y})
+	}
+}
+
+// check acts on the player's hearts, whatever has changed them.
+func (lf *Life) check() {
+	s := lf.sim
+	p := s.Player
+	if !p.Level.Name.Is(lf.entrance.Level) { // They have crossed a seam.
+		lf.entrance = p.Place()
+	}
+	if ground := s.Walking.groundAt(p.Box().Centre()); ground == level.Hurts || ground == level.Lava {
+		lf.Hurt(1, geom.Offset{}, Attacker{Side: ByNPC})
+	}
+	if p.HalfHearts < lf.halfHearts {
+		s.Out.Emit(event.Hurt{HalfHearts: p.HalfHearts})
+		s.Scripts.RaiseAll(gs1.Event{Name: PlayerHurt})
+	}
+	switch dead := p.Is(packet.StatusDead); {
+	case dead && lf.mayRevive():
+		lf.revive()
+	case !dead && p.HalfHearts <= 0 && !p.Buttons.Has(player.Unharmed):
+		lf.die()
+	}
+	lf.halfHearts = p.HalfHearts
+}
+
+func (lf *Life) die() {
+	s := lf.sim
+	p := s.Player
+	s.Hands.Throw()
+	s.Dismount()
+	p.LastDied = s.Now()
+	s.Account.SetStatus(packet.StatusDead, true)
+	s.Walking.setState(player.Dead)
+	if by := lf.attacker; by.isOtherPlayer() && s.Now() < p.SafeUntil {
+		s.Out.Send(packet.ClaimKiller{Player: by.Player})
+	}
+	isInView := func(other *player.Other) bool { return other.InView }
+	if s.Dialect.RemindsLeader() || slices.ContainsFunc(s.Others.All(), isInView) {
+		p.Leads = nil // The server passes the lead on, and gives it back later if no one else is there.
+	}
+	s.Sounds.Play("dead.wav")
+	s.Out.Emit(event.Died{})
+	s.Scripts.RaiseAll(gs1.Event{Name: PlayerDies})
+}
+
+func (lf *Life) mayRevive() bool {
+	s := lf.sim
+	lain := s.Now() - s.Player.LastDied
+	switch {
+	case s.Player.LastDied == 0: // The account was dead at the login.
+		return true
+	case s.Dialect.ServerJudgesFights():
+		return s.Player.HalfHearts > 0 || lain >= 2*deadTime
+	}
+	return lain >= deadTime
+}
+
+func (lf *Life) revive() {
+	s := lf.sim
+	p := s.Player
+	s.Account.SetStatus(packet.StatusDead, false)
+	if !s.Dialect.ServerJudgesFights() && s.Dialect.RemindsLeader() {
+		p.Leads = nil // One that came as they died may be out of date. GServer now says whether they lead.
+	}
+	p.SafeUntil = s.Now() + safeTime
+	if p.HalfHearts <= 0 {
+		lf.SetHearts(outbox.Server, 1) // Until the server's answer, which fills them.
+		s.Travel.PutBack(lf.entrance.Pos)
+	}
+}

@@ -1,0 +1,68 @@
+package sim
+
+import (
+	"iter"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/outbox"
+	"lintel/internal/game/world"
+	"lintel/internal/net/packet"
+)
+
+// NPCs has the verbs that change an NPC.
+type NPCs struct {
+	sim *Sim
+}
+
+// SetProps changes an NPC for everyone. A change that the server already has is not sent.
+func (ns *NPCs) SetProps(cause outbox.Cause, npc *world.NPC, props ...packet.NPCProp) {
+	changed := false
+	for _, prop := range props {
+		old, _ := npc.Shared.Find(prop.ID)
+		changed = changed || old != prop
+		ns.sim.World.Apply(npc, prop)
+	}
+	if changed && !npc.IsWeapon {
+		ns.sim.Out.TellNPCProps(cause, npc, props...)
+	}
+}
+
+// Place moves an NPC within its level, for everyone. The position goes in half tiles too, for older clients.
+func (ns *NPCs) Place(cause outbox.Cause, npc *world.NPC, pos geom.Point) {
+	npc.Pos = pos
+	ns.SetProps(cause, npc,
+		packet.NPCProp{ID: packet.NPCHalfX, Number: int(pos.X)},
+		packet.NPCProp{ID: packet.NPCHalfY, Number: int(pos.Y)},
+		packet.NPCProp{ID: packet.NPCExactX, Number: int(pos.X)},
+		packet.NPCProp{ID: packet.NPCExactY, Number: int(pos.Y)})
+}
+
+// Remove takes an NPC out of its level, for everyone.
+func (ns *NPCs) Remove(cause outbox.Cause, npc *world.NPC) {
+	ns.sim.World.RemoveNPC(npc.ID)
+	ns.sim.Out.Tell(cause, outbox.Topic{Level: npc.Level, NPC: npc}, packet.NPCDel{NPC: npc.ID})
+}
+
+// at yields those that are shown at a point, solid or not.
+func (ns *NPCs) at(at geom.MapPoint) iter.Seq[*world.NPC] {
+	return func(yield func(*world.NPC) bool) {
+		for npc := range ns.sim.Player.Area.NPCsAround(ns.sim.Player.Cell) {
+			if !npc.Hidden && npc.Box().Contains(at) && !yield(npc) {
+				return
+			}
+		}
+	}
+}
+
+// Throw has an NPC throw what it carries. No packet tells of that, but a bomb is laid for everyone where it lands,
+// unless that is left to another client.
+func (ns *NPCs) Throw(npc *world.NPC, leftToAnother bool) {
+	if npc.Carrying == packet.CarryNothing {
+		return
+	}
+	_, cell := npc.Level.Area()
+	by := Attacker{Side: ByNPC, NPC: npc, Remote: leftToAnother}
+	thrown := &Thrown{Thing: npc.Carrying, Dir: npc.Facing, By: by, fuseEnds: ns.sim.Now() + fuseTime(fullFuse)}
+	ns.sim.addThrown(npc.Level, npc.Box().Corner.In(cell), thrown)
+	npc.Carrying = packet.CarryNothing
+}

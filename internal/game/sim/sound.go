@@ -1,0 +1,39 @@
+package sim
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/event"
+)
+
+const (
+	// maxSounds is the most sounds that start on one tick.
+	maxSounds = 4
+	// Earshot is how far away anything can be heard.
+	Earshot = 20 * geom.TileSize
+)
+
+// Sounds plays sounds for this player.
+type Sounds struct {
+	sim *Sim
+	// started counts the sounds that have started on this tick.
+	started int
+}
+
+// Play plays a sound for this player.
+func (sd *Sounds) Play(name text.Name) { sd.PlaySofter(name, 0) }
+
+// PlaySofter plays it with a part of its volume taken off.
+func (sd *Sounds) PlaySofter(name text.Name, softer float64) {
+	if sd.started < maxSounds && softer < 1 {
+		sd.started++
+		sd.sim.Out.Emit(event.Played{Sound: name, Softer: softer})
+	}
+}
+
+// PlayAt plays a sound if the player is near enough to a point.
+func (sd *Sounds) PlayAt(name text.Name, at geom.MapPoint) {
+	if at.Sub(sd.sim.Player.Body.Pos).Length() < Earshot {
+		sd.Play(name)
+	}
+}
