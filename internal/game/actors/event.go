@@ -56,6 +56,19 @@ func (r *Runner) Raise(npc *world.NPC, e gs1.Event) {
 	}
 }
 
+// RaiseHit implements sim.Scripts.
+func (r *Runner) RaiseHit(npc *world.NPC, e gs1.Event, by sim.Attacker) {
+	why := playerAction
+	if by.IsOtherPlayer() {
+		why = othersAction
+	} else if by.Side != sim.ByPlayer {
+		why = everyClient
+	}
+	if a := r.actors[npc]; a != nil && a.active {
+		a.raiseFor(why, e)
+	}
+}
+
 // RaiseAll implements sim.Scripts.
 func (r *Runner) RaiseAll(e gs1.Event) {
 	for _, a := range r.active {

@@ -44,9 +44,11 @@ const (
 )
 
 // raise gives the script an event that is aimed at it, which it runs for whether or not it names it.
-func (a *actor) raise(e gs1.Event) {
+func (a *actor) raise(e gs1.Event) { a.raiseFor(a.triggerOf(e), e) }
+
+func (a *actor) raiseFor(why trigger, e gs1.Event) {
 	if a.canRun() && !a.due.has(e) {
-		a.due.add(due{Event: e, trigger: a.triggerOf(e)})
+		a.due.add(due{Event: e, trigger: why})
 	}
 }
 
@@ -182,14 +184,8 @@ func (a *actor) startNext() bool {
 }
 
 func (a *actor) triggerOf(e gs1.Event) trigger {
-	if sim.ByAnother(e) {
-		return othersAction
-	}
-	if sim.SeenByAll(e) {
-		return everyClient
-	}
 	switch e.Name {
-	case created:
+	case created, sim.CompusDied:
 		return everyClient
 	case playerEnters:
 		return playerArrival

@@ -118,7 +118,7 @@ func (o *Outbox) TellPlayerProp(cause Cause, prop packet.PlayerProp) {
 // TellNPCProps is the same for an NPC's.
 func (o *Outbox) TellNPCProps(cause Cause, npc *world.NPC, props ...packet.NPCProp) {
 	about := Topic{Level: npc.Level, NPC: npc}
-	if !o.mustTell(cause, about) || o.dialect.HasNPCServer() { // An NPC server would drop them.
+	if !o.mustTell(cause, about) || !o.dialect.TakesNPCChanges() {
 		return
 	}
 	change := packet.NPCProps{NPC: npc.ID}

@@ -43,14 +43,13 @@ func (a *Account) TakeProps(props packet.Props[packet.PlayerKey]) {
 	s := a.sim
 	if status, told := props.Find(packet.Status); told {
 		allowed := status.Number&packet.StatusWeapons != 0
-		// Only a server's scripts clear the bit. Without them, one that was never set means nothing.
-		if allowed != a.weaponsAllowed || !allowed && s.Dialect.HasNPCServer() {
+		if allowed != a.weaponsAllowed || !allowed && s.Dialect.ScriptsMayDisarm() {
 			s.Player.Disarmed = !allowed
 		}
 		a.weaponsAllowed = allowed
 	}
 	if rupees, told := props.Find(packet.Rupees); told {
-		if c := a.claim; s.Now() < c.until && rupees.Number == c.before && s.Dialect.HasNPCServer() {
+		if c := a.claim; s.Now() < c.until && rupees.Number == c.before && s.Dialect.RefusesRupees() {
 			s.Out.Emit(event.Notice{Text: "The server took those rupees back: only its own scripts may give any."})
 		}
 		a.claim = claim{}

@@ -142,7 +142,7 @@ func (bs *Baddies) spawn(l *world.Level, id packet.BaddyID) *Baddy {
 	s := bs.sim
 	b := &Baddy{ID: id}
 	if len(bs.byLevel[l]) == MaxBaddies {
-		s.Entities.byLevel[l].overflow(s, fmt.Errorf("%s has more than %d baddies", l.Name, MaxBaddies))
+		s.Entities.reportFull(l, fmt.Errorf("%s has more than %d baddies", l.Name, MaxBaddies))
 		return nil
 	}
 	s.Entities.Spawn(l, geom.Point{}, b)

@@ -6,6 +6,7 @@ import (
 	"lintel/internal/game/move"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
+	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 )
 
@@ -44,13 +45,13 @@ type Baddy struct {
 	Reported geom.Point
 
 	// since is when the mode began.
-	since     geom.Ticks
-	serverRun bool
-	// strode is when it last moved.
-	strode geom.Ticks
+	since   geom.Ticks
+	control dialect.BaddyControl
+	// lastMoved is when it last moved.
+	lastMoved geom.Ticks
 	// verse is shown until the tick quiet.
-	verse string
-	quiet geom.Ticks
+	verse     string
+	verseEnds geom.Ticks
 	// struckUntil is when this client may next tell of a hit on it.
 	struckUntil geom.Ticks
 	mind        mind
@@ -66,7 +67,7 @@ func (b *Baddy) Box() geom.Box {
 
 // Speech is the verse that it is saying, or "".
 func (b *Baddy) Speech(now geom.Ticks) string {
-	if now >= b.quiet || b.Mode == level.ModeDead {
+	if now >= b.verseEnds || b.Mode == level.ModeDead {
 		return ""
 	}
 	return b.verse
@@ -75,7 +76,7 @@ func (b *Baddy) Speech(now geom.Ticks) string {
 func (b *Baddy) say(verse int, now geom.Ticks) {
 	if b.Verses[verse] != "" {
 		b.verse = b.Verses[verse]
-		b.quiet = now + verseTime
+		b.verseEnds = now + verseTime
 	}
 }
 
@@ -83,12 +84,13 @@ func (b *Baddy) say(verse int, now geom.Ticks) {
 // just as they died, and been passed on since.
 func (b *Baddy) runsHere(s *Sim) bool {
 	p := s.Player
-	return !b.serverRun && b.Level == p.Level && p.IsLeader() && !p.Is(packet.StatusDead) && s.Travel.Settled()
+	leadsHere := b.Level == p.Level && p.IsLeader()
+	return !b.control.ServerMoves() && leadsHere && !p.Is(packet.StatusDead) && s.Travel.Settled()
 }
 
 // submerged reports whether it is a swamp soldier between two shots.
 func (b *Baddy) submerged() bool {
-	return b.Kind == level.SwampSoldier && b.Mode <= level.ModeHunt && !b.serverRun
+	return b.Kind == level.SwampSoldier && b.Mode <= level.ModeHunt && b.control.Submerges()
 }
 
 func (b *Baddy) beaten() bool { return b.Mode == level.ModeDying || b.Mode == level.ModeDead }
@@ -124,7 +126,7 @@ func (b *Baddy) attack(s *Sim) {
 			b.say(attackVerse, s.Now())
 		}
 	}
-	if !b.serverRun {
+	if !b.control.ServerJudgesTouch() {
 		box := b.Box()
 		s.Hits.StrikePlayer(Hit{
 			Box:   box.Grown(-geom.HalfTile / 2),
@@ -158,8 +160,8 @@ func (b *Baddy) setMode(s *Sim, mode level.BaddyMode) {
 
 // glide moves towards the last report at the baddy's own pace, and faster if it has fallen behind.
 func (b *Baddy) glide(now geom.Ticks) {
-	b.Dir = b.mind.told.dir // One who has just lost the lead may have turned it since.
-	b.Head = b.mind.told.head
+	b.Dir = b.mind.reported.dir // One who has just lost the lead may have turned it since.
+	b.Head = b.mind.reported.head
 	gap := b.Reported.Sub(b.Pos)
 	step := max(pixelsOn(now, b.pace()), (gap.Length()-geom.TileSize)/4)
 	b.moveTo(b.Pos.Add(limited(gap, step)), now)
@@ -168,7 +170,7 @@ func (b *Baddy) glide(now geom.Ticks) {
 func (b *Baddy) moveTo(pos geom.Point, now geom.Ticks) {
 	if pos != b.Pos {
 		b.Pos = pos
-		b.strode = now
+		b.lastMoved = now
 	}
 }
 
@@ -205,7 +207,7 @@ func (b *Baddy) Hit(s *Sim, hit Hit) bool {
 // step is which foot is forward.
 func (b *Baddy) step(now geom.Ticks) int {
 	const stepTime = geom.Second / 6
-	if now-b.strode > beatTime {
+	if now-b.lastMoved > beatTime {
 		return 0
 	}
 	return int(now / stepTime % 2)

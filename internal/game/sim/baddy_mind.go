@@ -66,9 +66,9 @@ type mind struct {
 	// push is the knock-back of the last hit.
 	push geom.Offset
 	// loaded is when a hunter can shoot again.
-	loaded geom.Ticks
+	nextShot geom.Ticks
 	// told is the last report, whoever made it.
-	told report
+	reported report
 }
 
 // pace is its speed in its present mode, in pixels a second.
@@ -155,7 +155,7 @@ func (b *Baddy) hunt(s *Sim) {
 		b.walk(s, limited(to, pixelsOn(s.Now(), b.pace())))
 	}
 	_, aside := along(to, b.Dir)
-	if habitsOf(b.Kind).shoots && aside <= geom.TileSize && s.Now() >= b.mind.loaded {
+	if habitsOf(b.Kind).shoots && aside <= geom.TileSize && s.Now() >= b.mind.nextShot {
 		b.shoot(s)
 	}
 }
@@ -256,7 +256,7 @@ func along(o geom.Offset, dir geom.Dir) (ahead, aside geom.Px) {
 }
 
 func (b *Baddy) shoot(s *Sim) {
-	b.mind.loaded = s.Now() + reloadTime
+	b.mind.nextShot = s.Now() + reloadTime
 	shot := packet.ArrowAdd{Pos: Muzzle(b.Pos, b.Dir), Dir: b.Dir, Kind: habitsOf(b.Kind).shot}
 	s.Shoot(outbox.Player, b.Level, shot, Attacker{Side: ByBaddy})
 }

@@ -28,7 +28,7 @@ func (b *Baddy) state() report {
 
 // report tells the server of a new mode at once, and of other changes on the beat.
 func (b *Baddy) report(s *Sim) {
-	told := b.mind.told
+	told := b.mind.reported
 	now := b.state()
 	if now == told || now.mode == told.mode && !b.onBeat(s.Now()) {
 		return
@@ -45,7 +45,7 @@ func (b *Baddy) report(s *Sim) {
 	if now.mode != told.mode { // GServer rolls a drop each time that it hears of a death.
 		props = append(props, packet.BaddyProp{ID: packet.BaddyMode, Number: int(dialect.ModeToTell(b.Kind, now.mode))})
 	}
-	b.mind.told = now
+	b.mind.reported = now
 	b.Reported = now.pos
 	s.Out.Send(packet.BaddyProps{Baddy: b.ID, Props: props})
 }
@@ -60,7 +60,7 @@ func (bs *Baddies) Describe(l *world.Level, m dialect.Baddy) {
 	if b == nil {
 		return
 	}
-	b.serverRun = m.ServerRun
+	b.control = m.Control
 	if fresh { // It is found as it is, with no sound or verse.
 		mode, _ := m.Props.Props.Find(packet.BaddyMode)
 		b.Mode = modeIn(mode)
@@ -79,7 +79,7 @@ func (bs *Baddies) Change(l *world.Level, p packet.BaddyProps) {
 	if b == nil {
 		return
 	}
-	if p.Props.Has(packet.BaddyX) && !b.serverRun { // The leader is never sent a report.
+	if p.Props.Has(packet.BaddyX) && !b.control.ServerMoves() { // The leader is never sent a report.
 		bs.sim.Player.Leads = nil
 	}
 	b.apply(bs.sim, p.Props)
@@ -106,21 +106,21 @@ func (b *Baddy) apply(s *Sim, props packet.Props[packet.BaddyKey]) {
 			b.Verses[prop.ID-packet.BaddySight] = text.Show(prop.Text)
 		}
 	}
-	if b.serverRun { // pygserver knows no heads.
+	if !b.control.ReportsHead() {
 		b.Head = b.Dir
 	}
 	b.Reported = b.Reported.Clamp()
 	if b.Reported.Sub(b.Pos).Length() > longestGlide {
 		b.Pos = b.Reported
 	}
-	b.mind.told = b.state()
-	b.mind.told.pos = b.Reported
+	b.mind.reported = b.state()
+	b.mind.reported.pos = b.Reported
 }
 
 func (b *Baddy) hearMode(s *Sim, mode level.BaddyMode) {
 	switch {
 	case b.Mode == level.ModeDead && mode == level.ModeDying: // This client has seen it to the end already.
-	case b.serverRun && mode == level.ModeDead && !b.beaten(): // pygserver leaves the dying out.
+	case mode == level.ModeDead && !b.beaten() && !b.control.ReportsDying():
 		b.setMode(s, level.ModeDying)
 	default:
 		b.setMode(s, mode)
@@ -142,7 +142,7 @@ func (bs *Baddies) Hurt(l *world.Level, p packet.BaddyHurt) {
 	switch {
 	case b == nil || b.beaten():
 		return
-	case b.serverRun: // pygserver tells everyone, and reports the rest later.
+	case b.control.ServerAppliesHits():
 		b.setMode(s, level.ModeHurt)
 		return
 	case !b.runsHere(s):

@@ -13,7 +13,7 @@ const (
 // RunnerOf is who runs a baddy just now.
 func (bs *Baddies) RunnerOf(b *Baddy) BaddyRunner {
 	switch {
-	case b.serverRun:
+	case b.control.ServerMoves():
 		return RunByServer
 	case b.runsHere(bs.sim):
 		return RunHere

@@ -31,13 +31,6 @@ type room struct {
 	overflowed bool
 }
 
-func (r *room) overflow(s *Sim, err error) {
-	if !r.overflowed {
-		s.Out.Emit(event.Skipped{Err: err})
-	}
-	r.overflowed = true
-}
-
 // Spawn puts an entity at a position in a level, unless that has too many of its kind.
 func (es *Entities) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	s := es.sim
@@ -48,7 +41,7 @@ func (es *Entities) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	}
 	kind := reflect.TypeOf(e)
 	if r.counts[kind] == MaxEntities {
-		r.overflow(s, fmt.Errorf("%s has more than %d things of one kind", l.Name, MaxEntities))
+		es.reportFull(l, fmt.Errorf("%s has more than %d things of one kind", l.Name, MaxEntities))
 		return false
 	}
 	*e.base() = Base{Level: l, Pos: pos, Born: s.Now()}
@@ -56,6 +49,15 @@ func (es *Entities) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	r.counts[kind]++
 	s.World.CountEntities(1)
 	return true
+}
+
+// reportFull says that something did not fit in a level that has entities. It does so once for each level.
+func (es *Entities) reportFull(l *world.Level, err error) {
+	r := es.byLevel[l]
+	if !r.overflowed {
+		es.sim.Out.Emit(event.Skipped{Err: err})
+	}
+	r.overflowed = true
 }
 
 // share spawns an entity, and sends the packet that has the other clients spawn it too. It reports whether

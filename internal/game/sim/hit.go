@@ -51,13 +51,25 @@ func Remote(from packet.PlayerID, byPlayer bool) Attacker {
 // IsSelf reports whether it is this client's own player.
 func (a Attacker) IsSelf() bool { return a == Attacker{} }
 
-func (a Attacker) isOtherPlayer() bool { return a.Side == ByPlayer && a.Remote }
+// IsOtherPlayer reports whether the attacker is the player of another client.
+func (a Attacker) IsOtherPlayer() bool { return a.Side == ByPlayer && a.Remote }
 
-func (a Attacker) name() string {
-	if a.isOtherPlayer() {
-		return "other"
+// Role is what scripts are told of an attacker, as the first argument of the events of being hit.
+type Role string
+
+// The roles.
+const (
+	ThisPlayerRole  Role = "player"
+	OtherPlayerRole Role = "other"
+	BaddyRole       Role = "baddy"
+	NPCRole         Role = "npc"
+)
+
+func (a Attacker) role() Role {
+	if a.IsOtherPlayer() {
+		return OtherPlayerRole
 	}
-	return [...]string{ByPlayer: "player", ByBaddy: "baddy", ByNPC: "npc"}[a.Side]
+	return [...]Role{ByPlayer: ThisPlayerRole, ByBaddy: BaddyRole, ByNPC: NPCRole}[a.Side]
 }
 
 // Hit is a blow to everything in a box.

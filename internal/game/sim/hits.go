@@ -36,7 +36,7 @@ func (hs *Hits) strikeVictim(v victim, box geom.Box, hit Hit) bool {
 		return hs.StrikeNPC(v.npc, hit)
 	case v.entity != nil:
 		return v.entity.Hit(s, hit)
-	case hit.By.isOtherPlayer() && hit.By.Player == v.other.ID:
+	case hit.By.IsOtherPlayer() && hit.By.Player == v.other.ID:
 		return false
 	}
 	// Players find for themselves whether anything but a sword has hit them.
@@ -54,14 +54,14 @@ func (hs *Hits) StrikeNPC(npc *world.NPC, hit Hit) (stopped bool) {
 	if hit.Passed != nil {
 		hit.Passed[npc] = true
 	}
-	e := gs1.Event{Name: hit.eventName(), Args: []string{hit.By.name()}}
+	e := gs1.Event{Name: hit.eventName(), Args: []string{string(hit.By.role())}}
 	if hit.Kind == ThrownHit {
 		e.Args = append(e.Args, CarryName(hit.Thing))
 	}
 	if hearts, _ := npc.Shared.Find(packet.NPCHalfHearts); npc.IsCharacter() && hearts.Number > 0 {
 		npc.HurtPush = hit.Push(npc.Box())
 	}
-	hs.sim.Scripts.Raise(npc, e)
+	hs.sim.Scripts.RaiseHit(npc, e, hit.By)
 	return npc.Blocks()
 }
 
@@ -102,7 +102,7 @@ func (hs *Hits) StrikeFrom(l *world.Level, p packet.From[packet.HitObjects]) {
 		From:  point,
 		By:    Remote(p.Player, p.Packet.NPC == 0),
 	}
-	if other := hs.sim.Others.Find(p.Player); other != nil && hit.By.isOtherPlayer() {
+	if other := hs.sim.Others.Find(p.Player); other != nil && hit.By.IsOtherPlayer() {
 		hit.From = move.Centre(other.Shown)
 	}
 	hs.StrikePlayer(hit)

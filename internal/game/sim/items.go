@@ -39,7 +39,7 @@ func (its *Items) Add(cause outbox.Cause, l *world.Level, pos geom.Point, kind l
 func (its *Items) AddReward(cause outbox.Cause, l *world.Level, pos geom.Point, kind level.Item) {
 	s := its.sim
 	switch {
-	case !s.Dialect.HasNPCServer():
+	case !s.Dialect.ChargesForItems():
 		its.Add(cause, l, pos, kind)
 	case kind.Worth() > 0 || kind == level.Bombs || kind == level.Darts || kind == level.Heart:
 		s.Entities.Spawn(l, pos, &Item{Kind: kind, isOwn: true})

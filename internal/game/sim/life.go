@@ -52,7 +52,7 @@ func (lf *Life) Hurt(power int, push geom.Offset, by Attacker) {
 		return
 	case p.Buttons.Has(player.Unharmed), p.Is(packet.StatusPaused | packet.StatusDead):
 		return
-	case by.isOtherPlayer() && p.Level.NoKilling:
+	case by.IsOtherPlayer() && p.Level.NoKilling:
 		return
 	}
 	s.Hands.Throw()
@@ -64,7 +64,7 @@ func (lf *Life) Hurt(power int, push geom.Offset, by Attacker) {
 	s.Walking.begin(player.Hurt, slideTime)
 	s.Sounds.Play("ouch.wav")
 	// No server knows what this client's scripts, or the ground, do to the player.
-	if unseen := by.Side == ByNPC && !by.Remote; unseen || !s.Dialect.ServerJudgesFights() {
+	if unseen := by.Side == ByNPC && !by.Remote; unseen || !s.Dialect.ServerTakesHearts() {
 		lf.SetHearts(outbox.Player, p.HalfHearts-power)
 	}
 }
@@ -134,11 +134,11 @@ func (lf *Life) die() {
 	p.LastDied = s.Now()
 	s.Account.SetStatus(packet.StatusDead, true)
 	s.Walking.setState(player.Dead)
-	if by := lf.attacker; by.isOtherPlayer() && s.Now() < p.SafeUntil {
+	if by := lf.attacker; by.IsOtherPlayer() && s.Now() < p.SafeUntil {
 		s.Out.Send(packet.ClaimKiller{Player: by.Player})
 	}
 	isInView := func(other *player.Other) bool { return other.InView }
-	if s.Dialect.RemindsLeader() || slices.ContainsFunc(s.Others.All(), isInView) {
+	if s.Dialect.DeathEndsLead(slices.ContainsFunc(s.Others.All(), isInView)) {
 		p.Leads = nil // The server passes the lead on, and gives it back later if no one else is there.
 	}
 	s.Sounds.Play("dead.wav")
@@ -152,7 +152,7 @@ func (lf *Life) mayRevive() bool {
 	switch {
 	case s.Player.LastDied == 0: // The account was dead at the login.
 		return true
-	case s.Dialect.ServerJudgesFights():
+	case s.Dialect.ServerRevives():
 		return s.Player.HalfHearts > 0 || lain >= 2*deadTime
 	}
 	return lain >= deadTime
@@ -162,7 +162,7 @@ func (lf *Life) revive() {
 	s := lf.sim
 	p := s.Player
 	s.Account.SetStatus(packet.StatusDead, false)
-	if !s.Dialect.ServerJudgesFights() && s.Dialect.RemindsLeader() {
+	if s.Dialect.RevivalRenewsLead() {
 		p.Leads = nil // One that came as they died may be out of date. GServer now says whether they lead.
 	}
 	p.SafeUntil = s.Now() + safeTime

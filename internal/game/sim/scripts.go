@@ -10,6 +10,8 @@ type Scripts interface {
 	// Raise gives an event to one NPC's script, and RaiseAll to every script that runs.
 	Raise(npc *world.NPC, e gs1.Event)
 	RaiseAll(e gs1.Event)
+	// RaiseHit gives one script the event of being hit, and says who made the hit.
+	RaiseHit(npc *world.NPC, e gs1.Event, by Attacker)
 	// Call gives one script an event whose arguments are a script's own, so they do not tell who set it off.
 	Call(npc *world.NPC, e gs1.Event, by Attacker)
 	// ChangeFlag sets or unsets a flag at the player's own wish.
@@ -50,19 +52,3 @@ const (
 	WasPelt  gs1.EventName = "waspelt"
 	Exploded gs1.EventName = "exploded"
 )
-
-// ByAnother reports whether an event is a hit by another player, whose client raises it as its own player's.
-func ByAnother(e gs1.Event) bool {
-	return SeenByAll(e) && len(e.Args) > 0 && e.Args[0] == Attacker{Remote: true}.name()
-}
-
-// SeenByAll reports whether every client in the level raises an event alike, and none of them caused it.
-func SeenByAll(e gs1.Event) bool {
-	switch e.Name {
-	case CompusDied:
-		return true
-	case WasHit, WasShot, WasPelt, Exploded:
-		return len(e.Args) > 0 && e.Args[0] != Attacker{}.name()
-	}
-	return false
-}

@@ -73,7 +73,7 @@ func (t *Travel) arrive(a arrival) {
 	if a.asked {
 		return
 	}
-	if t.dialect.HasNPCServer() && len(destination.Links.All()) == 0 {
+	if t.dialect.MayFollowLinksItself() && len(destination.Links.All()) == 0 {
 		t.reporter.WarpedByLink(t.world.Now, report.Pose{Pos: a.to.Pos, Facing: p.Body.Facing})
 	}
 	t.reporter.MakeDue()

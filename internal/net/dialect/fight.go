@@ -5,9 +5,19 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// ServerJudgesFights reports whether the server takes the player's hearts itself, for hits by players, baddies,
-// shots and bombs, and brings them back to life. pygserver does, where GServer leaves it all to clients.
-func (t *Translator) ServerJudgesFights() bool { return t.likePygserver() }
+// ServerTakesHearts reports whether the server itself takes the player's hearts for hits by players, baddies, shots
+// and bombs. pygserver does. GServer leaves that to the client.
+func (t *Translator) ServerTakesHearts() bool { return t.likePygserver() }
+
+// ServerRevives reports whether the server brings a dead player back to life by refilling their hearts, as pygserver
+// does. GServer waits for the client to say that the player lives again.
+func (t *Translator) ServerRevives() bool { return t.likePygserver() }
+
+// DeathEndsLead reports whether a leader who dies loses the lead. GServer 4 leaves it with one who is alone.
+func (t *Translator) DeathEndsLead(hasCompany bool) bool { return hasCompany || !t.likeGServer4() }
+
+// RevivalRenewsLead reports whether the server tells a player who comes back to life whether they lead. GServer 3 does.
+func (t *Translator) RevivalRenewsLead() bool { return !t.likePygserver() && !t.likeGServer4() }
 
 // bombDel drops pygserver's, with which it ends a bomb that every client has on its own fuse.
 func (t *Translator) bombDel(p packet.BombDel) {

@@ -17,12 +17,29 @@ type marks struct {
 
 // likeGServer4 goes by the order of a level's packets or, while no level has shown that, by the NPC server.
 func (t *Translator) likeGServer4() bool {
-	return t.marks.stampsLast || t.HasNPCServer() && !t.marks.stampsFirst
+	return t.marks.stampsLast || t.hasNPCServer() && !t.marks.stampsFirst
 }
 
-// HasNPCServer reports whether the server runs scripts itself. It then drops a client's changes to NPCs, and takes
-// any item that a client lays from that client's player.
-func (t *Translator) HasNPCServer() bool { return t.marks.npcServer && !t.likePygserver() }
+// hasNPCServer reports whether the server runs scripts itself. pygserver announces an NPC server, but behaves as a
+// server without one.
+func (t *Translator) hasNPCServer() bool { return t.marks.npcServer && !t.likePygserver() }
+
+// TakesNPCChanges reports whether the server takes a client's changes to NPCs. One with an NPC server drops them.
+func (t *Translator) TakesNPCChanges() bool { return !t.hasNPCServer() }
+
+// ChargesForItems reports whether the server takes each item that a client lays from that client's player.
+func (t *Translator) ChargesForItems() bool { return t.hasNPCServer() }
+
+// RefusesRupees reports whether the server takes back the rupees that a client's script gives.
+func (t *Translator) RefusesRupees() bool { return t.hasNPCServer() }
+
+// ScriptsMayDisarm reports whether the server's own scripts can forbid weapons. If not, a status that has never had
+// StatusWeapons means nothing.
+func (t *Translator) ScriptsMayDisarm() bool { return t.hasNPCServer() }
+
+// MayFollowLinksItself reports whether the server may warp a player whom it sees on a link, and keep its links from
+// the client.
+func (t *Translator) MayFollowLinksItself() bool { return t.hasNPCServer() }
 
 // HasNoLeader reports whether the player is where the server names no leader, as GServer 4 does not on a gmap.
 func (t *Translator) HasNoLeader() bool {
@@ -31,11 +48,7 @@ func (t *Translator) HasNoLeader() bool {
 }
 
 // SharesTimers reports whether a level's leader runs its NPCs' timers for everyone. If not, each client runs its own.
-func (t *Translator) SharesTimers() bool { return !t.HasNPCServer() && !t.HasNoLeader() }
-
-// RemindsLeader reports whether a leader who has died is told anew that they lead. GServer 4 leaves the lead with one
-// who is alone, and says nothing.
-func (t *Translator) RemindsLeader() bool { return !t.likeGServer4() }
+func (t *Translator) SharesTimers() bool { return !t.hasNPCServer() && !t.HasNoLeader() }
 
 // Stamp is when the level's file last changed.
 type Stamp struct {
