@@ -41,7 +41,7 @@ type Offset struct{ X, Y Px }
 // Times scales the offset.
 func (o Offset) Times(n Px) Offset { return Offset{o.X * n, o.Y * n} }
 
-// Dir is the direction that it mostly points in. The zero Offset points up.
+// Dir returns the direction that the offset mostly points in. The zero Offset points up.
 func (o Offset) Dir() Dir {
 	switch {
 	case o.X.Abs() > o.Y.Abs() && o.X < 0:
@@ -54,16 +54,16 @@ func (o Offset) Dir() Dir {
 	return Up
 }
 
-// Length is how far the offset is to walk. Both axes are walked at once, so it is the longer of them.
+// Length returns how far the offset is to walk. Both axes are walked at once, so that is the longer of the two.
 func (o Offset) Length() Px { return max(o.X.Abs(), o.Y.Abs()) }
 
-// ScaledTo is the offset in the same direction that is about so long, as the crow flies.
+// ScaledTo returns an offset in the same direction, whose straight-line length is about the one given.
 func (o Offset) ScaledTo(length Px) Offset {
 	long := max(Px(math.Sqrt(float64(o.X*o.X+o.Y*o.Y))), 1)
 	return Offset{o.X * length / long, o.Y * length / long}
 }
 
-// Part is so many parts of the offset, out of a whole number of them.
+// Part returns a fraction of the offset: parts divided by whole.
 func (o Offset) Part(parts, whole Ticks) Offset {
 	return Offset{o.X * Px(parts) / Px(whole), o.Y * Px(parts) / Px(whole)}
 }

@@ -5,14 +5,14 @@ import "image"
 // MaxMaskSide is the most pixels on a side of an image that gets a mask. That is a whole level.
 const MaxMaskSide = int(LevelSize)
 
-// Mask tells which pixels of an image are opaque. The zero Mask stands for all of them.
+// Mask tells which pixels of an image are opaque. In the zero Mask they all are.
 type Mask struct {
 	// Bits has a bit for each pixel, lowest first, in rows of RowBytes.
 	Bits     []byte
 	RowBytes int
 }
 
-// MaskOf is the zero Mask if the image has no holes, or is too large.
+// MaskOf returns an image's mask. That is the zero Mask if the image has no holes, or is too large.
 func MaskOf(picture *image.NRGBA) Mask {
 	size := picture.Rect.Size()
 	if max(size.X, size.Y) > MaxMaskSide || picture.Opaque() {

@@ -86,7 +86,7 @@ type OfferedPage struct{ URL string }
 
 func (OfferedPage) event() {}
 
-// OfferedServer says that the server would send the player to another. That too is for the player to decide.
+// OfferedServer says that the server would send the player to another server. The player decides whether to go.
 type OfferedServer struct{ Name, Address string }
 
 func (OfferedServer) event() {}
@@ -125,7 +125,7 @@ func (e MapFailed) String() string {
 // Hurt says that the player has lost hearts, and how many half hearts are left.
 type Hurt struct{ HalfHearts int }
 
-// Died says that none are.
+// Died says that the player has died.
 type Died struct{}
 
 func (Hurt) event() {}

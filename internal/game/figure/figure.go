@@ -32,7 +32,7 @@ const (
 	Dead       text.Name = "dead"
 )
 
-// speechTime is how long speech stays over a head, apart from the time that it takes to read.
+// speechTime is how long speech stays over a head. Each letter adds a little to it.
 const speechTime = 6 * geom.Second
 
 // Figure is a person's appearance.
@@ -40,7 +40,7 @@ type Figure struct {
 	Nickname string
 	Look     gani.Look
 	Colours  gani.Colours
-	// ColoursProp is the colours as they came, of which some servers have more than are drawn.
+	// ColoursProp is the colours as the server sent them. Some servers send more than are drawn.
 	ColoursProp string
 	Facing      geom.Dir
 	Hidden      bool
@@ -60,7 +60,7 @@ type Figure struct {
 	Said geom.Ticks
 }
 
-// New is a figure that no prop has described.
+// New returns a figure that no prop has described yet.
 func New() Figure {
 	return Figure{
 		Colours:  gani.DefaultColours(),
@@ -126,7 +126,7 @@ func (f *Figure) Apply(prop packet.PlayerProp, now geom.Ticks) {
 	}
 }
 
-// carried is the image of a sword or shield, of which the number 0 means none.
+// carried returns the image of a sword or a shield, or "" if the prop's number is 0.
 func carried(prop packet.PlayerProp) text.Name {
 	if prop.Number == 0 {
 		return ""
@@ -134,7 +134,7 @@ func carried(prop packet.PlayerProp) text.Name {
 	return text.Name(prop.Text)
 }
 
-// play starts an animation. Servers repeat a player's props often, so a stock one that is playing goes on.
+// play starts an animation. Servers often repeat a player's props, so a stock animation that loops is not restarted.
 func (f *Figure) play(prop string, now geom.Ticks) {
 	name, params := gani.SplitParams(prop)
 	if name == "" {
@@ -148,7 +148,7 @@ func (f *Figure) play(prop string, now geom.Ticks) {
 	f.Look.Params = params
 }
 
-// ApplyNPC takes one of an NPC's props, which mean the same under other numbers.
+// ApplyNPC takes one of an NPC's props. Many of them mean the same as a player's prop with another number.
 func (f *Figure) ApplyNPC(prop packet.NPCProp, now geom.Ticks) {
 	if id, ok := prop.ID.AsPlayers(); ok {
 		f.Apply(packet.PlayerProp{ID: id, Number: prop.Number, Text: prop.Text}, now)

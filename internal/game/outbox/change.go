@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	// PacketBurst is how many packets scripts may send at once. After that it is one a tick.
+	// PacketBurst is how many packets scripts may send at once. After that they may send one a tick.
 	PacketBurst = 200
-	// MaxWaiting is more than all the flags that there is room for, so only scripts that also unset as many reach it.
+	// MaxWaiting is the most packets that wait to be sent. There is room for fewer flags than this, so only scripts
+	// that also unset many flags reach it.
 	MaxWaiting = 200_000
 )
 
@@ -22,18 +23,19 @@ type Cause uint8
 
 // The causes.
 const (
-	// Server has told us, so there is nothing to tell it.
+	// Server means that the server made the change, so it is not told.
 	Server Cause = iota
-	// Player did it with the keys. It is told at once.
+	// Player means that the player made the change with the keys. The server is told at once.
 	Player
-	// Script did it on this client alone. It is told in its turn, at a limited rate.
+	// Script means that a script made the change on this client alone. The packet waits its turn, at a limited rate.
 	Script
-	// EveryClient in the level does it alike, so only the leader tells, as for a Script.
+	// EveryClient means that a script makes the same change on every client in the level. Only the leader tells the
+	// server, at the same rate as for Script.
 	EveryClient
 )
 
-// Topic is what a packet is about. A newer packet on a topic takes the place of one that has not gone yet.
-// The zero Topic is the player's own props.
+// Topic is what a packet is about. A newer packet on a topic replaces one that has not gone yet. The zero Topic is the
+// player's own props.
 type Topic struct {
 	// Level is set for a change to a level, which servers take only from a player who is there.
 	Level *world.Level
@@ -62,8 +64,8 @@ func (o *Outbox) Tell(cause Cause, about Topic, p packet.FromClient) {
 	}
 }
 
-// TellOnce is Tell for something that happens in a level, such as a shot, which nothing later replaces.
-// With no level it is about the player's account, and is never dropped for being late.
+// TellOnce tells the server of something that no later packet replaces, such as a shot. If too many packets wait, a
+// script's packet about a level is dropped. One with no level is about the player's account, and is kept.
 func (o *Outbox) TellOnce(cause Cause, l *world.Level, p packet.FromClient) {
 	if cause >= Script && l != nil && o.IsBehind() { // By its turn it would be stale.
 		return
@@ -85,8 +87,8 @@ func (o *Outbox) mustTell(cause Cause, about Topic) bool {
 	return cause != EveryClient || about.Level == nil || o.player.IsLeader()
 }
 
-// isOwnCopy reports whether a packet is about a shot or the like that every client makes for itself, because each runs
-// its own timers.
+// isOwnCopy reports whether a packet is about something, such as a shot, that every client makes for itself because
+// each runs its own timers.
 func (o *Outbox) isOwnCopy(cause Cause, p packet.FromClient) bool {
 	switch p.(type) {
 	case packet.Relayable, packet.HurtPlayer, packet.HorseAdd:
@@ -103,7 +105,8 @@ func (o *Outbox) IsBehind() bool { return len(o.order) >= PacketBurst }
 // IsWaiting reports whether a packet on a topic has not gone yet.
 func (o *Outbox) IsWaiting(about Topic) bool { return o.waiting[about] != nil }
 
-// TellPlayerProp is Tell for one of the player's props. Those that have to wait go in one packet.
+// TellPlayerProp tells the server of a change to one of the player's props. The props that have to wait go in one
+// packet.
 func (o *Outbox) TellPlayerProp(cause Cause, prop packet.PlayerProp) {
 	var props packet.Props[packet.PlayerKey]
 	waiting, _ := o.waiting[Topic{}].(packet.PlayerProps)
@@ -115,7 +118,7 @@ func (o *Outbox) TellPlayerProp(cause Cause, prop packet.PlayerProp) {
 	o.Tell(cause, Topic{}, packet.PlayerProps{Props: merged(props, prop, packet.Colours)})
 }
 
-// TellNPCProps is the same for an NPC's.
+// TellNPCProps tells the server of changes to an NPC's props. The props that have to wait go in one packet.
 func (o *Outbox) TellNPCProps(cause Cause, npc *world.NPC, props ...packet.NPCProp) {
 	about := Topic{Level: npc.Level, NPC: npc}
 	if !o.mustTell(cause, about) || !o.dialect.TakesNPCChanges() {
@@ -160,7 +163,8 @@ func (o *Outbox) Flush(now geom.Ticks) {
 	}
 }
 
-// packetOn reads tiles only now, since rectangles may overlap and the last change must win.
+// packetOn returns the waiting packet on a topic. It reads tiles from the board only now, since rectangles may overlap
+// and the last change must win.
 func (o *Outbox) packetOn(about Topic) packet.FromClient {
 	if about.Tiles.Empty() {
 		return o.waiting[about]

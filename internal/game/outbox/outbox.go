@@ -35,7 +35,7 @@ type Outbox struct {
 	overflowed bool
 }
 
-// New is empty.
+// New returns an empty outbox.
 func New(p *player.Player, d *dialect.Translator) *Outbox {
 	return &Outbox{
 		player:  p,
@@ -58,7 +58,7 @@ func (o *Outbox) Emit(e event.Event) { o.tick.Events = append(o.tick.Events, e) 
 // Fetch asks for a map's file.
 func (o *Outbox) Fetch(name text.Name) { o.tick.Fetch = append(o.tick.Fetch, name) }
 
-// Take ends the tick.
+// Take returns the output of this tick, and starts that of the next.
 func (o *Outbox) Take() Output {
 	taken := o.tick
 	o.tick = Output{}

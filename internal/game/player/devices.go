@@ -9,14 +9,14 @@ import (
 // KeyCode is a key as Windows numbers it, which is how scripts know keys.
 type KeyCode uint8
 
-// The keys that change what others mean.
+// The modifier keys.
 const (
 	ShiftKey   KeyCode = 16
 	ControlKey KeyCode = 17
 	AltKey     KeyCode = 18
 )
 
-// CodeOf is the key that types a text's first character on a US keyboard, or 0.
+// CodeOf returns the key that types a text's first character on a US keyboard, or 0.
 func CodeOf(typed string) KeyCode {
 	if typed == "" {
 		return 0
@@ -62,7 +62,7 @@ const (
 
 // Devices is the keyboard, the mouse and the window, as scripts see them.
 type Devices struct {
-	// Keys and Menus are those that are down.
+	// Keys and Menus are the keys that are down.
 	Keys  []KeyCode
 	Menus MenuKeys
 	Mouse MouseButtons

@@ -13,7 +13,8 @@ import (
 // MaxWeapons is how many the player may have.
 const MaxWeapons = 1000
 
-// Weapon is an NPC that goes everywhere with the player or, if it has none, the default weapon Item.
+// Weapon is something that the player can fire. It is either an NPC, which goes everywhere with the player, or one of
+// the built-in weapons, which Item names.
 type Weapon struct {
 	Name string
 	NPC  *world.NPC
@@ -50,7 +51,7 @@ func (inv *Inventory) Remove(name string) {
 	}
 }
 
-// Find is the weapon with a name or, failing that, with that name in another letter case.
+// Find returns the weapon with a name or, failing that, one with that name in another letter case.
 func (inv *Inventory) Find(name string) (Weapon, bool) {
 	if i := inv.index(name); i >= 0 {
 		return inv.Weapons[i], true
@@ -87,7 +88,7 @@ func (inv *Inventory) Select(name string) {
 	}
 }
 
-// Selected is the weapon that was chosen or, if that has gone, the first that could be.
+// Selected returns the chosen weapon. If the player no longer has that, it returns the first that can be chosen.
 func (inv *Inventory) Selected() (Weapon, bool) {
 	if i := inv.index(inv.chosen); i >= 0 {
 		return inv.Weapons[i], true

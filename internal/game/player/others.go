@@ -14,14 +14,14 @@ import (
 const (
 	// MaxOthers is the most players that are remembered.
 	MaxOthers = 10_000
-	// longestStride is the most that is drawn as walking. Anything longer is a warp.
+	// longestStride is the longest move of another player that is drawn as walking. A longer one is a warp.
 	longestStride = 6 * geom.TileSize
 )
 
 // Other is another player.
 type Other struct {
 	figure.Figure
-	// Stats has only what servers tell others of.
+	// Stats has only the numbers that servers send about other players.
 	Stats   Stats
 	ID      packet.PlayerID
 	Account string
@@ -41,7 +41,7 @@ type Other struct {
 // CanBeHit reports whether they are in view, and neither dead nor paused.
 func (p *Other) CanBeHit() bool { return p.InView && !p.Is(packet.StatusDead|packet.StatusPaused) }
 
-// Name is what to call them.
+// Name returns the player's nickname or, without one, their account.
 func (p *Other) Name() string {
 	if p.Nickname == "" {
 		return p.Account
@@ -53,18 +53,18 @@ func (p *Other) Name() string {
 type Others struct {
 	all  []*Other
 	byID map[packet.PlayerID]*Other
-	// area is the one that Shown positions are in.
+	// area is the area that the Shown positions are in.
 	area world.Area
 }
 
-// All lists them in the order in which they became known.
+// All lists the other players, in the order in which they became known.
 func (o *Others) All() []*Other { return o.all }
 
 // Find is the player with an id, or nil.
 func (o *Others) Find(id packet.PlayerID) *Other { return o.byID[id] }
 
-// Update takes news of a player, who is in the level here unless it says otherwise. It returns the
-// player if they have said something new.
+// Update applies news of another player. A new player is in the level here, unless the news names another. Update
+// returns the player if they have said something new.
 func (o *Others) Update(news dialect.OtherPlayer, here text.Name, now geom.Ticks) (speaker *Other) {
 	p := o.Find(news.ID)
 	if p == nil && len(o.all) == MaxOthers {
@@ -104,7 +104,7 @@ func (o *Others) Remove(id packet.PlayerID) {
 	o.all = slices.DeleteFunc(o.all, func(p *Other) bool { return p.ID == id })
 }
 
-// NameOf is what to call a player, who may be unknown.
+// NameOf returns what to call a player, who may be unknown.
 func (o *Others) NameOf(id packet.PlayerID) string {
 	if p := o.Find(id); p != nil {
 		return p.Name()
@@ -127,8 +127,8 @@ func (p *Other) place(news dialect.OtherPlayer, now geom.Ticks) {
 	}
 }
 
-// KeepOnlyNear forgets who is present anywhere but around a level. No news need come of a level that the
-// player has left, and those who are still there are announced again on the way back.
+// KeepOnlyNear marks everyone as absent who is not in a level or on its gmap. The server need not send news of a level
+// that the player has left, and it announces those who are still there when the player returns.
 func (o *Others) KeepOnlyNear(l *world.Level) {
 	for _, p := range o.all {
 		onItsMap := l.Map != nil && (p.Level.Is(l.Map.Name) || l.Map.Has(p.Level))
@@ -157,13 +157,13 @@ func (o *Others) Step(here *world.Level, now geom.Ticks) {
 	}
 }
 
-// stride closes a gap at walking speed, and faster the more it has fallen behind.
+// stride returns one tick's step towards closing a gap. That is walking speed, or more if the gap is long.
 func stride(gap geom.Px, now geom.Ticks) geom.Px {
 	step := max(geom.Px(2+min(now%3, 1)), gap.Abs()/6)
 	return min(max(gap, -step), step)
 }
 
-// CellNear is their cell, and whether they are in the same area as a level.
+// CellNear returns the player's cell, and whether they are in the same area as a level.
 func (p *Other) CellNear(here *world.Level) (geom.Cell, bool) {
 	switch gmap := here.Map; {
 	case gmap == nil:

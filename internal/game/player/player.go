@@ -33,7 +33,7 @@ type Player struct {
 	// State cannot end before the tick BusyUntil, and the player cannot walk until then.
 	State     State
 	BusyUntil geom.Ticks
-	// SafeUntil is when hits count again, after one that did.
+	// SafeUntil is when the player can be hurt again after a hit.
 	SafeUntil geom.Ticks
 	// Disarmed is set while the server or a script keeps the player from using the sword, weapons and gloves.
 	Disarmed bool
@@ -41,7 +41,7 @@ type Player struct {
 	Steered bool
 	// Deck is the NPC that the player is attached to, or nil. They move with it, and its shape is their ground.
 	Deck *world.NPC
-	// Ganis has what scripts have put in place of some animations.
+	// Ganis has the animations that scripts have replaced, and what replaces each.
 	Ganis map[text.Key]text.Name
 	// A script hides the player until UnseenUntil, and their sword until SheathedUntil. The server is not told,
 	// since it would save that in the account.
@@ -49,7 +49,7 @@ type Player struct {
 	// Wound is the last hit that counted, and LastDied is 0 until they have died.
 	Wound    Wound
 	LastDied geom.Ticks
-	// CarriedNPC is nil unless that is what they carry.
+	// CarriedNPC is the NPC that the player carries, or nil.
 	CarriedNPC *world.NPC
 	// The server keeps the player from walking until HeldUntil, and a script until FrozenUntil.
 	HeldUntil, FrozenUntil geom.Ticks
@@ -80,19 +80,19 @@ type Wound struct {
 	Push  geom.Offset
 }
 
-// newStats is alive and well, until the server says otherwise.
+// newStats returns the stats of a healthy player, which count until the server sends the real ones.
 func newStats() Stats { return Stats{MaxHearts: 3, HalfHearts: 6, Alignment: 50} }
 
 // Reading is the sign whose text is on screen. The zero Reading is none.
 type Reading struct {
 	Text string
-	// Spelt is the same as a level's file would have it, with codes for its symbols.
+	// Spelt is the text as a level's file has it, with codes for its symbols.
 	Spelt string
 	// From is where the player stood to read it.
 	From geom.MapPoint
 }
 
-// New is a player who is in no level yet.
+// New returns a player who is in no level yet.
 func New(nickname string) *Player {
 	p := &Player{Figure: figure.New()}
 	p.Stats = newStats()
@@ -114,7 +114,7 @@ func (p *Player) Place() level.Place {
 // Box is the player's body, on Area.
 func (p *Player) Box() geom.Box { return move.Body(p.Body.Pos) }
 
-// Ahead is the square of the body's size that is next to it in a direction. Hands and swords reach its middle.
+// Ahead returns the square next to the body in a direction, of the body's size. Hands and swords reach its middle.
 func (p *Player) Ahead(dir geom.Dir) geom.Box { return p.Box().Moved(dir.Step().Times(move.BodySize)) }
 
 // IsLeader reports whether this client runs what the players in its level share.
@@ -125,7 +125,7 @@ func (p *Player) Frozen(now geom.Ticks) bool {
 	return now < max(p.HeldUntil, p.FrozenUntil, p.BusyUntil) || p.Is(packet.StatusPaused|packet.StatusDead)
 }
 
-// GaniFor is the animation that the player shows in place of one.
+// GaniFor returns the animation that the player shows for a name: a script's replacement, or else the name itself.
 func (p *Player) GaniFor(name text.Name) text.Name {
 	if len(p.Ganis) == 0 {
 		return name
@@ -154,7 +154,7 @@ func (p *Player) Apply(prop packet.PlayerProp, now geom.Ticks) {
 	}
 }
 
-// take passes over a prop that is not one of the numbers.
+// take applies a prop if it is one of the stats.
 func (s *Stats) take(prop packet.PlayerProp) {
 	switch prop.ID {
 	case packet.MaxHearts:

@@ -64,8 +64,8 @@ const (
 	WeaponButton Buttons = 1 << iota
 	SwordButton
 	GrabButton
-	// Unharmed and Ghost are a builder's aids, held for as long as they apply. With the first nothing hurts the
-	// player, and with the second nothing blocks them.
+	// Unharmed and Ghost are a builder's aids, and count as held for as long as they are on. With Unharmed nothing
+	// hurts the player, and with Ghost nothing blocks them.
 	Unharmed
 	Ghost
 )

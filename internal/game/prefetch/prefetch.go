@@ -19,7 +19,7 @@ const (
 	slotTime = geom.Second
 	// reach is how near a link must be for its destination to be fetched.
 	reach = 40 * geom.TileSize
-	// maxWanted keeps the levels wanted at one spot well within those that are kept.
+	// maxWanted is the most levels that are wanted at one spot. It is well below the number that the world keeps.
 	maxWanted = world.MaxUnvisited / 4
 
 	// The list is made again after this many ticks, if the world changed or the player moved this far.
@@ -34,7 +34,7 @@ const (
 // at a time, each once.
 type Planner struct {
 	world *world.World
-	// unanswered has when each name was asked for. It goes by exact spelling, as servers do.
+	// unanswered has when each name was asked for. It is keyed by exact spelling, since servers tell spellings apart.
 	unanswered map[text.Name]geom.Ticks
 	inFlight   []text.Name
 	lastBoard  geom.Ticks
@@ -54,7 +54,7 @@ type plan struct {
 	version int
 }
 
-// New plans for a world.
+// New returns a planner that has asked for nothing yet.
 func New(w *world.World) *Planner {
 	return &Planner{world: w, unanswered: map[text.Name]geom.Ticks{}, layerTries: map[*world.Level]int{}}
 }
@@ -84,7 +84,7 @@ func (p *Planner) Want(name text.Name) {
 	}
 }
 
-// Waiting is how long a level that has not arrived has been asked for.
+// Waiting returns how long ago a level was asked for, and whether it has yet to arrive.
 func (p *Planner) Waiting(name text.Name, now geom.Ticks) (geom.Ticks, bool) {
 	asked, ok := p.unanswered[name]
 	return now - asked, ok && !p.world.Find(name).Arrived()
@@ -160,7 +160,7 @@ func (p *Planner) replan() {
 	}
 }
 
-// appendDestinations adds those of a level's links and scripts that are within reach.
+// appendDestinations appends the levels that a level's links and scripted doors lead to, for those within reach.
 func appendDestinations(near []candidate, l *world.Level, from geom.Point) []candidate {
 	add := func(name text.Name, door geom.Rect) {
 		if d := distance(from, door); d <= reach && name != "" && !name.IsMap() {

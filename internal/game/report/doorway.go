@@ -25,7 +25,7 @@ type doorway struct {
 	isFresh bool
 }
 
-// WarpedByLink is for a warp by a server that follows links itself.
+// WarpedByLink notes that the player was warped by a server that follows links itself.
 func (r *Reporter) WarpedByLink(now geom.Ticks, arrival Pose) {
 	r.doorway = doorway{}
 	if r.sentAt == 0 || now-r.sentAt > longestTrip || now < r.pausedUntil {
@@ -60,7 +60,7 @@ func (d doorway) reported() geom.Point {
 // along is how far an offset goes in a direction.
 func along(o geom.Offset, dir geom.Dir) geom.Px { return o.X*dir.Step().X + o.Y*dir.Step().Y }
 
-// Report is the packet for a pose that is due.
+// Report returns the packet that reports a pose.
 func (r *Reporter) Report(pose Pose) packet.PlayerProps {
 	d := &r.doorway
 	facing := d.arrival.Facing

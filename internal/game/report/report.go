@@ -6,7 +6,7 @@ import (
 	"lintel/internal/links"
 )
 
-// edgePause is how long reports stop after one that should make the server follow an edge link.
+// edgePause is how long reports stop after a report that should make the server follow an edge link.
 const edgePause = geom.Second
 
 // Pose is what a report holds.
@@ -21,7 +21,7 @@ type Reporter struct {
 	walking     bool
 	due         bool
 	pausedUntil geom.Ticks
-	// sentAt is when Due last was true.
+	// sentAt is when Due last returned true.
 	sentAt  geom.Ticks
 	doorway doorway
 }

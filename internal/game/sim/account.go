@@ -24,7 +24,8 @@ type Account struct {
 	weaponsAllowed bool
 }
 
-// Admit follows the login. A nickname that the account has is replaced only by one that the player chose.
+// Admit sets the nickname once the server has accepted the login. If the account has a nickname, only one that the
+// player chose replaces it.
 func (a *Account) Admit(m dialect.Admitted) {
 	switch chosen := text.Encode(a.sim.Player.Nickname); {
 	case chosen != "":
@@ -34,11 +35,11 @@ func (a *Account) Admit(m dialect.Admitted) {
 		a.SetProps(outbox.Player, packet.Named(packet.Nickname, m.Account))
 		a.SetProps(outbox.Player, m.Mark...)
 	default:
-		a.sim.Player.Nickname = text.Show(m.Account) // Until the server says better.
+		a.sim.Player.Nickname = text.Show(m.Account) // The server may send the real nickname later.
 	}
 }
 
-// TakeProps takes the server's word on the player.
+// TakeProps applies the props that the server has sent for the player.
 func (a *Account) TakeProps(props packet.Props[packet.PlayerKey]) {
 	s := a.sim
 	if status, told := props.Find(packet.Status); told {
@@ -57,14 +58,15 @@ func (a *Account) TakeProps(props packet.Props[packet.PlayerKey]) {
 	a.SetProps(outbox.Server, props...)
 }
 
-// claim is the last rupees that this client added, which a server may refuse until a tick.
+// claim is a gain of rupees that the server may still take back. It has the rupees before the gain, and the tick on
+// which the wait for the server ends.
 type claim struct {
 	before int
 	until  geom.Ticks
 }
 
-// SetRupees changes the player's money. Servers keep more than a packet can tell of, so a purse that seems
-// full may hold any amount, and is left alone.
+// SetRupees changes the player's money. Servers keep more rupees than a packet can hold, so a player who seems to have
+// the maximum may have any amount. Their money is then left alone.
 func (a *Account) SetRupees(cause outbox.Cause, rupees int) {
 	s := a.sim
 	if rupees > s.Player.Rupees && s.Now() >= a.claim.until {
@@ -100,7 +102,7 @@ func (a *Account) SetStatus(bits int, on bool) {
 	}
 }
 
-// addItem does what a server does for an item that it knows of.
+// addItem adds what an item gives to the player's props, as the server does for an item that it knows of.
 func (a *Account) addItem(item level.Item) {
 	p := a.sim.Player
 	switch item {

@@ -19,10 +19,11 @@ type Actions struct {
 	sim *Sim
 }
 
-// Trigger raises an action in the scripts at a point, for everyone. One for the server only goes there.
+// Trigger raises an action in the scripts at a point, on every client. An action for the server goes only to the
+// server.
 func (as *Actions) Trigger(cause outbox.Cause, l *world.Level, p packet.TriggerAction) {
 	as.sim.Out.TellOnce(cause, l, p)
-	// Otherwise a script here could pose as the server.
+	// A "clientside" action is not raised, or a script here could pose as the server.
 	if name, _ := splitAction(p.List); !IsForServer(p.List) && name != clientSide {
 		as.act(l, p, Attacker{})
 	}
@@ -59,7 +60,8 @@ func (as *Actions) TriggerFrom(l *world.Level, m packet.From[packet.TriggerActio
 	}
 }
 
-// act gives an action to the NPC that it names, or else to those at its point and the weapons of a player there.
+// act gives an action to the NPC that it names. If it names none, the action goes to the NPCs at its point, and to the
+// player's weapons if the player stands there.
 func (as *Actions) act(l *world.Level, p packet.TriggerAction, by Attacker) {
 	s := as.sim
 	name, params := splitAction(p.List)
@@ -68,7 +70,7 @@ func (as *Actions) act(l *world.Level, p packet.TriggerAction, by Attacker) {
 		s.Scripts.Call(npc, e, by)
 		return
 	}
-	// A script would take another player's click for this one's.
+	// Another player's click is dropped, since a script would take it for this player's.
 	if name == "" || !as.isNear(l) || by.Remote && isClick(e) {
 		return
 	}
@@ -90,7 +92,8 @@ func (as *Actions) isNear(l *world.Level) bool {
 	return area == as.sim.Player.Area
 }
 
-// callWeapons counts the event as the player's own, since no other client has these scripts.
+// callWeapons raises an event in each of the player's weapons. It counts as the player's own doing, since no other
+// client runs these scripts.
 func (as *Actions) callWeapons(e gs1.Event) {
 	for _, weapon := range as.sim.Player.Inventory.Weapons {
 		if weapon.NPC != nil {

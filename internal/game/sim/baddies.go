@@ -19,9 +19,11 @@ import (
 const CompusDied gs1.EventName = "compusdied"
 
 const (
-	// loadTime is how long after a warp's answer a level's baddies are waited for, if nothing marks their end.
+	// loadTime is how long to wait for a level's baddies after a warp is answered, if the server does not mark their
+	// end.
 	loadTime = geom.Second / 2
-	// removalDamage is the hit by which a client asks the leader to take a baddy away. To any other leader it is deadly.
+	// removalDamage is the damage by which a client asks the leader to take a baddy away. A leader that is not Lintel
+	// takes it as a deadly hit.
 	removalDamage = 99
 )
 
@@ -41,17 +43,17 @@ type Baddies struct {
 	solids []move.Solid
 }
 
-// Living lists the living ones in the player's level, by id.
+// Living lists the living baddies in the player's level, by id.
 func (bs *Baddies) Living() []*Baddy {
 	return slices.DeleteFunc(slices.Clone(bs.byLevel[bs.sim.Player.Level]), isDead)
 }
 
 func isDead(b *Baddy) bool { return b.Mode == level.ModeDead }
 
-// Known reports whether those of the player's level have come. The player may be there well before them.
+// Known reports whether the baddies of the player's level have come. The player may be there well before them.
 func (bs *Baddies) Known() bool { return bs.loaded && bs.level == bs.sim.Player.Level }
 
-// tick comes before the baddies' own ticks.
+// tick works out what all the baddies need on this tick. It runs before their own ticks.
 func (bs *Baddies) tick() {
 	s := bs.sim
 	here := s.Player.Level
@@ -99,7 +101,7 @@ func (bs *Baddies) died(l *world.Level) {
 	}
 }
 
-// Request asks the server for a baddy in the player's level. It is there once the server has answered.
+// Request asks the server for a new baddy in the player's level. The baddy appears when the server answers.
 func (bs *Baddies) Request(cause outbox.Cause, l *world.Level, p packet.BaddyAdd) {
 	p.Pos = p.Pos.Coarse()
 	bs.sim.Out.TellOnce(cause, l, p)
@@ -113,7 +115,7 @@ func (bs *Baddies) Strike(cause outbox.Cause, b *Baddy, hit Hit) {
 	}
 }
 
-// RemoveAll takes away those in the player's level, which does not count as beating them.
+// RemoveAll takes away the baddies in the player's level. That does not count as beating them.
 func (bs *Baddies) RemoveAll(cause outbox.Cause) {
 	s := bs.sim
 	for _, b := range bs.Living() {
@@ -137,7 +139,7 @@ func (bs *Baddies) find(l *world.Level, id packet.BaddyID) *Baddy {
 	return nil
 }
 
-// spawn is nil if the level has no room.
+// spawn adds a baddy to a level. It returns nil if the level has no room.
 func (bs *Baddies) spawn(l *world.Level, id packet.BaddyID) *Baddy {
 	s := bs.sim
 	b := &Baddy{ID: id}
@@ -151,7 +153,8 @@ func (bs *Baddies) spawn(l *world.Level, id packet.BaddyID) *Baddy {
 	return b
 }
 
-// keepOnly forgets those of every other level. No more news comes of them, and the next visit brings them anew.
+// keepOnly forgets the baddies of every other level. The server sends no more news of them, and sends them anew on the
+// next visit.
 func (bs *Baddies) keepOnly(kept *world.Level) {
 	for l, baddies := range bs.byLevel {
 		if l == kept {
@@ -164,7 +167,7 @@ func (bs *Baddies) keepOnly(kept *world.Level) {
 	}
 }
 
-// nearestPrey is the position of the nearest player within a range whose offset fits.
+// nearestPrey returns the position of the nearest player who is within a range, and whose offset passes a test.
 func (bs *Baddies) nearestPrey(from geom.MapPoint, within geom.Px, fits func(geom.Offset) bool) (geom.MapPoint, bool) {
 	var nearest geom.MapPoint
 	found := false

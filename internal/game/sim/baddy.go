@@ -16,21 +16,21 @@ const (
 	hurtTime  = geom.Second / 2
 	dyingTime = geom.Second / 2
 	verseTime = 2 * geom.Second
-	// longestGlide is the most that a report is shown as a movement. Anything longer is a jump.
+	// longestGlide is the longest distance between two reports that is shown as a movement. A longer one is a jump.
 	longestGlide = 8 * geom.TileSize
-	// attackRange is how near a player must be for the verse of attacking.
+	// attackRange is how near a player must be for a baddy to say its attack verse.
 	attackRange = move.BodySize + geom.HalfTile
 )
 
-// The places in level.Verses.
+// The indexes of level.Verses.
 const (
 	sightVerse = iota
 	hurtVerse
 	attackVerse
 )
 
-// Baddy is an enemy. The level's leader runs it, and the other clients follow its reports. Its position is as a
-// player's would be. A dead one stays, unseen, since the server may bring it back.
+// Baddy is an enemy. The level's leader runs it, and the other clients follow the leader's reports. Its position is the
+// corner of its picture, as a player's is. A dead baddy stays, unseen, since the server may bring it back.
 type Baddy struct {
 	Base
 	ID   packet.BaddyID
@@ -49,7 +49,7 @@ type Baddy struct {
 	control dialect.BaddyControl
 	// lastMoved is when it last moved.
 	lastMoved geom.Ticks
-	// verse is shown until the tick quiet.
+	// verse is shown until verseEnds.
 	verse     string
 	verseEnds geom.Ticks
 	// struckUntil is when this client may next tell of a hit on it.
@@ -65,7 +65,7 @@ func (b *Baddy) Box() geom.Box {
 	return move.Body(b.Where())
 }
 
-// Speech is the verse that it is saying, or "".
+// Speech returns the verse that the baddy is saying, or "".
 func (b *Baddy) Speech(now geom.Ticks) string {
 	if now >= b.verseEnds || b.Mode == level.ModeDead {
 		return ""
@@ -80,25 +80,25 @@ func (b *Baddy) say(verse int, now geom.Ticks) {
 	}
 }
 
-// runsHere reports whether this client decides what it does. A dead player's does not: the lead may have come
-// just as they died, and been passed on since.
+// runsHere reports whether this client decides what the baddy does. The client of a dead player never does, since the
+// lead may have come just as they died and been passed on since.
 func (b *Baddy) runsHere(s *Sim) bool {
 	p := s.Player
 	leadsHere := b.Level == p.Level && p.IsLeader()
 	return !b.control.ServerMoves() && leadsHere && !p.Is(packet.StatusDead) && s.Travel.Settled()
 }
 
-// submerged reports whether it is a swamp soldier between two shots.
+// submerged reports whether the baddy is a swamp soldier between two shots.
 func (b *Baddy) submerged() bool {
 	return b.Kind == level.SwampSoldier && b.Mode <= level.ModeHunt && b.control.Submerges()
 }
 
 func (b *Baddy) beaten() bool { return b.Mode == level.ModeDying || b.Mode == level.ModeDead }
 
-// fighting reports whether it can hurt and be hurt.
+// fighting reports whether the baddy can hurt and be hurt.
 func (b *Baddy) fighting() bool { return !b.beaten() && b.Mode != level.ModeHurt && !b.submerged() }
 
-// onBeat is true on one tick of each beat, which is not the same for all baddies.
+// onBeat is true on one tick of each beat. Baddies have different ticks, which spreads their work.
 func (b *Baddy) onBeat(now geom.Ticks) bool { return (now+geom.Ticks(b.ID))%beatTime == 0 }
 
 // Tick implements Entity.
@@ -119,7 +119,7 @@ func (b *Baddy) Tick(s *Sim) {
 	}
 }
 
-// attack hurts this client's player by touch. The others find that for themselves.
+// attack hurts this client's player if the baddy touches them. Every client does this for its own player.
 func (b *Baddy) attack(s *Sim) {
 	if b.Verses[attackVerse] != "" && b.onBeat(s.Now()) {
 		if _, near := s.Baddies.nearestPrey(b.Where(), attackRange, anywhere); near {
@@ -137,7 +137,7 @@ func (b *Baddy) attack(s *Sim) {
 	}
 }
 
-// setMode does what every client does when the mode changes.
+// setMode changes the mode, and plays the verse or the sound that goes with the change. Every client does this.
 func (b *Baddy) setMode(s *Sim, mode level.BaddyMode) {
 	before := b.Mode
 	if mode == before {
@@ -160,7 +160,7 @@ func (b *Baddy) setMode(s *Sim, mode level.BaddyMode) {
 
 // glide moves towards the last report at the baddy's own pace, and faster if it has fallen behind.
 func (b *Baddy) glide(now geom.Ticks) {
-	b.Dir = b.mind.reported.dir // One who has just lost the lead may have turned it since.
+	b.Dir = b.mind.reported.dir // A client that has just lost the lead may have turned the baddy since.
 	b.Head = b.mind.reported.head
 	gap := b.Reported.Sub(b.Pos)
 	step := max(pixelsOn(now, b.pace()), (gap.Length()-geom.TileSize)/4)
@@ -174,7 +174,7 @@ func (b *Baddy) moveTo(pos geom.Point, now geom.Ticks) {
 	}
 }
 
-// pixelsOn is one tick's share of a speed in pixels a second.
+// pixelsOn returns one tick's share of a speed that is in pixels a second.
 func pixelsOn(now geom.Ticks, speed geom.Px) geom.Px {
 	const second = geom.Px(geom.Second)
 	tick := geom.Px(now % geom.Second)
@@ -186,8 +186,8 @@ func limited(o geom.Offset, most geom.Px) geom.Offset {
 	return geom.Offset{X: min(max(o.X, -most), most), Y: min(max(o.Y, -most), most)}
 }
 
-// Hit implements target. A blade or a throw is judged by its owner, and what flies or burns on every client by
-// the leader.
+// Hit implements target. A sword's blow or a throw is judged by the client that made it. Shots and explosions exist on
+// every client, so the leader judges them.
 func (b *Baddy) Hit(s *Sim, hit Hit) bool {
 	shot := hit.Kind == ArrowHit || hit.Kind == FireHit
 	if !b.fighting() || hit.By.Side == ByBaddy || shot && hit.By.Side != ByPlayer {
@@ -204,7 +204,7 @@ func (b *Baddy) Hit(s *Sim, hit Hit) bool {
 	return true
 }
 
-// step is which foot is forward.
+// step returns which foot is forward: 0 or 1.
 func (b *Baddy) step(now geom.Ticks) int {
 	const stepTime = geom.Second / 6
 	if now-b.lastMoved > beatTime {

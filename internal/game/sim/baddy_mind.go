@@ -17,7 +17,7 @@ const (
 	lookTime   = geom.Second
 	hopTime    = geom.Second / 2
 	reloadTime = 2 * geom.Second
-	// aimTime is how long one that stops to shoot is seen to aim. It stands as long again afterwards.
+	// aimTime is how long a baddy that stops to shoot is seen to aim. It stands for as long again afterwards.
 	aimTime = geom.Second / 2
 
 	// A baddy hunts a player who is within sightRange ahead, and gives up beyond huntRange.
@@ -58,20 +58,20 @@ func habitsOf(kind level.BaddyKind) habits {
 	return habits{touch: 1}
 }
 
-// mind is what only the leader knows of a baddy. A new leader does without it.
+// mind is what only the leader knows of a baddy. A new leader starts without it.
 type mind struct {
 	// goal is where it hunts or hops to, if it has one.
 	goal    geom.MapPoint
 	hasGoal bool
 	// push is the knock-back of the last hit.
 	push geom.Offset
-	// loaded is when a hunter can shoot again.
+	// nextShot is when a hunter can shoot again.
 	nextShot geom.Ticks
-	// told is the last report, whoever made it.
+	// reported is the last report, whichever client made it.
 	reported report
 }
 
-// pace is its speed in its present mode, in pixels a second.
+// pace returns the baddy's speed in its present mode, in pixels a second.
 func (b *Baddy) pace() geom.Px {
 	switch b.Mode {
 	case level.ModeHunt:
@@ -84,7 +84,7 @@ func (b *Baddy) pace() geom.Px {
 	return strollSpeed
 }
 
-// think runs it for one tick.
+// think runs the baddy for one tick.
 func (b *Baddy) think(s *Sim) {
 	switch age := s.Now() - b.since; {
 	case b.Mode == level.ModeHurt || b.Mode == level.ModeDying:
@@ -102,7 +102,7 @@ func (b *Baddy) think(s *Sim) {
 	}
 }
 
-// reel slides back from a hit. A hunter then goes for whoever is nearest.
+// reel slides the baddy back from a hit. A hunter then goes for the nearest player.
 func (b *Baddy) reel(s *Sim, age geom.Ticks) {
 	if age < slideTime && b.Kind != level.SwampSoldier {
 		before := b.mind.push.Part(age, slideTime)
@@ -138,7 +138,7 @@ func (b *Baddy) patrol(s *Sim, age geom.Ticks) {
 	}
 }
 
-// sees reports whether something at an offset is in the quarter that the head faces.
+// sees reports whether an offset lies in the quarter circle that the baddy's head faces.
 func (b *Baddy) sees(to geom.Offset) bool {
 	ahead, aside := along(to, b.Head)
 	return ahead >= 0 && aside <= ahead+move.BodySize
@@ -150,7 +150,7 @@ func (b *Baddy) hunt(s *Sim) {
 		return
 	}
 	to := b.mind.goal.Sub(b.Where())
-	if to.Length() > move.BodySize-geom.HalfTile { // Near enough to touch, and still plain to see and to hit.
+	if to.Length() > move.BodySize-geom.HalfTile { // It stops where it touches, and can still be seen and hit.
 		b.faceTowards(to)
 		b.walk(s, limited(to, pixelsOn(s.Now(), b.pace())))
 	}
@@ -160,7 +160,7 @@ func (b *Baddy) hunt(s *Sim) {
 	}
 }
 
-// lurk is the swamp soldier's life: it rises, shoots and sinks.
+// lurk runs a swamp soldier, which rises, shoots and sinks.
 func (b *Baddy) lurk(s *Sim, age geom.Ticks) {
 	const sunkTime = 2 * geom.Second
 	switch {
@@ -178,7 +178,7 @@ func (b *Baddy) lurk(s *Sim, age geom.Ticks) {
 	}
 }
 
-// hop is the frog's: towards a player, or anywhere if none is near.
+// hop runs a frog, which hops towards a player, or anywhere if no player is near.
 func (b *Baddy) hop(s *Sim, age geom.Ticks) {
 	const hopLength = hopSpeed * geom.Px(hopTime) / geom.Px(geom.Second)
 	if b.Mode != level.ModeFrogJump {
@@ -203,7 +203,7 @@ func (b *Baddy) hop(s *Sim, age geom.Ticks) {
 	}
 }
 
-// crawl is the octopus's: it strolls, stops to shoot ahead, and turns.
+// crawl runs an octopus, which strolls, stops to shoot ahead, and turns.
 func (b *Baddy) crawl(s *Sim, age geom.Ticks) {
 	switch {
 	case b.Mode == level.ModeWalk && age >= strollTime:
@@ -234,10 +234,11 @@ func (b *Baddy) turn(s *Sim) {
 	b.setMode(s, level.ModeWalk)
 }
 
-// randomDir is any direction but its own.
+// randomDir returns any direction but the baddy's own.
 func (b *Baddy) randomDir(s *Sim) geom.Dir { return (b.Dir + 1 + geom.Dir(s.Random.IntN(3))) % 4 }
 
-// faceTowards turns, unless it faces nearly the best way already. It would otherwise flicker on a diagonal.
+// faceTowards turns the baddy towards an offset, unless it nearly faces that way already. It would otherwise flicker on
+// a diagonal.
 func (b *Baddy) faceTowards(to geom.Offset) {
 	if ahead, aside := along(to, b.Dir); ahead <= 0 || ahead+geom.HalfTile < aside {
 		for _, dir := range geom.Dirs() {
@@ -261,7 +262,7 @@ func (b *Baddy) shoot(s *Sim) {
 	s.Shoot(outbox.Player, b.Level, shot, Attacker{Side: ByBaddy})
 }
 
-// walk moves as far as walls, NPCs and the level's edges allow. One that is on land keeps out of deep water.
+// walk moves the baddy as far as walls, NPCs and the level's edges allow. A baddy on land keeps out of deep water.
 func (b *Baddy) walk(s *Sim, by geom.Offset) {
 	by = b.Pos.Add(by).Clamp().Sub(b.Pos)
 	if by == (geom.Offset{}) {
@@ -277,7 +278,7 @@ func (b *Baddy) walk(s *Sim, by geom.Offset) {
 	b.moveTo(body.Pos.In(s.Player.Cell), s.Now())
 }
 
-// pickPrey makes the nearest player its goal, and reports whether there is one.
+// pickPrey makes the nearest player the baddy's goal, and reports whether there is one.
 func (b *Baddy) pickPrey(s *Sim, within geom.Px, fits func(geom.Offset) bool) bool {
 	b.mind.goal, b.mind.hasGoal = s.Baddies.nearestPrey(b.Where(), within, fits)
 	return b.mind.hasGoal

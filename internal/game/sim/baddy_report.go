@@ -11,10 +11,10 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// MaxBaddies is the most in a level, living or dead.
+// MaxBaddies is the most baddies in a level, living or dead.
 const MaxBaddies = 200
 
-// report is what the leader tells of a baddy.
+// report is what the leader tells the other clients of a baddy.
 type report struct {
 	pos       geom.Point
 	mode      level.BaddyMode
@@ -26,7 +26,7 @@ func (b *Baddy) state() report {
 	return report{pos: b.Pos.Coarse(), mode: b.Mode, dir: b.Dir, head: b.Head, power: b.Power}
 }
 
-// report tells the server of a new mode at once, and of other changes on the beat.
+// report tells the server of a new mode at once, and of other changes on the baddy's beat.
 func (b *Baddy) report(s *Sim) {
 	told := b.mind.reported
 	now := b.state()
@@ -61,7 +61,7 @@ func (bs *Baddies) Describe(l *world.Level, m dialect.Baddy) {
 		return
 	}
 	b.control = m.Control
-	if fresh { // It is found as it is, with no sound or verse.
+	if fresh { // A new baddy starts in its mode with no sound or verse.
 		mode, _ := m.Props.Props.Find(packet.BaddyMode)
 		b.Mode = modeIn(mode)
 		b.since = bs.sim.Now()
@@ -73,13 +73,13 @@ func (bs *Baddies) Describe(l *world.Level, m dialect.Baddy) {
 	}
 }
 
-// Change takes the leader's report.
+// Change applies the leader's report of a baddy.
 func (bs *Baddies) Change(l *world.Level, p packet.BaddyProps) {
 	b := bs.find(l, p.Baddy)
 	if b == nil {
 		return
 	}
-	if p.Props.Has(packet.BaddyX) && !b.control.ServerMoves() { // The leader is never sent a report.
+	if p.Props.Has(packet.BaddyX) && !b.control.ServerMoves() { // The leader is never sent a report, so this client is not it.
 		bs.sim.Player.Leads = nil
 	}
 	b.apply(bs.sim, p.Props)
@@ -127,7 +127,7 @@ func (b *Baddy) hearMode(s *Sim, mode level.BaddyMode) {
 	}
 }
 
-// modeIn reads a mode that no client knows as walking.
+// modeIn returns the mode in a prop. An unknown mode counts as walking.
 func modeIn(prop packet.BaddyProp) level.BaddyMode {
 	if prop.Number < 0 || prop.Number > int(level.ModeDead) {
 		return level.ModeWalk
@@ -135,7 +135,7 @@ func modeIn(prop packet.BaddyProp) level.BaddyMode {
 	return level.BaddyMode(prop.Number)
 }
 
-// Hurt takes anyone's hit, which the server passes to the leader.
+// Hurt applies any client's hit on a baddy. The server passes hits to the leader.
 func (bs *Baddies) Hurt(l *world.Level, p packet.BaddyHurt) {
 	s := bs.sim
 	b := bs.find(l, p.Baddy)

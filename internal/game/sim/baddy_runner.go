@@ -10,7 +10,7 @@ const (
 	RunByServer
 )
 
-// RunnerOf is who runs a baddy just now.
+// RunnerOf returns who runs a baddy just now.
 func (bs *Baddies) RunnerOf(b *Baddy) BaddyRunner {
 	switch {
 	case b.control.ServerMoves():

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// fullFuse is that of a new bomb, as packets count it: twentieths of a second, less fuseLead.
+	// fullFuse is the fuse of a new bomb. Packets count a fuse in twentieths of a second, less fuseLead.
 	fullFuse = 55
 	fuseLead = 5
 	fuseUnit = geom.Second / 20
@@ -26,7 +26,7 @@ func bombsByPower() []packet.Carry {
 	return []packet.Carry{packet.CarryBomb, packet.CarrySuperbomb, packet.CarryJoltbomb}
 }
 
-// bombPower is that of a carried bomb, and 0 for any other thing.
+// bombPower returns the power of a carried bomb, or 0 for any other thing.
 func bombPower(thing packet.Carry) int { return slices.Index(bombsByPower(), thing) + 1 }
 
 // Bomb lies until its fuse has burnt down.
@@ -37,14 +37,14 @@ type Bomb struct {
 	By       Attacker
 }
 
-// NewBomb is one with a full fuse.
+// NewBomb returns the packet for a bomb with a full fuse.
 func NewBomb(pos geom.Point, power int) packet.BombAdd {
 	return packet.BombAdd{Pos: pos, Power: power, Fuse: fullFuse}
 }
 
 // AddBomb lays a bomb, for everyone.
 func (s *Sim) AddBomb(cause outbox.Cause, l *world.Level, p packet.BombAdd, by Attacker) {
-	p.Pos = p.Pos.Coarse() // Where the others will have it.
+	p.Pos = p.Pos.Coarse() // The other clients will have it at this position.
 	p.Power = min(max(p.Power, 1), len(bombsByPower()))
 	bomb := &Bomb{Power: p.Power, FuseEnds: s.Now() + fuseTime(p.Fuse), By: by}
 	if s.Entities.share(cause, l, p.Pos, bomb, p) {
@@ -80,13 +80,13 @@ func (b *Bomb) Tick(s *Sim) {
 	}
 }
 
-// Grab lifts it, with its fuse still burning.
+// Grab lifts the bomb, with its fuse still burning.
 func (b *Bomb) Grab(s *Sim) {
 	s.RemoveBomb(outbox.Player, b.Level, b.Pos)
 	s.Hands.liftWithFuse(bombsByPower()[b.Power-1], b.FuseEnds)
 }
 
-// Look blinks, and faster in the last second.
+// Look implements Entity. A bomb blinks, and does so faster in its last second.
 func (b *Bomb) Look(now geom.Ticks) Look {
 	left := max(b.FuseEnds-now, 0)
 	blinkTime := geom.Second / 4

@@ -22,7 +22,7 @@ func (s *Sim) SetChest(l *world.Level, chest level.Chest, opened bool) {
 	}
 }
 
-// RemoveChests takes away all of a level's.
+// RemoveChests takes away all the chests of a level.
 func (s *Sim) RemoveChests(l *world.Level) {
 	for chest := range All[*Chest](s, l) {
 		s.Entities.Remove(chest)

@@ -9,8 +9,8 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// Cost is the prop that the player would be left with after dropping an item. It reports false if they have
-// none to spare.
+// Cost returns the prop that the player would be left with after dropping an item. It reports false if they have none
+// to spare.
 func Cost(stats player.Stats, item level.Item) (left packet.PlayerProp, ok bool) {
 	switch {
 	case item.Worth() > 0 && stats.Rupees < packet.MaxRupees:
@@ -43,7 +43,7 @@ func (its *Items) Drop(item level.Item) {
 	s.Scripts.RaiseAll(gs1.Event{Name: PlayerLaysItem, Args: []string{item.Name()}})
 }
 
-// spotToDrop is just ahead of the player, or beside that.
+// spotToDrop returns a free position just ahead of the player, or to one side of that.
 func (its *Items) spotToDrop() (geom.Point, bool) {
 	s := its.sim
 	const farthest = 4 * geom.TileSize

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// MaxEntities is the most of one kind in a level.
+// MaxEntities is the most entities of one kind that a level can hold.
 const MaxEntities = 1024
 
 // Entities holds the entities of every level, and ticks those near the player.
@@ -22,16 +22,17 @@ type Entities struct {
 	byLevel map[*world.Level]*room
 }
 
-// room is the entities of one level, oldest first. Those that are gone stay in it until it is swept.
+// room is the entities of one level, oldest first. A removed entity stays in the list until half of the list is
+// removed.
 type room struct {
 	entities []Entity
 	counts   map[reflect.Type]int
 	gone     int
-	// overflowed is set once it has been reported that there were too many.
+	// overflowed is set once it has been reported that the level has too many.
 	overflowed bool
 }
 
-// Spawn puts an entity at a position in a level, unless that has too many of its kind.
+// Spawn puts an entity at a position in a level. It reports false if the level has too many of that kind.
 func (es *Entities) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 	s := es.sim
 	r := es.byLevel[l]
@@ -60,8 +61,8 @@ func (es *Entities) reportFull(l *world.Level, err error) {
 	r.overflowed = true
 }
 
-// share spawns an entity, and sends the packet that has the other clients spawn it too. It reports whether
-// the entity is there.
+// share spawns an entity, and sends the packet that makes the other clients spawn it too. It reports whether the entity
+// was spawned.
 func (es *Entities) share(cause outbox.Cause, l *world.Level, pos geom.Point, e Entity, p packet.FromClient) bool {
 	if es.sim.Out.LeftToLeader(cause, l) || !es.Spawn(l, pos, e) {
 		return false
@@ -82,13 +83,13 @@ func (es *Entities) Remove(e Entity) {
 	r.gone++
 	es.sim.World.CountEntities(-1)
 	if r.gone > len(r.entities)/2 {
-		// A copy, since a loop may still be reading the old list.
+		// The list is copied, since a loop may still be reading the old one.
 		r.entities = slices.DeleteFunc(slices.Clone(r.entities), func(e Entity) bool { return e.base().gone })
 		r.gone = 0
 	}
 }
 
-// In yields those in a level.
+// In yields the entities in a level, oldest first.
 func (es *Entities) In(l *world.Level) iter.Seq[Entity] {
 	return func(yield func(Entity) bool) {
 		r := es.byLevel[l]
@@ -136,7 +137,7 @@ func (es *Entities) nearby() iter.Seq[Entity] {
 	}
 }
 
-// Tick runs those nearby for one tick.
+// Tick runs the entities near the player for one tick.
 func (es *Entities) Tick() {
 	s := es.sim
 	s.Baddies.tick()

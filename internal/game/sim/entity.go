@@ -8,10 +8,10 @@ import (
 	"lintel/internal/game/world"
 )
 
-// Entity is a thing in a level, other than a player or an NPC. A kind of entity is a struct that embeds
-// Base and has a Look. It may replace Box and Tick, and be a target, a toucher or an opener.
+// Entity is a thing in a level, other than a player or an NPC. A kind of entity is a struct that embeds Base and has a
+// Look. It may replace Box and Tick, and may implement target, toucher, opener or grabber.
 type Entity interface {
-	// Box is where it can be hit or touched, on its area.
+	// Box is where the entity can be hit or touched, on its area.
 	Box() geom.Box
 	// Tick is called while the player is in its level or the next segment, and is not waiting for a warp.
 	Tick(s *Sim)
@@ -28,7 +28,7 @@ type target interface {
 
 // toucher is an entity that does something when the player walks on it.
 type toucher interface {
-	// Touch reports whether it did. The player touches no other on that tick.
+	// Touch reports whether anything happened. If so, the player touches no other entity on that tick.
 	Touch(s *Sim) bool
 }
 
@@ -46,7 +46,7 @@ type Look struct {
 	Sheet text.Name
 	Part  image.Rectangle
 	Depth world.Depth
-	// Offset is from the corner of its box to that of the picture.
+	// Offset leads from the corner of the entity's box to the corner of the picture.
 	Offset geom.Offset
 	// Height lifts the picture off the ground, and leaves a shadow there.
 	Height geom.Px
@@ -54,7 +54,7 @@ type Look struct {
 	Gani Playing
 }
 
-// Playing is an animation that plays.
+// Playing is an animation, and the tick on which it started.
 type Playing struct {
 	Name   text.Name
 	Params []string
@@ -62,22 +62,22 @@ type Playing struct {
 	Since  geom.Ticks
 }
 
-// thingSize is the side of most entities, and of a frame of their sheets.
+// thingSize is the side of most entities, and of one frame in their sheets.
 const thingSize = 2 * geom.TileSize
 
-// frame is a square of a sheet, counted from the left.
+// frame returns a square of a sheet that has one row, counted from the left.
 func frame(n int) image.Rectangle { return sheetCell(thingSize, n, 0) }
 
-// sheetCell is a square of a sheet that has rows.
+// sheetCell returns a square of a sheet that has several rows.
 func sheetCell(side geom.Px, col, row int) image.Rectangle {
 	return image.Rect(col*int(side), row*int(side), (col+1)*int(side), (row+1)*int(side))
 }
 
-// Base is what every entity has. By itself it is two tiles square, and does nothing.
+// Base is what every entity has. An entity that replaces none of its methods is two tiles square, and does nothing.
 type Base struct {
 	Level *world.Level
 	Pos   geom.Point
-	// Born is the tick on which it was spawned, and is first ticked.
+	// Born is the tick on which the entity was spawned. It is first ticked then.
 	Born geom.Ticks
 	gone bool
 }
@@ -90,10 +90,10 @@ func (b *Base) Box() geom.Box {
 // Tick implements Entity.
 func (*Base) Tick(*Sim) {}
 
-// Age is the ticks since it was spawned.
+// Age returns the ticks since the entity was spawned.
 func (b *Base) Age(now geom.Ticks) geom.Ticks { return now - b.Born }
 
-// Where is its position on its area.
+// Where returns the entity's position on its area.
 func (b *Base) Where() geom.MapPoint { return b.Level.OnArea(b.Pos) }
 
 func (b *Base) base() *Base { return b }

@@ -11,7 +11,7 @@ import (
 const (
 	explosionTime   = 3 * geom.Second / 10
 	explosionFrames = 4
-	// MaxRadius is an arm as long as a level is wide.
+	// MaxRadius makes each arm of a blast as long as a level is wide.
 	MaxRadius = int(geom.LevelSize / thingSize)
 )
 
@@ -21,7 +21,7 @@ type Explosion struct {
 	Power int
 	By    Attacker
 
-	// centre is that of the whole blast.
+	// centre is the centre of the whole blast.
 	centre geom.MapPoint
 	// passed is shared by the cells, so that the blast hits each NPC once.
 	passed map[*world.NPC]bool
@@ -51,7 +51,7 @@ func (s *Sim) BreatheFire(cause outbox.Cause, p packet.FireSpy) {
 	s.Out.TellOnce(cause, self.Level, p)
 }
 
-// FireFrom is the same for another player.
+// FireFrom sets off a line of cells ahead of another player.
 func (s *Sim) FireFrom(l *world.Level, p packet.From[packet.FireSpy]) {
 	if other := s.Others.Find(p.Player); other != nil && other.InView {
 		s.fireLine(l, move.Body(other.Shown).Corner, other.Facing, p.Packet, Remote(p.Player, true))
@@ -82,10 +82,10 @@ func (s *Sim) blast(l *world.Level, from geom.Point, cells []geom.Point, power i
 	s.Sounds.PlayAt("bomb.wav", centre)
 }
 
-// Dir is the arm of its blast that the cell is in. The middle counts as Up.
+// Dir returns the arm of the blast that the cell is in. The middle counts as Up.
 func (e *Explosion) Dir() geom.Dir { return e.Box().Centre().Sub(e.centre).Dir() }
 
-// Left is how long it will still burn.
+// Left returns how long the cell will still burn.
 func (e *Explosion) Left(now geom.Ticks) geom.Ticks { return explosionTime - e.Age(now) }
 
 // Tick hits whatever is in the cell, or walks into it.

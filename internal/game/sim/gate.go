@@ -10,7 +10,7 @@ import (
 	"lintel/internal/links"
 )
 
-// maxGateWork is the most that Barring looks at: a link's tiles, times the solid NPCs beside it.
+// maxGateWork limits the work of Barring, which is a link's tiles times the solid NPCs beside it.
 const maxGateWork = 1024
 
 // stance is where a player stands, and the key that they hold.
@@ -19,8 +19,8 @@ type stance struct {
 	dir geom.Dir
 }
 
-// isAgainst reports whether the feeler is against a solid. That is how a gate shuts the link that it stands on.
-// Where it has bars, the feeler may be between two, so what counts is whether the body could follow it.
+// isAgainst reports whether the feeler is against a solid, which is how a gate shuts the link that it stands on. The
+// feeler may fit between a gate's bars, so the test is whether the body could follow the feeler.
 func (st stance) isAgainst(solid move.Solid) bool {
 	tip, _ := links.Feeler(st.dir)
 	body := move.Body(st.pos)
@@ -33,8 +33,8 @@ func (st stance) isAgainst(solid move.Solid) bool {
 	return solid.Box().Contains(point) && solid.Overlaps(ahead)
 }
 
-// Barring is the NPCs that between them keep a player from touching a link, from every spot that the ground
-// leaves to stand on. It is empty if there is a way to touch it.
+// Barring returns the NPCs that together keep a player from touching a link, wherever the ground lets them stand. It
+// returns none if there is a way to touch the link.
 func Barring(l *world.Level, link *links.Link) []*world.NPC {
 	area, cell := l.Area()
 	rect := link.Rect.Clip()
@@ -62,7 +62,8 @@ func Barring(l *world.Level, link *links.Link) []*world.NPC {
 	return slices.DeleteFunc(near, func(npc *world.NPC) bool { return !inTheWay[npc] })
 }
 
-// gateAt is the NPC that spoils a stance, by being against the feeler or else where the body would be, or nil.
+// gateAt returns the NPC that rules out a stance, or nil. That is an NPC against the feeler, or else one where the body
+// would be.
 func gateAt(st stance, npcs []*world.NPC) *world.NPC {
 	var underfoot *world.NPC
 	for _, npc := range npcs {
@@ -76,8 +77,8 @@ func gateAt(st stance, npcs []*world.NPC) *world.NPC {
 	return underfoot
 }
 
-// stancesTouching yields those with a point of the feeler on a corner pixel of one of a box's half tiles.
-// Walls and NPCs start on half tiles, so a gap between them has such a pixel.
+// stancesTouching yields the stances in which an end of the feeler is on a corner pixel of one of a box's half tiles.
+// That is enough, since walls and NPCs start on half tiles and so any gap between them has such a pixel.
 func stancesTouching(box geom.Box) iter.Seq[stance] {
 	edges := [...]geom.Px{0, geom.HalfTile - 1, geom.HalfTile, geom.TileSize - 1}
 	var offsets []geom.Offset

@@ -22,17 +22,18 @@ type Hands struct {
 	sim *Sim
 	// fuseEnds is when a carried bomb goes off.
 	fuseEnds geom.Ticks
-	// effort is how long they have been pushing or pulling.
+	// effort is how long the player has been pushing or pulling.
 	effort geom.Ticks
 }
 
-// reach is the pixel that the player's hands are on.
+// reach returns the pixel that the player's hands are on.
 func (h *Hands) reach() geom.Box {
 	p := h.sim.Player
 	return geom.Box{Corner: p.Ahead(p.Body.Facing).Centre(), Size: geom.Offset{X: 1, Y: 1}}
 }
 
-// Grab does what the player's hands can: they throw, get off a horse or on one, or lift what is ahead.
+// Grab does the first thing that the player's hands can do: throw, get off a horse, grab an entity, or lift what is
+// ahead.
 func (h *Hands) Grab() {
 	s := h.sim
 	p := s.Player
@@ -64,7 +65,7 @@ func (h *Hands) grabEntity() bool {
 	return false
 }
 
-// npcInReach is an NPC just ahead of the player that can be handled in a way, or nil.
+// npcInReach returns an NPC just ahead of the player that allows a way of handling, or nil.
 func (h *Hands) npcInReach(way world.Handling) *world.NPC {
 	p := h.sim.Player
 	ahead := p.Box().Grown(-geom.HalfTile).Moved(p.Body.Facing.Step().Times(geom.TileSize + geom.HalfTile))
@@ -84,8 +85,8 @@ func (h *Hands) liftNPC() bool {
 	return npc != nil
 }
 
-// carryNPC puts an NPC in the player's empty hands. The others see it move by its props: the prop that names a
-// carried NPC can crash a server.
+// carryNPC puts an NPC in the player's empty hands. The others see it move by its position props, because the prop that
+// names a carried NPC can crash a server.
 func (h *Hands) carryNPC(npc *world.NPC) {
 	npc.Carried = true
 	h.sim.Player.CarriedNPC = npc
@@ -134,7 +135,7 @@ func (h *Hands) Throw() {
 	h.Empty()
 }
 
-// Empty makes what the player carries vanish. An NPC is put down where they stand.
+// Empty makes what the player carries vanish. A carried NPC is put down where the player stands.
 func (h *Hands) Empty() {
 	s := h.sim
 	p := s.Player
@@ -166,7 +167,7 @@ func (h *Hands) carry() {
 	}
 }
 
-// holdNPC keeps an NPC at a height over the middle of a square of ground. The others are told now and then.
+// holdNPC keeps an NPC at a height over the middle of a square of ground. The others are told ten times a second.
 func (h *Hands) holdNPC(npc *world.NPC, over geom.Box, height geom.Px) {
 	const reportEvery = geom.Second / 10
 	box := npc.Box()
@@ -177,7 +178,7 @@ func (h *Hands) holdNPC(npc *world.NPC, over geom.Box, height geom.Px) {
 	}
 }
 
-// CarryName is what scripts call a thing.
+// CarryName returns what scripts call a thing that can be carried.
 func CarryName(thing packet.Carry) string {
 	if bombPower(thing) > 0 {
 		return "bomb"
@@ -192,7 +193,7 @@ func CarryName(thing packet.Carry) string {
 	}[thing]
 }
 
-// CarryLook is how a thing looks over someone's head or in flight. An NPC has its own look.
+// CarryLook returns how a thing looks over someone's head or in flight. A carried NPC is drawn as itself instead.
 func CarryLook(thing packet.Carry) Look {
 	inSheet := []packet.Carry{
 		packet.CarryBush, packet.CarrySign, packet.CarryVase, packet.CarryStone, packet.CarryBlackStone,

@@ -33,14 +33,14 @@ const (
 // Attacker is who makes a hit. The zero Attacker is the player.
 type Attacker struct {
 	Side Side
-	// Remote is set if another client, or the server, set it going. Player is then that client's.
+	// Remote is set if another client, or the server, started the attack. Player is then that client's player.
 	Remote bool
 	Player packet.PlayerID
-	// NPC is the one that did it, if that is known. It does not hit itself.
+	// NPC is the NPC that attacks, if that is known. It does not hit itself.
 	NPC *world.NPC
 }
 
-// Remote is the attacker in a packet that was relayed from a player, or 0 for the server.
+// Remote returns the attacker in a packet that a player sent. The id 0 stands for the server.
 func Remote(from packet.PlayerID, byPlayer bool) Attacker {
 	if from == 0 || !byPlayer {
 		return Attacker{Side: ByNPC, Remote: true, Player: from}
@@ -48,7 +48,7 @@ func Remote(from packet.PlayerID, byPlayer bool) Attacker {
 	return Attacker{Remote: true, Player: from}
 }
 
-// IsSelf reports whether it is this client's own player.
+// IsSelf reports whether the attacker is this client's own player.
 func (a Attacker) IsSelf() bool { return a == Attacker{} }
 
 // IsOtherPlayer reports whether the attacker is the player of another client.
@@ -78,7 +78,7 @@ type Hit struct {
 	Box  geom.Box
 	// Power is in half hearts.
 	Power int
-	// From is the point that it pushes away from.
+	// From is the point that the hit pushes away from.
 	From geom.MapPoint
 	By   Attacker
 	// Thing is what was thrown, for a ThrownHit.
@@ -87,7 +87,7 @@ type Hit struct {
 	Passed map[*world.NPC]bool
 }
 
-// Push is the knock-back for a body.
+// Push returns the knock-back that the hit gives a body.
 func (h Hit) Push(body geom.Box) geom.Offset {
 	away := body.Centre().Sub(h.From)
 	if away == (geom.Offset{}) {

@@ -39,7 +39,7 @@ func (hs *Hits) strikeVictim(v victim, box geom.Box, hit Hit) bool {
 	case hit.By.IsOtherPlayer() && hit.By.Player == v.other.ID:
 		return false
 	}
-	// Players find for themselves whether anything but a sword has hit them.
+	// Only a sword's blow is sent. Each player's own client finds the other hits on them.
 	if hit.Kind == BlowHit && hit.By.IsSelf() && !s.Player.Level.NoKilling {
 		s.Out.Send(packet.HurtPlayer{Player: v.other.ID, Push: hit.Push(box), Damage: hit.Power})
 	}
@@ -90,7 +90,8 @@ func (hs *Hits) shieldStops(hit Hit) bool {
 	return needed > 0 && p.ShieldPower >= needed && !inUse && fromTheFront
 }
 
-// StrikeFrom takes another client's blow at a point. That client deals with all that it hits but this player.
+// StrikeFrom takes another client's blow at a point. That client deals with everything that the blow hits, except this
+// player.
 func (hs *Hits) StrikeFrom(l *world.Level, p packet.From[packet.HitObjects]) {
 	if l != hs.sim.Player.Level {
 		return

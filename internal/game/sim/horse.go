@@ -21,7 +21,8 @@ const (
 	figureSize = 3 * geom.TileSize
 )
 
-// Horse stands and waits for a rider. One on water is a boat. Its position is as a player's would be.
+// Horse stands and waits for a rider. A horse on water is a boat. Its position is the corner of its picture, as a
+// player's is.
 type Horse struct {
 	Base
 	Dir    geom.Dir
@@ -45,7 +46,7 @@ func (s *Sim) RemoveHorse(cause outbox.Cause, l *world.Level, pos geom.Point) {
 // Box implements Entity.
 func (h *Horse) Box() geom.Box { return move.Body(h.Where()) }
 
-// IsBoat reports whether it is on water.
+// IsBoat reports whether the horse is on water.
 func (h *Horse) IsBoat() bool {
 	area, _ := h.Level.Area()
 	return isAfloat(&area, h.Where())
@@ -58,7 +59,7 @@ func (h *Horse) Tick(s *Sim) {
 	}
 }
 
-// Grab mounts it.
+// Grab mounts the horse.
 func (h *Horse) Grab(s *Sim) {
 	s.RemoveHorse(outbox.Player, h.Level, h.Pos)
 	s.Account.SetProps(outbox.Player,
@@ -87,7 +88,7 @@ func (h *Horse) Look(geom.Ticks) Look {
 	return HorseLook(&area, h.Where(), h.Dir, 0)
 }
 
-// HorseLook is how the horse or boat under a figure looks, on one of its two steps.
+// HorseLook returns how the horse or boat under a figure looks, on one of its two steps.
 func HorseLook(area *world.Area, figure geom.MapPoint, dir geom.Dir, step int) Look {
 	row := 0
 	if isAfloat(area, figure) {

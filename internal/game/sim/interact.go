@@ -21,7 +21,7 @@ func (s *Sim) interact() {
 	}
 }
 
-// pushUp reads a sign and opens a chest, the sign once for each push.
+// pushUp reads the sign, and opens the chest, that the player pushes up against.
 func (s *Sim) pushUp() {
 	tip, _ := links.Feeler(geom.Up)
 	point := s.Player.Body.Pos.Add(tip)

@@ -11,7 +11,7 @@ import (
 type Item struct {
 	Base
 	Kind level.Item
-	// isOwn is set if only this client knows of it.
+	// isOwn is set if only this client knows of the item.
 	isOwn bool
 }
 
@@ -24,7 +24,7 @@ func (it *Item) Tick(s *Sim) {
 	}
 }
 
-// Touch picks it up, once the player is half a tile onto it.
+// Touch picks the item up, once the player is half a tile onto it.
 func (it *Item) Touch(s *Sim) bool {
 	if it.expired(s) || !it.Box().Grown(-geom.HalfTile).Overlaps(s.Player.Box()) {
 		return false
@@ -43,7 +43,7 @@ func (it *Item) Touch(s *Sim) bool {
 // Look implements Entity.
 func (it *Item) Look(geom.Ticks) Look { return ItemLook(it.Kind) }
 
-// ItemLook is how a kind of item looks.
+// ItemLook returns how a kind of item looks.
 func ItemLook(kind level.Item) Look {
 	if !kind.Valid() {
 		return Look{}

@@ -34,8 +34,8 @@ func (its *Items) Add(cause outbox.Cause, l *world.Level, pos geom.Point, kind l
 	s.Entities.share(cause, l, pos, &Item{Kind: kind}, packet.ItemAdd{Pos: pos, Item: kind})
 }
 
-// AddReward lays a script's item. An NPC server would take it from the player whose client sent it, so there it lies
-// on this client alone.
+// AddReward lays an item that a script gives. Some servers would take the item from the player whose client sent it.
+// There it lies on this client alone.
 func (its *Items) AddReward(cause outbox.Cause, l *world.Level, pos geom.Point, kind level.Item) {
 	s := its.sim
 	switch {
@@ -57,7 +57,8 @@ func (its *Items) Remove(cause outbox.Cause, l *world.Level, pos geom.Point) {
 	its.sim.Out.TellOnce(cause, l, packet.ItemDel{Pos: pos})
 }
 
-// at is nil if there is none. Clients may have heard of two in either order, so it goes by their kinds.
+// at returns the item at a position, or nil. Of several it returns the lowest kind, since clients may have heard of
+// them in different orders.
 func (its *Items) at(l *world.Level, pos geom.Point) (first *Item) {
 	for item := range All[*Item](its.sim, l) {
 		if item.Pos == pos && (first == nil || item.Kind < first.Kind) {
@@ -86,7 +87,7 @@ type emptySpot struct {
 	since geom.Ticks
 }
 
-// usedSpots has the positions in a level at which a new item could be mistaken for another.
+// usedSpots returns the positions in a level at which a new item could be mistaken for another.
 func (its *Items) usedSpots(l *world.Level) map[geom.Point]bool {
 	used := map[geom.Point]bool{}
 	for item := range All[*Item](its.sim, l) {
@@ -100,7 +101,7 @@ func (its *Items) usedSpots(l *world.Level) map[geom.Point]bool {
 	return used
 }
 
-// FreeSpot is a position at or near another that has no item, since packets name an item by its position.
+// FreeSpot returns a position with no item, at or near another position. Packets name an item by its position.
 func (its *Items) FreeSpot(l *world.Level, near geom.Point) geom.Point {
 	const side = 4
 	taken := its.usedSpots(l)
@@ -112,8 +113,8 @@ func (its *Items) FreeSpot(l *world.Level, near geom.Point) geom.Point {
 	return near.Clamp().Coarse()
 }
 
-// GroundBeside is where an item can be reached that something solid lays: below it if there is room, or else on
-// another side. With no room at all, it is at the player's feet.
+// GroundBeside returns where a solid NPC's item can be reached: below the NPC's box if there is room, or else on
+// another side. With no room at all, the item goes at the player's feet.
 func (its *Items) GroundBeside(box geom.Box) geom.MapPoint {
 	size := geom.Offset{X: thingSize, Y: thingSize}
 	for _, dir := range []geom.Dir{geom.Down, geom.Left, geom.Right, geom.Up} {
@@ -125,7 +126,7 @@ func (its *Items) GroundBeside(box geom.Box) geom.MapPoint {
 	return its.sim.Player.Box().Corner
 }
 
-// found is for an item that the player has taken. The server adds it to their props.
+// found reports that the player has taken an item. The server adds it to their props.
 func (its *Items) found(item level.Item, inChest bool) {
 	its.sim.Out.Emit(event.Found{Item: item, InChest: inChest})
 }

@@ -15,7 +15,7 @@ import (
 const (
 	// slideTime is how long a knock-back takes.
 	slideTime = geom.Second / 4
-	// safeTime is how long no hit counts after one that did.
+	// safeTime is how long the player cannot be hurt after a hit.
 	safeTime = geom.Second
 	// deadTime is how long the player lies before coming back.
 	deadTime = 3 * geom.Second
@@ -24,11 +24,11 @@ const (
 // Life hurts, kills and revives the player.
 type Life struct {
 	sim *Sim
-	// entrance is where they came into their level, and will come back to life.
+	// entrance is where the player came into their level, and where they will come back to life.
 	entrance level.Place
-	// halfHearts is what they had on the last tick.
+	// halfHearts is what the player had on the last tick.
 	halfHearts int
-	// push is the last knock-back, which has gone on for slid.
+	// push is the last knock-back, and slid is how long it has gone on.
 	push geom.Offset
 	slid geom.Ticks
 	// attacker made the last hit.
@@ -69,7 +69,7 @@ func (lf *Life) Hurt(power int, push geom.Offset, by Attacker) {
 	}
 }
 
-// HurtFrom is Hurt as a packet tells of it.
+// HurtFrom applies a hit on the player that the server has passed on.
 func (lf *Life) HurtFrom(p packet.HurtPlayer) {
 	lf.Hurt(p.Damage, p.Push, Remote(p.Player, p.NPC == 0))
 }
@@ -103,7 +103,8 @@ func (lf *Life) slide() {
 	}
 }
 
-// check acts on the player's hearts, whatever has changed them.
+// check hurts a player who stands on harmful ground. It then acts on their hearts, whatever has changed them: it
+// reports a loss, and lets the player die or revive.
 func (lf *Life) check() {
 	s := lf.sim
 	p := s.Player
@@ -163,11 +164,11 @@ func (lf *Life) revive() {
 	p := s.Player
 	s.Account.SetStatus(packet.StatusDead, false)
 	if s.Dialect.RevivalRenewsLead() {
-		p.Leads = nil // One that came as they died may be out of date. GServer now says whether they lead.
+		p.Leads = nil // A lead that came as they died may be out of date. The server now says whether they lead.
 	}
 	p.SafeUntil = s.Now() + safeTime
 	if p.HalfHearts <= 0 {
-		lf.SetHearts(outbox.Server, 1) // Until the server's answer, which fills them.
+		lf.SetHearts(outbox.Server, 1) // The server's answer will fill them.
 		s.Travel.PutBack(lf.entrance.Pos)
 	}
 }

@@ -52,7 +52,8 @@ func (m *Mouse) SetDevices(now player.Devices) {
 	}
 }
 
-// clickNPCs tells the server too, whose own scripts may listen for it. A click on no NPC is no one's business.
+// clickNPCs raises a click's action in the NPCs under the pointer. If there are any, it also tells the server, whose
+// own scripts may listen for clicks.
 func (m *Mouse) clickNPCs(action string) {
 	s := m.sim
 	p := s.Player

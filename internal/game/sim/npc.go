@@ -43,7 +43,7 @@ func (ns *NPCs) Remove(cause outbox.Cause, npc *world.NPC) {
 	ns.sim.Out.Tell(cause, outbox.Topic{Level: npc.Level, NPC: npc}, packet.NPCDel{NPC: npc.ID})
 }
 
-// at yields those that are shown at a point, solid or not.
+// at yields the NPCs that are shown at a point, solid or not.
 func (ns *NPCs) at(at geom.MapPoint) iter.Seq[*world.NPC] {
 	return func(yield func(*world.NPC) bool) {
 		for npc := range ns.sim.Player.Area.NPCsAround(ns.sim.Player.Cell) {
@@ -54,8 +54,8 @@ func (ns *NPCs) at(at geom.MapPoint) iter.Seq[*world.NPC] {
 	}
 }
 
-// Throw has an NPC throw what it carries. No packet tells of that, but a bomb is laid for everyone where it lands,
-// unless that is left to another client.
+// Throw has an NPC throw what it carries. No packet tells of that. If it is a bomb, this client lays it for everyone
+// where it lands, unless that is left to another client.
 func (ns *NPCs) Throw(npc *world.NPC, leftToAnother bool) {
 	if npc.Carrying == packet.CarryNothing {
 		return

@@ -4,10 +4,10 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// beside is the corner of a box of a size that is against the middle of one side of another.
+// beside returns the corner of a box of a size that lies against the middle of one side of another box.
 func beside(box geom.Box, size geom.Offset, dir geom.Dir) geom.MapPoint {
 	centred := geom.Offset{X: (box.Size.X - size.X) / 2, Y: (box.Size.Y - size.Y) / 2}
-	// Packets round positions down, which must not bring it back inside.
+	// Packets round positions down, which must not bring the new box back inside the other.
 	const spare = geom.HalfTile - 1
 	return box.Corner.Add([...]geom.Offset{
 		geom.Up:    {X: centred.X, Y: -size.Y},
@@ -17,7 +17,8 @@ func beside(box geom.Box, size geom.Offset, dir geom.Dir) geom.MapPoint {
 	}[dir])
 }
 
-// MuzzleOutside is where an NPC's shot starts. Other clients do not know whose it is, so it must be clear of its box.
+// MuzzleOutside returns where an NPC's shot starts. That is clear of the NPC's box, since other clients do not know
+// whose shot it is and would let it hit the NPC.
 func MuzzleOutside(box geom.Box, dir geom.Dir) geom.MapPoint {
 	if dir == geom.Up || dir == geom.Down {
 		return beside(box, geom.Offset{X: shotWidth, Y: thingSize}, dir)

@@ -16,13 +16,13 @@ import (
 )
 
 const (
-	// usualGravity is how much faster a projectile falls each second, in tiles a beat.
+	// usualGravity is how much speed a falling projectile gains each second, in tiles a beat.
 	usualGravity = 2
-	// beat is the time in which scripts give speeds.
+	// beat is the unit of time in which scripts give speeds.
 	beat = geom.Second / 20
-	// projectileLife ends the flight of one that never comes down.
+	// projectileLife ends the flight of a projectile that never comes down.
 	projectileLife = 10 * geom.Second
-	// headHeight is the height in tiles above which it flies over people and walls.
+	// headHeight is the height in tiles above which a projectile flies over people and walls.
 	headHeight = 3
 )
 
@@ -60,7 +60,7 @@ func (ps *Projectiles) SetGravity(gravity float64) {
 
 // Launch sets a projectile flying, for everyone.
 func (ps *Projectiles) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot, by Attacker) {
-	p.Pos = p.Pos.Coarse() // Where the others will have it.
+	p.Pos = p.Pos.Coarse() // The other clients will have it at this position.
 	angle := 2 * math.Pi * float64(p.Angle) / packet.FullTurn
 	rise := math.Pi * float64(p.Rise-packet.LevelRise) / packet.LevelRise
 	speed := float64(p.Speed) / packet.TileSpeed / float64(beat)
@@ -85,10 +85,10 @@ func (ps *Projectiles) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot
 	}, p)
 }
 
-// Box is the middle of its gani, which is laid out as a figure is.
+// Box implements Entity. The box is the middle of the projectile's gani, which is laid out as a figure's is.
 func (p *Projectile) Box() geom.Box { return move.Body(p.Where()).Grown(-geom.HalfTile) }
 
-// Tick flies a tile at a time, so that nothing is skipped.
+// Tick implements Entity. A projectile moves at most a tile at a time, so that it skips nothing.
 func (p *Projectile) Tick(s *Sim) {
 	steps := int(max(math.Abs(p.speed[0]), math.Abs(p.speed[1]))) + 1
 	for range steps {
@@ -111,7 +111,7 @@ func (p *Projectile) Tick(s *Sim) {
 	}
 }
 
-// strike reports whether it has hit something.
+// strike reports whether the projectile has hit something.
 func (p *Projectile) strike(s *Sim) (stopped bool) {
 	box := p.Box()
 	hit := gs1.Event{Name: ProjectileHit, Args: p.params}
@@ -135,7 +135,8 @@ func (p *Projectile) strike(s *Sim) (stopped bool) {
 	return stopped
 }
 
-// isLeaving is true at first of one from another client, since no packet says which NPC has shot it.
+// isLeaving reports whether another client's projectile has only just been shot. It then hits no NPC, since no packet
+// says which NPC shot it.
 func (p *Projectile) isLeaving(s *Sim) bool { return p.By.Remote && p.Age(s.Now()) < 2*beat }
 
 func (p *Projectile) land(s *Sim) {

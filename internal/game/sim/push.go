@@ -9,7 +9,7 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// ShoveTime is the effort that moves an NPC or a block by one tile.
+// ShoveTime is how long the player must push or pull to move an NPC or a block by one tile.
 const ShoveTime = geom.Second / 2
 
 // isHoldingOn reports whether the player's hands are on something solid, which keeps them from walking.
@@ -67,7 +67,7 @@ func (h *Hands) moveAhead(way world.Handling, dir geom.Dir) bool {
 	return ok && block.CanBePushed() && h.moveBlock(block, dir)
 }
 
-// newlyCovered is the ground that a box comes to by moving a tile.
+// newlyCovered returns the ground that a box comes onto by moving one tile.
 func newlyCovered(box geom.Box, dir geom.Dir) geom.Box {
 	strip := box.Moved(dir.Step().Times(geom.TileSize))
 	if dir == geom.Up || dir == geom.Down {
@@ -81,7 +81,8 @@ func newlyCovered(box geom.Box, dir geom.Dir) geom.Box {
 	return strip
 }
 
-// moveBlock swaps a block with the floor beyond it. Servers know a push by its being four tiles square.
+// moveBlock swaps a block with the floor beyond it. The change is four tiles square, which is how servers recognise a
+// push.
 func (h *Hands) moveBlock(block tileThing, dir geom.Dir) bool {
 	l := block.level
 	_, cell := l.Area()

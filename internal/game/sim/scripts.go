@@ -5,16 +5,17 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// Scripts is told of what happens. The rules know nothing else about scripts.
+// Scripts is how the rules tell scripts of what happens. The rules know nothing else about scripts.
 type Scripts interface {
 	// Raise gives an event to one NPC's script, and RaiseAll to every script that runs.
 	Raise(npc *world.NPC, e gs1.Event)
 	RaiseAll(e gs1.Event)
 	// RaiseHit gives one script the event of being hit, and says who made the hit.
 	RaiseHit(npc *world.NPC, e gs1.Event, by Attacker)
-	// Call gives one script an event whose arguments are a script's own, so they do not tell who set it off.
+	// Call gives one script an event that a script has made up, and says who set it off. Each call counts, even if the
+	// same event is waiting.
 	Call(npc *world.NPC, e gs1.Event, by Attacker)
-	// ChangeFlag sets or unsets a flag at the player's own wish.
+	// ChangeFlag sets or unsets a flag at the player's own request.
 	ChangeFlag(name, value string, set bool)
 	// PlayerWalked comes after each step of walking, and PlayerArrived after each warp.
 	PlayerWalked()
@@ -44,8 +45,8 @@ const (
 	ProjectileLanded gs1.EventName = "actionprojectile2"
 )
 
-// The events of being hit. Their arguments are who did it ("player" for this one, "other", "baddy" or "npc")
-// and, for WasPelt, with what.
+// The events of being hit. Their first argument is the attacker's Role. WasPelt has a second, which names what was
+// thrown.
 const (
 	WasHit   gs1.EventName = "washit"
 	WasShot  gs1.EventName = "wasshot"

@@ -11,9 +11,9 @@ import (
 const (
 	// shotSpeed is in pixels a second.
 	shotSpeed = 20 * geom.TileSize
-	// shotLife takes a shot across a whole level.
+	// shotLife is long enough for a shot to cross a whole level.
 	shotLife = 4 * geom.Second
-	// shotWidth is across its flight. Along it, a shot is as long as most things are wide.
+	// shotWidth is a shot's size across its flight. Its length is thingSize.
 	shotWidth = geom.HalfTile
 )
 
@@ -28,7 +28,7 @@ type Shot struct {
 	passed map[*world.NPC]bool
 }
 
-// Muzzle is where the shot of a figure at a position starts.
+// Muzzle returns where the shot of a figure at a position starts.
 func Muzzle(figure geom.Point, dir geom.Dir) geom.Point {
 	return figure.Add([...]geom.Offset{
 		geom.Up:    {X: 19, Y: -16},
@@ -40,7 +40,7 @@ func Muzzle(figure geom.Point, dir geom.Dir) geom.Point {
 
 // Shoot sets a shot flying, for everyone.
 func (s *Sim) Shoot(cause outbox.Cause, l *world.Level, p packet.ArrowAdd, by Attacker) {
-	p.Pos = p.Pos.Coarse() // Where the others will have it.
+	p.Pos = p.Pos.Coarse() // The other clients will have it at this position.
 	p.ByPlayer = by.Side == ByPlayer
 	shot := &Shot{Kind: p.Kind, Dir: p.Dir, By: by, start: p.Pos, passed: map[*world.NPC]bool{}}
 	if s.Entities.share(cause, l, p.Pos, shot, p) {
@@ -56,7 +56,7 @@ func (sh *Shot) Box() geom.Box {
 	return geom.Box{Corner: sh.Where(), Size: geom.Offset{X: thingSize, Y: shotWidth}}
 }
 
-// Tick flies until it hits something.
+// Tick implements Entity. A shot flies until it hits something.
 func (sh *Shot) Tick(s *Sim) {
 	age := sh.Age(s.Now())
 	if age > shotLife {
@@ -100,7 +100,7 @@ func (sh *Shot) isStoppedBy(ground level.TileType) bool {
 	return ground == level.NoBoard || ground == level.Wall && sh.bursts()
 }
 
-// squareOffset leads to the corner of a square with the same middle.
+// squareOffset leads from the shot's corner to the corner of a square with the same middle.
 func (sh *Shot) squareOffset() geom.Offset {
 	size := sh.Box().Size
 	return geom.Offset{X: (size.X - thingSize) / 2, Y: (size.Y - thingSize) / 2}

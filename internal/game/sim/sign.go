@@ -18,7 +18,7 @@ type Signs struct {
 	pushedAgainst bool
 }
 
-// Show puts a text on screen. It is spelt as in a level's file, with codes such as #b.
+// Show puts a text on screen. The text is spelt as in a level's file, with codes such as #b.
 func (sg *Signs) Show(spelt string) {
 	s := sg.sim
 	if text := level.ReadSign(spelt); text != "" {

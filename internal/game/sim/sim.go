@@ -78,13 +78,13 @@ func New(nickname string) *Sim {
 	return s
 }
 
-// Seed decides what Random gives.
+// Seed restarts Random from a seed.
 func (s *Sim) Seed(seed uint64) { s.Random = rand.New(rand.NewPCG(seed, 0)) }
 
 // Now is the number of ticks so far.
 func (s *Sim) Now() geom.Ticks { return s.World.Now }
 
-// StartTick moves the clock on. The buttons count from here, since they decide whether a packet can hurt.
+// StartTick moves the clock on. It takes the buttons now, since they decide whether this tick's packets can hurt.
 func (s *Sim) StartTick(buttons player.Buttons) {
 	s.Player.Buttons = buttons
 	s.World.Now++
@@ -121,7 +121,8 @@ func (s *Sim) arrived() {
 	s.Scripts.PlayerArrived()
 }
 
-// ServerHasPlayerIn forgets the company, the baddies and the leadership of every other level.
+// ServerHasPlayerIn notes which level the server has the player in. It forgets the players and the baddies of every
+// other level, and any lead there.
 func (s *Sim) ServerHasPlayerIn(name text.Name) {
 	l := s.World.Level(name)
 	s.Others.KeepOnlyNear(l)

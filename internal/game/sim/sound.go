@@ -23,7 +23,7 @@ type Sounds struct {
 // Play plays a sound for this player.
 func (sd *Sounds) Play(name text.Name) { sd.PlaySofter(name, 0) }
 
-// PlaySofter plays it with a part of its volume taken off.
+// PlaySofter plays a sound with a part of its volume, from 0 to 1, taken off.
 func (sd *Sounds) PlaySofter(name text.Name, softer float64) {
 	if sd.started < maxSounds && softer < 1 {
 		sd.started++

@@ -11,7 +11,7 @@ import (
 // pushDelay is how long the player walks against something before they are shown pushing it.
 const pushDelay = geom.Second / 5
 
-// nextState is what the player is doing after a step of walking.
+// nextState returns what the player is doing after a step of walking.
 func (w *Walking) nextState(moved, holdingOn bool) player.State {
 	p := w.sim.Player
 	ground := w.groundAt(p.Box().Centre())
@@ -59,12 +59,12 @@ func standingState(ground level.TileType, pushed geom.Ticks) player.State {
 	return player.Idle
 }
 
-// setState shows, and tells the others, what the player is doing.
+// setState changes what the player is doing, and tells the others if that changes the gani.
 func (w *Walking) setState(state player.State) {
 	p := w.sim.Player
 	p.State = state
 	if state == player.Sleep && p.Held == 0 {
-		p.Body.Facing = geom.Down // Face up, on the pillow.
+		p.Body.Facing = geom.Down // A sleeper lies face up.
 	}
 	p.Facing = p.Body.Facing
 	if gani := p.GaniFor(state.Gani()); gani != w.gani {

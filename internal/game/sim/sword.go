@@ -39,7 +39,8 @@ func (ws *Weapons) cut(blade geom.Box) {
 // SpinCharged reports whether letting go of the sword's key would spin it.
 func (ws *Weapons) SpinCharged() bool { return ws.charged >= chargeTime }
 
-// chargeSpin spins the sword when its key is let go after long enough. The server tells NPCs of that itself.
+// chargeSpin counts how long the sword's key is held, and spins the sword when the key is let go after long enough. No
+// HitObjects is sent, since the server makes those itself for a spin.
 func (ws *Weapons) chargeSpin() {
 	p := ws.sim.Player
 	able := p.Is(packet.StatusSpin) && p.Carrying == packet.CarryNothing && p.Horse == "" && p.State != player.Hurt

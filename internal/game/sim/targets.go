@@ -20,7 +20,7 @@ type targets struct {
 	listed bool
 }
 
-// victim has one of its fields.
+// victim is something that can be hit. Exactly one of its fields is set.
 type victim struct {
 	npc    *world.NPC
 	entity target

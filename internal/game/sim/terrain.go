@@ -8,7 +8,7 @@ import (
 	"lintel/internal/level"
 )
 
-// terrain is the ground as the player can move over it just now.
+// terrain returns the ground as the player can move over it just now.
 func (w *Walking) terrain() move.Terrain {
 	p := w.sim.Player
 	switch {
@@ -24,7 +24,7 @@ func (w *Walking) terrain() move.Terrain {
 	return horseTerrain{&p.Area}
 }
 
-// groundAt is what is underfoot at a point near the player.
+// groundAt returns what is underfoot at a point near the player.
 func (w *Walking) groundAt(at geom.MapPoint) level.TileType {
 	if deck := w.sim.Player.Deck; deck != nil && deck.Box().Contains(at) {
 		return deck.TypeAt(at)
@@ -32,7 +32,7 @@ func (w *Walking) groundAt(at geom.MapPoint) level.TileType {
 	return w.sim.Player.Area.GroundAt(at, w.floors)
 }
 
-// deckTerrain has nothing in the way under the NPC that the player is attached to. Its own walls are a solid's.
+// deckTerrain lets nothing block under the NPC that the player is attached to. That NPC's own walls block as a solid.
 type deckTerrain struct {
 	area *world.Area
 	deck *world.NPC
@@ -65,7 +65,7 @@ func (t horseTerrain) TypeAt(p geom.MapPoint) level.TileType {
 	return level.LowObstacle
 }
 
-// boatTerrain keeps a boat in it.
+// boatTerrain keeps a boat in deep water.
 type boatTerrain struct{ area *world.Area }
 
 func (t boatTerrain) TypeAt(p geom.MapPoint) level.TileType {

@@ -25,12 +25,12 @@ type Thrown struct {
 
 	start  geom.Point
 	passed map[*world.NPC]bool
-	// npc is set if that is what flies, and fuseEnds for a bomb.
+	// npc is set if an NPC was thrown, and fuseEnds if a bomb was.
 	npc      *world.NPC
 	fuseEnds geom.Ticks
 }
 
-// ThrowFrom takes another player's throw.
+// ThrowFrom shows another player's throw.
 func (s *Sim) ThrowFrom(l *world.Level, id packet.PlayerID) {
 	other := s.Others.Find(id)
 	if other == nil || !other.InView || other.Carrying == packet.CarryNothing {
@@ -47,7 +47,7 @@ func (s *Sim) addThrown(l *world.Level, pos geom.Point, t *Thrown) bool {
 	return s.Entities.Spawn(l, pos, t)
 }
 
-// Tick flies over all but walls, until it hits something or comes down.
+// Tick implements Entity. A thrown thing flies over all but walls, until it hits something or comes down.
 func (t *Thrown) Tick(s *Sim) {
 	age := t.Age(s.Now())
 	before := t.Pos
@@ -87,7 +87,7 @@ func (t *Thrown) land(s *Sim) {
 		s.Hands.holdNPC(t.npc, t.Box(), 0)
 		s.NPCs.Place(outbox.Script, t.npc, t.npc.Pos.Clamp())
 		s.Scripts.Raise(t.npc, gs1.Event{Name: WasThrown})
-	case power > 0 && t.By.Remote: // Its thrower lays it anew.
+	case power > 0 && t.By.Remote: // The thrower's client lays the bomb where it lands.
 	case power > 0:
 		bomb := packet.BombAdd{Pos: t.Pos, Power: power, Fuse: fuseFor(t.fuseEnds - s.Now())}
 		s.AddBomb(outbox.Player, t.Level, bomb, t.By)

@@ -24,7 +24,7 @@ type tileThing struct {
 	rect  geom.Rect
 }
 
-// thingsIn yields those that a box is on.
+// thingsIn yields the things that a box is on.
 func (s *Sim) thingsIn(box geom.Box) iter.Seq[tileThing] {
 	return func(yield func(tileThing) bool) {
 		// A thing's top-left tile may lie a tile above or to the left of the box.
@@ -70,7 +70,7 @@ func (s *Sim) cutBushes(box geom.Box) {
 	}
 }
 
-// isClear reports whether a box is on no blocking tile, and on no solid NPC but one.
+// isClear reports whether a box is on no blocking tile and no solid NPC. One NPC can be left out of the test.
 func (s *Sim) isClear(box geom.Box, except *world.NPC) bool {
 	p := s.Player
 	for point := range box.Tiles() {

@@ -57,7 +57,7 @@ func (w *Walking) begin(state player.State, ticks geom.Ticks) {
 	w.setState(state)
 }
 
-// findSolids lists the NPCs that block, and those that have tiles of their own, within a tick's walk.
+// findSolids lists the NPCs within a tick's walk that block, and those that have tiles of their own.
 func (w *Walking) findSolids() {
 	p := w.sim.Player
 	reach := p.Box().Grown(geom.TileSize)
@@ -77,7 +77,7 @@ func (w *Walking) findSolids() {
 	}
 }
 
-// unbarredKeys is the held keys whose feelers are not against an NPC.
+// unbarredKeys returns the held keys whose feelers are not against an NPC.
 func (w *Walking) unbarredKeys() geom.DirSet {
 	p := w.sim.Player
 	held := p.Held.Net()
@@ -89,7 +89,7 @@ func (w *Walking) unbarredKeys() geom.DirSet {
 	return held
 }
 
-// Freeze keeps the player from walking for a time, in place of any earlier freeze by the same cause.
+// Freeze keeps the player from walking for a time. It replaces any earlier freeze that had the same cause.
 func (w *Walking) Freeze(cause outbox.Cause, ticks geom.Ticks) {
 	s := w.sim
 	if cause == outbox.Server {

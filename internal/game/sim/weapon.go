@@ -33,7 +33,7 @@ func (ws *Weapons) Add(p packet.WeaponAdd) {
 	s.World.Version++
 }
 
-// AddDefault gives them one of those that are built in.
+// AddDefault gives the player one of the built-in weapons.
 func (ws *Weapons) AddDefault(item level.Item) {
 	if item.IsWeapon() {
 		ws.sim.Player.Inventory.Add(player.Weapon{Name: item.Name(), Item: item})
@@ -41,7 +41,7 @@ func (ws *Weapons) AddDefault(item level.Item) {
 	}
 }
 
-// Remove takes one away, for good.
+// Remove takes a weapon from the player for good.
 func (ws *Weapons) Remove(cause outbox.Cause, name string) {
 	s := ws.sim
 	s.Player.Inventory.Remove(name)
@@ -49,7 +49,7 @@ func (ws *Weapons) Remove(cause outbox.Cause, name string) {
 	s.Out.TellOnce(cause, nil, packet.WeaponDel{Name: name})
 }
 
-// Clear comes before the server lists them all.
+// Clear takes away all the weapons. The server does this before it lists them anew.
 func (ws *Weapons) Clear() {
 	ws.sim.Player.Inventory.Weapons = nil
 	ws.sim.World.Version++
@@ -74,7 +74,8 @@ func (ws *Weapons) Fire() {
 	}
 }
 
-// fireDefault sends the deed before the new count, so that a server which counts for itself agrees.
+// fireDefault uses a built-in weapon. It sends the bomb or the shot before the new count, so that a server which counts
+// for itself agrees.
 func (ws *Weapons) fireDefault(weapon level.Item) {
 	s := ws.sim
 	p := s.Player
@@ -101,7 +102,7 @@ func (ws *Weapons) fireDefault(weapon level.Item) {
 	}
 }
 
-// justAhead is the nearest position that a packet can name to the square in front of the player.
+// justAhead returns the position of the square in front of the player, rounded to one that a packet can name.
 func (s *Sim) justAhead() geom.Point {
 	p := s.Player
 	const toNearest = geom.HalfTile / 2

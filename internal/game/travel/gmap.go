@@ -17,7 +17,7 @@ const mapTime = 10 * geom.Second
 
 var errMapLate = errors.New("the server did not send it")
 
-// LoadMap is the gmap with a name. If it is new, its file is asked for.
+// LoadMap returns the gmap with a name. If the gmap is new, its file is asked for.
 func (t *Travel) LoadMap(name text.Name) *world.Map {
 	gmap := t.world.FindMap(name)
 	if gmap == nil {
@@ -60,8 +60,8 @@ func (t *Travel) setLayout(gmap *world.Map, layout *level.Map, failure error) {
 	}
 }
 
-// enterMap is for a server that has put the player in a gmap's file as if that were a level. It asks for the
-// segment that was meant.
+// enterMap handles a server that has put the player in a gmap's file as if that were a level. It asks for the segment
+// that was meant.
 func (t *Travel) enterMap(to level.Place) {
 	t.loading = &arrival{to: to, way: event.ByServer, since: t.world.Now}
 	if t.LoadMap(to.Level).Awaited() {
@@ -82,8 +82,8 @@ func (t *Travel) giveUpOnMaps() {
 	}
 }
 
-// CheckPlace comes before walking. It brings the player's area up to date, and tells the server where
-// they are if it may have them in another segment.
+// CheckPlace runs before the player walks. It brings their area up to date, and tells the server where they are if it
+// may have them in another segment.
 func (t *Travel) CheckPlace() {
 	t.followArea()
 	if t.warps.Len() == 0 && t.dialect.InDoubt() {
@@ -101,9 +101,9 @@ func (t *Travel) followArea() {
 	}
 }
 
-// CrossSeams keeps the current segment the one under the position or, at the rim and beside a hole,
-// one under the body. It only ever names segments whose boards have arrived, since a server need not
-// send one that it takes as visited.
+// CrossSeams makes the player's segment the one under their position. At the map's rim or beside a hole, where there is
+// none, it takes one under their body. It only names segments whose boards have arrived, since a server need not send a
+// segment that it thinks the player has visited.
 func (t *Travel) CrossSeams() {
 	p := t.player
 	if !p.Area.IsMap() {
@@ -122,7 +122,7 @@ func (t *Travel) CrossSeams() {
 	}
 }
 
-// wayTo is the first step towards a neighbouring cell: the cell itself, unless it lies diagonally.
+// wayTo returns the first step towards a neighbouring cell. That is the cell itself, unless it lies diagonally.
 func (t *Travel) wayTo(to geom.Cell) (via geom.Cell, ok bool) {
 	p := t.player
 	if p.Area.At(to) == nil {
@@ -139,8 +139,8 @@ func (t *Travel) wayTo(to geom.Cell) (via geom.Cell, ok bool) {
 func (t *Travel) cross(via, to geom.Cell) {
 	p := t.player
 	from := p.Place()
-	// A server knows nothing of a map that only a script has named.
-	// Nor is there any telling what it would make of a column beyond a hole.
+	// A crossing takes a warp if only a script has named the map, since the server then knows nothing of it. It also
+	// takes one beyond a hole, where servers count columns differently.
 	gmap := p.Level.Map
 	agreed := gmap.Agreed(p.Cell) && gmap.Agreed(via) && gmap.Agreed(to)
 	byWarp := t.dialect.CrossesByWarp() || !gmap.Named || !agreed

@@ -9,9 +9,9 @@ import (
 	"lintel/internal/links"
 )
 
-// Overrule ends a tick of a recording that was made under other rules, on which the player went from one
-// place to another that the game did not bring them to. It puts them there, and returns the tick's
-// events as they must have been.
+// Overrule corrects a tick of a recording that was made under other rules. On that tick the player went from one place
+// to another, and the present rules did not take them there. Overrule puts them there, and returns the tick's events as
+// they must have been.
 func (t *Travel) Overrule(from, to level.Place, events []event.Event) []event.Event {
 	p := t.player
 	destination := t.world.Find(to.Level)
@@ -39,7 +39,8 @@ func (t *Travel) Overrule(from, to level.Place, events []event.Event) []event.Ev
 		}
 	}
 	if !cameByItself {
-		// The recording has the server's answer to come. With both ends alike, no answer can move the player.
+		// The server's answer is still to come in the recording. This warp starts where it ends, so no answer can move
+		// the player.
 		t.request(to, to, links.Touch{})
 	}
 	t.links.Arrive(&p.Area, p.Body.Pos, p.Keys)
@@ -57,7 +58,7 @@ func isAMove(e event.Event) bool {
 	return false
 }
 
-// takeBackWarps forgets those of this tick, and one that the player is waiting for. No server has heard of them.
+// takeBackWarps forgets the warps of this tick, and any that the player is waiting for. No server has heard of them.
 func (t *Travel) takeBackWarps() {
 	since := t.world.Now
 	if t.loading != nil {

@@ -35,7 +35,7 @@ type Travel struct {
 	loading *arrival
 }
 
-// New starts with the player in no level.
+// New returns a Travel whose player is in no level yet.
 func New(w *world.World, p *player.Player, d *dialect.Translator, out *outbox.Outbox) *Travel {
 	return &Travel{world: w, player: p, dialect: d, out: out, prefetch: prefetch.New(w)}
 }
@@ -112,5 +112,5 @@ func (t *Travel) AskFor(l *world.Level) {
 // Want asks for a level next, however far away its links are.
 func (t *Travel) Want(name text.Name) { t.prefetch.Want(name) }
 
-// DoubtLayers has a level asked for again, since it may have lost a layer.
+// DoubtLayers asks for a level again, since it may have lost a layer.
 func (t *Travel) DoubtLayers(l *world.Level) { t.prefetch.Doubt(l) }

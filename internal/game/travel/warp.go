@@ -22,7 +22,7 @@ type arrival struct {
 	to    level.Place
 	way   event.Way
 	since geom.Ticks
-	// asked is set for our own warp, whose exact position the server has been told already.
+	// asked is set if this client asked for the warp. The server then has the exact position already.
 	asked bool
 }
 
@@ -118,8 +118,8 @@ func nearBoard(pos geom.Point) bool {
 	return min(pos.X, pos.Y) >= -3*geom.TileSize && max(pos.X, pos.Y) < geom.LevelSize
 }
 
-// Confirm takes the server's yes. It never moves a player whose prediction stands: by now the answer is a
-// round trip old.
+// Confirm handles the server's agreement to a warp. If the prediction still stands, the player is not moved, since by
+// now the answer is a round trip old.
 func (t *Travel) Confirm(ticket dialect.Ticket, to level.Place) {
 	w, open := t.warps.Close(ticket)
 	t.warps.SetRefused(to.Level, false)
@@ -135,7 +135,7 @@ func (t *Travel) Confirm(ticket dialect.Ticket, to level.Place) {
 	}
 }
 
-// Refuse takes the server's no, and puts the player back.
+// Refuse handles the server's refusal of a warp, and puts the player back.
 func (t *Travel) Refuse(ticket dialect.Ticket, name text.Name) {
 	w, open := t.warps.Close(ticket)
 	if open && w.From == w.To { // It only told the server where the player stands.
@@ -172,7 +172,7 @@ func (t *Travel) GiveUpWaiting() {
 	}
 }
 
-// giveUpLoading asks to come back from a level that the server has the player in, but did not send.
+// giveUpLoading handles a level that the server has put the player in but has not sent. It asks for a warp back.
 func (t *Travel) giveUpLoading() {
 	p := t.player
 	t.out.Emit(event.WarpFailed{Level: t.loading.to.Level})
@@ -186,7 +186,7 @@ func (t *Travel) PutBack(pos geom.Point) {
 	t.arrive(arrival{to: level.Place{Level: t.player.Level.Name, Pos: pos}, way: event.Back, since: t.world.Now})
 }
 
-// Shift moves the player within the area, as a script does. Beyond the segments next to theirs, that takes a warp.
+// Shift moves the player within their area, as a script does. A move beyond the neighbouring segments takes a warp.
 func (t *Travel) Shift(pos geom.MapPoint) {
 	p := t.player
 	cell := move.Centre(pos).Cell()

@@ -11,7 +11,7 @@ import (
 	"lintel/internal/net/dialect"
 )
 
-// Warp is a request that was sent.
+// Warp is a request for a warp that has been sent to the server.
 type Warp struct {
 	Ticket   dialect.Ticket
 	Sent     geom.Ticks
@@ -26,7 +26,7 @@ type Warp struct {
 // Ledger is the open warps, oldest first, and the names that were refused. The zero Ledger is empty.
 type Ledger struct {
 	open []Warp
-	// refused goes by exact spelling, as servers do.
+	// refused is keyed by exact spelling, since servers tell spellings apart.
 	refused map[text.Name]bool
 }
 
@@ -36,7 +36,7 @@ func (l *Ledger) Open(w Warp) { l.open = append(l.open, w) }
 // Len is the number of open warps.
 func (l *Ledger) Len() int { return len(l.open) }
 
-// Close removes a warp. It reports false for one that is no longer open.
+// Close removes a warp and returns it. It reports false if the warp is no longer open.
 func (l *Ledger) Close(ticket dialect.Ticket) (Warp, bool) {
 	i := slices.IndexFunc(l.open, func(w Warp) bool { return w.Ticket == ticket })
 	if i < 0 {

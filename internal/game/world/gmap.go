@@ -17,7 +17,7 @@ type Map struct {
 	Failed error
 	// Asked is when its file was asked for.
 	Asked geom.Ticks
-	// Named is set once the server has put the player on it.
+	// Named is set once the server has put the player on the map.
 	Named bool
 
 	world *World
@@ -39,7 +39,7 @@ func (m *Map) Has(name text.Name) bool {
 	return listed
 }
 
-// Agreed reports whether a cell means the same segment however the server counts, because no hole comes before it.
+// Agreed reports whether a cell means the same segment to every server. That is so if no hole comes before it.
 func (m *Map) Agreed(cell geom.Cell) bool {
 	return m.Layout.Packed(cell) == cell && m.Layout.At(cell) != ""
 }
@@ -52,7 +52,8 @@ func (m *Map) CellOf(told geom.Cell) geom.Cell {
 	return told
 }
 
-// learnCounting takes a cell that the server gave for a segment, and reports whether that is the packed one.
+// learnCounting learns how the server counts columns, from the cell that it gave for a segment. It reports whether the
+// server left the holes out.
 func (m *Map) learnCounting(l *Level, told geom.Cell) (packed bool) {
 	cell, listed := m.Layout.Find(l.Name)
 	packed = listed && told != cell && told == m.Layout.Packed(cell)
@@ -86,7 +87,7 @@ func (w *World) FindMap(name text.Name) *Map {
 
 // AddMap adds a gmap that is awaited from now.
 func (w *World) AddMap(name text.Name) *Map {
-	const mapBytes = MaxBytes / 1024 // Far more than it takes, which keeps the list short enough to search.
+	const mapBytes = MaxBytes / 1024 // This overcharges, to keep the list of maps short enough to search.
 	w.bytes += mapBytes + len(name)
 	m := &Map{Name: name, Asked: w.Now, world: w}
 	w.maps = append(w.maps, m)
@@ -168,7 +169,7 @@ func (w *World) Locate(name text.Name) (gmap text.Name, cell geom.Cell, ok bool)
 	return "", geom.Cell{}, false
 }
 
-// AgreedSegment is Segment, for a cell that means the same however the server counts.
+// AgreedSegment returns the level in a cell of a map, if that cell means the same segment to every server.
 func (w *World) AgreedSegment(gmap text.Name, cell geom.Cell) (text.Name, bool) {
 	name, ok := w.Segment(gmap, cell)
 	return name, ok && w.FindMap(gmap).Agreed(cell)

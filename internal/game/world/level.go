@@ -24,8 +24,8 @@ type Level struct {
 	Map  *Map
 	Cell geom.Cell
 
-	// NoKilling is set by a script of a level in which players cannot hurt each other, and Sparring by one
-	// of a level in which deaths cost nothing.
+	// NoKilling is set if a script has forbidden players to hurt each other here. Sparring is set if a script has
+	// marked the level as one in which deaths cost nothing.
 	NoKilling, Sparring bool
 
 	// LinkSets counts how often the level's links have been sent.
@@ -34,7 +34,7 @@ type Level struct {
 	LayersInDoubt bool
 
 	world *World
-	// occupied has a bit for each tile that something solid stands on, a row to a number.
+	// occupied has a bit for each tile that something solid stands on. Each number holds one row.
 	occupied [geom.LevelTiles]uint64
 	// modTime is the Unix time of the level's file.
 	modTime    int64
@@ -81,7 +81,7 @@ func (l *Level) Vacate() { clear(l.occupied[:]) }
 
 func (l *Level) isOccupied(tile geom.Tile) bool { return l.occupied[tile.Y]&(1<<tile.X) != 0 }
 
-// OnArea is a point of the level, on the area that it is part of.
+// OnArea turns a point of the level into a point of the area that the level is part of.
 func (l *Level) OnArea(p geom.Point) geom.MapPoint {
 	_, cell := l.Area()
 	return p.On(cell)

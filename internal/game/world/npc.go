@@ -46,7 +46,7 @@ const CharacterImage text.Name = "#c#"
 
 // NPC is an object or a person in a level, or a weapon that goes everywhere with the player.
 type NPC struct {
-	// Figure is used if the NPC is a character, and for its chat and for being hidden in any case.
+	// Figure is the look of an NPC that is a character. Its Chat and Hidden count for every NPC.
 	figure.Figure
 	ID    packet.NPCID
 	Level *Level
@@ -63,13 +63,13 @@ type NPC struct {
 	// Handling is what players can do with it. Carried is set while it is in this player's hands, or in flight.
 	Handling Handling
 	Carried  bool
-	// HurtPush is the way that the last hit pushed it, for its script to act on.
+	// HurtPush is the way that the last hit pushed the NPC. Only its script acts on that.
 	HurtPush geom.Offset
 	// Script is as it came, and Shared is its other props as the server has them.
 	Script string
 	Shared packet.Props[packet.NPCKey]
 
-	// The rest is set by its script, for this player alone.
+	// The NPC's script sets the fields below, for this player alone.
 
 	// Shape replaces the size of its image, unless it is zero.
 	Shape geom.Offset
@@ -92,7 +92,7 @@ type NPC struct {
 // npcBytes is about the most that an NPC's props can hold, apart from its script.
 const npcBytes = 12 << 10
 
-// NewNPC is one that no prop has described.
+// NewNPC returns an NPC that no prop has described yet.
 func NewNPC(id packet.NPCID) *NPC {
 	return &NPC{
 		Figure: figure.New(),
@@ -105,7 +105,7 @@ func NewNPC(id packet.NPCID) *NPC {
 // IsCharacter reports whether the NPC is drawn as a player is.
 func (npc *NPC) IsCharacter() bool { return npc.Image == CharacterImage }
 
-// MapPos is its position on its area.
+// MapPos returns the NPC's position on its area.
 func (npc *NPC) MapPos() geom.MapPoint { return npc.Level.OnArea(npc.Pos) }
 
 // NPCsAround yields the NPCs in a cell and the eight round it.
@@ -121,8 +121,8 @@ func (a *Area) NPCsAround(cell geom.Cell) iter.Seq[*NPC] {
 	}
 }
 
-// AddNPC takes the description of an NPC in a level. One that was described before stays where it is,
-// since a description that is sent again need not come with its level.
+// AddNPC takes the description of an NPC in a level. An NPC that is known already stays in its level, since the server
+// may repeat a description while it sends another level.
 func (w *World) AddNPC(l *Level, p packet.NPCProps) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
@@ -137,8 +137,8 @@ func (w *World) AddNPC(l *Level, p packet.NPCProps) {
 	w.ChangeNPC(p)
 }
 
-// ChangeNPC takes some props of an NPC. One that has not been described is in another level, and its
-// description will have them.
+// ChangeNPC applies some props of an NPC. It ignores an NPC that has not been described: that one is in another level,
+// and its description will have the props.
 func (w *World) ChangeNPC(p packet.NPCProps) {
 	npc := w.npcs[p.NPC]
 	if npc == nil {
@@ -155,8 +155,8 @@ func (w *World) ChangeNPC(p packet.NPCProps) {
 	w.moveToSegment(npc)
 }
 
-// Apply gives an NPC a prop, other than its position. Being hidden or passable for this player alone
-// lasts until the shared state changes.
+// Apply gives an NPC a prop, other than its position. If a script has made the NPC hidden or passable for this player
+// alone, that lasts until the shared state changes.
 func (w *World) Apply(npc *NPC, prop packet.NPCProp) {
 	old, _ := npc.Shared.Find(prop.ID)
 	switch prop.ID {
@@ -225,7 +225,7 @@ func (npc *NPC) leave() {
 	npc.Level.NPCs = slices.DeleteFunc(npc.Level.NPCs, func(other *NPC) bool { return other == npc })
 }
 
-// NPC is the one with an id, or nil.
+// NPC returns the NPC with an id, or nil.
 func (w *World) NPC(id packet.NPCID) *NPC { return w.npcs[id] }
 
 // RemoveNPC forgets an NPC.

@@ -25,16 +25,16 @@ const (
 
 // Effect is how a script has an NPC or a picture drawn.
 type Effect struct {
-	// Colour multiplies its own.
+	// Colour multiplies the thing's own colours.
 	Colour color.NRGBA
 	Mode   gani.Mode
 	Zoom   float64
 }
 
-// NoEffect draws a thing as it is.
+// NoEffect returns the effect that draws a thing as it is.
 func NoEffect() Effect { return Effect{Colour: color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}, Zoom: 1} }
 
-// IsLight reports whether it adds to what is beneath it.
+// IsLight reports whether the effect adds to what is beneath the thing.
 func (e Effect) IsLight() bool { return e.Mode == gani.Adding && e.Colour.A < 0xFF }
 
 // Layer is how high a picture is drawn.
@@ -56,7 +56,7 @@ type Spot struct{ X, Y float64 }
 type Picture struct {
 	Index int
 	Subject
-	// At counts from the corner of the Origin, or of the screen. Z raises it.
+	// At is the position, from the corner of the cell Origin or of the screen. Z raises the picture.
 	Origin geom.Cell
 	At     Spot
 	Z      float64
@@ -64,16 +64,16 @@ type Picture struct {
 	// Part, unless it is empty, is how much of an image is drawn.
 	Part   image.Rectangle
 	Effect Effect
-	// Since is when it was given its subject.
+	// Since is when the picture's gani started.
 	Since geom.Ticks
-	// Shared is set if other players are to be told of it.
+	// Shared is set if other players are to be told of the picture.
 	Shared bool
 }
 
-// OnScreen reports whether it is part of a server's own HUD.
+// OnScreen reports whether the picture is part of a server's own HUD.
 func (p *Picture) OnScreen() bool { return p.Layer >= ScreenLayer }
 
-// Show gives it a subject. A gani that it shows already plays on.
+// Show gives the picture a subject. If that is the gani that it shows already, the gani plays on.
 func (p *Picture) Show(s Subject, now geom.Ticks) {
 	if s.Gani != p.Gani {
 		p.Since = now
@@ -172,10 +172,10 @@ func PolygonSource(dimensions int, numbers []float64) string {
 	return string(source)
 }
 
-// Pictures is those of one NPC or player, in the order of their indexes, which is the order of drawing.
+// Pictures is the pictures of one NPC or player, sorted by index. They are drawn in that order.
 type Pictures []Picture
 
-// Search gives the place that an index has or would have.
+// Search returns the position that the picture with an index has in the list, or would have.
 func (all Pictures) Search(index int) (i int, found bool) {
 	return slices.BinarySearchFunc(all, index, func(p Picture, index int) int { return p.Index - index })
 }

@@ -64,7 +64,7 @@ func (npc *NPC) hasWallIn(pixels image.Rectangle) bool {
 	return false
 }
 
-// shapeTile is floor where the script gave too few tiles.
+// shapeTile returns the type of one tile of the NPC's shape. Where the script gave too few tiles, that is floor.
 func (npc *NPC) shapeTile(column, row int) level.TileType {
 	if i := row*npc.Shape.X.Tile() + column; i < len(npc.ShapeTiles) {
 		return npc.ShapeTiles[i]
@@ -72,7 +72,7 @@ func (npc *NPC) shapeTile(column, row int) level.TileType {
 	return level.Floor
 }
 
-// TypeAt is the type of the tile that the NPC's shape has at a point. Floor stands for none.
+// TypeAt returns the type of the tile that the NPC's shape has at a point, or Floor if it has none there.
 func (npc *NPC) TypeAt(p geom.MapPoint) level.TileType {
 	if npc.ShapeTiles == nil || npc.Hidden || !npc.Box().Contains(p) {
 		return level.Floor
@@ -81,7 +81,8 @@ func (npc *NPC) TypeAt(p geom.MapPoint) level.TileType {
 	return npc.shapeTile(from.X.Tile(), from.Y.Tile())
 }
 
-// GroundAt is TypeAt, but for where one of some NPCs has a tile of its own.
+// GroundAt returns the type of the ground at a point. If one of some NPCs has a tile of its own there, that counts in
+// place of the board's.
 func (a *Area) GroundAt(p geom.MapPoint, npcs []*NPC) level.TileType {
 	for _, npc := range npcs {
 		if kind := npc.TypeAt(p); kind != level.Floor && (npc.Blocks() || !kind.Blocks()) {

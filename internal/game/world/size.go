@@ -19,7 +19,8 @@ type outline struct {
 	measured bool
 }
 
-// outlineOf is that of a stand-in until the image has been measured, which asking starts.
+// outlineOf returns an image's outline. The first call starts measuring the image; until that ends, the outline is a
+// stand-in's.
 func (w *World) outlineOf(image text.Name) *outline {
 	o := w.outlines[image.Key()]
 	if o != nil {
@@ -41,7 +42,7 @@ func (w *World) MeasuredSize(image text.Name) geom.Offset {
 	return geom.Offset{}
 }
 
-// Unmeasured returns the images that have newly been asked about.
+// Unmeasured returns the images that have been asked about since the last call.
 func (w *World) Unmeasured() []text.Name {
 	names := w.unmeasured
 	w.unmeasured = nil

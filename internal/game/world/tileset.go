@@ -18,7 +18,7 @@ type TileDef struct {
 	Image  text.Name
 	Prefix text.Key
 	Layout level.Layout
-	// Patch is set if the image only covers a part of the tileset, from At.
+	// Patch is set if the image covers only a part of the tileset, starting at At.
 	Patch bool
 	At    image.Point
 }
@@ -103,7 +103,7 @@ func (l *Level) setTileset(def TileDef) {
 	l.Types = l.world.types[def.Layout]
 }
 
-// Patches yields what is laid over the level's tileset, lowest first.
+// Patches yields the images that are laid over the level's tileset, lowest first.
 func (l *Level) Patches() iter.Seq[TileDef] {
 	return func(yield func(TileDef) bool) {
 		for _, def := range l.world.tileDefs {

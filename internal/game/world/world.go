@@ -19,10 +19,10 @@ const (
 	MaxBytes = 512 << 20
 	// MaxUnvisited is how many levels are kept that were only asked for ahead.
 	MaxUnvisited = 1024
-	// MaxSigns is the most that one level may have.
+	// MaxSigns is the most signs that one level may have.
 	MaxSigns = 1024
 
-	// What things cost beyond their text, for MaxBytes.
+	// These are what things count towards MaxBytes, besides their text.
 	levelBytes = 1024 + 2*level.TileCount // With its link index.
 	boardBytes = 2 * level.TileCount
 	thingBytes = 256
@@ -54,7 +54,7 @@ type World struct {
 	bytes     int
 }
 
-// New knows nothing yet.
+// New returns an empty world.
 func New() *World {
 	return &World{
 		types:    [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
@@ -72,13 +72,13 @@ func (w *World) Err() error {
 	return nil
 }
 
-// CountEntities adds some entities to what counts against MaxBytes or, with a negative number, takes them off.
+// CountEntities counts some entities towards MaxBytes. A negative number takes them off again.
 func (w *World) CountEntities(n int) { w.bytes += n * thingBytes }
 
 // Find is the level with a name, or nil.
 func (w *World) Find(name text.Name) *Level { return w.levels[name.Key()] }
 
-// FindShown is the level whose name people read as shown, or nil.
+// FindShown returns the level whose name is displayed as a text, or nil.
 func (w *World) FindShown(shown string) *Level {
 	for _, l := range w.inOrder {
 		if l.Name.String() == shown {
@@ -101,7 +101,7 @@ func (w *World) LinksInto(target *Level) iter.Seq2[*Level, *links.Link] {
 	}
 }
 
-// Level is the level with a name, which is added if it is new.
+// Level returns the level with a name. It adds the level if it is new.
 func (w *World) Level(name text.Name) *Level {
 	l := w.Find(name)
 	if l == nil {

@@ -14,7 +14,7 @@ type Admitted struct {
 	Mark []packet.PlayerProp
 }
 
-// newTimer is the alignment timer of GServer's stock account, as it is sent: one more than it is.
+// newTimer is the alignment timer of GServer's stock account, as it is sent. GServer sends one more than it holds.
 const newTimer = 61
 
 func admitted(props packet.Props[packet.PlayerKey]) Admitted {
@@ -29,8 +29,9 @@ func admitted(props packet.Props[packet.PlayerKey]) Admitted {
 	return m
 }
 
-// isStockAccount is for GServer 3, which never tells players their own nickname. It reports whether an account
-// is just as new ones are, down to a timer that moves in the first second of play.
+// isStockAccount reports whether an account is exactly as GServer makes new ones, down to a timer that moves in the
+// first second of play. GServer 3 never tells players their own nickname, so this is how an unnamed account is
+// recognised.
 func isStockAccount(props packet.Props[packet.PlayerKey]) bool {
 	for _, stock := range []packet.PlayerProp{
 		{ID: packet.AlignmentTimer, Number: newTimer},

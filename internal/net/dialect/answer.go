@@ -23,7 +23,8 @@ func (t *Translator) warpFailed(name text.Name) {
 	t.answers.returning = true
 }
 
-// playerWarp looks out for pygserver's refusal: a warp to the current level that does not follow its board.
+// playerWarp handles PLAYERWARP. A warp to the current level that does not follow that level's board is pygserver's
+// refusal.
 func (t *Translator) playerWarp(to level.Place) {
 	_, afterBoard := t.previous.(packet.Board)
 	withItsBoard := afterBoard && t.owners.subject.entering(to.Level)
@@ -35,7 +36,8 @@ func (t *Translator) playerWarp(to level.Place) {
 	t.placed(to, leadsTo(to))
 }
 
-// playerWarp2 names either the map or the segment. The other name is known already, or comes next.
+// playerWarp2 handles PLAYERWARP2, which names either the map or the segment. The other name is known already, or comes
+// in the next packet.
 func (t *Translator) playerWarp2(p packet.PlayerWarp2) {
 	t.seams.byWarp = !p.Name.IsMap()
 	if segment, ok := t.maps.AgreedSegment(p.Name, p.Cell); ok {
@@ -78,14 +80,16 @@ func (t *Translator) placedOnMap(p packet.PlayerWarp2, segment, gmap text.Name) 
 	t.placed(to, leadsTo(to))
 }
 
-// followMapName handles GServer 4 accepting a gmap as a destination: the ask learns which segment that meant.
+// followMapName handles GServer 4 accepting a gmap as a destination. It changes the open ask to the segment that the
+// server chose.
 func (t *Translator) followMapName(gmap text.Name, to level.Place) {
 	if len(t.asks.open) > 0 && leadsTo(level.Place{Level: gmap, Pos: to.Pos})(t.asks.open[0]) {
 		t.asks.open[0].to = to
 	}
 }
 
-// placed sorts a statement of where the player is: a repeat, a way back, a confirmation, or news.
+// placed handles a statement of where the player is. That is a repeat, a return after a refusal, a confirmation, or a
+// warp by the server.
 func (t *Translator) placed(to level.Place, confirms func(ask) bool) {
 	before := t.answers
 	t.answers = answers{}
@@ -102,8 +106,8 @@ func (t *Translator) placed(to level.Place, confirms func(ask) bool) {
 	}
 }
 
-// activeLevel is GServer 4's confirmation. GServer 3 sends the same packet after a PLAYERWARP, and
-// on a bigmap after a level that was only asked for ahead.
+// activeLevel handles SETACTIVELEVEL, by which GServer 4 confirms a warp. GServer 3 sends the same packet after a
+// PLAYERWARP, and on a bigmap after a level that was only asked for ahead.
 func (t *Translator) activeLevel(name text.Name) {
 	subject := t.owners.subject
 	// GServer 4 sends the player's own level again for a warp within it.

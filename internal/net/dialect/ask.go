@@ -21,7 +21,7 @@ type ask struct {
 	then text.Name
 }
 
-// asks is in the order of sending, which is the order of the answers.
+// asks has the open asks in the order of sending, which is also the order of the answers.
 type asks struct {
 	open []ask
 	last Ticket
@@ -46,7 +46,7 @@ func (t *Translator) Warp(from, to level.Place, facing geom.Dir) (Ticket, []pack
 	}
 }
 
-// Forget is for a warp that was never sent after all.
+// Forget drops the ask for a warp that was never sent after all.
 func (t *Translator) Forget(ticket Ticket) {
 	t.asks.open = slices.DeleteFunc(t.asks.open, func(a ask) bool { return a.ticket == ticket })
 }
@@ -90,7 +90,7 @@ func (t *Translator) refuse(matches func(ask) bool) bool {
 	return ok
 }
 
-// leadsTo matches the asks for a place, as a server repeats it.
+// leadsTo returns a test for the asks whose destination is a place, as a server repeats it.
 func leadsTo(place level.Place) func(ask) bool {
 	return func(a ask) bool { return a.to.Level.Is(place.Level) && a.to.Pos.Coarse() == place.Pos }
 }

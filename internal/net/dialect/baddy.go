@@ -35,7 +35,8 @@ func (c BaddyControl) ReportsDying() bool { return !c.byServer }
 // Submerges reports whether a swamp soldier is under water between its shots.
 func (c BaddyControl) Submerges() bool { return !c.byServer }
 
-// baddyProps tells a description from a change. Only servers send the type, and only pygserver the id as a prop.
+// baddyProps tells a baddy's description from a change to it. Only servers send the type, and only pygserver sends the
+// id as a prop.
 func (t *Translator) baddyProps(p packet.BaddyProps) {
 	whole := Baddy{Props: p, Control: BaddyControl{byServer: p.Props.Has(packet.BaddyOwnID)}}
 	switch {

@@ -12,11 +12,11 @@ import (
 const (
 	// maxMessage is the most of a message from the server that is kept, in bytes.
 	maxMessage = 1000
-	// maxPage is the same for a greeting in HTML, most of which may be markup.
+	// maxPage is the most of a greeting in HTML that is read, in bytes. Most of it may be markup.
 	maxPage = 32 * maxMessage
 )
 
-// ToAll is another player's message to everyone. Like the three below, it is ready to be shown.
+// ToAll is another player's message to everyone. Its text is ready to be shown, as are those of the next three types.
 type ToAll struct {
 	packet.Inferred
 	From packet.PlayerID
@@ -30,7 +30,7 @@ type PrivateMessage struct {
 	Text string
 }
 
-// Notice is from the server's staff.
+// Notice is a message from the server's staff.
 type Notice struct {
 	packet.Inferred
 	Text string

@@ -32,7 +32,7 @@ type Translator struct {
 	// flowed is when bulk data last came.
 	flowed geom.Ticks
 	out    []Message
-	// previous is the packet before the one in hand.
+	// previous is the packet before the one that is being translated.
 	previous packet.FromServer
 
 	// here is the level that the server has the player in, as of the last packet.
@@ -51,7 +51,7 @@ type Translator struct {
 	lastToAll string
 }
 
-// New starts at the login.
+// New returns a translator for a connection that has just logged in.
 func New(maps Maps) *Translator {
 	return &Translator{maps: maps, players: map[packet.PlayerID]bool{}}
 }

@@ -19,14 +19,15 @@ func (t *Translator) DeathEndsLead(hasCompany bool) bool { return hasCompany || 
 // RevivalRenewsLead reports whether the server tells a player who comes back to life whether they lead. GServer 3 does.
 func (t *Translator) RevivalRenewsLead() bool { return !t.likePygserver() && !t.likeGServer4() }
 
-// bombDel drops pygserver's, with which it ends a bomb that every client has on its own fuse.
+// bombDel passes on the removal of a bomb, unless it is pygserver's. That server removes each bomb as it goes off, but
+// every client runs the fuse itself.
 func (t *Translator) bombDel(p packet.BombDel) {
 	if !t.likePygserver() {
 		t.emit(p)
 	}
 }
 
-// explosion drops the one that pygserver sends after that.
+// explosion passes on an explosion, unless it is the one that pygserver sends after removing a bomb.
 func (t *Translator) explosion(p packet.From[packet.Explosion]) {
 	if _, endsBomb := t.previous.(packet.BombDel); !endsBomb || !t.likePygserver() {
 		t.emit(p)

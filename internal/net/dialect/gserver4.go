@@ -15,7 +15,8 @@ type marks struct {
 	stampsFirst, stampsLast bool
 }
 
-// likeGServer4 goes by the order of a level's packets or, while no level has shown that, by the NPC server.
+// likeGServer4 reports whether the server behaves as GServer 4 does. The order of a level's packets shows that. Until a
+// level has shown it, a server with an NPC server counts as GServer 4.
 func (t *Translator) likeGServer4() bool {
 	return t.marks.stampsLast || t.hasNPCServer() && !t.marks.stampsFirst
 }
@@ -58,7 +59,8 @@ type Stamp struct {
 	Before []Message
 }
 
-// emitPart adds a message with a part of the subject, and keeps it for the stamp if that is still to come.
+// emitPart adds a message with a part of the level that is being sent. If the level's stamp is still to come, the part
+// is also kept for the stamp's Before.
 func (t *Translator) emitPart(body packet.Message) {
 	const most = 1024
 	s := &t.owners.subject

@@ -31,7 +31,8 @@ type owners struct {
 	busy    geom.Ticks
 }
 
-// subject is the last LEVELNAME that was no gmap's, and what has come since.
+// subject is the level that the server is sending, and what has come of it. It is named by the last LEVELNAME that was
+// not a gmap's.
 type subject struct {
 	level               text.Name
 	board, links, signs bool
@@ -123,7 +124,7 @@ func (t *Translator) npcProps(p packet.NPCProps) {
 	}
 }
 
-// latest is the owner of a packet that can come with a level's data, or at any later time.
+// latest returns the level that a packet is about, for a packet that can come with a level's data or at any later time.
 func (t *Translator) latest() text.Name {
 	subject := t.owners.subject
 	hasEnded := t.likeGServer4() && subject.stamped && !subject.sending // GServer 4 may name no level afterwards.
@@ -142,7 +143,8 @@ func (t *Translator) entered() text.Name {
 	return t.here
 }
 
-// board takes a level's tiles. Those from GServer 4 are the file's, and no changes from earlier visits follow them.
+// board takes a level's tiles. GServer 4 sends those of the file, and does not follow them with the changes from
+// earlier visits.
 func (t *Translator) board(p packet.Board) {
 	o := &t.owners
 	o.board(t.now)

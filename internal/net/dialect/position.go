@@ -15,7 +15,7 @@ type position struct {
 	gmap    text.Name
 	cell    geom.Cell
 	hasCell bool
-	// unnamed is set if the cell is another than before, and there is no layout to name it by.
+	// unnamed is set if the cell has changed, and there is no layout that gives its level's name.
 	unnamed bool
 }
 
@@ -73,9 +73,9 @@ func (t *Translator) positionIn(p packet.PlayerProps, player geom.Point) (at pos
 	return at, true
 }
 
-// refusedAt is GServer 4's refusal: the position that was sent before the warp. On a gmap it may have
-// put the player in the map's first segment as well. Then the player stays, and the server is told,
-// unless telling it is what it has just refused.
+// refusedAt handles GServer 4's refusal, which repeats the position that was sent before the warp. On a gmap the server
+// may also have put the player in the map's first segment. The player then stays where they are, and the server is told
+// so, unless that telling is what it has just refused.
 func (t *Translator) refusedAt(at position, refused ask) {
 	t.refuse(func(a ask) bool { return a.ticket == refused.ticket })
 	strayed := at.hasCell && at.cell == (geom.Cell{}) && !at.Level.Is(t.here)

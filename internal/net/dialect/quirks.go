@@ -7,14 +7,14 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// Colours is how many colours this server's props have.
+// Colours returns how many colours this server's props have.
 func (t *Translator) Colours() packet.ColourCount { return t.colours }
 
 // likePygserver reports whether the server has both of pygserver's marks: eight colours, and no LEVELMODTIME.
 func (t *Translator) likePygserver() bool { return t.colours > packet.FiveColours && !t.owners.stamps }
 
-// AppendSent adds a packet to those that are sent, in the form that this server takes, or not at all. pygserver would
-// misread a change to tiles, and keep junk for everyone. It would show a script's pictures to all as a message.
+// AppendSent appends a packet in the form that this server takes. It leaves out two that harm pygserver: that server
+// misreads a change to tiles and keeps junk for everyone, and it shows a script's pictures to all as a message.
 func (t *Translator) AppendSent(sent []packet.FromClient, p packet.FromClient) []packet.FromClient {
 	switch p := p.(type) {
 	case packet.BoardModify, packet.ShowImages:
@@ -27,8 +27,8 @@ func (t *Translator) AppendSent(sent []packet.FromClient, p packet.FromClient) [
 	return append(sent, p)
 }
 
-// ItemLife is how long an item can be counted on to lie. GServer 4 removes it after 8.2 seconds and GServer 3
-// after 10, both without a word.
+// ItemLife returns how long an item is sure to lie. GServer 4 removes it after 8.2 seconds and GServer 3 after 10, and
+// neither tells the clients.
 func (t *Translator) ItemLife() geom.Ticks {
 	if t.likePygserver() {
 		return 60 * geom.Second
@@ -45,7 +45,8 @@ type Freeze struct {
 	Longest geom.Ticks
 }
 
-// freezeTime is short for pygserver, which never releases a timed freeze and does not say how long it is.
+// freezeTime returns the longest that the server's freeze lasts. That is short for pygserver, which never releases a
+// timed freeze and does not say how long it is.
 func (t *Translator) freezeTime() geom.Ticks {
 	if t.likePygserver() {
 		return 5 * geom.Second

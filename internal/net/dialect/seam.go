@@ -6,8 +6,8 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// seams tracks crossings told with props. Servers do not answer them, so one that meets a warp by
-// the server on the wire may move the player on from the new place without a word.
+// seams tracks the crossings of seams that were sent as props. Servers do not answer those. If one passes a warp by the
+// server on the wire, it may silently move the player on from the new place.
 type seams struct {
 	// byWarp is set for a server that learns of a crossing only from LEVELWARP.
 	byWarp bool
@@ -15,7 +15,8 @@ type seams struct {
 	// warp that was sent before it.
 	crossed geom.Ticks
 	after   Ticket
-	// doubt is raised by suspect, after the warp doubtAfter was sent.
+	// doubt is set while the server may have the player in another segment. doubtAfter is the last warp that was sent
+	// before it was set.
 	doubt      bool
 	doubtAfter Ticket
 }
