@@ -47,14 +47,6 @@ type Game struct {
 	saved    saved
 }
 
-// New starts a game that has heard nothing from its server. The nickname is "" unless the player has chosen one.
-func New(nickname string) *Game {
-	s := sim.New(nickname)
-	scripts := actors.New(s)
-	s.Scripts = scripts
-	return &Game{sim: s, scripts: scripts}
-}
-
 // Step runs one tick. After an error the game cannot go on.
 func (g *Game) Step(in Input) (Output, error) {
 	s := g.sim

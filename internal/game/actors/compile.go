@@ -34,8 +34,7 @@ func (a *actor) compile() (steps int) {
 		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)
 		a.program = &compiled{Program: &gs1.Program{Err: &gs1.Error{Line: 1, Cause: cause}}}
 		if a.sourceBytes+len(a.source) <= MaxSourceBytes {
-			tree := a.parse()
-			a.program = &compiled{tree.Compile(), survey.Summarise(tree)}
+			a.program = a.cache.compile(a.language, a.source)
 			a.programs[a.source] = a.program
 			a.sourceBytes += len(a.source)
 			steps += stepsPerByte * len(a.source)

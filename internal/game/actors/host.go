@@ -58,6 +58,15 @@ func words() []word {
 	)
 }
 
+// Table is the game's words, and GS1 with them. It never changes.
+type Table struct {
+	words    []word
+	language *gs1.Language
+}
+
+// NewTable builds the table.
+func NewTable() *Table { return &Table{words(), Language()} }
+
 // Language is GS1 with the game's words.
 func Language() *gs1.Language {
 	var table []gs1.Word

@@ -39,6 +39,7 @@ type Runner struct {
 
 	programs    map[string]*compiled
 	sourceBytes int
+	cache       *Cache
 	actors      map[*world.NPC]*actor
 	// active is some weapons, and then the NPCs round level, as of a version of the world.
 	active  []*actor
@@ -84,13 +85,14 @@ type Runner struct {
 }
 
 // New has no scripts yet.
-func New(s *sim.Sim) *Runner {
+func New(s *sim.Sim, table *Table, cache *Cache) *Runner {
 	return &Runner{
 		sim:      s,
 		world:    s.World,
 		self:     s.Player,
-		words:    words(),
-		language: Language(),
+		words:    table.words,
+		language: table.language,
+		cache:    cache,
 		programs: map[string]*compiled{},
 		actors:   map[*world.NPC]*actor{},
 		flags:    flags{values: map[string]string{}},

@@ -51,8 +51,8 @@ type Sim struct {
 }
 
 // New returns a simulation that has heard nothing from its server.
-func New(nickname string) *Sim {
-	s := &Sim{World: world.New(), Player: player.New(nickname), Others: &player.Others{}}
+func New(nickname string, tiles world.TileTypes) *Sim {
+	s := &Sim{World: world.New(tiles), Player: player.New(nickname), Others: &player.Others{}}
 	s.Dialect = dialect.New(s.World)
 	s.Out = outbox.New(s.Player, s.Dialect)
 	s.Travel = travel.New(s.World, s.Player, s.Dialect, s.Out)

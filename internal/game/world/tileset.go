@@ -13,6 +13,14 @@ import (
 // MaxTileDefs is how many tilesets and patches scripts may define.
 const MaxTileDefs = 512
 
+// TileTypes has the tile types of each level.Layout. Worlds only read it, so they can share one.
+type TileTypes [2]*level.TileTypes
+
+// NewTileTypes builds the tile types of both layouts.
+func NewTileTypes() TileTypes {
+	return TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()}
+}
+
 // TileDef is a script's choice of tiles for the levels whose names have a prefix.
 type TileDef struct {
 	Image  text.Name

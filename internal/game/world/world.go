@@ -40,7 +40,7 @@ type World struct {
 	// ScriptsWithheld is set if the server sends no scripts that can be run.
 	ScriptsWithheld bool
 
-	types      [2]*level.TileTypes
+	types      TileTypes
 	layout     level.Layout
 	tileDefs   []TileDef
 	outlines   map[text.Key]*outline
@@ -55,9 +55,9 @@ type World struct {
 }
 
 // New returns an empty world.
-func New() *World {
+func New(types TileTypes) *World {
 	return &World{
-		types:    [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()},
+		types:    types,
 		outlines: map[text.Key]*outline{},
 		levels:   map[text.Key]*Level{},
 		npcs:     map[packet.NPCID]*NPC{},

@@ -1,0 +1,59 @@
+package game_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/game"
+	"lintel/internal/game/actors"
+	"lintel/internal/net/packet"
+	"lintel/internal/script/gs1"
+)
+
+func BenchmarkNewGame(b *testing.B) {
+	library := game.NewLibrary()
+	b.ReportAllocs()
+	for b.Loop() {
+		library.NewGame("walker")
+	}
+}
+
+// Reading a script uses up the budget, so the long scripts here start on different ticks. They must do so in a game
+// that finds them compiled, too.
+func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
+	padding := "// " + strings.Repeat("x", actors.TickSteps/8)
+	play := func(g *game.Game) (sent [][]packet.FromClient, first *gs1.Program) {
+		packets := []packet.FromServer{
+			packet.PlayerProps{},
+			packet.PlayerWarp{Level: "a.nw"},
+			packet.LevelName{Name: "a.nw"},
+			packet.Board{Tiles: fixture.Board()},
+		}
+		for id := range packet.NPCID(3) {
+			source := fmt.Sprintf("if (created) { n++; setstring ran%d,#v(n); } %s", id, padding)
+			packets = append(packets, npc(id+1, "x.png", 10, 10, source))
+		}
+		for range 5 {
+			out, err := g.Step(game.Input{Packets: packets})
+			fixture.Must(t, err)
+			packets = nil
+			sent = append(sent, out.Send)
+		}
+		wantEqual(t, "the last flag", "3", maps.Collect(g.Scripts().Flags())["ran2"])
+		return sent, slices.Collect(g.Scripts().Scripts())[0].Program()
+	}
+	library := game.NewLibrary()
+	series := library.NewSeries()
+	want, _ := play(library.NewGame(""))
+	first, compiled := play(series.NewGame(""))
+	second, reused := play(series.NewGame(""))
+	wantEqual(t, "the first game's packets", want, first)
+	wantEqual(t, "the second game's packets", want, second)
+	if compiled != reused {
+		t.Error("the second game compiled the script again")
+	}
+}
