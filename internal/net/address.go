@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// The ports of an address that names none, in the order that they are tried.
+// These ports are tried, in this order, for an address that names no port.
 const (
 	DefaultPort = "14900"
 	// SecondPort is where a stock GServer listens.
@@ -18,7 +18,7 @@ const (
 // try second.
 func ParseServer(s string) (first, second string, err error) {
 	first, err = ParseAddress(s, DefaultPort)
-	second, _ = ParseAddress(s, SecondPort) // It fails only if the first did.
+	second, _ = ParseAddress(s, SecondPort) // This fails only if the first call did.
 	if second == first {
 		second = ""
 	}

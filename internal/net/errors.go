@@ -12,10 +12,10 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// ErrClosed is the reason for the end of a session that this side closed.
+// ErrClosed is the reason that a session gives for its end after Close.
 var ErrClosed = errors.New("the connection is closed")
 
-// ErrLost marks a connection that broke, and ErrUnreachable one that could not be made. Unlike a
+// ErrLost marks a connection that broke, and ErrUnreachable a connection that could not be made. Unlike a server's
 // refusal, either may be worth another try.
 var (
 	ErrLost        = errors.New("the connection was lost")
@@ -42,7 +42,7 @@ func isTimeout(err error) bool {
 	return ok && netErr.Timeout()
 }
 
-// cause drops the addresses and call names that package net wraps around a failure.
+// cause returns an error without the addresses and call names that the standard net package wraps round it.
 func cause(err error) error {
 	if syscallErr, ok := errors.AsType[*os.SyscallError](err); ok {
 		return syscallErr.Err
@@ -78,8 +78,8 @@ func readError(err error, admitted bool) error {
 	return fmt.Errorf("%w: %w", ErrLost, cause(err))
 }
 
-// IsTemporary reports whether the reason for a session's end may go away by itself. A kick, a ban or a
-// wrong password does not.
+// IsTemporary reports whether the reason for a session's end may go away by itself, so that connecting again is worth a
+// try. It is false for a kick, a ban or a wrong password.
 func IsTemporary(err error) bool {
 	if refusal, ok := errors.AsType[*DisconnectError](err); ok {
 		return refusal.AtLogin && dialect.IsTemporaryRefusal(refusal.Reason)

@@ -10,15 +10,15 @@ import (
 const (
 	// inboxBytes bounds the packets that wait for the game loop, and so the work of one tick.
 	inboxBytes = 1 << 20
-	// packetOverhead is what a packet counts beyond its body, so that tiny ones are bounded too.
+	// packetOverhead is added to the size of each packet, so that the number of tiny packets is bounded too.
 	packetOverhead = 128
 )
 
-// Batch is the packets received since the last tick, both decoded and as they came.
+// Batch holds the packets received since the last tick, both decoded and raw.
 type Batch struct {
 	Packets []packet.FromServer
 	Raw     []packet.Raw
-	// Flowing is set if bytes of a frame that is still incomplete have come since the last batch.
+	// Flowing is set if part of a frame has arrived since the last batch, and the rest is still to come.
 	Flowing bool
 }
 

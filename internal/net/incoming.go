@@ -8,14 +8,14 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// incoming reads a session's frames, and watches the bytes beneath them. On a slow link one frame can take
-// longer than the server may be silent for.
+// incoming reads a session's frames, and extends the read deadline whenever bytes arrive. A deadline for each whole
+// frame would not do: on a slow connection one frame can take longer than silenceTimeout.
 type incoming struct {
 	conn   net.Conn
 	inbox  *inbox
 	buffer *bufio.Reader
 	frames *wire.FrameReader
-	// admitted is set once the login has succeeded. Until then the login's own deadline holds.
+	// admitted is set once the login has succeeded. Until then the login's deadline is not extended.
 	admitted bool
 	midFrame bool
 }
@@ -23,7 +23,8 @@ type incoming struct {
 func newIncoming(conn net.Conn, key wire.Key, inbox *inbox) *incoming {
 	in := &incoming{conn: conn, inbox: inbox}
 	in.buffer = bufio.NewReader(in)
-	in.frames = wire.NewFrameReader(in.buffer, key) // It shares the buffer: bufio does not wrap its own readers.
+	// The frame reader shares the buffer, because bufio.NewReader does not wrap a bufio.Reader again.
+	in.frames = wire.NewFrameReader(in.buffer, key)
 	return in
 }
 
@@ -38,7 +39,7 @@ func (in *incoming) nextFrame() ([]byte, error) {
 	return content, err
 }
 
-// Read fills the buffer, and so is called whenever all that has come is used up.
+// Read reads from the connection. The buffer calls it each time that everything received so far has been used.
 func (in *incoming) Read(p []byte) (int, error) {
 	if in.midFrame {
 		in.inbox.setFlowing(true)

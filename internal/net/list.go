@@ -23,15 +23,15 @@ const (
 	DefaultListServer = "listserver.graal.in:" + DefaultListPort
 )
 
-// listClientName is what game clients call themselves. Any other name is also sent the servers that are down, or
-// for other versions.
+// listClientName is the name that game clients give the list server. A client with any other name is also sent the
+// servers that are down, and those for other versions.
 const listClientName = "newmain"
 
 // Listing is a server on the list.
 type Listing struct {
 	Name, Description, Address string
 	Players                    int
-	// Hidden is set for a server that the list has, but does not mean to be shown.
+	// Hidden is set for a server that the list server marks as not to be shown.
 	Hidden bool
 }
 
@@ -55,7 +55,7 @@ func FetchList(ctx context.Context, dial Dialer, address, account, password stri
 	login.Str(text.Encode(password))
 	out := wire.NewFrameWriter(conn, key)
 	in := wire.NewFrameReader(conn, key)
-	// If a write fails, so does the read, but only after any reason that the server has sent.
+	// Errors in writing are ignored. The read then fails too, but first returns any reason that the server has sent.
 	_ = out.WriteBare(packet.AppendClient(nil, packet.Raw{ID: packet.ListHello, Body: hello.Data()}))
 	_ = out.Write(packet.AppendClient(nil, packet.Raw{ID: packet.ListLogin, Body: login.Data()}))
 	for {
@@ -93,7 +93,7 @@ func readList(r *wire.Reader, listHost string) ([]Listing, error) {
 		port := fields[7]
 		hidden := strings.HasPrefix(name, "U ")
 		if len(name) > 2 && name[1] == ' ' && strings.ContainsAny(name[:1], "PHU3") {
-			name = name[2:] // Its rank.
+			name = name[2:] // Drop the letter that gives the server's rank.
 		}
 		if strings.TrimPrefix(host, "$") == "AUTO" {
 			host = listHost

@@ -21,10 +21,11 @@ const (
 	// silenceTimeout allows for five missed time packets, which every server sends every five seconds.
 	silenceTimeout = 25 * time.Second
 	writeTimeout   = 30 * time.Second
-	// keepAlive is inside the 30 seconds of silence after which GServer gives the account to a second login.
-	// It is longer than loginTimeout, since GServer takes anything that comes during the login for part of it.
+	// keepAlive is how long the client may be silent before it sends an empty packet. It is under the 30 seconds after
+	// which GServer gives the account to a second login. It is over loginTimeout, since GServer takes anything that comes
+	// during the login for part of the login.
 	keepAlive = 20 * time.Second
-	// outboxSize is in calls of Send: over a minute of walking.
+	// outboxSize is how many calls of Send may wait to be written. It holds over a minute of walking.
 	outboxSize = 4096
 	// maxFrameContent keeps a frame within the 65,536 bytes that GServer inflates.
 	maxFrameContent = 32 << 10
@@ -49,7 +50,7 @@ type Config struct {
 	Dial              Dialer
 }
 
-// Session is one connection. None of its methods waits for the network, except Close.
+// Session is one connection to a server. None of its methods waits for the network, except Close.
 type Session struct {
 	config Config
 	inbox  inbox
@@ -74,20 +75,21 @@ func Open(config Config) *Session {
 	return s
 }
 
-// Receive returns the packets that came since the last call. Once the session has ended and they
-// are all taken, it returns why.
+// Receive returns the packets that arrived since the last call. Once the session has ended and every packet has been
+// taken, Receive returns the reason for the end.
 func (s *Session) Receive() (Batch, error) {
-	ended := context.Cause(s.ctx) // Before taking, so that no packet is left behind.
+	// The end is checked before the packets are taken, so that none is left behind.
+	ended := context.Cause(s.ctx)
 	if batch := s.inbox.take(); len(batch.Packets) > 0 || ended == nil {
 		return batch, nil
 	}
 	return Batch{}, ended
 }
 
-// Dialled reports whether the server has taken the connection.
+// Dialled reports whether the server has accepted the connection.
 func (s *Session) Dialled() bool { return s.dialled.Load() }
 
-// Send queues packets, and keeps the slice. If the queue is full, it ends the session.
+// Send queues packets. The caller must not reuse the slice. If the queue is full, Send ends the session.
 func (s *Session) Send(packets []packet.FromClient) {
 	if len(packets) == 0 {
 		return
@@ -119,7 +121,7 @@ func (s *Session) run() {
 	var group sync.WaitGroup
 	group.Go(func() { s.end(s.read(conn, key)) })
 	group.Go(func() {
-		// After any other failure the reader gets the server's last message, which is the better reason.
+		// A write that fails in any other way is left to the reader, which may still get the server's own reason.
 		if isTimeout(s.write(conn, key)) {
 			s.end(errNotReading)
 		}

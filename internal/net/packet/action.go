@@ -5,13 +5,13 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// TriggerAction raises an event in the scripts at a point of the level. A client sends it, and the others get it
-// in a From. The sender does not.
+// TriggerAction raises an event in the scripts at a point of the level. A client sends it, and the server relays it in
+// a From to every client but the sender.
 type TriggerAction struct {
-	// NPC, unless it is 0, is the one that is meant, wherever it is.
+	// NPC, unless it is 0, is the NPC that gets the event, wherever that NPC is.
 	NPC NPCID
 	Pos geom.Point
-	// List is the action's name and then its parameters, with commas.
+	// List holds the action's name and then its parameters, separated by commas.
 	List string
 }
 
@@ -30,24 +30,24 @@ func readTriggerAction(r *wire.Reader) TriggerAction {
 
 // The units of a Shoot.
 const (
-	// FullTurn is an Angle all the way round, anticlockwise from the east.
+	// FullTurn is the Angle of a whole circle. Angles run anticlockwise from the east.
 	FullTurn = 220
-	// LevelRise is the Rise of a level flight. Twice that is half a turn upwards.
+	// LevelRise is the Rise of a horizontal flight. Twice that is half a turn upwards.
 	LevelRise = 110
-	// TileSpeed is the Speed of a tile in a twentieth of a second.
+	// TileSpeed is the Speed that covers one tile in a twentieth of a second.
 	TileSpeed = 44
-	// groundHeight is what is added to a height on the wire.
+	// groundHeight is added to a height on the wire.
 	groundHeight = 50
 )
 
-// Shoot launches a script's projectile. A client sends it, and the others get it in a From.
+// Shoot launches a script's projectile. A client sends it, and the server relays it to the others in a From.
 type Shoot struct {
 	Pos geom.Point
 	// Height is in tiles.
 	Height int
-	// With a Speed of 0 it flies as an arrow does.
+	// Angle, Rise and Speed are in the units above. With a Speed of 0, the projectile flies as an arrow does.
 	Angle, Rise, Speed int
-	// Gani is followed by its parameters. Params is a list for the scripts that it hits.
+	// Gani is the animation's name, followed by its parameters. Params is a list for the scripts that are hit.
 	Gani, Params string
 }
 
@@ -69,7 +69,7 @@ func readShoot(r *wire.Reader) Shoot {
 	p := Shoot{Pos: r.HalfPoint(), Height: r.G1() - groundHeight, Angle: r.G1(), Rise: r.G1(), Speed: r.G1()}
 	p.Gani = r.Str()
 	if r.More() {
-		r.G1() // A length, which some clients go past.
+		r.G1() // Skip the length, since some clients send more than it says.
 		p.Params = r.Rest()
 	}
 	return p
@@ -77,9 +77,9 @@ func readShoot(r *wire.Reader) Shoot {
 
 // MapPicture names the picture that the map key shows. A server sends it at the login.
 type MapPicture struct {
-	// Small is set for the one that the original client shows in a corner.
+	// Small is set for the minimap, which the original client shows in a corner.
 	Small bool
-	// List is the file with the rows of levels, the image, and a position, with commas.
+	// List holds the name of a file with rows of levels, an image's name and a position, separated by commas.
 	List string
 }
 
@@ -100,7 +100,7 @@ func (p FindServer) write(w *wire.Writer) { w.Rest(p.Name) }
 
 // ServerFound invites the player to another server.
 type ServerFound struct {
-	// List is an id, the name, the host and the port, with commas.
+	// List holds an id, the server's name, its host and its port, separated by commas.
 	List string
 }
 

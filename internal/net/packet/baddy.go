@@ -12,7 +12,7 @@ type BaddyID int
 // BaddyKey numbers a property of a baddy.
 type BaddyKey uint8
 
-// BaddyProp is one property of a baddy. BaddyPower has the image too, and an empty one resets a custom image.
+// BaddyProp is one property of a baddy. BaddyPower also holds the image's name; an empty name resets a custom image.
 type BaddyProp = Prop[BaddyKey]
 
 func baddyShape(id BaddyKey) shape {
@@ -47,7 +47,7 @@ func readBaddyProps(r *wire.Reader) BaddyProps {
 	return BaddyProps{Baddy: BaddyID(r.G1()), Props: readProps(r, baddyShape, FiveColours)}
 }
 
-// BaddyHurt is a hit on a baddy. GServer passes it to the level's leader, even if that is its sender.
+// BaddyHurt is a hit on a baddy. GServer passes it to the level's leader, even if the leader sent it.
 type BaddyHurt struct {
 	Baddy  BaddyID
 	Push   geom.Offset

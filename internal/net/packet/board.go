@@ -9,7 +9,7 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// Board is the tiles of the level that LevelName last named.
+// Board carries the tiles of the level that LevelName last named.
 type Board struct{ Tiles *level.Board }
 
 func (Board) serverID() ID { return ploBoard }
@@ -41,7 +41,8 @@ func readTiles(r *wire.Reader, rect geom.Rect) *level.Board {
 	return &board
 }
 
-// BoardLayer is tiles above a board. GServer queues it with its files, so it can come after a later level's board.
+// BoardLayer carries a layer of tiles above a board. GServer queues layers with its files, so one can arrive after a
+// later level's board.
 type BoardLayer struct {
 	// Layer counts from 1.
 	Layer int
@@ -97,7 +98,8 @@ func readBoardModify(r *wire.Reader) BoardModify {
 	return p
 }
 
-// readTile also takes pygserver's form, which is that of a board. Its second byte is below any of a number's.
+// readTile reads a changed tile. GServer writes it as a two-byte number, and pygserver as two raw bytes, as in a board.
+// The second byte tells them apart: a raw tile's is lower than any byte of a number.
 func readTile(r *wire.Reader) level.TileID {
 	pair := r.Bytes(2)
 	if r.Err() == nil && pair[1] < level.TileCount>>8 {
@@ -106,7 +108,7 @@ func readTile(r *wire.Reader) level.TileID {
 	return level.TileID(wire.NewReader(pair).Number(2))
 }
 
-// Apply makes the change on a board, and reports whether any tile is now another.
+// Apply makes the change on a board, and reports whether any tile changed.
 func (p BoardModify) Apply(board *level.Board) (changed bool) {
 	tiles := p.Tiles
 	for tile := range p.Rect.Tiles() {
@@ -132,7 +134,8 @@ func (p BoardModifyOnMap) write(w *wire.Writer) {
 	p.Change.write(w)
 }
 
-// LevelBoard comes on entering a level, with the changes made to its tiles. Despite its name it is no board.
+// LevelBoard lists the changes that were made to a level's tiles, and comes when the player enters the level. Despite
+// GServer's name for it, it holds no whole board.
 type LevelBoard struct{ Changes []BoardModify }
 
 func (LevelBoard) serverID() ID { return ploLevelBoard }

@@ -23,8 +23,8 @@ const (
 	CarryNothing    Carry = 255
 )
 
-// CarryIn reads a Carrying prop, whose byte wraps round. GServer 3 passes both CarryNPC and CarryNothing
-// on as 223.
+// CarryIn returns what a Carrying prop says is carried. The prop's byte wraps round for values over 223, and GServer 3
+// relays both CarryNPC and CarryNothing as 223.
 func CarryIn(prop PlayerProp) Carry {
 	if prop.Number == wire.MaxG1 {
 		return CarryNothing
@@ -32,7 +32,7 @@ func CarryIn(prop PlayerProp) Carry {
 	return Carry(prop.Number)
 }
 
-// Prop is the Carrying prop.
+// Prop returns the Carrying prop for the carried thing.
 func (c Carry) Prop() PlayerProp { return PlayerProp{ID: Carrying, Number: int(c)} }
 
 // The bits of a player's Status prop.
@@ -46,7 +46,7 @@ const (
 	StatusSpin        = 64 // PLSTATUS_HASSPIN
 )
 
-// ThrowCarried throws what its sender's props say that they carry, in the way that they face.
+// ThrowCarried says that its sender throws what they carry. Their props say what that is, and which way they face.
 type ThrowCarried struct{}
 
 func (ThrowCarried) relayID() ID        { return ploThrowCarried }

@@ -9,9 +9,9 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// Decoder turns one connection's packets from a server into their types. The zero Decoder is ready.
+// Decoder turns one connection's packets from a server into their types. The zero value is ready to use.
 type Decoder struct {
-	// colours is 0 until the player's own props have shown it.
+	// colours is the width of the colours prop. It is 0 until the player's own first props have shown the width.
 	colours ColourCount
 }
 
@@ -28,7 +28,7 @@ func (d *Decoder) Decode(raw Raw) (FromServer, error) {
 	return p, nil
 }
 
-// DecodeClient is Decode for a server, which chooses five colours.
+// DecodeClient decodes a packet from a client, for the preview server. That server uses five colours.
 func DecodeClient(raw Raw) (FromClient, error) {
 	r := wire.NewReader(raw.Body)
 	p := readClient(raw, r)

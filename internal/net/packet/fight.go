@@ -11,7 +11,7 @@ type Relayable interface {
 	relayID() ID
 }
 
-// From is such a packet as the others get it. Player is 0 for the server or an NPC.
+// From is a Relayable packet as the other players receive it. Player is the sender, or 0 for the server or an NPC.
 type From[P Relayable] struct {
 	Player PlayerID
 	Packet P
@@ -28,7 +28,7 @@ func readFrom[P Relayable](r *wire.Reader, read func(*wire.Reader) P) From[P] {
 	return From[P]{Player: PlayerID(r.Number(2)), Packet: read(r)}
 }
 
-// MaxPush is the length of a knock-back. It is also what is added to each axis on the wire.
+// MaxPush is the length of a knock-back. It is also added to each axis on the wire, to keep the numbers positive.
 const MaxPush geom.Px = 64
 
 func writePush(w *wire.Writer, push geom.Offset) {
@@ -36,8 +36,9 @@ func writePush(w *wire.Writer, push geom.Offset) {
 	w.G1(int(push.Y + MaxPush))
 }
 
-// readPush also takes the form of pyReborn and pygserver, which is -2 to 2 tiles. GServer 3 passes the
-// negative ones on as 223. No push in pixels is that far up and left at once.
+// readPush reads a knock-back in either of its forms: pixels plus MaxPush or, from pyReborn and pygserver, -2 to 2
+// tiles. GServer 3 relays a negative number of tiles as 223. Small numbers must be tiles, because as pixels they would
+// push further up and left at once than any knock-back does.
 func readPush(r *wire.Reader) geom.Offset {
 	x, y := r.G1(), r.G1()
 	tiles := func(n int) geom.Px {
@@ -53,14 +54,14 @@ func readPush(r *wire.Reader) geom.Offset {
 	return geom.Offset{X: pixels(x), Y: pixels(y)}
 }
 
-// HurtPlayer is a hit on a player, who takes their own hearts away. Player is the victim when a client
-// sends it, and the attacker when the server does.
+// HurtPlayer is a hit on a player, whose own client then takes their hearts away. Player is the victim when a client
+// sends the packet, and the attacker when the server does.
 type HurtPlayer struct {
 	Player PlayerID
 	Push   geom.Offset
 	// Damage is in half hearts, here and in every other packet.
 	Damage int
-	// NPC is 0 unless one did it.
+	// NPC is the NPC that struck, or 0.
 	NPC NPCID
 }
 
@@ -82,7 +83,7 @@ func readHurtPlayer(r *wire.Reader) HurtPlayer {
 type HitObjects struct {
 	Damage int
 	Pos    geom.Point
-	// NPC is 0 unless one did it.
+	// NPC is the NPC that struck, or 0.
 	NPC NPCID
 }
 
@@ -161,7 +162,7 @@ func (p ArrowAdd) write(w *wire.Writer) {
 func readArrowAdd(r *wire.Reader) ArrowAdd {
 	pos := r.HalfPoint()
 	flags := r.G1()
-	r.G1() // The sprite follows from the rest.
+	r.G1() // Skip the sprite, which follows from the kind and the direction.
 	return ArrowAdd{
 		Pos:       pos,
 		Dir:       geom.Dir(flags & 3),
@@ -200,7 +201,7 @@ func (BombDel) serverID() ID           { return ploBombDel }
 func (BombDel) clientID() ID           { return pliBombDel }
 func (p BombDel) write(w *wire.Writer) { w.HalfPoint(p.Pos) }
 
-// Explosion is a cross of cells that are two tiles square, with Radius of them to an arm.
+// Explosion is a cross of squares of 2×2 tiles. Each arm has Radius squares.
 type Explosion struct {
 	Radius int
 	Pos    geom.Point
@@ -220,7 +221,8 @@ func readExplosion(r *wire.Reader) Explosion {
 	return Explosion{Radius: r.G1(), Pos: r.HalfPoint(), Power: r.G1()}
 }
 
-// readRelayedExplosion also takes pygserver's form, which has no sender and another order.
+// readRelayedExplosion reads another player's explosion. It also accepts pygserver's form, which has no sender and puts
+// the position first.
 func readRelayedExplosion(body []byte, r *wire.Reader) From[Explosion] {
 	if len(body) == 4 {
 		return From[Explosion]{Packet: Explosion{Pos: r.HalfPoint(), Radius: r.G1(), Power: r.G1()}}
@@ -228,7 +230,7 @@ func readRelayedExplosion(body []byte, r *wire.Reader) From[Explosion] {
 	return readFrom(r, readExplosion)
 }
 
-// FireSpy is a line of explosions ahead of its sender, one more than Length.
+// FireSpy is a line of Length+1 explosions ahead of its sender.
 type FireSpy struct{ Length, Power int }
 
 func (FireSpy) relayID() ID            { return ploFireSpy }

@@ -63,7 +63,7 @@ type LargeFileStart struct{ Name text.Name }
 func (LargeFileStart) serverID() ID           { return ploLargeFileStart }
 func (p LargeFileStart) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
-// LargeFileSize has no name: it belongs to the last LargeFileStart.
+// LargeFileSize gives the size of the file that the last LargeFileStart named.
 type LargeFileSize struct{ Size int }
 
 func (LargeFileSize) serverID() ID           { return ploLargeFileSize }

@@ -40,7 +40,7 @@ func (p LevelSign) write(w *wire.Writer) {
 	w.Rest(p.Glyphs)
 }
 
-// LevelChest is one chest. An open one comes without its item and sign.
+// LevelChest is one chest. An open chest comes without its item and sign.
 type LevelChest struct {
 	Open  bool
 	Chest level.Chest
@@ -108,7 +108,7 @@ type ItemTake struct{ Pos geom.Point }
 func (ItemTake) clientID() ID           { return pliItemTake }
 func (p ItemTake) write(w *wire.Writer) { w.HalfPoint(p.Pos) }
 
-// IsLeader says that this client runs the level's shared timers.
+// IsLeader says that this client runs the level's baddies and shared timers.
 type IsLeader struct{}
 
 func (IsLeader) serverID() ID       { return ploIsLeader }

@@ -13,7 +13,7 @@ import (
 // Version is a version of the original client, as players and servers name it.
 type Version string
 
-// DefaultVersion is all that a stock GServer 3 allows, and the one that is sent scripts as text.
+// DefaultVersion is the only version that a stock GServer 3 allows. Servers send it scripts as text.
 const DefaultVersion Version = "2.22"
 
 type versionCode struct {
@@ -41,8 +41,8 @@ func ParseVersion(s string) (Version, error) {
 	return "", fmt.Errorf("the versions are %s", strings.Join(known, ", "))
 }
 
-// BestAllowed is the version to try after a refusal that ends with "Allowed: " and a list of versions
-// and ranges. Those that are sent scripts as text come first.
+// BestAllowed returns the version to try after a refusal that ends with "Allowed: " and a list of versions and ranges.
+// It prefers the versions that are sent scripts as text.
 func BestAllowed(refusal string) (Version, bool) {
 	_, list, _ := strings.Cut(refusal, "Allowed: ")
 	for _, ours := range versionCodes() {
@@ -60,8 +60,8 @@ func BestAllowed(refusal string) (Version, bool) {
 	return "", false
 }
 
-// versionOrder places a version as GServer's ranges do. Not all of its names are plain numbers: there are
-// also "1.41r1", "5.31x", "6.034/6.035", "6.037 (Linux)" and "iPhone 1.5".
+// versionOrder returns a number that sorts versions as GServer's ranges do. Not all of GServer's names are plain
+// numbers: there are also "1.41r1", "5.31x", "6.034/6.035", "6.037 (Linux)" and "iPhone 1.5".
 func versionOrder(name string) float64 {
 	name = strings.TrimSpace(name)
 	suffix := strings.TrimLeft(name, "0123456789.")
@@ -75,10 +75,10 @@ func versionOrder(name string) float64 {
 	return order
 }
 
-// GetsScripts reports whether servers send the version all scripts as text.
+// GetsScripts reports whether servers send all scripts as text to a client of this version.
 func (v Version) GetsScripts() bool { return strings.HasPrefix(v.Code(), "GNW") }
 
-// Code is the eight bytes that stand for the version in a login.
+// Code returns the eight bytes that stand for the version in a login.
 func (v Version) Code() string {
 	for _, known := range versionCodes() {
 		if known.version == v {

@@ -38,7 +38,8 @@ func (p SayInPrivate) write(w *wire.Writer) {
 	for _, id := range p.To {
 		w.Number(2, int(id))
 	}
-	if len(p.Lines) == 1 && !strings.ContainsAny(p.Lines[0], `,"\`) { // pygserver would show the quotes.
+	// A plain line is sent unquoted, because pygserver would show the quotes.
+	if len(p.Lines) == 1 && !strings.ContainsAny(p.Lines[0], `,"\`) {
 		w.Rest(p.Lines[0])
 	} else {
 		w.Rest(wire.JoinList(p.Lines))
@@ -54,7 +55,7 @@ func readSayInPrivate(r *wire.Reader) SayInPrivate {
 	return p
 }
 
-// PrivateMessage is a player's message to this one. GServer's first two lines are a heading.
+// PrivateMessage is another player's message to this player. From GServer, the first two lines are a heading.
 type PrivateMessage struct {
 	From  PlayerID
 	Lines []string
@@ -67,7 +68,7 @@ func (p PrivateMessage) write(w *wire.Writer) {
 	w.Rest(wire.JoinList(p.Lines))
 }
 
-// AdminMessage is from the server's staff. The byte 0xA7 ends its heading.
+// AdminMessage is a message from the server's staff. The byte 0xA7 ends its heading.
 type AdminMessage struct{ Text string }
 
 func (AdminMessage) serverID() ID           { return ploAdminMessage }
@@ -85,7 +86,7 @@ type RPGWindow struct{ Lines []string }
 func (RPGWindow) serverID() ID           { return ploRPGWindow }
 func (p RPGWindow) write(w *wire.Writer) { w.Rest(wire.JoinList(p.Lines)) }
 
-// SignText is a sign that the server read for the player. #b breaks its lines.
+// SignText is the text of a sign that the server has opened for the player. #b breaks its lines.
 type SignText struct{ Text string }
 
 func (SignText) serverID() ID           { return ploSignText }

@@ -10,11 +10,12 @@ type Move struct {
 	From geom.Point
 	By   geom.Offset
 	Time geom.Ticks
-	// Options is as in a script's move.
+	// Options holds the same bits as the last argument of a script's move command.
 	Options int
 }
 
-// NPCMoves is the moves of a server-side script, to be made one after another. Servers send no props for them.
+// NPCMoves lists the moves that a server-side script has an NPC make, one after another. Servers send no props for the
+// new position.
 type NPCMoves struct {
 	NPC   NPCID
 	Moves []Move
@@ -23,9 +24,9 @@ type NPCMoves struct {
 }
 
 const (
-	// moveTimeUnit is what a move counts its time in.
+	// moveTimeUnit is the unit of a move's time on the wire.
 	moveTimeUnit = geom.Second / 20
-	// noMove is added to a length in half tiles, so that it is not negative.
+	// noMove is added to a distance in half tiles, to keep it positive on the wire.
 	noMove = 100
 	// maxMoves keeps a long packet from swelling in memory.
 	maxMoves = 1000

@@ -57,12 +57,12 @@ func npcShape(id NPCKey) shape {
 	return unknown
 }
 
-// Attribute is which of the 30 gani attributes the prop holds, from 0.
+// Attribute returns which of the 30 gani attributes the prop holds, counting from 0.
 func (id NPCKey) Attribute() (index int, ok bool) {
 	return attributeIndex(id, NPCAttribute1, NPCAttribute6, NPCAttribute10)
 }
 
-// AsPlayers is the player's prop that means the same, for those about appearance.
+// AsPlayers returns the player's prop that means the same as an NPC's. Only the props about appearance have one.
 func (id NPCKey) AsPlayers() (PlayerKey, bool) {
 	if i, ok := id.Attribute(); ok {
 		return AttributeKey(i), true
@@ -81,7 +81,7 @@ func (id NPCKey) AsPlayers() (PlayerKey, bool) {
 	return 0, false
 }
 
-// AsNPCs is the reverse of AsPlayers, for a prop about appearance.
+// AsNPCs returns the NPC's prop that means the same as a player's prop about appearance.
 func (id PlayerKey) AsNPCs() NPCKey {
 	for npc := range NPCClasses {
 		if same, ok := npc.AsPlayers(); ok && same == id {
@@ -91,14 +91,14 @@ func (id PlayerKey) AsNPCs() NPCKey {
 	return NPCClasses
 }
 
-// ImagePart is the rectangle in an NPCImagePart prop.
+// ImagePart returns the rectangle in an NPCImagePart prop.
 func ImagePart(prop NPCProp) image.Rectangle {
 	r := wire.NewReader([]byte(prop.Text))
 	corner := image.Pt(r.Number(2), r.Number(2))
 	return image.Rectangle{corner, corner.Add(image.Pt(r.G1(), r.G1()))}
 }
 
-// ImagePartProp is the prop for a rectangle, of which it holds at most 223 px a side.
+// ImagePartProp returns the prop for a rectangle. The prop cannot hold a side over 223 px.
 func ImagePartProp(part image.Rectangle) NPCProp {
 	var w wire.Writer
 	w.Number(2, part.Min.X)
@@ -108,7 +108,7 @@ func ImagePartProp(part image.Rectangle) NPCProp {
 	return NPCProp{ID: NPCImagePart, Text: string(w.Data())}
 }
 
-// NPCProps adds an NPC or changes one. Either side sends it. It names no level: see package dialect.
+// NPCProps adds an NPC or changes one. Either side sends it. It names no level, so package dialect works that out.
 type NPCProps struct {
 	NPC   NPCID
 	Props Props[NPCKey]
@@ -126,14 +126,14 @@ func readNPCProps(r *wire.Reader, colours ColourCount) NPCProps {
 	return NPCProps{NPC: NPCID(r.Number(3)), Props: readProps(r, npcShape, colours)}
 }
 
-// Pos is old with the coordinates that the packet has.
+// Pos returns old, with each coordinate replaced if the packet has it.
 func (p NPCProps) Pos(old geom.Point) geom.Point {
 	x, _ := p.Props.coordinate(NPCExactX, NPCHalfX, old.X)
 	y, _ := p.Props.coordinate(NPCExactY, NPCHalfY, old.Y)
 	return geom.Point{X: x, Y: y}
 }
 
-// Cell is old with the gmap column and row that the packet has, if it has either.
+// Cell returns old, with the gmap column and row replaced if the packet has them. It reports whether it has either.
 func (p NPCProps) Cell(old geom.Cell) (cell geom.Cell, ok bool) {
 	return p.Props.cell(NPCMapColumn, NPCMapRow, old)
 }
@@ -172,7 +172,7 @@ func (p NPCDelIn) write(w *wire.Writer) {
 	w.Number(3, int(p.NPC))
 }
 
-// NPCGone takes an NPC out of its level, when the server warps it. Its props then come again in the new one.
+// NPCGone takes an NPC out of its level, when the server warps it. Its props then come again in the new level.
 type NPCGone struct{ NPC NPCID }
 
 func (NPCGone) serverID() ID           { return ploNPCGone }
@@ -206,7 +206,7 @@ func (FlagDel) serverID() ID           { return ploFlagDel }
 func (FlagDel) clientID() ID           { return pliFlagDel }
 func (p FlagDel) write(w *wire.Writer) { w.Rest(p.Name) }
 
-// FlagErase is a FLAGSET with an empty text, by which a client unsets a flag that has a text.
+// FlagErase is a FLAGSET with nothing after the "=". A client sends it to unset a flag that has a value.
 type FlagErase struct{ Name string }
 
 func (FlagErase) clientID() ID           { return pliFlagSet }

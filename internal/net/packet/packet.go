@@ -1,6 +1,6 @@
 // Package packet has one type for each packet of the Graal protocol, in both directions.
 //
-// Strings in packets are the bytes of the wire. Text for people among them is Windows-1252.
+// Strings in packets hold the bytes of the wire, unconverted. Those that are text for people are in Windows-1252.
 package packet
 
 import (
@@ -16,7 +16,7 @@ type ID uint8
 // Message is news from a server: one of its packets, or what package dialect infers from them.
 type Message interface{ serverID() ID }
 
-// Inferred makes a Message of the type that embeds it.
+// Inferred is embedded in a type to make it a Message, though it is not a packet.
 type Inferred struct{}
 
 func (Inferred) serverID() ID { return noID }
@@ -43,14 +43,14 @@ func (p Raw) serverID() ID         { return p.ID }
 func (p Raw) clientID() ID         { return p.ID }
 func (p Raw) write(w *wire.Writer) { w.Bytes(p.Body) }
 
-// EncodeServer is the bytes of a server's packet.
+// EncodeServer returns a server's packet as bytes.
 func EncodeServer(p FromServer) Raw {
 	var w wire.Writer
 	p.write(&w)
 	return Raw{p.serverID(), w.Data()}
 }
 
-// EncodeClient is the bytes of a client's packet.
+// EncodeClient returns a client's packet as bytes.
 func EncodeClient(p FromClient) Raw {
 	var w wire.Writer
 	p.write(&w)
@@ -60,8 +60,8 @@ func EncodeClient(p FromClient) Raw {
 // AppendClient adds a client's packet to the content of a frame.
 func AppendClient(content []byte, p FromClient) []byte { return EncodeClient(p).appendTo(content) }
 
-// AppendServer adds a server's packet to the content of a frame, and announces it first if it may
-// hold a line break.
+// AppendServer adds a server's packet to the content of a frame. A packet that may hold a line break gets a RawData
+// before it.
 func AppendServer(content []byte, p FromServer) []byte {
 	raw := EncodeServer(p)
 	switch p.(type) {
@@ -75,15 +75,15 @@ func (p Raw) appendTo(content []byte) []byte {
 	return append(append(append(content, byte(p.ID)+' '), p.Body...), '\n')
 }
 
-// Splitter cuts the content of a server's frames into packets. The zero Splitter is ready.
+// Splitter cuts the content of a server's frames into packets. The zero value is ready to use.
 type Splitter struct {
 	// announced is the length of the next packet, after a RawData.
 	announced int
-	// partial is the start of that packet, if a frame ended inside it.
+	// partial holds the start of the announced packet, if a frame ended inside it.
 	partial []byte
 }
 
-// Split yields the packets that the next frame completes. They share its memory.
+// Split yields the packets that the next frame completes. Their bodies share memory with content.
 func (s *Splitter) Split(content []byte) iter.Seq[Raw] {
 	return func(yield func(Raw) bool) {
 		for len(content) > 0 {

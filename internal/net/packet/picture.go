@@ -7,7 +7,7 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// SharedPictures is how many of a script's pictures, from index 0, other players can see.
+// SharedPictures is how many of a script's pictures other players can see. They are those with the lowest indexes.
 const SharedPictures = 200
 
 // PictureKey names a property of a picture.
@@ -27,13 +27,14 @@ const (
 	PictureMode
 )
 
-// In the place of a key, clearPictures removes them all, and firstPicture plus an index starts that picture.
+// These numbers can stand in the place of a key. clearPictures removes every picture, and firstPicture plus an index
+// starts the props of the picture with that index.
 const (
 	clearPictures = 9
 	firstPicture  = 10
 )
 
-// PictureProp is one property. Its key says which field counts.
+// PictureProp is one property of a picture. Its ID says which of the other fields is used.
 type PictureProp struct {
 	ID     PictureKey
 	Number int
@@ -50,7 +51,7 @@ type PictureChange struct {
 
 // ShowImages tells the others in the level of the pictures that a client's scripts show.
 type ShowImages struct {
-	// Clear removes all that were shown before.
+	// Clear is set if the pictures that were shown before are all removed first.
 	Clear   bool
 	Changes []PictureChange
 }
@@ -89,7 +90,8 @@ func (p PictureProp) write(w *wire.Writer) {
 	}
 }
 
-// readShowImages stops at what it does not know. Servers relay the packet unread, so it may be in any client's form.
+// readShowImages reads pictures, and stops with no error at the first thing that it does not know. Servers relay this
+// packet unread, so it may be in any other client's form.
 func readShowImages(relayed *wire.Reader) (p ShowImages) {
 	r := wire.NewReader(relayed.RestBytes())
 	for r.More() {
@@ -134,7 +136,7 @@ func readPictureProp(r *wire.Reader, key PictureKey) PictureProp {
 	return p
 }
 
-// NPCImages is the pictures that an NPC's server-side script shows. A server sends it.
+// NPCImages carries the pictures that an NPC's server-side script shows. A server sends it.
 type NPCImages struct {
 	NPC    NPCID
 	Images ShowImages

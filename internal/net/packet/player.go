@@ -7,7 +7,7 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// PlayerID is another player's number. No server tells the client its own.
+// PlayerID is another player's number. No server tells a client its own number.
 type PlayerID int
 
 // PlayerKey numbers a property of a player.
@@ -16,7 +16,8 @@ type PlayerKey uint8
 // PlayerProp is one property of a player.
 type PlayerProp = Prop[PlayerKey]
 
-// MaxRupees is the most that the prop can hold. GServer keeps up to 9,999,999, and sends this for any more.
+// MaxRupees is the most that the Rupees prop can hold. GServer keeps up to 9,999,999, and sends MaxRupees for any
+// amount above MaxRupees.
 const MaxRupees = wire.MaxG1 * (1<<14 + 1<<7 + 1)
 
 func playerShape(id PlayerKey) shape {
@@ -59,12 +60,12 @@ func playerShape(id PlayerKey) shape {
 	return unknown
 }
 
-// Attribute is which of the 30 gani attributes the prop holds, from 0.
+// Attribute returns which of the 30 gani attributes the prop holds, counting from 0.
 func (id PlayerKey) Attribute() (index int, ok bool) {
 	return attributeIndex(id, Attribute1, Attribute6, Attribute10)
 }
 
-// AttributeKey is the reverse of Attribute.
+// AttributeKey returns the prop that holds a gani attribute, counting from 0.
 func AttributeKey(index int) PlayerKey {
 	switch {
 	case index < 5:
@@ -75,7 +76,8 @@ func AttributeKey(index int) PlayerKey {
 	return Attribute10 + PlayerKey(index-9)
 }
 
-// Named is a prop that holds text. A head, sword or shield also needs a number to say that a name follows.
+// Named returns a prop that holds text. For a head, sword or shield it also sets the number which says that a name
+// follows; a sword or shield gets power 1.
 func Named(id PlayerKey, name string) PlayerProp {
 	prop := PlayerProp{ID: id, Text: name}
 	if id == Head {
@@ -84,7 +86,8 @@ func Named(id PlayerKey, name string) PlayerProp {
 	return WithPower(prop, 1)
 }
 
-// namedFrom is what is added to the power of a sword or shield to say that a name follows. It is 0 for other props.
+// namedFrom returns the number that is added to a sword's or shield's power to say that a name follows. It returns 0
+// for other props.
 func namedFrom(prop PlayerProp) int {
 	switch prop.ID {
 	case Sword:
@@ -95,7 +98,7 @@ func namedFrom(prop PlayerProp) int {
 	return 0
 }
 
-// Power is that of a sword or shield. A sword that heals has a negative one.
+// Power returns the power in a sword or shield prop. A sword that heals has a negative power.
 func Power(prop PlayerProp) int {
 	if _, lastStock := playerShape(prop.ID).stock(); prop.Number > lastStock {
 		return prop.Number - namedFrom(prop)
@@ -103,7 +106,8 @@ func Power(prop PlayerProp) int {
 	return prop.Number
 }
 
-// WithPower gives a sword or shield a power. Servers store it, so a new image must repeat the old one.
+// WithPower returns a sword or shield prop with the given power. Servers store the power from every such prop, so a
+// change of image must repeat the player's present power.
 func WithPower(prop PlayerProp, power int) PlayerProp {
 	if from := namedFrom(prop); from != 0 {
 		prop.Number = from + power
@@ -111,7 +115,8 @@ func WithPower(prop PlayerProp, power int) PlayerProp {
 	return prop
 }
 
-// ColoursProp is some colour numbers, in a server's width. Any beyond them stay as they are in old.
+// ColoursProp returns the prop for some colour numbers, in the width that a server uses. Colours beyond those given
+// keep their value from the old prop's text.
 func ColoursProp(colours []uint8, count ColourCount, old string) PlayerProp {
 	written := bytes.Repeat([]byte{' '}, int(max(count, FiveColours)))
 	copy(written, old)
@@ -121,17 +126,17 @@ func ColoursProp(colours []uint8, count ColourCount, old string) PlayerProp {
 	return PlayerProp{ID: Colours, Text: string(written)}
 }
 
-// PlayerProps changes the player's own properties. Either side sends it, and an empty one is a keep-alive.
+// PlayerProps changes the player's own properties. Either side sends it. With no props, it serves as a keep-alive.
 type PlayerProps struct{ Props Props[PlayerKey] }
 
 func (PlayerProps) serverID() ID           { return ploPlayerProps }
 func (PlayerProps) clientID() ID           { return pliPlayerProps }
 func (p PlayerProps) write(w *wire.Writer) { writeProps(w, p.Props, playerShape) }
 
-// Set is a packet of the given props.
+// Set returns a packet of the given props.
 func Set(props ...PlayerProp) PlayerProps { return PlayerProps{Props: props} }
 
-// Exactly is a packet with a position in pixels, followed by any other props.
+// Exactly returns a packet with a position in pixels, followed by any other props.
 func Exactly(pos geom.Point, more ...PlayerProp) PlayerProps {
 	props := make([]PlayerProp, 2, 2+len(more))
 	props[0] = PlayerProp{ID: ExactX, Number: int(pos.X)}
@@ -139,14 +144,15 @@ func Exactly(pos geom.Point, more ...PlayerProp) PlayerProps {
 	return PlayerProps{Props: append(props, more...)}
 }
 
-// Pos is old with the coordinates that the packet has, if it has any. On a gmap they are within the segment.
+// Pos returns old, with each coordinate replaced if the packet has it, and reports whether it has either. On a gmap the
+// position is within the segment.
 func (p PlayerProps) Pos(old geom.Point) (pos geom.Point, ok bool) {
 	x, hasX := p.Props.coordinate(ExactX, HalfX, old.X)
 	y, hasY := p.Props.coordinate(ExactY, HalfY, old.Y)
 	return geom.Point{X: x, Y: y}, hasX || hasY
 }
 
-// Cell is old with the gmap column and row that the packet has, if it has either.
+// Cell returns old, with the gmap column and row replaced if the packet has them. It reports whether it has either.
 func (p PlayerProps) Cell(old geom.Cell) (cell geom.Cell, ok bool) {
 	return p.Props.cell(MapColumn, MapRow, old)
 }

@@ -8,18 +8,18 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// Prop is one property of a player or an NPC. Its id decides which fields count: a coordinate is
-// pixels in Number, an image is its name in Text, and colours are the bytes of Text.
+// Prop is one property of a player, an NPC or a baddy. Its ID decides which fields are used: a coordinate is pixels in
+// Number, an image is a name in Text, and colours are the bytes of Text.
 type Prop[K ~uint8] struct {
 	ID     K
 	Number int
 	Text   string
 }
 
-// Props is a run of properties. It has no lengths, so an unknown id ends it.
+// Props is a run of properties. The wire gives no length for a property, so an unknown id ends the run.
 type Props[K ~uint8] []Prop[K]
 
-// Find is the last property with an id.
+// Find returns the last property with an id.
 func (props Props[K]) Find(id K) (Prop[K], bool) {
 	for _, prop := range slices.Backward(props) {
 		if prop.ID == id {
@@ -35,7 +35,8 @@ func (props Props[K]) Has(id K) bool {
 	return found
 }
 
-// With replaces the property with the same id, or appends it. Like append, it may change props.
+// With returns the props with prop in place of the one that has its id, or else added at the end. Like append, it may
+// change the original slice.
 func (props Props[K]) With(prop Prop[K]) Props[K] {
 	for i := range props {
 		if props[i].ID == prop.ID {
@@ -46,7 +47,8 @@ func (props Props[K]) With(prop Prop[K]) Props[K] {
 	return append(props, prop)
 }
 
-// coordinate prefers the exact form, whichever comes last.
+// coordinate returns a coordinate from the props, or old if they have none. The form in pixels wins over the form in
+// half tiles, in whichever order they come.
 func (props Props[K]) coordinate(exact, half K, old geom.Px) (geom.Px, bool) {
 	for _, id := range [...]K{exact, half} {
 		if prop, ok := props.Find(id); ok {
@@ -68,7 +70,7 @@ func (props Props[K]) cell(col, row K, old geom.Cell) (geom.Cell, bool) {
 	return old, hasCol || hasRow
 }
 
-// ColourCount is how many bytes the colours prop has. Nothing announces it.
+// ColourCount is how many bytes the colours prop has. No packet announces it.
 type ColourCount int
 
 // GServer has five colours. pygserver, and GServer 4 in its new-world mode, have eight.
@@ -77,7 +79,8 @@ const (
 	EightColours ColourCount = 8
 )
 
-// guessColours decides from the player's first own props: five, if the run then ends with the packet.
+// guessColours works out the width of the colours from the player's first own props. It is five if the props can then
+// be read to the very end of the packet, and otherwise eight.
 func guessColours(body []byte) ColourCount {
 	r := wire.NewReader(body)
 	for r.More() {
@@ -88,7 +91,7 @@ func guessColours(body []byte) ColourCount {
 	return FiveColours
 }
 
-// shape is how a prop's value is written. The numbers are their own widths.
+// shape is how a prop's value is written. The values of g1, g2, g3 and g5 equal their widths in bytes.
 type shape uint8
 
 const (
@@ -181,7 +184,8 @@ func readProp[K ~uint8](r *wire.Reader, shapeOf func(K) shape, count ColourCount
 	return p, r.Err() == nil
 }
 
-// stock is the name and the last number of the swords or shields that come without an image's name.
+// stock returns the base name of the stock swords or shields, and the highest stock number. Those are sent as a number
+// alone, with no image's name.
 func (s shape) stock() (kind string, last int) {
 	if s == sword {
 		return "sword", 4
@@ -239,7 +243,8 @@ func writeProp[K ~uint8](w *wire.Writer, p Prop[K], shape shape) {
 
 func between[K ~uint8](id, first, last K) bool { return first <= id && id <= last }
 
-// attributeIndex counts through the gani attributes, whose ids lie in three runs.
+// attributeIndex returns which gani attribute an id stands for. The ids lie in three runs, which start at the first,
+// sixth and tenth attributes.
 func attributeIndex[K ~uint8](id, first, sixth, tenth K) (index int, ok bool) {
 	switch {
 	case between(id, first, first+4):

@@ -20,13 +20,13 @@ func (p LevelWarp) write(w *wire.Writer) {
 	w.Rest(string(p.Level))
 }
 
-// PlayerWarp puts the player in a level. Nothing in it tells a confirmation from a warp by the server.
+// PlayerWarp puts the player in a level. It looks the same whether it confirms a LevelWarp or is the server's idea.
 type PlayerWarp LevelWarp
 
 func (PlayerWarp) serverID() ID           { return ploPlayerWarp }
 func (p PlayerWarp) write(w *wire.Writer) { LevelWarp(p).write(w) }
 
-// PlayerWarp2 puts the player on a gmap. Name is the map's from GServer, but the segment's from pygserver.
+// PlayerWarp2 puts the player on a gmap. GServer puts the map's name in Name, and pygserver the segment's.
 type PlayerWarp2 struct {
 	Pos  geom.Point
 	Z    int
@@ -49,19 +49,19 @@ type WarpFailed struct{ Level text.Name }
 func (WarpFailed) serverID() ID           { return ploWarpFailed }
 func (p WarpFailed) write(w *wire.Writer) { w.Rest(string(p.Level)) }
 
-// SetActiveLevel names the level or gmap whose NPCs follow. It is also all that GServer 4 confirms a warp with.
+// SetActiveLevel names the level or gmap whose NPCs follow. It is also GServer 4's only confirmation of a warp.
 type SetActiveLevel struct{ Name text.Name }
 
 func (SetActiveLevel) serverID() ID           { return ploSetActiveLevel }
 func (p SetActiveLevel) write(w *wire.Writer) { w.Rest(string(p.Name)) }
 
-// AdjacentLevel asks for any level without going there. A missing one gets no answer.
+// AdjacentLevel asks for any level without going there. If the level is missing, the server does not answer.
 type AdjacentLevel struct{ Level text.Name }
 
 func (AdjacentLevel) clientID() ID { return pliAdjacentLevel }
 
 func (p AdjacentLevel) write(w *wire.Writer) {
-	w.Number(5, 0) // The time of a cached copy: pygserver answers only to 0.
+	w.Number(5, 0) // This field is the time of a cached copy. pygserver answers only if it is 0.
 	w.Rest(string(p.Level))
 }
 

@@ -5,7 +5,7 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// WeaponAdd gives the player an NPC that goes everywhere with them: its image and its script.
+// WeaponAdd gives the player a weapon, which is an NPC that goes everywhere with them. Props has its image and script.
 type WeaponAdd struct {
 	Name  string
 	Props Props[NPCKey]
@@ -37,8 +37,8 @@ type ClearWeapons struct{}
 func (ClearWeapons) serverID() ID       { return ploClearWeapons }
 func (ClearWeapons) write(*wire.Writer) {}
 
-// TakeWeapon asks for an NPC of the level as a weapon or, if NPC is 0, for a default one. The server answers
-// if the weapon is new to the player.
+// TakeWeapon asks for an NPC of the level as a weapon or, if NPC is 0, for the built-in weapon Item. The server answers
+// only if the weapon is new to the player.
 type TakeWeapon struct {
 	NPC  NPCID
 	Item level.Item

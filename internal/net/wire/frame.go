@@ -16,8 +16,8 @@ import (
 // MaxInflated is the most that one frame may hold once it is decompressed.
 const MaxInflated = 4 << 20
 
-// ErrBrokenFrame marks a frame that cannot be opened. The cipher state is lost with it,
-// so the connection cannot go on.
+// ErrBrokenFrame marks a frame that cannot be decoded. The cipher's state is lost with the frame, so the connection
+// cannot go on.
 var ErrBrokenFrame = errors.New("broken frame")
 
 // Key seeds the masking of both directions. The client chooses it, from 0 to 127.
@@ -30,7 +30,7 @@ const (
 	modePlain mode = 2
 	modeZlib  mode = 4
 	modeBzip2 mode = 6
-	// modeBare is no mode but the first byte of a zlib stream: a frame that is not masked.
+	// modeBare is not a real mode. It is the first byte of a zlib stream, and so marks a frame that is not masked.
 	modeBare mode = 0x78
 
 	// maxPlain is the most content that is sent uncompressed.
@@ -58,21 +58,22 @@ func (m *mask) apply(body []byte, mode mode) {
 	}
 }
 
-// FrameReader opens the frames that arrive on a connection.
+// FrameReader unmasks and decompresses the frames that arrive on a connection.
 type FrameReader struct {
 	src  *bufio.Reader
 	mask mask
-	// Setting up a decompressor is half the work, so both are reused. The standard library's bzip2 has no Reset.
+	// The decompressors are reused, since setting one up is half the work. That needs a third-party bzip2, because the
+	// standard library's has no Reset.
 	bzip2 bzip2.Reader
 	zlib  io.Reader
 }
 
-// NewFrameReader reads frames from src.
+// NewFrameReader returns a reader of the frames in src.
 func NewFrameReader(src io.Reader, key Key) *FrameReader {
 	return &FrameReader{src: bufio.NewReader(src), mask: newMask(key)}
 }
 
-// SetKey is for servers, which learn the key from the first frame.
+// SetKey changes the key. A server calls it once the client's first frame has given the key.
 func (r *FrameReader) SetKey(key Key) { r.mask.key = key }
 
 // Next returns the content of the next frame, or io.EOF if the stream ends between two frames.
@@ -113,7 +114,7 @@ func (r *FrameReader) open(frame []byte) ([]byte, error) {
 		return r.inflateZlib(body)
 	case modeBzip2:
 		r.mask.apply(body, mode)
-		_ = r.bzip2.Reset(bytes.NewReader(body)) // It cannot fail.
+		_ = r.bzip2.Reset(bytes.NewReader(body)) // Reset never fails.
 		return inflate(&r.bzip2)
 	default:
 		return nil, fmt.Errorf("unknown mode %d", mode)
@@ -140,7 +141,7 @@ func inflate(src io.Reader) ([]byte, error) {
 	return content, err
 }
 
-// FrameWriter compresses and masks frames, and writes each with one call.
+// FrameWriter compresses and masks frames. It sends each frame in a single Write.
 type FrameWriter struct {
 	dst     io.Writer
 	mask    mask
@@ -148,19 +149,19 @@ type FrameWriter struct {
 	deflate *zlib.Writer
 }
 
-// NewFrameWriter writes frames to dst.
+// NewFrameWriter returns a writer that sends frames to dst.
 func NewFrameWriter(dst io.Writer, key Key) *FrameWriter {
 	return &FrameWriter{dst: dst, mask: newMask(key)}
 }
 
-// WriteBare writes a frame of plain zlib, as a client's first one must be.
+// WriteBare writes a frame of zlib with no mode and no mask, as a client's first frame must be.
 func (w *FrameWriter) WriteBare(content []byte) error {
 	w.begin()
 	w.compress(content)
 	return w.finish()
 }
 
-// Write writes a masked frame. A sender may choose any mode, so it never uses bzip2.
+// Write writes a masked frame. It never uses bzip2, since the protocol lets a sender choose any mode.
 func (w *FrameWriter) Write(content []byte) error {
 	w.begin()
 	mode := modePlain
@@ -180,7 +181,7 @@ func (w *FrameWriter) Write(content []byte) error {
 
 func (w *FrameWriter) begin() {
 	w.frame.Reset()
-	w.frame.Write([]byte{0, 0}) // Room for the length.
+	w.frame.Write([]byte{0, 0}) // Leave room for the length.
 }
 
 func (w *FrameWriter) compress(content []byte) {

@@ -10,10 +10,10 @@ import (
 // ErrShort means that a packet ended in the middle of a value.
 var ErrShort = errors.New("it is cut short")
 
-// offset is added to every byte of a number, which keeps line breaks out of them.
+// offset is added to every byte of a number, so that no byte is a line break.
 const offset = 32
 
-// MaxG1 is the largest one-byte number, and so the longest string.
+// MaxG1 is the largest one-byte number, and so also the length of the longest string.
 const MaxG1 = 223
 
 // Reader takes values from the body of a packet. After its first failure it returns zeros,
@@ -23,10 +23,10 @@ type Reader struct {
 	err  error
 }
 
-// NewReader reads data.
+// NewReader returns a reader of a packet's body.
 func NewReader(data []byte) *Reader { return &Reader{data: data} }
 
-// Err is the first failure.
+// Err returns the first failure, or nil.
 func (r *Reader) Err() error { return r.err }
 
 // Fail records a failure that the caller found.
@@ -51,7 +51,8 @@ func (r *Reader) Bytes(n int) []byte {
 	return taken
 }
 
-// Number reads width groups of 7 bits. It adds them, because a writer may put up to 223 in a group.
+// Number reads a number of width bytes, each a group of 7 bits. The groups are added and not ORed, because a writer may
+// put up to 223 in a group.
 func (r *Reader) Number(width int) int {
 	value := 0
 	for _, b := range r.Bytes(width) {

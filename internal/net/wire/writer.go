@@ -5,14 +5,14 @@ import "lintel/internal/base/geom"
 // Writer builds the body of a packet. A value that does not fit is clamped or cut.
 type Writer struct{ data []byte }
 
-// Data is all that was written.
+// Data returns everything that has been written.
 func (w *Writer) Data() []byte { return w.data }
 
-// Bytes writes data as it is. Unless the packet is sent raw, it must hold no line break.
+// Bytes writes data unchanged. The data must hold no line break, unless the packet is announced by a RawData.
 func (w *Writer) Bytes(data []byte) { w.data = append(w.data, data...) }
 
-// Number writes width groups of 7 bits. As in GServer, a group takes up to 223 when the
-// ones before it are full.
+// Number writes a number as width bytes, each a group of 7 bits. As in GServer, a group holds up to 223 if the groups
+// before it are full.
 func (w *Writer) Number(width, value int) {
 	value = max(value, 0)
 	for shift := 7 * (width - 1); shift >= 0; shift -= 7 {
@@ -25,7 +25,7 @@ func (w *Writer) Number(width, value int) {
 // G1 writes a one-byte number.
 func (w *Writer) G1(value int) { w.Number(1, value) }
 
-// Half writes a coordinate in half tiles, never a negative one.
+// Half writes a coordinate in half tiles. A negative coordinate is written as 0.
 func (w *Writer) Half(p geom.Px) { w.G1(int(p / geom.HalfTile)) }
 
 // HalfPoint writes two coordinates in half tiles.
