@@ -25,7 +25,7 @@ type Coord struct {
 	fault      error
 }
 
-// String is the coordinate as it was written.
+// String returns the coordinate as it was written.
 func (c Coord) String() string { return text.Show(c.source) }
 
 func (c Coord) at(player geom.Point) (geom.Px, error) {
@@ -43,7 +43,8 @@ func (c Coord) explain(cause error) error {
 	return fmt.Errorf("cannot compute %.40q: %w", text.Decode(c.source), cause)
 }
 
-// parseCoord reads a coordinate. A plain -1 keeps the player's position on this axis, which own names.
+// parseCoord reads a coordinate. A plain -1 keeps the player's position on the same axis, so it is read as own, which
+// is playerX or playerY.
 func parseCoord(source string, own op) Coord {
 	if value, err := strconv.ParseFloat(source, 64); err == nil && value == -1 {
 		return Coord{source: source, root: &node{op: own}, usesPlayer: true}
@@ -62,7 +63,7 @@ func parseCoord(source string, own op) Coord {
 	return coord
 }
 
-// op is what a node computes. The arithmetic ones are their own characters.
+// op is what a node computes. An arithmetic op is its own character, such as '+'.
 type op byte
 
 const (
@@ -96,7 +97,7 @@ func (n *node) value(player geom.Point) float64 {
 	case n.op == '*':
 		return left * right
 	case right == 0:
-		return math.NaN() // Unlike an infinity, it survives further division.
+		return math.NaN() // Unlike an infinity, NaN survives a further division.
 	default:
 		return left / right
 	}
@@ -117,9 +118,9 @@ func (p *parser) fail(err error) *node {
 	return &node{}
 }
 
-// take consumes the next character if it is one of these.
-func (p *parser) take(these string) (op, bool) {
-	if p.rest == "" || strings.IndexByte(these, p.rest[0]) < 0 {
+// take consumes the next character if it is in the given set.
+func (p *parser) take(set string) (op, bool) {
+	if p.rest == "" || strings.IndexByte(set, p.rest[0]) < 0 {
 		return 0, false
 	}
 	taken := op(p.rest[0])

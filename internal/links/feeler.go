@@ -5,9 +5,9 @@ import "lintel/internal/base/geom"
 // feelerReach is the largest offset of any feeler.
 const feelerReach = 48
 
-// Feeler is the two points with which a held key touches things, as offsets from the player's
-// position. The tip is one pixel outside the body, so it reaches a door that lies on wall tiles.
-// The root is a tile further back, so it finds a link that the player already stands in.
+// Feeler returns the two points with which a held key touches things, as offsets from the player's position. The tip is
+// one pixel outside the body, so it reaches a door that lies on wall tiles. The root is a tile further back, so it
+// finds a link that the player already stands in.
 func Feeler(d geom.Dir) (tip, root geom.Offset) {
 	switch d {
 	case geom.Up:
@@ -21,7 +21,8 @@ func Feeler(d geom.Dir) (tip, root geom.Offset) {
 	}
 }
 
-// TouchCorners is the corners of the range of positions from which the link can be touched, walls aside.
+// TouchCorners returns the corners of the rectangle of positions from which a player can touch the link, ignoring
+// walls.
 func (l *Link) TouchCorners() [4]geom.Point {
 	rect := l.Rect.Clip()
 	first := rect.Origin().Add(geom.Offset{X: -40, Y: -feelerReach})
@@ -31,7 +32,7 @@ func (l *Link) TouchCorners() [4]geom.Point {
 
 // World gives the links around the player.
 type World interface {
-	// LinksIn is the links of the level in a cell, or nil if there is no level.
+	// LinksIn returns the links of the level in a cell, or nil if there is no level.
 	LinksIn(cell geom.Cell) *Set
 }
 

@@ -25,7 +25,7 @@ const (
 
 // Link is a rectangle in a level that takes the player somewhere else.
 type Link struct {
-	// Raw is the link's text with single spaces: destination x y width height destx desty.
+	// Raw is the link's text, with single spaces between its fields: level x y width height destx desty.
 	Raw   string
 	Level text.Name
 	Rect  geom.Rect
@@ -50,7 +50,7 @@ func Parse(line string) (*Link, error) {
 		if err != nil || math.IsNaN(value) {
 			return nil, fmt.Errorf("its %s is %q, not a number", part, text.Decode(numbers[i]))
 		}
-		rect[i] = int(min(max(value, -maxRectNumber), maxRectNumber)) // Old files write 31.0.
+		rect[i] = int(min(max(value, -maxRectNumber), maxRectNumber)) // A fraction is accepted because old files write 31.0.
 	}
 	return &Link{
 		Raw:   strings.Join(fields, " "),
@@ -79,7 +79,7 @@ func ParseAll(s string) ([]*Link, error) {
 	return parsed, errors.Join(faults...)
 }
 
-// Fault says why the destination can never be computed, or is nil. A link with a fault never fires.
+// Fault returns the reason why the arrival can never be computed, or nil. A link with a fault never fires.
 func (l *Link) Fault() error {
 	if l.X.fault != nil {
 		return l.X.fault
@@ -87,7 +87,7 @@ func (l *Link) Fault() error {
 	return l.Y.fault
 }
 
-// Arrival is where a player at from, in the link's own level, would be put.
+// Arrival returns where the link puts a player who touches it while standing at from, in the link's own level.
 func (l *Link) Arrival(from geom.Point) (geom.Point, error) {
 	x, err := l.X.at(from)
 	if err != nil {
@@ -97,7 +97,7 @@ func (l *Link) Arrival(from geom.Point) (geom.Point, error) {
 	return geom.Point{X: x, Y: y}.Clamp(), err
 }
 
-// Sides is the sides of the board that the link is an edge link of: none, one, or two at a corner.
+// Sides returns the sides of the board along which the link is an edge link: none, one, or two at a corner.
 func (l *Link) Sides() geom.DirSet {
 	const last = geom.LevelTiles - 1
 	var sides geom.DirSet
@@ -117,7 +117,7 @@ func (l *Link) Sides() geom.DirSet {
 // UsesPlayer reports whether the arrival depends on where the player stands.
 func (l *Link) UsesPlayer() bool { return l.X.usesPlayer || l.Y.usesPlayer }
 
-// Kind sorts links as the overlay colours them.
+// Kind is a class of link. The overlay gives each kind its own colour.
 type Kind uint8
 
 // The kinds of link.
@@ -127,7 +127,7 @@ const (
 	Edge
 )
 
-// Kind is the first of Edge, Relative and Fixed that applies.
+// Kind returns the first of Edge, Relative and Fixed that applies.
 func (l *Link) Kind() Kind {
 	switch {
 	case l.Sides() != 0:

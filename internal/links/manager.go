@@ -10,10 +10,10 @@ import (
 // Touch is a link that fires.
 type Touch struct {
 	Link *Link
-	// Set and Cell are the level that holds the link.
+	// Set and Cell identify the level that holds the link.
 	Set  *Set
 	Cell geom.Cell
-	// Dir is the key whose feeler touched it.
+	// Dir is the direction whose feeler touched the link.
 	Dir     geom.Dir
 	Arrival geom.Point
 }
@@ -24,16 +24,15 @@ type linkID struct {
 	raw string
 }
 
-// mute silences a link while a feeler stays on its rectangle or, if it was refused, while the
-// key that touched it stays down.
+// mute keeps a link from firing while a feeler stays on its rectangle. If the server refused the link, refusedBy holds
+// the key that touched it, and the mute lasts until that key is let go.
 type mute struct {
 	rect      geom.Rect
 	refusedBy geom.DirSet
 }
 
-// Manager decides which link the player touches. It mutes the links that the player arrives on, so
-// that they do not send the player straight back.
-// The zero Manager has nothing muted.
+// Manager decides which link the player touches. It mutes the links that the player arrives on, so that they do not
+// send the player straight back. The zero Manager has nothing muted.
 type Manager struct {
 	muted map[linkID]mute
 }
@@ -43,7 +42,7 @@ func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch
 	if len(m.muted) == 0 && clearOfLinks(world, pos, held) {
 		return Touch{}, false
 	}
-	var buffer [4]probe // On the stack, so that a touch allocates nothing.
+	var buffer [4]probe // The buffer is on the stack, so that a touch allocates nothing.
 	points := probes(buffer[:0], world, pos, held)
 	m.release(points, held)
 	for _, point := range points {
@@ -67,7 +66,7 @@ func (m *Manager) Arrive(world World, pos geom.MapPoint, held geom.DirSet) {
 	}
 }
 
-// ArriveLate is Arrive for one link of set that came after the player did.
+// ArriveLate does what Arrive does for a single link of set, which the server sent after the player had arrived.
 func (m *Manager) ArriveLate(world World, pos geom.MapPoint, held geom.DirSet, set *Set, link *Link) {
 	for _, point := range probes(nil, world, pos, held) {
 		if point.set == set {
@@ -100,7 +99,7 @@ func (m *Manager) mute(set *Set, link *Link, refusedBy geom.DirSet) {
 	m.muted[linkID{set, link.Raw}] = mute{link.Rect, refusedBy}
 }
 
-// release unmutes the links that the feelers have left, and the refused ones whose key is up.
+// release unmutes each link that the feelers have left, and each refused link whose key has been let go.
 func (m *Manager) release(points []probe, held geom.DirSet) {
 	maps.DeleteFunc(m.muted, func(id linkID, mute mute) bool {
 		if mute.refusedBy != 0 {

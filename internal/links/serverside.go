@@ -2,7 +2,7 @@ package links
 
 import "lintel/internal/base/geom"
 
-// ServerProbe is the tile that GServer 4 tests when it handles links and a player moves in a direction.
+// ServerProbe returns the tile that GServer 4 tests for a link when a player moves in a direction.
 func ServerProbe(pos geom.Point, moved geom.Dir) geom.Tile {
 	offsets := [...]geom.Offset{
 		geom.Up:    {X: 24, Y: 16},
@@ -13,7 +13,8 @@ func ServerProbe(pos geom.Point, moved geom.Dir) geom.Tile {
 	return pos.Add(offsets[moved]).Tile()
 }
 
-// ServerAt is the link that GServer 4 finds on a tile. Its rectangles include their far edge.
+// ServerAt returns the link that GServer 4 finds on a tile, or nil. That server counts the row below a link and the
+// column to its right as part of the link.
 func (s *Set) ServerAt(tile geom.Tile) *Link {
 	for _, link := range s.links {
 		rect := link.Rect

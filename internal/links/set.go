@@ -12,14 +12,14 @@ const fewLinks = 8
 // Filter reports whether a link is switched off, as an edge link at a gmap's seam is.
 type Filter func(*Link) bool
 
-// Set is the links of one level, in the level's order. The zero Set is empty.
+// Set holds the links of one level, in the level's order. The zero Set is empty.
 type Set struct {
 	links   []*Link
 	ignored Filter
 	// covered has a bit for each tile that any link lies on.
 	covered [geom.LevelTiles]uint64
-	// winners holds, for each tile, 1 + the index of the link that fires there. It makes a touch
-	// cost the same for any number of links, and is built when it is first needed.
+	// winners holds, for each tile, 1 + the index of the link that fires there, or 0 for none. With it, a touch costs the
+	// same for any number of links. It is built when it is first needed.
 	winners *[geom.LevelTiles * geom.LevelTiles]uint16
 }
 
@@ -43,7 +43,7 @@ func (s *Set) Add(link *Link) bool {
 // Clear removes every link.
 func (s *Set) Clear() { *s = Set{ignored: s.ignored} }
 
-// Ignore switches off the links that filter picks, present and future. Nil switches off none.
+// Ignore switches off the links that filter matches, including links added later. A nil filter switches off none.
 func (s *Set) Ignore(filter Filter) {
 	s.ignored = filter
 	s.winners = nil
@@ -52,10 +52,10 @@ func (s *Set) Ignore(filter Filter) {
 // Ignores reports whether the filter has switched link off.
 func (s *Set) Ignores(link *Link) bool { return s.ignored != nil && s.ignored(link) }
 
-// Live reports whether link can fire. Only a live link hides the ones after it.
+// Live reports whether link can fire. Only a live link hides the later links that it overlaps.
 func (s *Set) Live(link *Link) bool { return link.Fault() == nil && !s.Ignores(link) }
 
-// At is the link that fires on a tile of the board: the first live one that covers it, or nil.
+// At returns the link that fires on a tile of the board, which is the first live link that covers it, or nil.
 func (s *Set) At(tile geom.Tile) *Link {
 	if !s.covers(tile) {
 		return nil
@@ -77,7 +77,8 @@ func (s *Set) At(tile geom.Tile) *Link {
 	return nil
 }
 
-// HiddenBy is an earlier link that fires in place of link, if that is so on every one of its tiles.
+// HiddenBy returns an earlier link that fires in place of link, if link fires on none of its own tiles. Otherwise it
+// returns nil.
 func (s *Set) HiddenBy(link *Link) *Link {
 	if !s.Live(link) {
 		return nil
@@ -115,10 +116,11 @@ func (s *Set) index() {
 	}
 }
 
-// columns has a bit for each column of a rectangle on the board.
+// columns returns a mask with a bit for each column of a rectangle on the board.
 func columns(rect geom.Rect) uint64 { return (1<<rect.W - 1) << rect.X }
 
-// SmallestAt is the link on a tile that a builder would point at, or nil. It may be one that another hides.
+// SmallestAt returns the smallest link on a tile, or nil. That is the link that a builder means by pointing there, even
+// if another link hides it.
 func (s *Set) SmallestAt(tile geom.Tile) (found *Link) {
 	for _, link := range s.All() {
 		if link.Rect.Contains(tile) && (found == nil || link.Rect.W*link.Rect.H < found.Rect.W*found.Rect.H) {
