@@ -6,7 +6,7 @@ import (
 	"lintel/internal/level"
 )
 
-// The body is a square within the 48×48 px figure, whose top-left corner is the position.
+// The body is the square of a 48×48 px figure that collides. A player's position is the figure's top-left corner.
 const (
 	BodyLeft geom.Px = 8
 	BodyTop  geom.Px = 16
@@ -23,19 +23,19 @@ type Terrain interface {
 	TypeAt(p geom.MapPoint) level.TileType
 }
 
-// Corners is the first and the last pixel of the body of a player at pos.
+// Corners returns the top-left and the bottom-right pixel of the body of a player at pos.
 func Corners(pos geom.MapPoint) (first, last geom.MapPoint) {
 	first = pos.Add(geom.Offset{X: BodyLeft, Y: BodyTop})
 	return first, first.Add(geom.Offset{X: BodySize - 1, Y: BodySize - 1})
 }
 
-// Body is the box of a player at pos.
+// Body returns the box that a player at pos fills.
 func Body(pos geom.MapPoint) geom.Box {
 	first, _ := Corners(pos)
 	return geom.Box{Corner: first, Size: geom.Offset{X: BodySize, Y: BodySize}}
 }
 
-// Centre is the middle of the body of a player at pos.
+// Centre returns the middle of the body of a player at pos.
 func Centre(pos geom.MapPoint) geom.MapPoint {
 	return pos.Add(geom.Offset{X: BodyLeft + BodySize/2, Y: BodyTop + BodySize/2})
 }
@@ -50,14 +50,14 @@ func Clear(terrain Terrain, pos geom.MapPoint) bool {
 	return true
 }
 
-// CanStep reports whether one pixel in direction d puts the body on no blocking tile that it is not
-// already on. That lets a player who arrives partly in a wall walk out.
+// CanStep reports whether the body can move one pixel in direction d. Only tiles that the body is not already on can
+// block it, so a player who arrives partly in a wall can walk out.
 func CanStep(terrain Terrain, pos geom.MapPoint, d geom.Dir) bool {
 	blocked, _ := ahead(terrain, pos, d)
 	return !blocked
 }
 
-// ahead looks at the tiles that a step would newly put the body on.
+// ahead reports whether any tile that a step would newly put the body on blocks, and whether any is a ledge.
 func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool) {
 	edge := Body(pos.Add(d.Step()))
 	switch d { // Keep only the leading edge.
@@ -89,8 +89,8 @@ func ahead(terrain Terrain, pos geom.MapPoint, d geom.Dir) (blocked, ledge bool)
 	return blocked, ledge
 }
 
-// isWayBack reports whether a step onto a point off the board comes from off the board too, and leads towards
-// one. Without such steps, a body beyond a corner could never walk back on.
+// isWayBack reports whether a step to a point off the board also starts off the board, and leads towards a board.
+// Without such steps, a body beyond a corner could never walk back on.
 func isWayBack(terrain Terrain, to geom.MapPoint, d geom.Dir) bool {
 	const farthest = 3 * geom.TileSize
 	if terrain.TypeAt(to.Add(d.Opposite().Step())) != level.NoBoard {
@@ -105,7 +105,7 @@ func isWayBack(terrain Terrain, to geom.MapPoint, d geom.Dir) bool {
 	return false
 }
 
-// Hop is where the body lands if it is against a ledge in direction d and there is clear ground beyond.
+// Hop returns where the body lands if it is against a ledge in direction d and there is clear ground beyond.
 func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint, ok bool) {
 	if _, ledge := ahead(terrain, pos, d); !ledge {
 		return pos, false
@@ -121,7 +121,7 @@ func Hop(terrain Terrain, pos geom.MapPoint, d geom.Dir) (landing geom.MapPoint,
 
 // Solid is something other than a tile that a body cannot walk into.
 type Solid interface {
-	// Box is a rectangle that all of it lies in.
+	// Box returns a rectangle that holds the whole solid.
 	Box() geom.Box
 	Overlaps(geom.Box) bool
 }
@@ -132,7 +132,8 @@ type obstacles struct {
 	solids []Solid
 }
 
-// allows is CanStep, with the same rule for solids as for tiles.
+// allows reports whether the body can move one pixel in direction d. As with tiles, a solid that the body already
+// overlaps does not block it.
 func (o obstacles) allows(pos geom.MapPoint, d geom.Dir) bool {
 	for _, solid := range o.solids {
 		if solid.Overlaps(Body(pos.Add(d.Step()))) && !solid.Overlaps(Body(pos)) {
@@ -142,7 +143,7 @@ func (o obstacles) allows(pos geom.MapPoint, d geom.Dir) bool {
 	return CanStep(o.Terrain, pos, d)
 }
 
-// opening is the side on which a blocked step in direction d could be taken soonest.
+// opening returns the side towards which a blocked body reaches a gap in direction d soonest, within easeRange.
 func (o obstacles) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok bool) {
 	nearest := easeRange + 1
 	for _, try := range d.Sideways() {
@@ -158,8 +159,8 @@ func (o obstacles) opening(pos geom.MapPoint, d geom.Dir) (side geom.Dir, ok boo
 	return side, nearest <= easeRange
 }
 
-// ClearSpotNear is the nearest position in a level at which the body is on whole tiles and clear of walls.
-// If there is none, it is the one that was given.
+// ClearSpotNear returns the position nearest to pos at which the body is on whole tiles and clear of walls. If the
+// level has no such position, it returns pos.
 func ClearSpotNear(terrain Terrain, cell geom.Cell, pos geom.Point) geom.Point {
 	best := pos
 	nearest := geom.LevelSize * 2

@@ -14,7 +14,7 @@ const (
 
 	// hopDelay is how long a walker pushes against a ledge before hopping off it.
 	hopDelay = geom.Second / 2
-	// bendDelay is the same for a narrow bend.
+	// bendDelay is how long a walker pushes into a narrow bend before hopping round it.
 	bendDelay = TicksPerTile
 	// hopSpeed is in pixels a tick. It divides a tile, so a hop ends exactly on its landing.
 	hopSpeed geom.Px = 4
@@ -24,14 +24,15 @@ const (
 type Walker struct {
 	Pos    geom.MapPoint
 	Facing geom.Dir
-	// Haste is what is added to the speed of walking, in pixels a second.
+	// Haste is added to the speed of walking, in pixels a second.
 	Haste geom.Px
 
 	// remainder is the distance left over from earlier ticks, in sixtieths of a pixel.
 	remainder geom.Px
 	// pushed is how long the walker has pushed against something while facing it.
 	pushed geom.Ticks
-	// hop is all of the current hop, and hopDone how far it has gone on its longer axis. Both are 0 on the ground.
+	// hop is the whole offset of the current hop, and hopDone is how far the walker has gone along its longer axis. Both
+	// are 0 on the ground.
 	hop     geom.Offset
 	hopDone geom.Px
 }
@@ -49,10 +50,10 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 	return float64(w.hopDone) / float64(w.HopLength()), true
 }
 
-// HopLength is how far the current hop goes on its longer axis.
+// HopLength returns how far the current hop goes on its longer axis.
 func (w *Walker) HopLength() geom.Px { return w.hop.Length() }
 
-// Pushed is how long the held keys have been getting the walker nowhere.
+// Pushed returns how long the held keys have failed to move the walker.
 func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 
 // Step walks for one tick, a pixel at a time so that no tile is skipped.
@@ -104,7 +105,8 @@ func (w *Walker) Slide(terrain Terrain, solids []Solid, by geom.Offset) {
 	along(by.Y, geom.Down)
 }
 
-// face keeps the facing while its key is down, so that adding a second key does not turn the figure.
+// face turns the walker towards a held key. It keeps the present facing while that key is down, so that adding a second
+// key does not turn the figure.
 func (w *Walker) face(held geom.DirSet) {
 	if held.Has(w.Facing) {
 		return
@@ -116,7 +118,8 @@ func (w *Walker) face(held geom.DirSet) {
 	}
 }
 
-// stepPixel moves one pixel along each held axis. A single key that is blocked slides towards a gap nearby.
+// stepPixel moves one pixel along each held axis. If only one key is held and the way is blocked, the walker slides
+// towards a gap nearby.
 func (w *Walker) stepPixel(o obstacles, held geom.DirSet) {
 	for dir := range held.Dirs() {
 		if o.allows(w.Pos, dir) {
