@@ -10,23 +10,23 @@ import (
 	"lintel/internal/links"
 )
 
-// NewLink is a link with fixed numbers, or with any expressions.
+// NewLink returns a link whose arrival is x and y, which may be numbers or expressions.
 func NewLink(to text.Name, rect geom.Rect, x, y string) (*links.Link, error) {
 	return ParseLink(fmt.Sprintf("LINK %s %d %d %d %d %s %s", string(to), rect.X, rect.Y, rect.W, rect.H, x, y))
 }
 
-// Door is a link that always leads to one place.
+// Door returns a link that always leads to one place.
 func Door(rect geom.Rect, to level.Place) (*links.Link, error) {
 	return NewLink(to.Level, rect, to.Pos.X.String(), to.Pos.Y.String())
 }
 
-// Reshaped is a link with another rectangle. The rest is as it was written.
+// Reshaped returns a copy of a link with another rectangle. The destination and the arrival keep their spelling.
 func Reshaped(link *links.Link, rect geom.Rect) (*links.Link, error) {
 	fields := text.Fields(link.Raw)
 	return NewLink(link.Level, rect, fields[len(fields)-2], fields[len(fields)-1])
 }
 
-// EdgeLink runs along a whole side, and leads to the same spot on the far side of a neighbour.
+// EdgeLink returns a link that runs along a whole side, and leads to the matching spot on the far side of a neighbour.
 func EdgeLink(side geom.Dir, to text.Name) (*links.Link, error) {
 	const all, last = geom.LevelTiles, geom.LevelTiles - 1
 	switch side {
@@ -47,8 +47,8 @@ func IsWholeEdge(link *links.Link, side geom.Dir) bool {
 	return link.Sides().Has(side) && max(rect.W, rect.H) == geom.LevelTiles && (rect.W > 1) == (side.Step().X == 0)
 }
 
-// SetEdge gives a side its edge link. One that runs along all of it is kept if it leads there already, and
-// otherwise replaced.
+// SetEdge makes a side lead to a level. If a link already runs along the whole side, it is kept if it leads there, and
+// replaced if it does not.
 func (c *Change) SetEdge(side geom.Dir, to text.Name) error {
 	link, err := EdgeLink(side, to)
 	if err != nil {
@@ -70,19 +70,19 @@ func (c *Change) SetEdge(side geom.Dir, to text.Name) error {
 	return c.AddLink(link)
 }
 
-// Retargeted is a link that leads to the same position in another level.
+// Retargeted returns a copy of a link that leads to the same position in another level.
 func Retargeted(link *links.Link, to text.Name) (*links.Link, error) {
 	other := *link
 	other.Level = to
 	return Reshaped(&other, link.Rect)
 }
 
-// standingAt is the position of a player whose body has its middle at a point.
+// standingAt returns the position of a player whose body is centred on a point.
 func standingAt(middle geom.Point) geom.Point {
 	return middle.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
 }
 
-// Beside is where a player stands against the middle of one side of a rectangle.
+// Beside returns where a player stands against the middle of one side of a rectangle.
 func Beside(rect geom.Rect, side geom.Dir) geom.Point {
 	half := geom.Offset{X: rect.Size().X / 2, Y: rect.Size().Y / 2}
 	step := side.Step()
@@ -90,7 +90,7 @@ func Beside(rect geom.Rect, side geom.Dir) geom.Point {
 	return standingAt(rect.Origin().Add(half).Add(out)).Clamp()
 }
 
-// Approach is the side of a link from which a player would walk into it, and a clear spot there.
+// Approach returns the side of a link from which a player would walk into it, and a clear spot on that side.
 func Approach(ground move.Terrain, cell geom.Cell, rect geom.Rect) (geom.Dir, geom.Point) {
 	for _, side := range [...]geom.Dir{geom.Down, geom.Up, geom.Left, geom.Right} {
 		if spot := Beside(rect, side); move.Clear(ground, spot.On(cell)) {
@@ -100,12 +100,13 @@ func Approach(ground move.Terrain, cell geom.Cell, rect geom.Rect) (geom.Dir, ge
 	return geom.Down, move.ClearSpotNear(ground, cell, Beside(rect, geom.Down))
 }
 
-// Pointed is where a player stands whose body is on the whole tiles that are nearest to a point.
+// Pointed returns the position of a player whose body is centred on a point, snapped to whole tiles.
 func Pointed(at geom.Point) geom.Point {
 	return standingAt(at.Add(geom.Offset{X: geom.HalfTile, Y: geom.HalfTile}).Tile().Origin()).Clamp()
 }
 
-// WayBack is the tiles that a player who has arrived steps into by walking to one side.
+// WayBack returns the tiles that a player who has just arrived steps into by walking to one side. A link there leads
+// back.
 func WayBack(arrival geom.Point, side geom.Dir) geom.Rect {
 	body := arrival.Add(geom.Offset{X: move.BodyLeft + geom.HalfTile - 1, Y: move.BodyTop + geom.HalfTile - 1}).Tile()
 	rect := [...]geom.Rect{

@@ -1,5 +1,5 @@
-// Package edit changes a world's files. It splices bytes, and never writes a file from what it has parsed, so all that
-// it does not understand stays as it is.
+// Package edit changes a world's files. It splices bytes, and never writes a file afresh from what it has parsed, so
+// whatever it does not understand stays as it is.
 package edit
 
 import (
@@ -16,13 +16,13 @@ import (
 	"lintel/internal/level"
 )
 
-// Change is a file as it was read, and as it is to be.
+// Change holds a file's content as it was read, and as it is to be written.
 type Change struct {
 	File          level.File
 	Before, After string
 }
 
-// Open starts a change that changes nothing yet.
+// Open reads a file, and returns a Change whose After still equals its Before.
 func Open(world *level.World, file level.File) (Change, error) {
 	data, _, err := world.Read(file)
 	if err != nil {
@@ -31,8 +31,8 @@ func Open(world *level.World, file level.File) (Change, error) {
 	return Change{file, data, data}, nil
 }
 
-// Editor changes the files of one world. Nothing else does, and it holds the world's lock for as long as it is open,
-// so no two edits overlap.
+// Editor changes the files of one world, and is the only code that does. It holds the world's lock for as long as it is
+// open, so no two edits overlap.
 type Editor struct {
 	// World is the folder as it was listed once the lock was held.
 	World *level.World
@@ -41,8 +41,9 @@ type Editor struct {
 	releases []func()
 }
 
-// Begin waits until no other Lintel is changing a folder on disk, or ctx ends. A server's world has one lock, whether
-// it is named by its own folder, by its world/ or by a folder above.
+// Begin locks a folder on disk and returns its Editor. It waits until no other Lintel is changing the folder, or ctx
+// ends. A server's world has the same lock whether it is named by the server's folder, by its world/ or by a folder
+// above.
 func Begin(ctx context.Context, folder *level.Folder) (*Editor, error) {
 	e := &Editor{Root: folder.Root}
 	server, _ := folder.ServerAround()
@@ -76,7 +77,8 @@ func (e *Editor) Close() {
 	}
 }
 
-// Apply writes nothing unless it may write all. If the system then fails it, done is the changes that were made.
+// Apply writes the changes. It first checks every file, and writes nothing if any must be left alone. If a write then
+// fails, done lists the changes that were made.
 func (e *Editor) Apply(changes ...Change) (done []Change, err error) {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.Before == c.After })
 	for _, c := range changes {
@@ -92,7 +94,7 @@ func (e *Editor) Apply(changes ...Change) (done []Change, err error) {
 	return changes, nil
 }
 
-// CanChange says why a file must be left alone, or returns nil.
+// CanChange returns the reason why a change's file must be left alone, or nil.
 func (e *Editor) CanChange(c Change) error {
 	if err := atomicfile.CanRewrite(e.Root, c.File.NativePath()); err != nil {
 		return level.InFile(c.File, err)
@@ -107,7 +109,7 @@ func (e *Editor) CanChange(c Change) error {
 	return nil
 }
 
-// Undone is the changes that take some back.
+// Undone returns the changes that undo the given ones.
 func Undone(changes []Change) []Change {
 	var back []Change
 	for _, c := range slices.Backward(changes) {
@@ -116,7 +118,7 @@ func Undone(changes []Change) []Change {
 	return back
 }
 
-// Sweep deletes from the folders of some files the temporary files that an edit left when it was killed.
+// Sweep deletes the temporary files that a killed edit left in the folders of the given files.
 func (e *Editor) Sweep(files []level.File) {
 	swept := map[string]bool{}
 	for _, file := range files {

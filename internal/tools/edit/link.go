@@ -12,10 +12,10 @@ import (
 	"lintel/internal/links"
 )
 
-// ErrNoSuchLink is the reason for not changing a link that the file does not have.
+// ErrNoSuchLink means that a file does not have the link that was to be changed.
 var ErrNoSuchLink = errors.New("it has no such link")
 
-// ParseLink reads a link as a builder types it, with or without its keyword. It refuses one that could never fire.
+// ParseLink reads a link as a builder types it, with or without its keyword. It refuses a link that could never fire.
 func ParseLink(typed string) (*links.Link, error) {
 	typed = withoutKeyword(typed)
 	if strings.ContainsFunc(typed, func(r rune) bool { return r < ' ' && r != '\t' }) {
@@ -46,7 +46,7 @@ func (c *Change) parse() (*level.Level, error) {
 	return parsed, nil
 }
 
-// AddLink adds one after the others. RemoveLink undoes that to the byte.
+// AddLink adds a link after the level's other links. RemoveLink undoes that exactly, to the byte.
 func (c *Change) AddLink(link *links.Link) error {
 	parsed, err := c.parse()
 	if err != nil {
@@ -63,14 +63,14 @@ func (c *Change) AddLink(link *links.Link) error {
 		line = link.Raw + "\n"
 	case strings.HasSuffix(before, "\n"):
 		line = "LINK " + link.Raw + lastBreak(before)
-	default: // The file's last line has no line break, and so has its new last line.
+	default: // The file did not end with a line break, so it will not end with one now.
 		line = lastBreak(before) + "LINK " + link.Raw
 	}
 	c.After = text.Spliced(c.After, text.Splice{Span: text.Span{At: parsed.NewLink}, With: line})
 	return nil
 }
 
-// lastBreak is the kind of line break that a text last used.
+// lastBreak returns the last line break in a text, "\r\n" or "\n". It returns "\n" if there is none.
 func lastBreak(data string) string {
 	if strings.HasSuffix(data[:strings.LastIndexByte(data, '\n')+1], "\r\n") {
 		return "\r\n"
@@ -78,8 +78,8 @@ func lastBreak(data string) string {
 	return "\n"
 }
 
-// findLink finds the last line with a text, whatever its spaces. That may be no link at all. Lines up to where
-// AddLink adds come first, since in a damaged level that is not after all the others.
+// findLink returns the last LINK line with the given fields, however they are spaced, even if it is not a valid link.
+// It prefers the lines up to the place where AddLink adds, since a damaged level may have links after that place.
 func (c *Change) findLink(written string) (level.LinkLine, error) {
 	parsed, err := c.parse()
 	if err != nil {
@@ -95,7 +95,7 @@ func (c *Change) findLink(written string) (level.LinkLine, error) {
 	return level.LinkLine{}, level.InFile(c.File, ErrNoSuchLink)
 }
 
-// RemoveLink takes out the last link with a text, and its line.
+// RemoveLink removes the line of the last link that has the given text.
 func (c *Change) RemoveLink(written string) error {
 	line, err := c.findLink(written)
 	if err != nil {
@@ -112,7 +112,8 @@ func (c *Change) RemoveLink(written string) error {
 	return nil
 }
 
-// ReplaceLink keeps the link's place among the others, since the first of two that overlap fires.
+// ReplaceLink replaces the link that has the given text. The new link takes the old one's place in the order, since the
+// first of two links that overlap is the one that fires.
 func (c *Change) ReplaceLink(written string, link *links.Link) error {
 	line, err := c.findLink(written)
 	if err != nil {
