@@ -9,14 +9,14 @@ import (
 const (
 	// maxScreenfuls is how many times over scripts may cover the view in a frame.
 	maxScreenfuls = 64
-	// maxDrawingWork is about how many letters, or pieces of polygons, they may draw.
+	// maxDrawingWork is roughly how many letters, or pieces of polygons, scripts may draw in a frame.
 	maxDrawingWork = 20_000
 )
 
-// allowance is how much of a frame scripts have used. What goes over it is not drawn.
+// allowance counts how much drawing scripts have asked for in a frame. Whatever goes over the limits is not drawn.
 type allowance struct{ filled, work int }
 
-// takeFill reports whether a rectangle is in view, and may be filled.
+// takeFill counts a rectangle against the allowance, and reports whether it is in view and may be drawn.
 func (a *allowance) takeFill(c ui.Canvas, r image.Rectangle) bool {
 	r = r.Intersect(c.Bounds())
 	a.filled += r.Dx() * r.Dy()

@@ -15,10 +15,11 @@ import (
 const (
 	// textureLife is how many frames a texture is kept after it was last drawn.
 	textureLife = 300
-	// maxCutoutSide is the largest cutout that goes on the sheet, and maxPages bounds the sheet.
+	// maxCutoutSide is the longest side of a cutout that goes on the shared sheet, and maxPages limits that sheet's size.
 	maxCutoutSide = 128
 	maxPages      = 16
-	// maxDroppedBytes is how much the library may drop before all that is out of view is let go.
+	// maxDroppedBytes is how many bytes of files the library may drop before every texture that is out of view is freed. A
+	// texture would otherwise keep its dropped image in memory.
 	maxDroppedBytes = 16 << 20
 )
 
@@ -31,11 +32,12 @@ type art struct {
 	sheet    ui.Sheet
 	pieces   map[cutout]*cachedPiece
 	frame    int
-	// dropped is what the library had dropped when the last frame began, and released is how much of that is let go.
+	// dropped is the library's DroppedBytes at the start of the last frame. released is what that was when the textures
+	// were last freed.
 	dropped, released int64
 }
 
-// cutout is a part of an image. The colours count only for a body.
+// cutout is a part of an image. The colours apply only to a body.
 type cutout struct {
 	source  *image.NRGBA
 	part    image.Rectangle
@@ -60,7 +62,7 @@ func newArt(library *content.Library) art {
 }
 
 func (a *art) nextFrame() {
-	if a.dropped-a.released > maxDroppedBytes { // The last frame drew none of those images.
+	if a.dropped-a.released > maxDroppedBytes { // The last frame drew none of the dropped images.
 		a.released = a.dropped
 		a.release(a.frame)
 	}
@@ -76,7 +78,7 @@ func (a *art) nextFrame() {
 	a.release(a.frame - textureLife)
 }
 
-// release lets go of all that has not been drawn since a frame, and so of the images that it was made from.
+// release frees the textures and pieces that have not been drawn since a frame, so that their images can be freed too.
 func (a *art) release(since int) {
 	stale := func(k *cachedPiece) bool { return k.drawn < since }
 	maps.DeleteFunc(a.pieces, func(_ cutout, k *cachedPiece) bool { return stale(k) })
@@ -112,7 +114,8 @@ func (a *art) texture(source *image.NRGBA) *ebiten.Image {
 	return t.Texture
 }
 
-// upload converts an image a band at a time, since a second copy of a large one would be 64 MiB.
+// upload makes a texture from an image. It converts a band of rows at a time, since a second copy of a large image
+// would take 64 MiB.
 func upload(source *image.NRGBA) *ebiten.Image {
 	const bandRows = 64
 	texture := ebiten.NewImageWithOptions(source.Rect, &ebiten.NewImageOptions{Unmanaged: true})
@@ -127,7 +130,8 @@ func upload(source *image.NRGBA) *ebiten.Image {
 	return texture
 }
 
-// piece is where to draw a cutout from. One that finds no room on the sheet keeps its image's own colours.
+// piece returns the texture and the rectangle to draw a cutout from. A cutout that does not fit on the sheet is drawn
+// straight from its image, and so is not recoloured.
 func (a *art) piece(c cutout) ui.Piece {
 	p := a.pieces[c]
 	if p == nil {

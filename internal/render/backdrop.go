@@ -10,14 +10,14 @@ import (
 	"lintel/internal/media/content"
 )
 
-// Backdrop is the demo world's first level, to stand behind menus.
+// Backdrop is a picture of the demo world's first level, which is drawn behind the menus.
 type Backdrop struct {
 	board *level.Board
 	sheet *ebiten.Image
 	start geom.MapPoint
 }
 
-// NewBackdrop reads it from the embedded files.
+// NewBackdrop reads the level and its tileset from the embedded files.
 func NewBackdrop() (*Backdrop, error) {
 	world, err := level.OpenWorld(assets.Demo())
 	if err != nil {
@@ -29,7 +29,7 @@ func NewBackdrop() (*Backdrop, error) {
 		return nil, err
 	}
 	tileset, _ := world.Find(content.StockTileset)
-	data, _, _ := world.Read(tileset) // No data is no image.
+	data, _, _ := world.Read(tileset) // If this fails, decoding fails too.
 	sheet, err := content.DecodeImage([]byte(data))
 	if err != nil {
 		return nil, err
@@ -41,7 +41,7 @@ func NewBackdrop() (*Backdrop, error) {
 	}, nil
 }
 
-// Draw fills the canvas.
+// Draw fills the canvas with the level.
 func (b *Backdrop) Draw(c ui.Canvas) {
 	size := c.Bounds().Size()
 	zoom := max(DefaultZoom(size.Y), max(size.X, size.Y)/int(geom.LevelSize)+1)

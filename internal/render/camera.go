@@ -6,7 +6,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// DefaultZoom is the whole-number zoom that shows about 22 rows of tiles in a view of some height.
+// DefaultZoom returns the whole-number zoom that shows about 22 rows of tiles in a view of the given height.
 func DefaultZoom(height int) int {
 	const rows = 360
 	return max((height+rows/2-1)/rows, 1)
@@ -20,7 +20,8 @@ type Camera struct {
 	View   image.Rectangle
 }
 
-// Follow centres on a point, but stays inside some bounds. Bounds that are smaller than the view are centred in it.
+// Follow returns a camera that is centred on a point as far as it can be while staying inside bounds. Bounds that are
+// smaller than the view are centred in the view.
 func Follow(target geom.MapPoint, bounds geom.Box, view image.Rectangle, zoom int) Camera {
 	axis := func(target, size, span geom.Px) geom.Px {
 		if span >= size {
@@ -37,12 +38,12 @@ func Follow(target geom.MapPoint, bounds geom.Box, view image.Rectangle, zoom in
 	return c
 }
 
-// Span is the size of the part of the world that is in view.
+// Span returns the size of the part of the world that is in view.
 func (c Camera) Span() geom.Offset {
 	return geom.Offset{X: geom.Px((c.View.Dx() + c.Zoom - 1) / c.Zoom), Y: geom.Px((c.View.Dy() + c.Zoom - 1) / c.Zoom)}
 }
 
-// Cells is the first and the last cell that the view reaches, with a margin all round.
+// Cells returns the first and the last cell that the view reaches, with a margin all round.
 func (c Camera) Cells(margin geom.Px) (first, last geom.Cell) {
 	first = c.Origin.Add(geom.Offset{X: -margin, Y: -margin}).Cell()
 	last = c.Origin.Add(c.Span()).Add(geom.Offset{X: margin - 1, Y: margin - 1}).Cell()
@@ -56,7 +57,7 @@ func (c Camera) Near(p geom.MapPoint, margin geom.Px) bool {
 	return min(from.X, from.Y) >= -margin && from.X < span.X+margin && from.Y < span.Y+margin
 }
 
-// Tiles is the tiles of the level in a cell that are in view.
+// Tiles returns the visible tiles of the level in a cell.
 func (c Camera) Tiles(cell geom.Cell) geom.Rect {
 	first := c.Origin.In(cell)
 	from := first.Tile()
@@ -64,29 +65,29 @@ func (c Camera) Tiles(cell geom.Cell) geom.Rect {
 	return geom.Rect{X: from.X, Y: from.Y, W: to.X - from.X + 1, H: to.Y - from.Y + 1}.Clip()
 }
 
-// ToScreen is where a point of the world is drawn.
+// ToScreen returns where a point of the world is drawn.
 func (c Camera) ToScreen(p geom.MapPoint) image.Point {
 	offset := p.Sub(c.Origin)
 	return c.View.Min.Add(image.Pt(int(offset.X), int(offset.Y)).Mul(c.Zoom))
 }
 
-// ToWorld is the point of the world under a point in the view.
+// ToWorld returns the point of the world under a point in the view.
 func (c Camera) ToWorld(p image.Point) geom.MapPoint {
 	offset := p.Sub(c.View.Min).Div(c.Zoom)
 	return c.Origin.Add(geom.Offset{X: geom.Px(offset.X), Y: geom.Px(offset.Y)})
 }
 
-// Box is where a rectangle of the world is drawn.
+// Box returns where a rectangle of the world is drawn.
 func (c Camera) Box(corner geom.MapPoint, size geom.Offset) image.Rectangle {
 	return image.Rectangle{c.ToScreen(corner), c.ToScreen(corner.Add(size))}
 }
 
-// TileBox is where a rectangle of tiles of the level in a cell is drawn.
+// TileBox returns where a rectangle of tiles of the level in a cell is drawn.
 func (c Camera) TileBox(cell geom.Cell, tiles geom.Rect) image.Rectangle {
 	return c.Box(tiles.Origin().On(cell), tiles.Size())
 }
 
-// LevelBox is where the level in a cell is drawn.
+// LevelBox returns where the level in a cell is drawn.
 func (c Camera) LevelBox(cell geom.Cell) image.Rectangle {
 	return c.TileBox(cell, geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles})
 }

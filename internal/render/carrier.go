@@ -7,11 +7,11 @@ import (
 	"lintel/internal/game/world"
 )
 
-// maxCarriers bounds the search for who holds an NPC.
+// maxCarriers bounds the search for the player who holds an NPC.
 const maxCarriers = 64
 
-// carriers is the positions of the other players in view who may be holding an NPC. No packet says which
-// NPC that is: it only moves along above them.
+// carriers holds the positions of the other players in view who may be holding an NPC. No packet says which NPC a
+// player holds; the NPC just moves along above them.
 type carriers []geom.MapPoint
 
 func (c *carriers) note(f *figure.Figure, pos geom.MapPoint) {
@@ -21,7 +21,7 @@ func (c *carriers) note(f *figure.Figure, pos geom.MapPoint) {
 	}
 }
 
-// layerOf puts an NPC that is being carried over everyone.
+// layerOf returns an NPC's layer. An NPC that is being carried is drawn over everyone.
 func (c *carriers) layerOf(npc *world.NPC) world.Depth {
 	if npc.Carried {
 		return world.Over

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/media/content"
 )
 
-// drawTile draws the tile of a sheet whose corner is src.
+// drawTile draws the tile whose top-left corner on the sheet is src.
 func drawTile(c ui.Canvas, camera Camera, at geom.MapPoint, sheet *ebiten.Image, src image.Point, alpha uint8) {
 	size := image.Pt(int(geom.TileSize), int(geom.TileSize))
 	c.Draw(ui.Box(camera.ToScreen(at), size.Mul(camera.Zoom)), sheet, ui.Box(src, size), ui.White.Alpha(alpha), ui.Over)
@@ -41,7 +41,7 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tiles
 		}
 		for tile := range camera.Tiles(cell).Tiles() {
 			id := board.At(tile)
-			if i > 0 && id.Unset() { // A gap in an extra layer.
+			if i > 0 && id.Unset() { // An extra layer has no tile here.
 				continue
 			}
 			if src := id.Origin(); src.Add(image.Pt(15, 15)).In(bounds) {
@@ -56,7 +56,7 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tiles
 }
 
 func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, now geom.Ticks) {
-	const layerAlpha = 0xC0 // What is on a layer never blocks, so it must not look as solid.
+	const layerAlpha = 0xC0 // A layer's tiles never block, so they are drawn translucent.
 	sheet := r.art.standInSheet()
 	standIn := content.NewStandIn(l.Board, l.Types)
 	for tile := range camera.Tiles(cell).Tiles() {

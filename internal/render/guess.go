@@ -6,9 +6,11 @@ import (
 	"lintel/internal/media/content"
 )
 
-// guesses remembers what NPCs' names and scripts suggest, since reading them is too slow for every frame.
+// guesses caches the stand-in that each NPC's image name and script suggest, since guessing is too slow for every
+// frame.
 type guesses struct {
-	// version is the world's, which changes with any script, and when an NPC comes or goes.
+	// version is the world's Version when the cache was started. That changes with any script, and when an NPC comes or
+	// goes.
 	version int
 	byNPC   map[*world.NPC]guess
 }

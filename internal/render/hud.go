@@ -24,7 +24,7 @@ func (r *Renderer) DrawDownload(c ui.Canvas) {
 	}
 }
 
-// HUDKeys is the keys that the HUD names. One that is "" is left out, as in a replay.
+// HUDKeys holds the names of the keys that the HUD mentions. An empty name is left out, as in a replay.
 type HUDKeys struct{ Pause, Ghost string }
 
 const (
@@ -33,14 +33,14 @@ const (
 	newsTime   = 3 * geom.Second
 )
 
-// news is a line under the HUD that goes by itself. The zero news is none.
+// news is a line under the HUD that disappears after newsTime. The zero news shows nothing.
 type news struct {
 	text  string
 	since geom.Ticks
 }
 
 func (n *news) observe(events []event.Event, now geom.Ticks) {
-	if age := now - n.since; age < 0 || age > newsTime { // A new connection starts the clock again.
+	if age := now - n.since; age < 0 || age > newsTime { // A new connection restarts the clock at 0.
 		*n = news{}
 	}
 	for _, e := range events {
@@ -55,7 +55,8 @@ func (r *Renderer) AnnounceWeapon(weapon player.Weapon, now geom.Ticks) {
 	r.news = news{WeaponTitle(weapon), now}
 }
 
-// DrawHUD draws what the player has and how they are. It returns how far to the right its corner reaches.
+// DrawHUD draws the player's hearts, possessions and condition. It returns the x of the right edge of what it drew in
+// the top-left corner.
 func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) {
 	drawCondition(c, g.Player(), keys)
 	column := c.Column(c.Bounds().Inset(c.Px(10)))
@@ -164,7 +165,7 @@ func drawBar(c ui.Canvas, box image.Rectangle, label string, percent int, colour
 	c.Fill(track, colour.NRGBA())
 }
 
-// alignmentColour goes from a killer's red to a saint's gold.
+// alignmentColour returns the colour of the alignment bar: red for a killer, gold for a saint, and green between.
 func alignmentColour(alignment int) ui.Colour {
 	switch {
 	case alignment < 40:
@@ -175,7 +176,7 @@ func alignmentColour(alignment int) ui.Colour {
 	return ui.Accent
 }
 
-// badges lists the rules that hold here and now, and the news.
+// badges returns the labels under the HUD: the special rules that apply at the moment, and the news.
 func (r *Renderer) badges(g *game.Game, keys HUDKeys) (badges []ui.Paragraph) {
 	add := func(holds bool, label string, colour ui.Colour) {
 		if holds {

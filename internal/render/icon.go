@@ -12,7 +12,7 @@ import (
 	"lintel/internal/level"
 )
 
-// ItemTitle is what players call an item.
+// ItemTitle returns an item's name as players see it.
 func ItemTitle(item level.Item) string {
 	if !item.Valid() {
 		return "Nothing"
@@ -46,7 +46,7 @@ func ItemTitle(item level.Item) string {
 	}[item]
 }
 
-// WeaponTitle is what players call a weapon.
+// WeaponTitle returns a weapon's name as players see it.
 func WeaponTitle(weapon player.Weapon) string {
 	if weapon.NPC == nil {
 		return ItemTitle(weapon.Item)
@@ -61,7 +61,7 @@ func (r *Renderer) DrawItem(c ui.Canvas, box image.Rectangle, item level.Item) {
 	}
 }
 
-// DrawWeapon draws a weapon in the middle of a box. One with no image is shown by its initial.
+// DrawWeapon draws a weapon in the middle of a box. A weapon with no image is shown by its initial.
 func (r *Renderer) DrawWeapon(c ui.Canvas, box image.Rectangle, weapon player.Weapon, now geom.Ticks) {
 	if weapon.NPC == nil {
 		r.DrawItem(c, box, weapon.Item)
@@ -80,7 +80,8 @@ func (r *Renderer) DrawWeapon(c ui.Canvas, box image.Rectangle, weapon player.We
 	r.drawIcon(c, box, source, part)
 }
 
-// drawIcon enlarges by whole numbers only, which keeps pixel art crisp. What is too large is shrunk to fit.
+// drawIcon draws a part of an image in the middle of a box. It enlarges by whole numbers only, which keeps pixel art
+// crisp, and shrinks a part that is too large.
 func (r *Renderer) drawIcon(c ui.Canvas, box image.Rectangle, source *image.NRGBA, part image.Rectangle) {
 	room := min(box.Dx(), box.Dy())
 	side := max(part.Dx(), part.Dy(), 1)

@@ -9,24 +9,24 @@ import (
 	"lintel/internal/level"
 )
 
-// An image of letters has the glyphs of signs in rows of cells. Below them are the parts of the sign itself.
+// A world's image of letters has the glyphs of signs in rows of cells. Below them are the parts of the sign's frame.
 const (
 	letterWidth, letterHeight = 16, 32
 	lettersAcross             = 16
-	// paperX and paperY are a pixel of the part that lies behind the text.
+	// paperX and paperY locate a pixel of the sign's background, which gives the colour of the paper.
 	paperX, paperY = 72, 212
-	// letterGap follows each letter, and spaceWidth is that of a cell with nothing in it.
+	// letterGap is the space after each letter, and spaceWidth is the width of an empty cell.
 	letterGap, spaceWidth = 2, 8
 )
 
-// letters is a world's own font for signs. Its texts have one byte for each glyph.
+// letters is a world's own font for signs. The texts that its methods take have one byte for each glyph's number.
 type letters struct {
 	source *image.NRGBA
 	paper  color.NRGBA
 	widths [level.SignGlyphs]int
 }
 
-// newLetters measures an image. It is nil if the image is missing, or too small to be one of letters.
+// newLetters measures the glyphs in an image. It returns nil if the image is missing, or too small to hold them all.
 func newLetters(source *image.NRGBA) *letters {
 	if source == nil || !letterCell(level.SignGlyphs-1).In(source.Rect) {
 		return nil
@@ -50,7 +50,8 @@ func letterCell(glyph byte) image.Rectangle {
 	return ui.Box(corner, image.Pt(letterWidth, letterHeight))
 }
 
-// measure is how far a cell's glyph moves the next one on. The halves of a wide symbol fill their cells, and so meet.
+// measure returns how far a cell's glyph advances the pen. The halves of a wide symbol fill their cells, and so meet
+// with no gap.
 func (l *letters) measure(cell image.Rectangle, blank color.NRGBA) int {
 	for x := cell.Max.X - 1; x >= cell.Min.X; x-- {
 		for y := cell.Min.Y; y < cell.Max.Y; y++ {
@@ -62,7 +63,7 @@ func (l *letters) measure(cell image.Rectangle, blank color.NRGBA) int {
 	return spaceWidth
 }
 
-// letterZoom is a whole number, so that the letters stay sharp.
+// letterZoom returns the zoom for a world's letters. It is a whole number, so that they stay sharp.
 func letterZoom(c ui.Canvas) int { return max(c.Px(1), 1) }
 
 func (l *letters) width(glyphs string) (width int) {
@@ -72,7 +73,7 @@ func (l *letters) width(glyphs string) (width int) {
 	return width
 }
 
-// wrap breaks lines that are wider than a number of the image's pixels, at a space if they have one.
+// wrap breaks the lines that are wider than most, which is in the image's pixels. It breaks at a space where it can.
 func (l *letters) wrap(lines []string, most int) (wrapped []string) {
 	for _, line := range lines {
 		var start, width int

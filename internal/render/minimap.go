@@ -33,7 +33,8 @@ type thumbKey struct {
 	side    int
 }
 
-// DrawMap draws the world's own picture, or else the segments seen so far, or the plain level, in a panel on the right.
+// DrawMap draws the map in a panel on the right. It shows the world's own map picture if there is one, and otherwise
+// the gmap's segments that have been seen so far, or the plain level.
 func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	scene := g.Scripts().Scene()
 	for _, picture := range [...]actors.MapPicture{scene.Map, scene.Minimap} {
@@ -75,7 +76,7 @@ func (r *Renderer) DrawMap(c ui.Canvas, g *game.Game) {
 	mark(g.Walker().Pos, 6, ui.White)
 }
 
-// drawMapCard draws the panel, and returns its room for a map of some size.
+// drawMapCard draws the map's panel, and returns the rectangle inside it for a map of the given size.
 func drawMapCard(c ui.Canvas, title text.Name, inner image.Point) image.Rectangle {
 	view := c.Bounds().Inset(c.Px(10))
 	card := ui.Card{Border: ui.Border, Width: max(inner.X+c.Px(20), c.Px(160)), Below: inner.Y + c.Px(4)}
@@ -90,7 +91,8 @@ func drawDot(c ui.Canvas, at image.Point, size ui.Dp, colour ui.Colour) {
 	c.Fill(dot, colour.NRGBA())
 }
 
-// drawMapPicture marks the player on a picture that the world has, which its levels share evenly.
+// drawMapPicture draws a world's own map picture, and marks the player on it. Each level covers an equal share of the
+// picture.
 func (r *Renderer) drawMapPicture(c ui.Canvas, g *game.Game, picture actors.MapPicture, source *image.NRGBA) {
 	view := c.Bounds().Inset(c.Px(10))
 	whole := source.Rect.Size()
@@ -113,7 +115,8 @@ func (r *Renderer) drawMapPicture(c ui.Canvas, g *game.Game, picture actors.MapP
 	drawDot(c.Clip(room), room.Min.Add(at), 6, ui.White)
 }
 
-// drawThumbs makes at most one new picture a frame, so that opening the map does not stall the game.
+// drawThumbs draws a small picture of the level in each cell. It makes at most one new picture a frame, so that opening
+// the map does not stall the game.
 func (r *Renderer) drawThumbs(c ui.Canvas, area *world.Area, cells image.Rectangle, origin image.Point, side int) {
 	kept := map[thumbKey]*ebiten.Image{}
 	made := false

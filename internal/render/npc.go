@@ -38,7 +38,7 @@ func (r *Renderer) addNPC(camera Camera, g *game.Game, npc *world.NPC) {
 	}
 }
 
-// partOf is all of an image if the part is empty.
+// partOf returns part or, if that is empty, the bounds of the whole image.
 func partOf(source *image.NRGBA, part image.Rectangle) image.Rectangle {
 	if part.Empty() {
 		return source.Rect

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// figureReach is how far from its position a figure is taken to draw.
+	// figureReach is how far from its position a figure's gani is assumed to draw.
 	figureReach = 8 * geom.TileSize
 	// saddleHeight is how much higher a rider is drawn.
 	saddleHeight = 12
@@ -31,7 +31,7 @@ const (
 type pose struct {
 	at    geom.MapPoint
 	depth geom.Px
-	// tint multiplies its colours. Glow, unless it is zero, is light that is added to them.
+	// tint multiplies the figure's colours. glow, unless it is zero, is light that is added to them.
 	tint, glow color.NRGBA
 }
 
@@ -43,7 +43,8 @@ func feetOf(pos geom.MapPoint) geom.Px { return pos.Y + move.BodyTop + move.Body
 
 func middleOf(figure geom.MapPoint) geom.MapPoint { return figure.Add(geom.Offset{X: 24, Y: 24}) }
 
-// playerPose is in front of any thing that stands level with the player.
+// playerPose returns a player's pose, which is tinted while they are paused or blinking. Its depth puts the player in
+// front of anything that stands level with them.
 func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Ticks) pose {
 	const (
 		blinkTime            = geom.Second / 15
@@ -59,7 +60,8 @@ func playerPose(f *figure.Figure, at geom.MapPoint, blinking bool, now geom.Tick
 	return p
 }
 
-// addPeople collects the player first, so that no crowd can use up their sprites.
+// addPeople adds the sprites of the players and their weapons' pictures. The local player comes first, so that no crowd
+// can use up the sprites before them.
 func (r *Renderer) addPeople(camera Camera, g *game.Game) {
 	showsPlayers := g.Scripts().Scene().HiddenStats&actors.PlayersStat == 0
 	if showsPlayers && g.Now() >= g.Player().UnseenUntil {
@@ -113,7 +115,7 @@ func (r *Renderer) addSelf(g *game.Game) {
 	}
 }
 
-// addPerson is a figure with what it rides and what it carries.
+// addPerson adds the sprites of a figure, of the horse that it rides and of what it carries.
 func (r *Renderer) addPerson(g *game.Game, f *figure.Figure, p pose) {
 	const strideTime = geom.Second / 8
 	p.at.Y -= f.Height
@@ -131,7 +133,7 @@ func (r *Renderer) addPerson(g *game.Game, f *figure.Figure, p pose) {
 	}
 }
 
-// overhead is where a figure holds what it carries.
+// overhead returns the box in which a figure holds what it carries.
 func overhead(pos geom.MapPoint) geom.Box {
 	return move.Body(pos).Moved(geom.Offset{Y: -sim.CarryHeight})
 }
@@ -186,7 +188,8 @@ func (r *Renderer) addFigure(g *game.Game, f *figure.Figure, p pose) {
 	}
 }
 
-// isLeftOut is true of a hidden sword, and of a gani's horse under a rider, who has one already.
+// isLeftOut reports whether a part of a figure is not drawn. That is so for a hidden sword, and for a gani's horse
+// under a rider, since addPerson draws the rider's horse.
 func isLeftOut(part gani.Part, f *figure.Figure) bool {
 	return part.Source == gani.Sword && f.Is(packet.StatusSwordHidden) || part.Source == gani.Horse && f.Horse != ""
 }

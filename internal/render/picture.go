@@ -13,7 +13,7 @@ import (
 	"lintel/internal/media/gani"
 )
 
-// addPictures collects those of an NPC's or a player's pictures that are in the world.
+// addPictures adds an NPC's or a player's pictures that are placed in the world, and not on the screen.
 func (r *Renderer) addPictures(camera Camera, g *game.Game, all world.Pictures) {
 	for i := range all {
 		p := &all[i]
@@ -23,7 +23,8 @@ func (r *Renderer) addPictures(camera Camera, g *game.Game, all world.Pictures) 
 	}
 }
 
-// drawScreenPictures draws a server's own HUD. Other players cannot put anything there.
+// drawScreenPictures draws the pictures that scripts place on the screen, such as a server's own HUD. Other players'
+// pictures are never drawn there.
 func (r *Renderer) drawScreenPictures(c ui.Canvas, g *game.Game, zoom int) {
 	add := func(all world.Pictures) {
 		for i := range all {
@@ -42,7 +43,8 @@ func (r *Renderer) drawScreenPictures(c ui.Canvas, g *game.Game, zoom int) {
 	r.sprites.draw(c, Camera{Zoom: zoom, View: c.Bounds()}, &r.art, color.NRGBA{})
 }
 
-// placeOf is where a spot of a picture is: on its area, or from the corner of the screen.
+// placeOf returns where a spot of a picture lies: in the area or, for a picture on the screen, from the screen's
+// corner.
 func placeOf(p *world.Picture, s world.Spot) geom.MapPoint {
 	if p.OnScreen() {
 		return geom.MapPoint{X: geom.Px(math.Round(s.X)), Y: geom.Px(math.Round(s.Y - p.Z))}
@@ -50,7 +52,7 @@ func placeOf(p *world.Picture, s world.Spot) geom.MapPoint {
 	return geom.Point{X: geom.FromTiles(s.X), Y: geom.FromTiles(s.Y - p.Z)}.On(p.Origin)
 }
 
-// pictureDepth is that of a picture whose bottom edge, if it were on the ground, is at some y.
+// pictureDepth returns a picture's place in the order of drawing. bottom is the y at which its bottom edge is drawn.
 func pictureDepth(p *world.Picture, bottom geom.Px) geom.Px {
 	if p.OnScreen() {
 		return geom.Px(p.Layer)
@@ -82,7 +84,8 @@ func (r *Renderer) addPicture(g *game.Game, p *world.Picture) {
 	}
 }
 
-// drawText ignores the alpha in the first mode, as the original did: scripts often leave it at 0.
+// drawText draws a script's text. In the mode Adding it ignores the alpha, as the original client did, because scripts
+// often leave the alpha at 0.
 func (b *spriteBatch) drawText(c ui.Canvas, camera Camera, s *sprite) {
 	p := s.drawing
 	if !b.allowance.takeWork(len(p.Text)) {
@@ -119,7 +122,7 @@ func (b *spriteBatch) drawPolygon(c ui.Canvas, camera Camera, p *world.Picture) 
 	}
 }
 
-// inkOf is the blend of a text or a polygon, which are never light.
+// inkOf returns the blend for a text or a polygon. Neither is ever drawn as light.
 func inkOf(e world.Effect) ui.Blend {
 	if e.Mode == gani.Subtracting {
 		return ui.Shade

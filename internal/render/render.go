@@ -1,4 +1,4 @@
-// Package render draws the world: tiles, the things on them, and the moves between levels.
+// Package render draws the world: tiles, the things on them, and the transitions between levels.
 package render
 
 import (
@@ -31,11 +31,11 @@ type Renderer struct {
 	patched    []patched
 	// palette is the image whose colours the tilesets take, or "".
 	palette text.Name
-	// letters is the font for signs that was last measured, or nil.
+	// letters is the world's font for signs, as it was last measured, or nil.
 	letters *letters
-	// decorationTime is the time by which water, ripples and animated images move.
+	// decorationTime is the clock by which water, ripples and animated images move.
 	decorationTime geom.Ticks
-	// tilesetWaited is how long the view has been kept dark for the tileset.
+	// tilesetWaited is how long the view has been kept dark while it waits for the tileset.
 	tilesetWaited geom.Ticks
 	// scene is the view at a zoom of 1. Drawing it small and enlarging it once saves most of the filling.
 	scene *ebiten.Image
@@ -44,12 +44,12 @@ type Renderer struct {
 // tilesetWait is how long the first view waits for the tileset, so that stand-ins do not flash by.
 const tilesetWait = geom.Second / 2
 
-// New draws with the art in a library.
+// New returns a renderer that takes its art from a library.
 func New(library *content.Library, tileset Tileset) *Renderer {
 	return &Renderer{art: newArt(library), chosen: tileset}
 }
 
-// Observe is told of every tick.
+// Observe must be called after every tick, with the tick's events. It drives the transitions and the news.
 func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
 	r.news.observe(events, g.Now())

@@ -11,16 +11,16 @@ import (
 // roomMargin is how much of the filler round a room is kept in view, so that there is space for speech.
 const roomMargin = 2
 
-// roomFinder finds the part of an area that the camera keeps to. Every level is 64 tiles a side, so a
-// builder makes a small room by filling the rest with one blocking tile.
+// roomFinder finds the part of an area that the camera stays within. Every level is 64 tiles a side, so a builder makes
+// a small room by filling the rest with one blocking tile, the filler.
 type roomFinder struct {
-	// board and types are what tiles was worked out from.
+	// board and types are the inputs from which tiles was worked out.
 	board level.Board
 	types *level.TileTypes
 	tiles geom.Rect
 }
 
-// around is the room that a point is in, or the whole area if it is in none.
+// around returns the room that a point is in, or the whole area if the point is in no room.
 func (f *roomFinder) around(area *world.Area, p geom.MapPoint) geom.Box {
 	l := area.At(geom.Cell{})
 	if area.IsMap() || l == nil {
@@ -33,7 +33,7 @@ func (f *roomFinder) around(area *world.Area, p geom.MapPoint) geom.Box {
 	return f.tiles.On(geom.Cell{})
 }
 
-// fillerOf is the blocking tile that at least two corners of a level have, if there is one.
+// fillerOf returns the blocking tile that at least two corners of a level share, if there is one.
 func fillerOf(l *world.Level) (level.TileID, bool) {
 	const last = geom.LevelTiles - 1
 	seen := map[level.TileID]bool{}
@@ -47,7 +47,7 @@ func fillerOf(l *world.Level) (level.TileID, bool) {
 	return 0, false
 }
 
-// roomAt bounds the tiles that are joined to one without crossing the filler.
+// roomAt returns the bounds, with a margin, of the tiles that can be reached from start without crossing the filler.
 func roomAt(l *world.Level, start geom.Tile) geom.Rect {
 	filler, ok := fillerOf(l)
 	if !ok || l.Board.At(start) == filler {

@@ -17,25 +17,25 @@ const (
 	signPadding ui.Dp = 10
 	// signGap lies between the text and the footer.
 	signGap ui.Dp = 4
-	// signPageLines is the most lines on a page: two of the original client's.
+	// signPageLines is the most lines on a page. It equals two of the original client's pages.
 	signPageLines = 6
 )
 
 // Sign shows the text that the player is reading, a page at a time.
 type Sign struct {
 	text string
-	// glyphs is the text in lines of glyphs, or nil if it has a character that is none.
+	// glyphs is the text as lines of glyph numbers, or nil if the text has a character with no glyph.
 	glyphs []string
-	// letters is the font that lines is in, or nil for Lintel's own.
+	// letters is the world's font that lines was wrapped for, or nil for Lintel's own font.
 	letters *letters
-	// lines is the text, wrapped to hold lineSize.
+	// lines is the text, wrapped so that each line fits lineSize.
 	lines    []string
 	lineSize image.Point
 	// first is the top line of the page, and perPage how many lines fitted when it was last drawn.
 	first, perPage int
 }
 
-// Show sets what is read, which may be nothing. A new text starts on its first page.
+// Show sets the text that is being read, which may be empty. A new text starts on its first page.
 func (s *Sign) Show(reading player.Reading) {
 	if reading.Text != s.text {
 		*s = Sign{text: reading.Text}
@@ -43,7 +43,7 @@ func (s *Sign) Show(reading player.Reading) {
 	}
 }
 
-// NextPage reports false if there is none.
+// NextPage turns to the next page, and reports whether there was one.
 func (s *Sign) NextPage() bool {
 	if s.first+s.perPage >= len(s.lines) {
 		return false
@@ -52,12 +52,12 @@ func (s *Sign) NextPage() bool {
 	return true
 }
 
-// PreviousPage does nothing on the first page.
+// PreviousPage turns back a page, unless the first page is showing.
 func (s *Sign) PreviousPage() { s.first = max(0, s.first-s.perPage) }
 
-// DrawSign draws a sign's page beside the player's figure. The key is the one that turns it.
+// DrawSign draws a sign's page above or below the player's figure. key names the key that turns the page.
 func (r *Renderer) DrawSign(c ui.Canvas, g *game.Game, s *Sign, figure image.Rectangle, key string) {
-	font := r.lettersOf(g) // They are asked for before any sign is read.
+	font := r.lettersOf(g) // This comes first, so that the font is fetched before any sign is read.
 	switch {
 	case s.text == "":
 	case font != nil && s.glyphs != nil:
@@ -99,9 +99,9 @@ func footerHeight(c ui.Canvas) int { return c.Px(signGap) + c.Line(ui.Small) }
 // signBox is where a sign may be drawn.
 type signBox struct {
 	view image.Rectangle
-	// width is the most that it may take, and room the height that is free.
+	// width is the widest that the sign may be, and room is the free height on its side of the player.
 	width, room int
-	// isBelow is set if that is below the player, and isPaged if the sign has several pages.
+	// isBelow is set if the sign goes below the player, and isPaged if it has several pages.
 	isBelow, isPaged bool
 }
 
@@ -110,8 +110,8 @@ func newSignBox(c ui.Canvas) signBox {
 	return signBox{view: view, width: min(c.Px(signWidth), view.Dx())}
 }
 
-// fit puts the box below a figure or, if there is too little room, above. It returns the lines of the page. The frame
-// is the height of all else.
+// fit puts the box below a figure or, if there is too little room, above, and returns the lines of the current page.
+// frame is the height of everything in the box but those lines.
 func (s *Sign) fit(box *signBox, figure image.Rectangle, frame int) []string {
 	roomBelow := box.view.Max.Y - figure.Max.Y
 	roomAbove := figure.Min.Y - box.view.Min.Y
@@ -141,7 +141,7 @@ func (b signBox) place(size image.Point) image.Rectangle {
 	return ui.Within(ui.Box(corner, size), b.view)
 }
 
-// lettersOf is the font that scripts have chosen for signs, or nil if there is none that can be used.
+// lettersOf returns the font that scripts have chosen for signs, or nil if there is no usable one.
 func (r *Renderer) lettersOf(g *game.Game) *letters {
 	name := g.Scripts().Scene().Letters
 	if name == "" {

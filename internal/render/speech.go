@@ -13,7 +13,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// maxCaptions is how many names and lines of speech fit one view.
+// maxCaptions is the most figures in one view whose names and speech are drawn.
 const maxCaptions = 150
 
 // drawCaptions writes names and speech over heads, in the screen's own pixels.
@@ -60,7 +60,7 @@ func drawCaptions(c ui.Canvas, camera Camera, g *game.Game) {
 	}
 }
 
-// drawCaption stacks a name, and speech above it, on a point.
+// drawCaption draws a name just above a point, and a speech bubble above the name.
 func drawCaption(c ui.Canvas, above image.Point, name, speech string) {
 	if name != "" {
 		name = c.Fit(name, ui.SmallStrong, c.Px(160))
@@ -89,7 +89,8 @@ func drawCaption(c ui.Canvas, above image.Point, name, speech string) {
 	}
 }
 
-// clearOfLoad raises a figure's position by the height of its horse or of what it carries.
+// clearOfLoad returns a figure's position, raised by the height of its horse or of what it carries, so that a caption
+// hides neither.
 func clearOfLoad(f *figure.Figure, pos geom.MapPoint) geom.MapPoint {
 	switch {
 	case f.Carrying != packet.CarryNothing:

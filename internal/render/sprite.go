@@ -19,31 +19,31 @@ type sprite struct {
 	at    geom.MapPoint
 	tint  color.NRGBA
 	scale scale
-	// rotation turns it anticlockwise about its middle, in radians.
+	// rotation turns the sprite anticlockwise about its middle, in radians.
 	rotation float64
 	// depth orders sprites from back to front. It is the bottom edge of the thing that they are part of.
 	depth geom.Px
 	blend ui.Blend
-	// scripts is set if a script has changed how it is drawn, so that it counts against the allowance.
+	// scripts is set if a script has changed how the sprite is drawn. Such a sprite counts against the allowance.
 	scripts bool
 	// drawing, if it is set, is a text or a polygon to draw in place of the cutout.
 	drawing *world.Picture
 }
 
-// scale enlarges a sprite about its middle. An axis that is below 0 mirrors it.
+// scale enlarges a sprite about its middle. A negative value mirrors the sprite along that axis.
 type scale struct{ x, y float64 }
 
 // spriteBatch collects the sprites of a frame.
 type spriteBatch struct {
 	sprites []sprite
 	parts   []gani.Part
-	// partsSeen counts the figures' parts, since those with no image cost time too.
+	// partsSeen counts the figures' parts. Parts with no image make no sprite, but cost time too.
 	partsSeen int
 	order     []rank
 	allowance allowance
 }
 
-// rank is a sprite's place in the order of drawing. It is much cheaper to sort than the sprite.
+// rank is a sprite's place in the order of drawing. Sorting ranks is much cheaper than sorting sprites.
 type rank struct {
 	depth geom.Px
 	index int
@@ -68,7 +68,7 @@ func (b *spriteBatch) addPlain(source *image.NRGBA, part image.Rectangle, at geo
 	})
 }
 
-// affect applies an effect to the sprites from an index on, as to one thing with a middle.
+// affect applies an effect to the sprites from index first onwards, as if they were one picture centred on middle.
 func (b *spriteBatch) affect(first int, middle geom.MapPoint, effect world.Effect) {
 	if effect == world.NoEffect() {
 		return
@@ -87,7 +87,7 @@ func (b *spriteBatch) affect(first int, middle geom.MapPoint, effect world.Effec
 	}
 }
 
-// draw draws and forgets the sprites. The tint covers all but the lights.
+// draw draws the sprites from back to front, and empties the batch. The tint covers everything but the lights.
 func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art, tint color.NRGBA) {
 	const noSprite = -1
 	b.order = append(b.order[:0], rank{tintDepth, noSprite})
@@ -109,7 +109,7 @@ func (b *spriteBatch) draw(c ui.Canvas, camera Camera, art *art, tint color.NRGB
 			b.drawPolygon(c, camera, s.drawing)
 		}
 	}
-	clear(b.sprites) // They would keep their images in memory.
+	clear(b.sprites) // Old sprites would keep their images in memory.
 	b.sprites = b.sprites[:0]
 	b.partsSeen = 0
 	b.allowance = allowance{}

@@ -15,7 +15,7 @@ import (
 const (
 	// thingSize is the side of a cell in a sheet of stand-ins.
 	thingSize = 32
-	// maxSprites bounds a frame, whatever a server puts in view.
+	// maxSprites is the most sprites in a frame, whatever a server puts in view.
 	maxSprites = 20_000
 
 	underAll geom.Px = -1 << 30
@@ -25,7 +25,7 @@ const (
 	lightDepth = overAll + 3
 )
 
-// addThings collects all that stands on the tiles in view.
+// addThings adds the sprites of the entities and NPCs in view.
 func (r *Renderer) addThings(camera Camera, g *game.Game, area *world.Area) {
 	for cell := range geom.Cells(camera.Cells(geom.LevelSize / 2)) {
 		l := area.At(cell)
@@ -52,7 +52,8 @@ func (r *Renderer) addEntity(camera Camera, g *game.Game, entity sim.Entity) {
 	}
 }
 
-// addGani is an animation that is not a person's. One that is missing is a ball, and not a standing figure.
+// addGani adds an animation that is not a person's, such as a projectile's. A missing gani is drawn as a ball, since
+// the usual stand-in would be a standing figure.
 func (r *Renderer) addGani(g *game.Game, playing sim.Playing, p pose) {
 	if r.art.library.Gani(playing.Name) == nil {
 		r.addCell(r.art.builtIn("shots.png"), 0, move.Body(p.at).Corner, p.depth)
@@ -66,7 +67,7 @@ func (r *Renderer) addGani(g *game.Game, playing sim.Playing, p pose) {
 	r.addFigure(g, &f, p)
 }
 
-// addLook is a picture for the box with a corner, and its shadow if it is off the ground.
+// addLook adds the picture of a thing whose box starts at corner, and its shadow if the thing is off the ground.
 func (r *Renderer) addLook(look sim.Look, corner geom.MapPoint, depth geom.Px) {
 	const shadowCell = 8
 	if look.Height > 0 {

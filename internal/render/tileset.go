@@ -13,15 +13,15 @@ import (
 	"lintel/internal/media/content"
 )
 
-// Tileset is the player's choice: a picture of their own or, if that is nil, the name to look for.
+// Tileset is the tileset that the player chose: an image of their own or, if Image is nil, the name to look for.
 type Tileset struct {
 	Image   *image.NRGBA
 	Palette color.Palette
 	Name    text.Name
 }
 
-// baseTileset is the one that a script chose for a level, or else the player's, or else the stock one.
-// Its image is nil if there is none, and it is pending if one may yet come.
+// baseTileset returns a level's tileset before any patch: the one that a script chose, or else the player's, or else
+// the stock one. The result's Image is nil if the file is not here, and pending is set if it may yet arrive.
 func (r *Renderer) baseTileset(l *world.Level) (base Tileset, pending bool) {
 	library := r.art.library
 	name := l.Tileset.Image
@@ -45,13 +45,14 @@ type (
 	}
 	patched struct {
 		patches []patch
-		// colours is the image whose palette it has, or nil.
+		// colours is the image whose palette the tileset has been given, or nil.
 		colours *image.NRGBA
 		texture *ebiten.Image
 	}
 )
 
-// tileset is the texture to draw a level from, or nil.
+// tileset returns the texture to draw a level's tiles from, with patches and palette applied. It returns nil if the
+// level has no tileset.
 func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 	const mostKept = 8
 	base, _ := r.baseTileset(l)
@@ -96,7 +97,7 @@ func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
 	return texture
 }
 
-// swapColours gives each pixel the colour that has the same number in another palette.
+// swapColours returns a copy of a tileset in which each pixel has the colour with the same index in another palette.
 func swapColours(base Tileset, bounds image.Rectangle, palette color.Palette) *image.RGBA {
 	swaps := map[color.NRGBA]color.RGBA{}
 	for i, old := range slices.Backward(base.Palette[:min(len(base.Palette), len(palette))]) {

@@ -74,8 +74,8 @@ func (t *transition) start(g *game.Game, entered event.Entered) {
 	}
 }
 
-// edgeCrossed is the side by which the player left one level to come in at the opposite side of the
-// next. It goes by the positions, so it also knows an edge link that the server followed.
+// edgeCrossed returns the side by which the player left a level, if they came in at the opposite side of the next. It
+// goes by the two positions, so it also recognises an edge link that the server followed.
 func edgeCrossed(entered event.Entered) (side geom.Dir, ok bool) {
 	const far = geom.LevelSize - 8*geom.TileSize
 	if entered.Way != event.ByEdge && entered.Way != event.ByServer {
@@ -111,7 +111,7 @@ func (t *transition) camera(g *game.Game, view image.Rectangle, zoom int) Camera
 	return camera
 }
 
-// darkness is the opacity of the fade.
+// darkness returns the opacity of the fade.
 func (t *transition) darkness(now geom.Ticks) uint8 {
 	const darkest = 0xD0
 	if left := fadeTime - (now - t.since); t.fading && left > 0 {

@@ -11,14 +11,15 @@ import (
 	"lintel/internal/level"
 )
 
-// waterStep is how long water holds still. Ebitengine shows every new frame four times, so steps must be few.
+// waterStep is how long water holds still between steps. Ebitengine presents every changed frame four times, so
+// frequent steps would be costly.
 const waterStep = 2 * geom.Second / 3
 
-// water moves a level's water and lava. It draws parts of their own tiles over them, so it suits any tileset.
+// water animates a level's water and lava. It redraws parts of the level's own tiles, so it suits any tileset.
 type water struct {
 	level *world.Level
 	sheet *ebiten.Image
-	// source is the corner of a tile's picture on the sheet.
+	// source returns the top-left corner of a tile's picture on the sheet.
 	source func(geom.Tile) image.Point
 }
 
@@ -43,7 +44,7 @@ func (w water) draw(c ui.Canvas, camera Camera, cell geom.Cell, now geom.Ticks) 
 			}
 		}
 	}
-	// Glints have another blend. Drawn apart from the rest, they take one call.
+	// Glints use another blend. They are drawn in a second pass, so that all of them take one draw call.
 	for tile := range camera.Tiles(cell).Tiles() {
 		if !w.liquid(tile) {
 			continue
@@ -63,7 +64,7 @@ func (w water) liquid(tile geom.Tile) bool {
 	}
 }
 
-// open reports whether a tile is liquid, and away from any bank, which must not sway with it.
+// open reports whether a tile and all its neighbours are liquid. Only such a tile sways, since a bank must keep still.
 func (w water) open(tile geom.Tile) bool {
 	if !w.liquid(tile) {
 		return false
@@ -77,13 +78,14 @@ func (w water) open(tile geom.Tile) bool {
 	return true
 }
 
-// sway is how many pixels a band of water lies to the right. The wave runs down the level.
+// sway returns how many pixels to the right a band of water is shifted. The wave runs down the level.
 func sway(band, step int) int {
 	wave := [...]int{0, 1, 1, 0, -1, -1}
 	return wave[(step+band*(len(wave)-1))%len(wave)]
 }
 
-// glint is a streak of light within a tile. It grows, drifts and fades, and comes back in another place.
+// glint returns a tile's streak of light at a step. The streak grows, drifts and fades, and comes back in another
+// place.
 func glint(tile geom.Tile, step int) (streak image.Rectangle, strength uint8) {
 	const period = 10
 	widths := [period]int{3, 6, 5, 2}
@@ -95,7 +97,7 @@ func glint(tile geom.Tile, step int) (streak image.Rectangle, strength uint8) {
 	return ui.Centred(middle, image.Pt(width, 1)), uint8(0x18 * width)
 }
 
-// scramble is a number that looks random, and is always the same for a tile and a seed.
+// scramble returns a number that looks random, but is always the same for a tile and a seed.
 func scramble(tile geom.Tile, seed int) int {
 	n := uint32(tile.X+geom.LevelTiles*(tile.Y+geom.LevelTiles*seed)) * 0x9E3779B1
 	n = (n ^ n>>15) * 0x85EBCA6B
