@@ -14,7 +14,7 @@ type Dp int
 
 // Canvas is a rectangle of a frame to draw in.
 type Canvas struct {
-	// Scale is pixels to a Dp.
+	// Scale is the number of pixels in a Dp.
 	Scale float64
 
 	painter *Painter
@@ -23,16 +23,16 @@ type Canvas struct {
 	bounds image.Rectangle
 }
 
-// On is a canvas that draws on an image, as part of the same frame, at a scale of 1.
+// On returns a canvas that draws on an image, as part of the same frame, at a scale of 1.
 func (c Canvas) On(img *ebiten.Image) Canvas { return Canvas{1, c.painter, img, img.Bounds()} }
 
-// Clip is the same canvas, drawing only within r.
+// Clip returns a copy of the canvas that draws only within r.
 func (c Canvas) Clip(r image.Rectangle) Canvas {
 	c.bounds = c.bounds.Intersect(r)
 	return c
 }
 
-// Bounds is the rectangle that can be drawn on.
+// Bounds returns the rectangle that can be drawn on.
 func (c Canvas) Bounds() image.Rectangle { return c.bounds }
 
 // Px converts a length to pixels.
@@ -41,16 +41,16 @@ func (c Canvas) Px(length Dp) int { return int(math.Round(float64(length) * c.Sc
 // Pt converts a size to pixels.
 func (c Canvas) Pt(x, y Dp) image.Point { return image.Pt(c.Px(x), c.Px(y)) }
 
-// Box is the rectangle with a corner and a size.
+// Box returns the rectangle with a top-left corner and a size.
 func Box(corner, size image.Point) image.Rectangle { return image.Rectangle{corner, corner.Add(size)} }
 
-// Centred is the rectangle with a centre and a size.
+// Centred returns the rectangle with a centre and a size.
 func Centred(centre, size image.Point) image.Rectangle { return Box(centre.Sub(size.Div(2)), size) }
 
-// Centre is the middle of a rectangle.
+// Centre returns the middle of a rectangle.
 func Centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
-// Within moves r as little as it must to lie inside bounds.
+// Within returns r, moved as little as is needed to lie inside bounds.
 func Within(r, bounds image.Rectangle) image.Rectangle {
 	r = r.Sub(image.Pt(max(0, r.Max.X-bounds.Max.X), max(0, r.Max.Y-bounds.Max.Y)))
 	return r.Add(image.Pt(max(0, bounds.Min.X-r.Min.X), max(0, bounds.Min.Y-r.Min.Y)))
@@ -69,7 +69,7 @@ func (c Canvas) Draw(dst image.Rectangle, texture *ebiten.Image, src image.Recta
 	c.painter.add(c.target, texture, blend, quadOf(to, from, tint))
 }
 
-// DrawTurned is Draw, turned anticlockwise about the middle of dst by an angle in radians.
+// DrawTurned draws as Draw does, but turned anticlockwise about the middle of dst by an angle in radians.
 func (c Canvas) DrawTurned(dst image.Rectangle, piece Piece, angle float64, tint color.NRGBA, blend Blend) {
 	if angle == 0 {
 		c.Draw(dst, piece.Texture, piece.Src, tint, blend)

@@ -21,10 +21,10 @@ const (
 	Info       Colour = 0x82D2F5
 )
 
-// NRGBA is the colour, opaque.
+// NRGBA returns the colour, fully opaque.
 func (c Colour) NRGBA() color.NRGBA { return c.Alpha(0xFF) }
 
-// Alpha is the colour, translucent.
+// Alpha returns the colour with the given opacity.
 func (c Colour) Alpha(alpha uint8) color.NRGBA {
 	return color.NRGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), alpha}
 }

@@ -5,11 +5,11 @@ import "image"
 // Column lays things out from the top of a rectangle downwards.
 type Column struct {
 	Canvas
-	// Free is what is left of the rectangle.
+	// Free is the part of the rectangle that has not been used yet.
 	Free image.Rectangle
 }
 
-// Column starts at the top of r.
+// Column returns a column that starts at the top of r.
 func (c Canvas) Column(r image.Rectangle) *Column { return &Column{c, r} }
 
 // Take uses up a height in pixels, and returns its rectangle.
@@ -22,7 +22,7 @@ func (c *Column) Take(height int) image.Rectangle {
 // Space leaves a gap.
 func (c *Column) Space(height Dp) { c.Take(c.Px(height)) }
 
-// Row draws one line, shortened if it must be.
+// Row draws one line of text, shortened if it is too wide.
 func (c *Column) Row(s string, font Font, colour Colour) {
 	c.Text(c.Fit(s, font, c.Free.Dx()), c.Take(c.Line(font)).Min, font, colour)
 }
@@ -34,7 +34,7 @@ func (c *Column) Paragraph(s string, font Font, colour Colour) {
 	}
 }
 
-// Heading starts a section, under a rule.
+// Heading draws a horizontal line and a section's title.
 func (c *Column) Heading(s string) {
 	c.Space(7)
 	c.Fill(c.Take(c.Px(1)), Border.NRGBA())
@@ -50,11 +50,11 @@ type Paragraph struct {
 	Colour Colour
 }
 
-// Card is paragraphs on a panel that is as large as they need.
+// Card is a panel of paragraphs, which is as large as they need.
 type Card struct {
 	Paragraphs []Paragraph
 	Border     Colour
-	// Width is the most that it may take, in pixels.
+	// Width is the widest that the card may be, in pixels.
 	Width int
 	// Below is room to leave under the text, in pixels.
 	Below int
@@ -70,7 +70,7 @@ func (card *Card) Add(s string, font Font, colour Colour) {
 	card.Paragraphs = append(card.Paragraphs, Paragraph{s, font, colour})
 }
 
-// CardSize is the size that Card needs.
+// CardSize returns the size that a card needs.
 func (c Canvas) CardSize(card Card) image.Point {
 	padding := 2 * c.Px(cardPadding)
 	size := image.Pt(0, card.Below-c.Px(cardGap))

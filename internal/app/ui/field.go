@@ -22,7 +22,7 @@ const maxFieldLength = 400
 // Field is a line of text to edit.
 type Field struct {
 	Label string
-	// Hint is shown while it is empty.
+	// Hint is shown while the field is empty.
 	Hint   string
 	Masked bool
 	// Changed, if set, is called after each edit.
@@ -33,14 +33,14 @@ type Field struct {
 	caret, anchor int
 	// idle is the time since the last edit, for the caret's blink.
 	idle geom.Ticks
-	// scrolled is the pixels that are cut off on the left.
+	// scrolled is how many pixels of the text are hidden on the left.
 	scrolled int
-	// indexAt finds the place in the text that is at a column of the screen, as it was last drawn.
+	// indexAt returns the index in the text under an x of the screen, as the field was last drawn.
 	indexAt  func(x int) int
 	dragging bool
 }
 
-// Text is what the field holds.
+// Text returns what the field holds.
 func (f *Field) Text() string { return string(f.runes) }
 
 // Set replaces the text, and puts the caret at its end.
@@ -78,7 +78,8 @@ func (f *Field) replace(typed ...rune) {
 	}
 }
 
-// Paste puts text in place of the selection, as one line. If it cannot take all of it, it takes none.
+// Paste puts text in place of the selection, as one line. If the text does not all fit, Paste changes nothing and
+// returns an error.
 func (f *Field) Paste(pasted string) error {
 	// A line that was copied whole brings its line break along, and a file may bring its byte order mark.
 	line := strings.Trim(pasted, "\r\n\uFEFF")
@@ -93,7 +94,7 @@ func (f *Field) Paste(pasted string) error {
 	return nil
 }
 
-// room is how many characters can take the place of the selection.
+// room returns how many characters can take the place of the selection.
 func (f *Field) room() int {
 	from, to := f.selection()
 	return max(0, maxFieldLength-len(f.runes)+to-from)
@@ -107,8 +108,8 @@ func (f *Field) erase(index int) {
 	f.replace()
 }
 
-// indexFromCaret is the index one character, or one word, from the caret. A password counts as one word,
-// so that moving through it does not show where its spaces are.
+// indexFromCaret returns the index one character, or one word, from the caret. A password counts as one word, so that
+// moving through it does not show where its spaces are.
 func (f *Field) indexFromCaret(by int, byWord bool) int {
 	if !byWord {
 		return f.caret + by

@@ -17,13 +17,13 @@ type Row []Widget
 // Form is rows of widgets that are worked by keyboard, mouse or gamepad. It scrolls if it must.
 type Form struct {
 	Rows []Row
-	// Submit, if set, is what Enter does in a field. Otherwise it moves on.
+	// Submit, if set, is called when Enter is pressed in a field. Otherwise Enter moves to the next control.
 	Submit func()
 
 	focus Control
 	// revealFocus is set while the focus has yet to be scrolled into view.
 	revealFocus bool
-	// boxes is where each widget was last drawn, within view.
+	// boxes holds where each widget was last drawn on the screen, and view is the visible part of the form.
 	boxes    map[Widget]image.Rectangle
 	view     image.Rectangle
 	scrolled int
@@ -34,13 +34,13 @@ type Form struct {
 // Add appends a row.
 func (f *Form) Add(row ...Widget) { f.Rows = append(f.Rows, row) }
 
-// Focus gives a control the keys.
+// Focus makes a control the one that receives the keys.
 func (f *Form) Focus(control Control) {
 	f.focus = control
 	f.revealFocus = true
 }
 
-// Focused is the control that has the keys, or nil if there is none.
+// Focused returns the control that receives the keys, or nil if the form has no controls.
 func (f *Form) Focused() Control {
 	if all := slices.Concat(f.controls()...); len(all) > 0 && !slices.Contains(all, f.focus) {
 		f.Focus(all[0])
@@ -48,7 +48,7 @@ func (f *Form) Focused() Control {
 	return f.focus
 }
 
-// Box is where a widget was last drawn.
+// Box returns where a widget was last drawn.
 func (f *Form) Box(w Widget) image.Rectangle { return f.boxes[w] }
 
 // controls lists the controls row by row, leaving out the rows that have none.
@@ -104,7 +104,8 @@ func (f *Form) Update(in Input) (back bool) {
 	return in.Back()
 }
 
-// step moves through the controls in reading order. As elsewhere, tabbing into a field selects its text.
+// step moves the focus through the controls in reading order. As in other programs, tabbing into a field selects its
+// text.
 func (f *Form) step(by int) {
 	all := slices.Concat(f.controls()...)
 	next := slices.Index(all, f.focus) + by
@@ -144,7 +145,7 @@ func (f *Form) layOut(c Canvas, width int) int {
 			f.boxes[w] = image.Rect(left, y, right, y+w.height(c, right-left))
 			height = max(height, f.boxes[w].Dy())
 		}
-		for _, w := range row { // Beside a field with a label, line up with its box.
+		for _, w := range row { // Align the bottoms, so that a button lines up with a labelled field's box.
 			f.boxes[w] = f.boxes[w].Add(image.Pt(0, height-f.boxes[w].Dy()))
 		}
 		if height > 0 {
@@ -154,13 +155,14 @@ func (f *Form) layOut(c Canvas, width int) int {
 	return max(0, y-gap)
 }
 
-// Draw draws the form. It tells place the height that it needs, and place returns the rectangle to draw in.
+// Draw draws the form. It calls place with the height that the form needs, and draws in the rectangle that place
+// returns.
 func (f *Form) Draw(c Canvas, width int, place func(height int) image.Rectangle) {
 	height := f.layOut(c, width)
 	f.view = place(height)
 	focused := f.boxes[f.Focused()]
 	if f.revealFocus {
-		margin := f.view.Dy() / 4 // So that the label or the error beside it shows too.
+		margin := f.view.Dy() / 4 // The margin keeps the label or the error beside the control in view too.
 		f.scrolled = min(max(f.scrolled, focused.Max.Y+margin-f.view.Dy()), focused.Min.Y-margin)
 		f.revealFocus = false
 	}

@@ -14,8 +14,8 @@ import (
 // subpixels is how many positions within a pixel a glyph is drawn at, which keeps small text evenly spaced.
 const subpixels = 4
 
-// glyphs has the faces in use, and a sheet of their glyphs. Fills are drawn from a white pixel on the
-// same sheet, so that a panel and its text take one draw call.
+// glyphs holds the faces in use, and a sheet of their glyphs. Fills are drawn from a white pixel on the same sheet, so
+// that a panel and its text take one draw call.
 type glyphs struct {
 	faces      [fontCount]*face
 	sheet      Sheet
@@ -60,7 +60,7 @@ func (g *glyphs) face(f Font, size int) *face {
 }
 
 func newFace(ttf []byte, size int) *face {
-	parsed, _ := opentype.Parse(ttf) // The fonts are compiled in.
+	parsed, _ := opentype.Parse(ttf) // The fonts are compiled in, so this cannot fail.
 	sized, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(size), DPI: 72})
 	return &face{Face: sized, size: size, others: map[rune]*letter{}}
 }
@@ -93,7 +93,7 @@ func (g *glyphs) glyph(f *face, r rune, shift int) *glyph {
 	return made
 }
 
-// white is a white pixel on the newest page.
+// white returns a white pixel on the sheet's newest page.
 func (g *glyphs) white() Piece {
 	if g.whitePixel.Texture == nil || g.whitePixel.Texture != g.sheet.page {
 		g.whitePixel = g.add(image.White, image.Rect(0, 0, 3, 3))

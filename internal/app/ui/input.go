@@ -20,7 +20,7 @@ const (
 	PadStart  = ebiten.StandardGamepadButtonCenterRight
 )
 
-// PadArrow is the button of the direction pad that points one way.
+// PadArrow returns the direction pad's button for a direction.
 func PadArrow(dir geom.Dir) PadButton {
 	return [...]PadButton{
 		geom.Up:    ebiten.StandardGamepadButtonLeftTop,
@@ -32,28 +32,28 @@ func PadArrow(dir geom.Dir) PadButton {
 
 // Presses is the state of some keys or buttons on one tick.
 type Presses[T comparable] struct {
-	// Held is those that are down.
+	// Held lists the keys or buttons that are down.
 	Held []T
-	// Pressed went down on this tick.
+	// Pressed lists the keys or buttons that went down on this tick.
 	Pressed []T
-	// Repeated have been held long enough to count again.
+	// Repeated lists the keys or buttons that have been held long enough to repeat on this tick.
 	Repeated []T
 }
 
-// Down reports whether any is held, or was tapped within the tick.
+// Down reports whether any of the given keys is held, or was tapped within the tick.
 func (p Presses[T]) Down(some ...T) bool { return anyOf(p.Held, some) || p.JustPressed(some...) }
 
-// JustPressed reports whether any went down on this tick.
+// JustPressed reports whether any of the given keys went down on this tick.
 func (p Presses[T]) JustPressed(some ...T) bool { return anyOf(p.Pressed, some) }
 
-// Typed is JustPressed, with key repeat.
+// Typed reports whether any of the given keys went down or repeated on this tick.
 func (p Presses[T]) Typed(some ...T) bool { return p.JustPressed(some...) || anyOf(p.Repeated, some) }
 
 func anyOf[T comparable](have, want []T) bool {
 	return slices.ContainsFunc(want, func(one T) bool { return slices.Contains(have, one) })
 }
 
-// Input is every device on one tick. Screens see nothing else, so tests can drive them.
+// Input is the state of every device on one tick. Screens read no device themselves, so tests can drive them.
 type Input struct {
 	Keys  Presses[ebiten.Key]
 	Pad   Presses[PadButton]
@@ -62,9 +62,9 @@ type Input struct {
 	Pointer image.Point
 	// Clicked is set on the tick that the left button goes down, and Dragging while it stays down.
 	Clicked, Dragging bool
-	// MiddleDown and RightDown are set while those buttons are.
+	// MiddleDown and RightDown are set while those mouse buttons are down.
 	MiddleDown, RightDown bool
-	// Wheel is in whole notches, upwards.
+	// Wheel is how many whole notches the wheel has turned; upwards is positive.
 	Wheel int
 	// Dropped is the path of something that was dropped on the window, or "".
 	Dropped string
@@ -78,7 +78,8 @@ func (in Input) Control() bool {
 	return in.Keys.Down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 }
 
-// Paste reports whether Ctrl+V or Shift+Insert was pressed. AltGr+V, which Windows reports as Ctrl, types a character.
+// Paste reports whether Ctrl+V or Shift+Insert was pressed. Windows reports AltGr as Ctrl, so a V that types a
+// character is not a paste.
 func (in Input) Paste() bool {
 	controlV := in.Control() && in.Keys.JustPressed(ebiten.KeyV) && len(in.Chars) == 0
 	return controlV || in.Shift() && in.Keys.JustPressed(ebiten.KeyInsert)
@@ -92,7 +93,7 @@ func (in Input) Back() bool {
 	return in.Keys.JustPressed(ebiten.KeyEscape) || in.Pad.JustPressed(PadBack)
 }
 
-// Arrow reports whether a menu should move one way.
+// Arrow reports whether the arrow key or the pad's button for a direction was pressed or repeated.
 func (in Input) Arrow(dir geom.Dir) bool {
 	keys := [...]ebiten.Key{
 		geom.Up:    ebiten.KeyArrowUp,

@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// largestGlyph is the size above which letters are stretched.
+	// largestGlyph is the largest size at which glyphs are made. Larger letters are stretched from that size.
 	largestGlyph = 96
-	// maxNewGlyphs is how many letters one frame makes. The rest appear in the next.
+	// maxNewGlyphs is how many glyphs may be made in one frame. The rest appear in the next frames.
 	maxNewGlyphs = 300
-	// maxLetteringPages is how far the sheet grows before it starts again.
+	// maxLetteringPages is how many pages the sheet may grow to before it is cleared.
 	maxLetteringPages = 32
 )
 
-// lettering has the glyphs of scripts' text, which comes in any size.
+// lettering caches the glyphs of scripts' text, which can have any size.
 type lettering struct {
 	glyphs glyphs
 	faces  map[sizedFace]*face
@@ -59,7 +59,8 @@ type Lettering struct {
 	Zoom  float64
 }
 
-// LetteringBox is the rectangle that a text fills, given the point that it hangs from.
+// LetteringBox returns the rectangle that a text fills. The point at is on its top edge: at the left, the middle or the
+// right, by the text's alignment.
 func (c Canvas) LetteringBox(l Lettering, at image.Point) image.Rectangle {
 	width := c.painter.lettering.ruler.Width(l.Style.Face, l.Text) * l.Zoom
 	height := float64((strings.Count(l.Text, "\n")+1)*typeface.LineHeight) * l.Zoom
@@ -67,7 +68,7 @@ func (c Canvas) LetteringBox(l Lettering, at image.Point) image.Rectangle {
 	return Box(at, image.Pt(int(math.Ceil(width)), int(math.Ceil(height))))
 }
 
-// Letter draws a text that hangs from a point.
+// Letter draws a script's text in the rectangle that LetteringBox gives.
 func (c Canvas) Letter(l Lettering, at image.Point, colour color.NRGBA, blend Blend) {
 	const baseline, underline, strike = 19, 21, 13
 	for row, line := range strings.Split(l.Text, "\n") {

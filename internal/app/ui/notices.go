@@ -13,7 +13,7 @@ const (
 	noticeTime = 5 * geom.Second
 )
 
-// Notices is short messages along the top of the view. They take no keys, and go by themselves.
+// Notices shows short messages along the top of the view. They take no input, and disappear by themselves.
 type Notices struct{ shown []notice }
 
 type notice struct {
@@ -47,7 +47,7 @@ func (n *Notices) Tick() {
 	n.shown = slices.DeleteFunc(n.shown, func(old notice) bool { return old.left <= 0 })
 }
 
-// Draw draws the newest first, and as many as leave the middle of the view clear.
+// Draw draws the messages, newest first. It stops before they would cover the middle of the view.
 func (n *Notices) Draw(c Canvas) {
 	view := c.Bounds().Inset(c.Px(10))
 	top := view.Min.Y

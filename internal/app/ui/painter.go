@@ -15,16 +15,16 @@ const (
 	Over Blend = iota
 	// Replace is for opaque pictures. It is quicker than Over when rendering is done in software.
 	Replace
-	// Light adds its colour.
+	// Light adds its colour to what is beneath.
 	Light
-	// Shade subtracts its colour.
+	// Shade subtracts its colour from what is beneath.
 	Shade
 	// repeating is Over, with the texture repeated.
 	repeating
 )
 
-// Painter collects a frame as a list of quads. That takes few calls to draw, and shows cheaply
-// whether the frame is the same as the last.
+// Painter collects a frame as a list of quads. The list takes few calls to draw, and is cheap to compare with the last
+// frame's.
 type Painter struct {
 	frame, last frame
 	lettering   lettering
@@ -41,7 +41,7 @@ type frame struct {
 	quads  []quad
 }
 
-// run is a count of quads that one call draws. A nil target is the screen.
+// run is a number of consecutive quads that one call draws. A nil target is the screen.
 type run struct {
 	target, texture *ebiten.Image
 	blend           Blend
@@ -57,7 +57,7 @@ type Screen interface {
 	DrawTriangles32(vertices []ebiten.Vertex, indices []uint32, img *ebiten.Image, options *ebiten.DrawTrianglesOptions)
 }
 
-// Begin starts a frame of some size, at a scale of pixels to a Dp.
+// Begin starts a frame, and returns its canvas. scale is the number of pixels in a Dp.
 func (p *Painter) Begin(bounds image.Rectangle, scale float64) Canvas {
 	p.frame, p.last = p.last, p.frame // The older frame's memory is used again.
 	p.frame = frame{bounds: bounds, runs: p.frame.runs[:0], quads: p.frame.quads[:0]}
@@ -65,7 +65,8 @@ func (p *Painter) Begin(bounds image.Rectangle, scale float64) Canvas {
 	return Canvas{Scale: scale, painter: p, bounds: bounds}
 }
 
-// Changed reports whether the frame differs from the one before. Textures must not be changed in place.
+// Changed reports whether the frame differs from the one before. It cannot see a change to a texture's pixels, so
+// textures must not be changed in place.
 func (p *Painter) Changed() bool {
 	same := p.frame.bounds == p.last.bounds &&
 		slices.Equal(p.frame.runs, p.last.runs) &&

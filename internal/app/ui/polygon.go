@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// Polygon fills a shape, which need not be convex. Two corners make a line of some width.
+// Polygon fills a shape, which need not be convex. With only two corners, it draws a line of lineWidth.
 func (c Canvas) Polygon(corners []image.Point, lineWidth int, colour color.NRGBA, blend Blend) {
 	white := c.painter.glyphs.white()
 	if len(corners) == 2 {
@@ -44,7 +44,8 @@ func (c Canvas) Polygon(corners []image.Point, lineWidth int, colour color.NRGBA
 // edge is the x of a polygon's side at the top and the bottom of a band.
 type edge struct{ top, bottom float32 }
 
-// edgesAcross lists the sides that cross a band with no corner inside it, from left to right. They come in pairs.
+// edgesAcross lists, from left to right, the polygon's sides that cross a horizontal band. The band must have no corner
+// inside it. The sides come in pairs, and the polygon lies between the two of each pair.
 func edgesAcross(corners []image.Point, top, bottom int) (edges []edge) {
 	for i, a := range corners {
 		b := corners[(i+1)%len(corners)]

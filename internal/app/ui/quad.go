@@ -7,13 +7,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// quad is a convex shape, with its corners in order round it. A triangle repeats its last.
+// quad is a convex shape with four corners, in order round it. A triangle repeats its last corner.
 type quad struct {
 	corners [4]corner
 	tint    color.NRGBA
 }
 
-// corner is the x and y of a point of the target, and of the point of the texture that is drawn there.
+// corner is a point of the target, and the point of the texture that is drawn there.
 type corner struct{ dst, src [2]float32 }
 
 // span is a rectangle that need not lie on whole pixels.
@@ -49,7 +49,7 @@ func (q quad) appendCorners(vertices []ebiten.Vertex) []ebiten.Vertex {
 	return vertices
 }
 
-// cropped is the part of dst within some bounds, and the part of src that is drawn there.
+// cropped returns the part of dst within some bounds, and the part of src that is drawn there.
 func cropped(dst, src, bounds span) (to, from span) {
 	to = span{
 		left:   max(dst.left, bounds.left),
@@ -68,7 +68,7 @@ func cropped(dst, src, bounds span) (to, from span) {
 	return to, from
 }
 
-// clipped is the part of a convex shape within some bounds.
+// clipped returns the part of a convex shape within some bounds.
 func clipped(corners []corner, bounds span) []corner {
 	corners = cut(corners, func(c corner) float32 { return c.dst[0] - bounds.left })
 	corners = cut(corners, func(c corner) float32 { return c.dst[1] - bounds.top })
@@ -76,7 +76,7 @@ func clipped(corners []corner, bounds span) []corner {
 	return cut(corners, func(c corner) float32 { return bounds.bottom - c.dst[1] })
 }
 
-// cut is the part of a convex shape on one side of a line, where the distance from it is not negative.
+// cut returns the part of a convex shape on one side of a line: the side where distance is not negative.
 func cut(corners []corner, distance func(corner) float32) []corner {
 	kept := make([]corner, 0, len(corners)+1)
 	for i, from := range corners {

@@ -13,20 +13,20 @@ type Piece struct {
 	Src     image.Rectangle
 }
 
-// Sheet packs small pictures onto shared textures, so that many of them are one call to draw.
-// A full page stays in memory for as long as one of its pieces is in use.
+// Sheet packs small pictures onto shared textures, called pages, so that many pictures take one call to draw. A full
+// page stays in memory for as long as one of its pieces is in use.
 type Sheet struct {
 	// PageSize must be set before the first picture is added.
 	PageSize image.Point
 
-	// page is the last of pages, which is being filled.
+	// page is the page that is being filled, which is the last of pages.
 	page  *ebiten.Image
 	pages []*ebiten.Image
 	// free is the rest of the page's current row.
 	free image.Rectangle
 }
 
-// Pages is how many have been started.
+// Pages returns how many pages have been started.
 func (s *Sheet) Pages() int { return len(s.pages) }
 
 // Clear frees every page at once. No piece may be used afterwards.
@@ -37,7 +37,7 @@ func (s *Sheet) Clear() {
 	*s = Sheet{PageSize: s.PageSize}
 }
 
-// Add copies a part of a picture, as far as it fits a page.
+// Add copies a part of a picture onto the sheet, and returns where it is. A part that is larger than a page is cut.
 func (s *Sheet) Add(picture image.Image, part image.Rectangle) Piece {
 	room := s.place(image.Pt(min(part.Dx(), s.PageSize.X), min(part.Dy(), s.PageSize.Y)))
 	if onPage, ok := s.page.SubImage(room).(*ebiten.Image); ok && !room.Empty() {

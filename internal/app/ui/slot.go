@@ -17,7 +17,7 @@ type Icon func(c Canvas, box image.Rectangle)
 type Slot struct {
 	Label string
 	Icon  Icon
-	// Chosen marks the one that is in use.
+	// Chosen is set for the slot that is in use.
 	Chosen bool
 	Press  func()
 }
@@ -46,7 +46,7 @@ func (s *Slot) draw(c Canvas, box image.Rectangle, state widgetState) {
 
 func (s *Slot) update(in Input, box image.Rectangle) bool { return pressIfActivated(in, box, s.Press) }
 
-// Exhibit is a picture with two lines beside it. It is only looked at.
+// Exhibit is a picture with two lines of text beside it. It cannot be focused or pressed.
 type Exhibit struct {
 	Label, Detail string
 	Icon          Icon

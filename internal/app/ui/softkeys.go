@@ -17,13 +17,13 @@ const (
 		"#$%&*+;<=>[\\]^`{|}~"
 )
 
-// softKeyboard types into a field with a gamepad.
+// softKeyboard is a keyboard on the screen, with which a gamepad types into a field.
 type softKeyboard struct {
 	field *Field
 	key   int
 }
 
-// update reports false once the player has finished.
+// update takes one tick's input, and reports whether the keyboard stays open.
 func (k *softKeyboard) update(in Input) bool {
 	for _, dir := range geom.Dirs() {
 		if in.Pad.Typed(PadArrow(dir)) {
@@ -42,7 +42,7 @@ func (k *softKeyboard) update(in Input) bool {
 	return !in.Pad.JustPressed(PadBack, PadStart) && len(in.Keys.Pressed) == 0 && !in.Clicked
 }
 
-// draw keeps to the half of the window that the field is not in.
+// draw draws the keyboard at the bottom of the window, or at the top if it would cover the field.
 func (k *softKeyboard) draw(c Canvas, field image.Rectangle) {
 	view := c.Bounds().Inset(c.Px(8))
 	side := min(c.Px(28), (view.Dx()-c.Px(20))/softColumns)

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// maxTextLength is the most of a text that is ever laid out. Servers choose much of what is shown.
+// maxTextLength is how many bytes of a text are laid out, at most. The limit is needed because servers choose much of
+// what is shown.
 const maxTextLength = 2000
 
 // Font is a typeface at a size.
@@ -32,10 +33,10 @@ func (f Font) size() Dp {
 
 func (c Canvas) face(font Font) *face { return c.painter.glyphs.face(font, c.Px(font.size())) }
 
-// Line is the height of a line of text.
+// Line returns the height of a line of text.
 func (c Canvas) Line(font Font) int { return c.Px(font.size()) * 7 / 5 }
 
-// Width is the width of one line of text.
+// Width returns the width of one line of text.
 func (c Canvas) Width(s string, font Font) int {
 	face := c.face(font)
 	width := fixed.Int26_6(0)
@@ -49,7 +50,7 @@ func (c Canvas) Width(s string, font Font) int {
 func (c Canvas) Text(s string, at image.Point, font Font, colour Colour) {
 	face := c.face(font)
 	pen := fixed.Int26_6(0)
-	at.Y += face.size * 17 / 16 // To the baseline.
+	at.Y += face.size * 17 / 16 // Move down to the baseline.
 	for _, r := range s {
 		glyph := c.painter.glyphs.glyph(face, r, int(pen%64)*subpixels/64)
 		corner := at.Add(glyph.offset).Add(image.Pt(pen.Floor(), 0))
@@ -63,7 +64,7 @@ func (c Canvas) TextIn(s string, r image.Rectangle, font Font, colour Colour) {
 	c.Text(s, Centred(Centre(r), image.Pt(c.Width(s, font), c.Line(font))).Min, font, colour)
 }
 
-// TagSize is the size that Tag needs for a text.
+// TagSize returns the size that Tag needs for a text.
 func (c Canvas) TagSize(s string, font Font) image.Point {
 	return image.Pt(c.Width(s, font), c.Line(font)).Add(c.Pt(10, 2))
 }
@@ -74,7 +75,8 @@ func (c Canvas) Tag(s string, r image.Rectangle, font Font, colour Colour) {
 	c.TextIn(s, r, font, colour)
 }
 
-// fittingLength is the length in bytes of the most of s that fits a width, and at least one character.
+// fittingLength returns the length in bytes of the longest start of s that fits a width. That is at least one
+// character.
 func (c Canvas) fittingLength(s string, font Font, width int) int {
 	face := c.face(font)
 	used := fixed.Int26_6(0)
@@ -98,12 +100,13 @@ func (c Canvas) Fit(s string, font Font, width int) string {
 	return s[:c.fittingLength(s, font, max(1, width-c.Width("…", font)))] + "…"
 }
 
-// Wrap breaks text into lines of a width: at its line breaks, at spaces, and within a word if it must.
+// Wrap breaks text into lines that fit a width. It breaks at line breaks, at spaces, and within a word if it must.
 func (c Canvas) Wrap(s string, font Font, width int) []string {
 	return c.WrapAll(truncated(s), font, width)
 }
 
-// WrapAll is Wrap for a text of any length. A long one is too slow to wrap on every frame.
+// WrapAll wraps as Wrap does, but does not cut the text at maxTextLength. Keep the result, since a long text is too
+// slow to wrap on every frame.
 func (c Canvas) WrapAll(s string, font Font, width int) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(s, "\n") {
@@ -123,7 +126,7 @@ func (c Canvas) WrapAll(s string, font Font, width int) []string {
 	return lines
 }
 
-// Sentence makes an error's text fit to stand alone: a capital, and a full stop.
+// Sentence turns an error's text into a sentence, with a capital and a full stop. A leading file name keeps its case.
 func Sentence(s string) string {
 	if s == "" {
 		return s

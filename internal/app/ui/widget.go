@@ -22,7 +22,7 @@ type Widget interface {
 // Control is a widget that can have the focus.
 type Control interface {
 	Widget
-	// update is called while it has the focus, and reports whether it used the input.
+	// update is called on each tick while the control has the focus, and reports whether the control used the input.
 	update(in Input, box image.Rectangle) bool
 }
 
@@ -43,7 +43,7 @@ func (s widgetState) frame(c Canvas, box image.Rectangle, fill Colour) {
 	c.FillRounded(box.Inset(width), fill.NRGBA())
 }
 
-// Label is wrapped text. An empty one takes no room.
+// Label is a widget of wrapped text. An empty label takes no room.
 type Label Paragraph
 
 func (l *Label) height(c Canvas, width int) int {
@@ -57,12 +57,12 @@ func (l *Label) draw(c Canvas, box image.Rectangle, _ widgetState) {
 	c.Column(box).Paragraph(l.Text, l.Font, l.Colour)
 }
 
-// Button does something. With a Note or a Detail it is drawn as an entry of a list.
+// Button is a control that calls Press. With a Note or a Detail, it is drawn as an entry of a list.
 type Button struct {
 	Label string
 	// Note is on the right, and Detail on a second line.
 	Note, Detail string
-	// Primary marks what most players want next.
+	// Primary highlights the button that most players want next.
 	Primary bool
 	Press   func()
 }
@@ -115,10 +115,10 @@ func drawPair(c Canvas, line image.Rectangle, name, value string) {
 type Choice struct {
 	Label string
 	Value func() string
-	// Step is given 1 or -1.
+	// Step changes the value. It is called with 1 for the next value, or -1 for the previous one.
 	Step func(by int)
 
-	// back is the part of it where a click steps backwards.
+	// back is the part of the control where a click steps backwards.
 	back image.Rectangle
 }
 
@@ -145,12 +145,12 @@ func (h *Choice) update(in Input, box image.Rectangle) bool {
 	return true
 }
 
-// Switch is a Choice between off and on.
+// Switch returns a Choice between No and Yes.
 func Switch(label string, isOn func() bool, set func(on bool)) *Choice {
 	return Either(label, "No", "Yes", isOn, set)
 }
 
-// Either is a Choice between two things.
+// Either returns a Choice between two values.
 func Either(label, first, second string, isSecond func() bool, set func(second bool)) *Choice {
 	value := func() string {
 		if isSecond() {
