@@ -2,8 +2,8 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// hushALSA keeps libasound from filling the terminal with complaints when there is no sound card.
-func hushALSA() {
+// silenceALSA keeps libasound from filling the terminal with complaints when there is no sound card.
+func silenceALSA() {
 	library, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY)
 	if err != nil {
 		return

@@ -2,4 +2,4 @@
 
 package sound
 
-func hushALSA() {}
+func silenceALSA() {}

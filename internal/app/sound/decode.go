@@ -16,16 +16,16 @@ import (
 
 const (
 	sampleRate = 44_100
-	// frameBytes is one sample of 16 bits for each of two channels.
+	// frameBytes is the size of one 16-bit sample for each of two channels.
 	frameBytes = 4
-	// MusicSeconds is the length from which a sound is music.
+	// MusicSeconds is the length at which a sound counts as music, and so is decoded as it plays.
 	MusicSeconds = 30
-	// MaxMinutes is that of the longest.
+	// MaxMinutes is the length of the longest sound that is accepted.
 	MaxMinutes  = 60
 	secondBytes = sampleRate * frameBytes
 )
 
-// stream is the samples of a file.
+// stream reads the decoded samples of a file.
 type stream interface {
 	io.Reader
 	Length() int64

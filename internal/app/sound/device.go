@@ -4,7 +4,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// Speaker plays samples at a volume from 0 to 1. It gives nil if it cannot.
+// Speaker plays samples at a volume from 0 to 1. Play returns nil if the speaker cannot play.
 type Speaker interface {
 	Play(samples *Samples, volume float64) Voice
 }
@@ -16,16 +16,17 @@ type Voice interface {
 	Pause()
 }
 
-// Device is the system's sound output. It uses Oto directly, because Ebitengine's audio context ends
-// the game when there is no device. A process can have only one.
+// Device is the system's sound output. It uses Oto directly, because Ebitengine's audio context ends the game when
+// there is no device. A process can open only one Device.
 type Device struct {
 	context *oto.Context
 	ready   chan struct{}
 }
 
-// OpenDevice returns at once. Sounds are dropped until the device is ready, or for good if there is none.
+// OpenDevice opens the sound output without waiting for it. Sounds are dropped until the device is ready, or for good
+// if there is no device.
 func OpenDevice() *Device {
-	hushALSA()
+	silenceALSA()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      sampleRate,
 		ChannelCount:    2,

@@ -10,12 +10,12 @@ import (
 // maxVoices is how many sounds may play at once, besides the loops and the music.
 const maxVoices = 12
 
-// mixer is the sounds that play.
+// mixer keeps track of the sounds that are playing.
 type mixer struct {
 	speaker             Speaker
 	volume, musicVolume float64
 	playing             []*playing
-	// looped is the names that were to be looped on the last tick, and have been started.
+	// looped names the sounds that were wanted as loops on the last tick, and that have been started.
 	looped []text.Name
 }
 
@@ -26,7 +26,7 @@ type playing struct {
 	isMusic, looped bool
 }
 
-// adjust sets the volume of all that plays and will play.
+// adjust sets the speaker and the volumes, both for the sounds that are playing and for later ones.
 func (m *mixer) adjust(speaker Speaker, volume, musicVolume float64) {
 	m.speaker = speaker
 	m.playing = slices.DeleteFunc(m.playing, func(p *playing) bool { return !p.IsPlaying() })
@@ -53,7 +53,8 @@ func (m *mixer) play(name text.Name, sound content.Sound, loudness float64) {
 	}
 }
 
-// start lets music that is playing already go on, since each level of a town may ask for the same.
+// start starts a sound, and reports whether it is now playing. New music replaces the old, but the same music is not
+// restarted, since each level of a town may ask for it.
 func (m *mixer) start(p *playing, sound content.Sound) (started bool) {
 	p.isMusic = sound.IsMusic
 	isSame := func(other *playing) bool { return other.name.Is(p.name) && (other.looped || !p.looped) }
@@ -72,7 +73,7 @@ func (m *mixer) start(p *playing, sound content.Sound) (started bool) {
 	return p.Voice != nil
 }
 
-// loop starts the sounds that are newly wanted, and stops those that no longer are. Music plays on.
+// loop starts the loops that are newly wanted, and stops the loops that no longer are. Looped music plays on.
 func (m *mixer) loop(wanted []text.Name, library *content.Library) {
 	isWanted := func(name text.Name) bool { return slices.ContainsFunc(wanted, name.Is) }
 	m.stop(func(p *playing) bool { return p.looped && !p.isMusic && !isWanted(p.name) })

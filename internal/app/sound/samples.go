@@ -7,34 +7,34 @@ import (
 	"lintel/internal/media/content"
 )
 
-// Samples reads a sound, once or over and over. The device reads it on a goroutine of its own, so even opening
-// music is left until then.
+// Samples reads a sound, once or in a loop. The device reads it on a goroutine of its own, so music is not even opened
+// until the first Read, to keep that work off the game's goroutine.
 type Samples struct {
 	Sound  content.Sound
 	Looped bool
 
-	round io.Reader
-	// read is how much of this round has been read.
+	pass io.Reader
+	// read is how many bytes of the current pass have been read.
 	read int
 }
 
-// Read ends at any damage in the file.
+// Read reads the next samples. It treats any damage in the file as the end of the sound.
 func (s *Samples) Read(into []byte) (n int, err error) {
 	defer func() {
-		if recover() != nil { // The decoders are others' code, and the data is a server's.
+		if recover() != nil { // The decoders are third-party code, and a server's data must not crash the client.
 			n = 0
 			err = io.EOF
 		}
 	}()
-	if s.round == nil && !s.startRound() {
+	if s.pass == nil && !s.startPass() {
 		return 0, io.EOF
 	}
-	n, err = s.round.Read(into)
+	n, err = s.pass.Read(into)
 	s.read += n
 	if err == nil {
 		return n, nil
 	}
-	// A file that breaks off at once would be opened without end.
+	// A pass that is too short ends the loop, or a file that breaks off at once would be reopened without end.
 	shortest := frameBytes
 	if s.Sound.IsMusic {
 		shortest = secondBytes
@@ -42,19 +42,19 @@ func (s *Samples) Read(into []byte) (n int, err error) {
 	if !s.Looped || s.read < shortest {
 		return n, io.EOF
 	}
-	s.round = nil
+	s.pass = nil
 	return n, nil
 }
 
-func (s *Samples) startRound() bool {
+func (s *Samples) startPass() bool {
 	s.read = 0
 	if !s.Sound.IsMusic {
-		s.round = bytes.NewReader(s.Sound.Data)
+		s.pass = bytes.NewReader(s.Sound.Data)
 		return true
 	}
 	music, err := openStream(s.Sound.Data)
 	if err == nil {
-		s.round = music
+		s.pass = music
 	}
 	return err == nil
 }

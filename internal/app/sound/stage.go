@@ -15,16 +15,16 @@ import (
 const (
 	// maxFigureSounds is the most sounds of ganis that start on one tick.
 	maxFigureSounds = 4
-	// maxAwaited is how many sounds may be waited for, and lateness how long one that is not music is worth that.
+	// maxAwaited is how many sounds may wait for their files. maxDelay is how late a sound other than music may start.
 	maxAwaited = 8
-	lateness   = geom.Second / 2
+	maxDelay   = geom.Second / 2
 )
 
 // Stage decides what is heard on each tick.
 type Stage struct {
 	library *content.Library
 	mixer   mixer
-	// awaited is what scripts have played that has not come yet.
+	// awaited lists the sounds that are to be played as soon as their files are here.
 	awaited []awaited
 }
 
@@ -33,10 +33,10 @@ type awaited struct {
 	since geom.Ticks
 }
 
-// NewStage is silent so far.
+// NewStage returns a stage that takes its sounds from a library.
 func NewStage(library *content.Library) *Stage { return &Stage{library: library} }
 
-// Close stops all that plays.
+// Close stops every sound.
 func (s *Stage) Close() {
 	s.mixer.stop(func(*playing) bool { return true })
 	*s = Stage{library: s.library}
@@ -54,7 +54,7 @@ func (s *Stage) Observe(g *game.Game, events []event.Event, speaker Speaker, vol
 	}
 	s.awaited = slices.DeleteFunc(s.awaited, func(a awaited) bool {
 		sound := s.library.Sound(a.Sound)
-		if sound.IsMusic || g.Now()-a.since < lateness {
+		if sound.IsMusic || g.Now()-a.since < maxDelay {
 			s.mixer.play(a.Sound, sound, 1-a.Softer)
 		}
 		return sound.Data != nil || !s.library.Pending(a.Sound)
@@ -108,7 +108,7 @@ func (s *Stage) hearFigures(g *game.Game) {
 	}
 }
 
-// figures yields those round the player, and the player first, who is then heard in any crowd.
+// figures yields the figures round the player. The player's own comes first, so that it is heard in any crowd.
 func figures(g *game.Game) iter.Seq2[*figure.Figure, geom.MapPoint] {
 	return func(yield func(*figure.Figure, geom.MapPoint) bool) {
 		if g.CanMove() && !yield(&g.Player().Figure, g.Walker().Pos) {
