@@ -12,13 +12,13 @@ import (
 //go:embed demo standin
 var files embed.FS
 
-// Demo is the demo world, as a GServer folder.
+// Demo returns the demo world, as a GServer folder.
 func Demo() fs.FS { return folder("demo") }
 
-// StandIns is the built-in images, animations and sounds, by their names in lower case.
+// StandIns returns the built-in images, animations and sounds, by their names in lower case.
 func StandIns() fs.FS { return folder("standin") }
 
 func folder(name string) fs.FS {
-	sub, _ := fs.Sub(files, name) // It fails only for a malformed name.
+	sub, _ := fs.Sub(files, name) // Sub fails only for a malformed name.
 	return sub
 }

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/fixture"
 )
 
-// contentOf is the part of a file to compare: its bytes or, since PNG compression may change with Go, its pixels.
+// contentOf returns what to compare of a file: its bytes or, since PNG compression may change with Go, its pixels.
 func contentOf(t *testing.T, name string, data []byte) []byte {
 	t.Helper()
 	if path.Ext(name) != ".png" {

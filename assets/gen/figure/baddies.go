@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// baddySheet has a row for each type of baddy: its steps, then hurt, three frames of dying, and ripples.
+// baddySheet draws a row for each type of baddy: its steps, then a hurt frame, three frames of dying, and ripples.
 func baddySheet() *image.NRGBA {
 	steel := ramp(0xE9F0F7, 0xAEB4C4, 0x7E859E, 0x565B75)
 	moss := ramp(0xB5C97A, 0x6F8F4A, 0x4C6B3C, 0x324A33)
@@ -35,7 +35,7 @@ func baddySheet() *image.NRGBA {
 	return stack(rows...)
 }
 
-// flashed is src gone pale, with a red outline. Its shadow stays as it is.
+// flashed returns a pale copy of src with a red outline. The shadow is unchanged.
 func flashed(src *image.NRGBA) *image.NRGBA {
 	pale := func(level uint8) uint8 { return 0xAA + level/3 }
 	return render(src.Rect.Dx(), src.Rect.Dy(), func(x, y int) color.NRGBA {
@@ -57,10 +57,10 @@ type soldier struct {
 	horned        bool
 }
 
-// marching is one of two strides, with the head held still.
+// marching returns the pose of one of a baddy's two strides, in which the head keeps still.
 func marching(dir geom.Dir, step int) pose { return walking()[1+2*step][dir] }
 
-// dressed is a pose's body in one material.
+// dressed draws a pose's body in one material.
 func dressed(p pose, material paint.Palette, trim color.NRGBA) *image.NRGBA {
 	doll := puppet{p, paint.New(cell, cell), palette(paint.Palette{
 		's': material['A'],
@@ -141,7 +141,7 @@ func (s soldier) helmet(m model, dir geom.Dir) {
 	}
 }
 
-// wade is the soldier up to the waist in water.
+// wade draws the soldier up to the waist in water.
 func (s soldier) wade(dir geom.Dir, step int) model {
 	const sunk = 5
 	m := newModel()
@@ -151,7 +151,7 @@ func (s soldier) wade(dir geom.Dir, step int) model {
 	return m
 }
 
-// polearm is a head on a shaft.
+// polearm draws a head on a shaft.
 func polearm(head *image.NRGBA) *image.NRGBA {
 	const length = 33
 	img := paint.New(head.Rect.Dx(), length)

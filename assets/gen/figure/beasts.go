@@ -72,7 +72,7 @@ func octopus(dir geom.Dir, step int) model {
 	return m
 }
 
-// reptile walks upright: a lizard or, with wings and horns, a dragon.
+// reptile is a baddy that walks upright: a lizard or, with wings and horns, a dragon.
 type reptile struct {
 	scales paint.Palette
 	winged bool
@@ -134,7 +134,7 @@ func (r reptile) profile(m model) {
 	m.mark(6, 19, r.scales, `..k........... .............. .............k kkkkkkkkkkkkk. ..w..w..w.....`)
 }
 
-// horns are a dragon's. A lizard has frills.
+// horns draws a dragon's horns, or a lizard's frills.
 func (r reptile) horns(m model) {
 	if r.winged {
 		m.partPair(13, 3, paint.Sprite(cream(), `l..... la.... la.... laa... laaA.. .aaAA. .aaAAA ..AAAA`))

@@ -76,8 +76,8 @@ const (
 	hand         = `.ss. ssss ssss .ss.`
 )
 
-// bodyPalette has the key colours for skin, coat, sleeves (a), shoes (f) and belt. The rest are
-// neutral, since they must suit whatever replaces those.
+// bodyPalette returns the key colours for skin (s), coat (c), sleeves (a), shoes (f) and belt (b). Its other colours
+// are neutral, since they must suit whatever colours a player chooses.
 func bodyPalette() paint.Palette {
 	colours := palette(shades("gpP", 0xA9A3B8, 0x5A5470, 0x433D57))
 	for i, key := range gani.KeyColours() {
@@ -86,7 +86,7 @@ func bodyPalette() paint.Palette {
 	return colours
 }
 
-// Stock cells that lie outside the grid of poses.
+// These two cells of the stock body sheet lie outside the grid of poses.
 func haulingUpRect() image.Rectangle { return box(0, 672, 32, 48) }
 func fallenRect() image.Rectangle    { return box(32, 672, 48, 32) }
 
@@ -176,7 +176,7 @@ func (p puppet) leg(hip, ankle image.Point, boot *image.NRGBA) {
 	}
 	p.piece(func(layer *image.NRGBA) {
 		stroke(layer, hip.Add(p.lean), ankle.Sub(pt(0, 1)), p.sprite(trouserBrush))
-		// The shaft stands under the ankle, and the toe sticks out.
+		// The boot's shaft stands under the ankle, and its toe sticks out.
 		left := ankle.X - 2
 		if !solid(boot, 0, 0) {
 			left -= boot.Rect.Dx() - 4

@@ -7,7 +7,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// ring is eight uneven points round a centre, at about the given distance.
+// ring returns eight unevenly spaced points round a centre, at about the given distance.
 func ring(centre image.Point, distance int) []image.Point {
 	hundredths := []image.Point{{10, -100}, {72, -62}, {100, 8}, {62, 74}, {-8, 96}, {-74, 64}, {-100, -10}, {-60, -76}}
 	var points []image.Point
@@ -19,7 +19,7 @@ func ring(centre image.Point, distance int) []image.Point {
 
 func smoke() paint.Palette { return ramp(0xFFFFFF, 0xEDE8F2, 0xBDB4CE, 0x8E84A6) }
 
-// puff is a frame of the smoke that a baddy leaves.
+// puff draws a frame of the smoke that a baddy leaves.
 func puff(frame int) *image.NRGBA {
 	img := paint.New(figureCell, figureCell)
 	middle := pt(24, 28-frame)
@@ -40,7 +40,8 @@ func spark() *image.NRGBA {
 	return paint.Sprite(palette(), `...y... ...z... ..zwz.. yzwwwzy ..zwz.. ...z... ...y...`)
 }
 
-// explosionSheet is a fireball that grows and turns to smoke. At its height it fills its cell, to meet its neighbours.
+// explosionSheet draws a fireball that grows and turns to smoke. At its largest it fills its cell, so that it meets its
+// neighbours.
 func explosionSheet() *image.NRGBA {
 	middle := pt(16, 16)
 	fireball := func(size int, heat string) *image.NRGBA {
@@ -71,7 +72,7 @@ func translucent(src *image.NRGBA, alpha uint8) *image.NRGBA {
 	})
 }
 
-// debrisSheet has four frames each of leaves, grass, stone, wood, sparks and a splash.
+// debrisSheet draws four frames each of leaves, grass, stone, wood, sparks and a splash.
 func debrisSheet() *image.NRGBA {
 	scrap := func(colours paint.Palette, art string) *image.NRGBA {
 		return centred(12, 12, paint.Sprite(colours, art))
@@ -88,7 +89,7 @@ func debrisSheet() *image.NRGBA {
 // debrisCell is the side of a frame of debris.
 const debrisCell = 64
 
-// scattering is pieces that tumble outwards, rise and fall.
+// scattering draws the frames of scraps that tumble outwards, rise and fall.
 func scattering(scrap *image.NRGBA, reach int) *image.NRGBA {
 	var frames []*image.NRGBA
 	for frame, percent := range []int{36, 66, 88, 100} {

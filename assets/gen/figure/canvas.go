@@ -17,7 +17,7 @@ func box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+wi
 
 func ink() color.NRGBA { return paint.RGB(0x261B2D) }
 
-// shades gives each of the characters the colour in the same place.
+// shades returns a palette that gives the first character the first colour, and so on.
 func shades(characters string, colours ...uint32) paint.Palette {
 	palette := paint.Palette{}
 	for i, hex := range colours {
@@ -26,7 +26,7 @@ func shades(characters string, colours ...uint32) paint.Palette {
 	return palette
 }
 
-// palette adds to the colours that all the art shares: ink, white, gold, steel and wood.
+// palette returns the extras together with the colours that all the art shares: ink, white, gold, steel and wood.
 func palette(extras ...paint.Palette) paint.Palette {
 	all := shades("wzyYnmMotT", 0xFFFDF5,
 		0xFFF0A0, 0xF5C542, 0xC2862B,
@@ -52,7 +52,7 @@ func render(width, height int, colourAt func(x, y int) color.NRGBA) *image.NRGBA
 
 func solid(img *image.NRGBA, x, y int) bool { return img.NRGBAAt(x, y).A != 0 }
 
-// outlined is src with ink on every clear pixel beside a solid one.
+// outlined returns a copy of src with ink on every clear pixel beside a solid one.
 func outlined(src *image.NRGBA) *image.NRGBA {
 	return render(src.Rect.Dx(), src.Rect.Dy(), func(x, y int) color.NRGBA {
 		if !solid(src, x, y) && (solid(src, x-1, y) || solid(src, x+1, y) || solid(src, x, y-1) || solid(src, x, y+1)) {
@@ -62,14 +62,14 @@ func outlined(src *image.NRGBA) *image.NRGBA {
 	})
 }
 
-// centred is src outlined, in the middle of a picture of the given size.
+// centred returns src, outlined, in the middle of a picture of the given size.
 func centred(width, height int, src *image.NRGBA) *image.NRGBA {
 	img := paint.New(width, height)
 	paint.Over(img, (width-src.Rect.Dx())/2, (height-src.Rect.Dy())/2, src)
 	return outlined(img)
 }
 
-// symmetric is a left half beside its reflection.
+// symmetric returns a left half beside its reflection.
 func symmetric(half *image.NRGBA) *image.NRGBA { return strip(half, paint.Mirror(half)) }
 
 // strip lays pictures side by side.
@@ -87,7 +87,7 @@ func strip(pictures ...*image.NRGBA) *image.NRGBA {
 	return img
 }
 
-// rotated is src after a quarter turn clockwise.
+// rotated returns src after a quarter turn clockwise.
 func rotated(src *image.NRGBA) *image.NRGBA {
 	height := src.Rect.Dy()
 	return render(height, src.Rect.Dx(), func(x, y int) color.NRGBA { return src.NRGBAAt(y, height-1-x) })
@@ -103,12 +103,12 @@ func stroke(dst *image.NRGBA, from, to image.Point, brush *image.NRGBA) {
 	span := to.Sub(from)
 	steps := max(abs(span.X), abs(span.Y), 1)
 	for i := range steps + 1 {
-		// Adding from before the division keeps the sum positive, so that it rounds to the nearest.
+		// The start is added before the division. That keeps the sum positive, so it rounds to the nearest pixel.
 		stamp(dst, from.Mul(2*steps).Add(span.Mul(2*i)).Add(pt(steps, steps)).Div(2*steps), brush)
 	}
 }
 
-// ellipseDepth is 0 at the centre of the ellipse that fills r, and 100 on its edge.
+// ellipseDepth measures how far out a pixel lies in the ellipse that fills r: 0 at the centre, and 100 on the edge.
 func ellipseDepth(r image.Rectangle, x, y int) int {
 	dx, dy := 2*x+1-r.Min.X-r.Max.X, 2*y+1-r.Min.Y-r.Max.Y
 	return 100*dx*dx/(r.Dx()*r.Dx()) + 100*dy*dy/(r.Dy()*r.Dy())

@@ -11,22 +11,22 @@ import (
 	"lintel/assets/gen/world/pixel"
 )
 
-// carriedSheet is a bush, a sign, a vase, two stones, three bombs, and the shadow of any of them.
+// carriedSheet draws a bush, a sign, a vase, two stones, three bombs, and the shadow of any of them.
 func carriedSheet() *image.NRGBA {
 	ground := paint.New(cell, cell)
 	stamp(ground, pt(16, 16), patch(color.NRGBA{0x14, 0x18, 0x2C, 0x28}, 28, 14))
 	stamp(ground, pt(16, 16), patch(color.NRGBA{0x14, 0x18, 0x2C, 0x38}, 22, 10))
 	return strip(
-		uprooted(art.Bush(pixel.Clear)), uprooted(art.Signpost()), vase(),
-		uprooted(art.Boulder(pixel.Stone)), uprooted(art.Boulder(pixel.Gloom)),
+		withoutShadow(art.Bush(pixel.Clear)), withoutShadow(art.Signpost()), vase(),
+		withoutShadow(art.Boulder(pixel.Stone)), withoutShadow(art.Boulder(pixel.Gloom)),
 		bomb(iron()), bomb(red()), joltBomb(), ground)
 }
 
-// uprooted is one of the demo world's objects, without its shadow.
-func uprooted(object art.Sprite) *image.NRGBA {
+// withoutShadow converts one of the demo world's objects to a picture, leaving out its shadow.
+func withoutShadow(object art.Sprite) *image.NRGBA {
 	picture, err := png.Decode(bytes.NewReader(object.PNG()))
 	if err != nil {
-		panic(err) // It was encoded a moment ago.
+		panic(err) // The picture was encoded a moment ago, so this cannot happen.
 	}
 	return render(cell, cell, func(x, y int) color.NRGBA {
 		if !object.At(x, y).Opaque() {
@@ -51,7 +51,7 @@ func vase() *image.NRGBA {
 	return m.NRGBA
 }
 
-// bombSheet has each power of bomb twice: as it lies, and as it blinks.
+// bombSheet draws each power of bomb twice: as it lies, and as it blinks.
 func bombSheet() *image.NRGBA {
 	var cells []*image.NRGBA
 	for _, b := range []*image.NRGBA{bomb(iron()), bomb(red()), joltBomb()} {

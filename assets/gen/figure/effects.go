@@ -7,7 +7,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// The cells of the stock sprites.png that a figure's ganis use.
+// These are the cells of the stock sprites.png that a figure's ganis use.
 func shadowRect() image.Rectangle          { return box(0, 0, 24, 12) }
 func rippleRect(phase int) image.Rectangle { return box(0, 306+16*phase, 32, 16) }
 func sweatRect(index int) image.Rectangle  { return box(index%2*12, 82+index/2*8, 12, 8) }
@@ -28,7 +28,7 @@ func spriteSheet() *image.NRGBA {
 	return sheet
 }
 
-// A liquid has foam (w), a paler band (b) and a depth (d).
+// A liquid's palette has foam (w), a pale band (b) and a deep colour (d).
 func water() paint.Palette { return shades("wbd", 0xFFFDF5, 0xA5DDF5, 0x6FB8E8) }
 func lava() paint.Palette  { return shades("wbd", 0xFFF0A0, 0xFFB23D, 0xF2702E) }
 
@@ -42,7 +42,7 @@ func shadow() *image.NRGBA {
 	})
 }
 
-// ripples is a ring of foam round a patch of disturbed liquid. The two phases break it in different places.
+// ripples draws a ring of foam round a patch of disturbed liquid. The two phases break it in different places.
 func ripples(colours paint.Palette, phase int) *image.NRGBA {
 	seeThrough := colours['d']
 	seeThrough.A = 0xC0
@@ -62,7 +62,7 @@ func ripples(colours paint.Palette, phase int) *image.NRGBA {
 	})
 }
 
-// wadeSheet has two frames of shallow water, above two of tall grass. Both are drawn over the feet.
+// wadeSheet draws two frames of shallow water, above two of tall grass. The game draws them over a figure's feet.
 func wadeSheet() *image.NRGBA {
 	sheet := paint.New(64, 32)
 	for phase := range 2 {
@@ -72,7 +72,7 @@ func wadeSheet() *image.NRGBA {
 	return sheet
 }
 
-// shallows is ripples without the far side of the ring, which the legs would hide.
+// shallows draws ripples without the far side of the ring, which the legs would hide.
 func shallows(phase int) *image.NRGBA {
 	ring := ripples(water(), phase)
 	return render(32, 16, func(x, y int) color.NRGBA {
@@ -107,7 +107,7 @@ func tufts(phase int) *image.NRGBA {
 	return img
 }
 
-// doze is the letter that floats over a sleeper.
+// doze draws the letter that floats over a sleeper.
 func doze() *image.NRGBA {
 	return centred(8, 8, paint.Sprite(palette(), `wwwwww ...ww. ..ww.. .ww... ww.... wwwwww`))
 }

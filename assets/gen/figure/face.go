@@ -48,7 +48,7 @@ func skull() feature {
 		.....SSSSSSS...........`)}}
 }
 
-// expression is a pair of eyes, cheeks and a mouth.
+// expression returns the eyes, cheeks and mouth for a mood.
 func expression(m mood) feature {
 	const (
 		open     = `.kkk .wkk .wke ..ee`
@@ -56,7 +56,7 @@ func expression(m mood) feature {
 		squeezed = `.... .kk. ...k .kk.`
 		crossed  = `.... .k.k ..k. .k.k`
 	)
-	// The mouth is its left half.
+	// The mouth is given as its left half, which is mirrored.
 	eye := open
 	mouth := `T. .T`
 	switch m {

@@ -103,7 +103,7 @@ func (b blade) draw(colours paint.Palette) *image.NRGBA {
 	}))
 }
 
-// shieldRects is the stock layout, by direction.
+// shieldRects returns the cells of the stock shield sheet, by direction.
 func shieldRects() [4]image.Rectangle {
 	return [...]image.Rectangle{box(0, 0, 6, 18), box(6, 0, 8, 20), box(14, 0, 16, 20), box(30, 0, 8, 20)}
 }

@@ -62,7 +62,7 @@ func tousled() feature {
 	}
 }
 
-// combed is the top of flowing or bobbed hair, down to the brow.
+// combed returns the top of flowing or bobbed hair, down to the brow.
 func combed() feature {
 	const crown = `
 		.........hhhhhhhh.........
@@ -192,7 +192,8 @@ func bob() feature {
 	}
 }
 
-// curls heaps up one small ringlet, in rows of (y, x, x, …) from the bottom.
+// curls returns hair that is made of many copies of one ringlet. Each row of them is given as (y, x, x, …), from the
+// bottom up.
 func curls() feature {
 	const ringlet = `
 		..hhh..

@@ -28,7 +28,7 @@ func (f feature) seen(dir geom.Dir) []layer {
 	return [...][]layer{f.back, f.side, f.front, f.side}[dir]
 }
 
-// person is a face, and what grows or is worn over it, from the inside out.
+// person is a face, and the features that grow or are worn over it, from the innermost to the outermost.
 type person struct {
 	colours  paint.Palette
 	features []feature
@@ -93,7 +93,7 @@ const (
 	fainted
 )
 
-// headRect is the stock layout: one column, in which the fifth cell is taller than the rest.
+// headRect returns a head's cell in the stock layout, which is one column whose fifth cell is taller than the rest.
 func headRect(m mood, dir geom.Dir) image.Rectangle {
 	const tall, extra = 4, 16
 	switch index := 4*int(m) + int(dir); {

@@ -24,7 +24,7 @@ func bow() feature {
 	}
 }
 
-// beard goes with a bald head and bushy brows.
+// beard returns a beard, with a bald head and bushy brows.
 func beard() feature {
 	const shine = `..ww .w.. w...`
 	return feature{
@@ -167,7 +167,7 @@ func pointedHat() feature {
 	}
 }
 
-// bandana goes with sideburns and an eye patch.
+// bandana returns a bandana, with sideburns and an eye patch.
 func bandana() feature {
 	scarf := func(x int) layer {
 		return one(x, 3, `

@@ -7,7 +7,8 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// icon is a doorway under a stone lintel. It is drawn at half size, so that it also reads when scaled down.
+// icon draws Lintel's icon, a doorway under a stone lintel. It is drawn at half size and then doubled, so that it stays
+// clear when it is scaled down.
 func icon() *image.NRGBA {
 	small := paint.New(cell, cell)
 	paint.Fill(small, 3, 9, 26, 19, ink())
@@ -26,7 +27,7 @@ func icon() *image.NRGBA {
 	return render(2*cell, 2*cell, func(x, y int) color.NRGBA { return small.NRGBAAt(x/2, y/2) })
 }
 
-// stone is a block of that size, within its outline.
+// stone draws a block of the given size, with an outline round it.
 func stone(size image.Point) *image.NRGBA {
 	colours := ramp(0xE6E0D4, 0xB8B2AE, 0x8A8494, 0xA29CA2)
 	return centred(size.X+2, size.Y+2, render(size.X, size.Y, func(x, y int) color.NRGBA {
@@ -43,7 +44,7 @@ func stone(size image.Point) *image.NRGBA {
 	}))
 }
 
-// beyondTheDoor is a path to a sunrise.
+// beyondTheDoor draws a path to a sunrise.
 func beyondTheDoor() *image.NRGBA {
 	return paint.Sprite(palette(shades("BbpgGd", 0x4C7FD6, 0x7DBDF0, 0xFFD9A8, 0x86CF5C, 0x52A647, 0x357F45)), `
 		BBBBBBBBBBBBBB

@@ -7,7 +7,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// itemSheet has a cell for each item, in the order of their numbers.
+// itemSheet draws a cell for each item, in the order of their numbers.
 func itemSheet() *image.NRGBA {
 	return strip(
 		gem(green()), gem(blue()), gem(red()), bombs(), arrows(),
@@ -269,7 +269,7 @@ func blast() *image.NRGBA {
 	return item(img)
 }
 
-// whirl is a sword within the arc of its swing.
+// whirl draws a sword within the arc of its swing.
 func whirl() *image.NRGBA {
 	colours := blue()
 	outer := box(2, 2, 28, 28)

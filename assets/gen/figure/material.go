@@ -7,7 +7,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// ramp is one material, from its highlight (l) through a and A to its deepest shade (d).
+// ramp returns the palette of one material, from its highlight (l) through a and A to its deepest shade (d).
 func ramp(light, base, shade, deep uint32) paint.Palette {
 	return palette(shades("laAd", light, base, shade, deep))
 }
@@ -37,7 +37,7 @@ func symmetricLit(material paint.Palette, half string) *image.NRGBA {
 	return strip(paint.Sprite(material, half), paint.Mirror(paint.Sprite(darker, half)))
 }
 
-// ball is lit from the top left.
+// ball draws a sphere that is lit from the top left.
 func ball(material paint.Palette, size int) *image.NRGBA {
 	whole := box(0, 0, size, size)
 	return render(size, size, func(x, y int) color.NRGBA {

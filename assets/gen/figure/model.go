@@ -54,7 +54,7 @@ func (m model) castShadow(x, y, width, height int) {
 	paint.Over(m, x, y, patch(shadow().NRGBAAt(12, 6), width, height))
 }
 
-// patch is an ellipse of one colour.
+// patch draws an ellipse of one colour.
 func patch(colour color.NRGBA, width, height int) *image.NRGBA {
 	return render(width, height, func(x, y int) color.NRGBA {
 		if ellipseDepth(box(0, 0, width, height), x, y) >= 100 {
@@ -64,7 +64,7 @@ func patch(colour color.NRGBA, width, height int) *image.NRGBA {
 	})
 }
 
-// oval is lit from the top left, and duller than a ball.
+// oval draws an ellipse that is lit from the top left, with a duller highlight than a ball's.
 func oval(material paint.Palette, width, height int) *image.NRGBA {
 	whole := box(0, 0, width, height)
 	return render(width, height, func(x, y int) color.NRGBA {
@@ -86,7 +86,7 @@ func oval(material paint.Palette, width, height int) *image.NRGBA {
 // view draws one step of a creature that faces up, left or down.
 type view func(dir geom.Dir, step int) model
 
-// steps is two steps in each direction. Facing right is facing left in a mirror.
+// steps draws a row of two steps in each direction. The steps to the right mirror those to the left.
 func (v view) steps() *image.NRGBA {
 	var cells []*image.NRGBA
 	for _, dir := range geom.Dirs() {
@@ -101,7 +101,7 @@ func (v view) steps() *image.NRGBA {
 	return strip(cells...)
 }
 
-// stack lays rows of one size under each other.
+// stack joins pictures of one size, each under the one before.
 func stack(rows ...*image.NRGBA) *image.NRGBA {
 	size := rows[0].Rect.Size()
 	img := paint.New(size.X, size.Y*len(rows))

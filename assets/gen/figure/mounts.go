@@ -8,7 +8,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// horse keeps its head clear of the rider, who is drawn over it.
+// horse draws one step of a horse. Its head stays clear of the rider, who is drawn over the horse.
 func horse(dir geom.Dir, step int) model {
 	if dir == geom.Left {
 		return horseFromSide(step)
@@ -103,8 +103,8 @@ func boat(dir geom.Dir, step int) model {
 	return m
 }
 
-// boatPlan is a boat from above. Its shader is told how far a pixel is along the boat (-100 at the bow, 100 at the
-// stern), its row or column of planking, and its depth (100 at the rim).
+// boatPlan draws a boat from above. The shader is told how far along the boat a pixel is (-100 at the bow, 100 at the
+// stern), which row or column of planking it is in, and how near the rim it is (100 at the rim).
 func boatPlan(dir geom.Dir, width, height int, shader func(along, across, depth int) color.NRGBA) *image.NRGBA {
 	return render(width, height, func(x, y int) color.NRGBA {
 		along := 100 * (2*y + 1 - height) / height

@@ -37,7 +37,7 @@ func shadowPiece() piece { return piece{cutout{"SPRITES", shadowRect()}, pt(12, 
 
 func (p pose) body() piece { return piece{cutout{"BODY", p.rect}, p.at} }
 
-// headPieces is a head under the hat in ATTR1, whose sheet has a 48 px cell for each direction.
+// headPieces returns a head and, over it, the hat in ATTR1. A hat's sheet has a 48 px cell for each direction.
 func headPieces(m mood, dir geom.Dir, at image.Point) []piece {
 	const hatCell = 48
 	hat := box(int(dir)*hatCell, 0, hatCell, hatCell)
@@ -58,7 +58,7 @@ func posed(s stance, m mood) frame {
 	return newFrame(func(dir geom.Dir) []piece { return s[dir].pieces(m) })
 }
 
-// shielded carries the shield in front when facing down, and otherwise behind the body.
+// shielded returns a stance's frame with a shield, which is in front when facing down and otherwise behind the body.
 func shielded(s stance) frame {
 	return newFrame(func(dir geom.Dir) []piece {
 		p := s[dir]
@@ -78,7 +78,7 @@ func shielded(s stance) frame {
 	})
 }
 
-// stride goes through the steps in the given order, with a footfall in each half.
+// stride returns the frames of the steps in the given order, with the sound of a footfall in each half.
 func stride(steps []stance, draw func(stance) frame, order ...int) []frame {
 	var frames []frame
 	for _, step := range order {
@@ -116,7 +116,7 @@ func swim() []frame {
 	return []frame{paddle(0).playing("water.wav"), paddle(1), paddle(0), paddle(1)}
 }
 
-// sit is raised onto the seat, and casts no shadow.
+// sit returns the frame of a figure that is raised onto a seat, and casts no shadow.
 func sit() frame {
 	seated := reeling()
 	seated[geom.Up] = lifting()[geom.Up]
@@ -132,7 +132,7 @@ func sit() frame {
 	})
 }
 
-// sleep shows only the head, since the bed is the blanket.
+// sleep returns the frames of sleeping. They show only the head, since the bed's tiles show the blanket.
 func sleep() []frame {
 	var frames []frame
 	for _, drift := range []image.Point{{36, -6}, {39, -10}, {41, -15}} {
@@ -221,7 +221,7 @@ func swing() []frame {
 	return frames
 }
 
-// collapse spins once and falls over.
+// collapse returns the frames of dying: the figure spins once and falls over.
 func collapse() []frame {
 	var frames []frame
 	for _, turn := range []geom.Dir{geom.Down, geom.Right, geom.Up, geom.Left, geom.Down} {

@@ -7,8 +7,8 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// npcSheet stands in for NPCs whose images cannot be had: a thing, a door, a person and a light. They are
-// muted and let the floor show through, because a room may hold dozens, and each is only a guess.
+// npcSheet draws the stand-ins for NPCs whose images are missing: a thing, a door, a person and a light. They are muted
+// and let the floor show through, because a room may hold dozens, and each is only a guess.
 func npcSheet() *image.NRGBA { return strip(someThing(), someDoor(), somePerson(), someLight()) }
 
 func faded(c color.NRGBA, alpha int) color.NRGBA {
@@ -16,13 +16,13 @@ func faded(c color.NRGBA, alpha int) color.NRGBA {
 	return c
 }
 
-// muted is a shape with an outline, partly transparent.
+// muted draws a shape with an outline, partly transparent.
 func muted(alpha int, colourAt func(x, y int) color.NRGBA) *image.NRGBA {
 	img := outlined(render(cell, cell, colourAt))
 	return render(cell, cell, func(x, y int) color.NRGBA { return faded(img.NRGBAAt(x, y), alpha) })
 }
 
-// someThing is a low, rounded block.
+// someThing draws a low, rounded block.
 func someThing() *image.NRGBA {
 	return muted(0x70, func(x, y int) color.NRGBA {
 		at := pt(x, y)
@@ -37,7 +37,7 @@ func someThing() *image.NRGBA {
 	})
 }
 
-// someDoor is an arch of planks.
+// someDoor draws an arch of planks.
 func someDoor() *image.NRGBA {
 	wood := leather()
 	return muted(0xD8, func(x, y int) color.NRGBA {
@@ -55,7 +55,7 @@ func someDoor() *image.NRGBA {
 	})
 }
 
-// somePerson is a head and shoulders.
+// somePerson draws a head and shoulders.
 func somePerson() *image.NRGBA {
 	return muted(0xC8, func(x, y int) color.NRGBA {
 		switch {
@@ -69,7 +69,7 @@ func somePerson() *image.NRGBA {
 	})
 }
 
-// someLight is a warm spot that fades outwards.
+// someLight draws a warm spot that fades outwards.
 func someLight() *image.NRGBA {
 	return render(cell, cell, func(x, y int) color.NRGBA {
 		depth := ellipseDepth(box(0, 0, cell, cell), x, y)

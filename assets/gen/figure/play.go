@@ -2,7 +2,7 @@ package figure
 
 import "lintel/assets/gen/paint"
 
-// playFiles is the art for fighting, carrying and riding. The sheets have layouts of our own.
+// playFiles generates the art for fighting, carrying and riding. These sheets have layouts of our own.
 func playFiles() paint.Files {
 	return paint.Files{
 		"baddies.png":   paint.PNG(baddySheet()),

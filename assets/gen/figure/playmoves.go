@@ -7,7 +7,8 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// spin turns once to the left, through the frames of a swing in which the blade is straight out, or half way on.
+// spin returns the frames of one turn to the left. It reuses the frames of a swing in which the blade points straight
+// out, or half way to the next direction.
 func spin() []frame {
 	const straight = 2
 	halfWay := [...]int{geom.Up: 4, geom.Left: 3, geom.Down: 4, geom.Right: 0}
@@ -26,7 +27,7 @@ func spin() []frame {
 	return frames
 }
 
-// shoot holds out a bow, which kicks back.
+// shoot returns the frames of holding out a bow, which then kicks back.
 func shoot() []frame {
 	bowAt := [...]image.Point{geom.Up: {8, -13}, geom.Left: {-9, 16}, geom.Down: {8, 26}, geom.Right: {25, 16}}
 	aim := func(kick int) frame {
@@ -44,7 +45,7 @@ func shoot() []frame {
 	return []frame{aim(0), aim(2)}
 }
 
-// astride is seated, and casts no shadow. The bounce lifts it off the saddle.
+// astride returns the frame of a seated rider, who casts no shadow. bounce lifts the rider off the saddle.
 func astride(bounce int) frame {
 	return newFrame(func(dir geom.Dir) []piece {
 		p := reeling()[dir]

@@ -11,12 +11,12 @@ import (
 type pose struct {
 	dir  geom.Dir
 	rect image.Rectangle
-	// at and head are where the body's cell and the head's go, from the figure's position.
-	// They stay within a few pixels of where the stock ganis put them.
+	// at and head are where the body's cell and the head's cell are drawn, from the figure's position. They stay within a
+	// few pixels of where the stock ganis put them.
 	at, head image.Point
 	// lean moves the torso within the cell.
 	lean image.Point
-	// hands and feet are within the cell: left then right, or near then far. A zero hand is not drawn.
+	// hands and feet are points within the cell: left then right, or near then far. A hand at 0, 0 is not drawn.
 	hands, feet      pair
 	seated, armsOnly bool
 }
@@ -25,13 +25,13 @@ type pair [2]image.Point
 
 func two(x0, y0, x1, y1 int) pair { return pair{pt(x0, y0), pt(x1, y1)} }
 
-// abreast is a point and its reflection in the middle of the cell.
+// abreast returns a point and its reflection across the middle of the cell.
 func abreast(x, y int) pair { return two(x, y, cell-x, y) }
 
 // stance is a pose for each direction.
 type stance [4]pose
 
-// onRow puts three views on a row of the sheet.
+// onRow returns the stance whose cells are a row of the sheet. The side view serves for both left and right.
 func onRow(row int, up, side, down pose) stance {
 	s := stance{up, side, down, side}
 	for _, dir := range geom.Dirs() {
@@ -43,23 +43,24 @@ func onRow(row int, up, side, down pose) stance {
 	return s
 }
 
-// flipX is where something of that width goes when the whole figure is mirrored.
+// flipX returns the x of something of the given width once the whole figure is mirrored.
 func flipX(x, width int) int {
 	const figureWidth = 48
 	return figureWidth - width - x
 }
 
-// facing is a pose seen from the front or the back, with head and torso sunk by the same amount.
+// facing returns a pose seen from the front or the back, with the head and the torso lowered by sink.
 func facing(sink int, hands, feet pair) pose {
 	return pose{at: pt(8, 16), head: pt(8, 2+sink), lean: pt(0, sink), hands: hands, feet: feet}
 }
 
-// profile is a pose seen from the side.
+// profile returns a pose seen from the side.
 func profile(lean image.Point, hands, feet pair) pose {
 	return pose{at: pt(12, 16), head: pt(12, 2).Add(lean), lean: lean, hands: hands, feet: feet}
 }
 
-// drawnAt moves the pose's cell, and leaves the body where it is on the screen.
+// drawnAt returns the pose with its cell drawn at x, y. The body shifts within the cell, so it stays where it was on
+// the screen.
 func (p pose) drawnAt(x, y int) pose {
 	shift := p.at.Sub(pt(x, y))
 	p.at = pt(x, y)
@@ -91,7 +92,7 @@ func standing() stance {
 	return onRow(0, front, profile(pt(0, 0), two(13, 21, 0, 0), two(14, 25, 11, 25)), front)
 }
 
-// walking runs from one full stride, through the feet passing, to the other.
+// walking returns the steps of a walk: from one full stride, through the feet passing, to the other full stride.
 func walking() []stance {
 	front := [...]pose{
 		facing(-1, two(6, 16, 24, 21), two(13, 26, 19, 21)),
@@ -116,7 +117,7 @@ func walking() []stance {
 	return steps
 }
 
-// swinging has a fourth pose only for facing up, as the stock sheet does.
+// swinging returns the poses of a sword's swing. As on the stock sheet, only facing up has a fourth pose.
 func swinging() []stance {
 	last := onRow(9, facing(0, two(3, 9, 26, 20), two(12, 25, 20, 24)), pose{}, pose{})
 	return []stance{
@@ -150,7 +151,7 @@ func pushing() []stance {
 	}
 }
 
-// gripping borrows from pushing, except when facing up.
+// gripping returns the stance of grabbing. It reuses the first stance of pushing, except when facing up.
 func gripping() stance {
 	s := pushing()[0]
 	s[geom.Up] = onRow(13, facing(0, abreast(5, 8), planted()), pose{}, pose{})[geom.Up]
@@ -166,7 +167,7 @@ func hauling() stance {
 	return s
 }
 
-// lifting is a crouch. Facing up, it is also how a figure sits.
+// lifting returns a crouch. Its pose for facing up is also used for sitting.
 func lifting() stance {
 	return onRow(14,
 		facing(3, abreast(5, 21), abreast(11, 24)),
@@ -174,14 +175,14 @@ func lifting() stance {
 		facing(3, abreast(11, 26), abreast(9, 25)))
 }
 
-// raisedArms is drawn over the head, in the same place.
+// raisedArms returns the arms that hold a load. They are drawn over the head, at the head's position.
 func raisedArms() stance {
 	front := pose{lean: pt(0, 14), hands: abreast(3, 14), armsOnly: true}
 	return onRow(15, front, pose{lean: pt(1, 14), hands: two(15, 15, 0, 0), armsOnly: true}, front)
 }
 
-// carrying is a body without arms: standing, two steps with one foot, then two with the other.
-// The side views have only the first three.
+// carrying returns the stances of a body without arms: standing, two steps with one foot, then two with the other. The
+// sheet has side views only for the first three, so the last two steps repeat the two before.
 func carrying() []stance {
 	step := func(row, sink int, feet pair, side pose) stance {
 		front := facing(sink, pair{}, feet)
@@ -201,7 +202,8 @@ func carrying() []stance {
 	return steps
 }
 
-// reeling has the legs out in front, for being hurt and for sitting. It fills the cells that carrying leaves.
+// reeling returns the stance with the legs out in front, for being hurt and for sitting. It uses the cells of the sheet
+// that carrying leaves free.
 func reeling() stance {
 	up := pose{
 		at:    pt(8, 14),
@@ -230,7 +232,7 @@ func reeling() stance {
 	return s
 }
 
-// sprawled is turned on its side for the fallen body.
+// sprawled returns the pose that is turned on its side to make the fallen body.
 func sprawled() pose {
 	p := facing(0, abreast(3, 18), abreast(11, 25))
 	p.dir = geom.Down

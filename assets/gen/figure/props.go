@@ -6,7 +6,7 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// chestSheet is a chest closed, then open.
+// chestSheet draws a chest closed, then open.
 func chestSheet() *image.NRGBA {
 	const (
 		closedLid = `
@@ -67,7 +67,7 @@ func chestSheet() *image.NRGBA {
 	return strip(chest(closedLid), chest(openLid))
 }
 
-// heartSheet is a heart full, half and empty, then a coin.
+// heartSheet draws a heart full, half and empty, then a coin.
 func heartSheet() *image.NRGBA {
 	const (
 		size  = 16

@@ -6,7 +6,8 @@ import (
 	"lintel/assets/gen/paint"
 )
 
-// shotSheet has a row for a ball, an arrow, a fireball, a fireblast and a nuke, and a column for each direction.
+// shotSheet draws a row each for a ball, an arrow, a fireball, a fireblast and a nuke, with a column for each
+// direction.
 func shotSheet() *image.NRGBA {
 	stone := item(ball(leather(), 12))
 	return stack(
@@ -17,7 +18,7 @@ func shotSheet() *image.NRGBA {
 		compass(comet(violet(), 18)))
 }
 
-// compass is something that points up, turned to each direction.
+// compass draws a row of a picture that points up, turned to each direction.
 func compass(up *image.NRGBA) *image.NRGBA {
 	right := rotated(up)
 	return strip(up, paint.Mirror(right), rotated(right), right)
@@ -31,7 +32,7 @@ func flyingArrow() *image.NRGBA {
 	return item(img)
 }
 
-// comet is a ball of fire that flies up, with three tongues behind it.
+// comet draws a ball of fire that flies up, with three tongues behind it.
 func comet(material paint.Palette, size int) *image.NRGBA {
 	img := paint.New(cell, cell)
 	head := pt(16, 12)
@@ -49,5 +50,5 @@ func comet(material paint.Palette, size int) *image.NRGBA {
 	return img
 }
 
-// heldBowSheet is a bow aimed in each direction.
+// heldBowSheet draws a bow aimed in each direction.
 func heldBowSheet() *image.NRGBA { return compass(item(rotated(longbow()))) }

@@ -2,7 +2,7 @@ package noise
 
 import "lintel/assets/gen/paint"
 
-// playFiles is the sounds of fighting, carrying and riding.
+// playFiles generates the sounds of fighting, carrying and riding.
 func playFiles() paint.Files {
 	return paint.Files{
 		"lift.wav": wav(mix(
@@ -56,7 +56,7 @@ func crack(pitch hertz, start millis, gain int64) voice {
 	return voice{wave: hiss, from: pitch, to: pitch / 3, start: start, length: 90, attack: 1, gain: gain}
 }
 
-// whinny rises, shakes its way down, and ends in a snort.
+// whinny returns a horse's call, which rises, shakes its way down, and ends in a snort.
 func whinny() []int16 {
 	voices := []voice{
 		{wave: triangle, from: 600, to: 1250, length: 150, attack: 50, gain: 16},

@@ -20,7 +20,7 @@ type waveform int
 const (
 	sine waveform = iota
 	triangle
-	// hiss is random, and muffled above the voice's pitch.
+	// hiss is random noise, muffled above the voice's pitch.
 	hiss
 )
 

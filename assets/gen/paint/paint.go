@@ -17,12 +17,12 @@ type Files map[string][]byte
 // Palette gives each character of a Sprite its colour.
 type Palette map[byte]color.NRGBA
 
-// RGB is an opaque colour written as 0xRRGGBB.
+// RGB returns the opaque colour that is written as 0xRRGGBB.
 func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xFF}
 }
 
-// New is a transparent picture.
+// New returns a transparent picture.
 func New(width, height int) *image.NRGBA { return image.NewNRGBA(image.Rect(0, 0, width, height)) }
 
 // Sprite reads a picture with one character for each pixel, and rows separated by white space.
@@ -55,7 +55,7 @@ func Fill(dst draw.Image, x, y, width, height int, c color.Color) {
 	draw.Draw(dst, image.Rect(x, y, x+width, y+height), image.NewUniform(c), image.Point{}, draw.Over)
 }
 
-// Mirror is src with left and right swapped.
+// Mirror returns a copy of src with left and right swapped.
 func Mirror(src *image.NRGBA) *image.NRGBA {
 	size := src.Rect.Size()
 	img := New(size.X, size.Y)

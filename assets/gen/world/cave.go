@@ -7,7 +7,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// cave has a hall with a pool, and a vault that only a teleporter reaches.
+// cave builds a hall with a pool, and a vault that only a teleporter reaches.
 func cave() *place {
 	hall := scene.Union(scene.Oval(31, 44, 12, 9), scene.Oval(20, 43, 10, 10), scene.Oval(43, 43, 9, 9)).Rough(14, 4)
 	vault := scene.Oval(32, 17, 13, 9).Rough(12, 4)

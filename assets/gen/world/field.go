@@ -12,8 +12,8 @@ import (
 //go:embed scripts/horse.gs1
 var horseScript string
 
-// field lies right of the town: a terrace under a cliff with the keep, a cave and a waterfall, and a glade
-// below its ledge.
+// field builds the level to the right of the town. It has a terrace under a cliff, with the keep, a cave and a
+// waterfall, and a glade below the terrace's ledge.
 func field() *place {
 	pond := scene.Union(scene.Oval(43, 26, 8, 5), scene.Oval(48, 27, 7, 4), scene.Box(41, 20, 45, 24))
 	stream := scene.Trail(3, 43, 14, 44, 11, 44, 8, 42, 5, 42, 2, 44, -2)
@@ -65,7 +65,7 @@ func fieldCliff(p *place) {
 	p.Put(art.Mushrooms(pixel.Red), 19, 22, 56, 25)
 }
 
-// fieldKeep is the first thing that a player sees who comes from the town.
+// fieldKeep adds the keep, which is the first thing that a player sees on coming from the town.
 func fieldKeep(p *place) {
 	p.Put(art.Keep(), 4, 14)
 	p.link("keep.nw", 8, 23, 4, 1, roomArrival)

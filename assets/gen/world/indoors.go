@@ -13,7 +13,7 @@ const (
 	roomArrival = "30.5 35.5"
 )
 
-// newRoom is a level with one empty room, whose way out leads to an arrival in another level.
+// newRoom returns a level with one empty room, whose way out leads to an arrival in the level outside.
 func newRoom(name string, room art.Room, outside, arrival string) *place {
 	p := newLevel(name, scene.Ground{})
 	p.Put(art.Darkness(geom.LevelTiles), 0, 0)

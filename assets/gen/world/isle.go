@@ -30,7 +30,7 @@ func isleMap() []byte {
 	return append(out, "LEVELNAMESEND\n"...)
 }
 
-// isle is one picture of 3×3 levels, with a road that loops round a lake.
+// isle builds the gmap: one picture of 3×3 levels, with a road that loops round a lake.
 func isle() *place {
 	coast := scene.Union(scene.Oval(96, 97, 56, 54), scene.Oval(136, 80, 24, 26), scene.Oval(58, 126, 22, 22),
 		scene.Oval(62, 66, 18, 17), scene.Oval(130, 132, 19, 17)).Rough(50, 13).Rough(12, 5)

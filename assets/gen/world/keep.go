@@ -32,13 +32,14 @@ var (
 	lockScript string
 )
 
-// The keep is a row of rooms of one size. The way back is always open, each room has an endless supply of what its
-// door wants, and an opened door is a flag of the player's. So no one is stuck, or robbed by whoever came first.
+// The keep is a row of rooms of one size. The way back is always open, each room has an endless supply of what its door
+// needs, and each player's opened doors are their own flags. So no one gets stuck, or finds that an earlier player has
+// used things up.
 const (
 	keepCols, keepRows = 28, 19
 	// keepTop is the first row of the back wall.
 	keepTop = exitRow - keepRows
-	// belowDoor is where a player arrives who comes back, and keepYard where they leave the keep.
+	// belowDoor is where a player arrives on coming back from the next room, and keepYard on leaving the keep.
 	belowDoor = "30.5 25"
 	keepYard  = "8.5 24.5"
 )
@@ -47,7 +48,7 @@ func keep() []*place {
 	return []*place{keepHall(), keepGuardroom(), keepCellar(), keepGallery(), keepShop(), keepVault()}
 }
 
-// keepImages is the pictures of the keep's NPCs.
+// keepImages returns the pictures of the keep's NPCs, by name.
 func keepImages() map[string]*pixel.Image {
 	return map[string]*pixel.Image{
 		"keep_portcullis.png": art.Portcullis(),
@@ -68,20 +69,20 @@ func keepRoom(name string, wall pixel.Colour, previous, arrival string) *place {
 	return p
 }
 
-// doorway leads through the back wall to the next room.
+// doorway adds an opening in the back wall, with a link to the next room.
 func (p *place) doorway(next string) {
 	p.Put(art.Doorway(), 29, keepTop)
 	p.link(next, 30, keepTop+1, 4, 1, roomArrival)
 }
 
-// door is a doorway with an NPC in it. That keeps the player two tiles from the link, so a server that handles
-// links cannot fire it either.
+// door adds a doorway with an NPC in it. The NPC keeps the player two tiles from the link, so not even a server that
+// handles links can fire it.
 func (p *place) door(next, image, script string) {
 	p.doorway(next)
 	p.npc(image, 30, keepTop+1, script)
 }
 
-// pots stands one at each pair of x and y. Their sum must be odd, for a pot's floor to match the room's.
+// pots puts a pot at each pair of x and y. The sum x+y must be odd, so that the floor under the pot matches the room's.
 func (p *place) pots(places ...int) {
 	for i := 0; i < len(places); i += 2 {
 		if (places[i]+places[i+1])%2 == 0 {

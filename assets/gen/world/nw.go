@@ -14,9 +14,9 @@ import (
 // the scene, also where that spans several levels.
 type place struct {
 	*scene.Scene
-	// names has the levels that the scene is cut into, row by row.
+	// names holds the levels that the scene is cut into, row by row.
 	names [][]string
-	// entries has the lines that follow each level's board.
+	// entries holds the lines that follow each level's board in its file.
 	entries map[geom.Cell]string
 }
 
@@ -26,7 +26,7 @@ func newPlace(names [][]string, ground scene.Ground) *place {
 	return &place{scene.New(len(names), ground), names, map[geom.Cell]string{}}
 }
 
-// locate finds a tile of the scene in its level.
+// locate returns the level that a tile of the scene is in, and the tile within that level.
 func locate(x, y int) (geom.Cell, geom.Tile) {
 	const side = geom.LevelTiles
 	return geom.Cell{Col: x / side, Row: y / side}, geom.Tile{X: x % side, Y: y % side}
@@ -60,7 +60,7 @@ func (p *place) baddy(x, y int, kind level.BaddyKind, verses ...string) {
 	p.entries[cell] += fmt.Sprintf("BADDY %d %d %d\n%s\nBADDYEND\n", at.X, at.Y, kind, strings.Join(verses, "\n"))
 }
 
-// npc adds a scripted object. An image of "-" is none.
+// npc adds a scripted object. An image of "-" means no image.
 func (p *place) npc(image string, x, y float64, script string) {
 	cell, _ := locate(int(x), int(y))
 	x -= float64(cell.Col * geom.LevelTiles)

@@ -18,7 +18,7 @@ var (
 	gardenerScript string
 )
 
-// town is where the player starts: three buildings on a square, with woods behind and the sea in front.
+// town builds the level where the player starts: three buildings on a square, with woods behind and the sea in front.
 func town() *place {
 	sea := scene.Union(scene.Oval(32, 76, 60, 24), scene.Oval(8, 61, 14, 10)).Rough(14, 7)
 	woods := scene.Union(scene.Box(-9, -9, 72, 9), scene.Box(-9, 0, 40, 12), scene.Oval(0, 12, 11, 12),
@@ -58,7 +58,7 @@ func town() *place {
 	return p
 }
 
-// strewFlowers sows drifts of one colour on the lawns.
+// strewFlowers plants drifts of flowers of one colour on the lawns.
 func strewFlowers(p *place, petals pixel.Colour, seed int) {
 	drifts := scene.Patches(6, seed).Grown(-2)
 	p.Strew(art.Flowers(petals), 150, drifts, art.Lawn)
@@ -122,7 +122,7 @@ func townSquare(p *place) {
 	p.npc("-", 33.5, 23, gardenerScript)
 }
 
-// townGarden is hedged all round but for a gap of four tiles, for a gate.
+// townGarden adds a garden with a hedge all round, and a gate in a gap of four tiles.
 func townGarden(p *place) {
 	p.Put(art.Hedge(16, 12, 6), 7, 32)
 	p.Put(art.Gatepost(), 12, 31, 17, 31)

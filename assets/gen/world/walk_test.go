@@ -23,7 +23,7 @@ type site struct {
 	area  *area
 	cell  geom.Cell
 	links *links.Set
-	// blocked has the tiles that something other than the board takes up.
+	// blocked marks the tiles that are taken up by something other than the board.
 	blocked []geom.Rect
 }
 
@@ -41,7 +41,7 @@ func (a *area) TypeAt(p geom.MapPoint) level.TileType {
 	return a.types.Of(s.Board.At(tile))
 }
 
-// stand is somewhere that a player can be.
+// stand is a position that a player can be in.
 type stand struct {
 	area *area
 	pos  geom.MapPoint
@@ -121,7 +121,7 @@ func follow(sites map[string]*site, link *links.Link, from geom.Point, held geom
 	return arrival, nil
 }
 
-// faces reports whether the tour stood right below two tiles, as one does to read a sign or open a chest.
+// faces reports whether the tour stood right below two tiles, as a player does to read a sign or open a chest.
 func (t tour) faces(s *site, left geom.Tile) bool {
 	below := geom.Offset{X: -move.BodyLeft, Y: geom.TileSize - move.BodyTop}
 	return t.stood[stand{s.area, left.Origin().Add(below).On(s.cell)}]

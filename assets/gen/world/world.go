@@ -13,7 +13,7 @@ starty = 24
 gmaps = isle.gmap
 `
 
-// Files is the demo world as a GServer folder.
+// Files generates the demo world, as a GServer folder.
 func Files() paint.Files {
 	files := paint.Files{
 		"config/serveroptions.txt": []byte(serverOptions),

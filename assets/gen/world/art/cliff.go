@@ -15,10 +15,10 @@ type Rock struct {
 	Cave bool
 }
 
-// cliffHeight ends a straight cliff, with its shadow, just within the fourth row of tiles.
+// cliffHeight is in pixels. It makes a straight cliff, with its shadow, end just within the fourth row of tiles.
 const cliffHeight = 50
 
-// crags is a repeating patch of bare rock.
+// crags draws a repeating patch of bare rock.
 func crags(ramp pixel.Colour) *pixel.Image {
 	img := canvas(2, 2)
 	mosaic := pixel.Mosaic{StoneW: 16, StoneH: 16, Cols: 2, Rows: 2, Seed: 11}
@@ -43,7 +43,7 @@ func (r Rock) Cliff(cols, rows int, depth func(x, y int) int) Sprite {
 	img := canvas(cols, rows)
 	face := crags(r.Face)
 	for x := range img.W {
-		drop := img.H // How far below the plateau the pixel is.
+		drop := img.H // drop is how far below the plateau the pixel is.
 		for y := range img.H {
 			drop++
 			inside := depth(x, y) + ripple(x) + ripple(y+4)
@@ -74,7 +74,7 @@ func (r Rock) Cliff(cols, rows int, depth func(x, y int) int) Sprite {
 	return solid(img.Cast(3, 0))
 }
 
-// lighter lifts a cave's walls out of the gloom of its floor.
+// lighter returns how many steps the rock is lightened, so that a cave's walls stand out from its gloomy floor.
 func (r Rock) lighter() int {
 	if r.Cave {
 		return 1
@@ -94,7 +94,7 @@ func (r Rock) rim(inside int, stone pixel.Colour) pixel.Colour {
 	return pixel.Grass.Lit([]int{3, 5, 6, 5}[inside])
 }
 
-// Ledge is a low bank of earth to hop down, two tiles tall.
+// Ledge draws a low bank of earth to hop down, two tiles tall.
 func Ledge(cols int) Sprite {
 	img := canvas(cols, 2)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
@@ -117,7 +117,7 @@ func Ledge(cols int) Sprite {
 	return Sprite{Image: img, Type: level.Ledge}
 }
 
-// CaveMouth is a timbered opening in a cliff's face, 6×4 tiles. The middle four columns are the way in.
+// CaveMouth draws a timbered opening in a cliff's face, 6×4 tiles. The middle four columns are the way in.
 func CaveMouth() Sprite {
 	img := canvas(6, 4)
 	img.Shade(14, 22, 68, 42, func(x, y int) pixel.Colour { return pixel.Rock.Lit(max(y-24+(x+y)%2*3, 0) / 6) })
@@ -137,7 +137,7 @@ func CaveMouth() Sprite {
 	return solid(img)
 }
 
-// Waterfall is a fall of 4×5 tiles, from a stream three tiles wide over a cliff into a pond.
+// Waterfall draws a fall of 4×5 tiles, from a stream three tiles wide over a cliff into a pond.
 func Waterfall() Sprite {
 	img := canvas(4, 5)
 	img.Shade(7, 2, 50, 64, func(x, y int) pixel.Colour {
@@ -162,7 +162,7 @@ func Waterfall() Sprite {
 	return solid(img)
 }
 
-// Stairs is a flight of stone steps that can be walked on.
+// Stairs draws a flight of stone steps that can be walked on.
 func Stairs(cols, rows int) Sprite {
 	img := canvas(cols+2, rows)
 	img.Shade(Tile, 0, cols*Tile, img.H, func(x, y int) pixel.Colour {

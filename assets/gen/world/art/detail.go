@@ -32,7 +32,7 @@ func (m Material) Details() []*pixel.Image {
 	}
 }
 
-// scatter is a tile with a picture at each of the given pairs of x and y.
+// scatter draws a tile with a picture at each of the given pairs of x and y.
 func scatter(img *pixel.Image, places ...int) *pixel.Image {
 	tile := canvas(1, 1)
 	for i := 0; i < len(places); i += 2 {
@@ -69,10 +69,10 @@ func bud(petals pixel.Colour) *pixel.Image {
 	return pixel.Parse(".5. 564 .4. .c.", petals, pixel.Grass)
 }
 
-// Flowers is a tile of flowers that can be walked through.
+// Flowers draws a tile of flowers that can be walked through.
 func Flowers(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 1, 0, 8, 7)) }
 
-// Flower is a tile with a single flower.
+// Flower draws a tile with a single flower.
 func Flower(petals pixel.Colour) Sprite { return flat(scatter(flower(petals), 5, 3)) }
 
 func flower(petals pixel.Colour) *pixel.Image {

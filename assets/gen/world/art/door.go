@@ -4,7 +4,7 @@ import "lintel/assets/gen/world/pixel"
 
 // These are pictures for NPCs: the doors that fill a Doorway, and what opens them.
 
-// archedDoor is 4×3 tiles of a pattern, in the shape of a Doorway's opening.
+// archedDoor draws 4×3 tiles of a pattern, in the shape of a Doorway's opening.
 func archedDoor(pattern pixel.Shader) *pixel.Image {
 	img := canvas(4, 3)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
@@ -19,7 +19,7 @@ func archedDoor(pattern pixel.Shader) *pixel.Image {
 	return img
 }
 
-// Portcullis is an iron grille with crossed swords on it.
+// Portcullis draws an iron grille with crossed swords on it.
 func Portcullis() *pixel.Image {
 	img := archedDoor(func(x, y int) pixel.Colour {
 		switch {
@@ -42,7 +42,7 @@ func Portcullis() *pixel.Image {
 	return img
 }
 
-// CrackedWall is old brickwork that is about to give way.
+// CrackedWall draws old brickwork that is about to give way.
 func CrackedWall() *pixel.Image {
 	img := archedDoor(masonry(pixel.Rock+4, 16, 8))
 	for _, crack := range [][]int{
@@ -60,7 +60,7 @@ func CrackedWall() *pixel.Image {
 	return img
 }
 
-// oakDoor is a pair of leaves with iron bands.
+// oakDoor draws a pair of leaves with iron bands.
 func oakDoor(wood pixel.Colour) *pixel.Image {
 	return archedDoor(func(x, y int) pixel.Colour {
 		switch {
@@ -75,14 +75,14 @@ func oakDoor(wood pixel.Colour) *pixel.Image {
 	})
 }
 
-// TargetDoor is a door with the sign of a Target on it.
+// TargetDoor draws a door with the sign of a Target on it.
 func TargetDoor() *pixel.Image {
 	img := oakDoor(pixel.Pine + 3)
 	rings(img, 22, 16, 20)
 	return img
 }
 
-// LockedDoor is a door with a golden lock.
+// LockedDoor draws a door with a golden lock.
 func LockedDoor() *pixel.Image {
 	img := oakDoor(pixel.Wood + 3)
 	img.Block(22, 15, 19, 22, pixel.Gold+4)
@@ -91,7 +91,7 @@ func LockedDoor() *pixel.Image {
 	return img
 }
 
-// Target is an archer's mark of 3×3 tiles.
+// Target draws an archer's mark of 3×3 tiles.
 func Target() *pixel.Image {
 	img := canvas(3, 3)
 	img.Ball(3, 3, 42, 42, pixel.Gold+3)
@@ -105,7 +105,7 @@ func rings(img *pixel.Image, x, y, size int) {
 	})
 }
 
-// Key is a golden key of 2×2 tiles.
+// Key draws a golden key of 2×2 tiles.
 func Key() *pixel.Image {
 	img := canvas(2, 2)
 	img.Bevel(12, 17, 18, 4, pixel.Gold+4)
@@ -120,7 +120,7 @@ func Key() *pixel.Image {
 	return img.Outline()
 }
 
-// BombBox is a box of 2×2 tiles, heaped with bombs.
+// BombBox draws a box of 2×2 tiles, heaped with bombs.
 func BombBox() *pixel.Image {
 	img := canvas(2, 2)
 	for _, at := range [][2]int{{10, 4}, {3, 10}, {16, 10}} {
@@ -132,7 +132,7 @@ func BombBox() *pixel.Image {
 	return boxed(img)
 }
 
-// ArrowBox is a box of 2×2 tiles, with arrows standing in it.
+// ArrowBox draws a box of 2×2 tiles, with arrows standing in it.
 func ArrowBox() *pixel.Image {
 	img := canvas(2, 2)
 	arrow := pixel.Parse("3.f.3 43f34 43f34 .4f4. ..f.. ..f.. ..f.. ..f.. ..f.. ..f.. ..f.. ..f.. ..f.. ..f.. ..f..",

@@ -2,7 +2,7 @@ package art
 
 import "lintel/assets/gen/world/pixel"
 
-// Hearth is a fireplace of 6×5 tiles that stands against a back wall.
+// Hearth draws a fireplace of 6×5 tiles that stands against a back wall.
 func Hearth() Sprite {
 	img := canvas(6, 5)
 	img.Rect(15, 0, 66, 32, pixel.Stone)
@@ -35,7 +35,7 @@ func Hearth() Sprite {
 	return solid(img.Cast(3, 2))
 }
 
-// Millstone is a pair of grinding stones of 6×5 tiles, with their shaft.
+// Millstone draws a pair of grinding stones of 6×5 tiles, with their shaft.
 func Millstone() Sprite {
 	img := canvas(6, 5)
 	img.Oval(8, 34, 88, 46, pixel.Shadow)
@@ -58,7 +58,7 @@ func Millstone() Sprite {
 	return solid(img.Outline())
 }
 
-// Lens is a lighthouse's spare lamp on its plinth, 4×5 tiles.
+// Lens draws a lighthouse's spare lamp on its plinth, 4×5 tiles.
 func Lens() Sprite {
 	img := canvas(4, 5)
 	img.Oval(6, 56, 58, 24, pixel.Shadow)
@@ -79,7 +79,7 @@ func Lens() Sprite {
 	return solid(img.Outline())
 }
 
-// Cogwheel is a wooden wheel of 3×4 tiles, for a back wall.
+// Cogwheel draws a wooden wheel of 3×4 tiles, for a back wall.
 func Cogwheel() Sprite {
 	img := canvas(3, 4)
 	img.Ellipse(2, 16, 42, 42, func(u, v int) pixel.Colour {

@@ -2,8 +2,8 @@ package art
 
 import "lintel/assets/gen/world/pixel"
 
-// Bed is a bed of 3×4 tiles, to be entered from the side. Its middle rows hide the floor entirely,
-// since the tileset has room for only one bed.
+// Bed draws a bed of 3×4 tiles, to be entered from the side. Its middle rows hide the floor entirely, so that every bed
+// has the same tiles; the tileset has room for only one set.
 func Bed() Sprite {
 	img := canvas(3, 4)
 	img.Block(0, 3, 48, 56, pixel.Wood+3)
@@ -25,7 +25,7 @@ func Bed() Sprite {
 	return Sprite{Image: img, Plan: []string{"###", "bbb", "BBB", "###"}}
 }
 
-// Chair is a seat of 2×2 tiles.
+// Chair draws a seat of 2×2 tiles.
 func Chair() Sprite {
 	img := canvas(2, 2)
 	for _, x := range []int{5, 22} {
@@ -38,7 +38,7 @@ func Chair() Sprite {
 	return Sprite{Image: img.Cast(3, 2), Plan: []string{"cc", "cc"}}
 }
 
-// Table is a table of 4×3 tiles, with things on it.
+// Table draws a table of 4×3 tiles, with things on it.
 func Table(things *pixel.Image) Sprite {
 	img := canvas(4, 3)
 	img.Rect(5, 30, 59, 17, pixel.Shadow)
@@ -51,7 +51,7 @@ func Table(things *pixel.Image) Sprite {
 	return solid(img)
 }
 
-// Supper is a meal for a Table.
+// Supper draws a meal for a Table.
 func Supper() *pixel.Image {
 	img := canvas(4, 2)
 	for _, x := range []int{5, 42} {
@@ -71,7 +71,7 @@ func Supper() *pixel.Image {
 	return img.Outline().Cast(1, 2)
 }
 
-// Study is an open book and a candle for a Table.
+// Study draws an open book and a candle for a Table.
 func Study() *pixel.Image {
 	img := canvas(4, 2)
 	img.Rect(11, 11, 30, 17, pixel.Red+2)
@@ -98,7 +98,7 @@ func shelves(fill func(img *pixel.Image, y int)) Sprite {
 	return solid(img.Cast(2, 3))
 }
 
-// Bookcase is a case of 4×4 tiles.
+// Bookcase draws a case of 4×4 tiles.
 func Bookcase() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
 		covers := []pixel.Colour{pixel.Red, pixel.Blue, pixel.Pine, pixel.Gold, pixel.Cream, pixel.Red}
@@ -112,7 +112,7 @@ func Bookcase() Sprite {
 	})
 }
 
-// Dresser is a case of crockery of 4×4 tiles.
+// Dresser draws a case of crockery of 4×4 tiles.
 func Dresser() Sprite {
 	return shelves(func(img *pixel.Image, y int) {
 		for x := 7; x < 50; x += 12 {
@@ -129,7 +129,7 @@ func Dresser() Sprite {
 	})
 }
 
-// PottedPlant is a plant of 2×2 tiles.
+// PottedPlant draws a plant of 2×2 tiles.
 func PottedPlant() Sprite {
 	img := canvas(2, 2)
 	img.Oval(9, 24, 21, 8, pixel.Shadow)
@@ -138,7 +138,7 @@ func PottedPlant() Sprite {
 	return solid(img.Outline())
 }
 
-// Nightstand is a cupboard of 2×2 tiles with a candle.
+// Nightstand draws a cupboard of 2×2 tiles with a candle.
 func Nightstand() Sprite {
 	img := canvas(2, 2)
 	img.Block(4, 17, 22, 13, pixel.Wood+3)
@@ -163,7 +163,7 @@ func candle() *pixel.Image {
 		.44332.`, pixel.Gold, pixel.Cream)
 }
 
-// Cat is a cat asleep on a cushion, 2×2 tiles.
+// Cat draws a cat asleep on a cushion, 2×2 tiles.
 func Cat() Sprite {
 	img := canvas(2, 2)
 	img.Ball(1, 11, 29, 18, pixel.Blue+3)

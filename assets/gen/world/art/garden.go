@@ -5,7 +5,7 @@ import (
 	"lintel/internal/level"
 )
 
-// Hedge encloses a garden, two tiles thick, but for a gap of four tiles from column gap of its top side.
+// Hedge draws a hedge, two tiles thick, round a garden. Its top side has an opening of four tiles, from column gap.
 func Hedge(cols, rows, gap int) Sprite {
 	const face, thickness = 12, 17
 	img := canvas(cols, rows)
@@ -35,7 +35,7 @@ func Hedge(cols, rows, gap int) Sprite {
 	return solid(img.Outline().Cast(4, 2))
 }
 
-// Gatepost is a stone pillar of 1×3 tiles.
+// Gatepost draws a stone pillar of 1×3 tiles.
 func Gatepost() Sprite {
 	img := canvas(1, 3)
 	img.Rect(0, 14, 16, 34, pixel.Stone)
@@ -46,7 +46,7 @@ func Gatepost() Sprite {
 	return solid(img)
 }
 
-// FlowerBed is a border of flowers, one tile deep, in colours that take turns.
+// FlowerBed draws a border of flowers, one tile deep, in alternating colours.
 func FlowerBed(cols int, petals ...pixel.Colour) Sprite {
 	img := canvas(cols, 1)
 	img.Rect(1, 2, img.W-2, 11, pixel.Rock+2)
@@ -60,7 +60,7 @@ func FlowerBed(cols int, petals ...pixel.Colour) Sprite {
 	return Sprite{Image: img, Type: level.LowObstacle}
 }
 
-// Gate is a closed iron gate of 4×2 tiles.
+// Gate draws a closed iron gate of 4×2 tiles.
 func Gate() *pixel.Image {
 	img := canvas(4, 2)
 	for x := 2; x < 62; x += 7 {
@@ -77,7 +77,7 @@ func Gate() *pixel.Image {
 	return img
 }
 
-// Fence is a picket fence that runs across.
+// Fence draws a horizontal picket fence.
 func Fence(cols int) Sprite {
 	img := canvas(cols, 1)
 	img.Rect(1, 6, img.W-2, 2, pixel.Cream+3)
@@ -104,7 +104,7 @@ func Fence(cols int) Sprite {
 	return solid(img)
 }
 
-// Crops is a bed of vegetables.
+// Crops draws a bed of vegetables.
 func Crops(cols, rows int, fruit pixel.Colour) Sprite {
 	img := canvas(cols, rows)
 	img.Shade(1, 1, img.W-2, img.H-2, func(x, y int) pixel.Colour {
@@ -121,7 +121,7 @@ func Crops(cols, rows int, fruit pixel.Colour) Sprite {
 	return Sprite{Image: img, Type: level.LowObstacle}
 }
 
-// Scarecrow is a figure of 2×3 tiles.
+// Scarecrow draws a figure of 2×3 tiles.
 func Scarecrow() Sprite {
 	img := canvas(2, 3)
 	img.Oval(8, 41, 20, 7, pixel.Shadow)

@@ -25,7 +25,7 @@ const (
 	Materials
 )
 
-// Type is the type of a tile that the material covers.
+// Type returns the type of a tile that the material covers.
 func (m Material) Type() level.TileType {
 	switch m {
 	case Shallows:
@@ -50,15 +50,15 @@ type Spot struct {
 	Under pixel.Colour
 }
 
-// ripple is a wave of one tile's length, of up to a pixel either way.
+// ripple returns the height of a wave that is one tile long, and up to a pixel either way.
 func ripple(n int) int { return int("1122221111000011"[n%Tile]) - '1' }
 
-// tufts roughens an outline into blades of grass.
+// tufts returns an offset that roughens an outline into blades of grass.
 func tufts(x, y int) int {
 	return ripple(x+y) + int("01210010"[x%8]) - '1' + int("1012101122100110"[y%Tile]) - '1'
 }
 
-// Colour is the colour that the material gives to a spot.
+// Colour returns the colour that the material gives to a spot.
 func (m Material) Colour(s Spot) pixel.Colour {
 	switch m {
 	case Lawn:
@@ -106,7 +106,7 @@ func fading(c pixel.Colour, s Spot) pixel.Colour {
 	return s.Under
 }
 
-// worn sinks c a little below the grass that hangs over its outline.
+// worn returns a spot's colour for ground of colour c that lies a little below the grass, which hangs over its outline.
 func worn(c pixel.Colour, s Spot) pixel.Colour {
 	switch depth := s.Depth + tufts(s.X, s.Y); {
 	case depth < -2:
@@ -149,7 +149,7 @@ func shallows(s Spot) pixel.Colour {
 	return water
 }
 
-// bank is the earth between a pond and the ground above it, or Clear in open water.
+// bank returns a spot's colour on the bank of a pond, or Clear in open water.
 func bank(s Spot, depth int) pixel.Colour {
 	switch {
 	case depth < -3:
@@ -184,7 +184,7 @@ func deep(s Spot) pixel.Colour {
 	return pixel.Sea + 3
 }
 
-// earth is the colour of a cut through the ground.
+// earth returns the colour of a cut through ground with the given surface.
 func earth(surface pixel.Colour) pixel.Colour {
 	if surface.Ramp() == pixel.Gloom {
 		return pixel.Gloom + 2

@@ -7,7 +7,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// Pier is a jetty that runs up and down: four tiles of deck between two rails.
+// Pier draws a vertical jetty: a deck four tiles wide, between two rails.
 func Pier(rows int) Sprite {
 	img := canvas(6, rows)
 	img.Rect(84, 0, 10, img.H, pixel.Shadow)
@@ -31,7 +31,7 @@ func Pier(rows int) Sprite {
 	return Sprite{Image: img, Plan: strings.Fields(strings.Repeat("#....# ", rows))}
 }
 
-// hull draws a boat's outline in one shader, with its bow to the right.
+// hull fills a boat's outline from a shader. The bow is on the right.
 func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
 	img.Shade(x, y, length, beam, func(i, j int) pixel.Colour {
 		nose := length / 3
@@ -44,7 +44,7 @@ func hull(img *pixel.Image, x, y, length, beam int, shader pixel.Shader) {
 	})
 }
 
-// boat stacks strakes of the given colours, from the waterline up, and lays a deck within the topmost.
+// boat draws a hull from strakes of the given colours, from the waterline up, and lays a deck within the topmost.
 func boat(img *pixel.Image, x, y, length, beam int, strakes ...pixel.Colour) {
 	for i, c := range strakes {
 		hull(img, x, y+len(strakes)-1-i, length, beam, func(_, _ int) pixel.Colour { return c })
@@ -53,7 +53,7 @@ func boat(img *pixel.Image, x, y, length, beam int, strakes ...pixel.Colour) {
 	hull(img, x+5, y+7, length-14, beam-10, planks(pixel.Wood+4, 32, 4))
 }
 
-// Rowboat is a boat of 4×2 tiles.
+// Rowboat draws a boat of 4×2 tiles.
 func Rowboat() Sprite {
 	img := canvas(4, 2)
 	boat(img, 2, 2, 59, 22, pixel.Blue+1, pixel.Blue+2, pixel.Blue+3, pixel.Blue+3, pixel.Cream+4, pixel.Cream+6)
@@ -65,8 +65,8 @@ func Rowboat() Sprite {
 // FerryMastRows is how far a Ferry's mast rises above its hull.
 const FerryMastRows = 5
 
-// Ferry is a sailing boat, 14 tiles long and 4 across, that lies at the end of a Pier. Its gangway is
-// in columns 3 to 6, on the side where the pier is: up or down.
+// Ferry draws a sailing boat, 14 tiles long and 4 across, that lies at the end of a Pier. Its gangway is in columns 3
+// to 6, on the side where the pier is: up or down.
 func Ferry(pier geom.Dir) Sprite {
 	const deck = FerryMastRows * Tile
 	img := canvas(14, FerryMastRows+4)

@@ -9,9 +9,9 @@ type House struct {
 	Cols int
 	// Roof and Shutters are ramps. A Gold roof is thatch.
 	Roof, Shutters pixel.Colour
-	// Stone walls take the place of timber and plaster.
+	// Stone is set for stone walls, in place of timber and plaster.
 	Stone bool
-	// Open leaves the door out of the doorway.
+	// Open is set to leave the door out of the doorway.
 	Open bool
 }
 
@@ -70,7 +70,7 @@ func (h House) walls(img *pixel.Image, width int) {
 	img.Rect(left, eavesY, span, 4, pixel.Shadow)
 }
 
-// roofing shades shingles, or thatch.
+// roofing returns the colour of a pixel of shingles or, for Gold, of thatch.
 func roofing(ramp pixel.Colour, x, y int) pixel.Colour {
 	if ramp == pixel.Gold {
 		straw := (y + pixel.Roll(4, x%32, 0, 1)) % 16
@@ -86,7 +86,7 @@ func roofing(ramp pixel.Colour, x, y int) pixel.Colour {
 	return ramp.Lit(step)
 }
 
-// roof is hipped, so its left end takes the light and its right end is in shade.
+// roof draws a hipped roof. Its left end takes the light, and its right end is in shade.
 func (h House) roof(img *pixel.Image, width int) {
 	const hip, height = 26, eavesY - ridgeY
 	img.Shade(1, ridgeY, width-2, height, func(x, y int) pixel.Colour {
@@ -111,7 +111,7 @@ func (h House) roof(img *pixel.Image, width int) {
 	})
 }
 
-// gable rises over the door, with a round window.
+// gable draws the gable over the door, with a round window.
 func (h House) gable(img *pixel.Image, centre int) {
 	const reach, peak, depth = 38, 56, 22
 	img.Shade(centre-reach, peak-depth, 2*reach+6, eavesY+12-peak+depth, func(i, j int) pixel.Colour {
@@ -211,7 +211,7 @@ func doorway(img *pixel.Image, x, y int, open bool) {
 	}
 }
 
-// Door is a closed wooden door of 2×2 tiles.
+// Door draws a closed wooden door of 2×2 tiles.
 func Door() *pixel.Image {
 	img := canvas(2, 2)
 	img.Rect(0, 0, 32, 32, pixel.Wood)

@@ -5,8 +5,8 @@ import (
 	"lintel/internal/level"
 )
 
-// Keep is a gatehouse of 12×10 tiles between two towers. Its doorway is the middle four tiles of the three
-// lowest rows.
+// Keep draws a gatehouse of 12×10 tiles between two towers. Its doorway is the middle four tiles of the three lowest
+// rows.
 func Keep() Sprite {
 	img := canvas(12, 10)
 	img.Rect(40, 32, 112, 20, pixel.Stone+1)
@@ -22,7 +22,7 @@ func Keep() Sprite {
 	return solid(img)
 }
 
-// battlements is a parapet whose merlons start at y.
+// battlements draws a parapet whose merlons start at y.
 func battlements(img *pixel.Image, x, y, w int) {
 	img.Block(x, y+8, w, 10, pixel.Stone+4)
 	for left := x + 2; left+12 <= x+w; left += Tile {
@@ -31,7 +31,7 @@ func battlements(img *pixel.Image, x, y, w int) {
 	img.Rect(x, y+18, w, 3, pixel.Shadow)
 }
 
-// tower is three tiles wide, round, and grown with ivy at its foot.
+// tower draws a round tower, three tiles wide, with ivy at its foot.
 func tower(img *pixel.Image, left int) {
 	const w = 3 * Tile
 	img.Rect(left+1, 40, w-2, 120, pixel.Stone)
@@ -64,7 +64,7 @@ func underArch(x, y, margin int) bool {
 	return pixel.Hypot(max(across-(32-radius), 0), max(radius-y, 0)) < radius+margin
 }
 
-// Doorway is an arch of 6×4 tiles through a Room's back wall. The middle four tiles of its two lowest rows can be
+// Doorway draws an arch of 6×4 tiles through a Room's back wall. The middle four tiles of its two lowest rows can be
 // walked on, and a door of 4×3 tiles fills it.
 func Doorway() Sprite {
 	img := canvas(6, 4)
@@ -86,7 +86,7 @@ func Doorway() Sprite {
 	return Sprite{Image: img, Plan: []string{"######", "######", "#....#", "#....#"}}
 }
 
-// Torch is a light of 2×3 tiles, for a back wall.
+// Torch draws a light of 2×3 tiles, for a back wall.
 func Torch() Sprite {
 	img := canvas(2, 3)
 	img.Block(13, 32, 6, 14, pixel.Wood+3)
@@ -95,7 +95,7 @@ func Torch() Sprite {
 	return solid(img)
 }
 
-// Moat is a basin of dark water. It stops a walker, and not an arrow.
+// Moat draws a basin of dark water, which stops a walker but not an arrow.
 func Moat(cols, rows int) Sprite {
 	img := canvas(cols, rows)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
@@ -116,7 +116,7 @@ func Moat(cols, rows int) Sprite {
 	return Sprite{Image: img, Type: level.LowObstacle}
 }
 
-// Plate is a switch of 2×2 tiles in the floor.
+// Plate draws a switch of 2×2 tiles in the floor.
 func Plate() Sprite {
 	img := canvas(2, 2)
 	img.Block(0, 0, 32, 32, pixel.Stone+1)
@@ -125,7 +125,7 @@ func Plate() Sprite {
 	return flat(img)
 }
 
-// Plinth is a stand of 2×2 tiles with a cushion.
+// Plinth draws a stand of 2×2 tiles with a cushion.
 func Plinth() Sprite {
 	img := canvas(2, 2)
 	img.Block(2, 24, 28, 7, pixel.Stone+4)
@@ -135,14 +135,14 @@ func Plinth() Sprite {
 	return solid(img)
 }
 
-// paved is 2×2 tiles of a stone Room's floor, for things whose tiles must be the same wherever they stand.
+// paved draws 2×2 tiles of a stone Room's floor. It lies under things whose tiles must be the same wherever they stand.
 func paved() *pixel.Image {
 	img := canvas(2, 2)
 	img.Shade(0, 0, img.W, img.H, flagstones)
 	return img
 }
 
-// Pot is a clay pot of 2×2 tiles, with the floor that it stands on.
+// Pot draws a clay pot of 2×2 tiles, with the floor that it stands on.
 func Pot() Sprite {
 	pot := canvas(2, 2)
 	pot.Ball(3, 7, 25, 23, pixel.Dirt+3)
@@ -155,7 +155,7 @@ func Pot() Sprite {
 	return Sprite{Image: img, Type: level.LowObstacle}
 }
 
-// PotMark is what is left where a Pot was lifted.
+// PotMark draws what is left where a Pot was lifted.
 func PotMark() Sprite {
 	img := paved()
 	img.Oval(6, 11, 20, 15, pixel.Stone+1)

@@ -8,7 +8,7 @@ import (
 // lobe is a round mass of leaves.
 type lobe struct{ x, y, radius int }
 
-// foliage draws lobes from back to front, each as rows of leaves that take the light of their place.
+// foliage draws lobes from back to front. Each is made of rows of leaves, which are lit by where they lie.
 func foliage(img *pixel.Image, ramp pixel.Colour, lobes ...lobe) {
 	leaf := pixel.Parse(".333. 33333 33332 .322. ..2..", ramp)
 	for seed, l := range lobes {
@@ -44,7 +44,7 @@ func trunk(img *pixel.Image, centre, top, bottom, width int) {
 	}
 }
 
-// Tree is a broad tree of 4×5 tiles.
+// Tree draws a broad tree of 4×5 tiles.
 func Tree(leaves pixel.Colour) Sprite {
 	img := canvas(4, 5)
 	img.Oval(5, 56, 59, 24, pixel.Shadow)
@@ -58,7 +58,7 @@ func Tree(leaves pixel.Colour) Sprite {
 	return Sprite{Image: img, Plan: []string{"####", "####", "####", "####", " ## "}}
 }
 
-// Fir is a conifer of 4×5 tiles.
+// Fir draws a conifer of 4×5 tiles.
 func Fir() Sprite {
 	img := canvas(4, 5)
 	img.Oval(8, 62, 54, 18, pixel.Shadow)
@@ -88,7 +88,7 @@ func Fir() Sprite {
 	return Sprite{Image: img.Outline(), Plan: []string{" ## ", "####", "####", "####", " ## "}}
 }
 
-// Palm is a palm tree of 4×5 tiles.
+// Palm draws a palm tree of 4×5 tiles.
 func Palm() Sprite {
 	img := canvas(4, 5)
 	img.Oval(18, 68, 30, 11, pixel.Shadow)
@@ -110,7 +110,7 @@ func Palm() Sprite {
 	return Sprite{Image: img.Outline(), Plan: []string{"####", "####", "####", " ## ", " ## "}}
 }
 
-// Bush is a bush of 2×2 tiles. It blooms in any colour but Clear.
+// Bush draws a bush of 2×2 tiles, with blooms of the given colour. For Clear it has no blooms.
 func Bush(blooms pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(3, 18, 29, 14, pixel.Shadow)
@@ -123,7 +123,7 @@ func Bush(blooms pixel.Colour) Sprite {
 	return solid(img.Outline())
 }
 
-// CutBush is what a sword leaves of a Bush.
+// CutBush draws what a sword leaves of a Bush.
 func CutBush() Sprite {
 	img := canvas(2, 2)
 	img.Oval(5, 12, 22, 14, pixel.Shadow)
@@ -134,7 +134,7 @@ func CutBush() Sprite {
 	return flat(img)
 }
 
-// TallGrass is a tile of grass that hides a walker's feet.
+// TallGrass draws a tile of grass that hides a walker's feet.
 func TallGrass() Sprite {
 	return Sprite{Type: level.TallGrass, Image: pixel.Parse(`
 		.......6........
@@ -155,13 +155,13 @@ func TallGrass() Sprite {
 		....~~~~~~~~~...`, pixel.Leaf)}
 }
 
-// Reeds is a tile of bulrushes.
+// Reeds draws a tile of bulrushes.
 func Reeds() Sprite {
 	reed := pixel.Parse("..d.. ..cc. ..cb. ..bb. 5.3.. 4.3.5 .43.4 .334. .232. ~~~~~", pixel.Leaf, pixel.Wood)
 	return Sprite{Image: scatter(reed, 0, 3, 5, 0, 10, 5), Type: level.LowObstacle}
 }
 
-// LilyPad is a tile with a water lily.
+// LilyPad draws a tile with a water lily.
 func LilyPad() Sprite {
 	pad := pixel.Parse(`
 		....f.f.....
@@ -177,7 +177,7 @@ func LilyPad() Sprite {
 	return Sprite{Image: scatter(pad, 2, 4), Type: level.Water}
 }
 
-// Shade is the dark on the floor of a forest.
+// Shade draws the shadow on the floor of a forest.
 func Shade(cols, rows int) Sprite {
 	img := canvas(cols, rows)
 	img.Rect(0, 0, img.W, img.H, pixel.Shadow)

@@ -13,14 +13,14 @@ type Room struct {
 	Cols, Rows int
 	// Wall is the colour of the back wall.
 	Wall pixel.Colour
-	// Stone takes the place of plaster, panels and boards.
+	// Stone is set for stone walls and flagstones, in place of plaster, panels and boards.
 	Stone bool
 }
 
 // RoomWallRows is the height of a Room's back wall.
 const RoomWallRows = 4
 
-// Darkness is a square of the dark that surrounds a room.
+// Darkness draws a square of the dark that surrounds a room.
 func Darkness(tiles int) Sprite {
 	img := canvas(tiles, tiles)
 	img.Rect(0, 0, img.W, img.H, pixel.Gloom)
@@ -94,7 +94,7 @@ func (r Room) plaster(img *pixel.Image) {
 	img.Rect(0, 63, img.W, 1, pixel.Wood)
 }
 
-// threshold is the way out, with daylight falling in.
+// threshold draws the way out, with daylight falling in.
 func threshold(img *pixel.Image, x, y int, beam pixel.Colour) {
 	img.Shade(x, y, 4*Tile, 2*Tile, func(i, j int) pixel.Colour {
 		if j < 12 {
@@ -106,7 +106,7 @@ func threshold(img *pixel.Image, x, y int, beam pixel.Colour) {
 	img.Block(x+4*Tile, y, 10, 2*Tile, beam+1)
 }
 
-// Window is a curtained window of 3×3 tiles, for a back wall.
+// Window draws a curtained window of 3×3 tiles, for a back wall.
 func Window(curtains pixel.Colour) Sprite {
 	img := canvas(3, 3)
 	panes(img, 9, 18, 30, 26)
@@ -120,7 +120,7 @@ func Window(curtains pixel.Colour) Sprite {
 	return solid(img)
 }
 
-// Painting is a framed seascape of 2×3 tiles, for a back wall.
+// Painting draws a framed seascape of 2×3 tiles, for a back wall.
 func Painting() Sprite {
 	img := canvas(2, 3)
 	img.Block(1, 19, 29, 21, pixel.Gold+3)
@@ -131,7 +131,7 @@ func Painting() Sprite {
 	return solid(img.Cast(1, 2))
 }
 
-// Rug is a patterned carpet.
+// Rug draws a patterned carpet.
 func Rug(cols, rows int, ramp pixel.Colour) Sprite {
 	img := canvas(cols, rows)
 	img.Shade(0, 0, img.W, img.H, func(x, y int) pixel.Colour {
@@ -166,7 +166,7 @@ func floorboards(x, y int) pixel.Colour {
 	return pixel.Rock + 3
 }
 
-// Sunbeam is the light that a Window throws on wooden floor, 4×2 tiles.
+// Sunbeam draws the light that a Window throws on wooden floor, 4×2 tiles.
 func Sunbeam() Sprite {
 	img := canvas(4, 2)
 	img.Shade(0, 6, img.W, 25, func(x, y int) pixel.Colour {
@@ -179,7 +179,7 @@ func Sunbeam() Sprite {
 	return flat(img)
 }
 
-// Banner is a hanging of 2×4 tiles, for a back wall.
+// Banner draws a hanging of 2×4 tiles, for a back wall.
 func Banner(cloth pixel.Colour) Sprite {
 	img := canvas(2, 4)
 	img.Shade(6, 18, 20, 38, func(x, y int) pixel.Colour {

@@ -14,7 +14,7 @@ const Tile = int(geom.TileSize)
 // Sprite is an object that stands on the tile grid.
 type Sprite struct {
 	*pixel.Image
-	// Type is given to each tile that the picture covers more than a corner of.
+	// Type is given to each tile of which the picture covers more than a corner.
 	Type level.TileType
 	// Plan, if set, takes the place of Type. It has a row of symbols for each row of tiles:
 	// # wall, . floor, c chair, b and B a bed's head and foot, and a space for no change.
@@ -27,10 +27,10 @@ func solid(img *pixel.Image) Sprite { return Sprite{Image: img, Type: level.Wall
 
 func flat(img *pixel.Image) Sprite { return Sprite{Image: img, Type: level.Floor} }
 
-// Size is the number of tiles that the picture spans, shadow included.
+// Size returns the number of tiles that the picture spans, shadow included.
 func (s Sprite) Size() (cols, rows int) { return (s.W + Tile - 1) / Tile, (s.H + Tile - 1) / Tile }
 
-// TypeAt is the type that the sprite gives to one of its tiles, if it gives any.
+// TypeAt returns the type that the sprite gives to one of its tiles, if it gives any.
 func (s Sprite) TypeAt(col, row int) (level.TileType, bool) {
 	if s.Plan != nil {
 		if row >= len(s.Plan) || col >= len(s.Plan[row]) {
@@ -41,7 +41,7 @@ func (s Sprite) TypeAt(col, row int) (level.TileType, bool) {
 		}[s.Plan[row][col]]
 		return kind, ok
 	}
-	const corner = 12 // Pixels.
+	const corner = 12 // A sprite that covers no more pixels of a tile than this leaves its type alone.
 	covered := 0
 	for i := range Tile * Tile {
 		if s.At(col*Tile+i%Tile, row*Tile+i/Tile).Opaque() {
@@ -51,7 +51,7 @@ func (s Sprite) TypeAt(col, row int) (level.TileType, bool) {
 	return s.Type, covered > corner
 }
 
-// roundness is the light on column x of an upright cylinder of the given width.
+// roundness returns how many steps lighter column x of an upright cylinder of the given width is.
 func roundness(x, width int) int {
 	switch across := (2*x + 1) * 50 / width; {
 	case across < 10:
@@ -66,7 +66,7 @@ func roundness(x, width int) int {
 	return -2
 }
 
-// masonry shades courses of dressed stones of the given size.
+// masonry returns a shader for courses of dressed stones of the given size.
 func masonry(face pixel.Colour, w, h int) pixel.Shader {
 	return func(x, y int) pixel.Colour {
 		x += y / h % 2 * w / 2
@@ -82,7 +82,7 @@ func masonry(face pixel.Colour, w, h int) pixel.Shader {
 	}
 }
 
-// planks shades level boards, with their ends staggered.
+// planks returns a shader for horizontal boards, with their ends staggered.
 func planks(face pixel.Colour, length, width int) pixel.Shader {
 	return func(x, y int) pixel.Colour {
 		x, y = (x+y/width%2*(length/2+3))%length, y%(2*width)
@@ -98,7 +98,7 @@ func planks(face pixel.Colour, length, width int) pixel.Shader {
 	}
 }
 
-// upright turns a pattern by a quarter.
+// upright returns a shader with its axes swapped, so that a horizontal pattern runs vertically.
 func upright(shader pixel.Shader) pixel.Shader {
 	return func(x, y int) pixel.Colour { return shader(y, x) }
 }

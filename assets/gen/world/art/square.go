@@ -2,7 +2,7 @@ package art
 
 import "lintel/assets/gen/world/pixel"
 
-// bearing runs from 0 to 400 once round the origin, nearly evenly.
+// bearing returns the angle of a point about the origin. It runs nearly evenly from 0 to 400 in one turn.
 func bearing(x, y int) int {
 	turn := 100 * y / max(pixel.Abs(x)+pixel.Abs(y), 1)
 	if x < 0 {
@@ -11,7 +11,7 @@ func bearing(x, y int) int {
 	return (turn + 400) % 400
 }
 
-// Plaza is an oval of 14×10 tiles, paved in rings.
+// Plaza draws an oval of 14×10 tiles, paved in rings.
 func Plaza() Sprite {
 	const radius, ringWidth, kerb = 108, 9, 11
 	img := canvas(14, 10)
@@ -48,7 +48,7 @@ func Plaza() Sprite {
 	return flat(img.Cast(1, 2))
 }
 
-// Fountain is a round basin of 6×5 tiles with a jet.
+// Fountain draws a round basin of 6×5 tiles with a jet.
 func Fountain() Sprite {
 	img := canvas(6, 5)
 	img.Oval(6, 26, 88, 54, pixel.Shadow)
@@ -81,7 +81,7 @@ func Fountain() Sprite {
 	return solid(centred)
 }
 
-// Lamp is a street lamp of 1×3 tiles.
+// Lamp draws a street lamp of 1×3 tiles.
 func Lamp() Sprite {
 	img := canvas(1, 3)
 	img.Oval(3, 42, 13, 6, pixel.Shadow)
@@ -105,7 +105,7 @@ func Lamp() Sprite {
 	return solid(img)
 }
 
-// Bench is a seat of 4×2 tiles, with its back along the top.
+// Bench draws a seat of 4×2 tiles, with its back along the top.
 func Bench() Sprite {
 	img := canvas(4, 2)
 	for _, x := range []int{6, 53} {
@@ -118,7 +118,7 @@ func Bench() Sprite {
 	return Sprite{Image: img.Cast(2, 2), Plan: []string{"####", "cccc"}}
 }
 
-// Stall is a market stall of 6×5 tiles under a striped awning.
+// Stall draws a market stall of 6×5 tiles under a striped awning.
 func Stall(stripes pixel.Colour) Sprite {
 	img := canvas(6, 5)
 	img.Rect(10, 30, 86, 49, pixel.Shadow)

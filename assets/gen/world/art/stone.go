@@ -2,7 +2,7 @@ package art
 
 import "lintel/assets/gen/world/pixel"
 
-// Boulder is a rock of 2×2 tiles.
+// Boulder draws a rock of 2×2 tiles.
 func Boulder(ramp pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(3, 18, 29, 14, pixel.Shadow)
@@ -25,7 +25,7 @@ func spike(img *pixel.Image, centre, top, bottom, reach, point int, c pixel.Colo
 	img.Over(0, 0, one.Outline())
 }
 
-// Stalagmite is a cluster of stone spikes of 2×2 tiles.
+// Stalagmite draws a cluster of stone spikes of 2×2 tiles.
 func Stalagmite() Sprite {
 	img := canvas(2, 2)
 	img.Oval(2, 21, 30, 11, pixel.Shadow)
@@ -35,7 +35,7 @@ func Stalagmite() Sprite {
 	return solid(img)
 }
 
-// Crystal is a cluster of glowing crystals of 2×2 tiles.
+// Crystal draws a cluster of glowing crystals of 2×2 tiles.
 func Crystal(ramp pixel.Colour) Sprite {
 	img := canvas(2, 2)
 	img.Oval(1, 20, 30, 12, pixel.Shadow)
@@ -47,7 +47,7 @@ func Crystal(ramp pixel.Colour) Sprite {
 	return solid(img)
 }
 
-// Menhir is a standing stone of 2×4 tiles with a glowing mark.
+// Menhir draws a standing stone of 2×4 tiles with a glowing mark.
 func Menhir() Sprite {
 	img := canvas(2, 4)
 	img.Oval(1, 51, 31, 13, pixel.Shadow)
@@ -76,7 +76,7 @@ func Menhir() Sprite {
 	return solid(img.Outline())
 }
 
-// Pad is a glowing disc of 4×4 tiles, to lie under a teleporter.
+// Pad draws a glowing disc of 4×4 tiles, to lie under a teleporter.
 func Pad() Sprite {
 	img := canvas(4, 4)
 	img.Oval(2, 8, 60, 54, pixel.Stone+1)
@@ -97,7 +97,7 @@ func Pad() Sprite {
 	return flat(img.Outline())
 }
 
-// Skerry is a rock of 3×2 tiles in a ring of surf.
+// Skerry draws a rock of 3×2 tiles in a ring of surf.
 func Skerry() Sprite {
 	img := canvas(3, 2)
 	img.Ellipse(2, 13, 44, 19, func(u, v int) pixel.Colour {
@@ -108,7 +108,7 @@ func Skerry() Sprite {
 	return solid(img)
 }
 
-// Mushrooms is a tile of toadstools that can be walked through.
+// Mushrooms draws a tile of toadstools that can be walked through.
 func Mushrooms(caps pixel.Colour) Sprite {
 	toadstool := pixel.Parse("..1111.. .154g31. 15g44321 1443g321 .111111. ..bfeb.. ..bfdb~~ ...~~~~.", caps, pixel.Cream)
 	img := scatter(toadstool, 1, 2)
@@ -116,7 +116,7 @@ func Mushrooms(caps pixel.Colour) Sprite {
 	return flat(img)
 }
 
-// Brazier is a bowl of fire of 2×3 tiles.
+// Brazier draws a bowl of fire of 2×3 tiles.
 func Brazier() Sprite {
 	img := canvas(2, 3)
 	img.Oval(5, 38, 25, 10, pixel.Shadow)
@@ -150,7 +150,7 @@ func flame() *pixel.Image {
 		..3344ee443...`, pixel.Red, pixel.Gold)
 }
 
-// Campfire is a fire of 2×2 tiles in a ring of stones.
+// Campfire draws a fire of 2×2 tiles in a ring of stones.
 func Campfire() Sprite {
 	img := canvas(2, 2)
 	img.Oval(4, 14, 24, 14, pixel.Rock+1)

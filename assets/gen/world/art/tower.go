@@ -35,7 +35,7 @@ func cone(img *pixel.Image, top, height, width int, ramp pixel.Colour) {
 	})
 }
 
-// Windmill is a mill of 12×13 tiles. Its doorway is the middle two tiles of the two lowest rows.
+// Windmill draws a mill of 12×13 tiles. Its doorway is the middle two tiles of the two lowest rows.
 func Windmill() Sprite {
 	img := canvas(12, 13)
 	img.Oval(60, 176, 116, 32, pixel.Shadow)
@@ -75,7 +75,7 @@ func Windmill() Sprite {
 	return solid(img)
 }
 
-// Lighthouse is a tower of 8×14 tiles. Its doorway is the middle two tiles of the two lowest rows.
+// Lighthouse draws a tower of 8×14 tiles. Its doorway is the middle two tiles of the two lowest rows.
 func Lighthouse() Sprite {
 	img := canvas(8, 14)
 	img.Oval(30, 194, 98, 30, pixel.Shadow)

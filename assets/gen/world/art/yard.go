@@ -2,7 +2,7 @@ package art
 
 import "lintel/assets/gen/world/pixel"
 
-// Signpost is a board of 2×2 tiles. Its lower row is the one to read.
+// Signpost draws a board of 2×2 tiles. A level's SIGN belongs on its lower row.
 func Signpost() Sprite {
 	img := canvas(2, 2)
 	img.Oval(6, 25, 25, 7, pixel.Shadow)
@@ -18,7 +18,7 @@ func Signpost() Sprite {
 	return Sprite{Image: img, Plan: []string{"##", "##"}}
 }
 
-// Barrel is a barrel of 2×2 tiles.
+// Barrel draws a barrel of 2×2 tiles.
 func Barrel() Sprite {
 	img := canvas(2, 2)
 	img.Oval(6, 20, 26, 12, pixel.Shadow)
@@ -38,7 +38,7 @@ func Barrel() Sprite {
 	return solid(img.Outline())
 }
 
-// Crate is a wooden box of 2×2 tiles.
+// Crate draws a wooden box of 2×2 tiles.
 func Crate() Sprite {
 	img := canvas(2, 2)
 	img.Block(2, 2, 26, 11, pixel.Wood+5)
@@ -49,7 +49,7 @@ func Crate() Sprite {
 	return solid(img.Cast(3, 2))
 }
 
-// Sacks is a heap of flour sacks of 2×2 tiles.
+// Sacks draws a heap of flour sacks of 2×2 tiles.
 func Sacks() Sprite {
 	sack := pixel.New(20, 24)
 	sack.Ball(1, 6, 18, 17, pixel.Cream+4)
@@ -62,7 +62,7 @@ func Sacks() Sprite {
 	return solid(img.Cast(2, 2))
 }
 
-// Log is a fallen trunk of 3×1 tiles.
+// Log draws a fallen trunk of 3×1 tiles.
 func Log() Sprite {
 	img := canvas(3, 1)
 	img.Shade(5, 1, 38, 12, func(x, y int) pixel.Colour {
@@ -75,7 +75,7 @@ func Log() Sprite {
 	return solid(img.Outline().Cast(3, 2))
 }
 
-// Tent is a ridge tent of 5×4 tiles, with its flap tied shut.
+// Tent draws a ridge tent of 5×4 tiles, with its flap tied shut.
 func Tent() Sprite {
 	const centre, reach, depth, foot = 36, 33, 22, 60
 	img := canvas(5, 4)
@@ -99,7 +99,7 @@ func Tent() Sprite {
 	return solid(img.Outline().Cast(7, 2))
 }
 
-// Well is a roofed well of 4×4 tiles.
+// Well draws a roofed well of 4×4 tiles.
 func Well() Sprite {
 	img := canvas(4, 4)
 	img.Oval(12, 42, 51, 22, pixel.Shadow)
@@ -124,7 +124,7 @@ func Well() Sprite {
 	return solid(img.Outline())
 }
 
-// Haystack is a stack of 3×3 tiles.
+// Haystack draws a stack of 3×3 tiles.
 func Haystack() Sprite {
 	img := canvas(3, 3)
 	img.Oval(6, 30, 42, 18, pixel.Shadow)

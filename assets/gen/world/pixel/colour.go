@@ -49,10 +49,10 @@ const (
 // Opaque reports whether c hides what lies beneath.
 func (c Colour) Opaque() bool { return c >= rampStride }
 
-// Ramp is the darkest step of c's ramp.
+// Ramp returns the darkest step of c's ramp.
 func (c Colour) Ramp() Colour { return c - c%rampStride }
 
-// Lit is c moved along its ramp: lighter for positive steps, darker for negative ones.
+// Lit returns c moved along its ramp: lighter for positive steps, darker for negative ones.
 func (c Colour) Lit(steps int) Colour {
 	if !c.Opaque() {
 		return c

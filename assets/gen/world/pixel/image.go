@@ -16,7 +16,7 @@ type Image struct {
 // Shader gives the colour of each pixel of a shape.
 type Shader func(x, y int) Colour
 
-// New is a clear picture.
+// New returns a clear picture.
 func New(w, h int) *Image { return &Image{w, h, make([]Colour, w*h)} }
 
 // Parse reads a picture with one character for each pixel, and rows separated by white space.
@@ -39,7 +39,7 @@ func Parse(text string, ramps ...Colour) *Image {
 
 func (m *Image) has(x, y int) bool { return uint(x) < uint(m.W) && uint(y) < uint(m.H) }
 
-// At is the colour of a pixel.
+// At returns the colour of a pixel.
 func (m *Image) At(x, y int) Colour {
 	if !m.has(x, y) {
 		return Clear
@@ -80,7 +80,7 @@ func (m *Image) Bevel(x, y, w, h int, c Colour) {
 	m.Rect(x+1, y+1, w-2, h-2, c)
 }
 
-// Block is a Bevel within a dark line.
+// Block draws a Bevel with a dark line round it.
 func (m *Image) Block(x, y, w, h int, c Colour) {
 	m.Rect(x, y, w, h, c.Ramp())
 	m.Bevel(x+1, y+1, w-2, h-2, c)
@@ -103,7 +103,7 @@ func (m *Image) Oval(x, y, w, h int, c Colour) {
 	m.Ellipse(x, y, w, h, func(_, _ int) Colour { return c })
 }
 
-// Ball is an Oval that is lit as a solid.
+// Ball draws an Oval that is lit as a solid.
 func (m *Image) Ball(x, y, w, h int, c Colour) {
 	m.Ellipse(x, y, w, h, func(u, v int) Colour { return c.Lit(2 - (Hypot(u+35, v+45)+15)/40) })
 }

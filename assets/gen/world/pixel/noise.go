@@ -2,13 +2,13 @@ package pixel
 
 import "math"
 
-// Abs is n without its sign.
+// Abs returns n without its sign.
 func Abs(n int) int { return max(n, -n) }
 
-// Hypot is the length of a vector, rounded down.
+// Hypot returns the length of a vector, rounded down.
 func Hypot(x, y int) int { return int(math.Sqrt(float64(int64(x)*int64(x) + int64(y)*int64(y)))) }
 
-// Roll is a number from 0 to n-1 that depends only on a place and a seed.
+// Roll returns a number from 0 to n-1 that looks random, but depends only on a place and a seed.
 func Roll(n, x, y, seed int) int {
 	h := uint32(x)*0x9E3779B1 + uint32(y)*0x85EBCA77 + uint32(seed)*0xC2B2AE3D + 0x27D4EB2F
 	h = (h ^ h>>15) * 0x2C1B3C6D
@@ -16,7 +16,8 @@ func Roll(n, x, y, seed int) int {
 	return int((h ^ h>>15) % uint32(n))
 }
 
-// Noise varies smoothly from -100 to 100, in blobs of about the given size. x and y are not negative.
+// Noise returns a value that varies smoothly from -100 to 100, in blobs of about the given size. x and y must not be
+// negative.
 func Noise(x, y, size, seed int) int {
 	at := func(i, j int) int { return Roll(201, x/size+i, y/size+j, seed) - 100 }
 	ease := func(n int) int {
@@ -35,7 +36,7 @@ type Mosaic struct {
 	Seed                       int
 }
 
-// stone identifies the stone under a pixel.
+// stone returns the number of the stone under a pixel.
 func (m Mosaic) stone(x, y int) int {
 	x += 2 * m.StoneW * m.Cols
 	y += 2 * m.StoneH * m.Rows
@@ -56,7 +57,7 @@ func (m Mosaic) stone(x, y int) int {
 	return id
 }
 
-// Relief is how much lighter a pixel is than its stone's face: -2 in a joint, up to 1 on a lit edge.
+// Relief returns how much lighter a pixel is than its stone's face: from -2 in a joint to 1 on a lit edge.
 func (m Mosaic) Relief(x, y int) int {
 	id := m.stone(x, y)
 	switch {

@@ -45,7 +45,8 @@ func cornersOf(shape Shape, x, y int, smooth bool) corners {
 	return c.simplified()
 }
 
-// simplified makes firm each corner that the outline does not pass next to.
+// simplified returns the corners with each one made firm if the outline does not pass next to it. That leaves fewer
+// distinct tiles.
 func (c corners) simplified() corners {
 	for i, value := range c {
 		if value*c[i^1] > 0 && value*c[i^2] > 0 {
@@ -57,7 +58,7 @@ func (c corners) simplified() corners {
 
 func (c corners) mostlyInside() bool { return c[0]+c[1]+c[2]+c[3] >= 0 }
 
-// spot places a pixel of the tile relative to the outline.
+// spot returns where a pixel of the tile lies relative to the outline.
 func (c corners) spot(x, y int) art.Spot {
 	const span = 2 * art.Tile
 	u := 2*x + 1
@@ -67,7 +68,8 @@ func (c corners) spot(x, y int) art.Spot {
 	left := int(c[0])*(span-v) + int(c[2])*v
 	right := int(c[1])*(span-v) + int(c[3])*v
 	slope := max(pixel.Hypot(right-left, bottom-top), 1)
-	const far = 10000 // Keeps the division from rounding towards the outline.
+	// Adding far keeps the number positive, so that the division does not round towards the outline.
+	const far = 10000
 	depth := (top*(span-v)+bottom*v+far*2*slope)/(2*slope) - far
 	return art.Spot{X: x, Y: y, Depth: depth, Lee: 2*(bottom-top)+right-left > 0}
 }
@@ -113,10 +115,10 @@ func (r recipe) draw() cell {
 	return c
 }
 
-// Everywhere is the shape of a scene's lowest material.
+// Everywhere is a Shape that covers a whole scene, for its lowest material.
 func Everywhere(_, _ int) int { return 1 << 16 }
 
-// cached is the shape with its values at the corners of a scene worked out once.
+// cached returns the same shape, with its values at all the corners of a scene worked out in advance.
 func (s Shape) cached(cols, rows int) Shape {
 	depths := make([]int, (cols+1)*(rows+1))
 	for i := range depths {

@@ -15,7 +15,7 @@ func (s *Scene) Reserve(x, y, w, h int) {
 	}
 }
 
-// Forest fills a shape with staggered rows of trees, which take turns in groves.
+// Forest fills a shape with staggered rows of trees. Each kind of tree grows in groves of its own.
 func (s *Scene) Forest(shape Shape, trees ...art.Sprite) {
 	const across, down, groveSize = 4, 3, 11
 	shade := art.Shade(across, down)
@@ -34,12 +34,12 @@ func (s *Scene) Forest(shape Shape, trees ...art.Sprite) {
 	}
 }
 
-// Strew puts a sprite on about the given number in a thousand of a shape's tiles. It takes only
-// places where the whole sprite stands on one of the materials, with nothing else there.
+// Strew puts a sprite on about perMille in a thousand of a shape's tiles. It uses only places where the whole sprite
+// stands on one of the given materials, with nothing else there.
 func (s *Scene) Strew(sprite art.Sprite, perMille int, shape Shape, on ...art.Material) {
 	cols, rows := sprite.Size()
 	seed := 0
-	for _, c := range sprite.Pix { // So that different sprites try different places.
+	for _, c := range sprite.Pix { // The seed comes from the pixels, so that different sprites try different places.
 		seed += int(c)
 	}
 	for i, c := range s.cells {

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 )
 
-// tile is what the tileset holds once, however often it is used.
+// tile is a tile's pixels and type. The tileset holds each distinct tile once, however often it is used.
 type tile struct {
 	pixels [art.Tile * art.Tile]pixel.Colour
 	kind   level.TileType
@@ -27,13 +27,13 @@ type cell struct {
 	reserved bool
 }
 
-// Scene is one continuous picture: a level, or all the segments of a map. What is put later is in front.
+// Scene is one continuous picture: a level, or all the segments of a map. What is put on it later is drawn in front.
 type Scene struct {
 	cols, rows int
 	cells      []cell
 }
 
-// New is a scene of bare ground, the given number of levels on each side.
+// New returns a square scene of bare ground, with the given number of levels on each side.
 func New(levels int, ground Ground) *Scene {
 	side := levels * geom.LevelTiles
 	s := &Scene{side, side, make([]cell, side*side)}
@@ -55,7 +55,7 @@ func New(levels int, ground Ground) *Scene {
 	return s
 }
 
-// at is nil beyond the scene.
+// at returns the cell at a tile, or nil outside the scene.
 func (s *Scene) at(x, y int) *cell {
 	if uint(x) >= uint(s.cols) || uint(y) >= uint(s.rows) {
 		return nil

@@ -7,10 +7,10 @@ import (
 	"lintel/assets/gen/world/pixel"
 )
 
-// Shape tells how many pixels inside an outline a corner of the tile grid is. Outside, that is negative.
+// Shape returns how many pixels inside an outline a corner of the tile grid is. The result is negative outside.
 type Shape func(x, y int) int
 
-// Oval is an ellipse with a centre and two radii.
+// Oval returns an ellipse with a centre and two radii.
 func Oval(cx, cy, rx, ry int) Shape {
 	return func(x, y int) int {
 		r := min(rx, ry) * art.Tile
@@ -18,12 +18,12 @@ func Oval(cx, cy, rx, ry int) Shape {
 	}
 }
 
-// Box holds the corners from x0, y0 to x1, y1, and reaches half a tile beyond them.
+// Box returns a rectangle that holds the grid's corners from x0, y0 to x1, y1, and reaches half a tile beyond them.
 func Box(x0, y0, x1, y1 int) Shape {
 	return func(x, y int) int { return min(x-x0, x1-x, y-y0, y1-y)*art.Tile + art.Tile/2 }
 }
 
-// Trail is a line of some width through pairs of x and y.
+// Trail returns a line of the given width through pairs of x and y.
 func Trail(width int, points ...int) Shape {
 	return func(x, y int) int {
 		nearest := math.MaxInt
@@ -39,12 +39,12 @@ func Trail(width int, points ...int) Shape {
 	}
 }
 
-// Patches covers about half of everything with blobs of the given size.
+// Patches returns blobs of the given size, which cover about half of the ground.
 func Patches(size, seed int) Shape {
 	return func(x, y int) int { return pixel.Noise(x+size*8, y+size*8, size, seed) * size / 8 }
 }
 
-// Union is everything that any of the shapes holds.
+// Union returns the shape that covers all the given shapes.
 func Union(shapes ...Shape) Shape {
 	return func(x, y int) int {
 		depth := math.MinInt
@@ -55,13 +55,13 @@ func Union(shapes ...Shape) Shape {
 	}
 }
 
-// Not is everything outside the shape.
+// Not returns everything outside the shape.
 func (s Shape) Not() Shape { return func(x, y int) int { return -s(x, y) } }
 
-// Grown moves the outline outwards by some tiles, or inwards if they are negative.
+// Grown returns the shape with its outline moved outwards by some tiles, or inwards for a negative number.
 func (s Shape) Grown(tiles int) Shape { return func(x, y int) int { return s(x, y) + tiles*art.Tile } }
 
-// Rough moves the outline by up to some pixels either way, in waves of the given size.
+// Rough returns the shape with its outline moved by up to some pixels either way, in waves of the given size.
 func (s Shape) Rough(pixels, size int) Shape {
 	return func(x, y int) int { return s(x, y) + pixel.Noise(x+size*8, y+size*8, size, pixels)*pixels/100 }
 }

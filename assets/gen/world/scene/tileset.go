@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 )
 
-// Tileset gives each different tile a number whose type, in the classic layout, is the tile's own.
+// Tileset numbers the distinct tiles. Each gets a number that has the tile's type in the classic layout.
 type Tileset struct {
 	sheet *pixel.Image
 	types *level.TileTypes
@@ -17,7 +17,8 @@ type Tileset struct {
 	taken [level.TileCount]bool
 }
 
-// NewTileset is a tileset with only the tiles whose numbers clients and servers know.
+// NewTileset returns a tileset with only the tiles that must have fixed numbers, such as bushes, because clients and
+// servers know them.
 func NewTileset() *Tileset {
 	t := &Tileset{sheet: pixel.New(2048, 512), types: level.Classic(), ids: map[tile]level.TileID{}}
 	lawn := New(1, Ground{art.Lawn: Everywhere})
@@ -45,7 +46,8 @@ func (t *Tileset) store(id level.TileID, content tile) {
 	t.sheet.Over(col*art.Tile, row*art.Tile, &pixel.Image{W: art.Tile, H: art.Tile, Pix: content.pixels[:]})
 }
 
-// number panics when a type runs out of numbers: the scenes must then repeat more of their tiles.
+// number returns a tile's number, and stores the tile if it is new. It panics when a type runs out of numbers; the
+// scenes must then repeat more of their tiles.
 func (t *Tileset) number(content tile) level.TileID {
 	if id, ok := t.ids[content]; ok {
 		return id
