@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 )
 
-// checkLevel requires that each link is where it is said to be, since -fix-case writes there.
+// checkLevel requires that each link's offset points at its text, since -fix-case writes there.
 func checkLevel(t *testing.T, data string) {
 	parsed, err := level.Parse(data)
 	if err != nil {

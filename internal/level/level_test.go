@@ -23,7 +23,7 @@ func parse(t *testing.T, data string) *level.Level {
 	return parsed
 }
 
-// sameLinks compares what a level has, and not where in its file that is, or how it is spelt.
+// sameLinks compares levels by their content. It ignores where in the file each thing is, and how it is spelt.
 func sameLinks() cmp.Option {
 	return cmp.Options{
 		cmp.Comparer(func(a, b level.LinkLine) bool { return a.Link.Raw == b.Link.Raw }),

@@ -58,8 +58,8 @@ func probes(points []probe, world World, pos geom.MapPoint, held geom.DirSet) []
 	return points
 }
 
-// clearOfLinks is a fast check that settles most ticks: it reports whether the feelers are all in one level,
-// and on no link. False means only that a closer look is needed.
+// clearOfLinks reports whether the feelers are all in one level, and on no link. It is a fast check that settles most
+// ticks; false means only that a closer look is needed.
 func clearOfLinks(world World, pos geom.MapPoint, held geom.DirSet) bool {
 	cell := pos.Cell()
 	at := pos.In(cell)

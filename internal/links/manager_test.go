@@ -162,7 +162,7 @@ func TestTheQuickAnswerMissesNoFeeler(t *testing.T) {
 	}
 }
 
-// crowded has n links, which end one tile short of the feelers of a player at (30, 25).
+// crowded returns a world with n links, which end one tile short of the feelers of a player at (30, 25).
 func crowded(t testing.TB, n int) World {
 	set := &Set{}
 	for i := range n {

@@ -34,7 +34,7 @@ const (
 // Dialer connects to HOST:PORT.
 type Dialer func(ctx context.Context, address string) (net.Conn, error)
 
-// DialTCP is the Dialer for plain TCP.
+// DialTCP connects by plain TCP. It is a Dialer.
 func DialTCP(ctx context.Context, address string) (net.Conn, error) {
 	var dialer net.Dialer
 	return dialer.DialContext(ctx, "tcp", address)

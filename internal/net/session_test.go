@@ -63,7 +63,8 @@ func (p *peer) send(packets ...packet.FromServer) {
 	fixture.Must(p, p.out.Write(content))
 }
 
-// drain counts the packets that the session has for now, and returns its reason for ending, if any.
+// drain takes every packet that the session has so far. It returns their number, and the reason if the session has
+// ended.
 func (p *peer) drain() (int, error) {
 	total := 0
 	for {

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/media/content"
 )
 
-// pitch is the frequency of the left channel, found by counting its loud rises through zero.
+// pitch returns the frequency of the left channel, found by counting its loud rises through zero.
 func pitch(samples []byte) float64 {
 	rises := 0
 	first := 0
@@ -52,7 +52,7 @@ func TestEachFormatKeepsItsPitch(t *testing.T) {
 func TestBrokenAndEndlessSoundsAreRefused(t *testing.T) {
 	tone := []byte(fixture.Read(t, "internal/app/sound/testdata/tone.wav"))
 	slow := bytes.Clone(tone)
-	binary.LittleEndian.PutUint32(slow[24:], 1) // Its rate, which makes it last for over an hour.
+	binary.LittleEndian.PutUint32(slow[24:], 1) // A sample rate of 1 makes the file last for over an hour.
 	if _, err := Decode(slow); err == nil || !strings.Contains(err.Error(), "longer than 60 minutes") {
 		t.Errorf("a slow file gives %v", err)
 	}

@@ -22,7 +22,7 @@ func (s sketch) TypeAt(p geom.MapPoint) level.TileType {
 	return legend[s[y][x]]
 }
 
-// body is the position whose body has its top-left corner at the given tiles.
+// body returns the position of a player whose body has its top-left corner at the given tiles.
 func body(x, y float64) geom.MapPoint {
 	return geom.MapPoint{X: geom.FromTiles(x) - BodyLeft, Y: geom.FromTiles(y) - BodyTop}
 }

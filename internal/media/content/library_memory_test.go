@@ -21,7 +21,8 @@ func numbered(count int, ext string) []text.Name {
 	return names
 }
 
-// hear uses some sounds for a time, with a server that has every file, and counts those that are there at the end.
+// hear asks for some sounds on every tick, from a server that has every file. It returns how many are loaded at the
+// end.
 func (s *testLibrary) hear(t *testing.T, names []text.Name, ticks geom.Ticks) (there int) {
 	for range ticks {
 		var answers []packet.FromServer

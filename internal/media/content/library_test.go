@@ -24,7 +24,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// picture is a PNG that its width tells apart.
+// picture returns a PNG of the given width, by which the tests tell one copy of a file from another.
 func picture(t *testing.T, width int) []byte {
 	var data bytes.Buffer
 	fixture.Must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, width, 1))))
@@ -44,7 +44,7 @@ func newTestLibrary(t *testing.T, options Options) *testLibrary {
 	return s
 }
 
-// width looks an image up, with some packets from the server, once the loader has nothing left to do.
+// width gives the library some packets, waits until the loader is idle, and returns the width of an image.
 func (s *testLibrary) width(name text.Name, packets ...packet.FromServer) int {
 	s.Image(name)
 	for {

@@ -8,7 +8,8 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// mostOpen fetches files of some sizes over a link, and returns how many were asked for at once.
+// mostOpen fetches files of the given sizes over a simulated connection, and returns the most requests that were open
+// at once.
 func mostOpen(sizes []int, bytesASecond int) int {
 	const roundTrip = geom.Second / 10
 	r := newRequests()

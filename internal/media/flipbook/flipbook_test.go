@@ -40,7 +40,7 @@ type shown struct {
 	Ticks  geom.Ticks
 }
 
-// play goes once through a book.
+// play goes once through a book, and returns the frames that it shows.
 func play(b *Book) (all []shown) {
 	for now := range b.ends[len(b.ends)-1] {
 		frame := b.At(now)
@@ -83,7 +83,7 @@ func chunkOf(name, body string) string {
 	return numbers(int32(len(body))) + name + body + numbers(int32(crc32.ChecksumIEEE([]byte(name+body))))
 }
 
-// mngOf counts time in tenths of a second.
+// mngOf returns an MNG file of the given chunks, whose unit of time is a tenth of a second.
 func mngOf(width, height int32, chunks ...string) []byte {
 	header := chunkOf("MHDR", numbers(width, height, 10, 0, 0, 0, 0))
 	return []byte(mngSignature + header + strings.Join(chunks, "") + chunkOf("MEND", ""))
@@ -95,7 +95,7 @@ func pngOf(t testing.TB, pixels string) string {
 	return strings.TrimPrefix(data.String(), pngSignature)
 }
 
-// fram changes the delay: for one subframe if change is 1, and from then on if it is 2.
+// fram returns a FRAM chunk that changes the delay: for one subframe if change is 1, and from then on if it is 2.
 func fram(mode framing, change byte, delay int32) string {
 	return chunkOf("FRAM", string([]byte{byte(mode), 0, change, 0, 0, 0})+numbers(delay))
 }

@@ -24,7 +24,7 @@ func TestRecolour(t *testing.T) {
 		{rgb(0xFFAD6B), rgb(0x8C5A35)},
 		{rgb(0xFFFFFF), rgb(0x3FA34D)},
 		{rgb(0xFF0000), color.NRGBA{}},
-		{rgb(0xCE1829), rgb(0xD8433B)}, // Its number is unknown.
+		{rgb(0xCE1829), rgb(0xD8433B)}, // This colour's number is unknown, so it gets the default.
 		{rgb(0x0000FF), rgb(0xF7D451)},
 		{rgb(0xFFFFFE), rgb(0xFFFFFE)},
 		{color.NRGBA{}, color.NRGBA{}},

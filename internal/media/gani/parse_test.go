@@ -62,10 +62,10 @@ func drawnImages(a *Animation, age geom.Ticks, dir geom.Dir, look *Look) string 
 	return names.String()
 }
 
-// byDirection is the images drawn when facing up, left, down and right.
+// byDirection holds the images that are drawn when facing up, left, down and right.
 type byDirection [4]string
 
-// storyboard is what is drawn in each twentieth of a second.
+// storyboard returns what is drawn in each twentieth of a second.
 func storyboard(a *Animation) []byDirection {
 	var frames []byDirection
 	for age := geom.Ticks(0); age < a.Length(); age += FrameTicks {

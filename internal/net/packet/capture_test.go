@@ -31,7 +31,7 @@ func listingOf(raw packet.Raw) listing {
 	return listing{ID: raw.ID, Body: body, Length: len(raw.Body)}
 }
 
-// listed is the packets that a capture's text lists for one side, C or S.
+// listed returns the packets that a capture's text lists for one side, C or S.
 func listed(t *testing.T, scene, side string) []listing {
 	t.Helper()
 	var packets []listing
@@ -83,7 +83,7 @@ func TestCapturesDecodeToTheirText(t *testing.T) {
 	}
 }
 
-// Every byte must have gone into a typed value, props included, for it to come out again.
+// Each captured packet is decoded and encoded again. A byte comes out again only if it went into a typed value.
 func TestTypedPacketsLoseNothingOfTheCaptures(t *testing.T) {
 	playerWarp := packet.EncodeServer(packet.PlayerWarp{}).ID
 	for _, scene := range fixture.Scenes(t) {

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// FuzzPackets requires that what was decoded is written as one packet that decodes too.
+// FuzzPackets requires that any packet that decodes is written back as one packet, which decodes too.
 func FuzzPackets(f *testing.F) {
 	for _, turn := range slices.Concat(fixture.Turns(f, "players"), playTurns(f)) {
 		for _, p := range turn.Server {
@@ -41,7 +41,7 @@ func FuzzPackets(f *testing.F) {
 	})
 }
 
-// FuzzProps requires that props, once decoded and written, come out the same when that is done again.
+// FuzzProps requires that decoding and writing props a second time gives the same bytes as the first time.
 func FuzzProps(f *testing.F) {
 	for _, scene := range []string{"players", "pygserver", "gserver3-play-a"} {
 		for _, p := range fixture.Turns(f, scene)[0].Server {

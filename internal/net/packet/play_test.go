@@ -18,7 +18,7 @@ func playTurns(t testing.TB) []fixture.Turn {
 	return slices.Concat(fixture.Turns(t, "gserver3-play-a"), fixture.Turns(t, "gserver3-play-b"))
 }
 
-// firstIn is the first packet of the wanted type that a side sent under a note, in either capture of play.
+// firstIn returns the first packet with an id that a side sent under a note, in either capture of play.
 func firstIn(t *testing.T, note, side string, id packet.ID) packet.Raw {
 	t.Helper()
 	for _, line := range slices.Concat(fixture.Listing(t, "gserver3-play-a"), fixture.Listing(t, "gserver3-play-b")) {

@@ -52,7 +52,7 @@ func parse(t *rapid.T, c edit.Change, data string) *level.Level {
 	return parsed
 }
 
-// contents is all of a level but where in the file it is.
+// contents returns what a level holds, without the places in its file.
 func contents(l *level.Level) (lines []string) {
 	for _, line := range l.Links {
 		lines = append(lines, strings.Join(text.Fields(line.Text), " "))
