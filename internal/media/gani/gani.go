@@ -21,8 +21,6 @@ const directions = 4
 type Animation struct {
 	// Loop is set if the animation starts again after its last frame. Otherwise it holds that frame.
 	Loop bool
-	// Continuous is set if setting the animation again while it plays does not restart it.
-	Continuous bool
 	// SetBackTo names the animation that follows this one, if any.
 	SetBackTo string
 

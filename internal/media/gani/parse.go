@@ -91,8 +91,6 @@ func (p *parser) entry(keyword, rest string) {
 		p.effect(keyword, text.Fields(rest))
 	case "LOOP":
 		p.animation.Loop = true
-	case "CONTINUOUS":
-		p.animation.Continuous = true
 	case "SINGLEDIRECTION":
 		p.single = true
 	case "SETBACKTO":

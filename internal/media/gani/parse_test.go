@@ -80,8 +80,8 @@ func storyboard(a *Animation) []byDirection {
 
 func TestParse(t *testing.T) {
 	a := mustParse(t, wave)
-	if !a.Loop || !a.Continuous || a.SetBackTo != "idle" || a.Length() != 12 {
-		t.Errorf("loop %v, continuous %v, back to %q, %d ticks", a.Loop, a.Continuous, a.SetBackTo, a.Length())
+	if !a.Loop || a.SetBackTo != "idle" || a.Length() != 12 {
+		t.Errorf("loop %v, back to %q, %d ticks", a.Loop, a.SetBackTo, a.Length())
 	}
 	white := color.NRGBA{255, 255, 255, 255}
 	plain := Effects{StretchX: 1, StretchY: 1}
