@@ -342,8 +342,10 @@ func TestAChosenKeyOrButtonWinsOverEveryUsualOne(t *testing.T) {
 		}
 		s.Buttons[usual[taker].name] = usual[owner].button
 		want := usual
-		want[taker].keys, want[taker].button = usual[owner].keys, usual[owner].button
-		want[owner].keys, want[owner].button = []ebiten.Key{}, ""
+		want[taker].keys = usual[owner].keys
+		want[taker].button = usual[owner].button
+		want[owner].keys = []ebiten.Key{}
+		want[owner].button = ""
 
 		got, err := newKeymap(&s)
 		fixture.Must(t, err)

@@ -29,8 +29,9 @@ type HUDKeys struct{ Pause, Ghost string }
 
 const (
 	plateAlpha = 0xD8
-	plateStats = actors.WeaponStat | actors.RupeesStat | actors.BombsStat | actors.ArrowsStat | actors.AlignmentStat | actors.MagicStat
-	newsTime   = 3 * geom.Second
+	plateStats = actors.WeaponStat | actors.RupeesStat | actors.BombsStat | actors.ArrowsStat |
+		actors.AlignmentStat | actors.MagicStat
+	newsTime = 3 * geom.Second
 )
 
 // news is a line under the HUD that disappears after newsTime. The zero news shows nothing.
