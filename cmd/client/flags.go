@@ -15,7 +15,7 @@ import (
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 const passwordVariable = "LINTEL_PASSWORD"
@@ -48,7 +48,7 @@ func defineFolder(flags *flag.FlagSet, name, usage string, dir *string) {
 }
 
 // definePreview adds the flags of the preview server.
-func definePreview(flags *flag.FlagSet, options *server.Options) {
+func definePreview(flags *flag.FlagSet, options *host.Options) {
 	defineStart(flags, &options.Start)
 	flags.BoolVar(&options.ServerSide, "serverside", false, "have the server handle links and signs, as GServer 4 does")
 	flags.BoolVar(&options.AllWeapons, "all-weapons", false, "also give the weapons that the default account lacks")
@@ -97,7 +97,7 @@ func completeConfig(config *play.Config, sys system) (err error) {
 	case config.Server.Address == "":
 	case config.Dir != "":
 		return usageError{errors.New("give -server or -world, not both")}
-	case config.Preview != server.Options{}:
+	case config.Preview != host.Options{}:
 		return usageError{errors.New("-start, -serverside, -all-weapons and -latency are for -world, not -server")}
 	case config.Server.Account == "":
 		return usageError{errors.New("-server needs -account NAME")}

@@ -8,7 +8,7 @@ import (
 	"net"
 
 	"lintel/internal/base/text"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func serveCommand() command {
@@ -22,7 +22,7 @@ Examples:
   lintel serve levels
   lintel serve -listen :14900 -serverside -latency 200ms levels`,
 		define: func(flags *flag.FlagSet) action {
-			var options server.Options
+			var options host.Options
 			address := "127.0.0.1:14900"
 			flags.Func("listen", "listen on `HOST:PORT` (default "+address+")", func(s string) error {
 				address = s
@@ -38,9 +38,9 @@ Examples:
 	}
 }
 
-func serve(ctx context.Context, sys system, dir, address string, options server.Options) error {
+func serve(ctx context.Context, sys system, dir, address string, options host.Options) error {
 	options.Log = sys.log
-	running, err := server.Start(dir, address, options)
+	running, err := host.Start(dir, address, options)
 	if err != nil {
 		return err
 	}

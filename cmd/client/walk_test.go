@@ -11,7 +11,7 @@ import (
 	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
 	lintelnet "lintel/internal/net"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // onePort is a platform on which one address leads to a server of the test's, and no other leads anywhere.
@@ -29,7 +29,7 @@ func (p onePort) Dial(ctx context.Context, address string) (net.Conn, error) {
 
 func TestAWalkTriesBothPortsOfABareHost(t *testing.T) {
 	dir := fixture.Files{"a.nw": fixture.Field()}.Dir(t)
-	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Log: slog.New(slog.DiscardHandler)})
+	running, err := host.Start(dir, "127.0.0.1:0", host.Options{Log: slog.New(slog.DiscardHandler)})
 	fixture.Must(t, err)
 	defer running.Close()
 	for host, want := range map[string]result{

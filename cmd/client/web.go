@@ -12,7 +12,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	lintelnet "lintel/internal/net"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 	"lintel/internal/tools/site"
 	"lintel/internal/tools/web"
 )
@@ -114,7 +114,7 @@ func (j webJob) run(ctx context.Context, sys system) error {
 // openFolder opens all of a server, however it is named, since its settings say what may be published.
 func (j webJob) openFolder(sys system) (*level.Folder, error) {
 	if j.dir == "" {
-		return server.OpenFolder("")
+		return host.OpenFolder("")
 	}
 	return openWhole(sys, j.dir)
 }
@@ -138,37 +138,37 @@ func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder, fir
 		return fmt.Errorf("cannot serve %s: %w", folder.Label, err)
 	}
 	folder.View = first.Follow()
-	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
+	preview, err := host.StartFolder(folder, "127.0.0.1:0", host.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
 	if err != nil {
 		return err
 	}
 	defer preview.Close()
-	host, err := j.openHost("this site checks no passwords: anyone who can reach it can play")
+	port, err := j.openPort("this site checks no passwords: anyone who can reach it can play")
 	if err != nil {
 		return err
 	}
 	const format = "serving %s on http://%s/\ndesktop clients join with: lintel play -server %[2]s -account NAME\n"
-	printSummary(sys, fmt.Sprintf(format, folder.Label, host.Listener.Addr()), summary)
-	return web.ServeWorld(ctx, host, preview, j.Options)
+	printSummary(sys, fmt.Sprintf(format, folder.Label, port.Listener.Addr()), summary)
+	return web.ServeWorld(ctx, port, preview, j.Options)
 }
 
 func (j webJob) relay(ctx context.Context, sys system) error {
-	host, err := j.openHost("without TLS in front of this relay, passwords cross the network unprotected")
+	port, err := j.openPort("without TLS in front of this relay, passwords cross the network unprotected")
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(sys.stdout, "relaying to %s on http://%s/\n", j.server, host.Listener.Addr())
-	return web.ServeRelay(ctx, host, j.server, j.Options)
+	fmt.Fprintf(sys.stdout, "relaying to %s on http://%s/\n", j.server, port.Listener.Addr())
+	return web.ServeRelay(ctx, port, j.server, j.Options)
 }
 
-// openHost gives a warning if other computers can reach it.
-func (j webJob) openHost(warning string) (web.Host, error) {
-	listener, err := server.Listen(cmp.Or(j.listen, defaultWebAddress))
+// openPort gives a warning if other computers can reach it.
+func (j webJob) openPort(warning string) (web.Port, error) {
+	listener, err := host.Listen(cmp.Or(j.listen, defaultWebAddress))
 	if err != nil {
-		return web.Host{}, err
+		return web.Port{}, err
 	}
 	if address, ok := listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() {
 		j.Log.Warn(warning)
 	}
-	return web.Host{Listener: listener, Names: j.names}, nil
+	return web.Port{Listener: listener, Names: j.names}, nil
 }

@@ -23,7 +23,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/render/overlay"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // windowVariable turns the test binary into the process that BenchmarkWindow measures.
@@ -219,7 +219,7 @@ func BenchmarkDraw(b *testing.B) {
 			for i := range c.links {
 				files["m_0_0.nw"] += fmt.Sprintf("LINK m_2_2.nw %d %d 1 1 30 30\n", 1+i%60, 1+i/60%60)
 			}
-			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
+			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", host.Options{})
 			w.untilKnown("m_1_1.nw")
 			w.playing().overlay.Toggle(overlay.Links)
 			var crowd game.Input
@@ -261,7 +261,7 @@ func measureFrames(b *testing.B, w *window, step func()) {
 func BenchmarkDrawFight(b *testing.B) {
 	files := fixture.Gmap("m", 3, 3)
 	files["pics1.png"] = fixture.Read(b, "assets/demo/world/pics1.png")
-	w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
+	w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", host.Options{})
 	w.untilKnown("m_1_1.nw")
 	var fight []packet.FromServer
 	for id := range 100 {
@@ -292,7 +292,7 @@ func BenchmarkDrawFight(b *testing.B) {
 // It reports the heap after 1,000 warps and after 10,000.
 func BenchmarkTenThousandWarps(b *testing.B) {
 	for b.Loop() {
-		w := openWindow(b, "", "town.nw 30.5 24", server.Options{})
+		w := openWindow(b, "", "town.nw 30.5 24", host.Options{})
 		w.press(ebiten.KeyF3)
 		for warps := 1; warps <= 10_000; warps++ {
 			to := [...]text.Name{"town.nw", "house.nw"}[warps%2]

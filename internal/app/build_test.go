@@ -17,14 +17,14 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/links"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // openBuilder plays a.nw at 30, 30 with the link overlay on.
 func openBuilder(t testing.TB, files fixture.Files) (w *window, dir string) {
 	t.Helper()
 	dir = files.Dir(t)
-	w = openWindow(t, dir, "a.nw 30 30", server.Options{})
+	w = openWindow(t, dir, "a.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)
 	w.until(func() bool { return w.playing().report != nil })
 	w.screenshot()

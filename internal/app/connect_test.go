@@ -17,14 +17,14 @@ import (
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // serve runs the proving world, with its start under the house's door.
 func serve(t *testing.T, latency time.Duration) string {
 	t.Helper()
-	options := server.Options{Start: place(t, "town.nw 29.5 20"), Latency: latency, Log: quiet()}
-	running, err := server.Start(fixture.ProvingDir(), "127.0.0.1:0", options)
+	options := host.Options{Start: place(t, "town.nw 29.5 20"), Latency: latency, Log: quiet()}
+	running, err := host.Start(fixture.ProvingDir(), "127.0.0.1:0", options)
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return running.Address.String()

@@ -20,12 +20,12 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func openField(t testing.TB) *window {
 	t.Helper()
-	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", host.Options{})
 	w.until(func() bool { return w.game().Player().Inventory.Has("bow") })
 	return w
 }
@@ -192,7 +192,7 @@ func TestALiftedBombIsOverheadAndAThrownOneHasAShadow(t *testing.T) {
 func TestACarriedNPCIsInFrontOfItsCarrier(t *testing.T) {
 	red := color.RGBA{R: 0xFF, A: 0xFF}
 	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.gif 30.5 33\nNPCEND\n", "box.gif": blinkingGIF(t, red)}
-	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 	w.untilLoaded("box.gif")
 	w.game().Level().NPCs[0].Handling = world.CanBeCarried
 	w.press(ebiten.KeyE)
@@ -267,7 +267,7 @@ func TestThePlayerIsDrawnWhenNPCsUseUpTheSprites(t *testing.T) {
 	crowd := strings.Repeat("NPC - 14 22\nshowcharacter;\nsetcharani many,;\nNPCEND\n", 400)
 	many := "SPRITE 1 HEAD 0 0 2 2\nSINGLEDIRECTION\nANI\n" + strings.Repeat("1 0 0, ", 99) + "1 0 0\n"
 	files := fixture.Files{"a.nw": fixture.Field() + crowd, "many.gani": many}
-	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 	w.screenshot()
 	w.untilLoaded("many.gani")
 	if pixels.Differing(openField(t).screenshot(), w.screenshot(), w.area(30, 30, 3, 3)) != 0 {

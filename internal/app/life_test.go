@@ -19,7 +19,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func plainPNG(t testing.TB, width, height int, fill color.RGBA) string {
@@ -45,7 +45,7 @@ func TestArtComesFromTheServerThenTheAssetsFolderUnlessChosenByHand(t *testing.T
 		"Box.png":         plainPNG(t, 32, 32, blue),
 		"mine.png":        plainPNG(t, 2048, 512, blue),
 	}.Dir(t)
-	target := Target{Config: play.Config{Preview: server.Options{Start: place(t, "a.nw 30 30")}}}
+	target := Target{Config: play.Config{Preview: host.Options{Start: place(t, "a.nw 30 30")}}}
 	target.Content.AssetsDir = own
 	files := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 36 30\nNPCEND\n"}
 
@@ -107,7 +107,7 @@ func TestTwoWindowsSeeEachOtherTalkAndLeaveByADoor(t *testing.T) {
 }
 
 func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 30 30", host.Options{})
 	w.untilKnown("isle_c3.nw")
 	plain := w.screenshot()
 	for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyM, ebiten.KeyF1} {
@@ -128,7 +128,7 @@ func TestPanelsKeepToTheRightAndEscClosesThem(t *testing.T) {
 
 func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 	room := fixture.Field() + "SIGN 31 20\nMind the #u\nSIGNEND\nCHEST 31 16 redrupee -1\n"
-	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30.5 21", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30.5 21", host.Options{})
 	w.until(func() bool { return w.game().Reading() == "Mind the ↑" }, ebiten.KeyW)
 	w.rest()
 	reading := w.screenshot()
@@ -152,7 +152,7 @@ func TestASignOpensADialogAndAChestFillsThePurse(t *testing.T) {
 }
 
 func TestStepsAndDoorsAreHeardUnlessMuted(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 26", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 26", host.Options{})
 	w.heard = nil
 	w.untilIn("house.nw", ebiten.KeyW)
 	if len(w.heard) < 3 || slices.Max(w.heard) != 0.6 {
@@ -170,7 +170,7 @@ func TestAnImageThatIsEditedBrokenOrDeletedShowsAtOnce(t *testing.T) {
 	red := color.RGBA{R: 255, A: 255}
 	blue := color.RGBA{B: 255, A: 255}
 	dir := fixture.Files{"a.nw": fixture.Field(), "pics1.png": plainPNG(t, 2048, 512, red)}.Dir(t)
-	w := openWindow(t, dir, "a.nw 30 30", server.Options{})
+	w := openWindow(t, dir, "a.nw 30 30", host.Options{})
 	tileset := filepath.Join(dir, "pics1.png")
 	edited := plainPNG(t, 2048, 512, blue)
 	fixture.Must(t, os.WriteFile(tileset, []byte(edited[:200]), 0o644))
@@ -203,7 +203,7 @@ func TestScriptsChooseTheTilesetAndShowPictures(t *testing.T) {
 		"red.png":   plainPNG(t, 2048, 512, red),
 		"green.png": plainPNG(t, 16, 16, green),
 		"blue.png":  plainPNG(t, 32, 32, blue),
-	}.Dir(t), "a.nw 30 30", server.Options{})
+	}.Dir(t), "a.nw 30 30", host.Options{})
 	w.untilColour(25, 30, red)
 	w.untilColour(20.5, 30.5, green)
 	w.untilColour(37, 31, blue)
@@ -216,7 +216,7 @@ func TestABodyKeepsItsColoursInACrowdThatFillsSeveralSheets(t *testing.T) {
 		purple = 14
 		crowd  = 1500
 	)
-	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", host.Options{})
 	var in game.Input
 	add := func(x, y float64, colours ...uint8) {
 		in.Packets = append(in.Packets, packet.OtherPlayerProps{

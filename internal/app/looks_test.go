@@ -15,7 +15,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func (w *window) untilLoaded(names ...text.Name) {
@@ -51,7 +51,7 @@ func TestAnAnimatedImageIsRedrawnOnlyWhenItsFrameChanges(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			files["blink.gif"] = blinkingGIF(t, red, blue)
-			w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+			w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 			w.untilLoaded("blink.gif", "idle.gani")
 			w.screenshot()
 			ticksOf := map[color.RGBA]int{}
@@ -86,10 +86,10 @@ func TestAPlayerWearsNoBackgroundAndNoDefaultHat(t *testing.T) {
 		"hat0.png": string(paint.PNG(hat)),
 		"idle.gani": "SPRITE 1 BODY 32 0 32 32\nSPRITE 2 ATTR1 0 0 32 32\nDEFAULTATTR1 hat0.png\n" +
 			"SINGLEDIRECTION\nANI\n1 -96 0, 2 96 0\n",
-	}.Dir(t), "a.nw 30 30", server.Options{})
+	}.Dir(t), "a.nw 30 30", host.Options{})
 	w.untilLoaded("body.png", "hat0.png", "idle.gani")
 	picture := w.screenshot()
-	bare := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{}).screenshot()
+	bare := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", host.Options{}).screenshot()
 	if got := w.colourAt(picture, 25.5, 31); got != trim {
 		t.Errorf("the body is %v", got)
 	}
@@ -104,7 +104,7 @@ func TestAPlayerWearsNoBackgroundAndNoDefaultHat(t *testing.T) {
 func TestMissingImagesHaveStandInsOfTheirKind(t *testing.T) {
 	level := fixture.Field() + "NPC mug.png 20 24\nNPCEND\nNPC door.png 24 24\nNPCEND\n" +
 		"NPC oldman.png 28 24\nNPCEND\nNPC lamp.png 32 24\nNPCEND\n"
-	w := openWindow(t, fixture.Files{"a.nw": level}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": level}.Dir(t), "a.nw 30 30", host.Options{})
 	w.untilLoaded("mug.png", "door.png", "oldman.png", "lamp.png")
 	picture := w.screenshot()
 	floor := w.colourAt(picture, 21, 28)
@@ -128,7 +128,7 @@ func TestASmallRoomIsCentredAndStaysStill(t *testing.T) {
 		fixture.Patch{Tile: fixture.Floor, X: 4, Y: 6, W: 16, H: 12},
 		fixture.Patch{Tile: fixture.Floor, X: 40, Y: 40, W: 16, H: 12},
 	)
-	w := openWindow(t, fixture.Files{"a.nw": fixture.NW(board)}.Dir(t), "a.nw 5 7", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": fixture.NW(board)}.Dir(t), "a.nw 5 7", host.Options{})
 	for _, when := range []string{"on arriving", "after walking"} {
 		middle := w.screenshot().RGBAAt(640, 360)
 		if w.spot(12, 12) != image.Pt(640, 360) || middle.R < middle.B+60 { // Indoors, a floor is wooden.

@@ -15,14 +15,14 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/net/packet"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestAReplacedImageLeavesMemoryAtOnce(t *testing.T) {
 	var large bytes.Buffer
 	fixture.Must(t, png.Encode(&large, image.NewGray(image.Rect(0, 0, 4096, 1100))))
 	files := fixture.Files{"a.nw": fixture.Field() + "NPC large.png 32 32\nNPCEND\n", "large.png": large.String()}
-	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 	library := w.playing().library
 	w.until(func() bool { return library.Image("large.png") != nil })
 	w.screenshot()
@@ -45,7 +45,7 @@ func BenchmarkCrowdOfManyParts(b *testing.B) {
 			files := fixture.Gmap("m", 3, 3)
 			row := strings.Join(slices.Repeat([]string{"0 0 0"}, 1000), ",")
 			files["walk.gani"] = "GANI0001\nSPRITE 0 " + picture + " 0 0 2 2\nSINGLEDIRECTION\nANI\n" + row + "\nANIEND\n"
-			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", server.Options{})
+			w := openWindow(b, files.Dir(b), "m_0_0.nw 62 62", host.Options{})
 			library := w.playing().library
 			w.until(func() bool { return library.Gani("walk") != nil && !library.Pending("walk.gani") })
 			var crowd game.Input

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestTheMouseAloneReachesTheDemoWorld(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAFolderIsPlayedWhenTypedOrDropped(t *testing.T) {
 }
 
 func TestSettingsAndKeysApplyAtOnceAndLast(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", host.Options{})
 	w.press(ebiten.KeyEscape)
 	w.choose("Settings")
 	w.enter("Zoë")

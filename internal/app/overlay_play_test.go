@@ -12,7 +12,7 @@ import (
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestTheOverlayMarksHitBoxesThingsAndTheHands(t *testing.T) {
@@ -21,7 +21,7 @@ func TestTheOverlayMarksHitBoxesThingsAndTheHands(t *testing.T) {
 		bush = append(bush, fixture.Patch{Tile: tile, X: 24 + i%2, Y: 30 + i/2, W: 1, H: 1})
 	}
 	room := fixture.NW(fixture.Board(bush...)) + "CHEST 36 30 greenrupee 0\n"
-	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)
 	shown := w.screenshot()
 	type marks struct{ Chest, Bush, Hands color.RGBA }
@@ -41,7 +41,7 @@ func TestTheOverlayMarksHitBoxesThingsAndTheHands(t *testing.T) {
 func TestTheInspectorTellsWhatAGateWaitsFor(t *testing.T) {
 	inspect := func(source string) *image.RGBA {
 		room := fixture.Field("a.nw 24 24 2 2 5 5") + "NPC - 24 24\nsetshape 1,32,32;\n" + source + "\nNPCEND\n"
-		w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+		w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", host.Options{})
 		w.press(ebiten.KeyF3)
 		w.until(func() bool { return w.playing().report != nil })
 		w.screenshot()
@@ -58,7 +58,7 @@ func TestTheInspectorTellsWhatAGateWaitsFor(t *testing.T) {
 
 func TestTheOverlayLabelsBaddies(t *testing.T) {
 	room := fixture.Field() + "BADDY 20 24 0\nBADDYEND\n"
-	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", host.Options{})
 	var baddy *sim.Baddy
 	w.until(func() bool {
 		for e := range w.game().Entities(w.game().Level()) {

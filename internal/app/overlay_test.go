@@ -14,7 +14,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func linkRoom(t *testing.T) string {
@@ -35,7 +35,7 @@ func near(a, b color.RGBA) bool {
 }
 
 func TestF3DrawsLinksInTheirColours(t *testing.T) {
-	w := openWindow(t, linkRoom(t), "a.nw 8 30", server.Options{})
+	w := openWindow(t, linkRoom(t), "a.nw 8 30", host.Options{})
 	plain := w.screenshot()
 	w.press(ebiten.KeyF3)
 	shown := w.screenshot()
@@ -66,7 +66,7 @@ func TestF3DrawsLinksInTheirColours(t *testing.T) {
 }
 
 func TestEachLayerHasItsOwnKey(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", host.Options{})
 	w.untilKnown("house.nw")
 	plain := w.screenshot()
 	type changes struct{ Wall, Grass, Doorstep bool }
@@ -93,7 +93,7 @@ func TestEachLayerHasItsOwnKey(t *testing.T) {
 }
 
 func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", host.Options{})
 	w.untilKnown("house.nw")
 	w.press(ebiten.KeyF3)
 	w.screenshot()
@@ -112,7 +112,7 @@ func TestPointingAtALinkShowsWhereItLeads(t *testing.T) {
 }
 
 func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 9.5 35", server.Options{ServerSide: true})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 9.5 35", host.Options{ServerSide: true})
 	w.until(func() bool { return w.game().Place().Pos.X == geom.FromTiles(50) }, ebiten.KeyS)
 	w.press(ebiten.KeyMinus)
 	w.rest()
@@ -125,7 +125,7 @@ func TestTheSpotOfAServersWarpIsMarked(t *testing.T) {
 }
 
 func TestZoomAndCtrlClick(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", host.Options{})
 	w.screenshot()
 	w.update(ui.Input{Pointer: image.Pt(9, 9), Wheel: 1})
 	w.press(ebiten.KeyEqual)
@@ -142,7 +142,7 @@ func TestZoomAndCtrlClick(t *testing.T) {
 }
 
 func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", host.Options{})
 	t.Chdir(t.TempDir())
 	plain := w.screenshot()
 	w.press(ebiten.KeyF12, ebiten.KeyF1)
@@ -156,7 +156,7 @@ func TestF12SavesAScreenshotAndF1ListsTheKeys(t *testing.T) {
 }
 
 func TestALocalWorldsLinksShowTheirFindings(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 43.5 20", host.Options{})
 	w.press(ebiten.KeyF3)
 	w.until(func() bool { return w.playing().report != nil })
 	with := w.screenshot()
@@ -170,7 +170,7 @@ func TestScriptedDoorsAreOutlinedAndScriptErrorsListed(t *testing.T) {
 	room := fixture.Field("a.nw 1 1 1 1 1 1") +
 		"NPC x.png 36 30\nif (playertouchsme) setlevel a.nw;\nNPCEND\n" +
 		"NPC x.png 26 30\nif (playerchats) while (1) {}\nNPCEND\n"
-	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), "a.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)
 	before := w.screenshot()
 	outline := color.RGBA{0x40, 0x80, 0xFF, 0xFF}

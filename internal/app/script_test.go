@@ -18,7 +18,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // openScripted plays a field that has NPCs at 36, 30, each with a script, and some other files.
@@ -28,7 +28,7 @@ func openScripted(t *testing.T, files fixture.Files, scripts ...string) *window 
 	for _, source := range scripts {
 		files["a.nw"] += "NPC - 36 30\n" + source + "\nNPCEND\n"
 	}
-	return openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	return openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 }
 
 func palettePNG(t *testing.T, width, height int, colours ...color.Color) string {
@@ -119,7 +119,7 @@ func TestMusicPlaysOnceItHasComeAndGoesOnThroughDoors(t *testing.T) {
 		"tune.ogg": fixture.Read(t, "internal/app/sound/testdata/long.ogg"),
 		"rain.wav": fixture.Read(t, "internal/app/sound/testdata/tone.wav"),
 	}
-	w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 	playing := func() (all []string) {
 		for _, v := range w.voices {
 			if v.IsPlaying() {

@@ -16,14 +16,14 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
 	"lintel/internal/game/player"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // readSign walks up to a sign in some row of a level.
 func readSign(t *testing.T, row int, text string) *window {
 	t.Helper()
 	room := fixture.Field() + fmt.Sprintf("SIGN 31 %d\n%s\nSIGNEND\n", row, text)
-	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), fmt.Sprintf("a.nw 30.5 %d", row+1), server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room}.Dir(t), fmt.Sprintf("a.nw 30.5 %d", row+1), host.Options{})
 	w.until(func() bool { return w.game().Reading() != "" }, ebiten.KeyW)
 	w.rest()
 	return w
@@ -106,7 +106,7 @@ func blockLetters(t *testing.T) string {
 func TestASignIsWrittenInTheWorldsLettersIfTheyCanShowIt(t *testing.T) {
 	room := fixture.Field() + "NPC - 1 1\nif (playerenters) setletters bars.png;\n" +
 		"if (playerchats) { if (playersays(gone)) setletters gone.png; say2 AA#bA #c; }\nNPCEND\n"
-	w := openWindow(t, fixture.Files{"a.nw": room, "bars.png": blockLetters(t)}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": room, "bars.png": blockLetters(t)}.Dir(t), "a.nw 30 30", host.Options{})
 	w.until(func() bool { return w.playing().play.Library.Image("bars.png") != nil })
 	for _, c := range []struct {
 		says string

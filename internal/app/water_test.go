@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // stripedTileset shows any sideways movement.
@@ -32,7 +32,7 @@ func TestWaterMovesAndItsBanksDoNot(t *testing.T) {
 		"a server's tileset": {"a.nw": pond(), "pics1.png": stripedTileset()},
 	} {
 		t.Run(name, func(t *testing.T) {
-			w := openWindow(t, files.Dir(t), "a.nw 30 30", server.Options{})
+			w := openWindow(t, files.Dir(t), "a.nw 30 30", host.Options{})
 			before := w.screenshot()
 			for range geom.Second {
 				w.tick()
@@ -56,7 +56,7 @@ func TestWaterMovesAndItsBanksDoNot(t *testing.T) {
 func TestWaterCostsFewFramesAndOnlyInView(t *testing.T) {
 	for start, want := range map[string]int{"a.nw 30 30": 3, "a.nw 55 55": 0} {
 		t.Run(start, func(t *testing.T) {
-			w := openWindow(t, fixture.Files{"a.nw": pond()}.Dir(t), start, server.Options{})
+			w := openWindow(t, fixture.Files{"a.nw": pond()}.Dir(t), start, host.Options{})
 			w.screenshot()
 			frames := 0
 			for range 2 * geom.Second {

@@ -24,7 +24,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/level"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestMain(m *testing.M) {
@@ -103,7 +103,7 @@ func place(t testing.TB, start string) level.Place {
 }
 
 // openWindow plays a folder on the preview server.
-func openWindow(t testing.TB, dir, start string, options server.Options) *window {
+func openWindow(t testing.TB, dir, start string, options host.Options) *window {
 	t.Helper()
 	options.Start = place(t, start)
 	return openTarget(t, Target{Config: play.Config{Dir: dir, Preview: options}})

@@ -12,7 +12,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/fixture/pixels"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
@@ -20,7 +20,7 @@ func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
 		fixture.Patch{Tile: fixture.Water, X: 20, Y: 24, W: 6, H: 6},
 		fixture.Patch{Tile: fixture.Wall, X: 36, Y: 24, W: 6, H: 6},
 	)) + "BOARD 30 36 2 1 AEAE\n"}.Dir(t)
-	w := openWindow(t, dir, "a.nw 30 30", server.Options{})
+	w := openWindow(t, dir, "a.nw 30 30", host.Options{})
 	picture := w.screenshot()
 	floor := w.colourAt(picture, 30, 25)
 	water := w.colourAt(picture, 23, 27)
@@ -37,7 +37,7 @@ func TestTileTypesAloneTellFloorWaterAndWallApart(t *testing.T) {
 }
 
 func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 20", host.Options{})
 	for _, c := range []struct {
 		size  image.Point
 		scale float64
@@ -63,12 +63,12 @@ func TestPixelsAreWholeAtAnySizeAndScale(t *testing.T) {
 }
 
 func TestTheCameraFollowsButStaysInsideTheLevel(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "field.nw 30 30", host.Options{})
 	w.screenshot()
 	if w.spot(31.5, 32) != image.Pt(640, 360) {
 		t.Errorf("the body's centre is drawn at %v", w.spot(31.5, 32))
 	}
-	w = openWindow(t, fixture.ProvingDir(), "field.nw 61 0", server.Options{})
+	w = openWindow(t, fixture.ProvingDir(), "field.nw 61 0", host.Options{})
 	w.screenshot()
 	if w.spot(64, 0) != image.Pt(1280, 0) {
 		t.Errorf("the level's corner is drawn at %v", w.spot(64, 0))
@@ -76,7 +76,7 @@ func TestTheCameraFollowsButStaysInsideTheLevel(t *testing.T) {
 }
 
 func TestTheFigureIsDrawnAndTurns(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 24 15", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 24 15", host.Options{})
 	front := w.screenshot()
 	w.press(ebiten.KeyW) // Against the wall, so only the figure changes.
 	w.rest()
@@ -92,7 +92,7 @@ func TestTheFigureIsDrawnAndTurns(t *testing.T) {
 func brightness(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
 
 func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 16", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 29.5 16", host.Options{})
 	w.untilKnown("house.nw")
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 	dim := w.colourAt(w.screenshot(), 25, 30)
@@ -105,7 +105,7 @@ func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
 		t.Errorf("the floor was %v as the fade began", dim)
 	}
 
-	w = openWindow(t, fixture.ProvingDir(), "town.nw 59 33", server.Options{})
+	w = openWindow(t, fixture.ProvingDir(), "town.nw 59 33", host.Options{})
 	w.untilKnown("field.nw")
 	w.untilIn("field.nw", ebiten.KeyD)
 	if behind := w.colourAt(w.screenshot(), -10, 33); w.spot(0, 0).X != 1280 || behind.G < 100 {
@@ -119,7 +119,7 @@ func TestADoorFadesAndAnEdgeSlidesWithoutHoldingUpInput(t *testing.T) {
 }
 
 func TestAGmapIsDrawnAcrossItsSeams(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 62 62", server.Options{})
+	w := openWindow(t, fixture.ProvingDir(), "isle_b2.nw 62 62", host.Options{})
 	w.untilKnown("isle_c3.nw")
 	w.untilKnown("isle_b3.nw")
 	w.untilKnown("isle_c2.nw")
@@ -132,7 +132,7 @@ func TestAGmapIsDrawnAcrossItsSeams(t *testing.T) {
 }
 
 func TestARefusalAndAWaitAreShown(t *testing.T) {
-	w := openWindow(t, fixture.ProvingDir(), "town.nw 37.5 15", server.Options{Latency: 600 * time.Millisecond})
+	w := openWindow(t, fixture.ProvingDir(), "town.nw 37.5 15", host.Options{Latency: 600 * time.Millisecond})
 	before := w.screenshot()
 	w.until(func() bool { return w.playing().waited > geom.Second/5 }, ebiten.KeyArrowUp)
 	if pixels.Differing(before, w.screenshot(), w.area(36, 18.2, 6, 1)) < 1000 {
@@ -145,7 +145,7 @@ func TestARefusalAndAWaitAreShown(t *testing.T) {
 }
 
 func TestAFrameIsNewOnlyIfSomethingHasChanged(t *testing.T) {
-	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", server.Options{})
+	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)
 	w.until(func() bool { return w.playing().report != nil }) // Its coming changes the count of findings.
 	changedBy := func(keys ...ebiten.Key) bool {

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/app/platform/desktop"
 	"lintel/internal/fixture"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestAWalkEndsThoughScriptsWarpThePlayerForEver(t *testing.T) {
@@ -20,7 +20,7 @@ func TestAWalkEndsThoughScriptsWarpThePlayerForEver(t *testing.T) {
 	}
 	config := play.Config{
 		Dir:     fixture.Files{"a.nw": bounce("b.nw"), "b.nw": bounce("a.nw")}.Dir(t),
-		Preview: server.Options{Latency: 600 * time.Millisecond},
+		Preview: host.Options{Latency: 600 * time.Millisecond},
 	}
 	p, err := play.Start(config, desktop.Platform{}, quiet())
 	fixture.Must(t, err)

@@ -24,7 +24,7 @@ import (
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // serve has players start under a door to b.nw. Its big.png is 256 KiB that do not compress.
@@ -40,7 +40,7 @@ func serve(t *testing.T) string {
 		"big.png": big.String(),
 	}.Dir(t)
 	start := level.Place{Level: "a.nw", Pos: geom.At(30, 30)}
-	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Start: start, Log: quiet()})
+	running, err := host.Start(dir, "127.0.0.1:0", host.Options{Start: start, Log: quiet()})
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return running.Address.String()

@@ -14,14 +14,14 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // The second player finds the guards dead and the crate used, and has thrown away their bombs and arrows.
 func TestTheDemoWorldsKeepCanBePlayedThroughTwice(t *testing.T) {
 	t.Parallel()
 	start := level.Place{Level: "field.nw", Pos: geom.At(8.5, 26)}
-	running, err := server.Start("", "127.0.0.1:0", server.Options{Start: start, Log: quiet()})
+	running, err := host.Start("", "127.0.0.1:0", host.Options{Start: start, Log: quiet()})
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	config := remote(running.Address.String())

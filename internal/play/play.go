@@ -18,7 +18,7 @@ import (
 	"lintel/internal/media/content"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // Config is what to play: a server or, if it has no address, a folder on the preview server.
@@ -32,7 +32,7 @@ type Config struct {
 	Dir string
 	// Folder, if set, is played in place of Dir.
 	Folder  *level.Folder
-	Preview server.Options
+	Preview host.Options
 
 	// Nickname is "" to keep the one that the account has.
 	Nickname string
@@ -55,7 +55,7 @@ type Play struct {
 
 	config   Config
 	session  *net.Session
-	preview  *server.Running
+	preview  *host.Running
 	recorder *recorder
 	log      *slog.Logger
 	// facts wait for the next tick.
@@ -96,12 +96,12 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 	return p, nil
 }
 
-func (c Config) startPreview() (*server.Running, error) {
+func (c Config) startPreview() (*host.Running, error) {
 	const anyPort = "127.0.0.1:0"
 	if c.Folder != nil {
-		return server.StartFolder(c.Folder, anyPort, c.Preview)
+		return host.StartFolder(c.Folder, anyPort, c.Preview)
 	}
-	return server.Start(c.Dir, anyPort, c.Preview)
+	return host.Start(c.Dir, anyPort, c.Preview)
 }
 
 func (p *Play) connect() {
@@ -125,7 +125,7 @@ func (p *Play) Reconnect() {
 }
 
 // Preview is the preview server that is being played on, or nil.
-func (p *Play) Preview() *server.Running { return p.preview }
+func (p *Play) Preview() *host.Running { return p.preview }
 
 // Version is the one that the current connection logs in with.
 func (p *Play) Version() packet.Version { return p.config.Server.Version }

@@ -21,7 +21,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 	"lintel/internal/tools/check"
 	"lintel/internal/tools/edit"
 	"lintel/internal/tools/site"
@@ -47,7 +47,7 @@ func join(t testing.TB, config play.Config) *player {
 }
 
 func local(dir string, start level.Place) play.Config {
-	return play.Config{Dir: dir, Server: net.Config{Account: "alice"}, Preview: server.Options{Start: start}}
+	return play.Config{Dir: dir, Server: net.Config{Account: "alice"}, Preview: host.Options{Start: start}}
 }
 
 func (p *player) tick(held geom.DirSet, commands ...game.Command) {

@@ -16,7 +16,7 @@ import (
 	"lintel/internal/media/content"
 	"lintel/internal/net"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func replay(t *testing.T, recording string) (string, error) {
@@ -74,7 +74,7 @@ func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 	p, err := play.Start(play.Config{
 		Dir:     dir,
 		Server:  net.Config{Password: "hunter2"},
-		Preview: server.Options{Latency: 50 * time.Millisecond},
+		Preview: host.Options{Latency: 50 * time.Millisecond},
 		Record:  path,
 	}, desktop.Platform{}, quiet())
 	fixture.Must(t, err)

@@ -18,7 +18,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
@@ -41,7 +41,7 @@ func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
 		"a bush":           {"42.5 28", "up 4", "", geom.At(42.5, 26)},
 		"a bush, once cut": {"42.5 28", "up 2; swing; up 2", "", geom.At(42.5, 24)},
 	}, func(t *testing.T, r route) {
-		o := walk(t, "", "town.nw "+r.start, server.Options{}, "wait 1; "+r.steps)
+		o := walk(t, "", "town.nw "+r.start, host.Options{}, "wait 1; "+r.steps)
 		if o.err != nil || o.log != "" {
 			t.Errorf("got %v, and the log %q", o.err, o.log)
 		}
@@ -71,7 +71,7 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 			"NPCEND\n" +
 			"NPC x.png 1 9\nif (playersays(do)) destroy;\nNPCEND\n",
 	}.Dir(t)
-	running, err := server.Start(dir, "127.0.0.1:0", server.Options{Log: quiet()})
+	running, err := host.Start(dir, "127.0.0.1:0", host.Options{Log: quiet()})
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	enter := func(account string) *player {

@@ -16,7 +16,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // The tests here play against the preview while it answers as GServer 4 does with its NPC server.
@@ -26,7 +26,7 @@ func hostServerSide(t *testing.T, files fixture.Files, start level.Place) (dir s
 	t.Helper()
 	t.Parallel()
 	dir = files.Dir(t)
-	running, err := server.Start(dir, "127.0.0.1:0", server.Options{ServerSide: true, Start: start, Log: quiet()})
+	running, err := host.Start(dir, "127.0.0.1:0", host.Options{ServerSide: true, Start: start, Log: quiet()})
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return dir, func(account string) *player {
@@ -200,7 +200,7 @@ func TestReportsOnTheirWayDoNotThrowThePlayerBackOut(t *testing.T) {
 		"right": {"b.nw 52 30 1 3 11.5 30", "a.nw 10 30 1 3 48 30", "48 30", "right 2.5"},
 	}, func(t *testing.T, d door) {
 		dir := fixture.Files{"a.nw": fixture.Field(d.in), "b.nw": fixture.Field(d.out)}.Dir(t)
-		options := server.Options{ServerSide: true, Latency: 200 * time.Millisecond}
+		options := host.Options{ServerSide: true, Latency: 200 * time.Millisecond}
 		o := walk(t, dir, "a.nw "+d.start, options, d.steps+"; wait 1.5; expect b.nw; "+d.steps+"; wait 0.5; expect b.nw")
 		fixture.Must(t, o.err)
 	})

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/level"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // withNPCs is an empty level with an NPC for each script. The first is just below a player at 30, 30.
@@ -46,7 +46,7 @@ func TestAWalkPutsAwayASignThatKeepsThePlayerFrozen(t *testing.T) {
 	const elder = "if (playertouchsme) { say2 Listen; freezeplayer 600; } if (playerendsreading) freezeplayer 0;"
 	together(t, map[string]string{"swing": "swing", "grab": "grab", "fire": "fire"}, func(t *testing.T, step string) {
 		dir := fixture.Files{"a.nw": withNPCs(elder)}.Dir(t)
-		o := walk(t, dir, "a.nw 30 30", server.Options{}, "wait 0.2; down 0.2; "+step+"; left 2; expect a.nw 28 30")
+		o := walk(t, dir, "a.nw 30 30", host.Options{}, "wait 0.2; down 0.2; "+step+"; left 2; expect a.nw 28 30")
 		fixture.Must(t, o.err)
 	})
 }

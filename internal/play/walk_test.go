@@ -18,7 +18,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -74,7 +74,7 @@ func (b *syncBuffer) Write(p []byte) (int, error) {
 }
 
 // walk plays over real TCP, in real time. Walks mostly sleep, so many can run at once.
-func walk(t *testing.T, dir, start string, options server.Options, script string) outcome {
+func walk(t *testing.T, dir, start string, options host.Options, script string) outcome {
 	t.Helper()
 	steps, err := play.ParseSteps(script)
 	fixture.Must(t, err)
@@ -154,7 +154,7 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 			if serverSide {
 				want = r.server
 			}
-			options := server.Options{ServerSide: serverSide}
+			options := host.Options{ServerSide: serverSide}
 			o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, options, r.steps+"; wait 1")
 			if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
 				t.Error(diff, o.err)
@@ -165,12 +165,12 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 
 func TestThereAndBackTwice(t *testing.T) {
 	t.Parallel()
-	together(t, map[string]server.Options{
+	together(t, map[string]host.Options{
 		"client":      {},
 		"server":      {ServerSide: true},
 		"slow client": {Latency: 200 * time.Millisecond},
 		"slow server": {ServerSide: true, Latency: 200 * time.Millisecond},
-	}, func(t *testing.T, options server.Options) {
+	}, func(t *testing.T, options host.Options) {
 		const steps = "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7"
 		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, steps)
 		want := []line{entry("field.nw", 0, 33), entry("town.nw", 61, 33), entry("field.nw", 0, 33)}
@@ -182,7 +182,7 @@ func TestThereAndBackTwice(t *testing.T) {
 
 func TestADoorInViewOpensInOneFrameOnASlowConnection(t *testing.T) {
 	t.Parallel()
-	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 25", server.Options{Latency: 400 * time.Millisecond}, "up 15")
+	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 25", host.Options{Latency: 400 * time.Millisecond}, "up 15")
 	want := []line{
 		{Event: "enter", Level: "house.nw", X: 29.5, Y: 36},
 		{Event: "end", Level: "house.nw", X: 29.5, Y: 31},
@@ -194,7 +194,7 @@ func TestADoorInViewOpensInOneFrameOnASlowConnection(t *testing.T) {
 
 func TestTicksSpentWaitingDoNotCount(t *testing.T) {
 	t.Parallel()
-	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 16", server.Options{Latency: 600 * time.Millisecond}, "up 6")
+	o := walk(t, fixture.ProvingDir(), "town.nw 29.5 16", host.Options{Latency: 600 * time.Millisecond}, "up 6")
 	if end := o.end(); o.events[1].Waited == 0 || end.Level != "house.nw" || end.Y != 31 {
 		t.Errorf("got %+v", o.events)
 	}
@@ -203,7 +203,7 @@ func TestTicksSpentWaitingDoNotCount(t *testing.T) {
 func TestTheIslandInBothServerModes(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
-		o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", server.Options{ServerSide: serverSide},
+		o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", host.Options{ServerSide: serverSide},
 			"wait 0.5; up+right 2; right 29; up 38; expect isle_c2.nw; up 6; wait 0.5; expect cave.nw; down 5; wait 0.5")
 		want := []line{
 			crossing("isle_b2.nw"),
@@ -231,7 +231,7 @@ func TestABadMapIsNamedAndThePlayerCanStillWalk(t *testing.T) {
 	}, func(t *testing.T, c badMap) {
 		files := maps.Clone(good)
 		files["m.gmap"] = c.data
-		o := walk(t, files.Dir(t), "m_0_0.nw 60 30", server.Options{}, "right 2; expect m_1_0.nw")
+		o := walk(t, files.Dir(t), "m_0_0.nw 60 30", host.Options{}, "right 2; expect m_1_0.nw")
 		if o.err != nil || !strings.Contains(o.log, "m.gmap") || !strings.Contains(o.log, c.reason) {
 			t.Errorf("got %v, and the log %q", o.err, o.log)
 		}
@@ -242,7 +242,7 @@ func TestAMapWithARowMissingIsWalkedOverItsSeams(t *testing.T) {
 	t.Parallel()
 	files := fixture.Gmap("m", 2, 1)
 	files["m.gmap"] = strings.Replace(files["m.gmap"], "HEIGHT 1", "HEIGHT 2", 1)
-	o := walk(t, files.Dir(t), "m_0_0.nw 60 30", server.Options{}, "right 6; expect m_1_0.nw")
+	o := walk(t, files.Dir(t), "m_0_0.nw 60 30", host.Options{}, "right 6; expect m_1_0.nw")
 	if o.err != nil || o.end().Map != "m.gmap" {
 		t.Errorf("got %v, after %+v", o.err, o.events)
 	}
@@ -251,7 +251,7 @@ func TestAMapWithARowMissingIsWalkedOverItsSeams(t *testing.T) {
 func TestAnUnreadableLevelIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 15 2 1 1 1"), "b.nw": ""}.Dir(t)
-	o := walk(t, dir, "a.nw 29.5 16", server.Options{}, "up 1; expect a.nw")
+	o := walk(t, dir, "a.nw 29.5 16", host.Options{}, "up 1; expect a.nw")
 	changes := o.levelChanges()
 	if o.err != nil || changes[0] != failedWarp("b.nw") || !strings.Contains(o.log, "b.nw: it is empty") {
 		t.Errorf("got %+v, %v, and the log %q", changes, o.err, o.log)
@@ -261,7 +261,7 @@ func TestAnUnreadableLevelIsNamed(t *testing.T) {
 func TestTheServersChatCommands(t *testing.T) {
 	t.Parallel()
 	const steps = "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5"
-	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", server.Options{}, steps)
+	o := walk(t, fixture.ProvingDir(), "town.nw 5 5", host.Options{}, steps)
 	want := []line{entry("my shop.nw", 25, 30), entry("town.nw", 5, 5)}
 	if diff := cmp.Diff(want, o.levelChanges()); diff != "" {
 		t.Error(diff)

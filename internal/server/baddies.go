@@ -140,7 +140,7 @@ func (s *Server) tickBaddies(r *room) {
 }
 
 // replaceBaddies follows an edit of the player's level. No packet removes a baddy, so those that have gone die.
-func (p *player) replaceBaddies(old []*baddy) {
+func (p *Player) replaceBaddies(old []*baddy) {
 	for _, b := range p.room.baddies {
 		p.send(b.BaddyProps)
 	}

@@ -1,10 +1,9 @@
 package server
 
 import (
-	"context"
 	"slices"
-	"time"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/net/packet"
 )
 
@@ -58,22 +57,21 @@ func (list *timers[T]) expire(now seconds) (expired []T) {
 	return expired
 }
 
-func (s *Server) runClock(ctx context.Context) {
-	for sleepUntil(ctx, time.Now().Add(time.Second)) {
-		s.update(s.tick)
+// Tick moves the server's time on by one of the game's ticks.
+func (s *Server) Tick() {
+	s.ticks++
+	if s.ticks%geom.Second != 0 {
+		return
 	}
-}
-
-func (s *Server) tick() {
 	s.now++
-	for _, r := range s.world.rooms {
+	for _, r := range s.world.loaded {
 		s.tickRoom(r)
 	}
-	// By the world's time, clients know that the server is alive.
+	// The world's time also shows clients that the server is alive.
 	const beat = 5
 	if s.now%beat == 0 {
 		for _, p := range s.players {
-			p.send(packet.WorldTime{Beats: int(time.Now().Unix() / beat)})
+			p.send(packet.WorldTime{Beats: int((s.options.Began + int64(s.now)) / beat)})
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 )
 
 // relay passes a packet on to the level's other players. The server judges no hit: the clients do.
-func (s *Server) relay(p *player, request packet.Relayable) {
+func (s *Server) relay(p *Player, request packet.Relayable) {
 	news := packet.From[packet.Relayable]{Player: p.id, Packet: request}
 	if blow, ok := request.(packet.HitObjects); ok && blow.NPC != 0 {
 		news.Player = 0
@@ -30,7 +30,7 @@ func (s *Server) relay(p *player, request packet.Relayable) {
 }
 
 // spin strikes on all four sides of the player.
-func (s *Server) spin(p *player) {
+func (s *Server) spin(p *Player) {
 	const reach = 2 * geom.TileSize
 	sword, _ := p.props.Find(packet.Sword)
 	centre := move.Centre(p.pos.On(p.room.cell)).In(p.room.cell)
@@ -39,7 +39,7 @@ func (s *Server) spin(p *player) {
 	}
 }
 
-func (s *Server) hurt(attacker *player, hit packet.HurtPlayer) {
+func (s *Server) hurt(attacker *Player, hit packet.HurtPlayer) {
 	if victim := s.player(hit.Player); victim != nil && !victim.has(packet.StatusPaused) {
 		hit.Player = attacker.id
 		victim.send(hit)
@@ -47,7 +47,7 @@ func (s *Server) hurt(attacker *player, hit packet.HurtPlayer) {
 }
 
 // changeStatus is how a player dies and lives again. It returns the props that have changed.
-func (s *Server) changeStatus(p *player, status packet.PlayerProp) []packet.PlayerProp {
+func (s *Server) changeStatus(p *Player, status packet.PlayerProp) []packet.PlayerProp {
 	wasDead := p.has(packet.StatusDead)
 	status = p.keep(status)
 	switch dead := p.has(packet.StatusDead); {
@@ -59,7 +59,7 @@ func (s *Server) changeStatus(p *player, status packet.PlayerProp) []packet.Play
 	return []packet.PlayerProp{status}
 }
 
-func (s *Server) die(p *player) {
+func (s *Server) die(p *Player) {
 	if !p.room.isSparringZone() {
 		s.dropBelongings(p)
 	}
@@ -74,7 +74,7 @@ func (s *Server) die(p *player) {
 }
 
 // revive leaves the player where they are, and returns their new hearts.
-func (s *Server) revive(p *player) packet.PlayerProp {
+func (s *Server) revive(p *Player) packet.PlayerProp {
 	hearts := p.number(packet.MaxHearts)
 	if alignment := p.number(packet.Alignment); alignment < evilAlignment {
 		hearts = 3
@@ -89,15 +89,15 @@ func (s *Server) revive(p *player) packet.PlayerProp {
 	return health
 }
 
-// dropBelongings scatters under 50 rupees, and up to three bundles each of arrows and of bombs.
-func (s *Server) dropBelongings(p *player) {
+// dropBelongings scatters under 50 rupees, and up to three packs each of arrows and of bombs.
+func (s *Server) dropBelongings(p *Player) {
 	rupees := min(s.random.IntN(50), p.number(packet.Rupees))
-	arrows := min(s.random.IntN(4), p.number(packet.Arrows)/bundle)
-	bombs := min(s.random.IntN(4), p.number(packet.Bombs)/bundle)
+	arrows := min(s.random.IntN(4), p.number(packet.Arrows)/level.PackSize)
+	bombs := min(s.random.IntN(4), p.number(packet.Bombs)/level.PackSize)
 	s.setProps(p,
 		p.plus(packet.Rupees, -rupees),
-		p.plus(packet.Arrows, -arrows*bundle),
-		p.plus(packet.Bombs, -bombs*bundle),
+		p.plus(packet.Arrows, -arrows*level.PackSize),
+		p.plus(packet.Bombs, -bombs*level.PackSize),
 	)
 	for _, coin := range [...]level.Item{level.RedRupee, level.BlueRupee, level.GreenRupee} {
 		s.scatter(p, coin, rupees/coin.Worth())
@@ -107,7 +107,7 @@ func (s *Server) dropBelongings(p *player) {
 	s.scatter(p, level.Bombs, bombs)
 }
 
-func (s *Server) scatter(p *player, item level.Item, count int) {
+func (s *Server) scatter(p *Player, item level.Item, count int) {
 	for range count {
 		by := geom.Offset{X: geom.Px(s.random.IntN(8)), Y: geom.Px(s.random.IntN(8))}.Times(geom.TileSize)
 		by.X -= geom.HalfTile
@@ -117,12 +117,12 @@ func (s *Server) scatter(p *player, item level.Item, count int) {
 }
 
 // blame takes alignment from a killer: the more, the better that they and their victim were.
-func (s *Server) blame(victim *player, id packet.PlayerID) {
+func (s *Server) blame(victim *Player, id packet.PlayerID) {
 	killer := s.player(id)
 	if killer == nil || killer == victim || killer.room == nil || victim.room.isSparringZone() {
 		return
 	}
-	rank := func(p *player) int { return p.number(packet.Alignment) / evilAlignment }
+	rank := func(p *Player) int { return p.number(packet.Alignment) / evilAlignment }
 	if cost := (rank(killer) + 1) * rank(victim); cost > 0 {
 		s.setProps(killer, killer.plus(packet.Alignment, -cost))
 	}

@@ -18,7 +18,7 @@ const (
 type flags map[string]string
 
 // sendFlags gives a player who joins the flags of the server and of their account.
-func (s *Server) sendFlags(p *player, account string) {
+func (s *Server) sendFlags(p *Player, account string) {
 	p.flags = s.accounts[account]
 	if p.flags == nil {
 		p.flags = flags{}
@@ -35,14 +35,14 @@ func (s *Server) sendFlags(p *player, account string) {
 
 // unsetFlag follows GServer 4, with ServerSide, in removing an account's flag only if the packet shows rightly whether
 // that has a text.
-func (s *Server) unsetFlag(p *player, name string, hasText bool) {
+func (s *Server) unsetFlag(p *Player, name string, hasText bool) {
 	if value, isOwn := p.flags[name]; !s.options.ServerSide || !isOwn || hasText == (value != "") {
 		s.setFlag(p, name, "", false)
 	}
 }
 
 // setFlag keeps a flag for the account or, if its name starts with "server.", for everyone.
-func (s *Server) setFlag(p *player, name, value string, set bool) {
+func (s *Server) setFlag(p *Player, name, value string, set bool) {
 	kept := p.flags
 	shared := strings.HasPrefix(name, "server.")
 	if shared {

@@ -10,7 +10,7 @@ import (
 // gserver3 answers as GServer 3 does in the captures.
 type gserver3 struct{ *Server }
 
-func (s gserver3) levelWarp(p *player, request packet.LevelWarp) {
+func (s gserver3) levelWarp(p *Player, request packet.LevelWarp) {
 	if destination, ok := s.find(p, request.Level); ok {
 		s.warp(p, destination, request.Pos)
 	} else {
@@ -18,13 +18,13 @@ func (s gserver3) levelWarp(p *player, request packet.LevelWarp) {
 	}
 }
 
-func (s gserver3) warpFailed(p *player, name text.Name) {
+func (s gserver3) warpFailed(p *Player, name text.Name) {
 	p.send(packet.WarpFailed{Level: name})
 	p.sendWarp(p.room)
 	s.enter(p, p.room, true)
 }
 
-func (s gserver3) warp(p *player, destination *room, pos geom.Point) {
+func (s gserver3) warp(p *Player, destination *room, pos geom.Point) {
 	p.pos = pos
 	if destination != p.room {
 		p.sendWarp(destination)
@@ -36,12 +36,12 @@ func (s gserver3) warp(p *player, destination *room, pos geom.Point) {
 }
 
 // crossInto sends no board.
-func (s gserver3) crossInto(p *player, segment *room) { s.enter(p, segment, false) }
+func (s gserver3) crossInto(p *Player, segment *room) { s.enter(p, segment, false) }
 
-func (s gserver3) enter(p *player, r *room, withBoard bool) {
+func (s gserver3) enter(p *Player, r *room, withBoard bool) {
 	s.moveInto(p, r)
 	withBoard = withBoard && !p.left[r]
-	p.send(packet.LevelName{Name: r.file.Name})
+	p.send(packet.LevelName{Name: r.File.Name})
 	if !p.left[r] {
 		s.sendContent(p, r, withBoard)
 	}
@@ -64,8 +64,8 @@ func (s gserver3) enter(p *player, r *room, withBoard bool) {
 	}
 }
 
-func (s gserver3) sendAhead(p *player, r *room) {
-	p.send(packet.LevelName{Name: r.file.Name})
+func (s gserver3) sendAhead(p *Player, r *room) {
+	p.send(packet.LevelName{Name: r.File.Name})
 	if !p.left[r] {
 		s.sendContent(p, r, true)
 	}
@@ -79,8 +79,8 @@ func (s gserver3) sendAhead(p *player, r *room) {
 	}
 }
 
-func (s gserver3) resend(p *player, r *room) {
-	p.send(packet.LevelName{Name: r.file.Name})
+func (s gserver3) resend(p *Player, r *room) {
+	p.send(packet.LevelName{Name: r.File.Name})
 	s.sendContent(p, r, true)
 	p.send(packet.LevelBoard{Changes: r.changes()})
 	p.sendChests(r)
@@ -91,18 +91,18 @@ func (s gserver3) resend(p *player, r *room) {
 	p.sendLayers(r)
 }
 
-func (gserver3) sendContent(p *player, r *room, withBoard bool) {
+func (gserver3) sendContent(p *Player, r *room, withBoard bool) {
 	if withBoard {
 		p.send(packet.Board{Tiles: &r.Board})
 	}
-	p.send(packet.LevelModTime{Time: r.changed})
+	p.send(packet.LevelModTime{Time: r.Stamp})
 	p.sendLinks(r)
 	for _, sign := range r.Signs {
 		p.send(packet.LevelSign{At: sign.At, Glyphs: clip(level.EncodeSign(sign.Text))})
 	}
 }
 
-func (gserver3) sendNPCs(p *player, r *room) {
+func (gserver3) sendNPCs(p *Player, r *room) {
 	p.send(packet.SetActiveLevel{Name: p.room.area()})
 	for _, npc := range r.npcs {
 		p.send(npc)

@@ -10,7 +10,7 @@ import (
 // gserver4 answers as GServer 4 does with its NPC server, by the order in that server's source.
 type gserver4 struct{ *Server }
 
-func (s gserver4) levelWarp(p *player, request packet.LevelWarp) {
+func (s gserver4) levelWarp(p *Player, request packet.LevelWarp) {
 	destination, ok := s.find(p, request.Level)
 	switch {
 	case !ok:
@@ -25,7 +25,7 @@ func (s gserver4) levelWarp(p *player, request packet.LevelWarp) {
 }
 
 // warp sends no board if the player stays on their gmap, however far they go.
-func (s gserver4) warp(p *player, destination *room, pos geom.Point) {
+func (s gserver4) warp(p *Player, destination *room, pos geom.Point) {
 	p.pos = pos
 	switch {
 	case destination == p.room:
@@ -41,7 +41,7 @@ func (s gserver4) warp(p *player, destination *room, pos geom.Point) {
 	}
 }
 
-func (s gserver4) reposition(p *player) {
+func (s gserver4) reposition(p *Player) {
 	var cell []packet.PlayerProp
 	if p.room.gmap != nil {
 		cell = append(cell, numberProp(packet.MapColumn, p.room.cell.Col), numberProp(packet.MapRow, p.room.cell.Row))
@@ -50,13 +50,13 @@ func (s gserver4) reposition(p *player) {
 	s.tellNearby(p, p.description())
 }
 
-func (s gserver4) crossInto(p *player, segment *room) {
+func (s gserver4) crossInto(p *Player, segment *room) {
 	s.moveInto(p, segment)
 	s.sendChangingParts(p)
 	s.introduce(p)
 }
 
-func (s gserver4) enter(p *player, r *room, withBoard bool) {
+func (s gserver4) enter(p *Player, r *room, withBoard bool) {
 	isNew := !p.left[r] && p.room != r
 	if p.room != r {
 		s.moveInto(p, r)
@@ -69,7 +69,7 @@ func (s gserver4) enter(p *player, r *room, withBoard bool) {
 	}
 }
 
-func (s gserver4) sendAhead(p *player, r *room) {
+func (s gserver4) sendAhead(p *Player, r *room) {
 	s.sendFixedParts(p, r, true)
 	// GServer 4 sends all of a gmap's NPCs on entering it. The preview would have to read the whole map for that.
 	if r.gmap != nil && r.gmap == p.room.gmap {
@@ -78,14 +78,14 @@ func (s gserver4) sendAhead(p *player, r *room) {
 }
 
 // resend names the player's level again at the end, so that the client knows where the room's data ends.
-func (s gserver4) resend(p *player, r *room) {
+func (s gserver4) resend(p *Player, r *room) {
 	s.sendLevelFile(p, r, true)
 	p.sendNewNPCs(r)
 	p.send(packet.LevelName{Name: p.room.area()})
 }
 
 // sendFixedParts sends what is in a room's file. It ends with news of the player's own level, which may be another.
-func (s gserver4) sendFixedParts(p *player, r *room, withBoard bool) {
+func (s gserver4) sendFixedParts(p *Player, r *room, withBoard bool) {
 	s.sendLevelFile(p, r, withBoard)
 	if r.gmap != nil {
 		p.send(packet.LevelName{Name: p.room.area()}, packet.LevelBoard{})
@@ -93,9 +93,9 @@ func (s gserver4) sendFixedParts(p *player, r *room, withBoard bool) {
 	s.remindLeader(p)
 }
 
-func (s gserver4) sendLevelFile(p *player, r *room, withBoard bool) {
-	p.subscribe(r.file.Name)
-	p.send(packet.LevelName{Name: r.file.Name})
+func (s gserver4) sendLevelFile(p *Player, r *room, withBoard bool) {
+	p.subscribe(r.File.Name)
+	p.send(packet.LevelName{Name: r.File.Name})
 	if withBoard {
 		p.send(packet.Board{Tiles: &r.Board})
 		p.sendLayers(r)
@@ -106,11 +106,11 @@ func (s gserver4) sendLevelFile(p *player, r *room, withBoard bool) {
 		p.sendLinks(r)
 	}
 	p.sendChests(r)
-	p.send(packet.LevelModTime{Time: r.changed})
+	p.send(packet.LevelModTime{Time: r.Stamp})
 }
 
 // sendChangingParts sends what play changes in the player's room. A gmap has no horses, baddies or leader.
-func (s gserver4) sendChangingParts(p *player) {
+func (s gserver4) sendChangingParts(p *Player) {
 	r := p.room
 	for _, change := range r.changes() {
 		p.send(r.newsOf(change))
@@ -123,14 +123,14 @@ func (s gserver4) sendChangingParts(p *player) {
 	p.sendNewNPCs(r)
 }
 
-func (s gserver4) remindLeader(p *player) {
+func (s gserver4) remindLeader(p *Player) {
 	if s.leader(p.room) == p {
 		s.appointLeader(p.room)
 	}
 }
 
 // sendNewNPCs leaves out those that the player has had, since no client can have changed them.
-func (p *player) sendNewNPCs(r *room) {
+func (p *Player) sendNewNPCs(r *room) {
 	for _, npc := range r.npcs {
 		if npc.NPC > p.lastNPC[r] {
 			p.send(npc)
@@ -140,15 +140,15 @@ func (p *player) sendNewNPCs(r *room) {
 }
 
 // pay takes an item that the player lays out of their account, and reports whether they had it. They are not told.
-func (p *player) pay(item level.Item) bool {
+func (p *Player) pay(item level.Item) bool {
 	var left packet.PlayerProp
 	switch {
 	case item.Worth() > 0:
 		left = p.plus(packet.Rupees, -item.Worth())
 	case item == level.Bombs:
-		left = p.plus(packet.Bombs, -bundle)
+		left = p.plus(packet.Bombs, -level.PackSize)
 	case item == level.Darts:
-		left = p.plus(packet.Arrows, -bundle)
+		left = p.plus(packet.Arrows, -level.PackSize)
 	case item == level.Heart && p.number(packet.HalfHearts) > 2:
 		left = p.plus(packet.HalfHearts, -2)
 	default:
@@ -160,4 +160,4 @@ func (p *player) pay(item level.Item) bool {
 	return left.Number >= 0
 }
 
-func (s gserver4) warpFailed(p *player, name text.Name) { p.send(packet.WarpFailed{Level: name}) }
+func (s gserver4) warpFailed(p *Player, name text.Name) { p.send(packet.WarpFailed{Level: name}) }

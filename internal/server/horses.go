@@ -2,7 +2,7 @@ package server
 
 import "lintel/internal/net/packet"
 
-func (s *Server) leaveHorse(p *player, horse packet.HorseAdd) {
+func (s *Server) leaveHorse(p *Player, horse packet.HorseAdd) {
 	horse.Image = clipName(horse.Image)
 	if p.room.horses.add(horse, s.now+seconds(s.rules().HorseLife)) {
 		s.tellRoom(p.room, p, horse)
@@ -11,7 +11,7 @@ func (s *Server) leaveHorse(p *player, horse packet.HorseAdd) {
 	}
 }
 
-func (s *Server) removeHorse(p *player, request packet.HorseDel) {
+func (s *Server) removeHorse(p *Player, request packet.HorseDel) {
 	p.room.horses.remove(func(horse packet.HorseAdd) bool { return horse.Pos == request.Pos })
 	s.tellRoom(p.room, p, request)
 }

@@ -8,14 +8,10 @@ import (
 	"lintel/internal/net/packet"
 )
 
-const (
-	itemLife seconds = 10
-	// bundle is how many bombs or arrows an item holds.
-	bundle = 5
-)
+const itemLife seconds = 10
 
 // layItem puts an item in a room. A player who lays one draws it themselves; by is nil for the server.
-func (s *Server) layItem(r *room, by *player, item packet.ItemAdd) {
+func (s *Server) layItem(r *room, by *Player, item packet.ItemAdd) {
 	if item.Item.Valid() && r.items.add(item, s.now+itemLife) {
 		s.tellRoom(r, by, item)
 	} else if by != nil {
@@ -24,7 +20,7 @@ func (s *Server) layItem(r *room, by *player, item packet.ItemAdd) {
 }
 
 // dropItem lays a player's item. With an NPC server, it comes out of their account.
-func (s *Server) dropItem(p *player, item packet.ItemAdd) {
+func (s *Server) dropItem(p *Player, item packet.ItemAdd) {
 	if !s.options.ServerSide || p.pay(item.Item) {
 		s.layItem(p.room, p, item)
 	} else {
@@ -33,26 +29,26 @@ func (s *Server) dropItem(p *player, item packet.ItemAdd) {
 }
 
 // removeItem tells the others even if the server has forgotten the item, since they may still be showing it.
-func (s *Server) removeItem(p *player, pos geom.Point) (item packet.ItemAdd, found bool) {
+func (s *Server) removeItem(p *Player, pos geom.Point) (item packet.ItemAdd, found bool) {
 	s.tellRoom(p.room, p, packet.ItemDel{Pos: pos})
 	return p.room.items.remove(func(item packet.ItemAdd) bool { return item.Pos == pos })
 }
 
-func (s *Server) takeItem(p *player, pos geom.Point) {
+func (s *Server) takeItem(p *Player, pos geom.Point) {
 	if lying, found := s.removeItem(p, pos); found {
 		s.give(p, lying.Item)
 	}
 }
 
 // give is what an item does, from the ground or from a chest. None lowers a power.
-func (s *Server) give(p *player, item level.Item) {
+func (s *Server) give(p *Player, item level.Item) {
 	switch item {
 	case level.GreenRupee, level.BlueRupee, level.RedRupee, level.GoldRupee:
 		s.setProps(p, p.plus(packet.Rupees, item.Worth()))
 	case level.Bombs:
-		s.setProps(p, p.plus(packet.Bombs, bundle))
+		s.setProps(p, p.plus(packet.Bombs, level.PackSize))
 	case level.Darts:
-		s.setProps(p, p.plus(packet.Arrows, bundle))
+		s.setProps(p, p.plus(packet.Arrows, level.PackSize))
 	case level.Heart:
 		s.setProps(p, p.plus(packet.HalfHearts, 2))
 	case level.FullHeart:
@@ -82,16 +78,16 @@ func (s *Server) give(p *player, item level.Item) {
 	}
 }
 
-func (s *Server) giveSword(p *player, power int) {
+func (s *Server) giveSword(p *Player, power int) {
 	s.setProps(p, p.upgrade(packet.Sword, "sword", min(power, s.rules().SwordLimit)))
 }
 
-func (s *Server) giveShield(p *player, power int) {
+func (s *Server) giveShield(p *Player, power int) {
 	s.setProps(p, p.upgrade(packet.Shield, "shield", min(power, s.rules().ShieldLimit)))
 }
 
 // upgrade is the stock sword or shield of a power, or the player's own if that is better.
-func (p *player) upgrade(id packet.PlayerKey, imageStem string, power int) packet.PlayerProp {
+func (p *Player) upgrade(id packet.PlayerKey, imageStem string, power int) packet.PlayerProp {
 	if own, _ := p.props.Find(id); packet.Power(own) > power {
 		return own
 	}

@@ -10,14 +10,14 @@ import (
 )
 
 // others lists the other players who are in a level.
-func (s *Server) others(p *player) []*player {
-	return slices.DeleteFunc(slices.Clone(s.players), func(other *player) bool {
+func (s *Server) others(p *Player) []*Player {
+	return slices.DeleteFunc(slices.Clone(s.players), func(other *Player) bool {
 		return other == p || other.room == nil
 	})
 }
 
 // tellNearby sends a packet to the others in the player's level, or on the player's map.
-func (s *Server) tellNearby(p *player, news packet.FromServer) {
+func (s *Server) tellNearby(p *Player, news packet.FromServer) {
 	for _, other := range s.players {
 		if other != p && other.room != nil && other.room.area() == p.room.area() {
 			other.send(news)
@@ -26,7 +26,7 @@ func (s *Server) tellNearby(p *player, news packet.FromServer) {
 }
 
 // tellRoom sends a packet to the players in a level, but for one who may be nil.
-func (s *Server) tellRoom(r *room, except *player, news packet.FromServer) {
+func (s *Server) tellRoom(r *room, except *Player, news packet.FromServer) {
 	for _, p := range s.players {
 		if p.room == r && p != except {
 			p.send(news)
@@ -35,8 +35,8 @@ func (s *Server) tellRoom(r *room, except *player, news packet.FromServer) {
 }
 
 // leader is whoever has been in a room longest, or nil if it is empty.
-func (s *Server) leader(r *room) *player {
-	var leader *player
+func (s *Server) leader(r *room) *Player {
+	var leader *Player
 	for _, p := range s.players {
 		if p.room == r && (leader == nil || p.entry < leader.entry) {
 			leader = p
@@ -53,7 +53,7 @@ func (s *Server) appointLeader(r *room) {
 }
 
 // description is all that others know of the player.
-func (p *player) description() packet.OtherPlayerProps {
+func (p *Player) description() packet.OtherPlayerProps {
 	location := packet.Exactly(p.pos,
 		packet.PlayerProp{ID: packet.Joined, Number: 1},
 		packet.PlayerProp{ID: packet.InLevel, Text: string(p.room.area())},
@@ -64,7 +64,7 @@ func (p *player) description() packet.OtherPlayerProps {
 }
 
 // introduce tells everyone where the player now is, and tells the player who is there.
-func (s *Server) introduce(p *player) {
+func (s *Server) introduce(p *Player) {
 	description := p.description()
 	for _, other := range s.others(p) {
 		other.send(description)
@@ -74,7 +74,7 @@ func (s *Server) introduce(p *player) {
 	}
 }
 
-func (s *Server) sayInPrivate(p *player, request packet.SayInPrivate) {
+func (s *Server) sayInPrivate(p *Player, request packet.SayInPrivate) {
 	message := packet.PrivateMessage{From: p.id, Lines: append([]string{"", "Private message:"}, request.Lines...)}
 	if len(packet.EncodeServer(message).Body) > packet.MaxFilePart {
 		return
@@ -88,14 +88,14 @@ func (s *Server) sayInPrivate(p *player, request packet.SayInPrivate) {
 
 // command runs GServer's two chat commands for getting about, or the preview's own for weapons. It reports whether
 // chat was one.
-func (s *Server) command(p *player, chat string) bool {
+func (s *Server) command(p *Player, chat string) bool {
 	if chat == "all weapons" {
 		s.giveAllWeapons(p)
 		return true
 	}
 	to := s.options.Start
 	if words := strings.Fields(chat); len(words) >= 3 && words[0] == "warpto" {
-		name := string(p.room.file.Name)
+		name := string(p.room.File.Name)
 		if len(words) > 3 {
 			name = strings.Join(words[3:], " ")
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -13,6 +12,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/server"
 )
 
 // yard is the world that the captures of play were recorded in, made again from what they show.
@@ -193,22 +193,20 @@ func TestItPlaysAsGServer3DoesInTheCaptures(t *testing.T) {
 			notes = append(notes, note)
 		}
 	}
-	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, yard().FS(), 1)
-		players := []*seat{tb.join("alice"), tb.join("bob")}
-		listings := [][]fixture.Listed{fixture.Listing(t, "gserver3-play-a"), fixture.Listing(t, "gserver3-play-b")}
-		for _, note := range notes {
-			for i, player := range players {
-				player.send(append(recorded(t, listings[i], note).Client, packet.Set())...)
-			}
-			pass(waits[note])
-			for i, player := range players {
-				want := without(playPackets(recorded(t, listings[i], note).Server), notCompared()[note])
-				got := without(playPackets(player.heard()), notCompared()[note])
-				if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-					t.Errorf("%q, as player %d hears it: %s", note, i+2, diff)
-				}
+	tb := newTable(t, yard().FS(), server.Options{Seed: 1})
+	players := []*seat{tb.join("alice"), tb.join("bob")}
+	listings := [][]fixture.Listed{fixture.Listing(t, "gserver3-play-a"), fixture.Listing(t, "gserver3-play-b")}
+	for _, note := range notes {
+		for i, player := range players {
+			player.send(append(recorded(t, listings[i], note).Client, packet.Set())...)
+		}
+		tb.pass(waits[note])
+		for i, player := range players {
+			want := without(playPackets(recorded(t, listings[i], note).Server), notCompared()[note])
+			got := without(playPackets(player.heard()), notCompared()[note])
+			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+				t.Errorf("%q, as player %d hears it: %s", note, i+2, diff)
 			}
 		}
-	})
+	}
 }

@@ -10,12 +10,10 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// player is a client that has logged in.
-type player struct {
-	id   packet.PlayerID
-	conn *conn
-	// unsent is the content of the next frame.
-	unsent []byte
+// Player is a client that has logged in.
+type Player struct {
+	outbox
+	id packet.PlayerID
 
 	room *room
 	// entry orders the players of a room by when they came.
@@ -38,37 +36,12 @@ type player struct {
 	hasAllWeapons bool
 }
 
-func (p *player) send(packets ...packet.FromServer) {
-	for _, each := range packets {
-		before := len(p.unsent)
-		p.unsent = packet.AppendServer(p.unsent, each)
-		if before > 0 && len(p.unsent) > frameContent {
-			p.conn.queue(outgoing{frame: p.unsent[:before:before]})
-			p.unsent = p.unsent[before:]
-		}
-	}
-}
-
 // subscribe has later edits to a level or file sent to the player.
-func (p *player) subscribe(name text.Name) {
+func (p *Player) subscribe(name text.Name) {
 	const most = 100_000
 	if len(p.subscribed) < most && len(name) <= wire.MaxG1 {
 		p.subscribed[name.Key()] = true
 	}
-}
-
-func (p *player) flush() {
-	if len(p.unsent) > 0 {
-		p.conn.queue(outgoing{frame: p.unsent})
-		p.unsent = nil
-	}
-}
-
-// notify shows the player a message from the server itself.
-func (p *player) notify(message string) { p.send(notice(message)) }
-
-func notice(message string) packet.AdminMessage {
-	return packet.AdminMessage{Text: "Preview server:\xa7" + text.Encode(message)}
 }
 
 // startingProps is what every player has on logging in: GServer's stock account.
@@ -95,10 +68,10 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 	}
 }
 
-func (s *Server) join(c *conn, account string) *player {
-	p := &player{
+// Join logs a player in, and puts all that they are sent for that in their outbox.
+func (s *Server) Join(account string) *Player {
+	p := &Player{
 		id:         s.freeID(),
-		conn:       c,
 		props:      startingProps(account),
 		left:       map[*room]bool{},
 		lastNPC:    map[*room]packet.NPCID{},
@@ -140,15 +113,16 @@ func (s *Server) freeID() packet.PlayerID {
 }
 
 // player is the one with an id, or nil.
-func (s *Server) player(id packet.PlayerID) *player {
-	if i := slices.IndexFunc(s.players, func(p *player) bool { return p.id == id }); i >= 0 {
+func (s *Server) player(id packet.PlayerID) *Player {
+	if i := slices.IndexFunc(s.players, func(p *Player) bool { return p.id == id }); i >= 0 {
 		return s.players[i]
 	}
 	return nil
 }
 
-func (s *Server) leave(p *player) {
-	s.players = slices.DeleteFunc(s.players, func(other *player) bool { return other == p })
+// Leave logs a player off.
+func (s *Server) Leave(p *Player) {
+	s.players = slices.DeleteFunc(s.players, func(other *Player) bool { return other == p })
 	for _, other := range s.players {
 		other.send(packet.OtherPlayerProps{Player: p.id, Props: []packet.PlayerProp{{ID: packet.LoggedOff}}})
 	}
@@ -157,7 +131,8 @@ func (s *Server) leave(p *player) {
 	}
 }
 
-func (s *Server) handle(p *player, request packet.FromClient) {
+// Handle carries out one of a player's packets.
+func (s *Server) Handle(p *Player, request packet.FromClient) {
 	if p.room == nil {
 		return
 	}
@@ -171,7 +146,7 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 	case packet.WantFile:
 		s.sendFile(p, request.Name, nil)
 	case packet.UpdateFile:
-		s.sendFile(p, request.Name, &request.Changed)
+		s.sendFile(p, request.Name, &request)
 	case packet.SayToAll:
 		for _, other := range s.others(p) {
 			other.send(packet.ToAll{From: p.id, Text: request.Text})
@@ -204,7 +179,7 @@ func (s *Server) handle(p *player, request packet.FromClient) {
 }
 
 // handlePlay takes the packets of fighting, and of what lies about in a level.
-func (s *Server) handlePlay(p *player, request packet.FromClient) {
+func (s *Server) handlePlay(p *Player, request packet.FromClient) {
 	switch request := request.(type) {
 	case packet.Relayable:
 		s.relay(p, request)

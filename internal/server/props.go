@@ -3,6 +3,7 @@ package server
 import (
 	"slices"
 
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
 )
@@ -11,20 +12,20 @@ func numberProp(id packet.PlayerKey, n int) packet.PlayerProp {
 	return packet.PlayerProp{ID: id, Number: n}
 }
 
-func (p *player) number(id packet.PlayerKey) int {
+func (p *Player) number(id packet.PlayerKey) int {
 	prop, _ := p.props.Find(id)
 	return prop.Number
 }
 
 // plus is one of the player's props with an amount added. It changes nothing.
-func (p *player) plus(id packet.PlayerKey, amount int) packet.PlayerProp {
+func (p *Player) plus(id packet.PlayerKey, amount int) packet.PlayerProp {
 	return numberProp(id, p.number(id)+amount)
 }
 
-func (p *player) has(status int) bool { return p.number(packet.Status)&status != 0 }
+func (p *Player) has(status int) bool { return p.number(packet.Status)&status != 0 }
 
 // keep stores a prop within its range, and returns it as stored.
-func (p *player) keep(prop packet.PlayerProp) packet.PlayerProp {
+func (p *Player) keep(prop packet.PlayerProp) packet.PlayerProp {
 	upTo := func(most int) { prop.Number = min(max(prop.Number, 0), most) }
 	switch prop.ID {
 	case packet.HalfHearts:
@@ -32,7 +33,7 @@ func (p *player) keep(prop packet.PlayerProp) packet.PlayerProp {
 	case packet.Rupees:
 		upTo(packet.MaxRupees)
 	case packet.Arrows, packet.Bombs:
-		upTo(99)
+		upTo(level.MaxAmmunition)
 	case packet.GlovePower, packet.BombPower:
 		upTo(3)
 	case packet.Alignment:
@@ -54,14 +55,14 @@ func public(props packet.Props[packet.PlayerKey]) packet.Props[packet.PlayerKey]
 }
 
 // show tells those nearby of a change to the player. It may change props.
-func (s *Server) show(p *player, props packet.Props[packet.PlayerKey]) {
+func (s *Server) show(p *Player, props packet.Props[packet.PlayerKey]) {
 	if shown := public(props); len(shown) > 0 {
 		s.tellNearby(p, packet.OtherPlayerProps{Player: p.id, Props: shown})
 	}
 }
 
 // setProps is a change that the server makes to a player.
-func (s *Server) setProps(p *player, props ...packet.PlayerProp) {
+func (s *Server) setProps(p *Player, props ...packet.PlayerProp) {
 	for i, prop := range props {
 		props[i] = p.keep(prop)
 	}
@@ -70,13 +71,13 @@ func (s *Server) setProps(p *player, props ...packet.PlayerProp) {
 }
 
 // setMaxHearts also fills them.
-func (s *Server) setMaxHearts(p *player, hearts int) {
+func (s *Server) setMaxHearts(p *Player, hearts int) {
 	hearts = min(max(hearts, 0), s.rules().HeartLimit)
 	s.setProps(p, numberProp(packet.MaxHearts, hearts), numberProp(packet.HalfHearts, 2*hearts))
 }
 
 // playerProps is a change that a player makes to themselves.
-func (s *Server) playerProps(p *player, request packet.PlayerProps) {
+func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 	var shown packet.Props[packet.PlayerKey]
 	for _, prop := range request.Props {
 		switch prop.ID {
@@ -112,11 +113,11 @@ func (s *Server) playerProps(p *player, request packet.PlayerProps) {
 }
 
 // actOut sends the packets that GServer makes of a prop.
-func (s *Server) actOut(p *player, prop packet.PlayerProp) {
+func (s *Server) actOut(p *Player, prop packet.PlayerProp) {
 	switch {
 	case prop.ID == packet.Gani && prop.Text == "spin":
 		s.spin(p)
 	case prop.ID == packet.CarriedNPC && p.room.findNPC(packet.NPCID(prop.Number)) >= 0:
-		s.tellRoom(p.room, p, packet.NPCDelIn{Level: p.room.file.Name, NPC: packet.NPCID(prop.Number)})
+		s.tellRoom(p.room, p, packet.NPCDelIn{Level: p.room.File.Name, NPC: packet.NPCID(prop.Number)})
 	}
 }

@@ -7,85 +7,67 @@ import (
 
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/server/source"
 )
 
-// reload shows the players what has changed in the folder, and leaves them where they are.
-func (s *Server) reload(source *level.Folder, changed pathSet) {
-	folder, err := source.World()
-	s.update(func() {
-		if err != nil {
-			s.complainToAll(keepingLast(err))
-			return
+// Reload takes up a new listing of the folder. It shows the players what has changed, and leaves them where they are.
+func (s *Server) Reload(folder *source.World, changed Changes) {
+	old := s.world.files
+	s.world.files = folder
+	for _, unlisted := range folder.Unlisted {
+		if !slices.Contains(old.Unlisted, unlisted) {
+			s.ComplainToAll(errors.New(unlisted.String()))
 		}
-		old := s.world.folder
-		s.world.folder = folder
-		s.checker.fresh = false
-		for _, unlisted := range folder.Unlisted {
-			if !slices.Contains(old.Unlisted, unlisted) {
-				s.complainToAll(errors.New(unlisted.String()))
-			}
-		}
-		// The settings decide which weapons are given, and what of each level a site may show.
-		hasNewSettings := changed.hasSettings()
-		s.reloadMaps()
-		for _, file := range old.Files() {
-			if _, exists := folder.Find(file.Name); exists {
-				continue
-			}
-			if s.world.rooms[file.Name] != nil {
-				s.complainToAll(fmt.Errorf("%s was deleted", file.Name))
-			} else if !file.IsLevel() {
-				s.reloadFile(file)
-			}
-		}
-		for _, file := range folder.Files() {
-			was, existed := old.Find(file.Name)
-			switch {
-			case !folder.IsFound(file) && file.IsLevel() && changed.covers(file.Path):
-				found, _ := folder.Find(file.Name)
-				s.complainToAll(fmt.Errorf("%s is not played, because %s has the same name", file.At(0), found.At(0)))
-			case folder.IsFound(file) && (changed.covers(file.Path) || existed && was != file):
-				s.reloadFile(file)
-			case hasNewSettings && folder.IsFound(file) && s.world.rooms[file.Name] != nil:
-				s.reloadFile(file)
-			}
-		}
-		if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
-			for _, p := range s.players {
-				s.sendFolderWeapons(p)
-			}
-		}
-	})
-}
-
-// refresh shows the players at once that some levels have been edited. Watching the folder would take longer.
-func (s *Server) refresh(files ...level.File) {
-	s.update(func() {
-		s.checker.fresh = false
-		for _, file := range files {
-			if file.IsLevel() && s.world.folder.IsFound(file) {
-				s.reloadFile(file)
-			}
-		}
-	})
-}
-
-// World is the folder as it was last listed.
-func (s *Server) World() *level.World {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.world.folder
-}
-
-// complainToAll reports a fault of the world to every player.
-func (s *Server) complainToAll(fault error) { s.complain(fault, s.players...) }
-
-// complain logs a fault of the world, and shows it to some players.
-func (s *Server) complain(fault error, to ...*player) {
-	s.options.Log.Warn(fault.Error())
-	for _, p := range to {
-		p.notify(fault.Error())
 	}
+	// The settings decide which weapons are given, and what of each level a site may show.
+	hasNewSettings := changed.hasSettings()
+	s.reloadMaps()
+	for _, file := range old.Files() {
+		if _, exists := folder.Find(file.Name); exists {
+			continue
+		}
+		if s.world.rooms[file.Name] != nil {
+			s.ComplainToAll(fmt.Errorf("%s was deleted", file.Name))
+		} else if !file.IsLevel() {
+			s.reloadFile(file)
+		}
+	}
+	for _, file := range folder.Files() {
+		was, existed := old.Find(file.Name)
+		switch {
+		case !folder.IsFound(file) && file.IsLevel() && changed.covers(file.Path):
+			found, _ := folder.Find(file.Name)
+			s.ComplainToAll(fmt.Errorf("%s is not played, because %s has the same name", file.At(0), found.At(0)))
+		case folder.IsFound(file) && (changed.covers(file.Path) || existed && was != file):
+			s.reloadFile(file)
+		case hasNewSettings && folder.IsFound(file) && s.world.rooms[file.Name] != nil:
+			s.reloadFile(file)
+		}
+	}
+	if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
+		for _, p := range s.players {
+			s.sendFolderWeapons(p)
+		}
+	}
+}
+
+// Refresh is Reload for one level that is known to have been edited, in a folder that has not been listed again.
+func (s *Server) Refresh(folder *source.World, edited level.File) {
+	s.world.files = folder
+	if edited.IsLevel() && folder.IsFound(edited) {
+		s.reloadFile(edited)
+	}
+}
+
+// LastGood returns the content that is still played of each level whose file can no longer be read.
+func (s *Server) LastGood() map[level.File]string {
+	contents := map[level.File]string{}
+	for _, r := range s.world.loaded {
+		if r.stale {
+			contents[r.File] = r.Data
+		}
+	}
+	return contents
 }
 
 func (s *Server) reloadMaps() {
@@ -94,26 +76,26 @@ func (s *Server) reloadMaps() {
 	s.mapFaults = s.world.readMaps()
 	for _, fault := range s.mapFaults {
 		if !slices.ContainsFunc(oldFaults, func(old error) bool { return old.Error() == fault.Error() }) {
-			s.complainToAll(fault)
+			s.ComplainToAll(fault)
 		}
 	}
 	for _, p := range s.players {
 		for _, old := range oldMaps {
-			if findMap(s.world.maps, old.file.Name) == nil && p.subscribed[old.file.Name.Key()] {
-				p.send(packet.FileFailed{Name: old.file.Name})
+			if findMap(s.world.maps, old.File.Name) == nil && p.subscribed[old.File.Name.Key()] {
+				p.send(packet.FileFailed{Name: old.File.Name})
 			}
 		}
 		// Any player may know a level that the map now takes in.
 		for _, m := range s.world.maps {
-			if old := findMap(oldMaps, m.file.Name); old == nil || old.data != m.data {
-				s.sendFile(p, m.file.Name, nil)
+			if old := findMap(oldMaps, m.File.Name); old == nil || old.Data != m.Data {
+				s.sendFile(p, m.File.Name, nil)
 			}
 		}
 	}
 }
 
 func (s *Server) reloadFile(file level.File) {
-	subscribers := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool {
+	subscribers := slices.DeleteFunc(slices.Clone(s.players), func(p *Player) bool {
 		return p.room == nil || !p.subscribed[file.Name.Key()]
 	})
 	switch {
@@ -126,8 +108,7 @@ func (s *Server) reloadFile(file level.File) {
 	}
 }
 
-func (s *Server) reloadLevel(file level.File, subscribers []*player) {
-	delete(s.world.broken, file.Name)
+func (s *Server) reloadLevel(file level.File, subscribers []*Player) {
 	r := s.world.rooms[file.Name]
 	var oldNPCs []packet.NPCProps
 	var oldBaddies []*baddy
@@ -141,15 +122,15 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 		wasStale := r.stale
 		if err = s.world.load(r, file); err != nil {
 			r.stale = true
-			err = keepingLast(err)
+			err = KeepingLast(err)
 		} else if wasStale {
-			s.complainToAll(fmt.Errorf("%s can be read again", file.Name))
+			s.ComplainToAll(fmt.Errorf("%s can be read again", file.Name))
 		}
 	case len(subscribers) > 0:
 		r, err = s.world.room(file.Name)
 	}
 	if err != nil {
-		s.complainToAll(err)
+		s.ComplainToAll(err)
 		return
 	}
 	for _, p := range subscribers {
@@ -166,11 +147,11 @@ func (s *Server) reloadLevel(file level.File, subscribers []*player) {
 }
 
 // tellOfDamage names the first flaw of the room that a player is in. The checker lists them all.
-func (s *Server) tellOfDamage(p *player) {
-	if p.room.longScript != nil {
-		s.complain(p.room.longScript, p)
+func (s *Server) tellOfDamage(p *Player) {
+	if p.room.LongScript != nil {
+		s.complain(p.room.LongScript, p)
 	}
 	if r := p.room; len(r.Flaws) > 0 {
-		s.complain(fmt.Errorf("%w; the rest of it is served", level.InFile(r.file, r.Flaws[0])), p)
+		s.complain(fmt.Errorf("%w; the rest of it is served", level.InFile(r.File, r.Flaws[0])), p)
 	}
 }

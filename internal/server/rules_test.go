@@ -5,29 +5,26 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/assets"
 	"lintel/internal/base/geom"
-	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server"
 )
 
 // inYard runs a test with two players who have heard their logins. Alice, who is player 2, leads.
 func inYard(t *testing.T, seed uint64, test func(t *testing.T, alice, bob *seat)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, yard().FS(), seed)
-		alice := tb.join("alice")
-		bob := tb.join("bob")
-		alice.heard()
-		bob.heard()
-		test(t, alice, bob)
-	})
+	tb := newTable(t, yard().FS(), server.Options{Seed: seed})
+	alice := tb.join("alice")
+	bob := tb.join("bob")
+	alice.heard()
+	bob.heard()
+	test(t, alice, bob)
 }
 
 func wantSame[T any](t *testing.T, what string, want, got T) {
@@ -115,7 +112,7 @@ func TestAnAddedBaddyNeverReturnsAndItsIDIsUsedAgain(t *testing.T) {
 	inYard(t, 1, func(t *testing.T, alice, bob *seat) {
 		alice.send(packet.BaddyAdd{Power: 1}, addedIn(level.ModeDying))
 		bob.heard()
-		pass(100)
+		alice.pass(100)
 		wantSame(t, "its end", []packet.BaddyProps{addedIn(level.ModeDead)}, only[packet.BaddyProps](bob.heard()))
 		alice.send(packet.BaddyAdd{Power: 1})
 		wantSame(t, "the next id", 12, only[packet.BaddyProps](bob.heard())[0].Baddy)
@@ -124,7 +121,7 @@ func TestAnAddedBaddyNeverReturnsAndItsIDIsUsedAgain(t *testing.T) {
 
 func TestHitsGoToTheNextLeaderWhenOneLogsOff(t *testing.T) {
 	inYard(t, 1, func(t *testing.T, alice, bob *seat) {
-		fixture.Must(t, alice.conn.Close())
+		alice.leave()
 		wantSame(t, "appointments", 1, count[packet.IsLeader](bob.heard()))
 		hit := packet.BaddyHurt{Baddy: 1, Damage: 1}
 		bob.send(hit)
@@ -139,11 +136,11 @@ func TestALaterArrivalSeesAHorseUntilItGoes(t *testing.T) {
 		alice.send(horse)
 		wantSame(t, "from another level", nil, only[packet.HorseAdd](bob.heard()))
 		bob.send(packet.LevelWarp{Level: "yard.nw"})
-		pass(29)
+		alice.pass(29)
 		heard := bob.heard()
 		wantSame(t, "on arriving", []packet.HorseAdd{horse}, only[packet.HorseAdd](heard))
 		wantSame(t, "after 29 s", nil, only[packet.HorseDel](heard))
-		pass(1)
+		alice.pass(1)
 		wantSame(t, "after 30 s", []packet.HorseDel{{Pos: horse.Pos}}, only[packet.HorseDel](bob.heard()))
 	})
 }
@@ -171,13 +168,11 @@ func TestPutNPCReadsAFileOfTheWorldOnly(t *testing.T) {
 }
 
 func TestTheDemosChestGivesAFourthHeart(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		alice := newTable(t, assets.Demo(), 1).join("alice")
-		alice.send(packet.LevelWarp{Level: "lighthouse.nw"})
-		alice.heard()
-		alice.send(packet.OpenChest{At: geom.Tile{X: 27, Y: 29}})
-		wantSame(t, "props", map[packet.PlayerKey]int{packet.MaxHearts: 4, packet.HalfHearts: 8}, numbers(alice.heard()))
-	})
+	alice := newTable(t, assets.Demo(), server.Options{Seed: 1}).join("alice")
+	alice.send(packet.LevelWarp{Level: "lighthouse.nw"})
+	alice.heard()
+	alice.send(packet.OpenChest{At: geom.Tile{X: 27, Y: 29}})
+	wantSame(t, "props", map[packet.PlayerKey]int{packet.MaxHearts: 4, packet.HalfHearts: 8}, numbers(alice.heard()))
 }
 
 func TestALevelHoldsOnlySoMuch(t *testing.T) {
@@ -200,16 +195,6 @@ func TestALevelHoldsOnlySoMuch(t *testing.T) {
 	}
 }
 
-func TestAFloodIsHeldBackAndDropsNoListener(t *testing.T) {
-	inYard(t, 1, func(t *testing.T, alice, bob *seat) {
-		throws := count[packet.From[packet.ThrowCarried]]
-		alice.send(slices.Repeat([]packet.FromClient{packet.ThrowCarried{}}, 12_000)...)
-		wantSame(t, "at once", 5000, throws(bob.heard()))
-		pass(2)
-		wantSame(t, "later", 7000, throws(bob.heard()))
-	})
-}
-
 // Each seat also fails the test if the server sends it a packet that cannot be read.
 func TestJunkFromOneClientLeavesTheOthersPlaying(t *testing.T) {
 	inYard(t, 1, func(t *testing.T, alice, bob *seat) {
@@ -225,8 +210,9 @@ func TestJunkFromOneClientLeavesTheOthersPlaying(t *testing.T) {
 				junk = append(junk, packet.Raw{ID: packet.ID(random.IntN(42)), Body: body})
 			}
 			alice.send(junk...)
-			pass(1)
+			alice.pass(1)
 		}
+		alice.heard()
 		bob.heard()
 		bob.send(packet.TakeWeapon{Item: level.Nukeshot})
 		wantSame(t, "the answer", []packet.DefaultWeapon{{Item: level.Nukeshot}}, only[packet.DefaultWeapon](bob.heard()))
@@ -240,7 +226,7 @@ func TestASwampSoldierThatIsReportedHurtIsHealed(t *testing.T) {
 			alice.send(packet.BaddyAdd{Type: int(level.SwampSoldier), Power: 2})
 			alice.heard()
 			alice.send(packet.BaddyProps{Baddy: 12, Props: append(addedIn(told).Props, wounded)}, addedIn(level.ModeLook))
-			pass(3)
+			alice.pass(3)
 			heard := only[packet.BaddyProps](alice.heard())
 			wantSame(t, "healed", wantHealed, len(heard) == 1 && heard[0].Props.Has(packet.BaddyType))
 		})

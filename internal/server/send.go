@@ -12,16 +12,16 @@ import (
 // manner is the packets, and their order, with which one of the GServers moves players and sends levels.
 type manner interface {
 	// levelWarp answers a player's request.
-	levelWarp(p *player, request packet.LevelWarp)
+	levelWarp(p *Player, request packet.LevelWarp)
 	// warp moves a player who has not asked for it, and warpFailed says that it could not be done.
-	warp(p *player, destination *room, pos geom.Point)
-	warpFailed(p *player, name text.Name)
+	warp(p *Player, destination *room, pos geom.Point)
+	warpFailed(p *Player, name text.Name)
 	// crossInto follows a player over a seam.
-	crossInto(p *player, segment *room)
+	crossInto(p *Player, segment *room)
 	// sendAhead answers ADJACENTLEVEL.
-	sendAhead(p *player, r *room)
+	sendAhead(p *Player, r *room)
 	// resend sends a room that was edited. It leaves out SETACTIVELEVEL, which could pass for the answer to a warp.
-	resend(p *player, r *room)
+	resend(p *Player, r *room)
 }
 
 func (s *Server) manner() manner {
@@ -32,7 +32,7 @@ func (s *Server) manner() manner {
 }
 
 // moveInto puts the player in a room, and passes on the lead of the one that they leave.
-func (s *Server) moveInto(p *player, r *room) {
+func (s *Server) moveInto(p *Player, r *room) {
 	left := p.room
 	s.entries++
 	p.room = r
@@ -43,17 +43,17 @@ func (s *Server) moveInto(p *player, r *room) {
 	if left != nil && s.leader(left) != p {
 		s.appointLeader(left)
 	}
-	p.subscribe(r.file.Name)
+	p.subscribe(r.File.Name)
 }
 
-func (s *Server) adjacentLevel(p *player, name text.Name) {
+func (s *Server) adjacentLevel(p *Player, name text.Name) {
 	p.subscribe(name)
 	if r, err := s.world.room(name); err == nil {
 		s.manner().sendAhead(p, r)
 	}
 }
 
-func (p *player) sendLinks(r *room) {
+func (p *Player) sendLinks(r *room) {
 	for _, line := range r.Links {
 		if line.Link != nil {
 			p.send(packet.LevelLink{Text: line.Link.Raw})
@@ -67,7 +67,7 @@ func (p *player) sendLinks(r *room) {
 func clip(body string) string { return body[:min(len(body), packet.MaxFilePart)] }
 
 // sendHorsesAndBaddies is for a player who is in the room. As on GServer, they are not told of its items.
-func (p *player) sendHorsesAndBaddies(r *room) {
+func (p *Player) sendHorsesAndBaddies(r *room) {
 	for _, horse := range r.horses {
 		p.send(horse.what)
 	}
@@ -76,7 +76,7 @@ func (p *player) sendHorsesAndBaddies(r *room) {
 	}
 }
 
-func (p *player) sendLayers(r *room) {
+func (p *Player) sendLayers(r *room) {
 	for i, layer := range r.Layers {
 		if layer != nil {
 			p.send(packet.BoardLayer{Layer: i + 1, Tiles: layer})

@@ -1,27 +1,27 @@
-// Package server is the preview server: a world folder over the real protocol, with no list server
-// and no passwords.
+// Package server is the rules of the preview server: a world folder played over the real protocol.
+//
+// A Server is a deterministic value, with no socket, disk, lock or clock. Packets go into Handle, Tick moves time on,
+// and each Player has an outbox. Package host puts sockets and the wall clock round it, and package link joins it to a
+// game in memory.
 //
 // It answers as GServer 3 does, except that it finds names in any letter case and sends broken links
 // too. When it handles links itself, it answers as GServer 4 does.
 package server
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
-	"net"
-	"sync"
-	"time"
+	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/server/source"
 )
 
-// Options is how a world is served.
+// Options says how a world is served.
 type Options struct {
 	// Start replaces the world's own start, if it names a level.
 	Start level.Place
@@ -29,107 +29,92 @@ type Options struct {
 	ServerSide bool
 	// AllWeapons gives players every weapon of the folder, and not only those of the default account.
 	AllWeapons bool
-	// Latency is added to every round trip.
-	Latency time.Duration
 	// Layout is the tileset's, which decides what tiles block.
 	Layout level.Layout
 	// Seed decides all that is left to chance, such as what a bush drops.
 	Seed uint64
-	// Unchecked has the world never checked, for when reading all of it would cost too much.
-	Unchecked bool
-	Log       *slog.Logger
+	// Began is when the server starts, in seconds since 1970. Scripts read the time as timevar.
+	Began int64
 }
 
-// Server serves one world.
+// Server plays one world. It is not safe for use by several goroutines at once.
 type Server struct {
 	options Options
+	// madeUpStart is set if neither the world nor the options name a start that exists.
+	madeUpStart bool
 
-	// mu guards the rest, and everything about the players.
-	mu      sync.Mutex
 	world   *world
-	players []*player
+	players []*Player
 	lastID  packet.PlayerID
 	// entries counts the times that players have entered rooms.
 	entries int
-	// now is how long the server has run.
+	// ticks is how long the server has run, and now is the same in whole seconds.
+	ticks    geom.Ticks
 	now      seconds
 	random   *rand.Rand
 	flags    flags
 	accounts map[string]flags
 	// mapFaults is told to each player who joins.
 	mapFaults []error
-	checker   checker
+	warnings  []error
 }
 
-// New checks that the world has a start that can be read.
-func New(folder *level.World, options Options) (*Server, error) {
+// New starts a server with no players. It fails unless the world has a start that can be read.
+func New(files *source.World, options Options) (*Server, error) {
+	if !slices.ContainsFunc(files.Files(), level.File.IsLevel) {
+		return nil, errors.New("it has no levels (.nw, .graal or .zelda files)")
+	}
 	s := &Server{
 		options:  options,
-		world:    newWorld(folder, options.Layout),
+		world:    newWorld(files, options.Layout),
 		random:   rand.New(rand.NewPCG(options.Seed, 0)),
 		flags:    flags{},
 		accounts: map[string]flags{},
 	}
-	s.options.ServerSide = options.ServerSide || folder.Options.ServerSide
-	for _, unlisted := range folder.Unlisted {
-		options.Log.Warn(unlisted.String())
-	}
-	for _, fault := range folder.Options.Faults {
-		options.Log.Warn(fault.Error())
-	}
+	s.options.ServerSide = options.ServerSide || files.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
-	for _, fault := range s.mapFaults {
-		options.Log.Warn(fault.Error())
-	}
-	chosen := options.Start.Level != ""
-	if !chosen {
-		s.options.Start, chosen = folder.Start()
-	}
-	if len(folder.Levels()) == 0 {
-		return nil, errors.New("it has no levels (.nw, .graal or .zelda files)")
+	s.warnings = slices.Clone(s.mapFaults)
+	if options.Start.Level == "" {
+		start, named := files.Start()
+		s.options.Start = start
+		s.madeUpStart = !named
 	}
 	room, err := s.world.room(s.options.Start.Level)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start there: %w", err)
 	}
-	if !chosen {
+	if s.madeUpStart {
 		s.options.Start.Pos = move.ClearSpotNear(room, geom.Cell{}, s.options.Start.Pos)
-		const hint = "the world names no start level that exists, so play starts at %s; choose with -start"
-		options.Log.Info(fmt.Sprintf(hint, s.options.Start))
 	}
 	return s, nil
 }
 
-// Serve accepts players until ctx ends. It closes the listener, and returns when every connection is closed.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) {
-	var group sync.WaitGroup
-	defer s.stopChecking()
-	defer group.Wait()
-	context.AfterFunc(ctx, func() { _ = listener.Close() })
-	group.Go(func() { s.runClock(ctx) })
-	for {
-		conn, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			return
-		}
-		if err != nil { // Out of file descriptors, most likely: those who are in can play on.
-			s.options.Log.Warn("cannot accept a player", "error", err)
-			sleepUntil(ctx, time.Now().Add(time.Second))
-			continue
-		}
-		group.Go(func() { s.serveConn(ctx, conn) })
+// Start returns where new players appear, and whether the server had to make that up.
+func (s *Server) Start() (place level.Place, madeUp bool) { return s.options.Start, s.madeUpStart }
+
+// HandlesLinks reports whether the server follows links itself, and so sends none.
+func (s *Server) HandlesLinks() bool { return s.options.ServerSide }
+
+// TakeWarnings returns the faults of the world that have been found since the last call, for a log.
+func (s *Server) TakeWarnings() []error {
+	taken := s.warnings
+	s.warnings = nil
+	return taken
+}
+
+// ComplainToAll reports a fault to every player, and to the log.
+func (s *Server) ComplainToAll(fault error) { s.complain(fault, s.players...) }
+
+// complain reports a fault of the world to some players, and to the log.
+func (s *Server) complain(fault error, to ...*Player) {
+	const mostUntaken = 1000
+	if len(s.warnings) < mostUntaken {
+		s.warnings = append(s.warnings, fault)
+	}
+	for _, p := range to {
+		p.notify(fault.Error())
 	}
 }
 
-// rules is the numbers that the world's options set for play.
-func (s *Server) rules() level.Rules { return s.world.folder.Options.Rules }
-
-// update makes a change under the lock, and then flushes the packets that it queued for any player.
-func (s *Server) update(change func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	change()
-	for _, p := range s.players {
-		p.flush()
-	}
-}
+// rules returns the numbers that the world's options set for play.
+func (s *Server) rules() level.Rules { return s.world.files.Options.Rules }

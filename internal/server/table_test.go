@@ -1,110 +1,78 @@
 package server_test
 
 import (
-	"context"
 	"io/fs"
-	"log/slog"
-	"net"
-	"sync"
 	"testing"
-	"testing/synctest"
-	"time"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/net/wire"
 	"lintel/internal/server"
+	"lintel/internal/server/source"
 )
 
-// table is a server whose players are joined by pipes, so that a test in a synctest bubble need not wait for its clock.
+// table is a server whose players speak packets, with no game behind them.
 type table struct {
-	t     *testing.T
-	pipes *fixture.Pipes
+	*server.Server
+	t *testing.T
 }
 
-func newTable(t *testing.T, files fs.FS, seed uint64) table {
+func newTable(t *testing.T, files fs.FS, options server.Options) table {
 	t.Helper()
 	world, err := level.OpenWorld(files)
 	fixture.Must(t, err)
-	s, err := server.New(world, server.Options{Seed: seed, Log: slog.New(slog.DiscardHandler)})
+	s, err := server.New(source.New(world), options)
 	fixture.Must(t, err)
-	tb := table{t: t, pipes: fixture.NewPipes()}
-	ctx, stop := context.WithCancel(t.Context())
-	t.Cleanup(stop)
-	go s.Serve(ctx, tb.pipes)
-	return tb
+	return table{Server: s, t: t}
 }
 
-// seat is one player at a table.
-type seat struct {
-	t    *testing.T
-	conn net.Conn
-	out  *wire.FrameWriter
-
-	mu    sync.Mutex
-	inbox []packet.FromServer
-}
-
-// joinDeaf logs in a player who reads nothing.
-func (tb table) joinDeaf(account string) *seat {
-	near := tb.pipes.Dial()
-	s := &seat{t: tb.t, conn: near, out: wire.NewFrameWriter(near, 9)}
-	login := packet.Login{Key: 9, VersionCode: "GNW03014", Account: account}
-	fixture.Must(tb.t, s.out.WriteBare(packet.AppendClient(nil, login)))
-	return s
-}
-
-func (tb table) join(account string) *seat {
-	s := tb.joinDeaf(account)
-	go s.listen()
-	synctest.Wait()
-	return s
-}
-
-func (s *seat) listen() {
-	var splitter packet.Splitter
-	var decoder packet.Decoder
-	for in := wire.NewFrameReader(s.conn, 9); ; {
-		content, err := in.Next()
-		if err != nil {
-			return
-		}
-		for raw := range splitter.Split(content) {
-			p, err := decoder.Decode(raw)
-			if err != nil {
-				s.t.Errorf("the server sent %q: %v", raw.Body, err)
-			}
-			s.mu.Lock()
-			s.inbox = append(s.inbox, p)
-			s.mu.Unlock()
-		}
+// pass lets some seconds of the server's time go by.
+func (tb table) pass(seconds int) {
+	for range geom.Ticks(seconds) * geom.Second {
+		tb.Tick()
 	}
 }
 
+// seat is one player at a table. All that they send and hear goes through its bytes.
+type seat struct {
+	table
+	player   *server.Player
+	splitter packet.Splitter
+	decoder  packet.Decoder
+}
+
+func (tb table) join(account string) *seat { return &seat{table: tb, player: tb.Join(account)} }
+
+func (s *seat) leave() { s.Leave(s.player) }
+
+// send leaves out a packet that cannot be read, as a host does.
 func (s *seat) send(requests ...packet.FromClient) {
 	var content []byte
 	for _, p := range requests {
 		content = packet.AppendClient(content, p)
 	}
-	fixture.Must(s.t, s.out.Write(content))
-	synctest.Wait()
+	for raw := range packet.SplitClient(content) {
+		if request, err := packet.DecodeClient(raw); err == nil {
+			s.Handle(s.player, request)
+		}
+	}
 }
 
-// heard is what has come since it was last called.
-func (s *seat) heard() []packet.FromServer {
-	synctest.Wait()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	inbox := s.inbox
-	s.inbox = nil
-	return inbox
-}
-
-// pass lets some seconds go by on the bubble's clock.
-func pass(seconds int) {
-	time.Sleep(time.Duration(seconds) * time.Second)
-	synctest.Wait()
+// heard returns what has come since it was last called.
+func (s *seat) heard() (packets []packet.FromServer) {
+	for _, next := range s.player.Take() {
+		for content := range next.Frames() {
+			for raw := range s.splitter.Split(content) {
+				p, err := s.decoder.Decode(raw)
+				if err != nil {
+					s.t.Errorf("the server sent %q: %v", raw.Body, err)
+				}
+				packets = append(packets, p)
+			}
+		}
+	}
+	return packets
 }
 
 func only[P packet.FromServer](packets []packet.FromServer) (found []P) {
@@ -115,3 +83,5 @@ func only[P packet.FromServer](packets []packet.FromServer) (found []P) {
 	}
 	return found
 }
+
+func count[P packet.FromServer](packets []packet.FromServer) int { return len(only[P](packets)) }

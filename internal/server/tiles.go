@@ -1,6 +1,7 @@
 package server
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,10 +19,11 @@ type chestAt struct {
 
 // changes lists the tiles of a room that players have changed.
 func (r *room) changes() (changes []packet.BoardModify) {
-	for tile, id := range r.modified {
+	byPlace := func(a, b geom.Tile) int { return a.Index() - b.Index() }
+	for _, tile := range slices.SortedFunc(maps.Keys(r.modified), byPlace) {
 		changes = append(changes, packet.BoardModify{
 			Rect:  geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1},
-			Tiles: []level.TileID{id},
+			Tiles: []level.TileID{r.modified[tile]},
 		})
 	}
 	return changes
@@ -35,14 +37,14 @@ func (r *room) newsOf(change packet.BoardModify) packet.FromServer {
 	return change
 }
 
-func (p *player) sendChests(r *room) {
+func (p *Player) sendChests(r *room) {
 	for _, chest := range r.Chests {
-		p.send(packet.LevelChest{Open: p.opened[chestAt{r.file.Name, chest.At}], Chest: chest})
+		p.send(packet.LevelChest{Open: p.opened[chestAt{r.File.Name, chest.At}], Chest: chest})
 	}
 }
 
 // modifyBoard changes tiles for everyone, until they grow back or the level's file changes.
-func (s *Server) modifyBoard(p *player, change packet.BoardModify) {
+func (s *Server) modifyBoard(p *Player, change packet.BoardModify) {
 	if change.Rect.Empty() || change.Rect != change.Rect.Clip() {
 		return
 	}
@@ -127,9 +129,9 @@ func (s *Server) dropFrom(id level.TileID) (item level.Item, found bool) {
 	return 0, false
 }
 
-func (s *Server) openChest(p *player, tile geom.Tile) {
+func (s *Server) openChest(p *Player, tile geom.Tile) {
 	i := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile })
-	at := chestAt{p.room.file.Name, tile}
+	at := chestAt{p.room.File.Name, tile}
 	if i < 0 || p.opened[at] {
 		return
 	}
@@ -140,7 +142,7 @@ func (s *Server) openChest(p *player, tile geom.Tile) {
 }
 
 // readSign shows the sign that the player has walked up to, by GServer 4's rule. It reports whether there is one.
-func (p *player) readSign(moved geom.Dir) bool {
+func (p *Player) readSign(moved geom.Dir) bool {
 	const left, right = 3 * geom.HalfTile, geom.HalfTile
 	if moved != geom.Up {
 		return false

@@ -13,7 +13,7 @@ import (
 const groundLevel = 50
 
 // find is the room that a player wants to enter. A builder is told why a file cannot be read.
-func (s *Server) find(p *player, name text.Name) (*room, bool) {
+func (s *Server) find(p *Player, name text.Name) (*room, bool) {
 	r, err := s.world.room(name)
 	if err != nil && !errors.Is(err, errNoSuchLevel) {
 		s.complain(err, p)
@@ -22,26 +22,26 @@ func (s *Server) find(p *player, name text.Name) (*room, bool) {
 }
 
 // sendWarp tells the player that they are now in a room, with the packet that suits its kind.
-func (p *player) sendWarp(r *room) {
+func (p *Player) sendWarp(r *room) {
 	if r.gmap != nil {
 		p.send(packet.PlayerWarp2{Pos: p.pos, Z: groundLevel, Cell: r.cell, Name: r.area()})
 	} else {
-		p.send(packet.PlayerWarp{Pos: p.pos, Level: r.file.Name})
+		p.send(packet.PlayerWarp{Pos: p.pos, Level: r.File.Name})
 	}
 }
 
 // crossSeam moves the player to another segment of their gmap.
-func (s *Server) crossSeam(p *player, cell geom.Cell) {
+func (s *Server) crossSeam(p *Player, cell geom.Cell) {
 	if p.room.gmap == nil || cell == p.room.cell {
 		return
 	}
-	if segment, err := s.world.room(p.room.gmap.layout.At(cell)); err == nil {
+	if segment, err := s.world.room(p.room.gmap.Layout.At(cell)); err == nil {
 		s.manner().crossInto(p, segment)
 	}
 }
 
 // step moves the player along one axis, and reports whether a link that the server handles took them away.
-func (s *Server) step(p *player, pos geom.Point) (warped bool) {
+func (s *Server) step(p *Player, pos geom.Point) (warped bool) {
 	from := p.pos
 	p.pos = pos
 	if !s.options.ServerSide || p.room.onBigmap || pos == from {
@@ -62,12 +62,12 @@ func (s *Server) step(p *player, pos geom.Point) (warped bool) {
 	return s.followLink(p, moved)
 }
 
-func (s *Server) followLink(p *player, moved geom.Dir) bool {
+func (s *Server) followLink(p *Player, moved geom.Dir) bool {
 	holder := p.room
 	probe := links.ServerProbe(p.pos, moved)
 	if gmap := p.room.gmap; gmap != nil {
 		cell, tile := probe.Origin().On(p.room.cell).Locate()
-		if segment, err := s.world.room(gmap.layout.At(cell)); err == nil {
+		if segment, err := s.world.room(gmap.Layout.At(cell)); err == nil {
 			holder = segment
 			probe = tile
 		}

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,15 +17,15 @@ const maxWeapons = 1000
 
 // sendWeapons gives a player who joins the weapons of the default account. If there is no such account, that is the
 // bomb, the bow, and all those of the world's folder.
-func (s *Server) sendWeapons(p *player) {
+func (s *Server) sendWeapons(p *Player) {
 	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
 	p.hasAllWeapons = s.options.AllWeapons
 	s.sendFolderWeapons(p)
 }
 
 // sendFolderWeapons sends those that the player lacks or has an older version of, and takes back those that are gone.
-func (s *Server) sendFolderWeapons(p *player) {
-	options := s.world.folder.Options
+func (s *Server) sendFolderWeapons(p *Player) {
+	options := s.world.files.Options
 	gives := func(name string) bool { return p.hasAllWeapons || options.Gives(name) }
 	for _, item := range [...]level.Item{level.Bomb, level.Bow} {
 		if gives(item.Name()) {
@@ -38,17 +37,16 @@ func (s *Server) sendFolderWeapons(p *player) {
 	}
 	had := p.folderWeapons
 	p.folderWeapons = map[string]string{}
-	for _, weapon := range s.world.folder.LoadWeapons() {
-		script, tooLong := scriptProp(weapon.Script)
-		if fault := cmp.Or(weapon.Err, weapon.Flaw, tooLong); fault != nil {
-			s.complain(level.InFile(weapon.File, fault), p)
+	for _, weapon := range s.world.files.LoadedWeapons() {
+		if weapon.Fault != nil {
+			s.complain(weapon.Fault, p)
 		}
 		if weapon.Err != nil || !gives(weapon.Name) {
 			continue
 		}
 		version := string(weapon.Image) + "\n" + weapon.Script
 		if had[weapon.Name] != version {
-			p.giveWeapon(weapon.Name, string(weapon.Image), script)
+			p.giveWeapon(weapon.Name, string(weapon.Image), weapon.Sent)
 		}
 		p.folderWeapons[weapon.Name] = version
 	}
@@ -61,26 +59,26 @@ func (s *Server) sendFolderWeapons(p *player) {
 }
 
 // giveAllWeapons is for a builder who wants to try those that no new player has.
-func (s *Server) giveAllWeapons(p *player) {
+func (s *Server) giveAllWeapons(p *Player) {
 	had := len(p.weapons)
 	p.hasAllWeapons = true
 	s.sendFolderWeapons(p)
 	p.notify("You have " + text.Count(len(p.weapons)-had, "more weapon") + ", which a new player does not have.")
 }
 
-func (p *player) giveWeapon(name, image string, script packet.NPCProp) {
+func (p *Player) giveWeapon(name, image string, script packet.NPCProp) {
 	p.weapons[name] = true
 	p.send(packet.WeaponAdd{Name: name, Props: []packet.NPCProp{{ID: packet.NPCImage, Text: image}, script}})
 }
 
-func (p *player) giveDefaultWeapon(item level.Item) {
+func (p *Player) giveDefaultWeapon(item level.Item) {
 	if item.IsWeapon() && !p.weapons[item.Name()] {
 		p.weapons[item.Name()] = true
 		p.send(packet.DefaultWeapon{Item: item})
 	}
 }
 
-func (s *Server) takeWeapon(p *player, request packet.TakeWeapon) {
+func (s *Server) takeWeapon(p *Player, request packet.TakeWeapon) {
 	if request.NPC == 0 {
 		p.giveDefaultWeapon(request.Item)
 		return
@@ -98,11 +96,11 @@ func (s *Server) takeWeapon(p *player, request packet.TakeWeapon) {
 }
 
 // npcNear is the props of an NPC in the player's level or the segments round it, or nil.
-func (s *Server) npcNear(p *player, id packet.NPCID) packet.Props[packet.NPCKey] {
+func (s *Server) npcNear(p *Player, id packet.NPCID) packet.Props[packet.NPCKey] {
 	rooms := []*room{p.room}
 	if gmap := p.room.gmap; gmap != nil {
 		for cell := range p.room.cell.Around() {
-			if segment, err := s.world.room(gmap.layout.At(cell)); err == nil {
+			if segment, err := s.world.room(gmap.Layout.At(cell)); err == nil {
 				rooms = append(rooms, segment)
 			}
 		}

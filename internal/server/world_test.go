@@ -10,6 +10,7 @@ import (
 
 	"lintel/internal/fixture"
 	"lintel/internal/level"
+	"lintel/internal/server/source"
 )
 
 func TestOnlyAReloadHoldsBackWhatSeemsHalfSaved(t *testing.T) {
@@ -32,12 +33,13 @@ func TestOnlyAReloadHoldsBackWhatSeemsHalfSaved(t *testing.T) {
 			file := &fstest.MapFile{}
 			folder, err := level.OpenWorld(fstest.MapFS{"a.nw": file})
 			fixture.Must(t, err)
-			w := newWorld(folder, level.ClassicLayout)
+			w := newWorld(nil, level.ClassicLayout)
 			r := &room{}
 			var taken []bool
 			for _, data := range c.saves {
 				file.Data = []byte(data)
 				file.ModTime = file.ModTime.Add(time.Second)
+				w.files = source.New(folder)
 				taken = append(taken, w.load(r, folder.Levels()[0]) == nil)
 			}
 			if diff := cmp.Diff(c.taken, taken); diff != "" {

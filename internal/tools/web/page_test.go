@@ -26,7 +26,7 @@ import (
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 	"lintel/internal/tools/site"
 )
 
@@ -204,10 +204,10 @@ func reloadsLive(t *testing.T, v visitor) {
 	source, err := folder.World()
 	fixture.Must(t, err)
 	folder.View = site.NewEdition(source, site.Scope{}).Follow()
-	preview, err := server.StartFolder(folder, "127.0.0.1:0", server.Options{Log: v.options.Log})
+	preview, err := host.StartFolder(folder, "127.0.0.1:0", host.Options{Log: v.options.Log})
 	fixture.Must(t, err)
 	t.Cleanup(preview.Close)
-	address := host(t, func(ctx context.Context, h Host) error { return ServeWorld(ctx, h, preview, v.options) })
+	address := serveOn(t, func(ctx context.Context, port Port) error { return ServeWorld(ctx, port, preview, v.options) })
 
 	v.Visit("http://" + address + "/#level=a.nw&x=20&y=1")
 	v.awaitPlace("a.nw 20, 1")
@@ -221,7 +221,7 @@ func reloadsLive(t *testing.T, v visitor) {
 }
 
 func logsInByTheRelay(t *testing.T, v visitor) {
-	preview, err := server.Start("", "127.0.0.1:0", server.Options{Log: v.options.Log})
+	preview, err := host.Start("", "127.0.0.1:0", host.Options{Log: v.options.Log})
 	fixture.Must(t, err)
 	t.Cleanup(preview.Close)
 	gate := fixture.NewGate(t, preview.Address.String())

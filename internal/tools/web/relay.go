@@ -57,7 +57,7 @@ func (r *relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		return
 	}
 	defer r.leave()
-	// Host.guard has already checked the request's origin.
+	// Port.guard has already checked the request's origin.
 	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return // Accept has answered.

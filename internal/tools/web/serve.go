@@ -17,34 +17,34 @@ import (
 	"time"
 
 	"lintel/internal/level"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 	"lintel/internal/tools/site"
 )
 
 // requestTimeout is how long a visitor has to say what it wants.
 const requestTimeout = 10 * time.Second
 
-// Host is where a site is served.
-type Host struct {
+// Port is where a site is served.
+type Port struct {
 	Listener net.Listener
 	// Names is the public names by which a proxy in front of it is reached.
 	Names []string
 }
 
 // ServeRelay serves the client, and relays it to one game server, until ctx ends.
-func ServeRelay(ctx context.Context, host Host, address string, options Options) error {
+func ServeRelay(ctx context.Context, port Port, address string, options Options) error {
 	routes, err := options.routes(site.Relay)
 	if err != nil {
 		return err
 	}
 	routes.Handle("GET /game", newRelay(address, options.Log))
-	host.Listener = impatientListener{host.Listener}
-	return host.serve(ctx, routes, options.Log)
+	port.Listener = impatientListener{port.Listener}
+	return port.serve(ctx, routes, options.Log)
 }
 
 // ServeWorld serves the client and the atlas for a preview server, until ctx ends. Desktop clients that connect to
 // the same port reach that server too.
-func ServeWorld(ctx context.Context, host Host, preview *server.Running, options Options) error {
+func ServeWorld(ctx context.Context, port Port, preview *host.Running, options Options) error {
 	routes, err := options.routes(site.Live)
 	if err != nil {
 		return err
@@ -52,8 +52,8 @@ func ServeWorld(ctx context.Context, host Host, preview *server.Running, options
 	game := newRelay(preview.Address.String(), options.Log)
 	routes.Handle("GET /game", game)
 	routes.Handle("GET /"+atlasName, &liveAtlas{options: options, preview: preview})
-	host.Listener = sortVisitors(ctx, impatientListener{host.Listener}, game.serveDesktop)
-	return host.serve(ctx, routes, options.Log)
+	port.Listener = sortVisitors(ctx, impatientListener{port.Listener}, game.serveDesktop)
+	return port.serve(ctx, routes, options.Log)
 }
 
 func (o Options) routes(mode site.Mode) (*http.ServeMux, error) {
@@ -80,28 +80,28 @@ func serveFile(name string, data []byte) http.HandlerFunc {
 	}
 }
 
-func (h Host) serve(ctx context.Context, routes http.Handler, log *slog.Logger) error {
+func (p Port) serve(ctx context.Context, routes http.Handler, log *slog.Logger) error {
 	web := &http.Server{
-		Handler:     h.guard(routes),
+		Handler:     p.guard(routes),
 		ReadTimeout: requestTimeout,
 		IdleTimeout: stallTimeout,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ErrorLog:    slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	defer context.AfterFunc(ctx, func() { _ = web.Close() })()
-	if err := web.Serve(h.Listener); ctx.Err() == nil && !errors.Is(err, http.ErrServerClosed) {
+	if err := web.Serve(p.Listener); ctx.Err() == nil && !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
 }
 
 // guard keeps out other sites' pages.
-func (h Host) guard(next http.Handler) http.HandlerFunc {
+func (p Port) guard(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch {
-		case !h.answersTo(r.Host):
+		case !p.answersTo(r.Host):
 			http.Error(w, "This site does not go by that name. lintel web -host gives it one.", http.StatusForbidden)
-		case !h.isOwnOrigin(r):
+		case !p.isOwnOrigin(r):
 			http.Error(w, "Only this site's own page may use it.", http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
@@ -110,32 +110,32 @@ func (h Host) guard(next http.Handler) http.HandlerFunc {
 }
 
 // answersTo refuses a stranger's name on loopback. Any site can make its own name lead there, and so pass for ours.
-func (h Host) answersTo(host string) bool {
-	if address, ok := h.Listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() {
+func (p Port) answersTo(host string) bool {
+	if address, ok := p.Listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() {
 		return true
 	}
 	name := (&url.URL{Host: host}).Hostname()
 	_, err := netip.ParseAddr(name)
-	return err == nil || strings.EqualFold(name, "localhost") || h.isNamed(name) || h.isNamed(host)
+	return err == nil || strings.EqualFold(name, "localhost") || p.isNamed(name) || p.isNamed(host)
 }
 
 // isOwnOrigin lets in a request with no origin, which is not from another site's script.
-func (h Host) isOwnOrigin(r *http.Request) bool {
+func (p Port) isOwnOrigin(r *http.Request) bool {
 	if r.Header.Get("Origin") == "" {
 		return true
 	}
 	origin, err := url.Parse(r.Header.Get("Origin"))
-	return err == nil && (strings.EqualFold(origin.Host, r.Host) || h.isNamed(origin.Host))
+	return err == nil && (strings.EqualFold(origin.Host, r.Host) || p.isNamed(origin.Host))
 }
 
-func (h Host) isNamed(host string) bool {
-	return slices.ContainsFunc(h.Names, func(name string) bool { return strings.EqualFold(name, host) })
+func (p Port) isNamed(host string) bool {
+	return slices.ContainsFunc(p.Names, func(name string) bool { return strings.EqualFold(name, host) })
 }
 
 // liveAtlas draws the atlas when it is asked for, if the world has changed.
 type liveAtlas struct {
 	options Options
-	preview *server.Running
+	preview *host.Running
 
 	mu    sync.Mutex
 	world *level.World

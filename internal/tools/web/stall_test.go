@@ -22,7 +22,7 @@ func TestAVisitorWhoStallsIsDroppedAndASlowOneIsNot(t *testing.T) {
 		pipes := fixture.NewPipes()
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
-		go func() { _ = ServeRelay(ctx, Host{Listener: pipes}, "", options) }()
+		go func() { _ = ServeRelay(ctx, Port{Listener: pipes}, "", options) }()
 		ask := func(request string) net.Conn {
 			conn := pipes.Dial()
 			_, err := io.WriteString(conn, request)

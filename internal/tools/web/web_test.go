@@ -13,7 +13,7 @@ import (
 	"github.com/coder/websocket"
 
 	"lintel/internal/fixture"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 // withoutClient is for the tests that run no page.
@@ -22,18 +22,18 @@ func withoutClient() Options {
 }
 
 // host serves until the test ends, and returns HOST:PORT.
-func host(t *testing.T, serve func(context.Context, Host) error) string {
+func serveOn(t *testing.T, serve func(context.Context, Port) error) string {
 	t.Helper()
-	listener, err := server.Listen("127.0.0.1:0")
+	listener, err := host.Listen("127.0.0.1:0")
 	fixture.Must(t, err)
 	ended := make(chan error)
-	go func() { ended <- serve(t.Context(), Host{Listener: listener, Names: []string{"play.test"}}) }()
+	go func() { ended <- serve(t.Context(), Port{Listener: listener, Names: []string{"play.test"}}) }()
 	t.Cleanup(func() { fixture.Must(t, <-ended) })
 	return listener.Addr().String()
 }
 
 func relayTo(t *testing.T, address string, options Options) string {
-	return host(t, func(ctx context.Context, h Host) error { return ServeRelay(ctx, h, address, options) })
+	return serveOn(t, func(ctx context.Context, port Port) error { return ServeRelay(ctx, port, address, options) })
 }
 
 func echo(conn net.Conn) { _, _ = io.Copy(conn, conn) }

@@ -1,4 +1,4 @@
-package server_test
+package host_test
 
 import (
 	"errors"
@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
 
 	"lintel/internal/fixture"
 	"lintel/internal/net/packet"
@@ -25,7 +28,7 @@ func TestPlayersWhoStopReadingHoldLittleMemoryAndAreDropped(t *testing.T) {
 		slices.Repeat([]packet.FromClient{packet.WantFile{Name: "small.png"}, packet.AdjacentLevel{Level: "a.nw"}}, 2000),
 	)
 	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, files, 1)
+		tb := newTable(t, files)
 		before := fixture.HeapInUse()
 		var deaf []*seat
 		for range visitors {
@@ -61,4 +64,33 @@ func TestPlayersWhoStopReadingHoldLittleMemoryAndAreDropped(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAFloodIsHeldBackAndDropsNoListener(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tb := newTable(t, fixture.Files{"a.nw": fixture.Field()}.FS())
+		alice := tb.join("alice")
+		bob := tb.join("bob")
+		throws := count[packet.From[packet.ThrowCarried]]
+		alice.send(slices.Repeat([]packet.FromClient{packet.ThrowCarried{}}, 12_000)...)
+		wantSame(t, "at once", 5000, throws(bob.heard()))
+		pass(2)
+		wantSame(t, "later", 7000, throws(bob.heard()))
+	})
+}
+
+func TestTheWallClockTimesTheServer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		alice := newTable(t, fixture.Files{"a.nw": fixture.Field()}.FS()).join("alice")
+		pass(5)
+		want := []packet.WorldTime{{Beats: int(time.Now().Unix() / 5)}}
+		wantSame(t, "the time", want, only[packet.WorldTime](alice.heard()))
+	})
+}
+
+func wantSame[T any](t *testing.T, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s: %s", what, diff)
+	}
 }

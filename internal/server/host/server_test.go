@@ -1,4 +1,4 @@
-package server_test
+package host_test
 
 import (
 	"log/slog"
@@ -17,22 +17,22 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
-	"lintel/internal/server"
+	"lintel/internal/server/host"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func start(t *testing.T, dir string, options server.Options) *server.Running {
+func start(t *testing.T, dir string, options host.Options) *host.Running {
 	t.Helper()
 	options.Log = slog.New(slog.DiscardHandler)
-	running, err := server.Start(dir, "127.0.0.1:0", options)
+	running, err := host.Start(dir, "127.0.0.1:0", options)
 	fixture.Must(t, err)
 	t.Cleanup(running.Close)
 	return running
 }
 
-func inTown() server.Options {
-	return server.Options{Start: level.Place{Level: "town.nw", Pos: geom.At(29.5, 30)}}
+func inTown() host.Options {
+	return host.Options{Start: level.Place{Level: "town.nw", Pos: geom.At(29.5, 30)}}
 }
 
 // client speaks packets with no game behind it.
@@ -45,7 +45,7 @@ type client struct {
 	decoder  packet.Decoder
 }
 
-func connect(t *testing.T, running *server.Running, account string) *client {
+func connect(t *testing.T, running *host.Running, account string) *client {
 	t.Helper()
 	conn, err := net.Dial("tcp", running.Address.String())
 	fixture.Must(t, err)
@@ -191,7 +191,7 @@ func TestFiles(t *testing.T) {
 		"world/a.nw":               fixture.Field(),
 		"world/art/Large.txt":      large,
 	}.Dir(t)
-	c := connect(t, start(t, dir, server.Options{}), "reader")
+	c := connect(t, start(t, dir, host.Options{}), "reader")
 	c.ask()
 	var data []byte
 	var changed time.Time

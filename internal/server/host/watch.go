@@ -1,17 +1,15 @@
-package server
+package host
 
 import (
 	"context"
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"lintel/internal/level"
+	"lintel/internal/server"
 
 	"github.com/fsnotify/fsnotify"
 )
@@ -22,29 +20,6 @@ const (
 	// longestWait keeps a file that is written all the time from holding the others up.
 	longestWait = 250 * time.Millisecond
 )
-
-// pathSet is paths within a world's folder. A folder's path stands for all that is in it.
-type pathSet map[string]bool
-
-func (set pathSet) covers(name string) bool {
-	for ; name != "."; name = path.Dir(name) {
-		if set[name] {
-			return true
-		}
-	}
-	return set["."]
-}
-
-// hasSettings reports whether the set has one of a server's settings files, in any letter case.
-func (set pathSet) hasSettings() bool {
-	lower := pathSet{}
-	for name := range set {
-		lower[strings.ToLower(name)] = true
-	}
-	return slices.ContainsFunc([]string{level.OptionsPath, level.AccountPath, level.FoldersConfig}, lower.covers)
-}
-
-func (set pathSet) hasFile(file level.File) bool { return set.covers(file.Path) }
 
 // watcher notices changes in a folder and its subfolders.
 type watcher struct {
@@ -129,9 +104,9 @@ func (w *watcher) addTree(top string) error {
 }
 
 // run calls changed after each burst of changes, until ctx ends or the folder can no longer be watched.
-func (w *watcher) run(ctx context.Context, changed func(pathSet)) error {
+func (w *watcher) run(ctx context.Context, changed func(server.Changes)) error {
 	defer func() { _ = w.events.Close() }()
-	paths := pathSet{}
+	paths := server.Changes{}
 	var settled, overdue <-chan time.Time
 	folderMoved := false
 	for {
@@ -159,7 +134,7 @@ func (w *watcher) run(ctx context.Context, changed func(pathSet)) error {
 				paths["."] = true // Whatever changed meanwhile was not seen.
 			}
 			changed(paths)
-			paths = pathSet{}
+			paths = server.Changes{}
 			settled = nil
 			overdue = nil
 			continue

@@ -1,14 +1,18 @@
-package server
+package host
 
 import (
 	"context"
+	"log/slog"
 	"net"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server"
 )
 
 const (
@@ -28,8 +32,6 @@ const (
 	maxClientFrame   = 64 << 10
 	// A client that sends more packets in a second is held back, so that it cannot swamp those who hear it.
 	maxPacketRate = 5000
-	// frameContent leaves room in a frame for data that does not compress.
-	frameContent = 60 << 10
 )
 
 // delayedFrame is the content of a client's frame, held back until it is due in order to imitate latency.
@@ -38,14 +40,13 @@ type delayedFrame struct {
 	data []byte
 }
 
-// outgoing is the content of a frame, or else a file. It is held back until it is due in order to imitate latency.
+// outgoing is something from the server's outbox, held back until it is due in order to imitate latency.
 type outgoing struct {
-	due      time.Time
-	frame    []byte
-	transfer *transfer
+	server.Outgoing
+	due time.Time
 }
 
-func (o outgoing) size() int64 { return int64(max(len(o.frame), itemBytes)) }
+func (o outgoing) size() int64 { return int64(max(o.Size(), itemBytes)) }
 
 // conn is one client's socket, with half of the latency in each direction.
 type conn struct {
@@ -56,12 +57,12 @@ type conn struct {
 	// drained is signalled when something has left the outbox.
 	drained chan struct{}
 	drop    context.CancelFunc
-	// allowance is how many more packets are handled before the time in renewal.
-	allowance int
-	renewal   time.Time
+	// limiter holds back a client that floods the server.
+	limiter *rate.Limiter
+	log     *slog.Logger
 }
 
-func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
+func (h *Host) serveConn(ctx context.Context, socket net.Conn) {
 	ctx, drop := context.WithCancel(ctx)
 	var group sync.WaitGroup
 	defer group.Wait()
@@ -79,43 +80,51 @@ func (s *Server) serveConn(ctx context.Context, socket net.Conn) {
 	}
 	login, err := packet.DecodeLogin(content)
 	if err != nil {
-		s.options.Log.Warn("turned a client away", "error", err)
+		h.options.Log.Warn("turned a client away", "error", err)
 		return
 	}
 	frames.SetKey(login.Key)
 
 	c := &conn{
 		socket:  socket,
-		delay:   s.options.Latency / 2,
+		delay:   h.options.Latency / 2,
 		outbox:  make(chan outgoing, maxQueuedFrames),
 		drained: make(chan struct{}, 1),
 		drop:    drop,
+		limiter: rate.NewLimiter(maxPacketRate, maxPacketRate),
+		log:     h.options.Log,
 	}
 	inbox := make(chan delayedFrame, maxDelayedFrames)
 	group.Go(func() { c.read(ctx, frames, inbox) })
 	group.Go(func() { c.write(ctx, wire.NewFrameWriter(socket, login.Key)) })
 
-	var p *player
+	var p *server.Player
 	sleepUntil(ctx, time.Now().Add(c.delay))
-	s.update(func() { p = s.join(c, login.Account) })
-	defer s.update(func() { s.leave(p) })
+	h.update(func() {
+		p = h.server.Join(login.Account)
+		h.conns[p] = c
+	})
+	defer h.update(func() {
+		h.server.Leave(p)
+		delete(h.conns, p)
+	})
 	for frame := range inbox {
 		if !sleepUntil(ctx, frame.due) {
 			return
 		}
-		s.handleFrame(ctx, p, frame.data)
+		h.handleFrame(ctx, c, p, frame.data)
 	}
 }
 
-func (s *Server) handleFrame(ctx context.Context, p *player, content []byte) {
+func (h *Host) handleFrame(ctx context.Context, c *conn, p *server.Player, content []byte) {
 	for raw := range packet.SplitClient(content) {
-		if !p.conn.pace(ctx) {
+		if !c.pace(ctx) {
 			return
 		}
 		if request, err := packet.DecodeClient(raw); err != nil {
-			s.options.Log.Warn("skipped a malformed packet", "error", err)
+			h.options.Log.Warn("skipped a malformed packet", "error", err)
 		} else {
-			s.update(func() { s.handle(p, request) })
+			h.update(func() { h.server.Handle(p, request) })
 		}
 	}
 }
@@ -128,13 +137,7 @@ func (c *conn) pace(ctx context.Context) bool {
 		case <-ctx.Done():
 		}
 	}
-	if c.allowance == 0 {
-		sleepUntil(ctx, c.renewal)
-		c.allowance = maxPacketRate
-		c.renewal = time.Now().Add(time.Second)
-	}
-	c.allowance--
-	return ctx.Err() == nil
+	return c.limiter.Wait(ctx) == nil
 }
 
 func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- delayedFrame) {
@@ -154,12 +157,12 @@ func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- 
 }
 
 // queue adds to the outbox. It never waits.
-func (c *conn) queue(next outgoing) {
+func (c *conn) queue(item server.Outgoing) {
+	next := outgoing{item, time.Now().Add(c.delay)}
 	if c.queued.Add(next.size()) > maxQueuedBytes {
 		c.drop()
 		return
 	}
-	next.due = time.Now().Add(c.delay)
 	select {
 	case c.outbox <- next:
 	default:
@@ -187,30 +190,14 @@ func (c *conn) write(ctx context.Context, frames *wire.FrameWriter) {
 }
 
 func (c *conn) writeOne(frames *wire.FrameWriter, next outgoing) error {
-	write := func(content []byte) error {
+	for content, fault := range next.Frames() {
+		if fault != nil {
+			c.log.Warn(fault.Error())
+		}
 		_ = c.socket.SetWriteDeadline(time.Now().Add(writeTimeout)) // If this fails, so does the write.
-		return frames.Write(content)
-	}
-	if next.transfer == nil {
-		return write(next.frame)
-	}
-	var content []byte
-	return next.transfer.run(func(packets ...packet.FromServer) error {
-		content = content[:0]
-		for _, each := range packets {
-			content = packet.AppendServer(content, each)
-		}
-		return write(content)
-	})
-}
-
-// sleepUntil reports false if ctx ends first.
-func sleepUntil(ctx context.Context, due time.Time) bool {
-	if wait := time.Until(due); wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if err := frames.Write(content); err != nil {
+			return err
 		}
 	}
-	return ctx.Err() == nil
+	return nil
 }

@@ -1,10 +1,13 @@
-package server
+package source
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"lintel/internal/base/text"
+	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
 )
@@ -12,9 +15,9 @@ import (
 // errLongScript is the fault of a script that no packet can hold.
 var errLongScript = fmt.Errorf("the script is cut, since it is over %d bytes without its comments", packet.MaxScript)
 
-// scriptProp is a script as GServer sends it, or as much of it as fits. If there is room it keeps comments and blank
+// ScriptProp returns a script as GServer sends it, or as much of it as fits. If there is room it keeps comments and blank
 // lines, so that errors have the file's line numbers.
-func scriptProp(source string) (packet.NPCProp, error) {
+func ScriptProp(source string) (packet.NPCProp, error) {
 	const lineBreak = "\xa7"
 	whole := gs1.ClientMark + "\n" + source + "\n"
 	if len(whole) > packet.MaxScript {
@@ -37,4 +40,29 @@ func minified(source string) string {
 		}
 	}
 	return kept.String()
+}
+
+// maxPutScript is the longest script that putnpc may name. One of that length fits in a prop.
+const maxPutScript = 28_000
+
+// ReadScript reads the file that putnpc names.
+func (w *World) ReadScript(name text.Name) (string, error) {
+	file, ok := w.Find(name)
+	if !ok {
+		return "", errors.New("there is no such file")
+	}
+	opened, err := w.Open(file)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = opened.Close() }()
+	if opened.Size > maxPutScript {
+		return "", fmt.Errorf("it is longer than %d bytes", maxPutScript)
+	}
+	data, err := io.ReadAll(opened)
+	var script []string
+	for lines := text.NewLines(level.ScriptFile(string(data)).Script); lines.Next(); {
+		script = append(script, lines.Text)
+	}
+	return strings.Join(script, "\n"), err
 }

@@ -1,0 +1,142 @@
+// Package source reads a world's files for the preview server, so that its rules need not. Each level, map and weapon
+// is read and parsed once. What comes of that never changes, so many servers on many goroutines can share it.
+package source
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// World is one listing of a folder. An edit to a file that has been read needs a new World.
+type World struct {
+	*level.World
+
+	// mu guards levels.
+	mu     sync.Mutex
+	levels map[level.File]reading
+
+	maps    func() []Map
+	bigmaps func() []*level.Map
+	weapons func() []Weapon
+}
+
+// reading is what came of reading a level.
+type reading struct {
+	level *Level
+	err   error
+}
+
+// New reads nothing yet.
+func New(folder *level.World) *World {
+	w := &World{World: folder, levels: map[level.File]reading{}}
+	w.maps = sync.OnceValue(w.readMaps)
+	w.bigmaps = sync.OnceValue(w.readBigmaps)
+	w.weapons = sync.OnceValue(w.readWeapons)
+	return w
+}
+
+// Level is one version of a level's file.
+type Level struct {
+	*level.Level
+	File level.File
+	// Data is the file's content, and Changed is when it was saved.
+	Data    string
+	Changed time.Time
+	// Stamp is the time by which clients tell this version from others.
+	Stamp time.Time
+	// Scripts has the script of each NPC, as it is sent.
+	Scripts []packet.NPCProp
+	// LongScript is the fault of the first NPC whose script is cut, or nil.
+	LongScript error
+}
+
+// Level returns a level, or an error that names its file. Only a download that failed is tried again.
+func (w *World) Level(file level.File) (*Level, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if known, ok := w.levels[file]; ok {
+		return known.level, known.err
+	}
+	l, err := w.readLevel(file)
+	if !errors.Is(err, level.ErrUnavailable) {
+		w.levels[file] = reading{l, err}
+	}
+	return l, err
+}
+
+func (w *World) readLevel(file level.File) (*Level, error) {
+	data, changed, err := w.Read(file)
+	if err != nil {
+		return nil, level.InFile(file, err)
+	}
+	parsed, err := level.ParseFile(file.Name, data)
+	if err != nil {
+		return nil, level.InFile(file, err)
+	}
+	l := &Level{Level: parsed, File: file, Data: data, Changed: changed, Stamp: changed}
+	for _, npc := range parsed.NPCs {
+		script, err := ScriptProp(npc.Script)
+		if err != nil && l.LongScript == nil {
+			l.LongScript = fmt.Errorf("%s: the NPC at %v: %w", file.At(npc.Line), npc.Pos, err)
+		}
+		l.Scripts = append(l.Scripts, script)
+	}
+	return l, nil
+}
+
+// IsSame reports whether two versions come from the same save of the same file.
+func (l *Level) IsSame(other *Level) bool {
+	return l.File == other.File && l.Data == other.Data && l.Changed.Equal(other.Changed)
+}
+
+// After returns the level with a later stamp than an older version has. Clients compare stamps by the second.
+func (l *Level) After(older *Level) *Level {
+	if l.Stamp.Unix() > older.Stamp.Unix() {
+		return l
+	}
+	later := *l
+	later.Stamp = older.Stamp.Add(time.Second)
+	return &later
+}
+
+// Map is one version of a gmap's file.
+type Map struct {
+	File    level.File
+	Data    string
+	Changed time.Time
+	// Layout is nil if Err says why the file cannot be read.
+	Layout *level.Map
+	Err    error
+}
+
+// Maps returns the gmaps that the world uses.
+func (w *World) Maps() []Map { return w.maps() }
+
+func (w *World) readMaps() (maps []Map) {
+	for _, file := range w.World.Maps() {
+		m := Map{File: file}
+		m.Data, m.Changed, m.Err = w.Read(file)
+		if m.Err == nil {
+			m.Layout, m.Err = level.ParseMap(m.Data)
+		}
+		maps = append(maps, m)
+	}
+	return maps
+}
+
+// Bigmaps returns the bigmaps that the world uses, leaving out any that cannot be read.
+func (w *World) Bigmaps() []*level.Map { return w.bigmaps() }
+
+func (w *World) readBigmaps() (bigmaps []*level.Map) {
+	for _, file := range w.World.Bigmaps() {
+		if layout, err := w.ReadMap(file); err == nil {
+			bigmaps = append(bigmaps, layout)
+		}
+	}
+	return bigmaps
+}

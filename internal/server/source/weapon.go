@@ -1,0 +1,32 @@
+package source
+
+import (
+	"cmp"
+
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+)
+
+// Weapon is one of the weapons in a server's folder.
+type Weapon struct {
+	level.LoadedWeapon
+	// Sent is its script as it is sent.
+	Sent packet.NPCProp
+	// Fault names its file and what is wrong with it, or is nil.
+	Fault error
+}
+
+// LoadedWeapons returns the weapons that GServer would load from the folder.
+func (w *World) LoadedWeapons() []Weapon { return w.weapons() }
+
+func (w *World) readWeapons() (weapons []Weapon) {
+	for _, loaded := range w.LoadWeapons() {
+		script, tooLong := ScriptProp(loaded.Script)
+		weapon := Weapon{LoadedWeapon: loaded, Sent: script}
+		if fault := cmp.Or(loaded.Err, loaded.Flaw, tooLong); fault != nil {
+			weapon.Fault = level.InFile(loaded.File, fault)
+		}
+		weapons = append(weapons, weapon)
+	}
+	return weapons
+}
