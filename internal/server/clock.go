@@ -57,6 +57,9 @@ func (list *timers[T]) expire(now seconds) (expired []T) {
 	return expired
 }
 
+// Now returns how long the server has run.
+func (s *Server) Now() geom.Ticks { return s.ticks }
+
 // Tick moves the server's time on by one of the game's ticks.
 func (s *Server) Tick() {
 	s.ticks++

@@ -105,12 +105,17 @@ func (s *Server) TakeWarnings() []error {
 // ComplainToAll reports a fault to every player, and to the log.
 func (s *Server) ComplainToAll(fault error) { s.complain(fault, s.players...) }
 
-// complain reports a fault of the world to some players, and to the log.
-func (s *Server) complain(fault error, to ...*Player) {
+// Warn reports a fault to the log alone.
+func (s *Server) Warn(fault error) {
 	const mostUntaken = 1000
 	if len(s.warnings) < mostUntaken {
 		s.warnings = append(s.warnings, fault)
 	}
+}
+
+// complain reports a fault of the world to some players, and to the log.
+func (s *Server) complain(fault error, to ...*Player) {
+	s.Warn(fault)
 	for _, p := range to {
 		p.notify(fault.Error())
 	}

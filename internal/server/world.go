@@ -54,7 +54,7 @@ type room struct {
 }
 
 func newWorld(files *source.World, layout level.Layout) *world {
-	return &world{files: files, types: layout.Types(), rooms: map[text.Name]*room{}}
+	return &world{files: files, types: files.TileTypes(layout), rooms: map[text.Name]*room{}}
 }
 
 // readMaps takes up the maps in use. One that has become broken keeps its last good version.

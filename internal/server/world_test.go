@@ -33,7 +33,7 @@ func TestOnlyAReloadHoldsBackWhatSeemsHalfSaved(t *testing.T) {
 			file := &fstest.MapFile{}
 			folder, err := level.OpenWorld(fstest.MapFS{"a.nw": file})
 			fixture.Must(t, err)
-			w := newWorld(nil, level.ClassicLayout)
+			w := newWorld(source.New(folder), level.ClassicLayout)
 			r := &room{}
 			var taken []bool
 			for _, data := range c.saves {

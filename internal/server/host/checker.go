@@ -1,10 +1,15 @@
 package host
 
-import "lintel/internal/tools/check"
+import (
+	"sync/atomic"
+
+	"lintel/internal/tools/check"
+)
 
 // checker keeps the findings for the world as it is.
 type checker struct {
-	report *check.Report
+	// report may be read without the host's lock.
+	report atomic.Pointer[check.Report]
 	// fresh is set once a check of the world as it now is has started.
 	fresh bool
 	// busy is set while a check runs, and stopped once the host is closing.
@@ -12,23 +17,28 @@ type checker struct {
 }
 
 // Report returns the latest check of the world, or nil before the first has finished. Asking for it starts
-// another if the world has changed, so a world that no one inspects is never checked.
+// another if the world has changed, so a world that no one inspects is never checked. It never waits: if the server
+// is busy with a download, a later call starts the check.
 func (h *Host) Report() *check.Report {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if c := &h.checker; !c.fresh && !c.busy && !c.stopped && !h.options.Unchecked {
-		c.fresh = true
-		c.busy = true
-		world := h.world
-		start, _ := h.server.Start()
-		options := check.Options{Start: start, Layout: h.options.Layout, LastGood: h.server.LastGood()}
-		h.work.Go(func() {
-			report := check.Run(world, options)
-			h.update(func() {
-				c.report = report
-				c.busy = false
-			})
-		})
+	if h.mu.TryLock() {
+		h.checkIfStale()
+		h.mu.Unlock()
 	}
-	return h.checker.report
+	return h.checker.report.Load()
+}
+
+func (h *Host) checkIfStale() {
+	c := &h.checker
+	if c.fresh || c.busy || c.stopped || h.options.Unchecked {
+		return
+	}
+	c.fresh = true
+	c.busy = true
+	world := h.world
+	start, _ := h.server.Start()
+	options := check.Options{Start: start, Layout: h.options.Layout, LastGood: h.server.LastGood()}
+	h.work.Go(func() {
+		c.report.Store(check.Run(world, options))
+		h.update(func() { c.busy = false })
+	})
 }

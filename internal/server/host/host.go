@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lintel/assets"
+	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/server"
 	"lintel/internal/server/source"
@@ -31,6 +32,12 @@ type Options struct {
 	// Unwatched has edits to the folder go unnoticed.
 	Unwatched bool
 	Log       *slog.Logger
+}
+
+// LatencyInTicks returns the latency as a link counts it.
+func (o Options) LatencyInTicks() geom.Ticks {
+	oneTick := geom.Ticks(1).Duration()
+	return geom.Ticks(o.Latency.Round(oneTick) / oneTick)
 }
 
 func (o Options) forRules() server.Options {

@@ -16,9 +16,10 @@ import (
 type World struct {
 	*level.World
 
-	// mu guards levels.
+	// mu guards levels and types.
 	mu     sync.Mutex
 	levels map[level.File]reading
+	types  map[level.Layout]*level.TileTypes
 
 	maps    func() []Map
 	bigmaps func() []*level.Map
@@ -33,11 +34,21 @@ type reading struct {
 
 // New reads nothing yet.
 func New(folder *level.World) *World {
-	w := &World{World: folder, levels: map[level.File]reading{}}
+	w := &World{World: folder, levels: map[level.File]reading{}, types: map[level.Layout]*level.TileTypes{}}
 	w.maps = sync.OnceValue(w.readMaps)
 	w.bigmaps = sync.OnceValue(w.readBigmaps)
 	w.weapons = sync.OnceValue(w.readWeapons)
 	return w
+}
+
+// TileTypes returns the types of a layout's tiles.
+func (w *World) TileTypes(layout level.Layout) *level.TileTypes {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.types[layout] == nil {
+		w.types[layout] = layout.Types()
+	}
+	return w.types[layout]
 }
 
 // Level is one version of a level's file.

@@ -1,0 +1,72 @@
+package host
+
+import (
+	"time"
+
+	"lintel/internal/server/link"
+)
+
+// patience is how long a tick waits for the server before the game goes on without its answers.
+const patience = 4 * time.Millisecond
+
+// Pacing says what a game does while the server reads a file.
+type Pacing uint8
+
+// The pacings.
+const (
+	// Smooth plays on, as it would on a slow connection, so that no download or slow disk holds up a frame.
+	Smooth Pacing = iota
+	// Exact waits, so that every run comes out the same.
+	Exact
+)
+
+// Link joins a game to the server in memory. That game's ticks then move the server's clock.
+func (h *Host) Link(account string, pacing Pacing) *link.Link {
+	var shell link.Shell = locked{h}
+	if pacing == Smooth {
+		shell = &background{host: h}
+	}
+	return link.Open(h.server, link.Options{Account: account, Latency: h.options.LatencyInTicks(), Shell: shell})
+}
+
+// locked is a link.Shell that does its work on the caller's goroutine.
+type locked struct{ host *Host }
+
+func (l locked) Run(work func()) { l.host.update(work) }
+func (locked) Busy() bool        { return false }
+func (locked) Wait()             {}
+
+// background is a link.Shell that does its work on another goroutine, and waits only briefly for it.
+type background struct {
+	host *Host
+	// ended is closed when the last work has ended. It is nil before the first.
+	ended chan struct{}
+}
+
+func (b *background) Run(work func()) {
+	ended := make(chan struct{})
+	b.ended = ended
+	go func() {
+		defer close(ended)
+		b.host.update(work)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(patience):
+	}
+}
+
+func (b *background) Busy() bool {
+	select {
+	case <-b.ended:
+		return false
+	default:
+		return b.ended != nil
+	}
+}
+
+func (b *background) Wait() {
+	if b.ended != nil {
+		<-b.ended
+	}
+}

@@ -1,0 +1,129 @@
+// Package link joins a game to the preview server in memory. It stands where a net.Session would, and has no socket
+// and no clock: each tick of the game is a tick of the server.
+//
+// Packets cross as their bytes, so they are rounded and cut as on a real connection, and the two sides share nothing.
+package link
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/net"
+	"lintel/internal/net/packet"
+	"lintel/internal/server"
+)
+
+// Options says who connects, and how.
+type Options struct {
+	Account string
+	// Latency is added to every round trip.
+	Latency geom.Ticks
+	// Shell is nil if nothing else uses the server meanwhile.
+	Shell Shell
+}
+
+// Shell runs a link's work on a server that others use too.
+type Shell interface {
+	// Run does some work with the server to itself. It may return before the work has ended.
+	Run(work func())
+	// Busy reports whether the last work has yet to end.
+	Busy() bool
+	// Wait returns once it has.
+	Wait()
+}
+
+// bare is the Shell of a server that needs none.
+type bare struct{}
+
+func (bare) Run(work func()) { work() }
+func (bare) Busy() bool      { return false }
+func (bare) Wait()           {}
+
+// Link is one player's connection. With no Shell, the same packets in always give the same packets out.
+type Link struct {
+	shell Shell
+	// seat belongs to the shell from the start of a turn until its end.
+	seat *seat
+	// turn is seat.takeTurn, bound once so that a tick allocates nothing.
+	turn   func()
+	inTurn bool
+
+	now     geom.Ticks
+	up      queue
+	down    queue
+	decoder packet.Decoder
+	// ended is why the connection is over, or nil.
+	ended error
+}
+
+// Open makes a link. The player logs in on its first tick.
+func Open(s *server.Server, options Options) *Link {
+	l := &Link{shell: options.Shell, seat: &seat{server: s, account: text.Encode(options.Account)}}
+	if l.shell == nil {
+		l.shell = bare{}
+	}
+	l.turn = l.seat.takeTurn
+	l.up.delay = options.Latency / 2
+	l.down.delay = options.Latency - l.up.delay
+	return l
+}
+
+// Send queues the packets of one tick.
+func (l *Link) Send(packets []packet.FromClient) {
+	var content []byte
+	for _, p := range packets {
+		content = packet.AppendClient(content, p)
+	}
+	for raw := range packet.SplitClient(content) {
+		l.up.put(l.now, raw)
+	}
+}
+
+// Receive starts a tick. It gives the server its turn, and returns the packets that are due. Once the server has ended
+// the connection, it returns why.
+func (l *Link) Receive() (net.Batch, error) {
+	if l.ended != nil {
+		return net.Batch{}, l.ended
+	}
+	l.now++
+	if !l.inTurn {
+		l.inTurn = true
+		l.seat.age = l.now
+		l.seat.requests = l.up.take(l.now)
+		l.shell.Run(l.turn)
+	}
+	if !l.shell.Busy() {
+		l.inTurn = false
+		for _, raw := range l.seat.takeAnswers() {
+			l.down.put(l.now, raw)
+		}
+	}
+	return l.decode(l.down.take(l.now)), nil
+}
+
+func (l *Link) decode(due []packet.Raw) (batch net.Batch) {
+	for _, raw := range due {
+		p, err := l.decoder.Decode(raw)
+		if err != nil {
+			continue // The server passes on some of other players' packets unread.
+		}
+		if bye, ok := p.(packet.Disconnect); ok {
+			l.ended = &net.DisconnectError{Reason: text.Decode(bye.Reason)}
+			break
+		}
+		batch.Packets = append(batch.Packets, p)
+		batch.Raw = append(batch.Raw, raw)
+	}
+	return batch
+}
+
+// Dialled is always true, since there is nothing to dial.
+func (*Link) Dialled() bool { return true }
+
+// Close hands the server all that is still on its way there, and logs the player off.
+func (l *Link) Close() {
+	l.shell.Wait()
+	l.seat.requests = l.up.take(l.now + l.up.delay)
+	l.shell.Run(l.seat.leave)
+	l.shell.Wait()
+	l.ended = net.ErrClosed
+}
