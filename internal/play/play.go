@@ -42,9 +42,24 @@ type Config struct {
 	Record string
 	// Mortal has Walk play by the full rules. Otherwise nothing hurts its player.
 	Mortal bool
+	// Repeatable makes an offline game come out the same on every run, however fast it is ticked. Its chance comes from
+	// the preview's seed, its calendar starts on a fixed day, and a tick waits for any file that it needs.
+	Repeatable bool
 
 	// firstFailure is why the first address was given up for the second.
 	firstFailure error
+}
+
+// IsOffline reports whether the config names no server, and so is played on the preview server in memory.
+func (c Config) IsOffline() bool { return c.Server.Address == "" }
+
+// connection is the way to a server: a net.Session, or a link.Link to the preview server in memory.
+type connection interface {
+	// Receive returns the packets of one tick, or why the connection has ended.
+	Receive() (net.Batch, error)
+	Send([]packet.FromClient)
+	Dialled() bool
+	Close()
 }
 
 // Play is a game on a connection.
@@ -54,8 +69,10 @@ type Play struct {
 	Library *content.Library
 
 	config   Config
-	session  *net.Session
-	preview  *host.Running
+	newGame  func(nickname string) *game.Game
+	dial     func() connection
+	session  connection
+	preview  *host.Host
 	recorder *recorder
 	log      *slog.Logger
 	// facts wait for the next tick.
@@ -65,22 +82,16 @@ type Play struct {
 
 // Start begins connecting, and does not wait for the server. Tick reports a failure to connect.
 func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, error) {
-	config.Server.Dial = system.Dial
-	config.Server.Log = log
-	config.Preview.Log = log
-	config.Preview.Layout = config.Layout
-	config.Server.Version = cmp.Or(config.Server.Version, packet.DefaultVersion)
-	p := &Play{config: config, log: log}
-	if config.Server.Address == "" {
-		var err error
-		if p.preview, err = config.startPreview(); err != nil {
+	p := newPlay(config, game.NewLibrary().NewGame, log)
+	if config.IsOffline() {
+		if err := p.openPreview(); err != nil {
 			return nil, err
 		}
-		p.config.Server.Address = p.preview.Address.String()
-		// The preview server is in this process, so it is not for the platform to reach. In a browser too,
-		// Go's own loopback leads to it.
-		p.config.Server.Dial = net.DialTCP
-		p.config.Content.OpenCache = nil
+	} else {
+		p.config.Server.Dial = system.Dial
+		p.config.Server.Log = log
+		p.config.Content.Server = config.Server.Address
+		p.dial = func() connection { return net.Open(p.config.Server) }
 	}
 	if config.Record != "" {
 		var err error
@@ -90,27 +101,32 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 		}
 		p.config.Content.OpenCache = nil // So that every file comes as packets, and the recording has them.
 	}
-	p.config.Content.Server = p.config.Server.Address
-	p.Library = content.NewLibrary(p.config.Content, log)
-	p.connect()
+	p.begin()
 	return p, nil
 }
 
-func (c Config) startPreview() (*host.Running, error) {
-	const anyPort = "127.0.0.1:0"
-	if c.Folder != nil {
-		return host.StartFolder(c.Folder, anyPort, c.Preview)
-	}
-	return host.Start(c.Dir, anyPort, c.Preview)
+// newPlay returns a Play that lacks only a way to dial.
+func newPlay(config Config, newGame func(string) *game.Game, log *slog.Logger) *Play {
+	config.Server.Version = cmp.Or(config.Server.Version, packet.DefaultVersion)
+	return &Play{config: config, newGame: newGame, log: log}
+}
+
+func (p *Play) begin() {
+	p.Library = content.NewLibrary(p.config.Content, p.log)
+	p.connect()
 }
 
 func (p *Play) connect() {
-	p.Game = game.New(p.config.Nickname)
-	p.session = net.Open(p.config.Server)
+	p.Game = p.newGame(p.config.Nickname)
+	p.session = p.dial()
 	if p.recorder != nil {
 		p.recorder.Connect(p.config.Nickname)
 	}
-	p.facts = []game.Fact{game.TileLayout(p.config.Layout), game.Seed(rand.Uint64())}
+	seed := rand.Uint64()
+	if p.config.Repeatable && p.config.IsOffline() {
+		seed = p.config.Preview.Seed
+	}
+	p.facts = []game.Fact{game.TileLayout(p.config.Layout), game.Seed(seed)}
 	p.sizes = sizes{told: map[text.Key]bool{}}
 	if !p.config.Server.Version.GetsScripts() {
 		p.facts = append(p.facts, game.ScriptsWithheld{})
@@ -124,10 +140,10 @@ func (p *Play) Reconnect() {
 	p.connect()
 }
 
-// Preview is the preview server that is being played on, or nil.
-func (p *Play) Preview() *host.Running { return p.preview }
+// Preview returns the preview server that is being played on, or nil.
+func (p *Play) Preview() *host.Host { return p.preview }
 
-// Version is the one that the current connection logs in with.
+// Version returns the client version that the current connection logs in with.
 func (p *Play) Version() packet.Version { return p.config.Server.Version }
 
 // Stage is how far a connection has come.
@@ -141,7 +157,7 @@ const (
 	Playing
 )
 
-// Stage is how far the current connection has come.
+// Stage returns how far the current connection has come.
 func (p *Play) Stage() Stage {
 	switch {
 	case p.Game.Level() != nil:

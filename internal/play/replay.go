@@ -28,6 +28,7 @@ type Replay struct {
 	// Ticks counts those that have been played.
 	Ticks geom.Ticks
 
+	games  *game.Library
 	path   string
 	file   *os.File
 	reader *record.Reader
@@ -67,8 +68,10 @@ func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay
 		return nil, level.InFile(level.File{Path: path}, err)
 	}
 	options.Offline = true
+	games := game.NewLibrary()
 	return &Replay{
-		Game:    game.New(""),
+		games:   games,
+		Game:    games.NewGame(""),
 		Library: content.NewLibrary(options, log),
 		path:    path,
 		file:    file,
@@ -116,7 +119,7 @@ func (r *Replay) Tick() ([]event.Event, error) {
 	}
 	r.Ticks++
 	if tick.Connects {
-		r.Game = game.New(tick.Nickname)
+		r.Game = r.games.NewGame(tick.Nickname)
 	}
 	r.Library.Tick(tick.Input.Packets)
 	if tick.Rules == 1 { // Nothing could hurt the player then.

@@ -17,7 +17,17 @@ import (
 // Pace waits until the next tick is due. An error stops the walk.
 type Pace func() error
 
-// RealTime is sixty ticks a second, until ctx ends.
+// Fast returns a Pace that never waits, until ctx ends. It is for offline games, whose server keeps the game's time.
+func Fast(ctx context.Context) Pace {
+	return func() error {
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		return nil
+	}
+}
+
+// RealTime returns a Pace of sixty ticks a second, until ctx ends.
 func RealTime(ctx context.Context) Pace {
 	ticker := time.NewTicker(geom.Ticks(1).Duration())
 	return func() error {

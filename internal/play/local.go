@@ -1,0 +1,52 @@
+package play
+
+import (
+	"log/slog"
+	"time"
+
+	"lintel/internal/game"
+	"lintel/internal/media/content"
+	"lintel/internal/server"
+	"lintel/internal/server/host"
+	"lintel/internal/server/link"
+)
+
+// This file starts offline games: a Game and the preview server's rules, joined in memory and stepped together.
+
+// Local starts a repeatable game on a server, with no folder to watch and no goroutine. It costs little, and its ticks
+// take no real time, so one world can be played thousands of times. Several that are ticked in turn can share a server.
+// Of the config, only the account, the nickname, the layout, Mortal, and the preview's seed and latency count.
+func Local(games *game.Series, rules *server.Server, config Config, log *slog.Logger) *Play {
+	config.Repeatable = true
+	config.Content = content.Options{Inline: true}
+	options := link.Options{Account: config.Server.Account, Latency: config.Preview.LatencyInTicks()}
+	p := newPlay(config, games.NewGame, log)
+	p.dial = func() connection { return link.Open(rules, options) }
+	p.begin()
+	return p
+}
+
+// openPreview starts the preview server on the folder that the config names, and has the game connect to it.
+func (p *Play) openPreview() (err error) {
+	c := &p.config
+	c.Preview.Log = p.log
+	c.Preview.Layout = c.Layout
+	c.Content.OpenCache = nil
+	pacing := host.Smooth
+	if c.Repeatable {
+		pacing = host.Exact
+		c.Content.Inline = true
+		c.Preview.Began = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+	}
+	folder := c.Folder
+	if folder == nil {
+		if folder, err = host.OpenFolder(c.Dir); err != nil {
+			return err
+		}
+	}
+	if p.preview, err = host.Open(folder, c.Preview); err != nil {
+		return err
+	}
+	p.dial = func() connection { return p.preview.Link(c.Server.Account, pacing) }
+	return nil
+}
