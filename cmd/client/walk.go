@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -29,22 +30,31 @@ func walkCommand() command {
 
 Examples:
   lintel walk 'up 8; expect house.nw'
-  lintel walk -mortal 'select bomb; fire; wait 4'
+  lintel walk -fast -mortal 'select bomb; fire; wait 4'
   lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
 		define: func(flags *flag.FlagSet) action {
 			config := defineConfig(flags)
 			defineLayout(flags, func(layout level.Layout) { config.Layout = layout })
 			flags.BoolVar(&config.Mortal, "mortal", false,
 				"play by the full rules, and print the events hurt, died and got; otherwise nothing hurts the player")
+			fast := flags.Bool("fast", false, "do not wait for real time; the events are the same; not for -server")
 			return func(ctx context.Context, sys system, args arguments) error {
-				script := args.first()
-				return walk(ctx, sys, config, script)
+				if *fast && !config.IsOffline() {
+					return usageError{errors.New("-fast is for the demo or -world, since a server keeps its own time")}
+				}
+				pace := play.RealTime
+				if *fast {
+					pace = play.Fast
+				}
+				config.Repeatable = true
+				config.Preview.Unwatched = *fast
+				return walk(sys, config, args.first(), pace(ctx))
 			}
 		},
 	}
 }
 
-func walk(ctx context.Context, sys system, config *play.Config, script string) error {
+func walk(sys system, config *play.Config, script string, pace play.Pace) error {
 	if script == "-" {
 		piped, err := io.ReadAll(sys.stdin)
 		if err != nil {
@@ -59,18 +69,18 @@ func walk(ctx context.Context, sys system, config *play.Config, script string) e
 	if err := completeConfig(config, sys); err != nil {
 		return err
 	}
-	return walkSteps(ctx, sys, *config, steps)
+	return walkSteps(sys, *config, steps, pace)
 }
 
-func walkSteps(ctx context.Context, sys system, config play.Config, steps []play.Step) error {
+func walkSteps(sys system, config play.Config, steps []play.Step, pace play.Pace) error {
 	p, err := play.Start(config, sys.platform, sys.log)
 	if err != nil {
 		return err
 	}
-	err = play.Walk(p, steps, play.RealTime(ctx), sys.stdout)
+	err = play.Walk(p, steps, pace, sys.stdout)
 	p.Close()
 	if second, ok := config.AtSecondAddress(err); ok {
-		return walkSteps(ctx, sys, second, steps)
+		return walkSteps(sys, second, steps, pace)
 	}
 	return config.Explain(err)
 }
