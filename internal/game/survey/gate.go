@@ -2,13 +2,12 @@ package survey
 
 import (
 	"slices"
-	"strings"
 
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
-// MaxOpenings is the most that are listed for one NPC.
+// MaxOpenings is the most openings that are listed for one NPC.
 const MaxOpenings = 4
 
 // Way is how a statement could take an NPC out of the way.
@@ -27,7 +26,7 @@ const (
 // Opening is a statement that could clear the way.
 type Opening struct {
 	Way Way
-	// When is the conditions round it in plain words, or "" if there are none. It is Windows-1252.
+	// When is the conditions round the statement in plain words, or "" if there are none. It is Windows-1252.
 	When string
 	// Line counts within the script.
 	Line int
@@ -35,90 +34,98 @@ type Opening struct {
 
 // Gate is what scripts show of how a solid NPC gets out of the way.
 type Gate struct {
-	// Openings is the surest first. More is set if some were left out.
+	// Openings has the surest first. More is set if some were left out.
 	Openings []Opening
 	More     bool
-	// Incomplete is set if there may be a way that cannot be read: its script has not been read yet or joins
-	// a class, or a script nearby clears NPCs that it chooses as it runs.
+	// Incomplete is set if there may be a way that this script does not show. GateOf sets it if the script joins a
+	// class. The game also sets it if the script is not GS1 or has not been read yet, or if another ClearsOthers.
 	Incomplete bool
 }
 
-// GateOf reads a script for what would take its NPC out of the way.
-func GateOf(tree *gs1.Tree) Gate { return reader{tree}.readGate(tree.Statements()) }
+// clearing is a statement that could clear the way.
+type clearing struct {
+	gs1.Stmt
+	way    Way
+	branch branch
+}
 
-type reader struct{ *gs1.Tree }
-
-func (r reader) readGate(statements []gs1.Statement) Gate {
-	var gate Gate
-	var clearing []gs1.Statement
-	for _, s := range statements {
-		gate.Incomplete = gate.Incomplete || s.Effects.Has(effect.JoinsClass)
-		if way, ok := effectOf(s); ok && !inWith(s) && (way < Moves || !r.setsUp(s)) {
-			clearing = append(clearing, s)
-		}
-	}
-	slices.SortStableFunc(clearing, func(a, b gs1.Statement) int {
-		first, _ := effectOf(a)
-		second, _ := effectOf(b)
-		return int(first) - int(second)
-	})
-	// Later statements of a block add nothing to the surest one.
-	told := map[*gs1.Block]bool{}
-	for _, s := range clearing {
-		if told[s.Within] {
+// GateOf reads a script for what would take its own NPC out of the way.
+func GateOf(tree *gs1.Tree) Gate {
+	gate := Gate{Incomplete: JoinsClass(tree)}
+	// Of the statements in one branch, only the surest is listed.
+	listed := map[branch]bool{}
+	for _, c := range clearingsIn(tree) {
+		if listed[c.branch] {
 			continue
 		}
-		told[s.Within] = true
+		listed[c.branch] = true
 		if len(gate.Openings) == MaxOpenings {
 			gate.More = true
 			break
 		}
-		opening := Opening{When: r.when(s.Within, statements), Line: s.Line}
-		opening.Way, _ = effectOf(s)
-		gate.Openings = append(gate.Openings, opening)
+		when := describer{tree: tree, followsCalls: true}.when(c.Stmt, pathTo(tree, c.Stmt))
+		gate.Openings = append(gate.Openings, Opening{c.way, when, tree.Line(c.Where().At)})
 	}
 	return gate
 }
 
-func effectOf(s gs1.Statement) (Way, bool) {
-	for way, effects := range [...]effect.Set{
+// clearingsIn lists the statements that could clear the way, the surest first.
+func clearingsIn(tree *gs1.Tree) []clearing {
+	var found []clearing
+	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
+		if way, ok := wayOf(s); ok && (way < Moves || !setsUp(s, within)) {
+			found = append(found, clearing{s, way, innermostBranch(s, within)})
+		}
+		return !isWith(s) // What is within a with is about another NPC.
+	})
+	slices.SortStableFunc(found, func(a, b clearing) int { return int(a.way) - int(b.way) })
+	return found
+}
+
+func wayOf(s gs1.Stmt) (way Way, clearsWay bool) {
+	effectsByWay := [...]effect.Set{
 		Opens:        effect.ClearsWay,
 		WarpsPlayer:  effect.WarpsPlayer,
 		CanBeLifted:  effect.AllowsLifting,
 		CanBeShoved:  effect.AllowsPushing,
 		Moves:        effect.MovesNPC,
 		ChangesShape: effect.SetsImage | effect.SetsShape,
-	} {
-		if s.Effects.Has(effects) {
-			return Way(way), true
-		}
 	}
-	return 0, false
+	i := slices.IndexFunc(effectsByWay[:], effectsOf(s).Has)
+	return Way(i), i >= 0
 }
 
-// setsUp reports whether a statement runs whenever the player comes, and so made the NPC what it is now.
-func (r reader) setsUp(s gs1.Statement) bool {
-	if s.Within == nil {
-		return true
+// setsUp reports whether a statement runs whenever the player arrives. Such a statement has already made the NPC what
+// it is now, so it will not clear the way later.
+func setsUp(s gs1.Stmt, within gs1.Path) bool {
+	var only branch
+	for b := range branchesRound(s, within) {
+		if only != (branch{}) {
+			return false
+		}
+		only = b
 	}
-	isComing := func(test string) bool {
-		word, _ := r.valueWord(strings.ToLower(strings.TrimSpace(test)))
-		return word.Effects.Has(effect.OnArrival)
-	}
-	return s.Within.Kind == gs1.IfBlock && s.Within.Outer == nil &&
-		slices.ContainsFunc(split(s.Within.Text, "||"), isComing)
+	return only == branch{} || !only.isElse && testsArrival(only.test())
 }
 
-func inWith(s gs1.Statement) bool {
-	for block := s.Within; block != nil; block = block.Outer {
-		if block.Kind == gs1.WithBlock {
-			return true
-		}
+// testsArrival reports whether a condition is an event that comes with the player's arrival, or a choice that has one.
+func testsArrival(test gs1.Expr) bool {
+	switch e := test.(type) {
+	case *gs1.WordExpr:
+		return e.Does(effect.OnArrival)
+	case *gs1.BinaryExpr:
+		return e.Op == gs1.Or && (testsArrival(e.Left) || testsArrival(e.Right))
 	}
 	return false
 }
 
-func clearsAnother(s gs1.Statement) bool {
-	way, ok := effectOf(s)
-	return ok && (way == Opens || way == Moves) && inWith(s)
+// pathTo returns the nodes that enclose a statement.
+func pathTo(tree *gs1.Tree, wanted gs1.Stmt) (path gs1.Path) {
+	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
+		if s == wanted {
+			path = slices.Clone(within)
+		}
+		return path == nil
+	})
+	return path
 }

@@ -1,8 +1,6 @@
 package survey
 
 import (
-	"slices"
-
 	"lintel/internal/base/geom"
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
@@ -22,66 +20,82 @@ type Passages struct {
 // Any reports whether there is a passage.
 func (p *Passages) Any() bool { return p.Computed || len(p.Redrawn)+len(p.Spots) > 0 }
 
-// Spot is a position that a script gives the player. An axis that it leaves as it is, is nil.
+// Spot is a position that a script gives the player. X or Y is nil if the script does not change it.
 type Spot struct{ X, Y *geom.Px }
 
-// PassagesOf reads a script for its passages. It does not ask whether they would ever run.
-func PassagesOf(p *gs1.Tree) Passages {
+const movesPlayer = effect.SetsPlayerX | effect.SetsPlayerY | effect.MayMovePlayer
+
+// PassageEffects is the effects of the words that PassagesOf reads.
+const PassageEffects = effect.RedrawsTiles | movesPlayer
+
+// PassagesOf reads a script for its passages.
+func PassagesOf(tree *gs1.Tree) Passages {
 	var found Passages
-	for _, call := range p.Calls(p.Language.Commands(effect.RedrawsTiles)...) {
-		if slices.Contains(call.Args, nil) {
+	for command := range Commands(tree, effect.RedrawsTiles) {
+		numbers, ok := command.Numbers(0)
+		if !ok {
 			found.Computed = true
 			continue
 		}
-		tiles := func(arg int) int { return Pixels(call.Args[arg].Number).Tile() }
+		tiles := func(arg int) int { return Pixels(numbers[arg]).Tile() }
 		found.Redrawn = append(found.Redrawn, geom.Rect{X: tiles(0), Y: tiles(1), W: tiles(2), H: tiles(3)})
 	}
-	for _, block := range blocksThatMove(p) {
-		found.addSpots(block)
+	for _, moves := range movesByBranch(tree) {
+		found.addSpots(moves)
 	}
 	return found
 }
 
-// blocksThatMove groups the statements that move the player, by the block that they are in.
-func blocksThatMove(p *gs1.Tree) [][]gs1.Statement {
-	var blocks [][]gs1.Statement
-	index := map[*gs1.Block]int{}
-	for _, s := range p.Statements() {
-		if x, y := movesAlong(s); !x && !y {
-			continue
+// movesByBranch groups the statements that move the player by the branch that they are in.
+func movesByBranch(tree *gs1.Tree) [][]gs1.Stmt {
+	var groups [][]gs1.Stmt
+	index := map[branch]int{}
+	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
+		if !effectsOf(s).Has(movesPlayer) {
+			return true
 		}
-		if _, known := index[s.Within]; !known {
-			index[s.Within] = len(blocks)
-			blocks = append(blocks, nil)
+		b := innermostBranch(s, within)
+		if _, known := index[b]; !known {
+			index[b] = len(groups)
+			groups = append(groups, nil)
 		}
-		blocks[index[s.Within]] = append(blocks[index[s.Within]], s)
-	}
-	return blocks
+		groups[index[b]] = append(groups[index[b]], s)
+		return false
+	})
+	return groups
 }
 
-// addSpots takes an x and the y beside it for one spot.
-func (p *Passages) addSpots(moves []gs1.Statement) {
+// addSpots pairs each x with the y that is set beside it, and counts the pair as one spot.
+func (p *Passages) addSpots(moves []gs1.Stmt) {
 	var spot Spot
 	for _, s := range moves {
-		x, y := movesAlong(s)
-		if s.Constant == nil || x && y {
+		tiles, isConstant := constantOf(s)
+		if !isConstant || effectsOf(s).Has(effect.MayMovePlayer) {
 			p.Computed = true
 			return
 		}
-		if x && spot.X != nil || y && spot.Y != nil {
+		axis := &spot.Y
+		if effectsOf(s).Has(effect.SetsPlayerX) {
+			axis = &spot.X
+		}
+		if *axis != nil {
 			p.Spots = append(p.Spots, spot)
 			spot = Spot{}
 		}
-		if x {
-			spot.X = new(Pixels(*s.Constant))
-		} else {
-			spot.Y = new(Pixels(*s.Constant))
-		}
+		*axis = new(Pixels(tiles))
 	}
 	p.Spots = append(p.Spots, spot)
 }
 
-// movesAlong reports the axes on which a statement may move the player.
-func movesAlong(s gs1.Statement) (x, y bool) {
-	return s.Effects.Has(effect.SetsPlayerX | effect.MayMovePlayer), s.Effects.Has(effect.SetsPlayerY | effect.MayMovePlayer)
+// constantOf returns the number that a statement assigns, or a command's first argument, if that is a constant.
+func constantOf(s gs1.Stmt) (n float64, isConstant bool) {
+	switch s := s.(type) {
+	case *gs1.CommandStmt:
+		return s.Number(0)
+	case *gs1.AssignStmt:
+		if s.Op == "" {
+			return gs1.NumberOf(s.Value)
+		}
+	}
+	return 0, false
 }

@@ -8,109 +8,126 @@ import (
 )
 
 const (
-	// maxClauses is the most blocks round a statement, or callers of a function, that are put into words.
+	// maxClauses is the most conditions round a statement, or calls of a function, that are put into words.
 	maxClauses = 6
-	// maxTest is the longest condition that is. A longer one is quoted, and cut short.
+	// maxTest is the longest condition that is put into words. A longer one is quoted, and cut short.
 	maxTest = 200
 )
 
-// when puts the conditions of a block, and of those round it, into plain words. For a function it gives
-// the conditions of its calls among some statements.
-func (r reader) when(block *gs1.Block, statements []gs1.Statement) string {
+// describer puts the conditions of one script into plain words.
+type describer struct {
+	tree *gs1.Tree
+	// followsCalls is set if a function is described by the conditions of its calls, and not just by its name.
+	followsCalls bool
+}
+
+// when says under what conditions a statement runs. It returns "" if there are none.
+func (d describer) when(s gs1.Stmt, within gs1.Path) string {
 	var clauses []string
-	for ; block != nil && len(clauses) < maxClauses; block = block.Outer {
-		switch {
-		case block.Kind == gs1.FunctionBlock:
-			clauses = append(clauses, r.whenCalled(block.Text, statements))
-		case block.Kind == gs1.IfBlock:
-			clauses = append(clauses, r.plain(block.Text, true))
-		case block.Kind == gs1.ElseBlock && !r.isEvent(block.Text): // Events come one at a time anyway.
-			clauses = append(clauses, r.plain(block.Text, false))
+	for b := range branchesRound(s, within) {
+		if len(clauses) == maxClauses {
+			clauses = append(clauses, "more conditions hold")
+			break
 		}
-	}
-	if block != nil {
-		clauses = append(clauses, "more conditions hold")
+		if function, ok := b.owner.(*gs1.FuncStmt); ok {
+			clauses = append(clauses, d.whenCalled(function.Name))
+			continue
+		}
+		// Events come one at a time, so it goes without saying that an earlier event of the chain did not happen.
+		if test := b.test(); test != nil && (!b.isElse || !isEvent(test)) {
+			clauses = append(clauses, d.plain(test, !b.isElse))
+		}
 	}
 	slices.Reverse(clauses)
 	return allOf(clauses)
 }
 
-func (r reader) whenCalled(function string, statements []gs1.Statement) string {
+// whenCalled gives the conditions of a function's calls. It only names the function if there are no calls, too many,
+// or one that has no conditions.
+func (d describer) whenCalled(function string) string {
 	var callers []string
-	for _, s := range statements {
-		if s.Word != function || s.Assigns {
-			continue
+	canTell := d.followsCalls
+	walkStatements(d.tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
+		if call, ok := s.(*gs1.CallStmt); ok && call.Name == function && canTell {
+			canTell = len(callers) < maxClauses && innermostBranch(s, within) != branch{}
+			callers = append(callers, describer{tree: d.tree}.when(s, within))
 		}
-		if s.Within == nil || len(callers) == maxClauses {
-			return function + "() is called"
-		}
-		callers = append(callers, r.when(s.Within, nil))
-	}
-	if len(callers) == 0 {
+		return canTell
+	})
+	if !canTell || len(callers) == 0 {
 		return function + "() is called"
 	}
 	return strings.Join(slices.Compact(callers), " or ")
 }
 
-// allOf joins clauses with "and", and brackets those that have an "or".
-func allOf(clauses []string) string {
-	for i, clause := range clauses {
-		if len(clauses) > 1 && len(split(clause, " or ")) > 1 {
-			clauses[i] = "(" + clause + ")"
-		}
-	}
-	return strings.Join(clauses, " and ")
+func isEvent(test gs1.Expr) bool {
+	use, ok := test.(*gs1.WordExpr)
+	return ok && use.Params() == 0 && use.Word().On != ""
 }
 
 // plain says that a condition holds, or that it does not.
-func (r reader) plain(test string, holds bool) string {
-	test = strings.Join(strings.Fields(test), " ")
-	if len(test) > maxTest {
-		return quoted(test[:maxTest]+"...", holds)
+func (d describer) plain(test gs1.Expr, holds bool) string {
+	written := d.written(test)
+	if len(written) > maxTest {
+		return quoted(written[:maxTest]+"...", holds)
 	}
-	for _, sign := range []string{"||", "&&"} {
-		parts := split(test, sign)
-		if len(parts) == 1 {
-			continue
+	switch e := test.(type) {
+	case *gs1.ParenExpr:
+		return d.plain(e.Inner, holds)
+	case *gs1.UnaryExpr:
+		if e.Op == gs1.Not {
+			return d.plain(e.Operand, !holds)
 		}
-		for i, part := range parts {
-			parts[i] = r.plain(part, holds)
+	case *gs1.BinaryExpr:
+		if e.Op == gs1.And || e.Op == gs1.Or {
+			return d.plainChain(e, holds)
 		}
-		if (sign == "&&") == holds {
-			return allOf(parts)
+	case *gs1.NameExpr:
+		if len(e.Codes) == 0 && !strings.HasPrefix(strings.ToLower(e.Tail), "this.") {
+			return plainFlag(e.Tail, holds)
 		}
-		return strings.Join(parts, " or ")
+	case *gs1.WordExpr:
+		if phrase := d.phrase(e); holds && phrase != "" {
+			return phrase
+		}
 	}
-	name, args, isOperand := operand(strings.TrimLeft(test, "! "))
-	switch {
-	case !isOperand:
-		return quoted(test, holds)
-	case test[0] == '!':
-		return r.plain(test[1:], !holds)
-	case name == "":
-		return r.plain(args, holds)
-	}
-	return r.plainWord(test, name, args, holds)
+	return quoted(written, holds)
 }
 
-func (r reader) plainWord(test, name, args string, holds bool) string {
-	lower := strings.ToLower(name)
-	word, known := r.valueWord(lower)
-	phrase := strings.ReplaceAll(word.Phrase, "%s", args)
-	known = known && !strings.ContainsAny(word.Usage, " ([")
-	isFlag := !known && phrase == "" && name == test && !strings.HasPrefix(lower, "this.") &&
-		strings.Trim(name, "0123456789.") != ""
-	switch {
-	case isFlag && holds:
-		return "the flag " + name + " is set"
-	case isFlag:
-		return "the flag " + name + " is not set"
-	case holds && phrase != "":
-		return phrase
-	case holds && known && word.Class == gs1.Condition:
-		return word.Doc + " (" + lower + ")"
+func (d describer) plainChain(chain *gs1.BinaryExpr, holds bool) string {
+	var clauses []string
+	for _, operand := range operandsOf(chain, chain.Op) {
+		clauses = append(clauses, d.plain(operand, holds))
 	}
-	return quoted(test, holds)
+	if (chain.Op == gs1.And) == holds {
+		return allOf(clauses)
+	}
+	return strings.Join(clauses, " or ")
+}
+
+func plainFlag(name string, isSet bool) string {
+	if isSet {
+		return "the flag " + name + " is set"
+	}
+	return "the flag " + name + " is not set"
+}
+
+// phrase says that a word is true, by its Phrase or, for an event, by its Doc. It returns "" for any other word.
+func (d describer) phrase(use *gs1.WordExpr) string {
+	word := use.Word()
+	if word.Phrase == "" && word.Class == gs1.Condition && word.Doc != "" {
+		return word.Doc + " (" + use.Spelling() + ")"
+	}
+	argument := ""
+	if len(use.Args) > 0 {
+		argument = d.written(use.Args[0])
+	}
+	return strings.ReplaceAll(word.Phrase, "%s", argument)
+}
+
+// written returns an expression as the script has it, on one line.
+func (d describer) written(e gs1.Expr) string {
+	return strings.Join(strings.Fields(e.Where().In(d.tree.Code)), " ")
 }
 
 func quoted(test string, holds bool) string {
@@ -120,52 +137,28 @@ func quoted(test string, holds bool) string {
 	return `"` + test + `" is false`
 }
 
-// valueWord finds a word that can stand in a condition, by any of its spellings.
-func (r reader) valueWord(name string) (gs1.Word, bool) {
-	for _, word := range r.Language.Words() {
-		if word.Class != gs1.Command && slices.Contains(word.Spellings(), name) {
-			return word, true
+// allOf joins clauses with "and", and brackets those that have an "or".
+func allOf(clauses []string) string {
+	for i, clause := range clauses {
+		if len(clauses) > 1 && hasOr(clause) {
+			clauses[i] = "(" + clause + ")"
 		}
 	}
-	return gs1.Word{}, false
+	return strings.Join(clauses, " and ")
 }
 
-func (r reader) isEvent(test string) bool {
-	word, _ := r.valueWord(strings.ToLower(test))
-	return word.On != ""
-}
-
-// operand takes apart "name", "name(args)" or "(args)".
-func operand(test string) (name, args string, ok bool) {
-	name, rest, bracketed := strings.Cut(test, "(")
-	name = strings.TrimSpace(name)
-	if test == "" || strings.ContainsAny(name, " =<>!+-*/%^[#?,{") {
-		return "", "", false
-	}
-	if !bracketed {
-		return name, "", true
-	}
-	// The first bracket must be the one that the last closes.
-	parts := split(rest, ")")
-	return name, strings.TrimSpace(parts[0]), len(parts) == 2 && parts[1] == ""
-}
-
-// split cuts a text at each sign that is outside all brackets.
-func split(text, sign string) []string {
-	var parts []string
-	start := 0
+// hasOr reports whether a clause has the word "or" outside all brackets.
+func hasOr(clause string) bool {
 	depth := 0
-	for i := 0; i < len(text); i++ {
+	for i := range len(clause) {
 		switch {
-		case depth == 0 && strings.HasPrefix(text[i:], sign):
-			parts = append(parts, text[start:i])
-			start = i + len(sign)
-			i = start - 1
-		case text[i] == '(':
+		case depth == 0 && strings.HasPrefix(clause[i:], " or "):
+			return true
+		case clause[i] == '(':
 			depth++
-		case text[i] == ')':
+		case clause[i] == ')':
 			depth--
 		}
 	}
-	return append(parts, text[start:])
+	return false
 }

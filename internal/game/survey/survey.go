@@ -1,97 +1,71 @@
-// Package survey reads a script without running it, to learn where it can take the player and what would open a
-// gate. It knows the game's words only by their declared effects, and never asks whether a statement would run.
+// Package survey reads a script's tree without running it, to learn where the script can take the player, what it
+// changes, and what would open a gate. It knows the game's words only by their declared effects, and never asks whether
+// a statement would run.
 package survey
 
 import (
-	"image"
-	"slices"
+	"iter"
 	"strings"
 
-	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/game/world"
-	"lintel/internal/level"
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
-// Summary is the few facts about a script that a running game keeps when it drops the tree.
-type Summary struct {
-	Warps []Warp
-	// Variables is the flags and variables that the script names outside text, once for each use.
-	Variables []string
-	// MovesPlayer is set if the script sets the player's x or y.
-	MovesPlayer bool
-	// ChangesBaddies is set if the script adds or removes baddies.
-	ChangesBaddies bool
-	// ClearsOthers is set if the script takes NPCs out of the way that it chooses as it runs.
-	ClearsOthers bool
+// Commands yields the uses of the commands that Lintel carries out and that have any of some effects. It includes
+// those that a mistake keeps from running, since a server, or the script once it is mended, may run them.
+func Commands(tree *gs1.Tree, effects effect.Set) iter.Seq[*gs1.CommandStmt] {
+	return func(yield func(*gs1.CommandStmt) bool) {
+		for command := range gs1.All[*gs1.CommandStmt](tree) {
+			if effectsOf(command).Has(effects) && !yield(command) {
+				return
+			}
+		}
+	}
 }
 
-// Summarise reads a script's Summary.
-func Summarise(tree *gs1.Tree) Summary {
-	summary := Summary{Warps: WarpsOf(tree)}
-	for _, name := range tree.Names() {
-		summary.Variables = append(summary.Variables, name.Text)
+// FilesNamed lists the files that a script's commands name in arguments of some kinds.
+func FilesNamed(tree *gs1.Tree, kinds ...effect.Arg) []text.Name {
+	var names []text.Name
+	for command := range gs1.All[*gs1.CommandStmt](tree) {
+		for _, kind := range kinds {
+			if name, ok := command.Named(kind); ok {
+				names = append(names, nameOf(name))
+			}
+		}
 	}
-	for _, s := range tree.Statements() {
-		isGS2 := strings.Contains(s.Word, ".")
-		summary.MovesPlayer = summary.MovesPlayer || s.Effects.Has(effect.SetsPlayerX|effect.SetsPlayerY) && !isGS2
-		summary.ChangesBaddies = summary.ChangesBaddies || s.Effects.Has(effect.ChangesBaddies)
-		summary.ClearsOthers = summary.ClearsOthers || clearsAnother(s)
-	}
-	return summary
+	return names
 }
 
-// Warp is a use of setlevel or setlevel2.
-type Warp struct {
-	// To has no Level if the script computes that.
-	To level.Place
-	// Anywhere is set if the position is not a plain number.
-	Anywhere bool
-	// Line counts within the script.
-	Line int
-	// Written is where the level's name is in the script.
-	Written text.Span
+// nameOf copies a name out of a script. Without the copy, the name would keep the script's whole file in memory.
+func nameOf(written string) text.Name { return text.Name(strings.Clone(written)) }
+
+// effectsOf returns the effects of a command, or of the word that an assignment changes. A word that Lintel does not
+// carry out has none.
+func effectsOf(node gs1.Node) effect.Set {
+	var word *gs1.Word
+	switch s := node.(type) {
+	case *gs1.CommandStmt:
+		word = s.Word()
+	case *gs1.AssignStmt:
+		word = s.Word
+	}
+	if word == nil || word.Unsupported != "" {
+		return 0
+	}
+	return word.Effects
 }
 
-// WarpsOf lists the warps in a script. It does not ask whether they would ever run.
-func WarpsOf(p *gs1.Tree) []Warp {
-	var warps []Warp
-	for _, call := range p.Calls(p.Language.Commands(effect.WarpsPlayer)...) {
-		if p.Language.IsServers(call.Command) {
-			continue
+// walkStatements visits the statements that can run, as gs1.Walk does. It passes over all that is within a statement
+// that cannot be read, and over the counting in the heading of a for loop.
+func walkStatements(root gs1.Node, visit func(s gs1.Stmt, within gs1.Path) bool) {
+	gs1.Walk(root, func(node gs1.Node, within gs1.Path) bool {
+		s, isStatement := node.(gs1.Stmt)
+		_, isBad := node.(*gs1.BadStmt)
+		loop, isInLoop := within.Parent().(*gs1.ForStmt)
+		if !isStatement || isBad || isInLoop && s != loop.Body {
+			return false
 		}
-		warp := Warp{Anywhere: true, Line: call.Line, Written: call.Written[0]}
-		if call.Args[0] != nil {
-			warp.To.Level = text.Name(call.Args[0].Text)
-		}
-		if len(call.Args) == 3 && call.Args[1] != nil && call.Args[2] != nil {
-			warp.To.Pos = geom.Point{X: Pixels(call.Args[1].Number), Y: Pixels(call.Args[2].Number)}
-			warp.Anywhere = false
-		}
-		warps = append(warps, warp)
-	}
-	return warps
-}
-
-// TilesetsOf lists the tilesets and patches that a script chooses outright. An image that it computes is "".
-func TilesetsOf(p *gs1.Tree) []world.TileDef {
-	var defs []world.TileDef
-	for _, call := range p.Calls(p.Language.Commands(effect.ChoosesTileset | effect.PatchesTileset)...) {
-		if slices.Contains(call.Args[1:], nil) {
-			continue
-		}
-		def := world.TileDef{Prefix: text.Name(call.Args[1].Text).Key(), Patch: len(call.Args) > 3}
-		if name := call.Args[0]; name != nil {
-			def.Image = text.Name(name.Text)
-		}
-		if def.Patch {
-			def.At = image.Pt(int(call.Args[2].Number), int(call.Args[3].Number))
-		} else {
-			def.Layout = Layout(call.Args[2].Number)
-		}
-		defs = append(defs, def)
-	}
-	return defs
+		return visit(s, within)
+	})
 }

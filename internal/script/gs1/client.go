@@ -7,47 +7,64 @@ import (
 	"lintel/internal/script/effect"
 )
 
-// ParseClient reads the part of a script that is a client's to run. Lines still count from the first of the whole.
-// If that part is GS2, the program says so, and is otherwise empty.
-func (l *Language) ParseClient(source string) *Program {
-	source, isSplit := clientPart(source)
-	source, _, marked := strings.Cut(source, GS2Mark)
-	program := l.Parse(source)
-	if program.GS2 || marked && len(program.code) == 0 {
-		return &Program{Language: l, GS2: true}
+// ParseClient reads the part of a script that a client runs. Lines and offsets still count from the start of the whole
+// script. If that part is GS2, the tree says so, and is otherwise empty.
+func (l *Language) ParseClient(source string) *Tree {
+	start, isSplit := clientStart(source)
+	server := source[:start]
+	client, _, hasGS2Mark := strings.Cut(source[start:], GS2Mark)
+	var tree *Tree
+	if strings.Count(server, "\n")+len(client) > MaxSource {
+		tree = tooLong()
+	} else {
+		tree = l.parse(blanked(server) + BlankComments(client))
 	}
-	// Servers that run no scripts still put a class in place of a join.
-	isServers := func(p Problem) bool { return p.Kind == ServerWord && !l.joinsClass(p.Word) }
-	program.ServerSide = !isSplit && slices.ContainsFunc(program.Problems, isServers)
-	return program
+	if tree.GS2 || hasGS2Mark && !hasInstructions(tree.Root) {
+		return &Tree{Root: &BlockStmt{}, GS2: true}
+	}
+	tree.ServerSide = !isSplit && slices.ContainsFunc(tree.Problems, l.NeedsServer)
+	return tree
 }
 
-func (l *Language) joinsClass(name string) bool {
-	command := l.commands[name]
-	return command != nil && command.Effects.Has(effect.JoinsClass)
+// NeedsServer reports whether a problem is a word that only a server which runs scripts can carry out. Joining a class
+// is not such a word, since any server puts the class in its place.
+func (l *Language) NeedsServer(problem Problem) bool {
+	command := l.commands[problem.Word]
+	return problem.Kind == ServerWord && (command == nil || !command.Effects.Has(effect.JoinsClass))
 }
 
-// clientPart leaves only the line breaks of what a server runs. A mark within another comment parts nothing.
-func clientPart(source string) (part string, isSplit bool) {
+// clientStart returns the offset of the ClientMark, or 0 if there is none. A mark within another comment is no mark.
+func clientStart(source string) (at int, isSplit bool) {
 	if !strings.Contains(source, ClientMark) {
-		return source, false
+		return 0, false
 	}
 	for _, code := range [...]string{source, withoutWildcards(source)} {
 		for comment := range comments(code) {
 			if strings.HasPrefix(strings.TrimLeft(comment.In(code), "/"), ClientMark[len("//"):]) {
-				return strings.Repeat("\n", strings.Count(source[:comment.At], "\n")) + source[comment.At:], true
+				return comment.At, true
 			}
 		}
 	}
-	return source, false
+	return 0, false
 }
 
-// hasEventFunction reports whether a function has a name such as onCreated, and is never called. GS2 calls it
-// for the event.
+// hasInstructions reports whether a statement is more than empty blocks and unreadable lines.
+func hasInstructions(s Stmt) bool {
+	switch s := s.(type) {
+	case *BlockStmt:
+		return slices.ContainsFunc(s.List, hasInstructions)
+	case *BadStmt:
+		return s.Body != nil
+	}
+	return true
+}
+
+// hasEventFunction reports whether a function has a name such as onCreated, and is never called. GS2 calls such a
+// function when the event happens.
 func (p *parser) hasEventFunction() bool {
 	called := map[string]bool{}
-	for _, name := range p.pending {
-		called[name] = true
+	for _, call := range p.calls {
+		called[call.Name] = true
 	}
 	for name := range p.functions {
 		name = name[strings.LastIndexByte(name, '.')+1:]

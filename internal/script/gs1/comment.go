@@ -12,7 +12,12 @@ import (
 // text too, but spares the // of a URL.
 func comments(source string) iter.Seq[text.Span] {
 	return func(yield func(text.Span) bool) {
-		for at := 0; at+1 < len(source); at++ {
+		for at := 0; ; at++ {
+			slash := strings.IndexByte(source[at:], '/')
+			at += slash
+			if slash < 0 || at+1 == len(source) {
+				return
+			}
 			length := commentLength(source, at)
 			if length == 0 {
 				continue
@@ -25,12 +30,11 @@ func comments(source string) iter.Seq[text.Span] {
 	}
 }
 
-// commentLength is 0 if no comment starts at an offset. One that is never closed takes the rest of the script.
+// commentLength measures the comment that starts with the slash at an offset, and returns 0 if none does. A comment
+// that is never closed takes the rest of the script.
 func commentLength(source string, at int) int {
 	rest := source[at:]
 	switch {
-	case rest[0] != '/':
-		return 0
 	case rest[1] == '/' && (at == 0 || source[at-1] != ':'):
 		line, _, _ := strings.Cut(rest, "\n")
 		return len(line)
@@ -43,18 +47,35 @@ func commentLength(source string, at int) int {
 
 // BlankComments replaces comments with spaces. Line breaks stay, and every other byte keeps its offset.
 func BlankComments(source string) string {
-	code := []byte(source)
+	var code []byte
 	for comment := range comments(source) {
-		for i := comment.At; i < comment.End(); i++ {
-			if code[i] != '\n' {
-				code[i] = ' '
-			}
+		if code == nil {
+			code = []byte(source)
 		}
+		blank(code[comment.At:comment.End()])
+	}
+	if code == nil {
+		return source
 	}
 	return string(code)
 }
 
-// CodeAndMarks removes comments, other than those that part a script.
+// blanked returns a text in which every byte but a line break is a space.
+func blanked(source string) string {
+	code := []byte(source)
+	blank(code)
+	return string(code)
+}
+
+func blank(code []byte) {
+	for i, b := range code {
+		if b != '\n' {
+			code[i] = ' '
+		}
+	}
+}
+
+// CodeAndMarks removes comments, except for the marks that divide a script.
 func CodeAndMarks(source string) string {
 	var removals []text.Splice
 	for comment := range comments(source) {

@@ -3,8 +3,6 @@ package gs1
 import (
 	"slices"
 	"strings"
-
-	"lintel/internal/base/text"
 )
 
 // expr is a part of an expression. Any can be read as a number.
@@ -79,24 +77,11 @@ func (arrayLiteral) number(*Thread) float64 { return 0 }
 type template struct {
 	codes []codeUse
 	tail  string
-	// written is where it is in the script, if it is an argument.
-	written text.Span
 }
 
 type codeUse struct {
 	before string
 	call   *call
-}
-
-func (e *template) isEmpty() bool { return len(e.codes) == 0 && e.tail == "" }
-
-// add appends another text.
-func (e *template) add(next *template) {
-	for _, code := range next.codes {
-		e.codes = append(e.codes, codeUse{e.tail + code.before, code.call})
-		e.tail = ""
-	}
-	e.tail += next.tail
 }
 
 func (e *template) number(t *Thread) float64 { return parseNumber(e.text(t)) }
@@ -117,7 +102,7 @@ func (e *template) text(t *Thread) string {
 	return words.String()
 }
 
-type variable struct{ name *template }
+type variable struct{ name template }
 
 func (e *variable) number(t *Thread) float64 { return t.read(e.name.text(t)).number }
 
@@ -175,11 +160,11 @@ func (e *call) evaluate(t *Thread) Args {
 	for i, arg := range e.args {
 		var v Value
 		switch words, isText := arg.(*template); {
-		case e.word.params[i] == conditionKind:
+		case e.word.params[i].kind == conditionKind:
 			v.condition = arg
-		case isText && e.word.params[i] != numberKind:
+		case isText && e.word.params[i].kind != numberKind:
 			v.Text = words.text(t)
-		case e.word.params[i] == arrayKind:
+		case e.word.params[i].kind == arrayKind:
 			v.array = arrayOf(t, arg)
 		default:
 			v.Number = arg.number(t)

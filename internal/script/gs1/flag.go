@@ -134,24 +134,24 @@ func (p *Program) Reads(sorted []string) (read []string) {
 }
 
 // noteRead lists a name that the next instruction may read as a flag.
-func (p *parser) noteRead(name *template, isPrefix bool) {
-	start := name.tail
-	if len(name.codes) > 0 {
-		start = name.codes[0].before
+func (c *compiler) noteRead(name Template, isPrefix bool) {
+	start := name.Tail
+	if len(name.Codes) > 0 {
+		start = name.Codes[0].Before
 		isPrefix = true
 	}
-	list := p.program.reads.names
+	list := c.program.reads.names
 	if isPrefix {
-		list = p.program.reads.prefixes
+		list = c.program.reads.prefixes
 	}
 	if isPrefix && len(list) >= maxPrefixes {
 		start = ""
 	}
 	switch _, known := list[start]; {
 	case isOwn(start):
-	case p.inFunction: // The function may be called from anywhere.
+	case c.inFunction: // The function may be called from anywhere.
 		list[start] = -1
 	case !known:
-		list[start] = len(p.program.code)
+		list[start] = len(c.program.code)
 	}
 }

@@ -1,7 +1,6 @@
 package gs1
 
 import (
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -23,6 +22,11 @@ type token struct {
 	end    int
 }
 
+// is reports whether the token is a sign or a keyword, in any letter case.
+func (t *token) is(text string) bool {
+	return len(t.text) == len(text) && strings.EqualFold(t.text, text)
+}
+
 func (t token) String() string {
 	if t.kind == endToken {
 		return "the end of the script"
@@ -34,29 +38,17 @@ func (t token) String() string {
 type lexer struct {
 	source string
 	at     int
-	// breaks has the offset of each line break.
-	breaks []int
-	// next is the last token that was looked at, when the source from nextAt to nextEnd was left to read.
-	// The parser looks at each many times.
+	// next is the token that was last scanned, since the parser looks at each many times. It still holds while at is
+	// nextAt and the source's length is nextEnd.
 	next            token
 	nextAt, nextEnd int
+	// trimmed is what endOfText last returned, when at was trimmedAt. Many nodes can end before the same long space.
+	trimmed, trimmedAt int
 	// awaitsColon is set where a colon has a meaning of its own, and so cannot be a part of a name such as quest:one.
 	awaitsColon bool
 }
 
-func newLexer(source string) lexer {
-	l := lexer{source: BlankComments(source)}
-	for i := range len(source) {
-		if source[i] == '\n' {
-			l.breaks = append(l.breaks, i)
-		}
-	}
-	return l
-}
-
-func (l *lexer) line() int { return 1 + sort.SearchInts(l.breaks, l.at) }
-
-// byte is the next byte, or 0 at the end.
+// byte returns the next byte, or 0 at the end.
 func (l *lexer) byte() byte {
 	if l.at < len(l.source) {
 		return l.source[l.at]
@@ -66,10 +58,35 @@ func (l *lexer) byte() byte {
 
 func (l *lexer) ended() bool { return l.at >= len(l.source) }
 
-func (l *lexer) skipSpace() {
-	for !l.ended() && l.byte() <= ' ' {
-		l.at++
+// spaceLength counts the bytes of space that come next. Control characters count as space.
+func (l *lexer) spaceLength() int {
+	end := l.at
+	for end < len(l.source) && l.source[end] <= ' ' {
+		end++
 	}
+	return end - l.at
+}
+
+func (l *lexer) skipSpace() { l.at += l.spaceLength() }
+
+// nextByte returns the next byte that is not space, or 0 at the end. It takes nothing.
+func (l *lexer) nextByte() byte {
+	if at := l.at + l.spaceLength(); at < len(l.source) {
+		return l.source[at]
+	}
+	return 0
+}
+
+// endOfText returns the offset after the last byte that has been read and is not space.
+func (l *lexer) endOfText() int {
+	if l.at != l.trimmedAt {
+		l.trimmedAt = l.at
+		l.trimmed = l.at
+		for l.trimmed > 0 && l.source[l.trimmed-1] <= ' ' {
+			l.trimmed--
+		}
+	}
+	return l.trimmed
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
@@ -80,18 +97,27 @@ func isNameByte(b byte) bool {
 }
 
 func isTwoByteSign(s string) bool {
-	return isAssignment(s) || relationOf(s) != 0 || s == "&&" || s == "||"
+	return isAssignment(s) || equalityFor(s) != "" || orderFor(s) != "" || s == "&&" || s == "||"
 }
 
 // peek returns the next token without taking it.
 func (l *lexer) peek() token {
-	l.skipSpace()
-	if l.nextAt != l.at || l.nextEnd != len(l.source) {
-		l.next = l.scan()
-		l.nextAt = l.at
-		l.nextEnd = len(l.source)
-	}
+	l.lookAhead()
 	return l.next
+}
+
+// lookAhead skips space, and makes next the token that follows.
+func (l *lexer) lookAhead() {
+	if l.nextAt != l.at || l.nextEnd != len(l.source) {
+		l.scanNext()
+	}
+}
+
+func (l *lexer) scanNext() {
+	l.skipSpace()
+	l.next = l.scan()
+	l.nextAt = l.at
+	l.nextEnd = len(l.source)
 }
 
 func (l *lexer) scan() token {
@@ -132,7 +158,8 @@ func (l *lexer) awaitColon(awaits bool) (before bool) {
 	return before
 }
 
-// wordToken is a number or else a name, since a flag's name may start with a digit.
+// wordToken returns a number if the word spells one. Otherwise it returns a name,
+// since a flag's name may start with a digit.
 func wordToken(word string, end int) token {
 	if isDigit(word[0]) || word[0] == '.' {
 		if n, err := strconv.ParseFloat(word, 64); err == nil {
@@ -153,16 +180,16 @@ func (l *lexer) take() token {
 
 // accept takes a sign or a keyword, if it is next.
 func (l *lexer) accept(text string) bool {
-	t := l.peek()
-	found := strings.EqualFold(t.text, text)
+	l.lookAhead()
+	found := l.next.is(text)
 	if found {
-		l.at = t.end
+		l.at = l.next.end
 	}
 	return found
 }
 
-// quoteLength counts the bytes of the quoted string that comes next, with both of its quotes. It is 0 if there is none
-// that ends on its line.
+// quoteLength counts the bytes of the quoted string that comes next, with both of its quotes. It returns 0 if no string
+// starts there, or if the string does not end on its line.
 func (l *lexer) quoteLength() int {
 	if l.byte() != '"' {
 		return 0

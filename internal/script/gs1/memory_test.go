@@ -8,7 +8,7 @@ import (
 
 func TestTokensCountAgainstTheMemoryOfAllScripts(t *testing.T) {
 	program := testLanguage().Parse("setstring this.s,a a; for (i=0;i<13;i++) setstring this.s,#s(this.s) #s(this.s);" +
-		"tokenize #s(this.s); sleep 9;")
+		"tokenize #s(this.s); sleep 9;").Compile()
 	var m Machine
 	var hosts []*testHost
 	for range 4000 {

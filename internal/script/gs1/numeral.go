@@ -9,25 +9,30 @@ import (
 
 const digits = "0123456789"
 
-// noteNumberedFlags lists the flags that the script sets or unsets, and whose names are all digits.
-func (p *Program) noteNumberedFlags() {
-	for _, call := range p.Calls("set", "unset") {
-		flag := call.Args[0]
-		if flag == nil || flag.Text == "" || strings.Trim(flag.Text, digits) != "" {
-			continue
-		}
-		if p.reads.numbered == nil {
-			p.reads.numbered = map[string]bool{}
-			for _, digit := range digits {
-				p.reads.prefixes[string(digit)] = 0
-			}
-		}
-		p.reads.numbered[flag.Text] = true
+// noteNumberedFlag lists the flag that a command sets or unsets, if its name is all digits.
+func (c *compiler) noteNumberedFlag(s *CommandStmt) {
+	flag, _ := s.Text(0)
+	if !s.entry.switchesFlag || flag == "" || strings.Trim(flag, digits) != "" {
+		return
+	}
+	if c.program.reads.numbered == nil {
+		c.program.reads.numbered = map[string]bool{}
+	}
+	c.program.reads.numbered[flag] = true
+}
+
+// watchNumberedFlags has a script that numbers its own flags count as reading every flag that starts with a digit.
+func (r flagReads) watchNumberedFlags() {
+	if r.numbered == nil {
+		return
+	}
+	for _, digit := range digits {
+		r.prefixes[string(digit)] = 0
 	}
 }
 
-// numberedFlag is the flag that a number stands for as a condition. Only a script that numbers its own flags has any.
-// It may test those of other scripts too, but 0 and 1 are then more likely meant as in "while (1)".
+// numberedFlag returns the flag that a number stands for as a condition. That happens only in a script that numbers its
+// own flags. Such a script may also test the numbered flags of others, except for 0 and 1, since "while (1)" is common.
 func (r flagReads) numberedFlag(n literal) (name string, isFlag bool) {
 	if r.numbered == nil {
 		return "", false

@@ -12,9 +12,11 @@ type arithmetic struct {
 }
 
 func (e *arithmetic) number(t *Thread) float64 {
-	a := e.left.number(t)
-	b := e.right.number(t)
-	switch e.sign {
+	return calculate(e.sign, e.left.number(t), e.right.number(t))
+}
+
+func calculate(sign byte, a, b float64) float64 {
+	switch sign {
 	case '+':
 		return finite(a + b)
 	case '-':
@@ -38,6 +40,8 @@ const (
 	same
 	greater
 )
+
+func (r relation) isEquality() bool { return r == same || r == less|greater }
 
 type comparison struct {
 	holds       relation

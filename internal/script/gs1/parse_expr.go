@@ -1,53 +1,45 @@
 package gs1
 
 import (
-	"strings"
+	"lintel/internal/base/text"
 )
 
 // bracketed reads what follows an opening bracket, and the closing one.
-func (p *parser) bracketed() expr {
+func (p *parser) bracketed() Expr {
 	outer := p.descend()
-	p.lists = true
+	p.allowsLists = true
 	awaited := p.awaitColon(false)
 	e := p.ternary()
 	p.awaitColon(awaited)
-	p.accept(";") // A spare one.
+	p.accept(";") // People write a spare one.
 	p.expect(")")
-	p.place = outer
+	p.nesting = outer
 	return e
 }
 
-// assigned reads the value of an assignment, which may be a list before "in".
-func (p *parser) assigned() expr { return p.nested(true) }
+// expression reads an expression in a place where a comma ends it.
+func (p *parser) expression() Expr { return p.nested(false) }
 
-// startsList reports whether a comma comes next, and "in" follows it before the statement ends. People also part
-// two assignments with a comma.
-func (p *parser) startsList() bool {
-	if !p.lists || p.peek().text != "," {
-		return false
-	}
-	for ahead := p.lexer; ; {
-		switch next := ahead.take(); {
-		case strings.EqualFold(next.text, "in"):
-			return true
-		case next.kind == endToken || next.text == ";" || next.text == "{" || next.text == "}" || isAssignment(next.text):
-			return false
-		}
-	}
-}
-
-func (p *parser) expression() expr { return p.nested(false) }
-
-func (p *parser) nested(allowsLists bool) expr {
+func (p *parser) nested(allowsLists bool) Expr {
 	outer := p.descend()
-	p.lists = allowsLists
+	p.allowsLists = allowsLists
 	e := p.ternary()
-	p.place = outer
+	p.nesting = outer
 	return e
 }
 
-func (p *parser) ternary() expr {
-	test := p.logic("||", func() expr { return p.logic("&&", p.equality) })
+// between returns the span from the start of one expression to the end of another.
+func between(first, last Expr) exprNode {
+	start := first.Where().At
+	return exprNode{text.Span{At: start, Length: last.Where().End() - start}}
+}
+
+func binary(op Operator, left, right Expr) Expr {
+	return &BinaryExpr{between(left, right), op, left, right}
+}
+
+func (p *parser) ternary() Expr {
+	test := p.or()
 	if !p.accept("?") {
 		return test
 	}
@@ -55,63 +47,75 @@ func (p *parser) ternary() expr {
 	yes := p.expression()
 	p.awaitColon(awaited)
 	p.expect(":")
-	return &choice{test, yes, p.expression()}
+	no := p.expression()
+	return &ChoiceExpr{between(test, no), test, yes, no}
 }
 
-func (p *parser) logic(sign string, operand func() expr) expr {
-	left := operand()
-	for p.accept(sign) {
-		left = &logic{sign == "||", left, operand()}
+func (p *parser) or() Expr {
+	left := p.and()
+	for p.accept("||") {
+		left = binary(Or, left, p.and())
 	}
 	return left
 }
 
-func relationOf(sign string) relation {
-	switch sign {
-	case "==", "=":
-		return same
-	case "!=", "<>":
-		return less | greater
-	case "<":
-		return less
-	case ">":
-		return greater
-	case "<=", "=<":
-		return less | same
-	case ">=", "=>":
-		return greater | same
+func (p *parser) and() Expr {
+	left := p.equality()
+	for p.accept("&&") {
+		left = binary(And, left, p.equality())
 	}
-	return 0
+	return left
 }
 
-// isEquality is true of == and !=, which bind less tightly than the others.
-func (r relation) isEquality() bool { return r == same || r == less|greater }
+// equalityFor returns the operator for a sign that tests equality, or "". These bind less tightly than < and >.
+func equalityFor(sign string) Operator {
+	switch sign {
+	case "==", "=":
+		return Equal
+	case "!=", "<>":
+		return NotEqual
+	}
+	return ""
+}
 
-func (p *parser) equality() expr {
+// orderFor returns the operator for a sign that tests which side is the larger, or "".
+func orderFor(sign string) Operator {
+	switch sign {
+	case "<":
+		return Less
+	case ">":
+		return Greater
+	case "<=", "=<":
+		return LessOrEqual
+	case ">=", "=>":
+		return GreaterOrEqual
+	}
+	return ""
+}
+
+func (p *parser) equality() Expr {
 	left := p.comparison()
-	for relationOf(p.peek().text).isEquality() {
-		left = &comparison{relationOf(p.take().text), left, p.comparison()}
+	for equalityFor(p.peek().text) != "" {
+		left = binary(equalityFor(p.take().text), left, p.comparison())
 	}
 	return left
 }
 
 // leftSide reads what comes before a comparison's sign. People leave it out, as in "a>=3 && <=17", and it is then 0.
-func (p *parser) leftSide() expr {
-	if holds := relationOf(p.peek().text); holds != 0 && !holds.isEquality() {
-		return literal(0)
+func (p *parser) leftSide() Expr {
+	if orderFor(p.peek().text) != "" {
+		return p.number(p.at, 0)
 	}
 	return p.sum()
 }
 
-func (p *parser) comparison() expr {
+func (p *parser) comparison() Expr {
 	left := p.leftSide()
 	for {
-		next := p.peek()
-		switch holds := relationOf(next.text); {
-		case holds != 0 && !holds.isEquality():
-			p.take()
-			left = &comparison{holds, left, p.sum()}
-		case strings.EqualFold(next.text, "in") || p.startsList():
+		switch next := p.peek(); {
+		case orderFor(next.text) != "":
+			left = binary(orderFor(p.take().text), left, p.sum())
+		case next.is("in") || next.text == "," && p.startsList():
 			left = p.membership(left)
 		default:
 			return left
@@ -119,113 +123,139 @@ func (p *parser) comparison() expr {
 	}
 }
 
-func (p *parser) membership(first expr) expr {
-	m := &membership{values: []expr{first}}
+// startsList reports whether "in" follows the next token, a comma, before the statement ends. If it does not, the
+// comma may be one that people put between two assignments.
+func (p *parser) startsList() bool {
+	if !p.allowsLists {
+		return false
+	}
+	for ahead := p.lexer; ; {
+		switch next := ahead.take(); {
+		case next.is("in"):
+			return true
+		case next.kind == endToken || next.text == ";" || next.text == "{" || next.text == "}" || isAssignment(next.text):
+			return false
+		}
+	}
+}
+
+func (p *parser) membership(first Expr) Expr {
+	e := &InExpr{Values: []Expr{first}}
 	for p.accept(",") {
-		m.values = append(m.values, p.sum())
+		e.Values = append(e.Values, p.sum())
 	}
 	p.expect("in")
-	// The ends are read as bytes, since "|" may stand right before "||".
 	p.skipSpace()
-	if p.byte() != '|' && p.byte() != '<' {
-		m.array = p.primary()
-		return m
+	if p.byte() == '|' || p.byte() == '<' {
+		p.valueRange(e)
+	} else {
+		e.Array = p.primary()
 	}
-	m.lowOpen = p.byte() == '<'
+	e.Span = p.spanFrom(first.Where().At)
+	return e
+}
+
+// valueRange reads a range such as |0,64>. It reads the ends as bytes, since "|" may stand right before "||".
+func (p *parser) valueRange(e *InExpr) {
+	e.LowOpen = p.byte() == '<'
 	p.at++
-	m.low = p.sum()
+	e.Low = p.sum()
 	p.expect(",")
-	m.high = p.sum()
+	e.High = p.sum()
 	if p.byte() != '|' && p.byte() != '>' {
 		p.fail("expected the end of a range, but found %v", p.peek())
 	}
-	m.highOpen = p.byte() == '>'
+	e.HighOpen = p.byte() == '>'
 	p.at++
-	return m
 }
 
-func (p *parser) sum() expr {
-	return p.chain("+-", func() expr { return p.chain("*/%", p.power) })
+func (p *parser) sum() Expr {
+	left := p.product()
+	for p.skipSpace(); p.byte() == '+' || p.byte() == '-'; {
+		left = binary(p.takeSign(), left, p.product())
+	}
+	return left
+}
+
+func (p *parser) product() Expr {
+	left := p.power()
+	for p.skipSpace(); p.byte() == '*' || p.byte() == '/' || p.byte() == '%'; {
+		left = binary(p.takeSign(), left, p.power())
+	}
+	return left
 }
 
 // power binds less tightly than a sign, so -2^2 is 4.
-func (p *parser) power() expr { return p.chain("^", p.unary) }
-
-// chain reads operands joined by any of the signs. It reads bytes, not tokens, since "a--1" is a subtraction.
-func (p *parser) chain(signs string, operand func() expr) expr {
-	left := operand()
-	for {
-		p.skipSpace()
-		sign := p.byte()
-		if strings.IndexByte(signs, sign) < 0 {
-			return left
-		}
-		p.at++
-		left = fold(sign, left, operand())
+func (p *parser) power() Expr {
+	left := p.unary()
+	for p.skipSpace(); p.byte() == '^'; p.skipSpace() {
+		left = binary(p.takeSign(), left, p.unary())
 	}
+	return left
 }
 
-// fold works out arithmetic on constants at once, so that Program.Calls can report the result.
-func fold(sign byte, left, right expr) expr {
-	e := &arithmetic{sign, left, right}
-	_, leftKnown := left.(literal)
-	_, rightKnown := right.(literal)
-	if leftKnown && rightKnown {
-		return literal(e.number(nil))
-	}
-	return e
+// takeSign takes one byte as an operator. Arithmetic is read by bytes and not tokens, since "a--1" is a subtraction.
+func (p *parser) takeSign() Operator {
+	p.at++
+	return Operator(p.source[p.at-1 : p.at])
 }
 
-func (p *parser) unary() (e expr) {
+func (p *parser) unary() (e Expr) {
 	outer := p.descend()
-	p.skipSpace()
-	switch sign := p.byte(); sign {
-	case '-', '+':
-		p.at++
-		e = fold(sign, literal(0), p.unary())
-	case '!':
-		p.at++
-		e = &negation{p.unary()}
-	default:
+	start := p.start()
+	if sign := p.byte(); sign == '-' || sign == '+' || sign == '!' {
+		op := p.takeSign()
+		operand := p.unary()
+		e = &UnaryExpr{exprNode{p.spanFrom(start)}, op, operand}
+	} else {
 		e = p.primary()
 	}
-	p.nodes++
-	p.place = outer
+	p.operands++
+	p.nesting = outer
 	return e
 }
 
-func (p *parser) primary() expr {
-	p.nodes++
+// number makes a number whose text has been read since an offset.
+func (p *parser) number(start int, value float64) *NumberExpr {
+	return &NumberExpr{exprNode{p.spanFrom(start)}, value}
+}
+
+func (p *parser) primary() Expr {
+	p.operands++
+	start := p.start()
 	switch next := p.peek(); {
 	case next.kind == numberToken:
-		return literal(p.take().number)
+		return p.number(start, p.take().number)
 	case next.kind == nameToken:
 		return p.named("")
 	case p.accept("("):
-		return p.bracketed()
+		inner := p.bracketed()
+		return &ParenExpr{exprNode{p.spanFrom(start)}, inner}
 	case p.accept("{"):
-		return arrayLiteral(p.list("}"))
+		items := p.list("}")
+		return &ArrayExpr{exprNode{p.spanFrom(start)}, items}
 	case next.text == `"`:
-		p.program.GS2 = true
+		p.tree.GS2 = true
 	case next.text == "#":
 		if code := p.code(); code != nil {
-			return &template{codes: []codeUse{{call: code}}}
+			return code
 		}
 	}
 	p.fail("expected a value, but found %v", p.peek())
 	return nil
 }
 
-func (p *parser) list(closer string) []expr {
-	var items []expr
+func (p *parser) list(closer string) []Expr {
+	var items []Expr
 	for !p.accept(closer) {
-		if p.accept(",") { // An item that is left out is 0.
-			items = append(items, literal(0))
+		if p.peek().text == "," { // An item that is left out is 0.
+			items = append(items, p.number(p.at, 0))
+			p.take()
 			continue
 		}
 		items = append(items, p.expression())
 		if !p.accept(",") {
-			p.accept(";") // A spare one.
+			p.accept(";") // People write a spare one.
 			p.expect(closer)
 			break
 		}
@@ -235,11 +265,11 @@ func (p *parser) list(closer string) []expr {
 
 // Calculate works out a text such as 4+3, of numbers, brackets and the signs of arithmetic. Any other text is 0.
 func (l *Language) Calculate(sum string) float64 {
-	p := l.newParser(sum)
-	var result expr
+	p := l.newParser(BlankComments(sum))
+	var result Expr
 	p.try(func() { result = p.sum() }, func() {})
-	if n, ok := result.(literal); ok && p.peek().kind == endToken {
-		return finite(float64(n))
+	if n, ok := NumberOf(result); ok && p.peek().kind == endToken {
+		return finite(n)
 	}
 	return 0
 }

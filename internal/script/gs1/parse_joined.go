@@ -4,19 +4,19 @@ import (
 	"strings"
 )
 
-// joined finds the command in a name such as "say3" or "laydarts", which has just been taken. It gives nil if
-// the name is better read as a command of its own.
-func (p *parser) joined(name string) *entry {
+// joinedCommand finds the command in a name such as "say3" or "laydarts", which has just been taken. It returns nil
+// if the name is better read as one word. whole is the command that has all of the name, or nil.
+func (p *parser) joinedCommand(name string, whole *entry) *entry {
 	p.skipSpace()
 	argumentFollows := !p.ended() && strings.IndexByte(";},", p.byte()) < 0
-	if p.language.values[name] != nil || strings.HasPrefix(name, "player") {
-		return nil
-	}
 	if argumentFollows && (isAssignment(p.peek().text) || strings.IndexByte("([#", p.byte()) >= 0) {
 		return nil
 	}
 	// With no text after it, "say2" is sign 2.
-	if whole := p.language.commands[name]; whole != nil && (argumentFollows || !whole.startsWithText()) {
+	if whole != nil && (argumentFollows || !whole.startsWithText()) {
+		return nil
+	}
+	if p.language.values[name] != nil || strings.HasPrefix(name, "player") {
 		return nil
 	}
 	for end := min(len(name), longestCommand); end > 0; end-- {
@@ -45,5 +45,5 @@ func (e *entry) takesJoined(rest string) bool {
 		return false
 	}
 	isNumber := isDigit(rest[0]) || rest[0] == '.' || strings.HasPrefix(rest, "this.")
-	return isNumber || e.params[0] == textKind || e.params[0] == directionKind
+	return isNumber || e.params[0].kind == textKind || e.params[0].kind == directionKind
 }

@@ -5,40 +5,52 @@ import (
 	"strings"
 )
 
-// This file is how the parser gets past a slip, so that only the statement that has it is lost.
+// This file gets the parser past a mistake, so that only the statement that has it is lost.
 
-// try reads a part of a script that has no statement within it, and reports whether it could. If not, it lists the
-// problem, takes back what was laid out, and has skip find the part's end, from its start.
-func (p *parser) try(read, skip func()) (ok bool) {
+// try calls read, which reads a heading or a statement that contains no others, and returns nil if that succeeds.
+// Otherwise it lists the problem, goes back to where read began, and calls skip to find the end of the broken text.
+// The caller must give the BadStmt its span.
+func (p *parser) try(read, skip func()) (bad *BadStmt) {
 	start := p.at
-	outer := p.place
-	laidOut := len(p.program.code)
-	noted := len(p.program.statements)
+	outer := p.nesting
+	p.parts = p.parts[:0]
 	defer func() {
 		err := caught(recover())
 		if err == nil {
 			return
 		}
-		p.place = outer
+		p.nesting = outer
 		p.awaitColon(false)
-		p.program.code = p.program.code[:laidOut]
-		p.program.statements = p.program.statements[:noted]
-		if p.program.Err != nil {
+		if p.tree.Err != nil {
 			p.at = len(p.source)
-			return
+		} else {
+			p.report(Problem{Kind: Unreadable, Line: err.Line, Cause: err.Cause})
+			if p.reported[Unreadable] < MaxProblems { // Going back every time could take quadratic time.
+				p.at = start
+			}
+			skip()
 		}
-		p.report(Problem{Kind: Unreadable, Line: err.Line, Cause: err.Cause})
-		if p.reported[Unreadable] < MaxProblems { // Going back every time could take quadratic time.
-			p.at = start
-		}
-		skip()
+		bad = p.badStatement()
 	}()
 	read()
-	return true
+	return nil
 }
 
-// skipSimple passes over a statement that has no others within it. One that starts with no name is most often a
-// comment that was marked wrongly, so it ends with its line, or where a block starts.
+// badStatement makes a BadStmt of the parts that were read, once the broken text has been passed over.
+func (p *parser) badStatement() *BadStmt {
+	bad := &BadStmt{tally: p.tallyAt(p.at)}
+	for _, part := range p.parts {
+		if part.Where().End() <= p.endOfText() {
+			bad.Parts = append(bad.Parts, part)
+		} else {
+			bad.overrun = append(bad.overrun, part)
+		}
+	}
+	return bad
+}
+
+// skipSimple passes over a statement that has no others within it. A statement that does not start with a name is
+// most often a comment that was marked wrongly, so it ends with its line, or where a block starts.
 func (p *parser) skipSimple() {
 	switch first := p.peek(); {
 	case first.kind == nameToken:
@@ -80,13 +92,6 @@ func (p *parser) startsHeading() bool {
 	return slices.ContainsFunc([]string{"if", "while", "for", "with"}, ahead.accept) && ahead.accept("(")
 }
 
-// loseRest reads the heading or the block at which skipSimple stopped, if it did, since they belong to the slip.
-func (p *parser) loseRest() {
-	if p.startsHeading() || p.byte() == '{' {
-		p.lose(p.statement)
-	}
-}
-
 // skipHeading passes over the brackets after if, while, for or with, which may be unpaired or missing.
 func (p *parser) skipHeading() {
 	for depth := 0; !p.ended(); p.at++ {
@@ -119,26 +124,36 @@ func (l *lexer) endsLine() bool {
 	return rest == "" || rest[0] == '\n'
 }
 
-// lose reads what a heading that could not be read was to govern. It never runs, but its calls are listed.
-func (p *parser) lose(read func()) {
-	over := p.emit(opJump, nil, p.line())
-	noted := len(p.program.statements)
+// withBody completes a BadStmt that starts at an offset. It calls read to collect the statements that the broken
+// heading was to govern.
+func (p *parser) withBody(bad *BadStmt, start int, read func()) *BadStmt {
+	bad.tally.at = p.at
+	afterHeading := max(p.endOfText(), start)
+	bodyStart := p.at + p.spaceLength()
+	first := len(p.stmts)
 	read()
-	p.program.statements = p.program.statements[:noted]
-	p.patchJumps(over)
+	bad.Body = p.closeBlock(bodyStart, first)
+	if bad.Body.Length == 0 {
+		bad.Body.At = afterHeading
+	}
+	bad.Span = p.spanFrom(start)
+	return bad
 }
 
-// branches reads the statement of an if whose condition was lost, and its else.
+func (p *parser) oneStatement() { p.collect(p.statement()) }
+
+// branches collects the statement of an if whose condition cannot be read, and then that of its else.
 func (p *parser) branches() {
-	p.statement()
-	if !p.acceptElse() {
+	p.oneStatement()
+	outer := p.nesting
+	if !p.acceptElse() || !p.enter() {
 		return
 	}
-	outer := p.descend()
+	start := p.start()
 	if p.accept("if") {
-		p.ifElse()
+		p.collect(p.ifElse(start))
 	} else {
-		p.statement()
+		p.oneStatement()
 	}
-	p.place = outer
+	p.nesting = outer
 }

@@ -1,72 +1,89 @@
 package gs1
 
 import (
-	"cmp"
 	"strings"
-
-	"lintel/internal/script/effect"
 )
 
-// simple reads a statement that contains no others: a jump, a command, an assignment or a call.
-func (p *parser) simple(first token) {
+// simpleOrBad reads a statement that contains no others, or recovers from the mistake in it.
+func (p *parser) simpleOrBad(start int) Stmt {
+	first := p.peek()
+	var s Stmt
+	bad := p.try(func() { s = p.simple(first) }, p.skipSimple)
+	if bad == nil {
+		return s
+	}
+	// A heading or a block after a stray sign belongs to the mistake, as in "*if (created) {...}".
+	if first.kind != nameToken && (p.startsHeading() || p.byte() == '{') {
+		return p.withBody(bad, start, p.oneStatement)
+	}
+	bad.Span = p.spanFrom(start)
+	return bad
+}
+
+// simple reads a jump, a command, an assignment or a call.
+func (p *parser) simple(first token) Stmt {
 	if first.kind != nameToken {
 		p.fail("a statement cannot start with %v", first)
 	}
 	name := strings.ToLower(first.text)
-	line := p.line()
 	start := p.at
 	p.take()
-	adjoining := p.byte() // The byte right after the name, which may be a space.
+	adjoining := p.byte() // This is the byte right after the name, which may be a space.
 	command := p.language.commands[name]
 	assigns := isAssignment(p.peek().text)
 	// A variable may have a command's name, but in "say =)" the sign is the start of the text.
 	isCommand := command != nil && adjoining != '[' && (!assigns || command.startsWithText() && adjoining <= ' ')
-	joined := p.joined(name)
-	switch {
-	case name == "break" && p.loop != nil:
-		p.loop.breaks = append(p.loop.breaks, p.emit(opJump, nil, line))
-	case name == "continue" && p.loop != nil:
-		p.loop.continues = append(p.loop.continues, p.emit(opJump, nil, line))
-	case name == "return" || name == "break" || name == "continue":
-		p.emit(opReturn, nil, line)
+	joined := p.joinedCommand(name, command)
+	switch keyword := Keyword(name); {
+	case keyword == Break || keyword == Continue || keyword == Return:
+		return &JumpStmt{stmtNode{p.spanFrom(start)}, keyword}
 	case joined != nil:
 		p.at = start + len(joined.name)
-		p.emitCommand(p.command(joined, false), line)
+		return p.command(start, joined, false)
 	case isCommand:
-		p.emitCommand(p.command(command, p.inBrackets(command, adjoining)), line)
+		return p.command(start, command, p.inBrackets(command, adjoining))
 	case assigns || p.byte() == '[' || adjoining == '#':
 		p.at = start
-		change := p.assignment(p.target())
-		statement := Statement{Word: name, Assigns: true, Line: line, Constant: constantOf(change.value)}
-		if word := cmp.Or(p.language.values[name], p.language.arrays[name], p.language.gs2Names[name]); word != nil {
-			statement.Effects = word.Effects
-		}
-		p.note(statement)
-		p.emit(opDo, change, line)
+		s := p.target()
+		p.assignment(s)
+		s.tally = p.tallyAt(start)
+		return s
 	case p.accept("(") && p.accept(")"):
-		p.note(Statement{Word: name, Line: line})
-		p.pending[p.emit(opCall, nil, line)] = name
-	default:
-		p.note(Statement{Word: name, Line: line})
-		if adjoining == '(' && (p.byte() == '"' || strings.Contains(name, ".")) {
-			p.program.GS2 = true
-		}
-		p.skipNamed()
-		p.emit(opDo, p.unknown(name, line), line)
+		call := &CallStmt{stmtNode: stmtNode{p.spanFrom(start)}, Name: name}
+		p.calls = append(p.calls, call)
+		return call
 	}
+	if adjoining == '(' && (p.byte() == '"' || strings.Contains(name, ".")) {
+		p.tree.GS2 = true
+	}
+	p.skipNamed()
+	p.reportUnknown(name, start)
+	return &UnknownStmt{stmtNode{p.spanFrom(start)}, name}
 }
 
-func (p *parser) emitCommand(use *call, line int) {
-	statement := Statement{Word: use.word.name, IsCommand: true, Line: line, Effects: use.word.Effects}
-	if use.word.ServerOnly {
-		statement.Effects &= effect.JoinsClass
+// inBrackets reports whether a command has the later spelling, as in setshape(1,32,32), which server-side scripts use.
+func (p *parser) inBrackets(word *entry, adjoining byte) bool {
+	if word.startsWithText() || p.byte() != '(' {
+		return adjoining == '('
 	}
-	if len(use.args) > 0 {
-		statement.Constant = constantOf(use.args[0])
+	ahead := p.lexer // The brackets may be only those of the first argument.
+	ahead.at++
+	ahead.skipQuoted(")")
+	return ahead.accept(")") && (ahead.peek().kind == endToken || ahead.accept(";") || ahead.accept("}"))
+}
+
+// command reads the arguments of a command whose name has been taken.
+func (p *parser) command(start int, word *entry, inBrackets bool) *CommandStmt {
+	p.reportIfUnsupported(word)
+	var args []Expr
+	if inBrackets {
+		p.expect("(")
+		args = p.arguments(word, roundBrackets)
+		p.expect(")")
+	} else {
+		args = p.arguments(word, noBrackets)
 	}
-	p.note(statement)
-	p.program.calls = append(p.program.calls, callSite{use, line})
-	p.emit(opDo, use, line)
+	return &CommandStmt{stmtNode{p.spanFrom(start)}, Use{args, word}, p.tallyAt(start)}
 }
 
 func isAssignment(sign string) bool {
@@ -77,23 +94,53 @@ func isAssignment(sign string) bool {
 	return false
 }
 
-func (p *parser) target() target {
+// target reads the left side of an assignment, and returns a statement that assignment must complete.
+func (p *parser) target() *AssignStmt {
 	first := p.peek()
-	to, ok := p.primary().(target)
-	if !ok {
+	s := &AssignStmt{To: p.primary(), Name: strings.ToLower(first.text)}
+	isAssignable := true
+	switch to := withoutParens(s.To).(type) {
+	case *WordExpr:
+		s.Word = to.Word()
+		isAssignable = s.Word.Class != Code
+	case *MemberExpr:
+		s.Word = to.Object.Word()
+	case *NameExpr:
+		s.Word = p.language.gs2Names[s.Name]
+	case *IndexExpr, *UnknownExpr:
+	default:
+		isAssignable = false
+	}
+	if !isAssignable {
 		p.fail("%v cannot be given a value", first)
 	}
-	return to
+	return s
 }
 
-func (p *parser) assignment(to target) *assignment {
+func withoutParens(e Expr) Expr {
+	for {
+		paren, ok := e.(*ParenExpr)
+		if !ok {
+			return e
+		}
+		e = paren.Inner
+	}
+}
+
+// assignment reads the sign and the value that follow a target.
+func (p *parser) assignment(s *AssignStmt) {
+	signAt := p.start()
 	switch sign := p.take(); {
 	case !isAssignment(sign.text):
 		p.fail("expected \"=\", but found %v", sign)
 	case sign.text == "++" || sign.text == "--":
-		return &assignment{to, &arithmetic{sign.text[0], to, literal(1)}}
-	case sign.text != "=" && sign.text != ":=":
-		return &assignment{to, &arithmetic{sign.text[0], to, p.assigned()}}
+		s.Op = Operator(sign.text[:1])
+		s.Value = p.number(signAt, 1)
+	case sign.text == "=" || sign.text == ":=":
+		s.Value = p.nested(true)
+	default:
+		s.Op = Operator(sign.text[:1])
+		s.Value = p.nested(true)
 	}
-	return &assignment{to, p.assigned()}
+	s.Span = p.spanFrom(s.To.Where().At)
 }

@@ -3,123 +3,142 @@ package gs1
 import (
 	"bytes"
 	"strings"
-
-	"lintel/internal/base/text"
-	"lintel/internal/script/effect"
 )
 
-// textArgument reads one of a word's arguments as text, and lists it.
-func (p *parser) textArgument(word *entry, index int, stops string) *template {
+// textArgument reads one of a word's arguments as text.
+func (p *parser) textArgument(word *entry, index int, stops string) *TextExpr {
 	start := p.at
-	var t *template
-	if word.Class == Command && strings.Contains(stops, ")") {
-		t = p.quotable(word, stops)
+	earlier := len(p.parts)
+	e := &TextExpr{Word: &word.Word, Names: word.params[index].names}
+	if word.Class == Command && strings.Contains(stops, ")") && p.quoteLength() > 0 {
+		p.quotedText(e, stops)
 	} else {
-		t = p.text(word, stops)
+		e.Template = p.text(e.Word, stops)
 	}
-	t.written = text.Span{At: start, Length: len(strings.TrimRight(p.source[start:p.at], " \t\r\n"))}
-	param := word.paramNames[index]
-	p.program.texts = append(p.program.texts, TextArgument{t.written, param})
-	names := effect.ArgFor(param)
-	if word.Class != Command && (names == effect.FlagArg || names == effect.FlagPrefixArg) {
-		p.noteRead(t, names == effect.FlagPrefixArg)
-	}
-	return t
+	e.Span = p.spanFrom(start)
+	p.parts = append(p.parts[:earlier], e)
+	return e
 }
 
-// quotable reads a text within a command's brackets, where it may be in quotes. The last text takes in any further
-// arguments, with commas between them.
-func (p *parser) quotable(word *entry, stops string) *template {
-	if p.quoteLength() == 0 {
-		return p.text(word, stops)
-	}
-	t := p.quoted(word)
+// quotedText reads a text in quotes within a command's brackets. The last text takes in any further arguments, with
+// commas between them.
+func (p *parser) quotedText(e *TextExpr, stops string) {
+	e.Template, e.Joined = p.quoted(e.Word)
 	for commas := ""; !strings.Contains(stops, ",") && p.accept(","); {
 		p.skipSpace()
 		commas += ","
-		if next := p.quoted(word); !next.isEmpty() {
-			t.tail += commas
-			t.add(next)
+		next, isJoined := p.quoted(e.Word)
+		e.Joined = e.Joined || isJoined
+		if len(next.Codes) > 0 || next.Tail != "" {
+			e.Tail += commas
+			e.add(next)
 			commas = ""
 		}
 	}
-	return t
 }
 
-// quoted reads one argument, without its quotes if it has any.
-func (p *parser) quoted(word *entry) *template {
+// add appends another text.
+func (t *Template) add(next Template) {
+	for _, each := range next.Codes {
+		t.Codes = append(t.Codes, CodeInText{t.Tail + each.Before, each.Code})
+		t.Tail = ""
+	}
+	t.Tail += next.Tail
+}
+
+// quoted reads one argument, without its quotes if it has any. If more follows the closing quote, the text is joined
+// from parts, which only GS2 can do.
+func (p *parser) quoted(word *Word) (t Template, isJoined bool) {
 	length := p.quoteLength()
 	if length == 0 {
-		return p.text(word, "),")
+		return p.text(word, "),"), false
 	}
-	t := p.textWithin(word, p.at+1, p.at+length-1)
+	t = p.textWithin(word, p.at+1, p.at+length-1)
 	p.at++
 	p.skipSpace()
-	if p.byte() != ',' && p.byte() != ')' {
-		// The text is joined from parts, which only GS2 can do. A code marks it as not constant.
-		p.program.GS2 = true
-		t.codes = append(t.codes, codeUse{call: &call{word: p.language.values["#v"]}})
-		p.skipQuoted(",)")
+	if p.byte() == ',' || p.byte() == ')' {
+		return t, false
 	}
-	return t
+	p.tree.GS2 = true
+	p.skipQuoted(",)")
+	return t, true
 }
 
-// textWithin reads all of a part of the source as text, in which a backslash keeps a quote from ending it.
-func (p *parser) textWithin(word *entry, start, end int) *template {
+// textWithin reads all that lies between two offsets as text. In that text, \" stands for a quote.
+func (p *parser) textWithin(word *Word, start, end int) Template {
 	whole := p.source
 	defer func() { p.source = whole }()
 	p.source = whole[:end]
 	p.at = start
 	t := p.text(word, "")
-	t.tail += p.source[len(strings.TrimRight(p.source, " \t")):]
+	t.Tail += p.source[len(strings.TrimRight(p.source, " \t")):]
 	unescape := func(s string) string { return strings.ReplaceAll(s, `\"`, `"`) }
-	for i := range t.codes {
-		t.codes[i].before = unescape(t.codes[i].before)
+	for i := range t.Codes {
+		t.Codes[i].Before = unescape(t.Codes[i].Before)
 	}
-	t.tail = unescape(t.tail)
+	t.Tail = unescape(t.Tail)
 	return t
 }
 
-// text reads unquoted text up to one of the stop bytes. If ")" is among those, brackets within the text
-// are paired, and nothing between them stops it. Line breaks and the space round them are dropped.
-func (p *parser) text(word *entry, stops string) *template {
-	t := &template{}
+// text reads unquoted text up to one of the stop bytes. If ")" is among those, brackets within the text are paired,
+// and nothing between them stops it. Line breaks and the space round them are dropped.
+func (p *parser) text(word *Word, stops string) Template {
+	var t Template
 	inBrackets := strings.Contains(stops, ")")
-	var words []byte
 	open := 0
+	piece := textPiece{from: p.at}
 	for !p.ended() && (open > 0 || strings.IndexByte(stops, p.byte()) < 0) {
-		b := p.byte()
-		switch {
+		at := p.at
+		switch b := p.byte(); {
 		case b == '\n':
-			words = bytes.TrimRight(words, " \t\r")
 			p.skipSpace()
+			piece.leaveOut(p.source, at, p.at)
+			piece.trimEnd()
 			continue
 		case inBrackets && b == '(':
 			open++
 		case inBrackets && b == ')':
 			open--
-		case strings.HasPrefix(p.source[p.at:], "##"):
+		case b == '#' && strings.HasPrefix(p.source[at:], "##"):
 			p.at++
-			if word.HasSignCodes {
-				words = append(words, '#')
+			if !word.HasSignCodes {
+				piece.leaveOut(p.source, at, p.at)
 			}
 		case b == '#':
 			if code := p.code(); code != nil {
-				t.codes = append(t.codes, codeUse{string(words), code})
-				words = nil
+				t.Codes = append(t.Codes, CodeInText{piece.upTo(p.source, at), code})
+				piece = textPiece{from: p.at}
 				continue
 			}
 		}
-		words = append(words, b)
 		p.at++
 	}
-	t.tail = string(bytes.TrimRight(words, " \t\r"))
+	t.Tail = strings.TrimRight(piece.upTo(p.source, p.at), " \t\r")
 	return t
 }
 
-// nameWithCodes reads the rest of a name such as door#v(i).
-func (p *parser) nameWithCodes(start string) *template {
-	t := &template{tail: start}
+// textPiece gathers the text between two message codes. It copies nothing unless some bytes are left out.
+type textPiece struct {
+	// The piece is the bytes that were copied, and then the source from an offset on.
+	copied []byte
+	from   int
+}
+
+// leaveOut drops the bytes of the source between two offsets.
+func (t *textPiece) leaveOut(source string, start, end int) {
+	t.copied = append(t.copied, source[t.from:start]...)
+	t.from = end
+}
+
+// trimEnd drops the space before the bytes that were last left out.
+func (t *textPiece) trimEnd() { t.copied = bytes.TrimRight(t.copied, " \t\r") }
+
+func (t *textPiece) upTo(source string, end int) string { return string(t.copied) + source[t.from:end] }
+
+// nameWithCodes reads the rest of a name such as door#v(i), whose first part has been taken.
+func (p *parser) nameWithCodes(start int, firstPart string) *NameExpr {
+	earlier := len(p.parts)
+	e := &NameExpr{Template: Template{Tail: firstPart}}
 	for p.byte() == '#' {
 		code := p.code()
 		if code == nil {
@@ -130,28 +149,31 @@ func (p *parser) nameWithCodes(start string) *template {
 			p.at++
 		}
 		p.at += p.nameLength()
-		t.codes = append(t.codes, codeUse{t.tail, code})
-		t.tail = p.source[from:p.at]
+		e.Codes = append(e.Codes, CodeInText{e.Tail, code})
+		e.Tail = p.source[from:p.at]
 	}
-	return t
+	e.Span = p.spanFrom(start)
+	p.parts = append(p.parts[:earlier], e)
+	return e
 }
 
-// code reads a message code. For one that is not in the table it returns nil, and the # stays text:
-// signs have codes of their own.
-func (p *parser) code() *call {
+// code reads a message code. If the language has no such code, it returns nil and takes nothing, since signs have
+// codes of their own.
+func (p *parser) code() *WordExpr {
 	const longest = len("#P30")
-	for end := min(p.at+longest, len(p.source)); end > p.at+1; end-- {
-		word := p.language.values[p.source[p.at:end]]
+	start := p.at
+	for end := min(start+longest, len(p.source)); end > start+1; end-- {
+		word := p.language.values[p.source[start:end]]
 		if word == nil {
 			continue
 		}
-		p.nodes++
+		p.operands++
 		p.at = end
-		if word.opener == 0 || p.byte() != '(' {
-			return p.call(word)
+		if word.opener == "" || p.byte() != '(' {
+			return p.bareWord(start, word)
 		}
 		p.at++
-		return p.use(word)
+		return p.use(start, word)
 	}
 	return nil
 }

@@ -5,40 +5,38 @@ import (
 	"strings"
 )
 
-// named reads what starts with a name. Its prefix is for the member of an object.
-func (p *parser) named(prefix string) expr {
+// named reads an operand that starts with a name. After an object's dot, prefix is the object's Members.
+func (p *parser) named(prefix string) Expr {
+	start := p.start()
 	name := prefix + p.take().text
-	word := p.language.values[strings.ToLower(name)]
-	if next := p.lexer; next.peek().text == "[" {
-		word = p.language.arrays[strings.ToLower(name)]
+	lower := strings.ToLower(name)
+	table := p.language.values
+	if p.nextByte() == '[' {
+		table = p.language.arrays
 	}
-	switch {
+	switch word := table[lower]; {
 	case p.byte() == '#':
-		return p.variable(p.nameWithCodes(name))
-	case word != nil && (word.opener == 0 || p.accept(string(word.opener))):
-		return p.member(p.use(word))
+		return p.indexed(p.nameWithCodes(start, name))
+	case word != nil && (word.opener == "" || p.accept(word.opener)):
+		return p.member(p.use(start, word))
 	case p.accept("("):
-		line := p.line()
-		if p.byte() == '"' || strings.Contains(name, ".") {
-			p.program.GS2 = true
-		}
-		p.skipTo(")", '(', ')')
-		p.expect(")")
-		return p.unknown(strings.ToLower(name)+"()", line)
+		return p.unknownFunction(start, lower)
 	}
-	p.namedEvent = p.namedEvent || strings.HasPrefix(strings.ToLower(name), "action")
-	p.program.names = append(p.program.names, Name{name, p.line()})
-	if p.program.lowerNames == nil {
-		p.program.lowerNames = map[EventName]bool{}
-	}
-	p.program.lowerNames[EventName(strings.ToLower(name))] = true
-	return p.variable(&template{tail: name})
+	e := &NameExpr{exprNode{p.spanFrom(start)}, Template{Tail: name}}
+	p.parts = append(p.parts, e)
+	return p.indexed(e)
 }
 
-// variable reads what follows the name of a flag or a variable.
-func (p *parser) variable(name *template) expr {
-	p.noteRead(name, false)
-	return p.indexed(&variable{name: name})
+// unknownFunction passes over the arguments of a function that the language does not have.
+func (p *parser) unknownFunction(start int, name string) Expr {
+	opened := p.at
+	if p.byte() == '"' || strings.Contains(name, ".") {
+		p.tree.GS2 = true
+	}
+	p.skipTo(")", '(', ')')
+	p.expect(")")
+	p.reportUnknown(name+"()", opened)
+	return &UnknownExpr{exprNode: exprNode{p.spanFrom(start)}}
 }
 
 // dot takes the dot before a member's name.
@@ -50,67 +48,85 @@ func (p *parser) dot() bool {
 	return true
 }
 
-func (p *parser) member(object *call) expr {
-	if len(object.word.Fields) > 0 && p.dot() {
-		object.field = strings.ToLower(p.take().text)
-		if !slices.Contains(object.word.Fields, object.field) {
-			return p.unknown(object.word.name+"[]."+object.field, p.line())
+// member reads the field or the member that follows a word, if any does.
+func (p *parser) member(object *WordExpr) Expr {
+	word := object.entry
+	if len(word.Fields) > 0 && p.dot() {
+		field := strings.ToLower(p.take().text)
+		if !slices.Contains(word.Fields, field) {
+			p.reportUnknown(word.name+"[]."+field, p.at)
+			return &UnknownExpr{exprNode{p.spanFrom(object.At)}, []Expr{object}}
 		}
+		object.Field = field
+		object.Span = p.spanFrom(object.At)
 	}
-	if object.word.Class != Object || !p.dot() {
+	if word.Class != Object || !p.dot() {
 		return object
 	}
 	outer := p.descend()
-	e := &member{object, p.named(object.word.Members)}
-	p.place = outer
-	return e
+	member := p.named(word.Members)
+	p.nesting = outer
+	return &MemberExpr{between(object, member), object, member}
 }
 
-func (p *parser) indexed(array *variable) expr {
+// indexed reads the square brackets that follow a name, if any do.
+func (p *parser) indexed(array *NameExpr) Expr {
 	if !p.accept("[") {
 		return array
 	}
 	indices := p.list("]")
 	if !p.dot() && len(indices) == 1 {
-		return &element{array, indices[0]}
+		return &IndexExpr{exprNode{p.spanFrom(array.At)}, array, indices[0]}
 	}
 	if isNameByte(p.byte()) {
 		p.take()
 	}
 	if p.accept("[") {
-		p.list("]")
+		indices = append(indices, p.list("]")...)
 	}
-	return p.unknown(array.name.tail+"[]", p.line())
+	p.reportUnknown(array.Tail+"[]", p.at)
+	return &UnknownExpr{exprNode{p.spanFrom(array.At)}, append([]Expr{array}, indices...)}
 }
 
-// use reads the arguments of a word, whose opening bracket has been taken.
-func (p *parser) use(word *entry) *call {
-	use := p.call(word)
+// bareWord makes the use of a word whose name has just been taken, with no arguments.
+func (p *parser) bareWord(start int, word *entry) *WordExpr {
+	p.reportIfUnsupported(word)
+	e := &WordExpr{exprNode: exprNode{p.spanFrom(start)}, Use: Use{entry: word}}
+	p.parts = append(p.parts, e)
+	return e
+}
+
+// use reads the arguments of a word. Its name and any opening bracket have been taken.
+func (p *parser) use(start int, word *entry) *WordExpr {
+	e := p.bareWord(start, word)
+	withWord := len(p.parts)
+	var args []Expr
 	switch {
-	case word.opener == '(':
-		use.args = p.arguments(word, ")")
+	case word.opener == "(":
+		args = p.arguments(word, roundBrackets)
 		p.expect(")")
-	case word.opener == '[':
-		use.args = p.arguments(word, "]")
+	case word.opener == "[":
+		args = p.arguments(word, squareBrackets)
 		p.expect("]")
 	case len(word.params) > 0:
-		use.args = []expr{p.bareArgument(word)}
-	case word.Unsupported != "" || word.IsAlsoFlag:
-		p.noteRead(&template{tail: word.name}, false)
+		args = []Expr{p.bareArgument(word)}
 	}
-	return use
+	e.Args = args
+	e.Span = p.spanFrom(start)
+	p.parts = p.parts[:withWord] // The arguments are now within the word.
+	return e
 }
 
-// bareArgument reads that of an old flag, such as "playeringuild Red Hand" or "gotrupees 5".
-func (p *parser) bareArgument(word *entry) expr {
-	p.skipSpace()
-	if word.params[0] != textKind {
+// bareArgument reads the argument of an old flag, such as "playeringuild Red Hand" or "gotrupees 5".
+func (p *parser) bareArgument(word *entry) Expr {
+	afterWord := p.at
+	start := p.start()
+	if word.params[0].kind != textKind {
 		return p.sum()
 	}
-	// The text ends at && or ||, which text cannot look for, so it is given no more than that.
+	// The text ends at && or ||. Since text stops only at single bytes, it is shown no more of the source than that.
 	whole := p.source
 	defer func() { p.source = whole }()
-	start := p.at
 	for ; !p.ended() && strings.IndexByte(";\n", p.byte()) < 0; p.at++ {
 		if rest := whole[p.at:]; strings.HasPrefix(rest, "&&") || strings.HasPrefix(rest, "||") {
 			break
@@ -118,75 +134,65 @@ func (p *parser) bareArgument(word *entry) expr {
 	}
 	p.source = whole[:p.at]
 	p.at = start
-	return p.textArgument(word, 0, ")")
-}
-
-func (e *entry) startsWithText() bool { return len(e.params) > 0 && e.params[0] == textKind }
-
-// inBrackets reports whether a command has the later spelling, as in setshape(1,32,32), which server-side scripts use.
-func (p *parser) inBrackets(word *entry, adjoining byte) bool {
-	if word.startsWithText() || p.byte() != '(' {
-		return adjoining == '('
+	e := p.textArgument(word, 0, ")")
+	if e.Length == 0 {
+		e.At = afterWord
 	}
-	ahead := p.lexer // The brackets may be only those of the first argument.
-	ahead.at++
-	ahead.skipQuoted(")")
-	return ahead.accept(")") && (ahead.peek().kind == endToken || ahead.accept(";") || ahead.accept("}"))
+	return e
 }
 
-func (p *parser) command(word *entry, inBrackets bool) *call {
-	use := p.call(word)
-	if !inBrackets {
-		use.args = p.arguments(word, ";}")
-		return use
-	}
-	p.expect("(")
-	use.args = p.arguments(word, ")")
-	p.expect(")")
-	return use
-}
+// brackets is the bytes that can end an argument: a comma, and then those that end the whole list.
+type brackets string
 
-// arguments stops before one of the closers. The last text takes in any commas, and other extra
-// arguments are dropped.
-func (p *parser) arguments(word *entry, closers string) []expr {
-	params := word.params
+const (
+	noBrackets     brackets = ",;}"
+	roundBrackets  brackets = ",)"
+	squareBrackets brackets = ",]"
+)
+
+// arguments reads a word's arguments, up to the closing bracket or the end of the statement. If the last is a text,
+// it takes in any further commas. Other extra arguments are dropped.
+func (p *parser) arguments(word *entry, within brackets) []Expr {
 	outer := p.descend()
-	var args []expr
-	for i := range params {
+	closers := string(within[1:])
+	args := make([]Expr, 0, len(word.params))
+	for i := range word.params {
 		p.skipSpace()
 		if p.ended() || strings.IndexByte(closers, p.byte()) >= 0 {
 			break
 		}
-		stops := closers + ","
-		if i == len(params)-1 {
+		isLast := i == len(word.params)-1
+		stops := string(within)
+		if isLast {
 			stops = closers
 		}
 		args = append(args, p.argument(word, i, stops))
 		if !p.accept(",") {
 			break
 		}
-		if i == len(params)-1 {
+		if isLast {
 			p.skipTo(closers, '(', ')')
 		}
 	}
-	p.place = outer
+	p.nesting = outer
 	return args
 }
 
-func (p *parser) argument(word *entry, index int, stops string) expr {
-	param := word.params[index]
-	switch direction := slices.Index([]string{"up", "left", "down", "right"}, strings.ToLower(p.peek().text)); {
-	case param == textKind:
+func (p *parser) argument(word *entry, index int, stops string) Expr {
+	start := p.at
+	switch word.params[index].kind {
+	case textKind:
 		return p.textArgument(word, index, stops)
-	case param == codeKind:
-		start := p.at
+	case codeKind:
 		p.skipTo(stops, 0, 0)
-		return &template{tail: strings.TrimSpace(p.source[start:p.at])}
-	case param == directionKind && direction >= 0:
-		p.take()
-		return literal(direction)
-	case p.byte() == ',':
-		return literal(0)
+		return &CodeNameExpr{exprNode{p.spanFrom(start)}, strings.TrimSpace(p.source[start:p.at])}
+	case directionKind:
+		if dir := slices.IndexFunc([]string{"up", "left", "down", "right"}, p.accept); dir >= 0 {
+			return p.number(start, float64(dir))
+		}
+	}
+	if p.byte() == ',' {
+		return p.number(start, 0)
 	}
 	return p.expression()
 }

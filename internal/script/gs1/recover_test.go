@@ -101,7 +101,7 @@ func TestOnlySoManySlipsAreListed(t *testing.T) {
 }
 
 func TestSkippedWordsAreListedBeforeRunningAndDoNothing(t *testing.T) {
-	program := testLanguage().Parse(`for (i=0;i<2;i++) juggle a ball,3;
+	tree := testLanguage().Parse(`for (i=0;i<2;i++) juggle a ball,3;
 		if (rained || clouds[0].x) log no;
 		wind=3; with (npcs[1]) log [#v(wind)#Z(1)];
 		gone(); if (0) never;`)
@@ -115,9 +115,9 @@ func TestSkippedWordsAreListedBeforeRunningAndDoNothing(t *testing.T) {
 		{UnknownWord, 4, "gone()", ""},
 	}
 	host := newHost()
-	thread := new(Machine).Start(program, host, nil)
+	thread := new(Machine).Start(tree.Compile(), host, nil)
 	thread.Run(MaxSteps)
-	diff := cmp.Diff(wantProblems, program.Problems) + cmp.Diff([]string{"[0]"}, host.log)
+	diff := cmp.Diff(wantProblems, tree.Problems) + cmp.Diff([]string{"[0]"}, host.log)
 	if diff != "" {
 		t.Error(diff)
 	}
@@ -154,8 +154,8 @@ func partCases() []partCase {
 func TestGS2AndAServersPartAreLeftAlone(t *testing.T) {
 	for _, c := range partCases() {
 		t.Run(c.name, func(t *testing.T) {
-			program := testLanguage().ParseClient(c.source)
-			if diff := cmp.Diff(c.gs2, program.GS2) + cmp.Diff(c.want, runProgram(&Machine{}, program, 1000)); diff != "" {
+			tree := testLanguage().ParseClient(c.source)
+			if diff := cmp.Diff(c.gs2, tree.GS2) + cmp.Diff(c.want, runTree(&Machine{}, tree, 1000)); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -169,7 +169,7 @@ func TestAMarkWithinACommentPartsNothing(t *testing.T) {
 		"log a; /* //#CLIENTSIDE */ log b;\n//#CLIENTSIDE\nlog c;": "c",
 		"log levels/*.nw;\n//#CLIENTSIDE\nlog c;":                  "c",
 	} {
-		got := runProgram(&Machine{}, testLanguage().ParseClient(source), 1000)
+		got := runTree(&Machine{}, testLanguage().ParseClient(source), 1000)
 		if diff := cmp.Diff(result{Log: strings.Fields(want)}, got); diff != "" {
 			t.Errorf("%q:\n%s", source, diff)
 		}

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"lintel/internal/base/text"
-
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -120,21 +118,21 @@ func slept(seconds float64) string { return fmt.Sprintf("(slept %v)", seconds) }
 
 // run runs a script's created event, in turns of so many steps.
 func run(m *Machine, source string, budget int) result {
-	return runProgram(m, testLanguage().Parse(source), budget)
+	return runTree(m, testLanguage().Parse(source), budget)
 }
 
-func runProgram(m *Machine, program *Program, budget int) result {
-	if program.Err != nil {
-		return result{Err: program.Err}
+func runTree(m *Machine, tree *Tree, budget int) result {
+	if tree.Err != nil {
+		return result{Err: tree.Err}
 	}
 	var slips []Error
-	for _, problem := range program.Problems {
+	for _, problem := range tree.Problems {
 		if problem.Kind == Unreadable {
 			slips = append(slips, Error{problem.Line, problem.Cause})
 		}
 	}
 	host := newHost()
-	for thread := m.Start(program, host, []Event{{Name: created}}); !thread.Ended() && len(host.log) < maxLog; {
+	for thread := m.Start(tree.Compile(), host, []Event{{Name: created}}); !thread.Ended() && len(host.log) < maxLog; {
 		outcome := thread.Run(budget)
 		if outcome.Err != nil {
 			return result{Log: host.log, Err: outcome.Err, Slips: slips}
@@ -179,7 +177,7 @@ func TestEveryBuiltInWordHasACaseThatFailsWithoutIt(t *testing.T) {
 			knockedOut.Unsupported = "knocked out"
 			without.add(entry{Word: knockedOut})
 			fails := func(c example) bool {
-				return !slices.Equal(c.want, runProgram(&Machine{}, without.Parse(c.source), MaxSteps).Log)
+				return !slices.Equal(c.want, runTree(&Machine{}, without.Parse(c.source), MaxSteps).Log)
 			}
 			// Nothing can tell false from a word that does nothing.
 			if !slices.ContainsFunc(examples(), fails) && word.Usage != "false" {
@@ -250,28 +248,6 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	}
 }
 
-func TestCallsAreFoundWithoutRunningAndPastAnError(t *testing.T) {
-	const source = `// move no.nw;
-		log move no.nw;
-		if (0) move a.nw,30+.5,x;
-		function onHit(who) {
-			move("b.nw", 1);
-			move #s(c),-1; move("c" @ n @ ".nw"); }`
-	program := testLanguage().Parse(source)
-	at := func(name string) []text.Span {
-		return []text.Span{{At: strings.Index(source, name), Length: len(name)}, {}, {}}
-	}
-	want := []Call{
-		{"move", 3, []*Value{{Text: "a.nw"}, {Number: 30.5}, nil}, at("a.nw")},
-		{"move", 5, []*Value{{Text: "b.nw"}, {Number: 1}, nil}, at(`"b.nw"`)},
-		{"move", 6, []*Value{nil, {Number: -1}, nil}, make([]text.Span, 3)},
-		{"move", 6, []*Value{nil, nil, nil}, make([]text.Span, 3)},
-	}
-	if diff := cmp.Diff(want, program.Calls("move"), cmp.AllowUnexported(Value{})); diff != "" {
-		t.Error(diff)
-	}
-}
-
 func FuzzScript(f *testing.F) {
 	for _, c := range examples() {
 		f.Add(c.source)
@@ -283,7 +259,8 @@ func FuzzScript(f *testing.F) {
 		f.Add(c.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		testLanguage().ParseClient(source)
+		checkSpans(t, source, testLanguage().Parse(source))
+		checkSpans(t, source, testLanguage().ParseClient(source))
 		whole := run(&Machine{}, source, MaxSteps)
 		paused := run(&Machine{}, source, 7)
 		if diff := cmp.Diff(whole, paused); diff != "" && len(whole.Log) < maxLog {

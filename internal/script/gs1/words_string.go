@@ -20,14 +20,19 @@ func flagCommands() []entry {
 	return []entry{
 		builtIn(Command, "set FLAG", "sets a flag", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), "", true)
-		}).does(effect.SetsFlag),
+		}).does(effect.SetsFlag).switchingFlag(),
 		builtIn(Command, "unset FLAG", "clears a flag", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), "", false)
-		}).does(effect.ChangesFlag),
+		}).does(effect.ChangesFlag).switchingFlag(),
 		builtIn(Command, "setstring FLAG,TEXT", "gives a flag a text; an empty one clears it", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), a.Text(1), a.Text(1) != "")
 		}).does(effect.SetsFlag),
 	}
+}
+
+func (e entry) switchingFlag() entry {
+	e.switchesFlag = true
+	return e
 }
 
 func listCommands() []entry {

@@ -3,14 +3,15 @@ package atlas
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/words"
 	"lintel/internal/level"
 	"lintel/internal/media/content"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -48,14 +49,26 @@ type icons struct {
 
 	world    *level.World
 	language *gs1.Language
-	byLook   map[look]int
-	size     int
+	// These are the words that make an NPC a light, make it a character, and set its image.
+	lightWords, characterWords, imageWords gs1.Keywords
+
+	byLook map[look]int
+	size   int
 	// passedOver counts the pictures that the world has, and that a stand-in takes the place of.
 	passedOver int
 }
 
 func newIcons(world *level.World) *icons {
-	return &icons{encoded: [][]byte{}, world: world, language: words.Language(), byLook: map[look]int{}}
+	language := words.Language()
+	return &icons{
+		encoded:        [][]byte{},
+		world:          world,
+		language:       language,
+		lightWords:     language.KeywordsFor(effect.DrawsAsLight),
+		characterWords: language.KeywordsFor(effect.DrawsAsCharacter),
+		imageWords:     language.KeywordsFor(effect.SetsImage).Shortest(),
+		byLook:         map[look]int{},
+	}
 }
 
 // figuresIn may be called for several levels at once.
@@ -71,37 +84,40 @@ func (c *icons) figuresIn(parsed *level.Level) (figures []figure) {
 	return figures
 }
 
-// lookOf runs no script. It goes by the NPC's image, or else by the first that its script names.
-func (c *icons) lookOf(npc level.NPC) (l look, seen bool) {
+// lookOf returns how an NPC is drawn, and false if it is not drawn. It runs no script: it goes by the NPC's image, or
+// else by the first that its script sets.
+//
+// Lights and characters are found by searching the script's text, since the word may be in a server's part or in GS2,
+// and neither of those has a tree.
+func (c *icons) lookOf(npc level.NPC) (l look, isDrawn bool) {
 	source := string(text.Name(npc.Script).Key())
 	switch {
-	case strings.Contains(source, "drawaslight"): // Its image is a glow, which would be a black square.
+	case c.lightWords.In(source): // A light's image is a glow, which would be drawn as a black square.
 		return look{}, false
-	case strings.Contains(source, "showcharacter"):
+	case c.characterWords.In(source):
 		return look{standIn: builtInCell{"npc.png", int(content.PersonStandIn)}}, true
 	}
 	l.image = npc.Image
-	if strings.Contains(source, "setimg") || strings.Contains(source, "setgif") {
+	if c.imageWords.In(source) {
 		l = withScriptImage(l, c.language.ParseClient(npc.Script))
 	}
-	l.image = text.Name(strings.Clone(string(l.image))) // Or it would keep the whole file in memory.
+	l.image = text.Name(strings.Clone(string(l.image))) // Without a copy, the name would keep the whole file in memory.
 	l.standIn = builtInCell{"npc.png", int(content.GuessStandIn(l.image, npc.Script))}
 	return l, l.image != ""
 }
 
-func withScriptImage(l look, program *gs1.Program) look {
-	for _, call := range program.Calls("setimg", "setgif", "setimgpart", "setgifpart") {
-		if slices.Contains(call.Args, nil) {
+// withScriptImage applies the first command that sets an image by constants. If the NPC has an image of its own, only a
+// command that names the same image counts, since that may choose a part of it.
+func withScriptImage(l look, tree *gs1.Tree) look {
+	for command := range survey.Commands(tree, effect.SetsImage) {
+		name, hasName := command.Named(effect.ImageArg)
+		part, hasPart := command.Numbers(1)
+		if !hasName || !hasPart || l.image != "" && !l.image.Is(text.Name(name)) {
 			continue
 		}
-		name := text.Name(call.Args[0].Text)
-		if l.image != "" && !l.image.Is(name) {
-			continue
-		}
-		l.image = name
-		if len(call.Args) > 1 {
-			number := func(i int) int { return int(call.Args[i].Number) }
-			l.part = image.Rect(0, 0, number(3), number(4)).Add(image.Pt(number(1), number(2)))
+		l.image = text.Name(name)
+		if len(part) > 0 {
+			l.part = image.Rect(0, 0, int(part[2]), int(part[3])).Add(image.Pt(int(part[0]), int(part[1])))
 		}
 		break
 	}

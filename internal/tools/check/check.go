@@ -48,8 +48,10 @@ type Report struct {
 	byPath   map[string]*Level
 	byLink   map[linkKey][]Finding
 	language *gs1.Language
-	names    *suggester
-	options  Options
+	// factKeywords picks the scripts that are worth parsing for their scriptFacts.
+	factKeywords gs1.Keywords
+	names        *suggester
+	options      Options
 	// scriptFiles is the weapons, and the scripts that putnpc names.
 	scriptFiles []*scriptFile
 	putScripts  map[level.File]*scriptFile
@@ -102,14 +104,16 @@ type Map struct {
 
 // Run checks a whole world.
 func Run(world *level.World, options Options) *Report {
+	language := words.Language()
 	r := &Report{
-		World:      world,
-		byPath:     map[string]*Level{},
-		byLink:     map[linkKey][]Finding{},
-		putScripts: map[level.File]*scriptFile{},
-		language:   words.Language(),
-		names:      &suggester{world: world},
-		options:    options,
+		World:        world,
+		byPath:       map[string]*Level{},
+		byLink:       map[linkKey][]Finding{},
+		putScripts:   map[level.File]*scriptFile{},
+		language:     language,
+		factKeywords: factKeywords(language),
+		names:        &suggester{world: world},
+		options:      options,
 	}
 	r.reportUnlisted()
 	r.readLevels()

@@ -95,7 +95,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l.ground.survey(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for _, npc := range parsed.NPCs {
-		found := surveyScript(r.language, npc)
+		found := r.factsOf(npc)
 		l.Scripted = append(l.Scripted, found.warps...)
 		l.Tilesets = append(l.Tilesets, found.tilesets...)
 		l.puts = append(l.puts, found.puts...)

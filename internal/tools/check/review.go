@@ -9,6 +9,8 @@ import (
 
 	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
+	"lintel/internal/game/survey"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -31,11 +33,13 @@ type ScriptProblem struct {
 type Reviewer struct {
 	// The spellings of the language's words. A function's ends in "()".
 	commands, functions, events vocabulary
+	// joins is the spellings of the commands that join a class.
+	joins gs1.Keywords
 }
 
 // NewReviewer suggests the words of a language.
 func NewReviewer(language *gs1.Language) *Reviewer {
-	r := &Reviewer{}
+	r := &Reviewer{joins: language.KeywordsFor(effect.JoinsClass)}
 	for _, word := range language.Words() {
 		for _, name := range word.Spellings() {
 			switch {
@@ -54,25 +58,31 @@ func NewReviewer(language *gs1.Language) *Reviewer {
 
 // Problems lists them by line. A name that is nearly an event's is among them, unless the script sets it, or
 // isSet says that something else does.
-func (r *Reviewer) Problems(program *gs1.Program, isSet func(name string) bool) []ScriptProblem {
-	if program.Err != nil {
-		message := program.Err.Cause + ", so none of it runs"
-		return []ScriptProblem{{Code: ScriptSyntax, Line: program.Err.Line, Message: message}}
+func (r *Reviewer) Problems(tree *gs1.Tree, isSet func(name string) bool) []ScriptProblem {
+	if tree.Err != nil {
+		message := tree.Err.Cause + ", so none of it runs"
+		return []ScriptProblem{{Code: ScriptSyntax, Line: tree.Err.Line, Message: message}}
 	}
-	if program.ServerSide {
+	if tree.ServerSide {
 		return nil
 	}
 	var found []ScriptProblem
-	for _, problem := range program.Problems {
-		// A server puts a class in place of a join before it sends the script, and the class may have functions.
-		isClasses := strings.HasPrefix(problem.Word, "join") || strings.HasSuffix(problem.Word, "()") && joinsClass(program)
-		if !isClasses {
+	joinsClass := len(tree.Problems) > 0 && survey.JoinsClass(tree)
+	for _, problem := range tree.Problems {
+		if !r.isServedByClass(problem, joinsClass) {
 			found = append(found, r.explain(problem))
 		}
 	}
-	found = append(found, r.misspeltEvents(program, isSet)...)
+	found = append(found, r.misspeltEvents(tree, isSet)...)
 	slices.SortStableFunc(found, func(a, b ScriptProblem) int { return cmp.Compare(a.Line, b.Line) })
 	return found
+}
+
+// isServedByClass reports whether a problem goes away when a server puts a class in place of the command that joins
+// it. The command is then gone, even if it was run together with the class's name, and the class may define functions.
+func (r *Reviewer) isServedByClass(problem gs1.Problem, joinsClass bool) bool {
+	isJoin := slices.ContainsFunc(r.joins, func(join string) bool { return strings.HasPrefix(problem.Word, join) })
+	return isJoin || joinsClass && strings.HasSuffix(problem.Word, "()")
 }
 
 func (r *Reviewer) explain(problem gs1.Problem) ScriptProblem {
@@ -94,28 +104,25 @@ func (r *Reviewer) explain(problem gs1.Problem) ScriptProblem {
 	return p
 }
 
-func joinsClass(program *gs1.Program) bool {
-	return slices.ContainsFunc(program.Statements(), func(s gs1.Statement) bool {
-		return strings.HasPrefix(s.Word, "join")
-	})
-}
-
-func (r *Reviewer) misspeltEvents(program *gs1.Program, isSet func(name string) bool) []ScriptProblem {
+func (r *Reviewer) misspeltEvents(tree *gs1.Tree, isSet func(name string) bool) []ScriptProblem {
 	var found []ScriptProblem
 	seen := map[string]bool{}
-	for _, name := range program.NamesSet() {
+	for _, name := range survey.NamesSet(tree) {
 		seen[name] = true
 	}
-	for _, use := range program.Names() {
-		name := strings.ToLower(use.Text)
+	for use := range gs1.All[*gs1.NameExpr](tree) {
+		if len(use.Codes) > 0 {
+			continue
+		}
+		name := strings.ToLower(use.Tail)
 		mayBeTriggered := strings.HasPrefix(name, sim.ActionPrefix)
 		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") || mayBeTriggered {
 			continue
 		}
 		seen[name] = true
-		if hint := r.events.suggest(name); hint != "" && !isSet(use.Text) {
-			message := "nothing sets " + text.Show(use.Text) + hint
-			found = append(found, ScriptProblem{UnknownWord, use.Line, message, text.Show(use.Text), true})
+		if hint := r.events.suggest(name); hint != "" && !isSet(use.Tail) {
+			message := "nothing sets " + text.Show(use.Tail) + hint
+			found = append(found, ScriptProblem{UnknownWord, tree.Line(use.At), message, text.Show(use.Tail), true})
 		}
 	}
 	return found

@@ -7,7 +7,9 @@ import (
 
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -53,10 +55,10 @@ func (r *Report) checkScripts() {
 	}
 	reviewer := NewReviewer(r.language)
 	parallel.Each(len(reviews), func(i int) {
-		program := r.language.ParseClient(reviews[i].source)
-		reviews[i].problems = reviewer.Problems(program, func(string) bool { return false })
-		reviews[i].images = imagesOf(program)
-		reviews[i].sets = program.NamesSet()
+		tree := r.language.ParseClient(reviews[i].source)
+		reviews[i].problems = reviewer.Problems(tree, func(string) bool { return false })
+		reviews[i].images = imagesOf(tree)
+		reviews[i].sets = survey.NamesSet(tree)
 	})
 
 	set := map[string]bool{}
@@ -78,15 +80,12 @@ func (r *Report) checkScripts() {
 	r.owners = nil
 }
 
-// imagesOf lists the images that a script names outright.
-func imagesOf(program *gs1.Program) []imageUse {
+// imagesOf lists the images that a script draws, but for those whose names it computes.
+func imagesOf(tree *gs1.Tree) []imageUse {
 	var images []imageUse
-	words := []string{"setimg", "setgif", "setimgpart", "setgifpart", "showimg", "showimg2", "setletters"}
-	for _, call := range program.Calls(words...) {
-		for _, arg := range call.Args {
-			if arg != nil && arg.Text != "" {
-				images = append(images, imageUse{text.Name(arg.Text), call.Line})
-			}
+	for command := range survey.Commands(tree, effect.SetsImage|effect.ShowsImage) {
+		if name, _ := command.Named(effect.ImageArg); name != "" {
+			images = append(images, imageUse{text.Name(name), tree.Line(command.At)})
 		}
 	}
 	return images

@@ -103,11 +103,11 @@ func TestAWeaponsScriptIsChecked(t *testing.T) {
 
 func TestAScriptPastALimitIsReported(t *testing.T) {
 	language := words.Language()
-	program := language.ParseClient(strings.Repeat("{", gs.MaxNesting+1))
+	tree := language.ParseClient(strings.Repeat("{", gs.MaxNesting+1))
 	want := []check.ScriptProblem{
 		{Code: check.ScriptSyntax, Line: 1, Message: "it is nested more than 200 deep, so none of it runs"},
 	}
-	if diff := cmp.Diff(want, check.NewReviewer(language).Problems(program, nil)); diff != "" {
+	if diff := cmp.Diff(want, check.NewReviewer(language).Problems(tree, nil)); diff != "" {
 		t.Error(diff)
 	}
 }

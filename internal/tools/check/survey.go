@@ -2,12 +2,12 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"lintel/internal/base/text"
 	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -16,28 +16,32 @@ type scriptFacts struct {
 	warps    []ScriptWarp
 	tilesets []world.TileDef
 	passages survey.Passages
-	// puts is the files that it gives to putnpc.
+	// puts is the script files of the NPCs that the script creates.
 	puts []text.Name
 }
 
-func surveyScript(language *gs1.Language, npc level.NPC) scriptFacts {
-	lower := string(text.Name(npc.Script).Key())
-	has := func(word string) bool { return strings.Contains(lower, word) }
-	passageWords := []string{"updateboard", "playerx", "playery", "player.", "players[", "attachplayertoobj"}
-	if !has("setlevel") && !has("addtiledef") && !has("putnpc") && !slices.ContainsFunc(passageWords, has) {
-		return scriptFacts{} // Most scripts have none of these, and looking is far quicker than parsing.
+// factKeywords lists the words that can give a script any scriptFacts.
+func factKeywords(language *gs1.Language) gs1.Keywords {
+	return language.Keywords(func(word gs1.Word) bool {
+		const effects = effect.WarpsPlayer | survey.TilesetEffects | survey.PassageEffects
+		return word.Unsupported == "" && (word.Effects.Has(effects) || word.Takes(effect.ScriptFileArg))
+	}).Shortest()
+}
+
+func (r *Report) factsOf(npc level.NPC) scriptFacts {
+	if !r.factKeywords.In(string(text.Name(npc.Script).Key())) {
+		return scriptFacts{} // Most scripts have none of these words, and need not be parsed.
 	}
-	program := language.Parse(npc.Script)
-	found := scriptFacts{tilesets: survey.TilesetsOf(program), passages: survey.PassagesOf(program)}
-	for _, warp := range survey.WarpsOf(program) {
+	tree := r.language.Parse(npc.Script)
+	found := scriptFacts{
+		tilesets: survey.TilesetsOf(tree),
+		passages: survey.PassagesOf(tree),
+		puts:     survey.FilesNamed(tree, effect.ScriptFileArg),
+	}
+	for _, warp := range survey.WarpsOf(tree) {
 		warp.Line = npc.FileLine(warp.Line)
 		if warp.To.Level != "" {
 			found.warps = append(found.warps, ScriptWarp{warp, npc.Pos})
-		}
-	}
-	for _, call := range program.Calls("putnpc") {
-		if name := call.Args[1]; name != nil {
-			found.puts = append(found.puts, text.Name(name.Text))
 		}
 	}
 	return found
@@ -65,7 +69,7 @@ func (r *Report) readWeapons() {
 		if r.options.Scripts {
 			r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
 		}
-		found := surveyScript(r.language, npc)
+		found := r.factsOf(npc)
 		owner := "the weapon " + text.Show(weapon.Name)
 		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, file: file, owner: owner, goesEverywhere: true})
 		r.WeaponTilesets = append(r.WeaponTilesets, found.tilesets...)
@@ -117,7 +121,7 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 	}
 	drops := level.PutScriptDrops(data)
 	r.addDrops(file, drops[:min(len(drops), 1)]) // The first takes the others with it.
-	put := &scriptFile{scriptFacts: surveyScript(r.language, level.ScriptFile(data)), file: file, owner: "this NPC"}
+	put := &scriptFile{scriptFacts: r.factsOf(level.ScriptFile(data)), file: file, owner: "this NPC"}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put
 }

@@ -11,6 +11,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/words"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -37,6 +38,8 @@ type use struct {
 type matcher struct {
 	language *gs1.Language
 	marks    *gs1.MarkFinder
+	// warpWords and joinWords are for text that has no tree: GS2, strings, chat lines and damaged code.
+	warpWords, joinWords gs1.Keywords
 	// spellings is the old name as files may have it, and name is the new one.
 	spellings []text.Name
 	name      text.Name
@@ -48,13 +51,17 @@ type matcher struct {
 }
 
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
+	language := words.Language()
+	flagCommands := strings.Join(language.KeywordsFor(effect.SetsFlag|effect.ChangesFlag), "|")
 	m := &matcher{
-		language:     words.Language(),
+		language:     language,
+		warpWords:    language.KeywordsFor(effect.WarpsPlayer),
+		joinWords:    language.KeywordsFor(effect.JoinsClass),
 		marks:        gs1.NewMarkFinder(),
 		spellings:    spellings,
 		name:         renamed.OnDisk(),
 		flagPrefixes: map[text.Key]bool{},
-		setsFlag:     regexp.MustCompile(`(?i:\bset|string)\s+([\w.-]+)#[LF]`),
+		setsFlag:     regexp.MustCompile(`(?i:\b(?:` + flagCommands + `))\s+([\w.-]+)#[LF]`),
 	}
 	for _, file := range world.Files() {
 		if file.Name == old.Name || file.OnDisk() == m.name && m.isOld(m.name) {
@@ -191,7 +198,7 @@ func (m *matcher) asValue(s surroundings) verdict {
 		return m.asPart(word)
 	}
 	for _, word := range text.Fields(item.before + item.after) {
-		isCommand := slices.Contains([]string{"warpto", "setlevel", "setlevel2"}, word)
+		isCommand := slices.Contains(m.warpWords, word)
 		if _, err := strconv.ParseFloat(word, 64); err != nil && word[0] != '#' && !isCommand {
 			return doubtful
 		}

@@ -1,14 +1,22 @@
 package rename
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
 
 	"lintel/internal/base/text"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
+
+// textArgument is where a script gives a word some text, and what the word declares that text to name.
+type textArgument struct {
+	text.Span
+	names effect.Arg
+}
 
 // inScripts finds the uses in some of a file's scripts.
 func (m *matcher) inScripts(data string, scripts ...level.NPC) []use {
@@ -56,17 +64,16 @@ func (m *matcher) add(uses []use, offset int, found text.Span, v verdict) []use 
 
 // textsIn lists the text arguments that the parser finds, in order of their ends. It reads the server's part and the
 // client's apart, since they may be in different languages, and line by line what is too long to be read whole.
-func (m *matcher) textsIn(source string) []gs1.TextArgument {
-	var texts []gs1.TextArgument
+func (m *matcher) textsIn(source string) []textArgument {
+	var texts []textArgument
 	offset := 0
 	read := func(part string) bool {
-		program := m.language.Parse(part)
-		if program.Err != nil {
+		tree := m.language.Parse(part)
+		if tree.Err != nil {
 			return false
 		}
-		for _, argument := range program.Texts() {
-			argument.At += offset
-			texts = append(texts, argument)
+		for argument := range gs1.All[*gs1.TextExpr](tree) {
+			texts = append(texts, textArgument{text.Span{At: offset + argument.At, Length: argument.Length}, argument.Names})
 		}
 		offset += len(part)
 		return true
@@ -82,12 +89,12 @@ func (m *matcher) textsIn(source string) []gs1.TextArgument {
 			}
 		}
 	}
-	slices.SortStableFunc(texts, func(a, b gs1.TextArgument) int { return a.End() - b.End() })
+	slices.SortStableFunc(texts, func(a, b textArgument) int { return cmp.Or(a.End()-b.End(), b.At-a.At) })
 	return texts
 }
 
 // judge goes by the innermost text argument that an occurrence lies in. code is the source without its comments.
-func (m *matcher) judge(source, code string, texts []gs1.TextArgument, found text.Span) verdict {
+func (m *matcher) judge(source, code string, texts []textArgument, found text.Span) verdict {
 	line := around(source, text.Span{Length: len(source)}, found).until("\n")
 	if found.In(code) != found.In(source) {
 		return m.asWord(line)
@@ -106,13 +113,13 @@ func (m *matcher) judge(source, code string, texts []gs1.TextArgument, found tex
 }
 
 // asArgument takes an argument that names a level only if it is the old name and nothing more.
-func (m *matcher) asArgument(argument gs1.TextArgument, s surroundings) verdict {
+func (m *matcher) asArgument(argument textArgument, s surroundings) verdict {
 	rest := s.before + s.after
 	if strings.HasPrefix(s.before, `"`) && strings.HasSuffix(s.after, `"`) {
 		rest = rest[1 : len(rest)-1]
 	}
 	switch {
-	case argument.Param != "LEVEL" && argument.Param != "GMAP":
+	case argument.names != effect.LevelArg && argument.names != effect.GmapArg:
 		return m.asValue(s)
 	case rest == "" || s.isQuoted():
 		return certain
@@ -123,11 +130,11 @@ func (m *matcher) asArgument(argument gs1.TextArgument, s surroundings) verdict 
 }
 
 // mapStem finds a gmap that loadmap names without its extension.
-func (m *matcher) mapStem(source string, argument gs1.TextArgument) (text.Splice, bool) {
+func (m *matcher) mapStem(source string, argument textArgument) (text.Splice, bool) {
 	const ext = ".gmap"
 	written := argument.In(source)
 	stem := strings.Trim(written, `"`)
-	if argument.Param != "GMAP" || !m.isOld(text.Name(stem+ext)) {
+	if argument.names != effect.GmapArg || !m.isOld(text.Name(stem+ext)) {
 		return text.Splice{}, false
 	}
 	span := text.Span{At: argument.At + strings.Index(written, stem), Length: len(stem)}

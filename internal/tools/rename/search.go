@@ -167,7 +167,7 @@ func (r *Rename) search(s *source, all []*source) ([]use, error) {
 	case textKind:
 		return r.searchText(s, all)
 	case otherKind:
-		if !isNamed(s, all) {
+		if !r.isNamed(s, all) {
 			return nil, nil
 		}
 		return r.searchText(s, all)
@@ -205,7 +205,7 @@ func (r *Rename) searchText(s *source, all []*source) ([]use, error) {
 		return r.searchContent(s)
 	}
 	uses := r.matcher.inScripts(s.Before, level.ScriptFile(s.Before))
-	if !isNamed(s, all) && !slices.ContainsFunc(uses, func(u use) bool { return u.verdict == certain }) {
+	if !r.isNamed(s, all) && !slices.ContainsFunc(uses, func(u use) bool { return u.verdict == certain }) {
 		for i := range uses {
 			uses[i].verdict = doubtful
 		}
@@ -214,12 +214,15 @@ func (r *Rename) searchText(s *source, all []*source) ([]use, error) {
 }
 
 // isNamed reports whether another file has a source's name, or joins it as a class.
-func isNamed(s *source, all []*source) bool {
+func (r *Rename) isNamed(s *source, all []*source) bool {
 	name := string(s.File.Name.Key())
 	stem := strings.TrimSuffix(name, path.Ext(name))
+	mentions := []string{name}
+	for _, join := range r.matcher.joinWords {
+		mentions = append(mentions, join+" "+stem, join+`("`+stem)
+	}
 	return slices.ContainsFunc(all, func(other *source) bool {
-		has := func(word string) bool { return hasWord(other.lower, word) }
-		return other != s && (has(name) || has("join "+stem) || has(`join("`+stem))
+		return other != s && slices.ContainsFunc(mentions, func(mention string) bool { return hasWord(other.lower, mention) })
 	})
 }
 

@@ -12,7 +12,9 @@ import (
 
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 )
 
 // errNotForPlayers is the reason for withholding a file that a builder would not expect to be published.
@@ -193,11 +195,10 @@ func (e *Edition) textsNamedIn(file level.File) []level.File {
 	content, _ := e.source.ContentOf(file, published.data) // What cannot be read names nothing.
 	var named []level.File
 	for _, npc := range content.Scripts {
-		for _, call := range e.judge.language.ParseClient(npc.Script).Calls("putnpc", "setmap", "setminimap") {
-			if name := call.Args[1]; name != nil {
-				if found, ok := e.source.Find(text.Name(name.Text)); ok && found.Name.Ext() == ".txt" {
-					named = append(named, found)
-				}
+		tree := e.judge.language.ParseClient(npc.Script)
+		for _, name := range survey.FilesNamed(tree, effect.ScriptFileArg, effect.MapFileArg) {
+			if found, ok := e.source.Find(name); ok && found.Name.Ext() == ".txt" {
+				named = append(named, found)
 			}
 		}
 	}

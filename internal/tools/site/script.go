@@ -32,35 +32,23 @@ type verdict struct {
 
 // judge tells a client's scripts from a server's.
 type judge struct {
-	options  level.Options
-	language *gs1.Language
-	marks    *gs1.MarkFinder
-	// serverWords has the class of each word that only a server has, by its spelling.
-	serverWords map[string]gs1.Class
+	options     level.Options
+	language    *gs1.Language
+	marks       *gs1.MarkFinder
+	serverSigns *serverSigns
 	// serverMark is a comment that says that what follows is the server's.
 	serverMark *regexp.Regexp
-	// serverDeed is a change to a flag that only a server may change, or a call of a client's weapon.
-	serverDeed *regexp.Regexp
 }
 
 func newJudge(options level.Options) *judge {
-	j := &judge{
+	language := words.Language()
+	return &judge{
 		options:     options,
-		language:    words.Language(),
+		language:    language,
 		marks:       gs1.NewMarkFinder(),
-		serverWords: map[string]gs1.Class{},
+		serverSigns: newServerSigns(language),
 		serverMark:  regexp.MustCompile(`(?i)//[ \t]*#[ \t]*server[ _-]?side`),
-		serverDeed: regexp.MustCompile(
-			`\b(set|unset|\w+string)\s+(clientr|serverr)\.|\btriggeraction\b[^,;]*,[^,;]*,\s*clientside\b`),
 	}
-	for _, word := range j.language.Words() {
-		for _, name := range word.Spellings() {
-			if word.ServerOnly && name != "join" { // Servers that run no scripts still put a class in place of a join.
-				j.serverWords[name] = word.Class
-			}
-		}
-	}
-	return j
 }
 
 // publish returns what a visitor gets of a script. It has the same line breaks, so that findings name the same lines.
@@ -109,7 +97,7 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 	if !hasCode(source) {
 		return "", "", false
 	}
-	program := j.language.Parse(source)
+	tree := j.language.Parse(source)
 	switch {
 	case j.hasMark(source):
 		return "", "it mentions " + gs1.ClientMark + ", and has no such line outside a comment", true
@@ -117,12 +105,12 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 		return "", "", true
 	case !isComplete:
 		return "", "it has no end, and no " + gs1.ClientMark, true
-	case program.Err != nil:
-		return "", "it has no " + gs1.ClientMark + ", and " + program.Err.Cause, true
-	case program.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
+	case tree.Err != nil:
+		return "", "it has no " + gs1.ClientMark + ", and " + tree.Err.Cause, true
+	case tree.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
 		return gs1.GS2Mark, "", true
 	}
-	return "", "", j.isServers(source, program)
+	return "", "", j.serverSigns.foundIn(tree)
 }
 
 // sentPart is what GServer sends of a client's part as text: the GS1, without its comments. It compiles what is marked
@@ -143,39 +131,6 @@ func (j *judge) sentPart(client string) (kept string, isAll bool) {
 }
 
 func (j *judge) hasMark(source string) bool { return j.marks.Find(source).Marking != gs1.Unmarked }
-
-// isServers reports whether a script with no mark does something that only a server's can, or has a keyword of GS2 or
-// JavaScript, which servers run.
-func (j *judge) isServers(source string, program *gs1.Program) bool {
-	isGarbled := false
-	for _, problem := range program.Problems {
-		if problem.Kind == gs1.ServerWord && problem.Word != "join" {
-			return true
-		}
-		isGarbled = isGarbled || problem.Kind == gs1.Unreadable || problem.Kind == gs1.UnknownWord
-	}
-	code := []byte(text.Name(gs1.BlankComments(source)).Key())
-	if j.serverDeed.Match(code) {
-		return true
-	}
-	for _, argument := range program.Texts() {
-		clear(code[argument.At:argument.End()])
-	}
-	names := strings.FieldsFunc(string(code), func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '_' && r != '.'
-	})
-	// A server's events and variables read as flags, and the parser misses all that is in a statement that it skips.
-	sets := program.NamesSet()
-	for _, name := range names {
-		class, isServers := j.serverWords[name]
-		readsAsFlag := class == gs1.Condition || class == gs1.Variable
-		isLaterLanguage := slices.Contains([]string{"public", "const", "let", "var"}, name)
-		if (isServers && readsAsFlag || isGarbled && (isServers || isLaterLanguage)) && !slices.Contains(sets, name) {
-			return true
-		}
-	}
-	return false
-}
 
 func hasCode(source string) bool { return text.Trim(gs1.BlankComments(source)) != "" }
 

@@ -1,0 +1,61 @@
+package survey
+
+import (
+	"slices"
+
+	"lintel/internal/script/effect"
+	"lintel/internal/script/gs1"
+)
+
+// Summary is the few facts about a script that a running game keeps when it drops the tree.
+type Summary struct {
+	Warps []Warp
+	// Variables has the names of the script's flags and variables, once for each use outside text.
+	Variables []string
+	// MovesPlayer is set if the script sets the player's x or y.
+	MovesPlayer bool
+	// ChangesBaddies is set if the script adds or removes baddies.
+	ChangesBaddies bool
+	// ClearsOthers is set if the script hides or moves NPCs that it chooses as it runs.
+	ClearsOthers bool
+}
+
+// Summarise reads a script's Summary.
+func Summarise(tree *gs1.Tree) Summary {
+	var summary Summary
+	gs1.Walk(tree.Root, func(node gs1.Node, _ gs1.Path) bool {
+		switch n := node.(type) {
+		case *gs1.NameExpr:
+			if len(n.Codes) == 0 {
+				summary.Variables = append(summary.Variables, n.Tail)
+			}
+		case *gs1.CommandStmt:
+			if effectsOf(n).Has(effect.WarpsPlayer) {
+				summary.Warps = append(summary.Warps, warpOf(tree, n))
+			}
+			summary.ChangesBaddies = summary.ChangesBaddies || n.Does(effect.ChangesBaddies)
+		}
+		return true
+	})
+	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
+		switch effects := effectsOf(s); {
+		case effects.Has(effect.SetsPlayerX | effect.SetsPlayerY):
+			summary.MovesPlayer = summary.MovesPlayer || !assignsByGS2Name(s)
+		case effects.Has(effect.ClearsWay | effect.MovesNPC):
+			summary.ClearsOthers = summary.ClearsOthers || slices.ContainsFunc(within, isWith)
+		}
+		return true
+	})
+	return summary
+}
+
+// assignsByGS2Name reports whether a statement assigns to a name such as player.x, which does nothing in GS1.
+func assignsByGS2Name(s gs1.Stmt) bool {
+	assignment, ok := s.(*gs1.AssignStmt)
+	return ok && assignment.Word != nil && assignment.Name == assignment.Word.GS2Name
+}
+
+func isWith(node gs1.Node) bool {
+	_, ok := node.(*gs1.WithStmt)
+	return ok
+}
