@@ -36,7 +36,7 @@ func (Fire) run(s *sim.Sim) { s.Weapons.Fire() }
 // Select chooses a weapon by its name, in any letter case.
 type Select struct{ Name text.Name }
 
-func (c Select) run(s *sim.Sim) { s.Player.Inventory.Select(string(c.Name)) }
+func (c Select) run(s *sim.Sim) { s.Weapons.Select(string(c.Name)) }
 
 // Drop lays one of the player's own items, if sim.Cost allows it.
 type Drop struct {

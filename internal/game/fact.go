@@ -26,7 +26,7 @@ func (f MapFile) apply(g *Game) {
 	if f.Name.IsMap() {
 		g.sim.Travel.SetMapFile(f.Name, f.Data, f.Err)
 	} else {
-		g.scripts.SetLevelList(f.Name, f.Data, f.Err)
+		g.scripts.Env.Maps.SetLevelList(f.Name, f.Data, f.Err)
 	}
 }
 

@@ -3,18 +3,19 @@ package game
 import (
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
+	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 )
 
 // Library is what all games have in common and takes long to build: the words of scripts, and the types of tiles.
 // It never changes, so any number of games and goroutines can share one.
 type Library struct {
-	words *actors.Table
+	words *words.Table
 	tiles world.TileTypes
 }
 
 // NewLibrary builds a Library. That takes some milliseconds.
-func NewLibrary() *Library { return &Library{words: actors.NewTable(), tiles: world.NewTileTypes()} }
+func NewLibrary() *Library { return &Library{words: words.NewTable(), tiles: world.NewTileTypes()} }
 
 // NewGame starts a game that has heard nothing from its server. The nickname is "" unless the player has chosen one.
 func (l *Library) NewGame(nickname string) *Game { return l.newGame(nickname, nil) }

@@ -12,6 +12,7 @@ import (
 // handleMessage hands out all that the server says. A packet with no case here is ignored.
 func (g *Game) handleMessage(message dialect.Message) {
 	s := g.sim
+	env := &g.scripts.Env
 	l := s.World.Level(message.Level)
 	switch m := message.Body.(type) {
 	// The player.
@@ -37,9 +38,9 @@ func (g *Game) handleMessage(message dialect.Message) {
 	case packet.SavedGame:
 		g.takeSaved(m)
 	case packet.FlagSet:
-		g.scripts.SetFlag(m.Name, m.Value)
+		env.Flags.Take(m.Name, m.Value, true)
 	case packet.FlagDel:
-		g.scripts.UnsetFlag(m.Name)
+		env.Flags.Take(m.Name, "", false)
 
 	// Warps.
 	case dialect.Confirmed:
@@ -127,19 +128,19 @@ func (g *Game) handleMessage(message dialect.Message) {
 
 	// Scripts.
 	case packet.From[packet.ShowImages]:
-		g.scripts.ShowFromPlayer(m)
+		env.Received.FromPlayer(m)
 	case packet.From[packet.TriggerAction]:
 		s.Actions.TriggerFrom(l, m)
 	case packet.From[packet.Shoot]:
 		s.Projectiles.Launch(outbox.Server, l, m.Packet, sim.Remote(m.Player, true))
 	case packet.MapPicture:
-		g.scripts.SetMapPicture(m)
+		env.Maps.TakePicture(m)
 	case packet.WorldTime:
-		g.scripts.SetClock(m)
+		env.Clock.Set(m)
 	case packet.ServerFound:
-		g.scripts.OfferServer(m)
+		env.Offers.OfferServer(m)
 	case packet.NPCImages:
-		g.scripts.ShowFromNPC(m)
+		env.Received.FromNPC(m)
 
 	// Other players, and text.
 	case dialect.OtherPlayer:

@@ -2,40 +2,39 @@ package actors
 
 import (
 	"fmt"
-	"image"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
-	"lintel/internal/game/survey"
+	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
 )
 
-// actor is an NPC or a weapon, and the state of its script.
-type actor struct {
-	*Runner
-	npc *world.NPC
-	// weapon is its name, if the NPC is one.
+// Actor is an NPC or a weapon, and the state of its script.
+type Actor struct {
+	NPC *world.NPC
+
+	env *Env
+	// weapon is the weapon's name, if the actor is one.
 	weapon string
-	// host is the actor as its own script's host.
-	host host
-	// active is set while it is near the player, and entered once it has been told of this visit.
+	// host is what the words of the actor's own script act on.
+	host gs1.Host
+	// active is set while the actor is near the player, and entered once its script has been told of this visit.
 	active, entered bool
-	// forgotten is set once the runner has let go of it.
+	// forgotten is set once the roster has let go of the actor.
 	forgotten bool
 	// serial orders the actors by when they were made.
 	serial int
-	// index is its place among the NPCs, and squares where the crowd last listed it.
-	index   int
-	squares image.Rectangle
-	// untold is the cause of a move that the server has yet to be told of, or else outbox.Server.
-	untold outbox.Cause
+	// index is the actor's place in Roster.NPCs. A weapon's is below 0.
+	index int
+	// unsent is the cause of a move that the server has yet to be told of, or outbox.Server if there is none.
+	unsent outbox.Cause
 	// carriedTo is where a weapon would be if its script had not moved it.
 	carriedTo geom.Point
-	// glides is the smooth moves that it has yet to finish.
+	// glides is the smooth moves that the actor has yet to finish.
 	glides []glide
 	scriptState
 }
@@ -45,38 +44,33 @@ type scriptState struct {
 	source string
 	// program is nil until the actor's first turn.
 	program *compiled
-	this    gs1.Scope
-	warps   []survey.Warp
-	fault   *gs1.Error
-	// destroyed is set from its destroy until it is gone.
+	// own is the script's own variables.
+	own gs1.Scope
+	// fault is why the script was stopped, or nil.
+	fault *gs1.Error
+	// destroyed is set from the script's destroy until the NPC is gone.
 	destroyed bool
-	// flagBytes is how much it has added to the flags.
+	// flagBytes is how much the script has added to the flags.
 	flagBytes int
 
 	// due is the events that wait for their turn.
 	due              queue
 	running, sleeper run
-	// chain is the last chain of flag changes that ran it again, and timesRerun is how often that did so.
+	timer            timer
+	// chain is the last chain of flag changes that ran the script again, and timesRerun is how often it did so.
 	chain      chain
 	timesRerun int
-	// timer counts down to waking the sleeper or, without one, to a timeout.
-	timer geom.Ticks
-	// timerTrigger is that of the run that set the timer.
-	timerTrigger trigger
-	everywhere   bool
+	// lately is the events that the script last ran for.
+	lately history
 
-	// heard is when the player said the last line that it has heard.
+	// heard is when the player said the last line that the script has heard.
 	heard geom.Ticks
 	touch touch
-	// showsTimer is set by timershow, and follows by followplayer.
-	showsTimer, follows bool
-	// lately is the events that it last ran for.
-	lately history
-	// needsBaddies is set if its script uses baddies, and movesPlayer if it sets the player's position.
-	needsBaddies, movesPlayer bool
-	// exact is its position in tiles, which is finer than a pixel.
+	// follows is set while the NPC follows the player.
+	follows bool
+	// exact is the position in tiles as the script set it, which is finer than a pixel.
 	exact [2]exact
-	// counts is its hearts, rupees and so on as the script set them, and sprite its pose.
+	// counts is the NPC's hearts, rupees and so on as the script set them, and sprite is its pose.
 	counts map[packet.NPCKey]float64
 	sprite int
 }
@@ -90,62 +84,93 @@ type Fault struct {
 
 func (f Fault) Error() string { return fmt.Sprintf("%s, %v", f.Owner, f.Err) }
 
-func (r *Runner) newActor(npc *world.NPC) *actor {
-	r.actorsMade++
-	a := &actor{Runner: r, npc: npc, serial: r.actorsMade}
-	a.host.actor = a
-	return a
-}
+// Host returns the host that the Vocabulary made for the actor.
+func (a *Actor) Host() gs1.Host { return a.host }
 
-// release gives back what the script holds of the limits that all share.
-func (a *actor) release() {
-	a.machine.Release(&a.this)
-	a.pictures.clear(&a.npc.Pictures)
-	a.npc.Countdown = 0
-	a.scene.release(a)
-}
+// MovesPlayer reports whether the actor's script can set the player's position.
+func (a *Actor) MovesPlayer() bool { return a.program != nil && a.program.MovesPlayer }
 
-func (a *actor) name() string {
+func (a *Actor) name() string {
 	if a.weapon != "" {
 		return "weapon " + text.Show(a.weapon)
 	}
-	return fmt.Sprintf("NPC at %v in %s", a.npc.Pos, a.npc.Level.Name)
+	return fmt.Sprintf("NPC at %v in %s", a.NPC.Pos, a.NPC.Level.Name)
 }
 
+// isInPlayersLevel is false for an NPC in a neighbouring segment.
+func (a *Actor) isInPlayersLevel() bool { return a.NPC.Level == a.env.Sim.Player.Level }
+
 // join makes the actor active. On a gmap, a neighbour's NPCs run too, but the player has not entered their level.
-func (a *actor) join(moved bool) {
+func (a *Actor) join(moved bool) {
 	a.active = true
-	if a.source != a.npc.Script {
+	if a.source != a.NPC.Script {
 		a.release()
-		a.scriptState = scriptState{source: a.npc.Script, due: queue{{Event: gs1.Event{Name: created}}}}
+		a.scriptState = scriptState{source: a.NPC.Script, due: queue{{Event: gs1.Event{Name: Created}}}}
 		a.entered = false
 	}
-	a.npc.Stopped = a.cannotRun()
-	here := a.npc.Level == a.level
+	a.NPC.Stopped = a.cannotRun()
+	here := a.isInPlayersLevel()
 	if here && (moved || !a.entered) {
-		a.raise(gs1.Event{Name: playerEnters})
+		a.raise(gs1.Event{Name: PlayerEnters})
 	}
 	a.entered = here
 }
 
-// leave keeps the timer, so that a door which was to close does so when the player is back.
-func (a *actor) leave() {
-	a.due.drop(func(name gs1.EventName) bool { return name != created && !isTimer(name) })
+// leave is called when the player has left the actor behind. It keeps the timer, so that a door which was about to
+// close does so when the player is back.
+func (a *Actor) leave() {
+	a.due.drop(func(name gs1.EventName) bool { return name != Created && !isTimer(name) })
 	a.entered = false
 	a.touch = touch{}
 	a.finishGlides()
-	a.scene.release(a)
+	a.env.Scene.release(a)
 	a.running.playerLeft = true
 	a.sleeper.playerLeft = true
 }
 
-// share changes the NPC for everyone.
-func (a *actor) share(props ...packet.NPCProp) { a.sim.NPCs.SetProps(a.cause(), a.npc, props...) }
+// release gives back what the script holds of the limits that all scripts share.
+func (a *Actor) release() {
+	a.env.variables.release(a)
+	a.env.pictures.clear(&a.NPC.Pictures)
+	a.NPC.Countdown = 0
+	a.env.Scene.release(a)
+}
 
-func (a *actor) stop(err *gs1.Error) {
+// stop ends a script that has gone past a limit.
+func (a *Actor) stop(err *gs1.Error) {
 	a.release()
 	a.scriptState = scriptState{source: a.source, program: a.program, fault: err}
-	a.npc.Stopped = true
-	a.npc.LeadsTo = nil
-	a.sim.Out.Emit(event.ScriptStopped{Fault: Fault{a.name(), err}})
+	a.NPC.Stopped = true
+	a.NPC.LeadsTo = nil
+	a.env.Sim.Out.Emit(event.ScriptStopped{Fault: Fault{a.name(), err}})
+}
+
+// Destroy removes an NPC for everyone, or takes a weapon from the player for good. The script's present run goes on.
+func (a *Actor) Destroy(spend func(steps int)) {
+	s := a.env.Sim
+	a.env.pictures.clear(&a.NPC.Pictures)
+	s.NPCs.SetVisibleLocally(a.NPC, false)
+	a.destroyed = true
+	if !a.NPC.IsWeapon {
+		spend(len(a.NPC.Level.NPCs))
+		s.NPCs.Remove(a.env.Turn.Cause(), a.NPC)
+		return
+	}
+	// This test spares a newer weapon of the same name, and tells the server only once.
+	if owned, _ := s.Player.Inventory.Find(a.weapon); owned.NPC == a.NPC {
+		s.Weapons.Remove(outbox.Player, a.weapon)
+	}
+}
+
+// SetProps changes the actor's NPC for everyone, for the script that is running.
+func (a *Actor) SetProps(props ...packet.NPCProp) {
+	a.env.Sim.NPCs.SetProps(a.env.Turn.Cause(), a.NPC, props...)
+}
+
+// Attacker returns who the actor's blows and shots come from. A weapon's come from the player.
+func (a *Actor) Attacker() sim.Attacker {
+	if a.NPC.IsWeapon {
+		return sim.Attacker{}
+	}
+	return sim.Attacker{Side: sim.ByNPC, NPC: a.NPC}
 }

@@ -1,7 +1,6 @@
 package actors
 
 import (
-	"lintel/internal/game/survey"
 	"lintel/internal/script/gs1"
 )
 
@@ -29,9 +28,4 @@ func (c *Cache) compile(language *gs1.Language, source string) *compiled {
 	c.programs[source] = program
 	c.bytes += len(source)
 	return program
-}
-
-func compile(language *gs1.Language, source string) *compiled {
-	tree := language.ParseClient(asWritten(source))
-	return &compiled{tree.Compile(), survey.Summarise(tree)}
 }

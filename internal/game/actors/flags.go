@@ -19,14 +19,61 @@ const (
 	MaxOwnFlagBytes = MaxFlagBytes / 4
 )
 
-// flags holds the player's flags and the server's, and counts their size.
-type flags struct {
+// Flags holds the player's flags and the server's, and counts their size.
+type Flags struct {
+	env    *Env
 	values map[string]string
 	bytes  int
 }
 
+// Get returns a flag's text, and whether the flag is set.
+func (f *Flags) Get(name string) (value string, set bool) {
+	value, set = f.values[name]
+	return value, set
+}
+
+// Len returns how many flags are set.
+func (f *Flags) Len() int { return len(f.values) }
+
+// All yields the flags and their texts, in no order.
+func (f *Flags) All() iter.Seq2[string, string] { return maps.All(f.values) }
+
+// Set sets or unsets a flag for the running script, if scripts may do that and there is room.
+func (f *Flags) Set(name, value string, set bool) {
+	if !scriptsMaySet(name) {
+		return
+	}
+	by := f.env.Turn.actor
+	growth := f.growth(name, value, set)
+	if by.flagBytes+growth > MaxOwnFlagBytes || f.bytes+growth > MaxFlagBytes {
+		// The player is always told, since the flag may be something that they have earned.
+		f.env.Limits.Warn(PlayerAction, "A script's flag was not set: there are too many.")
+		return
+	}
+	by.flagBytes = max(by.flagBytes+growth, 0)
+	f.change(f.env.Turn.Cause(), name, value, set)
+}
+
+// Take applies a flag that the server has set or unset. It ignores the server while a newer change of this client's
+// is waiting to be sent.
+func (f *Flags) Take(name, value string, set bool) {
+	if name == "" || f.env.Sim.Out.IsWaiting(outbox.Topic{Flag: name}) {
+		return
+	}
+	old, wasSet := f.values[name]
+	if f.store(name, value, set) {
+		f.env.reruns.noteChange(name, flagChange{
+			before:  gs1.Flag{Text: old, Set: wasSet},
+			after:   gs1.Flag{Text: value, Set: set},
+			trigger: PlayerAction,
+			chain:   f.env.reruns.newChain(),
+			seenBy:  map[*Actor]bool{},
+		})
+	}
+}
+
 // growth is how many more bytes the flags would hold after a change.
-func (f *flags) growth(name, value string, set bool) (bytes int) {
+func (f *Flags) growth(name, value string, set bool) (bytes int) {
 	const entryBytes = 64
 	if old, wasSet := f.values[name]; wasSet {
 		bytes -= entryBytes + len(name) + len(old)
@@ -38,7 +85,7 @@ func (f *flags) growth(name, value string, set bool) (bytes int) {
 }
 
 // store sets or unsets a flag, and reports whether anything changed.
-func (f *flags) store(name, value string, set bool) bool {
+func (f *Flags) store(name, value string, set bool) bool {
 	old, wasSet := f.values[name]
 	bytes := f.bytes + f.growth(name, value, set)
 	if set == wasSet && value == old || bytes > MaxFlagBytes {
@@ -52,66 +99,25 @@ func (f *flags) store(name, value string, set bool) bool {
 	return true
 }
 
-// SetFlag takes a flag from the server.
-func (r *Runner) SetFlag(name, value string) { r.takeFlag(name, value, true) }
-
-// UnsetFlag removes a flag that the server has deleted.
-func (r *Runner) UnsetFlag(name string) { r.takeFlag(name, "", false) }
-
-// takeFlag ignores the server's value while a newer one of ours is waiting to be sent.
-func (r *Runner) takeFlag(name, value string, set bool) {
-	if name == "" || r.sim.Out.IsWaiting(outbox.Topic{Flag: name}) {
-		return
-	}
-	old, wasSet := r.flags.values[name]
-	if r.flags.store(name, value, set) {
-		r.changes.note(name, flagChange{
-			before:  gs1.Flag{Text: old, Set: wasSet},
-			after:   gs1.Flag{Text: value, Set: set},
-			trigger: playerAction,
-			chain:   r.changes.newChain(),
-			seenBy:  map[*actor]bool{},
-		})
-	}
-}
-
-func (h *host) Flag(name string) (string, bool) {
-	value, set := h.flags.values[name]
-	return value, set
-}
-
-func (h *host) SetFlag(name, value string, set bool) {
-	if h.person != nil || !scriptsMaySet(name) {
-		return
-	}
-	by := h.acting
-	growth := h.flags.growth(name, value, set)
-	if by.flagBytes+growth > MaxOwnFlagBytes || h.flags.bytes+growth > MaxFlagBytes {
-		h.warn(playerAction, "A script's flag was not set: there are too many.") // It may be what they have earned.
-		return
-	}
-	by.flagBytes = max(by.flagBytes+growth, 0)
-	h.setFlag(h.cause(), name, value, set)
-}
-
-// setFlag reports whether anything changed.
-func (r *Runner) setFlag(cause outbox.Cause, name, value string, set bool) bool {
+// change sets or unsets a flag, tells the server, and reports whether anything changed.
+func (f *Flags) change(cause outbox.Cause, name, value string, set bool) bool {
+	out := f.env.Sim.Out
 	name = strings.Clone(name) // A part of a text would keep all of it alive.
 	value = strings.Clone(value)
 	topic := outbox.Topic{Flag: name}
 	// While a change waits, there is no knowing what the server has.
-	mayHaveText := r.flags.values[name] != "" || r.sim.Out.IsWaiting(topic)
-	if !r.flags.store(name, value, set) {
+	mayHaveText := f.values[name] != "" || out.IsWaiting(topic)
+	if !f.store(name, value, set) {
 		return false
 	}
 	switch {
 	case !isSent(name):
 	case set: // A server that wants long values cut does that itself.
-		r.sim.Out.Tell(cause, topic, packet.FlagSet{Name: name, Value: value})
+		out.Tell(cause, topic, packet.FlagSet{Name: name, Value: value})
 	case mayHaveText:
-		r.sim.Out.Tell(cause, topic, packet.FlagErase{Name: name})
+		out.Tell(cause, topic, packet.FlagErase{Name: name})
 	default:
-		r.sim.Out.Tell(cause, topic, packet.FlagDel{Name: name})
+		out.Tell(cause, topic, packet.FlagDel{Name: name})
 	}
 	return true
 }
@@ -133,20 +139,11 @@ func isSent(name string) bool {
 
 // ChangeFlag implements sim.Scripts. Scripts test most flags when the player comes, so they are told of that again.
 func (r *Runner) ChangeFlag(name, value string, set bool) {
-	if name != "" && r.setFlag(outbox.Player, name, value, set) {
-		for _, a := range r.active {
+	if name != "" && r.Env.Flags.change(outbox.Player, name, value, set) {
+		for _, a := range r.Env.Roster.active {
 			if a.entered {
-				a.raise(gs1.Event{Name: playerEnters})
+				a.raise(gs1.Event{Name: PlayerEnters})
 			}
 		}
 	}
-}
-
-// Flags yields the player's flags and their texts, in no order.
-func (r *Runner) Flags() iter.Seq2[string, string] { return maps.All(r.flags.values) }
-
-// HasFlag reports whether one is set.
-func (r *Runner) HasFlag(name string) bool {
-	_, set := r.flags.values[name]
-	return set
 }

@@ -2,7 +2,10 @@ package actors
 
 import (
 	"iter"
+	"slices"
 	"strings"
+
+	"lintel/internal/game/survey"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
@@ -13,12 +16,12 @@ import (
 const maxBindings = 24
 
 // Script is an NPC's or a weapon's script as it runs, for a builder to look at. It lasts until the next tick.
-type Script struct{ actor *actor }
+type Script struct{ actor *Actor }
 
 // Scripts yields the weapons and the NPCs nearby, with or without a script.
 func (r *Runner) Scripts() iter.Seq[Script] {
 	return func(yield func(Script) bool) {
-		for _, a := range r.active {
+		for _, a := range r.Env.Roster.active {
 			if !yield(Script{a}) {
 				return
 			}
@@ -27,7 +30,7 @@ func (r *Runner) Scripts() iter.Seq[Script] {
 }
 
 // NPC is its owner.
-func (s Script) NPC() *world.NPC { return s.actor.npc }
+func (s Script) NPC() *world.NPC { return s.actor.NPC }
 
 // Weapon is its owner's name, if that is a weapon.
 func (s Script) Weapon() string { return s.actor.weapon }
@@ -44,7 +47,7 @@ func (s Script) Program() *gs1.Program {
 }
 
 // Tree parses the script again, since the game does not keep a script's tree.
-func (s Script) Tree() *gs1.Tree { return s.actor.parse() }
+func (s Script) Tree() *gs1.Tree { return parse(s.actor.env.programs.language, s.actor.source) }
 
 // Stopped is the limit that it went past, or nil.
 func (s Script) Stopped() *gs1.Error { return s.actor.fault }
@@ -54,13 +57,13 @@ func (s Script) Lately() []Run { return s.actor.lately }
 
 // Timer is the time until it wakes from a sleep, or else until its timeout. It is 0 if it waits for neither.
 func (s Script) Timer() (left geom.Ticks, asleep bool) {
-	return s.actor.timer, !s.actor.sleeper.Ended()
+	return s.actor.timer.left, s.actor.isAsleep()
 }
 
 // Variables lists its own, and then the flags and the level's variables that it names. More is how many are left out.
 func (s Script) Variables() (listed []gs1.Binding, more int) {
 	a := s.actor
-	listed, count := a.this.Bindings(maxBindings)
+	listed, count := a.own.Bindings(maxBindings)
 	more = count - len(listed)
 	for i := range listed {
 		listed[i].Name = "this." + listed[i].Name
@@ -77,19 +80,55 @@ func (s Script) Variables() (listed []gs1.Binding, more int) {
 		if len(listed) == maxBindings {
 			more++
 		} else {
-			listed = append(listed, a.bindingOf(name))
+			listed = append(listed, s.bindingOf(name))
 		}
 	}
 	return listed, more
 }
 
 // bindingOf is what a name without a prefix holds: as one of the player's flags, or else as a variable of the level.
-func (r *Runner) bindingOf(name string) gs1.Binding {
-	if value, set := r.flags.values[name]; set {
+func (s Script) bindingOf(name string) gs1.Binding {
+	env := s.actor.env
+	if value, set := env.Flags.Get(name); set {
 		return gs1.FlagBinding(name, value)
 	}
-	if binding, set := r.machine.Level.Binding(name); set {
+	if binding, set := env.variables.machine.Level.Binding(name); set {
 		return binding
 	}
 	return gs1.Binding{Name: name, Value: "not set"}
+}
+
+// GateOf reads the scripts for what would take an NPC out of the way. It does not ask whether that can happen.
+func (r *Runner) GateOf(npc *world.NPC) survey.Gate {
+	a := r.Env.Roster.byNPC[npc]
+	if a == nil || a.program == nil || a.program.GS2 {
+		return survey.Gate{Incomplete: npc.Script != ""}
+	}
+	gate := survey.GateOf(Script{a}.Tree())
+	clearsOthers := func(other *Actor) bool { return other.program != nil && other.program.ClearsOthers }
+	gate.Incomplete = gate.Incomplete || slices.ContainsFunc(r.Env.Roster.active, clearsOthers)
+	return gate
+}
+
+// Faults yields, for each script nearby, why it was stopped, or else its first statement that cannot be read.
+func (r *Runner) Faults() iter.Seq[Fault] {
+	return func(yield func(Fault) bool) {
+		for _, a := range r.Env.Roster.active {
+			if err := a.firstFault(); err != nil && !yield(Fault{a.name(), err}) {
+				return
+			}
+		}
+	}
+}
+
+func (a *Actor) firstFault() *gs1.Error {
+	if a.fault != nil || a.program == nil {
+		return a.fault
+	}
+	for _, problem := range a.program.Problems {
+		if problem.Kind == gs1.Unreadable {
+			return &gs1.Error{Line: problem.Line, Cause: problem.Cause}
+		}
+	}
+	return nil
 }

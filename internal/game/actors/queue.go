@@ -13,7 +13,7 @@ type queue []due
 // due is an event that waits, and why it came.
 type due struct {
 	gs1.Event
-	trigger trigger
+	trigger Trigger
 	// by is who raised it, if it is an action.
 	by sim.Attacker
 	// offered is set if it counts only for a script that names it.
@@ -32,17 +32,17 @@ const (
 // rank orders the events that are due together. Those of one rank run as they came.
 func rank(name gs1.EventName) int {
 	switch name {
-	case created:
+	case Created:
 		return 0
-	case playerEnters:
+	case PlayerEnters:
 		return 1
-	case reruns:
+	case Rerun:
 		return 2
-	case playerTouchsMe:
+	case PlayerTouchsMe:
 		return 3
 	case sim.WasHit:
 		return 4
-	case timeout:
+	case Timeout:
 		return 6
 	case wakes:
 		return 7
@@ -71,7 +71,7 @@ func (q *queue) add(e due) {
 func (q *queue) take() (events []gs1.Event, first due) {
 	first = (*q)[0]
 	events = []gs1.Event{first.Event}
-	if len(*q) > 1 && first.Name == created && (*q)[1].Name == playerEnters {
+	if len(*q) > 1 && first.Name == Created && (*q)[1].Name == PlayerEnters {
 		events = append(events, (*q)[1].Event)
 	}
 	*q = slices.Delete(*q, 0, len(events))
@@ -82,4 +82,4 @@ func (q *queue) drop(unwanted func(gs1.EventName) bool) {
 	*q = slices.DeleteFunc(*q, func(e due) bool { return unwanted(e.Name) })
 }
 
-func isTimer(name gs1.EventName) bool { return name == timeout || name == wakes }
+func isTimer(name gs1.EventName) bool { return name == Timeout || name == wakes }

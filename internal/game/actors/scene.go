@@ -30,32 +30,31 @@ type Scene struct {
 	focus    claim[geom.MapPoint]
 	steering claim[bool]
 	loops    []claim[text.Name]
+	// viewWatched is set once a script has asked where the pointer or the camera is.
+	viewWatched bool
 }
 
 // claim is a setting that lasts while the script that made it runs. So a level that forgets to undo one, or a
 // script that is stopped, cannot leave the player in the dark.
 type claim[T comparable] struct {
-	by    *actor
+	by    *Actor
 	value T
 }
 
-func (c *claim[T]) take(by *actor, value T) { *c = claim[T]{by, value} }
+func (c *claim[T]) take(by *Actor, value T) { *c = claim[T]{by, value} }
 
-func (c *claim[T]) release(by *actor) {
+func (c *claim[T]) release(by *Actor) {
 	if c.by == by {
 		*c = claim[T]{}
 	}
 }
 
-func (s *Scene) release(by *actor) {
+func (s *Scene) release(by *Actor) {
 	s.tint.release(by)
 	s.focus.release(by)
 	s.steering.release(by)
 	s.loops = slices.DeleteFunc(s.loops, func(loop claim[text.Name]) bool { return loop.by == by })
 }
-
-// Scene is as the scripts have left it. It must not be changed.
-func (r *Runner) Scene() *Scene { return &r.scene }
 
 // Tint lies over the view, under the lights.
 func (s *Scene) Tint() color.NRGBA { return s.tint.value }

@@ -26,14 +26,14 @@ const (
 
 // PlayerWalked raises the events of touching for the NPCs that the held keys' feelers are in.
 func (r *Runner) PlayerWalked() {
-	pos := r.self.Body.Pos
+	pos := r.Env.Sim.Player.Body.Pos
 	feelers := make([]geom.MapPoint, 0, 4)
-	for dir := range r.self.Held.Net().Dirs() {
+	for dir := range r.Env.Sim.Player.Held.Net().Dirs() {
 		tip, root := links.Feeler(dir)
 		feelers = append(feelers, pos.Add(tip), pos.Add(root))
 	}
-	for _, a := range r.npcs() {
-		npc := a.npc
+	for _, a := range r.Env.Roster.npcs {
+		npc := a.NPC
 		switch {
 		case len(feelers) == 0 || npc.Hidden || npc.Carried || !slices.ContainsFunc(feelers, npc.Box().Contains):
 			a.touch.state = untouched
@@ -44,20 +44,20 @@ func (r *Runner) PlayerWalked() {
 	}
 }
 
-func (r *Runner) raiseTouch(touched *actor) {
-	for _, a := range r.active {
+func (r *Runner) raiseTouch(touched *Actor) {
+	for _, a := range r.Env.Roster.active {
 		if a == touched {
-			a.raise(gs1.Event{Name: playerTouchsMe})
+			a.raise(gs1.Event{Name: PlayerTouchsMe})
 		} else {
-			a.offer(gs1.Event{Name: playerTouchsOther})
+			a.offer(gs1.Event{Name: PlayerTouchsOther})
 		}
 	}
 }
 
 // PlayerArrived implements sim.Scripts.
 func (r *Runner) PlayerArrived() {
-	r.self.Deck = nil
-	for _, a := range r.active {
+	r.Env.Sim.Walking.SetDeck(nil)
+	for _, a := range r.Env.Roster.active {
 		a.touch = touch{}
 	}
 }

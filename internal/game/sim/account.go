@@ -45,7 +45,7 @@ func (a *Account) TakeProps(props packet.Props[packet.PlayerKey]) {
 	if status, told := props.Find(packet.Status); told {
 		allowed := status.Number&packet.StatusWeapons != 0
 		if allowed != a.weaponsAllowed || !allowed && s.Dialect.ScriptsMayDisarm() {
-			s.Player.Disarmed = !allowed
+			s.Weapons.SetDisarmed(!allowed)
 		}
 		a.weaponsAllowed = allowed
 	}
@@ -113,7 +113,7 @@ func (a *Account) addItem(item level.Item) {
 		arrows := min(p.Arrows+level.PackSize, level.MaxAmmunition)
 		a.SetProps(outbox.Player, packet.PlayerProp{ID: packet.Arrows, Number: arrows})
 	case level.Heart:
-		a.sim.Life.SetHearts(outbox.Player, p.HalfHearts+2)
+		a.sim.Life.setHearts(outbox.Player, p.HalfHearts+2)
 	default:
 		a.SetRupees(outbox.Player, p.Rupees+item.Worth())
 	}

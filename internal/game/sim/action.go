@@ -19,14 +19,20 @@ type Actions struct {
 	sim *Sim
 }
 
-// Trigger raises an action in the scripts at a point, on every client. An action for the server goes only to the
+// Trigger raises an action in the scripts at a point, on every client.
 // server.
 func (as *Actions) Trigger(cause outbox.Cause, l *world.Level, p packet.TriggerAction) {
 	as.sim.Out.TellOnce(cause, l, p)
 	// A "clientside" action is not raised, or a script here could pose as the server.
-	if name, _ := splitAction(p.List); !IsForServer(p.List) && name != clientSide {
+	if name, _ := splitAction(p.List); name != clientSide {
 		as.act(l, p, Attacker{})
 	}
+}
+
+// TriggerOnServer sends an action that only servers take. It goes at once, and from this client whoever leads, since
+// it is about this player.
+func (as *Actions) TriggerOnServer(p packet.TriggerAction) {
+	as.sim.Out.TellOnce(outbox.Player, nil, p)
 }
 
 // clientSide is the action by which a server's scripts talk to weapons.

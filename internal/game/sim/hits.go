@@ -3,6 +3,7 @@ package sim
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/move"
+	"lintel/internal/game/outbox"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
@@ -108,3 +109,22 @@ func (hs *Hits) StrikeFrom(l *world.Level, p packet.From[packet.HitObjects]) {
 	}
 	hs.StrikePlayer(hit)
 }
+
+// StrikeOther gives a script's hit to another player. Their own client applies it.
+func (hs *Hits) StrikeOther(cause outbox.Cause, by *world.NPC, other *player.Other, hit Hit) {
+	hurt := packet.HurtPlayer{Player: other.ID, Push: hit.Push(move.Body(other.Shown)), Damage: hit.Power, NPC: by.ID}
+	hs.sim.Out.TellOnce(cause, by.Level, hurt)
+}
+
+// StrikePoint gives a script's hit to whatever is at a point of its NPC's level, on every client. It sets the hit's Box.
+func (hs *Hits) StrikePoint(cause outbox.Cause, by *world.NPC, at geom.Point, hit Hit) {
+	hit.Box = geom.Box{Corner: by.Level.OnArea(at), Size: geom.Offset{X: 1, Y: 1}}
+	hs.Strike(hit)
+	hs.sim.Out.TellOnce(cause, by.Level, packet.HitObjects{Damage: hit.Power, Pos: at.Clamp(), NPC: by.ID})
+}
+
+// ForbidKilling keeps players from hurting each other in a level.
+func (*Hits) ForbidKilling(l *world.Level) { l.NoKilling = true }
+
+// MarkSparring marks a level as one in which deaths cost nothing. The server sees to that.
+func (*Hits) MarkSparring(l *world.Level) { l.Sparring = true }

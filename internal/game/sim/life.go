@@ -65,7 +65,7 @@ func (lf *Life) Hurt(power int, push geom.Offset, by Attacker) {
 	s.Sounds.Play("ouch.wav")
 	// No server knows what this client's scripts, or the ground, do to the player.
 	if unseen := by.Side == ByNPC && !by.Remote; unseen || !s.Dialect.ServerTakesHearts() {
-		lf.SetHearts(outbox.Player, p.HalfHearts-power)
+		lf.setHearts(outbox.Player, p.HalfHearts-power)
 	}
 }
 
@@ -74,10 +74,30 @@ func (lf *Life) HurtFrom(p packet.HurtPlayer) {
 	lf.Hurt(p.Damage, p.Push, Remote(p.Player, p.NPC == 0))
 }
 
-// SetHearts changes the player's health, within what they can have.
-func (lf *Life) SetHearts(cause outbox.Cause, halfHearts int) {
+// setHearts changes the player's health, within what they can have.
+func (lf *Life) setHearts(cause outbox.Cause, halfHearts int) {
 	halfHearts = min(max(halfHearts, 0), 2*lf.sim.Player.MaxHearts)
 	lf.sim.Account.SetProps(cause, packet.PlayerProp{ID: packet.HalfHearts, Number: halfHearts})
+}
+
+// ChangeHearts gives the player the health that a script asks for. It neither revives a dead player, nor harms a
+// builder who is kept from harm.
+func (lf *Life) ChangeHearts(cause outbox.Cause, halfHearts int) {
+	p := lf.sim.Player
+	spared := halfHearts < p.HalfHearts && p.Buttons.Has(player.Unharmed)
+	if !spared && !p.Is(packet.StatusDead) && halfHearts != p.HalfHearts {
+		lf.setHearts(cause, halfHearts)
+	}
+}
+
+// ChangeMaxHearts gives the player the maximum health that a script asks for, and fills their hearts, as servers do.
+func (lf *Life) ChangeMaxHearts(cause outbox.Cause, hearts int) {
+	p := lf.sim.Player
+	spared := hearts < p.MaxHearts && p.Buttons.Has(player.Unharmed)
+	if !spared && hearts != p.MaxHearts {
+		lf.sim.Account.SetProps(cause, packet.PlayerProp{ID: packet.MaxHearts, Number: hearts})
+		lf.ChangeHearts(cause, 2*hearts)
+	}
 }
 
 // TogglePause starts or ends a pause, in which the player can neither act nor be hurt. It cannot be started
@@ -168,7 +188,7 @@ func (lf *Life) revive() {
 	}
 	p.SafeUntil = s.Now() + safeTime
 	if p.HalfHearts <= 0 {
-		lf.SetHearts(outbox.Server, 1) // The server's answer will fill them.
+		lf.setHearts(outbox.Server, 1) // The server's answer will fill them.
 		s.Travel.PutBack(lf.entrance.Pos)
 	}
 }

@@ -3,6 +3,8 @@ package sim
 import (
 	"iter"
 
+	"lintel/internal/level"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/world"
@@ -66,3 +68,47 @@ func (ns *NPCs) Throw(npc *world.NPC, leftToAnother bool) {
 	ns.sim.addThrown(npc.Level, npc.Box().Corner.In(cell), thrown)
 	npc.Carrying = packet.CarryNothing
 }
+
+// Request asks the server for a new NPC, whose script is in one of the server's files.
+func (ns *NPCs) Request(cause outbox.Cause, l *world.Level, p packet.PutNPC) {
+	ns.sim.Out.TellOnce(cause, l, p)
+}
+
+// SetPassable decides whether players can walk through an NPC, for everyone. An NPC that is made solid is also drawn
+// among the players again.
+func (ns *NPCs) SetPassable(cause outbox.Cause, npc *world.NPC, passable bool) {
+	npc.Passable = passable
+	if passable {
+		ns.SetProps(cause, npc, packet.NPCProp{ID: packet.NPCBlocking, Number: 1})
+		return
+	}
+	ns.SetProps(cause, npc, packet.NPCProp{ID: packet.NPCBlocking})
+	if npc.Depth != world.Among {
+		ns.SetDepth(cause, npc, world.Among)
+	}
+}
+
+// SetPassableLocally decides whether this player can walk through an NPC.
+func (*NPCs) SetPassableLocally(npc *world.NPC, passable bool) { npc.Passable = passable }
+
+// SetShape sets the size that an NPC blocks and can be touched in, for this player. Unless tiles is nil, it has the
+// types of the tiles that fill the shape, row by row.
+func (*NPCs) SetShape(npc *world.NPC, size geom.Offset, tiles []level.TileType) {
+	npc.Shape = size
+	npc.ShapeTiles = tiles
+}
+
+// SetHandling allows or forbids a way of moving an NPC. The server is not told: every client's script does this for
+// itself, and older clients would take the prop's bits for dontblock.
+func (*NPCs) SetHandling(npc *world.NPC, way world.Handling, allowed bool) {
+	npc.Handling &^= way
+	if allowed {
+		npc.Handling |= way
+	}
+}
+
+// SetCarrying gives an NPC something to throw.
+func (*NPCs) SetCarrying(npc *world.NPC, thing packet.Carry) { npc.Carrying = thing }
+
+// SetHurtPush replaces the way that the last hit pushed an NPC.
+func (*NPCs) SetHurtPush(npc *world.NPC, push geom.Offset) { npc.HurtPush = push }

@@ -47,6 +47,8 @@ type Projectiles struct {
 	sim *Sim
 	// gravity applies to the projectiles that start from now on.
 	gravity float64
+	// params is the parameters that scripts have set for their next projectiles.
+	params string
 }
 
 // Gravity returns how fast new projectiles fall.
@@ -57,6 +59,12 @@ func (ps *Projectiles) SetGravity(gravity float64) {
 	const strongest = 100
 	ps.gravity = min(max(gravity, -strongest), strongest)
 }
+
+// Params returns the parameters that scripts have set for their next projectiles.
+func (ps *Projectiles) Params() string { return ps.params }
+
+// SetParams sets the parameters of the projectiles that scripts shoot from now on.
+func (ps *Projectiles) SetParams(list string) { ps.params = list }
 
 // Launch sets a projectile flying, for everyone.
 func (ps *Projectiles) Launch(cause outbox.Cause, l *world.Level, p packet.Shoot, by Attacker) {

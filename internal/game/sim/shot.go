@@ -48,6 +48,13 @@ func (s *Sim) Shoot(cause outbox.Cause, l *world.Level, p packet.ArrowAdd, by At
 	}
 }
 
+// Reflect turns a shot round, on this client alone.
+func (s *Sim) Reflect(shot *Shot, by Attacker) {
+	s.Entities.Remove(shot)
+	back := packet.ArrowAdd{Pos: shot.Pos, Dir: shot.Dir.Opposite(), Kind: shot.Kind, Reflected: true}
+	s.Shoot(outbox.Server, shot.Level, back, by) // With this cause no packet is sent.
+}
+
 // Box implements Entity.
 func (sh *Shot) Box() geom.Box {
 	if sh.Dir == geom.Up || sh.Dir == geom.Down {

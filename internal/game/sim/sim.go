@@ -46,6 +46,7 @@ type Sim struct {
 	Walking Walking
 	Hands   Hands
 	Weapons Weapons
+	Looks   Looks
 	Signs   Signs
 	Mouse   Mouse
 }
@@ -73,6 +74,7 @@ func New(nickname string, tiles world.TileTypes) *Sim {
 	s.Walking = Walking{sim: s, gani: player.Idle.Gani()}
 	s.Hands = Hands{sim: s}
 	s.Weapons = Weapons{sim: s}
+	s.Looks = Looks{sim: s}
 	s.Signs = Signs{sim: s}
 	s.Mouse = Mouse{sim: s}
 	return s

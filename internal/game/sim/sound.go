@@ -37,3 +37,6 @@ func (sd *Sounds) PlayAt(name text.Name, at geom.MapPoint) {
 		sd.Play(name)
 	}
 }
+
+// Stop stops a sound or, with no name, the music.
+func (sd *Sounds) Stop(name text.Name) { sd.sim.Out.Emit(event.Hushed{Sound: name}) }

@@ -98,3 +98,12 @@ func (w *Walking) Freeze(cause outbox.Cause, ticks geom.Ticks) {
 		s.Player.FrozenUntil = s.Now() + ticks
 	}
 }
+
+// Turn makes the player face a direction.
+func (w *Walking) Turn(dir geom.Dir) { w.sim.Player.Body.Facing = dir }
+
+// SetSteered decides whether a script has taken the keys from walking and fighting.
+func (w *Walking) SetSteered(steered bool) { w.sim.Player.Steered = steered }
+
+// SetDeck attaches the player to an NPC, whose shape is then their ground. With nil it detaches them.
+func (w *Walking) SetDeck(npc *world.NPC) { w.sim.Player.Deck = npc }

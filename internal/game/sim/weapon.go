@@ -55,6 +55,17 @@ func (ws *Weapons) Clear() {
 	ws.sim.World.Version++
 }
 
+// Request asks the server for an NPC as a weapon. The packet goes at once, since a script may destroy the NPC next.
+func (ws *Weapons) Request(npc *world.NPC) {
+	ws.sim.Out.TellOnce(outbox.Player, nil, packet.TakeWeapon{NPC: npc.ID})
+}
+
+// Select chooses a weapon, if the player has one with a name.
+func (ws *Weapons) Select(name string) { ws.sim.Player.Inventory.Select(name) }
+
+// SetDisarmed decides whether the player is kept from using the sword, weapons and gloves.
+func (ws *Weapons) SetDisarmed(disarmed bool) { ws.sim.Player.Disarmed = disarmed }
+
 // Fire uses the chosen weapon. With their hands full the player throws instead.
 func (ws *Weapons) Fire() {
 	s := ws.sim

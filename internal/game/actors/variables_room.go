@@ -1,0 +1,101 @@
+package actors
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"lintel/internal/script/gs1"
+)
+
+// This file decides whose variables go when those of all scripts have outgrown their limit.
+
+const (
+	// spareBytes is freed beyond what is needed, so that making room stays rare.
+	spareBytes = gs1.MaxBytes / 8
+	// smallBytes is more than the scripts of an ordinary level hold.
+	smallBytes = 64 << 10
+)
+
+// leftover is memory that no running script holds, and the way to free it.
+type leftover struct {
+	bytes int
+	free  func()
+}
+
+// makeRoom frees what the past has left, the largest part first. If that is not enough, it stops the script that holds
+// the most, which need not be the one that asked for more.
+func (v *variables) makeRoom() {
+	for {
+		holdings := v.machine.LevelHoldings()
+		v.freeLeftovers(holdings)
+		if v.machine.Room() >= 0 {
+			return
+		}
+		held := func(a *Actor) int {
+			if a.fault != nil { // What it made in the level is a leftover by now.
+				return a.own.Bytes()
+			}
+			return a.own.Bytes() + holdings[&a.own]
+		}
+		largest := slices.MaxFunc(v.env.Roster.active, func(a, b *Actor) int { return cmp.Compare(held(a), held(b)) })
+		if held(largest) == 0 {
+			return
+		}
+		largest.stop(largest.running.thread.NoRoom())
+	}
+}
+
+func (v *variables) freeLeftovers(holdings map[*gs1.Scope]int) {
+	all := slices.Concat([]leftover{v.abandoned(holdings)}, v.placesLeft(), v.actorsLeft())
+	slices.SortStableFunc(all, func(a, b leftover) int { return cmp.Compare(b.bytes, a.bytes) })
+	left := 0
+	for _, part := range all {
+		left += part.bytes
+	}
+	for _, part := range all {
+		// A small part may be a door that was opened. It stays unless there are enough of them to be the trouble.
+		if v.machine.Room() >= spareBytes || part.bytes < smallBytes && left < spareBytes {
+			return
+		}
+		part.free()
+		left -= part.bytes
+	}
+}
+
+// abandoned is the variables in the player's level that were made by scripts which are stopped or gone.
+func (v *variables) abandoned(holdings map[*gs1.Scope]int) leftover {
+	gone := maps.Clone(holdings)
+	for _, a := range v.env.Roster.active {
+		if a.fault == nil {
+			delete(gone, &a.own)
+		}
+	}
+	holders := map[*gs1.Scope]bool{}
+	part := leftover{free: func() { v.machine.ReleaseHoldings(holders) }}
+	for holder, bytes := range gone {
+		holders[holder] = true
+		part.bytes += bytes
+	}
+	return part
+}
+
+// placesLeft is the variables of each place that the player has left. Its scripts start afresh without them.
+func (v *variables) placesLeft() (parts []leftover) {
+	for _, place := range slices.Sorted(maps.Keys(v.left)) {
+		scope := v.left[place]
+		parts = append(parts, leftover{scope.Bytes(), func() {
+			v.forgetPlace(place)
+			v.env.Roster.forgetInactiveIf(func(a *Actor) bool { return placeOf(a.NPC.Level) == place })
+		}})
+	}
+	return parts
+}
+
+// actorsLeft is the own variables of each NPC that is not near the player.
+func (v *variables) actorsLeft() (parts []leftover) {
+	for _, a := range v.env.Roster.inactive() {
+		parts = append(parts, leftover{a.own.Bytes(), func() { v.env.Roster.forget(a) }})
+	}
+	return parts
+}

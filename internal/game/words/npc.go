@@ -1,0 +1,138 @@
+package words
+
+import (
+	"image"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/actors"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/world"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
+	"lintel/internal/script/gs1"
+)
+
+func npcWords() []word {
+	plain := func(usage, doc string, do func(*host)) word {
+		return command(usage, doc, func(h *host, _ gs1.Args) { do(h) })
+	}
+	coordinate := func(usage string, axis actors.Axis) word {
+		return variable(usage, "the NPC's position, in tiles",
+			func(h *host) float64 { return h.actor.Position(axis) },
+			func(h *host, tiles float64) { h.actor.SetPosition(axis, tiles) })
+	}
+	return []word{
+		plain("hide", "hides the NPC, which then neither blocks nor can be touched",
+			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, false) }).does(effect.ClearsWay),
+		plain("show", "shows it",
+			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, true) }),
+		plain("hidelocal", "hides it for this player alone",
+			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, false) }).does(effect.ClearsWay),
+		plain("showlocal", "shows it for this player alone",
+			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, true) }),
+		plain("dontblock", "lets players through it",
+			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, true) }).does(effect.ClearsWay),
+		plain("blockagain", "makes it solid, and draws it among the players again",
+			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, false) }),
+		plain("dontblocklocal", "lets this player alone through",
+			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, true) }).does(effect.ClearsWay),
+		plain("blockagainlocal", "makes it solid for this player alone",
+			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, false) }),
+		plain("drawoverplayer", "draws it over players",
+			func(h *host) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Over) }),
+		plain("drawunderplayer", "draws it under players",
+			func(h *host) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Under) }),
+		command("destroy", "removes it for everyone; a weapon is taken from the player for good",
+			func(h *host, args gs1.Args) { h.actor.Destroy(args.Spend) }).does(effect.ClearsWay),
+		command("setimg|setgif IMAGE", "sets its image",
+			func(h *host, args gs1.Args) { h.setImage(fileName(args, 0), image.Rectangle{}) }).does(effect.SetsImage),
+		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets it to a part of an image, in pixels",
+			func(h *host, args gs1.Args) { h.setImage(fileName(args, 0), part(args, 1)) }).does(effect.SetsImage),
+		plain("showcharacter", "draws it as a player is drawn",
+			func(h *host) { h.setImage(world.CharacterImage, image.Rectangle{}) }).does(effect.DrawsAsCharacter),
+		command("setshape type,width,height", "sets what blocks and can be touched, in pixels",
+			(*host).setShape).does(effect.SetsShape),
+		command("setshape2 width,height,types{}",
+			"gives it tiles of its own, row by row: 22 blocks, 3 is a chair, 11 is water, and 0 leaves the ground as it is",
+			(*host).setShapeTiles).does(effect.SetsShape),
+		command("message TEXT", "shows text over it",
+			func(h *host, args gs1.Args) {
+				h.actor.SetProps(packet.NPCProp{ID: packet.NPCChat, Text: actors.Short(args.Text(0))})
+			}).does(effect.ActsAsCharacter),
+		plain("timershow", "shows the seconds of its `timeout` over it",
+			func(h *host) { h.actor.ShowTimer() }),
+		command("setx x", "sets `x`",
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.X, args.Number(0)) }),
+		command("sety y", "sets `y`",
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.Y, args.Number(0)) }),
+		variable("z", "how many tiles above the ground it is drawn, for this player",
+			func(h *host) float64 { return h.npc.Height.Tiles() },
+			func(h *host, tiles float64) { h.sim.NPCs.SetHeight(h.npc, height(tiles)) }),
+		coordinate("x", actors.X).does(effect.MovesNPC),
+		coordinate("y", actors.Y).does(effect.MovesNPC),
+		variable("dir", "the way that the NPC faces",
+			func(h *host) float64 { return float64(h.npc.Facing) },
+			func(h *host, n float64) {
+				h.actor.SetProps(packet.NPCProp{ID: packet.NPCFacing, Number: int(direction(n))})
+			}),
+		array("save[index]", "ten numbers from 0 to 220 that all players share",
+			func(h *host, args gs1.Args) gs1.Value {
+				prop, _ := h.npc.Shared.Find(saveSlot(args))
+				return gs1.Int(prop.Number)
+			},
+			func(h *host, args gs1.Args, n float64) {
+				h.actor.SetProps(packet.NPCProp{ID: saveSlot(args), Number: actors.Within(n, 220)})
+			}),
+		variable("width", "of the NPC, in tiles",
+			func(h *host) float64 { return h.npc.Box().Size.X.Tiles() }, nil),
+		variable("height", "of the NPC, in tiles",
+			func(h *host) float64 { return h.npc.Box().Size.Y.Tiles() }, nil),
+		variable("id", "the NPC's number on the server",
+			func(h *host) float64 { return float64(h.npc.ID) }, nil),
+		truth("visible", "whether the NPC is shown",
+			func(h *host) bool { return !h.npc.Hidden }),
+		truth("isweapon", "whether this is a weapon's script",
+			func(h *host) bool { return h.npc.IsWeapon }),
+		variable("npcscount", "how many NPCs run",
+			func(h *host) float64 { return float64(len(h.env.Roster.NPCs())) }, nil),
+		object("npcs[index]", "one of them", "",
+			(*host).npcNumbered),
+	}
+}
+
+func (h *host) npcNumbered(args gs1.Args) *host {
+	all := h.env.Roster.NPCs()
+	if i := args.Int(0); 0 <= i && i < len(all) {
+		return hostOf(all[i])
+	}
+	return nil
+}
+
+func saveSlot(args gs1.Args) packet.NPCKey {
+	return packet.NPCSave0 + packet.NPCKey(actors.Within(args.Number(0), 9))
+}
+
+func (h *host) setImage(name text.Name, part image.Rectangle) {
+	h.sim.NPCs.SetImage(h.turn.Cause(), h.npc, name, part)
+}
+
+func (h *host) setShape(args gs1.Args) {
+	const largest = 4 * int(geom.LevelSize)
+	side := func(i int) geom.Px { return geom.Px(actors.Within(args.Number(i), largest)) }
+	h.sim.NPCs.SetShape(h.npc, geom.Offset{X: side(1), Y: side(2)}, nil)
+}
+
+func (h *host) setShapeTiles(args gs1.Args) {
+	width := actors.Within(args.Number(0), geom.LevelTiles)
+	height := actors.Within(args.Number(1), geom.LevelTiles)
+	types := args.Array(2)
+	types = types[:min(len(types), width*height)]
+	args.Spend(len(types))
+	tiles := make([]level.TileType, len(types))
+	for i, n := range types {
+		tiles[i] = level.TileType(actors.Within(n, int(level.Wall)))
+	}
+	h.sim.NPCs.SetShape(h.npc, geom.Offset{X: geom.Px(width), Y: geom.Px(height)}.Times(geom.TileSize), tiles)
+}
