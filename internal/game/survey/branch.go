@@ -43,6 +43,17 @@ func innermostBranch(s gs1.Node, within gs1.Path) branch {
 	return branch{}
 }
 
+func liesInTwoBranches(s gs1.Node, within gs1.Path) bool {
+	count := 0
+	for range branchesRound(s, within) {
+		count++
+		if count == 2 {
+			return true
+		}
+	}
+	return false
+}
+
 // test returns the condition that decides whether the branch runs. It is nil unless the owner is an if or a while.
 func (b branch) test() gs1.Expr {
 	switch owner := b.owner.(type) {

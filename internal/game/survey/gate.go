@@ -47,18 +47,23 @@ type clearing struct {
 	gs1.Stmt
 	way    Way
 	branch branch
+	// isNested is set if the branch lies within another.
+	isNested bool
 }
 
 // GateOf reads a script for what would take its own NPC out of the way.
 func GateOf(tree *gs1.Tree) Gate {
 	gate := Gate{Incomplete: JoinsClass(tree)}
-	// Of the statements in one branch, only the surest is listed.
-	listed := map[branch]bool{}
+	// Of the statements in one branch, only the surest is looked at.
+	seen := map[branch]bool{}
 	for _, c := range clearingsIn(tree) {
-		if listed[c.branch] {
+		if seen[c.branch] {
 			continue
 		}
-		listed[c.branch] = true
+		seen[c.branch] = true
+		if c.way >= Moves && c.setsUp() {
+			continue
+		}
 		if len(gate.Openings) == MaxOpenings {
 			gate.More = true
 			break
@@ -73,8 +78,8 @@ func GateOf(tree *gs1.Tree) Gate {
 func clearingsIn(tree *gs1.Tree) []clearing {
 	var found []clearing
 	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
-		if way, ok := wayOf(s); ok && (way < Moves || !setsUp(s, within)) {
-			found = append(found, clearing{s, way, innermostBranch(s, within)})
+		if way, ok := wayOf(s); ok {
+			found = append(found, clearing{s, way, innermostBranch(s, within), liesInTwoBranches(s, within)})
 		}
 		return !isWith(s) // What is within a with is about another NPC.
 	})
@@ -97,15 +102,8 @@ func wayOf(s gs1.Stmt) (way Way, clearsWay bool) {
 
 // setsUp reports whether a statement runs whenever the player arrives. Such a statement has already made the NPC what
 // it is now, so it will not clear the way later.
-func setsUp(s gs1.Stmt, within gs1.Path) bool {
-	var only branch
-	for b := range branchesRound(s, within) {
-		if only != (branch{}) {
-			return false
-		}
-		only = b
-	}
-	return only == branch{} || !only.isElse && testsArrival(only.test())
+func (c clearing) setsUp() bool {
+	return c.branch == branch{} || !c.isNested && !c.branch.isElse && testsArrival(c.branch.test())
 }
 
 // testsArrival reports whether a condition is an event that comes with the player's arrival, or a choice that has one.

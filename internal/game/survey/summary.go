@@ -1,8 +1,6 @@
 package survey
 
 import (
-	"slices"
-
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
@@ -37,16 +35,28 @@ func Summarise(tree *gs1.Tree) Summary {
 		}
 		return true
 	})
-	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {
-		switch effects := effectsOf(s); {
-		case effects.Has(effect.SetsPlayerX | effect.SetsPlayerY):
-			summary.MovesPlayer = summary.MovesPlayer || !assignsByGS2Name(s)
-		case effects.Has(effect.ClearsWay | effect.MovesNPC):
-			summary.ClearsOthers = summary.ClearsOthers || slices.ContainsFunc(within, isWith)
+	walkStatements(tree.Root, func(s gs1.Stmt, _ gs1.Path) bool {
+		if isWith(s) {
+			walkStatements(s, summary.noteWithin)
+			return false
 		}
+		summary.noteMove(s)
 		return true
 	})
 	return summary
+}
+
+// noteWithin reads a statement that lies within a with.
+func (summary *Summary) noteWithin(s gs1.Stmt, _ gs1.Path) bool {
+	summary.ClearsOthers = summary.ClearsOthers || effectsOf(s).Has(effect.ClearsWay|effect.MovesNPC)
+	summary.noteMove(s)
+	return true
+}
+
+func (summary *Summary) noteMove(s gs1.Stmt) {
+	if effectsOf(s).Has(effect.SetsPlayerX|effect.SetsPlayerY) && !assignsByGS2Name(s) {
+		summary.MovesPlayer = true
+	}
 }
 
 // assignsByGS2Name reports whether a statement assigns to a name such as player.x, which does nothing in GS1.
