@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/draw"
 	"slices"
-	"strings"
 
 	"lintel/internal/base/text"
 	"lintel/internal/game/world"
@@ -67,21 +66,16 @@ func (t *tilesets) usable(choices []world.TileDef) []world.TileDef {
 	})
 }
 
-// choiceFor takes the tileset with the longest prefix, and all patches. Of equals, the later wins.
+// choiceFor returns the image of a level's tileset, and the patches on it. A later patch replaces one at the same spot.
 func choiceFor(name text.Name, choices []world.TileDef) (base text.Name, patches []world.TileDef) {
-	longest := 0
 	for _, def := range choices {
-		switch {
-		case !strings.HasPrefix(string(name.Key()), string(def.Prefix)):
-		case def.Patch:
+		if def.Patch && def.Covers(name) {
 			patches = slices.DeleteFunc(patches, func(old world.TileDef) bool { return old.At == def.At })
 			patches = append(patches, world.TileDef{Image: def.Image, At: def.At})
-		case len(def.Prefix) >= longest:
-			longest = len(def.Prefix)
-			base = def.Image
 		}
 	}
-	return cmp.Or(base, content.StockTileset), patches
+	chosen, _ := world.TilesetFor(name, choices)
+	return cmp.Or(chosen.Image, content.StockTileset), patches
 }
 
 func (t *tilesets) sheetFor(base text.Name, patches []world.TileDef) int {

@@ -9,6 +9,7 @@ import (
 
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
+	"lintel/internal/game/world"
 	"lintel/internal/level"
 )
 
@@ -130,30 +131,30 @@ func (r *Report) applyTilesets(usual level.Layout) {
 	for _, l := range r.Levels {
 		choices = append(choices, l.Tilesets...)
 	}
-	byPrefix := map[text.Key]level.Layout{}
+	byPrefix := map[text.Key][]world.TileDef{}
 	for _, choice := range choices {
 		if !choice.Patch {
-			byPrefix[choice.Prefix] = choice.Layout
+			byPrefix[choice.Prefix] = []world.TileDef{choice}
 		}
 	}
 	if len(byPrefix) == 0 {
 		return
 	}
-	types := [...]*level.TileTypes{level.ClassicLayout.Types(), level.NewOrderLayout.Types()}
+	types := world.NewTileTypes()
 	parallel.Each(len(r.Levels), func(i int) {
 		l := r.Levels[i]
-		layout := usual
+		// A world may have a choice for each of its levels, so only those that can apply are looked at.
+		var candidates []world.TileDef
 		name := l.File.Name.Key()
-		for length := range len(name) + 1 { // The longest prefix wins.
-			if chosen, ok := byPrefix[name[:length]]; ok {
-				layout = chosen
-			}
+		for length := range len(name) + 1 {
+			candidates = append(candidates, byPrefix[name[:length]]...)
 		}
-		if layout == usual {
+		chosen, isChosen := world.TilesetFor(l.File.Name, candidates)
+		if !isChosen || chosen.Layout == usual {
 			return
 		}
-		if again := r.read(l.File, types[layout]); again.err == nil {
-			l.Types = types[layout]
+		if again := r.read(l.File, types[chosen.Layout]); again.err == nil {
+			l.Types = types[chosen.Layout]
 			l.ground = again.level.ground
 		}
 	})

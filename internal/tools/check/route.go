@@ -111,7 +111,7 @@ func (r *Report) PlaceOf(f Finding) (level.Place, bool) {
 	case f.NPC != nil:
 		place.Pos = move.ClearSpotNear(l, l.Cell, f.NPC.Add(geom.Offset{Y: move.BodySize}))
 	default:
-		place.Pos = r.WayInto(place.Level, geom.At(30.5, 30))
+		place.Pos = r.WayInto(place.Level, level.Middle())
 	}
 	return place, true
 }
