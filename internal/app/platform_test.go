@@ -40,7 +40,11 @@ func (d *diskless) Dial(ctx context.Context, address string) (net.Conn, error) {
 	return lintelnet.DialTCP(ctx, route)
 }
 
-func (d *diskless) Settings() platform.SettingsFile { return memorySettings{d} }
+func (d *diskless) Settings() platform.File { return memorySettings{d} }
+
+func (*diskless) SaveFor(string) (string, error) { return "", errors.New("there is no disk") }
+
+func (*diskless) OpenSave(string) (platform.SaveFile, error) { return nil, errors.ErrUnsupported }
 
 func (*diskless) Keyring() platform.Keyring { return &keyring{} }
 

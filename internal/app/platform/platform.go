@@ -12,7 +12,13 @@ import (
 type Platform interface {
 	// Dial connects to a game server or a list server at HOST:PORT. The connection must honour deadlines.
 	Dial(ctx context.Context, address string) (net.Conn, error)
-	Settings() SettingsFile
+	// Settings returns the file of settings, which other windows may be using too.
+	Settings() File
+	// SaveFor returns the path at which the game of a world folder is saved by itself. With "", it is that of the demo
+	// world, or of a page's own.
+	SaveFor(worldDir string) (path string, err error)
+	// OpenSave takes a save, which need not exist yet, for this window alone. It fails if it could not be written.
+	OpenSave(path string) (SaveFile, error)
 	Keyring() Keyring
 	// OpenCache opens the cache of one server's files. A platform that keeps none returns NoCache.
 	OpenCache(server string) (Cache, error)
@@ -26,8 +32,8 @@ type Platform interface {
 	ReadClipboard() (string, error)
 }
 
-// SettingsFile holds the settings. Other windows may be using it too.
-type SettingsFile interface {
+// File holds the settings, or a saved game.
+type File interface {
 	// Path names the file in messages.
 	Path() string
 	// Read returns an error that is fs.ErrNotExist if nothing has been saved yet. Any other error is shown to the
@@ -37,6 +43,12 @@ type SettingsFile interface {
 	Write(data []byte) error
 	// SetAside moves the content out of the way without losing it, and returns the name that it is kept under.
 	SetAside() (name string, err error)
+}
+
+// SaveFile is a File that no other window can open as a save until it is closed, or this process ends.
+type SaveFile interface {
+	File
+	Close()
 }
 
 // Keyring keeps passwords by login, which is ACCOUNT@HOST:PORT. Its calls may wait for the player to unlock it.

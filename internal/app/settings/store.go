@@ -1,8 +1,6 @@
 package settings
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,12 +19,12 @@ var errMalformed = errors.New("it cannot be read as settings")
 // Store is the settings, and the file that they are kept in.
 type Store struct {
 	Settings
-	file platform.SettingsFile
+	file platform.File
 }
 
 // Open reads the settings. On an error the store has the defaults, and is usable all the same.
 // A file that makes no sense is moved aside.
-func Open(file platform.SettingsFile) (*Store, error) {
+func Open(file platform.File) (*Store, error) {
 	s := &Store{Settings: Default(), file: file}
 	loaded, err := s.load()
 	if err == nil {
@@ -36,7 +34,7 @@ func Open(file platform.SettingsFile) (*Store, error) {
 }
 
 // Peek reads the settings and leaves the file alone, whatever state it is in.
-func Peek(file platform.SettingsFile) Settings {
+func Peek(file platform.File) Settings {
 	settings, err := read(file)
 	if err != nil {
 		return Default()
@@ -76,7 +74,7 @@ func (s *Store) load() (Settings, error) {
 	return settings, fmt.Errorf("%w; it is kept as %s", err, aside)
 }
 
-func read(file platform.SettingsFile) (Settings, error) {
+func read(file platform.File) (Settings, error) {
 	settings := Default()
 	stored, err := file.Read()
 	if errors.Is(err, fs.ErrNotExist) {
@@ -92,22 +90,11 @@ func read(file platform.SettingsFile) (Settings, error) {
 		return settings, fmt.Errorf(newer, file.Path(), head.Format)
 	}
 	if err := json.Unmarshal(data, &settings); err != nil {
-		offset, cause := explain(err)
-		line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte{'\n'})
-		return settings, fmt.Errorf("%s:%d: %w: %s", file.Path(), line, errMalformed, cause)
+		line, cause := text.ExplainJSON(data, err)
+		return settings, fmt.Errorf("%s:%d: %w: %s", file.Path(), max(line, 1), errMalformed, cause)
 	}
 	settings.tidy()
 	return settings, nil
-}
-
-func explain(err error) (offset int64, cause string) {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return syntax.Offset, err.Error()
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return mismatch.Offset, fmt.Sprintf("%s cannot be a %s", cmp.Or(mismatch.Field, "the whole file"), mismatch.Value)
-	}
-	return 0, err.Error()
 }
 
 func (s *Store) write(settings Settings) error {

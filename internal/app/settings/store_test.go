@@ -17,7 +17,7 @@ func format1(t *testing.T) string {
 	return fixture.Read(t, "internal/app/settings/testdata/format1", FileName)
 }
 
-func fileIn(dir string) platform.SettingsFile { return desktop.Platform{SettingsDir: dir}.Settings() }
+func fileIn(dir string) platform.File { return desktop.Platform{SettingsDir: dir}.Settings() }
 
 func contents(t *testing.T, pattern string) []string {
 	t.Helper()

@@ -60,6 +60,46 @@ func File(path string) (release func(), err error) {
 	}, nil
 }
 
+// Name locks the name of a file that is replaced whenever it is written, and so cannot hold a lock itself. It fails at
+// once with ErrBusy. A hidden file beside it holds the lock, until release deletes that file or the process ends.
+func Name(path string) (release func(), err error) {
+	hidden := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock")
+	for {
+		held := flock.New(hidden)
+		locked, err := held.TryLock()
+		if err != nil {
+			return nil, cannotLock(err)
+		}
+		if !locked {
+			return nil, ErrBusy
+		}
+		if !isStillThere(held) { // Its last holder deleted it between our opening and our locking.
+			_ = held.Unlock()
+			continue
+		}
+		return func() {
+			stillOpen := os.Remove(hidden) != nil // Windows deletes no file that is open.
+			_ = held.Unlock()                     // If unlocking fails, the lock still ends with the process.
+			if stillOpen {
+				_ = os.Remove(hidden)
+			}
+		}, nil
+	}
+}
+
+// isStillThere reports whether a locked file is the one that its path now leads to. If it cannot tell, it says yes.
+func isStillThere(held *flock.Flock) bool {
+	locked, err := held.Stat()
+	if err != nil {
+		return true
+	}
+	named, err := os.Stat(held.Path())
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	return os.SameFile(locked, named)
+}
+
 // cannotLock words an error without its path, since the caller names the folder or file.
 func cannotLock(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {

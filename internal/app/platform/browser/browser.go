@@ -86,30 +86,44 @@ func (noKeyring) Password(string) (string, error) { return "", errors.ErrUnsuppo
 func (noKeyring) Save(string, string) error       { return errors.ErrUnsupported }
 func (noKeyring) Forget(string) error             { return errors.ErrUnsupported }
 
-// Settings is an item of the site's local storage.
-func (p Platform) Settings() platform.SettingsFile { return settingsItem{p} }
+// Settings returns an item of the site's local storage.
+func (p Platform) Settings() platform.File { return settingsItem{item{p, "lintel-settings"}} }
 
-type settingsItem struct{ platform Platform }
-
-func (settingsItem) Path() string { return "lintel-settings" }
+type settingsItem struct{ item }
 
 func (s settingsItem) Read() ([]byte, error) {
-	item, err := s.platform.Call("load", s.Path())
+	data, err := s.item.Read()
 	if err != nil {
 		return nil, fmt.Errorf("settings will not be kept: %w", err)
 	}
-	if item.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(item.String()), nil
+	return data, nil
 }
 
-func (s settingsItem) Write(data []byte) error {
-	_, err := s.platform.Call("store", s.Path(), string(data))
+// item is a platform.File in local storage.
+type item struct {
+	platform Platform
+	key      string
+}
+
+func (i item) Path() string { return i.key }
+
+func (i item) Read() ([]byte, error) {
+	stored, err := i.platform.Call("load", i.key)
+	if err != nil {
+		return nil, err
+	}
+	if stored.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(stored.String()), nil
+}
+
+func (i item) Write(data []byte) error {
+	_, err := i.platform.Call("store", i.key, string(data))
 	return err
 }
 
-func (s settingsItem) SetAside() (string, error) {
-	name, err := s.platform.Call("setAside", s.Path())
+func (i item) SetAside() (string, error) {
+	name, err := i.platform.Call("setAside", i.key)
 	return name.String(), err
 }

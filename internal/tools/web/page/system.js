@@ -8,9 +8,27 @@ async function fetchOwn(address, options) {
   return response;
 }
 
+// claims has the function that gives up each item which this tab has claimed.
+const claims = new Map();
+
+// lockItem reports whether this tab has got an item to itself. Only a page served over HTTPS, or from this computer,
+// has locks.
+function lockItem(key) {
+  if (!navigator.locks) return true;
+  return new Promise((answer, fail) => {
+    const released = navigator.locks.request(key, { ifAvailable: true }, lock => {
+      answer(lock !== null);
+      return lock && new Promise(release => claims.set(key, () => (release(), released)));
+    });
+    released.catch(fail);
+  });
+}
+
 // system is what the client's platform calls. Every function gives a promise, so that no error is thrown into Go.
 window.system = {
   relay: new URL('game', location.href).href.replace(/^http/, 'ws'),
+
+  folder: new URL('.', location.href).pathname,
 
   async download(address) {
     const response = await fetchOwn(address, { signal: AbortSignal.timeout(60_000) });
@@ -19,7 +37,24 @@ window.system = {
 
   async load(key) { return localStorage.getItem(key); },
 
-  async store(key, value) { localStorage.setItem(key, value); },
+  async store(key, value) {
+    try {
+      localStorage.setItem(key, value);
+    } catch {
+      throw new Error('the browser refuses to store it');
+    }
+  },
+
+  async claim(key) {
+    await this.store('lintel-probe', 'x'.repeat(1024));
+    localStorage.removeItem('lintel-probe');
+    if (!await lockItem(key)) throw new Error('another tab has this game; close that tab, and try again');
+  },
+
+  async release(key) {
+    await claims.get(key)?.();
+    claims.delete(key);
+  },
 
   async setAside(key) {
     const aside = `${key}.unreadable-${Date.now()}`;
