@@ -41,6 +41,7 @@ func (p *Play) openPreview() (err error) {
 	folder := c.Folder
 	if folder == nil {
 		if folder, err = host.OpenFolder(c.Dir); err != nil {
+			c.Preview.CloseSave()
 			return err
 		}
 	}

@@ -180,6 +180,14 @@ func (p *Play) Close() {
 	}
 }
 
+// SaveErr returns why the save lacks the end of the game, if it does. It may be called only after Close.
+func (p *Play) SaveErr() error {
+	if p.preview == nil {
+		return nil
+	}
+	return p.preview.SaveErr()
+}
+
 func (p *Play) stopPreview() {
 	if p.preview != nil {
 		p.preview.Close()

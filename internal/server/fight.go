@@ -63,14 +63,7 @@ func (s *Server) die(p *Player) {
 	if !p.room.isSparringZone() {
 		s.dropBelongings(p)
 	}
-	if s.leader(p.room) != p {
-		return
-	}
-	s.entries++
-	p.entry = s.entries
-	if s.leader(p.room) != p {
-		s.appointLeader(p.room)
-	}
+	s.giveUpLead(p)
 }
 
 // revive leaves the player where they are, and returns their new hearts.

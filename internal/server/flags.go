@@ -7,29 +7,43 @@ import (
 
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server/save"
 )
 
-// The most flags that the server or an account may have, and the most accounts whose flags are kept.
-const (
-	maxFlags    = 10_000
-	maxAccounts = 1000
-)
+// maxFlags is the most flags that the server, or one account, may have.
+const maxFlags = 10_000
 
+// flags has the value of each flag that is set, by its name.
 type flags map[string]string
 
-// sendFlags gives a player who joins the flags of the server and of their account.
-func (s *Server) sendFlags(p *Player, account string) {
-	p.flags = s.accounts[account]
-	if p.flags == nil {
-		p.flags = flags{}
-		if len(s.accounts) < maxAccounts {
-			s.accounts[account] = p.flags
+// hasRoomFor reports whether a flag can be kept, and sent.
+func (f flags) hasRoomFor(name, value string) bool {
+	_, known := f[name]
+	return (known || len(f) < maxFlags) && len(name)+len(value) <= wire.MaxG1
+}
+
+// saved lists the flags in the order of their names.
+func (f flags) saved() (list []save.Flag) {
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		list = append(list, save.Flag{Name: save.Text(name), Value: save.Text(f[name])})
+	}
+	return list
+}
+
+func flagsOf(saved []save.Flag) flags {
+	f := flags{}
+	for _, flag := range saved {
+		if f.hasRoomFor(string(flag.Name), string(flag.Value)) {
+			f[string(flag.Name)] = string(flag.Value)
 		}
 	}
-	for _, set := range [...]flags{s.flags, p.flags} {
-		for _, name := range slices.Sorted(maps.Keys(set)) {
-			p.send(packet.FlagSet{Name: name, Value: set[name]})
-		}
+	return f
+}
+
+// sendFlags gives a player who joins the flags of the server and of their account.
+func (s *Server) sendFlags(p *Player) {
+	for _, flag := range slices.Concat(s.flags.saved(), p.flags.saved()) {
+		p.send(packet.FlagSet{Name: string(flag.Name), Value: string(flag.Value)})
 	}
 }
 
@@ -48,12 +62,10 @@ func (s *Server) setFlag(p *Player, name, value string, set bool) {
 	if shared {
 		kept = s.flags
 	}
-	_, known := kept[name]
-	tooMany := !known && len(kept) >= maxFlags
-	tooLong := len(name)+len(value) > wire.MaxG1
-	if tooMany || tooLong {
+	if !kept.hasRoomFor(name, value) {
 		return
 	}
+	s.revision.Gains++
 	var news packet.FromServer
 	if set {
 		kept[name] = value

@@ -25,7 +25,7 @@ func (s gserver3) warpFailed(p *Player, name text.Name) {
 }
 
 func (s gserver3) warp(p *Player, destination *room, pos geom.Point) {
-	p.pos = pos
+	p.putAt(pos)
 	if destination != p.room {
 		p.sendWarp(destination)
 		s.enter(p, destination, true)

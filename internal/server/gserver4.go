@@ -19,14 +19,14 @@ func (s gserver4) levelWarp(p *Player, request packet.LevelWarp) {
 		s.sendFixedParts(p, destination, true)
 		s.warp(p, destination, request.Pos)
 	default:
-		p.pos = request.Pos
+		p.putAt(request.Pos)
 		s.enter(p, destination, true)
 	}
 }
 
 // warp sends no board if the player stays on their gmap, however far they go.
 func (s gserver4) warp(p *Player, destination *room, pos geom.Point) {
-	p.pos = pos
+	p.putAt(pos)
 	switch {
 	case destination == p.room:
 		s.reposition(p)

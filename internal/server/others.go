@@ -45,6 +45,18 @@ func (s *Server) leader(r *room) *Player {
 	return leader
 }
 
+// giveUpLead passes the lead of the player's room to the next in line, if the player has it and is not alone.
+func (s *Server) giveUpLead(p *Player) {
+	if s.leader(p.room) != p {
+		return
+	}
+	s.entries++
+	p.entry = s.entries
+	if s.leader(p.room) != p {
+		s.appointLeader(p.room)
+	}
+}
+
 // appointLeader tells a room's leader that they lead it. GServer 4 tells no one on a gmap.
 func (s *Server) appointLeader(r *room) {
 	if leader := s.leader(r); leader != nil && (r.gmap == nil || !s.options.ServerSide) {

@@ -8,6 +8,7 @@ import (
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server/save"
 )
 
 // Player is a client that has logged in.
@@ -20,6 +21,9 @@ type Player struct {
 	entry int
 	flags flags
 	pos   geom.Point
+	// rest is the last position in the room that a saved game can continue from. That leaves out the middle of a hop,
+	// and the place of a bush that will have grown back.
+	rest  geom.Point
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
 	left map[*room]bool
@@ -27,13 +31,32 @@ type Player struct {
 	lastNPC map[*room]packet.NPCID
 	// subscribed has the levels and files that the player was sent or asked for. Edits to them are sent on.
 	subscribed map[text.Key]bool
-	opened     map[chestAt]bool
-	// weapons has the names of those that the player holds.
-	weapons map[string]bool
-	// folderWeapons has the image and the script of each that came from the folder, by name.
-	folderWeapons map[string]string
-	// hasAllWeapons is set if the player also gets those that the default account lacks.
-	hasAllWeapons bool
+	opened     map[save.Chest]bool
+	weapons    arsenal
+	// revision is the server's.
+	revision *Revision
+}
+
+// newPlayer returns a player with GServer's stock account, who is in no room yet.
+func newPlayer(id packet.PlayerID, account string, revision *Revision) *Player {
+	return &Player{
+		id:         id,
+		flags:      flags{},
+		props:      startingProps(account),
+		left:       map[*room]bool{},
+		lastNPC:    map[*room]packet.NPCID{},
+		subscribed: map[text.Key]bool{},
+		opened:     map[save.Chest]bool{},
+		weapons:    arsenal{lost: map[string]bool{}},
+		revision:   revision,
+	}
+}
+
+// putAt is for a warp.
+func (p *Player) putAt(pos geom.Point) {
+	p.pos = pos
+	p.rest = pos
+	p.revision.Gains++
 }
 
 // subscribe has later edits to a level or file sent to the player.
@@ -44,7 +67,7 @@ func (p *Player) subscribe(name text.Name) {
 	}
 }
 
-// startingProps is what every player has on logging in: GServer's stock account.
+// startingProps returns what every new player has: GServer's stock account.
 func startingProps(account string) packet.Props[packet.PlayerKey] {
 	colours := gani.DefaultColours()
 	return []packet.PlayerProp{
@@ -57,10 +80,10 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 		{ID: packet.GlovePower, Number: 1},
 		{ID: packet.Status, Number: packet.StatusMale | packet.StatusWeapons},
 		{ID: packet.Alignment, Number: 50},
-		{ID: packet.Sword, Number: 1},
-		{ID: packet.Shield, Number: 1},
+		{ID: packet.Sword, Number: 1, Text: "sword1.png"},
+		{ID: packet.Shield, Number: 1, Text: "shield1.png"},
 		{ID: packet.Gani, Text: "idle"},
-		{ID: packet.Head},
+		{ID: packet.Head, Text: "head0.png"},
 		packet.ColoursProp(colours[:], packet.FiveColours, ""),
 		{ID: packet.Facing, Number: int(geom.Down)},
 		{ID: packet.Account, Text: account},
@@ -68,142 +91,10 @@ func startingProps(account string) packet.Props[packet.PlayerKey] {
 	}
 }
 
-// Join logs a player in, and puts all that they are sent for that in their outbox.
-func (s *Server) Join(account string) *Player {
-	p := &Player{
-		id:         s.freeID(),
-		props:      startingProps(account),
-		left:       map[*room]bool{},
-		lastNPC:    map[*room]packet.NPCID{},
-		subscribed: map[text.Key]bool{},
-		opened:     map[chestAt]bool{},
-		weapons:    map[string]bool{},
-	}
-	s.players = append(s.players, p)
-	if s.options.ServerSide {
-		p.send(packet.HasNPCServer{})
-	}
-	p.send(packet.PlayerProps{Props: p.props})
-	s.sendFlags(p, account)
-	s.sendWeapons(p)
-	start, err := s.world.room(s.options.Start.Level)
-	if err != nil {
-		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
-		return p
-	}
-	s.manner().warp(p, start, s.options.Start.Pos)
-	for _, other := range s.others(p) {
-		p.send(other.description())
-	}
-	for _, fault := range s.mapFaults {
-		p.notify(fault.Error())
-	}
-	return p
-}
-
-// freeID cycles through the numbers that fit in a packet.
-func (s *Server) freeID() packet.PlayerID {
-	const first, last = 2, 16_000
-	for {
-		s.lastID = max(first, (s.lastID+1)%last)
-		if s.player(s.lastID) == nil {
-			return s.lastID
-		}
-	}
-}
-
-// player is the one with an id, or nil.
+// player returns the player with an id, or nil.
 func (s *Server) player(id packet.PlayerID) *Player {
 	if i := slices.IndexFunc(s.players, func(p *Player) bool { return p.id == id }); i >= 0 {
 		return s.players[i]
 	}
 	return nil
-}
-
-// Leave logs a player off.
-func (s *Server) Leave(p *Player) {
-	s.players = slices.DeleteFunc(s.players, func(other *Player) bool { return other == p })
-	for _, other := range s.players {
-		other.send(packet.OtherPlayerProps{Player: p.id, Props: []packet.PlayerProp{{ID: packet.LoggedOff}}})
-	}
-	if p.room != nil {
-		s.appointLeader(p.room)
-	}
-}
-
-// Handle carries out one of a player's packets.
-func (s *Server) Handle(p *Player, request packet.FromClient) {
-	if p.room == nil {
-		return
-	}
-	switch request := request.(type) {
-	case packet.LevelWarp:
-		s.manner().levelWarp(p, request)
-	case packet.AdjacentLevel:
-		s.adjacentLevel(p, request.Level)
-	case packet.PlayerProps:
-		s.playerProps(p, request)
-	case packet.WantFile:
-		s.sendFile(p, request.Name, nil)
-	case packet.UpdateFile:
-		s.sendFile(p, request.Name, &request)
-	case packet.SayToAll:
-		for _, other := range s.others(p) {
-			other.send(packet.ToAll{From: p.id, Text: request.Text})
-		}
-	case packet.SayInPrivate:
-		s.sayInPrivate(p, request)
-	case packet.BoardModify:
-		s.modifyBoard(p, request)
-	case packet.NPCProps:
-		s.changeNPC(p, request)
-	case packet.NPCDel:
-		s.removeNPC(p, request.NPC)
-	case packet.FlagSet:
-		s.setFlag(p, request.Name, request.Value, true)
-	case packet.FlagErase:
-		s.unsetFlag(p, request.Name, true)
-	case packet.FlagDel:
-		s.unsetFlag(p, request.Name, false)
-	case packet.OpenChest:
-		s.openChest(p, request.At)
-	case packet.PutNPC:
-		s.putNPC(p, request)
-	case packet.TakeWeapon:
-		s.takeWeapon(p, request)
-	case packet.WeaponDel:
-		delete(p.weapons, request.Name)
-	default:
-		s.handlePlay(p, request)
-	}
-}
-
-// handlePlay takes the packets of fighting, and of what lies about in a level.
-func (s *Server) handlePlay(p *Player, request packet.FromClient) {
-	switch request := request.(type) {
-	case packet.Relayable:
-		s.relay(p, request)
-	case packet.BombDel:
-		s.tellRoom(p.room, p, request)
-	case packet.HurtPlayer:
-		s.hurt(p, request)
-	case packet.ClaimKiller:
-		s.blame(p, request.Player)
-	case packet.ItemAdd:
-		s.dropItem(p, request)
-	case packet.ItemDel:
-		s.removeItem(p, request.Pos)
-	case packet.ItemTake:
-		s.takeItem(p, request.Pos)
-	case packet.HorseAdd:
-		s.leaveHorse(p, request)
-	case packet.HorseDel:
-		s.removeHorse(p, request)
-	case packet.BaddyProps:
-		s.changeBaddy(p.room, request)
-	case packet.BaddyHurt:
-		s.leader(p.room).send(request)
-	case packet.BaddyAdd:
-		s.addBaddy(p.room, request)
-	}
 }

@@ -28,6 +28,8 @@ func (p *Player) has(status int) bool { return p.number(packet.Status)&status !=
 func (p *Player) keep(prop packet.PlayerProp) packet.PlayerProp {
 	upTo := func(most int) { prop.Number = min(max(prop.Number, 0), most) }
 	switch prop.ID {
+	case packet.MaxHearts:
+		upTo(wire.MaxG1 / 2)
 	case packet.HalfHearts:
 		upTo(2 * p.number(packet.MaxHearts))
 	case packet.Rupees:
@@ -38,8 +40,13 @@ func (p *Player) keep(prop packet.PlayerProp) packet.PlayerProp {
 		upTo(3)
 	case packet.Alignment:
 		upTo(100)
-	case packet.Status, packet.Carrying:
+	case packet.Status, packet.Carrying, packet.Magic, packet.Facing:
 		upTo(wire.MaxG1)
+	}
+	if old, _ := p.props.Find(prop.ID); old != prop && isPose(prop.ID) {
+		p.revision.Moves++
+	} else if old != prop {
+		p.revision.Gains++
 	}
 	p.props = p.props.With(prop)
 	return prop
@@ -79,6 +86,7 @@ func (s *Server) setMaxHearts(p *Player, hearts int) {
 // playerProps is a change that a player makes to themselves.
 func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 	var shown packet.Props[packet.PlayerKey]
+	before := p.room
 	for _, prop := range request.Props {
 		switch prop.ID {
 		case packet.MapColumn, packet.MapRow:
@@ -108,6 +116,10 @@ func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 			s.actOut(p, prop)
 			shown = append(shown, p.keep(prop))
 		}
+	}
+	if p.pos != p.rest && (p.room != before || p.room.isClear(p.pos)) {
+		p.rest = p.pos
+		p.revision.Moves++
 	}
 	s.show(p, shown)
 }

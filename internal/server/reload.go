@@ -46,6 +46,7 @@ func (s *Server) Reload(folder *source.World, changed Changes) {
 	}
 	if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
 		for _, p := range s.players {
+			p.forgetLosing(folder, changed)
 			s.sendFolderWeapons(p)
 		}
 	}

@@ -35,6 +35,7 @@ func (s *Server) manner() manner {
 func (s *Server) moveInto(p *Player, r *room) {
 	left := p.room
 	s.entries++
+	s.revision.Gains++
 	p.room = r
 	p.entry = s.entries
 	if left != nil {

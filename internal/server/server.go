@@ -18,6 +18,7 @@ import (
 	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/server/save"
 	"lintel/internal/server/source"
 )
 
@@ -35,6 +36,8 @@ type Options struct {
 	Seed uint64
 	// Began is when the server starts, in seconds since 1970. Scripts read the time as timevar.
 	Began int64
+	// Saved is the games to continue.
+	Saved save.Game
 }
 
 // Server plays one world. It is not safe for use by several goroutines at once.
@@ -53,7 +56,8 @@ type Server struct {
 	now      seconds
 	random   *rand.Rand
 	flags    flags
-	accounts map[string]flags
+	accounts accounts
+	revision Revision
 	// mapFaults is told to each player who joins.
 	mapFaults []error
 	warnings  []error
@@ -68,8 +72,8 @@ func New(files *source.World, options Options) (*Server, error) {
 		options:  options,
 		world:    newWorld(files, options.Layout),
 		random:   rand.New(rand.NewPCG(options.Seed, 0)),
-		flags:    flags{},
-		accounts: map[string]flags{},
+		flags:    flagsOf(options.Saved.Flags),
+		accounts: accounts{saved: slices.Clone(options.Saved.Accounts), holders: map[int]*Player{}},
 	}
 	s.options.ServerSide = options.ServerSide || files.Options.ServerSide
 	s.mapFaults = s.world.readMaps()

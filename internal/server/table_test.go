@@ -42,7 +42,9 @@ type seat struct {
 	decoder  packet.Decoder
 }
 
-func (tb table) join(account string) *seat { return &seat{table: tb, player: tb.Join(account)} }
+func (tb table) join(account string) *seat { return tb.logIn(server.Login{Account: account}) }
+
+func (tb table) logIn(login server.Login) *seat { return &seat{table: tb, player: tb.Join(login)} }
 
 func (s *seat) leave() { s.Leave(s.player) }
 

@@ -6,16 +6,9 @@ import (
 	"strings"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
-
-// chestAt names a chest.
-type chestAt struct {
-	level text.Name
-	tile  geom.Tile
-}
 
 // changes lists the tiles of a room that players have changed.
 func (r *room) changes() (changes []packet.BoardModify) {
@@ -39,7 +32,7 @@ func (r *room) newsOf(change packet.BoardModify) packet.FromServer {
 
 func (p *Player) sendChests(r *room) {
 	for _, chest := range r.Chests {
-		p.send(packet.LevelChest{Open: p.opened[chestAt{r.File.Name, chest.At}], Chest: chest})
+		p.send(packet.LevelChest{Open: p.opened[chestAt(r, chest.At)], Chest: chest})
 	}
 }
 
@@ -131,12 +124,13 @@ func (s *Server) dropFrom(id level.TileID) (item level.Item, found bool) {
 
 func (s *Server) openChest(p *Player, tile geom.Tile) {
 	i := slices.IndexFunc(p.room.Chests, func(c level.Chest) bool { return c.At == tile })
-	at := chestAt{p.room.File.Name, tile}
+	at := chestAt(p.room, tile)
 	if i < 0 || p.opened[at] {
 		return
 	}
 	chest := p.room.Chests[i]
 	p.opened[at] = true
+	s.revision.Gains++
 	s.give(p, chest.Item)
 	p.send(packet.LevelChest{Open: true, Chest: chest})
 }

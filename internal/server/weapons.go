@@ -2,7 +2,6 @@ package server
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -10,71 +9,126 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server/source"
 )
 
 // maxWeapons is the most that a player may take from NPCs.
 const maxWeapons = 1000
 
-// sendWeapons gives a player who joins the weapons of the default account. If there is no such account, that is the
-// bomb, the bow, and all those of the world's folder.
+// sendWeapons gives a player who joins the weapons that they had, and then those of the default account. If there is no
+// such account, that is the bomb, the bow, and all those of the world's folder.
 func (s *Server) sendWeapons(p *Player) {
 	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
-	p.hasAllWeapons = s.options.AllWeapons
+	for _, w := range slices.Clone(p.weapons.held) {
+		if w.origin != fromFolder {
+			p.send(w.packet())
+		} else if file, exists := s.folderWeapon(w.name); exists {
+			file.saved = true
+			p.giveWeapon(file)
+		} else {
+			p.weapons.remove(w.name)
+			p.weapons.missing = append(p.weapons.missing, w.name)
+			s.complain(fmt.Errorf("the world no longer has your weapon %s; it returns if its file does", text.Show(w.name)), p)
+		}
+	}
 	s.sendFolderWeapons(p)
 }
 
-// sendFolderWeapons sends those that the player lacks or has an older version of, and takes back those that are gone.
+// folderWeapon returns the weapon of the world's folder that has a name.
+func (s *Server) folderWeapon(name string) (w weapon, exists bool) {
+	for _, file := range s.world.files.LoadedWeapons() {
+		if file.Err == nil && file.Name == name {
+			return weaponOf(file), true
+		}
+	}
+	return w, false
+}
+
+func weaponOf(file source.Weapon) weapon {
+	return weapon{name: file.Name, origin: fromFolder, image: string(file.Image), script: file.Sent.Text}
+}
+
+// sendFolderWeapons sends the weapons that the player is due and lacks, or has an older version of. It takes back those
+// of the folder that they are no longer due.
 func (s *Server) sendFolderWeapons(p *Player) {
-	options := s.world.files.Options
-	gives := func(name string) bool { return p.hasAllWeapons || options.Gives(name) }
-	for _, item := range [...]level.Item{level.Bomb, level.Bow} {
-		if gives(item.Name()) {
+	due := map[string]bool{}
+	offer := func(w weapon) {
+		old := p.weapons.find(w.name)
+		w.saved = old != nil && old.saved || slices.Contains(p.weapons.missing, w.name)
+		w.lent = !w.saved && !p.weapons.wantsAll && !s.world.files.Options.Gives(w.name)
+		if w.lent && !s.options.AllWeapons || p.weapons.lost[w.name] {
+			return
+		}
+		due[w.name] = true
+		if old == nil || old.image != w.image || old.script != w.script {
+			p.giveWeapon(w)
+		} else {
+			old.lent = old.lent && w.lent
+		}
+	}
+	offer(weapon{name: level.Bomb.Name()})
+	offer(weapon{name: level.Bow.Name()})
+	for _, name := range s.world.files.Options.Weapons {
+		if item := level.ItemNamed(name); item.IsWeapon() && !p.weapons.lost[item.Name()] {
 			p.giveDefaultWeapon(item)
 		}
 	}
-	for _, name := range options.Weapons {
-		p.giveDefaultWeapon(level.ItemNamed(name))
+	for _, file := range s.world.files.LoadedWeapons() {
+		if file.Fault != nil {
+			s.complain(file.Fault, p)
+		}
+		if file.Err == nil {
+			offer(weaponOf(file))
+		}
 	}
-	had := p.folderWeapons
-	p.folderWeapons = map[string]string{}
-	for _, weapon := range s.world.files.LoadedWeapons() {
-		if weapon.Fault != nil {
-			s.complain(weapon.Fault, p)
+	for _, w := range slices.Clone(p.weapons.held) {
+		if w.origin == fromFolder && !due[w.name] {
+			p.takeBack(w)
 		}
-		if weapon.Err != nil || !gives(weapon.Name) {
-			continue
-		}
-		version := string(weapon.Image) + "\n" + weapon.Script
-		if had[weapon.Name] != version {
-			p.giveWeapon(weapon.Name, string(weapon.Image), weapon.Sent)
-		}
-		p.folderWeapons[weapon.Name] = version
 	}
-	for _, name := range slices.Sorted(maps.Keys(had)) {
-		if p.folderWeapons[name] == "" {
-			delete(p.weapons, name)
-			p.send(packet.WeaponDel{Name: name})
+}
+
+// forgetLosing lets a builder have a weapon again that has destroyed itself, once they have edited its file.
+func (p *Player) forgetLosing(folder *source.World, changed Changes) {
+	for _, file := range folder.LoadedWeapons() {
+		if changed.hasFile(file.File) {
+			delete(p.weapons.lost, file.Name)
 		}
+	}
+}
+
+// takeBack removes a weapon whose file is gone. If it was saved, it returns with the file.
+func (p *Player) takeBack(w weapon) {
+	p.weapons.remove(w.name)
+	p.send(packet.WeaponDel{Name: w.name})
+	if w.saved {
+		p.weapons.missing = append(p.weapons.missing, w.name)
 	}
 }
 
 // giveAllWeapons is for a builder who wants to try those that no new player has.
 func (s *Server) giveAllWeapons(p *Player) {
-	had := len(p.weapons)
-	p.hasAllWeapons = true
+	had := len(p.weapons.held)
+	p.weapons.wantsAll = true
+	clear(p.weapons.lost)
 	s.sendFolderWeapons(p)
-	p.notify("You have " + text.Count(len(p.weapons)-had, "more weapon") + ", which a new player does not have.")
+	p.notify("You have " + text.Count(len(p.weapons.held)-had, "more weapon") + ", which a new player does not have.")
 }
 
-func (p *Player) giveWeapon(name, image string, script packet.NPCProp) {
-	p.weapons[name] = true
-	p.send(packet.WeaponAdd{Name: name, Props: []packet.NPCProp{{ID: packet.NPCImage, Text: image}, script}})
+func (p *Player) giveWeapon(w weapon) {
+	p.weapons.add(w)
+	p.revision.Gains++
+	p.send(w.packet())
 }
 
 func (p *Player) giveDefaultWeapon(item level.Item) {
-	if item.IsWeapon() && !p.weapons[item.Name()] {
-		p.weapons[item.Name()] = true
-		p.send(packet.DefaultWeapon{Item: item})
+	if !item.IsWeapon() {
+		return
+	}
+	if held := p.weapons.find(item.Name()); held != nil {
+		held.lent = false
+	} else {
+		p.giveWeapon(weapon{name: item.Name()})
 	}
 }
 
@@ -86,12 +140,28 @@ func (s *Server) takeWeapon(p *Player, request packet.TakeWeapon) {
 	npc := s.npcNear(p, request.NPC)
 	image, _ := npc.Find(packet.NPCImage)
 	script, _ := npc.Find(packet.NPCScript)
-	switch name := weaponName(script.Text); {
-	case name == "" || p.weapons[name]:
-	case len(p.weapons) >= maxWeapons:
+	taken := weapon{name: weaponName(script.Text), origin: fromNPC, image: image.Text, script: script.Text}
+	switch held := p.weapons.find(taken.name); {
+	case taken.name == "":
+	case held == nil && len(p.weapons.held) >= maxWeapons:
 		p.notify(fmt.Sprintf("toweapons: a player can hold %d weapons", maxWeapons))
-	default:
-		p.giveWeapon(name, image.Text, script)
+	case held == nil:
+		p.giveWeapon(taken)
+	case held.saved && held.origin == fromNPC && held.script != taken.script: // The NPC has been edited since the save.
+		p.giveWeapon(taken)
+	}
+}
+
+// loseWeapon is for a weapon that one of the player's scripts has taken away.
+func (p *Player) loseWeapon(name string) {
+	p.weapons.lose(name)
+	p.revision.Gains++
+}
+
+func (p *Player) chooseWeapon(name string) {
+	if p.weapons.find(name) != nil {
+		p.weapons.chosen = name
+		p.revision.Gains++
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
@@ -203,4 +204,14 @@ func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 		return r.types.Of(r.Board.At(tile))
 	}
 	return level.Wall
+}
+
+// isClear reports whether a body is on none of the walls in the room's file. It may reach over the room's edge.
+func (r *room) isClear(pos geom.Point) bool {
+	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
+		if p.Cell() == (geom.Cell{}) && r.TypeAt(p).Blocks() {
+			return false
+		}
+	}
+	return true
 }

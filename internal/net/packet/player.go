@@ -115,6 +115,13 @@ func WithPower(prop PlayerProp, power int) PlayerProp {
 	return prop
 }
 
+// PowerWithin returns the nearest power that a sword or shield with a named image can have in a packet.
+func PowerWithin(id PlayerKey, power int) int {
+	_, lastStock := playerShape(id).stock()
+	from := namedFrom(PlayerProp{ID: id})
+	return min(max(power, lastStock+1-from), wire.MaxG1-from)
+}
+
 // ColoursProp returns the prop for some colour numbers, in the width that a server uses. Colours beyond those given
 // keep their value from the old prop's text.
 func ColoursProp(colours []uint8, count ColourCount, old string) PlayerProp {

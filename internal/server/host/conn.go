@@ -84,6 +84,11 @@ func (h *Host) serveConn(ctx context.Context, socket net.Conn) {
 		return
 	}
 	frames.SetKey(login.Key)
+	who, err := h.loginOf(login, socket.RemoteAddr())
+	if err != nil {
+		h.options.Log.Warn("turned a client away", "error", err)
+		return
+	}
 
 	c := &conn{
 		socket:  socket,
@@ -101,7 +106,7 @@ func (h *Host) serveConn(ctx context.Context, socket net.Conn) {
 	var p *server.Player
 	sleepUntil(ctx, time.Now().Add(c.delay))
 	h.update(func() {
-		p = h.server.Join(login.Account)
+		p = h.server.Join(who)
 		h.conns[p] = c
 	})
 	defer h.update(func() {

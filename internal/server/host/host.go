@@ -13,6 +13,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/level"
 	"lintel/internal/server"
+	"lintel/internal/server/save"
 	"lintel/internal/server/source"
 )
 
@@ -31,7 +32,11 @@ type Options struct {
 	Unchecked bool
 	// Unwatched has edits to the folder go unnoticed.
 	Unwatched bool
-	Log       *slog.Logger
+	// Relayed is set if players come through a relay, and so all seem to be on this computer.
+	Relayed bool
+	// Save, if set, has the games to continue, and is kept up to date. The host closes it.
+	Save *Save
+	Log  *slog.Logger
 }
 
 // LatencyInTicks returns the latency as a link counts it.
@@ -40,11 +45,23 @@ func (o Options) LatencyInTicks() geom.Ticks {
 	return geom.Ticks(o.Latency.Round(oneTick) / oneTick)
 }
 
+// CloseSave closes the save, if there is one, when no host is opened after all.
+func (o Options) CloseSave() {
+	if o.Save != nil {
+		o.Save.Close()
+	}
+}
+
 func (o Options) forRules() server.Options {
 	if o.Began.IsZero() {
 		o.Began = time.Now()
 	}
+	var saved save.Game
+	if o.Save != nil {
+		saved = o.Save.Game
+	}
 	return server.Options{
+		Saved:      saved,
 		Start:      o.Start,
 		ServerSide: o.ServerSide,
 		AllWeapons: o.AllWeapons,
@@ -61,6 +78,10 @@ type Host struct {
 	// stop ends the goroutines that work counts.
 	stop context.CancelFunc
 	work sync.WaitGroup
+	// savePath is the path of the save within the folder, or "" if it lies elsewhere.
+	savePath string
+	keeper   keeper
+	closing  sync.Once
 
 	// mu guards the rest.
 	mu      sync.Mutex
@@ -68,6 +89,8 @@ type Host struct {
 	world   *level.World
 	conns   map[*server.Player]*conn
 	checker checker
+	// serving is set once players may come over the network.
+	serving bool
 }
 
 // OpenFolder opens dir, or the demo world if dir is "".
@@ -78,18 +101,25 @@ func OpenFolder(dir string) (*level.Folder, error) {
 	return level.OpenFolder(dir)
 }
 
-// Open starts a server on a folder, with no socket and with its clock standing still. It closes the folder in the end,
-// also if it fails.
+// Open starts a server on a folder, with no socket and with its clock standing still. It closes the folder and the save
+// in the end, also if it fails.
 func Open(folder *level.Folder, options Options) (*Host, error) {
 	h := &Host{options: options, folder: folder, conns: map[*server.Player]*conn{}}
+	if options.Save != nil {
+		h.savePath = pathWithin(folder, options.Save.file.Path())
+		h.keeper.gained = make(chan struct{}, 1)
+	}
 	if err := h.startServer(); err != nil {
-		folder.Close()
+		h.closeFiles()
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	h.stop = stop
 	if folder.Root != nil && !options.Unwatched {
 		h.startWatching(ctx)
+	}
+	if options.Save != nil {
+		h.work.Go(func() { h.keepSaving(ctx) })
 	}
 	return h, nil
 }
@@ -105,7 +135,7 @@ func (h *Host) startServer() (err error) {
 	for _, fault := range h.world.Options.Faults {
 		log.Warn(fault.Error())
 	}
-	if h.server, err = server.New(source.New(h.world), h.options.forRules()); err != nil {
+	if h.server, err = server.New(h.files(), h.options.forRules()); err != nil {
 		return fmt.Errorf("cannot serve %s: %w", h.folder.Label, err)
 	}
 	h.passOn()
@@ -115,12 +145,28 @@ func (h *Host) startServer() (err error) {
 	return nil
 }
 
-// Close waits until all of the host's work has stopped.
+// files returns the folder as it was last listed, with nothing read yet.
+func (h *Host) files() *source.World { return source.New(h.world).Withholding(h.savePath) }
+
+// Close waits until all of the host's work has stopped, and brings the save up to date.
 func (h *Host) Close() {
-	h.update(func() { h.checker.stopped = true })
-	h.stop()
-	h.work.Wait()
+	h.closing.Do(func() {
+		h.update(func() { h.checker.stopped = true })
+		h.stop()
+		h.work.Wait()
+		if h.options.Save != nil {
+			game, _, changed := h.changesSince(h.keeper.saved)
+			if changed {
+				h.keeper.err = h.options.Save.write(game)
+			}
+		}
+		h.closeFiles()
+	})
+}
+
+func (h *Host) closeFiles() {
 	h.folder.Close()
+	h.options.CloseSave()
 }
 
 // update makes a change under the lock, and passes on what comes of it.
@@ -131,8 +177,9 @@ func (h *Host) update(change func()) {
 	h.passOn()
 }
 
-// passOn hands the server's warnings to the log, and its packets to the sockets.
+// passOn hands the server's warnings to the log and its packets to the sockets, and tells the keeper of any gain.
 func (h *Host) passOn() {
+	h.keeper.notice(h.server.Revision())
 	for _, warning := range h.server.TakeWarnings() {
 		h.options.Log.Warn(warning.Error())
 	}

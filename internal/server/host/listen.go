@@ -26,6 +26,7 @@ type Running struct {
 func Start(dir, address string, options Options) (*Running, error) {
 	folder, err := OpenFolder(dir)
 	if err != nil {
+		options.CloseSave()
 		return nil, err
 	}
 	return StartFolder(folder, address, options)
@@ -71,6 +72,7 @@ func Listen(address string) (net.Listener, error) {
 // Serve accepts players, and runs the server by the wall clock, until ctx ends. It closes the listener, and returns
 // when every connection is closed.
 func (h *Host) Serve(ctx context.Context, listener net.Listener) {
+	h.update(func() { h.serving = true })
 	var group sync.WaitGroup
 	defer group.Wait()
 	context.AfterFunc(ctx, func() { _ = listener.Close() })

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"lintel/internal/server"
-	"lintel/internal/server/source"
 	"lintel/internal/tools/edit"
 )
 
@@ -29,6 +28,10 @@ func notWatched(err error) error {
 }
 
 func (h *Host) reload(changed server.Changes) {
+	delete(changed, h.savePath)
+	if len(changed) == 0 {
+		return
+	}
 	world, err := h.folder.World()
 	h.update(func() {
 		if err != nil {
@@ -37,7 +40,7 @@ func (h *Host) reload(changed server.Changes) {
 		}
 		h.world = world
 		h.checker.fresh = false
-		h.server.Reload(source.New(world), changed)
+		h.server.Reload(h.files(), changed)
 	})
 }
 
@@ -55,7 +58,7 @@ func (h *Host) Edit(changes ...edit.Change) ([]edit.Change, error) {
 	for _, c := range done {
 		h.update(func() {
 			h.checker.fresh = false
-			h.server.Refresh(source.New(h.world), c.File)
+			h.server.Refresh(h.files(), c.File)
 		})
 	}
 	return done, err

@@ -33,7 +33,7 @@ type seat struct {
 // takeTurn is the server's side of one tick. Several links that keep in step move the server on only once.
 func (s *seat) takeTurn() {
 	if s.player == nil {
-		s.player = s.server.Join(s.account)
+		s.player = s.server.Join(server.Login{Account: s.account})
 		s.joined = s.server.Now()
 	}
 	s.handleRequests()

@@ -5,9 +5,11 @@ package source
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
@@ -15,6 +17,8 @@ import (
 // World is one listing of a folder. An edit to a file that has been read needs a new World.
 type World struct {
 	*level.World
+	// withheld is the path of a file that no player is given, or "".
+	withheld string
 
 	// mu guards levels and types.
 	mu     sync.Mutex
@@ -39,6 +43,19 @@ func New(folder *level.World) *World {
 	w.bigmaps = sync.OnceValue(w.readBigmaps)
 	w.weapons = sync.OnceValue(w.readWeapons)
 	return w
+}
+
+// Withholding keeps the file at a path from players, as a save within the folder must be. It returns w, which must not
+// be in use yet.
+func (w *World) Withholding(path string) *World {
+	w.withheld = path
+	return w
+}
+
+// Find returns the file that a name leads to, unless that is withheld.
+func (w *World) Find(name text.Name) (level.File, bool) {
+	file, exists := w.World.Find(name)
+	return file, exists && !strings.EqualFold(file.Path, w.withheld)
 }
 
 // TileTypes returns the types of a layout's tiles.

@@ -1,0 +1,131 @@
+package server
+
+import (
+	"maps"
+	"slices"
+
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/server/save"
+)
+
+// origin is where a weapon comes from.
+type origin uint8
+
+const (
+	// builtIn is for the bomb, the bow and the others that clients have in them.
+	builtIn origin = iota
+	fromFolder
+	fromNPC
+)
+
+// weapon is one that a player holds.
+type weapon struct {
+	name   string
+	origin origin
+	image  string
+	// script is as it is sent.
+	script string
+	// lent is set if the player has it only because of Options.AllWeapons. It is then not saved.
+	lent bool
+	// saved is set if it came from the player's save, and the world may have changed since.
+	saved bool
+}
+
+func (w weapon) packet() packet.FromServer {
+	if w.origin == builtIn {
+		return packet.DefaultWeapon{Item: level.ItemNamed(w.name)}
+	}
+	return packet.WeaponAdd{Name: w.name, Props: []packet.NPCProp{
+		{ID: packet.NPCImage, Text: w.image},
+		{ID: packet.NPCScript, Text: w.script},
+	}}
+}
+
+// arsenal is a player's weapons.
+type arsenal struct {
+	// held is in the order in which they came.
+	held []weapon
+	// lost has the names of those that scripts have taken away.
+	lost map[string]bool
+	// missing has the names of saved weapons whose files are gone. The save keeps them in case the files come back.
+	missing []string
+	chosen  string
+	// wantsAll is set once the player has asked for every weapon of the folder.
+	wantsAll bool
+}
+
+// find returns the weapon with a name, or nil.
+func (a *arsenal) find(name string) *weapon {
+	if i := slices.IndexFunc(a.held, func(w weapon) bool { return w.name == name }); i >= 0 {
+		return &a.held[i]
+	}
+	return nil
+}
+
+// add puts a weapon in place of any with its name, or else at the end.
+func (a *arsenal) add(w weapon) {
+	delete(a.lost, w.name)
+	a.missing = slices.DeleteFunc(a.missing, func(name string) bool { return name == w.name })
+	if old := a.find(w.name); old != nil {
+		*old = w
+	} else {
+		a.held = append(a.held, w)
+	}
+}
+
+func (a *arsenal) remove(name string) {
+	a.held = slices.DeleteFunc(a.held, func(w weapon) bool { return w.name == name })
+}
+
+// lose removes a weapon that a script has taken away.
+func (a *arsenal) lose(name string) {
+	if a.find(name) != nil && len(a.lost) < maxWeapons {
+		a.lost[name] = true
+	}
+	a.remove(name)
+}
+
+func (a *arsenal) saveTo(account *save.Account) {
+	for _, w := range a.held {
+		switch {
+		case w.lent:
+		case w.origin == fromNPC:
+			taken := save.Weapon{Name: save.Text(w.name), Image: save.Text(w.image), Script: save.Text(w.script)}
+			account.Weapons = append(account.Weapons, taken)
+		default:
+			account.Weapons = append(account.Weapons, save.Weapon{Name: save.Text(w.name)})
+		}
+	}
+	for _, name := range a.missing {
+		account.Weapons = append(account.Weapons, save.Weapon{Name: save.Text(name), Missing: true})
+	}
+	for _, name := range slices.Sorted(maps.Keys(a.lost)) {
+		account.LostWeapons = append(account.LostWeapons, save.Text(name))
+	}
+	account.ChosenWeapon = save.Text(a.chosen)
+}
+
+// restore takes an account's weapons. One from the folder has no script until the server has looked it up.
+func (a *arsenal) restore(account save.Account) {
+	for _, each := range account.Weapons[:min(len(account.Weapons), 2*maxWeapons)] {
+		w := weapon{name: string(each.Name), image: string(each.Image), script: string(each.Script), saved: true}
+		switch item := level.ItemNamed(w.name); {
+		case each.Missing:
+			a.missing = append(a.missing, w.name)
+			continue
+		case w.script != "":
+			w.origin = fromNPC
+		case item.IsWeapon() && item.Name() == w.name:
+			w.origin = builtIn
+		default:
+			w.origin = fromFolder
+		}
+		a.add(w)
+	}
+	for _, name := range account.LostWeapons {
+		a.lost[string(name)] = true
+	}
+	a.chosen = string(clipName(text.Name(account.ChosenWeapon)))
+}

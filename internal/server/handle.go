@@ -1,0 +1,82 @@
+package server
+
+import "lintel/internal/net/packet"
+
+// Handle carries out one of a player's packets.
+func (s *Server) Handle(p *Player, request packet.FromClient) {
+	if p.room == nil {
+		return
+	}
+	switch request := request.(type) {
+	case packet.LevelWarp:
+		s.manner().levelWarp(p, request)
+	case packet.AdjacentLevel:
+		s.adjacentLevel(p, request.Level)
+	case packet.PlayerProps:
+		s.playerProps(p, request)
+	case packet.WantFile:
+		s.sendFile(p, request.Name, nil)
+	case packet.UpdateFile:
+		s.sendFile(p, request.Name, &request)
+	case packet.SayToAll:
+		for _, other := range s.others(p) {
+			other.send(packet.ToAll{From: p.id, Text: request.Text})
+		}
+	case packet.SayInPrivate:
+		s.sayInPrivate(p, request)
+	case packet.BoardModify:
+		s.modifyBoard(p, request)
+	case packet.NPCProps:
+		s.changeNPC(p, request)
+	case packet.NPCDel:
+		s.removeNPC(p, request.NPC)
+	case packet.FlagSet:
+		s.setFlag(p, request.Name, request.Value, true)
+	case packet.FlagErase:
+		s.unsetFlag(p, request.Name, true)
+	case packet.FlagDel:
+		s.unsetFlag(p, request.Name, false)
+	case packet.OpenChest:
+		s.openChest(p, request.At)
+	case packet.PutNPC:
+		s.putNPC(p, request)
+	case packet.TakeWeapon:
+		s.takeWeapon(p, request)
+	case packet.WeaponDel:
+		p.loseWeapon(request.Name)
+	case packet.ChooseWeapon:
+		p.chooseWeapon(request.Name)
+	default:
+		s.handlePlay(p, request)
+	}
+}
+
+// handlePlay takes the packets of fighting, and of what lies about in a level.
+func (s *Server) handlePlay(p *Player, request packet.FromClient) {
+	switch request := request.(type) {
+	case packet.Relayable:
+		s.relay(p, request)
+	case packet.BombDel:
+		s.tellRoom(p.room, p, request)
+	case packet.HurtPlayer:
+		s.hurt(p, request)
+	case packet.ClaimKiller:
+		s.blame(p, request.Player)
+	case packet.ItemAdd:
+		s.dropItem(p, request)
+	case packet.ItemDel:
+		s.removeItem(p, request.Pos)
+	case packet.ItemTake:
+		s.takeItem(p, request.Pos)
+	case packet.HorseAdd:
+		s.leaveHorse(p, request)
+	case packet.HorseDel:
+		s.removeHorse(p, request)
+	case packet.BaddyProps:
+		s.changeBaddy(p.room, request)
+	case packet.BaddyHurt:
+		s.leader(p.room).send(request)
+	case packet.BaddyAdd:
+		s.addBaddy(p.room, request)
+	}
+}

@@ -1,0 +1,100 @@
+package host
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"lintel/internal/app/platform"
+	"lintel/internal/base/text"
+	"lintel/internal/level"
+	"lintel/internal/server/save"
+)
+
+// Save is a saved game, and the file that it is kept in. No other Lintel can open that file until it is closed.
+type Save struct {
+	// Game is what the file held when it was opened. It has no accounts if there was no file.
+	Game save.Game
+	file platform.SaveFile
+	// written is the content that was last written.
+	written []byte
+}
+
+// OpenSave reads a save, if there is one at a path. The error names the file, and wraps a *save.Fault if its content is
+// at fault. A file that cannot be read is left as it is.
+func OpenSave(system platform.Platform, path string) (*Save, error) {
+	file, err := system.OpenSave(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the save %s: %w", text.ShowPath(path), err)
+	}
+	s := &Save{file: file}
+	data, err := file.Read()
+	if err == nil {
+		s.Game, err = save.Decode(data)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		file.Close()
+		return nil, unreadable(path, err)
+	}
+	if s.Game.Salt == "" {
+		s.Game.Salt = rand.Text()
+	}
+	return s, nil
+}
+
+func unreadable(path string, cause error) error {
+	where := text.ShowPath(path)
+	if fault, ok := errors.AsType[*save.Fault](cause); ok && fault.Line > 0 {
+		where += fmt.Sprintf(":%d", fault.Line)
+	}
+	return fmt.Errorf("cannot read the save %s: %w; it is left as it is", where, cause)
+}
+
+// Close lets another Lintel have the file. A host that is given the save does this by itself.
+func (s *Save) Close() { s.file.Close() }
+
+// Forget drops the account at an index, if that is not -1, and the flags that all players share. The file keeps both
+// until a new game has begun.
+func (s *Save) Forget(index int) {
+	s.Game.Flags = nil
+	if index >= 0 {
+		s.Game.Accounts = slices.Delete(s.Game.Accounts, index, index+1)
+	}
+}
+
+// write replaces the file's content, unless it is the same.
+func (s *Save) write(game save.Game) error {
+	game.Salt = s.Game.Salt
+	data, err := save.Encode(game)
+	if err == nil && !bytes.Equal(data, s.written) {
+		err = s.file.Write(data)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save the game to %s: %w", text.ShowPath(s.file.Path()), err)
+	}
+	s.written = data
+	return nil
+}
+
+// pathWithin returns the path from a folder to a file, with slashes, or "" if the file does not lie within the folder.
+// The file's own path is whole, and has no symbolic link in it.
+func pathWithin(folder *level.Folder, file string) string {
+	if folder.Root == nil {
+		return ""
+	}
+	top, err := filepath.Abs(folder.Root.Name())
+	if err == nil {
+		top, err = filepath.EvalSymlinks(top)
+	}
+	if err == nil {
+		file, err = filepath.Rel(top, file)
+	}
+	if err != nil || !filepath.IsLocal(file) {
+		return ""
+	}
+	return filepath.ToSlash(file)
+}

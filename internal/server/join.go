@@ -1,0 +1,103 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/move"
+	"lintel/internal/level"
+	"lintel/internal/net/packet"
+	"lintel/internal/server/save"
+)
+
+// Join logs a player in, and puts all that they are sent for that in their outbox. They continue their game, if the
+// server has one.
+func (s *Server) Join(login Login) *Player {
+	login.Account = string(clipName(text.Name(login.Account)))
+	p := newPlayer(s.freeID(), login.Account, &s.revision)
+	s.players = append(s.players, p)
+	var account *save.Account
+	index := s.accounts.find(login)
+	if index >= 0 {
+		account = new(s.accounts.latest(index))
+		p.restore(*account)
+	}
+	if s.options.ServerSide {
+		p.send(packet.HasNPCServer{})
+	}
+	p.send(packet.PlayerProps{Props: p.props})
+	s.sendFlags(p)
+	s.sendWeapons(p)
+
+	start, pos, err := s.placeOf(p, account)
+	if err != nil {
+		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
+		return p
+	}
+	if account != nil {
+		s.takeUp(p, index, login)
+	} else if err := s.openAccount(p, login); err != nil {
+		s.complain(err, p)
+	}
+	p.send(packet.SavedGame{Continued: account != nil, Pos: pos, Weapon: p.weapons.chosen})
+	s.manner().warp(p, start, pos)
+	for _, other := range s.others(p) {
+		p.send(other.description())
+	}
+	for _, fault := range s.mapFaults {
+		p.notify(fault.Error())
+	}
+	return p
+}
+
+// placeOf returns where a player who logs in appears. The account is nil for a new player.
+func (s *Server) placeOf(p *Player, account *save.Account) (*room, geom.Point, error) {
+	if account != nil {
+		r, err := s.world.room(text.Name(account.Level))
+		switch {
+		case err == nil:
+			return r, savedSpot(r, *account), nil
+		case errors.Is(err, level.ErrUnavailable): // The next try may work, so the place must not be given up.
+			return nil, geom.Point{}, err
+		}
+		s.complain(fmt.Errorf("you were in %w; you begin at the start, with all that you had", err), p)
+	}
+	r, err := s.world.room(s.options.Start.Level)
+	return r, s.options.Start.Pos.Coarse(), err
+}
+
+// savedSpot returns an account's position or, if the level has since been given a wall there, one nearby.
+func savedSpot(r *room, account save.Account) geom.Point {
+	const farthest = geom.LevelTiles
+	pos := geom.At(min(max(account.X, -farthest), farthest), min(max(account.Y, -farthest), farthest))
+	if account.InWall || r.isClear(pos) {
+		return pos
+	}
+	return move.ClearSpotNear(r, geom.Cell{}, pos)
+}
+
+// freeID cycles through the numbers that fit in a packet.
+func (s *Server) freeID() packet.PlayerID {
+	const first, last = 2, 16_000
+	for {
+		s.lastID = max(first, (s.lastID+1)%last)
+		if s.player(s.lastID) == nil {
+			return s.lastID
+		}
+	}
+}
+
+// Leave logs a player off. Their game is kept.
+func (s *Server) Leave(p *Player) {
+	s.accounts.release(p)
+	s.players = slices.DeleteFunc(s.players, func(other *Player) bool { return other == p })
+	for _, other := range s.players {
+		other.send(packet.OtherPlayerProps{Player: p.id, Props: []packet.PlayerProp{{ID: packet.LoggedOff}}})
+	}
+	if p.room != nil {
+		s.appointLeader(p.room)
+	}
+}
