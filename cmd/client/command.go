@@ -13,7 +13,7 @@ import (
 // action runs a command whose flags have been parsed.
 type action func(ctx context.Context, sys system, args arguments) error
 
-// arguments is what follows the flags.
+// arguments is the words of a command line that are not flags.
 type arguments []string
 
 // first is "" if there is none.
@@ -22,7 +22,7 @@ func (args arguments) first() string { return cmp.Or(args[:min(len(args), 1)]...
 // command is one of lintel's commands.
 type command struct {
 	name, summary string
-	// argument names the one thing that may follow the flags, in brackets if it is optional.
+	// argument names the one thing that the command takes besides flags, in brackets if it is optional.
 	argument string
 	// several is set if it names more than one, which the command counts for itself.
 	several bool
@@ -69,11 +69,62 @@ func (c command) prepare() (*flag.FlagSet, action) {
 	return flags, c.define(flags)
 }
 
-func (c command) checkArguments(args []string) error {
+// parseFlags takes the flags from wherever they are among the arguments, up to a "--". After the first argument, a word
+// is a flag only if the command has one of that name, since a level's name may start with a dash.
+func parseFlags(flags *flag.FlagSet, words []string) (args arguments, err error) {
+	for len(words) > 0 {
+		name, hasValue := flagName(words[0])
+		known := flags.Lookup(name)
+		switch {
+		case words[0] == "--":
+			return append(args, words[1:]...), nil
+		case name == "" || len(args) > 0 && known == nil && !isHelpFlag(words[0]):
+			args = append(args, words[0])
+			words = words[1:]
+			continue
+		}
+		length := 1
+		if known != nil && !hasValue && !isSwitch(known) {
+			length = min(2, len(words))
+		}
+		if err := flags.Parse(words[:length]); err != nil {
+			return nil, err
+		}
+		words = words[length:]
+	}
+	return args, nil
+}
+
+// flagName returns "" for a word that does not look like a flag.
+func flagName(word string) (name string, hasValue bool) {
+	if !strings.HasPrefix(word, "-") {
+		return "", false
+	}
+	name, _, hasValue = strings.Cut(strings.TrimLeft(word, "-"), "=")
+	return name, hasValue
+}
+
+// isSwitch reports whether a flag takes no value.
+func isSwitch(f *flag.Flag) bool {
+	value, ok := f.Value.(interface{ IsBoolFlag() bool })
+	return ok && value.IsBoolFlag()
+}
+
+// unknownFlag returns an error if one of too many arguments looks like a flag.
+func (args arguments) unknownFlag() error {
+	for _, arg := range args {
+		if name, _ := flagName(arg); name != "" {
+			return fmt.Errorf("flag provided but not defined: -%s", name)
+		}
+	}
+	return nil
+}
+
+func (c command) checkArguments(args arguments) error {
 	switch {
 	case c.several:
-	case len(args) > 1 && strings.HasPrefix(args[1], "-"):
-		return fmt.Errorf("flags come before arguments, but %s comes after", args[1])
+	case len(args) > 1 && args.unknownFlag() != nil:
+		return args.unknownFlag()
 	case len(args) > 0 && c.argument == "":
 		return fmt.Errorf("%s takes no argument, but got %q", c.name, args[0])
 	case len(args) > 1:
@@ -116,8 +167,8 @@ func (args arguments) want(command string, names ...string) error {
 	if len(args) == len(names) {
 		return nil
 	}
-	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }); i >= 0 {
-		return usageError{fmt.Errorf("flags come before arguments, but %s comes after", args[i])}
+	if err := args.unknownFlag(); err != nil {
+		return usageError{err}
 	}
 	return usageError{fmt.Errorf("%s takes %s; put quotes round one that has spaces", command, strings.Join(names, " "))}
 }

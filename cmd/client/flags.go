@@ -47,6 +47,39 @@ func defineFolder(flags *flag.FlagSet, name, usage string, dir *string) {
 	})
 }
 
+// saveFlag is the path that -save gives, or "".
+type saveFlag string
+
+func defineSave(flags *flag.FlagSet, usage string) *saveFlag {
+	var path saveFlag
+	flags.Func("save", usage, func(s string) error {
+		path = saveFlag(s)
+		return checkFileName(s)
+	})
+	return &path
+}
+
+// checkFileName refuses what is more likely a forgotten name, and the next flag.
+func checkFileName(s string) error {
+	if s == "" || s[0] == '-' {
+		return errors.New("want the name of a file")
+	}
+	return nil
+}
+
+// open returns nil if the flag was not given.
+func (path saveFlag) open(sys system) (*host.Save, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return host.OpenSave(sys.platform, string(path))
+}
+
+const (
+	saveOneUsage = "continue the game in `FILE`, if that exists, and keep it there; -start then only places a new game"
+	saveAllUsage = "continue the players' games in `FILE`, if that exists, and keep them there"
+)
+
 // definePreview adds the flags of the preview server.
 func definePreview(flags *flag.FlagSet, options *host.Options) {
 	defineStart(flags, &options.Start)
@@ -80,17 +113,14 @@ func defineConfig(flags *flag.FlagSet) *play.Config {
 	defineFolder(flags, "world", "play the levels in the folder `DIR`, on the preview server", &config.Dir)
 	flags.Func("record", "record to `FILE`, for lintel replay; it holds the chat, but no password", func(s string) error {
 		config.Record = s
-		if s == "" || s[0] == '-' {
-			return errors.New("want the name of a file")
-		}
-		return nil
+		return checkFileName(s)
 	})
 	definePreview(flags, &config.Preview)
 	return config
 }
 
-// completeConfig checks that the flags fit together, and finds the password.
-func completeConfig(config *play.Config, sys system) (err error) {
+// completeConfig checks that the flags fit together, and finds the password or opens the save.
+func completeConfig(config *play.Config, save saveFlag, sys system) (err error) {
 	switch {
 	case config.Server.Address == "" && config.Server.Account == "":
 		config.Server.Account = "player"
@@ -99,11 +129,14 @@ func completeConfig(config *play.Config, sys system) (err error) {
 		return usageError{errors.New("give -server or -world, not both")}
 	case config.Preview != host.Options{}:
 		return usageError{errors.New("-start, -serverside, -all-weapons and -latency are for -world, not -server")}
+	case save != "":
+		return usageError{errors.New("-save is for the demo or -world, since a server keeps its own accounts")}
 	case config.Server.Account == "":
 		return usageError{errors.New("-server needs -account NAME")}
 	default:
-		err = findPassword(config, sys)
+		return findPassword(config, sys)
 	}
+	config.Preview.Save, err = save.open(sys)
 	return err
 }
 

@@ -103,13 +103,15 @@ func dispatch(ctx context.Context, name string, args []string, sys system) error
 		return unknownCommand(name)
 	}
 	flags, action := cmd.prepare()
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+	rest, err := parseFlags(flags, args)
+	if errors.Is(err, flag.ErrHelp) {
 		return help(sys.stdout, []string{name})
-	} else if err != nil {
+	}
+	if err == nil {
+		err = cmd.checkArguments(rest)
+	}
+	if err != nil {
 		return usageError{err}
 	}
-	if err := cmd.checkArguments(flags.Args()); err != nil {
-		return usageError{err}
-	}
-	return action(ctx, sys, flags.Args())
+	return action(ctx, sys, rest)
 }

@@ -115,7 +115,7 @@ func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 		"-server or -world, not both":     {2, []string{"walk", "-server", "127.0.0.1", "-world", ".", "up 1"}},
 		"are for -world, not -server":     {2, []string{"walk", "-server", "127.0.0.1", "-serverside", "up 1"}},
 		"walk needs 'STEPS'":              {2, []string{"walk"}},
-		"flags come before arguments":     {2, []string{"walk", "up 1", "-serverside"}},
+		"not defined: -sreverside":        {2, []string{"walk", "up 1", "-sreverside"}},
 		"put quotes round":                {2, []string{"walk", "up", "1"}},
 		`step "sideways 1"`:               {2, []string{"walk", "sideways 1"}},
 	} {

@@ -14,6 +14,7 @@ func playCommand() command {
 		name:    "play",
 		summary: "opens the game",
 		details: `With neither -server nor -world, it opens the demo world. F1 lists the keys.
+The demo and a folder save by themselves. With -start or -debug you start afresh, and that save is left alone.
 
 Examples:
   lintel play -server example.com:14802 -account alice -assets my-art
@@ -21,6 +22,7 @@ Examples:
 		define: func(flags *flag.FlagSet) action {
 			var target app.Target
 			config := defineConfig(flags)
+			save := defineSave(flags, saveOneUsage)
 			flags.BoolVar(&target.Debug, "debug", false, "start with the link overlay on")
 			defineAssets(flags, &config.Content.AssetsDir)
 			flags.StringVar(&target.Tileset, "tileset", "",
@@ -30,12 +32,14 @@ Examples:
 				target.HasLayout = true
 			})
 			return func(ctx context.Context, sys system, _ arguments) error {
-				if err := completeConfig(config, sys); err != nil {
-					return err
-				}
 				if err := checkAssets(config.Content.AssetsDir); err != nil {
 					return err
 				}
+				if err := completeConfig(config, *save, sys); err != nil {
+					return err
+				}
+				isBuilder := config.Preview.Start.Level != "" || target.Debug
+				target.AutoSave = config.IsOffline() && *save == "" && !isBuilder
 				target.Config = *config
 				return openWindow(ctx, sys, app.Config{Target: &target})
 			}

@@ -16,10 +16,11 @@ func serveCommand() command {
 		name:     "serve",
 		argument: "[DIR]",
 		summary:  "runs the preview server on a world folder, or on the demo world",
-		details: `It checks no passwords, and so listens on this computer only unless told otherwise.
+		details: `It admits everyone, and so listens on this computer only unless told otherwise. It remembers each player's
+game by their account and password, until it stops or, with -save, for good.
 
 Examples:
-  lintel serve levels
+  lintel serve levels -save games.json
   lintel serve -listen :14900 -serverside -latency 200ms levels`,
 		define: func(flags *flag.FlagSet) action {
 			var options host.Options
@@ -30,9 +31,12 @@ Examples:
 				return err
 			})
 			definePreview(flags, &options)
-			return func(ctx context.Context, sys system, args arguments) error {
-				dir := args.first()
-				return serve(ctx, sys, dir, address, options)
+			save := defineSave(flags, saveAllUsage)
+			return func(ctx context.Context, sys system, args arguments) (err error) {
+				if options.Save, err = save.open(sys); err != nil {
+					return err
+				}
+				return serve(ctx, sys, args.first(), address, options)
 			}
 		},
 	}
@@ -44,11 +48,11 @@ func serve(ctx context.Context, sys system, dir, address string, options host.Op
 	if err != nil {
 		return err
 	}
-	defer running.Close()
 	if !running.Address.IP.IsLoopback() {
-		sys.log.Warn("this server checks no passwords: anyone who can reach it can play, and read every file of the world")
+		sys.log.Warn("this server admits everyone: anyone who can reach it can play, and read every file of the world")
 	}
 	fmt.Fprintf(sys.stdout, "serving %s on %s\n", text.ShowPath(cmp.Or(dir, "the demo world")), running.Address)
 	<-ctx.Done()
-	return nil
+	running.Close()
+	return running.SaveErr()
 }

@@ -31,12 +31,14 @@ func walkCommand() command {
 Examples:
   lintel walk 'up 8; expect house.nw'
   lintel walk -fast -mortal 'select bomb; fire; wait 4'
+  lintel walk -fast -save game.json 'say lintel'
   lintel walk -world levels -start 'town.nw 30 20' -latency 400ms 'wait 1; up 6'`,
 		define: func(flags *flag.FlagSet) action {
 			config := defineConfig(flags)
 			defineLayout(flags, func(layout level.Layout) { config.Layout = layout })
 			flags.BoolVar(&config.Mortal, "mortal", false,
 				"play by the full rules, and print the events hurt, died and got; otherwise nothing hurts the player")
+			save := defineSave(flags, saveOneUsage)
 			fast := flags.Bool("fast", false, "do not wait for real time; the events are the same; not for -server")
 			return func(ctx context.Context, sys system, args arguments) error {
 				if *fast && !config.IsOffline() {
@@ -46,33 +48,37 @@ Examples:
 				if *fast {
 					pace = play.Fast
 				}
+				steps, err := readSteps(sys, args.first())
+				if err != nil {
+					return err
+				}
+				if err := completeConfig(config, *save, sys); err != nil {
+					return err
+				}
 				config.Repeatable = true
 				config.Preview.Unwatched = *fast
-				return walk(sys, config, args.first(), pace(ctx))
+				return walk(sys, *config, steps, pace(ctx))
 			}
 		},
 	}
 }
 
-func walk(sys system, config *play.Config, script string, pace play.Pace) error {
+func readSteps(sys system, script string) ([]play.Step, error) {
 	if script == "-" {
 		piped, err := io.ReadAll(sys.stdin)
 		if err != nil {
-			return fmt.Errorf("cannot read the steps: %w", err)
+			return nil, fmt.Errorf("cannot read the steps: %w", err)
 		}
 		script = string(piped)
 	}
 	steps, err := play.ParseSteps(script)
 	if err != nil {
-		return usageError{err}
+		return nil, usageError{err}
 	}
-	if err := completeConfig(config, sys); err != nil {
-		return err
-	}
-	return walkSteps(sys, *config, steps, pace)
+	return steps, nil
 }
 
-func walkSteps(sys system, config play.Config, steps []play.Step, pace play.Pace) error {
+func walk(sys system, config play.Config, steps []play.Step, pace play.Pace) error {
 	p, err := play.Start(config, sys.platform, sys.log)
 	if err != nil {
 		return err
@@ -80,7 +86,7 @@ func walkSteps(sys system, config play.Config, steps []play.Step, pace play.Pace
 	err = play.Walk(p, steps, pace, sys.stdout)
 	p.Close()
 	if second, ok := config.AtSecondAddress(err); ok {
-		return walkSteps(sys, second, steps, pace)
+		return walk(sys, second, steps, pace)
 	}
-	return config.Explain(err)
+	return errors.Join(config.Explain(err), p.SaveErr())
 }

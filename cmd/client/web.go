@@ -25,6 +25,7 @@ type webJob struct {
 	output, dir, listen, server string
 	names                       []string
 	exclude                     []site.Pattern
+	save                        *saveFlag
 }
 
 func webCommand() command {
@@ -67,6 +68,7 @@ Examples:
 					job.exclude = append(job.exclude, pattern)
 					return err
 				})
+			job.save = defineSave(flags, saveAllUsage)
 			defineStart(flags, &job.Start)
 			defineLayout(flags, func(layout level.Layout) { job.Layout = layout })
 			return func(ctx context.Context, sys system, _ arguments) error { return job.run(ctx, sys) }
@@ -80,6 +82,8 @@ func (j webJob) run(ctx context.Context, sys system) error {
 		return usageError{errors.New("-o writes files, so -listen, -server and -host do not go with it")}
 	case j.server != "" && (j.dir != "" || j.Start.Level != "" || j.exclude != nil):
 		return usageError{errors.New("-world, -start and -exclude are for a world of your own, not for -server")}
+	case *j.save != "" && (j.output != "" || j.server != ""):
+		return usageError{errors.New("-save is for a live site; a static one saves in each browser, and a server for itself")}
 	case sys.browserPart == nil:
 		return errors.New("this lintel was built without its browser part; " +
 			"build it with 'make web' or 'make install', or take it from a release's archive")
@@ -138,18 +142,25 @@ func (j webJob) serve(ctx context.Context, sys system, folder *level.Folder, fir
 		return fmt.Errorf("cannot serve %s: %w", folder.Label, err)
 	}
 	folder.View = first.Follow()
-	preview, err := host.StartFolder(folder, "127.0.0.1:0", host.Options{Start: j.Start, Layout: j.Layout, Log: j.Log})
+	options := host.Options{Start: j.Start, Layout: j.Layout, Relayed: true, Log: j.Log}
+	if options.Save, err = j.save.open(sys); err != nil {
+		folder.Close()
+		return err
+	}
+	preview, err := host.StartFolder(folder, "127.0.0.1:0", options)
 	if err != nil {
 		return err
 	}
 	defer preview.Close()
-	port, err := j.openPort("this site checks no passwords: anyone who can reach it can play")
+	port, err := j.openPort("this site admits everyone: anyone who can reach it can play")
 	if err != nil {
 		return err
 	}
 	const format = "serving %s on http://%s/\ndesktop clients join with: lintel play -server %[2]s -account NAME\n"
 	printSummary(sys, fmt.Sprintf(format, folder.Label, port.Listener.Addr()), summary)
-	return web.ServeWorld(ctx, port, preview, j.Options)
+	err = web.ServeWorld(ctx, port, preview, j.Options)
+	preview.Close()
+	return errors.Join(err, preview.SaveErr())
 }
 
 func (j webJob) relay(ctx context.Context, sys system) error {
