@@ -29,6 +29,7 @@ type page struct {
 func newPage(script js.Value, system browser.Platform, manifest site.Manifest) (*page, error) {
 	p := &page{script: script, pulses: make(chan struct{}, 8)}
 	p.target = app.Target{Name: manifest.Title, Ours: manifest.Mode != site.Relay, HasLayout: true}
+	p.target.AutoSave = p.target.Ours
 	p.target.Layout = manifest.Layout
 	if manifest.Mode == site.Static {
 		p.target.Folder = manifest.Folder(system.Download)
@@ -65,6 +66,8 @@ func (p *page) Begin(problem error) app.Target {
 	return target
 }
 
+func (p *page) Uncover() { p.script.Call("uncover") }
+
 func (p *page) ShowPlace(place level.Place) {
 	p.script.Call("showPlace", place.Level.String(), place.Pos.X.Tiles(), place.Pos.Y.Tiles())
 }
@@ -80,6 +83,7 @@ func (p *page) Requests() app.PageRequests {
 	}
 	asked := app.PageRequests{Chat: taken.Get("chat").String(), Actions: text.Fields(taken.Get("actions").String())}
 	if place := taken.Get("place"); !place.IsNull() {
+		asked.Via = app.Via(place.Get("via").String())
 		asked.GoTo.Level = text.Name(place.Get("level").String())
 		asked.GoTo.Pos = geom.At(place.Get("x").Float(), place.Get("y").Float())
 	}

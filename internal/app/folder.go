@@ -65,13 +65,14 @@ func cleanPath(typed string) string {
 
 // openFolder plays a folder, or the one that a dropped file is in.
 func (a *App) openFolder(typed string, fail func(error)) {
-	var target Target
+	target := Target{AutoSave: true}
 	target.Dir = cleanPath(typed)
 	if info, err := os.Stat(target.Dir); err == nil && !info.IsDir() {
 		target.Dir = filepath.Dir(target.Dir)
 	}
-	a.tryOpen(target, fail)
-	if a.screen != nil {
-		a.changeSettings(func(s *settings.Settings) { s.WorldDir = target.Dir })
+	if err := a.open(target, fail); err != nil {
+		fail(err)
+		return
 	}
+	a.changeSettings(func(s *settings.Settings) { s.WorldDir = target.Dir })
 }

@@ -25,8 +25,10 @@ type gameScreen struct {
 	failedToEnter func(error)
 	// openInstead gives up connecting for another target.
 	openInstead func(Target)
-	retry       retry
-	over        bool
+	// release, if set, lets another tab be this visitor.
+	release func()
+	retry   retry
+	over    bool
 	// queued is commands for the next tick.
 	queued []game.Command
 	// turningPage is set while the key that turned or closed a sign stays down.
@@ -74,6 +76,13 @@ func (s *gameScreen) keys() []tableRow {
 func (s *gameScreen) close() {
 	s.play.Close()
 	s.viewer.close()
+	if err := s.play.SaveErr(); err != nil {
+		s.app.failed = true
+		s.app.warn(err)
+	}
+	if s.release != nil {
+		s.release()
+	}
 	if s.target.Record != "" && s.shown != nil && !s.recordingFailed {
 		saved := "the recording has ended, and is in " + text.Line(s.target.Record)
 		s.app.config.Log.Info(saved)
@@ -155,6 +164,11 @@ func (s *gameScreen) arrive() {
 		if s.target.Record != "" {
 			s.app.notices.Add("Recording to "+text.Line(s.target.Record)+", chat included.", ui.Accent)
 		}
+		if s.target.IsOffline() && s.target.Preview.Save == nil {
+			s.app.notices.Add("This game is not saved.", ui.Accent)
+		}
+	} else if s.shown.IsKept() && !s.play.Game.IsContinued() {
+		s.app.notices.Add("Connected again, but the server no longer has your game. This is a new one.", ui.Trouble)
 	} else {
 		s.app.notices.Add("Connected again.", ui.Good)
 	}

@@ -97,7 +97,7 @@ func (a *App) saveTyped(nickname, assets, list string) {
 		s.ListServer = list
 	})
 	if s := a.playing(); s != nil && nickname != old.Nickname {
-		s.queued = append(s.queued, game.Rename{Nickname: cmp.Or(nickname, s.target.Server.Account, "player")})
+		s.queued = append(s.queued, game.Rename{Nickname: cmp.Or(nickname, s.target.account())})
 	}
 	if assets == old.AssetsDir || assets == "" {
 		return

@@ -29,7 +29,7 @@ func (t Target) server(s *settings.Settings) settings.Server {
 func (a *App) entered(t Target, p *play.Play) {
 	a.failed = false
 	a.closeMenus()
-	if t.Server.Address == "" || t.Ours {
+	if t.IsOffline() || t.Ours {
 		return
 	}
 	server := t.server(&a.settings.Settings)

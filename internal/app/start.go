@@ -23,7 +23,7 @@ func (a *App) showStart() {
 	problem, fail := errorLabel()
 	m.Add(hint("A client for Graal Reborn servers."))
 	m.Add(problem)
-	m.Add(primary("Play the demo world", func() { a.tryOpen(Target{}, fail) }))
+	m.Add(primary("Play the demo world", func() { a.tryOpen(Target{AutoSave: true}, fail) }))
 	for _, server := range a.settings.Servers[:min(len(a.settings.Servers), shownRecents)] {
 		m.Add(&ui.Button{
 			Label: text.Line(cmp.Or(server.Name, server.Address)),
@@ -48,7 +48,14 @@ func (a *App) showPause() {
 		if page := a.config.Page; page != nil && s.target.Ours {
 			m.Add(button("Show in the atlas", page.ShowInAtlas))
 		}
-		m.Add(button("Disconnect", a.showStart))
+		if s.target.AutoSave && s.target.IsOffline() {
+			m.Add(button("New game…", func() { a.confirmNewGame(s.startAnew) }))
+		}
+		leave := "Disconnect"
+		if s.target.Preview.Save != nil {
+			leave = "Save and leave"
+		}
+		m.Add(button(leave, a.showStart))
 	} else {
 		m.Add(button("Close the replay", a.showStart))
 	}

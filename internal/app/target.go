@@ -34,7 +34,10 @@ type Target struct {
 	Name string
 	// Ours is set for a page's own world, which needs no password, and in which a link may lead anywhere.
 	Ours bool
+	// AutoSave is set for a world that saves by itself: the demo, a folder, or a page's own.
+	AutoSave bool
 
+	resumption resumption
 	// form gives the server at an address as the player described it in the form, with whether to save the password.
 	form func(address string) settings.Server
 }
@@ -45,11 +48,30 @@ func (a *App) tryOpen(t Target, fail func(error)) {
 	}
 }
 
-// open starts playing. An error that comes later, but before the first level, goes to fail.
+// open starts playing, or first asks about a saved game. An error that comes later, but before the first level, goes to
+// fail.
 func (a *App) open(t Target, fail func(error)) error {
+	if t.AutoSave {
+		return a.openSaved(t, fail)
+	}
+	return a.start(t, fail)
+}
+
+func (t Target) account() string { return cmp.Or(t.Server.Account, "player") }
+
+// title names an offline world.
+func (t Target) title() string {
+	if t.Name == "" && t.Dir != "" {
+		return text.ShowPath(filepath.Base(cleanPath(t.Dir)))
+	}
+	return text.Line(cmp.Or(t.Name, "The demo world"))
+}
+
+// start is open once any save has been settled. It closes that save if it fails.
+func (a *App) start(t Target, fail func(error)) error {
 	server := t.server(&a.settings.Settings)
 	config := t.Config
-	config.Server.Account = cmp.Or(config.Server.Account, "player")
+	config.Server.Account = t.account()
 	config.Server.Version = cmp.Or(config.Server.Version, server.Version)
 	config.Nickname = a.settings.Nickname
 	config.Layout = server.TilesetType
@@ -58,6 +80,7 @@ func (a *App) open(t Target, fail func(error)) error {
 	config.Content.AssetsDir = cmp.Or(config.Content.AssetsDir, a.settings.AssetsDir)
 	tileset, err := findTileset(server.Tileset)
 	if err != nil {
+		config.Preview.CloseSave()
 		return err
 	}
 	if dir := config.Content.AssetsDir; dir != "" {
@@ -82,7 +105,7 @@ func (a *App) open(t Target, fail func(error)) error {
 		a.pop()
 		a.tryOpen(other, fail)
 	}
-	a.showConnecting(p, cmp.Or(t.Name, server.Name, server.Address, t.Dir, "The demo world"))
+	a.showConnecting(p, cmp.Or(t.Name, server.Name, server.Address, t.title()))
 	return nil
 }
 
@@ -159,7 +182,7 @@ func (a *App) showConnecting(p *play.Play, name string) {
 func (a *App) showFailure(t Target) func(error) {
 	return func(err error) {
 		a.showStart()
-		if t.Server.Address == "" {
+		if t.IsOffline() {
 			a.showStopped("Disconnected", err)
 			return
 		}

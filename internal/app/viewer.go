@@ -40,8 +40,8 @@ type viewer struct {
 	pointer  image.Point
 	// waited is how long the player has been held up by a level.
 	waited geom.Ticks
-	// zoomed is set if the zoom has been changed but not saved.
-	zoomed bool
+	// zoomSavedIn counts down to saving the zoom. It is 0 unless the zoom has been changed and not saved.
+	zoomSavedIn geom.Ticks
 }
 
 func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) viewer {
@@ -54,15 +54,24 @@ func newViewer(a *App, library *content.Library, tileset render.Tileset, showLin
 
 func (v *viewer) close() {
 	v.stage.Close()
-	if v.zoomed {
-		zoom := v.app.settings.Zoom
-		v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
+	if v.zoomSavedIn > 0 {
+		v.saveZoom()
 	}
+}
+
+func (v *viewer) saveZoom() {
+	v.zoomSavedIn = 0
+	zoom := v.app.settings.Zoom
+	v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
 }
 
 // observe is told of every tick of a game.
 func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.announce(events)
+	if v.zoomSavedIn == 1 {
+		v.saveZoom()
+	}
+	v.zoomSavedIn = max(v.zoomSavedIn-1, 0)
 	if g.Level() == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 
 	"lintel/internal/app/settings"
 	"lintel/internal/app/ui"
+	"lintel/internal/base/geom"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/render/overlay"
@@ -97,9 +98,9 @@ func (v *viewer) togglePanel(p panel) {
 	v.renderer.CloseMap()
 }
 
-// zoomBy saves nothing yet, since a wheel makes many steps.
+// zoomBy saves the zoom only after a short rest, since a wheel makes many steps.
 func (v *viewer) zoomBy(steps int) {
 	current := cmp.Or(v.app.settings.Zoom, v.camera.Zoom)
 	v.app.settings.Zoom = min(max(current+steps, 1), settings.MaxZoom)
-	v.zoomed = true
+	v.zoomSavedIn = geom.Second / 4
 }

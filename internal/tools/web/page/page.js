@@ -4,14 +4,14 @@ const byId = id => document.getElementById(id);
 const once = (element, type) => new Promise(resolve => element.addEventListener(type, resolve, { once: true }));
 const focusGame = () => document.querySelector('canvas')?.focus();
 
-// placeInAddress is null if the address names no level.
-function placeInAddress() {
+// placeInAddress returns null if the address names no level. via is how the address came to name it.
+function placeInAddress(via) {
   const fields = new URLSearchParams(location.hash.slice(1));
   const tiles = name => {
     const value = parseFloat(fields.get(name));
     return Number.isNaN(value) ? 30 : Math.min(Math.max(value, 0), 63.5);
   };
-  return fields.get('level') ? { level: fields.get('level'), x: tiles('x'), y: tiles('y') } : null;
+  return fields.get('level') ? { level: fields.get('level'), x: tiles('x'), y: tiles('y'), via } : null;
 }
 
 // Page is all that lies round the game. The client calls it; its other half is cmd/browser/page.go.
@@ -32,7 +32,7 @@ class Page {
   }
 
   watchControls() {
-    addEventListener('hashchange', () => this.ask().place = placeInAddress());
+    addEventListener('hashchange', () => this.ask().place = placeInAddress('edit'));
     for (const button of document.querySelectorAll('[data-action]')) {
       button.addEventListener('click', () => this.ask().actions += ' ' + button.dataset.action);
     }
@@ -96,7 +96,7 @@ class Page {
   async begin(problem) {
     const login = this.ours ? await this.askToPlay(problem) : await this.askForLogin(problem);
     this.begun = true;
-    this.ask().place = placeInAddress();
+    this.ask().place = placeInAddress(history.state?.writtenByGame ? 'reload' : 'link');
     this.showProgress(this.ours ? 'Loading the first level…' : 'Logging in…');
     return login;
   }
@@ -107,7 +107,7 @@ class Page {
       byId('again').focus();
       await once(byId('again'), 'click');
     }
-    return { account: 'guest' + Math.floor(1000 + 9000 * Math.random()), password: 'guest' };
+    return { account: '', password: '' }; // The client knows who the visitor is.
   }
 
   async askForLogin(problem) {
@@ -119,14 +119,17 @@ class Page {
     return login;
   }
 
+  uncover() {
+    if (byId('cover').hidden) return;
+    byId('cover').hidden = true;
+    focusGame();
+  }
+
   showPlace(level, x, y) {
-    if (!byId('cover').hidden) {
-      byId('cover').hidden = true;
-      focusGame();
-    }
+    this.uncover();
     document.title = `${level} · ${this.manifest.title}`;
     byId('place').textContent = `${level} ${Math.floor(x)}, ${Math.floor(y)}`;
-    history.replaceState(null, '', '#' + new URLSearchParams({ level, x, y }));
+    history.replaceState({ writtenByGame: true }, '', '#' + new URLSearchParams({ level, x, y }));
   }
 
   showInAtlas() { open('atlas.html' + location.hash, 'lintel-atlas')?.focus(); }
