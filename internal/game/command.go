@@ -88,7 +88,7 @@ type UseDevices struct{ player.Devices }
 
 func (c UseDevices) run(s *sim.Sim) { s.Mouse.SetDevices(c.Devices) }
 
-// PressKey is a key going down, for scripts. Typed is what it types, if anything.
+// PressKey tells scripts that a key has gone down. Typed is what the key types, if anything.
 type PressKey struct {
 	Code  player.KeyCode `json:"code,omitempty"`
 	Typed string         `json:"text,omitempty"`

@@ -39,7 +39,7 @@ type ImageSize struct {
 
 func (f ImageSize) apply(g *Game) { g.sim.World.SetOutline(f.Name, f.Size, f.Mask) }
 
-// DataFlowing says that part of a long frame has come, which no packet shows until all of it has.
+// DataFlowing says that part of a long frame has come. No packet shows that until the whole frame is there.
 type DataFlowing struct{}
 
 func (DataFlowing) apply(g *Game) { g.sim.Dialect.Flowing() }

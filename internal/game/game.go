@@ -96,8 +96,8 @@ func (g *Game) err() error {
 	return g.sim.World.Err()
 }
 
-// Overrule is for replaying what was recorded under other Rules. It comes after a Step that should have taken
-// the player from one place to another, makes that so, and returns the step's events put right.
+// Overrule corrects a replay of what was recorded under other Rules. Call it after a Step that should have taken the
+// player from one place to another. It puts them there, and returns the step's corrected events.
 func (g *Game) Overrule(from, to level.Place, facing geom.Dir, events []event.Event) []event.Event {
 	s := g.sim
 	s.Player.Facing = facing

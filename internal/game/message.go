@@ -162,7 +162,8 @@ func (g *Game) handleMessage(message dialect.Message) {
 	}
 }
 
-// takeStamp drops what a level had before it was edited. What has come of the new version already is put back.
+// takeStamp takes the time of a level's file. If the file was edited, it drops what the level had before, and then
+// handles again the parts of the new version that came ahead of the stamp.
 func (g *Game) takeStamp(l *world.Level, stamp dialect.Stamp) {
 	if !g.sim.World.SetModTime(l, stamp.ModTime) {
 		return

@@ -15,7 +15,7 @@ import (
 const (
 	// MaxFlagBytes is the most that flags may hold. Beyond it, no more are set.
 	MaxFlagBytes = 8 << 20
-	// MaxOwnFlagBytes is the most that one script may add to them, so that it cannot leave the others no room.
+	// MaxOwnFlagBytes is the most that one script may add to the flags, so that it leaves room for the others.
 	MaxOwnFlagBytes = MaxFlagBytes / 4
 )
 
@@ -72,7 +72,7 @@ func (f *Flags) Take(name, value string, set bool) {
 	}
 }
 
-// growth is how many more bytes the flags would hold after a change.
+// growth returns how many more bytes the flags would hold after a change.
 func (f *Flags) growth(name, value string, set bool) (bytes int) {
 	const entryBytes = 64
 	if old, wasSet := f.values[name]; wasSet {
@@ -137,7 +137,7 @@ func isSent(name string) bool {
 	return prefix != "temp" && !isPosition && fitsPacket
 }
 
-// ChangeFlag implements sim.Scripts. Scripts test most flags when the player comes, so they are told of that again.
+// ChangeFlag implements sim.Scripts. Scripts test most flags when the player enters, so it raises that event again.
 func (r *Runner) ChangeFlag(name, value string, set bool) {
 	if name != "" && r.Env.Flags.change(outbox.Player, name, value, set) {
 		for _, a := range r.Env.Roster.active {

@@ -56,7 +56,7 @@ func (a *Actor) Glide(by geom.Offset, time geom.Ticks, options int, spend func(s
 	}
 }
 
-// addGlide starts the move from where the earlier ones end, and reports whether there was room for it.
+// addGlide queues a move, which starts where the earlier ones end. It reports whether there was room for it.
 func (a *Actor) addGlide(g glide) bool {
 	g.from = a.destination()
 	order := g.options & orderBits
@@ -73,7 +73,7 @@ func (a *Actor) addGlide(g glide) bool {
 	return true
 }
 
-// GlideFromServer takes the moves of a server-side script. The server has seen to the walls.
+// GlideFromServer takes the moves of a server-side script. The server has already tested them against walls.
 func (r *Runner) GlideFromServer(m packet.NPCMoves) {
 	npc := r.Env.Sim.World.NPC(m.NPC)
 	if npc == nil {
@@ -142,7 +142,8 @@ func (a *Actor) moveOn() {
 	}
 }
 
-// endGlide drops the moves after one that was blocked, since they would start inside the wall.
+// endGlide ends the first move. If that was blocked, it drops the later ones too, since they would start inside the
+// wall.
 func (a *Actor) endGlide(blocked bool) {
 	g := a.glides[0]
 	a.glides = slices.Delete(a.glides, 0, 1)
@@ -172,7 +173,7 @@ func (a *Actor) isBlocked(next geom.Point) bool {
 	return false
 }
 
-// finishGlides puts the NPC where it was going, for when the player is back.
+// finishGlides puts the NPC where it was going, so that it is there when the player is back.
 func (a *Actor) finishGlides() {
 	if len(a.glides) == 0 {
 		return

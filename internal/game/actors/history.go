@@ -17,7 +17,7 @@ type Run struct {
 // historyLength is how many different events are remembered for a builder to see.
 const historyLength = 5
 
-// history is the latest last. An event is in it once, so that a timer does not push out all else.
+// history is a script's last events, the latest last. Each is in it once, so that a timer does not push out all else.
 type history []Run
 
 func (h *history) note(events []gs1.Event, now geom.Ticks) {

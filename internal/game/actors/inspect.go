@@ -29,16 +29,16 @@ func (r *Runner) Scripts() iter.Seq[Script] {
 	}
 }
 
-// NPC is its owner.
+// NPC returns the script's NPC.
 func (s Script) NPC() *world.NPC { return s.actor.NPC }
 
-// Weapon is its owner's name, if that is a weapon.
+// Weapon returns the weapon's name, if the script is a weapon's.
 func (s Script) Weapon() string { return s.actor.weapon }
 
-// Source is its text, with the lines of its file.
+// Source returns the script's text, with the lines of its file.
 func (s Script) Source() string { return asWritten(s.actor.source) }
 
-// Program is nil until it has had a turn.
+// Program returns the compiled script, or nil until the script has had a turn.
 func (s Script) Program() *gs1.Program {
 	if s.actor.program == nil {
 		return nil
@@ -49,18 +49,20 @@ func (s Script) Program() *gs1.Program {
 // Tree parses the script again, since the game does not keep a script's tree.
 func (s Script) Tree() *gs1.Tree { return parse(s.actor.env.programs.language, s.actor.source) }
 
-// Stopped is the limit that it went past, or nil.
+// Stopped returns the limit that the script went past, or nil.
 func (s Script) Stopped() *gs1.Error { return s.actor.fault }
 
-// Lately is the events that it has run for, the latest last.
+// Lately returns the events that the script has run for, the latest last.
 func (s Script) Lately() []Run { return s.actor.lately }
 
-// Timer is the time until it wakes from a sleep, or else until its timeout. It is 0 if it waits for neither.
+// Timer returns the time until the script wakes from a sleep, or else until its timeout. It is 0 if the script waits
+// for neither.
 func (s Script) Timer() (left geom.Ticks, asleep bool) {
 	return s.actor.timer.left, s.actor.isAsleep()
 }
 
-// Variables lists its own, and then the flags and the level's variables that it names. More is how many are left out.
+// Variables lists the script's own variables, and then the flags and the level's variables that it names. More is how
+// many are left out.
 func (s Script) Variables() (listed []gs1.Binding, more int) {
 	a := s.actor
 	listed, count := a.own.Bindings(maxBindings)
@@ -86,7 +88,8 @@ func (s Script) Variables() (listed []gs1.Binding, more int) {
 	return listed, more
 }
 
-// bindingOf is what a name without a prefix holds: as one of the player's flags, or else as a variable of the level.
+// bindingOf returns what a name without a prefix holds: as one of the player's flags, or else as a variable of the
+// level.
 func (s Script) bindingOf(name string) gs1.Binding {
 	env := s.actor.env
 	if value, set := env.Flags.Get(name); set {

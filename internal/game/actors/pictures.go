@@ -12,7 +12,8 @@ import (
 	"lintel/internal/game/world"
 )
 
-// MaxPictures is how many this client's scripts may show together. Other players and the server have as many again.
+// MaxPictures is how many pictures this client's scripts may show together. Other players and the server share as many
+// again.
 const MaxPictures = 10_000
 
 // pictureCount is how many pictures some owners show together.
@@ -39,7 +40,7 @@ func (n *pictureCount) remove(all *world.Pictures, first, last int) {
 		*n -= pictureCount(to - from)
 		*all = slices.Delete(*all, from, to)
 	}
-	if len(*all) < cap(*all)/4 { // Or each owner could keep room for all of them.
+	if len(*all) < cap(*all)/4 { // Otherwise each owner could keep room for all the pictures.
 		*all = append(world.Pictures(nil), *all...)
 	}
 }

@@ -14,7 +14,7 @@ type Received struct {
 	ofPlayers map[packet.PlayerID]world.Pictures
 	ofNPCs    map[packet.NPCID]world.Pictures
 	count     pictureCount
-	// version is that of the world when the NPCs were last looked for.
+	// version is the world's version when removed NPCs were last looked for.
 	version int
 }
 

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// shareEvery is the least time between two packets of pictures. A long one waits a tick for each shareRate bytes.
+	// shareEvery is the least time between two packets of pictures. After a long packet, the next waits one more tick
+	// for each shareRate bytes.
 	shareEvery = geom.Second / 20
 	shareRate  = 200
 	// The units of a picture's props.
@@ -109,6 +110,6 @@ func propsOf(p *world.Picture, here geom.Cell) (props []packet.PictureProp, fits
 		number(packet.PictureZ, p.Z+groundZ),
 		number(packet.PictureMode, float64(p.Effect.Mode)),
 	}
-	const overhang = 8 // One that is this many half tiles over the level's edge is shown at the edge.
+	const overhang = 8 // A picture up to this many half tiles off the level is shown at its edge.
 	return props, len(p.Source) <= wire.MaxG1 && min(x, y) >= -overhang && max(x, y) < wire.MaxG1
 }

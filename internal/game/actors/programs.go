@@ -58,15 +58,12 @@ type programs struct {
 // get returns the program for a script, and the steps that getting it costs. If there is no room for the script, the
 // program has an Err.
 func (p *programs) get(source string) (program *compiled, steps int) {
-	if program = p.bySource[source]; program != nil {
-		return program, 0
-	}
-	if p.bytes+len(source) > MaxSourceBytes {
+	if p.bySource[source] == nil && p.bytes+len(source) > MaxSourceBytes {
 		steps += len(p.env.Roster.byNPC)
 		p.env.Roster.forgetInactive()
 	}
-	if program = p.bySource[source]; program != nil { // An active actor was holding it.
-		return program, steps
+	if known := p.bySource[source]; known != nil {
+		return known, steps
 	}
 	if p.bytes+len(source) > MaxSourceBytes {
 		cause := fmt.Sprintf("the scripts nearby are longer than %d MiB", MaxSourceBytes>>20)

@@ -7,29 +7,30 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// queue is the events that wait for a script's turn. Scripts test for events with else, so they run one at a time.
+// queue is the events that wait for a script's turn. Scripts test for events with else, so each event gets a run of its
+// own.
 type queue []due
 
 // due is an event that waits, and why it came.
 type due struct {
 	gs1.Event
 	trigger Trigger
-	// by is who raised it, if it is an action.
+	// by is who raised the event, if it is an action.
 	by sim.Attacker
-	// offered is set if it counts only for a script that names it.
+	// offered is set if the event counts only for a script that names it.
 	offered bool
-	// chain is 0 unless a change to a flag raised it.
+	// chain is 0 unless a change to a flag raised the event.
 	chain chain
 }
 
 const (
 	// MaxDue is the most events that wait for one script.
 	MaxDue = 64
-	// MaxEventBytes is the size of one's arguments.
+	// MaxEventBytes is the most bytes in one event's arguments.
 	MaxEventBytes = 4 << 10
 )
 
-// rank orders the events that are due together. Those of one rank run as they came.
+// rank orders the events that are due together. Events of one rank run in the order in which they came.
 func rank(name gs1.EventName) int {
 	switch name {
 	case Created:
@@ -55,7 +56,7 @@ func (q *queue) has(e gs1.Event) bool {
 	return slices.ContainsFunc(*q, func(d due) bool { return d.Name == e.Name && slices.Equal(d.Args, e.Args) })
 }
 
-// add drops an event if too many wait, unless it is one that a script cannot do without.
+// add queues an event. If too many wait, it drops any event that has no rank of its own.
 func (q *queue) add(e due) {
 	if len(*q) >= MaxDue && rank(e.Name) == rank("") {
 		return
@@ -67,7 +68,8 @@ func (q *queue) add(e due) {
 	*q = slices.Insert(*q, at, e)
 }
 
-// take removes the events of the next run. A script that is new to the player gets created and playerenters in one.
+// take removes and returns the events of the next run. A script that is new to the player gets created and playerenters
+// in one run.
 func (q *queue) take() (events []gs1.Event, first due) {
 	first = (*q)[0]
 	events = []gs1.Event{first.Event}

@@ -56,10 +56,10 @@ func (s *Scene) release(by *Actor) {
 	s.loops = slices.DeleteFunc(s.loops, func(loop claim[text.Name]) bool { return loop.by == by })
 }
 
-// Tint lies over the view, under the lights.
+// Tint returns the colour that lies over the view, under the lights.
 func (s *Scene) Tint() color.NRGBA { return s.tint.value }
 
-// Focus is what the camera looks at, if that is not the player.
+// Focus returns what the camera looks at. It reports false if that is the player.
 func (s *Scene) Focus() (at geom.MapPoint, ok bool) { return s.focus.value, s.focus.by != nil }
 
 // Loops yields the sounds that play over and over.

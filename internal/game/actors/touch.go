@@ -8,11 +8,11 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// touch is how the player stands to an NPC. The zero touch is that of one that they may have been put on: as with
-// links, it does not fire until they have been clear of it.
+// touch is whether the player touches an NPC. The zero touch is muted, since the player may have been put on the NPC:
+// as with a link, it does not fire until they have been clear of it.
 type touch struct {
 	state touchState
-	// at is where the player was when it last fired.
+	// at is where the player was when the touch last fired.
 	at geom.MapPoint
 }
 

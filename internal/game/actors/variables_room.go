@@ -23,8 +23,8 @@ type leftover struct {
 	free  func()
 }
 
-// makeRoom frees what the past has left, the largest part first. If that is not enough, it stops the script that holds
-// the most, which need not be the one that asked for more.
+// makeRoom frees leftovers, the largest first. If that is not enough, it stops the script that holds the most, which
+// need not be the one that asked for more.
 func (v *variables) makeRoom() {
 	for {
 		holdings := v.machine.LevelHoldings()
@@ -54,7 +54,7 @@ func (v *variables) freeLeftovers(holdings map[*gs1.Scope]int) {
 		left += part.bytes
 	}
 	for _, part := range all {
-		// A small part may be a door that was opened. It stays unless there are enough of them to be the trouble.
+		// A small part may record that a door was opened. It stays, unless the small parts together are large.
 		if v.machine.Room() >= spareBytes || part.bytes < smallBytes && left < spareBytes {
 			return
 		}
@@ -63,7 +63,7 @@ func (v *variables) freeLeftovers(holdings map[*gs1.Scope]int) {
 	}
 }
 
-// abandoned is the variables in the player's level that were made by scripts which are stopped or gone.
+// abandoned returns the variables in the player's level that were made by scripts which are stopped or gone.
 func (v *variables) abandoned(holdings map[*gs1.Scope]int) leftover {
 	gone := maps.Clone(holdings)
 	for _, a := range v.env.Roster.active {
@@ -80,7 +80,8 @@ func (v *variables) abandoned(holdings map[*gs1.Scope]int) leftover {
 	return part
 }
 
-// placesLeft is the variables of each place that the player has left. Its scripts start afresh without them.
+// placesLeft returns the variables of each place that the player has left. If those are freed, the place's scripts
+// start afresh.
 func (v *variables) placesLeft() (parts []leftover) {
 	for _, place := range slices.Sorted(maps.Keys(v.left)) {
 		scope := v.left[place]
@@ -92,7 +93,7 @@ func (v *variables) placesLeft() (parts []leftover) {
 	return parts
 }
 
-// actorsLeft is the own variables of each NPC that is not near the player.
+// actorsLeft returns the own variables of each NPC that is not near the player.
 func (v *variables) actorsLeft() (parts []leftover) {
 	for _, a := range v.env.Roster.inactive() {
 		parts = append(parts, leftover{a.own.Bytes(), func() { v.env.Roster.forget(a) }})

@@ -79,7 +79,8 @@ func (bs *Baddies) Change(l *world.Level, p packet.BaddyProps) {
 	if b == nil {
 		return
 	}
-	if p.Props.Has(packet.BaddyX) && !b.control.ServerMoves() { // The leader is never sent a report, so this client is not it.
+	if p.Props.Has(packet.BaddyX) && !b.control.ServerMoves() {
+		// The leader is never sent a report, so this client does not lead.
 		bs.sim.Player.Leads = nil
 	}
 	b.apply(bs.sim, p.Props)

@@ -116,7 +116,8 @@ func (hs *Hits) StrikeOther(cause outbox.Cause, by *world.NPC, other *player.Oth
 	hs.sim.Out.TellOnce(cause, by.Level, hurt)
 }
 
-// StrikePoint gives a script's hit to whatever is at a point of its NPC's level, on every client. It sets the hit's Box.
+// StrikePoint gives a script's hit to whatever is at a point of its NPC's level, on every client. It sets the hit's
+// Box.
 func (hs *Hits) StrikePoint(cause outbox.Cause, by *world.NPC, at geom.Point, hit Hit) {
 	hit.Box = geom.Box{Corner: by.Level.OnArea(at), Size: geom.Offset{X: 1, Y: 1}}
 	hs.Strike(hit)

@@ -48,7 +48,8 @@ func (ns *NPCs) setVisibility(cause outbox.Cause, npc *world.NPC, mask, bits int
 // GServer shows any NPC that is given an image.
 func (ns *NPCs) SetImage(cause outbox.Cause, npc *world.NPC, name text.Name, part image.Rectangle) {
 	visibility, _ := npc.Shared.Find(packet.NPCVisible)
-	ns.SetProps(cause, npc, packet.NPCProp{ID: packet.NPCImage, Text: string(name)}, packet.ImagePartProp(part), visibility)
+	named := packet.NPCProp{ID: packet.NPCImage, Text: string(name)}
+	ns.SetProps(cause, npc, named, packet.ImagePartProp(part), visibility)
 	npc.Part = part // The prop cannot hold a large part.
 }
 

@@ -31,7 +31,7 @@ func baddyWords() []word {
 			func(h *host, args gs1.Args) gs1.Value {
 				return gs1.Bool(len(h.baddies(args)) == 0)
 			}).on(sim.CompusDied),
-		function("compuscount", "how many live",
+		function("compuscount", "how many baddies of the level live",
 			func(h *host, args gs1.Args) gs1.Value {
 				return gs1.Int(len(h.baddies(args)))
 			}).on(sim.CompusDied),
@@ -43,18 +43,18 @@ func baddyWords() []word {
 		object("compus[index]", "one of the living baddies", "compu",
 			(*host).baddyNumbered),
 		member("x", "a baddy's x", func(b *sim.Baddy) float64 { return b.Where().X.Tiles() }),
-		member("y", "its y", func(b *sim.Baddy) float64 { return b.Where().Y.Tiles() }),
-		member("type", "its kind, from 0 to 9", func(b *sim.Baddy) float64 { return float64(b.Kind) }),
-		member("dir", "the way that its body faces", func(b *sim.Baddy) float64 { return float64(b.Dir) }),
-		member("headdir", "the way that it looks", func(b *sim.Baddy) float64 { return float64(b.Head) }),
-		member("power", "the half hearts that it has left", func(b *sim.Baddy) float64 { return float64(b.Power) }),
-		member("mode", "what it is doing, from 0 to 8", func(b *sim.Baddy) float64 { return float64(b.Mode) }),
+		member("y", "a baddy's y", func(b *sim.Baddy) float64 { return b.Where().Y.Tiles() }),
+		member("type", "a baddy's kind, from 0 to 9", func(b *sim.Baddy) float64 { return float64(b.Kind) }),
+		member("dir", "the way that a baddy's body faces", func(b *sim.Baddy) float64 { return float64(b.Dir) }),
+		member("headdir", "the way that a baddy looks", func(b *sim.Baddy) float64 { return float64(b.Head) }),
+		member("power", "the half hearts that a baddy has left", func(b *sim.Baddy) float64 { return float64(b.Power) }),
+		member("mode", "what a baddy is doing, from 0 to 8", func(b *sim.Baddy) float64 { return float64(b.Mode) }),
 		command("putcomp KIND,x,y", "adds a baddy, such as `graysoldier`, which does not come back once dead",
 			func(h *host, args gs1.Args) {
 				kind := baddyKind(args)
 				h.putBaddy(args, kind, kind.Image(), kind.Power())
 			}).does(effect.ChangesBaddies),
-		command("putnewcomp KIND,x,y,IMAGE,halfhearts", "the same, with its own image and strength",
+		command("putnewcomp KIND,x,y,IMAGE,halfhearts", "is `putcomp`, with the baddy's own image and strength",
 			func(h *host, args gs1.Args) {
 				h.putBaddy(args, baddyKind(args), fileName(args, 3), actors.Within(args.Number(4), wire.MaxG1))
 			}).does(effect.ChangesBaddies),
@@ -74,7 +74,7 @@ func baddyWords() []word {
 	}
 }
 
-// baddies is the living ones of the player's level.
+// baddies returns the living baddies of the player's level.
 func (h *host) baddies(args gs1.Args) []*sim.Baddy {
 	baddies := h.sim.Baddies.Living()
 	args.Spend(len(baddies))

@@ -29,33 +29,34 @@ func callWords() []word {
 					h.callActor(args, other.actor)
 				}
 			}),
-		command("callweapon index,EVENT", "the same in one of the player's weapons",
+		command("callweapon index,EVENT", "is `callnpc` for one of the player's weapons",
 			func(h *host, args gs1.Args) { h.callActor(args, h.env.Roster.Active(h.weaponNumbered(args).NPC)) }),
 		command("triggeraction x,y,ACTION",
-			"raises `action` and that name in the NPCs there, and the weapons of a player there, for everyone and the server",
+			"raises the event `action` plus that name in the NPCs there, and in the weapons of a player there; "+
+				"every client and the server get it",
 			(*host).triggerAction).does(effect.SendsAction),
 		array("actionplayer", "the index in `players` of the one who set the action off, or -1 (read only)",
 			(*host).actionPlayer, nil),
 		condition("actionclientside", "a script on the server calls this weapon", "actionclientside"),
 		clicked("left", "the player clicks on the NPC"),
-		clicked("right", "the same with the right button"),
-		clicked("middle", "the same with the middle button"),
-		clicked("double", "they click on it twice"),
+		clicked("right", "the player clicks on the NPC with the right button"),
+		clicked("middle", "the player clicks on the NPC with the middle button"),
+		clicked("double", "the player double-clicks on the NPC"),
 		condition("actionprojectile", "a projectile hits the NPC or, for a weapon, the player", sim.ProjectileHit),
-		condition("actionprojectile2", "one lands or hits a wall; its x and y come before its parameters",
+		condition("actionprojectile2", "a projectile lands or hits a wall; its x and y come before its parameters",
 			sim.ProjectileLanded),
 		command("shoot x,y,z,angle,zangle,power,GANI",
 			"launches a projectile, at up to 5 tiles in 0.05 seconds; with a power of 0 it flies as an arrow does",
 			(*host).launch),
 		command("setshootparams LIST", "sets the parameters of the projectiles that follow",
 			func(h *host, args gs1.Args) { h.sim.Projectiles.SetParams(actors.Short(args.Text(0))) }),
-		variable("gravity", "how fast they fall; 2 at first",
+		variable("gravity", "how fast new projectiles fall; 2 at first",
 			func(h *host) float64 { return h.sim.Projectiles.Gravity() },
 			func(h *host, n float64) { h.sim.Projectiles.SetGravity(n) }),
 	}
 }
 
-// callActor has the other run for the same reason as the caller, so the same client tells the server.
+// callActor raises the event that the second argument names in another actor, which may be nil.
 func (h *host) callActor(args gs1.Args, other *actors.Actor) {
 	args.Spend(actors.MakeSteps/10 + len(args.Text(1)))
 	fields := wire.SplitList(strings.Clone(args.Text(1)))
@@ -86,7 +87,7 @@ func (h *host) triggerAction(args gs1.Args) {
 			h.sim.Actions.Trigger(h.turn.Cause(), h.npc.Level, action)
 		}
 	case h.isAllowed(args, actors.Actions):
-		if args.Number(0) == 0 && args.Number(1) == 0 { // Servers take some only at 0, 0, also on a gmap.
+		if args.Number(0) == 0 && args.Number(1) == 0 { // Servers take some actions only at 0, 0, even on a gmap.
 			action.Pos = geom.Point{}
 		}
 		h.sim.Actions.TriggerOnServer(action)

@@ -35,14 +35,14 @@ func characterWords() []word {
 	}
 	return []word{
 		count("hearts|hp", "the NPC's health, which only scripts change", packet.NPCHalfHearts, 2),
-		count("rupees|gralats", "its money", packet.NPCRupees, 1),
-		count("darts", "its arrows", packet.NPCArrows, 1),
-		count("bombs", "its bombs", packet.NPCBombs, 1),
-		count("glovepower", "its gloves", packet.NPCGlovePower, 1),
-		count("bombpower", "the power of its bombs", packet.NPCBombPower, 1),
-		count("ap", "its alignment", packet.NPCAlignment, 1),
-		power("swordpower", "the power of its sword", packet.Sword),
-		power("shieldpower", "the power of its shield", packet.Shield),
+		count("rupees|gralats", "the NPC's money", packet.NPCRupees, 1),
+		count("darts", "the NPC's arrows", packet.NPCArrows, 1),
+		count("bombs", "the NPC's bombs", packet.NPCBombs, 1),
+		count("glovepower", "the power of the NPC's gloves", packet.NPCGlovePower, 1),
+		count("bombpower", "the power of the NPC's bombs", packet.NPCBombPower, 1),
+		count("ap", "the NPC's alignment", packet.NPCAlignment, 1),
+		power("swordpower", "the power of the NPC's sword", packet.Sword),
+		power("shieldpower", "the power of the NPC's shield", packet.Shield),
 		push("hurtdx", actors.X),
 		push("hurtdy", actors.Y),
 		array("sprite", "a character's pose, from 0 to 40, shown as the stock gani; from 9 to 13 its sword strikes",
@@ -58,13 +58,14 @@ func characterWords() []word {
 	}
 }
 
-// npcPower is that of the NPC's sword or shield.
+// npcPower returns the power of the NPC's sword or shield.
 func (h *host) npcPower(id packet.PlayerKey) int {
 	prop, _ := h.npc.Shared.Find(id.AsNPCs())
 	return packet.Power(packet.PlayerProp{ID: id, Number: prop.Number})
 }
 
-// withNewPower is a figure's sword or shield with another power. A stock image follows the power.
+// withNewPower returns the prop for a figure's sword or shield with another power. A stock image changes with the
+// power.
 func withNewPower(id packet.PlayerKey, f *figure.Figure, old int, n float64) packet.PlayerProp {
 	kind := "sword"
 	image := f.Look.Sword
@@ -85,7 +86,7 @@ func withNewPower(id packet.PlayerKey, f *figure.Figure, old int, n float64) pac
 	return packet.WithPower(packet.Named(id, string(image)), power)
 }
 
-// pose is a run of the sprites that came before ganis, and the gani that took its place.
+// pose is a range of the sprites that were used before ganis, and the gani that replaced them.
 type pose struct {
 	gani        text.Name
 	first, last int
@@ -118,7 +119,7 @@ func spriteOf(f *figure.Figure, now geom.Ticks) int {
 	return 0
 }
 
-// npcSprite is what the script set, unless the gani has been changed since.
+// npcSprite returns the pose that the script set or, if the gani has been changed since, that gani's pose.
 func (h *host) npcSprite() int {
 	if !h.npc.IsCharacter() || ganiFor(h.actor.Sprite()) == h.npc.Gani {
 		return h.actor.Sprite()

@@ -93,7 +93,7 @@ func horseWords() []word {
 		entityTest[*sim.Horse]("testhorse", "horses"),
 		command("removehorse index", "takes a horse away",
 			onEntity(func(h *host, horse *sim.Horse) { h.sim.RemoveHorse(h.turn.Cause(), horse.Level, horse.Pos) })),
-		command("takehorse index", "has the NPC take one, which is not drawn under it",
+		command("takehorse index", "has the NPC take a horse; the horse is not drawn under it",
 			onEntity(func(h *host, horse *sim.Horse) {
 				h.sim.RemoveHorse(h.turn.Cause(), horse.Level, horse.Pos)
 				h.actor.SetProps(packet.NPCProp{ID: packet.NPCHorse, Text: actors.Short(string(horse.Image))})
@@ -101,7 +101,7 @@ func horseWords() []word {
 	)
 }
 
-// listed is the entities of one kind in the NPC's level, oldest first.
+// listed returns the entities of one kind in the NPC's level, oldest first.
 func listed[E sim.Entity](h *host, args gs1.Args) []E {
 	var all []E
 	steps := 0
@@ -115,7 +115,7 @@ func listed[E sim.Entity](h *host, args gs1.Args) []E {
 	return all
 }
 
-// numberedEntity is the one whose index is the first argument.
+// numberedEntity returns the entity of one kind whose index is the first argument.
 func numberedEntity[E sim.Entity](h *host, args gs1.Args) (e E, ok bool) {
 	all := listed[E](h, args)
 	if i := args.Int(0); 0 <= i && i < len(all) {
@@ -134,7 +134,7 @@ func onEntity[E sim.Entity](do func(*host, E)) func(*host, gs1.Args) {
 	}
 }
 
-// entityArray is the array of one kind of entity, and its count. All have an x and a y.
+// entityArray returns the words for the array of one kind of entity and for its count. Every entity has an x and a y.
 func entityArray[E placed](name, what string, more fields[E]) []word {
 	all := fields[E]{
 		"x": func(_ *host, e E) float64 { return e.Where().X.Tiles() },
@@ -142,7 +142,7 @@ func entityArray[E placed](name, what string, more fields[E]) []word {
 	}
 	maps.Copy(all, more)
 	names := slices.Sorted(maps.Keys(all))
-	doc := "one of them, with `." + strings.Join(names, "`, `.") + "` (read only)"
+	doc := "one of the " + what + ", with `." + strings.Join(names, "`, `.") + "` (read only)"
 	elements := array(name+"[index]", doc, func(h *host, args gs1.Args) gs1.Value {
 		if e, ok := numberedEntity[E](h, args); ok && args.Field != "" {
 			return gs1.Number(all[args.Field](h, e))
@@ -163,7 +163,7 @@ func entityTest[E sim.Entity](name, arrayName string) word {
 		})
 }
 
-// cutFuse lays the bomb anew, since no packet changes one.
+// cutFuse shortens a bomb's fuse. No packet changes a bomb, so it takes the bomb away and lays it anew.
 func (h *host) cutFuse(b *sim.Bomb) {
 	if !h.isLeftToAnother() && b.FuseEnds-h.world.Now > geom.Second/4 {
 		h.sim.RemoveBomb(h.turn.Cause(), b.Level, b.Pos)

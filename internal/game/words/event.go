@@ -12,13 +12,15 @@ func eventWords() []word {
 		condition("created", "the script first runs on this connection", actors.Created).does(effect.OnArrival),
 		condition("playerenters", "the player enters the NPC's level or segment", actors.PlayerEnters).does(effect.OnArrival).
 			phrased("the player enters"),
-		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it", actors.PlayerTouchsMe).
+		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it",
+			actors.PlayerTouchsMe).
 			phrased("the player touches it"),
-		condition("playertouchsother|playertouchesother", "the same for any other NPC", actors.PlayerTouchsOther),
+		condition("playertouchsother|playertouchesother", "a feeler enters any other NPC, or goes half a tile within it",
+			actors.PlayerTouchsOther),
 		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit).phrased("a sword hits it (washit)"),
 		condition("playerchats", "the player says something", sim.PlayerChats),
 		condition("playerendsreading", "the player closes a sign, or walks away from it", sim.PlayerEndsReading),
-		variable("timeout", "seconds until the event of that name; as a condition, that event",
+		variable("timeout", "the seconds until the event `timeout`; as a condition, whether the script runs for that event",
 			func(h *host) float64 { return h.actor.Timeout().Seconds() },
 			func(h *host, seconds float64) { h.actor.SetTimeout(seconds) }).on(actors.Timeout).phrased("its timer runs out"),
 		command("timereverywhere", "runs the NPC's timer for every player, not only the level's leader",

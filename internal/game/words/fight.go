@@ -20,7 +20,8 @@ func fightWords() []word {
 	}
 	return []word{
 		condition("exploded", "an explosion reaches the NPC", sim.Exploded).phrased("a bomb goes off by it (exploded)"),
-		condition("wasshot|wasshooted", "an arrow or a fireball hits it", sim.WasShot).phrased("an arrow hits it (wasshot)"),
+		condition("wasshot|wasshooted", "an arrow or a fireball hits the NPC", sim.WasShot).
+			phrased("an arrow hits it (wasshot)"),
 		condition("playerhurt|playerhurted", "the player loses hearts", sim.PlayerHurt),
 		condition("playerdies", "the player dies", sim.PlayerDies),
 		eventDetail("shotbyplayer", "`wasshot`, by any player", sim.WasShot, sim.ThisPlayerRole, sim.OtherPlayerRole),
@@ -29,7 +30,7 @@ func fightWords() []word {
 
 		command("hurt halfhearts", "hurts the player and knocks them away from the NPC; below 0, heals them",
 			func(h *host, args gs1.Args) { h.hitPlayer(args, args.Int(0), h.actor.Body().Centre()) }),
-		command("hitplayer index,halfhearts,x,y", "the same for one of `players`, away from a point",
+		command("hitplayer index,halfhearts,x,y", "is `hurt` for one of `players`, who is knocked away from a point",
 			func(h *host, args gs1.Args) {
 				if victim := h.playerNumbered(args); victim != nil {
 					victim.hitPlayer(args, args.Int(1), h.mapPoint(args, 2))
@@ -43,15 +44,16 @@ func fightWords() []word {
 			(*host).putBomb),
 		command("putexplosion radius,x,y", "sets off a cross of explosions",
 			func(h *host, args gs1.Args) { h.explode(args, 1, 0) }),
-		command("putexplosion2 power,radius,x,y", "the same, with the power of a kind of bomb",
+		command("putexplosion2 power,radius,x,y", "is `putexplosion` with the power of a kind of bomb",
 			func(h *host, args gs1.Args) { h.explode(args, bombPower(args.Number(0)), 1) }),
 		command("spyfire length,power", "sets off a line of explosions ahead of the player",
 			(*host).breatheFire),
-		shoots("shootarrow dir", "shoots an arrow from the NPC; for a weapon, that is the player until it moves",
+		shoots("shootarrow dir",
+			"shoots an arrow from the NPC; a weapon shoots from the player, unless its script has moved it",
 			packet.Arrow),
-		shoots("shootfireball dir", "the same with a fireball", packet.Fireball),
-		shoots("shootfireblast dir", "the same with a fireblast", packet.Fireblast),
-		shoots("shootnuke dir", "the same with a nuke", packet.Nuke),
+		shoots("shootfireball dir", "is `shootarrow` with a fireball", packet.Fireball),
+		shoots("shootfireblast dir", "is `shootarrow` with a fireblast", packet.Fireblast),
+		shoots("shootnuke dir", "is `shootarrow` with a nuke", packet.Nuke),
 		command("shootball", "shoots a ball, in whichever of the four directions is most towards the player",
 			func(h *host, args gs1.Args) { h.shoot(args, packet.Ball, h.towardsPlayer()) }),
 		command("putleaps kind,x,y", "shows leaves (0), grass, shards, splinters, sparks or a splash (5) to this player",
@@ -62,16 +64,16 @@ func fightWords() []word {
 
 		command("noplayerkilling", "keeps players from hurting each other in the NPC's level",
 			func(h *host, _ gs1.Args) { h.sim.Hits.ForbidKilling(h.npc.Level) }),
-		truth("nopkzone", "whether that is so in the player's level",
+		truth("nopkzone", "whether the player's level has `noplayerkilling`",
 			func(h *host) bool { return h.self.Level.NoKilling }),
-		command("sparringzone", "marks the NPC's level as one for sparring, which the server sees to",
+		command("sparringzone", "marks the NPC's level as one for sparring; the server applies the rules of that",
 			func(h *host, _ gs1.Args) { h.sim.Hits.MarkSparring(h.npc.Level) }),
-		truth("issparringzone", "whether the player's level is one",
+		truth("issparringzone", "whether the player's level has `sparringzone`",
 			func(h *host) bool { return h.self.Level.Sparring }),
 	}
 }
 
-// eventDetail is true during an event whose last argument is one of some values.
+// eventDetail makes a word that is true during an event whose last argument is one of some values.
 func eventDetail[T ~string](usage, doc string, on gs1.EventName, values ...T) word {
 	return function(usage, doc, func(_ *host, args gs1.Args) gs1.Value {
 		details := args.EventArgs()
@@ -107,7 +109,7 @@ func (h *host) hitNPC(args gs1.Args) {
 	}
 	args.Spend(actors.MakeSteps)
 	hit := sim.Hit{Power: actors.Within(args.Number(1), maxDamage), From: h.mapPoint(args, 2)}
-	// No other client hears of it, so one that this player set off counts as theirs.
+	// No other client hears of the hit. So if this player set the script off, the hit counts as theirs.
 	if h.turn.IsShared() {
 		hit.By = h.actor.Attacker()
 	}
@@ -120,13 +122,15 @@ func (h *host) hitPoint(args gs1.Args, damage int, at geom.Point) {
 	}
 	args.Spend(len(h.env.Roster.NPCs()) + len(h.sim.Others.All()))
 	damage = min(max(damage, 0), maxDamage)
-	h.sim.Hits.StrikePoint(h.turn.Cause(), h.npc, at, sim.Hit{Power: damage, From: h.actor.Body().Centre(), By: h.actor.Attacker()})
+	hit := sim.Hit{Power: damage, From: h.actor.Body().Centre(), By: h.actor.Attacker()}
+	h.sim.Hits.StrikePoint(h.turn.Cause(), h.npc, at, hit)
 }
 
-// putBomb lays it as the player's, which is how the other clients will hear of it.
+// putBomb lays a bomb that counts as the player's, since the other clients will hear of it as that.
 func (h *host) putBomb(args gs1.Args) {
 	if h.mayMake(args, actors.Blows) {
-		h.sim.AddBomb(h.turn.Cause(), h.npc.Level, sim.NewBomb(h.spot(args, 1), bombPower(args.Number(0))), sim.Attacker{})
+		bomb := sim.NewBomb(h.spot(args, 1), bombPower(args.Number(0)))
+		h.sim.AddBomb(h.turn.Cause(), h.npc.Level, bomb, sim.Attacker{})
 	}
 }
 
@@ -135,7 +139,8 @@ func (h *host) explode(args gs1.Args, power, first int) {
 	if !h.mayMake(args, actors.Blows) {
 		return
 	}
-	blast := packet.Explosion{Pos: h.spot(args, first+1), Radius: actors.Within(args.Number(first), sim.MaxRadius), Power: power}
+	radius := actors.Within(args.Number(first), sim.MaxRadius)
+	blast := packet.Explosion{Pos: h.spot(args, first+1), Radius: radius, Power: power}
 	args.Spend(blast.Radius * actors.MakeSteps)
 	h.sim.Explode(h.turn.Cause(), h.npc.Level, blast, sim.Attacker{Side: sim.ByNPC, NPC: h.npc})
 }
@@ -150,7 +155,8 @@ func (h *host) breatheFire(args gs1.Args) {
 
 func (h *host) shoot(args gs1.Args, kind packet.ShotKind, dir geom.Dir) {
 	if h.mayMake(args, actors.Blows) {
-		h.sim.Shoot(h.turn.Cause(), h.npc.Level, packet.ArrowAdd{Pos: h.muzzle(dir), Dir: dir, Kind: kind}, h.actor.Attacker())
+		shot := packet.ArrowAdd{Pos: h.muzzle(dir), Dir: dir, Kind: kind}
+		h.sim.Shoot(h.turn.Cause(), h.npc.Level, shot, h.actor.Attacker())
 	}
 }
 

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 
 	"lintel/internal/game/actors"
@@ -17,18 +18,19 @@ func handWords() []word {
 		return command(usage, doc, func(h *host, _ gs1.Args) { h.sim.NPCs.SetHandling(h.npc, way, true) })
 	}
 	forbid := func(usage string, way world.Handling) word {
-		return command(usage, "ends that", func(h *host, _ gs1.Args) { h.sim.NPCs.SetHandling(h.npc, way, false) })
+		return command(usage, "undoes `"+strings.Replace(usage, "cannot", "can", 1)+"`",
+			func(h *host, _ gs1.Args) { h.sim.NPCs.SetHandling(h.npc, way, false) })
 	}
 	words := []word{
 		condition("wasthrown", "the NPC lands, after the player has thrown it", sim.WasThrown),
-		condition("waspelt", "something thrown hits it", sim.WasPelt).phrased("something thrown hits it (waspelt)"),
-		condition("waspushed|actionpushed", "the player has pushed it a tile", sim.WasPushed),
-		condition("waspulled|actionpulled", "the player has pulled it a tile", sim.WasPulled),
+		condition("waspelt", "something thrown hits the NPC", sim.WasPelt).phrased("something thrown hits it (waspelt)"),
+		condition("waspushed|actionpushed", "the player has pushed the NPC a tile", sim.WasPushed),
+		condition("waspulled|actionpulled", "the player has pulled the NPC a tile", sim.WasPulled),
 		allow("canbecarried", "lets the player lift the NPC", world.CanBeCarried).does(effect.AllowsLifting),
 		forbid("cannotbecarried", world.CanBeCarried),
-		allow("canbepushed", "lets the player push it", world.CanBePushed).does(effect.AllowsPushing),
+		allow("canbepushed", "lets the player push the NPC", world.CanBePushed).does(effect.AllowsPushing),
 		forbid("cannotbepushed", world.CanBePushed),
-		allow("canbepulled", "lets the player pull it", world.CanBePulled).does(effect.AllowsPushing),
+		allow("canbepulled", "lets the player pull the NPC", world.CanBePulled).does(effect.AllowsPushing),
 		forbid("cannotbepulled", world.CanBePulled),
 		truth("carrying", "whether the player carries anything",
 			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }),
@@ -40,7 +42,7 @@ func handWords() []word {
 			}),
 		command("carryobject THING", "gives the NPC a bush, a vase, a bomb or the like to throw",
 			func(h *host, args gs1.Args) { h.sim.NPCs.SetCarrying(h.npc, thingNamed(args.Text(0))) }),
-		command("throwcarry", "has it throw that",
+		command("throwcarry", "has the NPC throw what `carryobject` gave it",
 			(*host).throwCarried),
 		command("puthorse IMAGE,x,y", "leaves a horse standing or, on water, a boat",
 			(*host).putHorse),
@@ -57,10 +59,11 @@ func handWords() []word {
 		packet.CarryBush, packet.CarrySign, packet.CarryVase, packet.CarryStone, packet.CarryBlackStone, packet.CarryNPC,
 	} {
 		name := sim.CarryName(thing)
+		what := cmp.Or(map[string]string{"npc": "an NPC", "blackstone": "a black stone"}[name], "a "+name)
 		words = append(words,
-			truth("carries"+name, "whether the player carries that",
+			truth("carries"+name, "whether the player carries "+what,
 				func(h *host) bool { return h.player().Carrying == thing }),
-			eventDetail("peltwith"+name, "`waspelt`, with that", sim.WasPelt, name))
+			eventDetail("peltwith"+name, "`waspelt`, by "+what, sim.WasPelt, name))
 	}
 	return words
 }

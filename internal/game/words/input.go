@@ -32,8 +32,8 @@ func inputWords() []word {
 	return []word{
 		condition("keypressed", "a key goes down; `#p(0)` is its code, and `#p(1)` what it types", sim.KeyPressed),
 		condition("mousedown", "a button of the mouse goes down", sim.MouseDown),
-		condition("mouseup", "one comes up", sim.MouseUp),
-		condition("mousewheel", "its wheel turns", sim.MouseWheel),
+		condition("mouseup", "a button of the mouse comes up", sim.MouseUp),
+		condition("mousewheel", "the mouse's wheel turns", sim.MouseWheel),
 		function("keydown(dir)",
 			"whether that direction is held, also by a frozen player; "+
 				"4 to 10 are the keys for weapon, sword, grab, map, chat, inventory and pause",
@@ -43,29 +43,31 @@ func inputWords() []word {
 			(*host).keyCodeDown),
 		function("keycode(LETTER)", "the code of the key that types a character",
 			func(_ *host, args gs1.Args) gs1.Value { return gs1.Int(player.CodeOf(args.Text(0))) }),
-		button("leftmousebutton", "whether that button is held", player.LeftMouse),
-		button("middlemousebutton", "the same", player.MiddleMouse),
-		button("rightmousebutton", "the same", player.RightMouse),
-		variable("mousebuttons", "the sum of those that are: 1 left, 2 middle, 4 right",
+		button("leftmousebutton", "whether the left button is held", player.LeftMouse),
+		button("middlemousebutton", "whether the middle button is held", player.MiddleMouse),
+		button("rightmousebutton", "whether the right button is held", player.RightMouse),
+		variable("mousebuttons", "the sum of the buttons that are held: 1 left, 2 middle, 4 right",
 			func(h *host) float64 { return float64(h.self.Devices.Mouse) }, nil),
 		array("mousewheeldelta", "during `mousewheel`, the notches upwards", (*host).wheelDelta, nil),
-		view("mousex", "the pointer's position, in tiles", func(d *player.Devices) float64 { return d.Pointed().X.Tiles() }),
-		view("mousey", "the same", func(d *player.Devices) float64 { return d.Pointed().Y.Tiles() }),
-		view("mousescreenx", "its position on the screen", func(d *player.Devices) float64 { return float64(d.Pointer.X) }),
-		view("mousescreeny", "the same", func(d *player.Devices) float64 { return float64(d.Pointer.Y) }),
-		variable("screenwidth", "in pixels, before the player's zoom",
+		view("mousex", "the pointer's x in the world", func(d *player.Devices) float64 { return d.Pointed().X.Tiles() }),
+		view("mousey", "the pointer's y in the world", func(d *player.Devices) float64 { return d.Pointed().Y.Tiles() }),
+		view("mousescreenx", "the pointer's x on the screen",
+			func(d *player.Devices) float64 { return float64(d.Pointer.X) }),
+		view("mousescreeny", "the pointer's y on the screen",
+			func(d *player.Devices) float64 { return float64(d.Pointer.Y) }),
+		variable("screenwidth", "the view's width in pixels, before the player's zoom",
 			func(h *host) float64 { return float64(h.self.Devices.View.Size.X) }, nil),
-		variable("screenheight", "the same",
+		variable("screenheight", "the view's height in pixels, before the player's zoom",
 			func(h *host) float64 { return float64(h.self.Devices.View.Size.Y) }, nil),
-		toScreen("screenx(x,y)", "where on the screen a position is", actors.X),
-		toScreen("screeny(x,y)", "the same", actors.Y),
-		toWorld("worldx(x,y)", "the position at a point of the screen", actors.X),
-		toWorld("worldy(x,y)", "the same", actors.Y),
+		toScreen("screenx(x,y)", "the x on the screen of a position in the world", actors.X),
+		toScreen("screeny(x,y)", "the y on the screen of a position in the world", actors.Y),
+		toWorld("worldx(x,y)", "the x in the world of a point on the screen", actors.X),
+		toWorld("worldy(x,y)", "the y in the world of a point on the screen", actors.Y),
 		truth("playermap", "whether the map is open", func(h *host) bool { return h.self.Devices.MapOpen }),
 	}
 }
 
-// pixelsFar is pixels for a distance that no packet need hold.
+// pixelsFar turns tiles into pixels, for a distance that may be too long for a packet.
 func pixelsFar(tiles float64) int { return int(geom.FromTiles(nearby(tiles))) }
 
 func (h *host) keyDown(args gs1.Args) gs1.Value {

@@ -11,8 +11,8 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// languageWords is the old flags that take an argument, and the words that would be built in but for the game's
-// flags and its dice.
+// languageWords lists the old flags that take an argument. It also has the words that belong to the language, but need
+// the game's flags or its random numbers.
 func languageWords() []word {
 	flagKeys := function("getflagkeys(FLAGPREFIX)", "an array of the numbers that follow the prefix in flags' names",
 		(*host).flagKeys)
@@ -23,11 +23,11 @@ func languageWords() []word {
 	}
 	return []word{
 		got("gotrupees n", "whether the NPC has that much money", packet.NPCRupees),
-		got("gotbombs n", "whether it has that many bombs", packet.NPCBombs),
-		got("gotdarts n", "whether it has that many arrows", packet.NPCArrows),
+		got("gotbombs n", "whether the NPC has that many bombs", packet.NPCBombs),
+		got("gotdarts n", "whether the NPC has that many arrows", packet.NPCArrows),
 		array("playeringuild GUILD", "whether the player's nickname ends in that guild",
 			func(h *host, args gs1.Args) gs1.Value { return namesGuild(h.player().Nickname, args) }, nil),
-		array("isinguild GUILD", "whether the NPC's does",
+		array("isinguild GUILD", "whether the NPC's nickname ends in that guild",
 			func(h *host, args gs1.Args) gs1.Value { return namesGuild(h.npc.Nickname, args) }, nil),
 		flagKeys,
 		code("#R(LIST)", "one of the texts between the commas, at random",

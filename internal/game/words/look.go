@@ -127,7 +127,8 @@ func numberOf(code string) int {
 	return -1
 }
 
-// figureNumbered is this player without an index, the NPC for -1, and otherwise a player in view, or nil.
+// figureNumbered returns the figure that a code's index names: this player without an index, the NPC for -1, and
+// otherwise a player in view. It returns nil if there is none.
 func (h *host) figureNumbered(args gs1.Args) *figure.Figure {
 	if args.Len() == 0 {
 		return h.player()
@@ -167,7 +168,7 @@ func (h *host) setPlayerLook(code, value string) {
 	}
 }
 
-// lookProp is the prop that sets what a message code reads, if there is one.
+// lookProp returns the prop that sets what a message code reads, if there is one.
 func (h *host) lookProp(f *figure.Figure, code, value string) (packet.PlayerProp, bool) {
 	n := numberOf(code)
 	if i := slices.Index([]string{"#c", "#n", "#m", "#1", "#2", "#3", "#8"}, code); i >= 0 {

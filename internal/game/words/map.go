@@ -24,8 +24,9 @@ func mapWords() []word {
 	return []word{
 		set("setmap IMAGE,MAPFILE,x,y",
 			"sets the map key's picture, the file with its rows of levels, and the pixel for any other level", false),
-		set("setminimap IMAGE,MAPFILE,x,y", "the same for a small one, which is shown if there is no other", true),
-		onMap("onmapx(LEVEL)", "a level's column on the gmap or that picture, or -1", func(c geom.Cell) int { return c.Col }),
-		onMap("onmapy(LEVEL)", "its row", func(c geom.Cell) int { return c.Row }),
+		set("setminimap IMAGE,MAPFILE,x,y", "is `setmap` for a small picture, which is shown if there is no other", true),
+		onMap("onmapx(LEVEL)", "a level's column on the gmap or on the picture of `setmap`, or -1",
+			func(c geom.Cell) int { return c.Col }),
+		onMap("onmapy(LEVEL)", "a level's row, as for `onmapx`", func(c geom.Cell) int { return c.Row }),
 	}
 }

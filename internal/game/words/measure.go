@@ -15,17 +15,18 @@ import (
 
 func measureWords() []word {
 	return []word{
-		function("imgwidth(IMAGE)", "in pixels; 0 until the image has come, which asking starts",
+		function("imgwidth(IMAGE)",
+			"an image's width in pixels; the first use fetches the image, and gives 0 until it has come",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(h.imageSize(args).X) }),
-		function("imgheight(IMAGE)", "the same for its height",
+		function("imgheight(IMAGE)", "an image's height, as for `imgwidth`",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(h.imageSize(args).Y) }),
-		function("textwidth(zoom,FONT,STYLE,TEXT)", "of what `showtext` would draw, in pixels",
+		function("textwidth(zoom,FONT,STYLE,TEXT)", "the width in pixels of what `showtext` would draw",
 			func(h *host, args gs1.Args) gs1.Value {
 				args.Spend(len(args.Text(3)))
 				width := h.ruler.Width(typeface.Parse(args.Text(1), args.Text(2)).Face, text.Decode(args.Text(3)))
 				return gs1.Number(math.Ceil(width * effectZoom(args.Number(0))))
 			}),
-		function("textheight(zoom,FONT,STYLE)", "of a line of it",
+		function("textheight(zoom,FONT,STYLE)", "the height in pixels of one line of `showtext`",
 			func(_ *host, args gs1.Args) gs1.Value {
 				return gs1.Number(math.Ceil(typeface.LineHeight * effectZoom(args.Number(0))))
 			}),
@@ -34,7 +35,8 @@ func measureWords() []word {
 				_, words := world.CutStyle(args.Text(2))
 				wrap(args, words, args.Text(1), args.Number(0), func(byte) float64 { return 1 })
 			}),
-		command("wraptext2 width,zoom,SEPARATORS,TEXT", "the same for a width in pixels; the text may start `@font@style@`",
+		command("wraptext2 width,zoom,SEPARATORS,TEXT",
+			"is `wraptext` for a width in pixels; the text may start `@font@style@`",
 			func(h *host, args gs1.Args) {
 				style, words := world.CutStyle(args.Text(3))
 				wrap(args, words, args.Text(2), args.Number(0)/max(effectZoom(args.Number(1)), 0.01), func(b byte) float64 {

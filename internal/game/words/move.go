@@ -23,31 +23,31 @@ func moveWords() []word {
 		condition("movementfinished", "a `move` that asked for it has ended", actors.MovementFinished),
 		command("followplayer", "has the NPC follow this player about its level",
 			func(h *host, _ gs1.Args) { h.actor.Follow() }),
-		truth("followsplayer", "whether it does", func(h *host) bool { return h.actor.Follows() }),
+		truth("followsplayer", "whether the NPC follows the player", func(h *host) bool { return h.actor.Follows() }),
 		command("attachplayertoobj type,id", "has the player ride on the NPC with an id, and walk on its shape",
 			(*host).attach).does(effect.MayMovePlayer),
-		command("detachplayer", "ends that, as a warp does",
+		command("detachplayer", "undoes `attachplayertoobj`, as any warp does",
 			func(h *host, _ gs1.Args) {
 				if h.person == nil {
 					h.sim.Walking.SetDeck(nil)
 				}
 			}),
-		truth("playerattached", "whether the player is attached", func(h *host) bool { return h.deck() != nil }),
-		variable("playerattachid", "to which NPC, or -1",
+		truth("playerattached", "whether the player is attached to an NPC", func(h *host) bool { return h.deck() != nil }),
+		variable("playerattachid", "the id of the NPC that the player is attached to, or -1",
 			func(h *host) float64 { return h.ofDeck(-1, func(npc *world.NPC) float64 { return float64(npc.ID) }) }, nil),
-		variable("playerattachtype", "0 for an NPC, or -1",
+		variable("playerattachtype", "0 if the player is attached to an NPC, or else -1",
 			func(h *host) float64 { return h.ofDeck(-1, func(*world.NPC) float64 { return 0 }) }, nil),
-		variable("levelorgx", "that NPC's x, or 0",
+		variable("levelorgx", "the x of the NPC that the player is attached to, or 0",
 			func(h *host) float64 {
 				return h.ofDeck(0, func(npc *world.NPC) float64 { return npc.MapPos().X.Tiles() })
 			}, nil),
-		variable("levelorgy", "its y, or 0",
+		variable("levelorgy", "the y of the NPC that the player is attached to, or 0",
 			func(h *host) float64 {
 				return h.ofDeck(0, func(npc *world.NPC) float64 { return npc.MapPos().Y.Tiles() })
 			}, nil),
-		command("disabledefmovement", "takes the keys from walking and fighting while the script runs; links still fire",
+		command("disabledefmovement", "stops the keys from walking and fighting while the script runs; links still fire",
 			func(h *host, _ gs1.Args) { h.env.Scene.SetSteering(h.turn.Actor(), h.mayMovePlayer()) }),
-		command("enabledefmovement", "gives them back",
+		command("enabledefmovement", "undoes `disabledefmovement`",
 			func(h *host, _ gs1.Args) { h.env.Scene.ClearSteering() }),
 	}
 }
@@ -58,7 +58,7 @@ func (h *host) attach(args gs1.Args) {
 	}
 }
 
-// deck is the NPC that the player is attached to, or nil. That is not known of other players.
+// deck returns the NPC that the player is attached to, or nil. For another player it is always nil.
 func (h *host) deck() *world.NPC {
 	if h.person != nil {
 		return nil

@@ -7,11 +7,11 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// offerWords would take the player out of the game, so they only ask.
+// offerWords lists the words that would take the player out of the game. They only ask the player.
 func offerWords() []word {
 	return []word{
 		command("openurl URL", "asks the player whether to open a web page", (*host).offerPage),
-		command("openurl2 URL,width,height", "the same; the browser keeps its size", (*host).offerPage),
+		command("openurl2 URL,width,height", "is `openurl`; the browser keeps its size", (*host).offerPage),
 		command("serverwarp NAME", "looks up another server, and asks the player whether to go there",
 			func(h *host, args gs1.Args) {
 				if h.mayMovePlayer() && !h.env.Offers.IsSearching() && h.isAllowed(args, actors.Invitations) {

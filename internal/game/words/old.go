@@ -10,7 +10,7 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// oldWords are from before there were variables and message codes for the same things.
+// oldWords lists the words from before there were variables and message codes for the same things.
 func oldWords() []word {
 	look := func(usage, code string) word {
 		return command(usage, "is `setplayerprop "+code+"`",
@@ -21,15 +21,15 @@ func oldWords() []word {
 			func(h *host, args gs1.Args) { h.actor.SetCount(id, max(0, h.actor.Count(id)-args.Number(0))) })
 	}
 	sword := func(usage string, power int) word {
-		return truth(usage, fmt.Sprintf("whether its `swordpower` is %d", power),
+		return truth(usage, fmt.Sprintf("whether the NPC's `swordpower` is %d", power),
 			func(h *host) bool { return h.npcPower(packet.Sword) == power })
 	}
 	shield := func(usage string, power int) word {
-		return truth(usage, fmt.Sprintf("whether its `shieldpower` is %d", power),
+		return truth(usage, fmt.Sprintf("whether the NPC's `shieldpower` is %d", power),
 			func(h *host) bool { return h.npcPower(packet.Shield) == power })
 	}
 	has := func(usage, what string, id packet.NPCKey, least float64) word {
-		return truth(usage, fmt.Sprintf("whether its `%s` is at least %v", what, least),
+		return truth(usage, fmt.Sprintf("whether the NPC's `%s` is at least %v", what, least),
 			func(h *host) bool { return h.actor.Count(id) >= least })
 	}
 	owned := []word{
@@ -72,7 +72,7 @@ func oldWords() []word {
 	)
 }
 
-// orFlag is for a word that later worlds, which did not know it, use as the name of a flag.
+// orFlag makes a word true also if a flag of its name is set. Later worlds did not know the word, and use it as a flag.
 func orFlag(w word) word {
 	holds := w.do
 	w.IsAlsoFlag = true

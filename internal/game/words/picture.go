@@ -18,13 +18,13 @@ func pictureWords() []word {
 		command("showimg index,IMAGE,x,y", "shows a picture: an image, `@font@style@text`, `&dir,gani` or `#2,x,y,…`",
 			func(h *host, args gs1.Args) { h.showPicture(args, args.Text(1), placeAt(args, 2), 0) }).withSignCodes().
 			does(effect.ShowsImage),
-		command("showimg2 index,IMAGE,x,y,z", "the same, raised by z",
+		command("showimg2 index,IMAGE,x,y,z", "is `showimg`, raised by z",
 			func(h *host, args gs1.Args) {
 				h.showPicture(args, args.Text(1), placeAt(args, 2), args.Number(4))
 			}).withSignCodes().does(effect.ShowsImage),
 		command("showani index,x,y,dir,GANI", "shows a gani, which may be followed by its parameters",
 			func(h *host, args gs1.Args) { h.showPicture(args, ganiSource(args, 3), placeAt(args, 1), 0) }),
-		command("showani2 index,x,y,z,dir,GANI", "the same, raised by z",
+		command("showani2 index,x,y,z,dir,GANI", "is `showani`, raised by z",
 			func(h *host, args gs1.Args) {
 				h.showPicture(args, ganiSource(args, 4), placeAt(args, 1), args.Number(3))
 			}),
@@ -33,46 +33,49 @@ func pictureWords() []word {
 			func(h *host, args gs1.Args) {
 				h.showPicture(args, textSource(args, 3), placeAt(args, 1), 0)
 			}).withSignCodes(),
-		command("showtext2 index,x,y,z,FONT,STYLE,TEXT", "the same, raised by z",
+		command("showtext2 index,x,y,z,FONT,STYLE,TEXT", "is `showtext`, raised by z",
 			func(h *host, args gs1.Args) {
 				h.showPicture(args, textSource(args, 4), placeAt(args, 1), args.Number(3))
 			}).withSignCodes(),
 		command("showpoly index,corners{}", "shows a polygon from pairs of x and y, or a line from two pairs",
 			func(h *host, args gs1.Args) { h.showPolygon(args, 2) }),
-		command("showpoly2 index,corners{}", "the same, from x, y and z",
+		command("showpoly2 index,corners{}", "is `showpoly`, with x, y and z for each corner",
 			func(h *host, args gs1.Args) { h.showPolygon(args, 3) }),
 		command("hideimg index", "removes a picture",
 			func(h *host, args gs1.Args) { h.actor.HidePictures(args.Int(0), args.Int(0), args.Spend) }),
-		command("hideimgs first,last", "removes several",
+		command("hideimgs first,last", "removes a range of pictures",
 			func(h *host, args gs1.Args) { h.actor.HidePictures(args.Int(0), args.Int(1), args.Spend) }),
-		command("changeimgpart index,x,y,width,height", "shows only a part of its image",
+		command("changeimgpart index,x,y,width,height", "shows only a part of a picture's image",
 			func(h *host, args gs1.Args) { h.actor.SetPicturePart(args.Int(0), part(args, 1)) }),
 		command("changeimgvis index,layer",
-			"puts it under (0), among (1) or over (2) players, or with the lights (3); from 4 on it is on the screen, in pixels",
+			"draws a picture under (0), among (1) or over (2) players, with lights (3), or on the screen, in pixels (4 and up)",
 			func(h *host, args gs1.Args) {
 				h.actor.SetPictureLayer(args.Int(0), world.Layer(actors.Within(args.Number(1), math.MaxUint8)))
 			}),
-		command("changeimgcolors index,red,green,blue,alpha", "colours it, as `setcoloreffect` does an NPC",
+		command("changeimgcolors index,red,green,blue,alpha", "colours a picture, as `setcoloreffect` does an NPC",
 			func(h *host, args gs1.Args) { h.actor.SetPictureColour(args.Int(0), effectColour(args, 1)) }),
 		command("changeimgzoom index,zoom", "enlarges an image or a gani about its middle, or text from its position",
 			func(h *host, args gs1.Args) { h.actor.SetPictureZoom(args.Int(0), effectZoom(args.Number(1))) }),
-		command("changeimgmode index,mode", "mixes it in, as `seteffectmode` does an NPC",
+		command("changeimgmode index,mode",
+			"sets how a picture is mixed with what is beneath it, as `seteffectmode` does for an NPC",
 			func(h *host, args gs1.Args) { h.actor.SetPictureMode(args.Int(0), actors.DrawMode(args.Number(1))) }),
 
 		command("drawaslight", "draws the NPC over all else in the level",
 			func(h *host, _ gs1.Args) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Light) }).does(effect.DrawsAsLight),
-		command("drawovertrees", "draws it among the players again",
+		command("drawovertrees", "draws the NPC among the players again",
 			func(h *host, _ gs1.Args) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Among) }),
-		command("setcoloreffect red,green,blue,alpha", "multiplies its colours by numbers from 0 to 1",
+		command("setcoloreffect red,green,blue,alpha", "multiplies the NPC's colours by numbers from 0 to 1",
 			func(h *host, args gs1.Args) { h.sim.NPCs.SetColour(h.npc, effectColour(args, 0)) }).does(effect.Tints),
-		command("seteffectmode mode", "has it added as light if its alpha is below 1 (0), seen through (1) or subtracted (2)",
+		command("seteffectmode mode",
+			"draws the NPC as a light if its alpha is below 1 (0), see-through (1), or as a shadow that subtracts (2)",
 			func(h *host, args gs1.Args) { h.sim.NPCs.SetDrawMode(h.npc, actors.DrawMode(args.Number(0))) }),
-		command("setzoomeffect zoom", "draws it larger or smaller about its middle; it blocks as before",
+		command("setzoomeffect zoom", "draws the NPC larger or smaller about its middle; it blocks as before",
 			func(h *host, args gs1.Args) { h.sim.NPCs.SetZoom(h.npc, effectZoom(args.Number(0))) }),
 	}
 }
 
-// placeAt reads x and y, starting at the argument with the index first. They may turn out to be pixels.
+// placeAt reads x and y, starting at the argument with the index first. They count in pixels if the picture is later
+// put on the screen.
 func placeAt(args gs1.Args, first int) world.Spot {
 	return world.Spot{X: nearby(args.Number(first)), Y: nearby(args.Number(first + 1))}
 }

@@ -19,7 +19,8 @@ import (
 
 func playerWords() []word {
 	coordinate := func(usage string, axis actors.Axis) word {
-		return variable(usage, "in tiles; after `setlevel`, within the destination; while attached, from the NPC's corner",
+		return variable(usage,
+			"the player's position in tiles: after `setlevel`, within the destination; while attached, from the NPC's corner",
 			func(h *host) float64 { return h.playerCorner(axis) + axis.Of(h.playerPos()).Tiles() },
 			func(h *host, tiles float64) { h.setPlayerAxis(axis, tiles) })
 	}
@@ -48,13 +49,13 @@ func playerWords() []word {
 					h.sim.Looks.SetHeight(height(tiles))
 				}
 			}),
-		variable("playerdir", "0 up, 1 left, 2 down or 3 right",
+		variable("playerdir", "the way that the player faces: 0 up, 1 left, 2 down or 3 right",
 			(*host).playerFacing, (*host).turnPlayer),
 		command("setplayerdir dir", "turns the player",
 			func(h *host, args gs1.Args) { h.turnPlayer(args.Number(0)) }),
 		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes",
 			(*host).freezePlayer),
-		variable("playerfreezetime", "the seconds left of that, or -1",
+		variable("playerfreezetime", "the seconds left of `freezeplayer`, or -1",
 			func(h *host) float64 {
 				if left := h.self.FrozenUntil - h.world.Now; left > 0 {
 					return left.Seconds()
@@ -65,9 +66,9 @@ func playerWords() []word {
 			(*host).say),
 		command("say2 TEXT", "shows a sign with that text; `#b` breaks its lines",
 			func(h *host, args gs1.Args) { h.env.Player.ShowSign(args.Text(0)) }).withSignCodes(),
-		says("playersays(TEXT)", "whether the player's chat is that; using it listens for `playerchats`",
+		says("playersays(TEXT)", "whether the player's chat is that text; using it listens for `playerchats`",
 			func(chat, words string) bool { return chat == words }).phrased(`the player says "%s"`),
-		says("playersays2(TEXT)", "whether the chat contains that",
+		says("playersays2(TEXT)", "whether the player's chat contains that text",
 			strings.Contains),
 		variable("playerrupees|playergralats", "the player's money",
 			func(h *host) float64 { return float64(h.stats().Rupees) },
@@ -90,7 +91,7 @@ func playerWords() []word {
 
 		array("playerscount", "how many players are in view",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(len(h.players(args))) }, nil),
-		object("players[index]", "one of them; 0 is this player, and the others can only be read", "player",
+		object("players[index]", "a player in view; 0 is this player, and the others can only be read", "player",
 			(*host).playerNumbered).does(effect.MayMovePlayer),
 		object("getplayer(ACCOUNT)", "the player in view with that account", "player",
 			(*host).playerWithAccount),
@@ -123,7 +124,7 @@ func (h *host) setPlayer(prop packet.PlayerProp) {
 	}
 }
 
-// players lists those in view. The first is nil, which stands for this client's own player.
+// players lists the players in view. The first is nil, which stands for this client's own player.
 func (h *host) players(args gs1.Args) []*player.Other {
 	args.Spend(len(h.sim.Others.All()))
 	inView := []*player.Other{nil}
@@ -160,8 +161,8 @@ func (h *host) player() *figure.Figure {
 	return &h.self.Figure
 }
 
-// chatOf is what someone says, who may be nil. Shops test the chat outside any event, and must not sell again when
-// they are touched or a flag changes. So such a test finds each of the player's lines in one run only.
+// chatOf returns a figure's chat, or "" for a nil figure. Shops test the chat outside any event, and must not sell
+// again when they are touched or a flag changes. So such a test finds each of the player's lines in one run only.
 func (h *host) chatOf(f *figure.Figure, args gs1.Args) string {
 	if f == nil {
 		return ""

@@ -22,7 +22,7 @@ func sceneWords() []word {
 		return []word{
 			command("disable"+name, "switches off "+doc+", on this connection",
 				func(h *host, _ gs1.Args) { h.env.Scene.Disable(bit) }),
-			command("enable"+name, "switches that on again",
+			command("enable"+name, "switches "+doc+" on again",
 				func(h *host, _ gs1.Args) { h.env.Scene.Enable(bit) }),
 		}
 	}
@@ -30,7 +30,7 @@ func sceneWords() []word {
 		return variable(usage, doc, func(*host) float64 { return math.MaxUint16 }, nil)
 	}
 	focus := func(usage string, axis actors.Axis) word {
-		return variable(usage, "what the camera looks at",
+		return variable(usage, "the position that the camera looks at",
 			func(h *host) float64 { return inTiles(h.focus(), axis) }, nil)
 	}
 	hide := func(usage, doc string, verb func(*sim.Looks, geom.Ticks)) word {
@@ -43,16 +43,16 @@ func sceneWords() []word {
 	return slices.Concat([]word{
 		command("seteffect red,green,blue,alpha", "tints the view while the script runs; the lights shine through",
 			func(h *host, args gs1.Args) { h.env.Scene.SetTint(h.turn.Actor(), tintOf(args)) }),
-		command("unseteffect", "ends that",
+		command("unseteffect", "removes the tint of `seteffect`",
 			func(h *host, _ gs1.Args) { h.env.Scene.ClearTint() }),
 		truth("lighteffectsenabled", "always true", func(*host) bool { return true }),
-		command("setbackpal IMAGE", "gives a tileset of 256 colours those of another such image",
+		command("setbackpal IMAGE", "replaces the palette of a 256-colour tileset with that of another such image",
 			func(h *host, args gs1.Args) { h.env.Scene.SetPalette(fileName(args, 0)) }),
 		command("setletters IMAGE", "has signs written in the letters of an image, on this connection",
 			func(h *host, args gs1.Args) { h.env.Scene.SetLetters(fileName(args, 0)) }).does(effect.ShowsImage),
 		command("setfocus x,y", "has the camera look at a point, while the script runs",
 			func(h *host, args gs1.Args) { h.env.Scene.SetFocus(h.turn.Actor(), h.mapPoint(args, 0)) }),
-		command("resetfocus", "has it follow the player again",
+		command("resetfocus", "has the camera follow the player again",
 			func(h *host, _ gs1.Args) { h.env.Scene.ClearFocus() }),
 		truth("isfocused", "whether a script has the camera",
 			func(h *host) bool {
@@ -64,15 +64,15 @@ func sceneWords() []word {
 		command("showstats sum",
 			"shows only some of the HUD: 1 weapon, 4 money, 8 bombs, 16 arrows, 32 hearts, 64 AP, 128 MP, 1024 players",
 			func(h *host, args gs1.Args) { h.env.Scene.ShowOnly(actors.Stats(args.Int(0))) }),
-		all("allstats", "the sum of them all"),
+		all("allstats", "the sum for `showstats` that shows everything"),
 		command("enablefeatures sum",
 			"leaves on only some: 1 map, 2 pause, 4 inventory, 16 drop, 32 next weapon, 64 chat, 128 speech, 512 names",
 			func(h *host, args gs1.Args) { h.env.Scene.EnableOnly(actors.Features(args.Int(0))) }),
-		all("allfeatures", "the sum of them all"),
+		all("allfeatures", "the sum for `enablefeatures` that enables everything"),
 		command("replaceani OLD,NEW", "has the player show one gani in place of another, on this connection",
 			(*host).replaceGani),
 		hide("hideplayer seconds", "hides the player for a time, on this screen", (*sim.Looks).Hide),
-		hide("hidesword seconds", "the same for their sword", (*sim.Looks).HideSword),
+		hide("hidesword seconds", "hides the player's sword for a time, on this screen", (*sim.Looks).HideSword),
 	},
 		feature("map", "the map", actors.MapFeature),
 		feature("pause", "pausing", actors.PauseFeature),
@@ -80,7 +80,7 @@ func sceneWords() []word {
 	)
 }
 
-// tintOf also reads the oldest form, which has no alpha and counts to 255.
+// tintOf reads the colour of seteffect. The oldest form of that has no alpha, and counts to 255.
 func tintOf(args gs1.Args) color.NRGBA {
 	const oldAlpha = 0x80
 	if args.Len() > 3 {

@@ -12,15 +12,15 @@ func soundWords() []word {
 	return []word{
 		command("play SOUND", "plays a sound; a long one is music, which takes the place of any other",
 			func(h *host, args gs1.Args) { h.sim.Sounds.Play(fileName(args, 0)) }),
-		command("play2 SOUND,x,y,volume", "plays one at a point, and a volume up to 1",
+		command("play2 SOUND,x,y,volume", "plays a sound at a point, with a volume up to 1",
 			func(h *host, args gs1.Args) {
 				distance := h.mapPoint(args, 1).Sub(h.self.Body.Pos).Length()
 				volume := min(max(args.Number(3), 0), 1) * max(0, 1-float64(distance)/float64(sim.Earshot))
 				h.sim.Sounds.PlaySofter(fileName(args, 0), 1-volume)
 			}),
-		command("playlooped SOUND", "plays one over and over while the script runs; music goes on until other music starts",
+		command("playlooped SOUND", "repeats a sound while the script runs; music goes on until other music starts",
 			func(h *host, args gs1.Args) { h.env.Scene.Loop(h.turn.Actor(), fileName(args, 0)) }),
-		command("stopsound SOUND", "stops one",
+		command("stopsound SOUND", "stops a sound",
 			func(h *host, args gs1.Args) {
 				if name := fileName(args, 0); name != "" {
 					h.env.Scene.EndLoop(name)
@@ -29,7 +29,7 @@ func soundWords() []word {
 			}),
 		command("stopmidi", "stops the music",
 			func(h *host, args gs1.Args) { h.stopSound(args, "") }),
-		command("setmusicvolume left,right", "sets its volume, up to 1, to the mean of the two",
+		command("setmusicvolume left,right", "sets the music's volume, up to 1, to the mean of the two",
 			func(h *host, args gs1.Args) {
 				h.env.Scene.SetMusicVolume((args.Number(0) + args.Number(1)) / 2)
 			}),

@@ -58,64 +58,64 @@ func statWords() []word {
 		return truth(usage, doc, func(h *host) bool { return h.player().Is(bit) == want })
 	}
 	nearest := function("getnearestplayers(x,y,condition?)",
-		"an array of their indexes, the nearest first; with a condition, of those for whom it holds",
+		"an array of indexes in `players`, nearest first; with a condition, only of those for whom it holds",
 		(*host).nearestPlayers)
 	nearest.GivesArray = true
 	return []word{
 		variable("playerhearts|playerhp", "the player's health",
 			func(h *host) float64 { return float64(h.stats().HalfHearts) / 2 },
 			func(h *host, n float64) { h.setHearts(actors.Within(2*n+0.5, 2*maxHearts)) }),
-		variable("playerfullhearts|playermaxhp", "the most that that can be, from 1 to 20; a change fills the hearts",
+		variable("playerfullhearts|playermaxhp", "the player's maximum health, from 1 to 20; a change fills the hearts",
 			func(h *host) float64 { return float64(h.stats().MaxHearts) },
 			(*host).setMaxHearts),
 		stat("playerdarts", "the player's arrows", packet.Arrows, level.MaxAmmunition,
 			func(s *player.Stats) int { return s.Arrows }),
-		stat("playerbombs", "their bombs", packet.Bombs, level.MaxAmmunition,
+		stat("playerbombs", "the player's bombs", packet.Bombs, level.MaxAmmunition,
 			func(s *player.Stats) int { return s.Bombs }),
-		stat("playerglovepower", "what they can lift", packet.GlovePower, maxGlovePower,
+		stat("playerglovepower", "the power of the player's gloves", packet.GlovePower, maxGlovePower,
 			func(s *player.Stats) int { return s.GlovePower }),
-		stat("playerbombpower", "the power of their bombs", packet.BombPower, maxBombPower,
+		stat("playerbombpower", "the power of the player's bombs", packet.BombPower, maxBombPower,
 			func(s *player.Stats) int { return s.BombPower }),
-		stat("playermp", "their magic", packet.Magic, maxPoints,
+		stat("playermp", "the player's magic", packet.Magic, maxPoints,
 			func(s *player.Stats) int { return s.Magic }),
-		variable("playerap", "their alignment, which is the server's to change",
+		variable("playerap", "the player's alignment, which only the server changes",
 			func(h *host) float64 { return float64(h.stats().Alignment) }, nil),
-		power("playerswordpower", "the half hearts that their sword takes, from -20 to 20", packet.Sword),
-		power("playershieldpower", "the power of their shield, up to 10", packet.Shield),
-		arm("setsword IMAGE,power", "gives the player a sword; without a power, the old one is kept", packet.Sword),
-		arm("setshield IMAGE,power", "the same for a shield", packet.Shield),
+		power("playerswordpower", "the half hearts that the player's sword takes, from -20 to 20", packet.Sword),
+		power("playershieldpower", "the power of the player's shield, up to 10", packet.Shield),
+		arm("setsword IMAGE,power", "gives the player a sword; without a power, the old power is kept", packet.Sword),
+		arm("setshield IMAGE,power", "gives the player a shield; without a power, the old power is kept", packet.Shield),
 		status("canspin", "whether the player has the spin attack", packet.StatusSpin, true),
-		status("playerpaused", "whether they have paused", packet.StatusPaused, true),
-		status("playerismale", "whether they are male", packet.StatusMale, true),
-		status("playerisfemale", "whether they are female", packet.StatusMale, false),
-		variable("playerid", "their number on the server; 0 for this player, unless the server has said",
+		status("playerpaused", "whether the player has paused", packet.StatusPaused, true),
+		status("playerismale", "whether the player is male", packet.StatusMale, true),
+		status("playerisfemale", "whether the player is female", packet.StatusMale, false),
+		variable("playerid", "the player's number on the server; for this player it is 0 unless the server has sent it",
 			(*host).playerID, nil),
-		variable("playerheadset", "the number in the name of their head, or -1",
+		variable("playerheadset", "the number in the name of the player's head, or -1",
 			func(h *host) float64 { return numberIn(h.player().Look.Head, "head") }, nil),
-		function("playersaysnumber", "the number or the sum, such as `4+3`, that their chat starts with",
+		function("playersaysnumber", "the number or the sum, such as `4+3`, that the player's chat starts with",
 			func(h *host, args gs1.Args) gs1.Value {
 				first, _, _ := strings.Cut(strings.TrimSpace(h.chatOf(h.player(), args)), " ")
 				args.Spend(actors.StepsPerByte * len(first))
 				return gs1.Number(h.table.language.Calculate(first))
 			}).on(sim.PlayerChats),
-		variable("playerkills", "the players whom they have killed",
+		variable("playerkills", "how many players the player has killed",
 			func(h *host) float64 { return float64(h.stats().Kills) }, nil),
-		variable("playerdeaths", "the times that they have been killed",
+		variable("playerdeaths", "how often the player has been killed",
 			func(h *host) float64 { return float64(h.stats().Deaths) }, nil),
 		variable("playerhurtpower", "the half hearts that the last hit took from this player",
 			func(h *host) float64 { return float64(h.self.Wound.Power) }, nil),
-		variable("playerhurtdx", "the way that it pushed them, from -1 to 1",
+		variable("playerhurtdx", "the x of the way that the last hit pushed this player, from -1 to 1",
 			func(h *host) float64 { return float64(h.self.Wound.Push.X) / float64(packet.MaxPush) }, nil),
-		variable("playerhurtdy", "the same",
+		variable("playerhurtdy", "the y of that push",
 			func(h *host) float64 { return float64(h.self.Wound.Push.Y) / float64(packet.MaxPush) }, nil),
-		variable("playerlastdead", "the `timevar2` at which they last died, or 0",
+		variable("playerlastdead", "the `timevar2` at which this player last died, or 0",
 			func(h *host) float64 { return h.self.LastDied.Seconds() }, nil),
 		variable("graalversion", "2.31, the last client whose language this is",
 			func(*host) float64 { return 2.31 }, nil),
-		function("getnearestplayer(x,y)", "the index in `players` of the nearest",
+		function("getnearestplayer(x,y)", "the index in `players` of the player nearest to a point",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Number(h.byDistance(args)[0]) }),
 		nearest,
-		function("testplayer(x,y)", "the index in `players` of the one there, or -2",
+		function("testplayer(x,y)", "the index in `players` of the player there, or -2",
 			(*host).testPlayer),
 	}
 }
@@ -160,7 +160,7 @@ func powerWithin(id packet.PlayerKey, n float64) int {
 	return actors.Within(n, maxShieldPower)
 }
 
-// numberIn is the 12 of head12.png, or -1 for a name of any other form.
+// numberIn returns the number in an image's name, such as the 12 of head12.png, or -1 for a name of any other form.
 func numberIn(image text.Name, prefix string) float64 {
 	stem, _, _ := strings.Cut(strings.ToLower(string(image)), ".")
 	digits, found := strings.CutPrefix(stem, prefix)
@@ -190,7 +190,7 @@ func (h *host) nearestPlayers(args gs1.Args) gs1.Value {
 	return gs1.Array(slices.DeleteFunc(h.byDistance(args), isLeftOut))
 }
 
-// byDistance is the indexes of the players in view, from the nearest to a point to the farthest.
+// byDistance returns the indexes of the players in view, from the nearest to a point to the farthest.
 func (h *host) byDistance(args gs1.Args) []float64 {
 	players := h.players(args)
 	args.Spend(8 * len(players))

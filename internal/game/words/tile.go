@@ -24,7 +24,7 @@ func tileWords() []word {
 			func(_ *host, args gs1.Args) geom.Tile {
 				return geom.Tile{X: args.Int(0) % geom.LevelTiles, Y: args.Int(0) / geom.LevelTiles}
 			}),
-		tiles("tiles[x,y]", "the same, by position; those of another segment can only be read",
+		tiles("tiles[x,y]", "the tiles by position; those of another segment can only be read",
 			(*host).tile),
 		command("updateboard|updateboard2 x,y,width,height",
 			"makes the tiles that were set in a rectangle take effect, for everyone",

@@ -17,23 +17,23 @@ func weaponWords() []word {
 	}
 	return []word{
 		condition("weaponfired", "the player uses this weapon", sim.WeaponFired),
-		condition("firedonhorse", "they use it while riding", sim.FiredOnHorse),
+		condition("firedonhorse", "the player uses this weapon while riding", sim.FiredOnHorse),
 		command("toweapons NAME", "asks the server for the NPC as a weapon; the player is told if none comes",
 			(*host).askForWeapon),
 		command("disableweapons", "keeps the player from using the sword, weapons and gloves, on this connection",
 			func(h *host, _ gs1.Args) { h.disarm(true) }),
-		command("enableweapons", "ends that",
+		command("enableweapons", "undoes `disableweapons`",
 			func(h *host, _ gs1.Args) { h.disarm(false) }),
-		truth("weaponsenabled", "whether they can use them",
+		truth("weaponsenabled", "whether the player can use the sword, weapons and gloves",
 			func(h *host) bool { return !h.self.Disarmed }),
 		variable("weaponscount", "how many weapons the player has",
 			func(h *host) float64 { return float64(len(h.self.Inventory.Weapons)) }, nil),
-		array("selectedweapon", "the index of the chosen one, or -1",
+		array("selectedweapon", "the index of the chosen weapon, or -1",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(h.selectedWeapon(args)) },
 			(*host).selectWeapon),
 		weaponCode("#w(index)", "a weapon's name; without the brackets, the chosen one's",
 			func(w player.Weapon) string { return w.Name }),
-		weaponCode("#W(index)", "its image",
+		weaponCode("#W(index)", "a weapon's image",
 			func(w player.Weapon) string {
 				if w.NPC == nil {
 					return ""
@@ -69,7 +69,8 @@ func (h *host) selectWeapon(args gs1.Args, index float64) {
 	}
 }
 
-// weaponNumbered is the chosen one without an index, and the zero Weapon if there is none.
+// weaponNumbered returns the weapon whose index is the first argument or, without one, the chosen weapon. It returns
+// the zero Weapon if there is none.
 func (h *host) weaponNumbered(args gs1.Args) player.Weapon {
 	i := args.Int(0)
 	if args.Len() == 0 {

@@ -36,7 +36,7 @@ func code(usage, doc string, get func(*host, gs1.Args) string) word {
 	return w
 }
 
-// variable is read-only if set is nil.
+// variable makes a word for a number. The word is read-only if set is nil.
 func variable(usage, doc string, get func(*host) float64, set func(*host, float64)) word {
 	w := word{Word: gs1.Word{Class: gs1.Variable, Usage: usage, Doc: doc}}
 	w.do = func(h *host, _ gs1.Args) gs1.Value { return gs1.Number(get(h)) }
@@ -52,7 +52,7 @@ func array(usage, doc string, get func(*host, gs1.Args) gs1.Value, set func(*hos
 	return word{Word: gs1.Word{Class: gs1.Variable, Usage: usage, Doc: doc}, do: get, assign: set}
 }
 
-// truth is a read-only variable that is 1 or 0.
+// truth makes a read-only variable that is 1 or 0.
 func truth(usage, doc string, holds func(*host) bool) word {
 	return array(usage, doc, func(h *host, _ gs1.Args) gs1.Value { return gs1.Bool(holds(h)) }, nil)
 }
@@ -61,7 +61,7 @@ func object(usage, doc, members string, with func(*host, gs1.Args) *host) word {
 	return word{Word: gs1.Word{Class: gs1.Object, Usage: usage, Doc: doc, Members: members}, with: with}
 }
 
-// unsupported is a word of GS1 that is read, but not carried out. The reason is shown to builders.
+// unsupported makes a word of GS1 that is read, but not carried out. The reason is shown to builders.
 func unsupported(class gs1.Class, usage, reason string) word {
 	return word{Word: gs1.Word{Class: class, Usage: usage, Unsupported: reason}}
 }

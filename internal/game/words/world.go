@@ -23,15 +23,15 @@ func worldWords() []word {
 			return gs1.Bool(holds(h, h.region(args), args))
 		})
 	}
-	signs := array("signs[index]", "one of them, with `.x`, `.y` (read only)", (*host).signField, nil)
+	signs := array("signs[index]", "a sign of the NPC's level, with `.x`, `.y` (read only)", (*host).signField, nil)
 	signs.Fields = []string{"x", "y"}
 	return []word{
 		command("addtiledef IMAGE,PREFIX,type",
-			"sets the tileset of the levels whose names start so, and its layout: 0 classic, 1 new-order",
+			"sets the tileset of the levels whose names start with the prefix, and its layout: 0 classic, 1 new-order",
 			(*host).addTileset).does(effect.ChoosesTileset),
-		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of their tileset, in pixels",
+		command("addtiledef2 IMAGE,PREFIX,x,y", "lays an image over a part of those levels' tileset, at a position in pixels",
 			(*host).addTilePatch).does(effect.PatchesTileset),
-		command("removetiledefs PREFIX", "undoes both",
+		command("removetiledefs PREFIX", "undoes each `addtiledef` and `addtiledef2` whose prefix starts with this one",
 			func(h *host, args gs1.Args) { args.Spend(h.world.Undefine(levelPrefix(args, 0))) }),
 		command("loadmap GMAP", "fetches a gmap, whose levels are then walked as one",
 			(*host).loadNamedMap),
@@ -39,11 +39,11 @@ func worldWords() []word {
 			func(h *host) bool { return h.self.Area.IsMap() }),
 		region("onwall(x,y)", "whether a tile, another NPC or a player blocks there",
 			(*host).onWall),
-		region("onwall2(x,y,width,height)", "the same for a rectangle",
+		region("onwall2(x,y,width,height)", "is `onwall` for a rectangle",
 			(*host).onWall),
 		region("onwater(x,y)", "whether there is water",
 			(*host).onWater),
-		region("onwater2(x,y,width,height)", "the same for a rectangle",
+		region("onwater2(x,y,width,height)", "is `onwater` for a rectangle",
 			(*host).onWater),
 		function("tiletype(x,y)", "the type of the tile there",
 			func(h *host, args gs1.Args) gs1.Value {
@@ -75,7 +75,7 @@ func worldWords() []word {
 			}),
 		variable("timevar", "the server's clock, which counts up every 5 seconds",
 			func(h *host) float64 { return float64(h.env.Clock.Beats()) }, nil),
-		variable("timevar2", "seconds on this connection",
+		variable("timevar2", "the seconds since this connection began",
 			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
 	}
 }
@@ -134,15 +134,16 @@ func (h *host) onWall(box geom.Box, args gs1.Args) bool {
 	return h.solidIn(box, args, h.actor) >= 0 || h.playerIn(box, args)
 }
 
-// playerIn reports whether a player is in the way. A weapon, and a script that moves the player, as ice does, ask on
-// the player's behalf, so their own body does not count.
+// playerIn reports whether a player is in the way. A weapon asks on this player's behalf, and so does a script that
+// moves them, as ice does. For those, this player's own body does not count.
 func (h *host) playerIn(box geom.Box, args gs1.Args) bool {
 	if h.self.Level.NoKilling {
 		return false
 	}
 	asksForPlayer := h.turn.Actor().NPC.IsWeapon || h.turn.Actor().MovesPlayer()
 	return slices.ContainsFunc(h.players(args), func(person *player.Other) bool {
-		isSolid := !h.withPlayer(person).player().Is(packet.StatusPaused|packet.StatusHidden) && (person != nil || !asksForPlayer)
+		isAway := h.withPlayer(person).player().Is(packet.StatusPaused | packet.StatusHidden)
+		isSolid := !isAway && (person != nil || !asksForPlayer)
 		return isSolid && h.bodyOf(person).Overlaps(box)
 	})
 }
