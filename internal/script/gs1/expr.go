@@ -55,7 +55,7 @@ func arrayOf(t *Thread, e expr) []float64 {
 			array[i] = item.number(t)
 		}
 	}
-	t.spend(len(array) / bulk)
+	t.spend(len(array) / itemsPerStep)
 	return array
 }
 
@@ -87,7 +87,7 @@ type codeUse struct {
 func (e *template) number(t *Thread) float64 { return parseNumber(e.text(t)) }
 
 func (e *template) text(t *Thread) string {
-	t.spend(len(e.tail) / bulk)
+	t.spend(len(e.tail) / itemsPerStep)
 	if len(e.codes) == 0 {
 		return e.tail
 	}
@@ -97,7 +97,7 @@ func (e *template) text(t *Thread) string {
 		words.WriteString(code.call.value(t).Text)
 		t.checkLength(words.Len() + len(e.tail))
 	}
-	t.spend(words.Len() / bulk)
+	t.spend(words.Len() / itemsPerStep)
 	words.WriteString(e.tail)
 	return words.String()
 }

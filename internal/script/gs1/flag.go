@@ -16,8 +16,8 @@ func isOwn(name string) bool {
 	return strings.HasPrefix(name, "this.") || strings.HasPrefix(name, "thiso.")
 }
 
-// isHosts reports whether the host keeps a flag. It keeps all but the NPC's own and the level's.
-func isHosts(name string) bool { return !isOwn(name) && !strings.HasPrefix(name, "local.") }
+// isKeptByHost reports whether the host keeps a flag. It keeps all but the NPC's own and the level's.
+func isKeptByHost(name string) bool { return !isOwn(name) && !strings.HasPrefix(name, "local.") }
 
 // flag reads a flag for the script.
 func (t *Thread) flag(name string) (string, bool) {
@@ -27,7 +27,7 @@ func (t *Thread) flag(name string) (string, bool) {
 }
 
 func (t *Thread) peekFlag(name string) Flag {
-	if isHosts(name) {
+	if isKeptByHost(name) {
 		value, set := t.own.Flag(name)
 		return Flag{value, set}
 	}
@@ -38,7 +38,7 @@ func (t *Thread) peekFlag(name string) Flag {
 func (t *Thread) setFlag(name, value string, set bool) Value {
 	t.checkLength(len(value))
 	before := t.peekFlag(name)
-	if isHosts(name) {
+	if isKeptByHost(name) {
 		t.own.SetFlag(name, value, set)
 	} else {
 		t.setText(name, Flag{value, set})
@@ -56,7 +56,7 @@ func (a Args) SetFlag(name string) { a.thread.setFlag(name, "", true) }
 // noteOwnChange remembers what a flag was, if the run has already passed a statement that reads it.
 func (t *Thread) noteOwnChange(name string, before Flag) {
 	const most = 64
-	if _, known := t.passed[name]; known || len(t.passed) == most {
+	if _, known := t.changedLate[name]; known || len(t.changedLate) == most {
 		return
 	}
 	here := t.next
@@ -65,16 +65,16 @@ func (t *Thread) noteOwnChange(name string, before Flag) {
 	}
 	t.spend(len(t.reads.prefixes))
 	if first, reads := t.reads.first(name); reads && first < here {
-		if t.passed == nil {
-			t.passed = map[string]Flag{}
+		if t.changedLate == nil {
+			t.changedLate = map[string]Flag{}
 		}
-		t.passed[strings.Clone(name)] = before
+		t.changedLate[strings.Clone(name)] = before
 	}
 }
 
 // IsOutdated reports whether the run has changed a flag that an earlier part of its script reads.
 func (t *Thread) IsOutdated() bool {
-	for name, before := range t.passed {
+	for name, before := range t.changedLate {
 		if t.peekFlag(name) != before {
 			return true
 		}

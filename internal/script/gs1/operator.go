@@ -102,7 +102,7 @@ func (e *membership) number(t *Thread) float64 {
 		inRange := min(low, high) <= n && n <= max(low, high)
 		atOpenEnd := e.lowOpen && n == low || e.highOpen && n == high
 		in := inRange && !atOpenEnd
-		t.spend(len(array) / bulk)
+		t.spend(len(array) / itemsPerStep)
 		if e.array != nil {
 			in = indexIn(array, n) >= 0
 		}

@@ -12,8 +12,8 @@ const (
 	MaxSteps = 1_000_000
 	// MaxCalls is how deep functions may call each other, and with blocks lie in each other.
 	MaxCalls = 100
-	// bulk is how many bytes or elements one step handles.
-	bulk = 4
+	// itemsPerStep is how many bytes or elements one step handles.
+	itemsPerStep = 4
 )
 
 // Machine is what the scripts of one game share. The zero Machine is ready.
@@ -38,10 +38,10 @@ type Thread struct {
 	frames []frame
 	withs  []Host
 	steps  int
-	// nap is set by sleep.
-	nap float64
-	// passed has what flags were before the run changed them, if it had gone past a statement that reads them.
-	passed map[string]Flag
+	// sleep is set by sleep.
+	sleep float64
+	// changedLate has what flags were before the run changed them, if it had gone past a statement that reads them.
+	changedLate map[string]Flag
 }
 
 // frame is a call of a function.
@@ -101,18 +101,18 @@ type Outcome struct {
 func (t *Thread) Run(budget int) (outcome Outcome) {
 	start := t.steps
 	defer func() {
-		outcome = Outcome{Steps: t.steps - start, Sleep: t.nap, Err: caught(recover())}
+		outcome = Outcome{Steps: t.steps - start, Sleep: t.sleep, Err: caught(recover())}
 		if outcome.Err != nil {
 			*t = Thread{}
-		} else if t.nap > 0 {
-			t.nap = 0
+		} else if t.sleep > 0 {
+			t.sleep = 0
 			t.steps = 0
 		}
 	}()
 	if !t.Ended() && t.machine.Room() < 0 {
 		panic(t.NoRoom())
 	}
-	for !t.Ended() && t.nap == 0 && t.steps-start < budget && t.machine.Room() >= 0 {
+	for !t.Ended() && t.sleep == 0 && t.steps-start < budget && t.machine.Room() >= 0 {
 		t.step()
 	}
 	return outcome

@@ -70,7 +70,7 @@ func mathWords() []entry {
 }
 
 func sleepFor(t *Thread, a Args) Value {
-	t.nap = max(a.Number(0), shortestSleep)
+	t.sleep = max(a.Number(0), shortestSleep)
 	return Value{}
 }
 
@@ -95,7 +95,7 @@ func setArray(t *Thread, a Args) Value {
 	if size > MaxArray {
 		t.fail("an array would have more than %d elements", MaxArray)
 	}
-	t.spend(size / bulk)
+	t.spend(size / itemsPerStep)
 	array := make([]float64, size)
 	copy(array, t.read(a.Text(0)).array)
 	t.setArray(a.Text(0), array)

@@ -17,8 +17,8 @@ import (
 // baselineFormat is the version of a baseline's file.
 const baselineFormat = 1
 
-// known is a finding without what changes while it stays the same problem: its line, and any suggestion or count.
-type known struct {
+// baselineEntry is a finding without what changes while it stays the same problem: its line, and any suggestion or count.
+type baselineEntry struct {
 	File string `json:"file"`
 	Code Code   `json:"code"`
 	// What is the link, or else the message.
@@ -29,25 +29,25 @@ type baselineHeader struct {
 	Format int `json:"lintel-baseline"`
 }
 
-// passing matches the parts of a message that do not say which problem it is.
-func passing() *regexp.Regexp {
+// changingParts matches the parts of a message that do not say which problem it is.
+func changingParts() *regexp.Regexp {
 	return regexp.MustCompile(`; did you mean .*| \(and \d+ more\)$|, line \d+ of its script| the start, .*`)
 }
 
-func knownAs(f Finding, passing *regexp.Regexp) known {
-	what := cmp.Or(text.Decode(f.Text), passing.ReplaceAllString(f.Message, ""))
-	return known{text.DecodePath(f.File.Path), f.Code, what}
+func entryFor(f Finding, changing *regexp.Regexp) baselineEntry {
+	what := cmp.Or(text.Decode(f.Text), changing.ReplaceAllString(f.Message, ""))
+	return baselineEntry{text.DecodePath(f.File.Path), f.Code, what}
 }
 
 // Baseline is the findings that a world is known to have, and how many of each.
-type Baseline map[known]int
+type Baseline map[baselineEntry]int
 
 // FormatBaseline writes a finding to a line, in an order that stays when lines move, so that it suits version control.
 func FormatBaseline(findings []Finding) []byte {
-	passing := passing()
+	changing := changingParts()
 	lines := make([]string, len(findings))
 	for i, f := range findings {
-		line, _ := json.Marshal(knownAs(f, passing)) // Strings cannot fail.
+		line, _ := json.Marshal(entryFor(f, changing)) // Strings cannot fail.
 		lines[i] = string(text.EscapeJSON(line)) + "\n"
 	}
 	slices.Sort(lines)
@@ -63,7 +63,7 @@ func ParseBaseline(data string) (Baseline, error) {
 	baseline := Baseline{}
 	var header baselineHeader
 	for lines := text.NewLines(data); lines.Next(); {
-		var entry known
+		var entry baselineEntry
 		var err error
 		switch {
 		case text.Trim(lines.Text) == "":
@@ -91,17 +91,17 @@ func ParseBaseline(data string) (Baseline, error) {
 
 // New is the findings in a world that are not known. If there are more of one than were, the later are new.
 func (b Baseline) New(world *level.World, findings []Finding) []Finding {
-	passing := passing()
+	changing := changingParts()
 	left := maps.Clone(b)
 	unmatched := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
-		return left.take(knownAs(f, passing))
+		return left.take(entryFor(f, changing))
 	})
 	renames := newRenames(world, b, left)
-	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, knownAs(f, passing)) })
+	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, entryFor(f, changing)) })
 }
 
 // take uses up one of an entry, and reports whether there was one.
-func (b Baseline) take(entry known) bool {
+func (b Baseline) take(entry baselineEntry) bool {
 	if b[entry] == 0 {
 		return false
 	}

@@ -18,48 +18,48 @@ type renames struct {
 	world *level.World
 	// left is the entries that no finding has matched, and candidates lists those by what no rename changes.
 	left       Baseline
-	candidates map[likeness][]known
+	candidates map[entryGroup][]baselineEntry
 	// hadFindings has the paths that the baseline knows, which are therefore not new names.
 	hadFindings map[string]bool
 	// oldName and newName are the renames that have been assumed.
 	oldName, newName map[string]string
 }
 
-// likeness is the parts of an entry that a rename leaves as they are.
-type likeness struct {
+// entryGroup is the parts of an entry that a rename leaves as they are.
+type entryGroup struct {
 	code     Code
 	dir, ext string
 }
 
-func likenessOf(entry known) likeness {
-	return likeness{entry.Code, path.Dir(entry.File), text.Name(entry.File).Ext()}
+func groupOf(entry baselineEntry) entryGroup {
+	return entryGroup{entry.Code, path.Dir(entry.File), text.Name(entry.File).Ext()}
 }
 
 func newRenames(world *level.World, all, left Baseline) *renames {
 	r := &renames{
 		world:       world,
 		left:        left,
-		candidates:  map[likeness][]known{},
+		candidates:  map[entryGroup][]baselineEntry{},
 		hadFindings: map[string]bool{},
 		oldName:     map[string]string{},
 		newName:     map[string]string{},
 	}
-	byText := func(a, b known) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.What, b.What)) }
+	byText := func(a, b baselineEntry) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.What, b.What)) }
 	for _, entry := range slices.SortedFunc(maps.Keys(all), byText) {
 		r.hadFindings[entry.File] = true
 		if left[entry] > 0 {
-			r.candidates[likenessOf(entry)] = append(r.candidates[likenessOf(entry)], entry)
+			r.candidates[groupOf(entry)] = append(r.candidates[groupOf(entry)], entry)
 		}
 	}
 	return r
 }
 
 // take uses up the entry that a finding had before a rename, and reports whether there was one.
-func (r *renames) take(f Finding, now known) bool {
+func (r *renames) take(f Finding, now baselineEntry) bool {
 	target := r.targetOf(f)
 	file := path.Base(now.File)
 	mayBeNew := !r.hadFindings[now.File] && slices.Contains(r.world.Named(f.File.Name), f.File)
-	for _, entry := range r.candidates[likenessOf(now)] {
+	for _, entry := range r.candidates[groupOf(now)] {
 		oldTarget, isAlike := nameInPlaceOf(target, now.What, entry.What)
 		if !isAlike || r.left[entry] == 0 {
 			continue

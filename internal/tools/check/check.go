@@ -127,7 +127,7 @@ func Run(world *level.World, options Options) *Report {
 	trips := r.checkLinks(&f)
 	r.arriveByScript(&f)
 	f.spread()
-	r.takeOwnTrips(&f, trips)
+	r.takeInnerTrips(&f, trips)
 	r.checkTrips(trips)
 	r.checkRoutes()
 	r.checkScripts()

@@ -18,8 +18,8 @@ type walk struct {
 	inWalls map[geom.MapPoint]bool
 	// entered is set if any walk is in the level at all.
 	entered bool
-	// known is set if one comes from another level, and no script can take the player to a place that it computes.
-	known bool
+	// canBeJudged is set if one comes from another level, and no script can take the player to a place that it computes.
+	canBeJudged bool
 	// opened has the rectangles whose walls a script can take away.
 	opened []geom.Rect
 	hops   []hop

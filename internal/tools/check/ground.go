@@ -45,7 +45,7 @@ type ground struct {
 	clear bitboard
 }
 
-func (g *ground) survey(board *level.Board, types *level.TileTypes) {
+func (g *ground) read(board *level.Board, types *level.TileTypes) {
 	// Which low obstacles can be removed is known for the classic tileset only. In another, any might be.
 	lowest := level.Ledge
 	if types.Of(level.TileID(level.Bush)) == level.LowObstacle {

@@ -38,7 +38,7 @@ func (r *Report) checkLinks(f *flood) []trip {
 			if t.to != nil {
 				t.to.arrivals = append(t.to.arrivals, Arrival{l, link})
 			}
-			if t.to != nil && !t.isOwn() {
+			if t.to != nil && !t.isInner() {
 				t.take(f.arrive)
 			} else if t.to == nil && link.Level.IsMap() {
 				r.arriveOnMap(f, l, link)
@@ -49,20 +49,22 @@ func (r *Report) checkLinks(f *flood) []trip {
 	return trips
 }
 
-// isOwn reports whether the link stays within its level or its gmap.
-func (t *trip) isOwn() bool { return t.to == t.from || t.from.Gmap != nil && t.to.Gmap == t.from.Gmap }
+// isInner reports whether the link stays within its level or its gmap.
+func (t *trip) isInner() bool {
+	return t.to == t.from || t.from.Gmap != nil && t.to.Gmap == t.from.Gmap
+}
 
-// takeOwnTrips takes the links and the scripts' passages that stay within a level or its gmap. It comes after the
+// takeInnerTrips takes the links and the scripts' passages that stay within a level or its gmap. It comes after the
 // other walks: where these alone lead in, there is no telling where players come from.
-func (r *Report) takeOwnTrips(f *flood, trips []trip) {
+func (r *Report) takeInnerTrips(f *flood, trips []trip) {
 	for _, l := range r.Levels {
-		l.walk.known = l.walk.entered
+		l.walk.canBeJudged = l.walk.entered
 	}
 	for _, l := range r.Levels {
 		l.takePassages(f)
 	}
 	for i := range trips {
-		if t := &trips[i]; t.to != nil && t.isOwn() {
+		if t := &trips[i]; t.to != nil && t.isInner() {
 			t.take(f.arrive)
 		}
 	}
@@ -198,7 +200,7 @@ func (r *Report) checkTrips(trips []trip) {
 		report := func(code Code, format string, args ...any) {
 			r.addLinkFinding(code, t.from, t.line, fmt.Sprintf(format, args...))
 		}
-		unreachable := t.from.walk.known && !t.from.opensOnto(link.Rect) && !t.from.walkTouches(link)
+		unreachable := t.from.walk.canBeJudged && !t.from.opensOnto(link.Rect) && !t.from.walkTouches(link)
 		switch {
 		case t.faulted:
 		case unreachable:

@@ -11,7 +11,7 @@ import (
 func (l *Level) takePassages(f *flood) {
 	for _, passages := range l.passages {
 		if passages.Computed {
-			l.walk.known = false
+			l.walk.canBeJudged = false
 			f.arriveAnywhere(l)
 		}
 		for _, rect := range passages.Redrawn {

@@ -93,7 +93,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		return reading{err: err}
 	}
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
-	l.ground.survey(&parsed.Board, types)
+	l.ground.read(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for _, npc := range parsed.NPCs {
 		found := r.factsOf(npc)

@@ -49,7 +49,7 @@ func (r *Report) sureRepairs(file level.File, data string) ([]repair, error) {
 		}
 	}
 	for _, m := range content.Mentions {
-		if shorter, ok := r.layersCut(m, data); ok {
+		if shorter, ok := r.layersRepair(m, data); ok {
 			repairs = append(repairs, shorter)
 		}
 	}
@@ -63,8 +63,8 @@ func spellingNote(file level.File, line int, from, to string) edit.Note {
 	return edit.Note{File: file, Line: line, From: quote(from), To: quote(to)}
 }
 
-// layersCut takes the spare numbers off a link.
-func (r *Report) layersCut(m level.Mention, data string) (repair, bool) {
+// layersRepair takes the spare numbers off a link.
+func (r *Report) layersRepair(m level.Mention, data string) (repair, bool) {
 	link, err := links.Parse(m.Link)
 	if _, exists := r.World.Find(m.Name); exists || err != nil {
 		return repair{}, false

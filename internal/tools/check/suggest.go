@@ -39,7 +39,7 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 		candidates = append(candidates, reversed(name))
 	}
 	best := ""
-	fewest := slipsIn(stem(wanted)) + 1
+	fewest := editsAllowedIn(stem(wanted)) + 1
 	for _, name := range candidates {
 		// Levels are numbered in series, so another number is another level and no slip.
 		if name == string(in.Name.Key()) || !haveSameDigits(wanted, name) {
@@ -54,8 +54,8 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	return file.Name
 }
 
-// slipsIn is how many edits may still be the same name. In a short one, any makes another.
-func slipsIn(name string) int {
+// editsAllowedIn is how many edits may still be the same name. In a short one, any makes another.
+func editsAllowedIn(name string) int {
 	const short, long = 4, 12
 	switch {
 	case len(name) < short:
