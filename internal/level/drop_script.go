@@ -11,8 +11,8 @@ import (
 // MaxServedScript is how much of an NPC's script GServer 3 sends.
 const MaxServedScript = 16_383
 
-// checkComments finds the block comments whose end GServer cuts off, since it removes what follows a // first.
-// The script is as its file has it, and starts after a line, or is in a binary level if that is 0.
+// checkComments finds the block comments whose end GServer loses, because it first removes all that follows a // on a
+// line. script is a span of the file's data, and line is the line before the script, or 0 in a binary level.
 func (d *Drops) checkComments(data string, script text.Span, line int) {
 	source := script.In(data)
 	if !strings.Contains(source, "/*") {
@@ -25,7 +25,7 @@ func (d *Drops) checkComments(data string, script text.Span, line int) {
 	counted := 0
 	for comment := range blockComments(source, lineBreak) {
 		start := comment.At + 1 + strings.LastIndexByte(comment.In(source), lineBreak)
-		// A slash after the end would pair with the last one.
+		// The byte after the comment is included, since a slash there would make a // with the comment's last slash.
 		last := text.Span{At: start, Length: min(comment.End()+1, len(source)) - start}
 		if lineComment(last.In(source)) < 0 {
 			continue
@@ -47,7 +47,7 @@ func (d *Drops) checkComments(data string, script text.Span, line int) {
 	}
 }
 
-// blockComments yields those that are closed, and are not within a line's comment.
+// blockComments yields the block comments that are closed, and that do not start within a line comment.
 func blockComments(source string, lineBreak byte) iter.Seq[text.Span] {
 	return func(yield func(text.Span) bool) {
 		for at := 0; at < len(source); at++ {
@@ -69,7 +69,7 @@ func blockComments(source string, lineBreak byte) iter.Seq[text.Span] {
 	}
 }
 
-// lineComment is where the first // starts that is not part of a URL, or -1.
+// lineComment returns the offset of the first // that is not part of a URL, or -1.
 func lineComment(line string) int {
 	for at := range max(0, len(line)-1) {
 		if line[at] == '/' && line[at+1] == '/' && (at == 0 || line[at-1] != ':') {
@@ -79,7 +79,8 @@ func lineComment(line string) int {
 	return -1
 }
 
-// checkLength goes by what is left of a script without its comments, indents and empty lines.
+// checkLength notes a script that GServer would cut short. It measures the script without its comments, indents and
+// empty lines.
 func (d *Drops) checkLength(npc NPC) {
 	const mark = len("//#CLIENTSIDE\n")
 	if len(npc.Script)+1+mark <= MaxServedScript {
@@ -104,8 +105,8 @@ func (d *Drops) checkLength(npc NPC) {
 	}
 }
 
-// PutScriptDrops is for a file that putnpc names. GServer 3 joins its lines before it removes comments, so a line
-// comment takes the rest of the file with it.
+// PutScriptDrops lists what GServer 3 drops from a file that putnpc names. GServer joins the file's lines before it
+// removes comments, so a line comment takes the rest of the file with it.
 func PutScriptDrops(data string) Drops {
 	var drops Drops
 	inBlock := false
@@ -135,13 +136,14 @@ func PutScriptDrops(data string) Drops {
 	return drops
 }
 
-// mayBeMark reports whether a comment may be meant to part the server's code from the client's. No repair changes one.
+// mayBeMark reports whether a comment may be meant to divide the server's code from the client's. No repair changes
+// such a comment.
 func mayBeMark(comment string) bool {
 	lower := strings.ToLower(comment)
 	return strings.Contains(lower, "side") && (strings.Contains(lower, "cl") || strings.Contains(lower, "server"))
 }
 
-// lastCodeLine is the offset of a script's last line that is neither blank nor a line comment.
+// lastCodeLine returns the offset of a script's last line that is neither blank nor a line comment.
 func lastCodeLine(source string) int {
 	last := 0
 	for lines := text.NewLines(source); lines.Next(); {

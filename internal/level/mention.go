@@ -33,13 +33,15 @@ type Mention struct {
 	In   File
 	// Line is 0 in a binary level.
 	Line int
-	// Written is where it is. A gmap may be written without its extension, and a link's level with other spaces.
+	// Written is where the name is in the file. It may differ from Name: a gmap may lack its extension, and a link's level
+	// may be spaced differently.
 	Written text.Span
-	// Link is the link's text, if it is a destination.
+	// Link is the text of the link, if the Role is AsDestination.
 	Link string
 }
 
-// Respelt puts another name in its place, in the same way.
+// Respelt returns the splice that puts another name in the mention's place. It leaves out a gmap's extension if the
+// mention does.
 func (m Mention) Respelt(name text.Name) text.Splice {
 	if m.Name.IsMap() && m.Written.Length < len(m.Name) {
 		name = name[:len(name)-len(name.Ext())]
@@ -47,10 +49,10 @@ func (m Mention) Respelt(name text.Name) text.Splice {
 	return text.Splice{Span: m.Written, With: string(name)}
 }
 
-// Content is where a file names others.
+// Content is the parts of a file that can name other files.
 type Content struct {
 	Mentions []Mention
-	// Scripts has the weapon's or the NPCs'.
+	// Scripts has the script of a weapon, or those of a level's NPCs.
 	Scripts []NPC
 	Drops   Drops
 }
@@ -87,7 +89,7 @@ func (w *World) ContentOf(file File, data string) (Content, error) {
 	return content, nil
 }
 
-// NameSpan is where the level that a link leads to is written. The line must be a link.
+// NameSpan returns where the name of the link's destination is in the file. The line must be a link.
 func (l LinkLine) NameSpan() text.Span {
 	rest := l.Text
 	for range text.Fields(string(l.Link.Level)) {
@@ -98,7 +100,7 @@ func (l LinkLine) NameSpan() text.Span {
 	return text.Span{At: l.Offset + len(name) - length, Length: length}
 }
 
-// mentions has no place for a name that was generated.
+// mentions lists the names in a map's rows. Generated names are not written in the file, and so are left out.
 func (m *Map) mentions(file File, data string) (found []Mention) {
 	lines := text.NewLines(data)
 	for _, row := range m.rows {
@@ -112,7 +114,8 @@ func (m *Map) mentions(file File, data string) (found []Mention) {
 	return found
 }
 
-// locate yields where each of some names is in the current line, in turn, from an offset within it on.
+// locate yields the span of each name in the current line. It looks for the first from an offset in the line, and for
+// each other after the one before.
 func locate(names []string, lines *text.Lines, from int) iter.Seq2[text.Name, text.Span] {
 	return func(yield func(text.Name, text.Span) bool) {
 		for _, name := range names {
@@ -128,7 +131,8 @@ func locate(names []string, lines *text.Lines, from int) iter.Seq2[text.Name, te
 	}
 }
 
-// mentionsInOptions takes every line of a key, since GServer joins them.
+// mentionsInOptions lists the levels and maps that a settings file names. If a key is set twice, both lines count,
+// since GServer joins their values.
 func mentionsInOptions(file File, data string) (found []Mention) {
 	split := splitOption
 	roles := map[string]Role{

@@ -19,7 +19,7 @@ const (
 	LightStandIn
 )
 
-// GuessStandIn goes by the image's name and, if that says nothing, by the start of the script.
+// GuessStandIn chooses a stand-in by the image's name or, if that suggests nothing, by the start of the script.
 func GuessStandIn(image text.Name, script string) NPCStandIn {
 	const scriptRead = 2048
 	name := wordsOf(string(image))

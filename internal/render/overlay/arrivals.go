@@ -33,7 +33,8 @@ func drawArrivals(f Frame) {
 	}
 }
 
-// linksInto yields the whole world's if the checker has them, and otherwise those of the levels that have come.
+// linksInto yields the links that lead to a level. With a report from the checker, they are from the whole world;
+// without one, from the levels that the server has sent.
 func (f Frame) linksInto(l *world.Level) iter.Seq2[text.Name, *links.Link] {
 	return func(yield func(text.Name, *links.Link) bool) {
 		if f.Report != nil {

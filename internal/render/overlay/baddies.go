@@ -8,7 +8,8 @@ import (
 	"lintel/internal/level"
 )
 
-// maxBaddyLabels is the most that are labelled at once. In a crowd, only the one under the pointer is.
+// maxBaddyLabels is the most baddies that are labelled at once. If more are in view, only the one under the pointer is
+// labelled.
 const maxBaddyLabels = 16
 
 // drawBaddies labels the baddies in view briefly, and the one under the pointer in full.

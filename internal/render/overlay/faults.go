@@ -67,7 +67,7 @@ func (r *reviews) refresh(g *game.Game) {
 	slices.SortStableFunc(r.faulty, func(a, b reviewed) int { return distance(a) - distance(b) })
 }
 
-// problemsOf has first the reason why the script was stopped, if it was.
+// problemsOf returns a script's problems. If the script was stopped, the reason for that comes first.
 func (r *reviews) problemsOf(s actors.Script) []check.ScriptProblem {
 	problems := r.known[s.Program()]
 	if err := s.Stopped(); err != nil && err != s.Program().Err {
@@ -84,7 +84,8 @@ func problemColour(p check.ScriptProblem) ui.Colour {
 	return ui.Trouble
 }
 
-// worstColour is that of a builder's own mistake, if there is one among the problems.
+// worstColour returns the colour of a builder's own mistake if any of the problems is one, and otherwise that of an
+// unsupported word.
 func worstColour(problems []check.ScriptProblem) ui.Colour {
 	if slices.ContainsFunc(problems, func(p check.ScriptProblem) bool { return problemColour(p) == ui.Trouble }) {
 		return ui.Trouble
@@ -92,7 +93,7 @@ func worstColour(problems []check.ScriptProblem) ui.Colour {
 	return ui.Accent
 }
 
-// handleOf is where an NPC can be pointed at. One with no size has a tile.
+// handleOf returns the box in which an NPC can be pointed at. An NPC with no size gets one tile.
 func handleOf(npc *world.NPC) geom.Box {
 	box := npc.Box()
 	if box.Empty() {
@@ -101,7 +102,7 @@ func handleOf(npc *world.NPC) geom.Box {
 	return box
 }
 
-// drawNPCMarks shows where the NPCs are that cannot be seen, and which have a fault.
+// drawNPCMarks marks the NPCs that have a problem, and outlines those that cannot be seen.
 func (o *Overlay) drawNPCMarks(f Frame) {
 	const most = 500
 	c := f.Canvas
@@ -132,7 +133,8 @@ func (o *Overlay) drawNPCMarks(f Frame) {
 	}
 }
 
-// summaryOf is the problem if there is only one, and otherwise the word or the line of each.
+// summaryOf returns the first problem's message, or else, if there are several and the first is a word, a list of the
+// words that do nothing.
 func summaryOf(problems []check.ScriptProblem) string {
 	if len(problems) == 1 || problems[0].Word == "" {
 		return text.Line(problems[0].Message)
@@ -144,7 +146,7 @@ func summaryOf(problems []check.ScriptProblem) string {
 	return "Does nothing: " + text.Line(strings.Join(slices.Compact(words), ", "))
 }
 
-// drawScriptProblems lists the scripts nearby that have one. Pointing at it inspects the script.
+// drawScriptProblems lists the scripts nearby that have problems. Pointing at a row inspects its script.
 func (o *Overlay) drawScriptProblems(column *ui.Column, f Frame) {
 	const most = 3
 	faulty := o.reviews.faulty

@@ -21,7 +21,7 @@ func severityColour(finding check.Finding) ui.Colour {
 	return colours[finding.Code.Severity()]
 }
 
-// problemWith is a word or two on what is the matter with a link, or "" if nothing is.
+// problemWith returns a word or two on what is wrong with a link, or "" if nothing is.
 func (f Frame) problemWith(p placedLink) (string, ui.Colour) {
 	state := f.Game.StateOf(p.level, p.Link)
 	if findings := f.findingsOf(p); len(findings) > 0 && (state == game.Ready || state == game.NotAnswering) {

@@ -60,7 +60,7 @@ func describeKind(link *links.Link) string {
 	}[link.Kind()]
 }
 
-// besidePointer is a place in view for something of a size, on whichever side of the pointer has room.
+// besidePointer returns a box of a size that is in view, on whichever side of the pointer has room.
 func besidePointer(f Frame, size image.Point) image.Rectangle {
 	gap := f.Canvas.Pt(18, 18)
 	view := f.Canvas.Bounds().Inset(f.Canvas.Px(6))

@@ -57,7 +57,8 @@ func (j *journal) observe(g *game.Game, events []event.Event) {
 	}
 }
 
-// addServerWarp replaces an earlier mark of what must be the same link.
+// addServerWarp remembers a warp. It replaces any earlier warp between the same levels from nearly the same spot, since
+// that must be the same link.
 func (j *journal) addServerWarp(warp serverWarp) {
 	const sameSpot = 32
 	j.serverWarps = slices.DeleteFunc(j.serverWarps, func(old serverWarp) bool {

@@ -10,7 +10,7 @@ import (
 
 const (
 	fillAlpha = 100
-	// Beyond these, more links or labels in one view would only be a smear.
+	// More links or labels than these in one view could not be read.
 	maxLinksDrawn = 2000
 	maxLabels     = 60
 )

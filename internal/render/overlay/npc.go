@@ -23,9 +23,9 @@ type inspection struct {
 	actors.Script
 	// pointed is set anew on each frame.
 	pointed bool
-	// scroll is how many lines the builder has gone from the first problem.
+	// scroll is how many lines the builder has scrolled from the first problem.
 	scroll int
-	// origin is as of a report. Finding it reads a file.
+	// origin is where the NPC is written, according to report. It is kept because finding it reads a file.
 	origin check.Origin
 	found  bool
 	report *check.Report
@@ -38,7 +38,7 @@ func (o *Overlay) inspect(s actors.Script) {
 	o.inspected.pointed = true
 }
 
-// pointAtNPC chooses the smallest under the pointer, so that one on top of a large one can be reached.
+// pointAtNPC inspects the smallest NPC under the pointer, so that an NPC on top of a large one can be chosen.
 func (o *Overlay) pointAtNPC(f Frame) {
 	if !f.Pointer.In(f.Camera.View) {
 		return
@@ -72,7 +72,8 @@ func titleOf(s actors.Script) string {
 	}
 }
 
-// drawNPCCard docks on the side of the view that is away from the pointer, and returns the rest of the view.
+// drawNPCCard draws the inspected NPC's card on the side of the view away from the pointer. It returns the rest of the
+// view.
 func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 	c := f.Canvas
 	in := &o.inspected
@@ -154,7 +155,7 @@ func (in *inspection) locate(report *check.Report) {
 	}
 }
 
-// lineInFile is a line of the script as its file counts, if that is known.
+// lineInFile turns a line of the script into a line of its file, if the file is known.
 func (in *inspection) lineInFile(line int) int {
 	if in.found {
 		return in.origin.Line + line

@@ -58,14 +58,14 @@ type Frame struct {
 	Renderer *render.Renderer
 	Game     *game.Game
 	Pointer  image.Point
-	// Report is the checker's, for a world on this computer. Otherwise it is nil.
+	// Report is the checker's report if the world is on this computer, and is otherwise nil.
 	Report  *check.Report
 	Handler Handler
 	// Keys names the keys of the other layers, and the one that lists them all.
 	Keys Keys
 }
 
-// Handler is who follows links, as far as that is known from outside the game.
+// Handler says whether the client or the server follows links, as far as that is known from outside the game.
 type Handler uint8
 
 // The handlers.
@@ -75,7 +75,8 @@ const (
 	Server
 )
 
-// handler is the client once a link has come. Until then, a server that follows them looks like one that has none.
+// handler returns Client once the server has sent a link. Until then the game cannot tell, because a server that
+// follows links itself looks like one that has none.
 func (f Frame) handler() Handler {
 	if f.Game.HasGotLinks() {
 		return Client
@@ -107,14 +108,14 @@ func (o *Overlay) Scroll(notches int) {
 // ShowsScript reports whether the pointer is on an NPC.
 func (o *Overlay) ShowsScript() bool { return o.inspected.pointed }
 
-// Pointed is the link under the pointer, or nil.
+// Pointed returns the link under the pointer, or nil.
 func (o *Overlay) Pointed() *links.Link { return o.pointed.Link }
 
-// Observe is told of every tick, also while the overlay is off, so that it can be switched on to
+// Observe logs a tick's events. It must be called even while the overlay is off, so that a builder can switch it on to
 // see what has just happened.
 func (o *Overlay) Observe(g *game.Game, events []event.Event) { o.journal.observe(g, events) }
 
-// WorldView is the part of the window that the panel leaves for the world.
+// WorldView returns the part of the window that the panel leaves for the world.
 func (o *Overlay) WorldView(c ui.Canvas) image.Rectangle {
 	view := c.Bounds()
 	if o.shown[Links] {
@@ -156,7 +157,7 @@ func (o *Overlay) Draw(f Frame) {
 	}
 }
 
-// DrawPointer explains what the pointer is on. It comes after Draw.
+// DrawPointer explains what the pointer is on. It must be called after Draw.
 func (o *Overlay) DrawPointer(f Frame) {
 	f.Canvas = f.Canvas.Clip(f.Camera.View)
 	if o.inspected.pointed {
@@ -180,7 +181,7 @@ func (f Frame) levels() iter.Seq2[geom.Cell, *world.Level] {
 	}
 }
 
-// underPointer is the level and the tile that the pointer is on, if it is on one.
+// underPointer returns the level and the tile that the pointer is on. The level is nil if the pointer is on none.
 func (f Frame) underPointer() (*world.Level, geom.Cell, geom.Tile) {
 	cell, tile := f.Camera.ToWorld(f.Pointer).Locate()
 	if !f.Pointer.In(f.Camera.View) {

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 )
 
-// tintOf is a tile type's colour, and a letter so that colour is not the only cue.
+// tintOf returns a tile type's colour, and a letter so that colour is not the only cue.
 func tintOf(kind level.TileType) (ui.Colour, string) {
 	switch kind {
 	case level.Wall:

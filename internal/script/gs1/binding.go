@@ -10,11 +10,11 @@ import (
 // Binding is a variable, and what it holds.
 type Binding struct {
 	Name string
-	// Value is its array, its text or its number, as a script would write that. A long one is cut short.
+	// Value is the variable's array, text or number, as a script would write it. A long value is cut short.
 	Value string
 }
 
-// Bindings lists the scope's variables by name, up to some number of them, and says how many there are in all.
+// Bindings lists the first few of the scope's variables in order of name, and says how many there are in all.
 func (s *Scope) Bindings(most int) (listed []Binding, count int) {
 	var names []string
 	for name := range s.cells { // A script may have a hundred thousand, so they are not all sorted.
@@ -28,7 +28,7 @@ func (s *Scope) Bindings(most int) (listed []Binding, count int) {
 	return listed, len(s.cells)
 }
 
-// Binding is one variable, if the scope has it.
+// Binding returns one variable, if the scope has it.
 func (s *Scope) Binding(name string) (Binding, bool) {
 	c := s.cells[name]
 	if c == nil {
@@ -37,7 +37,7 @@ func (s *Scope) Binding(name string) (Binding, bool) {
 	return Binding{name, c.String()}, true
 }
 
-// FlagBinding is a flag that is set.
+// FlagBinding returns the Binding of a flag that is set.
 func FlagBinding(name, value string) Binding {
 	return Binding{name, (&cell{text: value, set: true}).String()}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// expr is a part of an expression. Any can be read as a number.
+// expr is a compiled expression. Every expr can be read as a number.
 type expr interface{ number(*Thread) float64 }
 
 // target is an expr that can be given a value.
@@ -14,7 +14,7 @@ type target interface {
 	assign(*Thread, float64)
 }
 
-// truth is an expr as a condition, for which flags and events count too.
+// truth tests an expr as a condition. There a name is also true if it is a flag that is set, or the present event.
 func truth(t *Thread, e expr) bool {
 	switch e := e.(type) {
 	case *variable:
@@ -39,7 +39,7 @@ func truth(t *Thread, e expr) bool {
 	return e.number(t) != 0
 }
 
-// arrayOf is an expr as an array, or nil if it is none. It may be a variable's own.
+// arrayOf returns an expr's array, or nil if it has none. The result may be a variable's own array, not a copy.
 func arrayOf(t *Thread, e expr) []float64 {
 	var array []float64
 	switch e := e.(type) {
@@ -108,7 +108,7 @@ func (e *variable) number(t *Thread) float64 { return t.read(e.name.text(t)).num
 
 func (e *variable) assign(t *Thread, n float64) { t.setNumber(e.name.text(t), n) }
 
-// element is 0 outside its array, and cannot be set there.
+// element is an element of an array. An index outside the array reads as 0, and assigning to it does nothing.
 type element struct {
 	array *variable
 	index expr
@@ -197,12 +197,12 @@ func (e *call) assign(t *Thread, n float64) {
 	}
 }
 
-// objectOf is the host that an expr stands for, or nil.
+// objectOf returns the host that an expr stands for, or nil.
 func objectOf(t *Thread, e expr) Host {
 	if use, ok := e.(*call); ok && use.word.Class == Object && use.word.Unsupported == "" {
 		return t.host().With(use.word.id, use.evaluate(t))
 	}
-	e.number(t) // It may draw a random number or read a flag.
+	e.number(t) // Working it out may still draw a random number or read a flag.
 	return nil
 }
 

@@ -16,7 +16,7 @@ func isOwn(name string) bool {
 	return strings.HasPrefix(name, "this.") || strings.HasPrefix(name, "thiso.")
 }
 
-// isKeptByHost reports whether the host keeps a flag. It keeps all but the NPC's own and the level's.
+// isKeptByHost reports whether the host keeps a flag. The host keeps every flag but the NPC's own and the level's.
 func isKeptByHost(name string) bool { return !isOwn(name) && !strings.HasPrefix(name, "local.") }
 
 // flag reads a flag for the script.
@@ -53,7 +53,7 @@ func (t *Thread) setFlag(name, value string, set bool) Value {
 // SetFlag sets a flag, as the command set does.
 func (a Args) SetFlag(name string) { a.thread.setFlag(name, "", true) }
 
-// noteOwnChange remembers what a flag was, if the run has already passed a statement that reads it.
+// noteOwnChange remembers a flag's old state, if the run has changed it after passing a statement that reads it.
 func (t *Thread) noteOwnChange(name string, before Flag) {
 	const most = 64
 	if _, known := t.changedLate[name]; known || len(t.changedLate) == most {
@@ -82,12 +82,14 @@ func (t *Thread) IsOutdated() bool {
 	return false
 }
 
-// maxPrefixes is how many starts of names are kept for a script. One with more counts as reading every flag.
+// maxPrefixes is how many prefixes of computed names are kept for a script. A script with more counts as reading every
+// flag.
 const maxPrefixes = 32
 
 // flagReads is the flags that a script may read.
 type flagReads struct {
-	// names and prefixes have the first instruction that reads each. A name that is computed is known by its start.
+	// names has the first instruction that reads each flag. prefixes has the same for computed names, by the constant text
+	// that they start with.
 	names, prefixes map[string]int
 	// numbered has the script's own flags whose names are numbers.
 	numbered map[string]bool
@@ -104,8 +106,8 @@ func (r flagReads) first(name string) (at int, reads bool) {
 	return at, reads
 }
 
-// Reads picks from a sorted list the flags that the script may read. Of those that match one computed name, it takes
-// only the first few dozen.
+// Reads picks from a sorted list the flags that the script may read. Of the flags that match one computed name, it
+// takes only the first 64.
 func (p *Program) Reads(sorted []string) (read []string) {
 	const enough = 64
 	if len(sorted) < len(p.reads.names) {
@@ -133,7 +135,8 @@ func (p *Program) Reads(sorted []string) (read []string) {
 	return read
 }
 
-// noteRead lists a name that the next instruction may read as a flag.
+// noteRead lists a name that the next instruction may read as a flag. If isPrefix is set, it may read any flag whose
+// name starts so.
 func (c *compiler) noteRead(name Template, isPrefix bool) {
 	start := name.Tail
 	if len(name.Codes) > 0 {

@@ -8,11 +8,11 @@ type Host interface {
 	Assign(word WordID, args Args, value float64)
 	// With is the host for the object that a word stands for, or nil if there is none.
 	With(word WordID, args Args) Host
-	// This is the variables whose names start with "this.".
+	// This returns the NPC's own variables, whose names start with "this.".
 	This() *Scope
 	Flag(name string) (value string, set bool)
 	SetFlag(name, value string, set bool)
-	// FlagRead and FlagChanged say what a script does with flags, also with those that the host does not keep.
+	// FlagRead and FlagChanged tell the host what a script does with flags, even with flags that the host does not keep.
 	FlagRead(name string)
 	FlagChanged(name string, before, after Flag)
 	// NumberChanged says that a script has given one of the level's numbers another value.

@@ -7,7 +7,8 @@ import (
 	"lintel/internal/base/text"
 )
 
-// The comments that part a script. ClientMark ends the part that a server runs, and the others choose a language.
+// The marks are comments that divide a script. ClientMark ends the part that a server runs, and the others choose a
+// language.
 const (
 	ClientMark = "//#CLIENTSIDE"
 	GS1Mark    = "//#GS1"
@@ -20,11 +21,11 @@ type Marking uint8
 // The markings, from the least plain to the plainest.
 const (
 	Unmarked Marking = iota
-	// Mentioned is a script that has the mark's word only within a sentence, a string or another comment.
+	// Mentioned means that the mark's word is only within a sentence, a string or another comment.
 	Mentioned
-	// Careless is a comment that is meant as the mark, and is not spelt exactly so or does not end there.
+	// Careless means that a comment is meant as the mark, but is misspelt or has more after it.
 	Careless
-	// Trailing is the exact mark, after some code on its line.
+	// Trailing means that the exact mark follows some code on its line.
 	Trailing
 	Exact
 )
@@ -39,17 +40,17 @@ type Mark struct {
 // MarkFinder finds marks. It is safe for use by many goroutines.
 type MarkFinder struct{ mention, careless *regexp.Regexp }
 
-// NewMarkFinder makes one.
+// NewMarkFinder compiles the patterns that a MarkFinder needs.
 func NewMarkFinder() *MarkFinder {
-	const word = `cl[a-z]{2,5}[ _-]?side` // It allows for slips such as CLIENSIDE and CLIENT SIDE.
+	const word = `cl[a-z]{2,5}[ _-]?side` // It allows for misspellings such as CLIENSIDE and CLIENT SIDE.
 	return &MarkFinder{
 		mention:  regexp.MustCompile(`(?i)#[ \t]*` + word),
 		careless: regexp.MustCompile(`(?i)^//([ \t]*#[ \t]*` + word + `|[/@ \t]*client ?side[; \t\r]*$)`),
 	}
 }
 
-// Find returns the first exact mark, since servers part a script there. Without one it returns the last of the
-// plainest kind, which leaves the least to the client.
+// Find returns the first exact mark, since servers divide a script there. If there is none, it returns the last mark of
+// the plainest kind, because that gives the least of the script to the client.
 func (f *MarkFinder) Find(source string) Mark {
 	if !strings.Contains(string(text.Name(source).Key()), "side") {
 		return Mark{}

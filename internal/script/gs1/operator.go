@@ -72,7 +72,7 @@ func (e *comparison) number(t *Thread) float64 {
 	return oneIf(e.holds&outcome != 0)
 }
 
-// operand counts a flag that is set as 1, for "flag == true".
+// operand works out one side of the comparison. A flag that is set counts as 1, so that "flag == true" works.
 func (*comparison) operand(t *Thread, e expr) float64 {
 	n := e.number(t)
 	if _, named := e.(*variable); named && n == 0 {

@@ -33,7 +33,7 @@ func (p *parser) joinedCommand(name string, whole *entry) *entry {
 	return nil
 }
 
-// longestCommand is more bytes than any command's name has.
+// longestCommand is an upper bound on the length of a command's name.
 const longestCommand = 32
 
 // takesSentence reports whether all that follows the command is one text, as in "messageWelcome to town".

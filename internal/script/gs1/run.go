@@ -38,9 +38,9 @@ type Thread struct {
 	frames []frame
 	withs  []Host
 	steps  int
-	// sleep is set by sleep.
+	// sleep is the seconds that the script has just asked to sleep for.
 	sleep float64
-	// changedLate has what flags were before the run changed them, if it had gone past a statement that reads them.
+	// changedLate has the old states of the flags that the run changed after passing a statement that reads them.
 	changedLate map[string]Flag
 }
 
@@ -52,7 +52,8 @@ func (m *Machine) Start(p *Program, host Host, events []Event) Thread {
 	return Thread{machine: m, code: p.code, reads: p.reads, events: events, own: host}
 }
 
-// runsFor ignores letter case, since scripts make up events of their own.
+// runsFor reports whether the thread runs for an event. It ignores letter case, since scripts make up events of their
+// own.
 func (t *Thread) runsFor(name EventName) bool {
 	return slices.ContainsFunc(t.events, func(e Event) bool { return strings.EqualFold(string(e.Name), string(name)) })
 }
@@ -60,7 +61,7 @@ func (t *Thread) runsFor(name EventName) bool {
 // Ended reports whether there is nothing left to run.
 func (t *Thread) Ended() bool { return t.next >= len(t.code) }
 
-// NoRoom is the reason for stopping a script to make room. It names the statement that ran last.
+// NoRoom returns the error for stopping the script to free memory. The error names the line that ran last.
 func (t *Thread) NoRoom() *Error {
 	err := &Error{1, fmt.Sprintf("the scripts' variables would hold more than %d MiB", MaxBytes>>20)}
 	if t.next > 0 {
@@ -75,11 +76,11 @@ func (a Args) RunsFor(name EventName) bool { return a.thread.runsFor(name) }
 // IsTested reports whether the word is in the condition of an if or a loop.
 func (a Args) IsTested() bool { return a.thread.code[a.thread.next].op == opJumpUnless }
 
-// IsTestedAlways reports whether the word is in the condition of an if that is tested on every run alike: it names no
-// event, and neither does any condition round it or within it.
+// IsTestedAlways reports whether the word is in the condition of an if that is tested whatever the event. That is so if
+// no event is named by that condition, by an if round it or by an if within it.
 func (a Args) IsTestedAlways() bool { return a.thread.code[a.thread.next].namesNoEvent }
 
-// EventArgs is the arguments of the event that the script runs for.
+// EventArgs returns the arguments of the event that the script runs for.
 func (a Args) EventArgs() []string {
 	if len(a.thread.events) == 0 {
 		return nil
@@ -87,17 +88,17 @@ func (a Args) EventArgs() []string {
 	return a.thread.events[0].Args
 }
 
-// Outcome is how far Run came. With neither a Sleep nor an Err, the thread has ended, has used up its budget,
-// or has left the machine with no Room.
+// Outcome says why Run returned. If it has neither a Sleep nor an Err, the thread has ended, has used up its budget, or
+// has left the machine with no Room.
 type Outcome struct {
 	Steps int
-	// Sleep is the seconds after which to run it again.
+	// Sleep is the seconds to wait before running the thread again.
 	Sleep float64
 	// Err says which limit the script went past, which ends the thread.
 	Err *Error
 }
 
-// Run goes on from where the thread last stopped, for about a budget of steps.
+// Run goes on from where the thread last stopped, until it has used about as many steps as the budget.
 func (t *Thread) Run(budget int) (outcome Outcome) {
 	start := t.steps
 	defer func() {

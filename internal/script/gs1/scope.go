@@ -19,7 +19,7 @@ type Scope struct {
 	cells map[string]*cell
 	// bytes is what its variables and tokens count towards MaxBytes.
 	bytes int
-	// tokens is what tokenize last made, which takes up tokenBytes.
+	// tokens is the parts that the script last split a text into, and tokenBytes is their size.
 	tokens     []string
 	tokenBytes int
 }
@@ -30,7 +30,7 @@ type cell struct {
 	array  []float64
 	text   string
 	set    bool
-	// holder is the own scope of the script that made the variable, or last made it larger.
+	// holder identifies the script that made the variable or last made it larger, by that script's "this." scope.
 	holder *Scope
 }
 
@@ -39,11 +39,11 @@ func (c *cell) bytes(name string) int { return cellBytes + len(name) + len(c.tex
 // IsEmpty reports whether the scope has no variables.
 func (s *Scope) IsEmpty() bool { return len(s.cells) == 0 }
 
-// Bytes is what the scope counts towards MaxBytes.
+// Bytes returns how much the scope counts towards MaxBytes.
 func (s *Scope) Bytes() int { return s.bytes }
 
-// Room is how many more bytes the variables may hold. A run pauses once it is below 0, and fails if it is then run
-// again before any are released.
+// Room returns how many more bytes the variables may hold. A run pauses once that is below 0, and fails if it is
+// resumed before any memory is released.
 func (m *Machine) Room() int { return MaxBytes - m.bytes }
 
 // Release empties a scope, and gives its memory back to the other scripts.
@@ -52,7 +52,8 @@ func (m *Machine) Release(s *Scope) {
 	*s = Scope{}
 }
 
-// LevelHoldings has the bytes of the level's variables, by the own scope of the script that holds them.
+// LevelHoldings returns how many bytes of the level's variables each script holds. A script is identified by its
+// "this." scope.
 func (m *Machine) LevelHoldings() map[*Scope]int {
 	holdings := map[*Scope]int{}
 	for name, c := range m.Level.cells {
@@ -61,7 +62,7 @@ func (m *Machine) LevelHoldings() map[*Scope]int {
 	return holdings
 }
 
-// ReleaseHoldings removes the level's variables that some scripts hold, each known by its own scope.
+// ReleaseHoldings removes the level's variables that some scripts hold. A script is identified by its "this." scope.
 func (m *Machine) ReleaseHoldings(holders map[*Scope]bool) {
 	kept := map[string]*cell{} // A map does not shrink when its keys are deleted.
 	for name, c := range m.Level.cells {

@@ -11,7 +11,7 @@ type Value struct {
 	Number float64
 	Text   string
 	array  []float64
-	// condition is an argument that has not been worked out.
+	// condition is an argument that the word tests later, through Args.HoldsFor.
 	condition expr
 }
 
@@ -60,13 +60,13 @@ func format(n float64) string {
 	return digits
 }
 
-// parseNumber gives 0 for text that is not a number.
+// parseNumber returns the number that a text spells, or 0.
 func parseNumber(s string) float64 {
 	n, _ := strconv.ParseFloat(strings.TrimSpace(s), 64)
 	return finite(n)
 }
 
-// Args is the arguments of one use of a word. One that the script left out is 0, or empty.
+// Args is the arguments of one use of a word. An argument that the script leaves out is 0, or empty.
 type Args struct {
 	// Word is the spelling that was used.
 	Word string
@@ -76,7 +76,7 @@ type Args struct {
 	thread *Thread
 }
 
-// Len is how many the script gave.
+// Len returns how many arguments the script gave.
 func (a Args) Len() int { return len(a.values) }
 
 func (a Args) at(i int) Value {
@@ -86,13 +86,13 @@ func (a Args) at(i int) Value {
 	return Value{}
 }
 
-// Number is an argument that is a number.
+// Number returns an argument that is a number.
 func (a Args) Number(i int) float64 { return a.at(i).Number }
 
-// Int is a number without its fraction.
+// Int returns an argument that is a number, without its fraction.
 func (a Args) Int(i int) int { return whole(a.at(i).Number) }
 
-// Text is an argument that is text.
+// Text returns an argument that is text.
 func (a Args) Text(i int) string { return a.at(i).Text }
 
 // HoldsFor tests an argument that is a condition, as if within a with block for an object.
@@ -108,7 +108,7 @@ func (a Args) HoldsFor(i int, object Host) bool {
 // Spend charges extra steps to the script, for a word that does more work than usual.
 func (a Args) Spend(steps int) { a.thread.spend(steps) }
 
-// Array is an argument that is an array. It must not be kept or changed.
+// Array returns an argument that is an array. The caller must not keep or change it.
 func (a Args) Array(i int) []float64 { return a.at(i).array }
 
 // SetTokens gives the script the texts that #t reads.

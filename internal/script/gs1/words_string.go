@@ -11,7 +11,7 @@ import (
 
 func foldCase(s string) string { return string(text.Name(s).Key()) }
 
-// stringWords is the built-in words for flags and text, in the order in which the manual lists them.
+// stringWords returns the built-in words for flags and text, in the order in which the manual lists them.
 func stringWords() []entry {
 	return slices.Concat(flagCommands(), listCommands(), tokenWords(), textFunctions(), messageCodes())
 }
@@ -152,7 +152,7 @@ func (t *Thread) list(flag string) []string {
 	return wire.SplitList(joined)
 }
 
-// joinList quotes only the items that would not be read back without that.
+// joinList joins items with commas. It quotes an item only if the item would not be read back the same without quotes.
 func joinList(list []string) string {
 	for i, item := range list {
 		if item == "" || item != text.Trim(item) || strings.ContainsAny(item, `,"\`) {

@@ -17,7 +17,8 @@ type door struct {
 	level  *check.Level
 	at     geom.Point
 	beyond *island
-	// outward is set for a link that starts here. It places an interior better than an arrival or a script.
+	// outward is set if a link starts at this door. Such a door is a better guide to placing an interior than an arrival
+	// or a script is.
 	outward bool
 }
 

@@ -39,7 +39,7 @@ type levelData struct {
 	Stitched bool `json:"stitched,omitempty"`
 }
 
-// islandData names a map, or a picture of several levels.
+// islandData is the label of a map, or of a picture of several levels.
 type islandData struct {
 	Name string  `json:"name"`
 	Box  boxData `json:"box"`
@@ -73,13 +73,14 @@ type arrivalData struct {
 	Y     float64    `json:"y"`
 }
 
-// findingData has no Box if its file could not be drawn.
+// findingData is a finding. It has no Box if its file could not be drawn.
 type findingData struct {
 	Where    string         `json:"where"`
 	Severity check.Severity `json:"severity"`
 	Code     check.Code     `json:"code"`
 	Message  string         `json:"message"`
-	// Cause is the message with what is wrong first, if it does not have that already.
+	// Cause is the message without the link or the NPC that it starts with. It is empty if the message starts with
+	// neither.
 	Cause string      `json:"cause,omitempty"`
 	Box   *boxData    `json:"box,omitempty"`
 	Level *levelIndex `json:"level,omitempty"`
@@ -139,7 +140,7 @@ func (d *describer) addIsland(i *island) {
 	}
 }
 
-// nameOf calls an island that has no map after its top-left level.
+// nameOf names an island that has no map after its top-left level.
 func (d *describer) nameOf(i *island) string {
 	levels := slices.SortedFunc(slices.Values(i.levels), func(a, b *check.Level) int {
 		p := d.placements[a].cell

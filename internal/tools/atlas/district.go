@@ -13,7 +13,8 @@ const (
 	street = 16
 	// lotSize is the pitch of the grid on which islands are set down: one level and its street.
 	lotSize = geom.LevelTiles + street
-	// reach is how many lots round a spot are searched. The bound keeps a hub with thousands of doors linear.
+	// reach is how many lots round a spot are searched. Without this bound, a level with thousands of doors would take
+	// quadratic time.
 	reach = 5
 )
 

@@ -25,7 +25,7 @@ const (
 // thing is an NPC or a chest: the index of its icon, and its place in its level in pixels.
 type thing [3]int
 
-// look is a part of one of the world's images, and what stands in if that cannot be had.
+// look is how a thing is drawn: a part of one of the world's images, and the stand-in to use if that image is missing.
 type look struct {
 	image   text.Name
 	part    image.Rectangle
@@ -54,7 +54,7 @@ type icons struct {
 
 	byLook map[look]int
 	size   int
-	// passedOver counts the pictures that the world has, and that a stand-in takes the place of.
+	// passedOver counts the images that the world has, but that are drawn as stand-ins.
 	passedOver int
 }
 
@@ -71,7 +71,7 @@ func newIcons(world *level.World) *icons {
 	}
 }
 
-// figuresIn may be called for several levels at once.
+// figuresIn lists a level's chests and NPCs. It may be called for several levels at once.
 func (c *icons) figuresIn(parsed *level.Level) (figures []figure) {
 	for _, chest := range parsed.Chests {
 		figures = append(figures, figure{look{standIn: builtInCell{sheet: "chest.png"}}, chest.At.Origin()})
@@ -153,7 +153,8 @@ func (c *icons) indexOf(l look) int {
 	return index
 }
 
-// cut is nil if the world lacks the picture, or it cannot be used.
+// cut returns the part of an image that a look names. It returns nil if the world lacks the image, or if it cannot be
+// used.
 func (c *icons) cut(l look) image.Image {
 	file, exists := c.world.Find(l.image)
 	if !exists {

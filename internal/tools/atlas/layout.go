@@ -21,9 +21,9 @@ type placement struct {
 	cell   geom.Cell
 }
 
-// island is levels that make one picture. An interior is an island of one.
+// island is some levels that make one picture. An interior is an island of one level.
 type island struct {
-	// source is nil if only edge links hold the levels together.
+	// source is the map that the island comes from, or nil if only edge links hold its levels together.
 	source *check.Map
 	levels []*check.Level
 	cells  map[geom.Cell]*check.Level
@@ -43,13 +43,13 @@ func layOut(report *check.Report) *layout {
 	return l
 }
 
-// box is the part of the atlas that a level covers.
+// box returns the part of the atlas that a level covers.
 func (l *layout) box(level *check.Level) image.Rectangle {
 	b := l.placements[level]
 	return cellBox(b.cell).Add(b.island.origin)
 }
 
-// locate is the place on the atlas of a point in a level.
+// locate returns the place on the atlas of a point in a level.
 func (l *layout) locate(level *check.Level, p geom.Point) image.Point {
 	return l.box(level).Min.Add(image.Point(p.Tile()))
 }
@@ -71,7 +71,7 @@ func (a *priorityQueue[T]) add(item T, good bool) {
 	}
 }
 
-// drain yields items until none is left, also those that are added meanwhile.
+// drain yields items until none is left, including those that are added meanwhile.
 func (a *priorityQueue[T]) drain(yield func(T) bool) {
 	for len(a.good)+len(a.weak) > 0 {
 		queue := &a.good

@@ -26,7 +26,7 @@ type artwork struct {
 
 	Thumbnails  []byte `json:"thumbnails"`
 	ThumbnailPx int    `json:"thumbnailPx"`
-	// Planes has each distinct plane once, and Pictures has the indexes of those of each level.
+	// Planes has each distinct plane once, and Pictures has the indexes of each level's planes.
 	Planes   []packedPlane `json:"planes"`
 	Pictures [][]int       `json:"pictures"`
 }
@@ -90,7 +90,7 @@ func deduplicate(pictures [][]packedPlane) (distinct []packedPlane, indexes [][]
 	return distinct, indexes
 }
 
-// packer compresses planes, and each distinct one only once.
+// packer compresses planes. It remembers its results, so that equal planes are compressed only once.
 type packer struct {
 	zip  *zlib.Writer
 	done map[[sha256.Size]byte]packedPlane
@@ -120,6 +120,6 @@ func (k *packer) pack(p *plane) packedPlane {
 
 func encodePNG(img image.Image) []byte {
 	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, img) // Only an empty image fails, or the writer.
+	_ = png.Encode(&encoded, img) // No image here is empty, and a bytes.Buffer does not fail.
 	return encoded.Bytes()
 }

@@ -11,7 +11,7 @@ import (
 type passage struct {
 	// to is nil if the passage leads to no level.
 	from, to *check.Level
-	// Either link is set, or script is.
+	// Exactly one of link and script is set.
 	link   *links.Link
 	script *check.ScriptWarp
 	// rect is the tiles that it is drawn on, and arrival is where the middle of the player's body lands.
@@ -44,7 +44,7 @@ func listPassages(report *check.Report) []passage {
 	return passages
 }
 
-// destinations finds the level that a name leads to. For the name of a map, that is its first segment.
+// destinations returns a function that finds the level which a name leads to. A map's name leads to its first segment.
 func destinations(report *check.Report) func(text.Name) *check.Level {
 	firstSegments := map[text.Key]text.Name{}
 	for _, m := range report.Maps {
@@ -58,18 +58,19 @@ func destinations(report *check.Report) func(text.Name) *check.Level {
 	}
 }
 
-// toBody leads from a player's position to the middle of the body.
+// toBody returns the offset from a player's position to the middle of the body.
 func toBody() geom.Offset {
 	_, root := links.Feeler(geom.Down)
 	return root
 }
 
-// npcRect is the tiles that stand for an NPC, whatever its size.
+// npcRect returns the tiles that stand for an NPC, whatever its size.
 func npcRect(pos geom.Point) geom.Rect {
 	return drawable(geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2})
 }
 
-// drawable is the part of a rectangle that is on the board or, if there is none, the nearest tile that is.
+// drawable returns the part of a rectangle that is on the board. If no part is, it returns the nearest tile of the
+// board.
 func drawable(rect geom.Rect) geom.Rect {
 	if clipped := rect.Clip(); !clipped.Empty() {
 		return clipped
@@ -83,8 +84,8 @@ func (p passage) middle() geom.Point {
 	return p.rect.Origin().Add(geom.Offset{X: size.X / 2, Y: size.Y / 2})
 }
 
-// crossing is the side over which an edge link leads to the facing side of another level.
-// A door in the last row of a house is an edge link too, but it arrives in mid-level.
+// crossing returns the side of its level that an edge link leaves by, if the link arrives at the facing side of another
+// level. A door in the last row of a house is an edge link too, but it arrives in mid-level and so is no crossing.
 func (p passage) crossing() (geom.Dir, bool) {
 	const rim = 6 * geom.TileSize
 	if p.link == nil || p.to == nil || p.to == p.from {

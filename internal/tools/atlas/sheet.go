@@ -33,7 +33,8 @@ type plane struct {
 	opacity uint8
 }
 
-// chooseSheet always gives a sheet. The error says why it is not the tileset that the world has.
+// chooseSheet returns the world's own tileset, or else the stand-ins. It returns a sheet even with an error, which says
+// why the world's tileset cannot be used.
 func chooseSheet(world *level.World) (*sheet, error) {
 	file, ok := world.Find(content.StockTileset)
 	if !ok {

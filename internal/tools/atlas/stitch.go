@@ -66,8 +66,8 @@ func findJoins(passages []passage) joins {
 	return found
 }
 
-// grow adds the levels that edge links join to an island. Where two want one cell, a link with a
-// way back wins: a one-way link is often left over from the level that this one was copied from.
+// grow adds to an island the levels that edge links join to it. If two levels claim one cell, the link that has a way
+// back wins, because a one-way link is often left over from copying a level.
 func (l *layout) grow(i *island, joins joins) {
 	var waiting priorityQueue[join]
 	visit := func(level *check.Level) {

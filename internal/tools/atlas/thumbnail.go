@@ -11,7 +11,7 @@ import (
 // thumbnailPx is the side of the picture that stands for a level when it is seen from afar.
 const thumbnailPx = 16
 
-// thumbnails holds one for each level, row by row.
+// thumbnails is one image that holds the thumbnails of all levels, row by row.
 type thumbnails struct {
 	*image.RGBA
 	columns int
@@ -22,7 +22,7 @@ func newThumbnails(levels int) thumbnails {
 	return thumbnails{image.NewRGBA(image.Rect(0, 0, columns*thumbnailPx, columns*thumbnailPx)), columns}
 }
 
-// draw may be called for several levels at once.
+// draw paints the thumbnail of one level. It may be called for several levels at once.
 func (t thumbnails) draw(index int, planes []*plane, s *sheet) {
 	const tilesPerPx = geom.LevelTiles / thumbnailPx
 	corner := image.Pt(index%t.columns, index/t.columns).Mul(thumbnailPx)

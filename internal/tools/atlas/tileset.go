@@ -43,8 +43,9 @@ func chooseTilesets(report *check.Report) *tilesets {
 	return t
 }
 
-// generalChoices is those that count beyond the level whose script makes them. One for all levels, made in some far
-// room, is mostly an effect that is undone again, so it counts only in a world with no tileset of its own.
+// generalChoices returns the choices of tileset that count beyond the level whose script makes them. A choice for all
+// levels that is made in some far room is usually a passing effect, so it counts only in a world with no tileset of its
+// own.
 func generalChoices(report *check.Report, lacksTileset bool) []world.TileDef {
 	var choices []world.TileDef
 	seen := map[world.TileDef]bool{}
@@ -59,7 +60,7 @@ func generalChoices(report *check.Report, lacksTileset bool) []world.TileDef {
 	return append(choices, report.WeaponTilesets...)
 }
 
-// usable leaves out those whose image the world lacks, as the game does.
+// usable leaves out the choices whose image the world lacks, as the game does.
 func (t *tilesets) usable(choices []world.TileDef) []world.TileDef {
 	return slices.DeleteFunc(slices.Clone(choices), func(def world.TileDef) bool {
 		return len(t.world.Named(def.Image)) == 0

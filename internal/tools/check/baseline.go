@@ -17,7 +17,8 @@ import (
 // baselineFormat is the version of a baseline's file.
 const baselineFormat = 1
 
-// baselineEntry is a finding without what changes while it stays the same problem: its line, and any suggestion or count.
+// baselineEntry identifies a finding. It leaves out what can change while the problem stays the same: the line, and any
+// suggestion or count.
 type baselineEntry struct {
 	File string `json:"file"`
 	Code Code   `json:"code"`
@@ -29,7 +30,7 @@ type baselineHeader struct {
 	Format int `json:"lintel-baseline"`
 }
 
-// changingParts matches the parts of a message that do not say which problem it is.
+// changingParts returns a pattern for the parts of a message that do not say which problem it is.
 func changingParts() *regexp.Regexp {
 	return regexp.MustCompile(`; did you mean .*| \(and \d+ more\)$|, line \d+ of its script| the start, .*`)
 }
@@ -42,12 +43,13 @@ func entryFor(f Finding, changing *regexp.Regexp) baselineEntry {
 // Baseline is the findings that a world is known to have, and how many of each.
 type Baseline map[baselineEntry]int
 
-// FormatBaseline writes a finding to a line, in an order that stays when lines move, so that it suits version control.
+// FormatBaseline writes one line for each finding. The order does not depend on line numbers, so the file suits version
+// control.
 func FormatBaseline(findings []Finding) []byte {
 	changing := changingParts()
 	lines := make([]string, len(findings))
 	for i, f := range findings {
-		line, _ := json.Marshal(entryFor(f, changing)) // Strings cannot fail.
+		line, _ := json.Marshal(entryFor(f, changing)) // Marshalling strings cannot fail.
 		lines[i] = string(text.EscapeJSON(line)) + "\n"
 	}
 	slices.Sort(lines)
@@ -55,7 +57,7 @@ func FormatBaseline(findings []Finding) []byte {
 	return []byte(string(header) + "\n" + strings.Join(lines, ""))
 }
 
-// IsBaseline reports whether a file is one of any version, even if it is damaged.
+// IsBaseline reports whether a file is a baseline of any version, even a damaged one.
 func IsBaseline(data string) bool { return strings.Contains(data, `"lintel-baseline"`) }
 
 // ParseBaseline reads what FormatBaseline wrote.
@@ -89,7 +91,8 @@ func ParseBaseline(data string) (Baseline, error) {
 	return baseline, nil
 }
 
-// New is the findings in a world that are not known. If there are more of one than were, the later are new.
+// New returns the findings that the baseline does not have. If a finding now occurs more often than it did, the later
+// occurrences are new.
 func (b Baseline) New(world *level.World, findings []Finding) []Finding {
 	changing := changingParts()
 	left := maps.Clone(b)
@@ -100,7 +103,7 @@ func (b Baseline) New(world *level.World, findings []Finding) []Finding {
 	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, entryFor(f, changing)) })
 }
 
-// take uses up one of an entry, and reports whether there was one.
+// take uses up one occurrence of an entry, and reports whether any was left.
 func (b Baseline) take(entry baselineEntry) bool {
 	if b[entry] == 0 {
 		return false

@@ -16,16 +16,16 @@ import (
 // the world no longer has, and if each such name stands for the same level throughout.
 type renames struct {
 	world *level.World
-	// left is the entries that no finding has matched, and candidates lists those by what no rename changes.
+	// left has the entries that no finding has matched, and candidates has the same entries by group.
 	left       Baseline
 	candidates map[entryGroup][]baselineEntry
-	// hadFindings has the paths that the baseline knows, which are therefore not new names.
+	// hadFindings has the paths that the baseline mentions. None of those can be a level's new name.
 	hadFindings map[string]bool
 	// oldName and newName are the renames that have been assumed.
 	oldName, newName map[string]string
 }
 
-// entryGroup is the parts of an entry that a rename leaves as they are.
+// entryGroup is the parts of an entry that a rename cannot change.
 type entryGroup struct {
 	code     Code
 	dir, ext string
@@ -75,7 +75,7 @@ func (r *renames) take(f Finding, now baselineEntry) bool {
 	return false
 }
 
-// targetOf is the level or map of the world that a finding names, as a baseline spells it, or "".
+// targetOf returns the existing level or map that a finding names, spelt as in a baseline, or "".
 func (r *renames) targetOf(f Finding) string {
 	name := cmp.Or(f.Target, f.Wrong)
 	if f.Link != nil {
@@ -90,7 +90,8 @@ func (r *renames) targetOf(f Finding) string {
 	return name.String()
 }
 
-// nameInPlaceOf finds what an old text has wherever a new one has a name. It reports false if they differ otherwise.
+// nameInPlaceOf returns the name that the old text has wherever the new text has a given name. It reports false if the
+// texts differ in any other way.
 func nameInPlaceOf(name, now, was string) (string, bool) {
 	if name == "" || !strings.Contains(now, name) {
 		return name, now == was
@@ -103,7 +104,8 @@ func nameInPlaceOf(name, now, was string) (string, bool) {
 	return was[at:end], strings.ReplaceAll(now, name, was[at:end]) == was
 }
 
-// couldBe reports whether a name is gone from the world, and nothing that has been assumed bars its becoming another.
+// couldBe reports whether one name may have been renamed to another. The old name must be gone from the world, and the
+// rename must not contradict one that has already been assumed.
 func (r *renames) couldBe(old, renamed string) bool {
 	old = asShown(old)
 	renamed = asShown(renamed)
@@ -125,7 +127,8 @@ func (r *renames) assume(old, renamed string) {
 	}
 }
 
-// asShown spells a name as a path is spelt. A baseline reads a link as Windows-1252, even one that is UTF-8.
+// asShown decodes a name in the way that paths are decoded. A baseline decodes a link as Windows-1252 even if it is
+// UTF-8, so the same name can be spelt in two ways there.
 func asShown(name string) string {
 	if raw := text.Encode(name); text.Decode(raw) == name {
 		return text.DecodePath(raw)

@@ -23,9 +23,10 @@ type Options struct {
 	Start level.Place
 	// Layout is the tileset layout of the levels for which no script chooses one.
 	Layout level.Layout
-	// Scripts has every NPC's and weapon's script reviewed too.
+	// Scripts turns on the review of every NPC's and weapon's script.
 	Scripts bool
-	// LastGood has what is still being played of the levels whose files are broken just now. That is what is checked.
+	// LastGood has the last good content of each level whose file is broken just now. That content is still being played,
+	// so it is checked in place of the file.
 	LastGood map[level.File]string
 	// Progress, if set, is called after each level is read. Calls never overlap.
 	Progress func(read, total int)
@@ -34,8 +35,8 @@ type Options struct {
 // Report is a world as the checker sees it.
 type Report struct {
 	World *level.World
-	// Levels has those that could be read, and Maps those in use, both in order of path. Levels that
-	// lack a level's extension come last.
+	// Levels has the levels that could be read, and Maps has the maps in use. Both are in order of path, except that
+	// levels with an unusual extension come last.
 	Levels []*Level
 	Maps   []*Map
 	// Start is the level where players begin, or nil if the world has none.
@@ -59,14 +60,14 @@ type Report struct {
 	owners []scriptOwner
 }
 
-// linkKey names a link by its file and its text, which is all that a server tells of it.
-// With no text, it stands for everything in the file that is not a link.
+// linkKey identifies a link by its file and its text, since a server sends nothing more about a link. A key with no
+// text stands for everything in the file that is not a link.
 type linkKey struct {
 	file level.File
 	raw  string
 }
 
-// Level is what is kept of a level. Its board is not: read the file again for that.
+// Level is what the checker keeps of a level. The board is not kept; read the file again to get it.
 type Level struct {
 	File  level.File
 	Lines []level.LinkLine
@@ -77,13 +78,14 @@ type Level struct {
 	Cell geom.Cell
 	// Scripted is the warps that the level's scripts can make.
 	Scripted []ScriptWarp
-	// Tilesets is the tilesets and patches that they choose, for any level.
+	// Tilesets is the tilesets and patches that the level's scripts choose, whichever levels those are for.
 	Tilesets []world.TileDef
 	// Reachable is set if players can get to it from the start.
 	Reachable bool
 
 	binary bool
-	// passages is how the level's scripts get the player past its walls, and puts is the files that they give to putnpc.
+	// passages is how the level's scripts get the player past its walls, and puts is the script files of the NPCs that
+	// they create.
 	passages []survey.Passages
 	puts     []text.Name
 	arrivals []Arrival
@@ -143,7 +145,7 @@ func Run(world *level.World, options Options) *Report {
 	return r
 }
 
-// Find is the level that a name leads to, in any letter case, or nil.
+// Find returns the level that a name leads to, in any letter case, or nil.
 func (r *Report) Find(name text.Name) *Level {
 	file, _ := r.World.Find(name)
 	return r.byPath[file.Path]
@@ -167,7 +169,7 @@ func (r *Report) About(name text.Name, link *links.Link) []Finding {
 	return r.byLink[about]
 }
 
-// LevelFiles is the number of levels, whether or not they could be read.
+// LevelFiles returns the number of levels, whether or not they could be read.
 func (r *Report) LevelFiles() int {
 	n := len(r.World.Levels())
 	for _, l := range r.Levels {
@@ -178,7 +180,7 @@ func (r *Report) LevelFiles() int {
 	return n
 }
 
-// ReachableLevels is the number of levels that players can get to from the start.
+// ReachableLevels returns the number of levels that players can get to from the start.
 func (r *Report) ReachableLevels() int {
 	n := 0
 	for _, l := range r.Levels {
@@ -189,10 +191,10 @@ func (r *Report) ReachableLevels() int {
 	return n
 }
 
-// Count is the number of findings of a severity.
+// Count returns the number of the report's findings that have a severity.
 func (r *Report) Count(severity Severity) int { return Count(r.Findings, severity) }
 
-// Count is the same for some of them.
+// Count returns how many of some findings have a severity.
 func Count(findings []Finding, severity Severity) int {
 	n := 0
 	for _, f := range findings {
@@ -203,10 +205,11 @@ func Count(findings []Finding, severity Severity) int {
 	return n
 }
 
-// IsReachable reports whether players could meet a finding: it is in no level, or in one that they can get to.
+// IsReachable reports whether players could meet a finding. They can if it is not in a level, or is in a level that
+// they can get to.
 func (r *Report) IsReachable(f Finding) bool {
 	l := r.byPath[f.File.Path]
-	if l == nil && f.File.IsLevel() { // It cannot be read, which matters if a link that they can take leads to it.
+	if l == nil && f.File.IsLevel() { // An unreadable level counts if a reachable level links to it.
 		leadsThere := func(link *links.Link) bool { return link.Level.Is(f.File.Name) }
 		return slices.ContainsFunc(r.Levels, func(from *Level) bool {
 			return from.Reachable && slices.ContainsFunc(from.Links.All(), leadsThere)
@@ -222,7 +225,7 @@ func (r *Report) addFileFinding(code Code, file level.File, line int, message st
 	r.Findings = append(r.Findings, Finding{Code: code, File: file, Line: line, Message: message})
 }
 
-// aboutLevel is a finding for a whole level that has yet to get its code and its message.
+// aboutLevel starts a finding about a whole level. The caller adds the code and the message.
 func aboutLevel(l *Level) Finding {
 	if l.binary {
 		return Finding{File: l.File}
@@ -234,7 +237,7 @@ func (r *Report) addLevelFinding(code Code, l *Level, message string) {
 	r.addFileFinding(code, l.File, aboutLevel(l).Line, message)
 }
 
-// aboutLink is a finding that has yet to get its code and the end of its message.
+// aboutLink starts a finding about a link. The caller adds the code, and appends to the message.
 func aboutLink(l *Level, line level.LinkLine) Finding {
 	f := Finding{File: l.File, Line: line.Line, Text: text.Trim(line.Text), Link: line.Link}
 	if line.Link != nil {
@@ -246,7 +249,8 @@ func aboutLink(l *Level, line level.LinkLine) Finding {
 	return f
 }
 
-// quoteLink is for a binary level, which has no line numbers.
+// quoteLink returns the start of a message that says which link it is about. A binary level needs that, since it has no
+// line numbers.
 func quoteLink(written string) string { return fmt.Sprintf("link %.80q: ", text.DecodePath(written)) }
 
 func (r *Report) addLinkFinding(code Code, l *Level, line level.LinkLine, message string) {
@@ -262,7 +266,7 @@ type Arrival struct {
 	Link *links.Link
 }
 
-// LinksInto lists those of the whole world that lead to a level.
+// LinksInto lists the links in the whole world that lead to a level.
 func (r *Report) LinksInto(name text.Name) []Arrival {
 	if l := r.Find(name); l != nil {
 		return l.arrivals

@@ -51,9 +51,10 @@ func (r *Report) factsOf(npc level.NPC) scriptFacts {
 type scriptFile struct {
 	scriptFacts
 	file level.File
-	// owner names it in a message.
+	// owner is how a message names the script.
 	owner string
-	// goesEverywhere is set for a weapon, and for an NPC that a weapon puts. users is the levels whose NPCs put it.
+	// goesEverywhere is set for a weapon, and for an NPC that a weapon creates. users is the levels whose NPCs create this
+	// one.
 	goesEverywhere bool
 	users          []*Level
 }
@@ -80,7 +81,8 @@ func (r *Report) readWeapons() {
 	}
 }
 
-// readPutScripts reads the files that putnpc names, and counts each as a script of the levels that can put it.
+// readPutScripts reads the script files of the NPCs that scripts create. Each counts as a script of every level that
+// can create its NPC.
 func (r *Report) readPutScripts() {
 	for _, weapon := range slices.Clone(r.scriptFiles) {
 		for _, put := range r.putBy(weapon.puts) {
@@ -95,7 +97,7 @@ func (r *Report) readPutScripts() {
 	}
 }
 
-// putBy lists the scripts with some names, and those that they put in turn.
+// putBy lists the script files with some names, and those of the NPCs that they create in turn.
 func (r *Report) putBy(names []text.Name) []*scriptFile {
 	var found []*scriptFile
 	seen := map[level.File]bool{}
@@ -120,7 +122,7 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 		r.addErrorFinding(Unreadable, file, err)
 	}
 	drops := level.PutScriptDrops(data)
-	r.addDrops(file, drops[:min(len(drops), 1)]) // The first takes the others with it.
+	r.addDrops(file, drops[:min(len(drops), 1)]) // GServer drops all after the first, so only that is reported.
 	put := &scriptFile{scriptFacts: r.factsOf(level.ScriptFile(data)), file: file, owner: "this NPC"}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put

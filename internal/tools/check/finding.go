@@ -56,7 +56,7 @@ const (
 	MissingImage    Code = "missing-image"
 )
 
-// Codes lists them all.
+// Codes lists every code.
 func Codes() []Code {
 	return []Code{
 		Unreadable, BadMap, DuplicateName, BadLink, MissingLevel, CaseMismatch, NotServed, OffBoard,
@@ -65,15 +65,16 @@ func Codes() []Code {
 	}
 }
 
-// NeedsScripts reports whether it is found only with Options.Scripts.
+// NeedsScripts reports whether findings with the code are made only with Options.Scripts.
 func (c Code) NeedsScripts() bool {
 	return c == ScriptSyntax || c == UnknownWord || c == UnsupportedWord || c == MissingImage
 }
 
-// FailsStrict reports whether it is a warning of the world's own making. A word that Lintel lacks is not.
+// FailsStrict reports whether the code is a warning that fails a strict check. A word that Lintel lacks is not the
+// world's fault, and so does not.
 func (c Code) FailsStrict() bool { return c.Severity() == Warning && c != UnsupportedWord }
 
-// Severity is the same for every finding with the code.
+// Severity returns the severity of every finding with the code.
 func (c Code) Severity() Severity {
 	switch c {
 	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
@@ -96,7 +97,7 @@ type Finding struct {
 	Message string
 	// Text is the link as it is written, or "" if the finding is about the whole file.
 	Text string
-	// Link is nil if Text is "" or is no link.
+	// Link is nil if Text is empty or cannot be read as a link.
 	Link *links.Link
 	// NPC is where the NPC stands, if the finding is about its script.
 	NPC *geom.Point
@@ -106,13 +107,13 @@ type Finding struct {
 	Target text.Name
 }
 
-// Where is the file and the line, as compilers write them.
+// Where returns the file and the line, as compilers write them.
 func (f Finding) Where() string { return f.File.At(f.Line) }
 
-// Cause is the message without the link that it quotes first in a binary level.
+// Cause returns the message without the quoted link that starts it in a binary level.
 func (f Finding) Cause() string { return strings.TrimPrefix(f.Message, quoteLink(f.Text)) }
 
-// Brief is the cause without the NPC that it starts with, for where that is shown in another way.
+// Brief returns the Cause without the NPC that it starts with, for a display that shows the NPC in another way.
 func (f Finding) Brief() string {
 	if f.NPC == nil {
 		return f.Cause()
@@ -125,7 +126,7 @@ func (f Finding) String() string {
 	return fmt.Sprintf("%s: %s: %s [%s]", f.Where(), f.Code.Severity(), text.Line(f.Message), f.Code)
 }
 
-// MarshalJSON writes the fields that scripts rely on.
+// MarshalJSON writes the fields that the manual promises to programs that read the output.
 func (f Finding) MarshalJSON() ([]byte, error) {
 	data, err := json.Marshal(struct {
 		File     string   `json:"file"`

@@ -20,7 +20,7 @@ type Filter struct {
 
 func (f Filter) hasCode(code Code) bool { return f.Only == nil || slices.Contains(f.Only, code) }
 
-// Narrowed is the filter with at most one of its codes.
+// Narrowed returns a filter that chooses only one code, or nothing if this filter does not choose that code.
 func (f Filter) Narrowed(code Code) Filter {
 	narrow := Filter{Only: []Code{}, Reachable: f.Reachable}
 	if f.hasCode(code) {
@@ -38,7 +38,7 @@ func (r *Report) Filtered(filter Filter) []Finding {
 
 // Plan is the repairs that have one right answer and do no harm.
 type Plan struct {
-	// Declined says of each repair that would do harm why it is not made.
+	// Declined has a line for each repair that is not made because it would cause another finding.
 	Declined []string
 	// Failures has the files that need a repair, and cannot be changed.
 	Failures []error
@@ -53,8 +53,8 @@ type repairedFile struct {
 	notes []edit.Note
 }
 
-// PlanRepairs changes nothing yet. It plans the repairs for the findings that a filter chooses. The report must be
-// of the editor's world.
+// PlanRepairs plans the repairs for the findings that a filter chooses, and changes nothing. The report must be of the
+// editor's world.
 func (r *Report) PlanRepairs(editor *edit.Editor, filter Filter) *Plan {
 	p := &Plan{editor: editor, files: map[string]*repairedFile{}}
 	tried := map[level.File]bool{}
@@ -99,7 +99,8 @@ func (p *Plan) addFile(r *Report, file level.File, filter Filter) {
 	}
 }
 
-// repair goes over a file several times, since a line may need several repairs, and each moves what follows.
+// repair plans one file's repairs. It goes over the file several times, since a line may need several repairs and each
+// one moves what follows it.
 func (p *Plan) repair(r *Report, file *repairedFile, filter Filter) error {
 	const mostPasses = 50
 	for range mostPasses {
@@ -154,11 +155,12 @@ func (p *Plan) Apply() {
 type Remedy struct {
 	edit.Change
 	Note edit.Note
-	// Sure is false if it goes by the name that is likely.
+	// Sure is false if the change uses a name that is only a suggestion.
 	Sure bool
 }
 
-// RemedyFor reports false if there is none that does no harm, or the file is no longer as it was checked.
+// RemedyFor returns the change that would mend a finding. It reports false if there is no harmless one, or if the file
+// has changed since the check.
 func (r *Report) RemedyFor(f Finding) (remedy Remedy, ok bool) {
 	change, err := edit.Open(r.World, f.File)
 	if err != nil || !f.mayHaveRepair() {
@@ -168,7 +170,7 @@ func (r *Report) RemedyFor(f Finding) (remedy Remedy, ok bool) {
 	if err != nil {
 		return remedy, false
 	}
-	sure, _ := r.sureRepairs(f.File, change.Before) // It has just been read.
+	sure, _ := r.sureRepairs(f.File, change.Before) // ContentOf has just parsed the same data.
 	likely := r.respellings(f.File, change.Before, content, func(name text.Name) text.Name {
 		if file, ok := r.World.Find(f.Likely); ok && name == f.Wrong {
 			return file.OnDisk()

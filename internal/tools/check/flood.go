@@ -16,9 +16,10 @@ type walk struct {
 	reached bitboard
 	// inWalls has the positions, partly in a wall, that are passed on the way out from an arrival.
 	inWalls map[geom.MapPoint]bool
-	// entered is set if any walk is in the level at all.
+	// entered is set if any walk gets into the level.
 	entered bool
-	// canBeJudged is set if one comes from another level, and no script can take the player to a place that it computes.
+	// canBeJudged is set if the walk can be trusted to cover all that players reach: they arrive from another level, and
+	// no script moves them to a place that it computes.
 	canBeJudged bool
 	// opened has the rectangles whose walls a script can take away.
 	opened []geom.Rect
@@ -41,7 +42,7 @@ func (l *Level) reaches(pos geom.MapPoint) bool {
 	return there != nil && len(there.walk.inWalls) > 0 && there.walk.inWalls[pos]
 }
 
-// levelUnder is the level or segment whose walk records a position. It is nil beyond the edge of a gmap.
+// levelUnder returns the level or segment whose walk records a position. It returns nil beyond the edge of a gmap.
 func (l *Level) levelUnder(pos geom.MapPoint) *Level {
 	if l.Gmap == nil {
 		return l
@@ -49,11 +50,11 @@ func (l *Level) levelUnder(pos geom.MapPoint) *Level {
 	return l.at(pos.Add(geom.Offset{X: move.BodyLeft, Y: move.BodyTop}).Cell())
 }
 
-// waysOut yields the positions that lead out of the walls round an arrival, and whether each is clear of walls.
-// It does not go on from one that is.
+// waysOut yields the positions that a player who arrives in a wall can move to, and whether each is clear of walls. It
+// searches no further from a clear position.
 func (l *Level) waysOut(arrival geom.Point) iter.Seq2[geom.MapPoint, bool] {
 	return func(yield func(geom.MapPoint, bool) bool) {
-		var room [32]geom.MapPoint // Saves allocating: a body in a wall may enter no new wall, so it has few positions.
+		var room [32]geom.MapPoint // This saves allocating. A body in a wall can enter no new wall, so it has few positions.
 		seen := append(room[:0], snap(arrival.On(l.Cell)))
 		for i := 0; i < len(seen); i++ {
 			pos := seen[i]
@@ -93,7 +94,7 @@ func (l *Level) isStuck(arrival geom.Point) bool {
 	return true
 }
 
-// arrive starts a walk.
+// arrive starts a walk at a position in a level.
 func (f *flood) arrive(l *Level, arrival geom.Point) {
 	l.walk.entered = true
 	for pos, isClear := range l.waysOut(arrival) {
@@ -115,7 +116,7 @@ func (f *flood) arriveAnywhere(l *Level) {
 	}
 }
 
-// touchedLink is the link that fires for a player at pos who holds a key.
+// touchedLink returns the link that fires for a player at pos who holds the key for a direction, or nil.
 func (l *Level) touchedLink(pos geom.MapPoint, dir geom.Dir) *links.Link {
 	var nothingMuted links.Manager
 	touch, _ := nothingMuted.Touch(l, pos, geom.SetOf(dir))
@@ -198,7 +199,7 @@ func (f *flood) crossSeams(l *Level) {
 	}
 }
 
-// prepareWalks works out where the body fits and where it can hop, once it is known which levels are neighbours.
+// prepareWalks works out where the body fits and where it can hop. Segments must already be placed on their maps.
 func prepareWalks(levels []*Level) {
 	parallel.Each(len(levels), func(i int) { levels[i].findClear() })
 	hops := make([][]hop, len(levels))

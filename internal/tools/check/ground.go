@@ -10,12 +10,13 @@ import (
 	"lintel/internal/links"
 )
 
-// bitboard has a bit for each tile of a board, a row to a word.
+// bitboard has a bit for each tile of a board, with one integer for each row.
 type bitboard [geom.LevelTiles]uint64
 
 func (b *bitboard) has(tile geom.Tile) bool { return b[tile.Y]>>uint(tile.X)&1 != 0 }
 
-// beside has, for each tile of a row, the bit of the tile that is some columns to its right. Off the board that is 0.
+// beside returns row y, shifted so that each tile has the bit of the tile some columns to its right. Tiles off the
+// board count as 0.
 func (b *bitboard) beside(y, columns int) uint64 {
 	switch {
 	case y < 0 || y >= geom.LevelTiles:
@@ -91,7 +92,7 @@ func (l *Level) TypeAt(p geom.MapPoint) level.TileType {
 	return level.Wall
 }
 
-// LinksIn gives the links in a cell of the level's gmap, or the level's own.
+// LinksIn returns the links of the level in a cell of this level's area, or nil.
 func (l *Level) LinksIn(cell geom.Cell) *links.Set {
 	if there := l.at(cell); there != nil {
 		return there.Links
@@ -118,13 +119,14 @@ func (l *Level) findClear() {
 	}
 }
 
-// positionAt is the player position at which the body's top-left corner is on that of a tile.
+// positionAt returns the player's position when the body's top-left corner is on a tile's top-left corner.
 func positionAt(tile geom.Tile, cell geom.Cell) geom.MapPoint {
 	return tile.Origin().On(cell).Add(geom.Offset{X: -move.BodyLeft, Y: -move.BodyTop})
 }
 
-// snap moves a position that is not aligned with the tiles to the middle between two that are. All
-// such positions are on the same tiles and touch the same links, so half tiles stand for every pixel.
+// snap moves a position that is not aligned with the tiles to the middle between two aligned ones. All positions
+// between those two cover the same tiles and touch the same links, so a walk on half tiles gives the same result as one
+// on pixels.
 func snap(pos geom.MapPoint) geom.MapPoint {
 	corner, _ := move.Corners(pos)
 	shift := func(p geom.Px) geom.Px {

@@ -12,7 +12,7 @@ import (
 // This file judges where a repair would lead. Each function returns the error or warning that the repair would cause,
 // as a clause, or "" if there is none. A fault of a link's own rectangle is there either way, and does not count.
 
-// harmOfName is for any use of a name that must be a level or a map.
+// harmOfName judges a repair that makes a file use a name, which must be that of a level or a map.
 func (r *Report) harmOfName(name text.Name) string {
 	file, _ := r.World.Find(name)
 	switch {
@@ -24,7 +24,7 @@ func (r *Report) harmOfName(name text.Name) string {
 	return ""
 }
 
-// harmOfPlace is for a name that puts players at a fixed position.
+// harmOfPlace judges a repair that puts players at a fixed position.
 func (r *Report) harmOfPlace(warp ScriptWarp) string {
 	if harm := r.harmOfName(warp.To.Level); harm != "" || !r.isTrap(warp) {
 		return harm
@@ -32,7 +32,7 @@ func (r *Report) harmOfPlace(warp ScriptWarp) string {
 	return "it would lead to " + stuckAt(warp.To)
 }
 
-// harmOfLink is for a link in a level's file.
+// harmOfLink judges a repaired link in a level's file.
 func (r *Report) harmOfLink(in level.File, link *links.Link) string {
 	if harm := r.harmOfName(link.Level); harm != "" {
 		return harm
@@ -57,7 +57,7 @@ func (r *Report) harmOfLink(in level.File, link *links.Link) string {
 	return ""
 }
 
-// harmOfMention is for a mention that is given another name.
+// harmOfMention judges a repair that gives a mention another name.
 func (r *Report) harmOfMention(m level.Mention, name text.Name) string {
 	var warp ScriptWarp
 	switch m.Role {

@@ -10,7 +10,7 @@ import (
 // hop is a jump over a ledge, or round a narrow bend.
 type hop struct{ from, to geom.MapPoint }
 
-// hopsOffLedges tries each ledge from every side.
+// hopsOffLedges finds the jumps over the level's ledges, by trying each ledge from every side.
 func (l *Level) hopsOffLedges() []hop {
 	var hops []hop
 	for ledge := range l.ground.ledges.tiles() {
@@ -34,7 +34,8 @@ func (l *Level) hopsOffLedges() []hop {
 	return hops
 }
 
-// hopsRoundBends tries each corner that a body can be wedged in, unless it is plain that no landing lies beyond it.
+// hopsRoundBends finds the slides round the level's narrow bends. It tries each corner that a body can be wedged in,
+// unless the tiles beyond the corner are plainly all wall.
 func (l *Level) hopsRoundBends() []hop {
 	var hops []hop
 	open := l.clear()

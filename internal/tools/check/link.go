@@ -14,12 +14,12 @@ import (
 type trip struct {
 	from, to *Level
 	line     level.LinkLine
-	// faulted is set if the link has an error already.
+	// faulted is set if the link already has a finding.
 	faulted bool
 	// stuck is set if every arrival is stuck in a wall. last is the latest arrival, as an example for the message.
 	stuck bool
 	last  geom.Point
-	// bounce is a link that some arrival touches with the same key still down.
+	// bounce is a link that the player touches on some arrival, while still holding the same key.
 	bounce *links.Link
 }
 
@@ -54,8 +54,8 @@ func (t *trip) isInner() bool {
 	return t.to == t.from || t.from.Gmap != nil && t.to.Gmap == t.from.Gmap
 }
 
-// takeInnerTrips takes the links and the scripts' passages that stay within a level or its gmap. It comes after the
-// other walks: where these alone lead in, there is no telling where players come from.
+// takeInnerTrips follows the links and the scripts' passages that stay within a level or its gmap. It must come after
+// the other walks, because a level that only these lead into has no known way in, and is not judged.
 func (r *Report) takeInnerTrips(f *flood, trips []trip) {
 	for _, l := range r.Levels {
 		l.walk.canBeJudged = l.walk.entered
@@ -109,7 +109,8 @@ func (r *Report) checkLink(l *Level, line level.LinkLine) {
 	}
 }
 
-// withoutLayers is the link without the one or two numbers that some editors add, if it then leads to a file.
+// withoutLayers returns the link without the one or two layer numbers that some editors add. It returns nil unless the
+// shorter link leads to a file that exists.
 func (r *Report) withoutLayers(link *links.Link) *links.Link {
 	fields := text.Fields(link.Raw)
 	for spare := 1; spare <= 2; spare++ {
@@ -124,7 +125,7 @@ func (r *Report) withoutLayers(link *links.Link) *links.Link {
 	return nil
 }
 
-// arriveOnMap is for a link that names a gmap, which only GServer 4 follows, and only to the first segment.
+// arriveOnMap follows a link that names a gmap. Only GServer 4 follows such a link, and it leads to the first segment.
 func (r *Report) arriveOnMap(f *flood, from *Level, link *links.Link) {
 	for _, m := range r.Maps {
 		if m.File.Name.Is(link.Level) && m.segments[0] != nil {
@@ -134,12 +135,12 @@ func (r *Report) arriveOnMap(f *flood, from *Level, link *links.Link) {
 	}
 }
 
-// take follows the link from every side that the player can stand on or, if there is none, from all. It calls arrive
-// with each arrival.
+// take follows the link from every position where the player can stand and touch it. If there is none, it follows the
+// link from positions in walls too. It calls arrive with each arrival.
 func (t *trip) take(arrive func(*Level, geom.Point)) {
 	clearOfWalls := func(pos geom.MapPoint) bool { return t.from.allCorners(pos, (*Level).clear) }
 	anywhere := func(geom.MapPoint) bool { return true }
-	t.stuck = true // Until an arrival turns out to be free.
+	t.stuck = true // This holds until an arrival turns out to be free.
 	if t.takeFrom(arrive, clearOfWalls) {
 		return
 	}
@@ -180,7 +181,7 @@ func (t *trip) takeFrom(arrive func(*Level, geom.Point), standable func(geom.Map
 	return taken
 }
 
-// entryDirs is the directions in which a player at pos walks into a link. For an edge link, only outwards counts.
+// entryDirs returns the directions in which a player at pos walks into a link. For an edge link, only outwards counts.
 func entryDirs(link *links.Link, pos geom.Point) geom.DirSet {
 	var dirs geom.DirSet
 	sides := link.Sides()

@@ -38,7 +38,8 @@ func (r *Report) readMaps() {
 	}
 }
 
-// checkSegments asks only that a bigmap's levels exist, since links lead between those.
+// checkSegments reports a map's levels that a server would not find. A bigmap's levels need only exist, since players
+// get to them by links, which are checked anyway.
 func (r *Report) checkSegments(m *Map) {
 	for cell, name := range m.Layout.Segments() {
 		t := target{code: BadMap, fault: "which " + absence(r.World)}
@@ -63,7 +64,7 @@ func (r *Report) placeSegments(m *Map, inUse bool) {
 	}
 }
 
-// at is the level in a cell of the area that l is part of, or nil.
+// at returns the level in a cell of the area that l is part of, or nil.
 func (l *Level) at(cell geom.Cell) *Level {
 	if cell == l.Cell {
 		return l

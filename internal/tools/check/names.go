@@ -54,7 +54,7 @@ func (r *Report) checkOptions() {
 	}
 }
 
-// verbFor says what the settings do with a name.
+// verbFor returns the words that say what the settings use a name for.
 func verbFor(role level.Role) string {
 	return map[level.Role]string{
 		level.AsStart:   "starts players in",
@@ -75,7 +75,7 @@ func (r *Report) addNameFinding(f Finding, verb string, name text.Name, t target
 func (r *Report) addDrops(file level.File, drops level.Drops) {
 	for i := 0; i < len(drops); i++ {
 		drop := drops[i]
-		// The rows of a board are one finding.
+		// The same drop on consecutive lines, as in the rows of a board, makes one finding.
 		first := i
 		for i+1 < len(drops) && drop.Link == "" && drops[i+1].Cause == drop.Cause && drops[i+1].Line == drops[i].Line+1 {
 			i++
@@ -116,7 +116,8 @@ func (r *Report) reportUnlisted() {
 	}
 }
 
-// absence says of a file that it was not found. That it does not exist is known only if every folder was read.
+// absence returns the words that say that a file was not found. They say that it does not exist only if every folder
+// could be read.
 func absence(world *level.World) string {
 	if len(world.Unlisted) > 0 {
 		return "is in no folder that could be read"

@@ -14,8 +14,8 @@ type Origin struct {
 	Line int
 }
 
-// OriginOf finds an NPC in its level's file, which it reads. Servers do not say which it is, so it goes by the
-// script and, among those that have the same one, by where the NPC was first seen.
+// OriginOf reads a level's file to find an NPC in it. Servers do not say which of the file's NPCs they send, so it
+// looks for one with the same script, and takes the nearest to where the NPC was first seen.
 func (r *Report) OriginOf(in text.Name, source string, home geom.Point) (origin Origin, found bool) {
 	origin.File, _ = r.World.Find(in)
 	parsed, err := r.World.ReadLevel(origin.File)

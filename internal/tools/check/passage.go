@@ -23,7 +23,7 @@ func (l *Level) takePassages(f *flood) {
 	}
 }
 
-// openWalls lets the walk go on from all that lies beside a rectangle, whose tiles may become floor.
+// openWalls starts a walk at every clear position beside a rectangle whose tiles a script may turn into floor.
 func (l *Level) openWalls(f *flood, rect geom.Rect) {
 	corner := l.ownPart(rect.Origin()).Tile()
 	rect = geom.Rect{X: corner.X, Y: corner.Y, W: rect.W, H: rect.H}.Clip()
@@ -47,7 +47,8 @@ func (l *Level) opensOnto(rect geom.Rect) bool {
 	})
 }
 
-// arriveAtSpot takes an axis that the script does not set for the whole row or column.
+// arriveAtSpot starts a walk where a script puts the player. If the script sets only x or only y, the walk starts all
+// along that column or row.
 func (l *Level) arriveAtSpot(f *flood, spot survey.Spot) {
 	if spot.X != nil && spot.Y != nil {
 		f.arrive(l, l.ownPart(geom.Point{X: *spot.X, Y: *spot.Y}).Clamp())
@@ -66,7 +67,8 @@ func (l *Level) arriveAtSpot(f *flood, spot survey.Spot) {
 	}
 }
 
-// ownPart is a script's position within its level. On a gmap, scripts count from the corner of the whole map.
+// ownPart turns a script's position into one within its level. On a gmap, scripts count from the corner of the whole
+// map.
 func (l *Level) ownPart(pos geom.Point) geom.Point {
 	if l.Gmap == nil {
 		return pos

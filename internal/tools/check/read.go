@@ -62,8 +62,8 @@ func (r *Report) addLevel(read reading) {
 	}
 }
 
-// readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header.
-// Only those that something leads to count, or every backup would.
+// readOddlyNamed reads the levels that lack a level's extension, which a server knows by their header. It reads only
+// those that something leads to, since otherwise every backup would count as a level.
 func (r *Report) readOddlyNamed(types *level.TileTypes) {
 	tried := map[level.File]bool{}
 	try := func(name text.Name) {
@@ -104,7 +104,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 			l.passages = append(l.passages, found.passages)
 		}
 		if r.options.Scripts {
-			npc.Script = strings.Clone(npc.Script) // Or it would keep the whole file in memory.
+			npc.Script = strings.Clone(npc.Script) // Without a copy, it would keep the whole file in memory.
 			npc.Image = text.Name(strings.Clone(string(npc.Image)))
 			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
 		}

@@ -17,11 +17,11 @@ type repair struct {
 	// code is that of the finding.
 	code Code
 	note edit.Note
-	// link is the link that it is in, if any.
+	// link is the link that the repair is in, if any.
 	link string
-	// wrong is the name that it replaces, or "" if it mends a spelling.
+	// wrong is the name that the repair replaces, or "" if it does not replace a name.
 	wrong text.Name
-	// harm is the error or warning that it would cause, or "".
+	// harm is the error or warning that the repair would cause, or "".
 	harm string
 }
 
@@ -57,13 +57,13 @@ func (r *Report) sureRepairs(file level.File, data string) ([]repair, error) {
 	return repairs, nil
 }
 
-// spellingNote quotes both, since they may differ only in white space.
+// spellingNote describes a repair with the old and the new text in quotes, since they may differ only in white space.
 func spellingNote(file level.File, line int, from, to string) edit.Note {
 	quote := func(s string) string { return fmt.Sprintf("%+.60q", s) }
 	return edit.Note{File: file, Line: line, From: quote(from), To: quote(to)}
 }
 
-// layersRepair takes the spare numbers off a link.
+// layersRepair returns the repair that takes the layer numbers off a link, if the link needs one.
 func (r *Report) layersRepair(m level.Mention, data string) (repair, bool) {
 	link, err := links.Parse(m.Link)
 	if _, exists := r.World.Find(m.Name); exists || err != nil {
@@ -83,10 +83,10 @@ func (r *Report) layersRepair(m level.Mention, data string) (repair, bool) {
 	}, true
 }
 
-// renamer gives the right name for a wrong one, or "" to leave it.
+// renamer returns the right name for a wrong one, or "" to leave the name alone.
 type renamer func(text.Name) text.Name
 
-// respellings puts names right: where the file names a level or a map, and in its scripts' warps.
+// respellings lists the repairs of wrong names, both where the file names a level or a map and in its scripts' warps.
 func (r *Report) respellings(file level.File, data string, content level.Content, right renamer) []repair {
 	var repairs []repair
 	for _, m := range content.Mentions {
@@ -123,7 +123,7 @@ func (r *Report) respellings(file level.File, data string, content level.Content
 	return repairs
 }
 
-// codeOfMention is the code under which a wrong name is reported.
+// codeOfMention returns the code under which a wrong name is reported.
 func (r *Report) codeOfMention(m level.Mention) Code {
 	switch _, exists := r.World.Find(m.Name); {
 	case exists:
@@ -134,7 +134,8 @@ func (r *Report) codeOfMention(m level.Mention) Code {
 	return MissingLevel
 }
 
-// keepingSpaces leaves the white space within a name as it is written, if only letters change.
+// keepingSpaces adjusts a splice so that it keeps the white space within a name as it is written, provided that the new
+// name has as many words.
 func keepingSpaces(splice text.Splice, data string) text.Splice {
 	written := splice.In(data)
 	words := text.Fields(splice.With)
@@ -150,7 +151,8 @@ func keepingSpaces(splice text.Splice, data string) text.Splice {
 	return splice
 }
 
-// rightName is the name of the file that a wrong one can only mean, or else "".
+// rightName returns the one file's name that a wrong name can mean. It returns "" if the name is right, or if no file
+// or several could be meant.
 func (r *Report) rightName(name text.Name) text.Name {
 	file, exists := r.World.Find(name)
 	if exists && file.Spells(name) {

@@ -14,7 +14,7 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// shortestEvent is the shortest name that is taken for a misspelt event. Shorter ones are near too many words.
+// shortestEvent is the shortest name that is taken for a misspelt event. A shorter name is near to too many words.
 const shortestEvent = 6
 
 // ScriptProblem is a part of a script that does nothing.
@@ -23,21 +23,21 @@ type ScriptProblem struct {
 	// Line counts from the script's first.
 	Line    int
 	Message string
-	// Word is the one that does nothing, if it is a word.
+	// Word is the word that does nothing, or "" if the problem is not a word.
 	Word string
-	// UnlessSet is true if it is no problem should another script set the word.
+	// UnlessSet is true if the problem goes away when any other script sets the word.
 	UnlessSet bool
 }
 
 // Reviewer puts a script's problems into words, for the command and the overlay alike.
 type Reviewer struct {
-	// The spellings of the language's words. A function's ends in "()".
+	// These are the spellings of the language's words. That of a function ends in "()".
 	commands, functions, events vocabulary
 	// joins is the spellings of the commands that join a class.
 	joins gs1.Keywords
 }
 
-// NewReviewer suggests the words of a language.
+// NewReviewer returns a Reviewer that suggests the words of a language.
 func NewReviewer(language *gs1.Language) *Reviewer {
 	r := &Reviewer{joins: language.KeywordsFor(effect.JoinsClass)}
 	for _, word := range language.Words() {
@@ -56,8 +56,8 @@ func NewReviewer(language *gs1.Language) *Reviewer {
 	return r
 }
 
-// Problems lists them by line. A name that is nearly an event's is among them, unless the script sets it, or
-// isSet says that something else does.
+// Problems lists a script's problems by line. They include each name that is nearly an event's, unless the script sets
+// that name or isSet says that something else does.
 func (r *Reviewer) Problems(tree *gs1.Tree, isSet func(name string) bool) []ScriptProblem {
 	if tree.Err != nil {
 		message := tree.Err.Cause + ", so none of it runs"
@@ -131,7 +131,8 @@ func (r *Reviewer) misspeltEvents(tree *gs1.Tree, isSet func(name string) bool) 
 // vocabulary is the words of one kind.
 type vocabulary []string
 
-// suggest names the word that is nearest to a wrong one, if any is near. A short word may differ by less.
+// suggest returns the end of a message that names the word nearest to a wrong one, or "" if none is near. The shorter
+// the word, the fewer edits are allowed.
 func (v vocabulary) suggest(wrong string) string {
 	const lettersPerEdit = 4
 	hint := ""
@@ -139,7 +140,7 @@ func (v vocabulary) suggest(wrong string) string {
 	fewest := allowed + 1
 	letters := lettersOf(wrong)
 	for _, word := range v {
-		// An edit changes at most two of the letters that a word has, and counting those is far quicker.
+		// One edit changes the set of a word's letters by at most two, and comparing those sets is far quicker.
 		if bits.OnesCount64(letters^lettersOf(word)) > 2*allowed {
 			continue
 		}
@@ -154,7 +155,7 @@ func (v vocabulary) suggest(wrong string) string {
 	return hint
 }
 
-// lettersOf is a set of a word's bytes, in which some share a bit.
+// lettersOf returns the set of a word's bytes. Some bytes share a bit.
 func lettersOf(word string) (set uint64) {
 	for i := range len(word) {
 		set |= 1 << (word[i] % 64)

@@ -36,7 +36,8 @@ func (r *Report) checkRoutes() {
 	}
 }
 
-// Unreached lists the levels that players cannot get to from the start or, in a world with no start, from any other.
+// Unreached lists the levels that players cannot get to from the start. In a world with no start, it lists the levels
+// that no other level leads to.
 func (r *Report) Unreached() []level.File {
 	var files []level.File
 	for _, l := range r.Levels {
@@ -84,7 +85,7 @@ func reachableFrom(start *Level, next func(*Level) []*Level) map[*Level]bool {
 	return seen
 }
 
-// WayInto is where a door puts players in a level, or else a clear spot near some position.
+// WayInto returns where a door puts players in a level. If no door does, it returns a clear spot near a given position.
 func (r *Report) WayInto(name text.Name, otherwise geom.Point) geom.Point {
 	l := r.Find(name)
 	if l == nil {
@@ -98,7 +99,7 @@ func (r *Report) WayInto(name text.Name, otherwise geom.Point) geom.Point {
 	return move.ClearSpotNear(l, l.Cell, otherwise)
 }
 
-// PlaceOf is where to stand to see a finding. It is false for one that is in no level that can be read.
+// PlaceOf returns where to stand to see a finding. It reports false unless the finding is in a level that can be read.
 func (r *Report) PlaceOf(f Finding) (level.Place, bool) {
 	l := r.byPath[f.File.Path]
 	if l == nil || !r.World.IsFound(l.File) {

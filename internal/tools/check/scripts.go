@@ -33,7 +33,7 @@ type review struct {
 	source   string
 	problems []ScriptProblem
 	images   []imageUse
-	// sets is the names that it sets.
+	// sets is the flags, variables and events that the script sets.
 	sets []string
 }
 
@@ -80,7 +80,7 @@ func (r *Report) checkScripts() {
 	r.owners = nil
 }
 
-// imagesOf lists the images that a script draws, but for those whose names it computes.
+// imagesOf lists the images that a script draws, except for those whose names it computes.
 func imagesOf(tree *gs1.Tree) []imageUse {
 	var images []imageUse
 	for command := range survey.Commands(tree, effect.SetsImage|effect.ShowsImage) {

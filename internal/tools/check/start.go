@@ -28,7 +28,8 @@ func (r *Report) arriveAtStart(f *flood, chosen level.Place) {
 	}
 }
 
-// checkPlace reports a place that is in a wall: at the line of the settings that names it, or else in its level.
+// checkPlace reports a place that is in a wall. The finding is at the line of the settings that names the place, or
+// else in its level.
 func (r *Report) checkPlace(place level.Place, role level.Role, isFromSettings bool) {
 	l := r.Find(place.Level)
 	if !l.isStuck(place.Pos) {

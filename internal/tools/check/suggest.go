@@ -28,7 +28,8 @@ func reversed(s string) string {
 	return string(bytes)
 }
 
-// nearest is "" unless a name is near enough to be a slip. It is never the file that has the wrong name in it.
+// nearest returns the level that a missing name may be a misspelling of, or "". It never suggests the file that has the
+// missing name in it.
 func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	if s.forwards == nil {
 		s.sortNames()
@@ -41,7 +42,7 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	best := ""
 	fewest := editsAllowedIn(stem(wanted)) + 1
 	for _, name := range candidates {
-		// Levels are numbered in series, so another number is another level and no slip.
+		// Levels are numbered in series, so a name with another number is another level and not a misspelling.
 		if name == string(in.Name.Key()) || !haveSameDigits(wanted, name) {
 			continue
 		}
@@ -54,7 +55,8 @@ func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	return file.Name
 }
 
-// editsAllowedIn is how many edits may still be the same name. In a short one, any makes another.
+// editsAllowedIn returns how many edits can still be a misspelling of a name. In a short name, any edit makes a
+// different name.
 func editsAllowedIn(name string) int {
 	const short, long = 4, 12
 	switch {
@@ -99,7 +101,8 @@ func beside(sorted []string, name string) []string {
 	return sorted[max(0, i-neighbours):min(len(sorted), i+neighbours)]
 }
 
-// editDistance counts the letters that are added, left out, changed or swapped. Above maxEdits it gives one more.
+// editDistance counts the letters that are added, left out, changed or swapped. If there are more than maxEdits, it
+// returns maxEdits+1.
 func editDistance(a, b string) int { return editsWithin(a, b, maxEdits) }
 
 func editsWithin(a, b string, most int) int {

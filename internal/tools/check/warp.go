@@ -8,7 +8,7 @@ import (
 	"lintel/internal/level"
 )
 
-// ScriptWarp is a use of setlevel or setlevel2 with a plain name. Its Line is the file's.
+// ScriptWarp is a warp whose script gives the level's name as a constant. Its Line counts within the file.
 type ScriptWarp struct {
 	survey.Warp
 	// From is where the NPC stands.
@@ -64,7 +64,7 @@ func (r *Report) isTrap(warp ScriptWarp) bool {
 	return target != nil && !warp.Anywhere && target.isStuck(pos)
 }
 
-// stuckAt ends a sentence that says where a player is put.
+// stuckAt returns the end of a sentence which says that a player is put in a wall.
 func stuckAt(place level.Place) string {
 	return fmt.Sprintf("%s at %v, where the player is stuck in a wall", place.Level, place.Pos)
 }
@@ -82,8 +82,8 @@ func (r *Report) followWarp(f *flood, from *Level, warp ScriptWarp) {
 	}
 }
 
-// ArrivalOf is the level that a scripted warp leads to, or nil, and the position there. For the name
-// of a gmap, that is the segment under the position.
+// ArrivalOf returns the level that a scripted warp leads to, or nil, and the position there. If the warp names a gmap,
+// the level is the segment under the position.
 func (r *Report) ArrivalOf(warp ScriptWarp) (*Level, geom.Point) {
 	for _, m := range r.Maps {
 		if m.File.Name.Is(warp.To.Level) {

@@ -11,8 +11,8 @@ import (
 	"lintel/internal/level"
 )
 
-// journalName is a file that exists while a rename does. It holds the old path and the new one, each on a line, and
-// so tells the copy that the rename has made from a file that merely has the new name.
+// journalName is a file that exists while a rename is under way. It holds the old path and the new one, each on a line.
+// That tells the rename's own copy apart from a file that just happens to have the new name.
 const journalName = ".lintel-rename"
 
 // journal is a rename that was started.
@@ -30,8 +30,8 @@ func (r *Rename) isResumed() bool {
 	return started.old.Path == r.Old.Path && started.new.Path == r.New.Path
 }
 
-// checkJournal refuses to start while another rename's level has both its names. Before the copy and after the old
-// file has gone, that rename has no use for its journal.
+// checkJournal refuses to start while the level of another rename still has both its names. If it has only one, that
+// rename either did nothing or has finished, and its journal can be ignored.
 func (r *Rename) checkJournal() error {
 	started := r.readJournal()
 	exists := func(file level.File) bool {
@@ -45,7 +45,8 @@ func (r *Rename) checkJournal() error {
 	return fmt.Errorf(format, text.ShowPath(path.Base(started.old.Path)), text.ShowPath(path.Base(started.new.Path)))
 }
 
-// Apply leaves a world that works at every step: the file has both names until nothing uses the old one.
+// Apply carries out the rename. The world works after every step, because the file has both names until nothing uses
+// the old one.
 func (r *Rename) Apply() error {
 	r.editor.Sweep(append(r.searched, level.File{Path: journalName}))
 	if r.Old.Path != "" {
@@ -80,7 +81,8 @@ func (r *Rename) finish() error {
 	return root.Remove(journalName)
 }
 
-// isOneFile reports whether the disk takes both names for the same, as some do if only the letter case differs.
+// isOneFile reports whether the disk treats the old and the new name as the same file, as some do if only the letter
+// case differs.
 func (r *Rename) isOneFile() bool {
 	old, oldErr := r.editor.Root.Lstat(r.Old.NativePath())
 	other, otherErr := r.editor.Root.Lstat(r.New.NativePath())

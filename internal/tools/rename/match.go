@@ -23,7 +23,7 @@ const (
 	unrelated verdict = iota
 	// doubtful bytes are left as they are, and the builder is told.
 	doubtful
-	// likely bytes are a whole word or item, and certain ones stand where only a level can.
+	// likely bytes are a whole word or a whole item of a list. certain bytes stand where only a level's name can.
 	likely
 	certain
 )
@@ -40,7 +40,7 @@ type matcher struct {
 	marks    *gs1.MarkFinder
 	// warpWords and joinWords are for text that has no tree: GS2, strings, chat lines and damaged code.
 	warpWords, joinWords gs1.Keywords
-	// spellings is the old name as files may have it, and name is the new one.
+	// spellings is the old name in each encoding that files may have it in, and name is the new name.
 	spellings []text.Name
 	name      text.Name
 	// others is the names of the world's other files that contain the old name, or are it in another letter case.
@@ -76,7 +76,8 @@ func newMatcher(world *level.World, spellings []text.Name, old, renamed level.Fi
 	return m
 }
 
-// mayMatter is false of most files, and looking is far quicker than parsing. The text must be in lower case.
+// mayMatter reports whether a text may hold the old name. Most do not, and this search is far quicker than parsing. The
+// text must be in lower case.
 func (m *matcher) mayMatter(lower string) bool {
 	return slices.ContainsFunc(m.spellings, func(old text.Name) bool {
 		// A gmap may be written without its extension, and a link's level with other spaces.
@@ -85,12 +86,13 @@ func (m *matcher) mayMatter(lower string) bool {
 	})
 }
 
-// isOld takes any letter case, but for the one that another file has.
+// isOld reports whether a name is the old one. Any letter case counts, unless another file has exactly that spelling.
 func (m *matcher) isOld(name text.Name) bool {
 	return slices.ContainsFunc(m.spellings, name.Is) && !slices.Contains(m.others, name)
 }
 
-// learnFlags notes the flags that a file sets with a level's name at their end.
+// learnFlags notes the prefixes of the flags that a file sets with a level's name at their end. It searches the text,
+// since the file may be of any kind, and its scripts may be GS2.
 func (m *matcher) learnFlags(data string) {
 	if !strings.Contains(data, "#L") && !strings.Contains(data, "#F") {
 		return
@@ -100,7 +102,7 @@ func (m *matcher) learnFlags(data string) {
 	}
 }
 
-// lastWord is the name of a flag or a variable that a text ends in, or "".
+// lastWord returns the name of a flag or a variable that a text ends in, or "".
 func lastWord(before string) string {
 	start := len(before)
 	for start > 0 && (isLetterOrDigit(before[start-1]) || before[start-1] >= utf8.RuneSelf ||
@@ -141,7 +143,7 @@ func offsetsOf(wanted, within string) iter.Seq[int] {
 	}
 }
 
-// isInAnother reports whether a text has the name of another file there, such as "old house.nw" for house.nw.
+// isInAnother reports whether an occurrence is a part of another file's name, as house.nw is of "old house.nw".
 func (m *matcher) isInAnother(lower string, found text.Span) bool {
 	for _, other := range m.others {
 		key := string(other.Key())
@@ -158,7 +160,7 @@ func (m *matcher) isInAnother(lower string, found text.Span) bool {
 	return false
 }
 
-// isFlag reports whether a level's name after some text would be the end of a flag that scripts make from it.
+// isFlag reports whether a text ends in one of the flagPrefixes, so that a level's name after it is the end of a flag.
 func (m *matcher) isFlag(before string) bool {
 	const longest = 256
 	return m.flagPrefixes[text.Name(lastWord(before[max(0, len(before)-longest):])).Key()]
@@ -167,7 +169,8 @@ func (m *matcher) isFlag(before string) bool {
 // surroundings is the text before and after an occurrence.
 type surroundings struct{ before, after string }
 
-// around is what surrounds an occurrence within a part of its source. More than this is never needed.
+// around returns the text on each side of an occurrence, within a part of its source. It returns at most 1,000 bytes a
+// side, which is enough to judge by.
 func around(source string, part, found text.Span) surroundings {
 	const most = 1000
 	return surroundings{
@@ -176,12 +179,12 @@ func around(source string, part, found text.Span) surroundings {
 	}
 }
 
-// isQuoted reports whether there is nothing but a pair of quotes.
+// isQuoted reports whether the occurrence has nothing round it but a pair of quotes.
 func (s surroundings) isQuoted() bool {
 	return s.before == s.after && (s.before == `"` || s.before == "'")
 }
 
-// until keeps only what is nearer than any of some bytes.
+// until cuts each side at the nearest of some bytes.
 func (s surroundings) until(stops string) surroundings {
 	s.before = s.before[strings.LastIndexAny(s.before, stops)+1:]
 	if end := strings.IndexAny(s.after, stops); end >= 0 {
@@ -220,7 +223,8 @@ func (m *matcher) asWord(s surroundings) verdict {
 	return m.asPart(word)
 }
 
-// asPart judges an occurrence that is joined to more. A script may have made that of the level's name.
+// asPart judges an occurrence that is joined to other text. A script may have built that whole word from the level's
+// name.
 func (m *matcher) asPart(word surroundings) verdict {
 	endsThere := word.after == "" || strings.IndexByte("#_)", word.after[0]) >= 0
 	startsThere := word.before == "" || strings.ContainsAny(word.before[len(word.before)-1:], `_.-/\(`)

@@ -37,7 +37,8 @@ func (m *matcher) inFlags(data string) []use {
 	return uses
 }
 
-// addWhole is for a value that is a level's name and nothing else. It ends at an offset of its file.
+// addWhole adds the use in a value that is a level's name and nothing else. end is the offset in the file at which the
+// value ends.
 func (m *matcher) addWhole(uses []use, value string, end int) []use {
 	name := text.Trim(value)
 	if !m.isOld(text.Name(name)) {
@@ -46,7 +47,8 @@ func (m *matcher) addWhole(uses []use, value string, end int) []use {
 	return m.add(uses, end-len(value), text.Span{At: strings.Index(value, name), Length: len(name)}, certain)
 }
 
-// addValues is for a text that may have a level's name anywhere. It ends at an offset of its file.
+// addValues adds the uses in a value that may have a level's name anywhere. end is the offset in the file at which the
+// value ends.
 func (m *matcher) addValues(uses []use, value string, end int) []use {
 	for found := range m.occurrences(value) {
 		uses = m.add(uses, end-len(value), found, m.asValue(around(value, text.Span{Length: len(value)}, found)))

@@ -15,11 +15,11 @@ import (
 	"lintel/internal/tools/edit"
 )
 
-// Rename is the plan for one.
+// Rename is the plan for renaming one level or map.
 type Rename struct {
-	// Old is the zero File if there is none, and the uses only go over to New.
+	// Old is the zero File if the old file no longer exists. Only the uses of its name are then changed.
 	Old, New level.File
-	// Notes has each use that changes. Doubts has the file and line of each that might be one, and is left.
+	// Notes has each use that is changed. Doubts has the file and line of each possible use that is left alone.
 	Notes  []edit.Note
 	Doubts []string
 
@@ -28,14 +28,14 @@ type Rename struct {
 	matcher *matcher
 	// searched is the files that were read.
 	searched []level.File
-	// own is the old file's content, and changes is those of the others.
+	// own is the change to the renamed file's content, and changes has those to the other files.
 	own      edit.Change
 	changes  []edit.Change
 	symlinks []symlink
 }
 
-// Plan changes nothing yet, and refuses a rename that could not be finished or would break something. The names are
-// as a terminal gives them.
+// Plan plans a rename, and changes nothing. It refuses a rename that could not be finished or would break something.
+// The names are in the encoding that a terminal gives.
 func Plan(editor *edit.Editor, oldName, newName string) (*Rename, error) {
 	r := &Rename{editor: editor, name: text.Name(newName)}
 	if err := r.findFiles(text.Name(oldName)); err != nil {
@@ -63,7 +63,7 @@ func Plan(editor *edit.Editor, oldName, newName string) (*Rename, error) {
 	return r, cmp.Or(editor.CanChange(r.own), r.findSymlinks())
 }
 
-// checkServed lets a draft that is not served keep being one.
+// checkServed refuses a new name that the server would not serve, unless it did not serve the old one either.
 func (r *Rename) checkServed() error {
 	world := r.editor.World
 	if world.Serves(r.New) || r.Old.Path != "" && !world.Serves(r.Old) {
@@ -103,7 +103,7 @@ func (r *Rename) findFiles(oldName text.Name) error {
 	return checkName(string(r.name))
 }
 
-// checkName refuses what would mean something else in a link, a map, a script or a path.
+// checkName refuses a name that would mean something else in a link, a map, a script or a path.
 func checkName(name string) error {
 	const scriptLineBreak = 0xA7
 	isSpecial := func(r rune) bool { return r < ' ' || r == '§' || strings.ContainsRune(`/\:,;#"{}()=*?<>|`, r) }

@@ -43,7 +43,7 @@ func (m *matcher) inScripts(data string, scripts ...level.NPC) []use {
 	return uses
 }
 
-// inUnread doubts each whole word that spells the old name, in a text that is no script.
+// inUnread finds the whole words that spell the old name in a text that is no script. All of them are doubtful.
 func (m *matcher) inUnread(data string) []use {
 	var uses []use
 	for found := range m.occurrences(data) {
@@ -62,8 +62,9 @@ func (m *matcher) add(uses []use, offset int, found text.Span, v verdict) []use 
 	return append(uses, use{text.Splice{Span: found, With: string(m.name)}, v})
 }
 
-// textsIn lists the text arguments that the parser finds, in order of their ends. It reads the server's part and the
-// client's apart, since they may be in different languages, and line by line what is too long to be read whole.
+// textsIn lists a script's text arguments in order of their ends, an inner one before the one that holds it. It parses
+// the server's part and the client's separately, since they may be in different languages. A part that is past the
+// parser's limits is parsed line by line.
 func (m *matcher) textsIn(source string) []textArgument {
 	var texts []textArgument
 	offset := 0
@@ -93,14 +94,16 @@ func (m *matcher) textsIn(source string) []textArgument {
 	return texts
 }
 
-// judge goes by the innermost text argument that an occurrence lies in. code is the source without its comments.
+// judge decides whether an occurrence means the level, by the innermost text argument that it lies in. Comments, GS2
+// and damaged code have no such argument, so there it goes by the text round the occurrence. code is the source with
+// its comments blank.
 func (m *matcher) judge(source, code string, texts []textArgument, found text.Span) verdict {
 	line := around(source, text.Span{Length: len(source)}, found).until("\n")
 	if found.In(code) != found.In(source) {
 		return m.asWord(line)
 	}
 	first := sort.Search(len(texts), func(i int) bool { return texts[i].End() >= found.End() })
-	const mostCodes = 1000 // An argument that holds the occurrence ends after at most so many that lie within it.
+	const mostCodes = 1000 // This bounds the search through the arguments that lie within the wanted one.
 	for _, argument := range texts[first:min(len(texts), first+mostCodes)] {
 		if argument.At <= found.At {
 			return m.asArgument(argument, around(code, argument.Span, found))
@@ -112,7 +115,8 @@ func (m *matcher) judge(source, code string, texts []textArgument, found text.Sp
 	return m.asWord(line)
 }
 
-// asArgument takes an argument that names a level only if it is the old name and nothing more.
+// asArgument judges an occurrence in a text argument. If the argument names a level, it counts only if it is the old
+// name and nothing more.
 func (m *matcher) asArgument(argument textArgument, s surroundings) verdict {
 	rest := s.before + s.after
 	if strings.HasPrefix(s.before, `"`) && strings.HasSuffix(s.after, `"`) {
@@ -129,7 +133,7 @@ func (m *matcher) asArgument(argument textArgument, s surroundings) verdict {
 	return unrelated
 }
 
-// mapStem finds a gmap that loadmap names without its extension.
+// mapStem finds the old name in an argument that names a gmap without its extension.
 func (m *matcher) mapStem(source string, argument textArgument) (text.Splice, bool) {
 	const ext = ".gmap"
 	written := argument.In(source)

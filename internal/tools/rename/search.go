@@ -28,7 +28,8 @@ const (
 	flagsKind
 	// textKind is a .txt file: a script, a list of levels, or a builder's notes.
 	textKind
-	// otherKind is a level or a text with any other extension. It may be a backup, so it counts only if it is named.
+	// otherKind is a level or a text with any other extension. It may be a backup, so it counts only if another file names
+	// it.
 	otherKind
 )
 
@@ -117,7 +118,8 @@ func (r *Rename) listSources() ([]*source, error) {
 	}), nil
 }
 
-// kindOfRecord passes over the backups among accounts and NPCs, which no server reads.
+// kindOfRecord returns how to search one of a server's own files. It reports false for a backup among the accounts and
+// NPCs, which no server reads.
 func kindOfRecord(file level.File) (kind, bool) {
 	switch top, _, _ := strings.Cut(strings.ToLower(file.Path), "/"); top {
 	case "accounts", "npcs":
@@ -146,7 +148,7 @@ func (r *Rename) kindOfContent(file level.File) (kind, bool) {
 
 var errGenerated = errors.New("it makes up its levels' names, so give it LEVELNAMES first")
 
-// search finds the uses in one of all the sources.
+// search finds the uses in one source. It needs the others to tell whether any of them names this one.
 func (r *Rename) search(s *source, all []*source) ([]use, error) {
 	data := s.Before
 	if s.File.Name.IsMap() && r.isGeneratedOn(data) {
@@ -199,7 +201,8 @@ func (r *Rename) searchContent(s *source) ([]use, error) {
 	return uses, nil
 }
 
-// searchText takes a text for a builder's notes, unless a file names it or it warps to the level.
+// searchText finds the uses in a text file. The file may be just a builder's notes, so its uses are only doubtful
+// unless another file names it or it has a certain use, such as a warp.
 func (r *Rename) searchText(s *source, all []*source) ([]use, error) {
 	if level.IsLevel(s.Before) {
 		return r.searchContent(s)

@@ -8,8 +8,8 @@ import (
 	"lintel/internal/level"
 )
 
-// stockKeys is for the level in which GServer starts and unsticks players where its settings name none. If that is
-// the one being renamed, it returns the lines that the options then need.
+// stockKeys handles a rename of the level in which GServer starts and unsticks players by default. For the options
+// file, it returns the lines to add so that the server uses the new name.
 func (r *Rename) stockKeys(s *source) []use {
 	if !strings.EqualFold(s.File.Path, level.OptionsPath) || s.kind != contentKind || !r.matcher.isOld(level.StockLevel) {
 		return nil

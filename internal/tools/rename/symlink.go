@@ -16,8 +16,8 @@ type symlink struct {
 	target string
 }
 
-// findSymlinks looks through the whole folder, also where no server does. A link that leads to the old file through
-// another link needs no change.
+// findSymlinks lists the symbolic links to the old file. It searches the whole folder, even the parts that no server
+// reads. A link that leads to the old file through another link needs no change.
 func (r *Rename) findSymlinks() error {
 	top, err := filepath.EvalSymlinks(r.editor.Root.Name())
 	if err != nil {

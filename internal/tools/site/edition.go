@@ -1,6 +1,6 @@
-// Package site is a world as it may be published, and a manifest from which a page loads it file by file. A visitor
-// gets only what a new player could get from GServer, and never a script's server-side part. What cannot be judged
-// is withheld.
+// Package site decides what of a world may be published, and has the manifest from which a page loads it file by file.
+// A visitor gets only what a new player could get from GServer, and never a script's server-side part. Whatever cannot
+// be judged is withheld.
 package site
 
 import (
@@ -35,7 +35,7 @@ type Edition struct {
 	texts func() map[level.File]bool
 }
 
-// NewEdition decides for the world as it was listed. Each file is judged again whenever it is read.
+// NewEdition returns the edition of a world as that was listed. Each file is judged again whenever it is read.
 func NewEdition(source *level.World, scope Scope) *Edition {
 	e := &Edition{source: source, scope: scope, judge: newJudge(source.Options), weapons: map[level.File]bool{}}
 	e.loaded = source.LoadWeapons()
@@ -89,7 +89,8 @@ func (e *Edition) isServed(file level.File) bool {
 	return world.Lists(file) && file.IsMedia()
 }
 
-// isPrivate knows a server's own files by their names, since a plain folder may hold some.
+// isPrivate reports whether a path is that of a server's own files. It goes by names, since even a plain folder may
+// hold some.
 func (e *Edition) isPrivate(filePath string) bool {
 	parts := strings.Split(strings.ToLower(filePath), "/")
 	if e.source.Options.ServerFolder && parts[0] == "world" {
@@ -123,10 +124,10 @@ func (e *Edition) checkSymlinks(file level.File) error {
 	return nil
 }
 
-// fileFilter makes of a file what is published.
+// fileFilter turns a file's content into what is published of it.
 type fileFilter func(file level.File, data string) (filtered, error)
 
-// filterFor is nil for a file that can hold no script.
+// filterFor returns the filter for a file, or nil if the file can hold no script.
 func (e *Edition) filterFor(file level.File) fileFilter {
 	switch {
 	case e.weapons[file]:
@@ -153,7 +154,8 @@ func (e *Edition) Filter(file level.File) level.Filter {
 	}
 }
 
-// namedTexts is the bigmaps, and the text files that a published script names. Any other may be a builder's notes.
+// namedTexts returns the bigmaps, and the text files that a published script names. Any other text file may be a
+// builder's notes.
 func (e *Edition) namedTexts() map[level.File]bool {
 	named := map[level.File]bool{}
 	queue := e.source.Bigmaps()
@@ -180,7 +182,8 @@ func (e *Edition) namedTexts() map[level.File]bool {
 	return named
 }
 
-// textsNamedIn goes by what is published of a file, so one that only a server's part names stays private.
+// textsNamedIn lists the text files that a file's scripts name. It reads only what is published of the file, so a text
+// file that only a server's part names stays private.
 func (e *Edition) textsNamedIn(file level.File) []level.File {
 	filter := e.filterFor(file)
 	data, _, err := e.source.Read(file)

@@ -27,7 +27,7 @@ type filtered struct {
 // judgedScript is what became of a script, or of a sign that may hold one.
 type judgedScript struct {
 	verdict
-	// line is the one before its first.
+	// line is the line before the script's first.
 	line int
 }
 
@@ -74,7 +74,7 @@ func (j *judge) filterLevel(file level.File, data string) (filtered, error) {
 	return f, nil
 }
 
-// onlyThese makes some splices, and leaves only the line breaks of all that lies between them.
+// onlyThese returns the new text of each splice. Of the data between the splices, it keeps only the line breaks.
 func onlyThese(data string, kept []text.Splice) string {
 	// An empty block lies within the one span that covers its first line and its last.
 	kept = slices.DeleteFunc(kept, func(each text.Splice) bool { return each.Length == 0 })
@@ -113,7 +113,7 @@ func (j *judge) filterGani(_ level.File, data string) (filtered, error) {
 	return j.finish(f, data, splices)
 }
 
-// finish splices a file's scripts, unless the rest of the file has a mark.
+// finish makes the splices for a file's scripts. It withholds the file if there is a mark outside those scripts.
 func (j *judge) finish(f filtered, data string, scripts []text.Splice) (filtered, error) {
 	var removed []text.Splice
 	for _, each := range scripts {
@@ -136,7 +136,8 @@ func (j *judge) filterWeapon(file level.File, data string) (filtered, error) {
 	return f, nil
 }
 
-// filterText takes a text for a script unless it is a list of levels, whatever it was named as.
+// filterText filters a text file. It treats the file as a script unless it is a level or a list of levels, whatever the
+// script that names it uses it for.
 func (j *judge) filterText(file level.File, data string) (filtered, error) {
 	switch {
 	case level.IsLevel(data):

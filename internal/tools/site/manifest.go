@@ -9,7 +9,7 @@ import (
 	"lintel/internal/level"
 )
 
-// ManifestName is the file that a page reads first, and Format is its version.
+// ManifestName is the file that a page reads first, and Format is the version of that file's format.
 const (
 	ManifestName = "site.json"
 	Format       = 1
@@ -20,11 +20,11 @@ type Mode string
 
 // The modes.
 const (
-	// Static has the world's files beside the page, and a preview server within it.
+	// Static means that the world's files are beside the page, which runs its own preview server.
 	Static Mode = "static"
-	// Live reaches a preview server that others share.
+	// Live means that the page connects to a preview server that others share.
 	Live Mode = "live"
-	// Relay reaches someone's server, which wants a login.
+	// Relay means that the page connects to someone's server, which wants a login.
 	Relay Mode = "relay"
 )
 
@@ -46,7 +46,7 @@ type Manifest struct {
 	Files map[string]string `json:"files,omitempty"`
 }
 
-// ParseManifest refuses one of another format.
+// ParseManifest reads a manifest. It refuses one of another format.
 func ParseManifest(data []byte) (Manifest, error) {
 	var m Manifest
 	if err := json.Unmarshal(data, &m); err != nil {
@@ -58,7 +58,7 @@ func ParseManifest(data []byte) (Manifest, error) {
 	return m, nil
 }
 
-// Folder is the world of a static site. Each file is downloaded when it is opened.
+// Folder returns the world of a static site. Each file is downloaded when it is opened.
 func (m Manifest) Folder(download func(address string) ([]byte, error)) *level.Folder {
 	files := remoteFS{MapFS: fstest.MapFS{}, addresses: m.Files, download: download}
 	for path := range m.Files {
@@ -73,7 +73,7 @@ func (m Manifest) Folder(download func(address string) ([]byte, error)) *level.F
 	return &level.Folder{FS: files, Label: m.Title}
 }
 
-// remoteFS lists its files from memory, where they are empty.
+// remoteFS lists its files from an in-memory folder of empty files, and downloads a file when it is opened.
 type remoteFS struct {
 	fstest.MapFS
 	addresses map[string]string

@@ -14,9 +14,9 @@ import (
 
 // This file decides whether a world can be published at all.
 
-// Follow returns the view for a live site, which makes an edition like this one of each later listing of the folder.
-// It refuses a listing in which a settings file is gone or empty, as one may be while an editor saves it, since
-// everything that the file held back would be published.
+// Follow returns the function that a live site calls on each new listing of the folder, to get what may be published of
+// it. The function refuses a listing in which a settings file is gone or empty, as it may be while an editor saves it.
+// Otherwise everything that the file held back would be published.
 func (e *Edition) Follow() func(*level.World) (*level.World, error) {
 	first := e.source
 	needed := slices.DeleteFunc(slices.Clone(first.Options.Files), func(file level.File) bool {

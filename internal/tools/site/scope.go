@@ -17,7 +17,7 @@ type Pattern struct {
 	parts   []string
 }
 
-// ParsePattern takes either kind of slash.
+// ParsePattern reads a pattern, which may have either kind of slash.
 func ParsePattern(written string) (Pattern, error) {
 	clean := path.Clean(strings.ReplaceAll(written, `\`, "/"))
 	if strings.HasPrefix(clean, "../") {
@@ -53,12 +53,13 @@ func (p Pattern) endsAt(names []string) bool {
 // Scope is the part of a folder that a builder wants published. The zero Scope is all of it.
 type Scope struct {
 	exclude []Pattern
-	// top is the names on the way to the folder, and part is the one subfolder of world/ that counts, or "".
+	// top is the names in the folder's absolute path. part is the one subfolder of world/ that is published, or "" for
+	// all.
 	top  []string
 	part string
 }
 
-// NewScope is a folder, or the part of it that was named, without what some patterns exclude.
+// NewScope returns the scope of a folder, or of the part of it that the builder named, less what some patterns exclude.
 func NewScope(folder *level.Folder, exclude []Pattern) Scope {
 	s := Scope{exclude: exclude, part: folder.Part}
 	if folder.Root != nil {

@@ -26,11 +26,12 @@ const (
 // verdict is what becomes of one script.
 type verdict struct {
 	fate Fate
-	// doubt is why something is withheld that may be the client's, or "" if there is no doubt.
+	// doubt says why a part that may be the client's is withheld. It is "" if there is no doubt.
 	doubt string
 }
 
-// judge tells a client's scripts from a server's.
+// judge tells a client's scripts from a server's. It divides a script by its text, since the marks are comments and the
+// parts may be in any language. Only a script with no mark is parsed.
 type judge struct {
 	options     level.Options
 	language    *gs1.Language
@@ -62,7 +63,8 @@ func (j *judge) publish(source string, isClosed bool) (string, verdict) {
 	return kept + lineBreaksOf(source[len(own):]), v
 }
 
-// clientPart is for one script. isComplete is false if it may be only the start of one, before its mark.
+// clientPart returns what is published of a single script. isComplete is false if the source may be only the start of a
+// script, whose mark comes later.
 func (j *judge) clientPart(source string, isComplete bool) (string, verdict) {
 	mark := j.marks.Find(source)
 	server := source[:mark.At]
@@ -107,14 +109,14 @@ func (j *judge) withholdsUnmarked(source string, isComplete bool) (standIn, doub
 		return "", "it has no end, and no " + gs1.ClientMark, true
 	case tree.Err != nil:
 		return "", "it has no " + gs1.ClientMark + ", and " + tree.Err.Cause, true
-	case tree.GS2: // The mark keeps its NPC from blocking the way, as that of any script that is not run.
+	case tree.GS2: // The mark tells the client that the NPC has a script it cannot run, so the NPC does not block.
 		return gs1.GS2Mark, "", true
 	}
 	return "", "", j.serverSigns.foundIn(tree)
 }
 
-// sentPart is what GServer sends of a client's part as text: the GS1, without its comments. It compiles what is marked
-// as GS2, and never sends the source of that.
+// sentPart returns what GServer sends of a client's part as text, which is the GS1 without its comments. GServer
+// compiles what is marked as GS2, and never sends the source of that.
 func (j *judge) sentPart(client string) (kept string, isAll bool) {
 	if !j.options.GS2Default {
 		at := strings.Index(client, gs1.GS2Mark)
@@ -136,7 +138,8 @@ func hasCode(source string) bool { return text.Trim(gs1.BlankComments(source)) !
 
 func lineBreaksOf(source string) string { return strings.Repeat("\n", strings.Count(source, "\n")) }
 
-// withoutComments leaves spaces where a comment was within a line, so that the script reads as it did.
+// withoutComments removes a script's comments. It leaves spaces where a comment was within a line, so that the script
+// parses as it did.
 func withoutComments(source string) string {
 	lines := strings.Split(gs1.BlankComments(source), "\n")
 	for i, written := range strings.Split(source, "\n") {
@@ -147,7 +150,7 @@ func withoutComments(source string) string {
 	return strings.Join(lines, "\n")
 }
 
-// nextEntry is the offset of the first line that starts or ends another script's block, or else the text's length.
+// nextEntry returns the offset of the first line that starts or ends another script's block, or else the text's length.
 func nextEntry(source string) int {
 	at := 0
 	for line := range strings.SplitSeq(strings.ReplaceAll(source, "\r", "\n"), "\n") {

@@ -16,7 +16,7 @@ type Count struct{ Levels, Weapons, Others int }
 // Tally is how much of a world is published, and how much is withheld.
 type Tally struct {
 	Published, Withheld Count
-	// Scripts counts those of the published files, by their fate.
+	// Scripts counts the scripts in the published files, by their fate.
 	Scripts [Nothing + 1]int
 	// Warnings has each thing that is withheld because it cannot be read or judged, and each pattern that fits nothing.
 	Warnings []string
@@ -29,8 +29,8 @@ type outcome struct {
 	withheld error
 }
 
-// Visit gives each published file, as it is published, to a function, which may be called from many goroutines at
-// once. It stops at that function's first error. With no function, it only counts.
+// Visit calls a function with each published file, as it is published. The function may be called from many goroutines
+// at once, and its first error stops the visit. If the function is nil, Visit only counts.
 func (e *Edition) Visit(ctx context.Context, visit func(file level.File, data string) error) (Tally, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -56,7 +56,8 @@ func (e *Edition) Visit(ctx context.Context, visit func(file level.File, data st
 	return tally, context.Cause(ctx)
 }
 
-// read passes over a file that can hold no script, unless its content is wanted.
+// read returns what is published of a file, or why it is withheld. It does not open a file that can hold no script,
+// unless the content is wanted.
 func (e *Edition) read(file level.File, wantsContent bool) (filtered, error) {
 	filter := e.filterFor(file)
 	if err := e.Admit(file); err != nil || filter == nil && !wantsContent {
@@ -69,7 +70,7 @@ func (e *Edition) read(file level.File, wantsContent bool) (filtered, error) {
 	return filter(file, data)
 }
 
-// warnings lists those that are about no one published or withheld file.
+// warnings lists the warnings that do not come from filtering a file.
 func (e *Edition) warnings(files []level.File) []string {
 	var warnings []string
 	for _, fault := range e.source.Options.Faults {
