@@ -16,7 +16,7 @@ import (
 	"lintel/internal/play"
 )
 
-// yard has a chest, a pot and a block above the places 9.5, 19.5 and 29.5 of row 11.
+// yard returns a level with a chest, a pot and a block. A player in row 11 is just below them at x 9.5, 19.5 and 29.5.
 func yard() string {
 	patches := []fixture.Patch{}
 	for x, thing := range map[int]level.Thing{20: level.Vase, 30: level.Block} {
@@ -87,7 +87,7 @@ func TestAWalkUsesItsHandsAndReplaysAlike(t *testing.T) {
 		fixture.Must(t, err)
 		var walked bytes.Buffer
 		failure := ""
-		if err := play.Walk(p, steps, play.RealTime(t.Context()), &walked); err != nil {
+		if err := play.Walk(p, steps, play.Fast(t.Context()), &walked); err != nil {
 			failure = err.Error()
 		}
 		p.Close()

@@ -22,13 +22,14 @@ func TestAFightOpensItsGateAndReplaysExactly(t *testing.T) {
 		"if (playerchats) for (i=0; i<compuscount; i++) hitcompu i,9,0,0;\nNPCEND\n"
 	dir := fixture.Files{"a.nw": fixture.Field() + fight, "b.nw": fixture.Field()}.Dir(t)
 	path := filepath.Join(t.TempDir(), "a.rec")
-	p, err := play.Start(play.Config{Dir: dir, Record: path, Mortal: true}, desktop.Platform{}, quiet())
+	config := play.Config{Dir: dir, Record: path, Mortal: true, Repeatable: true}
+	p, err := play.Start(config, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	steps, err := play.ParseSteps("wait 1; swing; wait 1; swing; wait 1; say die; wait 2; expect b.nw")
 	fixture.Must(t, err)
 	var walked bytes.Buffer
-	fixture.Must(t, play.Walk(p, steps, play.RealTime(t.Context()), &walked))
+	fixture.Must(t, play.Walk(p, steps, play.Fast(t.Context()), &walked))
 	p.Close()
 	if !strings.Contains(walked.String(), `"event":"hurt"`) {
 		t.Errorf("no baddy fought back:\n%s", &walked)

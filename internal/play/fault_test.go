@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"encoding/binary"
 	"fmt"
@@ -14,8 +15,10 @@ import (
 	"sync"
 	"testing"
 	"testing/iotest"
+	"testing/synctest"
 	"time"
 
+	"lintel/internal/app/platform"
 	"lintel/internal/app/platform/desktop"
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
@@ -27,7 +30,10 @@ import (
 	"lintel/internal/server/host"
 )
 
-// serve has players start under a door to b.nw. Its big.png is 256 KiB that do not compress.
+// The tests here are of the wire, so they play over TCP on loopback, in real time.
+
+// serve starts a host, and returns its address. Players start under a door to b.nw. The file big.png is 256 KiB that do
+// not compress.
 func serve(t *testing.T) string {
 	t.Helper()
 	noise := image.NewNRGBA(image.Rect(0, 0, 256, 256))
@@ -46,18 +52,13 @@ func serve(t *testing.T) string {
 	return running.Address.String()
 }
 
-func remote(address string) (config play.Config) {
-	config.Server.Address = address
-	config.Server.Account = "alice"
-	return config
-}
-
 // relay carries one direction of a connection.
 type relay func(to io.Writer, from io.Reader)
 
 func faithful(to io.Writer, from io.Reader) { _, _ = io.Copy(to, from) }
 
-// proxy closes both connections when the relay down to the client returns.
+// proxy listens in front of a server, and returns its own address. When the relay down to a client returns, it closes
+// both of that client's connections.
 func proxy(t *testing.T, backend string, up, down relay) string {
 	return fixture.Listen(t, func(client net.Conn) {
 		server, err := net.Dial("tcp", backend)
@@ -73,7 +74,7 @@ func proxy(t *testing.T, backend string, up, down relay) string {
 	})
 }
 
-// cutAfter stops in the middle of the frame that passes a count of bytes.
+// cutAfter returns a relay that stops in the middle of the frame that passes a count of bytes.
 func cutAfter(count int) relay {
 	return func(to io.Writer, from io.Reader) {
 		length := make([]byte, 2)
@@ -96,10 +97,27 @@ func (p *player) passTheDoor() {
 	p.until("the door", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" }, geom.Up)
 }
 
-// wantEnding ticks until play ends, doing something on each tick.
-func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, do func(*play.Play) []game.Command) {
+// unanswered is a system on which every connection is a pipe, whose far end reads all and says nothing.
+type unanswered struct{ desktop.Platform }
+
+func (unanswered) Dial(context.Context, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	go faithful(io.Discard, far)
+	return near, nil
+}
+
+// action returns the commands for a game's next tick.
+type action func(*play.Play) []game.Command
+
+// wantEnding ticks a game until it ends, which must be with an error that contains want.
+func wantEnding(t *testing.T, config play.Config, want string, pace play.Pace, do action) {
 	t.Helper()
-	p, err := play.Start(config, desktop.Platform{}, quiet())
+	wantEndingOn(t, desktop.Platform{}, config, want, pace, do)
+}
+
+func wantEndingOn(t *testing.T, system platform.Platform, config play.Config, want string, pace play.Pace, do action) {
+	t.Helper()
+	p, err := play.Start(config, system, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
 	for deadline := time.Now().Add(time.Minute); err == nil; {
@@ -143,8 +161,11 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			p := join(t, remote(proxy(t, serve(t), faithful, stalling)))
 			p.until("b.nw", func() bool { return p.Game.World().Find("b.nw").Arrived() })
 			stalled.Lock()
+			realTime := p.pace
+			p.pace = nil // The game counts its wait in ticks, and nothing can arrive during the stall.
 			p.until("the prediction", func() bool { return p.Game.Place().Level == "b.nw" }, geom.Up)
 			p.until("giving up", func() bool { return p.Game.Place().Level == "a.nw" })
+			p.pace = realTime
 			stalled.Unlock()
 			p.until("the late answer", func() bool { return p.Game.Settled() && p.Game.Place().Level == "b.nw" })
 		},
@@ -189,8 +210,7 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 				return []game.Command{game.SayToAll{Text: rand.Text()}}
 			}
 			config := remote(proxy(t, serve(t), deaf, faithful))
-			flatOut := t.Context().Err // A pace that never waits.
-			wantEnding(t, config, "the server has stopped reading", flatOut, chatter)
+			wantEnding(t, config, "the server has stopped reading", play.Fast(t.Context()), chatter)
 		},
 		"a flood": func(t *testing.T) {
 			gate := fixture.NewGate(t, serve(t))
@@ -214,9 +234,11 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 			flooding.Wait()
 		},
 		"no answer to the login": func(t *testing.T) {
-			discard := func(_ io.Writer, from io.Reader) { faithful(io.Discard, from) }
-			config := remote(proxy(t, serve(t), faithful, discard))
-			wantEnding(t, config, "did not answer the login within 15 seconds", play.RealTime(t.Context()), idle)
+			// This only waits out a timeout, so it runs on a pipe, by a clock that jumps ahead.
+			synctest.Test(t, func(t *testing.T) {
+				wantEndingOn(t, unanswered{}, remote("127.0.0.1:0"), "did not answer the login within 15 seconds",
+					play.RealTime(t.Context()), idle)
+			})
 		},
 	}, func(t *testing.T, test func(*testing.T)) { test(t) })
 }
@@ -246,7 +268,7 @@ func TestTwoHundredWalkersAreNotHeldUpByBadClients(t *testing.T) {
 		misbehave(conn, wire.NewFrameWriter(conn, 0))
 	}
 
-	// They tick in step, and all walk once all are in.
+	// The walkers tick in step. They start walking once all have logged in.
 	var all []*player
 	for i := range walkers {
 		config := remote(address)

@@ -5,39 +5,34 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/assets"
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
-	"lintel/internal/play"
-	"lintel/internal/server/host"
+	"lintel/internal/server"
 )
 
 // The second player finds the guards dead and the crate used, and has thrown away their bombs and arrows.
 func TestTheDemoWorldsKeepCanBePlayedThroughTwice(t *testing.T) {
 	t.Parallel()
 	start := level.Place{Level: "field.nw", Pos: geom.At(8.5, 26)}
-	running, err := host.Start("", "127.0.0.1:0", host.Options{Start: start, Log: quiet()})
-	fixture.Must(t, err)
-	t.Cleanup(running.Close)
-	config := remote(running.Address.String())
+	demo := share(t, assets.Demo(), server.Options{Start: start})
 
-	alice := join(t, config)
+	alice := demo.login("alice")
 	alice.playKeep()
 	alice.rideHorse()
 	alice.Close()
 
-	config.Server.Account = "bob"
-	bob := join(t, config)
+	bob := demo.login("bob")
 	bob.dropAmmunition()
 	bob.playKeep()
 }
 
-// playKeep goes from the keep's yard to its chest, and back out. It acts on what it sees, and never by the clock.
+// playKeep goes from the keep's yard to its chest, and back out. It acts on what it sees, and counts no ticks.
 func (p *player) playKeep() {
 	p.enter("keep.nw", geom.Up)
 	p.throwPot()
@@ -74,17 +69,15 @@ func (p *player) throwPot() {
 	p.goTo(30.5, 36)
 }
 
-// fight chases the guards until none stands. To die on the way is no failure.
+// fight chases the guards until none stands. The test goes on if the player dies meanwhile.
 func (p *player) fight() {
 	p.untilNPCs()
 	me := p.Game.Player()
-	pace := play.RealTime(p.t.Context())
 	for range 60 * geom.Second {
 		guard := p.livingBaddy()
 		if guard == nil {
 			return
 		}
-		fixture.Must(p.t, pace())
 		if me.Ahead(me.Body.Facing).Overlaps(guard.Box()) {
 			p.tick(0, game.Swing{})
 		} else {
@@ -207,8 +200,7 @@ func (p *player) read(part string, dir geom.Dir) {
 func (p *player) goTo(x, y float64) {
 	p.t.Helper()
 	const step = 2
-	pace := play.RealTime(p.t.Context())
-	for range 20 * geom.Second {
+	for range patience {
 		gap := geom.At(x, y).Sub(p.Game.Place().Pos)
 		if gap.X.Abs() <= step && gap.Y.Abs() <= step {
 			return
@@ -219,7 +211,6 @@ func (p *player) goTo(x, y float64) {
 				held |= geom.SetOf(dir)
 			}
 		}
-		fixture.Must(p.t, pace())
 		p.tick(held)
 	}
 	p.t.Fatalf("cannot get from %v to %v, %v", p.Game.Place(), x, y)

@@ -17,7 +17,7 @@ import (
 	"lintel/internal/play"
 )
 
-// released is a file of the tour as commit 5c53d84 recorded it. It is never made anew.
+// released returns a file of the tour as commit 5c53d84 recorded it. It is never made anew.
 func released(t *testing.T, ext string) string {
 	return fixture.Read(t, "internal/play/testdata/5c53d84/tour"+ext)
 }
@@ -42,12 +42,12 @@ func TestAReleasedRecordingPlaysToItsEndAsItWent(t *testing.T) {
 	}
 }
 
-// underOtherRules has the keys of the released tour do other things, as a change of rules would.
+// underOtherRules returns the released tour with its held keys changed, so that it strays as it would under new rules.
 func underOtherRules(t *testing.T, change func(held string) string) string {
 	return regexp.MustCompile(`"held":\d+`).ReplaceAllStringFunc(released(t, ".rec"), change)
 }
 
-// route is the levels that the player came to, and the exact place where they ended.
+// route returns the levels that the player came to, and the exact place where they ended.
 func route(printed string) []string {
 	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*`)
 	return move.FindAllString(printed, -1)

@@ -3,82 +3,24 @@ package play_test
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"lintel/internal/app/platform/desktop"
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
-	"lintel/internal/net"
-	"lintel/internal/play"
-	"lintel/internal/server/host"
 	"lintel/internal/tools/check"
 	"lintel/internal/tools/edit"
 	"lintel/internal/tools/site"
 )
 
-// player is a game that a test ticks until a condition holds.
-type player struct {
-	*play.Play
-	t      testing.TB
-	events []event.Event
-}
-
-func quiet() *slog.Logger { return slog.New(slog.DiscardHandler) }
-
-func join(t testing.TB, config play.Config) *player {
-	t.Helper()
-	p, err := play.Start(config, desktop.Platform{}, quiet())
-	fixture.Must(t, err)
-	t.Cleanup(p.Close)
-	joined := &player{Play: p, t: t}
-	joined.until("the login", p.Game.Settled)
-	return joined
-}
-
-func local(dir string, start level.Place) play.Config {
-	return play.Config{Dir: dir, Server: net.Config{Account: "alice"}, Preview: host.Options{Start: start}}
-}
-
-func (p *player) tick(held geom.DirSet, commands ...game.Command) {
-	p.t.Helper()
-	events, err := p.Tick(play.Keys{Held: held}, commands...)
-	fixture.Must(p.t, err)
-	p.events = append(p.events, events...)
-}
-
-func (p *player) until(what string, done func() bool, dirs ...geom.Dir) {
-	p.t.Helper()
-	pace := play.RealTime(p.t.Context())
-	deadline := time.Now().Add(20 * time.Second)
-	for !done() {
-		fixture.Must(p.t, pace())
-		if time.Now().After(deadline) {
-			p.t.Fatalf("waited in vain for %s, at %v after %v", what, p.Game.Place(), p.events)
-		}
-		p.tick(geom.SetOf(dirs...))
-	}
-}
-
-func (p *player) untilTold(message string) {
-	p.t.Helper()
-	p.until(message, func() bool {
-		return slices.ContainsFunc(p.events, func(e event.Event) bool {
-			notice, ok := e.(event.Notice)
-			return ok && strings.Contains(notice.Text, message)
-		})
-	})
-}
+// The tests here play in real time, since they wait for the file watcher or the checker.
 
 func save(t testing.TB, dir, name, data string) {
 	t.Helper()
@@ -90,7 +32,7 @@ func TestEditsShowInTheRunningGame(t *testing.T) {
 	t.Parallel()
 	start := level.Place{Level: "a.nw", Pos: geom.At(29.5, 17)}
 	dir := fixture.Files{"a.nw": fixture.Field() + "NPC x.png 1 1\nNPCEND\nBOARD 1 1 1 1 AE\n"}.Dir(t)
-	p := join(t, local(dir, start))
+	p := join(t, watched(dir, start))
 	here := p.Game.Level()
 
 	pond := fixture.Board(fixture.Patch{Tile: fixture.Water, W: 2, H: 2})
@@ -139,7 +81,7 @@ func TestEditsToAMapShowInTheRunningGame(t *testing.T) {
 	start := level.Place{Level: "m_1_0.nw", Pos: geom.At(2, 30)}
 	delete(files, "m.gmap")
 	dir := files.Dir(t)
-	p := join(t, local(dir, start))
+	p := join(t, watched(dir, start))
 
 	save(t, dir, "m.gmap", gmap)
 	p.until("the added map", p.Game.Area().IsMap)
@@ -158,7 +100,7 @@ func TestEditsToAMapShowInTheRunningGame(t *testing.T) {
 // BenchmarkReload is the time from saving a level to seeing it, in a world of 3,000.
 func BenchmarkReload(b *testing.B) {
 	dir := fixture.BigWorld(3000).Dir(b)
-	p := join(b, local(dir, level.Place{Level: "house0_0.nw", Pos: geom.At(30, 30)}))
+	p := join(b, watched(dir, level.Place{Level: "house0_0.nw", Pos: geom.At(30, 30)}))
 	for b.Loop() {
 		sets := p.Game.Level().LinkSets
 		save(b, dir, "world/house0_0.nw", fixture.Field())
@@ -173,7 +115,7 @@ func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 		fixture.Patch{Tile: fixture.Wall, Y: 20, W: 64, H: 2},
 	)
 	fenced := fixture.NW(board, "a.nw 30 40 2 2 5 5")
-	config := local(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
+	config := watched(fixture.Files{"a.nw": fenced}.Dir(t), level.Place{Level: "a.nw", Pos: geom.At(5, 5)})
 	for layout, warnings := range []int{level.ClassicLayout: 1, level.NewOrderLayout: 0} {
 		config.Layout = level.Layout(layout)
 		p := join(t, config)
@@ -187,7 +129,7 @@ func TestFindingsGoByTheTilesetsLayout(t *testing.T) {
 func TestACopyOfALevelDoesNotTakeItsPlace(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"town.nw": fixture.Field()}.Dir(t)
-	p := join(t, local(dir, level.Place{Level: "town.nw", Pos: geom.At(30, 30)}))
+	p := join(t, watched(dir, level.Place{Level: "town.nw", Pos: geom.At(30, 30)}))
 	hasLinks := func(n int) func() bool { return func() bool { return len(p.Game.Level().Links.All()) == n } }
 	const link = "town.nw 1 1 1 1 5 5"
 	save(t, dir, "backup/town.nw", fixture.Field(link, link))
@@ -206,7 +148,7 @@ func TestWeaponsAreReloaded(t *testing.T) {
 	weapon := func(sign string) string { return "GRAWP001\nREALNAME Horn\nSCRIPT\nsay2 " + sign + ";\nSCRIPTEND\n" }
 	const file = "weapons/weaponHorn.txt"
 	dir := fixture.Files{"config/serveroptions.txt": "", "world/a.nw": fixture.Field(), file: weapon("old")}.Dir(t)
-	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	p := join(t, watched(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
 	save(t, dir, file, weapon("new"))
 	p.until("the new script", func() bool { return p.Game.Reading() == "new" })
 	fixture.Must(t, os.Remove(filepath.Join(dir, file)))
@@ -216,7 +158,7 @@ func TestWeaponsAreReloaded(t *testing.T) {
 func TestFindingsStayWhileTheirFileIsBroken(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field("gone.nw 1 1 1 1 5 5")}.Dir(t)
-	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	p := join(t, watched(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
 	save(t, dir, "a.nw", "")
 	p.until("both findings", func() bool {
 		report := p.Preview().Report()
@@ -229,7 +171,7 @@ func TestFindingsStayWhileTheirFileIsBroken(t *testing.T) {
 func BenchmarkEdit(b *testing.B) {
 	dir := fixture.BigWorld(3000).Dir(b)
 	names := []text.Name{"house0_0.nw", "house1_0.nw"}
-	p := join(b, local(dir, level.Place{Level: names[0], Pos: geom.At(30, 30)}))
+	p := join(b, watched(dir, level.Place{Level: names[0], Pos: geom.At(30, 30)}))
 	for b.Loop() {
 		file, _ := p.Preview().World().Find(names[0])
 		change, err := edit.Open(p.Preview().World(), file)
@@ -275,7 +217,7 @@ func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
 func TestEditsStillShowAfterAFolderIsRenamed(t *testing.T) {
 	t.Parallel()
 	top := fixture.Files{"world/old/deep/a.nw": fixture.Field()}.Dir(t)
-	p := join(t, local(filepath.Join(top, "world"), level.Place{Level: "a.nw"}))
+	p := join(t, watched(filepath.Join(top, "world"), level.Place{Level: "a.nw"}))
 	var links []string
 	for _, rename := range [][3]string{
 		{"world/old", "world/new", "world/new/deep"},

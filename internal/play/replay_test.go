@@ -30,7 +30,7 @@ func replay(t *testing.T, recording string) (string, error) {
 	return out.String(), err
 }
 
-// The tour was made by: lintel walk -record tour.rec - <tour.steps >tour.jsonl
+// tour returns a file of the tour. To make it anew: lintel walk -record tour.rec - <tour.steps >tour.jsonl
 func tour(t *testing.T, ext string) string { return fixture.Read(t, "internal/play/testdata/tour"+ext) }
 
 func TestTheTourOfTheDemoWorldComesOutAsRecorded(t *testing.T) {
@@ -69,25 +69,28 @@ func TestARecordingThatWasCutShortPlaysUpToTheCut(t *testing.T) {
 func TestAWalkReplaysAsItWentAndLeavesOutThePassword(t *testing.T) {
 	t.Parallel()
 	const dice = "NPC - 1 1\nif (playerchats) say2 #v(random(0,1));\nNPCEND\n"
-	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + dice, "b.nw": fixture.Field()}.Dir(t)
+	dir := fixture.Files{"a.nw": fixture.Field("b.nw 30 26 4 1 5 5") + dice, "b.nw": fixture.Field() + dice}.Dir(t)
 	path := filepath.Join(t.TempDir(), "a.rec")
 	p, err := play.Start(play.Config{
-		Dir:     dir,
-		Server:  net.Config{Password: "hunter2"},
-		Preview: host.Options{Latency: 50 * time.Millisecond},
-		Record:  path,
+		Dir:        dir,
+		Server:     net.Config{Password: "hunter2"},
+		Preview:    host.Options{Latency: 50 * time.Millisecond},
+		Record:     path,
+		Repeatable: true,
 	}, desktop.Platform{}, quiet())
 	fixture.Must(t, err)
 	defer p.Close()
+	// The second connection continues in b.nw. Each shows one random number, which the replay must draw again.
 	var walked bytes.Buffer
 	for _, script := range []string{"say a; swing; up 6; expect b.nw", "say b"} {
 		steps, err := play.ParseSteps(script)
 		fixture.Must(t, err)
-		fixture.Must(t, play.Walk(p, steps, play.RealTime(t.Context()), &walked))
+		fixture.Must(t, play.Walk(p, steps, play.Fast(t.Context()), &walked))
 		p.Reconnect()
 	}
 	recording, err := os.ReadFile(path)
 	fixture.Must(t, err)
+	// A replay prints only the last connection's end.
 	want := strings.Replace(walked.String(), `{"event":"end","level":"b.nw","x":5,"y":3}`+"\n", "", 1)
 	got, err := replay(t, string(recording))
 	fixture.Must(t, err)

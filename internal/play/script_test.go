@@ -16,8 +16,8 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/level"
-	"lintel/internal/net"
 	"lintel/internal/play"
+	"lintel/internal/server"
 	"lintel/internal/server/host"
 )
 
@@ -59,7 +59,7 @@ func TestTheDemoWorldsDoorGateGardenerAndBushes(t *testing.T) {
 
 func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 	t.Parallel()
-	dir := fixture.Files{
+	files := fixture.Files{
 		"config/serveroptions.txt": "startlevel = a.nw",
 		"weapons/weapon-clock.txt": "GRAWP001\r\nREALNAME -clock\r\nSCRIPT\r\n" +
 			"if (playersays(ask)) say2 #v(isleader) [#s(mine)] #s(server.all);\r\n" +
@@ -70,12 +70,10 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 			"board[0]=4; updateboard 0,0,1,1; }\n" +
 			"NPCEND\n" +
 			"NPC x.png 1 9\nif (playersays(do)) destroy;\nNPCEND\n",
-	}.Dir(t)
-	running, err := host.Start(dir, "127.0.0.1:0", host.Options{Log: quiet()})
-	fixture.Must(t, err)
-	t.Cleanup(running.Close)
+	}
+	shared := share(t, files.FS(), server.Options{})
 	enter := func(account string) *player {
-		p := join(t, play.Config{Server: net.Config{Address: running.Address.String(), Account: account}})
+		p := shared.login(account)
 		p.until("the NPCs", func() bool { return len(p.Game.Level().NPCs) > 0 })
 		return p
 	}
@@ -103,7 +101,7 @@ func TestThePreviewServerKeepsAndRelaysWhatScriptsChange(t *testing.T) {
 func TestAnNPCIsAsLargeAsItsImageWhileThatIsEdited(t *testing.T) {
 	t.Parallel()
 	dir := fixture.Files{"a.nw": fixture.Field() + "NPC box.png 5 5\nNPCEND\n"}.Dir(t)
-	p := join(t, local(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
+	p := join(t, watched(dir, level.Place{Level: "a.nw", Pos: geom.At(30, 30)}))
 	wantSize := func(size geom.Offset) {
 		t.Helper()
 		p.until("the size", func() bool {
@@ -123,15 +121,13 @@ func TestAnNPCIsAsLargeAsItsImageWhileThatIsEdited(t *testing.T) {
 
 func TestAWalkChatsAsTheWindowDoes(t *testing.T) {
 	t.Parallel()
-	config := remote(serve(t))
-	config.Server.Account = "alice"
-	alice := join(t, config)
-	config.Server.Account = "bob"
-	bob := join(t, config)
+	shared := share(t, fixture.Files{"a.nw": fixture.Field()}.FS(), server.Options{})
+	alice := shared.login("alice")
+	bob := shared.login("bob")
 	bob.until("alice", func() bool { return len(bob.Game.Others()) == 1 })
 	steps, err := play.ParseSteps("say /pm alice psst; say /pm carol secret")
 	fixture.Must(t, err)
-	err = play.Walk(bob.Play, steps, play.RealTime(t.Context()), io.Discard)
+	err = play.Walk(bob.Play, steps, play.Fast(t.Context()), io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "a name from the player list") {
 		t.Errorf("a message to no one gives %v", err)
 	}

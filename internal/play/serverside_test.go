@@ -3,6 +3,7 @@ package play_test
 import (
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,24 +15,17 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
-	"lintel/internal/net"
-	"lintel/internal/play"
+	"lintel/internal/server"
 	"lintel/internal/server/host"
 )
 
 // The tests here play against the preview while it answers as GServer 4 does with its NPC server.
 
-// hostServerSide serves some files, and gives a way to log in to them.
-func hostServerSide(t *testing.T, files fixture.Files, start level.Place) (dir string, login func(string) *player) {
+// shareServerSide starts such a server on some files, with no players yet.
+func shareServerSide(t *testing.T, files fixture.Files, start level.Place) *sharedServer {
 	t.Helper()
 	t.Parallel()
-	dir = files.Dir(t)
-	running, err := host.Start(dir, "127.0.0.1:0", host.Options{ServerSide: true, Start: start, Log: quiet()})
-	fixture.Must(t, err)
-	t.Cleanup(running.Close)
-	return dir, func(account string) *player {
-		return join(t, play.Config{Server: net.Config{Address: running.Address.String(), Account: account}})
-	}
+	return share(t, files.FS(), server.Options{ServerSide: true, Start: start})
 }
 
 // pass plays on for a time.
@@ -48,7 +42,7 @@ func (p *player) warpTo(to level.Place) {
 	p.until("the warp", func() bool { return p.Game.Settled() && p.Game.Level().Name == to.Level })
 }
 
-// untilTimersRun waits until a ticker nearby has counted on.
+// untilTimersRun waits until the level's first NPC, which must be a ticker, has shown several numbers.
 func (p *player) untilTimersRun(what string) {
 	p.t.Helper()
 	p.until("the ticker", func() bool { return len(p.Game.Level().NPCs) > 0 })
@@ -69,12 +63,13 @@ func entitiesOf[E sim.Entity](p *player) (found []E) {
 	return found
 }
 
+// ticker is an NPC that counts up in its chat while its timer runs.
 const ticker = "NPC - 5 5\nif (playerenters || timeout) { this.n++; message #v(this.n); timeout=0.05; }\nNPCEND\n"
 
 func TestAServersWarpToADistantSegmentAsksForItsBoard(t *testing.T) {
 	far := fixture.Segment("m", 4, 0)
-	_, login := hostServerSide(t, fixture.Gmap("m", 5, 1), level.Place{Level: "m_0_0.nw", Pos: geom.At(30, 30)})
-	p := login("alice")
+	shared := shareServerSide(t, fixture.Gmap("m", 5, 1), level.Place{Level: "m_0_0.nw", Pos: geom.At(30, 30)})
+	p := shared.login("alice")
 	p.until("the neighbour", func() bool { return p.Game.World().Find("m_1_0.nw").Arrived() })
 	p.tick(0, game.Say{Text: "warpto 20 21 " + far})
 	p.until("the far segment", func() bool { return p.Game.Level().Name.String() == far })
@@ -85,9 +80,9 @@ func TestAServersWarpToADistantSegmentAsksForItsBoard(t *testing.T) {
 
 func TestTimersRunForEveryPlayerAndEachSeesOneShot(t *testing.T) {
 	trap := "NPC a.png 5 50\nif (playerenters) timeout=0.2; if (timeout) shootarrow 3;\nNPCEND\n"
-	_, login := hostServerSide(t, fixture.Files{"a.nw": fixture.Field() + ticker + trap}, atStart())
-	alice := login("alice")
-	bob := login("bob")
+	shared := shareServerSide(t, fixture.Files{"a.nw": fixture.Field() + ticker + trap}, atStart())
+	alice := shared.login("alice")
+	bob := shared.login("bob")
 	for _, p := range []*player{alice, bob, alice} {
 		p.untilTimersRun("for each")
 		p.pass(geom.Second / 3)
@@ -99,9 +94,9 @@ func TestTimersRunForEveryPlayerAndEachSeesOneShot(t *testing.T) {
 
 func TestTheLeadOutlastsADeath(t *testing.T) {
 	pit := "NPC - 9 9\nif (playerchats) playerhearts=0;\nNPCEND\n"
-	_, login := hostServerSide(t, fixture.Files{"a.nw": fixture.Field() + ticker + pit + "BADDY 2 60 5\nBADDYEND\n"},
+	shared := shareServerSide(t, fixture.Files{"a.nw": fixture.Field() + ticker + pit + "BADDY 2 60 5\nBADDYEND\n"},
 		atStart())
-	p := login("alice")
+	p := shared.login("alice")
 	p.untilTimersRun("at first")
 	p.tick(0, game.Say{Text: "farewell"})
 	p.until("the death", func() bool { return p.Game.Player().HalfHearts == 0 })
@@ -119,8 +114,8 @@ func TestALeadersTimersRunAcrossSeams(t *testing.T) {
 			files[name] += strings.Replace(ticker, "playerenters", "playerenters && isleader", 1)
 		}
 	}
-	_, login := hostServerSide(t, files, level.Place{Level: "m_0_0.nw", Pos: geom.At(60, 30)})
-	p := login("alice")
+	shared := shareServerSide(t, files, level.Place{Level: "m_0_0.nw", Pos: geom.At(60, 30)})
+	p := shared.login("alice")
 	for i, dir := range []geom.Dir{geom.Right, geom.Left, geom.Right} {
 		left := p.Game.Level()
 		p.until("the seam", func() bool { return p.Game.Level() != left }, dir)
@@ -130,8 +125,8 @@ func TestALeadersTimersRunAcrossSeams(t *testing.T) {
 
 func TestAScriptsItemIsNotChargedToThePlayer(t *testing.T) {
 	giver := withNPCs("dontblock; if (playerchats) { lay2 bombs,30.5,34; lay2 bluerupee,30.5,36; lay2 fullheart,9,9; }")
-	_, login := hostServerSide(t, fixture.Files{"a.nw": giver}, atStart())
-	p := login("alice")
+	shared := shareServerSide(t, fixture.Files{"a.nw": giver}, atStart())
+	p := shared.login("alice")
 	p.until("the giver", func() bool { return len(p.Game.Level().NPCs) > 0 })
 	p.tick(0, game.Say{Text: "please"})
 	p.untilTold("A script's fullheart was not laid")
@@ -147,12 +142,12 @@ func TestAScriptsItemIsNotChargedToThePlayer(t *testing.T) {
 }
 
 func TestASpentKeyDoesNotReturn(t *testing.T) {
-	_, login := hostServerSide(t, fixture.Files{"a.nw": fixture.Field()}, atStart())
-	p := login("alice")
+	shared := shareServerSide(t, fixture.Files{"a.nw": fixture.Field()}, atStart())
+	p := shared.login("alice")
 	p.tick(0, game.SetFlag{Flag: "keys", Value: "1"}, game.SetFlag{Flag: "key"}, game.SetFlag{Flag: "kept"})
 	p.tick(0, game.SetFlag{Flag: "keys", Unset: true}, game.SetFlag{Flag: "key", Unset: true})
-	p.warpTo(atStart()) // Its answer shows that the server has had the rest.
-	if flags := slices.Sorted(maps.Keys(maps.Collect(login("alice").Game.Scripts().Flags()))); len(flags) != 1 {
+	p.warpTo(atStart()) // Once the warp is answered, the server has had all that was sent before it.
+	if flags := slices.Sorted(maps.Keys(maps.Collect(shared.login("alice").Game.Scripts().Flags()))); len(flags) != 1 {
 		t.Errorf("the next login has %v", flags)
 	}
 }
@@ -160,15 +155,15 @@ func TestASpentKeyDoesNotReturn(t *testing.T) {
 func TestALevelsChangingPartsLandInThatLevel(t *testing.T) {
 	other := level.Place{Level: "b.nw", Pos: geom.At(30, 30)}
 	mason := withNPCs("if (playerchats) { tiles[3,3]=7; updateboard 3,3,1,1; puthorse ride.png,20,21; }")
-	dir, login := hostServerSide(t,
-		fixture.Files{"a.nw": fixture.Field(), "b.nw": mason + "CHEST 10 10 bluerupee -1\n"}, atStart())
-	bob := login("bob")
+	files := fixture.Files{"a.nw": fixture.Field(), "b.nw": mason + "CHEST 10 10 bluerupee -1\n"}
+	shared := shareServerSide(t, files, atStart())
+	bob := shared.login("bob")
 	bob.warpTo(other)
 	bob.until("the mason", func() bool { return len(bob.Game.Level().NPCs) > 0 })
 	bob.tick(0, game.Say{Text: "build"})
 	bob.warpTo(other)
 
-	alice := login("alice")
+	alice := shared.login("alice")
 	left := alice.Game.Level()
 	alice.tick(0, game.Peek{Level: "b.nw"})
 	alice.until("the level ahead", func() bool { return alice.Game.World().Find("b.nw").Arrived() })
@@ -182,7 +177,9 @@ func TestALevelsChangingPartsLandInThatLevel(t *testing.T) {
 		t.Errorf("the horses are %+v", horses)
 	}
 
-	save(t, dir, "b.nw", fixture.Field()+"CHEST 12 12 redrupee -1\nBOARD 1 1 1 1 AE\n")
+	files["b.nw"] = fixture.Field() + "CHEST 12 12 redrupee -1\nBOARD 1 1 1 1 AE\n"
+	// The edit is read from a folder, since clients tell versions apart by their files' times.
+	shared.Reload(openSource(t, os.DirFS(files.Dir(t))), server.Changes{"b.nw": true})
 	alice.until("the edited level, with only its new chest", func() bool {
 		chests := entitiesOf[*sim.Chest](alice)
 		l := alice.Game.Level()

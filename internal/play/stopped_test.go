@@ -11,7 +11,7 @@ import (
 	"lintel/internal/server/host"
 )
 
-// withNPCs is an empty level with an NPC for each script. The first is just below a player at 30, 30.
+// withNPCs returns an empty level with an NPC for each script. The first is just below a player at 30, 30.
 func withNPCs(sources ...string) string {
 	data := fixture.Field()
 	for i, source := range sources {

@@ -37,7 +37,7 @@ type outcome struct {
 	err    error
 }
 
-// levelChanges is the warps, failed warps and seam crossings after the login, as entry, failedWarp and
+// levelChanges returns the warps, failed warps and seam crossings after the login, as entry, failedWarp and
 // crossing write them.
 func (o outcome) levelChanges() []line {
 	var changes []line
@@ -62,32 +62,70 @@ func crossing(name string) line { return line{Event: "cross", Level: name} }
 
 func (o outcome) end() line { return o.events[len(o.events)-1] }
 
+// syncBuffer is a log that several goroutines may write to.
 type syncBuffer struct {
-	mu sync.Mutex
-	bytes.Buffer
+	mu     sync.Mutex
+	buffer bytes.Buffer
 }
 
 func (b *syncBuffer) Write(p []byte) (int, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.Buffer.Write(p)
+	return b.buffer.Write(p)
 }
 
-// walk plays over real TCP, in real time. Walks mostly sleep, so many can run at once.
-func walk(t *testing.T, dir, start string, options host.Options, script string) outcome {
+func (b *syncBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.buffer.String()
+}
+
+// walker plays a walk's steps in a folder, or in the demo world if dir is "". The start is "" for the world's own.
+type walker func(t *testing.T, dir, start string, options host.Options, steps string) outcome
+
+// walk is the walker of lintel walk -fast: it plays in memory, with no waiting.
+func walk(t *testing.T, dir, start string, options host.Options, steps string) outcome {
+	t.Helper()
+	options.Start = parseStart(t, start)
+	config := play.Config{Dir: dir, Preview: options, Repeatable: true}
+	return walkWith(t, config, play.Fast(t.Context()), steps, &syncBuffer{})
+}
+
+// walkOverTCP is a walker that plays in real time, against a host on loopback. It mostly sleeps, so many run at once.
+func walkOverTCP(t *testing.T, dir, start string, options host.Options, steps string) outcome {
+	t.Helper()
+	var log syncBuffer
+	options.Start = parseStart(t, start)
+	options.Log = slog.New(slog.NewTextHandler(&log, nil))
+	running, err := host.Start(dir, "127.0.0.1:0", options)
+	fixture.Must(t, err)
+	defer running.Close()
+	return walkWith(t, remote(running.Address.String()), play.RealTime(t.Context()), steps, &log)
+}
+
+// bothWays runs a test in memory and over TCP.
+func bothWays(t *testing.T, test func(*testing.T, walker)) {
+	together(t, map[string]walker{"in memory": walk, "over TCP": walkOverTCP}, test)
+}
+
+func parseStart(t *testing.T, start string) level.Place {
+	t.Helper()
+	if start == "" {
+		return level.Place{}
+	}
+	place, err := level.ParsePlace(start)
+	fixture.Must(t, err)
+	return place
+}
+
+func walkWith(t *testing.T, config play.Config, pace play.Pace, script string, log *syncBuffer) outcome {
 	t.Helper()
 	steps, err := play.ParseSteps(script)
 	fixture.Must(t, err)
-	if start != "" {
-		options.Start, err = level.ParsePlace(start)
-		fixture.Must(t, err)
-	}
-	var out bytes.Buffer
-	var log syncBuffer
-	p, err := play.Start(play.Config{Dir: dir, Preview: options}, desktop.Platform{},
-		slog.New(slog.NewTextHandler(&log, nil)))
+	p, err := play.Start(config, desktop.Platform{}, slog.New(slog.NewTextHandler(log, nil)))
 	fixture.Must(t, err)
-	o := outcome{err: play.Walk(p, steps, play.RealTime(t.Context()), &out)}
+	var out bytes.Buffer
+	o := outcome{err: play.Walk(p, steps, pace, &out)}
 	p.Close()
 	o.log = log.String()
 	for decoder := json.NewDecoder(&out); decoder.More(); {
@@ -127,7 +165,7 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 		"another case":     either("43.5 16", "up 1", entry("house.nw", 30, 30)),
 		"an edge":          either("59.5 33", "right 1", entry("field.nw", 0, 33)),
 		"the way to a map": either("30.5 52", "down 1", entry("isle_b2.nw", 30, 30)),
-		// Each short step makes one report. A second one still on its way would have a server fire the link again.
+		// Each short step makes one report. If another were still on its way, a server would follow the link again.
 		"the same level": either("9.5 36.5", "down 0.3; wait 1; down 0.3", entry("town.nw", 50, 24)),
 		"a missing level": {
 			start:  "37.5 16",
@@ -155,10 +193,12 @@ func TestEveryLinkOfTheTownInBothServerModes(t *testing.T) {
 				want = r.server
 			}
 			options := host.Options{ServerSide: serverSide}
-			o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, options, r.steps+"; wait 1")
-			if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
-				t.Error(diff, o.err)
-			}
+			bothWays(t, func(t *testing.T, walk walker) {
+				o := walk(t, fixture.ProvingDir(), "town.nw "+r.start, options, r.steps+"; wait 1")
+				if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
+					t.Error(diff, o.err)
+				}
+			})
 		})
 	})
 }
@@ -172,11 +212,13 @@ func TestThereAndBackTwice(t *testing.T) {
 		"slow server": {ServerSide: true, Latency: 200 * time.Millisecond},
 	}, func(t *testing.T, options host.Options) {
 		const steps = "right 3; wait 0.7; expect field.nw; left 6; wait 0.7; expect town.nw; right 8; wait 0.7"
-		o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, steps)
-		want := []line{entry("field.nw", 0, 33), entry("town.nw", 61, 33), entry("field.nw", 0, 33)}
-		if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
-			t.Error(diff, o.err)
-		}
+		bothWays(t, func(t *testing.T, walk walker) {
+			o := walk(t, fixture.ProvingDir(), "town.nw 59 33", options, steps)
+			want := []line{entry("field.nw", 0, 33), entry("town.nw", 61, 33), entry("field.nw", 0, 33)}
+			if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
+				t.Error(diff, o.err)
+			}
+		})
 	})
 }
 
@@ -203,20 +245,22 @@ func TestTicksSpentWaitingDoNotCount(t *testing.T) {
 func TestTheIslandInBothServerModes(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]bool{"client": false, "server": true}, func(t *testing.T, serverSide bool) {
-		o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", host.Options{ServerSide: serverSide},
-			"wait 0.5; up+right 2; right 29; up 38; expect isle_c2.nw; up 6; wait 0.5; expect cave.nw; down 5; wait 0.5")
-		want := []line{
-			crossing("isle_b2.nw"),
-			crossing("isle_c2.nw"),
-			entry("cave.nw", 30, 36),
-			entry("isle_c2.nw", 30, 21),
-		}
-		if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
-			t.Fatal(diff, o.err)
-		}
-		if inCave := o.events[3]; inCave.Map != "" || o.end().Map != "isle.gmap" {
-			t.Errorf("the maps are wrong in %+v", o.events)
-		}
+		bothWays(t, func(t *testing.T, walk walker) {
+			o := walk(t, fixture.ProvingDir(), "isle_b3.nw 62 1.5", host.Options{ServerSide: serverSide},
+				"wait 0.5; up+right 2; right 29; up 38; expect isle_c2.nw; up 6; wait 0.5; expect cave.nw; down 5; wait 0.5")
+			want := []line{
+				crossing("isle_b2.nw"),
+				crossing("isle_c2.nw"),
+				entry("cave.nw", 30, 36),
+				entry("isle_c2.nw", 30, 21),
+			}
+			if diff := cmp.Diff(want, o.levelChanges()); diff != "" || o.err != nil {
+				t.Fatal(diff, o.err)
+			}
+			if inCave := o.events[3]; inCave.Map != "" || o.end().Map != "isle.gmap" {
+				t.Errorf("the maps are wrong in %+v", o.events)
+			}
+		})
 	})
 }
 
