@@ -18,8 +18,11 @@ import (
 	"lintel/internal/tools/check"
 )
 
-// reviewsPerFrame keeps a level full of different scripts from stalling a frame.
-const reviewsPerFrame = 20
+// A review parses its script again. These limits keep a level full of different scripts from stalling a frame.
+const (
+	reviewsPerFrame     = 20
+	reviewBytesPerFrame = 16 << 10
+)
 
 // reviews remembers the problems of the scripts nearby, and of no others.
 type reviews struct {
@@ -42,14 +45,16 @@ func (r *reviews) refresh(g *game.Game) {
 	r.known = map[*gs1.Program][]check.ScriptProblem{}
 	r.faulty = r.faulty[:0]
 	left := reviewsPerFrame
+	bytesLeft := reviewBytesPerFrame
 	for s := range g.Scripts().Scripts() {
 		program := s.Program()
 		if problems, ok := before[program]; ok {
 			r.known[program] = problems
 		}
-		if _, ok := r.known[program]; !ok && program != nil && left > 0 {
+		if _, ok := r.known[program]; !ok && program != nil && left > 0 && bytesLeft > 0 {
 			r.known[program] = r.reviewer.Problems(s.Tree(), g.Scripts().HasFlag)
 			left--
+			bytesLeft -= len(s.NPC().Script)
 		}
 		if problems := r.problemsOf(s); len(problems) > 0 {
 			r.faulty = append(r.faulty, reviewed{s, problems})
