@@ -2,6 +2,7 @@ package survey
 
 import (
 	"iter"
+	"slices"
 
 	"lintel/internal/script/gs1"
 )
@@ -67,9 +68,16 @@ func (b branch) test() gs1.Expr {
 
 // operandsOf takes apart a chain such as "a || b || c". It does not look within brackets.
 func operandsOf(e gs1.Expr, op gs1.Operator) []gs1.Expr {
-	chain, ok := e.(*gs1.BinaryExpr)
-	if !ok || chain.Op != op {
-		return []gs1.Expr{e}
+	var operands []gs1.Expr
+	for {
+		link, ok := e.(*gs1.BinaryExpr)
+		if !ok || link.Op != op {
+			break
+		}
+		operands = append(operands, link.Right)
+		e = link.Left
 	}
-	return append(operandsOf(chain.Left, op), chain.Right)
+	operands = append(operands, e)
+	slices.Reverse(operands)
+	return operands
 }

@@ -108,13 +108,10 @@ func (c clearing) setsUp() bool {
 
 // testsArrival reports whether a condition is an event that comes with the player's arrival, or a choice that has one.
 func testsArrival(test gs1.Expr) bool {
-	switch e := test.(type) {
-	case *gs1.WordExpr:
-		return e.Does(effect.OnArrival)
-	case *gs1.BinaryExpr:
-		return e.Op == gs1.Or && (testsArrival(e.Left) || testsArrival(e.Right))
-	}
-	return false
+	return slices.ContainsFunc(operandsOf(test, gs1.Or), func(operand gs1.Expr) bool {
+		use, ok := operand.(*gs1.WordExpr)
+		return ok && use.Does(effect.OnArrival)
+	})
 }
 
 // pathTo returns the nodes that enclose a statement.

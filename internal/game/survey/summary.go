@@ -21,39 +21,51 @@ type Summary struct {
 // Summarise reads a script's Summary.
 func Summarise(tree *gs1.Tree) Summary {
 	var summary Summary
+	var used effect.Set
+	hasWith := false
 	gs1.Walk(tree.Root, func(node gs1.Node, _ gs1.Path) bool {
 		switch n := node.(type) {
 		case *gs1.NameExpr:
 			if len(n.Codes) == 0 {
 				summary.Variables = append(summary.Variables, n.Tail)
 			}
+		case *gs1.WithStmt:
+			hasWith = true
 		case *gs1.CommandStmt:
 			if effectsOf(n).Has(effect.WarpsPlayer) {
 				summary.Warps = append(summary.Warps, warpOf(tree, n))
 			}
-			summary.ChangesBaddies = summary.ChangesBaddies || n.Does(effect.ChangesBaddies)
 		}
+		used |= effectsOf(node)
 		return true
 	})
+	summary.ChangesBaddies = used.Has(effect.ChangesBaddies)
+	if used.Has(effect.SetsPlayerX|effect.SetsPlayerY) || hasWith {
+		summary.noteMoves(tree)
+	}
+	return summary
+}
+
+// noteMoves finds out whom the script moves. That depends on where each statement lies, and so needs a second walk.
+func (summary *Summary) noteMoves(tree *gs1.Tree) {
 	walkStatements(tree.Root, func(s gs1.Stmt, _ gs1.Path) bool {
 		if isWith(s) {
 			walkStatements(s, summary.noteWithin)
 			return false
 		}
-		summary.noteMove(s)
+		summary.notePlayerMove(s)
 		return true
 	})
-	return summary
 }
 
 // noteWithin reads a statement that lies within a with.
 func (summary *Summary) noteWithin(s gs1.Stmt, _ gs1.Path) bool {
 	summary.ClearsOthers = summary.ClearsOthers || effectsOf(s).Has(effect.ClearsWay|effect.MovesNPC)
-	summary.noteMove(s)
+	summary.notePlayerMove(s)
 	return true
 }
 
-func (summary *Summary) noteMove(s gs1.Stmt) {
+func (summary *Summary) notePlayerMove(s gs1.Stmt) {
 	if effectsOf(s).Has(effect.SetsPlayerX|effect.SetsPlayerY) && !assignsByGS2Name(s) {
 		summary.MovesPlayer = true
 	}

@@ -36,6 +36,7 @@ func (t *Tree) Compile() *Program {
 	if t.Err != nil {
 		return program
 	}
+	program.code = make([]instruction, 0, t.tallies+t.tallies/4)
 	program.reads = flagReads{names: map[string]int{}, prefixes: map[string]int{}}
 	c := &compiler{tree: t, program: program, starts: map[*FuncStmt]int{}, calls: map[int]*FuncStmt{}}
 	c.statement(t.Root)
@@ -105,9 +106,29 @@ func (c *compiler) statement(s Stmt) {
 	c.context = outer
 }
 
+// ifElse compiles an if, and the whole chain of else if that follows it.
 func (c *compiler) ifElse(s *IfStmt) {
+	var toEnd []int
+	for {
+		test := c.ifThen(s)
+		if s.overElse != nil {
+			toEnd = append(toEnd, c.emit(opJump, nil, *s.overElse))
+		}
+		c.patchJumps(test)
+		next, isElseIf := s.Else.(*IfStmt)
+		if !isElseIf {
+			break
+		}
+		s = next
+	}
+	c.statement(s.Else)
+	c.patchJumps(toEnd...)
+}
+
+// ifThen compiles an if without its else, and returns the instruction that tests the condition.
+func (c *compiler) ifThen(s *IfStmt) (test int) {
 	c.namedEvent = false
-	test := c.emit(opJumpUnless, c.expr(s.Test), s.test)
+	test = c.emit(opJumpUnless, c.expr(s.Test), s.test)
 	outer := c.context
 	before := c.eventTests
 	if c.namedEvent {
@@ -117,14 +138,7 @@ func (c *compiler) ifElse(s *IfStmt) {
 	c.statement(s.Then)
 	c.program.code[test].namesNoEvent = !c.inEvent && !c.inFunction && c.eventTests == before
 	c.context = outer
-	if s.overElse == nil {
-		c.patchJumps(test)
-		return
-	}
-	overElse := c.emit(opJump, nil, *s.overElse)
-	c.patchJumps(test)
-	c.statement(s.Else)
-	c.patchJumps(overElse)
+	return test
 }
 
 func (c *compiler) forLoop(s *ForStmt) {

@@ -38,7 +38,7 @@ func (c *compiler) expr(e Expr) expr {
 		}
 		return fold(e.Op[0], literal(0), c.expr(e.Operand))
 	case *BinaryExpr:
-		return operate(e.Op, c.expr(e.Left), c.expr(e.Right))
+		return c.chain(e)
 	case *InExpr:
 		return &membership{c.exprs(e.Values), c.expr(e.Array), c.expr(e.Low), c.expr(e.High), e.LowOpen, e.HighOpen}
 	case *ChoiceExpr:
@@ -49,6 +49,15 @@ func (c *compiler) expr(e Expr) expr {
 		return c.expr(e.Inner)
 	}
 	return nil
+}
+
+func (c *compiler) chain(e *BinaryExpr) expr {
+	links := e.appendChain(make([]*BinaryExpr, 0, usualChain))
+	result := c.expr(links[0].Left)
+	for _, link := range links {
+		result = operate(link.Op, result, c.expr(link.Right))
+	}
+	return result
 }
 
 func (c *compiler) exprs(list []Expr) []expr {

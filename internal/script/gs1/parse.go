@@ -116,6 +116,7 @@ func (p *parser) spanFrom(start int) text.Span {
 func (p *parser) tallyAt(offset int) tally {
 	t := tally{at: offset, operands: p.operands}
 	p.operands = 0
+	p.tree.tallies++
 	return t
 }
 

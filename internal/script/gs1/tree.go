@@ -26,6 +26,8 @@ type Tree struct {
 
 	// lineBreaks has the offset of each line break.
 	lineBreaks []int
+	// tallies counts the tallies in the tree, which is close to the number of its instructions.
+	tallies int
 }
 
 // Line returns the line that an offset is on. The script's first line is 1.

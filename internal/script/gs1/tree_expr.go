@@ -1,6 +1,10 @@
 package gs1
 
-import "lintel/internal/script/effect"
+import (
+	"slices"
+
+	"lintel/internal/script/effect"
+)
 
 // NumberExpr is a number, a direction such as up, or the 0 that stands for a value which is left out.
 type NumberExpr struct {
@@ -111,7 +115,8 @@ type UnaryExpr struct {
 	Operand Expr
 }
 
-// BinaryExpr is arithmetic, a comparison, And or Or.
+// BinaryExpr is arithmetic, a comparison, And or Or. A chain such as a+b-c nests through Left, and MaxNesting does
+// not limit that, so follow Left with a loop and not by recursion.
 type BinaryExpr struct {
 	exprNode
 	Op          Operator
@@ -157,13 +162,35 @@ func NumberOf(e Expr) (n float64, isConstant bool) {
 			return calculate(e.Op[0], 0, n), true
 		}
 	case *BinaryExpr:
-		left, leftOK := NumberOf(e.Left)
-		right, rightOK := NumberOf(e.Right)
-		if leftOK && rightOK && e.Op.isArithmetic() {
-			return calculate(e.Op[0], left, right), true
-		}
+		return numberOfChain(e)
 	}
 	return 0, false
+}
+
+func numberOfChain(e *BinaryExpr) (n float64, isConstant bool) {
+	links := e.appendChain(make([]*BinaryExpr, 0, usualChain))
+	n, isConstant = NumberOf(links[0].Left)
+	for _, link := range links {
+		right, ok := NumberOf(link.Right)
+		if !isConstant || !ok || !link.Op.isArithmetic() {
+			return 0, false
+		}
+		n = calculate(link.Op[0], n, right)
+	}
+	return n, true
+}
+
+// usualChain is more operators than most expressions have.
+const usualChain = 8
+
+// appendChain appends the operations of a chain such as a+b-c, in the order in which they are worked out.
+func (e *BinaryExpr) appendChain(links []*BinaryExpr) []*BinaryExpr {
+	first := len(links)
+	for isLink := true; isLink; e, isLink = e.Left.(*BinaryExpr) {
+		links = append(links, e)
+	}
+	slices.Reverse(links[first:])
+	return links
 }
 
 func (op Operator) isArithmetic() bool {

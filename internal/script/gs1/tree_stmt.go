@@ -6,7 +6,8 @@ type BlockStmt struct {
 	List []Stmt
 }
 
-// IfStmt is an if with its else. The Else of an "else if" or an "elseif" is another IfStmt.
+// IfStmt is an if with its else. The Else of an "else if" or an "elseif" is another IfStmt. MaxNesting does not
+// limit such a chain, so follow it with a loop and not by recursion.
 type IfStmt struct {
 	stmtNode
 	Test       Expr

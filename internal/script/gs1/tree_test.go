@@ -2,6 +2,7 @@ package gs1
 
 import (
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -145,6 +146,26 @@ func TestAWalkStopsWhenItIsAskedTo(t *testing.T) {
 	}
 	if diff := cmp.Diff([]string{"a", "b"}, seen); diff != "" {
 		t.Error(diff)
+	}
+}
+
+// A browser gives WebAssembly little stack. Going past the limit here ends the whole test run.
+func TestLongChainsNeedLittleStack(t *testing.T) {
+	defer debug.SetMaxStack(debug.SetMaxStack(256 << 10))
+	for source, names := range map[string]int{
+		"x=a" + strings.Repeat("+a", 30_000):                     30_001,
+		"if (a) x=1;" + strings.Repeat("else if (a) x=1;", 4000): 4001,
+	} {
+		tree := testLanguage().Parse(source)
+		for range All[*NameExpr](tree) {
+			names--
+		}
+		if err := tree.Compile().Err; err != nil || names != 0 {
+			t.Errorf("%.20s: %v, and %d names were missed", source, err, names)
+		}
+	}
+	if n := testLanguage().Calculate("1" + strings.Repeat("+1", 30_000)); n != 30_001 {
+		t.Errorf("the sum is %v", n)
 	}
 }
 

@@ -1,6 +1,9 @@
 package gs1
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Path is the nodes that enclose a node, the outermost first. A walk reuses its Path, so copy one to keep it.
 type Path []Node
@@ -15,10 +18,26 @@ func (p Path) Parent() Node {
 
 // Walk visits a node and all that is within it, in the order in which they are written. If visit returns false, the
 // children of that node are passed over.
+//
+// Walk does not recurse. A chain of operators or of else if makes a tree thousands deep, and a browser's stack is small.
 func Walk(root Node, visit func(node Node, within Path) bool) {
-	const usualDepth = 16
-	w := walker{visit: visit, path: make(Path, 0, usualDepth)}
-	w.walk(root)
+	const usualSize = 32
+	path := make(Path, 0, usualSize)
+	// pending has the nodes still to visit, the next one last. A nil marks the end of a node's children.
+	pending := append(make(nodeList, 0, usualSize), root)
+	for len(pending) > 0 {
+		node := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if node == nil {
+			path = path[:len(path)-1]
+		} else if visit(node, path) {
+			path = append(path, node)
+			pending = append(pending, nil)
+			first := len(pending)
+			pending.addChildren(node)
+			slices.Reverse(pending[first:])
+		}
+	}
 }
 
 // All yields every node of one type, whether or not it would ever run, with the nodes that enclose it.
@@ -47,98 +66,89 @@ func holdsStmts(node Node) bool {
 	return false
 }
 
-type walker struct {
-	visit func(Node, Path) bool
-	path  Path
-}
+type nodeList []Node
 
-func (w *walker) walk(node Node) {
-	if node == nil || !w.visit(node, w.path) {
-		return
-	}
-	w.path = append(w.path, node)
-	w.children(node)
-	w.path = w.path[:len(w.path)-1]
-}
-
-func (w *walker) children(node Node) {
+func (l *nodeList) addChildren(node Node) {
 	switch n := node.(type) {
 	case *BlockStmt:
 		for _, s := range n.List {
-			w.walk(s)
+			l.add(s)
 		}
 	case *IfStmt:
-		w.each(n.Test, n.Then, n.Else)
+		l.add(n.Test, n.Then, n.Else)
 	case *WhileStmt:
-		w.each(n.Test, n.Body)
+		l.add(n.Test, n.Body)
 	case *ForStmt:
-		w.forLoop(n)
+		l.addForLoop(n)
 	case *WithStmt:
-		w.each(n.Object, n.Body)
+		l.add(n.Object, n.Body)
 	case *FuncStmt:
-		w.walk(n.Body)
+		l.add(n.Body)
 	case *AssignStmt:
-		w.each(n.To, n.Value)
+		l.add(n.To, n.Value)
 	case *CommandStmt:
-		w.exprs(n.Args)
+		l.addExprs(n.Args)
 	case *BadStmt:
-		w.exprs(n.Parts)
+		l.addExprs(n.Parts)
 		if n.Body != nil {
-			w.walk(n.Body)
+			l.add(n.Body)
 		}
 	case *TextExpr:
-		w.codes(n.Codes)
+		l.addCodes(n.Codes)
 	case *NameExpr:
-		w.codes(n.Codes)
+		l.addCodes(n.Codes)
 	case *IndexExpr:
-		w.each(n.Array, n.Index)
+		l.add(n.Array, n.Index)
 	case *WordExpr:
-		w.exprs(n.Args)
+		l.addExprs(n.Args)
 	case *MemberExpr:
-		w.each(n.Object, n.Member)
+		l.add(n.Object, n.Member)
 	case *UnknownExpr:
-		w.exprs(n.Parts)
+		l.addExprs(n.Parts)
 	case *UnaryExpr:
-		w.walk(n.Operand)
+		l.add(n.Operand)
 	case *BinaryExpr:
-		w.each(n.Left, n.Right)
+		l.add(n.Left, n.Right)
 	case *InExpr:
-		w.exprs(n.Values)
-		w.each(n.Array, n.Low, n.High)
+		l.addExprs(n.Values)
+		l.add(n.Array, n.Low, n.High)
 	case *ChoiceExpr:
-		w.each(n.Test, n.Yes, n.No)
+		l.add(n.Test, n.Yes, n.No)
 	case *ArrayExpr:
-		w.exprs(n.Items)
+		l.addExprs(n.Items)
 	case *ParenExpr:
-		w.walk(n.Inner)
+		l.add(n.Inner)
 	}
 }
 
-func (w *walker) forLoop(s *ForStmt) {
+func (l *nodeList) addForLoop(s *ForStmt) {
 	if s.Init != nil {
-		w.walk(s.Init)
+		l.add(s.Init)
 	}
-	w.walk(s.Test)
+	l.add(s.Test)
 	if s.Step != nil {
-		w.walk(s.Step)
+		l.add(s.Step)
 	}
-	w.walk(s.Body)
+	l.add(s.Body)
 }
 
-func (w *walker) each(nodes ...Node) {
+// add appends the nodes that are not nil.
+func (l *nodeList) add(nodes ...Node) {
 	for _, node := range nodes {
-		w.walk(node)
+		if node != nil {
+			*l = append(*l, node)
+		}
 	}
 }
 
-func (w *walker) exprs(list []Expr) {
+func (l *nodeList) addExprs(list []Expr) {
 	for _, e := range list {
-		w.walk(e)
+		l.add(e)
 	}
 }
 
-func (w *walker) codes(list []CodeInText) {
+func (l *nodeList) addCodes(list []CodeInText) {
 	for _, each := range list {
-		w.walk(each.Code)
+		l.add(each.Code)
 	}
 }
