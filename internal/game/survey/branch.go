@@ -18,9 +18,9 @@ type branch struct {
 // place of its definition does not decide when it runs.
 func branchesRound(s gs1.Node, within gs1.Path) iter.Seq[branch] {
 	return func(yield func(branch) bool) {
-		for i := len(within) - 1; i >= 0; i-- {
+		for _, outer := range slices.Backward(within) {
 			goesOn := true
-			switch owner := within[i].(type) {
+			switch owner := outer.(type) {
 			case *gs1.IfStmt:
 				goesOn = yield(branch{owner, gs1.Node(owner.Else) == s})
 			case *gs1.WhileStmt, *gs1.WithStmt:
@@ -32,7 +32,7 @@ func branchesRound(s gs1.Node, within gs1.Path) iter.Seq[branch] {
 			if !goesOn {
 				return
 			}
-			s = within[i]
+			s = outer
 		}
 	}
 }

@@ -42,9 +42,11 @@ func TestWarps(t *testing.T) {
 
 func TestTilesets(t *testing.T) {
 	wantEach(t, survey.TilesetsOf, map[string][]world.TileDef{
-		"addtiledef a.png,Cave,1;":                                         {{Image: "a.png", Prefix: "cave", Layout: level.NewOrderLayout}},
-		"addtiledef2 #s(a),,16,32;":                                        {{Patch: true, At: image.Pt(16, 32)}},
-		"addtiledef a.png,#L,1; addtiledef a.png,b,n; addtiledef a.png,b;": nil,
+		"addtiledef a.png,Cave,1;":  {{Image: "a.png", Prefix: "cave", Layout: level.NewOrderLayout}},
+		"addtiledef2 #s(a),,16,32;": {{Patch: true, At: image.Pt(16, 32)}},
+		"addtiledef a.png,#L,1;":    nil,
+		"addtiledef a.png,b,n;":     nil,
+		"addtiledef a.png,b;":       nil,
 	})
 }
 

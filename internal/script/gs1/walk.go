@@ -19,7 +19,8 @@ func (p Path) Parent() Node {
 // Walk visits a node and all that is within it, in the order in which they are written. If visit returns false, the
 // children of that node are passed over.
 //
-// Walk does not recurse. A chain of operators or of else if makes a tree thousands deep, and a browser's stack is small.
+// Walk does not recurse. A chain of operators or of else if makes a tree thousands deep, and a browser has
+// little stack.
 func Walk(root Node, visit func(node Node, within Path) bool) {
 	const usualSize = 32
 	path := make(Path, 0, usualSize)
