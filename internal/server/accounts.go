@@ -89,7 +89,6 @@ func (s *Server) takeUp(p *Player, i int, login Login) {
 	if older := s.accounts.holders[i]; older != nil {
 		s.accounts.release(older)
 		older.notify("Your game has been taken up in another window. What you do in this one is no longer kept.")
-		s.giveUpLead(older)
 	}
 	s.accounts.holders[i] = p
 	if login.Key != "" {

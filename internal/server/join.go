@@ -37,6 +37,7 @@ func (s *Server) Join(login Login) *Player {
 		p.send(packet.Disconnect{Reason: text.Encode("Cannot start in " + err.Error())})
 		return p
 	}
+	older := s.accounts.holders[index]
 	if account != nil {
 		s.takeUp(p, index, login)
 	} else if err := s.openAccount(p, login); err != nil {
@@ -44,6 +45,9 @@ func (s *Server) Join(login Login) *Player {
 	}
 	p.send(packet.SavedGame{Continued: account != nil, Pos: pos, Weapon: p.weapons.chosen})
 	s.manner().warp(p, start, pos)
+	if older != nil { // If that connection has dropped, it would leave the level's baddies standing still.
+		s.giveUpLead(older)
+	}
 	for _, other := range s.others(p) {
 		p.send(other.description())
 	}

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"lintel/internal/base/geom"
@@ -106,8 +107,8 @@ func chestAt(r *room, tile geom.Tile) save.Chest {
 // value is brought within what its packet can carry.
 func (p *Player) restore(a save.Account) {
 	a.MaxHearts = max(a.MaxHearts, 1)
-	if a.HalfHearts <= 0 { // The player left while they were dead.
-		a.HalfHearts = 2 * a.MaxHearts
+	if a.HalfHearts <= 0 { // The player left while they were dead, and so gets as many as they can have.
+		a.HalfHearts = math.MaxInt
 	}
 	for _, n := range savedNumbers(&a) {
 		p.keep(numberProp(n.id, *n.field))
