@@ -57,6 +57,7 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 
 	w.rest()
+	left := w.game().Place()
 	before := w.screenshot()
 	refusals := 1
 	gate.Judge(func(packet.Login) string {
@@ -76,10 +77,10 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 		t.Errorf("the floor is %v", floor)
 	}
 	w.untilItSays("Connected again.")
-	if w.playing().retry.pause != 2*firstPause || w.game().Place().Level != "town.nw" || len(gate.Logins()) != 6 {
+	if w.playing().retry.pause != 2*firstPause || w.game().Place() != left || len(gate.Logins()) != 6 {
 		t.Errorf("at %v after a pause of %d and the logins %v", w.game().Place(), w.playing().retry.pause, gate.Logins())
 	}
-	w.untilIn("house.nw", ebiten.KeyW)
+	w.untilIn("town.nw", ebiten.KeyS)
 
 	stored, err := os.ReadFile(w.config.Platform.Settings().Path())
 	if err != nil || strings.Contains(string(stored), "secret") {

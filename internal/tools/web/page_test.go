@@ -52,6 +52,8 @@ func TestTheSiteInABrowser(t *testing.T) {
 		"plays the demo":         playsTheDemo,
 		"loads levels as needed": loadsLevelsAsNeeded,
 		"says why it fails":      saysWhyItFails,
+		"keeps a static game":    keepsAStaticGame,
+		"keeps a live game":      keepsALiveGame,
 		"has touch controls":     hasTouchControls,
 		"reloads live":           reloadsLive,
 		"logs in by the relay":   logsInByTheRelay,
@@ -113,7 +115,9 @@ func playsTheDemo(t *testing.T, v visitor) {
 	v.Hold("F8")()
 	v.Await(`localStorage['lintel-settings']?.includes('"muted": true')`)
 
+	v.awaitSaved("house.nw")
 	v.Visit(v.Address())
+	v.pressInMenu("Enter")
 	v.awaitPlace("house.nw")
 	v.Hold("F8")() // Which turns the sound on only if the setting was read.
 	v.Await(`!localStorage['lintel-settings'].includes('"muted": true')`)
@@ -137,6 +141,7 @@ func playsTheDemo(t *testing.T, v visitor) {
 		t.Errorf("the atlas shows %q", got)
 	}
 	v.Visit(chromium.Evaluate[string](v.Browser, `document.getElementById('play').href`))
+	v.pressInMenu("Enter")
 	v.awaitPlace("house.nw")
 	chromium.Evaluate[string](v.Browser, `location.hash = 'level=town.nw&x=31&y=33'`)
 	v.awaitPlace("town.nw 31, 33")
