@@ -23,6 +23,11 @@ type history []Run
 func (h *history) note(events []gs1.Event, now geom.Ticks) {
 	for _, e := range events {
 		run := Run{Event: e, Last: now, Times: 1}
+		if last := len(*h) - 1; last >= 0 && (*h)[last].Name == e.Name { // This is the usual case, for a timer.
+			run.Times += (*h)[last].Times
+			(*h)[last] = run
+			continue
+		}
 		if i := slices.IndexFunc(*h, func(old Run) bool { return old.Name == e.Name }); i >= 0 {
 			run.Times += (*h)[i].Times
 			*h = slices.Delete(*h, i, i+1)

@@ -68,15 +68,18 @@ func (q *queue) add(e due) {
 	*q = slices.Insert(*q, at, e)
 }
 
-// take removes and returns the events of the next run. A script that is new to the player gets created and playerenters
-// in one run.
-func (q *queue) take() (events []gs1.Event, first due) {
+
+// take removes the events of the next run, and appends them to a list. A script that is new to the player gets created
+// and playerenters in one run.
+func (q *queue) take(events []gs1.Event) (_ []gs1.Event, first due) {
 	first = (*q)[0]
-	events = []gs1.Event{first.Event}
+	events = append(events, first.Event)
+	count := 1
 	if len(*q) > 1 && first.Name == Created && (*q)[1].Name == PlayerEnters {
 		events = append(events, (*q)[1].Event)
+		count++
 	}
-	*q = slices.Delete(*q, 0, len(events))
+	*q = slices.Delete(*q, 0, count)
 	return events, first
 }
 

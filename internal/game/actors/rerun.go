@@ -87,7 +87,7 @@ func (t *Turn) NoteFlagRead(name string) {
 // run for those.
 func (t *Turn) NoteNumberChange(name string) {
 	re := &t.actor.env.reruns
-	event := t.actor.running.event
+	event := t.actor.running.events[0].Name
 	isAnswer := event == sim.PlayerChats || event == sim.PlayerLaysItem || event == sim.PlayerEndsReading
 	if !isAnswer || len(re.answers) >= maxAnswers {
 		return

@@ -49,7 +49,9 @@ func (a *Actor) isAsleep() bool { return !a.sleeper.thread.Ended() }
 // startNext starts the run for the next event that counts for the script, and reports whether there is one.
 func (a *Actor) startNext() bool {
 	for len(a.due) > 0 {
-		switch events, first := a.due.take(); {
+		// The run that has ended no longer needs its list of events, so the next one reuses it.
+		events, first := a.due.take(a.running.events[:0])
+		switch {
 		case first.Name == wakes:
 			a.running = a.sleeper
 			a.running.trigger = a.timer.trigger
@@ -73,7 +75,7 @@ func (a *Actor) start(events []gs1.Event, first due) {
 	a.running = run{
 		thread:      env.variables.machine.Start(a.program.Program, a.host, events),
 		trigger:     first.trigger,
-		event:       first.Name,
+		events:      events,
 		by:          first.by,
 		heardBefore: a.heard,
 		chain:       cmp.Or(first.chain, env.reruns.newChain()),

@@ -27,7 +27,7 @@ func (a *Actor) Timeout() geom.Ticks { return a.timer.left }
 func (a *Actor) SetTimeout(seconds float64) {
 	setter := a.env.Turn.actor
 	staysWith := a.timer.trigger
-	stays := a.timer.left > 0 && !a.isAsleep() && !setter.program.Mentions(setter.running.event)
+	stays := a.timer.left > 0 && !a.isAsleep() && !setter.program.Mentions(setter.running.events[0].Name)
 	a.setTimer(seconds)
 	if stays {
 		a.timer.trigger = staysWith

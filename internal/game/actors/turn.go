@@ -27,8 +27,8 @@ const (
 type run struct {
 	thread  gs1.Thread
 	trigger Trigger
-	// event is what the run began for.
-	event gs1.EventName
+	// events is what the run began for.
+	events []gs1.Event
 	// by is who raised the event, if that is an action.
 	by sim.Attacker
 	// heardBefore is when the player said the last line that the script had heard before this run.

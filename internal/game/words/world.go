@@ -141,10 +141,14 @@ func (h *host) playerIn(box geom.Box, args gs1.Args) bool {
 		return false
 	}
 	asksForPlayer := h.turn.Actor().NPC.IsWeapon || h.turn.Actor().MovesPlayer()
-	return slices.ContainsFunc(h.players(args), func(person *player.Other) bool {
-		isAway := h.withPlayer(person).player().Is(packet.StatusPaused | packet.StatusHidden)
-		isSolid := !isAway && (person != nil || !asksForPlayer)
-		return isSolid && h.bodyOf(person).Overlaps(box)
+	others := h.sim.Others.All()
+	args.Spend(len(others))
+	const away = packet.StatusPaused | packet.StatusHidden
+	if !asksForPlayer && !h.self.Is(away) && h.bodyOf(nil).Overlaps(box) {
+		return true
+	}
+	return slices.ContainsFunc(others, func(person *player.Other) bool {
+		return person.InView && !person.Is(away) && h.bodyOf(person).Overlaps(box)
 	})
 }
 

@@ -48,43 +48,49 @@ const CharacterImage text.Name = "#c#"
 type NPC struct {
 	// Figure is the look of an NPC that is a character. Its Chat and Hidden count for every NPC.
 	figure.Figure
-	ID    packet.NPCID
-	Level *Level
-	// Home is the position that it was first described with.
-	Pos, Home geom.Point
-	// IsWeapon is set for one that is in the player's inventory. Its Level is the player's.
+
+	// The fields that Blocks and Box read come together, since those are called for every NPC on every tick.
+
+	// Passable is set if the NPC does not block.
+	Passable bool
+	// Carried is set while the NPC is in this player's hands, or in flight.
+	Carried bool
+	// Stopped is set if the NPC's script cannot run, and so could never let the player by.
+	Stopped bool
+	// IsWeapon is set for an NPC that is in the player's inventory. Its Level is the player's.
 	IsWeapon bool
+	Level    *Level
+	Pos      geom.Point
+	// Shape replaces the size of the image, unless it is zero. A script sets it, for this player alone.
+	Shape geom.Offset
 	// Image is "" for none. If Part is not empty, only that much of it is drawn.
 	Image text.Name
-	Part  image.Rectangle
+	// ShapeTiles, unless it is nil, is the types of the tiles that fill Shape, row by row.
+	ShapeTiles []level.TileType
+	outline    *outline
+	Part       image.Rectangle
+
+	ID packet.NPCID
+	// Home is the position that the NPC was first described with.
+	Home  geom.Point
 	Depth Depth
-	// Passable is set if it does not block.
-	Passable bool
-	// Handling is what players can do with it. Carried is set while it is in this player's hands, or in flight.
+	// Handling is what players can do with the NPC.
 	Handling Handling
-	Carried  bool
 	// HurtPush is the way that the last hit pushed the NPC. Only its script acts on that.
 	HurtPush geom.Offset
-	// Script is as it came, and Shared is its other props as the server has them.
+	// Script is as it came, and Shared is the other props as the server has them.
 	Script string
 	Shared packet.Props[packet.NPCKey]
 
 	// The NPC's script sets the fields below, for this player alone.
 
-	// Shape replaces the size of its image, unless it is zero.
-	Shape geom.Offset
-	// ShapeTiles, unless it is nil, is the types of the tiles that fill Shape, row by row.
-	ShapeTiles []level.TileType
-	Effect     Effect
-	Pictures   Pictures
-	// Countdown is the time that is shown over it, or 0.
+	Effect   Effect
+	Pictures Pictures
+	// Countdown is the time that is shown over the NPC, or 0.
 	Countdown geom.Ticks
-	// LeadsTo is the levels that its script can warp to.
+	// LeadsTo is the levels that the script can warp to.
 	LeadsTo []text.Name
-	// Stopped is set if its script cannot run, and so could never let the player by.
-	Stopped bool
 
-	outline *outline
 	cell    geom.Cell
 	hasCell bool
 }
