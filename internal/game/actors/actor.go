@@ -30,10 +30,10 @@ type Actor struct {
 	serial int
 	// index is the actor's place in Roster.NPCs. A weapon's is below 0.
 	index int
-	// unsent is the cause of a move that the server has yet to be told of, or outbox.Server if there is none.
-	unsent outbox.Cause
 	// carriedTo is where a weapon would be if its script had not moved it.
 	carriedTo geom.Point
+	// unsent is the cause of a move that the server has yet to be told of, or outbox.Server if there is none.
+	unsent outbox.Cause
 	// glides is the smooth moves that the actor has yet to finish.
 	glides []glide
 	scriptState
@@ -41,6 +41,15 @@ type Actor struct {
 
 // scriptState is what starts again when an NPC gets another script.
 type scriptState struct {
+	// The first fields are those that every tick reads.
+
+	timer timer
+	// follows is set while the NPC follows the player.
+	follows bool
+	// due is the events that wait for their turn.
+	due     queue
+	running run
+
 	source string
 	// program is nil until the actor's first turn.
 	program *compiled
@@ -53,10 +62,8 @@ type scriptState struct {
 	// flagBytes is how much the script has added to the flags.
 	flagBytes int
 
-	// due is the events that wait for their turn.
-	due              queue
-	running, sleeper run
-	timer            timer
+	// sleeper is the run that waits for the end of a sleep.
+	sleeper run
 	// chain is the last chain of flag changes that ran the script again, and timesRerun is how often it did so.
 	chain      chain
 	timesRerun int
@@ -66,8 +73,6 @@ type scriptState struct {
 	// heard is when the player said the last line that the script has heard.
 	heard geom.Ticks
 	touch touch
-	// follows is set while the NPC follows the player.
-	follows bool
 	// exact is the position in tiles as the script set it, which is finer than a pixel.
 	exact [2]exact
 	// counts is the NPC's hearts, rupees and so on as the script set them, and sprite is its pose.

@@ -99,13 +99,12 @@ func (a *Actor) sendDelayed() {
 // Body returns where the actor is, on its area. A weapon is where the player is, and an NPC with no size is as large
 // as the player.
 func (a *Actor) Body() geom.Box {
-	own := a.env.Sim.Player.Box()
 	if a.NPC.IsWeapon {
-		return own
+		return a.env.Sim.Player.Box()
 	}
 	box := a.NPC.Box()
 	if box.Empty() {
-		box.Size = own.Size
+		box.Size = a.env.Sim.Player.Box().Size
 	}
 	return box
 }

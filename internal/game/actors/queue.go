@@ -68,7 +68,6 @@ func (q *queue) add(e due) {
 	*q = slices.Insert(*q, at, e)
 }
 
-
 // take removes the events of the next run, and appends them to a list. A script that is new to the player gets created
 // and playerenters in one run.
 func (q *queue) take(events []gs1.Event) (_ []gs1.Event, first due) {

@@ -25,11 +25,17 @@ type Entities struct {
 // room is the entities of one level, oldest first. A removed entity stays in the list until half of the list is
 // removed.
 type room struct {
-	entities []Entity
+	entities []listed
 	counts   map[reflect.Type]int
 	gone     int
 	// overflowed is set once it has been reported that the level has too many.
 	overflowed bool
+}
+
+// listed is an entity and its Base. Keeping both saves a call for each entity in every loop over a level.
+type listed struct {
+	entity Entity
+	base   *Base
 }
 
 // Spawn puts an entity at a position in a level. It reports false if the level has too many of that kind.
@@ -46,7 +52,7 @@ func (es *Entities) Spawn(l *world.Level, pos geom.Point, e Entity) bool {
 		return false
 	}
 	*e.base() = Base{Level: l, Pos: pos, Born: s.Now()}
-	r.entities = append(r.entities, e)
+	r.entities = append(r.entities, listed{e, e.base()})
 	r.counts[kind]++
 	s.World.CountEntities(1)
 	return true
@@ -84,7 +90,7 @@ func (es *Entities) Remove(e Entity) {
 	es.sim.World.CountEntities(-1)
 	if r.gone > len(r.entities)/2 {
 		// The list is copied, since a loop may still be reading the old one.
-		r.entities = slices.DeleteFunc(slices.Clone(r.entities), func(e Entity) bool { return e.base().gone })
+		r.entities = slices.DeleteFunc(slices.Clone(r.entities), func(e listed) bool { return e.base.gone })
 		r.gone = 0
 	}
 }
@@ -97,7 +103,7 @@ func (es *Entities) In(l *world.Level) iter.Seq[Entity] {
 			return
 		}
 		for _, e := range r.entities {
-			if !e.base().gone && !yield(e) {
+			if !e.base.gone && !yield(e.entity) {
 				return
 			}
 		}
