@@ -105,7 +105,7 @@ func TestANicknameIsSentOnlyIfItWasChosenOrTheAccountHasNone(t *testing.T) {
 		"one that is told it has none": {"", with(nickname("default")), []packet.PlayerProp{nickname("walker")}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := game.New(c.chosen)
+			g := game.NewLibrary().NewGame(c.chosen)
 			out, err := g.Step(game.Input{Packets: []packet.FromServer{packet.PlayerProps{Props: c.login}}})
 			fixture.Must(t, err)
 			if diff := cmp.Diff(c.want, propsIn(out.Send)); diff != "" || g.Player().Nickname == "" {

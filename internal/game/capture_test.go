@@ -18,7 +18,7 @@ import (
 // playCapture plays what the server sent in the first turns of a capture to a game, two seconds apart.
 func playCapture(t *testing.T, scene string, turns int) *game.Game {
 	t.Helper()
-	g := game.New("walker")
+	g := game.NewLibrary().NewGame("walker")
 	for _, turn := range fixture.Turns(t, scene)[:turns] {
 		in := game.Input{Packets: turn.Server}
 		for _, file := range only[packet.File](turn.Server) {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestALineWithASlashIsNeverSaidAloudByMistake(t *testing.T) {
-	g := game.New("")
+	g := game.NewLibrary().NewGame("")
 	for _, line := range []string{"/r secret", " /R secret", "/msg bob secret", "/pmbob secret", "/", "/ secret", "//x"} {
 		command, err := g.ParseChat(line)
 		if command != nil || err == nil || !strings.Contains(err.Error(), "/all TEXT, /pm NAME TEXT and /say TEXT") {

@@ -17,7 +17,7 @@ import (
 )
 
 func TestThePlayersCapture(t *testing.T) {
-	g := game.New("alice")
+	g := game.NewLibrary().NewGame("alice")
 	var said []event.Said
 	var seen []geom.MapPoint
 	var changed level.TileID
@@ -184,7 +184,7 @@ func TestTheServerCanFreezeThePlayer(t *testing.T) {
 
 func TestTypedTextCannotBreakAPacket(t *testing.T) {
 	typed := "hi\n.\x00\"日本" + strings.Repeat("é", 500)
-	out, err := game.New("a").Step(game.Input{Commands: []game.Command{
+	out, err := game.NewLibrary().NewGame("a").Step(game.Input{Commands: []game.Command{
 		game.Say{Text: typed}, game.SayToAll{Text: typed}, game.Whisper{To: 2, Text: typed}, game.Rename{Nickname: typed},
 	}})
 	fixture.Must(t, err)

@@ -76,7 +76,7 @@ func place(name text.Name, x, y float64) level.Place {
 
 func newRig(t failer, kind kind, world *atlas, start level.Place, oneWay geom.Ticks) *rig {
 	never := func() bool { return false }
-	r := &rig{t: t, game: game.New("walker"), delay: func() geom.Ticks { return oneWay }}
+	r := &rig{t: t, game: game.NewLibrary().NewGame("walker"), delay: func() geom.Ticks { return oneWay }}
 	r.server = &scripted{atlas: world, kind: kind, left: map[text.Name]bool{}, refuses: never, silently: never}
 	r.server.send(packet.PlayerProps{})
 	r.server.warp(start)

@@ -167,7 +167,7 @@ func TestALevelThatIsConfirmedButNeverSent(t *testing.T) {
 }
 
 func TestAServerThatSendsNoLevel(t *testing.T) {
-	g := game.New("walker")
+	g := game.NewLibrary().NewGame("walker")
 	_, err := g.Step(game.Input{Packets: []packet.FromServer{packet.PlayerProps{}}})
 	for err == nil && g.Now() < 30*geom.Second {
 		_, err = g.Step(game.Input{})
