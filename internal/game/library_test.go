@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
@@ -27,12 +28,7 @@ func BenchmarkNewGame(b *testing.B) {
 func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
 	padding := "// " + strings.Repeat("x", actors.TickSteps/8)
 	play := func(g *game.Game) (sent [][]packet.FromClient, first *gs1.Program) {
-		packets := []packet.FromServer{
-			packet.PlayerProps{},
-			packet.PlayerWarp{Level: "a.nw"},
-			packet.LevelName{Name: "a.nw"},
-			packet.Board{Tiles: fixture.Board()},
-		}
+		packets := entering("a.nw")
 		for id := range packet.NPCID(3) {
 			source := fmt.Sprintf("if (created) { n++; setstring ran%d,#v(n); } %s", id, padding)
 			packets = append(packets, npc(id+1, "x.png", 10, 10, source))
@@ -55,5 +51,30 @@ func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
 	wantEqual(t, "the second game's packets", want, second)
 	if compiled != reused {
 		t.Error("the second game compiled the script again")
+	}
+}
+
+// This test finds most under the race detector, which would report any write to the library.
+func TestGamesOfOneLibraryShareNoState(t *testing.T) {
+	const source = `if (created) { n++; addtiledef t.png,,0; setstring seen,#v(n)#v(textwidth(1,,,a)>0)#v(onwall(x,y)); }`
+	library := game.NewLibrary()
+	for i := range 4 {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			g := library.NewGame("")
+			_, err := g.Step(game.Input{Packets: append(entering("a.nw"), npc(1, "x.png", 10, 10, source))})
+			fixture.Must(t, err)
+			wantEqual(t, "the flag", "110", maps.Collect(g.Scripts().Flags())["seen"])
+		})
+	}
+}
+
+// entering is the packets by which a server admits the player to an empty level.
+func entering(name text.Name) []packet.FromServer {
+	return []packet.FromServer{
+		packet.PlayerProps{},
+		packet.PlayerWarp{Level: name},
+		packet.LevelName{Name: name},
+		packet.Board{Tiles: fixture.Board()},
 	}
 }
