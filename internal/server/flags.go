@@ -1,41 +1,70 @@
 package server
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
-	"lintel/internal/net/wire"
 	"lintel/internal/server/save"
 )
 
-// maxFlags is the most flags that the server, or one account, may have.
-const maxFlags = 10_000
+const (
+	// maxFlags and maxFlagBytes bound the flags of the server, and those of each account.
+	maxFlags     = 10_000
+	maxFlagBytes = 2 << 20
+	// longestFlag is more than a script's longest text, and fits in a frame.
+	longestFlag = 40 << 10
+)
 
-// flags has the value of each flag that is set, by its name.
-type flags map[string]string
+// flags is the flags that are set. The zero flags has none.
+type flags struct {
+	values map[string]string
+	// bytes is the length of all names and values.
+	bytes int
+}
 
-// hasRoomFor reports whether a flag can be kept, and sent.
-func (f flags) hasRoomFor(name, value string) bool {
-	_, known := f[name]
-	return (known || len(f) < maxFlags) && len(name)+len(value) <= wire.MaxG1
+// set reports false, and changes nothing, if there is no room for the flag.
+func (f *flags) set(name, value string) bool {
+	size := len(name) + len(value)
+	others := len(f.values)
+	othersBytes := f.bytes
+	if old, known := f.values[name]; known {
+		others--
+		othersBytes -= len(name) + len(old)
+	}
+	if size > longestFlag || others >= maxFlags || othersBytes+size > maxFlagBytes {
+		return false
+	}
+	if f.values == nil {
+		f.values = map[string]string{}
+	}
+	f.values[name] = value
+	f.bytes = othersBytes + size
+	return true
+}
+
+func (f *flags) unset(name string) {
+	if old, known := f.values[name]; known {
+		f.bytes -= len(name) + len(old)
+		delete(f.values, name)
+	}
 }
 
 // saved lists the flags in the order of their names.
-func (f flags) saved() (list []save.Flag) {
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		list = append(list, save.Flag{Name: save.Text(name), Value: save.Text(f[name])})
+func (f *flags) saved() (list []save.Flag) {
+	for _, name := range slices.Sorted(maps.Keys(f.values)) {
+		list = append(list, save.Flag{Name: save.Text(name), Value: save.Text(f.values[name])})
 	}
 	return list
 }
 
-func flagsOf(saved []save.Flag) flags {
-	f := flags{}
+// flagsOf leaves out any flags that are past the limits, as only those of an edited save can be.
+func flagsOf(saved []save.Flag) (f flags) {
 	for _, flag := range saved {
-		if f.hasRoomFor(string(flag.Name), string(flag.Value)) {
-			f[string(flag.Name)] = string(flag.Value)
-		}
+		f.set(string(flag.Name), string(flag.Value))
 	}
 	return f
 }
@@ -47,36 +76,39 @@ func (s *Server) sendFlags(p *Player) {
 	}
 }
 
-// unsetFlag follows GServer 4, with ServerSide, in removing an account's flag only if the packet shows rightly whether
-// that has a text.
-func (s *Server) unsetFlag(p *Player, name string, hasText bool) {
-	if value, isOwn := p.flags[name]; !s.options.ServerSide || !isOwn || hasText == (value != "") {
-		s.setFlag(p, name, "", false)
+// flagsWith returns the flags that a name belongs among: the server's if it starts with "server.", and else the player's.
+func (s *Server) flagsWith(p *Player, name string) *flags {
+	if strings.HasPrefix(name, "server.") {
+		return &s.flags
+	}
+	return &p.flags
+}
+
+func (s *Server) setFlag(p *Player, request packet.FlagSet) {
+	if s.flagsWith(p, request.Name).set(request.Name, request.Value) {
+		s.flagChanged(p, request.Name, request)
+	} else if !p.toldOfFlags {
+		p.toldOfFlags = true
+		s.complain(fmt.Errorf("the flag %.40s is not kept, because there are too many", text.Show(request.Name)), p)
 	}
 }
 
-// setFlag keeps a flag for the account or, if its name starts with "server.", for everyone.
-func (s *Server) setFlag(p *Player, name, value string, set bool) {
-	kept := p.flags
-	shared := strings.HasPrefix(name, "server.")
-	if shared {
-		kept = s.flags
+// unsetFlag removes a flag. With ServerSide it follows GServer 4, which removes an account's flag only if the packet
+// shows rightly whether the flag has a text.
+func (s *Server) unsetFlag(p *Player, name string, hasText bool) {
+	if value, isOwn := p.flags.values[name]; !s.options.ServerSide || !isOwn || hasText == (value != "") {
+		s.flagsWith(p, name).unset(name)
+		s.flagChanged(p, name, packet.FlagDel{Name: name})
 	}
-	if !kept.hasRoomFor(name, value) {
+}
+
+// flagChanged tells the other players, if the flag is one that all share.
+func (s *Server) flagChanged(p *Player, name string, news packet.FromServer) {
+	s.revision.Gains++
+	if s.flagsWith(p, name) != &s.flags {
 		return
 	}
-	s.revision.Gains++
-	var news packet.FromServer
-	if set {
-		kept[name] = value
-		news = packet.FlagSet{Name: name, Value: value}
-	} else {
-		delete(kept, name)
-		news = packet.FlagDel{Name: name}
-	}
-	if shared {
-		for _, other := range s.others(p) {
-			other.send(news)
-		}
+	for _, other := range s.others(p) {
+		other.send(news)
 	}
 }

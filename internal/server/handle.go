@@ -31,7 +31,7 @@ func (s *Server) Handle(p *Player, request packet.FromClient) {
 	case packet.NPCDel:
 		s.removeNPC(p, request.NPC)
 	case packet.FlagSet:
-		s.setFlag(p, request.Name, request.Value, true)
+		s.setFlag(p, request)
 	case packet.FlagErase:
 		s.unsetFlag(p, request.Name, true)
 	case packet.FlagDel:

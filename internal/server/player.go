@@ -20,7 +20,9 @@ type Player struct {
 	// entry orders the players of a room by when they came.
 	entry int
 	flags flags
-	pos   geom.Point
+	// toldOfFlags is set once the player knows that they have more flags than are kept.
+	toldOfFlags bool
+	pos         geom.Point
 	// rest is the last position in the room that a saved game can continue from. That leaves out the middle of a hop,
 	// and the place of a bush that will have grown back.
 	rest  geom.Point
@@ -41,7 +43,6 @@ type Player struct {
 func newPlayer(id packet.PlayerID, account string, revision *Revision) *Player {
 	return &Player{
 		id:         id,
-		flags:      flags{},
 		props:      startingProps(account),
 		left:       map[*room]bool{},
 		lastNPC:    map[*room]packet.NPCID{},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -259,6 +260,21 @@ func TestAPlayerIsToldWhenThereIsNoRoomForTheirGame(t *testing.T) {
 	tb := newTable(t, estate().FS(), server.Options{Saved: full})
 	wantNotice(t, tb.join("alice").heard(), "will not be kept")
 	wantSame(t, "games", 10_000, len(tb.Saved().Accounts))
+}
+
+func TestAPlayerIsToldOnceWhenThereIsNoRoomForAFlag(t *testing.T) {
+	for _, c := range []struct{ length, kept int }{{0, 10_000}, {32 << 10, 63}} {
+		tb := newTable(t, estate().FS(), server.Options{})
+		alice := tb.join("alice")
+		for i := range c.kept + 2 {
+			alice.send(packet.FlagSet{Name: strconv.Itoa(i), Value: strings.Repeat("x", c.length)})
+		}
+		wantSame(t, "notices", 1, count[packet.AdminMessage](alice.heard()))
+		alice.send(packet.FlagDel{Name: "0"}, packet.FlagSet{Name: "z"})
+		flags := tb.Saved().Accounts[0].Flags
+		wantSame(t, "flags", c.kept, len(flags))
+		wantSame(t, "the last", "z", flags[len(flags)-1].Name)
+	}
 }
 
 // Each seat fails the test if it is sent a packet that cannot be read.
