@@ -52,7 +52,7 @@ func (g *Game) handleMessage(message dialect.Message) {
 		s.Travel.ApplyServerWarp(m.To, event.Back)
 	case dialect.Moved:
 		s.ServerHasPlayerIn(m.To.Level)
-		s.Travel.ApplyServerWarp(g.saved.exactly(m.To), event.ByServer)
+		g.takeWarp(m.To)
 	case dialect.Unsent:
 		s.Travel.AskFor(l)
 	case dialect.OnMap:

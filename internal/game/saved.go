@@ -2,9 +2,13 @@ package game
 
 import (
 	"lintel/internal/base/geom"
+	"lintel/internal/game/event"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
+
+// continuingSafety is how long nothing hurts a player who has just continued their game.
+const continuingSafety = geom.Second
 
 // saved is the client's side of a game that the preview server keeps. No other server is told anything for it.
 type saved struct {
@@ -29,13 +33,32 @@ func (g *Game) takeSaved(p packet.SavedGame) {
 	g.saved = saved{kept: true, continued: p.Continued, start: &p.Pos, weapon: weapon.Name}
 }
 
-// exactly adds to the first warp the pixels that its packet could not carry. It returns any other as it is.
-func (s *saved) exactly(to level.Place) level.Place {
-	if s.start != nil && s.start.Coarse() == to.Pos {
-		to.Pos = *s.start
+// takeWarp follows a warp by the server. To the first of a saved game it adds the pixels that its packet cannot carry.
+func (g *Game) takeWarp(to level.Place) {
+	start := g.saved.start
+	g.saved.start = nil
+	if start != nil && start.Coarse() == to.Pos {
+		g.sim.Travel.Resume(level.Place{Level: to.Level, Pos: *start})
+	} else {
+		g.sim.Travel.ApplyServerWarp(to, event.ByServer)
 	}
-	s.start = nil
-	return to
+	if start != nil && g.saved.continued { // The level's baddies are back where they began, which may be just here.
+		g.Player().SafeUntil = g.Now() + continuingSafety
+	}
+}
+
+// Leave ends the game. It returns what a server that keeps the game has yet to hear: the changes to the account that
+// were waiting for their turn, and where the player stands.
+func (g *Game) Leave() []packet.FromClient {
+	if !g.saved.kept {
+		return nil
+	}
+	out := g.sim.Out
+	out.FlushAccount()
+	if g.Settled() {
+		out.Send(packet.Exactly(g.Place().Pos))
+	}
+	return out.Take().Send
 }
 
 // tellChosenWeapon tells a server that keeps the game when the player has chosen another weapon.

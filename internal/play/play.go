@@ -172,6 +172,7 @@ func (p *Play) Stage() Stage {
 
 // Close ends the connection, and the preview server if there is one.
 func (p *Play) Close() {
+	p.session.Send(p.Game.Leave())
 	p.session.Close()
 	p.Library.Close()
 	p.stopPreview()

@@ -163,6 +163,18 @@ func (o *Outbox) Flush(now geom.Ticks) {
 	}
 }
 
+// FlushAccount sends at once all the waiting packets that are about the player's account, and drops the rest. It is for
+// the end of a game.
+func (o *Outbox) FlushAccount() {
+	for _, about := range o.order {
+		if about.Level == nil {
+			o.Send(o.waiting[about])
+		}
+	}
+	o.order = nil
+	clear(o.waiting)
+}
+
 // packetOn returns the waiting packet on a topic. It reads tiles from the board only now, since rectangles may overlap
 // and the last change must win.
 func (o *Outbox) packetOn(about Topic) packet.FromClient {

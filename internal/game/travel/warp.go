@@ -100,15 +100,21 @@ func (t *Travel) SetBoard(name text.Name, board dialect.Board) {
 }
 
 // ApplyServerWarp puts the player where the server has them, which overrules every prediction.
-func (t *Travel) ApplyServerWarp(to level.Place, way event.Way) {
+func (t *Travel) ApplyServerWarp(to level.Place, way event.Way) { t.obey(to, way, way == event.Back) }
+
+// Resume puts the player where their saved game left them.
+func (t *Travel) Resume(to level.Place) { t.obey(to, event.ByServer, true) }
+
+// obey follows the server. walkedTo is set if the server is giving back a position that the player once walked to,
+// which may lie just off the board.
+func (t *Travel) obey(to level.Place, way event.Way, walkedTo bool) {
 	t.warps.CancelAll()
 	t.dialect.Displaced(to.Level)
 	if to.Level.IsMap() {
 		t.enterMap(to)
 		return
 	}
-	// A position just off the board is one that the player walked to, if the server is giving it back.
-	if way != event.Back || !nearBoard(to.Pos) {
+	if !walkedTo || !nearBoard(to.Pos) {
 		to.Pos = to.Pos.Clamp()
 	}
 	t.arrive(arrival{to: to, way: way, since: t.world.Now})
