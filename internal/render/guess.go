@@ -2,6 +2,7 @@ package render
 
 import (
 	"lintel/internal/base/text"
+	"lintel/internal/game/words"
 	"lintel/internal/game/world"
 	"lintel/internal/media/content"
 )
@@ -9,6 +10,8 @@ import (
 // guesses caches the stand-in that each NPC's image name and script suggest, since guessing is too slow for every
 // frame.
 type guesses struct {
+	// guesser is nil until a stand-in is first needed.
+	guesser *content.Guesser
 	// version is the world's Version when the cache was started. That changes with any script, and when an NPC comes or
 	// goes.
 	version int
@@ -21,12 +24,15 @@ type guess struct {
 }
 
 func (g *guesses) standInFor(w *world.World, npc *world.NPC) content.NPCStandIn {
+	if g.guesser == nil {
+		g.guesser = content.NewGuesser(words.Language())
+	}
 	if g.byNPC == nil || g.version != w.Version {
-		*g = guesses{version: w.Version, byNPC: map[*world.NPC]guess{}}
+		*g = guesses{guesser: g.guesser, version: w.Version, byNPC: map[*world.NPC]guess{}}
 	}
 	known := g.byNPC[npc]
 	if known.image != npc.Image {
-		known = guess{npc.Image, content.GuessStandIn(npc.Image, npc.Script)}
+		known = guess{npc.Image, g.guesser.StandIn(npc.Image, npc.Script)}
 		g.byNPC[npc] = known
 	}
 	return known.standIn

@@ -78,9 +78,9 @@ func lookWords() []word {
 				return string(h.npc.Image)
 			}),
 		code("#L", "the NPC's level",
-			func(h *host, _ gs1.Args) string { return string(h.npc.Level.Name) }),
+			func(h *host, _ gs1.Args) string { return string(h.npc.Level.Name) }).does(effect.GivesLevelName),
 		code("#F", "the player's level",
-			func(h *host, _ gs1.Args) string { return string(h.self.Level.Name) }),
+			func(h *host, _ gs1.Args) string { return string(h.self.Level.Name) }).does(effect.GivesLevelName),
 
 		command("setcharprop #code,TEXT",
 			"sets what `#c`, `#n`, `#m`, `#1`, `#2`, `#3`, `#8`, `#C0` or `#P1` and the like give for the NPC",

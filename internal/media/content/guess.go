@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"lintel/internal/base/text"
+	"lintel/internal/script/effect"
+	"lintel/internal/script/gs1"
 )
 
 // NPCStandIn is what an NPC without its image is drawn as. It is the number of a cell in npc.png.
@@ -19,8 +21,23 @@ const (
 	LightStandIn
 )
 
-// GuessStandIn chooses a stand-in by the image's name or, if that suggests nothing, by the start of the script.
-func GuessStandIn(image text.Name, script string) NPCStandIn {
+// Guesser chooses stand-ins for NPCs. It searches a script's text and not its tree, since the script may be GS2 or have
+// a server's part.
+type Guesser struct{ light, door, person gs1.Keywords }
+
+// NewGuesser returns a Guesser that knows a language's words by their effects.
+func NewGuesser(language *gs1.Language) *Guesser {
+	return &Guesser{
+		light: language.KeywordsFor(effect.DrawsAsLight | effect.Tints),
+		door: language.Keywords(func(word gs1.Word) bool {
+			return !word.ServerOnly && word.Effects.Has(effect.WarpsPlayer|effect.ChangesServer)
+		}),
+		person: language.KeywordsFor(effect.ActsAsCharacter),
+	}
+}
+
+// StandIn chooses by the image's name or, if that suggests nothing, by the start of the script.
+func (g *Guesser) StandIn(image text.Name, script string) NPCStandIn {
 	const scriptRead = 2048
 	name := wordsOf(string(image))
 	switch {
@@ -33,11 +50,11 @@ func GuessStandIn(image text.Name, script string) NPCStandIn {
 	}
 	code := wordsOf(script[:min(len(script), scriptRead)])
 	switch {
-	case code.include("drawaslight", "setcoloreffect"):
+	case code.include(g.light...):
 		return LightStandIn
-	case code.include("setlevel", "serverwarp"): // Digits are not part of a word, so this is setlevel2 too.
+	case code.include(g.door...):
 		return DoorStandIn
-	case code.include("setcharprop", "setcharani", "message"):
+	case code.include(g.person...):
 		return PersonStandIn
 	}
 	return ThingStandIn

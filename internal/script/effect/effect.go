@@ -61,6 +61,8 @@ const (
 	// ChangesBaddies adds or removes baddies.
 	ChangesBaddies
 
+	// GivesLevelName marks a message code that stands for the name of a level.
+	GivesLevelName
 	// OnArrival marks an event that an NPC gets just because the player has come to its level.
 	OnArrival
 )

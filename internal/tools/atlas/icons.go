@@ -49,6 +49,7 @@ type icons struct {
 
 	world    *level.World
 	language *gs1.Language
+	guesser  *content.Guesser
 	// These are the words that make an NPC a light, make it a character, and set its image.
 	lightWords, characterWords, imageWords gs1.Keywords
 
@@ -64,6 +65,7 @@ func newIcons(world *level.World) *icons {
 		encoded:        [][]byte{},
 		world:          world,
 		language:       language,
+		guesser:        content.NewGuesser(language),
 		lightWords:     language.KeywordsFor(effect.DrawsAsLight),
 		characterWords: language.KeywordsFor(effect.DrawsAsCharacter),
 		imageWords:     language.KeywordsFor(effect.SetsImage).Shortest(),
@@ -102,7 +104,7 @@ func (c *icons) lookOf(npc level.NPC) (l look, isDrawn bool) {
 		l = withScriptImage(l, c.language.ParseClient(npc.Script))
 	}
 	l.image = text.Name(strings.Clone(string(l.image))) // Without a copy, the name would keep the whole file in memory.
-	l.standIn = builtInCell{"npc.png", int(content.GuessStandIn(l.image, npc.Script))}
+	l.standIn = builtInCell{"npc.png", int(c.guesser.StandIn(l.image, npc.Script))}
 	return l, l.image != ""
 }
 

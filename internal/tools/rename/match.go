@@ -48,11 +48,15 @@ type matcher struct {
 	// flagPrefixes has what scripts put before a level's name to make a flag's, as in "set visited_#L".
 	flagPrefixes map[text.Key]bool
 	setsFlag     *regexp.Regexp
+	// levelCodes is the message codes that give a level's name.
+	levelCodes gs1.Keywords
 }
 
 func newMatcher(world *level.World, spellings []text.Name, old, renamed level.File) *matcher {
 	language := words.Language()
 	flagCommands := strings.Join(language.KeywordsFor(effect.SetsFlag|effect.ChangesFlag), "|")
+	levelCodes := language.KeywordsFor(effect.GivesLevelName)
+	setsFlag := `(?i:\b(?:` + flagCommands + `))\s+([\w.-]+)(?:` + strings.Join(levelCodes, "|") + `)`
 	m := &matcher{
 		language:     language,
 		warpWords:    language.KeywordsFor(effect.WarpsPlayer),
@@ -61,7 +65,8 @@ func newMatcher(world *level.World, spellings []text.Name, old, renamed level.Fi
 		spellings:    spellings,
 		name:         renamed.OnDisk(),
 		flagPrefixes: map[text.Key]bool{},
-		setsFlag:     regexp.MustCompile(`(?i:\b(?:` + flagCommands + `))\s+([\w.-]+)#[LF]`),
+		setsFlag:     regexp.MustCompile(setsFlag),
+		levelCodes:   levelCodes,
 	}
 	for _, file := range world.Files() {
 		if file.Name == old.Name || file.OnDisk() == m.name && m.isOld(m.name) {
@@ -94,7 +99,7 @@ func (m *matcher) isOld(name text.Name) bool {
 // learnFlags notes the prefixes of the flags that a file sets with a level's name at their end. It searches the text,
 // since the file may be of any kind, and its scripts may be GS2.
 func (m *matcher) learnFlags(data string) {
-	if !strings.Contains(data, "#L") && !strings.Contains(data, "#F") {
+	if !slices.ContainsFunc(m.levelCodes, func(code string) bool { return strings.Contains(data, code) }) {
 		return
 	}
 	for _, found := range m.setsFlag.FindAllStringSubmatch(data, -1) {
