@@ -144,7 +144,7 @@ func (c *compiler) word(e *WordExpr) *call {
 		c.noteRead(Template{Tail: word.name}, false)
 	}
 	compiled := c.use(&e.Use)
-	compiled.field = e.Field
+	compiled.Field = e.Field
 	return compiled
 }
 
@@ -154,5 +154,5 @@ func (c *compiler) use(u *Use) *call {
 		c.program.events = append(c.program.events, word.On)
 	}
 	c.namedEvent = c.namedEvent || word.On != "" && word.Class != Function && word.Class != Code
-	return &call{word: word, args: c.exprs(u.Args)}
+	return &call{word: word, site: site{Word: word.name, args: c.exprs(u.Args)}}
 }

@@ -47,7 +47,7 @@ func arrayOf(t *Thread, e expr) []float64 {
 		array = t.read(e.name.text(t)).array
 	case *call:
 		if e.word.GivesArray {
-			array = e.value(t).array
+			array = e.value(t).elements()
 		}
 	case arrayLiteral:
 		array = make([]float64, len(e))
@@ -104,7 +104,13 @@ func (e *template) text(t *Thread) string {
 
 type variable struct{ name template }
 
-func (e *variable) number(t *Thread) float64 { return t.read(e.name.text(t)).number }
+func (e *variable) number(t *Thread) float64 {
+	scope, name := t.locate(e.name.text(t))
+	if c := scope.cells[name]; c != nil {
+		return c.number
+	}
+	return 0
+}
 
 func (e *variable) assign(t *Thread, n float64) { t.setNumber(e.name.text(t), n) }
 
@@ -144,34 +150,40 @@ func (e *assignment) number(t *Thread) float64 {
 
 // call is the use of a word of the table.
 type call struct {
-	word  *entry
+	word *entry
+	site
+}
+
+// site is what Args tells a word about one use of it.
+type site struct {
+	// Word is the spelling that was used.
+	Word string
+	// Field is which of the word's Fields followed it, or "".
+	Field string
 	args  []expr
-	field string
 }
 
 // evaluate puts the arguments on the machine's stack, where they last until the statement ends.
 func (e *call) evaluate(t *Thread) Args {
-	if len(e.args) == 0 {
-		return Args{Word: e.word.name, Field: e.field, thread: t}
-	}
 	stack := &t.machine.stack
 	base := len(*stack)
-	*stack = append(*stack, make([]Value, len(e.args))...)
+	for range e.args {
+		*stack = append(*stack, Value{})
+	}
 	for i, arg := range e.args {
 		var v Value
 		switch words, isText := arg.(*template); {
-		case e.word.params[i].kind == conditionKind:
-			v.condition = arg
+		case e.word.params[i].kind == conditionKind: // HoldsFor works it out.
 		case isText && e.word.params[i].kind != numberKind:
 			v.Text = words.text(t)
 		case e.word.params[i].kind == arrayKind:
-			v.array = arrayOf(t, arg)
+			v.array = new(arrayOf(t, arg))
 		default:
 			v.Number = arg.number(t)
 		}
 		(*stack)[base+i] = v
 	}
-	return Args{Word: e.word.name, Field: e.field, values: (*stack)[base : base+len(e.args)], thread: t}
+	return Args{site: &e.site, thread: t, base: base}
 }
 
 func (e *call) value(t *Thread) Value {

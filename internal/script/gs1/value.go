@@ -7,12 +7,21 @@ import (
 )
 
 // Value is an argument or a result. The word's table entry says which field counts.
+//
+// Value and Args are each four machine words at most. The compiler keeps such a struct in registers, and copies a
+// larger one through memory at every call, which made scripts take half as long again.
 type Value struct {
 	Number float64
 	Text   string
-	array  []float64
-	// condition is an argument that the word tests later, through Args.HoldsFor.
-	condition expr
+	// array is nil unless the value is an array.
+	array *[]float64
+}
+
+func (v Value) elements() []float64 {
+	if v.array == nil {
+		return nil
+	}
+	return *v.array
 }
 
 // Number makes a number. NaN and the infinities become 0, so that scripts never see them.
@@ -29,7 +38,7 @@ func Text(s string) Value { return Value{Text: s} }
 
 // Array makes an array, which may be empty.
 func Array(items []float64) Value {
-	return Value{array: append([]float64{}, items[:min(len(items), MaxArray)]...)}
+	return Value{array: new(append([]float64{}, items[:min(len(items), MaxArray)]...))}
 }
 
 func oneIf(b bool) float64 {
@@ -40,7 +49,7 @@ func oneIf(b bool) float64 {
 }
 
 func finite(n float64) float64 {
-	if math.IsNaN(n) || math.IsInf(n, 0) {
+	if n*0 != 0 { // Only NaN and the infinities give another product. This test is much quicker than package math's.
 		return 0
 	}
 	return n
@@ -68,20 +77,18 @@ func parseNumber(s string) float64 {
 
 // Args is the arguments of one use of a word. An argument that the script leaves out is 0, or empty.
 type Args struct {
-	// Word is the spelling that was used.
-	Word string
-	// Field is which of the word's Fields followed it, or "".
-	Field  string
-	values []Value
+	*site
 	thread *Thread
+	// base is where the values start on the machine's stack.
+	base int
 }
 
 // Len returns how many arguments the script gave.
-func (a Args) Len() int { return len(a.values) }
+func (a Args) Len() int { return len(a.args) }
 
 func (a Args) at(i int) Value {
-	if i < len(a.values) {
-		return a.values[i]
+	if i < len(a.args) {
+		return a.thread.machine.stack[a.base+i]
 	}
 	return Value{}
 }
@@ -100,7 +107,7 @@ func (a Args) HoldsFor(i int, object Host) bool {
 	t := a.thread
 	t.spend(t.code[t.next].cost)
 	t.withs = append(t.withs, object)
-	holds := truth(t, a.at(i).condition)
+	holds := truth(t, a.args[i])
 	t.withs = t.withs[:len(t.withs)-1]
 	return holds
 }
@@ -109,7 +116,7 @@ func (a Args) HoldsFor(i int, object Host) bool {
 func (a Args) Spend(steps int) { a.thread.spend(steps) }
 
 // Array returns an argument that is an array. The caller must not keep or change it.
-func (a Args) Array(i int) []float64 { return a.at(i).array }
+func (a Args) Array(i int) []float64 { return a.at(i).elements() }
 
 // SetTokens gives the script the texts that #t reads.
 func (a Args) SetTokens(tokens []string) {

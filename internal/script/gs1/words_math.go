@@ -37,10 +37,10 @@ func mathWords() []entry {
 		builtIn(Command, "sleep seconds", "pauses the script; setting `timeout` meanwhile cancels the rest", sleepFor),
 		builtIn(Command, "setarray NAME,size", "makes an array, or resizes one", setArray).does(effect.MakesArray),
 		builtIn(Function, "arraylen(array{})", "its size", func(_ *Thread, a Args) Value {
-			return Int(len(a.at(0).array))
+			return Int(len(a.Array(0)))
 		}),
 		builtIn(Function, "aindexof(value,array{})", "where the value is, or -1", func(_ *Thread, a Args) Value {
-			return Int(indexIn(a.at(1).array, a.Number(0)))
+			return Int(indexIn(a.Array(1), a.Number(0)))
 		}),
 		constant("true", "1", 1),
 		constant("false", "0", 0),
