@@ -8,6 +8,7 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/outbox"
 	"lintel/internal/game/sim"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
@@ -78,6 +79,8 @@ type scriptState struct {
 	// counts is the NPC's hearts, rupees and so on as the script set them, and sprite is its pose.
 	counts map[packet.NPCKey]float64
 	sprite int
+	// gate is nil until a builder has asked what the script would clear the way for.
+	gate *survey.Gate
 }
 
 // Fault is why a script was stopped, or one of its statements skipped.

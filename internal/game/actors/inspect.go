@@ -107,7 +107,10 @@ func (r *Runner) GateOf(npc *world.NPC) survey.Gate {
 	if a == nil || a.program == nil || a.program.GS2 {
 		return survey.Gate{Incomplete: npc.Script != ""}
 	}
-	gate := survey.GateOf(Script{a}.Tree())
+	if a.gate == nil {
+		a.gate = new(survey.GateOf(Script{a}.Tree()))
+	}
+	gate := *a.gate
 	clearsOthers := func(other *Actor) bool { return other.program != nil && other.program.ClearsOthers }
 	gate.Incomplete = gate.Incomplete || slices.ContainsFunc(r.Env.Roster.active, clearsOthers)
 	return gate
