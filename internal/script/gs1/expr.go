@@ -190,10 +190,14 @@ func (e *call) value(t *Thread) Value {
 	if e.word.Unsupported != "" {
 		return Value{}
 	}
-	if e.word.builtIn != nil {
-		return e.word.builtIn(t, e.evaluate(t))
+	args := Args{site: &e.site, thread: t}
+	if len(e.args) > 0 { // Most uses of a word have none, and are spared the call.
+		args = e.evaluate(t)
 	}
-	return t.host().Do(e.word.id, e.evaluate(t))
+	if e.word.builtIn != nil {
+		return e.word.builtIn(t, args)
+	}
+	return t.host().Do(e.word.id, args)
 }
 
 func (e *call) number(t *Thread) float64 {
