@@ -76,13 +76,13 @@ func (g *Game) Step(in Input) (Output, error) {
 		g.scripts.Step()
 		s.Out.Flush(s.Now())
 		g.scripts.MovePlayer()
+		g.tellForSaving()
 		s.Travel.Report()
 		s.Travel.AskAhead()
 	}
 	if s.Player.Level != nil {
 		s.Others.Step(s.Player.Level, s.Now())
 	}
-	g.tellChosenWeapon()
 
 	out := s.Out.Take()
 	out.Measure = s.World.Unmeasured()

@@ -16,8 +16,9 @@ type saved struct {
 	kept, continued bool
 	// start is the exact position of the first warp, or nil once that warp has come.
 	start *geom.Point
-	// weapon is the chosen weapon as the server knows it.
+	// weapon and inAir are the chosen weapon, and whether the player is hopping, as the server knows them.
 	weapon string
+	inAir  bool
 }
 
 // IsContinued reports whether the server has given the player back an earlier game.
@@ -55,16 +56,22 @@ func (g *Game) Leave() []packet.FromClient {
 	}
 	out := g.sim.Out
 	out.FlushAccount()
+	g.tellForSaving()
 	if g.Settled() {
 		out.Send(packet.Exactly(g.Place().Pos))
 	}
 	return out.Take().Send
 }
 
-// tellChosenWeapon tells a server that keeps the game when the player has chosen another weapon.
-func (g *Game) tellChosenWeapon() {
+// tellForSaving tells a server that keeps the game what it needs for that, and no other packet says. It must come before
+// the tick's report of the position.
+func (g *Game) tellForSaving() {
 	if !g.saved.kept {
 		return
+	}
+	if inAir := g.Player().Hopping(); inAir != g.saved.inAir {
+		g.saved.inAir = inAir
+		g.sim.Out.Send(packet.Hop{InAir: inAir})
 	}
 	if weapon, armed := g.Player().Inventory.Selected(); armed && weapon.Name != g.saved.weapon {
 		g.saved.weapon = weapon.Name

@@ -159,3 +159,40 @@ func TestLeavingSavesWhatScriptsHaveYetToSend(t *testing.T) {
 		t.Errorf("a game at %v continues at %v", p.Game.Place(), again.Game.Place())
 	}
 }
+
+func TestAGameNeverContinuesInsideACliff(t *testing.T) {
+	board := fixture.Board(
+		fixture.Patch{Y: 34, W: 64, H: 1, Tile: fixture.Ledge},
+		fixture.Patch{Y: 35, W: 64, H: 5, Tile: fixture.Wall},
+	)
+	files := fixture.Files{"a.nw": fixture.NW(board)}.FS()
+	parsed := openSource(t, files)
+	p := share(t, files, server.Options{Start: atStart()}).login("alice")
+	rows := map[float64]bool{}
+	p.pace = func() error {
+		again := p.shared.continued(parsed).login("alice")
+		defer again.Close()
+		if y := again.Game.Place().Pos.Y.Tiles(); p.Game.Player().Hopping() {
+			rows[y] = true
+		}
+		return nil
+	}
+	p.until("the ground below", func() bool { return p.Game.Place().Pos.Y > 42*geom.TileSize }, geom.Down)
+	if diff := cmp.Diff(map[float64]bool{31: true}, rows); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// A script may give the player ground where the level's file has walls.
+func TestAGameContinuesAmongWallsIfItWasLeftThere(t *testing.T) {
+	const ferry = "NPC - 1 1\nif (playerchats) playerx = 5.25;\nNPCEND\n"
+	board := fixture.Board(fixture.Patch{W: 20, H: 64, Tile: fixture.Wall})
+	files := fixture.Files{"a.nw": fixture.NW(board) + ferry}.FS()
+	p := share(t, files, server.Options{Start: atStart()}).login("alice")
+	p.tick(0, game.Say{Text: "go"})
+	p.until("the ferry", func() bool { return p.Game.Place().Pos == geom.At(5.25, 30) })
+	p.Close()
+	if at := p.shared.continued(openSource(t, files)).login("alice").Game.Place(); at != p.Game.Place() {
+		t.Errorf("it continues at %v", at)
+	}
+}

@@ -44,6 +44,8 @@ func (s *Server) Handle(p *Player, request packet.FromClient) {
 		s.takeWeapon(p, request)
 	case packet.WeaponDel:
 		p.loseWeapon(request.Name)
+	case packet.Hop:
+		p.inAir = request.InAir
 	case packet.ChooseWeapon:
 		p.chooseWeapon(request.Name)
 	default:

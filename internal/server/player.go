@@ -25,7 +25,9 @@ type Player struct {
 	pos         geom.Point
 	// rest is the last position in the room that a saved game can continue from. That leaves out the middle of a hop,
 	// and the place of a bush that will have grown back.
-	rest  geom.Point
+	rest geom.Point
+	// inAir is set during a hop.
+	inAir bool
 	props packet.Props[packet.PlayerKey]
 	// left has the rooms that the player has been in and out of. GServer never sends those again.
 	left map[*room]bool

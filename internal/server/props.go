@@ -117,7 +117,7 @@ func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 			shown = append(shown, p.keep(prop))
 		}
 	}
-	if p.pos != p.rest && (p.room != before || p.room.isClear(p.pos)) {
+	if p.pos != p.rest && (p.room != before || !p.inAir && !p.room.willBlock(p.pos)) {
 		p.rest = p.pos
 		p.revision.Moves++
 	}

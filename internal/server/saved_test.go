@@ -246,6 +246,7 @@ func TestAGameContinuesAliveAndOnItsFeet(t *testing.T) {
 	alice.send(
 		packet.LevelWarp{Level: "b.nw"},
 		packet.Exactly(before),
+		packet.BoardModify{Rect: geom.Rect{X: 40, Y: 40, W: 2, H: 2}, Tiles: level.Stone.Leaves()},
 		packet.Exactly(geom.At(39.5, 39)), // This is where the stone was, which will be back.
 		packet.Set(number(packet.HalfHearts, 0), number(packet.Status, packet.StatusDead|packet.StatusPaused)),
 	)

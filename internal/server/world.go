@@ -215,3 +215,14 @@ func (r *room) isClear(pos geom.Point) bool {
 	}
 	return true
 }
+
+// willBlock reports whether a body is on a wall of the room's file that play has taken away, such as a bush.
+func (r *room) willBlock(pos geom.Point) bool {
+	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
+		cell, tile := p.Locate()
+		if _, changed := r.modified[tile]; changed && cell == (geom.Cell{}) && r.TypeAt(p).Blocks() {
+			return true
+		}
+	}
+	return false
+}

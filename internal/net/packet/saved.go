@@ -51,13 +51,25 @@ func (p ChooseWeapon) write(w *wire.Writer) {
 	w.Rest(wire.JoinList([]string{ownTopic, "weapon", p.Name}))
 }
 
-// readClientText returns raw for any text but a ChooseWeapon.
+// Hop tells a server that has sent SavedGame when the player leaves the ground, and when they land. A game must not be
+// saved in between, since it would continue inside a cliff.
+type Hop struct{ InAir bool }
+
+func (Hop) clientID() ID { return pliSendText }
+
+func (p Hop) write(w *wire.Writer) {
+	w.Rest(wire.JoinList([]string{ownTopic, "hop", strconv.FormatBool(p.InAir)}))
+}
+
+// readClientText returns raw for any text but a ChooseWeapon or a Hop.
 func readClientText(raw Raw) FromClient {
-	fields, ok := ownFields(raw, "weapon", 1)
-	if !ok {
-		return raw
+	if fields, ok := ownFields(raw, "weapon", 1); ok {
+		return ChooseWeapon{Name: fields[0]}
 	}
-	return ChooseWeapon{Name: fields[0]}
+	if fields, ok := ownFields(raw, "hop", 1); ok {
+		return Hop{InAir: fields[0] == "true"}
+	}
+	return raw
 }
 
 // ownFields returns what follows the topic and the kind, if a text is of that kind and has that many more fields.
