@@ -26,14 +26,19 @@ func rows(t *testing.T) map[string]int {
 	return rowOf
 }
 
-// packages has the imports of each package, leaving out tests, their fixtures and the art generator.
+// isForTests reports whether a package is one that only tests may import.
+func isForTests(name string) bool {
+	return strings.HasPrefix(name, "internal/fixture") || name == "internal/game/gametest"
+}
+
+// packages returns the imports of each package, leaving out tests, the packages for them and the art generator.
 func packages(t *testing.T) map[string][]string {
 	found := map[string][]string{}
 	fixture.Must(t, fs.WalkDir(os.DirFS(fixture.Path()), ".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() {
 			return err
 		}
-		if dir == "assets/gen" || dir == ".git" || strings.HasPrefix(dir, "internal/fixture") {
+		if dir == "assets/gen" || dir == ".git" || isForTests(dir) {
 			return fs.SkipDir
 		}
 		browser := build.Default
@@ -63,7 +68,7 @@ func TestAPackageImportsOnlyThoseAboveIt(t *testing.T) {
 			t.Errorf("the table lacks %s", name)
 		}
 		for _, imported := range imports {
-			if ours, ok := strings.CutPrefix(imported, "lintel/"); ok && (rowOf[ours] >= row || ours == "internal/fixture") {
+			if ours, ok := strings.CutPrefix(imported, "lintel/"); ok && (rowOf[ours] >= row || isForTests(ours)) {
 				t.Errorf("%s imports %s, which is not above it", name, ours)
 			}
 		}
@@ -81,15 +86,31 @@ func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
 	}
 }
 
-func TestTheGameHasNoSocketDiskOrClock(t *testing.T) {
-	for name, imports := range packages(t) {
-		if !strings.HasPrefix(name, "internal/game") && name != "internal/net/dialect" {
-			continue
-		}
-		for _, banned := range []string{"net", "os", "io/fs", "time", "sync", "log/slog", "lintel/internal/net"} {
-			if slices.Contains(imports, banned) {
-				t.Errorf("%s imports %s", name, banned)
-			}
+// wantNoSocketDiskLockOrClock checks a package's own imports, which also may not be any of some more.
+func wantNoSocketDiskLockOrClock(t *testing.T, name string, imports []string, more ...string) {
+	t.Helper()
+	for _, banned := range append(more, "net", "os", "io/fs", "time", "sync", "sync/atomic", "log/slog") {
+		if slices.Contains(imports, banned) {
+			t.Errorf("%s imports %s", name, banned)
 		}
 	}
+}
+
+func TestTheGameHasNoSocketDiskOrClock(t *testing.T) {
+	for name, imports := range packages(t) {
+		if strings.HasPrefix(name, "internal/game") || name == "internal/net/dialect" {
+			wantNoSocketDiskLockOrClock(t, name, imports, "lintel/internal/net")
+		}
+	}
+}
+
+func TestThePreviewServersRulesHaveNoSocketDiskLockOrClock(t *testing.T) {
+	all := packages(t)
+	const rules, link = "internal/server", "internal/server/link"
+	if len(all[rules]) == 0 || len(all[link]) == 0 {
+		t.Fatal("a package is missing")
+	}
+	wantNoSocketDiskLockOrClock(t, rules, all[rules], "lintel/internal/net")
+	// A link stands where a net.Session would, so it may use that package's batches and errors.
+	wantNoSocketDiskLockOrClock(t, link, all[link])
 }

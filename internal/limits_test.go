@@ -36,9 +36,9 @@ import (
 // batch makes the i-th group of packets that a test sends.
 type batch func(i int) []packet.FromServer
 
-// gameAfter is a game in a.nw that has been sent count batches, and the first error that it reported.
+// gameAfter returns a game in a.nw that has been sent count batches, and the first error that it reported.
 func gameAfter(count int, next batch) (g *game.Game, firstErr error) {
-	g = game.New("")
+	g = game.NewLibrary().NewGame("")
 	step := func(packets ...packet.FromServer) {
 		out, err := g.Step(game.Input{Packets: packets})
 		for _, e := range out.Events {
@@ -80,7 +80,7 @@ func numberedLevel(i int) packet.LevelName {
 	return packet.LevelName{Name: text.Name(fmt.Sprint(i))}
 }
 
-// sending is an attempt that sends count batches to a game.
+// sending returns an attempt that sends count batches to a game.
 func sending(count int, next batch) func() error {
 	return func() error {
 		_, err := gameAfter(count, next)
@@ -88,7 +88,7 @@ func sending(count int, next batch) func() error {
 	}
 }
 
-// running is an attempt that has an NPC run a script.
+// running returns an attempt that has an NPC run a script.
 func running(source string) func() error {
 	return sending(1, func(int) []packet.FromServer { return npcWithScript(1, source) })
 }
@@ -102,7 +102,7 @@ func (endlessSpaces) Read(p []byte) (int, error) {
 	return copy(p, bytes.Repeat([]byte{' '}, min(len(p), 1<<20))), nil
 }
 
-// pngHeader is the start of a square PNG, up to where its pixels would be.
+// pngHeader returns the start of a square PNG, up to where its pixels would be.
 func pngHeader(side uint32) []byte {
 	const signature, headerLength = "\x89PNG\r\n\x1a\n", 13
 	const bitDepth, rgba = 8, 6
@@ -128,7 +128,7 @@ func wantAllocationUnder(t *testing.T, mebibytes uint64, f func()) {
 	}
 }
 
-// raceFactor is 2 under the race detector, where growing a slice with append and make allocates it twice.
+// raceFactor returns 2 under the race detector, where growing a slice with append and make allocates it twice.
 func raceFactor() uint64 {
 	race := debug.BuildSetting{Key: "-race", Value: "true"}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, race) {

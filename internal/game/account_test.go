@@ -11,16 +11,9 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/net/packet"
 )
-
-func propsIn(sent []packet.FromClient) []packet.PlayerProp {
-	var props []packet.PlayerProp
-	for _, p := range only[packet.PlayerProps](sent) {
-		props = append(props, p.Props...)
-	}
-	return props
-}
 
 func TestWhatScriptsWriteBackKeepsWhatTheAccountHad(t *testing.T) {
 	rupees := func(n int) packet.PlayerProp { return packet.PlayerProp{ID: packet.Rupees, Number: n} }
@@ -47,13 +40,14 @@ func TestWhatScriptsWriteBackKeepsWhatTheAccountHad(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
-			r.server.send(packet.Set(c.had), npc(1, "-", 1, 1, c.source))
-			r.settle()
-			if diff := cmp.Diff(c.want, propsIn(r.sent)); diff != "" {
+			r := gametest.NewStage(t)
+			r.Given(packet.Set(c.had))
+			r.AddToLevel(gametest.NPC("-", 1, 1, c.source))
+			r.Settle()
+			if diff := cmp.Diff(c.want, gametest.PropsIn(r.Sent)); diff != "" {
 				t.Error(diff)
 			}
-			if notices := only[event.Notice](r.events); len(notices) != c.notices {
+			if notices := gametest.Events[event.Notice](r); len(notices) != c.notices {
 				t.Errorf("the player was told %v", notices)
 			}
 		})
@@ -62,30 +56,33 @@ func TestWhatScriptsWriteBackKeepsWhatTheAccountHad(t *testing.T) {
 
 func TestALongFlagIsWrittenBackWhole(t *testing.T) {
 	long := strings.Repeat("x", 1000)
-	r := newStage(t, gserver3, 0)
-	r.server.send(packet.FlagSet{Name: "diary", Value: long}, npc(1, "-", 1, 1, "setstring diary,#s(diary)y;"))
-	r.settle()
-	if diff := cmp.Diff([]packet.FlagSet{{Name: "diary", Value: long + "y"}}, only[packet.FlagSet](r.sent)); diff != "" {
+	r := gametest.NewStage(t)
+	r.Given(packet.FlagSet{Name: "diary", Value: long})
+	r.AddToLevel(gametest.NPC("-", 1, 1, "setstring diary,#s(diary)y;"))
+	r.Settle()
+	want := []packet.FlagSet{{Name: "diary", Value: long + "y"}}
+	if diff := cmp.Diff(want, gametest.Sent[packet.FlagSet](r)); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAFlagBehindAFloodWaitsItsTurn(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.server.send(npc(1, "-", 1, 1, "for (i=0;i<12000;i++) set f#v(i); set key;"))
-	r.run(0, 210*geom.Second)
-	flags := only[packet.FlagSet](r.sent)
+	r := gametest.NewStage(t)
+	r.AddToLevel(gametest.NPC("-", 1, 1, "for (i=0;i<12000;i++) set f#v(i); set key;"))
+	r.Run(0, 210*geom.Second)
+	flags := gametest.Sent[packet.FlagSet](r)
 	if len(flags) != 12001 || flags[len(flags)-1].Name != "key" {
 		t.Errorf("%d flags were sent", len(flags))
 	}
 }
 
-// loginProps is the player's first props in a capture.
+// loginProps returns the player's first props in a capture.
 func loginProps(t *testing.T, scene string) packet.Props[packet.PlayerKey] {
-	return only[packet.PlayerProps](fixture.Turns(t, scene)[0].Server)[0].Props
+	return gametest.Only[packet.PlayerProps](fixture.Turns(t, scene)[0].Server)[0].Props
 }
 
 func TestANicknameIsSentOnlyIfItWasChosenOrTheAccountHasNone(t *testing.T) {
+	library := game.NewLibrary()
 	stock := loginProps(t, "doors")
 	with := func(prop packet.PlayerProp) packet.Props[packet.PlayerKey] { return slices.Clone(stock).With(prop) }
 	nickname := func(name string) packet.PlayerProp { return packet.Named(packet.Nickname, name) }
@@ -105,10 +102,10 @@ func TestANicknameIsSentOnlyIfItWasChosenOrTheAccountHasNone(t *testing.T) {
 		"one that is told it has none": {"", with(nickname("default")), []packet.PlayerProp{nickname("walker")}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := game.NewLibrary().NewGame(c.chosen)
+			g := library.NewGame(c.chosen)
 			out, err := g.Step(game.Input{Packets: []packet.FromServer{packet.PlayerProps{Props: c.login}}})
 			fixture.Must(t, err)
-			if diff := cmp.Diff(c.want, propsIn(out.Send)); diff != "" || g.Player().Nickname == "" {
+			if diff := cmp.Diff(c.want, gametest.PropsIn(out.Send)); diff != "" || g.Player().Nickname == "" {
 				t.Errorf("the player is %q: %s", g.Player().Nickname, diff)
 			}
 		})

@@ -15,13 +15,14 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
-// maze has plain levels and two maps, one with a hole. Links of every kind crowd the corners of its
-// levels, where players arrive, so that random keys soon meet both links and seams.
-func maze(t *testing.T) (*atlas, []text.Name) {
+// maze returns a world of plain levels and two maps, one with a hole, and the names of its levels. Links of every kind
+// crowd the corners of the levels, where players arrive, so that random keys soon meet both links and seams.
+func maze(t *testing.T) (*gametest.World, []text.Name) {
 	files := fixture.Gmap("m", 3, 3)
 	files["m.gmap"] = strings.Replace(files["m.gmap"], fixture.Segment("m", 2, 1), "", 1)
 	delete(files, fixture.Segment("m", 2, 1))
@@ -48,53 +49,53 @@ func maze(t *testing.T) (*atlas, []text.Name) {
 			files[string(name)] += fmt.Sprintf("LINK %s %s %s 2 2 %s %s\n", destination, x, y, toX, toY)
 		}
 	}
-	return newAtlas(t, files), names
+	return gametest.NewWorld(t, files), names
 }
 
 func TestClientAndServerAgreeWhateverCrossesOnTheWire(t *testing.T) {
 	world, names := maze(t)
-	for _, kind := range kinds() {
+	for _, kind := range gametest.Imitations() {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 			anywhere := func() level.Place {
 				coordinate := func() float64 { // Within four tiles of one side or the other.
 					return float64(60*random.IntN(2)) + float64(random.IntN(8))/2
 				}
-				return place(names[random.IntN(len(names))], coordinate(), coordinate())
+				return gametest.Place(names[random.IntN(len(names))], coordinate(), coordinate())
 			}
 			latency := rapid.IntRange(0, 30).Draw(t, "latency")
 			jitter := rapid.IntRange(0, 10).Draw(t, "jitter")
 			refusals := rapid.IntRange(0, 40).Draw(t, "refusals in 100")
 			warps := rapid.IntRange(0, 20).Draw(t, "warps in 1000 ticks")
 
-			r := newRig(t, kind, world, anywhere(), 0)
-			r.noMaps = random.IntN(8) == 0
-			r.delay = func() geom.Ticks { return geom.Ticks(latency + random.IntN(jitter+1)) }
-			r.server.refuses = func() bool { return random.IntN(100) < refusals }
-			r.server.silently = func() bool { return random.IntN(4) == 0 }
+			r := gametest.New(t, kind, world, anywhere(), 0)
+			r.NoMaps = random.IntN(8) == 0
+			r.Delay = func() geom.Ticks { return geom.Ticks(latency + random.IntN(jitter+1)) }
+			r.Imitation.Refuses = func() bool { return random.IntN(100) < refusals }
+			r.Imitation.Silently = func() bool { return random.IntN(4) == 0 }
 			var held geom.DirSet
 			for range rapid.IntRange(60, 1500).Draw(t, "ticks") {
 				if random.IntN(15) == 0 {
 					held = geom.DirSet(random.IntN(16))
 				}
 				if random.IntN(1000) < warps {
-					r.server.warp(anywhere())
+					r.Warp(anywhere())
 				}
-				oneWarpForEachTouch(t, r, r.tick(held))
+				oneWarpForEachTouch(t, r, r.Tick(held))
 			}
-			r.server.refuses = func() bool { return false }
-			r.settle()
+			r.Imitation.Refuses = func() bool { return false }
+			r.Settle()
 		}))
 	}
 }
 
 // oneWarpForEachTouch requires that a touch sends its LEVELWARP. Any other LEVELWARP must name a level
 // that the player was in on that tick.
-func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
-	touches := only[event.Touched](out.Events)
-	warps := only[packet.LevelWarp](out.Send)
-	allowed := []text.Name{r.game.Place().Level}
-	for _, crossed := range only[event.Crossed](out.Events) {
+func oneWarpForEachTouch(t *rapid.T, r *gametest.Rig, out game.Output) {
+	touches := gametest.Only[event.Touched](out.Events)
+	warps := gametest.Only[packet.LevelWarp](out.Send)
+	allowed := []text.Name{r.Game.Place().Level}
+	for _, crossed := range gametest.Only[event.Crossed](out.Events) {
 		allowed = append(allowed, crossed.Place.Level, crossed.From)
 	}
 	for _, touch := range touches {
@@ -103,7 +104,7 @@ func oneWarpForEachTouch(t *rapid.T, r *rig, out game.Output) {
 		}
 		warps = warps[:len(warps)-1]
 	}
-	for _, entered := range only[event.Entered](out.Events) {
+	for _, entered := range gametest.Only[event.Entered](out.Events) {
 		allowed = append(allowed, entered.From.Level)
 	}
 	for _, warp := range warps {

@@ -10,30 +10,26 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
-// newArena has the player at 30, 30, leading a level with one baddy.
-func newArena(t *testing.T, baddy packet.BaddyProps, patches ...fixture.Patch) (*rig, *sim.Baddy) {
-	r := newYard(t, patches...)
-	r.hear(1, packet.IsLeader{}, baddy)
-	return r, inLevel[*sim.Baddy](r)[0]
-}
-
-// fight runs for a time, with hits on baddies passed back as GServer passes them to the leader.
-func (r *rig) fight(ticks geom.Ticks) {
-	for range ticks {
-		for _, hurt := range only[packet.BaddyHurt](r.tick(0).Send) {
-			r.server.send(hurt)
-		}
+// addBaddy adds a baddy to the file of the player's level, and plays until it has come. Any more props are ones that no
+// file can give it, so the game is sent them as part of a second description.
+func addBaddy(r *gametest.Rig, kind level.BaddyKind, x, y float64, more ...packet.BaddyProp) *sim.Baddy {
+	r.AddToLevel(gametest.Baddy(kind, x, y))
+	if len(more) > 0 {
+		r.Inject(gametest.DescribedBaddy(1, kind, x, y, more...))
 	}
+	r.Tick(0)
+	return gametest.InLevel[*sim.Baddy](r)[0]
 }
 
 func reportedModes(sent []packet.FromClient) (modes []level.BaddyMode) {
-	for _, p := range only[packet.BaddyProps](sent) {
+	for _, p := range gametest.Only[packet.BaddyProps](sent) {
 		if mode, ok := p.Props.Find(packet.BaddyMode); ok {
 			modes = append(modes, level.BaddyMode(mode.Number))
 		}
@@ -64,17 +60,18 @@ func TestEachKindOfBaddyInItsFirstSeconds(t *testing.T) {
 		level.Dragon:        {6, hunts, []packet.ShotKind{packet.Fireball, packet.Fireball}},
 	} {
 		t.Run(kind.Name(), func(t *testing.T) {
-			r, b := newArena(t, describedBaddy(1, kind, 30, 21))
-			r.buttons = player.Unharmed
-			r.run(0, geom.Second)
+			r := gametest.NewYard(t)
+			b := addBaddy(r, kind, 30, 21)
+			r.Buttons = player.Unharmed
+			r.Run(0, geom.Second)
 			got := behaviour{Tiles: (b.Pos.Y + geom.HalfTile).Tile() - 21}
-			r.run(0, 2*geom.Second+5)
-			got.Modes = reportedModes(r.sent)
-			for _, shot := range only[packet.ArrowAdd](r.sent) {
+			r.Run(0, 2*geom.Second+5)
+			got.Modes = reportedModes(r.Sent)
+			for _, shot := range gametest.Sent[packet.ArrowAdd](r) {
 				got.Shots = append(got.Shots, shot.Kind)
 			}
-			wantEqual(t, "its behaviour", want, got)
-			if reports := len(only[packet.BaddyProps](r.sent)); reports > 31+len(got.Modes) {
+			gametest.Equal(t, "its behaviour", want, got)
+			if reports := len(gametest.Sent[packet.BaddyProps](r)); reports > 31+len(got.Modes) {
 				t.Errorf("it was reported %d times in 3 seconds", reports)
 			}
 		})
@@ -82,23 +79,24 @@ func TestEachKindOfBaddyInItsFirstSeconds(t *testing.T) {
 }
 
 func TestWhomABaddyHunts(t *testing.T) {
-	status := func(bits int) packet.FromServer { return bobAt(10, 18, number(packet.Status, bits)) }
+	status := func(bits int) packet.FromServer { return gametest.BobAt(10, 18, gametest.Number(packet.Status, bits)) }
 	for name, test := range map[string]struct {
 		bob   packet.FromServer
 		hunts bool
 	}{
-		"another player ahead": {bobAt(10, 18), true},
-		"not one behind":       {bobAt(10, 5), false},
-		"not one far ahead":    {bobAt(10, 25), false},
+		"another player ahead": {gametest.BobAt(10, 18), true},
+		"not one behind":       {gametest.BobAt(10, 5), false},
+		"not one far ahead":    {gametest.BobAt(10, 25), false},
 		"not a dead one":       {status(packet.StatusDead), false},
 		"not a paused one":     {status(packet.StatusPaused), false},
 		"not a hidden one":     {status(packet.StatusHidden), false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t)
-			r.hear(2, test.bob)
-			r.hear(geom.Second/2, packet.IsLeader{}, describedBaddy(1, level.GraySoldier, 10, 10))
-			wantEqual(t, "hunting", test.hunts, inLevel[*sim.Baddy](r)[0].Mode == level.ModeHunt)
+			r := gametest.NewYard(t)
+			r.Hear(2, test.bob)
+			b := addBaddy(r, level.GraySoldier, 10, 10)
+			r.Run(0, geom.Second/2-1)
+			gametest.Equal(t, "hunting", test.hunts, b.Mode == level.ModeHunt)
 		})
 	}
 }
@@ -106,168 +104,205 @@ func TestWhomABaddyHunts(t *testing.T) {
 func TestWhatStopsABaddy(t *testing.T) {
 	for name, tile := range map[string]level.TileID{"a wall": fixture.Wall, "deep water": fixture.Water} {
 		t.Run(name, func(t *testing.T) {
-			r, b := newArena(t, describedBaddy(1, level.RedSoldier, 30, 21), fixture.Patch{Tile: tile, Y: 27, W: 64, H: 1})
-			r.run(0, 2*geom.Second)
-			wantEqual(t, "its position", geom.At(30, 24), b.Pos)
+			r := gametest.NewTiledYard(t, fixture.Board(fixture.Patch{Tile: tile, Y: 27, W: 64, H: 1}))
+			b := addBaddy(r, level.RedSoldier, 30, 21)
+			r.Run(0, 2*geom.Second)
+			gametest.Equal(t, "its position", geom.At(30, 24), b.Pos)
 		})
 	}
 	t.Run("a gate", func(t *testing.T) {
-		r, b := newArena(t, describedBaddy(1, level.RedSoldier, 30, 21))
-		r.hear(2*geom.Second, npc(1, "-", 28, 27, "setshape 1,128,16;"))
-		wantEqual(t, "its position", geom.At(30, 24), b.Pos)
+		r := gametest.NewYard(t, gametest.NPC("-", 28, 27, "setshape 1,128,16;"))
+		b := addBaddy(r, level.RedSoldier, 30, 21)
+		r.Run(0, 2*geom.Second)
+		gametest.Equal(t, "its position", geom.At(30, 24), b.Pos)
 	})
 }
 
 func TestABaddyHurtsByTouchAndNeverBlocks(t *testing.T) {
 	for kind, left := range map[level.BaddyKind]int{level.GraySoldier: 5, level.Lizardon: 4} {
 		t.Run(kind.Name(), func(t *testing.T) {
-			r := newYard(t)
-			r.hear(10, describedBaddy(1, kind, 30, 31))
-			wantEqual(t, "half hearts", []int{left}, r.sentNumbers(packet.HalfHearts))
+			r, _ := gametest.NewFollower(t)
+			addBaddy(r, kind, 30, 31)
+			r.Run(0, 9)
+			gametest.Equal(t, "half hearts", []int{left}, r.SentNumbers(packet.HalfHearts))
 		})
 	}
 	t.Run("walking through", func(t *testing.T) {
-		r := newYard(t)
-		r.buttons = player.Unharmed
-		r.hear(1, describedBaddy(1, level.Dragon, 30, 33))
-		r.walk(6, geom.Down)
-		wantEqual(t, "the position", geom.At(30, 36), r.game.Place().Pos)
+		r, _ := gametest.NewFollower(t)
+		r.Buttons = player.Unharmed
+		addBaddy(r, level.Dragon, 30, 33)
+		r.Walk(6, geom.Down)
+		gametest.Equal(t, "the position", geom.At(30, 36), r.Game.Place().Pos)
 	})
 }
 
 func TestABaddysLifeFromTheFirstHitToItsReturn(t *testing.T) {
-	soldier := describedBaddy(1, level.GraySoldier, 30, 33, looking(geom.Up, geom.Up),
+	r := gametest.NewYard(t)
+	b := addBaddy(r, level.GraySoldier, 30, 33, gametest.Looking(geom.Up, geom.Up),
 		packet.BaddyProp{ID: packet.BaddySight, Text: "Halt!"},
 		packet.BaddyProp{ID: packet.BaddyOuch, Text: "Ow!"},
 		packet.BaddyProp{ID: packet.BaddyAttack, Text: "Have at you!"})
-	r, b := newArena(t, soldier)
-	r.buttons = player.Unharmed
+	r.Buttons = player.Unharmed
 	var said []string
 	play := func(ticks geom.Ticks) {
 		for range ticks {
-			r.fight(1)
-			said = slices.Compact(append(said, b.Speech(r.game.Now())))
+			r.Tick(0)
+			// A baddy looks round only every few ticks, so its silence before the first verse is left out.
+			if verse := b.Speech(r.Game.Now()); verse != "" || said != nil {
+				said = slices.Compact(append(said, verse))
+			}
 		}
 	}
 	play(20)
-	r.commands = []game.Command{game.Swing{}}
+	r.Commands = []game.Command{game.Swing{}}
 	play(20)
-	wantEqual(t, "its power", 1, b.Power)
-	if knocked := b.Pos.Y - r.game.Place().Pos.Y; knocked < packet.MaxPush {
+	gametest.Equal(t, "its power", 1, b.Power)
+	if knocked := b.Pos.Y - r.Game.Place().Pos.Y; knocked < packet.MaxPush {
 		t.Errorf("it was knocked only %v tiles away", knocked)
 	}
-	r.server.send(packet.BaddyHurt{Baddy: 1, Damage: 1}) // It still reels.
+	r.Inject(packet.BaddyHurt{Baddy: 1, Damage: 1}) // It is still reeling, so this does no harm.
 	play(80)
-	wantEqual(t, "its power", 1, b.Power)
-	r.commands = []game.Command{game.Swing{}}
+	gametest.Equal(t, "its power", 1, b.Power)
+	r.Commands = []game.Command{game.Swing{}}
 	play(geom.Second)
-	wantEqual(t, "its verses", []string{"Halt!", "Have at you!", "Ow!", "Have at you!", ""}, said)
-	wantEqual(t, "its modes",
-		[]level.BaddyMode{level.ModeHunt, level.ModeHurt, level.ModeHunt, level.ModeDying}, reportedModes(r.sent))
-	wantEqual(t, "its look", sim.Look{}, b.Look(r.game.Now()))
-	wantEqual(t, "its sounds", []event.Played{{Sound: "hit.wav"}, {Sound: "compudead.wav"}}, only[event.Played](r.events))
-	r.hear(1, soldier)
-	wantEqual(t, "its power on returning", 2, b.Power)
+	gametest.Equal(t, "its verses", []string{"Halt!", "Have at you!", "Ow!", "Have at you!", ""}, said)
+	gametest.Equal(t, "its modes",
+		[]level.BaddyMode{level.ModeHunt, level.ModeHurt, level.ModeHunt, level.ModeDying}, reportedModes(r.Sent))
+	gametest.Equal(t, "its look", sim.Look{}, b.Look(r.Game.Now()))
+	sounds := []event.Played{{Sound: "hit.wav"}, {Sound: "compudead.wav"}}
+	gametest.Equal(t, "its sounds", sounds, gametest.Events[event.Played](r))
+	for waited := geom.Ticks(0); b.Mode == level.ModeDead && waited < 70*geom.Second; waited++ {
+		r.Tick(0)
+	}
+	gametest.Equal(t, "its power on returning", 2, b.Power)
 }
 
 func TestWhoTellsOfAHitOnABaddy(t *testing.T) {
 	arrow := packet.ArrowAdd{Pos: geom.At(4, 11.5), Dir: geom.Right, Kind: packet.Arrow, ByPlayer: true}
 	baddysArrow := arrow
 	baddysArrow.ByPlayer = false
-	blast := fromBob(packet.Explosion{Pos: geom.At(10, 11), Radius: 1, Power: 1})
+	blast := gametest.FromBob(packet.Explosion{Pos: geom.At(10, 11), Radius: 1, Power: 1})
 	for name, test := range map[string]struct {
 		hit              packet.FromServer
 		leader, follower int
 	}{
-		"a player's arrow": {fromBob(arrow), 1, 0},
-		"a baddy's arrow":  {fromBob(baddysArrow), 0, 0},
+		"a player's arrow": {gametest.FromBob(arrow), 1, 0},
+		"a baddy's arrow":  {gametest.FromBob(baddysArrow), 0, 0},
 		"a blast":          {blast, 1, 0},
-		"another's sword":  {fromBob(packet.HitObjects{Damage: 1, Pos: geom.At(11, 12)}), 0, 0},
+		"another's sword":  {gametest.FromBob(packet.HitObjects{Damage: 1, Pos: geom.At(11, 12)}), 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			leader, _ := newArena(t, describedBaddy(1, level.Lizardon, 10, 10, inMode(level.ModeLook)))
-			leader.hear(geom.Second/2, test.hit)
-			wantEqual(t, "the leader's hits", test.leader, len(only[packet.BaddyHurt](leader.sent)))
-			follower := newYard(t)
-			follower.hear(geom.Second/2, describedBaddy(1, level.Lizardon, 10, 10), test.hit)
-			wantEqual(t, "a follower's hits", test.follower, len(only[packet.BaddyHurt](follower.sent)))
+			leader := gametest.NewYard(t)
+			addBaddy(leader, level.Lizardon, 10, 10, gametest.InMode(level.ModeLook))
+			leader.Hear(geom.Second/2, test.hit)
+			gametest.Equal(t, "the leader's hits", test.leader, len(gametest.Sent[packet.BaddyHurt](leader)))
+			follower, _ := gametest.NewFollower(t, gametest.Baddy(level.Lizardon, 10, 10))
+			follower.Hear(geom.Second/2, test.hit)
+			gametest.Equal(t, "a follower's hits", test.follower, len(gametest.Sent[packet.BaddyHurt](follower)))
 		})
 	}
 	t.Run("none on a sunk swamp soldier", func(t *testing.T) {
-		r, _ := newArena(t, describedBaddy(1, level.SwampSoldier, 10, 10, inMode(level.ModeLook)))
-		r.hear(geom.Second/2, blast)
-		wantEqual(t, "hits", 0, len(only[packet.BaddyHurt](r.sent)))
+		r := gametest.NewYard(t)
+		addBaddy(r, level.SwampSoldier, 10, 10, gametest.InMode(level.ModeLook))
+		r.Hear(geom.Second/2, blast)
+		gametest.Equal(t, "hits", 0, len(gametest.Sent[packet.BaddyHurt](r)))
 	})
 }
 
 func TestAFollowerGlidesAndThenTakesOver(t *testing.T) {
-	r := newYard(t)
-	r.hear(1, describedBaddy(1, level.RedSoldier, 10, 10, inMode(level.ModeHunt)))
-	b := inLevel[*sim.Baddy](r)[0]
+	r, leader := gametest.NewFollower(t, gametest.Baddy(level.RedSoldier, 10, 10))
+	leader.Send(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{gametest.InMode(level.ModeHunt)}})
+	r.Tick(0)
+	b := gametest.InLevel[*sim.Baddy](r)[0]
 	for tick := range geom.Px(geom.Second) {
 		if tick%6 == 0 {
 			x := geom.At(10, 0).Add(geom.Offset{X: (tick + 6) * 96 / 60}).Coarse().X
-			r.server.send(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{{ID: packet.BaddyX, Number: int(x)}}})
+			leader.Send(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{{ID: packet.BaddyX, Number: int(x)}}})
 		}
 		before := b.Pos.X
-		r.tick(0)
+		r.Tick(0)
 		if step := b.Pos.X - before; step < 0 || step > 2 {
 			t.Fatalf("it moves %d px on tick %d", step, tick)
 		}
 	}
-	r.run(0, 10)
-	wantEqual(t, "its position", geom.At(16, 10), b.Pos)
-	wantEqual(t, "reports", 0, len(only[packet.BaddyProps](r.sent)))
-	r.hear(2, packet.IsLeader{})
-	wantEqual(t, "the new leader's first report", []level.BaddyMode{level.ModeLook}, reportedModes(r.sent))
+	r.Run(0, 10)
+	gametest.Equal(t, "its position", geom.At(16, 10), b.Pos)
+	gametest.Equal(t, "reports", 0, len(gametest.Sent[packet.BaddyProps](r)))
+	leader.Leave()
+	r.Run(0, 2)
+	gametest.Equal(t, "the new leader's first report", []level.BaddyMode{level.ModeLook}, reportedModes(r.Sent))
 
-	r.hear(2, blow(6))
-	r.sent = nil
-	r.run(0, 2*geom.Second)
-	wantEqual(t, "reports by a dead leader", 0, len(only[packet.BaddyProps](r.sent)))
+	r.Hear(2, blow(6))
+	r.Sent = nil
+	r.Run(0, 2*geom.Second)
+	gametest.Equal(t, "reports by a dead leader", 0, len(gametest.Sent[packet.BaddyProps](r)))
 
-	r.hear(2, packet.IsLeader{}, packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{{ID: packet.BaddyX}}})
-	wantEqual(t, "leading, once another has reported", false, r.game.Player().IsLeader())
+	r.Hear(2, packet.IsLeader{}, packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{{ID: packet.BaddyX}}})
+	gametest.Equal(t, "leading, once another has reported", false, r.Game.Player().IsLeader())
 }
 
 func TestBaddiesThatTheServerRunsAreOnlyShown(t *testing.T) {
-	r, b := newArena(t, describedBaddy(1, level.GraySoldier, 30, 30, serverRun(), inMode(level.ModeHunt)))
-	r.hear(geom.Second, npc(1, "-", 1, 1, "if (compusdied) say2 open;"), packet.BaddyHurt{Baddy: 1, Damage: 1})
-	wantEqual(t, "its power", 2, b.Power)
-	r.hear(geom.Second, describedBaddy(1, level.GraySoldier, 30, 30, serverRun(), inMode(level.ModeDead)))
-	wantEqual(t, "reports", 0, len(only[packet.BaddyProps](r.sent)))
-	wantEqual(t, "half hearts sent", nil, r.sentNumbers(packet.HalfHearts))
-	wantEqual(t, "the gate", "open", r.game.Reading())
+	r := gametest.NewYard(t, gametest.NPC("-", 1, 1, "if (compusdied) say2 open;"))
+	r.Hear(1, gametest.DescribedBaddy(1, level.GraySoldier, 30, 30, gametest.ServerRun(), gametest.InMode(level.ModeHunt)))
+	b := gametest.InLevel[*sim.Baddy](r)[0]
+	r.Hear(geom.Second, packet.BaddyHurt{Baddy: 1, Damage: 1})
+	gametest.Equal(t, "its power", 2, b.Power)
+	dead := gametest.DescribedBaddy(1, level.GraySoldier, 30, 30, gametest.ServerRun(), gametest.InMode(level.ModeDead))
+	r.Hear(geom.Second, dead)
+	gametest.Equal(t, "reports", 0, len(gametest.Sent[packet.BaddyProps](r)))
+	gametest.Equal(t, "half hearts sent", nil, r.SentNumbers(packet.HalfHearts))
+	gametest.Equal(t, "the gate", "open", r.Game.Reading())
+}
+
+// leaveAFight returns a rig whose player has gone to b.nw, from a.nw with a gate and some frogs. When they come back,
+// the server will describe two frogs, in the given modes.
+func leaveAFight(t *testing.T, kind gametest.Kind, gate string, modes [2]level.BaddyMode) *gametest.Rig {
+	const oneWay = 10
+	frog := gametest.Baddy(level.Frog, 5, 50)
+	stage := gametest.StageWorld(t, gametest.NPC("gate.png", 10, 10, gate), frog, frog)
+	r := gametest.New(t, kind, stage, gametest.Place("a.nw", 30, 30), oneWay)
+	var leader *gametest.Puppet
+	if kind == gametest.Preview {
+		leader = r.Preview.AddPuppet()
+	} else { // An imitation sends no NPC or baddy of a file.
+		r.Inject(gametest.DescribedNPC(1, "gate.png", 10, 10, gate), gametest.DescribedBaddy(9, level.Frog, 5, 50))
+	}
+	r.Given()
+	r.Warp(gametest.Place("b.nw", 5, 12))
+	r.Given()
+	for i, mode := range modes {
+		id := packet.BaddyID(i + 1)
+		if kind == gametest.Preview {
+			leader.Send(packet.BaddyProps{Baddy: id, Props: []packet.BaddyProp{gametest.InMode(mode)}})
+		} else {
+			described := gametest.DescribedBaddy(id, level.Frog, 5, 50, gametest.InMode(mode))
+			r.Imitation.Extras = append(r.Imitation.Extras, described)
+		}
+	}
+	return r
 }
 
 func TestAGateOpensOnArrivalOnlyIfTheFightIsOver(t *testing.T) {
-	dead := func(id packet.BaddyID) packet.FromServer {
-		return describedBaddy(id, level.Frog, 5, 50, inMode(level.ModeDead))
-	}
 	for _, gate := range []string{
 		"if (playerenters) show; if (compuscount==0) hide;",
 		"if (playerenters) show; if (compsdead) hide;",
 	} {
 		for name, test := range map[string]struct {
-			baddies []packet.FromServer
-			open    bool
+			modes [2]level.BaddyMode
+			open  bool
 		}{
-			"all dead":       {[]packet.FromServer{dead(1), dead(2)}, true},
-			"the last lives": {[]packet.FromServer{dead(1), describedBaddy(2, level.Frog, 5, 50)}, false},
+			"all dead":       {[...]level.BaddyMode{level.ModeDead, level.ModeDead}, true},
+			"the last lives": {[...]level.BaddyMode{level.ModeDead, level.Frog.StartMode()}, false},
 		} {
 			t.Run(gate+" "+name, func(t *testing.T) {
-				for _, kind := range kinds() {
-					// The level is known from before, so the player is in it long before its baddies.
-					r := newStage(t, kind, 10)
-					r.add(npc(1, "gate.png", 10, 10, gate), describedBaddy(9, level.Frog, 5, 50))
-					r.server.warp(place("b.nw", 5, 12))
-					r.add()
-					r.server.baddies = test.baddies
-					r.walk(3, geom.Up)
-					r.settle()
-					wantEqual(t, string(kind)+": the level", "a.nw", r.game.Level().Name)
-					wantEqual(t, string(kind)+": open", test.open, r.game.Level().NPCs[0].Hidden)
-					wantEqual(t, string(kind)+": baddies", 2, len(inLevel[*sim.Baddy](r)))
+				for _, kind := range gametest.Dialects() {
+					// The game remembers the level, so the player is back in it long before its baddies are described.
+					r := leaveAFight(t, kind, gate, test.modes)
+					r.Walk(3, geom.Up)
+					r.Settle()
+					gametest.Equal(t, string(kind)+": the level", "a.nw", r.Game.Level().Name)
+					gametest.Equal(t, string(kind)+": open", test.open, r.Game.Level().NPCs[0].Hidden)
+					gametest.Equal(t, string(kind)+": baddies", 2, len(gametest.InLevel[*sim.Baddy](r)))
 				}
 			})
 		}
@@ -275,59 +310,60 @@ func TestAGateOpensOnArrivalOnlyIfTheFightIsOver(t *testing.T) {
 }
 
 func TestTooManyBaddiesAreReportedOnce(t *testing.T) {
-	r := newYard(t)
+	r, _ := gametest.NewFollower(t)
 	for id := range packet.BaddyID(sim.MaxBaddies + 5) {
-		r.server.send(describedBaddy(id, level.Frog, 5, 5))
+		r.Inject(gametest.DescribedBaddy(id, level.Frog, 5, 5))
 	}
-	r.run(0, 2)
-	wantEqual(t, "baddies", sim.MaxBaddies, len(inLevel[*sim.Baddy](r)))
-	wantEqual(t, "reports", 1, len(only[event.Skipped](r.events)))
+	r.Run(0, 2)
+	gametest.Equal(t, "baddies", sim.MaxBaddies, len(gametest.InLevel[*sim.Baddy](r)))
+	gametest.Equal(t, "reports", 1, len(gametest.Events[event.Skipped](r)))
 }
 
 func TestTheSeedDecidesWhereBaddiesGo(t *testing.T) {
 	wander := func(seed game.Seed) []packet.FromClient {
-		r, _ := newArena(t, describedBaddy(1, level.Octopus, 10, 10))
-		r.facts.put(0, seed)
-		r.run(0, 20*geom.Second)
-		return r.sent
+		r := gametest.NewYard(t)
+		addBaddy(r, level.Octopus, 10, 10)
+		r.Facts = []game.Fact{seed}
+		r.Run(0, 20*geom.Second)
+		return r.Sent
 	}
-	wantEqual(t, "the same seed", wander(1), wander(1))
+	gametest.Equal(t, "the same seed", wander(1), wander(1))
 	if cmp.Equal(wander(1), wander(2)) {
 		t.Error("another seed gives the same walk")
 	}
 }
 
-// BenchmarkBattle is a tick of a leader with 50 hunting baddies, 200 arrows and 100 players.
+// BenchmarkBattle times a tick of a leader with 50 hunting baddies, 200 arrows and 100 players.
 func BenchmarkBattle(b *testing.B) {
 	const arrows = 200
-	r := newStage(b, gserver3, 0)
-	r.server.send(packet.IsLeader{})
+	r := gametest.NewStage(b)
 	for i := range 50 {
-		r.server.send(describedBaddy(packet.BaddyID(i+1), level.RedSoldier, float64(i+5), 32, inMode(level.ModeHunt)))
+		id := packet.BaddyID(i + 1)
+		r.Inject(gametest.DescribedBaddy(id, level.RedSoldier, float64(i+5), 32, gametest.InMode(level.ModeHunt)))
 	}
-	r.run(0, 2)
+	r.Run(0, 2)
 	for b.Loop() {
-		now := int(r.game.Now())
+		now := int(r.Game.Now())
 		in := game.Input{Buttons: player.Unharmed}
 		// The players walk to and fro, and each is heard of ten times a second.
 		for i := now % 6; i < 100; i += 6 {
 			x := float64(4+i/2) + float64(geom.Px(now/6%32-16).Abs())/2
-			in.Packets = append(in.Packets, other(packet.PlayerID(i+2), "a.nw", geom.At(x, float64(26+i%2*14))))
+			in.Packets = append(in.Packets, gametest.Other(packet.PlayerID(i+2), "a.nw", geom.At(x, float64(26+i%2*14))))
 		}
 		flying := 0
-		for e := range r.game.Entities(r.game.Level()) {
+		for e := range r.Game.Entities(r.Game.Level()) {
 			if _, ok := e.(*sim.Shot); ok {
 				flying++
 			}
 		}
 		for i := flying; i < arrows; i++ {
 			arrow := packet.ArrowAdd{Pos: geom.At(float64(i%40), float64(4+(now+i)%20)), Dir: geom.Right, ByPlayer: true}
-			in.Packets = append(in.Packets, fromBob(arrow))
+			in.Packets = append(in.Packets, gametest.FromBob(arrow))
 		}
-		_, err := r.game.Step(in)
+		_, err := r.Game.Step(in)
 		fixture.Must(b, err)
 	}
-	for _, baddy := range inLevel[*sim.Baddy](r) {
+	for _, baddy := range gametest.InLevel[*sim.Baddy](r) {
 		if b.N > 10 && baddy.Mode != level.ModeHunt {
 			b.Fatalf("baddy %d is in mode %d", baddy.ID, baddy.Mode)
 		}

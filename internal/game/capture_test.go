@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -10,6 +9,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
@@ -21,7 +21,7 @@ func playCapture(t *testing.T, scene string, turns int) *game.Game {
 	g := game.NewLibrary().NewGame("walker")
 	for _, turn := range fixture.Turns(t, scene)[:turns] {
 		in := game.Input{Packets: turn.Server}
-		for _, file := range only[packet.File](turn.Server) {
+		for _, file := range gametest.Only[packet.File](turn.Server) {
 			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data)})
 		}
 		for range 2 * geom.Second {
@@ -41,7 +41,7 @@ func destinations(l *world.Level) (names []text.Name) {
 }
 
 func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
-	g := playCapture(t, "gmap", 6) // Up to asking for the cave and a segment at once.
+	g := playCapture(t, "gmap", 6) // In the sixth turn, the cave and a segment are asked for at once.
 	type content struct {
 		Links, Signs, NPCs int
 		Layer              bool
@@ -67,20 +67,12 @@ func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
 	files := fixture.Files{
 		"hall.nw": fixture.Field("a.nw 1 1 1 1 1 1", "b.nw 2 2 1 1 1 1"),
 		"a.nw":    fixture.Field(),
-		"b.nw":    fixture.Field(),
+		"b.nw":    fixture.Field() + "BOARD 1 1 1 2 AE\n",
 	}
-	r := newRig(t, gserver3, newAtlas(t, files), place("hall.nw", 9, 9), 0)
-	for range 10 * geom.Second {
-		out := r.tick(0)
-		for _, p := range r.up.take(r.game.Now()) {
-			r.server.handle(p)
-		}
-		if slices.Contains(only[packet.AdjacentLevel](out.Send), packet.AdjacentLevel{Level: "b.nw"}) {
-			r.server.send(packet.BoardLayer{Layer: 2, Tiles: fixture.Board()})
-		}
-	}
+	r := gametest.New(t, gametest.Preview, gametest.NewWorld(t, files), gametest.Place("hall.nw", 9, 9), 0)
+	r.Run(0, 10*geom.Second)
 	for name, want := range map[text.Name]bool{"hall.nw": false, "a.nw": false, "b.nw": true} {
-		if got := r.game.World().Find(name).Layers[1] != nil; got != want {
+		if got := r.Game.World().Find(name).Layers[1] != nil; got != want {
 			t.Errorf("%s has the layer: %v", name, got)
 		}
 	}
@@ -89,17 +81,18 @@ func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
 func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 	g := playCapture(t, "pygserver", 8)
 	town := g.World().Find("town.nw")
-	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(entities[*sim.Chest](g, town)) != 1 {
+	if len(town.Links.All()) != 10 || len(town.Signs) != 1 || len(gametest.Entities[*sim.Chest](g, town)) != 1 {
 		t.Errorf("the town has the links %v and %d signs", destinations(town), len(town.Signs))
 	}
-	if got := g.Place(); got != place("isle_b2.nw", 30, 30) || !g.Area().IsMap() || len(g.Level().Links.All()) != 5 {
+	got := g.Place()
+	if got != gametest.Place("isle_b2.nw", 30, 30) || !g.Area().IsMap() || len(g.Level().Links.All()) != 5 {
 		t.Errorf("at %v, with the links %v", got, destinations(g.Level()))
 	}
 }
 
 func TestLoggingInOntoAMap(t *testing.T) {
 	g := playCapture(t, "login-v6-gmap", 1)
-	if got := g.Place(); got != place("isle_b2.nw", 30, 30) {
+	if got := g.Place(); got != gametest.Place("isle_b2.nw", 30, 30) {
 		t.Errorf("at %v", got)
 	}
 	if l := g.Level(); l.MapName() != "isle.gmap" || l.Cell != (geom.Cell{Col: 1, Row: 1}) {
@@ -108,14 +101,14 @@ func TestLoggingInOntoAMap(t *testing.T) {
 }
 
 func TestAWholeMapsNPCsFindTheirSegments(t *testing.T) {
-	r := newRig(t, gserver4, isles(t), place(segment(1, 1), 30, 30), 0)
-	r.server.send(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{
+	r := gametest.New(t, gametest.GServer4, gametest.Isles(t), gametest.Place(gametest.Segment(1, 1), 30, 30), 0)
+	r.Inject(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{
 		{ID: packet.NPCMapColumn, Number: 2},
 		{ID: packet.NPCMapRow, Number: 2},
 	}})
-	r.settle()
-	here := r.game.Level().NPCs
-	there := r.game.World().Find(segment(2, 2)).NPCs
+	r.Settle()
+	here := r.Game.Level().NPCs
+	there := r.Game.World().Find(gametest.Segment(2, 2)).NPCs
 	if len(here) != 0 || len(there) != 1 {
 		t.Errorf("%d NPCs here, and %d there", len(here), len(there))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/survey"
 )
 
@@ -23,16 +24,15 @@ func TestALinkIsBarredJustIfItDoesNotFire(t *testing.T) {
 		"both too short":        {"setshape 1,16,29;", "setshape 1,16,29;", outcome{game.Ready, true}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
-			r.add(npc(1, "a.png", 40, 20, c.left), npc(2, "a.png", 41, 20, c.right))
-			l := r.game.Level()
-			got := outcome{State: r.game.StateOf(l, l.Links.All()[0])}
-			r.walk(9, geom.Right)
-			r.walk(12, geom.Up)
-			r.run(geom.SetOf(geom.Up, geom.Right), 5)
-			r.settle()
-			got.Fires = r.game.Level() != l
-			wantEqual(t, "outcome", c.want, got)
+			r := gametest.NewStage(t, gametest.NPC("a.png", 40, 20, c.left), gametest.NPC("a.png", 41, 20, c.right))
+			l := r.Game.Level()
+			got := outcome{State: r.Game.StateOf(l, l.Links.All()[0])}
+			r.Walk(9, geom.Right)
+			r.Walk(12, geom.Up)
+			r.Run(geom.SetOf(geom.Up, geom.Right), 5)
+			r.Settle()
+			got.Fires = r.Game.Level() != l
+			gametest.Equal(t, "outcome", c.want, got)
 		})
 	}
 }
@@ -63,9 +63,8 @@ func TestAGateSaysWhatItWaitsFor(t *testing.T) {
 		"a class":     {"join door;", survey.Gate{Incomplete: true}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
-			r.add(npc(1, "gate.png", 40, 20, c.source))
-			wantEqual(t, "gate", c.want, r.game.Scripts().GateOf(r.game.Level().NPCs[0]))
+			r := gametest.NewStage(t, gametest.NPC("gate.png", 40, 20, c.source))
+			gametest.Equal(t, "gate", c.want, r.Game.Scripts().GateOf(r.Game.Level().NPCs[0]))
 		})
 	}
 }

@@ -7,12 +7,16 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
+
+// thingAhead returns the tiles of a thing just below a player who has entered a yard.
+func thingAhead(thing level.Thing) []fixture.Patch { return fixture.Thing(thing, 30, 33) }
 
 func TestWhatGlovesLift(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -31,64 +35,61 @@ func TestWhatGlovesLift(t *testing.T) {
 		"not grass":              {level.Grass, 3, packet.CarryNothing},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t)
-			r.add(thingAt(c.thing, 30, 33), packet.Set(number(packet.GlovePower, c.gloves)))
-			r.finish(game.Grab{})
-			wantEqual(t, "carried", c.want, r.game.Player().Carrying)
+			r := gametest.NewTiledYard(t, fixture.Board(thingAhead(c.thing)...))
+			r.GivenProps(gametest.Number(packet.GlovePower, c.gloves))
+			r.Finish(game.Grab{})
+			gametest.Equal(t, "carried", c.want, r.Game.Player().Carrying)
 			var want []packet.BoardModify
 			if c.want != packet.CarryNothing {
 				want = append(want, packet.BoardModify{Rect: geom.Rect{X: 30, Y: 33, W: 2, H: 2}, Tiles: c.thing.Leaves()})
 			}
-			wantEqual(t, "changes", want, only[packet.BoardModify](r.sent))
+			gametest.Equal(t, "changes", want, gametest.Sent[packet.BoardModify](r))
 		})
 	}
 }
 
 func TestAThrowIsAnnouncedBeforeTheHandsEmptyAndFliesOverLowThings(t *testing.T) {
 	for name, c := range map[string]struct {
-		inTheWay packet.BoardModify
+		inTheWay []fixture.Patch
 		landsAt  float64
 	}{
-		"a bush": {thingAt(level.Bush, 30, 36), 39.5},
-		"a wall": {
-			packet.BoardModify{Rect: geom.Rect{X: 31, Y: 37, W: 1, H: 1}, Tiles: []level.TileID{fixture.Wall}}, 34.9375,
-		},
+		"a bush": {fixture.Thing(level.Bush, 30, 36), 39.5},
+		"a wall": {[]fixture.Patch{{Tile: fixture.Wall, X: 31, Y: 37, W: 1, H: 1}}, 34.9375},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t)
-			r.add(thingAt(level.Vase, 30, 33), c.inTheWay)
-			r.finish(game.Grab{})
-			r.sent = nil
-			r.do(game.Grab{})
-			for len(inLevel[*sim.Thrown](r)) > 0 {
-				r.tick(0)
+			r := gametest.NewTiledYard(t, fixture.Board(append(thingAhead(level.Vase), c.inTheWay...)...))
+			r.Finish(game.Grab{})
+			r.Sent = nil
+			r.Do(game.Grab{})
+			for len(gametest.InLevel[*sim.Thrown](r)) > 0 {
+				r.Tick(0)
 			}
 			want := []packet.FromClient{packet.ThrowCarried{}, packet.Set(packet.CarryNothing.Prop())}
-			wantEqual(t, "packets", want, overTheWire(t, r.sent[:2]))
-			wantEqual(t, "where it breaks", geom.At(30.5, c.landsAt), inLevel[*sim.Debris](r)[0].Pos)
+			gametest.Equal(t, "packets", want, gametest.OverTheWire(t, r.Sent[:2]))
+			gametest.Equal(t, "where it breaks", geom.At(30.5, c.landsAt), gametest.InLevel[*sim.Debris](r)[0].Pos)
 		})
 	}
 }
 
-func crate(handling world.Handling) packet.NPCProps {
-	p := npc(1, "crate.png", 30.5, 33, "")
-	p.Props = append(p.Props, packet.NPCProp{ID: packet.NPCBlocking, Number: int(handling)})
-	return p
+// newCrateYard returns a yard with an NPC just below the player. It has no script: a prop says how it can be handled.
+func newCrateYard(t *testing.T, handling world.Handling, patches ...fixture.Patch) *gametest.Rig {
+	r := gametest.NewTiledYard(t, fixture.Board(patches...), gametest.NPC("crate.png", 30.5, 33, ""))
+	r.Given(packet.NPCProps{NPC: 1, Props: []packet.NPCProp{{ID: packet.NPCBlocking, Number: int(handling)}}})
+	return r
 }
 
 func TestAnNPCIsCarriedAndThrownByItsOwnProps(t *testing.T) {
-	r := newYard(t)
-	r.add(crate(world.CanBeCarried))
-	r.finish(game.Grab{})
-	r.walk(10, geom.Right)
-	wantPlace(t, r, place("a.nw", 40, 30))
-	r.finish(game.Grab{})
+	r := newCrateYard(t, world.CanBeCarried)
+	r.Finish(game.Grab{})
+	r.Walk(10, geom.Right)
+	r.WantAt("a.nw", 40, 30)
+	r.Finish(game.Grab{})
 	landed := geom.At(49, 31)
-	moves := only[packet.NPCProps](overTheWire(t, r.sent))
-	wantEqual(t, "where the others have it", landed, moves[len(moves)-1].Pos(geom.Point{}))
-	wantEqual(t, "where it is", landed, r.game.Level().NPCs[0].Pos)
-	wantEqual(t, "whether it blocks", true, r.game.Level().NPCs[0].Blocks())
-	wantEqual(t, "the prop that crashes GServer", nil, r.sentNumbers(packet.CarriedNPC))
+	moves := gametest.Read[packet.NPCProps](r)
+	gametest.Equal(t, "where the others have it", landed, moves[len(moves)-1].Pos(geom.Point{}))
+	gametest.Equal(t, "where it is", landed, r.Game.Level().NPCs[0].Pos)
+	gametest.Equal(t, "whether it blocks", true, r.Game.Level().NPCs[0].Blocks())
+	gametest.Equal(t, "the prop that crashes GServer", nil, r.SentNumbers(packet.CarriedNPC))
 }
 
 func TestPushingAndPulling(t *testing.T) {
@@ -97,7 +98,7 @@ func TestPushingAndPulling(t *testing.T) {
 		handling world.Handling
 		buttons  player.Buttons
 		key      geom.Dir
-		// wantNPC and wantPlayer are rows.
+		// wantNPC and wantPlayer are the rows in which they end.
 		wantNPC, wantPlayer float64
 	}{
 		"pushed up to a wall":     {world.CanBePushed, 0, geom.Down, 34, 31},
@@ -106,39 +107,37 @@ func TestPushingAndPulling(t *testing.T) {
 		"not pulled":              {world.CanBePushed, player.GrabButton, geom.Up, 33, 30},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t, wall)
-			r.add(crate(c.handling))
-			r.buttons = c.buttons
-			r.run(geom.SetOf(c.key), 4*sim.ShoveTime)
-			wantEqual(t, "the NPC", geom.At(30.5, c.wantNPC), r.game.Level().NPCs[0].Pos)
-			wantPlace(t, r, place("a.nw", 30, c.wantPlayer))
+			r := newCrateYard(t, c.handling, wall)
+			r.Buttons = c.buttons
+			r.Run(geom.SetOf(c.key), 4*sim.ShoveTime)
+			gametest.Equal(t, "the NPC", geom.At(30.5, c.wantNPC), r.Game.Level().NPCs[0].Pos)
+			r.WantAt("a.nw", 30, c.wantPlayer)
 		})
 	}
 }
 
 func TestABlockOfTilesIsPushedByOneChangeFourTilesSquare(t *testing.T) {
-	r := newYard(t)
-	r.add(thingAt(level.Block, 30, 33))
-	r.run(geom.SetOf(geom.Down), sim.ShoveTime)
-	want := fixture.Board()
-	thingAt(level.Block, 30, 34).Apply(want)
-	changes := only[packet.BoardModify](r.sent)
-	if *r.game.Level().Board != *want || len(changes) != 1 || changes[0].Rect != (geom.Rect{X: 29, Y: 32, W: 4, H: 4}) {
+	r := gametest.NewTiledYard(t, fixture.Board(thingAhead(level.Block)...))
+	r.Run(geom.SetOf(geom.Down), sim.ShoveTime)
+	want := fixture.Board(fixture.Thing(level.Block, 30, 34)...)
+	changes := gametest.Sent[packet.BoardModify](r)
+	if *r.Game.Level().Board != *want || len(changes) != 1 || changes[0].Rect != (geom.Rect{X: 29, Y: 32, W: 4, H: 4}) {
 		t.Errorf("the changes are %v", changes)
 	}
 }
 
 func TestAHorseIsMountedRiddenAndLeft(t *testing.T) {
-	r := newYard(t)
-	r.add(packet.HorseAdd{Pos: geom.At(30, 32), Bushes: 2, Image: "pony.png"})
-	r.do(game.Grab{})
-	r.run(geom.SetOf(geom.Right), geom.Second)
-	r.do(game.Grab{})
-	wantEqual(t, "mounted", []packet.HorseDel{{Pos: geom.At(30, 32)}}, only[packet.HorseDel](r.sent))
+	r := gametest.NewYard(t)
+	r.Given(packet.HorseAdd{Pos: geom.At(30, 32), Bushes: 2, Image: "pony.png"})
+	r.Do(game.Grab{})
+	r.Run(geom.SetOf(geom.Right), geom.Second)
+	r.Do(game.Grab{})
+	gametest.Equal(t, "mounted", []packet.HorseDel{{Pos: geom.At(30, 32)}}, gametest.Sent[packet.HorseDel](r))
 	left := packet.HorseAdd{Pos: geom.At(45, 32), Dir: geom.Right, Bushes: 2, Image: "pony.png"}
-	wantEqual(t, "left", []packet.HorseAdd{left}, only[packet.HorseAdd](overTheWire(t, r.sent)))
-	r.run(0, 31*geom.Second)
-	wantEqual(t, "horses after half a minute", 0, len(inLevel[*sim.Horse](r)))
+	gametest.Equal(t, "left", []packet.HorseAdd{left}, gametest.Read[packet.HorseAdd](r))
+	r.Loses = gametest.Is[packet.HorseDel] // The client must remove the horse by itself.
+	r.Run(0, 31*geom.Second)
+	gametest.Equal(t, "horses after half a minute", 0, len(gametest.InLevel[*sim.Horse](r)))
 }
 
 func TestABoatStaysInTheWaterAndAHorseOutOfIt(t *testing.T) {
@@ -150,23 +149,22 @@ func TestABoatStaysInTheWaterAndAHorseOutOfIt(t *testing.T) {
 		"a horse": {fixture.Patch{Tile: fixture.Water, X: 36, Y: 20, W: 20, H: 20}, 33.5},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t, c.lake)
-			r.add(packet.HorseAdd{Pos: geom.At(30, 32), Image: "ride.png"})
-			r.do(game.Grab{})
-			r.run(geom.SetOf(geom.Right), geom.Second)
-			wantPlace(t, r, place("a.nw", c.wantX, 32))
+			r := gametest.NewTiledYard(t, fixture.Board(c.lake))
+			r.Given(packet.HorseAdd{Pos: geom.At(30, 32), Image: "ride.png"})
+			r.Do(game.Grab{})
+			r.Run(geom.SetOf(geom.Right), geom.Second)
+			r.WantAt("a.nw", c.wantX, 32)
 		})
 	}
 }
 
 func TestAHorseThatComesWithALevelOfGServer3StandsWhereItWasLeft(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.server.at.Level = "b.nw"
-	r.server.announce(r.server.at)
-	r.server.content("b.nw", true)
-	r.add(packet.HorseAdd{Pos: geom.At(24, 25)}, packet.SetActiveLevel{Name: "b.nw"}, packet.HorseAdd{Pos: geom.At(9, 9)})
-	horses := inLevel[*sim.Horse](r)
-	wantEqual(t, "horses", []geom.Point{geom.At(40, 25), geom.At(9, 9)}, []geom.Point{horses[0].Pos, horses[1].Pos})
+	r := gametest.Enter(t, gametest.GServer3, gametest.StageWorld(t), 0)
+	r.Imitation.Extras = []packet.FromServer{packet.HorseAdd{Pos: geom.At(24, 25)}}
+	r.Warp(gametest.Place("b.nw", 30, 30))
+	r.Given(packet.HorseAdd{Pos: geom.At(9, 9)})
+	horses := gametest.InLevel[*sim.Horse](r)
+	gametest.Equal(t, "horses", []geom.Point{geom.At(40, 25), geom.At(9, 9)}, []geom.Point{horses[0].Pos, horses[1].Pos})
 }
 
 func TestDroppingAnItem(t *testing.T) {
@@ -175,19 +173,19 @@ func TestDroppingAnItem(t *testing.T) {
 		want []packet.FromClient
 	}{
 		"a blue rupee": {level.BlueRupee, []packet.FromClient{
-			packet.ItemAdd{Pos: geom.At(30.5, 33), Item: level.BlueRupee}, packet.Set(number(packet.Rupees, 2)),
+			packet.ItemAdd{Pos: geom.At(30.5, 33), Item: level.BlueRupee}, packet.Set(gametest.Number(packet.Rupees, 2)),
 		}},
 		"a heart": {level.Heart, []packet.FromClient{
-			packet.ItemAdd{Pos: geom.At(30.5, 33), Item: level.Heart}, packet.Set(number(packet.HalfHearts, 4)),
+			packet.ItemAdd{Pos: geom.At(30.5, 33), Item: level.Heart}, packet.Set(gametest.Number(packet.HalfHearts, 4)),
 		}},
 		"more than they have": {level.RedRupee, nil},
 		"their sword":         {level.Sword, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newYard(t)
-			r.finish(game.Drop{Item: c.item})
-			wantEqual(t, "packets", c.want, r.sent)
-			wantEqual(t, "wounds", nil, only[event.Hurt](r.events))
+			r := gametest.NewYard(t)
+			r.Finish(game.Drop{Item: c.item})
+			gametest.Equal(t, "packets", c.want, r.Sent)
+			gametest.Equal(t, "wounds", nil, gametest.Events[event.Hurt](r))
 		})
 	}
 }
@@ -195,10 +193,10 @@ func TestDroppingAnItem(t *testing.T) {
 func TestADroppedItemIsOutOfReachFromAnyPixel(t *testing.T) {
 	for _, dir := range geom.Dirs() {
 		for px := range geom.HalfTile {
-			r := newYard(t)
-			r.add(packet.Exactly(geom.At(30, 30).Add(geom.Offset{X: px, Y: px}), number(packet.Facing, int(dir))))
-			r.finish(game.Drop{Item: level.GreenRupee})
-			if items := inLevel[*sim.Item](r); len(items) != 1 {
+			r := gametest.NewYard(t)
+			r.Given(packet.Exactly(geom.At(30, 30).Add(geom.Offset{X: px, Y: px}), gametest.Number(packet.Facing, int(dir))))
+			r.Finish(game.Drop{Item: level.GreenRupee})
+			if items := gametest.InLevel[*sim.Item](r); len(items) != 1 {
 				t.Errorf("facing %v and %d px off, there are %d", dir, px, len(items))
 			}
 		}
@@ -206,26 +204,24 @@ func TestADroppedItemIsOutOfReachFromAnyPixel(t *testing.T) {
 }
 
 func TestAChestShowsWhatItGave(t *testing.T) {
-	r := newYard(t)
-	r.add(packet.LevelChest{Chest: level.Chest{At: geom.Tile{X: 30, Y: 28}, Item: level.Bow, Sign: -1}})
-	r.walk(2, geom.Up)
-	wantEqual(t, "the prize", level.Bow, inLevel[*sim.Prize](r)[0].Kind)
-	r.run(0, 2*geom.Second)
-	wantEqual(t, "prizes later", 0, len(inLevel[*sim.Prize](r)))
+	r := gametest.NewYard(t, gametest.Chest(30, 28, level.Bow))
+	r.Walk(2, geom.Up)
+	gametest.Equal(t, "the prize", level.Bow, gametest.InLevel[*sim.Prize](r)[0].Kind)
+	r.Run(0, 2*geom.Second)
+	gametest.Equal(t, "prizes later", 0, len(gametest.InLevel[*sim.Prize](r)))
 }
 
 func TestAGhostPassesThroughWallsAndNPCs(t *testing.T) {
-	r := newYard(t, fixture.Patch{Tile: fixture.Wall, Y: 40, W: 64, H: 2})
-	r.add(crate(0))
-	r.buttons = player.Ghost
-	r.walk(50, geom.Down)
-	wantPlace(t, r, place("a.nw", 30, 61))
+	r := newCrateYard(t, 0, fixture.Patch{Tile: fixture.Wall, Y: 40, W: 64, H: 2})
+	r.Buttons = player.Ghost
+	r.Walk(50, geom.Down)
+	r.WantAt("a.nw", 30, 61)
 }
 
 func TestItemsThatAreDroppedOneAfterAnotherAreAllThere(t *testing.T) {
-	r := newYard(t)
+	r := gametest.NewYard(t)
 	for range 3 {
-		r.do(game.Drop{Item: level.GreenRupee})
+		r.Do(game.Drop{Item: level.GreenRupee})
 	}
-	wantEqual(t, "items", 3, len(inLevel[*sim.Item](r)))
+	gametest.Equal(t, "items", 3, len(gametest.InLevel[*sim.Item](r)))
 }

@@ -27,9 +27,6 @@ func (l *Library) newGame(nickname string, cache *actors.Cache) *Game {
 	return &Game{sim: s, scripts: scripts}
 }
 
-// New starts a game with a Library of its own.
-func New(nickname string) *Game { return NewLibrary().NewGame(nickname) }
-
 // Series starts games that also share their compiled scripts, for playing one world many times over. Such a game
 // plays exactly as any other. Only one goroutine at a time may use a Series or any of its games.
 type Series struct {

@@ -11,6 +11,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
+	"lintel/internal/game/gametest"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
 )
@@ -23,15 +24,15 @@ func BenchmarkNewGame(b *testing.B) {
 	}
 }
 
-// Reading a script uses up the budget, so the long scripts here start on different ticks. They must do so in a game
-// that finds them compiled, too.
+// Compiling a script uses up a tick's budget, so the long scripts here start on different ticks. They must start on
+// the same ticks in a game that finds them already compiled.
 func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
 	padding := "// " + strings.Repeat("x", actors.TickSteps/8)
 	play := func(g *game.Game) (sent [][]packet.FromClient, first *gs1.Program) {
 		packets := entering("a.nw")
 		for id := range packet.NPCID(3) {
 			source := fmt.Sprintf("if (created) { n++; setstring ran%d,#v(n); } %s", id, padding)
-			packets = append(packets, npc(id+1, "x.png", 10, 10, source))
+			packets = append(packets, gametest.DescribedNPC(id+1, "x.png", 10, 10, source))
 		}
 		for range 5 {
 			out, err := g.Step(game.Input{Packets: packets})
@@ -39,7 +40,7 @@ func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
 			packets = nil
 			sent = append(sent, out.Send)
 		}
-		wantEqual(t, "the last flag", "3", maps.Collect(g.Scripts().Flags())["ran2"])
+		gametest.Equal(t, "the last flag", "3", maps.Collect(g.Scripts().Flags())["ran2"])
 		return sent, slices.Collect(g.Scripts().Scripts())[0].Program()
 	}
 	library := game.NewLibrary()
@@ -47,14 +48,14 @@ func TestAGameOfASeriesPlaysAsAnyOther(t *testing.T) {
 	want, _ := play(library.NewGame(""))
 	first, compiled := play(series.NewGame(""))
 	second, reused := play(series.NewGame(""))
-	wantEqual(t, "the first game's packets", want, first)
-	wantEqual(t, "the second game's packets", want, second)
+	gametest.Equal(t, "the first game's packets", want, first)
+	gametest.Equal(t, "the second game's packets", want, second)
 	if compiled != reused {
 		t.Error("the second game compiled the script again")
 	}
 }
 
-// This test finds most under the race detector, which would report any write to the library.
+// Under the race detector, this test also catches any write to the library.
 func TestGamesOfOneLibraryShareNoState(t *testing.T) {
 	const source = `if (created) { n++; addtiledef t.png,,0; setstring seen,#v(n)#v(textwidth(1,,,a)>0)#v(onwall(x,y)); }`
 	library := game.NewLibrary()
@@ -62,14 +63,14 @@ func TestGamesOfOneLibraryShareNoState(t *testing.T) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			t.Parallel()
 			g := library.NewGame("")
-			_, err := g.Step(game.Input{Packets: append(entering("a.nw"), npc(1, "x.png", 10, 10, source))})
+			_, err := g.Step(game.Input{Packets: append(entering("a.nw"), gametest.DescribedNPC(1, "x.png", 10, 10, source))})
 			fixture.Must(t, err)
-			wantEqual(t, "the flag", "110", maps.Collect(g.Scripts().Flags())["seen"])
+			gametest.Equal(t, "the flag", "110", maps.Collect(g.Scripts().Flags())["seen"])
 		})
 	}
 }
 
-// entering is the packets by which a server admits the player to an empty level.
+// entering returns the packets by which a server admits the player to an empty level.
 func entering(name text.Name) []packet.FromServer {
 	return []packet.FromServer{
 		packet.PlayerProps{},

@@ -10,10 +10,11 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/net/packet"
 )
 
-// hungryDoor needs a megabyte and a half, a flag and a picture before it opens.
+// hungryDoor is a script that needs a megabyte and a half, a flag and a picture before it opens.
 const hungryDoor = `if (playerchats) {
 	setarray this.a,100000; setarray b,100000; set opened; showimg 1,a.png,0,0;
 	if (opened) say2 open #v(arraylen(this.a)+arraylen(b));
@@ -21,29 +22,31 @@ const hungryDoor = `if (playerchats) {
 
 func room(i int) text.Name { return text.Name(fmt.Sprintf("room%d.nw", i)) }
 
-// newCorridor has the player in the first of many empty rooms.
-func newCorridor(t *testing.T, rooms int) *rig {
+// newCorridor returns a rig whose player is in the first of many empty rooms.
+func newCorridor(t *testing.T, rooms int) *gametest.Rig {
 	files := fixture.Files{}
 	for i := range rooms {
 		files[string(room(i))] = fixture.Field()
 	}
-	r := newRig(t, gserver3, newAtlas(t, files), place(room(0), 30, 30), 0)
-	r.add()
+	r := gametest.New(t, gametest.Preview, gametest.NewWorld(t, files), gametest.Place(room(0), 30, 30), 0)
+	r.Given()
 	return r
 }
 
-func enterRoom(r *rig, i int, packets ...packet.FromServer) {
-	r.server.warp(place(room(i), 30, 30))
-	r.hear(geom.Second, packets...)
+// enterRoom adds NPCs to a room, warps the player there, and plays for a second.
+func enterRoom(r *gametest.Rig, i int, npcs ...string) {
+	r.Preview.AddTo(room(i), npcs...)
+	r.Warp(gametest.Place(room(i), 30, 30))
+	r.Run(0, geom.Second)
 }
 
-func wantDoorToOpen(t *testing.T, r *rig, i int) {
+func wantDoorToOpen(t *testing.T, r *gametest.Rig, i int) {
 	t.Helper()
-	enterRoom(r, i, npc(1000, "door.png", 10, 10, hungryDoor))
-	r.do(game.Say{Text: "open"})
-	r.run(0, geom.Second)
-	wantEqual(t, "the door", "open 200000", r.game.Reading())
-	wantEqual(t, "its pictures", 1, len(r.game.World().NPC(1000).Pictures))
+	enterRoom(r, i, gametest.NPC("door.png", 10, 10, hungryDoor))
+	r.Do(game.Say{Text: "open"})
+	r.Run(0, geom.Second)
+	gametest.Equal(t, "the door", "open 200000", r.Game.Reading())
+	gametest.Equal(t, "its pictures", 1, len(r.Game.Level().NPCs[0].Pictures))
 }
 
 func TestAScriptThatFillsALimitStopsNoLaterDoor(t *testing.T) {
@@ -57,7 +60,8 @@ func TestAScriptThatFillsALimitStopsNoLaterDoor(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newCorridor(t, 2)
-			r.hear(10*geom.Second, npc(1, "", 0, 0, source))
+			r.AddToLevel(gametest.NPC("-", 0, 0, source))
+			r.Run(0, 10*geom.Second)
 			wantDoorToOpen(t, r, 1)
 		})
 	}
@@ -65,10 +69,10 @@ func TestAScriptThatFillsALimitStopsNoLaterDoor(t *testing.T) {
 
 func TestTheScriptThatHoldsTheMostIsTheOneThatIsStopped(t *testing.T) {
 	r := newCorridor(t, 1)
-	hog := scriptOf("if (created) for (i=0;i<41;i++) { setarray a#v(i),100000; sleep 0; }")
-	r.hear(10*geom.Second, packet.WeaponAdd{Name: "Hog", Props: []packet.NPCProp{hog}})
+	hog := gametest.Script("if (created) for (i=0;i<41;i++) { setarray a#v(i),100000; sleep 0; }")
+	r.Hear(10*geom.Second, packet.WeaponAdd{Name: "Hog", Props: []packet.NPCProp{hog}})
 	wantDoorToOpen(t, r, 0)
-	stopped := only[event.ScriptStopped](r.events)
+	stopped := gametest.Events[event.ScriptStopped](r)
 	if len(stopped) != 1 || !strings.HasPrefix(stopped[0].Fault.Error(), "weapon Hog") {
 		t.Errorf("these were stopped: %v", stopped)
 	}
@@ -78,33 +82,36 @@ func TestRoomsThatWereLeftBehindMakeRoom(t *testing.T) {
 	const rooms = 50
 	for _, array := range []string{"a", "this.a"} {
 		r := newCorridor(t, rooms+2)
-		r.add(npc(999, "", 0, 0, "if (playerenters) { this.visits++; say2 #v(this.visits); }"))
+		r.AddToLevel(gametest.NPC("-", 0, 0, "if (playerenters) { this.visits++; say2 #v(this.visits); }"))
+		r.Given()
 		for i := 1; i <= rooms; i++ {
 			source := fmt.Sprintf("if (created) setarray %s,100000; say2 #v(arraylen(%[1]s));", array)
-			enterRoom(r, i, npc(packet.NPCID(i), "", 0, 0, source))
+			enterRoom(r, i, gametest.NPC("-", 0, 0, source))
 		}
 		wantDoorToOpen(t, r, rooms+1)
 		enterRoom(r, 1)
-		wantEqual(t, "an array that was given up, on return", "100000", r.game.Reading())
+		gametest.Equal(t, "an array that was given up, on return", "100000", r.Game.Reading())
 		enterRoom(r, 0)
-		wantEqual(t, "visits, by a script that holds little", "2", r.game.Reading())
-		wantEqual(t, "stopped", nil, only[event.ScriptStopped](r.events))
+		gametest.Equal(t, "visits, by a script that holds little", "2", r.Game.Reading())
+		gametest.Equal(t, "stopped", nil, gametest.Events[event.ScriptStopped](r))
 	}
 }
 
 func TestARunawayScriptCostsNoOtherItsMemory(t *testing.T) {
 	r := newCorridor(t, 2)
-	r.add(npc(1, "", 0, 0, "if (playerenters) { this.visits++; say2 #v(this.visits); }"))
-	enterRoom(r, 1, npc(2, "", 0, 0, "for (i=0;i<999;i++) { setarray a#v(i),10000; if (i%9==0) sleep 0; }"))
-	r.run(0, 5*geom.Second)
-	wantEqual(t, "stopped", 1, len(only[event.ScriptStopped](r.events)))
+	r.AddToLevel(gametest.NPC("-", 0, 0, "if (playerenters) { this.visits++; say2 #v(this.visits); }"))
+	r.Given()
+	enterRoom(r, 1, gametest.NPC("-", 0, 0, "for (i=0;i<999;i++) { setarray a#v(i),10000; if (i%9==0) sleep 0; }"))
+	r.Run(0, 5*geom.Second)
+	gametest.Equal(t, "stopped", 1, len(gametest.Events[event.ScriptStopped](r)))
 	enterRoom(r, 0)
-	wantEqual(t, "visits", "2", r.game.Reading())
+	gametest.Equal(t, "visits", "2", r.Game.Reading())
 }
 
 func TestAWithBlockThatOutlivesItsNPCCannotHoldMemoryForEver(t *testing.T) {
 	r := newCorridor(t, 2)
 	const source = "if (created) with (npcs[0]) { destroy; for (i=0;i<99;i++) { setarray this.a#v(i),100000; sleep 0; } }"
-	r.hear(10*geom.Second, npc(1, "", 0, 0, ""), npc(2, "", 0, 0, source))
+	r.AddToLevel(gametest.NPC("-", 0, 0, ""), gametest.NPC("-", 0, 0, source))
+	r.Run(0, 10*geom.Second)
 	wantDoorToOpen(t, r, 1)
 }

@@ -9,30 +9,32 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
-// newScene has the player leading a yard with some scripts. The first is in an NPC just below them.
-func newScene(t *testing.T, sources ...string) (*rig, []*world.NPC) {
-	r := newYard(t)
-	r.server.send(packet.IsLeader{}, npc(1, "a.png", 30.5, 33, sources[0]))
-	for i, source := range sources[1:] {
-		r.server.send(npc(packet.NPCID(i+2), "a.png", 10, 10, source))
+// newScene returns a yard that the player leads, with an NPC for each script. The first NPC is just below the player.
+func newScene(t *testing.T, sources ...string) (*gametest.Rig, []*world.NPC) {
+	r := gametest.NewYard(t)
+	npcs := []string{gametest.NPC("a.png", 30.5, 33, sources[0])}
+	for _, source := range sources[1:] {
+		npcs = append(npcs, gametest.NPC("a.png", 10, 10, source))
 	}
-	r.run(0, 5)
-	return r, r.game.Level().NPCs
+	r.AddToLevel(npcs...)
+	r.Run(0, 5)
+	return r, r.Game.Level().NPCs
 }
 
 // touch bumps into the first NPC of a scene once, and lets two ticks pass.
-func touch(r *rig) {
-	r.run(geom.SetOf(geom.Down), 1)
-	r.run(0, 2)
+func touch(r *gametest.Rig) {
+	r.Run(geom.SetOf(geom.Down), 1)
+	r.Run(0, 2)
 }
 
-// earned is how many rupees the player has gained in a yard.
-func earned(r *rig) int { return r.game.Player().Rupees - 7 }
+// earned returns how many rupees the player has gained in a yard.
+func earned(r *gametest.Rig) int { return r.Game.Player().Rupees - gametest.YardRupees }
 
 func TestAScriptRunsAgainWhenAFlagThatItReadsChanges(t *testing.T) {
 	for _, c := range []struct{ change, gate string }{
@@ -51,17 +53,17 @@ func TestAScriptRunsAgainWhenAFlagThatItReadsChanges(t *testing.T) {
 	} {
 		lever := "if (playertouchsme) " + c.change
 		r, npcs := newScene(t, lever, c.gate)
-		wantEqual(t, c.gate+" hidden before", false, npcs[1].Hidden)
+		gametest.Equal(t, c.gate+" hidden before", false, npcs[1].Hidden)
 		touch(r)
-		wantEqual(t, c.gate+" hidden", true, npcs[1].Hidden)
+		gametest.Equal(t, c.gate+" hidden", true, npcs[1].Hidden)
 	}
 }
 
 func TestAScriptRunsAgainForTheServersFlagsAndItsOwn(t *testing.T) {
 	r, npcs := newScene(t, "if (b) hidelocal; if (a) set b; if (playertouchsme) set a;", "if (clientr.won) hidelocal;")
 	touch(r)
-	r.hear(3, packet.FlagSet{Name: "clientr.won"})
-	wantEqual(t, "hidden", []bool{true, true}, []bool{npcs[0].Hidden, npcs[1].Hidden})
+	r.Hear(3, packet.FlagSet{Name: "clientr.won"})
+	gametest.Equal(t, "hidden", []bool{true, true}, []bool{npcs[0].Hidden, npcs[1].Hidden})
 }
 
 func TestRunningAgainPaysNothingTwice(t *testing.T) {
@@ -81,8 +83,8 @@ func TestRunningAgainPaysNothingTwice(t *testing.T) {
 		r, _ := newScene(t, sources...)
 		touch(r)
 		touch(r)
-		r.run(0, geom.Second)
-		wantEqual(t, name, 1, earned(r))
+		r.Run(0, geom.Second)
+		gametest.Equal(t, name, 1, earned(r))
 	}
 }
 
@@ -93,18 +95,18 @@ func TestAScriptRunsAgainForANumberThatAnswersThePlayer(t *testing.T) {
 	} {
 		r, npcs := newScene(t, "if ("+event+") paid=1;", "if (created) hidelocal; if (paid==1) showlocal;",
 			"if (paid==1) x++; if ("+event+") y++;", "x++; if (other==1) hide;")
-		r.do(act)
-		r.run(0, 5)
-		wantEqual(t, event+": the goods are hidden", false, npcs[1].Hidden)
-		wantEqual(t, event+": one that names it runs once", geom.At(11, 11), npcs[2].Pos)
-		wantEqual(t, event+": others do not run", geom.At(11, 10), npcs[3].Pos)
+		r.Do(act)
+		r.Run(0, 5)
+		gametest.Equal(t, event+": the goods are hidden", false, npcs[1].Hidden)
+		gametest.Equal(t, event+": one that names it runs once", geom.At(11, 11), npcs[2].Pos)
+		gametest.Equal(t, event+": others do not run", geom.At(11, 10), npcs[3].Pos)
 	}
 }
 
 func TestATimersNumbersRunNoOtherScript(t *testing.T) {
 	r, _ := newScene(t, "n++; timeout=0.05;", "playerrupees++; if (n<0) hide;")
-	r.run(0, geom.Second)
-	wantEqual(t, "earned", 1, earned(r))
+	r.Run(0, geom.Second)
+	gametest.Equal(t, "earned", 1, earned(r))
 }
 
 func TestAShopSellsOnceForEachLine(t *testing.T) {
@@ -112,10 +114,10 @@ func TestAShopSellsOnceForEachLine(t *testing.T) {
 		shop := "if (sold) message Thanks; if (" + test + ") { playerrupees-=2; set sold; } if (playertouchsme) unset sold;"
 		r, _ := newScene(t, shop)
 		for range 2 {
-			r.do(game.Say{Text: "beer"})
+			r.Do(game.Say{Text: "beer"})
 			touch(r)
 		}
-		wantEqual(t, test, -4, earned(r))
+		gametest.Equal(t, test, -4, earned(r))
 	}
 }
 
@@ -126,25 +128,25 @@ func TestAWordSaidEarlierStillCountsWithinAnEvent(t *testing.T) {
 		"if (playertouchsme) { if (strequals(#c,open)) hide; }",
 	} {
 		r, npcs := newScene(t, door)
-		r.do(game.Say{Text: "open"})
+		r.Do(game.Say{Text: "open"})
 		touch(r)
-		wantEqual(t, door, true, npcs[0].Hidden)
+		gametest.Equal(t, door, true, npcs[0].Hidden)
 	}
 }
 
 func TestFlagsThatSetEachOtherComeToRest(t *testing.T) {
 	r, npcs := newScene(t, "if (playertouchsme) hide;", "if (a) { unset a; playerrupees++; }", "if (!a) set b;",
 		"if (b) { set a; unset b; }")
-	r.run(0, 5*geom.Second)
+	r.Run(0, 5*geom.Second)
 	if paid := earned(r); paid > actors.MaxReruns+1 {
 		t.Errorf("it paid %d times", paid)
 	}
-	skipped := fmt.Sprint(only[event.Skipped](r.events))
-	wantEqual(t, "it is said", true, strings.Contains(skipped, "its flags keep setting each other"))
-	r.sent = nil
+	skipped := fmt.Sprint(gametest.Events[event.Skipped](r))
+	gametest.Equal(t, "it is said", true, strings.Contains(skipped, "its flags keep setting each other"))
+	r.Sent = nil
 	touch(r)
-	wantEqual(t, "flags sent since", 0, len(only[packet.FlagSet](r.sent)))
-	wantEqual(t, "the door is open", true, npcs[0].Hidden)
+	gametest.Equal(t, "flags sent since", 0, len(gametest.Sent[packet.FlagSet](r)))
+	gametest.Equal(t, "the door is open", true, npcs[0].Hidden)
 }
 
 func TestALongChainOfFlagsRunsToItsEnd(t *testing.T) {
@@ -154,16 +156,16 @@ func TestALongChainOfFlagsRunsToItsEnd(t *testing.T) {
 	}
 	r, _ := newScene(t, sources...)
 	touch(r)
-	r.run(0, 2*geom.Second)
-	wantEqual(t, "the last flag", true, r.game.Scripts().HasFlag("f100"))
+	r.Run(0, 2*geom.Second)
+	gametest.Equal(t, "the last flag", true, r.Game.Scripts().HasFlag("f100"))
 }
 
 func TestAnEventAimedAtAnNPCRunsItsWholeScript(t *testing.T) {
 	r, npcs := newScene(t, "if (created) canbepushed; if (y>=36) cannotbepushed;", "if (!created) playerrupees++;")
-	r.run(geom.SetOf(geom.Down), 5*geom.Second)
-	r.do(game.Say{Text: "hello"})
-	wantEqual(t, "the block", geom.At(30.5, 36), npcs[0].Pos)
-	wantEqual(t, "runs of a bystander", 0, earned(r))
+	r.Run(geom.SetOf(geom.Down), 5*geom.Second)
+	r.Do(game.Say{Text: "hello"})
+	gametest.Equal(t, "the block", geom.At(30.5, 36), npcs[0].Pos)
+	gametest.Equal(t, "runs of a bystander", 0, earned(r))
 }
 
 func TestAScriptAloneTakesItsCharactersHearts(t *testing.T) {
@@ -172,31 +174,29 @@ func TestAScriptAloneTakesItsCharactersHearts(t *testing.T) {
 		if (timeout) this.immune=0;
 		say2 #v(hearts);`)
 	for _, want := range []string{"5.5", "5.5"} {
-		r.do(game.Swing{})
-		r.run(0, geom.Second/4)
-		wantEqual(t, "hearts", want, r.game.Reading())
+		r.Do(game.Swing{})
+		r.Run(0, geom.Second/4)
+		gametest.Equal(t, "hearts", want, r.Game.Reading())
 	}
 }
 
 func TestTheRewardForAFightIsPaidOnce(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	reward := npc(1, "", 0, 0, "if (compusdied) playerrupees+=100;")
-	r.hear(geom.Second, packet.IsLeader{}, describedBaddy(1, level.Frog, 5, 50), reward)
-	r.add(packet.BaddyHurt{Baddy: 1, Damage: 9})
-	r.server.baddies = []packet.FromServer{describedBaddy(1, level.Frog, 5, 50, inMode(level.ModeDead))}
+	r := gametest.NewStage(t)
+	r.AddToLevel(gametest.Baddy(level.Frog, 5, 50), gametest.NPC("-", 0, 0, "if (compusdied) playerrupees+=100;"))
+	r.Run(0, geom.Second)
+	r.Given(packet.BaddyHurt{Baddy: 1, Damage: 9})
 	for range 4 {
-		for _, to := range []level.Place{place("b.nw", 5, 12), place("a.nw", 30, 30)} {
-			r.server.warp(to)
-			r.add()
+		for _, to := range []level.Place{gametest.Place("b.nw", 5, 12), gametest.Place("a.nw", 30, 30)} {
+			r.Warp(to)
+			r.Given()
 		}
 	}
-	wantEqual(t, "rupees", 100, r.game.Player().Rupees)
+	gametest.Equal(t, "rupees", 100, r.Game.Player().Rupees)
 }
 
 func TestTouchingAWanderingNPCDoesNotTakeOverItsTimer(t *testing.T) {
-	r := newYard(t)
-	r.add(npc(1, "a.png", 30.5, 33, "if (timeout) playerrupees++; timeout=0.1;"))
+	r, _ := gametest.NewFollower(t, gametest.NPC("a.png", 30.5, 33, "if (timeout) playerrupees++; timeout=0.1;"))
 	touch(r)
-	r.run(0, geom.Second)
-	wantEqual(t, "timeouts of a player who does not lead", 0, earned(r))
+	r.Run(0, geom.Second)
+	gametest.Equal(t, "timeouts of a player who does not lead", 0, earned(r))
 }

@@ -3,6 +3,7 @@ package game_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"lintel/internal/base/geom"
@@ -10,6 +11,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/outbox"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
@@ -17,24 +19,24 @@ import (
 )
 
 func TestAScriptedDoorIsFetchedAheadAndPredicted(t *testing.T) {
-	for _, kind := range kinds() {
+	for _, kind := range gametest.Dialects() {
 		t.Run(string(kind), func(t *testing.T) {
-			r := newStage(t, kind, 12)
-			r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
-			r.walk(3, geom.Up)
-			r.want(place("m_1_0.nw", 5, 8), entered("m_1_0.nw", 5, 9))
-			r.settle()
+			r := gametest.Enter(t, kind, gametest.StageWorld(t), 12)
+			r.Given(gametest.DescribedNPC(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel2 m_1_0.nw,5,9;"))
+			r.Walk(3, geom.Up)
+			r.Want(gametest.Place("m_1_0.nw", 5, 8), gametest.Entered("m_1_0.nw", 5, 9))
+			r.Settle()
 			want := []packet.LevelWarp{{Level: "m_1_0.nw", Pos: geom.At(5, 9)}}
-			wantEqual(t, "the warps", want, only[packet.LevelWarp](r.sent))
+			gametest.Equal(t, "the warps", want, gametest.Sent[packet.LevelWarp](r))
 		})
 	}
 }
 
 func TestARefusedScriptedWarpPutsThePlayerBackAndWaitsForANewTouch(t *testing.T) {
-	r := newStage(t, gserver3, 3)
-	r.add(npc(1, "door.png", 30.5, 27, "if (playertouchsme) setlevel gone.nw;"))
-	r.walk(30, geom.Up)
-	r.want(place("a.nw", 30, 28), failed("gone.nw"))
+	door := gametest.NPC("door.png", 30.5, 27, "if (playertouchsme) setlevel gone.nw;")
+	r := gametest.Enter(t, gametest.Preview, gametest.StageWorld(t, door), 3)
+	r.Walk(30, geom.Up)
+	r.Want(gametest.Place("a.nw", 30, 28), gametest.Failed("gone.nw"))
 }
 
 func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
@@ -56,69 +58,70 @@ func TestAnNPCBlocksByItsImageOrShapeToThePixel(t *testing.T) {
 		"an endless loop":     {"while (true) {}", 15},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
-			r.facts.put(0, game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}})
-			r.add(npc(1, "big.png", 30.5, 20, c.source))
-			r.run(0, 2*geom.Second)
-			r.walk(15, geom.Up)
-			wantEqual(t, "y", geom.FromTiles(c.y), r.game.Place().Pos.Y)
+			r := gametest.NewStage(t)
+			r.Facts = []game.Fact{game.ImageSize{Name: "BIG.png", Size: geom.Offset{X: 32, Y: 53}}}
+			r.AddToLevel(gametest.NPC("big.png", 30.5, 20, c.source))
+			r.Given()
+			r.Run(0, 2*geom.Second)
+			r.Walk(15, geom.Up)
+			gametest.Equal(t, "y", geom.FromTiles(c.y), r.Game.Place().Pos.Y)
 		})
 	}
 }
 
 func TestNoNPCBlocksWhereScriptsAreWithheld(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.facts.put(0, game.ScriptsWithheld{})
-	r.add(npc(1, "door.png", 30.5, 20, ""))
-	r.walk(15, geom.Up)
-	r.want(place("a.nw", 30, 15))
+	r := gametest.NewStage(t)
+	r.Facts = []game.Fact{game.ScriptsWithheld{}}
+	r.AddToLevel(gametest.NPC("door.png", 30.5, 20, ""))
+	r.Given()
+	r.Walk(15, geom.Up)
+	r.Want(gametest.Place("a.nw", 30, 15))
 }
 
 func TestAGateShutsItsLinkUntilThePasswordIsSaid(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.add(npc(1, "gate.png", 40, 20, "if (playersays(open sesame)) hide;"))
-	r.walk(9.5, geom.Right)
-	r.walk(12, geom.Up)
-	r.do(game.Say{Text: "please"})
-	r.walk(1, geom.Up)
-	if r.game.StateOf(r.game.Level(), r.game.Level().Links.All()[0]) != game.Barred {
+	r := gametest.NewStage(t, gametest.NPC("gate.png", 40, 20, "if (playersays(open sesame)) hide;"))
+	r.Walk(9.5, geom.Right)
+	r.Walk(12, geom.Up)
+	r.Do(game.Say{Text: "please"})
+	r.Walk(1, geom.Up)
+	if r.Game.StateOf(r.Game.Level(), r.Game.Level().Links.All()[0]) != game.Barred {
 		t.Error("the link is not barred")
 	}
-	r.want(place("a.nw", 39.5, 21))
-	r.do(game.Say{Text: "Open Sesame"})
-	r.tick(geom.SetOf(geom.Up))
-	r.want(place("b.nw", 5, 5), entered("b.nw", 5, 5))
+	r.Want(gametest.Place("a.nw", 39.5, 21))
+	r.Do(game.Say{Text: "Open Sesame"})
+	r.Tick(geom.SetOf(geom.Up))
+	r.Want(gametest.Place("b.nw", 5, 5), gametest.Entered("b.nw", 5, 5))
 }
 
 func TestEachEventComesOnce(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.add(npc(1, "x.png", 30.5, 27, `
+	r := gametest.NewStage(t, gametest.NPC("x.png", 30.5, 27, `
 		if (created) addstring l,created;
 		if (playerenters) addstring l,enters;
 		else if (playertouchsme) { addstring l,touch; freezeplayer .2; say 9; }
 		else if (washit) { addstring l,hit; say2 Ouch; }
 		else if (playerendsreading) addstring l,read;
 		else if (playerchats) { addstring l,#c; setlevel2 b.nw,5,5; }`))
-	r.walk(20, geom.Up)
-	r.do(game.Swing{})
-	r.do(game.Dismiss{})
-	r.do(game.Say{Text: "bye"})
-	r.run(0, geom.Second)
-	r.walk(3, geom.Down)
-	flags := only[packet.FlagSet](r.sent)
+	r.Walk(20, geom.Up)
+	r.Do(game.Swing{})
+	r.Do(game.Dismiss{})
+	r.Do(game.Say{Text: "bye"})
+	r.Run(0, geom.Second)
+	r.Walk(3, geom.Down)
+	flags := gametest.Sent[packet.FlagSet](r)
 	want := packet.FlagSet{Name: "l", Value: "created,enters,touch,hit,read,bye,enters"}
-	wantEqual(t, "the last flag", want, flags[len(flags)-1])
+	gametest.Equal(t, "the last flag", want, flags[len(flags)-1])
 }
 
 func TestArrivingOnAnNPCDoesNotTouchIt(t *testing.T) {
-	r := newStage(t, gserver3, 0)
+	r := gametest.NewStage(t)
 	pad := func(to int) string {
 		return fmt.Sprintf("setshape 1,32,32; dontblock; if (playertouchsme) { setlevel2 a.nw,%d,30; freezeplayer .1; }", to)
 	}
-	r.add(npc(1, "-", 35, 31, pad(48)), npc(2, "-", 50, 31, pad(33)))
-	r.walk(10, geom.Right)
-	if len(r.story()) != 1 {
-		t.Errorf("got %+v", r.story())
+	r.AddToLevel(gametest.NPC("-", 35, 31, pad(48)), gametest.NPC("-", 50, 31, pad(33)))
+	r.Given()
+	r.Walk(10, geom.Right)
+	if len(r.Story()) != 1 {
+		t.Errorf("got %+v", r.Story())
 	}
 }
 
@@ -128,7 +131,7 @@ func TestWhoseTimersRun(t *testing.T) {
 	for name, c := range map[string]struct {
 		leader bool
 		source string
-		// x is where the NPC ends, and packets how often the server is told.
+		// x is where the NPC ends, and packets is how many times the server is told that it has moved.
 		x       float64
 		packets int
 	}{
@@ -139,84 +142,86 @@ func TestWhoseTimersRun(t *testing.T) {
 		"a sleep ends unshared":                {source: "while (created) { sleep .1; x++; }", x: 20},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
+			r, leader := gametest.NewFollower(t)
 			if c.leader {
-				r.server.send(packet.IsLeader{})
+				leader.Leave()
 			}
-			r.server.send(npc(1, "x.png", 10, 10, c.source))
-			r.tick(0)
-			r.do(game.Say{Text: "go"})
-			r.run(0, geom.Second)
-			wantEqual(t, "x", geom.FromTiles(c.x), r.game.Level().NPCs[0].Pos.X)
-			wantEqual(t, "packets", c.packets, len(only[packet.NPCProps](r.sent)))
+			r.AddToLevel(gametest.NPC("x.png", 10, 10, c.source))
+			r.Tick(0)
+			r.Do(game.Say{Text: "go"})
+			r.Run(0, geom.Second)
+			gametest.Equal(t, "x", geom.FromTiles(c.x), r.Game.Level().NPCs[0].Pos.X)
+			gametest.Equal(t, "packets", c.packets, len(gametest.Sent[packet.NPCProps](r)))
 		})
 	}
 }
 
 func TestLeadershipEndsOnLeaving(t *testing.T) {
-	r := newStage(t, gserver3, 2)
-	r.add(packet.IsLeader{}, npc(1, "-", 1, 1, `
+	teller := gametest.NPC("-", 1, 1, `
 		if (playerchats) setlevel2 b.nw,5,5;
-		if (playerenters) { sleep 1; say2 #v(isleader); }`))
-	r.do(game.Say{Text: "go"})
-	r.settle()
-	r.walk(2.5, geom.Down)
-	r.run(0, 2*geom.Second)
-	if r.game.Reading() != "0" {
-		t.Errorf("in %v, isleader is %q", r.game.Place(), r.game.Reading())
+		if (playerenters) { sleep 1; say2 #v(isleader); }`)
+	r := gametest.Enter(t, gametest.Preview, gametest.StageWorld(t, teller), 2)
+	r.Preview.AddPuppet() // The lead passes to the puppet when the player leaves.
+	r.Do(game.Say{Text: "go"})
+	r.Settle()
+	r.Walk(2.5, geom.Down)
+	r.Run(0, 2*geom.Second)
+	if r.Game.Reading() != "0" {
+		t.Errorf("in %v, isleader is %q", r.Game.Place(), r.Game.Reading())
 	}
 }
 
 func TestASleepThatThePlayerLeftEndsWithoutMovingThem(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.add(npc(1, "x.png", 1, 1, "if (playerchats) { hide; setlevel2 b.nw,5,5; sleep 1; show; setlevel2 b.nw,5,5; }"))
-	r.do(game.Say{Text: "go"})
-	r.walk(2.5, geom.Down)
-	r.run(0, 2*geom.Second)
-	if r.game.Place().Level != "a.nw" || r.game.Level().NPCs[0].Hidden {
-		t.Errorf("after %+v the door is hidden: %v", r.story(), r.game.Level().NPCs[0].Hidden)
+	door := "if (playerchats) { hide; setlevel2 b.nw,5,5; sleep 1; show; setlevel2 b.nw,5,5; }"
+	r := gametest.NewStage(t, gametest.NPC("x.png", 1, 1, door))
+	r.Do(game.Say{Text: "go"})
+	r.Walk(2.5, geom.Down)
+	r.Run(0, 2*geom.Second)
+	if r.Game.Place().Level != "a.nw" || r.Game.Level().NPCs[0].Hidden {
+		t.Errorf("after %+v the door is hidden: %v", r.Story(), r.Game.Level().NPCs[0].Hidden)
 	}
 }
 
 func TestSettingTheTimeoutCancelsASleep(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.add(npc(1, "-", 1, 1, "if (created) { sleep 3; say2 woke; } if (playerchats) timeout=0;"))
-	r.do(game.Say{Text: "stop"})
-	r.run(0, 4*geom.Second)
-	if r.game.Reading() != "" {
+	r := gametest.NewStage(t, gametest.NPC("-", 1, 1, "if (created) { sleep 3; say2 woke; } if (playerchats) timeout=0;"))
+	r.Do(game.Say{Text: "stop"})
+	r.Run(0, 4*geom.Second)
+	if r.Game.Reading() != "" {
 		t.Error("it woke")
 	}
 }
 
 func TestWeaponsGoEverywhereAndNeighboursAreNotEntered(t *testing.T) {
-	r := newRig(t, gserver3, isles(t), place(segment(1, 1), 60, 30), 0)
-	r.settle()
-	neighbour := npc(1, "-", 3, 3, "if (playerenters) setstring seen,#v(playerx<x); if (created) set made;")
+	r := gametest.New(t, gametest.Preview, gametest.Isles(t), gametest.Place(gametest.Segment(1, 1), 60, 30), 0)
+	r.Settle()
+	source := "if (playerenters) setstring seen,#v(playerx<x); if (created) set made;"
+	neighbour := gametest.DescribedNPC(1, "-", 3, 3, source)
 	neighbour.Props = append(neighbour.Props,
 		packet.NPCProp{ID: packet.NPCMapColumn, Number: 2},
 		packet.NPCProp{ID: packet.NPCMapRow, Number: 1},
 	)
-	weapon := packet.WeaponAdd{Name: "-log", Props: []packet.NPCProp{scriptOf("if (playerenters) setstring in,#L;")}}
-	r.server.send(neighbour, weapon)
-	r.walk(6, geom.Right)
+	logger := gametest.Script("if (playerenters) setstring in,#L;")
+	weapon := packet.WeaponAdd{Name: "-log", Props: []packet.NPCProp{logger}}
+	r.Inject(neighbour, weapon)
+	r.Walk(6, geom.Right)
 	want := []packet.FlagSet{
-		{Name: "in", Value: string(segment(1, 1))},
+		{Name: "in", Value: string(gametest.Segment(1, 1))},
 		{Name: "made"},
-		{Name: "in", Value: string(segment(2, 1))},
+		{Name: "in", Value: string(gametest.Segment(2, 1))},
 		{Name: "seen", Value: "1"},
 	}
-	wantEqual(t, "the flags", want, only[packet.FlagSet](r.sent))
+	gametest.Equal(t, "the flags", want, gametest.Sent[packet.FlagSet](r))
 }
 
 func TestAMapThatOnlyAScriptKnowsIsCrossedByWarp(t *testing.T) {
-	world := newAtlas(t, fixture.Gmap("m", 2, 1))
-	clear(world.maps)
-	r := newRig(t, gserver3, world, place("m_0_0.nw", 60, 30), 2)
-	r.settle()
-	r.add(npc(1, "-", 1, 1, "loadmap m;"))
-	r.walk(6, geom.Right)
-	r.settle()
-	r.want(place("m_1_0.nw", 2, 30), crossed("m_1_0.nw"))
+	world := gametest.NewWorld(t, fixture.Gmap("m", 2, 1))
+	r := gametest.New(t, gametest.GServer3, world, gametest.Place("m_0_0.nw", 60, 30), 2)
+	clear(r.Imitation.Maps)
+	r.Settle()
+	r.Given(gametest.DescribedNPC(1, "-", 1, 1, "loadmap m;"))
+	r.Walk(6, geom.Right)
+	r.Settle()
+	r.Want(gametest.Place("m_1_0.nw", 2, 30), gametest.Crossed("m_1_0.nw"))
 }
 
 func TestTheSwordCutsBushes(t *testing.T) {
@@ -225,59 +230,59 @@ func TestTheSwordCutsBushes(t *testing.T) {
 		board[20*64+30+i] = id
 		board[21*64+30+i] = id + 16
 	}
-	r := newRig(t, gserver3, newAtlas(t, fixture.Files{"a.nw": fixture.NW(board)}), place("a.nw", 30.5, 25), 0)
-	r.walk(8, geom.Up)
-	r.do(game.Swing{})
-	r.walk(8, geom.Up)
+	world := gametest.NewWorld(t, fixture.Files{"a.nw": fixture.NW(board)})
+	r := gametest.New(t, gametest.Preview, world, gametest.Place("a.nw", 30.5, 25), 0)
+	r.Walk(8, geom.Up)
+	r.Do(game.Swing{})
+	r.Walk(8, geom.Up)
 	want := []packet.BoardModify{
 		{Rect: geom.Rect{X: 30, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x2A5, 0x2A6, 0x2B5, 0x2B6}},
 		{Rect: geom.Rect{X: 32, Y: 20, W: 2, H: 2}, Tiles: []level.TileID{0x2A7, 0x2A8, 0x2B7, 0x2B8}},
 	}
-	wantEqual(t, "the changes", want, only[packet.BoardModify](r.sent))
-	if r.game.Place().Pos.Y > geom.FromTiles(18) {
-		t.Errorf("the player is held up at %v", r.game.Place())
+	gametest.Equal(t, "the changes", want, gametest.Sent[packet.BoardModify](r))
+	if r.Game.Place().Pos.Y > geom.FromTiles(18) {
+		t.Errorf("the player is held up at %v", r.Game.Place())
 	}
 }
 
 func TestABadScriptStopsOnlyItsOwnNPC(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.server.send(
-		npc(1, "-", 1, 2, "x=1;\nif (x >) hide;"),
-		npc(2, "-", 3, 4, "while (true) i++;"),
-		npc(3, "-", 5, 6, "juggle up; say2 fine;"),
+	r := gametest.NewStage(t)
+	r.AddToLevel(
+		gametest.NPC("-", 1, 2, "x=1;\nif (x >) hide;"),
+		gametest.NPC("-", 3, 4, "while (true) i++;"),
+		gametest.NPC("-", 5, 6, "juggle up; say2 fine;"),
 	)
-	r.tick(0)
-	wantEqual(t, "the sign", "fine", r.game.Reading())
-	wantEqual(t, "the words lacking", []string{"juggle"}, r.lackingWords())
-	r.run(0, 2*geom.Second)
+	r.Tick(0)
+	gametest.Equal(t, "the sign", "fine", r.Game.Reading())
+	gametest.Equal(t, "the words lacking", []string{"juggle"}, r.LackingWords())
+	r.Run(0, 2*geom.Second)
 	const endless = "it ran for 1000000 steps without a sleep, so this may be an endless loop"
 	want := []actors.Fault{
 		{Owner: "NPC at 1, 2 in a.nw", Err: &gs1.Error{Line: 2, Cause: `expected a value, but found ")"`}},
 		{Owner: "NPC at 3, 4 in a.nw", Err: &gs1.Error{Line: 1, Cause: endless}},
 	}
-	wantEqual(t, "the faults", want, slices.Collect(r.game.Scripts().Faults()))
-	wantEqual(t, "the message", `NPC at 1, 2 in a.nw, line 2: expected a value, but found ")"`, want[0].Error())
-	wantEqual(t, "the scripts stopped", 1, len(only[event.ScriptStopped](r.events)))
-	wantEqual(t, "the statements skipped", 1, len(only[event.StatementSkipped](r.events)))
-	r.add(npc(1, "-", 1, 2, "say2 mended;"))
-	if r.game.Reading() != "mended" || r.game.Level().NPCs[0].Stopped {
+	gametest.Equal(t, "the faults", want, slices.Collect(r.Game.Scripts().Faults()))
+	gametest.Equal(t, "the message", `NPC at 1, 2 in a.nw, line 2: expected a value, but found ")"`, want[0].Error())
+	gametest.Equal(t, "the scripts stopped", 1, len(gametest.Events[event.ScriptStopped](r)))
+	gametest.Equal(t, "the statements skipped", 1, len(gametest.Events[event.StatementSkipped](r)))
+	r.Given(gametest.DescribedNPC(1, "-", 1, 2, "say2 mended;"))
+	if r.Game.Reading() != "mended" || r.Game.Level().NPCs[0].Stopped {
 		t.Error("a new script does not start afresh")
 	}
 }
 
 func TestBusyScriptsShareATicksBudgetFairly(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	for id := range packet.NPCID(50) {
-		r.server.send(npc(id, "-", 0, 0, "while (true) { i++; this.n++; if (this.n==1) y=1; }"))
-	}
-	r.run(0, 20)
-	r.server.send(npc(99, "-", 0, 1, "say2 #v(i);"))
-	r.run(0, 20)
+	r := gametest.NewStage(t)
+	busy := gametest.NPC("-", 0, 0, "while (true) { i++; this.n++; if (this.n==1) y=1; }")
+	r.AddToLevel(strings.Repeat(busy, 50))
+	r.Run(0, 20)
+	r.Inject(gametest.DescribedNPC(99, "-", 0, 1, "say2 #v(i);"))
+	r.Run(0, 20)
 	var turns int
-	if _, err := fmt.Sscan(r.game.Reading(), &turns); err != nil || turns > 40*actors.TickSteps/10 {
-		t.Errorf("the loops turned %q times", r.game.Reading())
+	if _, err := fmt.Sscan(r.Game.Reading(), &turns); err != nil || turns > 40*actors.TickSteps/10 {
+		t.Errorf("the loops turned %q times", r.Game.Reading())
 	}
-	for _, npc := range r.game.Level().NPCs {
+	for _, npc := range r.Game.Level().NPCs {
 		if npc.Pos.Y != geom.TileSize {
 			t.Fatalf("NPC %d had no turn", npc.ID)
 		}
@@ -286,20 +291,20 @@ func TestBusyScriptsShareATicksBudgetFairly(t *testing.T) {
 
 func TestAScriptCannotFloodTheServer(t *testing.T) {
 	const seconds = 10
-	r := newStage(t, gserver3, 0)
-	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 1, `timeout=.05; n++;
+	r := gametest.NewStage(t)
+	r.AddToLevel(gametest.NPC("-", 1, 1, `timeout=.05; n++;
 		for (i=0;i<50;i++) {
 			set f#v(n)_#v(i); board[i]=n; updateboard i,0,1,1; x=i; setplayerprop #c,#v(i); loadmap m#v(n)_#v(i);
 		}
 		setlevel2 a.nw,n%9,5;`))
 	fetched := 0
 	for range seconds * geom.Second {
-		fetched += len(r.tick(0).Fetch)
+		fetched += len(r.Tick(0).Fetch)
 	}
-	warps := len(only[packet.LevelWarp](r.sent))
+	warps := len(gametest.Sent[packet.LevelWarp](r))
 	most := outbox.PacketBurst + seconds*60 + 3*warps + 5
-	if len(r.sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
-		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.sent), warps, fetched)
+	if len(r.Sent) > most || warps > 10+2*seconds || warps < 10 || fetched > 66 {
+		t.Errorf("it sent %d packets with %d warps, and fetched %d maps", len(r.Sent), warps, fetched)
 	}
 }
 
@@ -318,23 +323,22 @@ func BenchmarkScripts(b *testing.B) {
 		npcs         packet.NPCID
 	}{{"npcs=100", steps, 100}, {"npcs=1000", steps, 1000}, {"moves=1000", moves, 1000}} {
 		b.Run(c.name, func(b *testing.B) {
-			r := newStage(b, gserver3, 0)
-			r.server.send(packet.IsLeader{})
+			r := gametest.NewStage(b)
 			for id := range c.npcs {
 				const setUp = "if (created) { showcharacter; dontblock; }"
-				r.server.send(npc(id, "x.png", float64(id%30*2), float64(id/30%30*2), setUp+c.source))
+				r.Inject(gametest.DescribedNPC(id, "x.png", float64(id%30*2), float64(id/30%30*2), setUp+c.source))
 			}
-			r.run(0, geom.Second)
+			r.Run(0, geom.Second)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := r.game.Step(game.Input{}); err != nil {
+				if _, err := r.Game.Step(game.Input{}); err != nil {
 					b.Fatal(err)
 				}
 			}
-			// Scripts that fell behind would seem quick.
-			for s := range r.game.Scripts().Scripts() {
-				if runs := s.Lately(); c.source == steps && r.game.Now()-runs[len(runs)-1].Last > geom.Second/20 {
-					b.Fatalf("an NPC last walked on tick %d of %d", runs[len(runs)-1].Last, r.game.Now())
+			// Every script must have kept up, since one that fell behind would make the tick seem quick.
+			for s := range r.Game.Scripts().Scripts() {
+				if runs := s.Lately(); c.source == steps && r.Game.Now()-runs[len(runs)-1].Last > geom.Second/20 {
+					b.Fatalf("an NPC last walked on tick %d of %d", runs[len(runs)-1].Last, r.Game.Now())
 				}
 			}
 		})

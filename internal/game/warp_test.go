@@ -12,30 +12,24 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/prefetch"
+	"lintel/internal/level"
 	"lintel/internal/net/dialect"
 	"lintel/internal/net/packet"
 )
 
-// slow is the delay in each direction of a connection whose round trip takes 400 ms.
-const slow = geom.Second / 5
-
-// village has a wall with a door to the house and, ten tiles to its right, one to a missing level.
-func village(t *testing.T) *atlas {
-	wall := fixture.Board(fixture.Patch{Tile: fixture.Wall, Y: 15, W: 64, H: 1})
-	return newAtlas(t, fixture.Files{
-		"town.nw":   fixture.NW(wall, "house.nw 30 15 2 1 29.5 36", "gone.nw 40 15 2 1 30 30"),
-		"house.nw":  fixture.Field("town.nw 30 39 2 1 29.5 15", "mirror.nw 20 30 2 8 -1 -1"),
-		"mirror.nw": fixture.Field("house.nw 20 30 2 8 -1 -1"),
-		"jail.nw":   fixture.Field(),
-	})
+// inVillage runs a test in the village in each dialect.
+func inVillage(t *testing.T, start level.Place, oneWay geom.Ticks, test func(*testing.T, *gametest.Rig)) {
+	t.Helper()
+	gametest.OnEach(t, gametest.Dialects(), gametest.Village(t), start, oneWay, test)
 }
 
 func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
-	forEachKind(t, village(t), place("town.nw", 29.5, 17), slow, func(t *testing.T, r *rig) {
-		r.walk(2, geom.Up)
-		r.want(place("house.nw", 29.5, 36), entered("house.nw", 29.5, 36))
-		i := slices.IndexFunc(r.sent, func(p packet.FromClient) bool {
+	inVillage(t, gametest.Place("town.nw", 29.5, 17), gametest.Slow, func(t *testing.T, r *gametest.Rig) {
+		r.Walk(2, geom.Up)
+		r.Want(gametest.Place("house.nw", 29.5, 36), gametest.Entered("house.nw", 29.5, 36))
+		i := slices.IndexFunc(r.Sent, func(p packet.FromClient) bool {
 			_, isWarp := p.(packet.LevelWarp)
 			return isWarp
 		})
@@ -44,126 +38,133 @@ func TestADoorOpensOnTheTickOfTheTouch(t *testing.T) {
 			packet.LevelWarp{Pos: geom.At(29.5, 36), Level: "house.nw"},
 			packet.Exactly(geom.At(29.5, 36)),
 		}
-		if diff := cmp.Diff(want, r.sent[i-1:i+2]); diff != "" {
+		if diff := cmp.Diff(want, r.Sent[i-1:i+2]); diff != "" {
 			t.Error(diff)
 		}
-		r.walk(10, geom.Up) // The confirmation comes meanwhile, and must not move the player back.
-		r.want(place("house.nw", 29.5, 26), entered("house.nw", 29.5, 36))
-		if confirmed := only[event.Confirmed](r.events); len(confirmed) != 1 || confirmed[0].RoundTrip != 2*slow {
+		r.Walk(10, geom.Up) // The confirmation comes meanwhile, and must not move the player back.
+		r.Want(gametest.Place("house.nw", 29.5, 26), gametest.Entered("house.nw", 29.5, 36))
+		confirmed := gametest.Events[event.Confirmed](r)
+		if len(confirmed) != 1 || confirmed[0].RoundTrip != 2*gametest.Slow {
 			t.Errorf("confirmed %v", confirmed)
 		}
 	})
 }
 
 func TestSeveralWarpsMayBeUnconfirmed(t *testing.T) {
-	forEachKind(t, village(t), place("house.nw", 29.5, 36), slow, func(t *testing.T, r *rig) {
-		r.tick(geom.SetOf(geom.Down))
-		r.run(0, geom.Second)
-		r.events = nil
-		// Both sides are visited now, and GServer will send neither again. Each turn in the doorway fires it.
+	inVillage(t, gametest.Place("house.nw", 29.5, 36), gametest.Slow, func(t *testing.T, r *gametest.Rig) {
+		r.Tick(geom.SetOf(geom.Down))
+		r.Run(0, geom.Second)
+		r.Events = nil
+		// The player has been in both levels, so GServer sends neither again. Each turn in the doorway fires a link.
 		for range 3 {
-			r.tick(geom.SetOf(geom.Up))
-			r.tick(geom.SetOf(geom.Down))
+			r.Tick(geom.SetOf(geom.Up))
+			r.Tick(geom.SetOf(geom.Down))
 		}
-		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Settled() {
-			t.Fatalf("entered %d levels: %+v", n, r.story())
+		if n := len(gametest.Events[event.Entered](r)); n != 6 || r.Game.Settled() {
+			t.Fatalf("entered %d levels: %+v", n, r.Story())
 		}
-		r.settle()
-		if n := len(only[event.Entered](r.events)); n != 6 || r.game.Place() != place("town.nw", 29.5, 15) {
-			t.Errorf("ended at %v after %+v", r.game.Place(), r.story())
+		r.Settle()
+		if n := len(gametest.Events[event.Entered](r)); n != 6 || r.Game.Place() != gametest.Place("town.nw", 29.5, 15) {
+			t.Errorf("ended at %v after %+v", r.Game.Place(), r.Story())
 		}
 	})
 }
 
 func TestArrivingOnALinkDoesNotBounce(t *testing.T) {
-	// pygserver's links come late, with the player on the link or past it.
-	for _, oneWay := range []geom.Ticks{0, 2, slow} {
+	// pygserver sends a level's links late, when the player may be on the link or past it.
+	for _, oneWay := range []geom.Ticks{0, 2, gametest.Slow} {
 		t.Run(fmt.Sprint("delay ", oneWay), func(t *testing.T) {
-			forEachKind(t, village(t), place("house.nw", 22.5, 32), oneWay, func(_ *testing.T, r *rig) {
-				r.walk(10, geom.Left)
-				r.want(place("mirror.nw", 12.5, 32), entered("mirror.nw", 21.5, 32))
+			inVillage(t, gametest.Place("house.nw", 22.5, 32), oneWay, func(_ *testing.T, r *gametest.Rig) {
+				r.Walk(10, geom.Left)
+				r.Want(gametest.Place("mirror.nw", 12.5, 32), gametest.Entered("mirror.nw", 21.5, 32))
 			})
 		})
 	}
 }
 
 func TestARefusedDoorIsTriedOncePerPush(t *testing.T) {
-	forEachKind(t, village(t), place("town.nw", 39.5, 16), slow, func(t *testing.T, r *rig) {
-		r.walk(2, geom.Up)
-		if name, waiting := r.game.Awaited(); !waiting || name != "gone.nw" {
+	inVillage(t, gametest.Place("town.nw", 39.5, 16), gametest.Slow, func(t *testing.T, r *gametest.Rig) {
+		r.Walk(2, geom.Up)
+		if name, waiting := r.Game.Awaited(); !waiting || name != "gone.nw" {
 			t.Errorf("waiting for %q", name)
 		}
-		r.walk(30, geom.Up)
-		r.want(place("town.nw", 39.5, 15), failed("gone.nw"))
-		town := r.game.Level()
-		if state := r.game.StateOf(town, town.Links.All()[1]); state != game.Refused {
+		r.Walk(30, geom.Up)
+		r.Want(gametest.Place("town.nw", 39.5, 15), gametest.Failed("gone.nw"))
+		town := r.Game.Level()
+		if state := r.Game.StateOf(town, town.Links.All()[1]); state != game.Refused {
 			t.Errorf("the link's state is %v", state)
 		}
-		r.tick(0)
-		r.walk(30, geom.Up)
-		r.want(place("town.nw", 39.5, 15), failed("gone.nw"), failed("gone.nw"))
+		r.Tick(0)
+		r.Walk(30, geom.Up)
+		r.Want(gametest.Place("town.nw", 39.5, 15), gametest.Failed("gone.nw"), gametest.Failed("gone.nw"))
 	})
 }
 
 func TestARefusalRollsAPredictionBack(t *testing.T) {
-	forEachKind(t, village(t), place("town.nw", 29.5, 16), slow, func(_ *testing.T, r *rig) {
-		r.server.refuses = func() bool { return true }
-		r.walk(20, geom.Up)
-		first := []event.Event{entered("house.nw", 29.5, 36), failed("house.nw"), entered("town.nw", 29.5, 15)}
-		r.want(place("town.nw", 29.5, 15), first...)
+	start := gametest.Place("town.nw", 29.5, 16)
+	village := gametest.Village(t)
+	gametest.OnEach(t, gametest.Imitations(), village, start, gametest.Slow, func(_ *testing.T, r *gametest.Rig) {
+		r.Imitation.Refuses = func() bool { return true }
+		r.Walk(20, geom.Up)
+		first := []event.Event{
+			gametest.Entered("house.nw", 29.5, 36),
+			gametest.Failed("house.nw"),
+			gametest.Entered("town.nw", 29.5, 15),
+		}
+		r.Want(gametest.Place("town.nw", 29.5, 15), first...)
 
 		// The next try is not predicted, but works if the server has changed its mind.
-		r.server.refuses = func() bool { return false }
-		r.tick(0)
-		r.tick(geom.SetOf(geom.Up))
-		r.settle()
-		second := event.Entered{Place: place("house.nw", 29.5, 36), Waited: 2 * slow}
-		r.want(second.Place, append(first, second)...)
+		r.Imitation.Refuses = func() bool { return false }
+		r.Tick(0)
+		r.Tick(geom.SetOf(geom.Up))
+		r.Settle()
+		second := event.Entered{Place: gametest.Place("house.nw", 29.5, 36), Waited: 2 * gametest.Slow}
+		r.Want(second.Place, append(first, second)...)
 	})
 }
 
 func TestSilenceCountsAsARefusalAfterFiveSeconds(t *testing.T) {
-	r := newRig(t, gserver4, village(t), place("town.nw", 39.5, 15), 1)
-	r.server.silently = func() bool { return true }
-	r.settle()
-	r.events = nil
-	r.run(geom.SetOf(geom.Up), dialect.Patience)
-	r.want(place("town.nw", 39.5, 15))
-	r.tick(0)
-	r.want(place("town.nw", 39.5, 15), failed("gone.nw"))
-	r.settle()
+	r := gametest.New(t, gametest.GServer4, gametest.Village(t), gametest.Place("town.nw", 39.5, 15), 1)
+	r.Imitation.Silently = func() bool { return true }
+	r.Settle()
+	r.Events = nil
+	r.Run(geom.SetOf(geom.Up), dialect.Patience)
+	r.Want(gametest.Place("town.nw", 39.5, 15))
+	r.Tick(0)
+	r.Want(gametest.Place("town.nw", 39.5, 15), gametest.Failed("gone.nw"))
+	r.Settle()
 }
 
 func TestAWarpByTheServerThatCrossesOurs(t *testing.T) {
-	forEachKind(t, village(t), place("town.nw", 29.5, 15), slow, func(_ *testing.T, r *rig) {
-		r.server.warp(place("jail.nw", 5, 5))
-		r.tick(geom.SetOf(geom.Up))
-		r.settle()
-		r.want(place("house.nw", 29.5, 36),
-			entered("house.nw", 29.5, 36),
-			entered("jail.nw", 5, 5),
-			entered("house.nw", 29.5, 36),
+	inVillage(t, gametest.Place("town.nw", 29.5, 15), gametest.Slow, func(_ *testing.T, r *gametest.Rig) {
+		r.Warp(gametest.Place("jail.nw", 5, 5))
+		r.Tick(geom.SetOf(geom.Up))
+		r.Settle()
+		r.Want(gametest.Place("house.nw", 29.5, 36),
+			gametest.Entered("house.nw", 29.5, 36),
+			gametest.Entered("jail.nw", 5, 5),
+			gametest.Entered("house.nw", 29.5, 36),
 		)
 	})
 }
 
 func TestAPositionFromTheServerIsClamped(t *testing.T) {
-	r := newRig(t, gserver4, village(t), place("jail.nw", 5, 5), 0)
-	r.server.send(packet.Exactly(geom.At(-9, 500)))
-	r.settle()
-	if got := r.game.Place(); got != place("jail.nw", 0, 63.5) {
+	r := gametest.New(t, gametest.GServer4, gametest.Village(t), gametest.Place("jail.nw", 5, 5), 0)
+	r.Inject(packet.Exactly(geom.At(-9, 500)))
+	r.Settle()
+	if got := r.Game.Place(); got != gametest.Place("jail.nw", 0, 63.5) {
 		t.Errorf("at %v", got)
 	}
 }
 
 func TestALevelThatIsConfirmedButNeverSent(t *testing.T) {
-	r := newRig(t, gserver3, village(t), place("town.nw", 29.5, 15), 1)
-	r.server.left["house.nw"] = true
-	r.settle()
-	r.events = nil
-	r.tick(geom.SetOf(geom.Up))
-	r.settle()
-	r.want(place("town.nw", 29.5, 15), failed("house.nw"))
+	r := gametest.New(t, gametest.GServer3, gametest.Village(t), gametest.Place("town.nw", 29.5, 15), 1)
+	r.Imitation.Left["house.nw"] = true
+	r.Settle()
+	r.Events = nil
+	r.Tick(geom.SetOf(geom.Up))
+	r.Settle()
+	r.Want(gametest.Place("town.nw", 29.5, 15), gametest.Failed("house.nw"))
 }
 
 func TestAServerThatSendsNoLevel(t *testing.T) {
@@ -179,7 +180,7 @@ func TestAServerThatSendsNoLevel(t *testing.T) {
 
 func positions(packets []packet.FromClient) []geom.Point {
 	var all []geom.Point
-	for _, p := range only[packet.PlayerProps](packets) {
+	for _, p := range gametest.Only[packet.PlayerProps](packets) {
 		if pos, ok := p.Pos(geom.Point{}); ok {
 			all = append(all, pos)
 		}
@@ -188,22 +189,22 @@ func positions(packets []packet.FromClient) []geom.Point {
 }
 
 func TestReports(t *testing.T) {
-	forEachKind(t, village(t), place("town.nw", 10, 16), 0, func(t *testing.T, r *rig) {
-		r.run(0, geom.Second)
-		r.walk(5, geom.Up)
-		r.run(0, geom.Second)
-		// The turn, the half tile after it, and the stop at the wall.
+	inVillage(t, gametest.Place("town.nw", 10, 16), 0, func(t *testing.T, r *gametest.Rig) {
+		r.Run(0, geom.Second)
+		r.Walk(5, geom.Up)
+		r.Run(0, geom.Second)
+		// The player is reported on turning, half a tile later, and on stopping at the wall.
 		want := []geom.Point{geom.At(10, 15.875), geom.At(10, 15.375), geom.At(10, 15)}
-		if diff := cmp.Diff(want, positions(r.sent)); diff != "" {
+		if diff := cmp.Diff(want, positions(r.Sent)); diff != "" {
 			t.Error(diff)
 		}
 	})
 }
 
 func TestReportsPauseAtAnEdgeThatTheServerHandles(t *testing.T) {
-	forEachKind(t, village(t), place("jail.nw", 59, 30), 0, func(t *testing.T, r *rig) {
-		r.run(geom.SetOf(geom.Right), geom.Second)
-		if got := positions(r.sent); got[len(got)-1] != geom.At(60.125, 30) || r.game.HasGotLinks() {
+	inVillage(t, gametest.Place("jail.nw", 59, 30), 0, func(t *testing.T, r *gametest.Rig) {
+		r.Run(geom.SetOf(geom.Right), geom.Second)
+		if got := positions(r.Sent); got[len(got)-1] != geom.At(60.125, 30) || r.Game.HasGotLinks() {
 			t.Errorf("reported %v", got)
 		}
 	})
@@ -214,35 +215,36 @@ func TestMissingLevelsDoNotHoldUpTheOthers(t *testing.T) {
 	for i := range 12 {
 		doors = append(doors, fmt.Sprintf("gone%d.nw %d 10 1 1 1 1", i, 10+i))
 	}
-	world := newAtlas(t, fixture.Files{
+	world := gametest.NewWorld(t, fixture.Files{
 		"hall.nw": fixture.Field(append(doors, "far.nw 60 10 1 1 1 1", "near.nw 40 10 1 1 1 1")...),
 		"near.nw": fixture.Field(),
 		"far.nw":  fixture.Field(),
 	})
-	r := newRig(t, gserver3, world, place("hall.nw", 5, 10), 0)
-	r.run(0, geom.Second/2)
-	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != prefetch.MaxInFlight || asked[0].Level != "gone0.nw" {
+	r := gametest.New(t, gametest.Preview, world, gametest.Place("hall.nw", 5, 10), 0)
+	r.Run(0, geom.Second/2)
+	asked := gametest.Sent[packet.AdjacentLevel](r)
+	if len(asked) != prefetch.MaxInFlight || asked[0].Level != "gone0.nw" {
 		t.Errorf("first asked for %v", asked)
 	}
-	r.run(0, 6*geom.Second)
-	if asked := only[packet.AdjacentLevel](r.sent); len(asked) != 13 {
+	r.Run(0, 6*geom.Second)
+	if asked := gametest.Sent[packet.AdjacentLevel](r); len(asked) != 13 {
 		t.Errorf("asked for %v", asked)
 	}
 	for name, want := range map[text.Name]bool{"near.nw": true, "far.nw": false} {
-		if got := r.game.World().Find(name).Arrived(); got != want {
+		if got := r.Game.World().Find(name).Arrived(); got != want {
 			t.Errorf("%s has arrived: %v", name, got)
 		}
 	}
-	if !r.game.Silent("gone0.nw") {
+	if !r.Game.Silent("gone0.nw") {
 		t.Error("gone0.nw does not count as unanswered")
 	}
 }
 
 func TestAMalformedLinkIsSkipped(t *testing.T) {
-	r := newRig(t, pygserver, village(t), place("jail.nw", 5, 5), 0)
-	r.server.send(packet.LevelLink{Text: "nonsense"}, packet.LevelLink{Text: "a.nw 1 1 1 1 1 1\nb.nw 2 2 2 2 2 2"})
-	r.settle()
-	if len(only[event.Skipped](r.events)) != 1 || len(r.game.Level().Links.All()) != 2 {
-		t.Errorf("got %v", r.events)
+	r := gametest.New(t, gametest.Pygserver, gametest.Village(t), gametest.Place("jail.nw", 5, 5), 0)
+	r.Inject(packet.LevelLink{Text: "nonsense"}, packet.LevelLink{Text: "a.nw 1 1 1 1 1 1\nb.nw 2 2 2 2 2 2"})
+	r.Settle()
+	if len(gametest.Events[event.Skipped](r)) != 1 || len(r.Game.Level().Links.All()) != 2 {
+		t.Errorf("got %v", r.Events)
 	}
 }

@@ -3,57 +3,31 @@ package game_test
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
-// describedBaddy is a baddy as GServer 3 describes it, facing down. Later props replace the usual ones.
-func describedBaddy(id packet.BaddyID, kind level.BaddyKind, x, y float64, more ...packet.BaddyProp) packet.BaddyProps {
-	pos := geom.At(x, y)
-	p := packet.BaddyProps{Baddy: id, Props: []packet.BaddyProp{
-		{ID: packet.BaddyX, Number: int(pos.X)},
-		{ID: packet.BaddyY, Number: int(pos.Y)},
-		{ID: packet.BaddyType, Number: int(kind)},
-		{ID: packet.BaddyPower, Number: kind.Power(), Text: string(kind.Image())},
-		inMode(kind.StartMode()),
-		looking(geom.Down, geom.Down),
-	}}
-	for _, prop := range more {
-		p.Props = p.Props.With(prop)
-	}
-	return p
-}
-
-func inMode(mode level.BaddyMode) packet.BaddyProp {
-	return packet.BaddyProp{ID: packet.BaddyMode, Number: int(mode)}
-}
-
-func looking(body, head geom.Dir) packet.BaddyProp {
-	return packet.BaddyProp{ID: packet.BaddyFacing, Number: int(body + 4*head)}
-}
-
-// serverRun is the prop by which pygserver shows that it runs a baddy. No client then moves it.
-func serverRun() packet.BaddyProp { return packet.BaddyProp{ID: packet.BaddyOwnID} }
-
 func baddyCases() []wordCase {
-	// A dead one, a frog and a dragon stand still. The player then speaks.
-	standing := func(r *rig) {
-		r.server.send(
-			describedBaddy(3, level.Dragon, 50, 40.5, serverRun(), inMode(level.ModeHunt), looking(geom.Left, geom.Left)),
-			describedBaddy(1, level.GraySoldier, 5, 50, inMode(level.ModeDead)),
-			describedBaddy(2, level.Frog, 40, 50, serverRun()),
+	// standing gives the level a dead soldier, and a frog and a dragon that stand still. The player then speaks.
+	standing := func(r *gametest.Rig) {
+		r.Inject(
+			gametest.DescribedBaddy(3, level.Dragon, 50, 40.5, gametest.ServerRun(),
+				gametest.InMode(level.ModeHunt), gametest.Looking(geom.Left, geom.Left)),
+			gametest.DescribedBaddy(1, level.GraySoldier, 5, 50, gametest.InMode(level.ModeDead)),
+			gametest.DescribedBaddy(2, level.Frog, 40, 50, gametest.ServerRun()),
 		)
-		r.run(0, 2)
-		r.do(game.Say{Text: "go"})
+		r.Run(0, 2)
+		r.Do(game.Say{Text: "go"})
 	}
-	killed := func(r *rig) {
-		r.server.send(describedBaddy(1, level.Frog, 5, 50), packet.BaddyHurt{Baddy: 1, Damage: 1})
+	killed := func(r *gametest.Rig) {
+		r.Inject(gametest.DescribedBaddy(1, level.Frog, 5, 50), packet.BaddyHurt{Baddy: 1, Damage: 1})
 	}
 	sent := func(want ...packet.FromClient) expectation {
-		return expect(want, func(r *rig, _ *world.NPC) []packet.FromClient {
+		return expect(want, func(r *gametest.Rig, _ *world.NPC) []packet.FromClient {
 			var about []packet.FromClient
-			for _, p := range overTheWire(r.t, r.sent) {
+			for _, p := range gametest.OverTheWire(r.T, r.Sent) {
 				switch p.(type) {
 				case packet.BaddyAdd, packet.BaddyHurt:
 					about = append(about, p)
@@ -92,6 +66,12 @@ func baddyCases() []wordCase {
 		{
 			name:   "baddies are added",
 			source: "if (created) { putcomp Spider,x,12.5; putcomp 2,1,1; putnewcomp dragon,-3,4,white.gif,5; }",
+			act: func(r *gametest.Rig) { // Living baddies are reported for ever, so they are killed.
+				r.Run(0, 2)
+				for id := range packet.BaddyID(3) {
+					r.Inject(packet.BaddyHurt{Baddy: id + 1, Damage: 9})
+				}
+			},
 			want: sent(
 				packet.BaddyAdd{Pos: geom.At(10, 12.5), Type: 6, Power: 1, Image: "baddyoctopus.png"},
 				packet.BaddyAdd{Pos: geom.At(1, 1), Type: 2, Power: 4, Image: "baddyred.png"},
@@ -107,10 +87,10 @@ func baddyCases() []wordCase {
 		{
 			name:   "removing them is not beating them",
 			source: "if (playerchats) { removecompus; say2 #v(compuscount); } if (compusdied) say2 open;",
-			act: func(r *rig) {
-				r.server.send(describedBaddy(1, level.Frog, 5, 50))
-				r.do(game.Say{Text: "go"})
-				r.server.send(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{inMode(level.ModeDead)}})
+			act: func(r *gametest.Rig) {
+				r.Inject(gametest.DescribedBaddy(1, level.Frog, 5, 50))
+				r.Do(game.Say{Text: "go"})
+				r.Inject(packet.BaddyProps{Baddy: 1, Props: []packet.BaddyProp{gametest.InMode(level.ModeDead)}})
 			},
 			want: shows("0"),
 		},

@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
@@ -57,8 +58,8 @@ func callCases() []wordCase {
 				carryScript, chats),
 			want: allOf(shows("fire"), expect(
 				packet.Shoot{Pos: geom.At(2, 9), Rise: packet.LevelRise, Gani: "ball,red", Params: "fire,3"},
-				func(r *rig, _ *world.NPC) packet.Shoot {
-					return append(only[packet.Shoot](overTheWire(r.t, r.sent)), packet.Shoot{})[0]
+				func(r *gametest.Rig, _ *world.NPC) packet.Shoot {
+					return append(gametest.Read[packet.Shoot](r), packet.Shoot{})[0]
 				},
 			)),
 		},
@@ -82,18 +83,21 @@ func callCases() []wordCase {
 }
 
 func TestEachClientTellsTheServerOfItsOwnActionsButOnlyTheLeaderOfTheLevels(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.server.send(npc(1, "x.png", 10, 10, "if (created) { triggeraction 0,0,serverside,shop; triggeraction 5,5,open; }"))
-	r.settle()
-	wantEqual(t, "the actions", []packet.TriggerAction{{List: "serverside,shop"}}, only[packet.TriggerAction](r.sent))
+	r, _ := gametest.NewFollower(t)
+	source := "if (created) { triggeraction 0,0,serverside,shop; triggeraction 5,5,open; }"
+	r.AddToLevel(gametest.NPC("x.png", 10, 10, source))
+	r.Settle()
+	want := []packet.TriggerAction{{List: "serverside,shop"}}
+	gametest.Equal(t, "the actions", want, gametest.Sent[packet.TriggerAction](r))
 }
 
 func TestScriptsThatCallWithoutEndAreHeldToTheLimitAndItIsSaid(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.server.send(npc(1, "x.png", 10, 10, "if (created || again) { callnpc 0,again; callnpc 0,again; }"))
-	r.walk(3, geom.Right)
-	wantEqual(t, "the player", place("a.nw", 33, 30), r.game.Place())
-	if skipped := only[event.Skipped](r.events); len(skipped) == 0 || !strings.Contains(skipped[0].Err.Error(), "missed") {
+	r := gametest.NewStage(t)
+	r.AddToLevel(gametest.NPC("x.png", 10, 10, "if (created || again) { callnpc 0,again; callnpc 0,again; }"))
+	r.Walk(3, geom.Right)
+	gametest.Equal(t, "the player", gametest.Place("a.nw", 33, 30), r.Game.Place())
+	skipped := gametest.Events[event.Skipped](r)
+	if len(skipped) == 0 || !strings.Contains(skipped[0].Err.Error(), "missed") {
 		t.Errorf("it says %v", skipped)
 	}
 }

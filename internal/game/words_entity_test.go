@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
@@ -41,7 +42,7 @@ func entityCases() []wordCase {
 			source: `puthorse a.png,40,40; puthorse b.png,50,50; puthorse c.png,4.5,0;
 				a=testhorse(51,52); removehorse 0; takehorse 0;
 				say2 #v(a) #v(horsescount) #v(horses[0].type) #v(horses[0].dir) #v(horses[0].bushes);`,
-			want: allOf(shows("1 1 1 2 0"), expect("b.png", func(_ *rig, npc *world.NPC) string {
+			want: allOf(shows("1 1 1 2 0"), expect("b.png", func(_ *gametest.Rig, npc *world.NPC) string {
 				horse, _ := npc.Shared.Find(packet.NPCHorse)
 				return horse.Text
 			})),

@@ -3,6 +3,7 @@ package game_test
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 )
 
 func eventCases() []wordCase {
@@ -46,7 +47,10 @@ func eventCases() []wordCase {
 			name: "timereverywhere outlasts being the leader",
 			source: `if (created) { timereverywhere; timeout=1; setlevel2 b.nw,5,5; }
 				if (timeout) say2 leader: #v(isleader);`,
-			act:  walks(2.5, geom.Down),
+			act: func(r *gametest.Rig) {
+				r.Preview.AddPuppet() // The lead passes to the puppet while the player is away.
+				r.Walk(2.5, geom.Down)
+			},
 			want: shows("leader: 0"),
 		},
 	}

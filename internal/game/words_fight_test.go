@@ -4,26 +4,22 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
-// sendsOf expects all the packets of one kind that were sent.
-func sendsOf[P packet.FromClient](packets ...P) expectation {
-	return expect(packets, func(r *rig, _ *world.NPC) []P { return only[P](overTheWire(r.t, r.sent)) })
-}
-
 func hasHalfHearts(n int) expectation {
-	return expect(n, func(r *rig, _ *world.NPC) int { return r.game.Player().HalfHearts })
+	return expect(n, func(r *gametest.Rig, _ *world.NPC) int { return r.Game.Player().HalfHearts })
 }
 
 // leavesAccountWith expects the last number that the server was sent for a prop.
 func leavesAccountWith(id packet.PlayerKey, n int) expectation {
-	return expect(n, func(r *rig, _ *world.NPC) int {
+	return expect(n, func(r *gametest.Rig, _ *world.NPC) int {
 		last := -1
-		for _, p := range only[packet.PlayerProps](overTheWire(r.t, r.sent)) {
+		for _, p := range gametest.Read[packet.PlayerProps](r) {
 			if prop, ok := p.Props.Find(id); ok {
 				last = prop.Number
 			}
@@ -33,11 +29,11 @@ func leavesAccountWith(id packet.PlayerKey, n int) expectation {
 }
 
 // fires gives the player a default weapon and an arrow, and uses it.
-func fires(weapon level.Item) func(*rig) {
-	return func(r *rig) {
-		r.add(packet.ClearWeapons{}, packet.DefaultWeapon{Item: weapon})
-		r.add(packet.Set(packet.PlayerProp{ID: packet.Arrows, Number: 1}))
-		r.do(game.Fire{})
+func fires(weapon level.Item) func(*gametest.Rig) {
+	return func(r *gametest.Rig) {
+		r.Given(packet.ClearWeapons{}, packet.DefaultWeapon{Item: weapon})
+		r.Given(packet.Set(packet.PlayerProp{ID: packet.Arrows, Number: 1}))
+		r.Do(game.Fire{})
 	}
 }
 
@@ -90,16 +86,16 @@ func fightCases() []wordCase {
 			name: "a builder is not harmed",
 			source: `if (playerchats) { hurt 9; hitplayer 0,9,0,0; playerhearts=0;
 				playerfullhearts=1; putexplosion 1,30,31; }`,
-			act: func(r *rig) {
-				r.buttons = player.Unharmed
-				r.do(game.Say{Text: "now"})
+			act: func(r *gametest.Rig) {
+				r.Buttons = player.Unharmed
+				r.Do(game.Say{Text: "now"})
 			},
 			want: hasHalfHearts(5),
 		},
 		{
 			name:   "hitplayer hurts another",
 			source: "hitplayer 1,3,0,10;",
-			want:   sendsOf(packet.HurtPlayer{Player: 5, Push: geom.Offset{X: 64}, Damage: 3, NPC: 1}),
+			want:   sendsOnly(packet.HurtPlayer{Player: 5, Push: geom.Offset{X: 64}, Damage: 3, NPC: 1}),
 		},
 		{
 			name: "hitnpc pushes a character, and leaves its hearts to its script",
@@ -115,12 +111,12 @@ func fightCases() []wordCase {
 		{
 			name:   "hitobjects hits the player at a point",
 			source: "hitobjects 2,31.5,32;",
-			want:   allOf(hasHalfHearts(3), sendsOf(packet.HitObjects{Damage: 2, Pos: geom.At(31.5, 32), NPC: 1})),
+			want:   allOf(hasHalfHearts(3), sendsOnly(packet.HitObjects{Damage: 2, Pos: geom.At(31.5, 32), NPC: 1})),
 		},
 		{
 			name:   "explosions are held to the level",
 			source: "putexplosion 2,50,50; putexplosion2 9,0,-5,99;",
-			want: sendsOf(
+			want: sendsOnly(
 				packet.Explosion{Pos: geom.At(50, 50), Radius: 2, Power: 1},
 				packet.Explosion{Pos: geom.At(0, 63.5), Power: 3},
 			),
@@ -128,12 +124,12 @@ func fightCases() []wordCase {
 		{
 			name:   "spyfire",
 			source: "spyfire 99,1;",
-			want:   sendsOf(packet.FireSpy{Length: 15, Power: 1}),
+			want:   sendsOnly(packet.FireSpy{Length: 15, Power: 1}),
 		},
 		{
 			name:   "shots start clear of the NPC",
 			source: "shootarrow up; shootfireball left; shootfireblast 2; shootnukeright; shootnuke 3; shootball;",
-			want: sendsOf(
+			want: sendsOnly(
 				packet.ArrowAdd{Pos: geom.At(10.5, 8), Dir: geom.Up, Kind: packet.Arrow},
 				packet.ArrowAdd{Pos: geom.At(8, 10.5), Dir: geom.Left, Kind: packet.Fireball},
 				packet.ArrowAdd{Pos: geom.At(10.5, 12), Dir: geom.Down, Kind: packet.Fireblast},
@@ -156,17 +152,17 @@ func fightCases() []wordCase {
 			name: "what another player's arrow makes is left to them",
 			source: `if (wasshot) { lay heart; timeout=.1; }
 				if (timeout) { putnpc a.png,a.txt,1,1; say2 hit; }`,
-			act: func(r *rig) {
+			act: func(r *gametest.Rig) {
 				arrow := packet.ArrowAdd{Pos: geom.At(14, 11.5), Dir: geom.Left, Kind: packet.Arrow, ByPlayer: true}
-				r.server.send(packet.From[packet.ArrowAdd]{Player: 5, Packet: arrow})
+				r.Inject(packet.From[packet.ArrowAdd]{Player: 5, Packet: arrow})
 			},
 			want: allOf(shows("hit"), sends()),
 		},
 		{
 			name:   "a flood of shots is cut short, and that is said",
 			source: "for (i=0; i<300; i++) { shootarrow up; removearrow 0; }",
-			want: expect(true, func(r *rig, _ *world.NPC) bool {
-				return len(only[packet.ArrowAdd](r.sent)) < 300 && len(only[event.Skipped](r.events)) > 0
+			want: expect(true, func(r *gametest.Rig, _ *world.NPC) bool {
+				return len(gametest.Sent[packet.ArrowAdd](r)) < 300 && len(gametest.Events[event.Skipped](r)) > 0
 			}),
 		},
 	}

@@ -3,6 +3,7 @@ package game_test
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
@@ -10,10 +11,10 @@ import (
 )
 
 // chatsWith has the server give the player props, after which they say something.
-func chatsWith(props ...packet.PlayerProp) func(*rig) {
-	return func(r *rig) {
-		r.add(packet.Set(props...))
-		r.do(game.Say{Text: "12 please"})
+func chatsWith(props ...packet.PlayerProp) func(*gametest.Rig) {
+	return func(r *gametest.Rig) {
+		r.Given(packet.Set(props...))
+		r.Do(game.Say{Text: "12 please"})
 	}
 }
 
@@ -44,10 +45,10 @@ func handCases() []wordCase {
 			name: "an NPC is carried, thrown and lands",
 			source: `if (created) { x=30.5; y=33; canbecarried; }
 				if (playerchats) this.held=carriesnpc+carrying; if (wasthrown) say2 #v(this.held);`,
-			act: func(r *rig) {
-				r.do(game.Grab{}, game.Say{Text: "up"})
-				r.run(0, geom.Second)
-				r.do(game.Grab{})
+			act: func(r *gametest.Rig) {
+				r.Do(game.Grab{}, game.Say{Text: "up"})
+				r.Run(0, geom.Second)
+				r.Do(game.Grab{})
 			},
 			want: shows("2"),
 		},
@@ -55,34 +56,34 @@ func handCases() []wordCase {
 			name: "a thrown NPC pelts another",
 			source: `if (created) { x=30.5; y=38; with (npcs[1]) { x=30.5; y=33; canbecarried; } }
 				if (waspelt) say2 #v(peltwithnpc) #v(peltwithbush);`,
-			act: func(r *rig) {
-				r.do(game.Grab{}, game.Say{Text: "up"})
-				r.run(0, geom.Second)
-				r.do(game.Grab{})
+			act: func(r *gametest.Rig) {
+				r.Do(game.Grab{}, game.Say{Text: "up"})
+				r.Run(0, geom.Second)
+				r.Do(game.Grab{})
 			},
 			want: shows("1 0"),
 		},
 		{
 			name:   "an NPC is pushed",
 			source: "if (created) { x=30.5; y=33; canbepushed; } if (waspushed) say2 #v(y);",
-			act: func(r *rig) {
-				r.run(geom.SetOf(geom.Down), sim.ShoveTime+5)
+			act: func(r *gametest.Rig) {
+				r.Run(geom.SetOf(geom.Down), sim.ShoveTime+5)
 			},
 			want: shows("34"),
 		},
 		{
 			name:   "an NPC is pulled",
 			source: "if (created) { x=30.5; y=33; canbepulled; } if (waspulled) say2 #v(y);",
-			act: func(r *rig) {
-				r.buttons = player.GrabButton
-				r.run(geom.SetOf(geom.Up), sim.ShoveTime+5)
+			act: func(r *gametest.Rig) {
+				r.Buttons = player.GrabButton
+				r.Run(geom.SetOf(geom.Up), sim.ShoveTime+5)
 			},
 			want: shows("32"),
 		},
 		{
 			name:   "handling is taken back",
 			source: "canbecarried; canbepushed; canbepulled; cannotbecarried; cannotbepushed; cannotbepulled;",
-			want:   expect(0, func(_ *rig, npc *world.NPC) world.Handling { return npc.Handling }),
+			want:   expect(0, func(_ *gametest.Rig, npc *world.NPC) world.Handling { return npc.Handling }),
 		},
 		{
 			name:   "the player's hands are emptied",
@@ -93,7 +94,7 @@ func handCases() []wordCase {
 		{
 			name:   "a horse is left standing",
 			source: "puthorse pony.png,5,6;",
-			want:   sendsOf(packet.HorseAdd{Pos: geom.At(5, 6), Dir: geom.Down, Image: "pony.png"}),
+			want:   sendsOnly(packet.HorseAdd{Pos: geom.At(5, 6), Dir: geom.Down, Image: "pony.png"}),
 		},
 		{
 			name:   "the player's horse is taken",
@@ -110,9 +111,9 @@ func handCases() []wordCase {
 		{
 			name:   "the keys of the hands",
 			source: "if (playerchats) say2 #v(keydown(4)) #v(keydown(5)) #v(keydown(6));",
-			act: func(r *rig) {
-				r.buttons = player.WeaponButton | player.GrabButton
-				r.do(game.Say{Text: "now"})
+			act: func(r *gametest.Rig) {
+				r.Buttons = player.WeaponButton | player.GrabButton
+				r.Do(game.Say{Text: "now"})
 			},
 			want: shows("1 0 1"),
 		},

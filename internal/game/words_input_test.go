@@ -3,10 +3,11 @@ package game_test
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 )
 
-// pointing has the pointer on the subject, in a view of 400 by 300 whose corner is at 5, 2.
+// pointing returns the command that puts the pointer on the subject, in a view of 400 by 300 whose corner is at 5, 2.
 func pointing(buttons player.MouseButtons) game.Command {
 	return game.UseDevices{Devices: player.Devices{
 		Mouse:   buttons,
@@ -16,7 +17,7 @@ func pointing(buttons player.MouseButtons) game.Command {
 }
 
 func inputCases() []wordCase {
-	holding := func(keys ...player.KeyCode) func(*rig) {
+	holding := func(keys ...player.KeyCode) func(*gametest.Rig) {
 		return inTurn(does(game.UseDevices{Devices: player.Devices{Keys: keys, Menus: player.ChatKey, MapOpen: true}}), chats)
 	}
 	return []wordCase{

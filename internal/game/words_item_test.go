@@ -13,17 +13,17 @@ func itemCases() []wordCase {
 		{
 			name:   "a pot leaves its item where it stood",
 			source: "lay heart; hide;",
-			want:   sendsOf(packet.ItemAdd{Pos: geom.At(10, 10), Item: level.Heart}),
+			want:   sendsOnly(packet.ItemAdd{Pos: geom.At(10, 10), Item: level.Heart}),
 		},
 		{
 			name:   "a solid seller lays it within reach",
 			source: "laydarts;",
-			want:   sendsOf(packet.ItemAdd{Pos: geom.At(10, 12), Item: level.Darts}),
+			want:   sendsOnly(packet.ItemAdd{Pos: geom.At(10, 12), Item: level.Darts}),
 		},
 		{
 			name:   "two items at one point both lie",
 			source: "lay2 bombs,5,6; lay2 BOMBS,5,6;",
-			want: sendsOf(
+			want: sendsOnly(
 				packet.ItemAdd{Pos: geom.At(5, 6), Item: level.Bombs},
 				packet.ItemAdd{Pos: geom.At(5.5, 6), Item: level.Bombs},
 			),
@@ -49,12 +49,12 @@ func itemCases() []wordCase {
 		{
 			name:   "toinventory",
 			source: "toinventory key; if (key) say2 #v(visible);",
-			want:   allOf(shows("0"), sendsOf(packet.FlagSet{Name: "key"})),
+			want:   allOf(shows("0"), sendsOnly(packet.FlagSet{Name: "key"})),
 		},
 		{
 			name:   "putnpc",
 			source: "putnpc a.png,a.txt,5,99;",
-			want:   sendsOf(packet.PutNPC{Image: "a.png", Script: "a.txt", Pos: geom.At(5, 63.5)}),
+			want:   sendsOnly(packet.PutNPC{Image: "a.png", Script: "a.txt", Pos: geom.At(5, 63.5)}),
 		},
 		{
 			name:   "say2 with no text is a sign's number",

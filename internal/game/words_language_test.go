@@ -7,6 +7,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
@@ -21,7 +22,7 @@ func languageCases() []wordCase {
 		{
 			name:   "a doubled sign in a picture",
 			source: "showtext 1,0,0,,,##bay#bnext; showimg 2,@##bay,0,0;",
-			want: expect([]string{"#bay\nnext", "#bay"}, func(_ *rig, subject *world.NPC) (texts []string) {
+			want: expect([]string{"#bay\nnext", "#bay"}, func(_ *gametest.Rig, subject *world.NPC) (texts []string) {
 				for _, picture := range subject.Pictures {
 					texts = append(texts, picture.Text)
 				}
@@ -65,9 +66,9 @@ func languageCases() []wordCase {
 			name:   "who set an action off",
 			source: "if (actionpoke) { setstring this.s,#s(this.s) #v(actionplayer); say2 #s(this.s); }",
 			act: inTurn(
-				receives(fromBob(packet.TriggerAction{Pos: geom.At(11, 11), List: "poke"})),
+				receives(gametest.FromBob(packet.TriggerAction{Pos: geom.At(11, 11), List: "poke"})),
 				receives(packet.From[packet.TriggerAction]{Packet: packet.TriggerAction{NPC: 1, List: "poke"}}),
-				receives(npc(3, "", 0, 0, "triggeraction 11,11,poke;")),
+				receives(gametest.DescribedNPC(3, "", 0, 0, "triggeraction 11,11,poke;")),
 			),
 			want: shows(" 1 -1 0"),
 		},
@@ -98,41 +99,40 @@ func languageCases() []wordCase {
 
 func TestPlainVariablesAndLocalFlagsBelongToTheLevel(t *testing.T) {
 	const tell = "if (playerenters) { visits++; say2 #v(visits) [#s(local.seen)]; setstring local.seen,#L; }"
-	r := newStage(t, gserver3, 0)
-	r.add(npc(1, "-", 1, 1, tell))
-	got := []string{r.game.Reading()}
+	r := gametest.NewStage(t, gametest.NPC("-", 1, 1, tell))
+	got := []string{r.Game.Reading()}
 	for id, to := range []string{"b.nw", "a.nw"} {
-		r.add(npc(packet.NPCID(10+id), "-", 1, 1, "if (created) setlevel2 "+to+",30,30;"))
+		r.Given(gametest.DescribedNPC(packet.NPCID(10+id), "-", 1, 1, "if (created) setlevel2 "+to+",30,30;"))
 		if to == "b.nw" {
-			r.add(npc(2, "-", 1, 1, tell))
+			r.AddToLevel(gametest.NPC("-", 1, 1, tell))
+			r.Given()
 		}
-		got = append(got, r.game.Reading())
+		got = append(got, r.Game.Reading())
 	}
-	wantEqual(t, "what was told", []string{"1 []", "1 []", "2 [a.nw]"}, got)
+	gametest.Equal(t, "what was told", []string{"1 []", "1 []", "2 [a.nw]"}, got)
 }
 
 func TestASlipIsReportedOnceAndTheRestRuns(t *testing.T) {
-	r := newStage(t, gserver3, 0)
+	r := gametest.NewStage(t)
 	const source = "if (timeout||) hide;\nthis.n++; timeout=.1; if (this.n==3) say2 third;"
-	r.server.send(packet.IsLeader{}, npc(1, "-", 1, 2, source))
-	r.run(0, geom.Second)
-	wantEqual(t, "the sign", "third", r.game.Reading())
-	wantEqual(t, "the reports", 1, len(only[event.StatementSkipped](r.events)))
-	if npc := r.game.Level().NPCs[0]; npc.Stopped || npc.Hidden {
+	r.AddToLevel(gametest.NPC("-", 1, 2, source))
+	r.Run(0, geom.Second)
+	gametest.Equal(t, "the sign", "third", r.Game.Reading())
+	gametest.Equal(t, "the reports", 1, len(gametest.Events[event.StatementSkipped](r)))
+	if npc := r.Game.Level().NPCs[0]; npc.Stopped || npc.Hidden {
 		t.Errorf("stopped: %v, hidden: %v", npc.Stopped, npc.Hidden)
 	}
 }
 
 func TestGS2AndAServersPartAreLeftAlone(t *testing.T) {
-	r := newStage(t, gserver3, 0)
-	r.add(
-		npc(1, "x.png", 1, 1, `hide; function onCreated() { chat = "hi"; }`),
-		npc(2, "x.png", 5, 5, "hide; x=*;\n//#CLIENTSIDE\nsay2 mine;"),
+	r := gametest.NewStage(t,
+		gametest.NPC("x.png", 1, 1, `hide; function onCreated() { chat = "hi"; }`),
+		gametest.NPC("x.png", 5, 5, "hide; x=*;\n//#CLIENTSIDE\nsay2 mine;"),
 	)
-	wantEqual(t, "the sign", "mine", r.game.Reading())
-	wantEqual(t, "the faults", 0, len(slices.Collect(r.game.Scripts().Faults())))
-	gs2 := r.game.Level().NPCs[0]
-	split := r.game.Level().NPCs[1]
+	gametest.Equal(t, "the sign", "mine", r.Game.Reading())
+	gametest.Equal(t, "the faults", 0, len(slices.Collect(r.Game.Scripts().Faults())))
+	gs2 := r.Game.Level().NPCs[0]
+	split := r.Game.Level().NPCs[1]
 	if gs2.Hidden || split.Hidden || !gs2.Stopped || split.Stopped {
 		t.Errorf("the NPCs are %+v and %+v", gs2, split)
 	}

@@ -5,7 +5,7 @@ import (
 )
 
 func lookCases() []wordCase {
-	// These are added to the number of a head or a sword whose image has a name.
+	// The protocol adds these to a prop's number to say that the name of a head's or a sword's image follows.
 	const namedHead, namedSword = 100, 30
 	redCoat := []uint8{2, 4, 10, 4, 18}
 	return []wordCase{

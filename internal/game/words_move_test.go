@@ -12,16 +12,17 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
 
 func npcStandsAt(x, y float64) expectation {
-	return expect(geom.At(x, y), func(_ *rig, n *world.NPC) geom.Point { return n.Pos })
+	return expect(geom.At(x, y), func(_ *gametest.Rig, n *world.NPC) geom.Point { return n.Pos })
 }
 
 func playerStandsAt(x, y float64) expectation {
-	return expect(geom.At(x, y), func(r *rig, _ *world.NPC) geom.Point { return r.game.Place().Pos })
+	return expect(geom.At(x, y), func(r *gametest.Rig, _ *world.NPC) geom.Point { return r.Game.Place().Pos })
 }
 
 func moveCases() []wordCase {
@@ -93,49 +94,50 @@ func moveCases() []wordCase {
 			act:    inTurn(walks(3, geom.Up), waits(2)),
 			want: allOf(
 				playerStandsAt(30, 28),
-				expect("sit", func(r *rig, _ *world.NPC) text.Name { return r.game.Player().Gani }),
+				expect("sit", func(r *gametest.Rig, _ *world.NPC) text.Name { return r.Game.Player().Gani }),
 				emits(event.ReadSign{Text: "31"}),
 			),
 		},
 		{
 			name:   "both are drawn off the ground",
 			source: "z=2; playerz=1.5;",
-			want: expect([2]geom.Px{32, 24}, func(r *rig, n *world.NPC) [2]geom.Px {
-				return [...]geom.Px{n.Height, r.game.Player().Height}
+			want: expect([2]geom.Px{32, 24}, func(r *gametest.Rig, n *world.NPC) [2]geom.Px {
+				return [...]geom.Px{n.Height, r.Game.Player().Height}
 			}),
 		},
 		{
 			name:   "the timer is shown",
 			source: "timershow; timeout=100;",
-			want:   expect(98, func(_ *rig, n *world.NPC) int { return int(n.Countdown / geom.Second) }),
+			want:   expect(98, func(_ *gametest.Rig, n *world.NPC) int { return int(n.Countdown / geom.Second) }),
 		},
 	}
 }
 
 func TestTouchingFiresAgainOnEachHalfTileButNotWhilePushing(t *testing.T) {
 	for source, want := range map[string]string{"dontblock;": "2", "": "1"} {
-		r := newStage(t, gserver3, 0)
-		r.add(npc(1, "x.png", 30.5, 28, source+"if (playertouchsme) this.n++; if (playerchats) say2 #v(this.n);"))
-		r.walk(1.9, geom.Up)
+		counter := "if (playertouchsme) this.n++; if (playerchats) say2 #v(this.n);"
+		r := gametest.NewStage(t, gametest.NPC("x.png", 30.5, 28, source+counter))
+		r.Walk(1.9, geom.Up)
 		chats(r)
-		wantEqual(t, "the touches with "+source, want, r.game.Reading())
+		gametest.Equal(t, "the touches with "+source, want, r.Game.Reading())
 	}
 }
 
 func TestOnAGmapScriptsCountFromTheCornerOfTheMap(t *testing.T) {
-	r := newRig(t, gserver3, stageWorld(t), place("m_1_0.nw", 30, 30), 0)
-	r.add()
-	r.add(packet.IsLeader{}, npc(1, "x.png", 10, 10, `if (playerchats) {
+	r := gametest.New(t, gametest.Preview, gametest.StageWorld(t), gametest.Place("m_1_0.nw", 30, 30), 0)
+	r.Given()
+	r.AddToLevel(gametest.NPC("x.png", 10, 10, `if (playerchats) {
 		say2 #v(x) #v(playerx) #v(onmapx(m_2_0.nw)) #v(testnpc(74.5,10.5));
 		x=70; putbomb 1,80,5; showimg 1,a.png,81,5; tiles[65,1]=7; updateboard 65,1,1,1;
 	}`))
+	r.Given()
 	chats(r)
-	here := r.game.Level()
-	wantEqual(t, "the sign", "74 94 2 0", r.game.Reading())
-	wantEqual(t, "the NPC", geom.At(6, 10), here.NPCs[0].Pos)
-	wantEqual(t, "the bomb", geom.At(16, 5), only[packet.BombAdd](r.sent)[0].Pos)
-	wantEqual(t, "the tile", 7, here.Board.At(geom.Tile{X: 1, Y: 1}))
-	wantEqual(t, "the picture", pictured(1, "a.png", 81, 5).At, here.NPCs[0].Pictures[0].At)
+	here := r.Game.Level()
+	gametest.Equal(t, "the sign", "74 94 2 0", r.Game.Reading())
+	gametest.Equal(t, "the NPC", geom.At(6, 10), here.NPCs[0].Pos)
+	gametest.Equal(t, "the bomb", geom.At(16, 5), gametest.Sent[packet.BombAdd](r)[0].Pos)
+	gametest.Equal(t, "the tile", 7, here.Board.At(geom.Tile{X: 1, Y: 1}))
+	gametest.Equal(t, "the picture", pictured(1, "a.png", 81, 5).At, here.NPCs[0].Pictures[0].At)
 }
 
 func TestAnArchCanBeWalkedThrough(t *testing.T) {
@@ -143,16 +145,17 @@ func TestAnArchCanBeWalkedThrough(t *testing.T) {
 	draw.Draw(arch, image.Rect(0, 0, 16, 32), image.Black, image.Point{}, draw.Src)
 	draw.Draw(arch, image.Rect(80, 0, 96, 32), image.Black, image.Point{}, draw.Src)
 	for x, wantY := range map[float64]float64{28.5: 24, 31: 27} {
-		r := newStage(t, gserver3, 0)
-		r.facts.put(0, game.ImageSize{Name: "arch.png", Size: geom.Offset{X: 96, Y: 32}, Mask: geom.MaskOf(arch)})
-		r.add(npc(1, "arch.png", x, 26, ""))
-		r.walk(6, geom.Up)
-		wantEqual(t, fmt.Sprint("the player's y, with the arch at ", x), wantY, r.game.Place().Pos.Y.Tiles())
+		r := gametest.NewStage(t)
+		r.Facts = []game.Fact{game.ImageSize{Name: "arch.png", Size: geom.Offset{X: 96, Y: 32}, Mask: geom.MaskOf(arch)}}
+		r.AddToLevel(gametest.NPC("arch.png", x, 26, ""))
+		r.Given()
+		r.Walk(6, geom.Up)
+		gametest.Equal(t, fmt.Sprint("the player's y, with the arch at ", x), wantY, r.Game.Place().Pos.Y.Tiles())
 	}
 }
 
 func TestACrowdAnswersAsAFewNPCsDo(t *testing.T) {
-	stage := stageWorld(t)
+	stage := gametest.StageWorld(t)
 	rapid.Check(t, func(t *rapid.T) {
 		at := func(name string) float64 { return float64(rapid.IntRange(-8, 140).Draw(t, name)) / 2 }
 		source := fmt.Sprintf(`if (playerchats) {
@@ -161,15 +164,15 @@ func TestACrowdAnswersAsAFewNPCsDo(t *testing.T) {
 			say2 #v(before) #v(testnpc(%[1]v,%[2]v)) #v(onwall2(%[1]v,%[2]v,3,9));
 		}`, at("x"), at("y"), at("dx")/8, at("dy")/8, rapid.SampledFrom([]int{8, 70, 600}).Draw(t, "size"))
 		ask := func(extras packet.NPCID) string {
-			r := newRig(t, gserver3, stage, place("a.nw", 30, 30), 0)
-			r.run(0, 5)
-			r.server.send(npc(1, "", 0, 0, source), npc(2, "x.png", 20, 20, ""))
+			r := gametest.New(t, gametest.Preview, stage, gametest.Place("a.nw", 30, 30), 0)
+			r.Run(0, 5)
+			r.AddToLevel(gametest.NPC("-", 0, 0, source), gametest.NPC("x.png", 20, 20, ""))
 			for id := range extras {
-				r.server.send(npc(3+id, "x.png", 300, 300, ""))
+				r.Inject(gametest.DescribedNPC(3+id, "x.png", 300, 300, ""))
 			}
-			r.run(0, 3)
+			r.Run(0, 3)
 			chats(r)
-			return r.game.Reading()
+			return r.Game.Reading()
 		}
 		few := ask(0)
 		if many := ask(50); few != many || few == "" {

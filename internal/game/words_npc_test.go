@@ -6,6 +6,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
@@ -16,7 +17,7 @@ type npcState struct {
 }
 
 func is(want npcState) expectation {
-	return expect(want, func(_ *rig, n *world.NPC) npcState {
+	return expect(want, func(_ *gametest.Rig, n *world.NPC) npcState {
 		return npcState{Hidden: n.Hidden, Blocks: n.Blocks(), Depth: n.Depth}
 	})
 }
@@ -80,8 +81,8 @@ func npcCases() []wordCase {
 			name:   "a light has a colour",
 			source: "drawaslight; setcoloreffect 1,.5,0,.99;",
 			want: allOf(
-				expect(color.NRGBA{255, 127, 0, 252}, func(_ *rig, n *world.NPC) color.NRGBA { return n.Effect.Colour }),
-				expect(world.Light, func(_ *rig, n *world.NPC) world.Depth { return n.Depth }),
+				expect(color.NRGBA{255, 127, 0, 252}, func(_ *gametest.Rig, n *world.NPC) color.NRGBA { return n.Effect.Colour }),
+				expect(world.Light, func(_ *gametest.Rig, n *world.NPC) world.Depth { return n.Depth }),
 			),
 		},
 		{
@@ -106,7 +107,7 @@ func npcCases() []wordCase {
 		{
 			name:   "showcharacter makes it a character",
 			source: "showcharacter;",
-			want:   expect(true, func(_ *rig, n *world.NPC) bool { return n.IsCharacter() }),
+			want:   expect(true, func(_ *gametest.Rig, n *world.NPC) bool { return n.IsCharacter() }),
 		},
 		{
 			name:   "a message cannot break its packet",
@@ -116,8 +117,8 @@ func npcCases() []wordCase {
 		{
 			name:   "a sound plays",
 			source: "play ding.wav;",
-			want: expect([]event.Played{{Sound: "ding.wav"}}, func(r *rig, _ *world.NPC) []event.Played {
-				return only[event.Played](r.events)
+			want: expect([]event.Played{{Sound: "ding.wav"}}, func(r *gametest.Rig, _ *world.NPC) []event.Played {
+				return gametest.Events[event.Played](r)
 			}),
 		},
 		{

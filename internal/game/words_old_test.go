@@ -6,7 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
-	"lintel/internal/level"
+	"lintel/internal/game/gametest"
 	"lintel/internal/net/packet"
 )
 
@@ -60,7 +60,7 @@ func oldCases() []wordCase {
 		{
 			name:   "signs can be found",
 			source: "if (playerchats) say2 #v(signscount) #v(signs[1].x),#v(signs[1].y) #v(testsign(8,9)) #v(testsign(8,20));",
-			act:    inTurn(receives(packet.LevelSign{At: geom.Tile{X: 7, Y: 9}, Glyphs: level.EncodeSign("Hi")}), chats),
+			act:    chats,
 			want:   shows("2 7,9 1 -1"),
 		},
 		{
@@ -87,13 +87,13 @@ func oldCases() []wordCase {
 		{
 			name:   "an NPC's arrow is known as one",
 			source: "if (shotbynpc) say2 npc;",
-			act:    receives(npc(3, "x.png", 14, 10, "if (created) shootarrow left;")),
+			act:    receives(gametest.DescribedNPC(3, "x.png", 14, 10, "if (created) shootarrow left;")),
 			want:   shows("npc"),
 		},
 		{
 			name:   "the clock is the server's",
 			source: "if (playerchats) say2 #v(timevar);",
-			act:    inTurn(receives(packet.WorldTime{Beats: 5000}), waits(6*geom.Second), chats),
+			act:    inTurn(losesTheTime, receives(packet.WorldTime{Beats: 5000}), waits(6*geom.Second), chats),
 			want:   shows("5001"),
 		},
 	}

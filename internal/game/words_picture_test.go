@@ -7,12 +7,13 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 )
 
-// pictured is a picture as a script first shows it, with some changes.
+// pictured returns a picture as a script first shows it, with some changes.
 func pictured(index int, source string, x, y float64, changes ...func(*world.Picture)) world.Picture {
 	p := world.Picture{
 		Index:   index,
@@ -30,7 +31,7 @@ func pictured(index int, source string, x, y float64, changes ...func(*world.Pic
 func raised(p *world.Picture) { p.Z = 7 }
 
 func hasPictures(want ...world.Picture) expectation {
-	return expect(want, func(_ *rig, n *world.NPC) (all []world.Picture) {
+	return expect(want, func(_ *gametest.Rig, n *world.NPC) (all []world.Picture) {
 		for _, p := range n.Pictures {
 			p.Since = 0
 			all = append(all, p)
@@ -80,18 +81,18 @@ func pictureCases() []wordCase {
 			name:   "an NPC is zoomed and mixed in",
 			source: "drawaslight; drawovertrees; seteffectmode 2; setzoomeffect 1.5;",
 			want: allOf(
-				expect(gani.Subtracting, func(_ *rig, n *world.NPC) gani.Mode { return n.Effect.Mode }),
-				expect(1.5, func(_ *rig, n *world.NPC) float64 { return n.Effect.Zoom }),
-				expect(world.Among, func(_ *rig, n *world.NPC) world.Depth { return n.Depth }),
+				expect(gani.Subtracting, func(_ *gametest.Rig, n *world.NPC) gani.Mode { return n.Effect.Mode }),
+				expect(1.5, func(_ *gametest.Rig, n *world.NPC) float64 { return n.Effect.Zoom }),
+				expect(world.Among, func(_ *gametest.Rig, n *world.NPC) world.Depth { return n.Depth }),
 			),
 		},
 		{
 			name: "an image is measured once it has come",
 			source: `if (created) setstring was,#v(imgwidth(b.png));
 				if (playerchats) say2 #s(was) #v(imgwidth(b.png))x#v(imgheight(b.png));`,
-			act: func(r *rig) {
-				r.facts.put(0, game.ImageSize{Name: "b.png", Size: geom.Offset{X: 48, Y: 20}})
-				r.do(game.Say{Text: "now"})
+			act: func(r *gametest.Rig) {
+				r.Facts = []game.Fact{game.ImageSize{Name: "b.png", Size: geom.Offset{X: 48, Y: 20}}}
+				r.Do(game.Say{Text: "now"})
 			},
 			want: shows("0 48x20"),
 		},
@@ -119,14 +120,14 @@ func TestOthersSeeOnlyThePicturesThatThisPlayerSetOff(t *testing.T) {
 			if (playerchats) {showimg 2,mine.png,3,4; showimg 200,private.png,5,5;}`,
 		act:  does(game.Say{Text: "now"}),
 		want: allOf(),
-	}.run(t, stageWorld(t))
-	sent := only[packet.ShowImages](overTheWire(t, r.sent))
+	}.run(t, wordStage(t))
+	sent := gametest.Read[packet.ShowImages](r)
 	if len(sent) != 1 {
 		t.Fatalf("sent %+v", sent)
 	}
 
-	// Bob's client would read it as this one does.
-	r.add(packet.From[packet.ShowImages]{Player: 5, Packet: sent[0]})
-	seen := r.game.Scripts().PicturesOfPlayer(5)
-	wantEqual(t, "the pictures", world.Pictures{pictured(0, "mine.png", 3, 4)}, seen)
+	// The packet comes back as Bob's, since his client would read it as this one does.
+	r.Given(packet.From[packet.ShowImages]{Player: 5, Packet: sent[0]})
+	seen := r.Game.Scripts().PicturesOfPlayer(5)
+	gametest.Equal(t, "the pictures", world.Pictures{pictured(0, "mine.png", 3, 4)}, seen)
 }

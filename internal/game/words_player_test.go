@@ -3,6 +3,7 @@ package game_test
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/player"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
@@ -11,18 +12,18 @@ import (
 
 func stands(at level.Place, facing geom.Dir) expectation {
 	return allOf(
-		expect(at, func(r *rig, _ *world.NPC) level.Place { return r.game.Place() }),
-		expect(facing, func(r *rig, _ *world.NPC) geom.Dir { return r.game.Walker().Facing }),
+		expect(at, func(r *gametest.Rig, _ *world.NPC) level.Place { return r.Game.Place() }),
+		expect(facing, func(r *gametest.Rig, _ *world.NPC) geom.Dir { return r.Game.Walker().Facing }),
 	)
 }
 
 // chatsHolding has the player say something while keys are down.
-func chatsHolding(held geom.DirSet, buttons player.Buttons) func(*rig) {
-	return func(r *rig) {
-		r.buttons = buttons
-		r.commands = []game.Command{game.Say{Text: "now"}}
-		r.tick(held)
-		r.buttons = 0
+func chatsHolding(held geom.DirSet, buttons player.Buttons) func(*gametest.Rig) {
+	return func(r *gametest.Rig) {
+		r.Buttons = buttons
+		r.Commands = []game.Command{game.Say{Text: "now"}}
+		r.Tick(held)
+		r.Buttons = 0
 	}
 }
 
@@ -31,27 +32,27 @@ func playerCases() []wordCase {
 		{
 			name:   "setlevel keeps the position",
 			source: "setlevel b.nw;",
-			want:   stands(place("b.nw", 30, 30), geom.Down),
+			want:   stands(gametest.Place("b.nw", 30, 30), geom.Down),
 		},
 		{
 			name:   "the position may be set before and after setlevel",
 			source: "playerx=1; setlevel b.nw; playery=playerx+1; playerdir=5;",
-			want:   stands(place("b.nw", 1, 2), geom.Left),
+			want:   stands(gametest.Place("b.nw", 1, 2), geom.Left),
 		},
 		{
 			name:   "setlevel2 clamps the position",
 			source: "setlevel2 b.nw,-3,99; setplayerdir up;",
-			want:   stands(place("b.nw", 0, 63.5), geom.Up),
+			want:   stands(gametest.Place("b.nw", 0, 63.5), geom.Up),
 		},
 		{
 			name:   "setlevel2 finds the segment of a gmap",
 			source: "setlevel2 m.gmap,70,5;",
-			want:   stands(place("m_1_0.nw", 6, 5), geom.Down),
+			want:   stands(gametest.Place("m_1_0.nw", 6, 5), geom.Down),
 		},
 		{
 			name:   "the player is moved within the level",
 			source: "playerx+=.5; playery=900;",
-			want:   stands(place("a.nw", 30.5, 63.5), geom.Down),
+			want:   stands(gametest.Place("a.nw", 30.5, 63.5), geom.Down),
 		},
 		{
 			name: "a frozen player does nothing else",
@@ -62,9 +63,9 @@ func playerCases() []wordCase {
 		{
 			name:   "the player swims",
 			source: "if (created) setlevel2 a.nw,5,0.5; if (playerchats) say2 #v(playerswimming);",
-			act: func(r *rig) {
-				r.settle()
-				r.do(game.Say{Text: "splash"})
+			act: func(r *gametest.Rig) {
+				r.Settle()
+				r.Do(game.Say{Text: "splash"})
 			},
 			want: shows("1"),
 		},

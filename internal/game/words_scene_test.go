@@ -10,12 +10,13 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/net/packet"
 )
 
 func inScene[T any](want T, look func(*actors.Scene) T) expectation {
-	return expect(want, func(r *rig, _ *world.NPC) T { return look(r.game.Scripts().Scene()) })
+	return expect(want, func(r *gametest.Rig, _ *world.NPC) T { return look(r.Game.Scripts().Scene()) })
 }
 
 func disables(want actors.Features) expectation {
@@ -86,9 +87,9 @@ func sceneCases() []wordCase {
 		{
 			name:   "the player and the sword are hidden for a time",
 			source: "hideplayer 5; hidesword 3;",
-			want: expect([2]geom.Ticks{3, 1}, func(r *rig, _ *world.NPC) [2]geom.Ticks {
-				left := func(until geom.Ticks) geom.Ticks { return (until - r.game.Now()) / geom.Second }
-				return [...]geom.Ticks{left(r.game.Player().UnseenUntil), left(r.game.Player().SheathedUntil)}
+			want: expect([2]geom.Ticks{3, 1}, func(r *gametest.Rig, _ *world.NPC) [2]geom.Ticks {
+				left := func(until geom.Ticks) geom.Ticks { return (until - r.Game.Now()) / geom.Second }
+				return [...]geom.Ticks{left(r.Game.Player().UnseenUntil), left(r.Game.Player().SheathedUntil)}
 			}),
 		},
 		{
@@ -109,9 +110,9 @@ func sceneCases() []wordCase {
 			name: "a map's picture comes with its list of levels",
 			source: `if (created) { setmap big.png,big.txt,1,2; setminimap small.png,big.txt,0,0; }
 				if (playerchats) say2 #v(onmapx(b.nw)),#v(onmapy(b.nw)) #v(onmapx(c.nw));`,
-			act: func(r *rig) {
-				r.facts = delayed[game.Fact]{}
-				r.facts.put(0, game.MapFile{Name: "big.txt", Data: "x.nw,y.nw,z.nw\r\n\"a.nw\",,b.nw\r\n"})
+			act: func(r *gametest.Rig) {
+				r.LoseMaps()
+				r.Facts = []game.Fact{game.MapFile{Name: "big.txt", Data: "x.nw,y.nw,z.nw\r\n\"a.nw\",,b.nw\r\n"}}
 				chats(r)
 			},
 			want: allOf(shows("2,1 -1"), inScene([2]text.Name{"big.png", "small.png"}, func(s *actors.Scene) [2]text.Name {
@@ -129,17 +130,16 @@ func TestWhatALevelDoesToTheViewAndTheKeysEndsWithIt(t *testing.T) {
 		"the script is stopped": "while (true) {}",
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newStage(t, gserver3, 0)
-			r.add(npc(1, "x.png", 10, 10, "if (created) {"+takeOver+"} if (playerchats) {"+ending+"}"))
+			r := gametest.NewStage(t, gametest.NPC("x.png", 10, 10, "if (created) {"+takeOver+"} if (playerchats) {"+ending+"}"))
 			chats(r)
-			r.run(0, 5*geom.Second)
-			r.walk(2, geom.Right)
-			scene := r.game.Scripts().Scene()
+			r.Run(0, 5*geom.Second)
+			r.Walk(2, geom.Right)
+			scene := r.Game.Scripts().Scene()
 			_, focused := scene.Focus()
-			wantEqual(t, "the tint", color.NRGBA{}, scene.Tint())
-			wantEqual(t, "focused", false, focused)
-			wantEqual(t, "the loops", nil, slices.Collect(scene.Loops()))
-			wantEqual(t, "the player", geom.At(32, 30), r.game.Place().Pos)
+			gametest.Equal(t, "the tint", color.NRGBA{}, scene.Tint())
+			gametest.Equal(t, "focused", false, focused)
+			gametest.Equal(t, "the loops", nil, slices.Collect(scene.Loops()))
+			gametest.Equal(t, "the player", geom.At(32, 30), r.Game.Place().Pos)
 		})
 	}
 }

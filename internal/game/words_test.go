@@ -12,14 +12,14 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/words"
 	"lintel/internal/game/world"
-	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
 )
 
-// This file runs the cases for the game's script words. The cases are in words_*_test.go, a file for each group.
+// This file runs the cases for the game's script words. The cases are in the test file of each group of words.
 
 func wordCases() []wordCase {
 	return slices.Concat(
@@ -53,24 +53,24 @@ func wordCases() []wordCase {
 type wordCase struct {
 	name, source string
 	// act, if set, is what the player does once the script has started.
-	act  func(*rig)
+	act  func(*gametest.Rig)
 	want expectation
 	// lacks is the words that the case uses on purpose, although Lintel does not carry them out.
 	lacks []string
 }
 
-// expectation gives the difference from what is wanted, or "". The subject is the NPC that has the script.
-type expectation func(r *rig, subject *world.NPC) (diff string)
+// expectation returns the difference from what is wanted, or "". The subject is the NPC that has the script.
+type expectation func(r *gametest.Rig, subject *world.NPC) (diff string)
 
 // expect compares what look finds with a value.
-func expect[T any](want T, look func(r *rig, subject *world.NPC) T) expectation {
-	return func(r *rig, subject *world.NPC) string {
+func expect[T any](want T, look func(r *gametest.Rig, subject *world.NPC) T) expectation {
+	return func(r *gametest.Rig, subject *world.NPC) string {
 		return cmp.Diff(want, look(r, subject), cmpopts.EquateEmpty())
 	}
 }
 
 func allOf(expectations ...expectation) expectation {
-	return func(r *rig, subject *world.NPC) (diff string) {
+	return func(r *gametest.Rig, subject *world.NPC) (diff string) {
 		for _, e := range expectations {
 			diff += e(r, subject)
 		}
@@ -80,13 +80,13 @@ func allOf(expectations ...expectation) expectation {
 
 // shows expects the text of the sign on screen.
 func shows(sign string) expectation {
-	return expect(sign, func(r *rig, _ *world.NPC) string { return r.game.Reading() })
+	return expect(sign, func(r *gametest.Rig, _ *world.NPC) string { return r.Game.Reading() })
 }
 
 // sends expects all the packets that were sent, as a server reads them, apart from asking for levels ahead.
 func sends(packets ...packet.FromClient) expectation {
-	return expect(packets, func(r *rig, _ *world.NPC) []packet.FromClient {
-		return slices.DeleteFunc(overTheWire(r.t, r.sent), func(p packet.FromClient) bool {
+	return expect(packets, func(r *gametest.Rig, _ *world.NPC) []packet.FromClient {
+		return slices.DeleteFunc(gametest.OverTheWire(r.T, r.Sent), func(p packet.FromClient) bool {
 			_, asksAhead := p.(packet.AdjacentLevel)
 			return asksAhead
 		})
@@ -100,106 +100,94 @@ func shares(props ...packet.NPCProp) expectation {
 
 // emits expects all the events of one kind.
 func emits[E event.Event](events ...E) expectation {
-	return expect(events, func(r *rig, _ *world.NPC) []E { return only[E](r.events) })
+	return expect(events, func(r *gametest.Rig, _ *world.NPC) []E { return gametest.Events[E](r) })
 }
 
 // sendsOnly expects all the packets of one kind.
 func sendsOnly[P packet.FromClient](packets ...P) expectation {
-	return expect(packets, func(r *rig, _ *world.NPC) []P { return only[P](overTheWire(r.t, r.sent)) })
+	return expect(packets, func(r *gametest.Rig, _ *world.NPC) []P { return gametest.Read[P](r) })
 }
 
-func receives(packets ...packet.FromServer) func(*rig) {
-	return func(r *rig) {
-		r.server.send(packets...)
-		r.run(0, 2)
+func receives(packets ...packet.FromServer) func(*gametest.Rig) {
+	return func(r *gametest.Rig) {
+		r.Inject(packets...)
+		r.Run(0, 2)
 	}
 }
 
-func inTurn(acts ...func(*rig)) func(*rig) {
-	return func(r *rig) {
+// losesTheTime keeps the server's time from the game, which must then count by itself.
+func losesTheTime(r *gametest.Rig) { r.Loses = gametest.Is[packet.WorldTime] }
+
+func inTurn(acts ...func(*gametest.Rig)) func(*gametest.Rig) {
+	return func(r *gametest.Rig) {
 		for _, act := range acts {
 			act(r)
 		}
 	}
 }
 
-// chats has the player say something, which cases use to read a value later.
-func chats(r *rig) { r.do(game.Say{Text: "now"}) }
+// chats has the player say something. A case uses that to run its script again, and read a value later.
+func chats(r *gametest.Rig) { r.Do(game.Say{Text: "now"}) }
 
-func walks(tiles float64, dir geom.Dir) func(*rig) {
-	return func(r *rig) { r.walk(tiles, dir) }
+func walks(tiles float64, dir geom.Dir) func(*gametest.Rig) {
+	return func(r *gametest.Rig) { r.Walk(tiles, dir) }
 }
 
-func does(commands ...game.Command) func(*rig) {
-	return func(r *rig) { r.do(commands...) }
+func does(commands ...game.Command) func(*gametest.Rig) {
+	return func(r *gametest.Rig) { r.Do(commands...) }
 }
 
-func waits(ticks geom.Ticks) func(*rig) {
-	return func(r *rig) { r.run(0, ticks) }
+func waits(ticks geom.Ticks) func(*gametest.Rig) {
+	return func(r *gametest.Rig) { r.Run(0, ticks) }
 }
 
 // carryScript gives the player a weapon with the subject's script.
-func carryScript(r *rig) {
-	source := packet.NPCProp{ID: packet.NPCScript, Text: r.game.World().Find("a.nw").NPCs[0].Script}
-	r.server.send(packet.WeaponAdd{Name: "Copy", Props: []packet.NPCProp{source}})
-	r.settle()
+func carryScript(r *gametest.Rig) {
+	source := packet.NPCProp{ID: packet.NPCScript, Text: r.Game.World().Find("a.nw").NPCs[0].Script}
+	r.Inject(packet.WeaponAdd{Name: "Copy", Props: []packet.NPCProp{source}})
+	r.Settle()
 }
 
-// run plays the case in a stageWorld. The script is in NPC 1, at 10, 10, and NPC 2 is at 20, 20.
+// wordStage returns the world that the cases are played in.
+func wordStage(t *testing.T) *gametest.World {
+	return gametest.StageWorld(t, gametest.Sign(0, 0, "Welcome"), gametest.Sign(7, 9, "Hi"))
+}
+
+// run plays the case on the preview server. The script is in NPC 1, at 10, 10, and NPC 2 is at 20, 20.
 // The player is alice, the level's leader, at 30, 30; Bob is at 9, 8.
-func (c wordCase) run(t *testing.T, stage *atlas) (r *rig, diff string) {
-	r = enterStage(t, gserver3, stage, 0)
-	r.server.send(
-		packet.IsLeader{},
+func (c wordCase) run(t *testing.T, stage *gametest.World) (r *gametest.Rig, diff string) {
+	r = gametest.Enter(t, gametest.Preview, stage, 0)
+	account := packet.Set(gametest.Number(packet.Rupees, 12), gametest.Number(packet.HalfHearts, 5))
+	r.Request(account)
+	r.Inject(
+		account,
+		packet.ClearWeapons{},
 		packet.FlagSet{Name: "given", Value: "yes"},
 		packet.FlagSet{Name: "gone"},
 		packet.FlagDel{Name: "gone"},
 		packet.WeaponAdd{Name: "Bow"},
 		packet.WeaponAdd{Name: "Axe"},
 		packet.WeaponDel{Name: "Axe"},
-		packet.LevelSign{Glyphs: level.EncodeSign("Welcome")},
-		packet.Set(
-			packet.PlayerProp{ID: packet.Rupees, Number: 12},
-			packet.PlayerProp{ID: packet.HalfHearts, Number: 5},
-			packet.PlayerProp{ID: packet.MaxHearts, Number: 3},
-			packet.Named(packet.Account, "alice"),
-		),
-		other(5, "a.nw", geom.At(9, 8),
+		gametest.BobAt(9, 8,
 			packet.Named(packet.Account, "bob"),
 			packet.Named(packet.Nickname, "Bob"),
 			packet.Named(packet.Chat, "hi"),
 		),
 	)
-	r.run(0, 2)
-	r.server.send(npc(1, "x.png", 10, 10, c.source), npc(2, "x.png", 20, 20, ""))
-	r.tick(0)
-	subject := r.game.World().Find("a.nw").NPCs[0]
+	r.Run(0, 2)
+	r.Forget()
+	r.AddToLevel(gametest.NPC("x.png", 10, 10, c.source), gametest.NPC("x.png", 20, 20, ""))
+	r.Tick(0)
+	subject := r.Game.World().Find("a.nw").NPCs[0]
 	if c.act != nil {
 		c.act(r)
 	}
-	r.settle()
+	r.Settle()
 	return r, c.want(r, subject)
 }
 
-// lackingWords lists the unknown and unsupported words in the scripts nearby, whether or not they have run.
-func (r *rig) lackingWords() (words []string) {
-	for script := range r.game.Scripts().Scripts() {
-		words = append(words, lackingIn(script.Tree().Problems)...)
-	}
-	return words
-}
-
-func lackingIn(problems []gs1.Problem) (words []string) {
-	for _, problem := range problems {
-		if problem.Kind != gs1.Unreadable {
-			words = append(words, problem.Word)
-		}
-	}
-	return words
-}
-
 func TestEachWord(t *testing.T) {
-	stage := stageWorld(t)
+	stage := wordStage(t)
 	language := words.Language()
 	for _, c := range wordCases() {
 		t.Run(c.name, func(t *testing.T) {
@@ -207,13 +195,13 @@ func TestEachWord(t *testing.T) {
 			if diff != "" {
 				t.Errorf("%s\n(-want +got):\n%s", c.source, diff)
 			}
-			// The case's own script is read apart, since its NPC may be gone or left behind by now.
-			lacking := append(r.lackingWords(), lackingIn(language.Parse(c.source).Problems)...)
-			wantEqual(t, "the words lacking", c.lacks, slices.Compact(lacking))
-			if faults := only[event.ScriptStopped](r.events); len(faults) > 0 {
+			// The case's own script is parsed separately, since its NPC may be gone or left behind by now.
+			lacking := append(r.LackingWords(), gametest.LackingIn(language.Parse(c.source).Problems)...)
+			gametest.Equal(t, "the words lacking", c.lacks, slices.Compact(lacking))
+			if faults := gametest.Events[event.ScriptStopped](r); len(faults) > 0 {
 				t.Errorf("it was stopped: %v", faults)
 			}
-			if slips := only[event.StatementSkipped](r.events); len(slips) > 0 {
+			if slips := gametest.Events[event.StatementSkipped](r); len(slips) > 0 {
 				t.Errorf("it cannot all be read: %v", slips)
 			}
 		})
@@ -221,7 +209,7 @@ func TestEachWord(t *testing.T) {
 }
 
 func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
-	stage := stageWorld(t)
+	stage := wordStage(t)
 	cases := wordCases()
 	all := words.Language().Words()
 	builtIn := len(gs1.NewLanguage(nil).Words())
@@ -238,7 +226,7 @@ func TestEveryWordHasACaseThatFailsWithoutIt(t *testing.T) {
 }
 
 // dependsOn reports whether the case passes with a word, and fails without it.
-func (c wordCase) dependsOn(t *testing.T, stage *atlas, word gs1.Word) bool {
+func (c wordCase) dependsOn(t *testing.T, stage *gametest.World, word gs1.Word) bool {
 	with, without := knockOut(c.source, word)
 	if without == c.source {
 		return false
@@ -246,7 +234,7 @@ func (c wordCase) dependsOn(t *testing.T, stage *atlas, word gs1.Word) bool {
 	c.source = without
 	r, diff := c.run(t, stage)
 	// A syntax error would fail the case whatever the word does.
-	if diff == "" || len(slices.Collect(r.game.Scripts().Faults())) > 0 {
+	if diff == "" || len(slices.Collect(r.Game.Scripts().Faults())) > 0 {
 		return false
 	}
 	c.source = with
@@ -254,8 +242,9 @@ func (c wordCase) dependsOn(t *testing.T, stage *atlas, word gs1.Word) bool {
 	return diff == ""
 }
 
-// knockOut gives a script without a word: a message code is left out, and a name becomes an unknown one.
-// In with, the name is in capitals. That changes nothing where it is the word, but shows where it is only text.
+// knockOut returns two versions of a script. In without, a message code is left out, or a name becomes an unknown one.
+// In with, the name is in capitals. Capitals change nothing where the name is used as the word, so a case that fails
+// with them has the name only as text.
 func knockOut(source string, word gs1.Word) (with, without string) {
 	names := "(?:" + strings.Join(word.Spellings(), "|") + `)\b`
 	if word.Class != gs1.Code {
@@ -271,7 +260,8 @@ func knockOut(source string, word gs1.Word) (with, without string) {
 	})
 }
 
-// unknownFor is what takes a word's place. An old flag's argument must still be read, so another old flag takes that.
+// unknownFor returns what takes a word's place. An old flag that has an argument is replaced by another such flag,
+// times zero, so that the argument can still be parsed.
 func unknownFor(word gs1.Word) string {
 	if word.Class == gs1.Variable && strings.Contains(word.Usage, " ") {
 		return "0*playeringuild"
@@ -280,7 +270,7 @@ func unknownFor(word gs1.Word) string {
 }
 
 func TestOnlyARealUseCountsAsTestingAWord(t *testing.T) {
-	stage := stageWorld(t)
+	stage := wordStage(t)
 	hide := gs1.Word{Class: gs1.Command, Usage: "hide"}
 	chat := gs1.Word{Class: gs1.Code, Usage: "#c(index)"}
 	for name, test := range map[string]struct {

@@ -6,6 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
+	"lintel/internal/game/gametest"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 )
@@ -18,8 +19,8 @@ type tileset struct {
 }
 
 func hasTileset(want tileset) expectation {
-	return expect(want, func(r *rig, _ *world.NPC) tileset {
-		l := r.game.Level()
+	return expect(want, func(r *gametest.Rig, _ *world.NPC) tileset {
+		l := r.Game.Level()
 		return tileset{Image: l.Tileset.Image, FirstTile: l.TypeAt(geom.Tile{}), Patches: len(slices.Collect(l.Patches()))}
 	})
 }
@@ -40,8 +41,8 @@ func worldCases() []wordCase {
 		{
 			name:   "loadmap fetches a gmap",
 			source: "loadmap m;",
-			want: expect(true, func(r *rig, _ *world.NPC) bool {
-				gmap := r.game.World().FindMap("m.gmap")
+			want: expect(true, func(r *gametest.Rig, _ *world.NPC) bool {
+				gmap := r.Game.World().FindMap("m.gmap")
 				return gmap != nil && gmap.Has("m_2_0.nw")
 			}),
 		},
@@ -53,9 +54,9 @@ func worldCases() []wordCase {
 		{
 			name:   "a segment is on one",
 			source: "if (isweapon && playerchats) say2 #v(isonmap); else if (!isweapon) setlevel2 m.gmap,70,5;",
-			act: func(r *rig) {
+			act: func(r *gametest.Rig) {
 				carryScript(r)
-				r.do(game.Say{Text: "here"})
+				r.Do(game.Say{Text: "here"})
 			},
 			want: shows("1"),
 		},
@@ -67,7 +68,7 @@ func worldCases() []wordCase {
 		{
 			name:   "timevar counts every five seconds",
 			source: "sleep 10; say2 #v(timevar);",
-			act:    waits(10 * geom.Second),
+			act:    inTurn(losesTheTime, waits(10*geom.Second)),
 			want:   shows("2"),
 		},
 		{

@@ -128,8 +128,9 @@ func TestWhatCannotBeReadSaysWhereAndWhy(t *testing.T) {
 // FuzzRecordings plays whatever can be read.
 func FuzzRecordings(f *testing.F) {
 	f.Add(format1(f))
+	library := game.NewLibrary()
 	f.Fuzz(func(t *testing.T, recording string) {
-		g := game.New("")
+		g := library.NewGame("")
 		r, err := NewReader(strings.NewReader(recording))
 		for ticks := geom.Ticks(1); err == nil; ticks++ {
 			var tick Tick
