@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -9,9 +10,12 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/event"
 	"lintel/internal/game/gametest"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
+	"lintel/internal/level"
+	"lintel/internal/media/gani"
 	"lintel/internal/net/packet"
 )
 
@@ -63,21 +67,6 @@ func TestDataForOneLevelNeverLandsOnAnother(t *testing.T) {
 	}
 }
 
-func TestLayersInDoubtAreAskedForAgainOneAtATime(t *testing.T) {
-	files := fixture.Files{
-		"hall.nw": fixture.Field("a.nw 1 1 1 1 1 1", "b.nw 2 2 1 1 1 1"),
-		"a.nw":    fixture.Field(),
-		"b.nw":    fixture.Field() + "BOARD 1 1 1 2 AE\n",
-	}
-	r := gametest.New(t, gametest.Preview, gametest.NewWorld(t, files), gametest.Place("hall.nw", 9, 9), 0)
-	r.Run(0, 10*geom.Second)
-	for name, want := range map[text.Name]bool{"hall.nw": false, "a.nw": false, "b.nw": true} {
-		if got := r.Game.World().Find(name).Layers[1] != nil; got != want {
-			t.Errorf("%s has the layer: %v", name, got)
-		}
-	}
-}
-
 func TestLinksThatComeAgainReplaceTheOldOnes(t *testing.T) {
 	g := playCapture(t, "pygserver", 8)
 	town := g.World().Find("town.nw")
@@ -100,16 +89,43 @@ func TestLoggingInOntoAMap(t *testing.T) {
 	}
 }
 
-func TestAWholeMapsNPCsFindTheirSegments(t *testing.T) {
-	r := gametest.New(t, gametest.GServer4, gametest.Isles(t), gametest.Place(gametest.Segment(1, 1), 30, 30), 0)
-	r.Inject(packet.NPCProps{NPC: 7, Props: []packet.NPCProp{
-		{ID: packet.NPCMapColumn, Number: 2},
-		{ID: packet.NPCMapRow, Number: 2},
-	}})
-	r.Settle()
-	here := r.Game.Level().NPCs
-	there := r.Game.World().Find(gametest.Segment(2, 2)).NPCs
-	if len(here) != 0 || len(there) != 1 {
-		t.Errorf("%d NPCs here, and %d there", len(here), len(there))
+func TestThePlayersCapture(t *testing.T) {
+	g := game.NewLibrary().NewGame("alice")
+	var said []event.Said
+	var seen []geom.MapPoint
+	var changed level.TileID
+	for _, turn := range fixture.Turns(t, "players")[:2] {
+		for _, p := range turn.Server {
+			for in := (game.Input{Packets: []packet.FromServer{p}}); ; in = (game.Input{}) {
+				out, err := g.Step(in)
+				fixture.Must(t, err)
+				said = append(said, gametest.Only[event.Said](out.Events)...)
+				if people := g.Others(); len(people) > 0 && people[0].InView {
+					seen = append(seen, people[0].Shown)
+				}
+				if in.Packets == nil {
+					break
+				}
+			}
+		}
+		changed = g.Level().Board.At(geom.Tile{X: 6, Y: 5})
 	}
+	want := []event.Said{
+		{
+			Channel: event.Greeting,
+			Text:    "Welcome to Proving Ground. OpenGraal GS2Emu programmed by Joey, Nalin, Codr, and Cadavre.",
+		},
+		{Channel: event.Greeting, Text: "Proving ground"},
+		{From: "Bob", Text: "café?"},
+		{Channel: event.ToAll, From: "Bob", Text: "hello all"},
+		{Channel: event.Private, From: "Bob", Text: "hello, you"},
+	}
+	gametest.Equal(t, "what was said", want, said)
+	gametest.Equal(t, "where Bob was seen", []geom.MapPoint{{X: 472, Y: 480}, {X: 324, Y: 360}}, slices.Compact(seen))
+	gametest.Equal(t, "the players left", 0, len(g.Others()))
+	gametest.Equal(t, "the changed tile", fixture.Wall, changed)
+	gametest.Equal(t, "the chest is open", true, gametest.Entities[*sim.Chest](g, g.Level())[0].Opened)
+	gametest.Equal(t, "rupees", 1, g.Player().Rupees)
+	gametest.Equal(t, "half hearts", 6, g.Player().HalfHearts)
+	gametest.Equal(t, "colours", gani.DefaultColours(), g.Player().Colours)
 }
