@@ -6,7 +6,7 @@ import (
 	"lintel/internal/tools/check"
 )
 
-// checker keeps the findings for the world as it is.
+// checker keeps the world's findings up to date.
 type checker struct {
 	// report may be read without the host's lock.
 	report atomic.Pointer[check.Report]
@@ -16,9 +16,9 @@ type checker struct {
 	busy, stopped bool
 }
 
-// Report returns the latest check of the world, or nil before the first has finished. Asking for it starts
-// another if the world has changed, so a world that no one inspects is never checked. It never waits: if the server
-// is busy with a download, a later call starts the check.
+// Report returns the latest check of the world, or nil before the first has finished. If the world has changed, it also
+// starts a new check, so a world that no one inspects is never checked. It never waits: if the server is busy with a
+// download, a later call starts the check.
 func (h *Host) Report() *check.Report {
 	if h.mu.TryLock() {
 		h.checkIfStale()

@@ -18,7 +18,7 @@ import (
 const (
 	loginTimeout = 15 * time.Second
 	idleTimeout  = 300 * time.Second
-	// A client that lets more than this pile up unread is dropped, and holds no one else back.
+	// A client that leaves more frames or bytes than this unread is dropped, so that it holds no one else back.
 	maxQueuedFrames = 8192
 	maxQueuedBytes  = 32 << 20
 	// busyBytes is how much may be unread before the client's next request waits. Each thing in the outbox counts as
@@ -27,10 +27,10 @@ const (
 	itemBytes = 256
 	// writeTimeout is how long a client may take to read one frame.
 	writeTimeout = time.Minute
-	// maxDelayedFrames is how many of a client's frames wait out the latency before TCP holds it back.
+	// maxDelayedFrames is how many of a client's frames can wait out the latency at once. Beyond that, reading stops.
 	maxDelayedFrames = 512
 	maxClientFrame   = 64 << 10
-	// A client that sends more packets in a second is held back, so that it cannot swamp those who hear it.
+	// A client that sends more than maxPacketRate packets a second is held back, so that it cannot swamp other players.
 	maxPacketRate = 5000
 )
 
@@ -48,7 +48,7 @@ type outgoing struct {
 
 func (o outgoing) size() int64 { return int64(max(o.Size(), itemBytes)) }
 
-// conn is one client's socket, with half of the latency in each direction.
+// conn is one client's connection. It adds half of the latency in each direction.
 type conn struct {
 	socket net.Conn
 	delay  time.Duration
@@ -161,7 +161,7 @@ func (c *conn) read(ctx context.Context, frames *wire.FrameReader, inbox chan<- 
 	}
 }
 
-// queue adds to the outbox. It never waits.
+// queue adds an item to the outbox. It never waits: if the outbox is full, it drops the client.
 func (c *conn) queue(item server.Outgoing) {
 	next := outgoing{item, time.Now().Add(c.delay)}
 	if c.queued.Add(next.size()) > maxQueuedBytes {

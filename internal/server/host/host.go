@@ -1,5 +1,5 @@
-// Package host is the shell round the preview server's rules. It has all that they must not: the lock, the folder on
-// disk and the watching of it, the checker, sockets and the wall clock.
+// Package host is the shell round the preview server's rules. It has all that the rules must do without: the lock, the
+// folder on disk and its watcher, the checker, the save's file, sockets and the wall clock.
 package host
 
 import (
@@ -17,7 +17,7 @@ import (
 	"lintel/internal/server/source"
 )
 
-// Options says how a world is hosted. The first five are those of server.Options.
+// Options says how a world is hosted. The first five fields are passed on to server.Options.
 type Options struct {
 	Start      level.Place
 	ServerSide bool
@@ -28,9 +28,9 @@ type Options struct {
 	Latency time.Duration
 	// Began replaces the wall clock's time as the moment at which the server starts, unless it is zero.
 	Began time.Time
-	// Unchecked has the world never checked, for when reading all of it would cost too much.
+	// Unchecked switches the checker off, for a world that would cost too much to read in full.
 	Unchecked bool
-	// Unwatched has edits to the folder go unnoticed.
+	// Unwatched switches off the watching of the folder, so that edits go unnoticed.
 	Unwatched bool
 	// Relayed is set if players come through a relay, and so all seem to be on this computer.
 	Relayed bool
@@ -39,13 +39,13 @@ type Options struct {
 	Log  *slog.Logger
 }
 
-// LatencyInTicks returns the latency as a link counts it.
+// LatencyInTicks returns the latency rounded to whole ticks, as an in-memory connection needs it.
 func (o Options) LatencyInTicks() geom.Ticks {
 	oneTick := geom.Ticks(1).Duration()
 	return geom.Ticks(o.Latency.Round(oneTick) / oneTick)
 }
 
-// CloseSave closes the save, if there is one, when no host is opened after all.
+// CloseSave closes the save, if there is one. A caller uses it if it fails before it can open a host.
 func (o Options) CloseSave() {
 	if o.Save != nil {
 		o.Save.Close()
@@ -75,15 +75,15 @@ func (o Options) forRules() server.Options {
 type Host struct {
 	options Options
 	folder  *level.Folder
-	// stop ends the goroutines that work counts.
+	// stop ends the host's goroutines, and work waits for them.
 	stop context.CancelFunc
 	work sync.WaitGroup
 	// savePath is the path of the save within the folder, or "" if it lies elsewhere.
 	savePath string
-	keeper   keeper
+	saver    saver
 	closing  sync.Once
 
-	// mu guards the rest.
+	// mu guards the fields below it.
 	mu      sync.Mutex
 	server  *server.Server
 	world   *level.World
@@ -101,13 +101,13 @@ func OpenFolder(dir string) (*level.Folder, error) {
 	return level.OpenFolder(dir)
 }
 
-// Open starts a server on a folder, with no socket and with its clock standing still. It closes the folder and the save
-// in the end, also if it fails.
+// Open starts a server on a folder, with no socket and with its clock standing still. The host takes over the folder
+// and the save: Close closes them, and so does Open if it fails.
 func Open(folder *level.Folder, options Options) (*Host, error) {
 	h := &Host{options: options, folder: folder, conns: map[*server.Player]*conn{}}
 	if options.Save != nil {
 		h.savePath = pathWithin(folder, options.Save.file.Path())
-		h.keeper.gained = make(chan struct{}, 1)
+		h.saver.gained = make(chan struct{}, 1)
 	}
 	if err := h.startServer(); err != nil {
 		h.closeFiles()
@@ -145,7 +145,7 @@ func (h *Host) startServer() (err error) {
 	return nil
 }
 
-// files returns the folder as it was last listed, with nothing read yet.
+// files returns a new view of the folder's last listing, in which no file has been read yet.
 func (h *Host) files() *source.World { return source.New(h.world).Withholding(h.savePath) }
 
 // Close waits until all of the host's work has stopped, and brings the save up to date.
@@ -155,9 +155,9 @@ func (h *Host) Close() {
 		h.stop()
 		h.work.Wait()
 		if h.options.Save != nil {
-			game, _, changed := h.changesSince(h.keeper.saved)
+			game, _, changed := h.changesSince(h.saver.saved)
 			if changed {
-				h.keeper.err = h.options.Save.write(game)
+				h.saver.err = h.options.Save.write(game)
 			}
 		}
 		h.closeFiles()
@@ -169,7 +169,7 @@ func (h *Host) closeFiles() {
 	h.options.CloseSave()
 }
 
-// update makes a change under the lock, and passes on what comes of it.
+// update makes a change under the lock, and then calls passOn.
 func (h *Host) update(change func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -177,9 +177,10 @@ func (h *Host) update(change func()) {
 	h.passOn()
 }
 
-// passOn hands the server's warnings to the log and its packets to the sockets, and tells the keeper of any gain.
+// passOn hands the server's warnings to the log and its packets to the sockets, and wakes the saver if a player has
+// gained something.
 func (h *Host) passOn() {
-	h.keeper.notice(h.server.Revision())
+	h.saver.notice(h.server.Revision())
 	for _, warning := range h.server.TakeWarnings() {
 		h.options.Log.Warn(warning.Error())
 	}

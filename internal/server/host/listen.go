@@ -32,7 +32,8 @@ func Start(dir, address string, options Options) (*Running, error) {
 	return StartFolder(folder, address, options)
 }
 
-// StartFolder is Start for a folder that is open. It closes the folder in the end.
+// StartFolder is like Start, but takes a folder that is already open. The folder is closed when the host stops, or if
+// starting fails.
 func StartFolder(folder *level.Folder, address string, options Options) (*Running, error) {
 	h, err := Open(folder, options)
 	if err != nil {
@@ -82,7 +83,7 @@ func (h *Host) Serve(ctx context.Context, listener net.Listener) {
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
-		if err != nil { // The process is most likely out of file descriptors. Those who are in can play on.
+		if err != nil { // The process is most likely out of file descriptors. Connected players can play on.
 			h.options.Log.Warn("cannot accept a player", "error", err)
 			sleepUntil(ctx, time.Now().Add(time.Second))
 			continue
@@ -91,7 +92,8 @@ func (h *Host) Serve(ctx context.Context, listener net.Listener) {
 	}
 }
 
-// runClock wakes only once a second, since the server does nothing by itself in between.
+// runClock ticks the server by the wall clock, until ctx ends. It wakes only once a second, since the server does
+// nothing by itself in between.
 func (h *Host) runClock(ctx context.Context) {
 	for sleepUntil(ctx, time.Now().Add(time.Second)) {
 		h.update(func() {
@@ -102,7 +104,7 @@ func (h *Host) runClock(ctx context.Context) {
 	}
 }
 
-// sleepUntil reports false if ctx ends first.
+// sleepUntil waits until a time. It reports false if ctx ends first.
 func sleepUntil(ctx context.Context, due time.Time) bool {
 	if wait := time.Until(due); wait > 0 {
 		select {

@@ -14,7 +14,7 @@ import (
 // keyRounds makes it slow to guess a password from a key in a save. It is a part of the save's format.
 const keyRounds = 300_000
 
-// loginOf returns whose game a client asks for. The password itself goes no further.
+// loginOf turns a client's login into the server's. It derives a key from the password, which is not kept.
 func (h *Host) loginOf(login packet.Login, from net.Addr) (server.Login, error) {
 	salt := string(text.Name(login.Account).Key())
 	rounds := 1 // With no save, the key never leaves this process.

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/tools/edit"
 )
 
-// startWatching shows the players each change to the folder, until ctx ends.
+// startWatching starts a goroutine that reloads the world after each change to the folder, until ctx ends.
 func (h *Host) startWatching(ctx context.Context) {
 	w, err := newWatcher(h.folder.Root.Name())
 	if err != nil {

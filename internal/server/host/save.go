@@ -24,8 +24,8 @@ type Save struct {
 	written []byte
 }
 
-// OpenSave reads a save, if there is one at a path. The error names the file, and wraps a *save.Fault if its content is
-// at fault. A file that cannot be read is left as it is.
+// OpenSave locks the save at a path, and reads it if it exists. An error names the file, and wraps a *save.Fault if the
+// content is at fault. A file that cannot be read is left as it is.
 func OpenSave(system platform.Platform, path string) (*Save, error) {
 	file, err := system.OpenSave(path)
 	if err != nil {
@@ -66,7 +66,7 @@ func (s *Save) Forget(index int) {
 	}
 }
 
-// write replaces the file's content, unless it is the same.
+// write replaces the file's content with a game. It does nothing if that content was the last to be written.
 func (s *Save) write(game save.Game) error {
 	game.Salt = s.Game.Salt
 	data, err := save.Encode(game)
@@ -81,7 +81,7 @@ func (s *Save) write(game save.Game) error {
 }
 
 // pathWithin returns the path from a folder to a file, with slashes, or "" if the file does not lie within the folder.
-// The file's own path is whole, and has no symbolic link in it.
+// The file's path must be absolute, and free of symbolic links.
 func pathWithin(folder *level.Folder, file string) string {
 	if folder.Root == nil {
 		return ""

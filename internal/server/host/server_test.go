@@ -35,7 +35,7 @@ func inTown() host.Options {
 	return host.Options{Start: level.Place{Level: "town.nw", Pos: geom.At(29.5, 30)}}
 }
 
-// client speaks packets with no game behind it.
+// client sends and receives packets, with no game behind it.
 type client struct {
 	t        *testing.T
 	conn     net.Conn
@@ -57,7 +57,7 @@ func connect(t *testing.T, running *host.Running, account string) *client {
 	return c
 }
 
-// ask returns all that the server says up to its answer to a last request, for a file that does not exist.
+// ask sends requests, and returns the server's answers. To find their end, it also asks for a file that does not exist.
 func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
 	c.t.Helper()
 	var content []byte
@@ -80,8 +80,8 @@ func (c *client) ask(requests ...packet.FromClient) []packet.FromServer {
 	}
 }
 
-// levelPackets is the packets that move the player or carry a level or a file. Layers go last, since
-// GServer may send them at any later time.
+// levelPackets returns the packets that move the player or carry a level or a file. It puts layers last, since GServer
+// may send them at any later time.
 func levelPackets(packets []packet.FromServer) []packet.FromServer {
 	var kept, layers []packet.FromServer
 	for _, p := range packets {
@@ -93,7 +93,7 @@ func levelPackets(packets []packet.FromServer) []packet.FromServer {
 		case packet.BoardLayer:
 			layers = append(layers, p)
 		case packet.File:
-			p.Changed = time.Time{} // It depends on when the repository was checked out.
+			p.Changed = time.Time{} // The time depends on when the repository was checked out.
 			kept = append(kept, p)
 		case packet.LevelLink:
 			droppedByGServer := strings.HasPrefix(p.Text, "gone.nw") || strings.HasPrefix(p.Text, "HOUSE.nw")

@@ -6,7 +6,7 @@ import (
 	"lintel/internal/server/link"
 )
 
-// patience is how long a tick waits for the server before the game goes on without its answers.
+// patience is how long a tick waits for the server before the game goes on without the server's answers.
 const patience = 4 * time.Millisecond
 
 // Pacing says what a game does while the server reads a file.
@@ -14,9 +14,9 @@ type Pacing uint8
 
 // The pacings.
 const (
-	// Smooth plays on, as it would on a slow connection, so that no download or slow disk holds up a frame.
+	// Smooth lets the game go on, as on a slow connection, so that no download or slow disk holds up a frame.
 	Smooth Pacing = iota
-	// Exact waits, so that every run comes out the same.
+	// Exact makes the game wait for the server, so that every run comes out the same.
 	Exact
 )
 

@@ -34,7 +34,7 @@ func TestPlayersWhoStopReadingHoldLittleMemoryAndAreDropped(t *testing.T) {
 		for range visitors {
 			s := tb.joinDeaf("visitor")
 			s.send(greedy...)
-			// It reads into the large file, and no further.
+			// The client reads the start of the large file, and no further.
 			for in := wire.NewFrameReader(s.conn, 9); ; {
 				content, err := in.Next()
 				fixture.Must(t, err)

@@ -90,7 +90,7 @@ func (s *seat) send(requests ...packet.FromClient) {
 	synctest.Wait()
 }
 
-// heard is what has come since it was last called.
+// heard returns the packets that have come since it was last called.
 func (s *seat) heard() []packet.FromServer {
 	synctest.Wait()
 	s.mu.Lock()

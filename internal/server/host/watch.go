@@ -24,10 +24,10 @@ const (
 // watcher notices changes in a folder and its subfolders.
 type watcher struct {
 	dir string
-	// top tells the folder from others, whatever it is called.
+	// top identifies the folder, even after it has been renamed.
 	top    fs.FileInfo
 	events *fsnotify.Watcher
-	// folders has the paths of those that are watched.
+	// folders has the paths of the folders that are watched.
 	folders map[string]bool
 }
 
@@ -46,7 +46,7 @@ func newWatcher(dir string) (*watcher, error) {
 	return w, w.start()
 }
 
-// start watches all of the folder, in place of any earlier watching.
+// start watches the folder and its subfolders. It replaces any earlier watch.
 func (w *watcher) start() error {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -64,8 +64,8 @@ func (w *watcher) start() error {
 	return nil
 }
 
-// restart is for after a folder has been renamed, since systems then drop its watch or keep its old name. If that is
-// the world's own folder, it is looked for beside where it was.
+// restart sets up the watch again after a folder has been renamed, since systems then drop its watch or keep its old
+// name. If the world's own folder was renamed, restart looks for it in the same parent folder.
 func (w *watcher) restart() error {
 	parent := filepath.Dir(w.dir)
 	names := []string{w.dir}
@@ -119,7 +119,7 @@ func (w *watcher) run(ctx context.Context, changed func(server.Changes)) error {
 			}
 			folderMoved = folderMoved || event.Has(fsnotify.Rename) && w.folders[event.Name]
 			if event.Has(fsnotify.Create) {
-				_ = w.addTree(event.Name) // It may be gone again already.
+				_ = w.addTree(event.Name) // The new file or folder may be gone again already.
 			}
 			relative, _ := filepath.Rel(w.dir, event.Name)
 			paths[filepath.ToSlash(relative)] = true

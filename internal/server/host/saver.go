@@ -14,13 +14,13 @@ import (
 const (
 	// saveEvery is how often the save is brought up to date while players only walk, or while gains never cease.
 	saveEvery = time.Second / 2
-	// savesAtOnce is how many gains in a row are each saved at once.
+	// savesAtOnce is how many gains in a row are each saved immediately. Further gains wait for the next regular save.
 	savesAtOnce = 10
 )
 
-// keeper keeps the save up to date from a goroutine of its own, so that no tick waits for a disk.
-type keeper struct {
-	// gained is signalled when a player has earned or spent something. gains is the count at the last signal, and is
+// saver keeps the save up to date from a goroutine of its own, so that no tick waits for a disk.
+type saver struct {
+	// gained is signalled when a player has earned or spent something. gains is Revision.Gains at the last signal, and is
 	// guarded by the host's lock.
 	gained chan struct{}
 	gains  int
@@ -29,19 +29,19 @@ type keeper struct {
 	err   error
 }
 
-// notice wakes the keeper if a revision has gains that it has not heard of.
-func (k *keeper) notice(revision server.Revision) {
+// notice wakes the saver if a revision has new gains.
+func (k *saver) notice(revision server.Revision) {
 	if revision.Gains == k.gains {
 		return
 	}
 	k.gains = revision.Gains
 	select {
 	case k.gained <- struct{}{}:
-	default: // It has been woken already, or there is no save.
+	default: // The saver has been woken already, or there is no save.
 	}
 }
 
-// keepSaving runs until ctx ends.
+// keepSaving writes the save after each gain and at regular intervals, until ctx ends.
 func (h *Host) keepSaving(ctx context.Context) {
 	ticker := time.NewTicker(saveEvery)
 	defer ticker.Stop()
@@ -52,7 +52,7 @@ func (h *Host) keepSaving(ctx context.Context) {
 			return
 		case <-ticker.C:
 			h.saveChanges()
-		case <-h.keeper.gained:
+		case <-h.saver.gained:
 			if limiter.Allow() {
 				h.saveChanges()
 			}
@@ -60,10 +60,10 @@ func (h *Host) keepSaving(ctx context.Context) {
 	}
 }
 
-// saveChanges writes the save, if anything has changed. The players are told when that starts to fail, and when it
-// works again.
+// saveChanges writes the save, if anything has changed. The players who are connected are told when writing starts to
+// fail, and when it works again.
 func (h *Host) saveChanges() {
-	k := &h.keeper
+	k := &h.saver
 	game, revision, changed := h.changesSince(k.saved)
 	if !changed {
 		return
@@ -91,7 +91,8 @@ func (h *Host) changesSince(old server.Revision) (game save.Game, now server.Rev
 	return h.server.Saved(), now, true
 }
 
-// tellOfFailure keeps the file's path from players on other computers.
+// tellOfFailure tells the players that saving has failed. If they may be on other computers, only the log gets the
+// file's path.
 func (h *Host) tellOfFailure(err error) {
 	if h.serving {
 		h.server.Warn(err)
@@ -100,5 +101,5 @@ func (h *Host) tellOfFailure(err error) {
 	h.server.ComplainToAll(err)
 }
 
-// SaveErr returns why the save lacks the end of the game, if it does. It may be called only after Close.
-func (h *Host) SaveErr() error { return h.keeper.err }
+// SaveErr returns the error that kept the end of the game from being saved, or nil. It may be called only after Close.
+func (h *Host) SaveErr() error { return h.saver.err }
