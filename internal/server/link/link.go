@@ -1,4 +1,4 @@
-// Package link joins a game to the preview server in memory. It stands where a net.Session would, and has no socket
+// Package link joins a game to the preview server in memory. A Link takes the place of a net.Session, and has no socket
 // and no clock: each tick of the game is a tick of the server.
 //
 // Packets cross as their bytes, so they are rounded and cut as on a real connection, and the two sides share nothing.
@@ -23,15 +23,15 @@ type Options struct {
 
 // Shell runs a link's work on a server that others use too.
 type Shell interface {
-	// Run does some work with the server to itself. It may return before the work has ended.
+	// Run does some work with exclusive use of the server. It may return before the work has ended.
 	Run(work func())
 	// Busy reports whether the last work has yet to end.
 	Busy() bool
-	// Wait returns once it has.
+	// Wait returns once the last work has ended.
 	Wait()
 }
 
-// bare is the Shell of a server that needs none.
+// bare is the Shell for a server that nothing else uses. It runs the work directly.
 type bare struct{}
 
 func (bare) Run(work func()) { work() }
@@ -41,7 +41,7 @@ func (bare) Wait()           {}
 // Link is one player's connection. With no Shell, the same packets in always give the same packets out.
 type Link struct {
 	shell Shell
-	// seat belongs to the shell from the start of a turn until its end.
+	// seat may be used only by the shell's work from the start of a turn until its end.
 	seat *seat
 	// turn is seat.takeTurn, bound once so that a tick allocates nothing.
 	turn   func()
@@ -116,10 +116,10 @@ func (l *Link) decode(due []packet.Raw) (batch net.Batch) {
 	return batch
 }
 
-// Dialled is always true, since there is nothing to dial.
+// Dialled always reports true, since there is nothing to dial.
 func (*Link) Dialled() bool { return true }
 
-// Close hands the server all that is still on its way there, and logs the player off.
+// Close delivers the packets that are still on their way to the server, and logs the player off.
 func (l *Link) Close() {
 	l.shell.Wait()
 	l.seat.requests = l.up.take(l.now + l.up.delay)

@@ -8,7 +8,7 @@ import (
 	"lintel/internal/server"
 )
 
-// turnBytes is about the most that crosses on one tick, so that a large file takes many ticks and not one long one.
+// turnBytes is roughly the most that the server sends on one tick. A large file is thus spread over many short ticks.
 const turnBytes = 512 << 10
 
 // seat is the server's end of a link.
@@ -17,20 +17,20 @@ type seat struct {
 	account string
 	// player is nil until the first turn, and again after leaving.
 	player *server.Player
-	// joined is the server's time at the login, and age is the number of the link's tick.
+	// joined is the server's time at the login, and age is how many ticks the link has run.
 	joined, age geom.Ticks
 
 	requests []packet.Raw
 	answers  []packet.Raw
 	splitter packet.Splitter
-	// waiting is what has left the player's outbox and has yet to cross.
+	// waiting holds what has been taken from the player's outbox, but not yet added to answers.
 	waiting []server.Outgoing
-	// nextPart and stopParts read the file that is crossing. They are nil between files.
+	// nextPart and stopParts iterate over the frames of the item that is being sent. nextPart is nil between items.
 	nextPart  func() ([]byte, error, bool)
 	stopParts func()
 }
 
-// takeTurn is the server's side of one tick. Several links that keep in step move the server on only once.
+// takeTurn runs the server's side of one tick. If several links tick in step, the server still advances only once.
 func (s *seat) takeTurn() {
 	if s.player == nil {
 		s.player = s.server.Join(server.Login{Account: s.account})
