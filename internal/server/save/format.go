@@ -11,11 +11,11 @@ import (
 const (
 	// Format is the version of the saves that this program writes.
 	Format = 1
-	// MaxBytes is the size of the largest save. No larger one is written, so every save can be read again.
+	// MaxBytes is the size of the largest save. No larger save is written, so every save can be read again.
 	MaxBytes = 256 << 20
 )
 
-// ErrTooLarge is the reason for neither reading nor writing a save.
+// ErrTooLarge is the error for a save over MaxBytes, which is neither read nor written.
 var ErrTooLarge = fmt.Errorf("it is larger than %d MiB", MaxBytes>>20)
 
 // Fault is what is wrong with the content of a save.
@@ -27,7 +27,7 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.Cause }
 
-// file is a Game as it is written.
+// file is the JSON form of a Game, with its format's version.
 type file struct {
 	Format int `json:"format"`
 	Game

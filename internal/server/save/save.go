@@ -13,14 +13,14 @@ import (
 
 // Game is the content of a save.
 type Game struct {
-	// Salt goes into every account's key.
+	// Salt is mixed into every account's key.
 	Salt string `json:"salt,omitempty"`
 	// Flags has the flags that all players share.
 	Flags    []Flag    `json:"flags,omitempty"`
 	Accounts []Account `json:"accounts"`
 }
 
-// Account is all that is kept of one player. It is what GServer keeps, and the chosen weapon.
+// Account is all that is kept of one player: what GServer keeps, and also the chosen weapon.
 type Account struct {
 	Name Text `json:"name"`
 	// Key is derived from the player's password. A game that has only been played offline has none.
@@ -30,7 +30,8 @@ type Account struct {
 	// X and Y are in tiles, within the level or segment.
 	X float64 `json:"x"`
 	Y float64 `json:"y"`
-	// InWall is set if the level's file had a wall there already, so that it is not taken for a new one.
+	// InWall is set if the level's file already had a wall at that position. The player then continues there, and is not
+	// moved to a clear spot.
 	InWall bool `json:"in_wall,omitempty"`
 	// Facing counts from up, anticlockwise.
 	Facing int `json:"facing"`
@@ -56,7 +57,7 @@ type Account struct {
 	// Attributes has the gani attributes, such as a hat, up to the last that is set.
 	Attributes []Text `json:"attributes,omitempty"`
 
-	// Weapons is in the order in which they came.
+	// Weapons is in the order in which the player got them.
 	Weapons []Weapon `json:"weapons,omitempty"`
 	// LostWeapons names the weapons that scripts have taken away, so that the next login does not give them again.
 	LostWeapons  []Text `json:"lost_weapons,omitempty"`
@@ -72,13 +73,13 @@ type Gear struct {
 	Image Text `json:"image"`
 }
 
-// Weapon is one that the player holds. Only one that was taken from an NPC has an image and a script here. Any other is
-// built in, or is read from the world's folder.
+// Weapon is a weapon that the player holds. Image and Script are set only if it was taken from an NPC. Any other weapon
+// is built in, or is read from the world's folder.
 type Weapon struct {
 	Name   Text `json:"name"`
 	Image  Text `json:"image,omitempty"`
 	Script Text `json:"script,omitempty"`
-	// Missing is set once the player has been told that its file is gone.
+	// Missing is set once the player has been told that the weapon's file is gone.
 	Missing bool `json:"missing,omitempty"`
 }
 
@@ -95,7 +96,8 @@ type Chest struct {
 	Y     int  `json:"y"`
 }
 
-// Text is the bytes of a packet's text. A save has each byte as the character with that number, so none is lost.
+// Text is a text as its bytes appear in a packet. A save writes each byte as the Latin-1 character with that number, so
+// no byte is lost.
 type Text string
 
 // MarshalText implements encoding.TextMarshaler.
@@ -111,8 +113,8 @@ func (t *Text) UnmarshalText(written []byte) error {
 	return nil
 }
 
-// IndexOffline returns the index of the account that an offline player of some name continues, or -1. Whoever has the
-// file needs no password, so that is the account with no key or, failing that, the first of that name.
+// IndexOffline returns the index of the account that an offline player continues, or -1. Whoever has the file needs no
+// password. Among the accounts with the player's name, one with no key is preferred, and otherwise the first is used.
 func (g Game) IndexOffline(name text.Name) int {
 	first := -1
 	for i, account := range slices.Backward(g.Accounts) {

@@ -11,7 +11,7 @@ import (
 type Visitor struct {
 	Format  int    `json:"format"`
 	Account string `json:"account"`
-	// Token takes the place of a password. It is made up, and is of no use anywhere else.
+	// Token takes the place of a password. It is random, and is of no use anywhere else.
 	Token string `json:"token"`
 }
 
@@ -26,7 +26,7 @@ func (v Visitor) Encode() []byte {
 	return data
 }
 
-// DecodeVisitor fails as Decode does.
+// DecodeVisitor reads a stored visitor. As with Decode, the error is a *Fault unless the data is from a newer Lintel.
 func DecodeVisitor(data []byte) (v Visitor, err error) {
 	switch err := json.Unmarshal(data, &v); {
 	case err != nil:
