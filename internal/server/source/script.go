@@ -42,7 +42,7 @@ func minified(source string) string {
 	return kept.String()
 }
 
-// maxPutScript is the longest script that putnpc may name. One of that length fits in a prop.
+// maxPutScript is the length of the longest script that putnpc may name. A script of that length still fits in a prop.
 const maxPutScript = 28_000
 
 // ReadScript reads the file that putnpc names.

@@ -1,5 +1,5 @@
 // Package source reads a world's files for the preview server, so that its rules need not. Each level, map and weapon
-// is read and parsed once. What comes of that never changes, so many servers on many goroutines can share it.
+// is read and parsed once. The results never change, so many servers on many goroutines can share them.
 package source
 
 import (
@@ -14,7 +14,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// World is one listing of a folder. An edit to a file that has been read needs a new World.
+// World is one listing of a folder. It never reads a level, map or weapon twice, so an edit needs a new World.
 type World struct {
 	*level.World
 	// withheld is the path of a file that no player is given, or "".
@@ -30,13 +30,13 @@ type World struct {
 	weapons func() []Weapon
 }
 
-// reading is what came of reading a level.
+// reading is the result of reading a level.
 type reading struct {
 	level *Level
 	err   error
 }
 
-// New reads nothing yet.
+// New returns a World for a folder's listing. It reads no file yet.
 func New(folder *level.World) *World {
 	w := &World{World: folder, levels: map[level.File]reading{}, types: map[level.Layout]*level.TileTypes{}}
 	w.maps = sync.OnceValue(w.readMaps)
@@ -45,8 +45,8 @@ func New(folder *level.World) *World {
 	return w
 }
 
-// Withholding keeps the file at a path from players, as a save within the folder must be. It returns w, which must not
-// be in use yet.
+// Withholding hides the file at a path from players, as a save within the folder must be hidden. It returns w, which
+// must not be in use yet.
 func (w *World) Withholding(path string) *World {
 	w.withheld = path
 	return w
@@ -83,7 +83,8 @@ type Level struct {
 	LongScript error
 }
 
-// Level returns a level, or an error that names its file. Only a download that failed is tried again.
+// Level returns a level, or an error that names its file. It remembers either result, except that a failed download is
+// tried again on the next call.
 func (w *World) Level(file level.File) (*Level, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -122,7 +123,8 @@ func (l *Level) IsSame(other *Level) bool {
 	return l.File == other.File && l.Data == other.Data && l.Changed.Equal(other.Changed)
 }
 
-// After returns the level with a later stamp than an older version has. Clients compare stamps by the second.
+// After returns the level with a stamp that is at least a second later than older's, since clients compare stamps by
+// the second.
 func (l *Level) After(older *Level) *Level {
 	if l.Stamp.Unix() > older.Stamp.Unix() {
 		return l
@@ -137,7 +139,7 @@ type Map struct {
 	File    level.File
 	Data    string
 	Changed time.Time
-	// Layout is nil if Err says why the file cannot be read.
+	// Layout is nil if the file cannot be read. Err then says why.
 	Layout *level.Map
 	Err    error
 }

@@ -44,7 +44,7 @@ func (t *Transfer) Parts() iter.Seq2[[]packet.FromServer, error] {
 	}
 }
 
-// read stops, with no error, as soon as send reports false.
+// read passes the file's packets to send. It stops, with no error, as soon as send reports false.
 func (t *Transfer) read(send func(...packet.FromServer) bool) error {
 	opened, err := t.open()
 	if err != nil {

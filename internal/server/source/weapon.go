@@ -10,9 +10,9 @@ import (
 // Weapon is one of the weapons in a server's folder.
 type Weapon struct {
 	level.LoadedWeapon
-	// Sent is its script as it is sent.
+	// Sent is the weapon's script in the form in which it is sent.
 	Sent packet.NPCProp
-	// Fault names its file and what is wrong with it, or is nil.
+	// Fault names the weapon's file and what is wrong with it, or is nil.
 	Fault error
 }
 
