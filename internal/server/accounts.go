@@ -12,31 +12,31 @@ import (
 // maxAccounts is the most games that a server keeps.
 const maxAccounts = 10_000
 
-// Login says whose game a player wants. A game belongs to a name and a key together, so no one can take over another's
-// game, and no one is ever turned away.
+// Login says whose game a player wants. A game belongs to a name and a key together, so a wrong password starts another
+// game. It neither opens the first game nor has the player refused.
 type Login struct {
 	Account string
-	// Key is derived from the password. It is "" for an offline player, who has the save and so needs none.
+	// Key is derived from the password. It is "" for an offline player, who has the save's file and so needs no password.
 	Key string
-	// MayClaim lets the key take a game of that name which has only been played offline.
+	// MayClaim lets this login take over a game of the same name that has only been played offline, and so has no key.
 	MayClaim bool
 }
 
-// accounts is the games that a server keeps.
+// accounts holds the games that a server keeps.
 type accounts struct {
 	// saved has each game as it was when its player last left.
 	saved []save.Account
-	// holders has the player who now plays a game, by the game's index.
+	// holders maps a game's index in saved to the player who is playing it now.
 	holders map[int]*Player
 }
 
-// Revision tells when there is something new to save.
+// Revision counts changes, so that a host can tell when there is something new to save.
 type Revision struct {
-	// Gains goes up when a player's belongings or level change, and Moves when they only move.
+	// Gains goes up when a player's belongings or level change. Moves goes up when a player only moves or changes pose.
 	Gains, Moves int
 }
 
-// Revision returns the counts so far.
+// Revision returns the counts of changes so far.
 func (s *Server) Revision() Revision { return s.revision }
 
 // Saved returns all that the server keeps, as it is now. It shares nothing that the server will change.
@@ -65,7 +65,7 @@ func (a *accounts) index(name, key string) int {
 	})
 }
 
-// latest returns a game as it is now, also if someone is playing it.
+// latest returns the present state of a game, including the progress of a player who is playing it.
 func (a *accounts) latest(i int) save.Account {
 	if holder := a.holders[i]; holder != nil {
 		return holder.saved(a.saved[i])
@@ -73,7 +73,7 @@ func (a *accounts) latest(i int) save.Account {
 	return a.saved[i]
 }
 
-// release stores a player's game, and stops following the player.
+// release stores a player's game. Nothing that the player does afterwards is saved.
 func (a *accounts) release(p *Player) {
 	for i, holder := range a.holders {
 		if holder == p {
@@ -83,9 +83,9 @@ func (a *accounts) release(p *Player) {
 	}
 }
 
-// takeUp has a game follow a player from now on. A connection that had it may have dropped unnoticed, so the newer one
-// wins. The older plays on, and is told.
-func (s *Server) takeUp(p *Player, i int, login Login) {
+// continueAccount hands an existing game to a player. If another connection has that game, it may have dropped
+// unnoticed, so the newer connection wins. The older player plays on unsaved, and is told so.
+func (s *Server) continueAccount(p *Player, i int, login Login) {
 	if older := s.accounts.holders[i]; older != nil {
 		s.accounts.release(older)
 		older.notify("Your game has been taken up in another window. What you do in this one is no longer kept.")

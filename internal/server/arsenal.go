@@ -14,22 +14,22 @@ import (
 type origin uint8
 
 const (
-	// builtIn is for the bomb, the bow and the others that clients have in them.
+	// builtIn marks the bomb, the bow and the other weapons that are built into clients.
 	builtIn origin = iota
 	fromFolder
 	fromNPC
 )
 
-// weapon is one that a player holds.
+// weapon is a weapon that a player holds.
 type weapon struct {
 	name   string
 	origin origin
 	image  string
-	// script is as it is sent.
+	// script is in the form in which it is sent to the client.
 	script string
-	// lent is set if the player has it only because of Options.AllWeapons. It is then not saved.
+	// lent is set if the player has the weapon only because of Options.AllWeapons. A lent weapon is not saved.
 	lent bool
-	// saved is set if it came from the player's save, and the world may have changed since.
+	// saved is set if the weapon came from the player's save. The world may have changed since that was written.
 	saved bool
 }
 
@@ -43,15 +43,16 @@ func (w weapon) packet() packet.FromServer {
 	}}
 }
 
-// arsenal is a player's weapons.
+// arsenal holds a player's weapons.
 type arsenal struct {
-	// held is in the order in which they came.
+	// held lists the weapons in the order in which the player got them.
 	held []weapon
-	// lost has the names of those that scripts have taken away.
+	// lost has the names of the weapons that scripts have taken away.
 	lost map[string]bool
 	// missing has the names of saved weapons whose files are gone. The save keeps them in case the files come back.
 	missing []string
-	chosen  string
+	// chosen is the name of the selected weapon.
+	chosen string
 	// wantsAll is set once the player has asked for every weapon of the folder.
 	wantsAll bool
 }
@@ -64,7 +65,7 @@ func (a *arsenal) find(name string) *weapon {
 	return nil
 }
 
-// add puts a weapon in place of any with its name, or else at the end.
+// add replaces the held weapon of the same name, or else appends the new weapon.
 func (a *arsenal) add(w weapon) {
 	delete(a.lost, w.name)
 	a.missing = slices.DeleteFunc(a.missing, func(name string) bool { return name == w.name })
@@ -107,7 +108,7 @@ func (a *arsenal) saveTo(account *save.Account) {
 	account.ChosenWeapon = save.Text(a.chosen)
 }
 
-// restore takes an account's weapons. One from the folder has no script until the server has looked it up.
+// restore loads an account's weapons. A weapon from the folder has no script until sendWeapons looks up its file.
 func (a *arsenal) restore(account save.Account) {
 	for _, each := range account.Weapons[:min(len(account.Weapons), 2*maxWeapons)] {
 		w := weapon{name: string(each.Name), image: string(each.Image), script: string(each.Script), saved: true}

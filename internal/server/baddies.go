@@ -19,13 +19,15 @@ const (
 // maxAddedPower is GServer's limit on the power of a baddy that a script adds.
 const maxAddedPower = 12
 
-// baddy is what the leader last reported of one. The server moves none, and only times deaths and returns.
+// baddy is a baddy's state as the leader last reported it. The server moves no baddy, and only times deaths and
+// returns.
 type baddy struct {
 	packet.BaddyProps
 	start level.Baddy
-	// added is set for one that no file placed, and that never returns.
+	// added is set for a baddy that a script added. Such a baddy never returns after its death.
 	added bool
-	// due is when a dying one is dead, a dead one returns, or a swamp soldier is healed. It is 0 if none of them is.
+	// due is when a dying baddy is dead, a dead baddy returns, or a swamp soldier is healed. It is 0 if nothing is
+	// pending.
 	due seconds
 }
 
@@ -62,12 +64,12 @@ func (b *baddy) set(prop packet.BaddyProp) {
 	b.Props = b.Props.With(prop)
 }
 
-// death says that the baddy is dead.
+// death returns the packet that reports the baddy dead.
 func (b *baddy) death() packet.BaddyProps {
 	return packet.BaddyProps{Baddy: b.Baddy, Props: []packet.BaddyProp{modeProp(level.ModeDead)}}
 }
 
-// baddy is the one with an id, or nil.
+// baddy returns the room's baddy with an id, or nil.
 func (r *room) baddy(id packet.BaddyID) *baddy {
 	if i := slices.IndexFunc(r.baddies, func(b *baddy) bool { return b.Baddy == id }); i >= 0 {
 		return r.baddies[i]
@@ -75,13 +77,13 @@ func (r *room) baddy(id packet.BaddyID) *baddy {
 	return nil
 }
 
-// changeBaddy keeps a report, and passes it to all but the leader.
+// changeBaddy stores a report about a baddy, and passes it on to everyone in the room but the leader.
 func (s *Server) changeBaddy(r *room, change packet.BaddyProps) {
 	b := r.baddy(change.Baddy)
 	if b == nil {
 		return
 	}
-	// By this prop, clients know a server that runs the baddies itself.
+	// Clients take this prop to mean that the server runs the baddies itself, so it is not passed on.
 	isOwnID := func(prop packet.BaddyProp) bool { return prop.ID == packet.BaddyOwnID }
 	change.Props = slices.DeleteFunc(change.Props, isOwnID)
 	s.tellRoom(r, s.leader(r), change)
@@ -123,7 +125,7 @@ func (s *Server) addBaddy(r *room, request packet.BaddyAdd) {
 }
 
 func (s *Server) tickBaddies(r *room) {
-	for _, b := range slices.Clone(r.baddies) { // An added one is removed when it dies.
+	for _, b := range slices.Clone(r.baddies) { // An added baddy is removed from the list when it dies.
 		switch {
 		case b.due == 0 || b.due > s.now:
 		case b.mode() == level.ModeDying:
@@ -139,7 +141,8 @@ func (s *Server) tickBaddies(r *room) {
 	}
 }
 
-// replaceBaddies follows an edit of the player's level. No packet removes a baddy, so those that have gone die.
+// replaceBaddies sends the player their level's baddies after an edit. No packet removes a baddy, so any that the edit
+// removed are reported dead.
 func (p *Player) replaceBaddies(old []*baddy) {
 	for _, b := range p.room.baddies {
 		p.send(b.BaddyProps)

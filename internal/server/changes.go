@@ -8,9 +8,10 @@ import (
 	"lintel/internal/level"
 )
 
-// Changes is the paths that have changed within a world's folder. A folder's path stands for all that is in it.
+// Changes is the set of paths that have changed within a world's folder. A folder's path stands for all that is in it.
 type Changes map[string]bool
 
+// covers reports whether a path, or a folder that contains it, has changed.
 func (c Changes) covers(name string) bool {
 	for ; name != "."; name = path.Dir(name) {
 		if c[name] {

@@ -7,10 +7,11 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// seconds is a time or a wait. As on GServer, all that is timed happens on a whole second, so up to one early.
+// seconds is a time or a duration. As on GServer, every timed event happens on a whole second, and so may come up to a
+// second early.
 type seconds int
 
-// maxTimers is the most items, horses or patches of cut tiles that a level keeps, of each.
+// maxTimers limits each of a level's lists: its items, its horses and its patches of cut tiles.
 const maxTimers = 1024
 
 // timer is something that lasts until it is due.
@@ -19,10 +20,10 @@ type timer[T any] struct {
 	due  seconds
 }
 
-// timers is in the order of adding.
+// timers is a list of timers, in the order in which they were added.
 type timers[T any] []timer[T]
 
-// add reports false if there are too many already.
+// add appends a timer. It reports false, and adds nothing, if the list is full.
 func (list *timers[T]) add(what T, due seconds) bool {
 	if len(*list) == maxTimers {
 		return false
@@ -31,7 +32,7 @@ func (list *timers[T]) add(what T, due seconds) bool {
 	return true
 }
 
-// remove takes out the first that matches.
+// remove removes and returns the first entry that matches.
 func (list *timers[T]) remove(matches func(T) bool) (what T, found bool) {
 	i := slices.IndexFunc(*list, func(t timer[T]) bool { return matches(t.what) })
 	if i < 0 {
@@ -46,7 +47,7 @@ func (list *timers[T]) removeAll(matches func(T) bool) {
 	*list = slices.DeleteFunc(*list, func(t timer[T]) bool { return matches(t.what) })
 }
 
-// expire takes out those that are due.
+// expire removes and returns the entries that are due.
 func (list *timers[T]) expire(now seconds) (expired []T) {
 	*list = slices.DeleteFunc(*list, func(t timer[T]) bool {
 		if t.due <= now {

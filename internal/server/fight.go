@@ -11,14 +11,15 @@ import (
 )
 
 const (
-	// Below goodAlignment a player cannot heal themselves. Below evilAlignment, killing them costs nothing.
+	// A player whose alignment is below goodAlignment cannot heal themselves. Killing a player who is below evilAlignment
+	// costs no alignment.
 	goodAlignment = 40
 	evilAlignment = 20
-	// maxRelayed is the longest body that is passed on unread.
+	// maxRelayed is the length of the longest packet body that is passed on to other players unread.
 	maxRelayed = 4096
 )
 
-// relay passes a packet on to the level's other players. The server judges no hit: the clients do.
+// relay passes a packet on to the level's other players. Clients judge hits themselves, so the server only relays them.
 func (s *Server) relay(p *Player, request packet.Relayable) {
 	news := packet.From[packet.Relayable]{Player: p.id, Packet: request}
 	if blow, ok := request.(packet.HitObjects); ok && blow.NPC != 0 {
@@ -46,7 +47,8 @@ func (s *Server) hurt(attacker *Player, hit packet.HurtPlayer) {
 	}
 }
 
-// changeStatus is how a player dies and lives again. It returns the props that have changed.
+// changeStatus stores a player's new status, which may make them die or come back to life. It returns the props that
+// have changed.
 func (s *Server) changeStatus(p *Player, status packet.PlayerProp) []packet.PlayerProp {
 	wasDead := p.has(packet.StatusDead)
 	status = p.keep(status)
@@ -66,7 +68,7 @@ func (s *Server) die(p *Player) {
 	s.giveUpLead(p)
 }
 
-// revive leaves the player where they are, and returns their new hearts.
+// revive gives a dead player hearts according to their alignment, and returns the new hearts. It does not move them.
 func (s *Server) revive(p *Player) packet.PlayerProp {
 	hearts := p.number(packet.MaxHearts)
 	if alignment := p.number(packet.Alignment); alignment < evilAlignment {
@@ -74,7 +76,7 @@ func (s *Server) revive(p *Player) packet.PlayerProp {
 	} else if alignment < goodAlignment {
 		hearts = 5
 	}
-	if s.leader(p.room) == p && !s.options.ServerSide { // GServer 4 does not say it again.
+	if s.leader(p.room) == p && !s.options.ServerSide { // GServer 4 does not repeat IsLeader.
 		p.send(packet.IsLeader{})
 	}
 	health := p.keep(numberProp(packet.HalfHearts, 2*hearts))
@@ -104,13 +106,14 @@ func (s *Server) scatter(p *Player, item level.Item, count int) {
 	for range count {
 		by := geom.Offset{X: geom.Px(s.random.IntN(8)), Y: geom.Px(s.random.IntN(8))}.Times(geom.TileSize)
 		by.X -= geom.HalfTile
-		// It is taken by the position that clients are told, which is in half tiles.
+		// Clients are told an item's position in half tiles, and name that position when they take the item.
 		s.layItem(p.room, nil, packet.ItemAdd{Pos: p.pos.Add(by).Coarse(), Item: item})
 	}
 }
 
-// blame takes alignment from a killer: the more, the better that they and their victim were.
-func (s *Server) blame(victim *Player, id packet.PlayerID) {
+// penaliseKiller takes alignment from the player who killed victim. The higher the alignment of either player, the more
+// is taken.
+func (s *Server) penaliseKiller(victim *Player, id packet.PlayerID) {
 	killer := s.player(id)
 	if killer == nil || killer == victim || killer.room == nil || victim.room.isSparringZone() {
 		return
@@ -121,7 +124,8 @@ func (s *Server) blame(victim *Player, id packet.PlayerID) {
 	}
 }
 
-// isSparringZone goes by GServer's rule: a script starts with the word, or has it near the start to end a line.
+// isSparringZone reports whether the room is a sparring zone. By GServer's rule, it is if an NPC's script starts with
+// the word, or has a line near its start that ends with the word.
 func (r *room) isSparringZone() bool {
 	const word, near = "sparringzone", 100
 	return slices.ContainsFunc(r.NPCs, func(npc level.NPC) bool {

@@ -19,14 +19,14 @@ const (
 	longestFlag = 40 << 10
 )
 
-// flags is the flags that are set. The zero flags has none.
+// flags is a set of flags with their values. The zero value is empty and ready to use.
 type flags struct {
 	values map[string]string
-	// bytes is the length of all names and values.
+	// bytes is the total length of all names and values.
 	bytes int
 }
 
-// set reports false, and changes nothing, if there is no room for the flag.
+// set stores a flag. It reports false, and changes nothing, if there is no room for the flag.
 func (f *flags) set(name, value string) bool {
 	size := len(name) + len(value)
 	others := len(f.values)
@@ -61,7 +61,7 @@ func (f *flags) saved() (list []save.Flag) {
 	return list
 }
 
-// flagsOf leaves out any flags that are past the limits, as only those of an edited save can be.
+// flagsOf loads saved flags. It leaves out any that are past the limits, which only an edited save can have.
 func flagsOf(saved []save.Flag) (f flags) {
 	for _, flag := range saved {
 		f.set(string(flag.Name), string(flag.Value))
@@ -76,7 +76,8 @@ func (s *Server) sendFlags(p *Player) {
 	}
 }
 
-// flagsWith returns the flags that a name belongs among: the server's if it starts with "server.", and else the player's.
+// flagsWith returns the set in which a flag is kept: the server's if its name starts with "server.", and otherwise the
+// player's.
 func (s *Server) flagsWith(p *Player, name string) *flags {
 	if strings.HasPrefix(name, "server.") {
 		return &s.flags
@@ -93,8 +94,8 @@ func (s *Server) setFlag(p *Player, request packet.FlagSet) {
 	}
 }
 
-// unsetFlag removes a flag. With ServerSide it follows GServer 4, which removes an account's flag only if the packet
-// shows rightly whether the flag has a text.
+// unsetFlag removes a flag. With ServerSide it follows GServer 4, which removes a player's flag only if hasText matches
+// whether the flag really has a text.
 func (s *Server) unsetFlag(p *Player, name string, hasText bool) {
 	if value, isOwn := p.flags.values[name]; !s.options.ServerSide || !isOwn || hasText == (value != "") {
 		s.flagsWith(p, name).unset(name)
@@ -102,7 +103,7 @@ func (s *Server) unsetFlag(p *Player, name string, hasText bool) {
 	}
 }
 
-// flagChanged tells the other players, if the flag is one that all share.
+// flagChanged counts a change to a flag as worth saving. If the flag is the server's, it also tells the other players.
 func (s *Server) flagChanged(p *Player, name string, news packet.FromServer) {
 	s.revision.Gains++
 	if s.flagsWith(p, name) != &s.flags {

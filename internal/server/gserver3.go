@@ -35,7 +35,7 @@ func (s gserver3) warp(p *Player, destination *room, pos geom.Point) {
 	s.tellNearby(p, p.description())
 }
 
-// crossInto sends no board.
+// crossInto sends no board, since the client has asked for the segment ahead.
 func (s gserver3) crossInto(p *Player, segment *room) { s.enter(p, segment, false) }
 
 func (s gserver3) enter(p *Player, r *room, withBoard bool) {

@@ -7,7 +7,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// gserver4 answers as GServer 4 does with its NPC server, by the order in that server's source.
+// gserver4 answers as GServer 4 does when it has an NPC server. The order of packets follows that server's source.
 type gserver4 struct{ *Server }
 
 func (s gserver4) levelWarp(p *Player, request packet.LevelWarp) {
@@ -24,7 +24,7 @@ func (s gserver4) levelWarp(p *Player, request packet.LevelWarp) {
 	}
 }
 
-// warp sends no board if the player stays on their gmap, however far they go.
+// warp moves the player. It sends no board if they stay on their gmap, however far they go.
 func (s gserver4) warp(p *Player, destination *room, pos geom.Point) {
 	p.putAt(pos)
 	switch {
@@ -77,14 +77,15 @@ func (s gserver4) sendAhead(p *Player, r *room) {
 	}
 }
 
-// resend names the player's level again at the end, so that the client knows where the room's data ends.
+// resend sends an edited room. It names the player's level again at the end, so that the client knows where the room's
+// data ends.
 func (s gserver4) resend(p *Player, r *room) {
 	s.sendLevelFile(p, r, true)
 	p.sendNewNPCs(r)
 	p.send(packet.LevelName{Name: p.room.area()})
 }
 
-// sendFixedParts sends what is in a room's file. It ends with news of the player's own level, which may be another.
+// sendFixedParts sends what is in a room's file. Its last packets are about the player's own level, which may not be r.
 func (s gserver4) sendFixedParts(p *Player, r *room, withBoard bool) {
 	s.sendLevelFile(p, r, withBoard)
 	if r.gmap != nil {
@@ -129,7 +130,8 @@ func (s gserver4) remindLeader(p *Player) {
 	}
 }
 
-// sendNewNPCs leaves out those that the player has had, since no client can have changed them.
+// sendNewNPCs sends the room's NPCs that the player has not been sent yet. With an NPC server no client can change an
+// NPC, so the others are still current.
 func (p *Player) sendNewNPCs(r *room) {
 	for _, npc := range r.npcs {
 		if npc.NPC > p.lastNPC[r] {
@@ -139,7 +141,7 @@ func (p *Player) sendNewNPCs(r *room) {
 	}
 }
 
-// pay takes an item that the player lays out of their account, and reports whether they had it. They are not told.
+// pay deducts an item that the player drops from their account, and reports whether they had it. It sends them nothing.
 func (p *Player) pay(item level.Item) bool {
 	var left packet.PlayerProp
 	switch {

@@ -9,7 +9,7 @@ func (s *Server) Handle(p *Player, request packet.FromClient) {
 	}
 	switch request := request.(type) {
 	case packet.LevelWarp:
-		s.manner().levelWarp(p, request)
+		s.style().levelWarp(p, request)
 	case packet.AdjacentLevel:
 		s.adjacentLevel(p, request.Level)
 	case packet.PlayerProps:
@@ -53,7 +53,7 @@ func (s *Server) Handle(p *Player, request packet.FromClient) {
 	}
 }
 
-// handlePlay takes the packets of fighting, and of what lies about in a level.
+// handlePlay carries out the packets about fighting, items, horses and baddies.
 func (s *Server) handlePlay(p *Player, request packet.FromClient) {
 	switch request := request.(type) {
 	case packet.Relayable:
@@ -63,7 +63,7 @@ func (s *Server) handlePlay(p *Player, request packet.FromClient) {
 	case packet.HurtPlayer:
 		s.hurt(p, request)
 	case packet.ClaimKiller:
-		s.blame(p, request.Player)
+		s.penaliseKiller(p, request.Player)
 	case packet.ItemAdd:
 		s.dropItem(p, request)
 	case packet.ItemDel:

@@ -10,7 +10,8 @@ import (
 
 const itemLife seconds = 10
 
-// layItem puts an item in a room. A player who lays one draws it themselves; by is nil for the server.
+// layItem puts an item in a room, and tells the players there. by is the player who laid it, whose client already shows
+// it, or nil if the server laid it.
 func (s *Server) layItem(r *room, by *Player, item packet.ItemAdd) {
 	if item.Item.Valid() && r.items.add(item, s.now+itemLife) {
 		s.tellRoom(r, by, item)
@@ -19,7 +20,7 @@ func (s *Server) layItem(r *room, by *Player, item packet.ItemAdd) {
 	}
 }
 
-// dropItem lays a player's item. With an NPC server, it comes out of their account.
+// dropItem lays an item that a player drops. With an NPC server, the item is deducted from their account.
 func (s *Server) dropItem(p *Player, item packet.ItemAdd) {
 	if !s.options.ServerSide || p.pay(item.Item) {
 		s.layItem(p.room, p, item)
@@ -28,7 +29,8 @@ func (s *Server) dropItem(p *Player, item packet.ItemAdd) {
 	}
 }
 
-// removeItem tells the others even if the server has forgotten the item, since they may still be showing it.
+// removeItem removes and returns the item at a position. It tells the other players even if the server has forgotten
+// the item, since they may still be showing it.
 func (s *Server) removeItem(p *Player, pos geom.Point) (item packet.ItemAdd, found bool) {
 	s.tellRoom(p.room, p, packet.ItemDel{Pos: pos})
 	return p.room.items.remove(func(item packet.ItemAdd) bool { return item.Pos == pos })
@@ -40,7 +42,7 @@ func (s *Server) takeItem(p *Player, pos geom.Point) {
 	}
 }
 
-// give is what an item does, from the ground or from a chest. None lowers a power.
+// give applies an item from the ground or from a chest to the player. No item lowers a power.
 func (s *Server) give(p *Player, item level.Item) {
 	switch item {
 	case level.GreenRupee, level.BlueRupee, level.RedRupee, level.GoldRupee:
@@ -86,7 +88,7 @@ func (s *Server) giveShield(p *Player, power int) {
 	s.setProps(p, p.upgrade(packet.Shield, "shield", min(power, s.rules().ShieldLimit)))
 }
 
-// upgrade is the stock sword or shield of a power, or the player's own if that is better.
+// upgrade returns the stock sword or shield of some power, or the player's own if that is stronger.
 func (p *Player) upgrade(id packet.PlayerKey, imageStem string, power int) packet.PlayerProp {
 	if own, _ := p.props.Find(id); packet.Power(own) > power {
 		return own

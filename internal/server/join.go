@@ -13,8 +13,8 @@ import (
 	"lintel/internal/server/save"
 )
 
-// Join logs a player in, and puts all that they are sent for that in their outbox. They continue their game, if the
-// server has one.
+// Join logs a player in, and puts the answer to the login in their outbox. If the server has a game for that login, the
+// player continues it.
 func (s *Server) Join(login Login) *Player {
 	login.Account = string(clipName(text.Name(login.Account)))
 	p := newPlayer(s.freeID(), login.Account, &s.revision)
@@ -39,13 +39,13 @@ func (s *Server) Join(login Login) *Player {
 	}
 	older := s.accounts.holders[index]
 	if account != nil {
-		s.takeUp(p, index, login)
+		s.continueAccount(p, index, login)
 	} else if err := s.openAccount(p, login); err != nil {
 		s.complain(err, p)
 	}
 	p.send(packet.SavedGame{Continued: account != nil, Pos: pos, Weapon: p.weapons.chosen})
-	s.manner().warp(p, start, pos)
-	if older != nil { // If that connection has dropped, it would leave the level's baddies standing still.
+	s.style().warp(p, start, pos)
+	if older != nil { // If the older connection has dropped, the baddies that it leads would stand still.
 		s.giveUpLead(older)
 	}
 	for _, other := range s.others(p) {
@@ -64,7 +64,7 @@ func (s *Server) placeOf(p *Player, account *save.Account) (*room, geom.Point, e
 		switch {
 		case err == nil:
 			return r, savedSpot(r, *account), nil
-		case errors.Is(err, level.ErrUnavailable): // The next try may work, so the place must not be given up.
+		case errors.Is(err, level.ErrUnavailable): // A later download may work, so the saved place is kept.
 			return nil, geom.Point{}, err
 		}
 		s.complain(fmt.Errorf("you were in %w; you begin at the start, with all that you had", err), p)
@@ -73,7 +73,7 @@ func (s *Server) placeOf(p *Player, account *save.Account) (*room, geom.Point, e
 	return r, s.options.Start.Pos.Coarse(), err
 }
 
-// savedSpot returns an account's position or, if the level has since been given a wall there, one nearby.
+// savedSpot returns an account's position. If an edit has since put a wall there, it returns a clear spot nearby.
 func savedSpot(r *room, account save.Account) geom.Point {
 	const farthest = geom.LevelTiles
 	pos := geom.At(min(max(account.X, -farthest), farthest), min(max(account.Y, -farthest), farthest))
@@ -83,7 +83,7 @@ func savedSpot(r *room, account save.Account) geom.Point {
 	return move.ClearSpotNear(r, geom.Cell{}, pos)
 }
 
-// freeID cycles through the numbers that fit in a packet.
+// freeID returns an unused player id. It cycles through the numbers that fit in a packet.
 func (s *Server) freeID() packet.PlayerID {
 	const first, last = 2, 16_000
 	for {

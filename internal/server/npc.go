@@ -12,7 +12,8 @@ import (
 const (
 	// maxPutNPCs is how many more NPCs a level may have than its file does.
 	maxPutNPCs = 200
-	// lastPutID leaves ids that fit in a packet for the levels that are read later.
+	// lastPutID is the highest id that putnpc may use. It leaves enough ids that fit in a packet for the NPCs of levels
+	// that are read later.
 	lastPutID = 2_000_000
 )
 
@@ -32,8 +33,8 @@ func (r *room) findNPC(id packet.NPCID) int {
 	return slices.IndexFunc(r.npcs, func(npc packet.NPCProps) bool { return npc.NPC == id })
 }
 
-// changeNPC keeps what a script did to an NPC of the player's level, until the level's file changes. An NPC
-// server drops it.
+// changeNPC stores what a script did to an NPC of the player's level, until the level's file changes. With ServerSide
+// the change is ignored, as an NPC server ignores it.
 func (s *Server) changeNPC(p *Player, change packet.NPCProps) {
 	i := p.room.findNPC(change.NPC)
 	if i < 0 || s.options.ServerSide {

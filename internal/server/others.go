@@ -9,7 +9,7 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// others lists the other players who are in a level.
+// others returns all players but p, leaving out any who are not in a level.
 func (s *Server) others(p *Player) []*Player {
 	return slices.DeleteFunc(slices.Clone(s.players), func(other *Player) bool {
 		return other == p || other.room == nil
@@ -25,7 +25,7 @@ func (s *Server) tellNearby(p *Player, news packet.FromServer) {
 	}
 }
 
-// tellRoom sends a packet to the players in a level, but for one who may be nil.
+// tellRoom sends a packet to every player in a room other than except, which may be nil.
 func (s *Server) tellRoom(r *room, except *Player, news packet.FromServer) {
 	for _, p := range s.players {
 		if p.room == r && p != except {
@@ -34,7 +34,7 @@ func (s *Server) tellRoom(r *room, except *Player, news packet.FromServer) {
 	}
 }
 
-// leader is whoever has been in a room longest, or nil if it is empty.
+// leader returns the player who has been in a room longest, or nil if the room is empty.
 func (s *Server) leader(r *room) *Player {
 	var leader *Player
 	for _, p := range s.players {
@@ -64,7 +64,7 @@ func (s *Server) appointLeader(r *room) {
 	}
 }
 
-// description is all that others know of the player.
+// description returns the packet with all that other players may know of the player.
 func (p *Player) description() packet.OtherPlayerProps {
 	location := packet.Exactly(p.pos,
 		packet.PlayerProp{ID: packet.Joined, Number: 1},
@@ -98,8 +98,8 @@ func (s *Server) sayInPrivate(p *Player, request packet.SayInPrivate) {
 	}
 }
 
-// command runs GServer's two chat commands for getting about, or the preview's own for weapons. It reports whether
-// chat was one.
+// command runs a chat command: GServer's "warpto" or "unstick me", or the preview's own "all weapons". It reports
+// whether the chat was a command.
 func (s *Server) command(p *Player, chat string) bool {
 	if chat == "all weapons" {
 		s.giveAllWeapons(p)
@@ -120,9 +120,9 @@ func (s *Server) command(p *Player, chat string) bool {
 		return false
 	}
 	if destination, ok := s.find(p, to.Level); ok {
-		s.manner().warp(p, destination, to.Pos)
+		s.style().warp(p, destination, to.Pos)
 	} else {
-		s.manner().warpFailed(p, to.Level)
+		s.style().warpFailed(p, to.Level)
 	}
 	return true
 }

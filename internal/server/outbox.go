@@ -17,11 +17,11 @@ type Outgoing struct {
 	file  *source.Transfer
 }
 
-// Size returns how many bytes it holds in memory, which for a file is none.
+// Size returns how many bytes o holds in memory. A file holds none.
 func (o Outgoing) Size() int { return len(o.frame) }
 
-// Frames yields the content of each frame to send, and reads a file as it goes. If the file cannot be read, the last
-// frame tells the player so, and comes with the fault for the log.
+// Frames yields the content of each frame to send, reading a file as it goes. If the file cannot be read, the last
+// frame tells the player so, and is yielded with the error for the log.
 func (o Outgoing) Frames() iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
 		if o.file == nil {
@@ -43,15 +43,15 @@ func (o Outgoing) Frames() iter.Seq2[[]byte, error] {
 	}
 }
 
-// outbox is what a player has yet to be sent. Packets are encoded as they are put in, so nothing that the rules change
-// afterwards can alter them.
+// outbox holds what a player has yet to be sent. Packets are encoded as they are put in, so nothing that the rules
+// change afterwards can alter them.
 type outbox struct {
 	queued []Outgoing
 	// open is the content of the frame that is being filled.
 	open []byte
 }
 
-// Take empties the player's outbox.
+// Take empties the player's outbox, and returns what was in it.
 func (o *outbox) Take() []Outgoing {
 	o.endFrame()
 	taken := o.queued

@@ -15,7 +15,7 @@ import (
 	"lintel/internal/server"
 )
 
-// yard is the world that the captures of play were recorded in, made again from what they show.
+// yard returns the world in which the captures of play were recorded, rebuilt from what they show.
 func yard() fixture.Files {
 	var things []fixture.Patch
 	row := []level.Thing{level.Bush, level.Signpost, level.Vase, level.Stone, level.BlackStone, level.Grass}
@@ -38,7 +38,7 @@ func yard() fixture.Files {
 	}
 }
 
-// renumber gives an NPC the id that it has here. GServer counts them from 10,001.
+// renumber changes an NPC's id in a packet to the id that the preview gives it. GServer counts NPCs from 10,001.
 func renumber[P any](p P) P {
 	const offset = 10_000
 	var changed any = p
@@ -72,7 +72,7 @@ func renumberCarried(props []packet.PlayerProp) {
 	}
 }
 
-// settled is what a run of props comes to. GServer repeats some, and adds half tiles to a position.
+// settled returns the final values of a run of props. GServer repeats some props, and adds half tiles to a position.
 func settled(props packet.Props[packet.PlayerKey]) (last packet.Props[packet.PlayerKey]) {
 	for _, prop := range props {
 		if prop.ID != packet.HalfX {
@@ -132,7 +132,7 @@ func isOfStockAccount(prop packet.PlayerProp) bool {
 		prop.ID == packet.Status || prop.ID == packet.Alignment
 }
 
-// notCompared is, by note, the packets that are left to chance or that differ on purpose.
+// notCompared returns, for each note in the captures, the packets that are left to chance or that differ on purpose.
 func notCompared() map[string][]packet.FromServer {
 	drops := []packet.FromServer{packet.ItemAdd{}}
 	return map[string][]packet.FromServer{
@@ -142,7 +142,7 @@ func notCompared() map[string][]packet.FromServer {
 		"Alice the leader, dies and blames Bob.":                       {packet.ItemAdd{}, packet.PlayerProps{}},
 		// GServer takes the NPC 0 away from its carrier.
 		"Alice throws it.": {packet.PlayerProps{}, packet.OtherPlayerProps{}, packet.NPCDelIn{}},
-		// GServer converts it wrongly, and no version that Lintel claims to be has to send it.
+		// GServer converts this packet wrongly, and no version that Lintel claims to be has to send it.
 		"Alice shoots with SHOOT2.": {packet.Raw{ID: 175}},
 		// GServer repeats itself.
 		"Bob asks ahead for the yard.": {packet.IsLeader{}},
@@ -160,7 +160,7 @@ func without(packets, kinds []packet.FromServer) []packet.FromServer {
 	})
 }
 
-// recorded is what one player sent and heard under a note.
+// recorded returns what one player sent and received under a note in the captures.
 func recorded(t *testing.T, listing []fixture.Listed, note string) (turn fixture.Turn) {
 	t.Helper()
 	for _, line := range listing {

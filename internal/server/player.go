@@ -23,21 +23,21 @@ type Player struct {
 	// toldOfFlags is set once the player knows that they have more flags than are kept.
 	toldOfFlags bool
 	pos         geom.Point
-	// rest is the last position in the room that a saved game can continue from. That leaves out the middle of a hop,
-	// and the place of a bush that will have grown back.
-	rest geom.Point
+	// savedPos is the last position in the room that a saved game can continue from. That leaves out the middle of a
+	// hop, and the place of a bush that will have grown back.
+	savedPos geom.Point
 	// inAir is set during a hop.
 	inAir bool
 	props packet.Props[packet.PlayerKey]
-	// left has the rooms that the player has been in and out of. GServer never sends those again.
+	// left has the rooms that the player has entered and left again. GServer never sends such a room a second time.
 	left map[*room]bool
-	// lastNPC has the highest id among the NPCs of each room that the player was sent, with ServerSide.
+	// lastNPC has, for each room, the highest id among the NPCs that the player was sent. Only ServerSide uses it.
 	lastNPC map[*room]packet.NPCID
-	// subscribed has the levels and files that the player was sent or asked for. Edits to them are sent on.
+	// subscribed has the levels and files that the player was sent or asked for. The player is sent any edits to them.
 	subscribed map[text.Key]bool
 	opened     map[save.Chest]bool
 	weapons    arsenal
-	// revision is the server's.
+	// revision points to the server's counts of changes.
 	revision *Revision
 }
 
@@ -55,14 +55,14 @@ func newPlayer(id packet.PlayerID, account string, revision *Revision) *Player {
 	}
 }
 
-// putAt is for a warp.
+// putAt sets the player's position after a warp. The position is saved even if it is in a wall.
 func (p *Player) putAt(pos geom.Point) {
 	p.pos = pos
-	p.rest = pos
+	p.savedPos = pos
 	p.revision.Gains++
 }
 
-// subscribe has later edits to a level or file sent to the player.
+// subscribe notes that the player is to be sent later edits to a level or file.
 func (p *Player) subscribe(name text.Name) {
 	const most = 100_000
 	if len(p.subscribed) < most && len(name) <= wire.MaxG1 {

@@ -17,14 +17,14 @@ func (p *Player) number(id packet.PlayerKey) int {
 	return prop.Number
 }
 
-// plus is one of the player's props with an amount added. It changes nothing.
+// plus returns one of the player's props with an amount added. It does not store the result.
 func (p *Player) plus(id packet.PlayerKey, amount int) packet.PlayerProp {
 	return numberProp(id, p.number(id)+amount)
 }
 
 func (p *Player) has(status int) bool { return p.number(packet.Status)&status != 0 }
 
-// keep stores a prop within its range, and returns it as stored.
+// keep brings a prop within its range, stores it, and returns it as stored.
 func (p *Player) keep(prop packet.PlayerProp) packet.PlayerProp {
 	upTo := func(most int) { prop.Number = min(max(prop.Number, 0), most) }
 	switch prop.ID {
@@ -52,7 +52,7 @@ func (p *Player) keep(prop packet.PlayerProp) packet.PlayerProp {
 	return prop
 }
 
-// public drops the props that GServer tells only their owner.
+// public removes the props that GServer sends only to their owner. It changes the slice in place.
 func public(props packet.Props[packet.PlayerKey]) packet.Props[packet.PlayerKey] {
 	private := []packet.PlayerKey{
 		packet.MaxHearts, packet.Rupees, packet.Arrows, packet.Bombs, packet.GlovePower, packet.BombPower,
@@ -61,14 +61,14 @@ func public(props packet.Props[packet.PlayerKey]) packet.Props[packet.PlayerKey]
 	return slices.DeleteFunc(props, func(prop packet.PlayerProp) bool { return slices.Contains(private, prop.ID) })
 }
 
-// show tells those nearby of a change to the player. It may change props.
+// show tells nearby players of a change to the player. It may modify the props slice.
 func (s *Server) show(p *Player, props packet.Props[packet.PlayerKey]) {
 	if shown := public(props); len(shown) > 0 {
 		s.tellNearby(p, packet.OtherPlayerProps{Player: p.id, Props: shown})
 	}
 }
 
-// setProps is a change that the server makes to a player.
+// setProps makes a change to a player on the server's behalf, and tells that player and the players nearby.
 func (s *Server) setProps(p *Player, props ...packet.PlayerProp) {
 	for i, prop := range props {
 		props[i] = p.keep(prop)
@@ -77,13 +77,13 @@ func (s *Server) setProps(p *Player, props ...packet.PlayerProp) {
 	s.show(p, props)
 }
 
-// setMaxHearts also fills them.
+// setMaxHearts sets the player's number of hearts, and fills them all.
 func (s *Server) setMaxHearts(p *Player, hearts int) {
 	hearts = min(max(hearts, 0), s.rules().HeartLimit)
 	s.setProps(p, numberProp(packet.MaxHearts, hearts), numberProp(packet.HalfHearts, 2*hearts))
 }
 
-// playerProps is a change that a player makes to themselves.
+// playerProps applies the changes that a player makes to themselves.
 func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 	var shown packet.Props[packet.PlayerKey]
 	before := p.room
@@ -96,7 +96,7 @@ func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 			p.keep(numberProp(packet.Status, p.number(packet.Status)&^packet.StatusPaused))
 			pos, _ := packet.Set(prop).Pos(p.pos)
 			if s.step(p, pos) {
-				return // The rest was about the level that the player has just left.
+				return // The remaining props are about the level that the player has just left.
 			}
 			shown = append(shown, prop)
 		case packet.Chat:
@@ -113,19 +113,20 @@ func (s *Server) playerProps(p *Player, request packet.PlayerProps) {
 		case packet.Status:
 			shown = append(shown, s.changeStatus(p, prop)...)
 		default:
-			s.actOut(p, prop)
+			s.sendPropEffects(p, prop)
 			shown = append(shown, p.keep(prop))
 		}
 	}
-	if p.pos != p.rest && (p.room != before || !p.inAir && !p.room.willBlock(p.pos)) {
-		p.rest = p.pos
+	if p.pos != p.savedPos && (p.room != before || !p.inAir && !p.room.willBlock(p.pos)) {
+		p.savedPos = p.pos
 		p.revision.Moves++
 	}
 	s.show(p, shown)
 }
 
-// actOut sends the packets that GServer makes of a prop.
-func (s *Server) actOut(p *Player, prop packet.PlayerProp) {
+// sendPropEffects sends the further packets that GServer derives from a prop: the blows of a spin attack, or the
+// removal of an NPC that the player has picked up.
+func (s *Server) sendPropEffects(p *Player, prop packet.PlayerProp) {
 	switch {
 	case prop.ID == packet.Gani && prop.Text == "spin":
 		s.spin(p)

@@ -10,7 +10,8 @@ import (
 	"lintel/internal/server/source"
 )
 
-// Reload takes up a new listing of the folder. It shows the players what has changed, and leaves them where they are.
+// Reload switches to a new listing of the folder. It sends the players what has changed, and leaves them where they
+// are.
 func (s *Server) Reload(folder *source.World, changed Changes) {
 	old := s.world.files
 	s.world.files = folder
@@ -46,13 +47,13 @@ func (s *Server) Reload(folder *source.World, changed Changes) {
 	}
 	if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
 		for _, p := range s.players {
-			p.forgetLosing(folder, changed)
+			p.forgetLostWeapons(folder, changed)
 			s.sendFolderWeapons(p)
 		}
 	}
 }
 
-// Refresh is Reload for one level that is known to have been edited, in a folder that has not been listed again.
+// Refresh reloads one level that is known to have been edited. Unlike Reload, it needs no new listing of the folder.
 func (s *Server) Refresh(folder *source.World, edited level.File) {
 	s.world.files = folder
 	if edited.IsLevel() && folder.IsFound(edited) {
@@ -86,7 +87,7 @@ func (s *Server) reloadMaps() {
 				p.send(packet.FileFailed{Name: old.File.Name})
 			}
 		}
-		// Any player may know a level that the map now takes in.
+		// A new or changed map goes to every player, since it may now include a level that they know.
 		for _, m := range s.world.maps {
 			if old := findMap(oldMaps, m.File.Name); old == nil || old.Data != m.Data {
 				s.sendFile(p, m.File.Name, nil)
@@ -139,7 +140,7 @@ func (s *Server) reloadLevel(file level.File, subscribers []*Player) {
 			p.send(packet.NPCDel{NPC: npc.NPC})
 		}
 		delete(p.left, r)
-		s.manner().resend(p, r)
+		s.style().resend(p, r)
 		if p.room == r {
 			p.replaceBaddies(oldBaddies)
 			s.tellOfDamage(p)
@@ -147,7 +148,8 @@ func (s *Server) reloadLevel(file level.File, subscribers []*Player) {
 	}
 }
 
-// tellOfDamage names the first flaw of the room that a player is in. The checker lists them all.
+// tellOfDamage tells a player of their room's first flaw, and of any script in it that was cut. The checker lists all
+// flaws.
 func (s *Server) tellOfDamage(p *Player) {
 	if p.room.LongScript != nil {
 		s.complain(p.room.LongScript, p)

@@ -38,7 +38,7 @@ func number(id packet.PlayerKey, n int) packet.PlayerProp {
 	return packet.PlayerProp{ID: id, Number: n}
 }
 
-// numbers is the last value of each of the player's own props among some packets.
+// numbers returns the last value of each of the player's own props among some packets.
 func numbers(packets []packet.FromServer) map[packet.PlayerKey]int {
 	last := map[packet.PlayerKey]int{}
 	for _, p := range only[packet.PlayerProps](packets) {
@@ -53,7 +53,7 @@ func cut(thing level.Thing, x int) packet.BoardModify {
 	return packet.BoardModify{Rect: geom.Rect{X: x, Y: 10, W: 2, H: 2}, Tiles: thing.Leaves()}
 }
 
-// addedIn reports the mode of the first baddy that is added to the yard.
+// addedIn returns a packet that reports a mode for the first baddy that is added to the yard.
 func addedIn(mode level.BaddyMode) packet.BaddyProps {
 	return packet.BaddyProps{Baddy: 12, Props: []packet.BaddyProp{{ID: packet.BaddyMode, Number: int(mode)}}}
 }

@@ -21,7 +21,7 @@ type savedNumber struct {
 	field *int
 }
 
-// savedNumbers lists the most hearts before the hearts, which are kept within them.
+// savedNumbers pairs each numeric prop with its field. MaxHearts comes before HalfHearts, because it limits them.
 func savedNumbers(a *save.Account) []savedNumber {
 	return []savedNumber{
 		{packet.MaxHearts, &a.MaxHearts},
@@ -40,15 +40,15 @@ func savedNumbers(a *save.Account) []savedNumber {
 // isPose reports whether a prop changes with every step or swing, and so is no reason to save at once.
 func isPose(id packet.PlayerKey) bool { return id == packet.Facing || id == packet.Gani }
 
-// saved returns the player's game, under the name and the key of its last version.
+// saved returns the player's game as an account. The name and the key are copied from last.
 func (p *Player) saved(last save.Account) save.Account {
 	a := save.Account{
 		Name:       last.Name,
 		Key:        last.Key,
 		Level:      save.Text(p.room.File.Name),
-		X:          p.rest.X.Tiles(),
-		Y:          p.rest.Y.Tiles(),
-		InWall:     !p.room.isClear(p.rest),
+		X:          p.savedPos.X.Tiles(),
+		Y:          p.savedPos.Y.Tiles(),
+		InWall:     !p.room.isClear(p.savedPos),
 		Sword:      p.gear(packet.Sword),
 		Shield:     p.gear(packet.Shield),
 		SpinAttack: p.has(packet.StatusSpin),
@@ -98,16 +98,17 @@ func compareChests(a, b save.Chest) int {
 	return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
 }
 
-// chestAt names a chest of a room. Its level is in lower case, so the chest stays open if the file's name changes case.
+// chestAt returns the key under which an opened chest is saved. The level's name is in lower case, so the chest stays
+// open if the file's name changes case.
 func chestAt(r *room, tile geom.Tile) save.Chest {
 	return save.Chest{Level: save.Text(r.File.Name.Key()), X: tile.X, Y: tile.Y}
 }
 
-// restore gives a new player all that an account had, but for its place. A save may have been edited by hand, so each
+// restore gives a new player all that an account had, except its place. A save may have been edited by hand, so each
 // value is brought within what its packet can carry.
 func (p *Player) restore(a save.Account) {
 	a.MaxHearts = max(a.MaxHearts, 1)
-	if a.HalfHearts <= 0 { // The player left while they were dead, and so gets as many as they can have.
+	if a.HalfHearts <= 0 { // The player left while they were dead, and comes back with full hearts.
 		a.HalfHearts = math.MaxInt
 	}
 	for _, n := range savedNumbers(&a) {

@@ -23,7 +23,7 @@ func weaponFile(name string) string {
 	return "GRAWP001\nREALNAME " + name + "\nSCRIPT\nhide;\nSCRIPTEND\n"
 }
 
-// estate is a world with a chest, a wand to take, a wall, and a weapon of its own that every player has.
+// estate returns a world with a chest, a wand to take, a wall, and a weapon of its own that every player has.
 func estate() fixture.Files {
 	const wand = "NPC wand.png 20 20\ntoweapons Wand;\nNPCEND\nCHEST 10 10 goldrupee -1\n"
 	return fixture.Files{
@@ -36,7 +36,7 @@ func estate() fixture.Files {
 	}
 }
 
-// restarted returns a table that continues from this one's save, which goes through its bytes.
+// restarted returns a new table that continues from this table's save, after encoding and decoding it.
 func (tb table) restarted(files fixture.Files, options server.Options) table {
 	tb.t.Helper()
 	data, err := save.Encode(tb.Saved())
@@ -117,7 +117,7 @@ func TestALoginGivesBackAllThatThePlayerHad(t *testing.T) {
 			) {
 				got, _ := props.Find(want.ID)
 				if want.ID == packet.Head {
-					got.Number = want.Number // It only tells the length of the name.
+					got.Number = want.Number // The number only gives the length of the name.
 				}
 				wantSame(t, "a prop", want, got)
 			}

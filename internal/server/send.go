@@ -9,11 +9,11 @@ import (
 	"lintel/internal/net/wire"
 )
 
-// manner is the packets, and their order, with which one of the GServers moves players and sends levels.
-type manner interface {
-	// levelWarp answers a player's request.
+// serverStyle moves players and sends levels with the packets, and in the order, that one version of GServer uses.
+type serverStyle interface {
+	// levelWarp answers a player's request to warp.
 	levelWarp(p *Player, request packet.LevelWarp)
-	// warp moves a player who has not asked for it, and warpFailed says that it could not be done.
+	// warp moves a player who has not asked for it. warpFailed tells them that such a warp could not be made.
 	warp(p *Player, destination *room, pos geom.Point)
 	warpFailed(p *Player, name text.Name)
 	// crossInto follows a player over a seam.
@@ -24,14 +24,14 @@ type manner interface {
 	resend(p *Player, r *room)
 }
 
-func (s *Server) manner() manner {
+func (s *Server) style() serverStyle {
 	if s.options.ServerSide {
 		return gserver4{s}
 	}
 	return gserver3{s}
 }
 
-// moveInto puts the player in a room, and passes on the lead of the one that they leave.
+// moveInto puts the player in a room, and appoints a leader for the room that they leave.
 func (s *Server) moveInto(p *Player, r *room) {
 	left := p.room
 	s.entries++
@@ -50,7 +50,7 @@ func (s *Server) moveInto(p *Player, r *room) {
 func (s *Server) adjacentLevel(p *Player, name text.Name) {
 	p.subscribe(name)
 	if r, err := s.world.room(name); err == nil {
-		s.manner().sendAhead(p, r)
+		s.style().sendAhead(p, r)
 	}
 }
 
@@ -64,10 +64,11 @@ func (p *Player) sendLinks(r *room) {
 	}
 }
 
-// clip keeps a packet within a frame.
+// clip cuts a packet's body short enough to fit in a frame.
 func clip(body string) string { return body[:min(len(body), packet.MaxFilePart)] }
 
-// sendHorsesAndBaddies is for a player who is in the room. As on GServer, they are not told of its items.
+// sendHorsesAndBaddies sends a room's horses and baddies to a player who is in it. As on GServer, the items that lie
+// there are not sent.
 func (p *Player) sendHorsesAndBaddies(r *room) {
 	for _, horse := range r.horses {
 		p.send(horse.what)
@@ -85,7 +86,7 @@ func (p *Player) sendLayers(r *room) {
 	}
 }
 
-// clipName keeps a name that a client has sent to the length that a prop can hold.
+// clipName cuts a name from a client to the length that a prop can hold.
 func clipName(name text.Name) text.Name {
 	return text.Name(strings.Clone(string(name[:min(len(name), wire.MaxG1)])))
 }

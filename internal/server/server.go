@@ -36,7 +36,7 @@ type Options struct {
 	Seed uint64
 	// Began is when the server starts, in seconds since 1970. Scripts read the time as timevar.
 	Began int64
-	// Saved is the games to continue.
+	// Saved has the games to continue.
 	Saved save.Game
 }
 
@@ -58,7 +58,7 @@ type Server struct {
 	flags    flags
 	accounts accounts
 	revision Revision
-	// mapFaults is told to each player who joins.
+	// mapFaults has the problems with the world's gmaps. Each player is told of them on joining.
 	mapFaults []error
 	warnings  []error
 }
@@ -93,7 +93,7 @@ func New(files *source.World, options Options) (*Server, error) {
 	return s, nil
 }
 
-// Start returns where new players appear, and whether the server had to make that up.
+// Start returns where new players appear, and whether the server had to choose that place itself.
 func (s *Server) Start() (place level.Place, madeUp bool) { return s.options.Start, s.madeUpStart }
 
 // HandlesLinks reports whether the server follows links itself, and so sends none.

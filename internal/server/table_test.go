@@ -34,7 +34,7 @@ func (tb table) pass(seconds int) {
 	}
 }
 
-// seat is one player at a table. All that they send and hear goes through its bytes.
+// seat is one player at a table. Every packet that they send or receive is encoded and decoded.
 type seat struct {
 	table
 	player   *server.Player
@@ -48,7 +48,7 @@ func (tb table) logIn(login server.Login) *seat { return &seat{table: tb, player
 
 func (s *seat) leave() { s.Leave(s.player) }
 
-// send leaves out a packet that cannot be read, as a host does.
+// send hands packets to the server. It leaves out any that cannot be decoded, as a host does.
 func (s *seat) send(requests ...packet.FromClient) {
 	var content []byte
 	for _, p := range requests {
@@ -61,7 +61,7 @@ func (s *seat) send(requests ...packet.FromClient) {
 	}
 }
 
-// heard returns what has come since it was last called.
+// heard returns the packets that have come since it was last called.
 func (s *seat) heard() (packets []packet.FromServer) {
 	for _, next := range s.player.Take() {
 		for content := range next.Frames() {

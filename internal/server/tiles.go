@@ -22,7 +22,7 @@ func (r *room) changes() (changes []packet.BoardModify) {
 	return changes
 }
 
-// newsOf is the packet that tells of a change to the room's tiles.
+// newsOf returns the packet that reports a change to the room's tiles.
 func (r *room) newsOf(change packet.BoardModify) packet.FromServer {
 	if r.gmap != nil {
 		return packet.BoardModifyOnMap{Cell: r.cell, Change: change}
@@ -70,7 +70,8 @@ func (s *Server) setTiles(r *room, change packet.BoardModify) {
 	}
 }
 
-// regrow puts the file's tiles back. They stay among the changes, for clients that remember the level without them.
+// regrow puts the file's tiles back. They stay in the list of changes, since a client that has left may remember the
+// cut tiles.
 func (s *Server) regrow(r *room, rect geom.Rect) {
 	change := packet.BoardModify{Rect: rect}
 	for tile := range rect.Tiles() {
@@ -100,18 +101,20 @@ func pushesBlock(change packet.BoardModify) bool {
 	return false
 }
 
-// growsBack is GServer's rule for undoing a change. It goes by the file's tile at the change's top left.
+// growsBack reports whether a change is undone after a while. As on GServer, that depends on the tile that the file has
+// at the change's top left.
 func growsBack(id level.TileID) bool {
 	const underStone = 0x72A
 	return level.Thing(id).CanBeRemoved() || hidesItems(id) || id == underStone
 }
 
-// hidesItems reports whether a tile is a bush, tall grass, or ground that GServer has items dug out of.
+// hidesItems reports whether an item may be found under a tile: a bush, tall grass, or ground that can be dug on
+// GServer.
 func hidesItems(id level.TileID) bool {
 	return level.Thing(id).CanBeCut() || id == 0x1FF || id == 0x3FF
 }
 
-// dropFrom rolls for what is found under a tile.
+// dropFrom chooses at random which item, if any, is found under a tile. A vase always has a heart.
 func (s *Server) dropFrom(id level.TileID) (item level.Item, found bool) {
 	switch {
 	case level.Thing(id) == level.Vase:

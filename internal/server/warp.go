@@ -12,7 +12,7 @@ import (
 // groundLevel is the z that GServer 3 sends for a player on the ground.
 const groundLevel = 50
 
-// find is the room that a player wants to enter. A builder is told why a file cannot be read.
+// find returns the room that a player wants to enter. If its file exists but cannot be read, the player is told why.
 func (s *Server) find(p *Player, name text.Name) (*room, bool) {
 	r, err := s.world.room(name)
 	if err != nil && !errors.Is(err, errNoSuchLevel) {
@@ -36,7 +36,7 @@ func (s *Server) crossSeam(p *Player, cell geom.Cell) {
 		return
 	}
 	if segment, err := s.world.room(p.room.gmap.Layout.At(cell)); err == nil {
-		s.manner().crossInto(p, segment)
+		s.style().crossInto(p, segment)
 	}
 }
 
@@ -81,6 +81,6 @@ func (s *Server) followLink(p *Player, moved geom.Dir) bool {
 	if err != nil || !ok {
 		return false
 	}
-	s.manner().warp(p, destination, arrival)
+	s.style().warp(p, destination, arrival)
 	return true
 }

@@ -12,11 +12,11 @@ import (
 	"lintel/internal/server/source"
 )
 
-// maxWeapons is the most that a player may take from NPCs.
+// maxWeapons is the number of weapons at which a player can take no more from NPCs.
 const maxWeapons = 1000
 
-// sendWeapons gives a player who joins the weapons that they had, and then those of the default account. If there is no
-// such account, that is the bomb, the bow, and all those of the world's folder.
+// sendWeapons gives a player who joins their saved weapons, and then the default account's. A world with no default
+// account gives the bomb, the bow, and every weapon in its folder.
 func (s *Server) sendWeapons(p *Player) {
 	p.send(packet.ClearWeapons{}, packet.WeaponDel{Name: "Bomb"}, packet.WeaponDel{Name: "Bow"})
 	for _, w := range slices.Clone(p.weapons.held) {
@@ -34,7 +34,7 @@ func (s *Server) sendWeapons(p *Player) {
 	s.sendFolderWeapons(p)
 }
 
-// folderWeapon returns the weapon of the world's folder that has a name.
+// folderWeapon looks up a weapon in the world's folder by its name.
 func (s *Server) folderWeapon(name string) (w weapon, exists bool) {
 	for _, file := range s.world.files.LoadedWeapons() {
 		if file.Err == nil && file.Name == name {
@@ -48,8 +48,8 @@ func weaponOf(file source.Weapon) weapon {
 	return weapon{name: file.Name, origin: fromFolder, image: string(file.Image), script: file.Sent.Text}
 }
 
-// sendFolderWeapons sends the weapons that the player is due and lacks, or has an older version of. It takes back those
-// of the folder that they are no longer due.
+// sendFolderWeapons sends each weapon that the player should have but lacks, or has an older version of. It takes back
+// any of the folder's weapons that they should no longer have.
 func (s *Server) sendFolderWeapons(p *Player) {
 	due := map[string]bool{}
 	offer := func(w weapon) {
@@ -88,8 +88,8 @@ func (s *Server) sendFolderWeapons(p *Player) {
 	}
 }
 
-// forgetLosing lets a builder have a weapon again that has destroyed itself, once they have edited its file.
-func (p *Player) forgetLosing(folder *source.World, changed Changes) {
+// forgetLostWeapons lets a builder have a weapon again after it has destroyed itself, once they have edited its file.
+func (p *Player) forgetLostWeapons(folder *source.World, changed Changes) {
 	for _, file := range folder.LoadedWeapons() {
 		if changed.hasFile(file.File) {
 			delete(p.weapons.lost, file.Name)
@@ -97,7 +97,8 @@ func (p *Player) forgetLosing(folder *source.World, changed Changes) {
 	}
 }
 
-// takeBack removes a weapon whose file is gone. If it was saved, it returns with the file.
+// takeBack removes a weapon whose file is gone, or that the world no longer gives. A saved weapon returns when its file
+// does.
 func (p *Player) takeBack(w weapon) {
 	p.weapons.remove(w.name)
 	p.send(packet.WeaponDel{Name: w.name})
@@ -106,7 +107,8 @@ func (p *Player) takeBack(w weapon) {
 	}
 }
 
-// giveAllWeapons is for a builder who wants to try those that no new player has.
+// giveAllWeapons gives the player every weapon in the folder, so that a builder can try the weapons that no new player
+// has.
 func (s *Server) giveAllWeapons(p *Player) {
 	had := len(p.weapons.held)
 	p.weapons.wantsAll = true
@@ -152,7 +154,7 @@ func (s *Server) takeWeapon(p *Player, request packet.TakeWeapon) {
 	}
 }
 
-// loseWeapon is for a weapon that one of the player's scripts has taken away.
+// loseWeapon records that one of the player's scripts has taken a weapon away.
 func (p *Player) loseWeapon(name string) {
 	p.weapons.lose(name)
 	p.revision.Gains++
@@ -165,7 +167,7 @@ func (p *Player) chooseWeapon(name string) {
 	}
 }
 
-// npcNear is the props of an NPC in the player's level or the segments round it, or nil.
+// npcNear returns the props of an NPC in the player's level or the segments round it, or nil.
 func (s *Server) npcNear(p *Player, id packet.NPCID) packet.Props[packet.NPCKey] {
 	rooms := []*room{p.room}
 	if gmap := p.room.gmap; gmap != nil {
@@ -183,7 +185,7 @@ func (s *Server) npcNear(p *Player, id packet.NPCID) packet.Props[packet.NPCKey]
 	return nil
 }
 
-// weaponName is what follows the first toweapons in a script's text, which is all that GServer goes by.
+// weaponName returns the name after the first toweapons in a script's text. GServer names a weapon in the same way.
 func weaponName(script string) string {
 	_, rest, _ := strings.Cut(script, "toweapons ")
 	end := strings.IndexAny(rest, ";}")

@@ -20,7 +20,8 @@ var errNoSuchLevel = errors.New("there is no such level")
 type world struct {
 	files *source.World
 	types *level.TileTypes
-	// rooms keeps a level whose file is deleted, for those who are in it and in case it comes back.
+	// rooms has the levels in play, by name. A room stays after its file is deleted, since players may be in it and the
+	// file may come back.
 	rooms map[text.Name]*room
 	// loaded has the same rooms in the order in which they were read, so that no outcome depends on a map's order.
 	loaded []*room
@@ -29,16 +30,16 @@ type world struct {
 	lastNPC packet.NPCID
 }
 
-// halfSaved is the reason for holding back a version of a file.
+// halfSaved is the error for a version of a file that is not used because it seems half written.
 type halfSaved struct{ error }
 
 // room is the last version of a level that could be read, and what play has changed in it.
 type room struct {
 	*source.Level
 	types *level.TileTypes
-	// stale is set while its file cannot be read.
+	// stale is set while the room's file cannot be read.
 	stale bool
-	// heldBack is the last version that was taken for half written, or nil.
+	// heldBack is the last version that was not used because it seemed half written, or nil.
 	heldBack *source.Level
 	links    *links.Set
 	npcs     []packet.NPCProps
@@ -58,7 +59,7 @@ func newWorld(files *source.World, layout level.Layout) *world {
 	return &world{files: files, types: files.TileTypes(layout), rooms: map[text.Name]*room{}}
 }
 
-// readMaps takes up the maps in use. One that has become broken keeps its last good version.
+// readMaps loads the gmaps in use, and returns their faults. A map that has become broken keeps its last good version.
 func (w *world) readMaps() (faults []error) {
 	old := w.maps
 	w.maps = nil
@@ -85,7 +86,7 @@ func (w *world) readMaps() (faults []error) {
 	return faults
 }
 
-// KeepingLast adds to the fault of an edit that the players still have the version before it.
+// KeepingLast extends the error about an edited file, to say that players still have the version before the edit.
 func KeepingLast(err error) error {
 	if _, held := errors.AsType[halfSaved](err); held {
 		return fmt.Errorf("%w; the last good version is kept, unless you save it like this again", err)
@@ -100,7 +101,7 @@ func findMap(maps []*source.Map, name text.Name) *source.Map {
 	return nil
 }
 
-// room is the level with a name, which is read on first use.
+// room returns the level with a name. Its file is read on first use.
 func (w *world) room(name text.Name) (*room, error) {
 	file, ok := w.files.Find(name)
 	if !ok {
@@ -109,7 +110,7 @@ func (w *world) room(name text.Name) (*room, error) {
 	if r := w.rooms[file.Name]; r != nil {
 		return r, nil
 	}
-	if !file.IsLevel() && !level.IsLevel(w.files.Opening(file)) { // Any file with a level's header is one.
+	if !file.IsLevel() && !level.IsLevel(w.files.Opening(file)) { // A level's header is enough.
 		return nil, fmt.Errorf("%s: %w", name, errNoSuchLevel)
 	}
 	r := &room{}
@@ -121,7 +122,7 @@ func (w *world) room(name text.Name) (*room, error) {
 	return r, nil
 }
 
-// load fills a room from its file, and leaves it as it was on an error.
+// load fills a room from its file. On an error, the room keeps its old content.
 func (w *world) load(r *room, file level.File) error {
 	next, err := w.files.Level(file)
 	if err != nil {
@@ -159,8 +160,8 @@ func (w *world) isCurrent(r *room, file level.File) bool {
 	return err == nil && !r.stale && r.IsSame(latest)
 }
 
-// seemsHalfSaved reports whether a new version of a room breaks off. One that is saved twice is meant
-// as it is, and so is a short board that follows another.
+// seemsHalfSaved reports whether a new version of a room breaks off, as if an editor were still writing it. Two cases
+// count as complete: the same content saved a second time, and a short board where the last version's was short too.
 func (r *room) seemsHalfSaved(next *source.Level) bool {
 	if r.Level == nil || next.Unfinished == nil {
 		return false
@@ -170,7 +171,7 @@ func (r *room) seemsHalfSaved(next *source.Level) bool {
 	return !savedAgain && !alwaysShort
 }
 
-// place finds the map that a room is on.
+// place records which gmap or bigmap a room is on.
 func (w *world) place(r *room) {
 	r.gmap = nil
 	r.cell = geom.Cell{}
@@ -190,7 +191,8 @@ func (w *world) place(r *room) {
 	}
 }
 
-// area is the name of the room's gmap or, for a plain level, its own. Players in one area see each other.
+// area returns the name of the room's gmap or, for a plain level, the level's own name. Players in one area see each
+// other.
 func (r *room) area() text.Name {
 	if r.gmap != nil {
 		return r.gmap.File.Name
@@ -206,7 +208,7 @@ func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 	return level.Wall
 }
 
-// isClear reports whether a body is on none of the walls in the room's file. It may reach over the room's edge.
+// isClear reports whether a body at pos touches no wall in the room's file. The body may reach over the room's edge.
 func (r *room) isClear(pos geom.Point) bool {
 	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
 		if p.Cell() == (geom.Cell{}) && r.TypeAt(p).Blocks() {
