@@ -14,15 +14,16 @@ type Platform interface {
 	Dial(ctx context.Context, address string) (net.Conn, error)
 	// Settings returns the file of settings, which other windows may be using too.
 	Settings() File
-	// SaveFor returns the path at which the game of a world folder is saved by itself. With "", it is that of the demo
-	// world, or of a page's own.
+	// SaveFor returns the path of a world folder's automatic save. If worldDir is "", it returns the path for the demo
+	// world, or for a page's own world.
 	SaveFor(worldDir string) (path string, err error)
-	// OpenSave takes a save, which need not exist yet, for this window alone. It fails if it could not be written.
+	// OpenSave locks a save for this window alone. The save need not exist yet. OpenSave fails if the save cannot be
+	// written.
 	OpenSave(path string) (SaveFile, error)
 	Keyring() Keyring
 	// OpenCache opens the cache of one server's files. A platform that keeps none returns NoCache.
 	OpenCache(server string) (Cache, error)
-	// CreateRecording opens a recording. An older one of that name is left alone until the first write.
+	// CreateRecording opens a recording for writing. An older recording of that name is left alone until the first write.
 	CreateRecording(name string) (io.WriteCloser, error)
 	// SaveScreenshot hands the player a PNG, and returns where they will find it.
 	SaveScreenshot(name string, png []byte) (where string, err error)

@@ -13,7 +13,7 @@ import (
 	"lintel/internal/app/platform"
 )
 
-// Platform is a platform.Platform. Script is the page's object with the functions that it calls, in system.js.
+// Platform is a platform.Platform. Script is the JavaScript object whose functions it calls, which system.js defines.
 type Platform struct{ Script js.Value }
 
 var _ platform.Platform = Platform{}
@@ -38,7 +38,7 @@ func (p Platform) Call(name string, args ...any) (js.Value, error) {
 	return result, err
 }
 
-// Download gets a file of the site.
+// Download fetches a file of the site.
 func (p Platform) Download(address string) ([]byte, error) {
 	array, err := p.Call("download", address)
 	if err != nil {
@@ -63,21 +63,21 @@ func (p Platform) OpenURL(url string) error {
 	return err
 }
 
-// ReadClipboard may have the browser ask for consent.
+// ReadClipboard returns the clipboard's text. The browser may first ask the player for consent.
 func (p Platform) ReadClipboard() (string, error) {
 	text, err := p.Call("readClipboard")
 	return text.String(), err
 }
 
-// OpenCache keeps nothing. What a relayed server sends is downloaded again on each visit.
+// OpenCache returns a cache that keeps nothing. What a relayed server sends is downloaded again on each visit.
 func (Platform) OpenCache(string) (platform.Cache, error) { return platform.NoCache{}, nil }
 
-// CreateRecording fails.
+// CreateRecording always fails, since a page cannot record.
 func (Platform) CreateRecording(string) (io.WriteCloser, error) {
 	return nil, errors.New("a page cannot record")
 }
 
-// Keyring keeps nothing. The browser may offer to keep what is typed in the page's form.
+// Keyring returns a keyring that keeps nothing. The browser may offer to keep what is typed in the page's form.
 func (Platform) Keyring() platform.Keyring { return noKeyring{} }
 
 type noKeyring struct{}

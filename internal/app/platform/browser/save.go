@@ -9,12 +9,13 @@ import (
 	"lintel/internal/app/platform"
 )
 
-// SaveFor returns an item of local storage that is named after the site's folder, since one host may have many sites.
+// SaveFor returns the key of an item in local storage. The key includes the site's folder, since one host may have many
+// sites.
 func (p Platform) SaveFor(string) (string, error) {
 	return "lintel-save:" + p.Script.Get("folder").String(), nil
 }
 
-// OpenSave fails if the browser refuses storage, or if another tab has the item.
+// OpenSave claims an item for this tab. It fails if the browser refuses storage, or if another tab has the item.
 func (p Platform) OpenSave(path string) (platform.SaveFile, error) {
 	if _, err := p.Call("claim", path); err != nil {
 		return nil, err
@@ -35,8 +36,8 @@ func (s *saveItem) Read() ([]byte, error) {
 	return data, err
 }
 
-// Write leaves alone a game that another tab has saved meanwhile. A page that is not served over HTTPS has no locks, so
-// this is how it learns of that tab.
+// Write replaces the item, but fails if another tab has saved to it meanwhile. A page that is not served over HTTPS has
+// no locks, so this is the only way in which it learns of that tab.
 func (s *saveItem) Write(data []byte) error {
 	stored, err := s.item.Read()
 	switch {

@@ -11,7 +11,7 @@ import (
 	"github.com/coder/websocket"
 )
 
-// Dial connects to the site's relay, whatever the address. The relay knows its one server.
+// Dial connects to the site's relay. It ignores the address, since the relay leads to only one server.
 func (p Platform) Dial(ctx context.Context, _ string) (net.Conn, error) {
 	conn, _, err := websocket.Dial(ctx, p.Script.Get("relay").String(), nil) //nolint:bodyclose // It has no body.
 	if err != nil {                                                          // A browser does not tell a page why.
@@ -20,7 +20,7 @@ func (p Platform) Dial(ctx context.Context, _ string) (net.Conn, error) {
 	return socket{websocket.NetConn(context.Background(), conn, websocket.MessageBinary)}, nil
 }
 
-// socket fails as a TCP connection does.
+// socket is a WebSocket whose errors are those that a TCP connection would give.
 type socket struct{ net.Conn }
 
 func (s socket) Read(into []byte) (int, error) {

@@ -15,6 +15,6 @@ func (Platform) OpenURL(url string) error {
 	case "windows":
 		opener = []string{"rundll32", "url.dll,FileProtocolHandler"}
 	}
-	// The browser may be started by this, and must outlive Lintel.
+	// This command may start the browser, which must outlive Lintel. Its context is therefore never cancelled.
 	return exec.CommandContext(context.Background(), opener[0], append(opener[1:], url)...).Run()
 }

@@ -20,7 +20,7 @@ const (
 	blockBytes = 4096
 )
 
-// cache keeps one server's files on disk. A file's own time is when it was last used.
+// cache keeps one server's files on disk. A file's modification time records when it was last used.
 type cache struct {
 	root *os.Root
 	// server is the server's folder within root.
@@ -28,7 +28,7 @@ type cache struct {
 	bytes, limit int64
 }
 
-// digest stands for a name that a server chose, which therefore never reaches the file system.
+// digest returns a hash to use in place of a name that a server chose, so that no such name reaches the file system.
 func digest(name string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(name)))[:32] }
 
 // OpenCache opens a server's folder in CacheDir.
@@ -76,7 +76,7 @@ func (c *cache) Put(key string, data []byte) error {
 	return atomicfile.Write(c.root, c.path(key), data, 0o600)
 }
 
-func (c *cache) Remove(key string) { _ = c.root.Remove(c.path(key)) } // Usually there is none.
+func (c *cache) Remove(key string) { _ = c.root.Remove(c.path(key)) } // Usually there is no such file.
 
 func (c *cache) Close() { _ = c.root.Close() } // Each file was closed when it was written.
 

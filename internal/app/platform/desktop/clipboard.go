@@ -7,7 +7,8 @@ import (
 	"github.com/atotto/clipboard"
 )
 
-// ReadClipboard asks the system, on Linux through a program: Ebitengine offers no clipboard.
+// ReadClipboard asks the system for the clipboard's text, since Ebitengine offers no clipboard. On Linux it runs a
+// helper program.
 func (Platform) ReadClipboard() (string, error) {
 	if clipboard.Unsupported {
 		return "", errors.New("install xclip, xsel or wl-clipboard, and start Lintel again")

@@ -11,14 +11,14 @@ import (
 	lintelnet "lintel/internal/net"
 )
 
-// Platform is a platform.Platform that keeps its files in folders. Where one is "", that kind is not kept.
+// Platform is a platform.Platform that keeps its files in folders. If a folder is "", files of that kind are not kept.
 type Platform struct {
 	SettingsDir, CacheDir string
-	// PicturesDir takes the screenshots that the working folder cannot.
+	// PicturesDir is where a screenshot goes if it cannot be written to the working folder.
 	PicturesDir string
 }
 
-// ForUser uses the folders that the system gives the current user.
+// ForUser returns a Platform with the folders that the system gives the current user.
 func ForUser() Platform {
 	p := Platform{SettingsDir: ourFolder(os.UserConfigDir()), CacheDir: ourFolder(os.UserCacheDir())}
 	if home, err := os.UserHomeDir(); err == nil {
@@ -27,7 +27,7 @@ func ForUser() Platform {
 	return p
 }
 
-// ourFolder is Lintel's folder within one of the user's, or "" if the user has none.
+// ourFolder returns Lintel's folder within dir, or "" if looking dir up failed.
 func ourFolder(dir string, err error) string {
 	if err != nil {
 		return ""
@@ -40,8 +40,8 @@ func (Platform) Dial(ctx context.Context, address string) (net.Conn, error) {
 	return lintelnet.DialTCP(ctx, address)
 }
 
-// SaveScreenshot returns the file's whole path. It writes to the working folder or, failing that, to the pictures
-// folder: a macOS app starts in /, which is read-only.
+// SaveScreenshot writes a picture, and returns its absolute path. It tries the working folder first and then the
+// pictures folder, since a macOS app starts in /, which is read-only.
 func (p Platform) SaveScreenshot(name string, png []byte) (string, error) {
 	path, err := saveIn(".", name, png)
 	if err == nil || p.PicturesDir == "" {

@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/atomicfile"
 )
 
-// ownFile is a file that only the user may read. It is what the settings and a save have in common.
+// ownFile is a file that only the user may read. Both the settings and a save are kept in such a file.
 type ownFile struct{ path string }
 
 func (f ownFile) Path() string { return f.path }

@@ -9,7 +9,7 @@ import (
 // service is the name that the keyring files our passwords under.
 const service = "lintel"
 
-// Keyring is the Secret Service, the macOS keychain or the Windows credential manager.
+// Keyring returns the Secret Service, the macOS keychain or the Windows credential manager.
 func (Platform) Keyring() platform.Keyring { return systemKeyring{} }
 
 type systemKeyring struct{}

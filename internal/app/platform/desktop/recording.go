@@ -10,8 +10,8 @@ import (
 
 var errRecordingInUse = errors.New("another Lintel is recording to it; choose another file")
 
-// CreateRecording opens the file at a path. Only the user may read a new one, since it holds private messages.
-// No other client can record to it until it is closed or this process ends.
+// CreateRecording opens the file at a path. A new file is readable only by the user, since it holds private messages.
+// No other client can record to the file until it is closed or this process ends.
 func (Platform) CreateRecording(path string) (io.WriteCloser, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
 	if err != nil {

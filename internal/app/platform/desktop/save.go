@@ -15,8 +15,8 @@ import (
 	"lintel/internal/server/save"
 )
 
-// SaveFor returns a file in the folder "saves" beside the settings, and makes that folder. A world's file is named after
-// its folder and that folder's whole path.
+// SaveFor returns a path in the folder "saves" beside the settings, and makes that folder. A world's file is named
+// after the world's folder, with a hash of that folder's absolute path.
 func (p Platform) SaveFor(worldDir string) (string, error) {
 	if p.SettingsDir == "" {
 		return "", errors.New("this user has no folder for saved games")
@@ -33,7 +33,7 @@ func (p Platform) SaveFor(worldDir string) (string, error) {
 	return filepath.Join(saves, name), os.MkdirAll(saves, 0o700)
 }
 
-// realPath returns a whole path with no symbolic link in it. Its last name need not exist.
+// realPath returns a path as an absolute one, with its symbolic links resolved. Its last element need not exist.
 func realPath(path string) (string, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -50,7 +50,8 @@ func realPath(path string) (string, error) {
 	return filepath.Join(dir, filepath.Base(path)), err
 }
 
-// OpenSave follows a symbolic link, so that the link stays one. Only the user may read the file that is written.
+// OpenSave locks a save. If the path is a symbolic link to a file, it uses that file, so that writing does not replace
+// the link. Only the user may read the file that is written.
 func (Platform) OpenSave(path string) (platform.SaveFile, error) {
 	path, err := realPath(path)
 	if err != nil {
@@ -73,7 +74,7 @@ func (Platform) OpenSave(path string) (platform.SaveFile, error) {
 	return saveFile{ownFile{path}, release}, nil
 }
 
-// checkSave says why a file that exists cannot be a save.
+// checkSave returns an error if there is a file at the path that cannot be used as a save.
 func checkSave(path string) error {
 	info, err := os.Stat(path)
 	switch {
