@@ -27,7 +27,7 @@ type Settings struct {
 	Width      int  `json:"width"`
 	Height     int  `json:"height"`
 	FullScreen bool `json:"full_screen"`
-	// Zoom is 0 to go by the window's size.
+	// Zoom is 0 if the zoom is chosen by the window's size.
 	Zoom       int    `json:"zoom"`
 	Volume     int    `json:"volume"`
 	Muted      bool   `json:"muted"`
@@ -35,12 +35,12 @@ type Settings struct {
 	AssetsDir  string `json:"assets_folder"`
 	WorldDir   string `json:"world_folder"`
 	ListServer string `json:"list_server"`
-	// Keys and Buttons have the bindings that differ from the usual ones, by the action's name.
+	// Keys and Buttons have the bindings that differ from the defaults, by the action's name.
 	Keys    map[string][]string `json:"keys"`
 	Buttons map[string]string   `json:"gamepad"`
-	// ToldOfPlainPasswords is set once the player has been told that the protocol does not protect them.
+	// ToldOfPlainPasswords is set once the player has been told that the protocol does not protect passwords.
 	ToldOfPlainPasswords bool `json:"told_passwords_are_unprotected"`
-	// Servers is the most recent first.
+	// Servers lists the remembered servers, the most recent first.
 	Servers []Server `json:"servers"`
 }
 
@@ -56,10 +56,10 @@ type Server struct {
 	PasswordSaved bool         `json:"password_in_keyring"`
 }
 
-// Login is the name that the keyring has the server's password under.
+// Login returns the name under which the keyring keeps the server's password.
 func (s Server) Login() string { return s.Account + "@" + s.Address }
 
-// Default is the settings of a new player.
+// Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
 		Format:     Format,
@@ -73,7 +73,7 @@ func Default() Settings {
 	}
 }
 
-// Server is what is remembered of an address, or else just the address.
+// Server returns what is remembered of the server at an address. For an unknown server, only the address is set.
 func (s *Settings) Server(address string) Server {
 	if i := slices.IndexFunc(s.Servers, func(known Server) bool { return known.Address == address }); i >= 0 {
 		return s.Servers[i]

@@ -13,7 +13,7 @@ import (
 // FileName is what messages call the settings file.
 const FileName = "settings.json"
 
-// errMalformed marks a file whose content is at fault, rather than the disk or this program's age.
+// errMalformed marks a file whose content is at fault, as opposed to a disk error or a format from a newer Lintel.
 var errMalformed = errors.New("it cannot be read as settings")
 
 // Store is the settings, and the file that they are kept in.
@@ -22,8 +22,8 @@ type Store struct {
 	file platform.File
 }
 
-// Open reads the settings. On an error the store has the defaults, and is usable all the same.
-// A file that makes no sense is moved aside.
+// Open reads the settings. On an error the store has the defaults, and is usable all the same. A malformed file is
+// moved aside.
 func Open(file platform.File) (*Store, error) {
 	s := &Store{Settings: Default(), file: file}
 	loaded, err := s.load()
@@ -68,7 +68,7 @@ func (s *Store) load() (Settings, error) {
 	}
 	aside, moveErr := s.file.SetAside()
 	if moveErr != nil {
-		// Not wrapped, so that Update does not write over the only copy.
+		// The error is not wrapped, so that Update does not see errMalformed and write over the only copy.
 		return settings, fmt.Errorf("%s; it is left as it is", err.Error())
 	}
 	return settings, fmt.Errorf("%w; it is kept as %s", err, aside)
