@@ -6,10 +6,11 @@ import (
 	"lintel/internal/render/overlay"
 )
 
-// isBuilding reports whether the world is a folder of the player's own. Anywhere else, the aids would be cheating.
+// isBuilding reports whether the world is a folder of the player's own. Anywhere else, the builder's aids would be
+// cheating.
 func (s *gameScreen) isBuilding() bool { return s.play.Preview() != nil && s.target.Dir != "" }
 
-// aids is the builder's aids that apply now. They also do under a menu, and while a line is typed.
+// aids returns the builder's aids that apply now. They also apply while a menu is open or a line is being typed.
 func (s *gameScreen) aids() (aids player.Buttons) {
 	if s.isBuilding() && s.overlay.Shows(overlay.Links) {
 		aids |= player.Unharmed
@@ -29,7 +30,7 @@ func (s *gameScreen) toggleGhost() {
 	s.app.notices.Add(why, ui.Accent)
 }
 
-// whoHandlesLinks is known only of the preview server.
+// whoHandlesLinks returns whether the server or the client follows links. That is known only for the preview server.
 func (s *gameScreen) whoHandlesLinks() overlay.Handler {
 	switch preview := s.play.Preview(); {
 	case preview == nil:

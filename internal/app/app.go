@@ -21,7 +21,7 @@ type Config struct {
 	// Target is what to play at once, and Recording a file to replay. With neither, the app opens on the start screen.
 	Target    *Target
 	Recording string
-	// AssetsDir replaces the player's own folder for a recording.
+	// AssetsDir replaces the player's own assets folder while a recording is replayed.
 	AssetsDir string
 	Platform  platform.Platform
 	// Page is nil on a desktop.
@@ -37,7 +37,7 @@ type screen interface {
 	close()
 }
 
-// App is the screens, and what they share. It knows nothing of the real window.
+// App holds the screens and the state that they share. It knows nothing of the real window.
 type App struct {
 	ctx      context.Context
 	stop     context.CancelFunc
@@ -48,7 +48,7 @@ type App struct {
 	notices  ui.Notices
 	painter  ui.Painter
 
-	// screen is nil on the start screen. The menus lie over it, and the last of them has the input.
+	// screen is nil on the start screen. The menus lie over it, and the last menu gets the input.
 	screen   screen
 	menus    []*menu
 	backdrop *render.Backdrop
@@ -57,9 +57,9 @@ type App struct {
 	wantScreenshot bool
 	// paste is nil unless the clipboard is being read.
 	paste *paste
-	// recordingLength is 0 until it has been counted.
+	// recordingLength is the length of the recording that is replayed. It is 0 until that has been counted.
 	recordingLength geom.Ticks
-	// askingPage is set while the page is asked what to play.
+	// askingPage is set while the app waits for the page to say what to play.
 	askingPage bool
 
 	// finished has the results of background work, to be applied between ticks.
@@ -86,7 +86,7 @@ func newApp(ctx context.Context, config Config, speaker sound.Speaker) (*App, er
 	return a, a.open(*config.Target, a.showFailure(*config.Target))
 }
 
-// warn logs and shows a problem that does not stop play. It does nothing with nil.
+// warn logs and shows a problem that does not stop play. It does nothing if the problem is nil.
 func (a *App) warn(problem error) {
 	if problem != nil {
 		a.config.Log.Warn(problem.Error())
@@ -108,7 +108,7 @@ func (a *App) inBackground(work func() (finish func())) {
 	})
 }
 
-// playing is the screen if it is a game that is being played, and otherwise nil.
+// playing returns the screen if it is a game that is being played, and otherwise nil.
 func (a *App) playing() *gameScreen {
 	s, _ := a.screen.(*gameScreen)
 	return s
@@ -143,7 +143,7 @@ func (a *App) update(in ui.Input) {
 	}
 }
 
-// paint makes the next frame, of some size, for the painter to show.
+// paint prepares the next frame, for the painter to show.
 func (a *App) paint(bounds image.Rectangle, scale float64) {
 	a.draw(a.painter.Begin(bounds, scale))
 	if a.wantScreenshot {
@@ -153,7 +153,7 @@ func (a *App) paint(bounds image.Rectangle, scale float64) {
 }
 
 func (a *App) draw(c ui.Canvas) {
-	// A large window gets larger text, so that it is not lost in it.
+	// A large window gets larger text, so that the text is not lost in it.
 	if c.Bounds().Dy() >= c.Px(1000) {
 		c.Scale *= 1.5
 	}
@@ -183,8 +183,8 @@ func (a *App) drawBackdrop(c ui.Canvas) {
 	}
 }
 
-// close ends play, and waits a moment for background work. It cannot wait for good, because a locked
-// keyring may never answer.
+// close ends play, and waits up to two seconds for background work. It cannot wait for ever, because a locked keyring
+// may never answer.
 func (a *App) close() {
 	a.closeScreen()
 	a.stop()

@@ -49,7 +49,7 @@ func (f *floor) Draw(screen *ebiten.Image) {
 
 func (*floor) Layout(int, int) (int, int) { return 1280, 720 }
 
-// reading is what a meter found.
+// reading is a meter's measurements.
 type reading struct {
 	// Shown is when the first whole frame had been shown.
 	Shown                             time.Time
@@ -57,7 +57,7 @@ type reading struct {
 	FramesASecond                     float64
 }
 
-// meter wraps a window. It measures for some seconds, once the notices of the start have gone.
+// meter wraps a window. It waits for the opening notices to go, and then measures for some seconds.
 type meter struct {
 	ebiten.Game
 	whole   func() bool
@@ -125,7 +125,7 @@ func (m *meter) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 	}
 }
 
-// measuredWindow is the process that is measured.
+// measuredWindow runs the process that is measured.
 func measuredWindow(name string) error {
 	m := &meter{whole: func() bool { return true }}
 	still := strings.HasSuffix(name, "still")
@@ -194,7 +194,7 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
-// crowdMember is one of many different players, who stand round the corner of the first segment.
+// crowdMember returns one of many different players, who stand round the corner of the first segment.
 func crowdMember(id int) packet.OtherPlayerProps {
 	pos := geom.At(float64(48+id%10*3), float64(54+id/10%10*2)).On(geom.Cell{})
 	cell := pos.Cell()
@@ -209,7 +209,7 @@ func crowdMember(id int) packet.OtherPlayerProps {
 	return packet.OtherPlayerProps{Player: packet.PlayerID(id), Props: props.Props}
 }
 
-// BenchmarkDraw is our part of a frame at 1280×720: at a corner of a gmap, among players, with the overlay on.
+// BenchmarkDraw measures our part of a frame at 1280×720: at a corner of a gmap, among players, with the overlay on.
 func BenchmarkDraw(b *testing.B) {
 	for _, c := range []struct{ side, players, links int }{{3, 100, 0}, {100, 100, 0}, {3, 1000, 0}, {3, 100, 10_000}} {
 		b.Run(fmt.Sprintf("map=%dx%[1]d/players=%d/doors=%d", c.side, c.players, c.links), func(b *testing.B) {
@@ -245,7 +245,7 @@ func measureFrames(b *testing.B, w *window, step func()) {
 		w.painter.Show(screen)
 		return time.Since(start)
 	}
-	for range geom.Second { // Until every frame of the walk has been seen.
+	for range geom.Second { // This draws every frame of the walk once.
 		frame()
 	}
 	var times []time.Duration
@@ -256,8 +256,8 @@ func measureFrames(b *testing.B, w *window, step func()) {
 	b.ReportMetric(float64(times[len(times)/2].Nanoseconds()), "ns/op")
 }
 
-// BenchmarkDrawFight is our part of a frame with 50 baddies, 200 arrows and 100 players in view.
-// The game stands still, so that none of them goes.
+// BenchmarkDrawFight measures our part of a frame with 50 baddies, 200 arrows and 100 players in view. The game stands
+// still, so that none of them disappears.
 func BenchmarkDrawFight(b *testing.B) {
 	files := fixture.Gmap("m", 3, 3)
 	files["pics1.png"] = fixture.Read(b, "assets/demo/world/pics1.png")

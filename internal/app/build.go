@@ -21,16 +21,16 @@ import (
 // maxUndo is how many edits can be taken back.
 const maxUndo = 200
 
-// builder edits the links of a world folder while it is played. It is at work while the link overlay is on.
+// builder edits the links of a world folder while it is played. It is active while the link overlay is on.
 type builder struct {
 	screen *gameScreen
-	// selected is the link with handles, by its level and its text, since a reload makes every link anew.
+	// selected names the link that has handles. It uses the link's level and text, since a reload replaces every Link.
 	selected struct {
 		level text.Name
 		raw   string
 	}
 	drag       drag
-	undo, redo []deed
+	undo, redo []undoStep
 	filter     findingFilter
 	toolbar    chips
 	// bar is where the toolbar was last drawn.
@@ -40,21 +40,21 @@ type builder struct {
 	handlePixels int
 }
 
-// deed is one edit, of any number of files.
-type deed struct {
+// undoStep is one edit that can be undone or redone. It may change any number of files.
+type undoStep struct {
 	what    string
 	changes []edit.Change
 }
 
-func (b *builder) isAtWork() bool {
+func (b *builder) isActive() bool {
 	s := b.screen
 	return s.isBuilding() && s.shown != nil && s.overlay.Shows(overlay.Links)
 }
 
-// update reports whether it has used the input.
+// update handles the builder's keys and mouse, and reports whether it has used the input.
 func (b *builder) update(in ui.Input) bool {
 	b.pointer = in.Pointer
-	if !b.isAtWork() {
+	if !b.isActive() {
 		b.drag = drag{}
 		return false
 	}
@@ -65,9 +65,9 @@ func (b *builder) update(in ui.Input) bool {
 	_, link := b.selection()
 	switch control := in.Control(); {
 	case control && (pressed(ebiten.KeyY) || pressed(ebiten.KeyZ) && in.Shift()):
-		b.doAgain()
+		b.redoLast()
 	case control && pressed(ebiten.KeyZ):
-		b.takeBack()
+		b.undoLast()
 	case control && pressed(ebiten.KeyG):
 		b.showGoTo()
 	case control && pressed(ebiten.KeyF):
@@ -84,7 +84,8 @@ func (b *builder) update(in ui.Input) bool {
 	return true
 }
 
-// selection is nil once the link is gone, or its level is out of view.
+// selection returns the selected link and its level. Both are nil if the link is gone, or its level is outside the
+// player's area.
 func (b *builder) selection() (*world.Level, *links.Link) {
 	g := b.screen.shown
 	l := g.World().Find(b.selected.level)
@@ -104,7 +105,7 @@ func (b *builder) choose(l text.Name, link *links.Link) {
 	b.selected.raw = link.Raw
 }
 
-// draft is an edit that is being put together. After an error, it does no more.
+// draft is an edit that is being put together. After an error, it makes no further changes.
 type draft struct {
 	world   *level.World
 	changes []edit.Change
@@ -115,13 +116,13 @@ func (b *builder) newDraft() *draft {
 	return &draft{world: b.screen.play.Preview().World()}
 }
 
-// link notes why a link could not be made.
+// link returns a newly made link. If making it failed, the draft keeps the error.
 func (d *draft) link(link *links.Link, err error) *links.Link {
 	d.err = cmp.Or(d.err, err)
 	return link
 }
 
-// in changes a level's file as it is on disk now.
+// in applies a change to a level's file. The file is read from disk when the draft first changes it.
 func (d *draft) in(name text.Name, change func(*edit.Change) error) {
 	file, found := d.world.Find(name)
 	if !found {
@@ -147,7 +148,7 @@ func (d *draft) replace(in text.Name, old, link *links.Link) {
 	d.in(in, func(c *edit.Change) error { return c.ReplaceLink(old.Raw, link) })
 }
 
-// fileName is how a link must spell a level's name.
+// fileName returns a level's name as a link must spell it, which is as it is on disk.
 func (d *draft) fileName(name text.Name) text.Name {
 	if file, found := d.world.Find(name); found {
 		return file.OnDisk()
@@ -155,14 +156,15 @@ func (d *draft) fileName(name text.Name) text.Name {
 	return name
 }
 
-// commit saves an edit, and reports whether that worked. What says what was done, such as "Moved the link".
+// commit saves an edit, and reports whether that worked. what describes the edit to the builder, as in "Moved the
+// link".
 func (b *builder) commit(what string, d *draft) bool {
 	var done []edit.Change
 	if d.err == nil {
 		done, d.err = b.screen.play.Preview().Edit(d.changes...)
 	}
 	if len(done) > 0 {
-		b.undo = append(b.undo[max(0, len(b.undo)+1-maxUndo):], deed{what, done})
+		b.undo = append(b.undo[max(0, len(b.undo)+1-maxUndo):], undoStep{what, done})
 		b.redo = nil
 	}
 	b.tell(what+".", d.err)
@@ -177,18 +179,19 @@ func (b *builder) tell(success string, err error) {
 	}
 }
 
-func (b *builder) takeBack() { b.reverse(&b.undo, &b.redo, "Undone") }
-func (b *builder) doAgain()  { b.reverse(&b.redo, &b.undo, "Redone") }
+func (b *builder) undoLast() { b.reverse(&b.undo, &b.redo, "Undone") }
+func (b *builder) redoLast() { b.reverse(&b.redo, &b.undo, "Redone") }
 
-// reverse takes back the last deed of one list, and puts that on the other. One that fails stays where it is.
-func (b *builder) reverse(from, to *[]deed, verb string) {
+// reverse reverts the last step of one list, and moves that step to the other list. Any changes that it fails to revert
+// stay on the first list.
+func (b *builder) reverse(from, to *[]undoStep, verb string) {
 	if len(*from) == 0 {
 		return
 	}
 	last := &(*from)[len(*from)-1]
 	done, err := b.screen.play.Preview().Edit(edit.Undone(last.changes)...)
 	if len(done) > 0 {
-		*to = append(*to, deed{last.what, done})
+		*to = append(*to, undoStep{last.what, done})
 		last.changes = last.changes[:len(last.changes)-len(done)]
 	}
 	b.tell(verb+": "+last.what+".", err)
@@ -225,7 +228,7 @@ func (b *builder) drawToolbar(c ui.Canvas) {
 			chip{"Delete", b.deleteSelected},
 		)
 	}
-	row = append(row, chip{"Undo", when(len(b.undo) > 0, b.takeBack)}, chip{"Redo", when(len(b.redo) > 0, b.doAgain)})
+	row = append(row, chip{"Undo", when(len(b.undo) > 0, b.undoLast)}, chip{"Redo", when(len(b.redo) > 0, b.redoLast)})
 
 	view := c.Bounds().Inset(c.Px(10))
 	padding := c.Px(8)

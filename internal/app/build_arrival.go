@@ -27,7 +27,7 @@ type door struct {
 	// arrival is valid once placed is set, which happens when the destination has loaded.
 	arrival geom.Point
 	placed  bool
-	// wayBack is set if a link is to lead back, on one side of the arrival.
+	// wayBack is set if a link back is to be added. side is the side of the arrival on which that link lies.
 	wayBack bool
 	side    geom.Dir
 
@@ -83,8 +83,8 @@ func (b *builder) showArrival(d *door) {
 	}
 }
 
-// start proposes an arrival. That is the old link's if the destination is the same, or else a spot beside a link that
-// already leads back, or else the middle of the level.
+// start proposes an arrival. If the destination is unchanged, it keeps the old link's arrival. Otherwise it chooses a
+// spot beside a link that already leads back or, failing that, the middle of the level.
 func (d *door) start(target *world.Level) {
 	area, cell := target.Area()
 	d.placed = true

@@ -15,28 +15,29 @@ import (
 // handleSize is the side of the squares by which a link is resized.
 const handleSize ui.Dp = 10
 
-// drag is a box that is being drawn, moved or resized. The zero drag is none.
+// drag is a box that is being drawn, moved or resized. The zero value means that nothing is being dragged.
 type drag struct {
 	level *world.Level
-	// link is nil for a new one.
+	// link is nil while a new link is being drawn.
 	link *links.Link
-	// anchor is the corner that stays or, for a move, the tile that was taken hold of.
+	// anchor is the corner that stays in place or, for a move, the tile on which the drag began.
 	anchor geom.Tile
 	moves  bool
-	// start is where the button went down. Until the pointer has left that spot, it is only a click.
+	// start is where the button went down. begun is set once the pointer has left that spot; until then, the drag is only
+	// a click.
 	start image.Point
 	begun bool
 	rect  geom.Rect
 }
 
-// corners is a rectangle's corner tiles, clockwise from the top left.
+// corners returns a rectangle's corner tiles, clockwise from the top left.
 func corners(r geom.Rect) [4]geom.Tile {
 	right := r.X + r.W - 1
 	bottom := r.Y + r.H - 1
 	return [...]geom.Tile{{X: r.X, Y: r.Y}, {X: right, Y: r.Y}, {X: right, Y: bottom}, {X: r.X, Y: bottom}}
 }
 
-// handles is in the order of corners.
+// handles returns the screen boxes of a link's handles, in the same order as corners.
 func (b *builder) handles(l *world.Level, rect geom.Rect, size int) (boxes [4]image.Rectangle) {
 	_, cell := l.Area()
 	box := b.screen.camera.TileBox(cell, rect)
@@ -46,13 +47,13 @@ func (b *builder) handles(l *world.Level, rect geom.Rect, size int) (boxes [4]im
 	return boxes
 }
 
-// updateDrag reports whether a drag has the input.
+// updateDrag starts, continues or ends a drag. It reports whether it has used the input.
 func (b *builder) updateDrag(in ui.Input) bool {
 	camera := b.screen.camera
 	d := &b.drag
 	switch {
 	case in.Clicked && !in.Control() && in.Pointer.In(camera.View) && !in.Pointer.In(b.bar):
-		b.takeHold(in.Pointer)
+		b.startDrag(in.Pointer)
 		return false // A click may be meant for an NPC's script.
 	case d.level == nil:
 		return false
@@ -71,13 +72,13 @@ func (b *builder) updateDrag(in ui.Input) bool {
 		ended := *d
 		*d = drag{}
 		if ended.begun && in.Pointer != offScreen() {
-			b.letGo(ended)
+			b.endDrag(ended)
 		}
 	}
 	return d.begun
 }
 
-func (b *builder) takeHold(pointer image.Point) {
+func (b *builder) startDrag(pointer image.Point) {
 	s := b.screen
 	if l, link := b.selection(); link != nil {
 		rect := link.Rect.Clip()
@@ -115,7 +116,7 @@ func (d *drag) follow(to geom.Tile) {
 	d.rect = geom.Rect{X: first.X, Y: first.Y, W: last.X - first.X + 1, H: last.Y - first.Y + 1}.Clip()
 }
 
-func (b *builder) letGo(ended drag) {
+func (b *builder) endDrag(ended drag) {
 	switch {
 	case ended.link == nil:
 		b.pickLevel("Where does it lead?", func(to text.Name) {
@@ -135,11 +136,11 @@ func (b *builder) letGo(ended drag) {
 	}
 }
 
-// draw comes over the world and the overlay.
+// draw draws the selection, the drag and the toolbar, over the world and the overlay.
 func (b *builder) draw(c ui.Canvas) {
 	b.toolbar.clear()
 	b.bar = image.Rectangle{}
-	if !b.isAtWork() {
+	if !b.isActive() {
 		return
 	}
 	b.handlePixels = c.Px(handleSize)

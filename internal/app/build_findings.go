@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// maxFindingRows is how many are listed at once.
+	// maxFindingRows is how many findings are listed at once.
 	maxFindingRows       = 100
 	findingsWidth  ui.Dp = 760
 )
@@ -22,14 +22,14 @@ type findingList struct {
 	builder *builder
 	menu    *menu
 	report  *check.Report
-	// The filter is the builder's, so that it is still there after a look at one.
+	// The filter belongs to the builder, so that it is still set when the menu is opened again.
 	*findingFilter
 	head []ui.Row
 }
 
 type findingFilter struct {
 	field ui.Field
-	// severities is which of the choices of them is shown.
+	// severities is the index of the choice under "Show".
 	severities int
 	reachable  bool
 }
@@ -101,7 +101,7 @@ func (l *findingList) fill() {
 	}
 }
 
-// showFinding has all of its text, and what can be done about it.
+// showFinding opens a menu with a finding's full text, and with buttons for what can be done about it.
 func (b *builder) showFinding(report *check.Report, f check.Finding) {
 	a := b.screen.app
 	m := a.push(f.Where())

@@ -44,7 +44,7 @@ func (w *window) drag(from, to image.Point) {
 	w.update(ui.Input{Pointer: to})
 }
 
-// clickChip presses the toolbar's button whose label starts so.
+// clickChip presses the toolbar's button whose label starts with some text.
 func (w *window) clickChip(label string) {
 	w.t.Helper()
 	w.screenshot()
@@ -56,7 +56,7 @@ func (w *window) clickChip(label string) {
 	w.clickAt(ui.Centre(bar.boxes[i]))
 }
 
-// wantLinks requires those of a level's file, and waits for the game to have them if it has that level.
+// wantLinks checks the links in a level's file. If the game has that level, it also waits for the game to have them.
 func (w *window) wantLinks(dir string, name text.Name, want ...string) {
 	w.t.Helper()
 	parsed, err := level.ParseFile(name, fixture.Snapshot(w.t, dir)[string(name)])
@@ -75,7 +75,7 @@ func (w *window) wantLinks(dir string, name text.Name, want ...string) {
 	}
 }
 
-// pictureSpot is a tile's corner on the picture of a destination, in a window of the usual size.
+// pictureSpot returns a tile's corner on the picture of a destination, in a window of the usual size.
 func pictureSpot(x, y int) image.Point { return image.Pt(166+x*630/64, 62+y*630/64) }
 
 func TestAHouseGetsItsDoorsInAndOutWithADragANameAndAClick(t *testing.T) {

@@ -63,7 +63,7 @@ func (c *chat) open() {
 	c.form.Add(c.field)
 }
 
-// update is called while the chat is open. It returns what the player has sent, if anything.
+// update handles input while the chat is open. It returns what the player has sent, or nil.
 func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	const page = 5
 	c.scrolled += in.Wheel
@@ -94,7 +94,7 @@ func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	return sent
 }
 
-// draw keeps to the bottom left, clear of the middle of the view.
+// draw draws the chat at the bottom left, clear of the middle of the view.
 func (c *chat) draw(canvas ui.Canvas) {
 	view := canvas.Bounds().Inset(canvas.Px(10))
 	width := min(canvas.Px(430), view.Dx())

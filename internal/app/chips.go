@@ -7,13 +7,13 @@ import (
 	"lintel/internal/app/ui"
 )
 
-// chip is a small button outside any form. One with nothing to do is greyed out.
+// chip is a small button outside any form. It is greyed out if press is nil.
 type chip struct {
 	label string
 	press func()
 }
 
-// chips remembers where some were drawn, to tell which is clicked.
+// chips remembers where a group of chips was drawn, in order to tell which of them is clicked.
 type chips struct {
 	drawn []chip
 	boxes []image.Rectangle
@@ -28,7 +28,7 @@ func (all *chips) clear() {
 	all.boxes = all.boxes[:0]
 }
 
-// drawRow fills a column from the left, and starts another line when that is full.
+// drawRow draws chips from left to right, and starts another line when the column's width is full.
 func (all *chips) drawRow(column *ui.Column, pointer image.Point, row ...chip) {
 	gap := column.Px(6)
 	var free image.Rectangle
@@ -54,7 +54,7 @@ func (all *chips) drawRow(column *ui.Column, pointer image.Point, row ...chip) {
 	}
 }
 
-// update reports whether one was clicked.
+// update presses the chip that was clicked, and reports whether the click was on a chip.
 func (all *chips) update(in ui.Input) bool {
 	i := slices.IndexFunc(all.boxes, in.Pointer.In)
 	if i < 0 || !in.Clicked {

@@ -62,7 +62,7 @@ func (a *App) showConnect(server settings.Server) *connectForm {
 	return f
 }
 
-// showMore has what few players need.
+// showMore opens the menu of a server's settings that few players need.
 func (f *connectForm) showMore() {
 	a := f.app
 	m := a.push("More about this server")
@@ -104,7 +104,7 @@ func (f *connectForm) submit() {
 		{f.password.Text() == "", f.password, "type your password"},
 	} {
 		if check.bad {
-			// Enter in another field only means "next", so an empty field is no mistake yet.
+			// Enter in another field only moves on to this field, so it is no mistake yet that this field is empty.
 			movingOn := isField(f.Focused()) && f.Focused() != ui.Control(check.field) && check.field.Text() == ""
 			if !movingOn {
 				f.show(errors.New(check.message))
@@ -119,12 +119,12 @@ func (f *connectForm) submit() {
 	f.app.tryOpen(target, f.fail)
 }
 
-// serverAt is what the form says of the server at an address.
+// serverAt returns the settings of the server at an address, as the form has them.
 func (f *connectForm) serverAt(address string) settings.Server {
 	server := f.server
 	server.Account = strings.TrimSpace(f.account.Text())
 	server.Tileset = strings.TrimSpace(f.tileset.Text())
-	if address != server.Address { // It is another server than the form was opened for.
+	if address != server.Address { // The form was opened for a different server.
 		known := f.app.settings.Server(address)
 		server.Address = address
 		server.Name = known.Name

@@ -52,7 +52,7 @@ func TestFromTheFormToAWalkThroughAWrongPasswordAVersionRetryAndARestart(t *test
 	w.untilItSays(plainPasswordWarning)
 	w.enter(gate.Address, "alice", "wrong")
 	w.untilItSays("Account name or password is invalid.")
-	w.enter("secret") // The wrong one is selected, so this replaces it.
+	w.enter("secret") // The wrong password is selected, so this replaces it.
 	w.untilPlaying()
 	w.untilIn("house.nw", ebiten.KeyArrowUp)
 
@@ -133,7 +133,7 @@ func TestTheFormSaysWhatIsMissing(t *testing.T) {
 	w.untilItSays("Type the server's address")
 }
 
-// keyring is in memory. One with no map has no service behind it.
+// keyring is a keyring in memory. With a nil map, it acts as if the system had no keyring service.
 type keyring struct {
 	sync.Mutex
 	saved map[string]string
@@ -190,7 +190,7 @@ func TestAPasswordIsKeptOnlyOnRequestAndOnlyInTheKeyring(t *testing.T) {
 		return password == "" && len(w.settings.Servers) == 0
 	})
 
-	w = launch(t, Config{}) // Its keyring has no service.
+	w = launch(t, Config{}) // This window has no keyring service.
 	connect(w)
 	w.untilItSays(noKeyringWarning)
 	if w.settings.Server(address).PasswordSaved {

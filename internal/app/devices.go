@@ -17,9 +17,9 @@ type devices struct {
 	wheel float64
 	// padTicks is how long each button has been held, on any gamepad.
 	padTicks [ebiten.StandardGamepadButtonMax + 1]int
-	// page, if set, has a gamepad on the screen.
+	// page, if set, supplies the buttons of its on-screen gamepad.
 	page Page
-	// cursor is where the mouse was on the last tick, and pointer where it or a finger last moved to.
+	// cursor is where the mouse was on the last tick. pointer is where the mouse or a finger last moved to.
 	cursor, pointer image.Point
 }
 
@@ -56,7 +56,7 @@ func (d *devices) read() ui.Input {
 	return in
 }
 
-// readPointer counts a finger as the mouse with its left button down.
+// readPointer reads the pointer's position. A finger counts as the mouse with its left button down.
 func (d *devices) readPointer(in *ui.Input) {
 	if cursor := image.Pt(ebiten.CursorPosition()); cursor != d.cursor {
 		d.cursor = cursor
@@ -70,12 +70,12 @@ func (d *devices) readPointer(in *ui.Input) {
 	in.Pointer = d.pointer
 }
 
-// isDown also counts a click that was over within the tick.
+// isDown reports whether a mouse button is down. A click that began and ended within the tick counts too.
 func isDown(button ebiten.MouseButton) bool {
 	return ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustPressed(button)
 }
 
-// readPads counts the left stick as the direction pad.
+// readPads reads the buttons of all gamepads. The left stick counts as the direction pad.
 func (d *devices) readPads() ui.Presses[ui.PadButton] {
 	const deadZone = 0.5
 	var down [len(d.padTicks)]bool

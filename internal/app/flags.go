@@ -19,10 +19,10 @@ type flagList struct {
 	screen *gameScreen
 	menu   *menu
 	field  *ui.Field
-	// head is the rows above the list, and shown what the list has.
+	// head is the rows above the list, and shown is the flags that the list has now.
 	head  []ui.Row
 	shown []flag
-	// buttons outlast the rows, so that the focus stays where it is.
+	// buttons keeps each flag's button when the rows are rebuilt, so that the focus stays where it is.
 	buttons map[string]*ui.Button
 }
 
@@ -43,7 +43,7 @@ func (s *gameScreen) showFlags() {
 	l.head = l.menu.Rows
 	l.fill(l.matching())
 	l.menu.tick = func() {
-		const every = geom.Second / 6 // There may be tens of thousands.
+		const every = geom.Second / 6 // There may be tens of thousands of flags, so they are not read on every tick.
 		if s.chat.now%every != 0 {
 			return
 		}

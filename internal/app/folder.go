@@ -13,7 +13,7 @@ import (
 // maxFolders is how many subfolders are offered. The others can be typed.
 const maxFolders = 300
 
-// showFolders picks a world folder, by typing its path or by walking down to it.
+// showFolders opens the menu in which the player chooses a world folder, by typing its path or by browsing to it.
 func (a *App) showFolders() {
 	m := a.push("Open a world folder")
 	m.fullHeight = true
@@ -54,7 +54,7 @@ func (a *App) showFolders() {
 func cleanPath(typed string) string {
 	path := strings.Trim(strings.TrimSpace(typed), `"`)
 	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
-		home, _ := os.UserHomeDir() // Without one, the path is not found, which says enough.
+		home, _ := os.UserHomeDir() // With no home folder, the path is reported as not found.
 		path = home + rest
 	}
 	if absolute, err := filepath.Abs(path); err == nil {
@@ -63,7 +63,7 @@ func cleanPath(typed string) string {
 	return path
 }
 
-// openFolder plays a folder, or the one that a dropped file is in.
+// openFolder plays a folder. Given a file, such as a dropped level, it plays the folder that the file is in.
 func (a *App) openFolder(typed string, fail func(error)) {
 	target := Target{AutoSave: true}
 	target.Dir = cleanPath(typed)

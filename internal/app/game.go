@@ -23,13 +23,13 @@ type gameScreen struct {
 	play   *play.Play
 	// failedToEnter is called if play ends before the first level.
 	failedToEnter func(error)
-	// openInstead gives up connecting for another target.
+	// openInstead stops connecting, and opens another target.
 	openInstead func(Target)
-	// release, if set, lets another tab be this visitor.
+	// release, if set, gives up this tab's claim on the live site's visitor, so that another tab can play that game.
 	release func()
 	retry   retry
 	over    bool
-	// queued is commands for the next tick.
+	// queued has the commands for the next tick.
 	queued []game.Command
 	// turningPage is set while the key that turned or closed a sign stays down.
 	turningPage bool
@@ -62,7 +62,7 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 
 func (s *gameScreen) keys() []tableRow {
 	rows := append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump (local worlds)", "Ctrl + click"})
-	if s.builder.isAtWork() {
+	if s.builder.isActive() {
 		rows = append(rows,
 			tableRow{"Go to a level", "Ctrl + G"},
 			tableRow{"Findings", "Ctrl + F"},
@@ -137,7 +137,7 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 		return
 	}
 	s.retry.connectedFor++
-	s.passOnOffers(events)
+	s.askAboutOffers(events)
 	s.announceFiles()
 	needsReport := s.overlay.Shows(overlay.Links) || s.overlay.Shows(overlay.Arrivals)
 	if preview := s.play.Preview(); preview != nil && needsReport {
@@ -152,7 +152,7 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 func (s *gameScreen) arrive() {
 	if s.shown == nil {
 		s.app.entered(s.target, s.play)
-		if s.app.config.Page == nil { // A page has buttons for both.
+		if s.app.config.Page == nil { // A page has buttons for the links and the keys.
 			linksKey := s.app.keymap[showLinks].keyNames()
 			helpKey := s.app.keymap[showKeys].keyNames()
 			s.app.notices.Add(fmt.Sprintf("%s shows the links, and %s lists all keys.", linksKey, helpKey), ui.Border)
@@ -227,7 +227,7 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		return play.Keys{}
 	}
 	if s.builder.update(in) {
-		s.pointer = offScreen() // No card gets in the way.
+		s.pointer = offScreen() // This keeps the overlay's card out of the builder's way.
 		return s.held(ui.Input{})
 	}
 	s.tellScripts(in)
@@ -266,7 +266,7 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 	return s.held(in)
 }
 
-// act does what the keys for the hands, the weapons and the rest ask for.
+// act handles the keys for grabbing, weapons, pausing, walking through walls and the inventory.
 func (s *gameScreen) act(in ui.Input) {
 	keys := &s.app.keymap
 	closesPanel := s.panel != noPanel && in.Back() // The gamepad's button for going back also grabs.
@@ -290,7 +290,7 @@ func (s *gameScreen) act(in ui.Input) {
 	}
 }
 
-// held is the keys that the game sees. A press that turned a sign's page is not also the sword's.
+// held returns the held keys that the game sees. A press that turned a sign's page does not also hold the sword.
 func (s *gameScreen) held(in ui.Input) play.Keys {
 	keys := s.app.keymap.held(in)
 	s.turningPage = s.turningPage && s.app.keymap.down(in, swing)

@@ -102,7 +102,7 @@ func TestTheInventoryFollowsTheServerUpToTheLimit(t *testing.T) {
 	if focused := labelOf(w.top().Focused()); focused != "Bow" {
 		t.Errorf("the focus went to %q", focused)
 	}
-	w.press(ebiten.KeyArrowUp) // Round to what can be dropped.
+	w.press(ebiten.KeyArrowUp) // The focus wraps round to the things that can be dropped.
 	w.press(ebiten.KeyArrowUp)
 	w.screenshot()
 	if box := w.top().Box(w.top().Focused()); !box.In(image.Rectangle{Max: w.size}) {
@@ -150,7 +150,7 @@ func TestOthersAreDrawnWithWhatTheyCarryAndRide(t *testing.T) {
 	for _, c := range []struct {
 		name string
 		prop packet.PlayerProp
-		// top is that of the tiles that must change, three wide and one high.
+		// top is the top edge of the tiles that must change, which are three wide and one high.
 		top float64
 	}{
 		{"a vase", packet.CarryVase.Prop(), 29},

@@ -17,14 +17,15 @@ import (
 
 const slotsInARow = 5
 
-// inventory is the menu of what the player has. The world goes on under it, so it follows what changes.
+// inventory is the menu of what the player has. The world goes on under it, so it is refilled when their belongings
+// change.
 type inventory struct {
 	screen *gameScreen
 	menu   *menu
 	// weapons and stats are what the rows show.
 	weapons []player.Weapon
 	stats   player.Stats
-	// The slots outlast the rows, so that the focus stays where it is.
+	// The slots are kept when the rows are rebuilt, so that the focus stays where it is.
 	weaponSlots map[string]*ui.Slot
 	dropSlots   map[level.Item]*ui.Slot
 }
@@ -57,7 +58,7 @@ func (inv *inventory) fill() {
 	inv.addSection("DROP", "You have nothing to spare.", inv.dropRow())
 }
 
-// gear shows a power by the item that gives it. The items are those for the powers from 1 up.
+// gear returns a widget that shows a power by the item that gives it. items lists the item for each power, from 1 up.
 func (inv *inventory) gear(label string, power int, items ...level.Item) *ui.Exhibit {
 	detail := fmt.Sprint("power ", power)
 	if power == 0 {
@@ -85,7 +86,7 @@ func (inv *inventory) addSection(title, ifEmpty string, slots ui.Row) {
 	}
 }
 
-// slotFor is the slot that a key had, or else a new one.
+// slotFor returns the slot that a key had before, or else a new slot.
 func slotFor[K comparable](old map[K]*ui.Slot, key K) *ui.Slot {
 	if slot := old[key]; slot != nil {
 		return slot
@@ -153,7 +154,7 @@ func (s *gameScreen) choose(weapon player.Weapon) {
 	s.renderer.AnnounceWeapon(weapon, s.shown.Now())
 }
 
-// chooseNextWeapon goes round them in the inventory's order.
+// chooseNextWeapon selects the next weapon in the inventory's order. After the last, it selects the first.
 func (s *gameScreen) chooseNextWeapon() {
 	owned := &s.shown.Player().Inventory
 	if chosen, armed := owned.Selected(); armed {

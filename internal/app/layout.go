@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// originalKeys is the layout of the original game, in which only the arrows walk.
+// originalKeys returns the layout of the original game, in which only the arrows walk.
 func originalKeys() map[action]ebiten.Key {
 	return map[action]ebiten.Key{
 		grab:          ebiten.KeyA,
@@ -35,7 +35,8 @@ func useOriginalLayout(s *settings.Settings) {
 	freeKey(s, ebiten.KeyW)
 }
 
-// useUsualLayout undoes useOriginalLayout. Keys that the player has chosen for walking, or anything else, stay.
+// useUsualLayout undoes useOriginalLayout. It keeps any keys that the player has chosen for walking, or for actions
+// outside that layout.
 func useUsualLayout(s *settings.Settings) {
 	usual := defaultKeymap()
 	for act := range originalKeys() {

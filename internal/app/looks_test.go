@@ -29,7 +29,7 @@ func (w *window) untilLoaded(names ...text.Name) {
 	}
 }
 
-// blinkingGIF is a square that shows each colour for a fifth of a second.
+// blinkingGIF returns a square that shows each colour for a fifth of a second.
 func blinkingGIF(t *testing.T, colours ...color.Color) string {
 	var file gif.GIF
 	for _, c := range colours {

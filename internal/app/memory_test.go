@@ -38,7 +38,7 @@ func TestAReplacedImageLeavesMemoryAtOnce(t *testing.T) {
 	}
 }
 
-// BenchmarkCrowdOfManyParts is our part of a tick and its frame, with 5,000 players in a gani of 1,000 parts.
+// BenchmarkCrowdOfManyParts measures our part of a tick and its frame, with 5,000 players in a gani of 1,000 parts.
 func BenchmarkCrowdOfManyParts(b *testing.B) {
 	for _, picture := range []string{"body.png", "missing.png"} {
 		b.Run(picture, func(b *testing.B) {

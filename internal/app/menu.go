@@ -17,19 +17,19 @@ type menu struct {
 	back func()
 	// closed, if set, is called when the menu closes for any reason.
 	closed func()
-	// tick is called on every tick that it is on top.
+	// tick, if set, is called on every tick while the menu is on top.
 	tick func()
-	// toggledBy, if set, recognises the key that opened it, which also closes it.
+	// toggledBy, if set, recognises the key that opened the menu. That key also closes it.
 	toggledBy func(ui.Input) bool
-	// capture takes all the input while it is set.
+	// capture, if set, gets all the input in place of the form.
 	capture func(ui.Input)
-	// page, if set, draws it in place of the form.
+	// page, if set, draws the menu in place of the form.
 	page func(ui.Canvas)
-	// width is 0 for the usual one.
+	// width is 0 for the usual width.
 	width ui.Dp
-	// hidden keeps it from being drawn.
+	// hidden keeps the menu from being drawn.
 	hidden bool
-	// fullHeight has it fill the window's height, so that it keeps still while its rows change.
+	// fullHeight makes the menu fill the window's height, so that it keeps still while its rows change.
 	fullHeight bool
 }
 
@@ -69,7 +69,7 @@ func primary(label string, press func()) *ui.Button {
 
 func hint(text string) *ui.Label { return &ui.Label{Text: text, Font: ui.Small, Colour: ui.Faint} }
 
-// errorLabel is a place for an error, and the function that shows one there.
+// errorLabel returns an empty label, and a function that shows an error in it.
 func errorLabel() (*ui.Label, func(error)) {
 	label := &ui.Label{Font: ui.Body, Colour: ui.Trouble}
 	return label, func(err error) { label.Text = ui.Sentence(err.Error()) }

@@ -9,9 +9,8 @@ import (
 	"lintel/internal/game/event"
 )
 
-// passOnOffers asks the player about what scripts would open. No is the first button, so that a key that was
-// meant for the game does no harm.
-func (s *gameScreen) passOnOffers(events []event.Event) {
+// askAboutOffers asks the player about any web page or server that a script wants to open.
+func (s *gameScreen) askAboutOffers(events []event.Event) {
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.OfferedPage:
@@ -29,7 +28,8 @@ func (s *gameScreen) passOnOffers(events []event.Event) {
 	}
 }
 
-// ask does not interrupt another menu, or a line that is being typed.
+// ask opens a yes-or-no question. "No" is the first button, so that a key that was meant for the game does no harm. If
+// a menu is open or a line is being typed, ask shows only a notice.
 func (a *App) ask(title, question, subject, yes string, do func()) {
 	if a.top() != nil || a.playing().chat.form != nil {
 		a.notices.Add("Not opened, since you were busy: "+subject, ui.Accent)
@@ -42,13 +42,14 @@ func (a *App) ask(title, question, subject, yes string, do func()) {
 		a.pop()
 		do()
 	}))
-	// The player may be walking and swinging, which would move the focus and press the button.
-	const deafTime = geom.Second / 2
-	left := deafTime
+	// The player may be walking and swinging, which would move the focus and press a button. The menu therefore ignores
+	// input until no key has been held for quietTime.
+	const quietTime = geom.Second / 2
+	left := quietTime
 	m.capture = func(in ui.Input) {
 		left--
 		if len(in.Keys.Held)+len(in.Pad.Held) > 0 {
-			left = deafTime
+			left = quietTime
 		}
 		if left == 0 {
 			m.capture = nil

@@ -22,7 +22,7 @@ func (a *App) stepVolume(by int) {
 	})
 }
 
-// volume is from 0 to 1.
+// volume returns the volume, from 0 to 1.
 func (a *App) volume() float64 {
 	if a.settings.Muted {
 		return 0
@@ -82,7 +82,7 @@ func (a *App) showSettings() {
 	}
 }
 
-// saveTyped saves the text fields. It waits for the menu to close, so that nothing half typed is saved.
+// saveTyped saves the text fields. It is called only when the menu closes, so that nothing half typed is saved.
 func (a *App) saveTyped(nickname, assets, list string) {
 	old := a.settings.Settings
 	if assets != "" {

@@ -23,7 +23,7 @@ func linkRoom(t *testing.T) string {
 	)}.Dir(t)
 }
 
-// blend is a fill of alpha 100 over another colour.
+// blend returns the colour of a fill with alpha 100 over another colour.
 func blend(under, fill color.RGBA) color.RGBA {
 	mix := func(a, b uint8) uint8 { return uint8((int(a)*155 + int(b)*100 + 127) / 255) }
 	return color.RGBA{mix(under.R, fill.R), mix(under.G, fill.G), mix(under.B, fill.B), 255}

@@ -13,36 +13,36 @@ import (
 
 // Page is the web page round the game, when that runs in a browser. It takes the place of the start screen.
 type Page interface {
-	// Begin waits for what to play. The problem, if there is one, is why the last try failed.
+	// Begin waits until the player wants to play, and returns what to play. problem is why the last try failed, or nil.
 	Begin(problem error) Target
-	// Uncover shows the game, for a menu that comes before the first level.
+	// Uncover removes the page's cover from the game, so that a menu can be seen before the first level.
 	Uncover()
-	// ShowPlace says where the player is, for the page's address.
+	// ShowPlace writes the player's place into the page's address.
 	ShowPlace(level.Place)
 	ShowInAtlas()
-	// Buttons names those that are held on the page's gamepad, for touch screens.
+	// Buttons returns the names of the buttons that are held on the page's on-screen gamepad.
 	Buttons() []string
-	// Requests is what has been asked for on the page since the last call.
+	// Requests returns what has been asked for on the page since the last call.
 	Requests() PageRequests
-	// Pulses has one for each tick while the page is hidden, and so gets no frames.
+	// Pulses returns a channel that delivers a value for each tick while the page is hidden, and so gets no frames.
 	Pulses() <-chan struct{}
 }
 
 // PageRequests is what the page asks of the game.
 type PageRequests struct {
-	// GoTo is the place in the address, if that has been changed.
+	// GoTo is the place that the page's address names, if the address has changed.
 	GoTo level.Place
 	// Via is how the address came to have that place.
 	Via  Via
 	Chat string
-	// Actions names those that only change the view, as the settings file does.
+	// Actions lists actions by their names in the settings file. Only actions that change the view are carried out.
 	Actions []string
 }
 
 // Via is how a page's address came to name a place.
 type Via string
 
-// The ways.
+// The values of Via.
 const (
 	// ViaEdit is a change to the address while the game runs, as the atlas makes.
 	ViaEdit Via = "edit"
@@ -54,13 +54,14 @@ const (
 
 // address keeps the page's address and the player's place the same.
 type address struct {
-	// wanted is where a link leads, until the player has been sent there.
+	// wanted is the place that the address names. It is cleared once the player has been sent there.
 	wanted level.Place
 	shown  level.Place
 	// age is the time since the address was written. Browsers allow only a few changes a second.
 	age geom.Ticks
 }
 
+// askPage waits in the background for the page to say what to play, and then opens that.
 func (a *App) askPage(problem error) {
 	if a.askingPage {
 		return
@@ -75,6 +76,7 @@ func (a *App) askPage(problem error) {
 	})
 }
 
+// followPage carries out the page's requests, and keeps the page's address in step with the player's place.
 func (s *gameScreen) followPage() {
 	page := s.app.config.Page
 	if page == nil {
@@ -104,12 +106,12 @@ func (s *gameScreen) followPage() {
 	}
 }
 
-// follow takes the player to the place in the page's address. A continued game has a place of its own, which an old
-// bookmark must not cost the player unasked.
+// follow takes the player to the place in the page's address. A continued game has its own place, so a reload does not
+// move the player, and a link to another level, such as an old bookmark, asks first.
 func (s *gameScreen) follow(place level.Place, via Via) {
 	continued := s.shown.IsContinued()
 	switch {
-	case via == ViaReload && (continued || s.target.resumption == newGame):
+	case via == ViaReload && (continued || s.target.saveChoice == newGame):
 	case via == ViaLink && continued && !place.Level.Is(s.shown.Place().Level):
 		a := s.app
 		m := a.push("Follow the link?")

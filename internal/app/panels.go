@@ -55,7 +55,8 @@ func (v *viewer) drawKeys(c ui.Canvas) {
 	drawTable(c, "Keys", slices.Concat(v.screenKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
 }
 
-// drawTable draws names and values in a panel on the right, with as many rows as fit two columns.
+// drawTable draws names and values in a panel on the right. It shows as many rows as fit in two columns, and counts the
+// rest.
 func drawTable(c ui.Canvas, title string, rows []tableRow) {
 	view := c.Bounds().Inset(c.Px(10))
 	font := ui.Body

@@ -8,8 +8,8 @@ import (
 	"lintel/internal/base/geom"
 )
 
-// pastePatience is how long the clipboard has to answer. The program that owns it may have hung.
-const pastePatience = 5 * geom.Second
+// pasteTimeout is how long the clipboard has to answer. The program that owns it may have hung.
+const pasteTimeout = 5 * geom.Second
 
 // paste is a field's wait for the clipboard.
 type paste struct {
@@ -17,7 +17,7 @@ type paste struct {
 	waited geom.Ticks
 }
 
-// focusedField is the field that has the keys, or nil.
+// focusedField returns the text field that has the keyboard's focus, or nil.
 func (a *App) focusedField() *ui.Field {
 	if top := a.top(); top != nil {
 		field, _ := top.Focused().(*ui.Field)
@@ -29,11 +29,11 @@ func (a *App) focusedField() *ui.Field {
 	return nil
 }
 
-// updatePaste reads the clipboard when the player asks, once at a time.
+// updatePaste starts reading the clipboard when the player asks to paste. Only one read is awaited at a time.
 func (a *App) updatePaste(in ui.Input) {
 	if a.paste != nil {
 		a.paste.waited++
-		if a.paste.waited > pastePatience {
+		if a.paste.waited > pasteTimeout {
 			a.finishPaste("", errors.New("the clipboard does not answer"))
 		}
 		return

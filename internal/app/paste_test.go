@@ -58,7 +58,7 @@ func TestTheGameGoesOnWhileTheClipboardHangs(t *testing.T) {
 	w.until(func() bool { return w.playing().chat.field.Text() == "hello" })
 
 	w.press(ebiten.KeyControlLeft, ebiten.KeyV)
-	for range pastePatience + 1 {
+	for range pasteTimeout + 1 {
 		w.tick()
 	}
 	w.untilItSays("Cannot paste: the clipboard does not answer.")

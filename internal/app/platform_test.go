@@ -110,7 +110,7 @@ func (r memoryRecording) Write(data []byte) (int, error) {
 func (memoryRecording) Close() error { return nil }
 
 func TestAnotherPlatformGetsEveryConnectionAndFile(t *testing.T) {
-	// The names that the app is given are ports of this test's that hang up, so only the routes lead anywhere.
+	// The addresses that the app is given are this test's own ports, which hang up. Only the routes lead anywhere.
 	hangUp := func(conn net.Conn) { _ = conn.Close() }
 	gameName := fixture.Listen(t, hangUp)
 	listName := fixture.Listen(t, hangUp)

@@ -13,17 +13,18 @@ const (
 	longestPause = 30 * geom.Second
 )
 
-// retry is the waiting between tries to get a lost connection back.
+// retry times the attempts to get a lost connection back.
 type retry struct {
 	// reason is nil while the connection is good.
 	reason error
-	// left is the time until the next try, and 0 during one.
+	// left is the time until the next attempt, and is 0 during an attempt. pause is the full length of the latest wait.
 	left, pause geom.Ticks
 	// connectedFor is how long the connection has been good.
 	connectedFor geom.Ticks
 }
 
-// fail starts a pause. They grow until a connection has lasted, so a server that drops us at once is not hammered.
+// fail starts a pause before the next attempt. Pauses double until a connection has lasted a while, so that a server
+// which drops the player at once is not flooded with logins.
 func (r *retry) fail(reason error) {
 	if r.connectedFor > longestPause {
 		r.pause = 0

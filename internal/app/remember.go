@@ -25,7 +25,8 @@ func (t Target) server(s *settings.Settings) settings.Server {
 	return server
 }
 
-// entered is called when the first level of a connection has come.
+// entered is called when the first level of a connection has come. It closes the menus, and remembers the server and
+// its password.
 func (a *App) entered(t Target, p *play.Play) {
 	a.failed = false
 	a.closeMenus()
@@ -38,12 +39,12 @@ func (a *App) entered(t Target, p *play.Play) {
 	if !t.KeepVersion {
 		server.Version = p.Version()
 	}
-	if !a.settings.ToldOfPlainPasswords && t.form == nil && a.config.Page == nil { // Both forms have said it.
+	if !a.settings.ToldOfPlainPasswords && t.form == nil && a.config.Page == nil { // Both login forms show the warning.
 		a.notices.Add(plainPasswordWarning, ui.Accent)
 	}
 	save := server.PasswordSaved && t.form != nil
 	if save {
-		server.PasswordSaved = false // Not until the keyring has it.
+		server.PasswordSaved = false // updateKeyring sets it once the keyring has the password.
 	}
 	a.changeSettings(func(s *settings.Settings) {
 		s.ToldOfPlainPasswords = true
@@ -60,7 +61,7 @@ func (a *App) updateKeyring(before, server settings.Server, password string, sav
 	keyring := a.config.Platform.Keyring()
 	a.inBackground(func() func() {
 		if before.PasswordSaved {
-			_ = keyring.Forget(before.Login()) // It may have been removed by hand.
+			_ = keyring.Forget(before.Login()) // The password may have been removed by hand.
 		}
 		if !save {
 			return func() {}

@@ -41,7 +41,7 @@ func (a *App) openReplay() error {
 	return nil
 }
 
-// measureRecording counts the recording's ticks. It is done once, not on each restart.
+// measureRecording counts the recording's ticks in the background. It is called once, and not on each restart.
 func (a *App) measureRecording() {
 	a.inBackground(func() func() {
 		length := play.Length(a.ctx, a.config.Recording)

@@ -12,19 +12,20 @@ import (
 	"lintel/internal/server/save"
 )
 
-// resumption is what becomes of a game that has been saved by itself.
-type resumption uint8
+// saveChoice says what to do with a game that has been saved automatically.
+type saveChoice uint8
 
 const (
-	// askPlayer offers the choice, if there is such a game.
-	askPlayer resumption = iota
+	// askPlayer offers Continue and New game, if there is a saved game.
+	askPlayer saveChoice = iota
 	continueGame
 	newGame
 )
 
-// openSaved is open for a target that saves by itself. It may show a menu first, and start playing only from there.
+// openSaved opens a target that saves automatically. It may show a menu first, in which case play starts from that
+// menu.
 func (a *App) openSaved(t Target, fail func(error)) error {
-	if t.Dir != "" { // A folder that cannot be played is a worse problem than any that its save may have.
+	if t.Dir != "" { // A folder that cannot be opened is reported before any problem with its save.
 		folder, err := level.OpenFolder(t.Dir)
 		if err != nil {
 			return err
@@ -46,10 +47,10 @@ func (a *App) openSaved(t Target, fail func(error)) error {
 	}
 	index := saved.Game.IndexOffline(text.Name(text.Encode(t.account())))
 	switch {
-	case t.resumption == newGame:
+	case t.saveChoice == newGame:
 		saved.Forget(index)
-	case t.resumption == askPlayer && index >= 0:
-		saved.Close() // Another window may play it while this one only asks.
+	case t.saveChoice == askPlayer && index >= 0:
+		saved.Close() // Another window may play it while this window only asks.
 		a.showContinue(t, saved.Game.Accounts[index], fail)
 		return nil
 	}
@@ -74,7 +75,8 @@ func (a *App) openAsVisitor(t Target, path string, fail func(error)) error {
 	return nil
 }
 
-// claimVisitor reads or stores who this browser is. No other tab can be that visitor until release is called.
+// claimVisitor reads this browser's visitor, or stores a new one if there is none. No other tab can be that visitor
+// until release is called.
 func (a *App) claimVisitor(path string) (visitor save.Visitor, release func(), err error) {
 	file, err := a.config.Platform.OpenSave(path)
 	if err != nil {
@@ -96,8 +98,8 @@ func (a *App) claimVisitor(path string) (visitor save.Visitor, release func(), e
 	return visitor, file.Close, nil
 }
 
-// pushBeforePlay opens a menu that stands between choosing a world and playing it. then closes the menu, and opens a
-// target.
+// pushBeforePlay opens a menu that comes between choosing a world and playing it. The function that it returns closes
+// the menu and opens a target.
 func (a *App) pushBeforePlay(title string, fail func(error)) (m *menu, then func(Target)) {
 	if a.config.Page != nil {
 		a.config.Page.Uncover()
@@ -119,8 +121,8 @@ func (a *App) pushBeforePlay(title string, fail func(error)) (m *menu, then func
 func (a *App) showContinue(t Target, account save.Account, fail func(error)) {
 	m, then := a.pushBeforePlay(t.title(), fail)
 	m.Add(&ui.Label{Text: describeGame(account), Font: ui.Body, Colour: ui.Ink})
-	m.Add(primary("Continue", func() { then(t.resuming(continueGame)) }))
-	m.Add(button("New game", func() { a.confirmNewGame(func() { then(t.resuming(newGame)) }) }))
+	m.Add(primary("Continue", func() { then(t.withSaveChoice(continueGame)) }))
+	m.Add(button("New game", func() { a.confirmNewGame(func() { then(t.withSaveChoice(newGame)) }) }))
 	if a.config.Page == nil {
 		m.Add(button("Back", m.back))
 	}
@@ -131,7 +133,8 @@ func describeGame(account save.Account) string {
 		float64(account.HalfHearts)/2, text.Count(account.MaxHearts, "heart"), text.Count(account.Rupees, "rupee"))
 }
 
-// confirmNewGame has the focus on keeping the game, so that no key pressed twice can lose it.
+// confirmNewGame asks before a saved game is replaced. The focus starts on keeping the game, so that pressing a key
+// twice cannot lose it.
 func (a *App) confirmNewGame(start func()) {
 	m := a.push("Start a new game?")
 	m.Add(&ui.Label{Text: "It takes the place of your saved game in this world.", Font: ui.Body, Colour: ui.Ink})
@@ -172,12 +175,13 @@ func (a *App) setAside(path string) (name string, err error) {
 	return file.SetAside()
 }
 
-func (t Target) resuming(how resumption) Target {
-	t.resumption = how
+func (t Target) withSaveChoice(how saveChoice) Target {
+	t.saveChoice = how
 	return t
 }
 
-// unsaved returns the target with no save. On a live site that is a visitor whom only this tab knows.
+// unsaved returns the target with saving switched off. On a live site, the target logs in as a new visitor whom only
+// this tab knows.
 func (t Target) unsaved() Target {
 	t.AutoSave = false
 	t.Preview.Save = nil
@@ -189,10 +193,10 @@ func (t Target) unsaved() Target {
 	return t
 }
 
-// startAnew leaves a game that saves by itself, and begins it again.
+// startAnew leaves a game that saves automatically, and starts a new game in its place.
 func (s *gameScreen) startAnew() {
 	a := s.app
-	t := s.target.resuming(newGame)
+	t := s.target.withSaveChoice(newGame)
 	a.closeScreen()
 	a.closeMenus()
 	if a.config.Page != nil {

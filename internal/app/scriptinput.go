@@ -12,15 +12,15 @@ import (
 	"lintel/internal/game/sim"
 )
 
-// Where some runs of key codes start.
+// These are the first codes of some runs of key codes.
 const (
 	numpad0Code   = 96
 	f1Code        = 112
 	semicolonCode = 186
 )
 
-// tellScripts queues what scripts may know of the keyboard, the mouse and the window. It leaves out all that no
-// script could notice, since a recording would keep it.
+// tellScripts queues what scripts may know of the keyboard, the mouse and the window. It leaves out anything that no
+// script could notice, since that would only enlarge a recording.
 func (s *gameScreen) tellScripts(in ui.Input) {
 	g := s.shown
 	told := g.Player().Devices
@@ -68,7 +68,8 @@ func mouseButtons(in ui.Input) (buttons player.MouseButtons) {
 	return buttons
 }
 
-// keyPresses gives what was typed to the first of the keys that type something.
+// keyPresses returns a command for each key that was just pressed. The typed text goes with the first key that can
+// type.
 func keyPresses(in ui.Input) (presses []game.Command) {
 	typed := string(in.Chars)
 	for _, key := range in.Keys.Pressed {
@@ -83,7 +84,7 @@ func keyPresses(in ui.Input) (presses []game.Command) {
 	return presses
 }
 
-// keyCode is 0 for a key that scripts do not know.
+// keyCode returns a key's code for scripts, or 0 for a key that scripts do not know.
 func keyCode(key ebiten.Key) player.KeyCode {
 	switch {
 	case ebiten.KeyA <= key && key <= ebiten.KeyZ:

@@ -90,7 +90,7 @@ func TestEnterOnASignOpensTheChat(t *testing.T) {
 	}
 }
 
-// blockLetters is an image of letters in which A is a red bar, 10 pixels wide, and the paper is blue.
+// blockLetters returns an image of letters in which A is a red bar, 10 pixels wide, and the paper is blue.
 func blockLetters(t *testing.T) string {
 	sheet := image.NewNRGBA(image.Rect(0, 0, 256, 224))
 	fill := func(r image.Rectangle, c color.NRGBA) {

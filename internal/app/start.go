@@ -37,7 +37,7 @@ func (a *App) showStart() {
 	m.Add(button("Settings…", a.showSettings), button("Quit", a.stop))
 }
 
-// showPause is the menu that Esc opens in the game.
+// showPause opens the game's menu, as Esc does.
 func (a *App) showPause() {
 	m := a.push("Menu")
 	m.Add(primary("Resume", a.pop))
@@ -64,7 +64,7 @@ func (a *App) showPause() {
 	}
 }
 
-// withQuit ends a row with the button that quits, except in a page, which is closed as any tab is.
+// withQuit appends the Quit button to a row. A page gets no such button, since the player closes its tab instead.
 func (a *App) withQuit(row ...ui.Widget) ui.Row {
 	if a.config.Page != nil {
 		return row

@@ -21,7 +21,7 @@ import (
 	"lintel/internal/render"
 )
 
-// Target is something to play. What it leaves empty comes from the settings.
+// Target is something to play. Any field that is left empty is filled from the settings.
 type Target struct {
 	play.Config
 	// Tileset is a file on this computer, or the name of one of the server's.
@@ -32,13 +32,15 @@ type Target struct {
 	Debug bool
 	// Name, if set, is shown while connecting.
 	Name string
-	// Ours is set for a page's own world, which needs no password, and in which a link may lead anywhere.
+	// Ours is set for a page's own world. That world asks for no password, and the page's address may put the player
+	// anywhere in it.
 	Ours bool
 	// AutoSave is set for a world that saves by itself: the demo, a folder, or a page's own.
 	AutoSave bool
 
-	resumption resumption
-	// form gives the server at an address as the player described it in the form, with whether to save the password.
+	saveChoice saveChoice
+	// form, if set, returns the server at an address as the player described it in the connection form, including whether
+	// to save the password.
 	form func(address string) settings.Server
 }
 
@@ -59,7 +61,7 @@ func (a *App) open(t Target, fail func(error)) error {
 
 func (t Target) account() string { return cmp.Or(t.Server.Account, "player") }
 
-// title names an offline world.
+// title returns the name under which an offline world is shown.
 func (t Target) title() string {
 	if t.Name == "" && t.Dir != "" {
 		return text.ShowPath(filepath.Base(cleanPath(t.Dir)))
@@ -67,7 +69,7 @@ func (t Target) title() string {
 	return text.Line(cmp.Or(t.Name, "The demo world"))
 }
 
-// start is open once any save has been settled. It closes that save if it fails.
+// start starts playing, once any question about a save has been answered. It closes that save if it fails.
 func (a *App) start(t Target, fail func(error)) error {
 	server := t.server(&a.settings.Settings)
 	config := t.Config
@@ -109,7 +111,8 @@ func (a *App) start(t Target, fail func(error)) error {
 	return nil
 }
 
-// findTileset takes a name that is no file here, and has no folder in it, to be the server's.
+// findTileset reads the tileset that the player named. A bare name that is no file on this computer is taken to be a
+// file on the server.
 func findTileset(name string) (render.Tileset, error) {
 	_, err := os.Stat(name)
 	isServers := errors.Is(err, fs.ErrNotExist) && filepath.Base(name) == name
@@ -140,7 +143,8 @@ func readTileset(path string) (tileset render.Tileset, err error) {
 	return tileset, err
 }
 
-// showConnecting shows the stages, once they take long enough to be read.
+// showConnecting shows the stages of connecting. The menu stays hidden at first, so that it does not flash up on a
+// quick connection.
 func (a *App) showConnecting(p *play.Play, name string) {
 	m := a.push(text.Line(name))
 	m.hidden = true
@@ -178,7 +182,7 @@ func (a *App) showConnecting(p *play.Play, name string) {
 	}
 }
 
-// showFailure is where an error goes if the command line's target cannot be entered.
+// showFailure returns the function that shows an error if the command line's target cannot be entered.
 func (a *App) showFailure(t Target) func(error) {
 	return func(err error) {
 		a.showStart()

@@ -19,7 +19,7 @@ import (
 type viewer struct {
 	app     *App
 	library *content.Library
-	// shown is the game on screen: the last that had a level. It is nil until the first has.
+	// shown is the game on screen, which is the latest game to have had a level. It is nil until the first level has come.
 	shown *game.Game
 
 	renderer *render.Renderer
@@ -38,7 +38,7 @@ type viewer struct {
 	playable bool
 	camera   render.Camera
 	pointer  image.Point
-	// waited is how long the player has been held up by a level.
+	// waited is how long the player has been waiting for a level.
 	waited geom.Ticks
 	// zoomSavedIn counts down to saving the zoom. It is 0 unless the zoom has been changed and not saved.
 	zoomSavedIn geom.Ticks
@@ -65,7 +65,7 @@ func (v *viewer) saveZoom() {
 	v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
 }
 
-// observe is told of every tick of a game.
+// observe passes one tick of a game to the notices, the renderer, the overlay and the sound.
 func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.announce(events)
 	if v.zoomSavedIn == 1 {
@@ -75,7 +75,7 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 	if g.Level() == nil {
 		return
 	}
-	if g != v.shown { // It is another connection, or a replay has gone back.
+	if g != v.shown { // There is a new connection, or a replay has started again.
 		v.stage.Close()
 	}
 	v.shown = g

@@ -66,7 +66,7 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	if v.panel != noPanel {
 		room.Max.X = min(room.Max.X, c.Bounds().Max.X-max(c.Px(panelWidth), c.Bounds().Dx()*2/5+c.Px(30)))
 	}
-	if room.Dx() < c.Px(narrowest) { // They had better cover the HUD than not be read.
+	if room.Dx() < c.Px(narrowest) { // It is better for notices to cover the HUD than to be unreadable.
 		room.Min.X = world.Bounds().Min.X
 	}
 	return c.Clip(room), true

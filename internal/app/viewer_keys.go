@@ -41,7 +41,7 @@ func (v *viewer) handleViewKeys(in ui.Input) {
 	}
 }
 
-// allows reports whether the world's scripts have left a feature on, and says so if they have not.
+// allows reports whether the world's scripts have left a feature on. If they have not, it tells the player.
 func (v *viewer) allows(feature actors.Features, name string) bool {
 	off := v.shown.Scripts().Scene().Disabled&feature != 0
 	if off {
@@ -98,7 +98,7 @@ func (v *viewer) togglePanel(p panel) {
 	v.renderer.CloseMap()
 }
 
-// zoomBy saves the zoom only after a short rest, since a wheel makes many steps.
+// zoomBy changes the zoom. The setting is saved only after a short rest, since a wheel makes many steps.
 func (v *viewer) zoomBy(steps int) {
 	current := cmp.Or(v.app.settings.Zoom, v.camera.Zoom)
 	v.app.settings.Zoom = min(max(current+steps, 1), settings.MaxZoom)

@@ -12,7 +12,7 @@ import (
 	"lintel/internal/server/host"
 )
 
-// stripedTileset shows any sideways movement.
+// stripedTileset returns a tileset with stripes, on which any sideways movement shows.
 func stripedTileset() string {
 	img := paint.New(2048, 512)
 	paint.Fill(img, 0, 0, 2048, 512, color.NRGBA{0x20, 0x50, 0x90, 0xFF})

@@ -24,7 +24,7 @@ var ErrFailed = errors.New("play ended in an error")
 
 // realWindow is the app as an ebiten.Game.
 type realWindow struct {
-	// turn is held while the app is used, since a hidden page ticks it too.
+	// turn is held while the app is used, since tickWhileHidden uses it from another goroutine.
 	turn  sync.Mutex
 	app   *App
 	scale float64
@@ -33,7 +33,7 @@ type realWindow struct {
 	stopEarlyTicks func()
 	// size is the window's size when it was last not full screen.
 	size image.Point
-	// fullScreen is what was last asked of Ebitengine.
+	// fullScreen is the mode that Ebitengine was last asked for.
 	fullScreen bool
 	// unfocusedFor is how long another window has had the focus.
 	unfocusedFor geom.Ticks
@@ -71,7 +71,7 @@ func newRealWindow(a *App) *realWindow {
 	return &realWindow{app: a, scale: 1, input: input.read, size: image.Pt(a.settings.Width, a.settings.Height)}
 }
 
-// run opens the window, with loop as its game: the window itself, or something that wraps it.
+// run opens the window, and has Ebitengine run loop. That is w itself, or a benchmark's wrapper round it.
 func (w *realWindow) run(loop ebiten.Game) error {
 	w.stopEarlyTicks = w.app.tickWhileOpening()
 	defer w.stopEarlyTicks()
@@ -105,7 +105,8 @@ func (a *App) tickWhileOpening() (stop func()) {
 	}
 }
 
-// tickWhileHidden keeps the game going in a tab that gets no frames. Others may rely on it to run their baddies.
+// tickWhileHidden keeps the game going in a tab that gets no frames. Other players may rely on this client to run their
+// level's baddies.
 func (w *realWindow) tickWhileHidden(page Page) {
 	for range page.Pulses() {
 		w.stopEarlyTicks()
@@ -132,8 +133,8 @@ func (w *realWindow) Update() error {
 	return nil
 }
 
-// noteFocus guesses when another window may have covered this one. On X11 without a compositor that
-// wipes it, and Ebitengine does not say so.
+// noteFocus has the window drawn again whenever another window may have covered it. On X11 without a compositor, being
+// covered wipes a window, and Ebitengine does not report that.
 func (w *realWindow) noteFocus(focused bool) {
 	if focused {
 		if w.unfocusedFor > 0 {
@@ -148,8 +149,8 @@ func (w *realWindow) noteFocus(focused bool) {
 	}
 }
 
-// Draw only tells Ebitengine whether there is a new frame, by touching its image. If there is none,
-// nothing is drawn at all.
+// Draw prepares a frame, which DrawFinalScreen then shows. It touches the offscreen image only if the frame is new,
+// since Ebitengine otherwise draws nothing at all.
 func (w *realWindow) Draw(offscreen *ebiten.Image) {
 	w.turn.Lock()
 	defer w.turn.Unlock()

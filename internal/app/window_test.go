@@ -75,7 +75,7 @@ type testPlatform struct {
 
 func (p testPlatform) Keyring() platform.Keyring { return p.keyring }
 
-// settingsIn is a platform that keeps the settings in a folder, and has no cache and no keyring service.
+// settingsIn returns a platform that keeps the settings in a folder, and has no cache and no keyring service.
 func settingsIn(dir string) testPlatform {
 	return testPlatform{desktop.Platform{SettingsDir: dir}, &keyring{}}
 }
@@ -159,7 +159,7 @@ func (w *window) untilItSays(words string) {
 	w.until(func() bool { return strings.Contains(w.words(), words) })
 }
 
-// words is the text of the notices, the chat and the top menu.
+// words returns the text of the notices, the chat and the top menu.
 func (w *window) words() string {
 	words := w.notices.Texts()
 	if w.playing() != nil {
@@ -218,7 +218,7 @@ func (w *window) enter(lines ...string) {
 	}
 }
 
-// tabTo presses Tab until the control whose label starts so has the focus.
+// tabTo presses Tab until the focus is on the control whose label starts with some text.
 func (w *window) tabTo(label string) {
 	w.t.Helper()
 	for range 100 {
@@ -245,7 +245,7 @@ func (w *window) screenshot() *image.RGBA {
 	})
 }
 
-// spot is where a position in the player's level was last drawn.
+// spot returns where a position in the player's level was last drawn.
 func (w *window) spot(x, y float64) image.Point {
 	_, cell := w.game().Level().Area()
 	return w.playing().camera.ToScreen(geom.At(x, y).On(cell))

@@ -78,7 +78,7 @@ func TestTheCameraFollowsButStaysInsideTheLevel(t *testing.T) {
 func TestTheFigureIsDrawnAndTurns(t *testing.T) {
 	w := openWindow(t, fixture.ProvingDir(), "town.nw 24 15", host.Options{})
 	front := w.screenshot()
-	w.press(ebiten.KeyW) // Against the wall, so only the figure changes.
+	w.press(ebiten.KeyW) // The player faces a wall, so only their figure changes.
 	w.rest()
 	back := w.screenshot()
 	if pixels.Differing(front, back, w.area(24, 15, 3, 3)) < 500 {
@@ -147,7 +147,7 @@ func TestARefusalAndAWaitAreShown(t *testing.T) {
 func TestAFrameIsNewOnlyIfSomethingHasChanged(t *testing.T) {
 	w := openWindow(t, fixture.Files{"a.nw": fixture.Field()}.Dir(t), "a.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)
-	w.until(func() bool { return w.playing().report != nil }) // Its coming changes the count of findings.
+	w.until(func() bool { return w.playing().report != nil }) // The report changes the count of findings.
 	changedBy := func(keys ...ebiten.Key) bool {
 		w.screenshot()
 		w.tick(keys...)
