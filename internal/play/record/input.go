@@ -27,35 +27,35 @@ func commands() kinds[game.Command] {
 		plain[game.Command, game.PressKey]("key"),
 		plain[game.Command, game.TurnWheel]("wheel"),
 		plain[game.Command, game.SetFlag]("flag"),
-		shaped[game.Command]("devices", storeDevices, loadDevices),
-		shaped[game.Command]("select",
+		converted[game.Command]("devices", storeDevices, loadDevices),
+		converted[game.Command]("select",
 			func(c game.Select) file { return file{Name: []byte(c.Name)} },
 			func(f file) (game.Select, bool) { return game.Select{Name: text.Name(f.Name)}, true }),
-		shaped[game.Command]("jump",
+		converted[game.Command]("jump",
 			func(c game.Jump) point { return point(c.Centre) },
 			func(p point) (game.Jump, bool) { return game.Jump{Centre: geom.MapPoint(p)}, true }),
-		shaped[game.Command]("goto", storeGoTo, loadGoTo),
-		shaped[game.Command]("peek",
+		converted[game.Command]("goto", storeGoTo, loadGoTo),
+		converted[game.Command]("peek",
 			func(c game.Peek) file { return file{Name: []byte(c.Level)} },
 			func(f file) (game.Peek, bool) { return game.Peek{Level: text.Name(f.Name)}, true }),
 	}
 }
 
-// facts is the same for every game.Fact.
+// facts lists every game.Fact, under its name in a recording.
 func facts() kinds[game.Fact] {
 	return kinds[game.Fact]{
 		plain[game.Fact, game.ScriptsWithheld]("no-scripts"),
 		plain[game.Fact, game.DataFlowing]("flowing"),
-		shaped[game.Fact]("layout",
+		converted[game.Fact]("layout",
 			func(f game.TileLayout) number { return number{uint64(f)} },
 			func(n number) (game.TileLayout, bool) {
 				return game.TileLayout(n.Number), n.Number <= uint64(level.NewOrderLayout)
 			}),
-		shaped[game.Fact]("seed",
+		converted[game.Fact]("seed",
 			func(f game.Seed) number { return number{uint64(f)} },
 			func(n number) (game.Seed, bool) { return game.Seed(n.Number), true }),
-		shaped[game.Fact]("size", storeSize, loadSize),
-		shaped[game.Fact]("map", storeMap, loadMap),
+		converted[game.Fact]("size", storeSize, loadSize),
+		converted[game.Fact]("map", storeMap, loadMap),
 	}
 }
 
@@ -68,7 +68,8 @@ type point struct {
 	Y geom.Px `json:"y,omitempty"`
 }
 
-// file has its name and data as bytes, which JSON's strings could not hold.
+// file is the stored form of a name, with any data that goes with it. Both are bytes, since JSON's strings hold only
+// UTF-8.
 type file struct {
 	Name   []byte  `json:"name,omitempty"`
 	Data   []byte  `json:"data,omitempty"`
@@ -115,7 +116,7 @@ func loadMap(f file) (game.MapFile, bool) {
 	return game.MapFile{Name: text.Name(f.Name), Data: string(f.Data)}, true
 }
 
-// devices has its points as pairs, since there may be one on every tick.
+// devices is the stored form of game.UseDevices. Its points are short arrays, since one may be recorded on every tick.
 type devices struct {
 	Keys    []player.KeyCode    `json:"keys,omitempty"`
 	Menus   player.MenuKeys     `json:"menus,omitempty"`

@@ -16,15 +16,16 @@ type kind[I any] struct {
 	load   func([]byte) (I, bool)
 }
 
-// plain is for a type that is stored as its own fields. They must be ones that JSON can hold.
+// plain returns the kind for a type that is stored as its own fields. JSON must be able to hold those fields.
 func plain[I, T any](name string) kind[I] {
-	return shaped[I](name,
+	return converted[I](name,
 		func(value T) T { return value },
 		func(value T) (T, bool) { return value, true })
 }
 
-// shaped is for a type T that is stored as the fields of another, S. Loading reports whether they are valid.
-func shaped[I, T, S any](name string, store func(T) S, load func(S) (T, bool)) kind[I] {
+// converted returns the kind for a type T that is stored as another type, S. load converts back, and reports whether
+// the stored value is valid.
+func converted[I, T, S any](name string, store func(T) S, load func(S) (T, bool)) kind[I] {
 	return kind[I]{
 		name:   name,
 		goType: reflect.TypeFor[T](),
@@ -60,7 +61,7 @@ func (table kinds[I]) store(values []I) ([]json.RawMessage, error) {
 	return stored, nil
 }
 
-// load calls the values by a noun in its error.
+// load decodes stored values. noun is what its error calls them: "fact" or "command".
 func (table kinds[I]) load(stored []json.RawMessage, noun string) ([]I, error) {
 	var values []I
 	for _, object := range stored {

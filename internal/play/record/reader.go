@@ -14,18 +14,19 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// MaxLine is the most that one tick may take: a map of the largest size, in base64, and its last packets.
+// MaxLine is the longest line that one tick may take. It has room for a map of the largest size, in base64, and that
+// map's last packets.
 const MaxLine = 96 << 20
 
-// ErrCut is the end of a recording whose last line was never finished.
+// ErrCut takes the place of io.EOF for a recording whose last line was never finished.
 var ErrCut = errors.New("the recording was cut short")
 
 // Tick is one recorded tick.
 type Tick struct {
-	// Connects is set if a new game starts before it, with Nickname.
+	// Connects is set if a new game starts before this tick. Nickname is that game's nickname.
 	Connects bool
 	Nickname string
-	// Rules is the game.Rules that it was played under.
+	// Rules is the game.Rules that the tick was played under.
 	Rules  int
 	Input  game.Input
 	Result Result
@@ -42,10 +43,10 @@ type Reader struct {
 	at       string
 }
 
-// NewReader reads the header.
+// NewReader checks a recording's header, and returns a Reader for the rest.
 func NewReader(in io.Reader) (*Reader, error) {
 	buffered := bufio.NewReader(in)
-	start, _ := buffered.Peek(64) // A file that is shorter is no recording, or an empty one.
+	start, _ := buffered.Peek(64) // A shorter file is judged by the bytes that it has.
 	var format int
 	if _, err := fmt.Sscanf(text.TrimBOM(string(start)), header, &format); err != nil || format < 1 {
 		return nil, errors.New("it is not a Lintel recording")
@@ -59,7 +60,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 	return r, nil
 }
 
-// Next returns io.EOF or ErrCut after the last tick. Any other error is a *level.FileError.
+// Next returns the next tick. After the last, it returns io.EOF or ErrCut. Any other error is a *level.FileError.
 func (r *Reader) Next() (Tick, error) {
 	var tick Tick
 	for r.lines.Scan() {

@@ -26,22 +26,22 @@ const header = "lintel-recording %d\n"
 // line is a tick or, if it has a Nickname, the start of a connection.
 type line struct {
 	Nickname *string `json:"connect,omitempty"`
-	// Rules is the game.Rules that the connection was played under. Without it they are the first.
+	// Rules is the game.Rules that the connection was played under. If it is missing, the rules are version 1.
 	Rules int `json:"rules,omitempty"`
 
 	Held    geom.DirSet    `json:"held,omitempty"`
 	Buttons player.Buttons `json:"buttons,omitempty"`
-	// Packets has the id and then the body of each.
+	// Packets has each packet as its id followed by its body.
 	Packets  [][]byte          `json:"packets,omitempty"`
 	Facts    []json.RawMessage `json:"facts,omitempty"`
 	Commands []json.RawMessage `json:"commands,omitempty"`
 
-	// At is left out while it stays the same, and Did on a tick with no output.
+	// At is left out while it stays the same. Did is left out on a tick with no output.
 	At  string `json:"at,omitempty"`
 	Did uint32 `json:"did,omitempty"`
 }
 
-// Result is what came of a tick.
+// Result is the outcome of a tick.
 type Result struct {
 	// At is where the player stood, and which way they faced.
 	At string
@@ -49,7 +49,7 @@ type Result struct {
 	Did uint32
 }
 
-// Place reads At back. The level is its name as people read it.
+// Place parses At. The level's name is in the form in which it is shown to people.
 func (r Result) Place() (level string, pos geom.Point, facing geom.Dir, ok bool) {
 	rest, way := cutLast(r.At, " facing ")
 	rest, y := cutLast(rest, ", ")

@@ -10,8 +10,8 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// Writer writes each line with one call, so that a crash loses no tick before the last.
-// After a failure it writes no more, and Err says why.
+// Writer writes a recording. It writes each line with one call, so that a crash can lose only the last tick. After a
+// failure it writes no more, and Err says why.
 type Writer struct {
 	out      *json.Encoder
 	facts    kinds[game.Fact]
@@ -27,13 +27,13 @@ func NewWriter(out io.Writer) *Writer {
 	return w
 }
 
-// Err is the first failure to write.
+// Err returns the first failure to write, or nil.
 func (w *Writer) Err() error { return w.err }
 
-// Connect notes that a new game starts.
+// Connect records the start of a new game.
 func (w *Writer) Connect(nickname string) { w.write(line{Nickname: &nickname, Rules: game.Rules}) }
 
-// Tick notes a tick. Its packets are taken from raw, and not from the input.
+// Tick records a tick. Its packets are taken from raw, and not from the input.
 func (w *Writer) Tick(in game.Input, raw []packet.Raw, result Result) {
 	l := line{Held: in.Held, Buttons: in.Buttons, Did: result.Did}
 	if result.At != w.at {
