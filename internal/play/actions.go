@@ -14,11 +14,11 @@ import (
 	"lintel/internal/net/packet"
 )
 
-// weaponWait is how long a weapon may take to come. Servers send them after the first level, and a bought one
-// after a round trip.
+// weaponWait is how long a step waits for a weapon to come. Servers send weapons after the first level, and a bought
+// weapon takes a round trip.
 const weaponWait = 2 * geom.Second
 
-// The steps in which the player uses their hands.
+// These are the steps in which the player uses their hands.
 type (
 	swingStep struct{}
 	grabStep  struct{}
@@ -31,7 +31,8 @@ type (
 	dropStep   struct{ item level.Item }
 )
 
-// run also puts a sign away, as the sword's key does in the window. A script may be waiting for that.
+// run swings the sword. It also closes any sign, as the sword's key does in the window, since a script may be waiting
+// for that.
 func (swingStep) run(w *walk) error { return w.act(game.Dismiss{}, game.Swing{}) }
 
 func (grabStep) run(w *walk) error {
@@ -100,14 +101,14 @@ func (fireStep) run(w *walk) error {
 	return w.act(game.Fire{})
 }
 
-// mayFire says why the weapon key would do nothing, if that is so.
+// mayFire returns why the weapon key would do nothing, or nil if it would work.
 func mayFire(p *player.Player) error {
 	weapon, armed := p.Inventory.Selected()
 	isBomb := weapon.Item == level.Bomb || weapon.Item == level.Superbomb || weapon.Item == level.Joltbomb
 	switch {
 	case p.Disarmed:
 		return errors.New("a script has disabled the player's weapons")
-	case p.Carrying != packet.CarryNothing: // They throw it.
+	case p.Carrying != packet.CarryNothing: // The player throws what they carry.
 		return nil
 	case !armed:
 		return errors.New("the player has no weapon")
@@ -133,7 +134,7 @@ func (s dropStep) run(w *walk) error {
 	return w.act(game.Drop{Item: s.item})
 }
 
-// act gives commands, and waits until what they began is over.
+// act gives commands, and waits until the action that they start is over.
 func (w *walk) act(commands ...game.Command) error {
 	err := w.tick(0, commands...)
 	for err == nil && w.game().Busy() {

@@ -7,8 +7,9 @@ import (
 	"lintel/internal/net"
 )
 
-// AtSecondAddress is what to start instead, if play ended because the first address could not be reached.
-// It is a new start, since the cache and the settings go by the address.
+// AtSecondAddress returns the config for trying the second address, and reports whether to try it. That is so if play
+// ended because the first address could not be reached. The caller must start a new Play, since the cache and the
+// settings are kept by address.
 func (c Config) AtSecondAddress(failure error) (Config, bool) {
 	if c.SecondAddress == "" || !errors.Is(failure, net.ErrUnreachable) {
 		return c, false
@@ -19,7 +20,8 @@ func (c Config) AtSecondAddress(failure error) (Config, bool) {
 	return c, true
 }
 
-// Explain names both addresses if neither could be reached, and leaves any other failure as it is.
+// Explain returns an error that names both addresses if neither could be reached. It returns any other failure as it
+// is.
 func (c Config) Explain(failure error) error {
 	if c.firstFailure == nil || !errors.Is(failure, net.ErrUnreachable) {
 		return failure

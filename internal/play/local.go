@@ -14,8 +14,8 @@ import (
 // This file starts offline games: a Game and the preview server's rules, joined in memory and stepped together.
 
 // Local starts a repeatable game on a server, with no folder to watch and no goroutine. It costs little, and its ticks
-// take no real time, so one world can be played thousands of times. Several that are ticked in turn can share a server.
-// Of the config, only the account, the nickname, the layout, Mortal, and the preview's seed and latency count.
+// take no real time, so one world can be played thousands of times. Several games can share a server if they are ticked
+// in turn. It uses only the config's account, nickname, layout and Mortal, and the preview's seed and latency.
 func Local(games *game.Series, rules *server.Server, config Config, log *slog.Logger) *Play {
 	config.Repeatable = true
 	config.Content = content.Options{Inline: true}

@@ -1,5 +1,5 @@
-// Package play is one server being played: it joins a session and its content to the game.
-// The window, lintel walk and the tests all drive this one loop, so they cannot disagree.
+// Package play runs a game on one server: it joins a connection and its content to the game. The window, lintel walk
+// and the tests all drive this one loop, so they cannot disagree.
 package play
 
 import (
@@ -24,7 +24,7 @@ import (
 // Config is what to play: a server or, if it has no address, a folder on the preview server.
 type Config struct {
 	Server net.Config
-	// SecondAddress, if set, is for AtSecondAddress.
+	// SecondAddress, if set, is the address to try if the server's cannot be reached. See AtSecondAddress.
 	SecondAddress string
 	// KeepVersion forbids trying another version after the server has refused this one.
 	KeepVersion bool
@@ -34,19 +34,19 @@ type Config struct {
 	Folder  *level.Folder
 	Preview host.Options
 
-	// Nickname is "" to keep the one that the account has.
+	// Nickname is the player's nickname. If it is "", they keep the nickname that their account has.
 	Nickname string
 	Layout   level.Layout
 	Content  content.Options
 	// Record is a file to record to, or "".
 	Record string
-	// Mortal has Walk play by the full rules. Otherwise nothing hurts its player.
+	// Mortal makes Walk play by the full rules. Otherwise nothing hurts the walking player.
 	Mortal bool
-	// Repeatable makes an offline game come out the same on every run, however fast it is ticked. Its chance comes from
-	// the preview's seed, its calendar starts on a fixed day, and a tick waits for any file that it needs.
+	// Repeatable makes an offline game come out the same on every run, however fast it is ticked. Its random numbers come
+	// from the preview's seed, its calendar starts on a fixed day, and a tick waits for any file that it needs.
 	Repeatable bool
 
-	// firstFailure is why the first address was given up for the second.
+	// firstFailure is the error from the first address, once the second is being tried.
 	firstFailure error
 }
 
@@ -75,7 +75,7 @@ type Play struct {
 	preview  *host.Host
 	recorder *recorder
 	log      *slog.Logger
-	// facts wait for the next tick.
+	// facts has the facts for the next tick.
 	facts []game.Fact
 	sizes sizes
 }
@@ -99,13 +99,13 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 			p.stopPreview()
 			return nil, err
 		}
-		p.config.Content.OpenCache = nil // So that every file comes as packets, and the recording has them.
+		p.config.Content.OpenCache = nil // With no cache, every file comes as packets, and so is recorded.
 	}
 	p.begin()
 	return p, nil
 }
 
-// newPlay returns a Play that lacks only a way to dial.
+// newPlay returns a Play with no connection. The caller sets dial, and then calls begin.
 func newPlay(config Config, newGame func(string) *game.Game, log *slog.Logger) *Play {
 	config.Server.Version = cmp.Or(config.Server.Version, packet.DefaultVersion)
 	return &Play{config: config, newGame: newGame, log: log}
@@ -181,7 +181,7 @@ func (p *Play) Close() {
 	}
 }
 
-// SaveErr returns why the save lacks the end of the game, if it does. It may be called only after Close.
+// SaveErr returns the error that kept the end of the game from being saved, or nil. It may be called only after Close.
 func (p *Play) SaveErr() error {
 	if p.preview == nil {
 		return nil
@@ -201,7 +201,7 @@ type Keys struct {
 	Buttons player.Buttons
 }
 
-// Tick runs the game for one tick, and never waits. After an error, this connection is over.
+// Tick runs the game for one tick, and never waits for the network. After an error, this connection is over.
 func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) {
 	batch, err := p.session.Receive()
 	if err != nil {
@@ -214,7 +214,7 @@ func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) 
 	var requests []packet.FromClient
 	if p.Game.Admitted() { // GServer takes anything that comes during the login for part of it.
 		var gmaps []content.File
-		p.Library.HoldRequests(!p.Game.Settled()) // Files would come before what the player is waiting for.
+		p.Library.HoldRequests(!p.Game.Settled()) // Files would delay the level that the player awaits.
 		requests, gmaps = p.Library.Tick(batch.Packets)
 		for _, file := range gmaps {
 			in.Facts = append(in.Facts, game.MapFile{Name: file.Name, Data: string(file.Data), Err: file.Err})
@@ -227,7 +227,7 @@ func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) 
 		p.record(in, batch.Raw, out)
 	}
 
-	// A map comes before the levels asked for ahead, since it says which of them are needed.
+	// Maps are asked for before the levels ahead, since a map says which levels are needed.
 	var fetches []packet.FromClient
 	for _, name := range out.Fetch {
 		fetches = append(fetches, packet.WantFile{Name: name})

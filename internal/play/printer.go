@@ -11,10 +11,10 @@ import (
 	"lintel/internal/level"
 )
 
-// Printer writes events as JSON lines. Their names and fields are a contract with scripts.
+// Printer writes events as JSON lines. Users' scripts rely on the events' names and fields, which must not change.
 type Printer struct {
 	out *json.Encoder
-	// held waits for the open warps: a level's map is not known until the server has confirmed it.
+	// held has the events that wait until every warp is answered, since a level's map is not known before then.
 	held []event.Event
 }
 
@@ -35,14 +35,14 @@ type line struct {
 	Arrows  *int     `json:"arrows,omitempty"`
 }
 
-// NewPrinter writes to out.
+// NewPrinter returns a Printer that writes to out.
 func NewPrinter(out io.Writer) *Printer {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return &Printer{out: encoder}
 }
 
-// Print takes the events of one tick.
+// Print writes the events of one tick, or holds them back while a warp is unanswered.
 func (p *Printer) Print(g *game.Game, events []event.Event) error {
 	for _, e := range events {
 		if isMortal(g) || !isForMortals(e) {
@@ -56,7 +56,7 @@ func (p *Printer) Print(g *game.Game, events []event.Event) error {
 	return p.flush(g)
 }
 
-// End writes what is held back, and where the player is, if they ever were anywhere.
+// End writes the events that are held back. If the player has entered a level, it then writes the "end" line.
 func (p *Printer) End(g *game.Game) error {
 	if err := p.flush(g); err != nil || g.Level() == nil {
 		return err
@@ -72,7 +72,8 @@ func (p *Printer) End(g *game.Game) error {
 	return p.out.Encode(end)
 }
 
-// isMortal goes by the keys of the last tick. A recording has those, so its replay prints what its walk did.
+// isMortal reports whether the player could be hurt on the last tick. It reads that from the keys, which a recording
+// keeps, so a replay prints what its walk printed.
 func isMortal(g *game.Game) bool { return !g.Player().Buttons.Has(player.Unharmed) }
 
 func isForMortals(e event.Event) bool {

@@ -52,7 +52,7 @@ func startRecording(system platform.Platform, path string) (*recorder, error) {
 }
 
 func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
-	if here := p.Game.Level(); here != nil { // A replay should look right even if no window asked for the tiles.
+	if here := p.Game.Level(); here != nil { // Fetching the tileset records it, even when no window draws it.
 		p.Library.Image(cmp.Or(here.Tileset.Image, content.StockTileset))
 	}
 	if len(raw) > 0 {
@@ -61,7 +61,7 @@ func (p *Play) record(in game.Input, raw []packet.Raw, out game.Output) {
 	p.recorder.Tick(in, raw, record.ResultOf(p.Game, out))
 }
 
-// RecordingErr is why the recording ended early, if it did. Play goes on without it.
+// RecordingErr returns why the recording ended early, or nil. Play goes on without the recording.
 func (p *Play) RecordingErr() error {
 	if p.recorder == nil || p.recorder.Err() == nil {
 		return nil

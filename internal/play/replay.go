@@ -25,7 +25,7 @@ type Replay struct {
 	// Game is replaced where the recording has a new connection.
 	Game    *game.Game
 	Library *content.Library
-	// Ticks counts those that have been played.
+	// Ticks counts the ticks that have been played.
 	Ticks geom.Ticks
 
 	games  *game.Library
@@ -56,7 +56,7 @@ func (e *DivergedError) Error() string {
 		e.Tick, e.Got.At, text.Line(e.Want.At))
 }
 
-// OpenReplay starts before the first tick.
+// OpenReplay opens a recording, ready to play its first tick.
 func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -80,7 +80,7 @@ func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay
 	}, nil
 }
 
-// Length counts the ticks of a recording, as far as it can be read before ctx ends. It is 0 for a pipe.
+// Length counts the ticks of a recording, as far as it can be read before ctx ends. It returns 0 for a pipe.
 func Length(ctx context.Context, path string) (ticks geom.Ticks) {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return 0
@@ -104,8 +104,8 @@ func (r *Replay) Close() {
 	_ = r.file.Close() // It was only read.
 }
 
-// Tick plays the next tick. It returns io.EOF after the last, and can go on after a *DivergedError, which
-// only a recording made under the current game.Rules gives.
+// Tick plays the next tick, and returns io.EOF after the last. The replay can go on after a *DivergedError. Only a
+// recording that was made under the current game.Rules gives that error.
 func (r *Replay) Tick() ([]event.Event, error) {
 	tick, err := r.reader.Next()
 	switch {
@@ -122,7 +122,7 @@ func (r *Replay) Tick() ([]event.Event, error) {
 		r.Game = r.games.NewGame(tick.Nickname)
 	}
 	r.Library.Tick(tick.Input.Packets)
-	if tick.Rules == 1 { // Nothing could hurt the player then.
+	if tick.Rules == 1 { // Under the first rules, nothing could hurt the player.
 		tick.Input.Buttons |= player.Unharmed
 	}
 	from := r.Game.Place()
@@ -143,13 +143,13 @@ func (r *Replay) Tick() ([]event.Event, error) {
 const OtherRules = "this was recorded by a Lintel with other rules: the player goes where they went, " +
 	"but the rest may differ"
 
-// Overruled reports whether OtherRules has come to apply.
+// Overruled reports whether a tick has had to be corrected to match the recording, so that OtherRules applies.
 func (r *Replay) Overruled() bool { return r.overruled }
 
 // overrule makes a tick come out as it was recorded, as far as a recording shows that.
 func (r *Replay) overrule(from level.Place, recorded record.Result, events []event.Event) []event.Event {
 	r.overruled = true
-	if recorded.Did == 0 { // Nothing happened then.
+	if recorded.Did == 0 { // The recorded tick had no output.
 		events = slices.DeleteFunc(events, record.IsSummed)
 	}
 	name, pos, facing, ok := recorded.Place()
@@ -163,7 +163,7 @@ func (r *Replay) overrule(from level.Place, recorded record.Result, events []eve
 	return r.Game.Overrule(from, level.Place{Level: l.Name, Pos: pos}, facing, events)
 }
 
-// warnAtEnd gives one warning for all that was amiss.
+// warnAtEnd logs one warning if the recording was cut short, or was overruled, or both.
 func (r *Replay) warnAtEnd(cut bool) {
 	var troubles []string
 	if cut {

@@ -16,7 +16,7 @@ import (
 	"lintel/internal/level"
 )
 
-// longestStep keeps a slip of the finger from overflowing the count of ticks.
+// longestStep keeps a mistyped number from overflowing the count of ticks.
 const longestStep = 24 * 60 * 60 * geom.Second
 
 // Step is one instruction of a walk.
@@ -30,7 +30,7 @@ type (
 	waitStep   struct{ ticks geom.Ticks }
 	sayStep    struct{ line string }
 	expectStep struct {
-		// level is all of the argument. If that ends in two numbers, it may also be a place.
+		// level is the whole argument. If the argument ends in two numbers, place also has it as a level and a position.
 		level string
 		place *level.Place
 	}
@@ -124,7 +124,7 @@ func parseDirs(keys string) (geom.DirSet, error) {
 	return held, nil
 }
 
-// parseDrop takes the items that a player with plenty of everything could drop.
+// parseDrop parses an item's name. It accepts any item that a player with plenty of everything could drop.
 func parseDrop(name string) (level.Item, error) {
 	const plenty = 100
 	rich := player.Stats{Rupees: plenty, Bombs: plenty, Arrows: plenty, HalfHearts: plenty}
@@ -157,7 +157,8 @@ func (s holdStep) run(w *walk) error {
 		if err := w.tick(s.held); err != nil {
 			return err
 		}
-		// The tick of a touch is walked, and so is the one on which the level comes.
+		// Waiting for a level does not count towards the step. The tick that touches the link does count, and so does the
+		// tick on which the level comes.
 		_, waiting := w.game().Awaited()
 		if !waiting || couldMove && (!w.game().CanMove() || w.game().Walker().Pos != before) {
 			left--

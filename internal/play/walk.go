@@ -17,7 +17,8 @@ import (
 // Pace waits until the next tick is due. An error stops the walk.
 type Pace func() error
 
-// Fast returns a Pace that never waits, until ctx ends. It is for offline games, whose server keeps the game's time.
+// Fast returns a Pace that never waits, and fails once ctx ends. It suits only offline games, whose server runs on the
+// game's ticks.
 func Fast(ctx context.Context) Pace {
 	return func() error {
 		if ctx.Err() != nil {
@@ -47,7 +48,7 @@ type walk struct {
 	play    *Play
 	pace    Pace
 	printer *Printer
-	// moves counts the warps so far, failed ones too.
+	// moves counts the warps so far, including failed warps.
 	moves int
 	// waited is how long the current step has been held up.
 	waited geom.Ticks
@@ -96,7 +97,8 @@ func (w *walk) press(keys Keys, commands ...game.Command) error {
 	return errors.Join(err, w.printer.Print(w.game(), events))
 }
 
-// settle waits for the open warps. It stops waiting after a run of them, since scripts may warp the player for ever.
+// settle waits until every warp is answered. It gives up after a run of warps, since scripts may warp the player for
+// ever.
 func (w *walk) settle() error {
 	const longestRun = 8
 	start := w.moves
@@ -108,7 +110,8 @@ func (w *walk) settle() error {
 	return nil
 }
 
-// countWait is for a tick that brought the step no nearer to its end.
+// countWait counts a tick that brought the step no nearer to its end. It returns an error once the step has waited too
+// long.
 func (w *walk) countWait() error {
 	w.waited++
 	switch g := w.game(); {
