@@ -10,7 +10,7 @@ import (
 //go:embed client/client.bin client/wasm_exec.js
 var built embed.FS
 
-// Client is the browser part, as packaging/browser.sh has built it.
+// Client returns the browser part, as packaging/browser.sh has built it.
 func Client() fs.FS {
 	client, _ := fs.Sub(built, "client") // The name is valid.
 	return client

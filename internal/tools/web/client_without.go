@@ -4,5 +4,5 @@ package web
 
 import "io/fs"
 
-// Client is nil, since this build has no browser part.
+// Client returns nil, since this build has no browser part.
 func Client() fs.FS { return nil }

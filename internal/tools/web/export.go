@@ -78,7 +78,8 @@ func staticManifest(world *level.World, start level.Place) site.Manifest {
 	return manifest
 }
 
-// write adds the world's files beside those of any older site, which works on until its pages are replaced.
+// write writes the site. It adds the world's files beside any older site's, so that the older site works until its
+// pages are replaced.
 func (e *exporter) write(ctx context.Context) error {
 	if err := e.root.MkdirAll(filesDir, 0o755); err != nil {
 		return err

@@ -38,7 +38,7 @@ func newWorld() fixture.Files {
 	return fixture.Files{"a.nw": fixture.Field(), "c.nw": fixture.Field("a.nw 1 1 1 1 1 1"), "d.png": "image"}
 }
 
-// siteWithGuests is a site in a folder of its own, to which someone has added files.
+// siteWithGuests writes a site to a folder of its own, and adds files that are not the site's.
 func siteWithGuests(t *testing.T, world fixture.Files) string {
 	dir := filepath.Join(t.TempDir(), "site")
 	fixture.Must(t, export(t, dir, world))

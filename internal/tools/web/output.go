@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	// filesDir has the world's files. They are named by their content, which suits any host and never goes stale.
+	// filesDir has the world's files. Each is named by a hash of its content, so any host can serve it and no cached copy
+	// goes stale.
 	filesDir  = "files"
 	hashBytes = 12
 )
@@ -43,7 +44,7 @@ func (o output) checkIsOurs() error {
 	const advice = "choose a new or empty folder"
 	data, err := fs.ReadFile(o.folder, site.ManifestName)
 	if errors.Is(err, fs.ErrNotExist) {
-		if name, found := o.firstStranger(); found {
+		if name, found := o.firstForeignFile(); found {
 			return fmt.Errorf("it has other files in it, such as %s; %s", text.ShowPath(name), advice)
 		}
 		return nil
@@ -70,9 +71,9 @@ func isStaticSite(manifest site.Manifest) bool {
 	return manifest.Mode == site.Static && len(manifest.Files) > 0
 }
 
-// firstStranger finds a file in a folder with no manifest. It passes over hidden ones, such as .git, and over the
-// world's files that a first export left when it was killed.
-func (o output) firstStranger() (name string, found bool) {
+// firstForeignFile finds a file that no export wrote, in a folder with no manifest. It passes over hidden files, such
+// as .git, and over the world's files that a first export left when it was killed.
+func (o output) firstForeignFile() (name string, found bool) {
 	_ = fs.WalkDir(o.folder, ".", func(each string, entry fs.DirEntry, err error) error {
 		isHidden := each != "." && strings.HasPrefix(path.Base(each), ".")
 		switch {
@@ -88,8 +89,8 @@ func (o output) firstStranger() (name string, found bool) {
 	return name, found
 }
 
-// removeUnlisted removes the world's files that the folder's manifest does not list: an older site's, one of which
-// may have been withdrawn on purpose, or those of an export that did not finish.
+// removeUnlisted removes the world's files that the folder's manifest does not list. They are left from an export that
+// did not finish, or from an older site, and the builder may have withdrawn them on purpose.
 func removeUnlisted(root *os.Root) error {
 	atomicfile.Sweep(root, ".", 0)
 	atomicfile.Sweep(root, filesDir, 0)

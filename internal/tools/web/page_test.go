@@ -80,7 +80,7 @@ func (v visitor) publish(t *testing.T, files fs.FS) (address, dir string) {
 	return fileHost.URL + "/some/path/", dir
 }
 
-// awaitPlace waits for the game to be shown, at a place that starts so.
+// awaitPlace waits for the game to be shown, at a place whose label starts with some text.
 func (v visitor) awaitPlace(place string) {
 	v.T.Helper()
 	v.Await(fmt.Sprintf(`byId('cover').hidden && byId('place').textContent.startsWith(%q)`, place))
@@ -119,7 +119,7 @@ func playsTheDemo(t *testing.T, v visitor) {
 	v.Visit(v.Address())
 	v.pressInMenu("Enter")
 	v.awaitPlace("house.nw")
-	v.Hold("F8")() // Which turns the sound on only if the setting was read.
+	v.Hold("F8")() // This turns the sound on only if the setting was read.
 	v.Await(`!localStorage['lintel-settings'].includes('"muted": true')`)
 
 	downloads := t.TempDir()
@@ -184,7 +184,8 @@ func hasTouchControls(t *testing.T, v visitor) {
 	v.awaitPlace("house.nw")
 }
 
-// meet plays as a desktop client until it sees another player say something. The page says it once that is in.
+// meet plays as a desktop client until it sees another player say something. The page speaks once that client has
+// joined.
 func (v visitor) meet(t *testing.T, address string) {
 	config := play.Config{Server: net.Config{Address: address, Account: "desk", Version: packet.DefaultVersion}}
 	p, err := play.Start(config, desktop.Platform{}, v.options.Log)

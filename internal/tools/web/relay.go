@@ -12,7 +12,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// The relay's limits. Those on connecting are for all players together, since behind a proxy they share an address.
+// These are the relay's limits. The limits on connecting apply to all players together, since players behind a proxy
+// share an address.
 const (
 	maxPlayers     = 64
 	joinsPerSecond = 4
@@ -36,7 +37,7 @@ func newRelay(address string, log *slog.Logger) *relay {
 	return &relay{address, log, rate.NewLimiter(joinsPerSecond, 2*maxPlayers), make(chan struct{}, maxPlayers)}
 }
 
-// seat returns http.StatusOK if there is room for one more player, who must then leave.
+// seat takes a place for one more player, and returns http.StatusOK if there was room. The caller must then call leave.
 func (r *relay) seat() (status int) {
 	if !r.joins.Allow() {
 		return http.StatusTooManyRequests
@@ -92,7 +93,7 @@ func (r *relay) dial(ctx context.Context) (net.Conn, error) {
 	return server, err
 }
 
-// carry returns when either side has gone, and closes both.
+// carry copies bytes in both directions until either side has gone, and then closes both.
 func carry(ctx context.Context, player, server net.Conn) {
 	ctx, end := context.WithCancel(ctx)
 	defer end()

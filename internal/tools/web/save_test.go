@@ -10,8 +10,8 @@ import (
 	"lintel/internal/server/host"
 )
 
-// bank is a world in which saying "pay" gives a rupee, and saying "show" warps to a column that tells how many the
-// player has, and whether they have chosen the bow.
+// bank returns a world in which saying "pay" gives a rupee. Saying "show" warps the player to a column that tells how
+// many rupees they have, and whether they have chosen the bow.
 func bank() fixture.Files {
 	const teller = "NPC - 1 1\nif (playerchats && strequals(#c,pay)) playerrupees++;\n" +
 		"if (playerchats && strequals(#c,show)) setlevel2 a.nw,playerrupees,10+selectedweapon;\nNPCEND\n"

@@ -21,13 +21,13 @@ import (
 	"lintel/internal/tools/site"
 )
 
-// requestTimeout is how long a visitor has to say what it wants.
+// requestTimeout is how long a visitor has to send a request.
 const requestTimeout = 10 * time.Second
 
 // Port is where a site is served.
 type Port struct {
 	Listener net.Listener
-	// Names is the public names by which a proxy in front of it is reached.
+	// Names lists the public names of any proxy in front of the port.
 	Names []string
 }
 
@@ -38,7 +38,7 @@ func ServeRelay(ctx context.Context, port Port, address string, options Options)
 		return err
 	}
 	routes.Handle("GET /game", newRelay(address, options.Log))
-	port.Listener = impatientListener{port.Listener}
+	port.Listener = timeoutListener{port.Listener}
 	return port.serve(ctx, routes, options.Log)
 }
 
@@ -52,7 +52,7 @@ func ServeWorld(ctx context.Context, port Port, preview *host.Running, options O
 	game := newRelay(preview.Address.String(), options.Log)
 	routes.Handle("GET /game", game)
 	routes.Handle("GET /"+atlasName, &liveAtlas{options: options, preview: preview})
-	port.Listener = sortVisitors(ctx, impatientListener{port.Listener}, game.serveDesktop)
+	port.Listener = sharePort(ctx, timeoutListener{port.Listener}, game.serveDesktop)
 	return port.serve(ctx, routes, options.Log)
 }
 
@@ -69,7 +69,7 @@ func (o Options) routes(mode site.Mode) (*http.ServeMux, error) {
 	return routes, nil
 }
 
-// serveFile lets a browser keep the file for as long as it stays the same.
+// serveFile returns a handler for one file. It lets a browser cache the file for as long as its content stays the same.
 func serveFile(name string, data []byte) http.HandlerFunc {
 	tag := fmt.Sprintf(`"%x"`, sha256.Sum256(data))
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -95,7 +95,7 @@ func (p Port) serve(ctx context.Context, routes http.Handler, log *slog.Logger) 
 	return nil
 }
 
-// guard keeps out other sites' pages.
+// guard refuses requests that come from other sites' pages.
 func (p Port) guard(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		switch {
@@ -109,7 +109,8 @@ func (p Port) guard(next http.Handler) http.HandlerFunc {
 	}
 }
 
-// answersTo refuses a stranger's name on loopback. Any site can make its own name lead there, and so pass for ours.
+// answersTo reports whether the port serves requests for a host name. On loopback it refuses unknown names, since any
+// site can point its own name at loopback and so pass as the same origin.
 func (p Port) answersTo(host string) bool {
 	if address, ok := p.Listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() {
 		return true
@@ -119,7 +120,8 @@ func (p Port) answersTo(host string) bool {
 	return err == nil || strings.EqualFold(name, "localhost") || p.isNamed(name) || p.isNamed(host)
 }
 
-// isOwnOrigin lets in a request with no origin, which is not from another site's script.
+// isOwnOrigin reports whether a request comes from this site's own page. A request with no origin passes, since it is
+// not from another site's script.
 func (p Port) isOwnOrigin(r *http.Request) bool {
 	if r.Header.Get("Origin") == "" {
 		return true

@@ -8,27 +8,27 @@ import (
 	"time"
 )
 
-// A visitor who takes less than writePiece in stallTimeout is dropped. A whole download has no deadline, so a slow
+// A visitor who reads less than writePiece in stallTimeout is dropped. A whole download has no deadline, so a slow
 // connection still gets the client.
 const (
 	writePiece   = 16 << 10
 	stallTimeout = 30 * time.Second
 )
 
-// impatientListener accepts connections that end when the visitor stops reading.
-type impatientListener struct{ net.Listener }
+// timeoutListener accepts connections that end when the visitor stops reading.
+type timeoutListener struct{ net.Listener }
 
-func (l impatientListener) Accept() (net.Conn, error) {
+func (l timeoutListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if err != nil {
 		return nil, err
 	}
-	return impatientConn{conn}, nil
+	return timeoutConn{conn}, nil
 }
 
-type impatientConn struct{ net.Conn }
+type timeoutConn struct{ net.Conn }
 
-func (c impatientConn) Write(data []byte) (written int, err error) {
+func (c timeoutConn) Write(data []byte) (written int, err error) {
 	for piece := range slices.Chunk(data, writePiece) {
 		_ = c.SetWriteDeadline(time.Now().Add(stallTimeout)) // If this fails, so does the write.
 		n, err := c.Conn.Write(piece)
@@ -44,7 +44,7 @@ func (c impatientConn) Write(data []byte) (written int, err error) {
 }
 
 // reset closes the connection at once. An ordinary close would have the system hold what is unsent for minutes more.
-func (c impatientConn) reset() {
+func (c timeoutConn) reset() {
 	if tcp, ok := c.Conn.(*net.TCPConn); ok {
 		_ = tcp.SetLinger(0) // If this fails, the close is an ordinary one.
 	}

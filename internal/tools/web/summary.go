@@ -12,8 +12,8 @@ import (
 // Summary is what a builder should know of a site.
 type Summary struct {
 	site.Tally
-	// Unreached is the published levels that nothing leads to. A visitor can still open them, by the page's address
-	// or from the atlas.
+	// Unreached lists the published levels that nothing leads to. A visitor can still open them, by the page's address or
+	// from the atlas.
 	Unreached []level.File
 	// Bytes is the size of a static site.
 	Bytes int
@@ -28,7 +28,8 @@ func Survey(ctx context.Context, edition *site.Edition, options Options) (Summar
 	return Summary{Tally: tally, Unreached: unreached(options.check(edition.World))}, err
 }
 
-// unreached leaves out the level in which play starts if the world names none.
+// unreached returns the levels that nothing leads to. If the world names no start, it leaves out the level in which
+// play starts anyway.
 func unreached(report *check.Report) []level.File {
 	start, _ := report.World.Start()
 	return slices.DeleteFunc(report.Unreached(), func(file level.File) bool {

@@ -8,15 +8,16 @@ import (
 	"time"
 )
 
-// browsers is a listener that accepts only those who speak HTTP.
+// browsers is a listener that accepts only the connections that speak HTTP.
 type browsers struct {
 	net.Listener
 	ctx   context.Context
 	conns chan net.Conn
 }
 
-// sortVisitors shares a port between browsers and desktop clients, which it hands to a function of their own.
-func sortVisitors(ctx context.Context, listener net.Listener, desktop func(context.Context, net.Conn)) net.Listener {
+// sharePort shares a port between browsers and desktop clients. It returns a listener for the browsers, and calls
+// desktop for each other connection.
+func sharePort(ctx context.Context, listener net.Listener, desktop func(context.Context, net.Conn)) net.Listener {
 	b := browsers{listener, ctx, make(chan net.Conn)}
 	go func() {
 		for {
@@ -24,18 +25,19 @@ func sortVisitors(ctx context.Context, listener net.Listener, desktop func(conte
 			if errors.Is(err, net.ErrClosed) {
 				return
 			}
-			if err != nil { // Out of file descriptors, most likely: those who are in can play on.
+			if err != nil { // The process is most likely out of file descriptors. Connected players can play on.
 				time.Sleep(time.Second)
 				continue
 			}
-			go b.sort(conn, desktop)
+			go b.route(conn, desktop)
 		}
 	}()
 	return b
 }
 
-// sort goes by the first byte. A request starts with a letter, and a login with the high byte of a short length.
-func (b browsers) sort(conn net.Conn, desktop func(context.Context, net.Conn)) {
+// route tells a browser from a desktop client by the first byte. An HTTP request starts with a letter, and a login with
+// the high byte of a short length.
+func (b browsers) route(conn net.Conn, desktop func(context.Context, net.Conn)) {
 	peeked := peekedConn{conn, bufio.NewReader(conn)}
 	_ = conn.SetReadDeadline(time.Now().Add(requestTimeout)) // If this fails, so does the read.
 	first, err := peeked.reader.Peek(1)
@@ -63,7 +65,7 @@ func (b browsers) Accept() (net.Conn, error) {
 	}
 }
 
-// peekedConn gives back the bytes that were looked at.
+// peekedConn is a connection whose reads start with the bytes that were peeked at.
 type peekedConn struct {
 	net.Conn
 	reader *bufio.Reader

@@ -36,7 +36,8 @@ type Options struct {
 // files has the content of a site's files, by name.
 type files map[string][]byte
 
-// pageFiles is the page, the client and the manifest. It completes the manifest.
+// pageFiles returns the files of the page, the client and the manifest. It fills in the manifest's fields that come
+// from the options.
 func (o Options) pageFiles(manifest site.Manifest) (files, error) {
 	all := files{}
 	own, _ := fs.Sub(page, "page") // The name is valid.

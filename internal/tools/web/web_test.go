@@ -16,12 +16,12 @@ import (
 	"lintel/internal/server/host"
 )
 
-// withoutClient is for the tests that run no page.
+// withoutClient returns options with no real browser part, for the tests that run no page.
 func withoutClient() Options {
 	return Options{Client: fixture.Files{clientName: "client"}.FS(), Title: "test", Log: slog.New(slog.DiscardHandler)}
 }
 
-// host serves until the test ends, and returns HOST:PORT.
+// serveOn serves until the test ends, and returns HOST:PORT.
 func serveOn(t *testing.T, serve func(context.Context, Port) error) string {
 	t.Helper()
 	listener, err := host.Listen("127.0.0.1:0")
@@ -38,7 +38,7 @@ func relayTo(t *testing.T, address string, options Options) string {
 
 func echo(conn net.Conn) { _, _ = io.Copy(conn, conn) }
 
-// join returns the socket, or else nil, and the status.
+// join opens a WebSocket. It returns the socket, which is nil if it was refused, and the HTTP status.
 func join(t *testing.T, address string, options *websocket.DialOptions) (*websocket.Conn, int) {
 	t.Helper()
 	socket, response, err := websocket.Dial(t.Context(), "ws://"+address, options) //nolint:bodyclose // Dial does.

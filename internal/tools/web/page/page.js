@@ -4,7 +4,8 @@ const byId = id => document.getElementById(id);
 const once = (element, type) => new Promise(resolve => element.addEventListener(type, resolve, { once: true }));
 const focusGame = () => document.querySelector('canvas')?.focus();
 
-// placeInAddress returns null if the address names no level. via is how the address came to name it.
+// placeInAddress returns the place that the address names, or null if it names no level. via says how the address came
+// to name it.
 function placeInAddress(via) {
   const fields = new URLSearchParams(location.hash.slice(1));
   const tiles = name => {
@@ -14,7 +15,7 @@ function placeInAddress(via) {
   return fields.get('level') ? { level: fields.get('level'), x: tiles('x'), y: tiles('y'), via } : null;
 }
 
-// Page is all that lies round the game. The client calls it; its other half is cmd/browser/page.go.
+// Page is the web page round the game. The client calls it, through cmd/browser/page.go.
 class Page {
   pad = new Pad(byId('stick'), document.querySelectorAll('[data-button]'));
   requests = null;
@@ -27,7 +28,7 @@ class Page {
     byId('title').textContent = this.manifest.title;
     byId('atlas').hidden = !this.ours;
     byId('copy').hidden = !this.ours || !navigator.clipboard;
-    window.name = 'lintel-game'; // So that the atlas finds this tab again.
+    window.name = 'lintel-game'; // The atlas finds this tab again by its name.
     this.watchControls();
   }
 
@@ -56,6 +57,7 @@ class Page {
     });
   }
 
+  // ask returns the requests that the game has yet to take, for the caller to add to.
   ask() { return this.requests ??= { place: null, chat: '', actions: '' }; }
 
   takeRequests() {
@@ -68,7 +70,7 @@ class Page {
 
   server() { return this.ours ? location.host : this.manifest.title; }
 
-  // cover hides the game behind one part of the card.
+  // cover hides the game behind the card, and shows one part of that card.
   cover(part, problem = '') {
     byId('cover').hidden = false;
     for (const id of ['loading', 'login', 'again']) byId(id).hidden = id !== part;
@@ -83,7 +85,7 @@ class Page {
     else byId('progress').value = share;
   }
 
-  // fail is for what only a reload can mend. The first reason is the best one.
+  // fail shows a failure that only a reload can mend. Later failures are ignored, since the first is the likely cause.
   fail(reason) {
     if (this.failed) return;
     this.failed = true;
@@ -92,7 +94,7 @@ class Page {
     byId('again').addEventListener('click', () => location.reload());
   }
 
-  // begin waits until the player wants to play, and gives the login.
+  // begin waits until the player wants to play, and returns the login.
   async begin(problem) {
     const login = this.ours ? await this.askToPlay(problem) : await this.askForLogin(problem);
     this.begun = true;
@@ -134,7 +136,8 @@ class Page {
 
   showInAtlas() { open('atlas.html' + location.hash, 'lintel-atlas')?.focus(); }
 
-  // onPulse uses a worker's clock, since a hidden page's own is slowed to once a second or less.
+  // onPulse calls tick sixty times a second while the page is hidden. It uses a worker's timer, since a hidden page's
+  // own timers are slowed to once a second or less.
   onPulse(tick) {
     const clock = new Worker('pulse.js');
     clock.addEventListener('message', () => document.hidden && tick());

@@ -8,11 +8,11 @@ async function fetchOwn(address, options) {
   return response;
 }
 
-// claims has the function that gives up each item which this tab has claimed.
+// claims maps each item that this tab has claimed to the function that releases it.
 const claims = new Map();
 
-// lockItem reports whether this tab has got an item to itself. Only a page served over HTTPS, or from this computer,
-// has locks.
+// lockItem locks an item for this tab, and reports false if another tab has it. Only a page served over HTTPS, or from
+// this computer, has locks; on any other page it reports true.
 function lockItem(key) {
   if (!navigator.locks) return true;
   return new Promise((answer, fail) => {
@@ -24,7 +24,8 @@ function lockItem(key) {
   });
 }
 
-// system is what the client's platform calls. Every function gives a promise, so that no error is thrown into Go.
+// system has the functions that the client's platform calls. Each returns a promise, so that no error is thrown into
+// Go.
 window.system = {
   relay: new URL('game', location.href).href.replace(/^http/, 'ws'),
 

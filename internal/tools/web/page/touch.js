@@ -1,8 +1,8 @@
 'use strict';
 
-// Pad is a gamepad on the screen. Its buttons have the names that the settings give to a real one's.
+// Pad is a gamepad on the screen. Its buttons have the same names as a real gamepad's have in the settings.
 class Pad {
-  // The buttons that each finger holds, and those that were pressed since the game last looked.
+  // held has the buttons that each finger holds. tapped has the buttons that were pressed since the last call to take.
   held = new Map();
   tapped = new Set();
 
@@ -27,7 +27,8 @@ class Pad {
     element.addEventListener('contextmenu', event => event.preventDefault());
   }
 
-  // steer gives one of eight directions. The straight ones are wider, since doors are entered straight.
+  // steer returns the buttons for one of eight directions. The straight directions have wider sectors, since doors are
+  // entered straight.
   steer(stick, event) {
     const box = stick.getBoundingClientRect();
     const x = event.clientX - box.x - box.width / 2;
