@@ -3,7 +3,7 @@
 // Address keeps the place, the choice and the filters after the #, so that a view can be sent and returned to.
 // Each choice is a step for Back. The game's own address, level=…&x=…&y=…, is understood too.
 class Address {
-  // Browsers allow only a few changes a second.
+  // The address is written only after this long a rest, since browsers allow only a few changes a second.
   static REST_MS = 250;
 
   fields = [...document.querySelectorAll('aside input, aside select')];
@@ -13,7 +13,7 @@ class Address {
     this.restore();
     addEventListener('popstate', () => this.restore());
     addEventListener('input', () => this.restoring || this.noteView());
-    // The step that is being left keeps the view that it was left from.
+    // Writing the address before each click or key press makes Back return to the view as it was left.
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, event => event.repeat || this.flush(), true);
     scene.onChoice(() => {
       if (!this.restoring && this.describe() !== location.hash) history.pushState(null, '', this.describe());

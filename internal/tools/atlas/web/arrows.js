@@ -2,7 +2,8 @@
 
 // Arrows draws links: the rectangle, and a bowed arrow from it to the arrival.
 class Arrows {
-  // In a crowded world, which would be all lines, a longer arrow is cut to a stub unless it is singled out.
+  // A crowded world would be all lines, so there an arrow longer than LONGEST is cut to a stub, unless it is singled
+  // out.
   static LONGEST = 6 * LEVEL_TILES;
   static STUB = 14;
 
@@ -10,8 +11,8 @@ class Arrows {
     Object.assign(this, { context, camera, colours, longest: crowded ? Arrows.LONGEST : Infinity });
   }
 
-  // curve is the arrow in the world: start, control point and end. It bows to its left, so that
-  // a link and its way back lie apart.
+  // curve returns an arrow's start, control point and end, in the world. The arrow bows to its left, so that a link and
+  // its way back lie apart.
   curve(link, whole) {
     const start = middle(link.box);
     let way = [link.arrival.x - start[0], link.arrival.y - start[1]], bow = 0.1;
@@ -26,19 +27,20 @@ class Arrows {
     return { stub, points: points.map(p => this.camera.toScreen(p)) };
   }
 
-  // extent is the part of the world that a link and its arrow take up.
+  // extent returns the part of the world that a link and its arrow take up.
   extent(link) {
     return link.extent ??= (link.to ? this.curve(link, false).points : []).reduce((box, p) => union(box, [...p, 0, 0]), link.box);
   }
 
-  // area is the link's rectangle on the screen, never too small to see.
+  // area returns the link's rectangle on the screen, enlarged if it would be too small to see.
   area(link) {
     const box = this.camera.project(link.box), least = Math.min(5, this.camera.levelPx / 16);
     const [x, y] = middle(box), w = Math.max(box[2], least), h = Math.max(box[3], least);
     return [x - w / 2, y - h / 2, w, h];
   }
 
-  // distance is how far a point of the screen is from a link as it is drawn. It is negative at the rectangle.
+  // distance returns how far a point of the screen is from a link as it is drawn. The result is negative in or near the
+  // link's rectangle.
   distance(link, whole, point) {
     if (contains(grow(this.area(link), link.broken ? 8 : 4), point)) {
       return contains(this.area(link), point) ? -2 : -1;
@@ -46,7 +48,7 @@ class Arrows {
     if (!link.to || link.seam) return Infinity;
     if (!whole && !contains(grow(this.camera.project(this.extent(link)), 8), point)) return Infinity;
     const [a, b, c] = this.path(link, whole).points;
-    const steps = Math.max(Math.ceil(Math.sqrt(Math.hypot(c[0] - a[0], c[1] - a[1])) / 3), 8); // To within a pixel.
+    const steps = Math.max(Math.ceil(Math.sqrt(Math.hypot(c[0] - a[0], c[1] - a[1])) / 3), 8); // The error is under a pixel.
     const along = t => [0, 1].map(i => (1 - t) ** 2 * a[i] + 2 * t * (1 - t) * b[i] + t * t * c[i]);
     return Math.min(...Array.from({ length: steps }, (_, i) => distanceToLine(point, along(i / steps), along((i + 1) / steps))));
   }
@@ -91,9 +93,9 @@ class Arrows {
     head.lineTo(...back(-0.45, size));
     if (!stub) head.closePath();
 
-    // A dark casing keeps a green arrow visible on grass.
-    const coats = [[this.colours.night + 'b0', width + Math.min(1.4 * width, 2.5)], [this.colours[link.kind], width]];
-    for (const [colour, lineWidth] of coats) {
+    // A dark outline keeps a green arrow visible on grass.
+    const strokes = [[this.colours.night + 'b0', width + Math.min(1.4 * width, 2.5)], [this.colours[link.kind], width]];
+    for (const [colour, lineWidth] of strokes) {
       Object.assign(context, { strokeStyle: colour, lineWidth, lineJoin: 'round' });
       context.setLineDash(link.broken ? [7, 6] : link.kind === 'script' ? [3, 4] : []);
       context.stroke(shaft);
@@ -103,12 +105,12 @@ class Arrows {
     if (!stub) context.fill(head);
   }
 
-  // drawCross marks a broken link, at any zoom. Close up, it stands beside the rectangle.
+  // drawCross marks a broken link, at any zoom. Close up, the cross stands beside the rectangle.
   drawCross(link) {
     const { context, colours } = this, area = this.area(link);
     const radius = Math.min(Math.max(this.camera.levelPx / 8, 2.5), 8), arm = radius * 0.4;
     const [x, y] = this.camera.scale > 6 ? [area[0] + area[2] + arm, area[1] - arm] : middle(area);
-    if (radius < 4) { // From afar there are hundreds, and a square is far quicker than a disc.
+    if (radius < 4) { // From afar there are hundreds of marks, and a square is far quicker to draw than a disc.
       context.fillStyle = colours.error;
       context.fillRect(Math.round(x) - 2, Math.round(y) - 2, 4, 4);
       return;

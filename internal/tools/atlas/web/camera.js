@@ -24,7 +24,8 @@ class Camera {
     return [(x - this.size[0] / 2) / this.scale + this.centre[0], (y - this.size[1] / 2) / this.scale + this.centre[1]];
   }
 
-  // project rounds a box's edges to device pixels, so that no crack shows between neighbours.
+  // project returns a box of the world on the screen. It rounds the edges to device pixels, so that no crack shows
+  // between neighbours.
   project(box) {
     const snap = px => Math.round(px * devicePixelRatio) / devicePixelRatio;
     const [left, top] = this.toScreen(box).map(snap);
@@ -36,7 +37,7 @@ class Camera {
     this.moveTo([this.centre[0] + dx / this.scale, this.centre[1] + dy / this.scale]);
   }
 
-  // zoom keeps the place under a point of the screen where it is.
+  // zoom multiplies the scale by a factor. The place under the given point of the screen stays where it is.
   zoom(factor, point = [this.size[0] / 2, this.size[1] / 2]) {
     const before = this.toWorld(point);
     this.setScale(this.scale * factor);
@@ -66,7 +67,7 @@ class Camera {
     return Math.min(room(this.size[0]) / w, room(this.size[1]) / h);
   }
 
-  // moveTo stays over the world, so that it cannot be lost.
+  // moveTo centres the view on a place. It keeps some of the world in view, so that the user cannot lose it.
   moveTo(centre) {
     const box = this.worldBox;
     this.centre = centre.map((c, axis) => {

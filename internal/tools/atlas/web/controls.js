@@ -38,7 +38,8 @@ function watchPointer(scene) {
   }, { passive: false });
 }
 
-// click follows a link, or singles out a level. A finger cannot point at a link to read it, so its first tap does that.
+// click follows a link, or singles out a level. A finger cannot hover over a link to read it, so a first tap only shows
+// the link's details.
 function click(scene, point, pointerType) {
   const link = scene.linkToClick(point), level = scene.levelAt(point);
   if (link?.to && (pointerType === 'mouse' || link === scene.chosen.link)) {
@@ -51,7 +52,7 @@ function click(scene, point, pointerType) {
   }
 }
 
-// pointAt says what is under a point of the canvas. With no point, it says nothing.
+// pointAt shows the level, tile and link that are under a point of the canvas. With no point, it clears them.
 function pointAt(scene, point) {
   const level = point && scene.levelAt(point), link = point && scene.linkAt(point);
   const tile = level && scene.camera.toWorld(point).map((tiles, axis) => Math.floor(tiles - level.box[axis]));

@@ -1,6 +1,6 @@
 'use strict';
 
-// From a player's position to the middle of the body, in tiles.
+// TO_BODY is the offset from a player's position to the middle of their body, in tiles.
 const TO_BODY = [1.5, 2];
 
 const choiceOf = {
@@ -11,7 +11,8 @@ const choiceOf = {
   finding: finding => ({ finding, level: finding.level, link: finding.link, box: finding.box }),
 };
 
-// placeOf is where a player stands who is at a spot of the atlas, as the game's address has it.
+// placeOf returns the place of a player whose body is centred on a spot of the atlas, in the form of the game's
+// address.
 function placeOf(level, spot) {
   const [x, y] = spot.map((tiles, axis) => Math.round(2 * (tiles - level.box[axis] - TO_BODY[axis])) / 2);
   return { level: level.name, x: Math.max(x, 0), y: Math.max(y, 0) };
@@ -19,7 +20,8 @@ function placeOf(level, spot) {
 
 const spotOf = (level, position) => position.map((tiles, axis) => tiles + level.box[axis] + TO_BODY[axis]);
 
-// standingSpot is the chosen spot, or one before the chosen link or NPC, or one at which players arrive.
+// standingSpot returns where "Play from here" puts the player. That is the chosen spot, or a spot in front of the
+// chosen link or NPC, or a spot at which players arrive in the chosen level.
 function standingSpot({ level, spot, box }) {
   if (spot) return spot;
   if (box === level.box) {
@@ -54,7 +56,8 @@ function describeFinding(finding) {
   ];
 }
 
-// listLinks has a row for each link, which goes to its far end. Rows are added as they are asked for.
+// listLinks returns a list with a row for each link. A row names the link's far end, and calls go when it is clicked.
+// Rows come a hundred at a time, with a button for more.
 function listLinks(id, title, links, farEnd, go) {
   const rowsAtOnce = 100, list = element('div', 'links', element('h2', '', `${title} (${links.length})`));
   const rowFor = link => {

@@ -1,6 +1,7 @@
 'use strict';
 
-// element is the one way in which text from the world enters the document: append never parses a string.
+// element makes an element with some children. Text from the world enters the document safely this way, since append
+// never parses a string as HTML.
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
@@ -42,13 +43,14 @@ class List {
     this.update();
   }
 
-  // pickNext goes round the list, a step at a time.
+  // pickNext picks the next or the previous item, and wraps round at the ends of the list.
   pickNext(step) {
     const { length } = this.items;
     if (length > 0) this.pick((Math.max(this.items.indexOf(this.picked) + step, -1) + length) % length);
   }
 
-  // update leaves the rows that stay in view alone, so that they keep the keyboard's focus.
+  // update adds and removes rows after a scroll. It leaves the rows that stay in view alone, so that they keep the
+  // keyboard's focus.
   update() {
     const spare = 3, first = Math.max(Math.floor(this.viewport.scrollTop / this.rowHeight) - spare, 0);
     const end = Math.min(first + Math.ceil(this.viewport.clientHeight / this.rowHeight) + 2 * spare, this.items.length);

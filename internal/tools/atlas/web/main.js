@@ -17,7 +17,7 @@ showPanel(!isPhone());
 scene.measure();
 scene.onChoice(chosen => showDetails(scene, chosen));
 const address = new Address(scene);
-window.name = 'lintel-atlas'; // So that the game finds this tab again.
+window.name = 'lintel-atlas'; // The game finds this tab again by its name.
 scene.open(() => {
   address.noteView();
   const percent = 100 * scene.camera.scale / TILE_PX;

@@ -26,7 +26,7 @@ function setField(field, value) {
   field.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-// goFromList uncovers the map on a phone, where the panel lies over it.
+// goFromList jumps to what was picked in a list. On a phone it also closes the panel, which lies over the map.
 function goFromList(scene, chosen) {
   if (isPhone()) showPanel(false);
   scene.jumpTo(chosen);

@@ -15,7 +15,8 @@ async function inflate(base64) {
   return new Uint8Array(await new Response(stream.readable).arrayBuffer());
 }
 
-// shrinkSheet gives the sheet's pixels for tiles of 16, 8, 4, 2 and 1 px. Halving never mixes two tiles.
+// shrinkSheet returns the sheet's pixels for tiles of 16, 8, 4, 2 and 1 px. It halves the sheet each time, which never
+// mixes two tiles.
 function shrinkSheet(image) {
   const sheets = new Map();
   for (let detail = TILE_PX, source = image; detail >= 1; detail /= 2) {
@@ -28,8 +29,9 @@ function shrinkSheet(image) {
   return sheets;
 }
 
-// coat lays a plane on a picture. A plane is its opacity, its sprites' low bytes, then their high bytes.
-function coat(picture, plane, sheet, detail) {
+// paintPlane draws a plane of tiles over a picture. A plane's bytes are its opacity, then its sprites' low bytes, then
+// their high bytes.
+function paintPlane(picture, plane, sheet, detail) {
   const tiles = LEVEL_TILES * LEVEL_TILES, columns = sheet.width / detail, opacity = plane[0] / 255 / 255;
   const below = picture.data, above = sheet.data;
   for (let tile = 0; tile < tiles; tile++) {
@@ -48,14 +50,14 @@ function coat(picture, plane, sheet, detail) {
   }
 }
 
-// Pictures paints the levels in view in the background, at the detail (pixels a tile) that the zoom needs.
-// Until one is ready, its last picture or its thumbnail stands in.
+// Pictures paints the levels in view in the background, at the detail (pixels a tile) that the zoom needs. Until a
+// level is ready, its last picture or its thumbnail is drawn instead.
 class Pictures {
   static MAX_KEPT_PIXELS = 48e6;
   static SLICE_MS = 40;
   static MAX_OVERVIEW_PX = 4096;
 
-  kept = new Map(); // By the level's sheet and planes, the least recently drawn first.
+  kept = new Map(); // Pictures are keyed by their sheet and planes. The least recently drawn comes first.
   keptPixels = 0;
   wanted = new Map();
   sheets = [];
@@ -83,13 +85,13 @@ class Pictures {
     context.drawImage(this.overview, ...camera.project(box));
   }
 
-  // draw reports whether every level was drawn in full detail.
+  // draw draws some levels, and reports whether each was ready in full detail.
   draw(context, camera, levels) {
     const px = camera.scale * devicePixelRatio;
-    const thumbnailsDo = px * LEVEL_TILES <= 1.5 * this.art.thumbnailPx;
+    const thumbnailsSuffice = px * LEVEL_TILES <= 1.5 * this.art.thumbnailPx;
     const detail = Math.min(Math.max(2 ** Math.ceil(Math.log2(px)), 1), TILE_PX);
     this.wanted.clear();
-    if (thumbnailsDo) {
+    if (thumbnailsSuffice) {
       this.drawOverview(context, camera);
       return true;
     }
@@ -121,7 +123,7 @@ class Pictures {
     for (const [key, { sheet, planes, detail }] of [...this.wanted]) {
       this.sheets[sheet] ??= shrinkSheet(await loadPNG(this.art.sheets[sheet]));
       const picture = new ImageData(detail * LEVEL_TILES, detail * LEVEL_TILES);
-      for (const plane of planes) coat(picture, await inflate(this.art.planes[plane]), this.sheets[sheet].get(detail), detail);
+      for (const plane of planes) paintPlane(picture, await inflate(this.art.planes[plane]), this.sheets[sheet].get(detail), detail);
       this.keep(key, await createImageBitmap(picture));
       if (performance.now() > deadline) break;
     }

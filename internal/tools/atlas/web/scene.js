@@ -2,15 +2,15 @@
 
 // Scene draws what the camera sees, whenever something has changed.
 class Scene {
-  // The sizes of a level on the screen from which its links and its name are drawn.
-  // The name of a stitched level covers part of the picture, so it comes later.
+  // A level's links and name are drawn once the level is this large on the screen. A stitched level's name covers part
+  // of its picture, so it needs a larger size.
   static LINKS_FROM_PX = 28;
   static NAMES_FROM_PX = 64;
   static STITCHED_NAMES_FROM_PX = 180;
 
   showing = { links: true, seams: false, names: true, npcs: true };
-  // What is singled out, and the link under the pointer. A choice has a box, and any of: a level, a spot in it,
-  // a link, a finding and a map.
+  // chosen is what is singled out, and hovered is the link under the pointer. A choice has a box, and any of: a level,
+  // a spot in it, a link, a finding and a map.
   chosen = {};
   hovered;
   drawnLinks = [];
@@ -69,7 +69,8 @@ class Scene {
     return this.world.levels.find(level => contains(level.box, place));
   }
 
-  // linkAt is the nearest link within some pixels. With a reach of 0, arrows do not count.
+  // linkAt returns the nearest link within reach pixels of a point. With a reach of 0, only rectangles count, and not
+  // arrows.
   linkAt(point, reach = 6) {
     let nearest, least = reach;
     for (const link of this.hovered ? [this.hovered, ...this.drawnLinks] : this.drawnLinks) {
@@ -79,7 +80,8 @@ class Scene {
     return nearest;
   }
 
-  // linkToClick leaves a click to the level under it, unless it is at a rectangle that is large enough to aim for.
+  // linkToClick returns the link that a click at a point would act on, if any. Over a level, only a link's rectangle
+  // counts, and only once the level is large enough to aim in.
   linkToClick(point) {
     if (!this.levelAt(point)) return this.linkAt(point);
     return this.camera.levelPx < Scene.NAMES_FROM_PX ? undefined : this.linkAt(point, 0);
@@ -96,7 +98,7 @@ class Scene {
     });
   }
 
-  // draw reports whether the picture is complete.
+  // draw draws the scene, and reports whether the picture is complete.
   draw() {
     const { camera, context, canvas } = this, view = camera.view;
     const [width, height] = camera.size.map(px => Math.round(px * devicePixelRatio));
@@ -108,15 +110,16 @@ class Scene {
     const levels = this.world.levels.filter(level => overlaps(level.box, view));
     this.drawFrames(levels);
     const painted = this.pictures.draw(context, camera, levels);
-    const peopled = !this.showing.npcs || this.things.draw(context, camera, levels);
+    const thingsDrawn = !this.showing.npcs || this.things.draw(context, camera, levels);
     if (this.showing.seams) this.drawSeams(levels);
     this.drawChoice();
     this.drawLinks(view);
     if (this.showing.names) this.drawNames(levels, view);
-    return painted && peopled;
+    return painted && thingsDrawn;
   }
 
-  // drawFrames goes under the pictures, so that only each island's outline is left showing.
+  // drawFrames draws a border under each level's picture. Neighbours cover each other's borders, so only each island's
+  // outline is left showing.
   drawFrames(levels) {
     if (this.camera.levelPx < Scene.LINKS_FROM_PX) return;
     this.context.fillStyle = this.colours.border;

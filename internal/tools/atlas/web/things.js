@@ -11,7 +11,7 @@ class Things {
     Object.assign(this, { art, onLoaded });
   }
 
-  // draw reports whether all were ready.
+  // draw draws the things in some levels, and reports whether all of their icons were ready.
   draw(context, camera, levels) {
     if (camera.levelPx < Things.FROM_PX) return true;
     let complete = true;

@@ -14,7 +14,7 @@ function union(a, b) {
   return [x, y, Math.max(a[0] + a[2], b[0] + b[2]) - x, Math.max(a[1] + a[3], b[1] + b[3]) - y];
 }
 
-// folded is text as it is searched: without case or accents.
+// folded returns text in the form in which it is searched: without case or accents.
 const folded = text => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
 // readWorld turns the indexes in the page's data into references, both ways.
