@@ -15,13 +15,14 @@ import (
 	"lintel/internal/tools/site"
 )
 
-// maxCheckedFiles is the largest world that the inspector checks in the page, which downloads every level.
+// maxCheckedFiles is the number of files in the largest world that the inspector checks in the page. Checking downloads
+// every level.
 const maxCheckedFiles = 300
 
 // page is an app.Page. Its other half is page.js.
 type page struct {
 	script js.Value
-	// target lacks only the login.
+	// target is what the page plays. Begin adds the login.
 	target app.Target
 	pulses chan struct{}
 }
@@ -56,7 +57,7 @@ func (p *page) Begin(problem error) app.Target {
 	if problem != nil {
 		reason = ui.Sentence(problem.Error())
 	}
-	login, _ := browser.Platform{Script: p.script}.Call("begin", reason) // It only ever waits.
+	login, _ := browser.Platform{Script: p.script}.Call("begin", reason) // begin never fails.
 	target := p.target
 	target.Server = net.Config{
 		Address:  p.target.Server.Address,

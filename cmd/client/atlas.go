@@ -75,7 +75,8 @@ func writeAtlas(sys system, dir, output string, options check.Options) error {
 	return nil
 }
 
-// folderName is the title of a world's page. It leaves out the rest of the path, since the page may be published.
+// folderName returns a folder's own name, as the title of a world's page. It leaves out the rest of the path, since the
+// page may be published.
 func folderName(dir string) string {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
@@ -83,7 +84,7 @@ func folderName(dir string) string {
 	return filepath.Base(dir)
 }
 
-// replaceFile writes atomically. It keeps an old file's permissions, and a symbolic link that leads to it.
+// replaceFile writes a file atomically. It keeps an old file's permissions, and any symbolic link that leads to it.
 func replaceFile(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -99,6 +100,6 @@ func replaceFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	atomicfile.Sweep(root, ".", time.Minute) // A younger one may be that of another atlas, being written now.
+	atomicfile.Sweep(root, ".", time.Minute) // A younger temporary file may be in use by another Lintel.
 	return errors.Join(atomicfile.Write(root, filepath.Base(path), data, mode), root.Close())
 }

@@ -73,7 +73,8 @@ func defineCheckFlags(flags *flag.FlagSet) *checkFlags {
 	return f
 }
 
-// addCodes also switches on what it takes to see them.
+// addCodes adds a list of codes to the filter. If a code is a note or is about scripts, it also switches on -notes or
+// -scripts.
 func (f *checkFlags) addCodes(list string) error {
 	for name := range strings.SplitSeq(list, ",") {
 		code := check.Code(strings.ToLower(strings.TrimSpace(name)))
@@ -164,7 +165,7 @@ func (f *checkFlags) check(sys system, folder *level.Folder) (*check.Report, err
 	return report, err
 }
 
-// repair reports whether every file could be written.
+// repair makes and lists the repairs that the flags ask for. It reports whether every file could be written.
 func (f *checkFlags) repair(sys system, prose io.Writer, folder *level.Folder, editor *edit.Editor) (bool, error) {
 	report, err := f.check(sys, folder)
 	if err != nil {

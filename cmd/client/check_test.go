@@ -23,7 +23,7 @@ town.nw:70: error: leads to HOUSE.nw, but the file is house.nw [case-mismatch]
 }
 
 func TestCheckFlags(t *testing.T) {
-	// One warning, and one note for the level that nothing leads to.
+	// This world has one warning, and one note for the level that nothing leads to.
 	dir := fixture.Files{
 		"onlinestartlocal.nw": fixture.Field("onlinestartlocal.nw 1 1 4 4 9 9", "onlinestartlocal.nw 2 2 1 1 9 9"),
 		"b.nw":                fixture.Field(),

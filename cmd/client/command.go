@@ -16,7 +16,7 @@ type action func(ctx context.Context, sys system, args arguments) error
 // arguments is the words of a command line that are not flags.
 type arguments []string
 
-// first is "" if there is none.
+// first returns the first argument, or "" if there is none.
 func (args arguments) first() string { return cmp.Or(args[:min(len(args), 1)]...) }
 
 // command is one of lintel's commands.
@@ -24,7 +24,7 @@ type command struct {
 	name, summary string
 	// argument names the one thing that the command takes besides flags, in brackets if it is optional.
 	argument string
-	// several is set if it names more than one, which the command counts for itself.
+	// several is set if the command takes more than one argument. The command then checks their number itself.
 	several bool
 	// details is the rest of the help, with examples.
 	details string
@@ -69,8 +69,9 @@ func (c command) prepare() (*flag.FlagSet, action) {
 	return flags, c.define(flags)
 }
 
-// parseFlags takes the flags from wherever they are among the arguments, up to a "--". After the first argument, a word
-// is a flag only if the command has one of that name, since a level's name may start with a dash.
+// parseFlags parses the flags wherever they are among the words, up to a "--", and returns the other words. After the
+// first argument, a word is a flag only if the command has a flag of that name, since a level's name may start with a
+// dash.
 func parseFlags(flags *flag.FlagSet, words []string) (args arguments, err error) {
 	for len(words) > 0 {
 		name, hasValue := flagName(words[0])
@@ -95,7 +96,7 @@ func parseFlags(flags *flag.FlagSet, words []string) (args arguments, err error)
 	return args, nil
 }
 
-// flagName returns "" for a word that does not look like a flag.
+// flagName returns the name in a word such as -o or -o=FILE. The name is "" if the word does not look like a flag.
 func flagName(word string) (name string, hasValue bool) {
 	if !strings.HasPrefix(word, "-") {
 		return "", false
@@ -110,7 +111,8 @@ func isSwitch(f *flag.Flag) bool {
 	return ok && value.IsBoolFlag()
 }
 
-// unknownFlag returns an error if one of too many arguments looks like a flag.
+// unknownFlag returns an error if any argument looks like a flag. When the number of arguments is wrong, a misspelt
+// flag is the likely cause.
 func (args arguments) unknownFlag() error {
 	for _, arg := range args {
 		if name, _ := flagName(arg); name != "" {
@@ -162,7 +164,7 @@ func help(out io.Writer, topics []string) error {
 	return nil
 }
 
-// want checks that there is an argument for each of some names.
+// want returns a usage error unless there is exactly one argument for each name.
 func (args arguments) want(command string, names ...string) error {
 	if len(args) == len(names) {
 		return nil

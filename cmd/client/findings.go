@@ -34,7 +34,8 @@ func (f *format) set(name string) error {
 	return nil
 }
 
-// print leaves any error to the writer, which keeps it for Flush. Only an annotation's path starts with dir.
+// print writes one finding. It ignores errors, since the writer keeps them for Flush. dir is put before the file's path
+// in GitHub annotations only.
 func (f format) print(out *bufio.Writer, finding check.Finding, dir string) {
 	switch f {
 	case jsonFormat:
@@ -46,7 +47,7 @@ func (f format) print(out *bufio.Writer, finding check.Finding, dir string) {
 	}
 }
 
-// annotation is a workflow command of GitHub Actions.
+// annotation returns a finding as a workflow command of GitHub Actions.
 func annotation(f check.Finding, dir string) string {
 	kind := string(f.Code.Severity())
 	if f.Code.Severity() == check.Note {
@@ -60,7 +61,8 @@ func annotation(f check.Finding, dir string) string {
 	return fmt.Sprintf("::%s file=%s,title=%s::%s", kind, file, f.Code, message)
 }
 
-// pathForCI leads to a folder from the top of the checkout, which is the working folder unless CI names another.
+// pathForCI returns the path to a folder from the top of the checkout. The top is $GITHUB_WORKSPACE if that is set, and
+// otherwise the working folder.
 func pathForCI(sys system, dir string) string {
 	top, topErr := filepath.Abs(sys.getenv("GITHUB_WORKSPACE"))
 	whole, err := filepath.Abs(dir)
@@ -71,7 +73,7 @@ func pathForCI(sys system, dir string) string {
 	return filepath.ToSlash(dir)
 }
 
-// readBaseline knows nothing if there is no name.
+// readBaseline reads a baseline's file. It returns an empty baseline if the name is "".
 func readBaseline(name string) (check.Baseline, error) {
 	if name == "" {
 		return check.Baseline{}, nil
@@ -87,7 +89,8 @@ func readBaseline(name string) (check.Baseline, error) {
 	return baseline, nil
 }
 
-// writeBaseline replaces only another baseline, since a slip could name a level.
+// writeBaseline records findings in a file. It refuses to replace any file but a baseline, since a mistyped name could
+// be a level's.
 func writeBaseline(prose io.Writer, name string, findings []check.Finding) error {
 	if old, err := os.ReadFile(name); err == nil && len(old) > 0 && !check.IsBaseline(string(old)) {
 		return fmt.Errorf("%s is there already, and is not a baseline", text.ShowPath(name))

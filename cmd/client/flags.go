@@ -59,7 +59,8 @@ func defineSave(flags *flag.FlagSet, usage string) *saveFlag {
 	return &path
 }
 
-// checkFileName refuses what is more likely a forgotten name, and the next flag.
+// checkFileName refuses an empty name, and a name that starts with a dash. That is more likely the next flag, after a
+// forgotten name.
 func checkFileName(s string) error {
 	if s == "" || s[0] == '-' {
 		return errors.New("want the name of a file")
@@ -67,7 +68,7 @@ func checkFileName(s string) error {
 	return nil
 }
 
-// open returns nil if the flag was not given.
+// open opens the save. It returns nil if the flag was not given.
 func (path saveFlag) open(sys system) (*host.Save, error) {
 	if path == "" {
 		return nil, nil
@@ -150,7 +151,7 @@ func findPassword(config *play.Config, sys system) (err error) {
 	if known := stored.Server(login.Address); known.PasswordSaved && known.Account == login.Account {
 		if saved, err := sys.platform.Keyring().Password(known.Login()); err == nil {
 			login.Password = saved
-			config.SecondAddress = "" // It may be another server, which this password is not for.
+			config.SecondAddress = "" // The second port may be another server, which must not get this password.
 			return nil
 		}
 	}
@@ -163,7 +164,7 @@ func askPassword(account string, sys system) (string, error) {
 	if !ok || !term.IsTerminal(int(stdin.Fd())) {
 		return "", usageError{errors.New("there is no terminal to ask for the password on, so set " + passwordVariable)}
 	}
-	// A terminal in raw mode turns Ctrl-C into an error here, and so is always put back.
+	// In raw mode, Ctrl-C is an error from ReadPassword and not a signal, so the terminal is always restored.
 	state, err := term.MakeRaw(int(stdin.Fd()))
 	if err != nil {
 		return "", err

@@ -76,7 +76,7 @@ func findLevel(world *level.World, name string) (level.File, error) {
 	return file, nil
 }
 
-// listLinks prints each as remove takes it.
+// listLinks prints each link of a level, in the form that "lintel link remove" takes.
 func listLinks(sys system, folder *level.Folder, name string) error {
 	world, err := folder.World()
 	if err != nil {
@@ -116,7 +116,8 @@ func addLink(sys system, editor *edit.Editor, change edit.Change, typed string) 
 	return nil
 }
 
-// removeLink also tries the text in Windows-1252, as a Windows editor would have saved it.
+// removeLink removes the link with some text. If no link matches, it tries the text in Windows-1252, as a Windows
+// editor would have saved it.
 func removeLink(sys system, editor *edit.Editor, change edit.Change, typed string) error {
 	err := change.RemoveLink(typed)
 	if errors.Is(err, edit.ErrNoSuchLink) {

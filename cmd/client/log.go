@@ -11,7 +11,7 @@ import (
 	"lintel/internal/base/text"
 )
 
-// A server can cause a warning with every packet, so only this many lines are written in a period.
+// A server can cause a warning with every packet, so at most logBurst lines are written in each logPeriod.
 const (
 	logBurst  = 50
 	logPeriod = 10 * time.Second

@@ -56,7 +56,7 @@ func TestWalkPrintsItsContract(t *testing.T) {
 	wantResult(t, got, result{stdout: want})
 }
 
-// closedPort is a loopback address that was listened on a moment ago.
+// closedPort returns a loopback address that was listened on a moment ago.
 func closedPort(t *testing.T) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -65,7 +65,7 @@ func closedPort(t *testing.T) string {
 	return listener.Addr().String()
 }
 
-// answering is a server that answers one login with some bytes, and closes.
+// answering starts a server that answers one login with some bytes, and then closes. It returns the server's address.
 func answering(t *testing.T, answer string) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

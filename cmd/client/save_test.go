@@ -179,7 +179,7 @@ func TestASaveSurvivesAKill(t *testing.T) {
 	dir := mint(t)
 	path := filepath.Join(t.TempDir(), "game.json")
 	rupees := func() (n int) {
-		data, _ := os.ReadFile(path) // There is none until the first walk has begun.
+		data, _ := os.ReadFile(path) // There is no save until the first walk has begun.
 		_, rest, _ := strings.Cut(string(data), `"rupees": `)
 		_, _ = fmt.Sscanf(rest, "%d", &n)
 		return n
@@ -197,7 +197,7 @@ func TestASaveSurvivesAKill(t *testing.T) {
 			}
 		}
 		fixture.Must(t, walker.Process.Kill())
-		_ = walker.Wait() // It says only that the walker was killed.
+		_ = walker.Wait() // The error says only that the walker was killed.
 		got := lintel(t, "", "walk", "-fast", "-mortal", "-world", dir, "-save", path, "say check; wait 0.1")
 		wantEnd(t, got, fmt.Sprintf(`"rupees":%d,`, rupees()))
 		if !strings.Contains(got.stdout, `"text":"1"`) {

@@ -26,7 +26,8 @@ func versionCommand() command {
 	}
 }
 
-// commit is the start of the version's details, such as "commit 5c53d84a, ", or "" if the build did not record it.
+// commit returns the start of the version's details, such as "commit 5c53d84a, ", or "" if the build did not record its
+// commit.
 func commit() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {

@@ -115,7 +115,8 @@ func (j webJob) run(ctx context.Context, sys system) error {
 	return j.serve(ctx, sys, folder, edition)
 }
 
-// openFolder opens all of a server, however it is named, since its settings say what may be published.
+// openFolder opens the world. If -world names a part of a server's folder, it opens the whole server, since the
+// server's settings say what may be published.
 func (j webJob) openFolder(sys system) (*level.Folder, error) {
 	if j.dir == "" {
 		return host.OpenFolder("")
@@ -172,7 +173,7 @@ func (j webJob) relay(ctx context.Context, sys system) error {
 	return web.ServeRelay(ctx, port, j.server, j.Options)
 }
 
-// openPort gives a warning if other computers can reach it.
+// openPort starts listening. It logs the warning if other computers can reach the port.
 func (j webJob) openPort(warning string) (web.Port, error) {
 	listener, err := host.Listen(cmp.Or(j.listen, defaultWebAddress))
 	if err != nil {

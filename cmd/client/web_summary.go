@@ -9,8 +9,8 @@ import (
 	"lintel/internal/tools/web"
 )
 
-// printSummary says, after some first lines, what a site has published and withheld. Its warnings do not go through
-// the log, which would leave some out.
+// printSummary prints first, and then what a site has published and withheld. Its warnings do not go through the log,
+// whose rate limit would leave some out.
 func printSummary(sys system, first string, summary web.Summary) {
 	for _, warning := range summary.Warnings {
 		fmt.Fprintf(sys.stderr, "lintel: warning: %s\n", text.Line(warning))

@@ -75,7 +75,7 @@ lintel: warning: b.nw:69: a script is withheld, because it mentions //#CLIENTSID
 	}
 }
 
-// secretServer is a folder that holds one server.
+// secretServer returns a folder that holds one server.
 func secretServer() fixture.Files {
 	return fixture.Files{
 		"main/config/serveroptions.txt": "startlevel = a.nw\nserverside = 1",

@@ -71,7 +71,8 @@ func (p *progressLine) clear() {
 	}
 }
 
-// editWorld holds a folder's lock for as long as a change to it takes.
+// editWorld runs a change while holding a folder's lock. If another Lintel holds the lock for long, it says that it is
+// waiting.
 func editWorld(ctx context.Context, sys system, folder *level.Folder, change func(*edit.Editor) error) error {
 	const patience = 3 * time.Second
 	brief, stop := context.WithTimeout(ctx, patience)
@@ -88,7 +89,8 @@ func editWorld(ctx context.Context, sys system, folder *level.Folder, change fun
 	return change(editor)
 }
 
-// openWhole is level.OpenWhole, and says so if that has opened a server's folder in place of the one that was named.
+// openWhole calls level.OpenWhole. It tells the user if that has opened a server's folder in place of the folder that
+// they named.
 func openWhole(sys system, dir string) (*level.Folder, error) {
 	folder, err := level.OpenWhole(dir)
 	if err == nil && folder.Root.Name() != dir {
