@@ -15,8 +15,8 @@ import (
 // errLongScript is the fault of a script that no packet can hold.
 var errLongScript = fmt.Errorf("the script is cut, since it is over %d bytes without its comments", packet.MaxScript)
 
-// ScriptProp returns a script as GServer sends it, or as much of it as fits. If there is room it keeps comments and blank
-// lines, so that errors have the file's line numbers.
+// ScriptProp returns a script as GServer sends it, or as much of it as fits. If there is room it keeps comments and
+// blank lines, so that errors have the file's line numbers.
 func ScriptProp(source string) (packet.NPCProp, error) {
 	const lineBreak = "\xa7"
 	whole := gs1.ClientMark + "\n" + source + "\n"
