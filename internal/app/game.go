@@ -150,7 +150,8 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 }
 
 func (s *gameScreen) arrive() {
-	if s.shown == nil {
+	switch {
+	case s.shown == nil:
 		s.app.entered(s.target, s.play)
 		if s.app.config.Page == nil { // A page has buttons for the links and the keys.
 			linksKey := s.app.keymap[showLinks].keyNames()
@@ -167,9 +168,9 @@ func (s *gameScreen) arrive() {
 		if s.target.IsOffline() && s.target.Preview.Save == nil {
 			s.app.notices.Add("This game is not saved.", ui.Accent)
 		}
-	} else if s.shown.IsKept() && !s.play.Game.IsContinued() {
+	case s.shown.IsKept() && !s.play.Game.IsContinued():
 		s.app.notices.Add("Connected again, but the server no longer has your game. This is a new one.", ui.Trouble)
-	} else {
+	default:
 		s.app.notices.Add("Connected again.", ui.Good)
 	}
 	s.retry.reason = nil
