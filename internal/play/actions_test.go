@@ -18,12 +18,7 @@ import (
 
 // yard returns a level with a chest, a pot and a block. A player in row 11 is just below them at x 9.5, 19.5 and 29.5.
 func yard() string {
-	patches := []fixture.Patch{}
-	for x, thing := range map[int]level.Thing{20: level.Vase, 30: level.Block} {
-		for i, tile := range level.Square(level.TileID(thing)) {
-			patches = append(patches, fixture.Patch{Tile: tile, X: x + i%2, Y: 10 + i/2, W: 1, H: 1})
-		}
-	}
+	patches := append(fixture.Thing(level.Vase, 20, 10), fixture.Thing(level.Block, 30, 10)...)
 	return fixture.NW(fixture.Board(patches...)) + "CHEST 10 10 bluerupee -1\n"
 }
 
