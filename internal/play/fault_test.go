@@ -215,10 +215,21 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 		"a flood": func(t *testing.T) {
 			gate := fixture.NewGate(t, serve(t))
 			p := join(t, remote(gate.Address))
+			// The noise is read as 5,000 packets, with an id that no packet has.
+			noise := packet.Raw{ID: 200, Body: bytes.Repeat([]byte("x\n\xe8"), 5000)}
+
+			// At first each tick brings over twice what the game can take in one. The server's answers still get through.
+			p.until("the door", func() bool {
+				for range 4 {
+					gate.Send(noise)
+				}
+				return p.Game.Settled() && p.Game.Place().Level == "b.nw"
+			}, geom.Up)
+
+			// Then the flood has no limit. No answer could be relied on to get through it, but the player can still walk.
 			var flooding sync.WaitGroup
 			done := make(chan struct{})
 			flooding.Go(func() {
-				noise := packet.Raw{ID: 200, Body: bytes.Repeat([]byte("x\n\xe8"), 5000)} // No packet has this id.
 				for {
 					select {
 					case <-done:
@@ -228,7 +239,7 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 					}
 				}
 			})
-			p.until("the door", func() bool { return p.Game.Place().Level == "b.nw" }, geom.Up)
+			p.goTo(12, 12)
 			close(done)
 			gate.Cut()
 			flooding.Wait()
