@@ -96,14 +96,9 @@ type previewEnd struct {
 	server  *PreviewServer
 	account string
 	link    *link.Link
-	// reported is the last position that the server was sent.
-	reported geom.Point
 }
 
 func (e *previewEnd) exchange(requests []packet.FromClient) []packet.FromServer {
-	for _, props := range Only[packet.PlayerProps](requests) {
-		e.reported, _ = props.Pos(e.reported)
-	}
 	e.link.Send(requests)
 	batch, err := e.link.Receive()
 	must(e.server.t, err)
@@ -116,14 +111,10 @@ func (e *previewEnd) warp(to level.Place) {
 	e.link.Send([]packet.FromClient{packet.Set(packet.Named(packet.Chat, command))})
 }
 
-// place returns where the player's saved game would continue, which is all that the server shows of a player. A save
-// never takes up a step onto a wall, so after such a step this returns the position that the server was sent.
+// place returns where the player's saved game would continue. That is where they stand, unless a bush or the like
+// will grow back there.
 func (e *previewEnd) place() level.Place {
 	saved := e.server.rules.Saved()
 	account := saved.Accounts[saved.IndexOffline(text.Name(e.account))]
-	at := Place(text.Name(account.Level), account.X, account.Y)
-	if e.server.world.hasWallUnder(at.Level, e.reported) {
-		at.Pos = e.reported
-	}
-	return at
+	return Place(text.Name(account.Level), account.X, account.Y)
 }

@@ -11,7 +11,6 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/server/source"
 )
@@ -63,17 +62,6 @@ func openSource(t Failer, files fixture.Files) *source.World {
 	listing, err := level.OpenWorld(folder)
 	must(t, err)
 	return source.New(listing)
-}
-
-// hasWallUnder reports whether a body at a position is on one of the walls in a level's file.
-func (w *World) hasWallUnder(name text.Name, pos geom.Point) bool {
-	types := w.source.TileTypes(level.ClassicLayout)
-	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
-		if cell, tile := p.Locate(); cell == (geom.Cell{}) && types.Of(w.levels[name].Board.At(tile)).Blocks() {
-			return true
-		}
-	}
-	return false
 }
 
 func must(t Failer, err error) {
