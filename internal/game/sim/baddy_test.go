@@ -177,6 +177,17 @@ func TestABaddysLifeFromTheFirstHitToItsReturn(t *testing.T) {
 	gametest.Equal(t, "its power on returning", 2, b.Power)
 }
 
+func TestABaddyThatNeverHuntsLooksRoundAfterAHit(t *testing.T) {
+	r := gametest.NewYard(t)
+	b := addBaddy(r, level.Octopus, 10, 10, packet.BaddyProp{ID: packet.BaddyPower, Number: 2})
+	r.Hear(2*geom.Second, packet.BaddyHurt{Baddy: 1, Damage: 1})
+	modes := reportedModes(r.Sent)
+	if hurt := slices.Index(modes, level.ModeHurt); hurt < 0 || hurt == len(modes)-1 || modes[hurt+1] != level.ModeLook {
+		t.Errorf("its modes were %v", modes)
+	}
+	gametest.Equal(t, "its power", 1, b.Power)
+}
+
 func TestWhoTellsOfAHitOnABaddy(t *testing.T) {
 	arrow := packet.ArrowAdd{Pos: geom.At(4, 11.5), Dir: geom.Right, Kind: packet.Arrow, ByPlayer: true}
 	baddysArrow := arrow
