@@ -239,10 +239,10 @@ func TestFaultsEndInPlayOrInOneClearMessage(t *testing.T) {
 					}
 				}
 			})
+			defer flooding.Wait()
+			defer gate.Cut()
+			defer close(done)
 			p.goTo(12, 12)
-			close(done)
-			gate.Cut()
-			flooding.Wait()
 		},
 		"no answer to the login": func(t *testing.T) {
 			// This only waits out a timeout, so it runs on a pipe, by a clock that jumps ahead.

@@ -3,6 +3,9 @@ package play_test
 import (
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lintel/assets"
+	"lintel/internal/app/platform/desktop"
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
@@ -52,29 +56,41 @@ func TestTheSameKeysAlwaysPlayTheSameGame(t *testing.T) {
 	})
 }
 
-// slowDisk has one file that cannot be opened until ready is closed, like one that is being downloaded.
+// slowDisk has files that cannot be opened until ready is closed, like those that are being downloaded.
 type slowDisk struct {
 	fs.FS
-	slow  string
+	slow  []string
 	ready chan struct{}
 }
 
 func (d slowDisk) Open(name string) (fs.File, error) {
-	if name == d.slow {
+	if slices.Contains(d.slow, name) {
 		<-d.ready
 	}
 	return d.FS.Open(name)
 }
 
-func TestTheWindowPlaysOnWhileALevelDownloads(t *testing.T) {
+func TestTheWindowPlaysOnAndSavesWhileFilesDownload(t *testing.T) {
 	t.Parallel()
-	files := fixture.Files{"a.nw": fixture.Field("b.nw 40 0 1 64 5 5"), "b.nw": fixture.Field()}.FS()
-	disk := slowDisk{files, "b.nw", make(chan struct{})}
+	const teller = "NPC slow.png 1 1\nif (playerchats) playerrupees = 77;\nNPCEND\n"
+	files := fixture.Files{"a.nw": fixture.Field("b.nw 40 0 1 64 5 5") + teller, "b.nw": fixture.Field(), "slow.png": ""}
+	disk := slowDisk{files.FS(), []string{"b.nw", "slow.png"}, make(chan struct{})}
+	saveDir := t.TempDir()
 	config := watched("", atStart())
 	config.Folder = &level.Folder{FS: disk}
+	var err error
+	config.Preview.Save, err = host.OpenSave(desktop.Platform{}, filepath.Join(saveDir, "game.json"))
+	fixture.Must(t, err)
 	p := join(t, config)
+	p.goTo(34, 30)
+	p.tick(0, game.Say{Text: "pay"})
+	p.until("the save", func() bool {
+		stored, _ := os.ReadFile(filepath.Join(saveDir, "game.json")) // There is none at first.
+		return strings.Contains(string(stored), `"rupees": 77`)
+	})
 	p.until("the door", func() bool { return !p.Game.CanMove() }, geom.Right)
-	p.Preview().Report() // This must not wait for the server either.
+	p.tick(0)
+	p.Preview().Report() // The server now waits for the level, and this must not wait for the server.
 	close(disk.ready)
 	p.enter("b.nw", geom.Right)
 }

@@ -181,7 +181,7 @@ func (p *Play) Close() {
 	}
 }
 
-// SaveErr returns the error that kept the end of the game from being saved, or nil. It may be called only after Close.
+// SaveErr returns why the save is not up to date, or nil. After Close, it tells whether the end of the game was saved.
 func (p *Play) SaveErr() error {
 	if p.preview == nil {
 		return nil

@@ -172,8 +172,8 @@ func TestAGameNeverContinuesInsideACliff(t *testing.T) {
 	p.pace = func() error {
 		again := p.shared.continued(parsed).login("alice")
 		defer again.Close()
-		if y := again.Game.Place().Pos.Y.Tiles(); p.Game.Player().Hopping() {
-			rows[y] = true
+		if p.Game.Player().Hopping() {
+			rows[again.Game.Place().Pos.Y.Tiles()] = true
 		}
 		return nil
 	}

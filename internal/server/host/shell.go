@@ -26,7 +26,12 @@ func (h *Host) Link(account string, pacing Pacing) *link.Link {
 	if pacing == Smooth {
 		shell = &background{host: h}
 	}
-	return link.Open(h.server, link.Options{Account: account, Latency: h.options.LatencyInTicks(), Shell: shell})
+	return link.Open(h.server, link.Options{
+		Account:    account,
+		Latency:    h.options.LatencyInTicks(),
+		Shell:      shell,
+		ReadsAhead: pacing == Smooth,
+	})
 }
 
 // locked is a link.Shell that does its work on the caller's goroutine.

@@ -19,6 +19,9 @@ type Options struct {
 	Latency geom.Ticks
 	// Shell is nil if nothing else uses the server meanwhile.
 	Shell Shell
+	// ReadsAhead has files, and the levels that are asked for ahead, read on other goroutines. A download then holds up
+	// neither the server nor its saving, but the tick on which it is answered differs from run to run.
+	ReadsAhead bool
 }
 
 // Shell runs a link's work on a server that others use too.
@@ -38,7 +41,7 @@ func (bare) Run(work func()) { work() }
 func (bare) Busy() bool      { return false }
 func (bare) Wait()           {}
 
-// Link is one player's connection. With no Shell, the same packets in always give the same packets out.
+// Link is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets out.
 type Link struct {
 	shell Shell
 	// seat may be used only by the shell's work from the start of a turn until its end.
@@ -51,13 +54,15 @@ type Link struct {
 	up      queue
 	down    queue
 	decoder packet.Decoder
+	// faults wait for the next turn, on which the server logs them.
+	faults []error
 	// ended is why the connection is over, or nil.
 	ended error
 }
 
 // Open makes a link. The player logs in on its first tick.
 func Open(s *server.Server, options Options) *Link {
-	l := &Link{shell: options.Shell, seat: &seat{server: s, account: text.Encode(options.Account)}}
+	l := &Link{shell: options.Shell, seat: &seat{server: s, options: options}}
 	if l.shell == nil {
 		l.shell = bare{}
 	}
@@ -89,6 +94,8 @@ func (l *Link) Receive() (net.Batch, error) {
 		l.inTurn = true
 		l.seat.age = l.now
 		l.seat.requests = l.up.take(l.now)
+		l.seat.faults = l.faults
+		l.faults = nil
 		l.shell.Run(l.turn)
 	}
 	if !l.shell.Busy() {
@@ -104,7 +111,8 @@ func (l *Link) decode(due []packet.Raw) (batch net.Batch) {
 	for _, raw := range due {
 		p, err := l.decoder.Decode(raw)
 		if err != nil {
-			continue // The server passes on some of other players' packets unread.
+			l.faults = append(l.faults, err)
+			continue
 		}
 		if bye, ok := p.(packet.Disconnect); ok {
 			l.ended = &net.DisconnectError{Reason: text.Decode(bye.Reason)}

@@ -2,19 +2,23 @@ package link
 
 import (
 	"iter"
+	"slices"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
+	"lintel/internal/server/source"
 )
 
-// turnBytes is roughly the most that the server sends on one tick. A large file is thus spread over many short ticks.
+// turnBytes is roughly the most of files that the server sends on one tick. A large file is thus spread over many short
+// ticks.
 const turnBytes = 512 << 10
 
 // seat is the server's end of a link.
 type seat struct {
 	server  *server.Server
-	account string
+	options Options
 	// player is nil until the first turn, and again after leaving.
 	player *server.Player
 	// joined is the server's time at the login, and age is how many ticks the link has run.
@@ -23,63 +27,126 @@ type seat struct {
 	requests []packet.Raw
 	answers  []packet.Raw
 	splitter packet.Splitter
-	// waiting holds what has been taken from the player's outbox, but not yet added to answers.
-	waiting []server.Outgoing
-	// nextPart and stopParts iterate over the frames of the item that is being sent. nextPart is nil between items.
-	nextPart  func() ([]byte, error, bool)
-	stopParts func()
+	// faults are the link's own, for the server's log.
+	faults []error
+
+	// ahead holds the requests for levels that are being read in the background.
+	ahead []packet.AdjacentLevel
+	// files wait for their turn to be read. reading is nil unless earlier files are being sent.
+	files   []server.Outgoing
+	reading reading
 }
 
 // takeTurn runs the server's side of one tick. If several links tick in step, the server still advances only once.
 func (s *seat) takeTurn() {
 	if s.player == nil {
-		s.player = s.server.Join(server.Login{Account: s.account})
+		s.player = s.server.Join(server.Login{Account: text.Encode(s.options.Account)})
 		s.joined = s.server.Now()
 	}
-	s.handleRequests()
+	for _, fault := range s.faults {
+		s.server.Warn(fault)
+	}
+	for request := range s.decodeRequests() {
+		s.handle(request)
+	}
+	s.answerAhead()
 	for s.server.Now() < s.joined+s.age {
 		s.server.Tick()
 	}
-	s.waiting = append(s.waiting, s.player.Take()...)
-	for bytes := 0; bytes < turnBytes; {
-		content, ok := s.nextFrame()
-		if !ok {
+	for _, next := range s.player.Take() {
+		if next.IsFile() {
+			s.files = append(s.files, next)
+			continue
+		}
+		for content := range next.Frames() {
+			s.answer(content)
+		}
+	}
+	s.sendFiles()
+}
+
+func (s *seat) decodeRequests() iter.Seq[packet.FromClient] {
+	return func(yield func(packet.FromClient) bool) {
+		for _, raw := range s.requests {
+			request, err := packet.DecodeClient(raw)
+			if err != nil {
+				s.server.Warn(err)
+			} else if !yield(request) {
+				return
+			}
+		}
+	}
+}
+
+// handle passes a request to the server. With ReadsAhead, it holds back one for a level that is only wanted ahead.
+func (s *seat) handle(request packet.FromClient) {
+	switch request := request.(type) {
+	case packet.AdjacentLevel:
+		if s.options.ReadsAhead {
+			s.ahead = append(s.ahead, request)
 			return
 		}
-		bytes += len(content)
-		for raw := range s.splitter.Split(content) {
-			s.answers = append(s.answers, raw)
-		}
+	case packet.LevelWarp: // The level is now needed at once, and its two answers must keep their order.
+		s.ahead = slices.DeleteFunc(s.ahead, func(earlier packet.AdjacentLevel) bool {
+			isNeeded := earlier.Level.Is(request.Level)
+			if isNeeded {
+				s.server.Handle(s.player, earlier)
+			}
+			return isNeeded
+		})
 	}
+	s.server.Handle(s.player, request)
 }
 
-func (s *seat) handleRequests() {
-	for _, raw := range s.requests {
-		if request, err := packet.DecodeClient(raw); err != nil {
-			s.server.Warn(err)
-		} else {
+// answerAhead answers the requests whose levels have been read by now. A level that could not be downloaded gets no
+// answer, like one that does not exist.
+func (s *seat) answerAhead() {
+	s.ahead = slices.DeleteFunc(s.ahead, func(request packet.AdjacentLevel) bool {
+		state := s.server.Files().ReadAhead(request.Level)
+		if state == source.Ready {
 			s.server.Handle(s.player, request)
 		}
+		return state != source.Reading
+	})
+}
+
+func (s *seat) answer(content []byte) {
+	for raw := range s.splitter.Split(content) {
+		s.answers = append(s.answers, raw)
 	}
 }
 
-// nextFrame returns the content of the next frame that waits, and reports whether there is one.
-func (s *seat) nextFrame() (content []byte, ok bool) {
-	for s.nextPart != nil || len(s.waiting) > 0 {
-		if s.nextPart == nil {
-			s.nextPart, s.stopParts = iter.Pull2(s.waiting[0].Frames())
-			s.waiting = s.waiting[1:]
+// sendFiles adds to the answers as much of the files as is ready, up to turnBytes.
+func (s *seat) sendFiles() {
+	for bytes := 0; bytes < turnBytes && s.startReading(); {
+		next, ready, ended := s.reading.next()
+		if ended {
+			s.reading = nil
+			continue
 		}
-		content, fault, more := s.nextPart()
-		if fault != nil {
-			s.server.Warn(fault)
+		if !ready {
+			return
 		}
-		if more {
-			return content, true
+		if next.fault != nil {
+			s.server.Warn(next.fault)
 		}
-		s.nextPart = nil
+		s.answer(next.content)
+		bytes += len(next.content)
 	}
-	return nil, false
+}
+
+// startReading starts on the files that wait, unless others are still being read. It reports whether any are.
+func (s *seat) startReading() bool {
+	if s.reading != nil || len(s.files) == 0 {
+		return s.reading != nil
+	}
+	if s.options.ReadsAhead {
+		s.reading = pump(partsOf(s.files))
+	} else {
+		s.reading = pull(partsOf(s.files))
+	}
+	s.files = nil
+	return true
 }
 
 func (s *seat) takeAnswers() []packet.Raw {
@@ -89,12 +156,16 @@ func (s *seat) takeAnswers() []packet.Raw {
 }
 
 func (s *seat) leave() {
-	if s.nextPart != nil {
-		s.stopParts()
+	if s.reading != nil {
+		s.reading.stop()
+		s.reading = nil
 	}
-	if s.player != nil {
-		s.handleRequests()
-		s.server.Leave(s.player)
-		s.player = nil
+	if s.player == nil {
+		return
 	}
+	for request := range s.decodeRequests() {
+		s.handle(request)
+	}
+	s.server.Leave(s.player)
+	s.player = nil
 }

@@ -5,7 +5,6 @@ package source
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"time"
 
@@ -17,12 +16,10 @@ import (
 // World is one listing of a folder. It never reads a level, map or weapon twice, so an edit needs a new World.
 type World struct {
 	*level.World
-	// withheld is the path of a file that no player is given, or "".
-	withheld string
 
 	// mu guards levels and types.
 	mu     sync.Mutex
-	levels map[level.File]reading
+	levels map[level.File]*reading
 	types  map[level.Layout]*level.TileTypes
 
 	maps    func() []Map
@@ -30,32 +27,20 @@ type World struct {
 	weapons func() []Weapon
 }
 
-// reading is the result of reading a level.
+// reading is the reading of a level. Its result may be used once ended is closed.
 type reading struct {
+	ended chan struct{}
 	level *Level
 	err   error
 }
 
 // New returns a World for a folder's listing. It reads no file yet.
 func New(folder *level.World) *World {
-	w := &World{World: folder, levels: map[level.File]reading{}, types: map[level.Layout]*level.TileTypes{}}
+	w := &World{World: folder, levels: map[level.File]*reading{}, types: map[level.Layout]*level.TileTypes{}}
 	w.maps = sync.OnceValue(w.readMaps)
 	w.bigmaps = sync.OnceValue(w.readBigmaps)
 	w.weapons = sync.OnceValue(w.readWeapons)
 	return w
-}
-
-// Withholding hides the file at a path from players, as a save within the folder must be hidden. It returns w, which
-// must not be in use yet.
-func (w *World) Withholding(path string) *World {
-	w.withheld = path
-	return w
-}
-
-// Find returns the file that a name leads to, unless that is withheld.
-func (w *World) Find(name text.Name) (level.File, bool) {
-	file, exists := w.World.Find(name)
-	return file, exists && !strings.EqualFold(file.Path, w.withheld)
 }
 
 // TileTypes returns the types of a layout's tiles.
@@ -86,16 +71,73 @@ type Level struct {
 // Level returns a level, or an error that names its file. It remembers either result, except that a failed download is
 // tried again on the next call.
 func (w *World) Level(file level.File) (*Level, error) {
+	r, isNew := w.readingOf(file)
+	if isNew {
+		w.read(file, r)
+	}
+	<-r.ended
+	w.forgetIfUnavailable(file, r)
+	return r.level, r.err
+}
+
+// Readiness says whether the server could use a level without waiting.
+type Readiness uint8
+
+// The states. A level that does not exist, or is damaged, is Ready, since that is known at once.
+const (
+	Ready Readiness = iota
+	Reading
+	Unavailable
+)
+
+// ReadAhead starts reading a level on another goroutine, unless that has begun already. It never waits.
+func (w *World) ReadAhead(name text.Name) Readiness {
+	file, exists := w.Find(name)
+	if !exists || !file.IsLevel() {
+		return Ready
+	}
+	r, isNew := w.readingOf(file)
+	if isNew {
+		go w.read(file, r)
+	}
+	select {
+	case <-r.ended:
+	default:
+		return Reading
+	}
+	if w.forgetIfUnavailable(file, r) {
+		return Unavailable
+	}
+	return Ready
+}
+
+// readingOf returns the one reading of a file. If that is new, the caller must carry it out.
+func (w *World) readingOf(file level.File) (r *reading, isNew bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if known, ok := w.levels[file]; ok {
-		return known.level, known.err
+	if r = w.levels[file]; r != nil {
+		return r, false
 	}
-	l, err := w.readLevel(file)
-	if !errors.Is(err, level.ErrUnavailable) {
-		w.levels[file] = reading{l, err}
+	w.levels[file] = &reading{ended: make(chan struct{})}
+	return w.levels[file], true
+}
+
+func (w *World) read(file level.File, r *reading) {
+	defer close(r.ended)
+	r.level, r.err = w.readLevel(file)
+}
+
+// forgetIfUnavailable lets a download that has failed be tried again. It reports whether the reading was one.
+func (w *World) forgetIfUnavailable(file level.File, r *reading) bool {
+	if !errors.Is(r.err, level.ErrUnavailable) {
+		return false
 	}
-	return l, err
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.levels[file] == r {
+		delete(w.levels, file)
+	}
+	return true
 }
 
 func (w *World) readLevel(file level.File) (*Level, error) {
