@@ -2,8 +2,10 @@ package host
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net"
+	"os"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +29,8 @@ const (
 	itemBytes = 256
 	// writeTimeout is how long a client may take to read one frame.
 	writeTimeout = time.Minute
+	// lastFramesTime is how long the frames of a client that has gone may take to be handled.
+	lastFramesTime = 5 * time.Second
 	// maxDelayedFrames is how many of a client's frames can wait out the latency at once. Beyond that, reading stops.
 	maxDelayedFrames = 512
 	maxClientFrame   = 64 << 10
@@ -175,22 +179,38 @@ func (c *conn) queue(item server.Outgoing) {
 	}
 }
 
+// write sends the outbox until ctx ends. If the client has gone, it only empties the outbox, since the last frames that
+// the client sent may still be waiting to be handled.
 func (c *conn) write(ctx context.Context, frames *wire.FrameWriter) {
-	defer c.drop()
+	var failure error
 	for {
+		var next outgoing
 		select {
-		case next := <-c.outbox:
-			if !sleepUntil(ctx, next.due) || c.writeOne(frames, next) != nil {
-				return
-			}
-			c.queued.Add(-next.size())
-			select {
-			case c.drained <- struct{}{}:
-			default: // It has been signalled already.
-			}
+		case next = <-c.outbox:
 		case <-ctx.Done():
 			return
 		}
+		if failure == nil && sleepUntil(ctx, next.due) {
+			failure = c.writeOne(frames, next)
+			c.dropAfter(ctx, failure)
+		}
+		c.queued.Add(-next.size())
+		select {
+		case c.drained <- struct{}{}:
+		default: // It has been signalled already.
+		}
+	}
+}
+
+// dropAfter ends the connection if a write has failed: at once if the client has stopped reading, and otherwise when its
+// last frames have had their time.
+func (c *conn) dropAfter(ctx context.Context, failure error) {
+	switch {
+	case errors.Is(failure, os.ErrDeadlineExceeded):
+		c.drop()
+	case failure != nil:
+		timer := time.AfterFunc(c.delay+lastFramesTime, c.drop)
+		context.AfterFunc(ctx, func() { timer.Stop() })
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/server/host"
 )
 
 func TestPlayersWhoStopReadingHoldLittleMemoryAndAreDropped(t *testing.T) {
@@ -93,4 +94,21 @@ func wantSame[T any](t *testing.T, what string, want, got T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s: %s", what, diff)
 	}
+}
+
+func TestWhatAPlayerSendsJustBeforeLeavingIsKept(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		tb := newTableWith(t, fixture.Files{"a.nw": fixture.Field()}.FS(), host.Options{Latency: 2 * time.Second})
+		alice := tb.join("alice")
+		bob := tb.join("bob")
+		pass(3)
+		bob.send(packet.SayToAll{Text: "This reaches Alice's closed socket while her last packet still waits."})
+		time.Sleep(1500 * time.Millisecond)
+		alice.send(packet.FlagSet{Name: "last"})
+		fixture.Must(t, alice.conn.Close())
+		pass(2)
+		again := tb.join("alice")
+		pass(3)
+		wantSame(t, "the flags", []packet.FlagSet{{Name: "last"}}, only[packet.FlagSet](again.heard()))
+	})
 }

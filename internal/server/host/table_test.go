@@ -23,9 +23,12 @@ type table struct {
 	pipes *fixture.Pipes
 }
 
-func newTable(t *testing.T, files fs.FS) table {
+func newTable(t *testing.T, files fs.FS) table { return newTableWith(t, files, host.Options{}) }
+
+func newTableWith(t *testing.T, files fs.FS, options host.Options) table {
 	t.Helper()
-	h, err := host.Open(&level.Folder{FS: files}, host.Options{Log: slog.New(slog.DiscardHandler)})
+	options.Log = slog.New(slog.DiscardHandler)
+	h, err := host.Open(&level.Folder{FS: files}, options)
 	fixture.Must(t, err)
 	tb := table{t: t, pipes: fixture.NewPipes()}
 	ctx, stop := context.WithCancel(t.Context())
