@@ -9,8 +9,13 @@ import (
 	"lintel/internal/server/save"
 )
 
-// maxAccounts is the most games that a server keeps.
-const maxAccounts = 10_000
+const (
+	// maxAccounts is the most games that a server keeps.
+	maxAccounts = 10_000
+	// maxKeptBytes bounds the flags and weapons of all games together. It keeps a save within save.MaxBytes even if JSON
+	// needs six characters for each byte.
+	maxKeptBytes = 32 << 20
+)
 
 // Login says whose game a player wants. A game belongs to a name and a key together, so a wrong password starts another
 // game. It neither opens the first game nor has the player refused.
@@ -28,6 +33,36 @@ type accounts struct {
 	saved []save.Account
 	// holders maps a game's index in saved to the player who is playing it now.
 	holders map[int]*Player
+	// idleBytes is what the games that no one is playing count towards maxKeptBytes.
+	idleBytes int
+}
+
+func newAccounts(saved []save.Account) accounts {
+	a := accounts{saved: slices.Clone(saved), holders: map[int]*Player{}}
+	for _, account := range saved {
+		a.idleBytes += bytesOf(account)
+	}
+	return a
+}
+
+// bytesOf returns what a game counts towards maxKeptBytes.
+func bytesOf(account save.Account) (bytes int) {
+	for _, flag := range account.Flags {
+		bytes += flagBytes(string(flag.Name), string(flag.Value))
+	}
+	for _, w := range account.Weapons {
+		bytes += len(w.Script)
+	}
+	return bytes
+}
+
+// hasRoomFor reports whether the games may grow by some bytes.
+func (a *accounts) hasRoomFor(bytes int) bool {
+	bytes += a.idleBytes
+	for _, p := range a.holders {
+		bytes += p.flags.bytes + p.weapons.takenBytes()
+	}
+	return bytes <= maxKeptBytes
 }
 
 // Revision counts changes, so that a host can tell when there is something new to save.
@@ -78,6 +113,7 @@ func (a *accounts) release(p *Player) {
 	for i, holder := range a.holders {
 		if holder == p {
 			a.saved[i] = p.saved(a.saved[i])
+			a.idleBytes += bytesOf(a.saved[i])
 			delete(a.holders, i)
 		}
 	}
@@ -90,9 +126,12 @@ func (s *Server) continueAccount(p *Player, i int, login Login) {
 		s.accounts.release(older)
 		older.notify("Your game has been taken up in another window. What you do in this one is no longer kept.")
 	}
+	account := &s.accounts.saved[i]
 	s.accounts.holders[i] = p
-	if login.Key != "" {
-		s.accounts.saved[i].Key = login.Key
+	s.accounts.idleBytes -= bytesOf(*account)
+	if login.Key != "" && account.Key == "" {
+		account.Key = login.Key
+		p.notify("This game was played offline. From now on it goes with the password that you have just given.")
 	}
 }
 

@@ -88,6 +88,16 @@ func (a *arsenal) lose(name string) {
 	a.remove(name)
 }
 
+// takenBytes returns the length of the scripts that a save would hold.
+func (a *arsenal) takenBytes() (bytes int) {
+	for i := range a.held {
+		if a.held[i].origin == fromNPC {
+			bytes += len(a.held[i].script)
+		}
+	}
+	return bytes
+}
+
 func (a *arsenal) saveTo(account *save.Account) {
 	for _, w := range a.held {
 		switch {

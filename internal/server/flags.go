@@ -22,18 +22,18 @@ const (
 // flags is a set of flags with their values. The zero value is empty and ready to use.
 type flags struct {
 	values map[string]string
-	// bytes is the total length of all names and values.
+	// bytes is the sum of flagBytes for all of them.
 	bytes int
 }
 
 // set stores a flag. It reports false, and changes nothing, if there is no room for the flag.
 func (f *flags) set(name, value string) bool {
-	size := len(name) + len(value)
+	size := flagBytes(name, value)
 	others := len(f.values)
 	othersBytes := f.bytes
 	if old, known := f.values[name]; known {
 		others--
-		othersBytes -= len(name) + len(old)
+		othersBytes -= flagBytes(name, old)
 	}
 	if size > longestFlag || others >= maxFlags || othersBytes+size > maxFlagBytes {
 		return false
@@ -48,7 +48,7 @@ func (f *flags) set(name, value string) bool {
 
 func (f *flags) unset(name string) {
 	if old, known := f.values[name]; known {
-		f.bytes -= len(name) + len(old)
+		f.bytes -= flagBytes(name, old)
 		delete(f.values, name)
 	}
 }
@@ -76,6 +76,12 @@ func (s *Server) sendFlags(p *Player) {
 	}
 }
 
+// flagBytes returns what a flag counts towards the limits. That includes something for its lines in a save.
+func flagBytes(name, value string) int {
+	const overhead = 16
+	return overhead + len(name) + len(value)
+}
+
 // flagsWith returns the set in which a flag is kept: the server's if its name starts with "server.", and otherwise the
 // player's.
 func (s *Server) flagsWith(p *Player, name string) *flags {
@@ -86,7 +92,11 @@ func (s *Server) flagsWith(p *Player, name string) *flags {
 }
 
 func (s *Server) setFlag(p *Player, request packet.FlagSet) {
-	if s.flagsWith(p, request.Name).set(request.Name, request.Value) {
+	flags := s.flagsWith(p, request.Name)
+	old, known := flags.values[request.Name]
+	grows := !known || len(request.Value) > len(old)
+	hasRoom := !grows || s.accounts.hasRoomFor(flagBytes(request.Name, request.Value))
+	if hasRoom && flags.set(request.Name, request.Value) {
 		s.flagChanged(p, request.Name, request)
 	} else if !p.toldOfFlags {
 		p.toldOfFlags = true

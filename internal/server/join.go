@@ -51,6 +51,9 @@ func (s *Server) Join(login Login) *Player {
 	for _, other := range s.others(p) {
 		p.send(other.description())
 	}
+	if s.standingNotice != "" {
+		p.notify(s.standingNotice)
+	}
 	for _, fault := range s.mapFaults {
 		p.notify(fault.Error())
 	}
@@ -67,7 +70,11 @@ func (s *Server) placeOf(p *Player, account *save.Account) (*room, geom.Point, e
 		case errors.Is(err, level.ErrUnavailable): // A later download may work, so the saved place is kept.
 			return nil, geom.Point{}, err
 		}
-		s.complain(fmt.Errorf("you were in %w; you begin at the start, with all that you had", err), p)
+		if !errors.Is(err, errNoSuchLevel) {
+			s.complain(err, p)
+		}
+		const gone = "you were in %s, which is gone, so you begin at the start with all that you had"
+		s.complain(fmt.Errorf(gone, text.Name(account.Level)), p)
 	}
 	r, err := s.world.room(s.options.Start.Level)
 	return r, s.options.Start.Pos.Coarse(), err

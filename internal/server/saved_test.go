@@ -37,13 +37,13 @@ func estate() fixture.Files {
 }
 
 // restarted returns a new table that continues from this table's save, after encoding and decoding it.
-func (tb table) restarted(files fixture.Files, options server.Options) table {
+func (tb table) restarted(files fixture.Files) table {
 	tb.t.Helper()
 	data, err := save.Encode(tb.Saved())
 	fixture.Must(tb.t, err)
-	options.Saved, err = save.Decode(data)
+	saved, err := save.Decode(data)
 	fixture.Must(tb.t, err)
-	return newTable(tb.t, files.FS(), options)
+	return newTable(tb.t, files.FS(), server.Options{Saved: saved})
 }
 
 func weaponNames(packets []packet.FromServer) (names []string) {
@@ -101,7 +101,7 @@ func TestALoginGivesBackAllThatThePlayerHad(t *testing.T) {
 	for name, again := range map[string]func(table, *seat) table{
 		"after leaving":        func(tb table, s *seat) table { s.leave(); return tb },
 		"after a silent drop":  func(tb table, _ *seat) table { return tb },
-		"from a save, in play": func(tb table, _ *seat) table { return tb.restarted(estate(), server.Options{}) },
+		"from a save, in play": func(tb table, _ *seat) table { return tb.restarted(estate()) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, estate().FS(), server.Options{})
@@ -155,7 +155,9 @@ func TestNoOneTakesOverAnothersGame(t *testing.T) {
 	offline.leave()
 	wantSame(t, "a visitor's", 0, rupeesOf(tb.logIn(server.Login{Account: "player", Key: "a visitor's"})))
 	owner := server.Login{Account: "player", Key: "the owner's", MayClaim: true}
-	wantSame(t, "the owner's", 100, rupeesOf(tb.logIn(owner)))
+	heard = tb.logIn(owner).heard()
+	wantSame(t, "the owner's", 100, numbers(heard)[packet.Rupees])
+	wantNotice(t, heard, "goes with the password")
 	wantSame(t, "once it is claimed", 0, rupeesOf(tb.logIn(server.Login{Account: "player", Key: "x", MayClaim: true})))
 	wantSame(t, "offline again", 100, rupeesOf(tb.join("player")))
 }
@@ -179,7 +181,7 @@ func TestASaveOutlivesEditsToItsWorld(t *testing.T) {
 	rejoin := func(edit func(fixture.Files)) []packet.FromServer {
 		files := estate()
 		edit(files)
-		heard := played.restarted(files, server.Options{}).join("alice").heard()
+		heard := played.restarted(files).join("alice").heard()
 		wantSame(t, "the rupees", 100, numbers(heard)[packet.Rupees])
 		return heard
 	}
@@ -209,13 +211,13 @@ func TestAWeaponWhoseFileIsGoneIsMissedOnceAndReturnsWithIt(t *testing.T) {
 	tb.join("alice")
 	without := estate()
 	delete(without, "weapons/weaponMap.txt")
-	tb = tb.restarted(without, server.Options{})
+	tb = tb.restarted(without)
 	wantNotice(t, tb.join("alice").heard(), "your weapon Map")
-	tb = tb.restarted(without, server.Options{})
+	tb = tb.restarted(without)
 	wantSame(t, "the second time", nil, only[packet.AdminMessage](tb.join("alice").heard()))
 	back := estate()
 	back["accounts/defaultaccount.txt"] = "GRACC001\n"
-	heard := tb.restarted(back, server.Options{}).join("alice").heard()
+	heard := tb.restarted(back).join("alice").heard()
 	wantSame(t, "the weapons", []string{"bomb", "bow", "Map"}, weaponNames(heard))
 }
 
@@ -225,7 +227,7 @@ func TestASavedWeaponIsRenewedByItsEditedNPC(t *testing.T) {
 	edited := estate()
 	edited["world/b.nw"] = strings.Replace(edited["world/b.nw"], "Wand;", "Wand; hide;", 1)
 	for renewals, files := range []fixture.Files{estate(), edited} {
-		alice := tb.restarted(files, server.Options{}).join("alice")
+		alice := tb.restarted(files).join("alice")
 		alice.heard()
 		alice.send(packet.TakeWeapon{NPC: 1}, packet.TakeWeapon{NPC: 1})
 		wantSame(t, "renewals", renewals, count[packet.WeaponAdd](alice.heard()))
@@ -235,7 +237,7 @@ func TestASavedWeaponIsRenewedByItsEditedNPC(t *testing.T) {
 func TestWeaponsThatAnOptionLendsAreNotSaved(t *testing.T) {
 	tb := newTable(t, estate().FS(), server.Options{AllWeapons: true})
 	wantSame(t, "with it", []string{"bomb", "bow", "Map", "Staff"}, weaponNames(tb.join("alice").heard()))
-	heard := tb.restarted(estate(), server.Options{}).join("alice").heard()
+	heard := tb.restarted(estate()).join("alice").heard()
 	wantSame(t, "without it", []string{"bomb", "bow", "Map"}, weaponNames(heard))
 }
 
@@ -250,7 +252,7 @@ func TestAGameContinuesAliveAndOnItsFeet(t *testing.T) {
 		packet.Exactly(geom.At(39.5, 39)), // This is where the stone was, which will be back.
 		packet.Set(number(packet.HalfHearts, 0), number(packet.Status, packet.StatusDead|packet.StatusPaused)),
 	)
-	heard := tb.restarted(estate(), server.Options{}).join("alice").heard()
+	heard := tb.restarted(estate()).join("alice").heard()
 	wantSame(t, "the place", before, only[packet.SavedGame](heard)[0].Pos)
 	wantSame(t, "the hearts", 6, numbers(heard)[packet.HalfHearts])
 	wantSame(t, "the status", packet.StatusWeapons, numbers(heard)[packet.Status])
@@ -278,21 +280,74 @@ func TestAPlayerIsToldOnceWhenThereIsNoRoomForAFlag(t *testing.T) {
 	}
 }
 
+func TestNoNumberOfVisitorsMakesASaveTooLargeToWrite(t *testing.T) {
+	tb := newTable(t, estate().FS(), server.Options{})
+	alice := tb.join("alice")
+	prosper(alice)
+	var heard []packet.FromServer
+	for visit := range 18 {
+		hoarder := tb.logIn(server.Login{Account: "hoarder", Key: strconv.Itoa(visit)})
+		for i := range 63 {
+			hoarder.send(packet.FlagSet{Name: strconv.Itoa(i), Value: strings.Repeat("x", 32<<10)})
+		}
+		heard = hoarder.heard()
+		hoarder.leave()
+	}
+	wantNotice(t, heard, "is not kept")
+	kept := 0
+	for _, account := range tb.Saved().Accounts {
+		for _, flag := range account.Flags {
+			kept += len(flag.Value)
+		}
+	}
+	const longestEscape = len(`\u0001`)
+	if kept < 30<<20 || kept*longestEscape > save.MaxBytes*3/4 {
+		t.Errorf("%d bytes are kept", kept)
+	}
+	alice.send(packet.FlagSet{Name: "key", Value: "lost"})
+	wantSame(t, "a flag that does not grow", "lost", tb.Saved().Accounts[0].Flags[0].Value)
+}
+
+func TestAStandingNoticeReachesThoseWhoComeLater(t *testing.T) {
+	tb := newTable(t, estate().FS(), server.Options{})
+	alice := tb.join("alice")
+	tb.SetStandingNotice("Trouble")
+	wantNotice(t, alice.heard(), "Trouble")
+	wantNotice(t, tb.join("bob").heard(), "Trouble")
+	tb.SetStandingNotice("")
+	wantSame(t, "afterwards", nil, only[packet.AdminMessage](tb.join("carol").heard()))
+}
+
+func TestNoSaveInTheFolderIsServed(t *testing.T) {
+	data, err := save.Encode(save.Game{Salt: "pepper"})
+	fixture.Must(t, err)
+	files := estate()
+	files["world/old.json"] = string(data)
+	alice := newTable(t, files.FS(), server.Options{}).join("alice")
+	alice.send(packet.WantFile{Name: "old.json"}, packet.PutNPC{Script: "old.json"})
+	heard := alice.heard()
+	wantSame(t, "files", 0, count[packet.File](heard))
+	wantSame(t, "scripts", false, strings.Contains(fmt.Sprint(heard), "pepper"))
+	wantNotice(t, heard, "it is a saved game")
+}
+
 // Each seat fails the test if it is sent a packet that cannot be read.
 func TestAnyAccountLogsInAndThenStaysTheSame(t *testing.T) {
 	files := estate()
 	rapid.Check(t, func(r *rapid.T) {
-		texts := rapid.Map(rapid.SliceOfN(rapid.ByteRange(' ', 255), 0, 300), func(b []byte) save.Text { return save.Text(b) })
-		config := rapid.MakeConfig{Types: map[reflect.Type]*rapid.Generator[any]{reflect.TypeFor[save.Text](): texts.AsAny()}}
+		bytes := rapid.SliceOfN(rapid.ByteRange(' ', 255), 0, 300)
+		texts := rapid.Map(bytes, func(b []byte) save.Text { return save.Text(b) }).AsAny()
+		config := rapid.MakeConfig{Types: map[reflect.Type]*rapid.Generator[any]{reflect.TypeFor[save.Text](): texts}}
 		account := rapid.MakeCustom[save.Account](config).Draw(r, "account")
 		account.Name = "alice"
 		account.Level = "b.nw"
+		account.Key = ""
 		tb := newTable(t, files.FS(), server.Options{Saved: save.Game{Accounts: []save.Account{account}}})
 		heard := tb.join("alice").heard()
 		if count[packet.PlayerWarp](heard) != 1 || !only[packet.PlayerProps](heard)[0].Props.Has(packet.Body) {
 			r.Fatalf("the login is garbled: %.2000v", heard)
 		}
-		again := tb.restarted(files, server.Options{})
+		again := tb.restarted(files)
 		again.join("alice")
 		if diff := cmp.Diff(tb.Saved(), again.Saved()); diff != "" {
 			r.Fatal(diff)

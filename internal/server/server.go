@@ -60,7 +60,9 @@ type Server struct {
 	revision Revision
 	// mapFaults has the problems with the world's gmaps. Each player is told of them on joining.
 	mapFaults []error
-	warnings  []error
+	// standingNotice is told to them too, unless it is "".
+	standingNotice string
+	warnings       []error
 }
 
 // New starts a server with no players. It fails unless the world has a start that can be read.
@@ -73,7 +75,7 @@ func New(files *source.World, options Options) (*Server, error) {
 		world:    newWorld(files, options.Layout),
 		random:   rand.New(rand.NewPCG(options.Seed, 0)),
 		flags:    flagsOf(options.Saved.Flags),
-		accounts: accounts{saved: slices.Clone(options.Saved.Accounts), holders: map[int]*Player{}},
+		accounts: newAccounts(options.Saved.Accounts),
 	}
 	s.options.ServerSide = options.ServerSide || files.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
@@ -96,6 +98,9 @@ func New(files *source.World, options Options) (*Server, error) {
 // Start returns where new players appear, and whether the server had to choose that place itself.
 func (s *Server) Start() (place level.Place, madeUp bool) { return s.options.Start, s.madeUpStart }
 
+// Files returns the files that the server plays.
+func (s *Server) Files() *source.World { return s.world.files }
+
 // HandlesLinks reports whether the server follows links itself, and so sends none.
 func (s *Server) HandlesLinks() bool { return s.options.ServerSide }
 
@@ -108,6 +113,17 @@ func (s *Server) TakeWarnings() []error {
 
 // ComplainToAll reports a fault to every player, and to the log.
 func (s *Server) ComplainToAll(fault error) { s.complain(fault, s.players...) }
+
+// SetStandingNotice tells every player something, now and whenever one logs in. With "", it stops doing so.
+func (s *Server) SetStandingNotice(message string) {
+	s.standingNotice = message
+	if message == "" {
+		return
+	}
+	for _, p := range s.players {
+		p.notify(message)
+	}
+}
 
 // Warn reports a fault to the log alone.
 func (s *Server) Warn(fault error) {

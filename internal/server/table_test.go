@@ -64,7 +64,10 @@ func (s *seat) send(requests ...packet.FromClient) {
 // heard returns the packets that have come since it was last called.
 func (s *seat) heard() (packets []packet.FromServer) {
 	for _, next := range s.player.Take() {
-		for content := range next.Frames() {
+		for content, fault := range next.Frames() {
+			if fault != nil {
+				s.t.Log(fault) // The player is told too.
+			}
 			for raw := range s.splitter.Split(content) {
 				p, err := s.decoder.Decode(raw)
 				if err != nil {

@@ -147,6 +147,8 @@ func (s *Server) takeWeapon(p *Player, request packet.TakeWeapon) {
 	case taken.name == "":
 	case held == nil && len(p.weapons.held) >= maxWeapons:
 		p.notify(fmt.Sprintf("toweapons: a player can hold %d weapons", maxWeapons))
+	case held == nil && !s.accounts.hasRoomFor(len(taken.script)):
+		p.notify("toweapons: the server has no room to keep another weapon")
 	case held == nil:
 		p.giveWeapon(taken)
 	case held.saved && held.origin == fromNPC && held.script != taken.script: // The NPC has been edited since the save.

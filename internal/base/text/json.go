@@ -16,8 +16,17 @@ func ExplainJSON(data []byte, err error) (line int, cause string) {
 		return lineAt(syntax.Offset), err.Error()
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := cmp.Or(mismatch.Field, "the whole file")
+		field := cmp.Or(mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:], "the whole file")
+		if number, isNumber := strings.CutPrefix(mismatch.Value, "number "); isNumber {
+			return lineAt(mismatch.Offset), fmt.Sprintf("%s cannot be %s; is it too large, or not whole?", field, number)
+		}
 		return lineAt(mismatch.Offset), fmt.Sprintf("%s cannot be a %s", field, mismatch.Value)
 	}
-	return 0, strings.TrimPrefix(err.Error(), "json: ")
+	cause = strings.TrimPrefix(err.Error(), "json: ")
+	if field, isUnknown := strings.CutPrefix(cause, "unknown field "); isUnknown {
+		if at := bytes.Index(data, []byte(field)); at >= 0 {
+			return lineAt(int64(at)), cause
+		}
+	}
+	return 0, cause
 }

@@ -81,7 +81,9 @@ type Host struct {
 	// savePath is the path of the save within the folder, or "" if it lies elsewhere.
 	savePath string
 	saver    saver
-	closing  sync.Once
+	// hashing keeps the deriving of keys to one processor, however many clients log in.
+	hashing sync.Mutex
+	closing sync.Once
 
 	// mu guards the fields below it.
 	mu      sync.Mutex
@@ -139,14 +141,14 @@ func (h *Host) startServer() (err error) {
 		return fmt.Errorf("cannot serve %s: %w", h.folder.Label, err)
 	}
 	h.passOn()
-	if start, madeUp := h.server.Start(); madeUp {
+	if start, madeUp := h.server.Start(); madeUp && (h.options.Save == nil || len(h.options.Save.Game.Accounts) == 0) {
 		log.Info(fmt.Sprintf("the world names no start level that exists, so play starts at %s; choose with -start", start))
 	}
 	return nil
 }
 
 // files returns a new view of the folder's last listing, in which no file has been read yet.
-func (h *Host) files() *source.World { return source.New(h.world).Withholding(h.savePath) }
+func (h *Host) files() *source.World { return source.New(h.world) }
 
 // Close waits until all of the host's work has stopped, and brings the save up to date.
 func (h *Host) Close() {
@@ -155,10 +157,7 @@ func (h *Host) Close() {
 		h.stop()
 		h.work.Wait()
 		if h.options.Save != nil {
-			game, _, changed := h.changesSince(h.saver.saved)
-			if changed {
-				h.saver.err = h.options.Save.write(game)
-			}
+			h.writeChanges()
 		}
 		h.closeFiles()
 	})

@@ -22,6 +22,8 @@ func (h *Host) loginOf(login packet.Login, from net.Addr) (server.Login, error) 
 		salt = kept.Game.Salt + salt
 		rounds = keyRounds
 	}
+	h.hashing.Lock()
+	defer h.hashing.Unlock()
 	key, err := pbkdf2.Key(sha256.New, login.Password, []byte(salt), rounds, sha256.Size)
 	address, isTCP := from.(*net.TCPAddr)
 	isOwner := isTCP && address.IP.IsLoopback() && !h.options.Relayed

@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -24,9 +25,10 @@ type saver struct {
 	// guarded by the host's lock.
 	gained chan struct{}
 	gains  int
-	// saved is the revision that the file has, and err is why the last write failed.
+	// saved is the revision that the file has.
 	saved server.Revision
-	err   error
+	// failure is why the last write failed. It holds nil if that write worked.
+	failure atomic.Pointer[error]
 }
 
 // notice wakes the saver if a revision has new gains.
@@ -60,25 +62,27 @@ func (h *Host) keepSaving(ctx context.Context) {
 	}
 }
 
-// saveChanges writes the save, if anything has changed. The players who are connected are told when writing starts to
-// fail, and when it works again.
+// saveChanges writes the save, and reports when writing starts to fail and when it works again.
 func (h *Host) saveChanges() {
-	k := &h.saver
-	game, revision, changed := h.changesSince(k.saved)
+	before := h.SaveErr()
+	h.writeChanges()
+	if now := h.SaveErr(); (now == nil) != (before == nil) {
+		h.update(func() { h.tellOfSaving(now) })
+	}
+}
+
+// writeChanges writes the save, if anything has changed.
+func (h *Host) writeChanges() {
+	game, revision, changed := h.changesSince(h.saver.saved)
 	if !changed {
 		return
 	}
-	failedBefore := k.err != nil
-	k.err = h.options.Save.write(game)
-	if k.err == nil {
-		k.saved = revision
+	if err := h.options.Save.write(game); err != nil {
+		h.saver.failure.Store(&err)
+		return
 	}
-	switch {
-	case k.err != nil && !failedBefore:
-		h.update(func() { h.tellOfFailure(k.err) })
-	case k.err == nil && failedBefore:
-		h.update(func() { h.server.ComplainToAll(errors.New("the game is being saved again")) })
-	}
+	h.saver.saved = revision
+	h.saver.failure.Store(nil)
 }
 
 func (h *Host) changesSince(old server.Revision) (game save.Game, now server.Revision, changed bool) {
@@ -91,15 +95,24 @@ func (h *Host) changesSince(old server.Revision) (game save.Game, now server.Rev
 	return h.server.Saved(), now, true
 }
 
-// tellOfFailure tells the players that saving has failed. If they may be on other computers, only the log gets the
-// file's path.
-func (h *Host) tellOfFailure(err error) {
-	if h.serving {
-		h.server.Warn(err)
-		err = errors.New("games cannot be saved just now, so they last only as long as this server runs")
+// tellOfSaving logs that saving has failed or, with nil, that it works again. Players who come over the network are told
+// too, but not the file's path. An offline game asks SaveErr.
+func (h *Host) tellOfSaving(err error) {
+	standing := "Games cannot be saved just now, so they last only as long as this server runs."
+	if err == nil {
+		standing = ""
+		err = errors.New("the game is being saved again")
 	}
-	h.server.ComplainToAll(err)
+	h.server.Warn(err)
+	if h.serving {
+		h.server.SetStandingNotice(standing)
+	}
 }
 
-// SaveErr returns the error that kept the end of the game from being saved, or nil. It may be called only after Close.
-func (h *Host) SaveErr() error { return h.saver.err }
+// SaveErr returns why the save is not up to date, or nil. After Close, it tells whether the end of the game was saved.
+func (h *Host) SaveErr() error {
+	if failure := h.saver.failure.Load(); failure != nil {
+		return *failure
+	}
+	return nil
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"unicode"
 
 	"lintel/internal/base/text"
 )
@@ -71,6 +72,9 @@ func Decode(written []byte) (Game, error) {
 	if head.Format < 1 || head.Accounts == nil {
 		return Game{}, errNoSave()
 	}
+	if at := bytes.IndexFunc(data, func(r rune) bool { return r > unicode.MaxLatin1 }); at >= 0 {
+		return Game{}, &Fault{1 + bytes.Count(data[:at], []byte{'\n'}), "it has a character that is not in Latin-1"}
+	}
 	var f file
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -78,6 +82,13 @@ func Decode(written []byte) (Game, error) {
 		return Game{}, faultIn(data, err)
 	}
 	return f.Game, nil
+}
+
+// IsSave reports whether a file begins as the saves that Lintel writes do.
+func IsSave(start []byte) bool {
+	const enough = 64
+	start = start[:min(len(start), enough)]
+	return bytes.Contains(start, []byte(`"format":`)) && bytes.Contains(start, []byte(`"salt":`))
 }
 
 func faultIn(data []byte, err error) *Fault {

@@ -76,16 +76,18 @@ func TestEveryByteOfATextIsKeptButALineBreak(t *testing.T) {
 
 func TestWhatIsNoSaveIsRefusedWithItsCause(t *testing.T) {
 	clean := format1(t)
+	cut, _, _ := strings.Cut(clean, `"level"`)
 	for _, c := range []struct {
 		data, cause string
 		line        int
 	}{
 		{" \n", "it is empty", 0},
-		{clean[:strings.Index(clean, `"level"`)], "unexpected end", 14},
+		{cut, "unexpected end", 14},
 		{clean + "}", "after top-level value", strings.Count(clean, "\n") + 1},
-		{strings.Replace(clean, `"x": 30.5`, `"x": "30.5"`, 1), "accounts.x cannot be a string", 15},
-		{strings.Replace(clean, "rupees", "rupies", 1), `unknown field "rupies"`, 0},
-		{strings.Replace(clean, "Zoë", "ゾエ", 1), "not in Latin-1", 0},
+		{strings.Replace(clean, `"x": 30.5`, `"x": "30.5"`, 1), "x cannot be a string", 15},
+		{strings.Replace(clean, `"facing": 1`, `"facing": 1.5`, 1), "facing cannot be 1.5", 18},
+		{strings.Replace(clean, "rupees", "rupies", 1), `unknown field "rupies"`, 21},
+		{strings.Replace(clean, "Zoë", "ゾエ", 1), "not in Latin-1", 37},
 		{fixture.Read(t, "internal/app/settings/testdata/format1/settings.json"), "not one of Lintel's saves", 0},
 		{"null", "not one of Lintel's saves", 0},
 	} {

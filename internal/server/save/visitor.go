@@ -17,7 +17,7 @@ type Visitor struct {
 
 // NewVisitor makes up a name and a token. Two visitors may draw the same name, and still have a game each.
 func NewVisitor() Visitor {
-	return Visitor{Format: Format, Account: fmt.Sprint("guest", 1000+mathrand.IntN(9000)), Token: rand.Text()}
+	return Visitor{Format: Format, Account: fmt.Sprint("guest", 100_000+mathrand.IntN(900_000)), Token: rand.Text()}
 }
 
 // Encode writes the visitor as JSON.

@@ -10,6 +10,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
+	"lintel/internal/server/save"
 )
 
 // errLongScript is the fault of a script that no packet can hold.
@@ -60,6 +61,9 @@ func (w *World) ReadScript(name text.Name) (string, error) {
 		return "", fmt.Errorf("it is longer than %d bytes", maxPutScript)
 	}
 	data, err := io.ReadAll(opened)
+	if save.IsSave(data) {
+		return "", errSave
+	}
 	var script []string
 	for lines := text.NewLines(level.ScriptFile(string(data)).Script); lines.Next(); {
 		script = append(script, lines.Text)

@@ -1,13 +1,18 @@
 package source
 
 import (
+	"errors"
 	"io"
 	"iter"
 
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/server/save"
 )
+
+// errSave keeps saves that lie in a world's folder from players, since they hold others' games and keys.
+var errSave = errors.New("it is a saved game, and is not served")
 
 // Transfer is a file that a client has asked for. The file is read only when its turn comes, and only as fast as the
 // client takes it. A client that stops reading therefore holds one part of one file in memory.
@@ -64,6 +69,9 @@ func (t *Transfer) read(send func(...packet.FromServer) bool) error {
 		part = part[:min(left, len(part))]
 		if _, err := io.ReadFull(opened, part); err != nil {
 			return err
+		}
+		if left == opened.Size && save.IsSave(part) {
+			return errSave
 		}
 		if !send(packet.File{Changed: opened.Changed, Name: t.Name, Data: part}) {
 			return nil
