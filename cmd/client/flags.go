@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"golang.org/x/term"
 
 	"lintel/internal/app/settings"
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
@@ -137,8 +139,23 @@ func completeConfig(config *play.Config, save saveFlag, sys system) (err error) 
 	default:
 		return findPassword(config, sys)
 	}
-	config.Preview.Save, err = save.open(sys)
+	if save != "" && filepath.Clean(string(save)) == filepath.Clean(config.Record) {
+		return usageError{errors.New("-save and -record need a file each")}
+	}
+	if config.Preview.Save, err = save.open(sys); config.Preview.Save != nil {
+		warnOfOtherAccounts(config, sys)
+	}
 	return err
+}
+
+// warnOfOtherAccounts says so if a save has games, and none of them is the one that is about to be played.
+func warnOfOtherAccounts(config *play.Config, sys system) {
+	saved := config.Preview.Save.Game
+	name := config.Server.Account
+	if len(saved.Accounts) > 0 && saved.IndexOffline(text.Name(text.Encode(name))) < 0 {
+		const other = "the save has no game of %q, so this is a new one; -account chooses another, such as %q"
+		sys.log.Warn(fmt.Sprintf(other, name, text.Decode(string(saved.Accounts[0].Name))))
+	}
 }
 
 func findPassword(config *play.Config, sys system) (err error) {

@@ -117,6 +117,7 @@ func TestEachFailureGivesOneSentenceAndItsStatus(t *testing.T) {
 		"walk needs 'STEPS'":              {2, []string{"walk"}},
 		"-fast is for the demo":           {2, []string{"walk", "-fast", "-server", "a.test", "-account", "a", "up 1"}},
 		"-save is for the demo":           {2, []string{"walk", "-save", "a", "-server", "a.test", "-account", "a", "up 1"}},
+		"need a file each":                {2, []string{"walk", "-save", "a", "-record", "./a", "up 1"}},
 		"-save is for a live site":        {2, []string{"web", "-save", "a", "-o", "site"}},
 		"not defined: -sreverside":        {2, []string{"walk", "up 1", "-sreverside"}},
 		"put quotes round":                {2, []string{"walk", "up", "1"}},

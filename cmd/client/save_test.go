@@ -121,6 +121,24 @@ func TestASaveThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 	}
 }
 
+func TestASaveThatIsALinkStaysOne(t *testing.T) {
+	dir := t.TempDir()
+	link := filepath.Join(dir, "link.json")
+	fixture.Must(t, os.Symlink("real.json", link))
+	for range 2 { // The link leads nowhere at first.
+		wantEnd(t, lintel(t, "", "walk", "-fast", "-save", link, "left 1"), "town.nw")
+	}
+	wantEnd(t, lintel(t, "", "walk", "-fast", "-save", filepath.Join(dir, "real.json"), "wait 0"), `"x":28.`)
+}
+
+func TestAWalkSaysWhenASaveHasOnlyOthersGames(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.json")
+	lintel(t, "", "walk", "-fast", "-save", path, "-account", "bob", "left 1")
+	if got := lintel(t, "", "walk", "-fast", "-save", path, "wait 0"); !strings.Contains(got.stderr, `such as "bob"`) {
+		t.Errorf("%+v", got)
+	}
+}
+
 // startServing runs lintel serve until stop is called, and returns its address.
 func startServing(t *testing.T, args ...string) (address string, stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
@@ -159,7 +177,7 @@ func TestAServersSaveHoldsNoPasswordAndIsNotServed(t *testing.T) {
 	got := walk(address, "say steal; wait 0.5; expect b.nw")
 	stop()
 	wantEnd(t, got, `"rupees":2,`)
-	if !strings.Contains(got.stderr, "games.txt: there is no such file") {
+	if !strings.Contains(got.stderr, "games.txt: it is a saved game") {
 		t.Errorf("asking for the save gives %+v", got)
 	}
 	if stored := fixture.Snapshot(t, dir)["games.txt"]; strings.Contains(stored, "hunter2") {

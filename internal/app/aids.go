@@ -15,6 +15,9 @@ func (s *gameScreen) aids() (aids player.Buttons) {
 	if s.isBuilding() && s.overlay.Shows(overlay.Links) {
 		aids |= player.Unharmed
 	}
+	if s.question != nil { // The player did not open this menu, and so must come to no harm under it.
+		aids |= player.Unharmed
+	}
 	if s.ghost {
 		aids |= player.Ghost
 	}

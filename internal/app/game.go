@@ -40,6 +40,10 @@ type gameScreen struct {
 	awaitedTileset text.Name
 	// recordingFailed is set once the player has been told that the recording failed.
 	recordingFailed bool
+	// savingFailed is set while the game cannot be saved.
+	savingFailed bool
+	// question is the menu that asks whether to follow a link, while that is open.
+	question *menu
 	// toldUnchecked is set once the player has been told that the world is not checked.
 	toldUnchecked bool
 	address       address
@@ -139,6 +143,7 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 	s.retry.connectedFor++
 	s.askAboutOffers(events)
 	s.announceFiles()
+	s.announceSaving()
 	needsReport := s.overlay.Shows(overlay.Links) || s.overlay.Shows(overlay.Arrivals)
 	if preview := s.play.Preview(); preview != nil && needsReport {
 		s.report = preview.Report()

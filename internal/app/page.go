@@ -109,22 +109,37 @@ func (s *gameScreen) followPage() {
 // follow takes the player to the place in the page's address. A continued game has its own place, so a reload does not
 // move the player, and a link to another level, such as an old bookmark, asks first.
 func (s *gameScreen) follow(place level.Place, via Via) {
+	if s.question != nil {
+		s.app.closeMenus()
+	}
 	continued := s.shown.IsContinued()
 	switch {
 	case via == ViaReload && (continued || s.target.saveChoice == newGame):
-	case via == ViaLink && continued && !place.Level.Is(s.shown.Place().Level):
-		a := s.app
-		m := a.push("Follow the link?")
-		const question = "The link leads to %s. Your game is in %s. You keep all that you have, either way."
-		m.Add(&ui.Label{Text: fmt.Sprintf(question, place.Level, s.shown.Place().Level), Font: ui.Body, Colour: ui.Ink})
-		goThere := func() {
-			a.pop()
-			s.address.wanted = place
-		}
-		m.Add(primary("Go there", goThere), button("Stay here", a.pop))
+	case via == ViaLink && continued && !place.Level.Is(s.shown.Place().Level) && s.mayExist(place):
+		s.askToFollow(place)
 	default:
 		s.address.wanted = place
 	}
+}
+
+// mayExist reports false for a place that is known to be in no level of the world.
+func (s *gameScreen) mayExist(place level.Place) bool {
+	preview := s.play.Preview()
+	return preview == nil || len(preview.World().Named(place.Level)) > 0
+}
+
+func (s *gameScreen) askToFollow(place level.Place) {
+	a := s.app
+	m := a.push("Follow the link?")
+	s.question = m
+	m.closed = func() { s.question = nil }
+	const question = "The link leads to %s. Your game is in %s. You keep all that you have, either way."
+	m.Add(&ui.Label{Text: fmt.Sprintf(question, place.Level, s.shown.Place().Level), Font: ui.Body, Colour: ui.Ink})
+	goThere := func() {
+		a.pop()
+		s.address.wanted = place
+	}
+	m.Add(primary("Go there", goThere), button("Stay here", a.pop))
 }
 
 func (s *gameScreen) say(line string) {

@@ -60,6 +60,6 @@ func TestThePlayerIsToldWhenRecordingStartsAndEnds(t *testing.T) {
 	w := launch(t, Config{Target: &Target{Config: play.Config{Record: filepath.Join(t.TempDir(), "a.rec")}}})
 	w.untilItSays("a.rec, chat included")
 	w.press(ebiten.KeyEscape)
-	w.choose("Disconnect")
+	w.choose("Leave")
 	w.untilItSays("The recording has ended")
 }

@@ -147,11 +147,15 @@ func (a *App) confirmNewGame(start func()) {
 // showUnsaved says why a game cannot be saved, before any of it is played. The path is "" if there is none.
 func (a *App) showUnsaved(t Target, path string, problem error, fail func(error)) {
 	a.config.Log.Warn(problem.Error())
-	m, then := a.pushBeforePlay("This game cannot be saved", fail)
+	m, then := a.pushBeforePlay("Cannot save", fail)
+	_, damaged := errors.AsType[*save.Fault](problem)
+	if cause := errors.Unwrap(problem); cause != nil && a.config.Page != nil && !damaged {
+		problem = cause // The name of an item of local storage means nothing to a visitor.
+	}
 	m.Add(&ui.Label{Text: ui.Sentence(problem.Error()), Font: ui.Body, Colour: ui.Ink})
 	m.Add(primary("Try again", func() { then(t) }))
 	m.Add(button("Play without saving", func() { then(t.unsaved()) }))
-	if _, damaged := errors.AsType[*save.Fault](problem); damaged {
+	if damaged {
 		m.Add(button("Set that save aside, and start anew", func() {
 			name, err := a.setAside(path)
 			then(t)
@@ -197,11 +201,38 @@ func (t Target) unsaved() Target {
 func (s *gameScreen) startAnew() {
 	a := s.app
 	t := s.target.withSaveChoice(newGame)
+	t.Record = "" // The recording ends with the old game. Another would take its file.
 	a.closeScreen()
 	a.closeMenus()
 	if a.config.Page != nil {
 		a.tryOpen(t, a.askPage)
 	} else {
 		a.tryOpen(t, a.showFailure(t))
+	}
+}
+
+// announceSaving keeps a notice on screen for as long as the game cannot be saved.
+func (s *gameScreen) announceSaving() {
+	err := s.play.SaveErr()
+	if err != nil {
+		s.app.showError(err)
+	} else if s.savingFailed {
+		s.app.notices = ui.Notices{}
+		s.app.notices.Add("The game is being saved again.", ui.Good)
+	}
+	s.savingFailed = err != nil
+}
+
+// unlessUnsaved returns a function that leaves the game, but asks first if the game cannot be saved.
+func (a *App) unlessUnsaved(leave func()) func() {
+	return func() {
+		if s := a.playing(); s == nil || s.play.SaveErr() == nil {
+			leave()
+			return
+		}
+		m := a.push("Leave unsaved?")
+		const loss = "The game cannot be saved just now. If you leave, you lose all that you have done since it last was."
+		m.Add(&ui.Label{Text: loss, Font: ui.Body, Colour: ui.Ink})
+		m.Add(primary("Stay", a.pop), button("Leave anyway", leave))
 	}
 }

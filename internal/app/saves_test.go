@@ -12,6 +12,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
+	"lintel/internal/game/player"
 	"lintel/internal/level"
 	"lintel/internal/net"
 	"lintel/internal/play"
@@ -125,9 +126,34 @@ func TestThePlayerIsToldWhileSavingFails(t *testing.T) {
 	w := d.earn()
 	// A folder in the file's place makes every write fail, whoever runs the test.
 	w.until(func() bool { return os.Remove(path) == nil && os.Mkdir(path, 0o700) == nil }, ebiten.KeyArrowRight)
-	w.until(func() bool { return strings.Contains(w.words(), "cannot save the game") }, ebiten.KeyArrowDown)
+	w.until(func() bool { return strings.Contains(w.words(), "Cannot save the game") }, ebiten.KeyArrowDown)
+	for range 20 * geom.Second {
+		w.tick()
+	}
+	w.press(ebiten.KeyEscape)
+	w.choose("Save and leave")
+	if words := w.words(); !strings.Contains(words, "annot save the game") || !strings.Contains(words, "Leave unsaved?") {
+		t.Errorf("later, on leaving, the screen says %q", words)
+	}
+	w.choose("Stay", "Resume")
 	fixture.Must(t, os.Remove(path))
 	w.untilItSays("being saved again")
+}
+
+func TestANewGameLeavesTheRecordingOfTheOldOne(t *testing.T) {
+	d := newDesk(t)
+	path := filepath.Join(t.TempDir(), "a.rec")
+	target := Target{Config: play.Config{Dir: d.dir, Record: path}, AutoSave: true}
+	w := launch(t, Config{Target: &target, Platform: d.system})
+	w.untilPlaying()
+	w.untilIn("b.nw", ebiten.KeyArrowUp)
+	w.press(ebiten.KeyEscape)
+	w.choose("New game", "Start anew")
+	w.wantGame("a.nw", 0, "bomb")
+	w.untilItSays("recording has ended")
+	if recorded, err := os.ReadFile(path); !strings.Contains(string(recorded), `"at":"b.nw`) {
+		t.Errorf("the recording lacks the old game: %v", err)
+	}
 }
 
 func TestAZoomIsKeptWithoutClosingTheWindow(t *testing.T) {
@@ -161,6 +187,9 @@ func TestAContinuedGameFollowsOnlyTheAddressesThatThePlayerMeans(t *testing.T) {
 	s.follow(link, ViaEdit)
 	wantLed("after an edit", true)
 	s.follow(link, ViaLink)
+	if !s.aids().Has(player.Unharmed) {
+		t.Error("the player can be hurt while they are asked")
+	}
 	w.choose("Stay here")
 	wantLed("after declining a link", false)
 	s.follow(link, ViaLink)

@@ -12,10 +12,15 @@ import (
 const shownRecents = 4
 
 func (a *App) showStart() {
+	left := a.playing()
 	a.closeScreen()
 	a.closeMenus()
 	if a.config.Page != nil {
-		a.askPage(nil)
+		var problem error // The page's card covers the notices, so it must tell of a last save that failed.
+		if left != nil {
+			problem = left.play.SaveErr()
+		}
+		a.askPage(problem)
 		return
 	}
 	m := a.push("Lintel")
@@ -51,11 +56,7 @@ func (a *App) showPause() {
 		if s.target.AutoSave && s.target.IsOffline() {
 			m.Add(button("New game…", func() { a.confirmNewGame(s.startAnew) }))
 		}
-		leave := "Disconnect"
-		if s.target.Preview.Save != nil {
-			leave = "Save and leave"
-		}
-		m.Add(button(leave, a.showStart))
+		m.Add(button(s.target.leaveLabel(), a.unlessUnsaved(a.showStart)))
 	} else {
 		m.Add(button("Close the replay", a.showStart))
 	}
@@ -64,12 +65,22 @@ func (a *App) showPause() {
 	}
 }
 
+func (t Target) leaveLabel() string {
+	switch {
+	case t.Preview.Save != nil:
+		return "Save and leave"
+	case t.IsOffline():
+		return "Leave"
+	}
+	return "Disconnect"
+}
+
 // withQuit appends the Quit button to a row. A page gets no such button, since the player closes its tab instead.
 func (a *App) withQuit(row ...ui.Widget) ui.Row {
 	if a.config.Page != nil {
 		return row
 	}
-	return append(row, button("Quit", a.stop))
+	return append(row, button("Quit", a.unlessUnsaved(a.stop)))
 }
 
 // showStopped says why play is over, with the world still behind it.

@@ -39,15 +39,26 @@ func realPath(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	resolved, err := filepath.EvalSymlinks(path)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return resolved, err
+	const mostLinks = 40
+	for range mostLinks {
+		dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+		if errors.Is(err, fs.ErrNotExist) {
+			return "", errors.New("its folder does not exist")
+		}
+		if err != nil {
+			return "", err
+		}
+		path = filepath.Join(dir, filepath.Base(path))
+		target, notLink := os.Readlink(path)
+		if notLink != nil {
+			return path, nil //nolint:nilerr // The path is no link, and so is the answer.
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(dir, target)
+		}
+		path = target
 	}
-	dir, err := filepath.EvalSymlinks(filepath.Dir(path))
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", errors.New("its folder does not exist")
-	}
-	return filepath.Join(dir, filepath.Base(path)), err
+	return "", errors.New("it is a symbolic link that leads in a circle")
 }
 
 // OpenSave locks a save. If the path is a symbolic link to a file, it uses that file, so that writing does not replace
@@ -65,7 +76,7 @@ func (Platform) OpenSave(path string) (platform.SaveFile, error) {
 		return nil, errors.New("another Lintel is playing it")
 	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("no file can be made in its folder: %w", errors.Unwrap(err))
 	}
 	if root, err := os.OpenRoot(filepath.Dir(path)); err == nil {
 		atomicfile.Sweep(root, ".", time.Minute)

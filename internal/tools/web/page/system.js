@@ -42,14 +42,14 @@ window.system = {
     try {
       localStorage.setItem(key, value);
     } catch {
-      throw new Error('the browser refuses to store it');
+      throw new Error('the browser refuses to store the game');
     }
   },
 
   async claim(key) {
     await this.store('lintel-probe', 'x'.repeat(1024));
     localStorage.removeItem('lintel-probe');
-    if (!await lockItem(key)) throw new Error('another tab has this game; close that tab, and try again');
+    if (!await lockItem(key)) throw new Error('this game is open in another tab; close that tab, and try again');
   },
 
   async release(key) {
