@@ -106,11 +106,11 @@ func TestTheGameHasNoSocketDiskOrClock(t *testing.T) {
 
 func TestThePreviewServersRulesHaveNoSocketDiskLockOrClock(t *testing.T) {
 	all := packages(t)
-	const rules, link = "internal/server", "internal/server/link"
-	if len(all[rules]) == 0 || len(all[link]) == 0 {
+	const rules, local = "internal/server", "internal/server/local"
+	if len(all[rules]) == 0 || len(all[local]) == 0 {
 		t.Fatal("a package is missing")
 	}
 	wantNoSocketDiskLockOrClock(t, rules, all[rules], "lintel/internal/net")
-	// A link stands where a net.Session would, so it may use that package's batches and errors.
-	wantNoSocketDiskLockOrClock(t, link, all[link])
+	// A local.Conn stands where a net.Session would, so it may use that package's batches and errors.
+	wantNoSocketDiskLockOrClock(t, local, all[local])
 }

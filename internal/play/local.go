@@ -8,7 +8,7 @@ import (
 	"lintel/internal/media/content"
 	"lintel/internal/server"
 	"lintel/internal/server/host"
-	"lintel/internal/server/link"
+	"lintel/internal/server/local"
 )
 
 // This file starts offline games: a Game and the preview server's rules, joined in memory and stepped together.
@@ -19,9 +19,9 @@ import (
 func Local(games *game.Series, rules *server.Server, config Config, log *slog.Logger) *Play {
 	config.Repeatable = true
 	config.Content = content.Options{Inline: true}
-	options := link.Options{Account: config.Server.Account, Latency: config.Preview.LatencyInTicks()}
+	options := local.Options{Account: config.Server.Account, Latency: config.Preview.LatencyInTicks()}
 	p := newPlay(config, games.NewGame, log)
-	p.dial = func() connection { return link.Open(rules, options) }
+	p.dial = func() connection { return local.Open(rules, options) }
 	p.begin()
 	return p
 }
@@ -48,6 +48,6 @@ func (p *Play) openPreview() (err error) {
 	if p.preview, err = host.Open(folder, c.Preview); err != nil {
 		return err
 	}
-	p.dial = func() connection { return p.preview.Link(c.Server.Account, pacing) }
+	p.dial = func() connection { return p.preview.Connect(c.Server.Account, pacing) }
 	return nil
 }

@@ -53,7 +53,7 @@ type Config struct {
 // IsOffline reports whether the config names no server, and so is played on the preview server in memory.
 func (c Config) IsOffline() bool { return c.Server.Address == "" }
 
-// connection is the way to a server: a net.Session, or a link.Link to the preview server in memory.
+// connection is the way to a server: a net.Session, or a local.Conn to the preview server in memory.
 type connection interface {
 	// Receive returns the packets of one tick, or why the connection has ended.
 	Receive() (net.Batch, error)

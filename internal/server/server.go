@@ -1,7 +1,7 @@
 // Package server is the rules of the preview server: a world folder played over the real protocol.
 //
 // A Server is a deterministic value, with no socket, disk, lock or clock. Packets go into Handle, Tick moves time on,
-// and each Player has an outbox. Package host puts sockets and the wall clock round it, and package link joins it to a
+// and each Player has an outbox. Package host puts sockets and the wall clock round it, and package local joins it to a
 // game in memory.
 //
 // It answers as GServer 3 does, except that it finds names in any letter case and sends broken links

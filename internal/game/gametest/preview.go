@@ -11,7 +11,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/server"
-	"lintel/internal/server/link"
+	"lintel/internal/server/local"
 )
 
 // PreviewServer is the preview server's rules on a World. Several rigs that are ticked in turn can share one.
@@ -34,7 +34,7 @@ func newPreviewServer(t Failer, world *World, start level.Place) *PreviewServer 
 func (s *PreviewServer) Connect(account string, oneWay geom.Ticks) *Rig {
 	r := newRig(s.t, Preview, s.world, oneWay)
 	r.Preview = s
-	r.server = &previewEnd{server: s, account: account, link: link.Open(s.rules, link.Options{Account: account})}
+	r.server = &previewEnd{server: s, account: account, conn: local.Open(s.rules, local.Options{Account: account})}
 	return r
 }
 
@@ -91,16 +91,16 @@ func (r *Rig) GivenProps(props ...packet.PlayerProp) {
 	r.Given(packet.Set(props...))
 }
 
-// previewEnd is one rig's link to a PreviewServer. The link has no latency, since the rig's wire adds that.
+// previewEnd is one rig's connection to a PreviewServer. The connection has no latency, since the rig's wire adds that.
 type previewEnd struct {
 	server  *PreviewServer
 	account string
-	link    *link.Link
+	conn    *local.Conn
 }
 
 func (e *previewEnd) exchange(requests []packet.FromClient) []packet.FromServer {
-	e.link.Send(requests)
-	batch, err := e.link.Receive()
+	e.conn.Send(requests)
+	batch, err := e.conn.Receive()
 	must(e.server.t, err)
 	return batch.Packets
 }
@@ -108,7 +108,7 @@ func (e *previewEnd) exchange(requests []packet.FromClient) []packet.FromServer 
 // warp uses the server's chat command, which the game does not see being said.
 func (e *previewEnd) warp(to level.Place) {
 	command := fmt.Sprintf("warpto %v %v %s", to.Pos.X.Tiles(), to.Pos.Y.Tiles(), to.Level)
-	e.link.Send([]packet.FromClient{packet.Set(packet.Named(packet.Chat, command))})
+	e.conn.Send([]packet.FromClient{packet.Set(packet.Named(packet.Chat, command))})
 }
 
 // place returns where the player's saved game would continue. That is where they stand, unless a bush or the like

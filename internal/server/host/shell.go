@@ -3,7 +3,7 @@ package host
 import (
 	"time"
 
-	"lintel/internal/server/link"
+	"lintel/internal/server/local"
 )
 
 // patience is how long a tick waits for the server before the game goes on without the server's answers.
@@ -20,13 +20,13 @@ const (
 	Exact
 )
 
-// Link joins a game to the server in memory. That game's ticks then move the server's clock.
-func (h *Host) Link(account string, pacing Pacing) *link.Link {
-	var shell link.Shell = locked{h}
+// Connect joins a game to the server in memory. That game's ticks then move the server's clock.
+func (h *Host) Connect(account string, pacing Pacing) *local.Conn {
+	var shell local.Shell = locked{h}
 	if pacing == Smooth {
 		shell = &background{host: h}
 	}
-	return link.Open(h.server, link.Options{
+	return local.Open(h.server, local.Options{
 		Account:    account,
 		Latency:    h.options.LatencyInTicks(),
 		Shell:      shell,
@@ -34,14 +34,14 @@ func (h *Host) Link(account string, pacing Pacing) *link.Link {
 	})
 }
 
-// locked is a link.Shell that does its work on the caller's goroutine.
+// locked is a local.Shell that does its work on the caller's goroutine.
 type locked struct{ host *Host }
 
 func (l locked) Run(work func()) { l.host.update(work) }
 func (locked) Busy() bool        { return false }
 func (locked) Wait()             {}
 
-// background is a link.Shell that does its work on another goroutine, and waits only briefly for it.
+// background is a local.Shell that does its work on another goroutine, and waits only briefly for it.
 type background struct {
 	host *Host
 	// ended is closed when the last work has ended. It is nil before the first.

@@ -1,11 +1,11 @@
-package link
+package local
 
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/net/packet"
 )
 
-// queue is one direction of a link. It holds each packet back for the same time, and so keeps their order.
+// queue is one direction of a connection. It holds each packet back for the same time, and so keeps their order.
 type queue struct {
 	delay   geom.Ticks
 	packets []packet.Raw

@@ -1,8 +1,8 @@
-// Package link joins a game to the preview server in memory. A Link takes the place of a net.Session, and has no socket
+// Package local joins a game to the preview server in memory. A Conn takes the place of a net.Session, and has no socket
 // and no clock: each tick of the game is a tick of the server.
 //
 // Packets cross as their bytes, so they are rounded and cut as on a real connection, and the two sides share nothing.
-package link
+package local
 
 import (
 	"lintel/internal/base/geom"
@@ -24,7 +24,7 @@ type Options struct {
 	ReadsAhead bool
 }
 
-// Shell runs a link's work on a server that others use too.
+// Shell runs a connection's work on a server that others use too.
 type Shell interface {
 	// Run does some work with exclusive use of the server. It may return before the work has ended.
 	Run(work func())
@@ -41,8 +41,8 @@ func (bare) Run(work func()) { work() }
 func (bare) Busy() bool      { return false }
 func (bare) Wait()           {}
 
-// Link is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets out.
-type Link struct {
+// Conn is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets out.
+type Conn struct {
 	shell Shell
 	// seat may be used only by the shell's work from the start of a turn until its end.
 	seat *seat
@@ -60,62 +60,62 @@ type Link struct {
 	ended error
 }
 
-// Open makes a link. The player logs in on its first tick.
-func Open(s *server.Server, options Options) *Link {
-	l := &Link{shell: options.Shell, seat: &seat{server: s, options: options}}
-	if l.shell == nil {
-		l.shell = bare{}
+// Open makes a connection. The player logs in on its first tick.
+func Open(s *server.Server, options Options) *Conn {
+	c := &Conn{shell: options.Shell, seat: &seat{server: s, options: options}}
+	if c.shell == nil {
+		c.shell = bare{}
 	}
-	l.turn = l.seat.takeTurn
-	l.up.delay = options.Latency / 2
-	l.down.delay = options.Latency - l.up.delay
-	return l
+	c.turn = c.seat.takeTurn
+	c.up.delay = options.Latency / 2
+	c.down.delay = options.Latency - c.up.delay
+	return c
 }
 
 // Send queues the packets of one tick.
-func (l *Link) Send(packets []packet.FromClient) {
+func (c *Conn) Send(packets []packet.FromClient) {
 	var content []byte
 	for _, p := range packets {
 		content = packet.AppendClient(content, p)
 	}
 	for raw := range packet.SplitClient(content) {
-		l.up.put(l.now, raw)
+		c.up.put(c.now, raw)
 	}
 }
 
 // Receive starts a tick. It gives the server its turn, and returns the packets that are due. Once the server has ended
 // the connection, it returns why.
-func (l *Link) Receive() (net.Batch, error) {
-	if l.ended != nil {
-		return net.Batch{}, l.ended
+func (c *Conn) Receive() (net.Batch, error) {
+	if c.ended != nil {
+		return net.Batch{}, c.ended
 	}
-	l.now++
-	if !l.inTurn {
-		l.inTurn = true
-		l.seat.age = l.now
-		l.seat.requests = l.up.take(l.now)
-		l.seat.faults = l.faults
-		l.faults = nil
-		l.shell.Run(l.turn)
+	c.now++
+	if !c.inTurn {
+		c.inTurn = true
+		c.seat.age = c.now
+		c.seat.requests = c.up.take(c.now)
+		c.seat.faults = c.faults
+		c.faults = nil
+		c.shell.Run(c.turn)
 	}
-	if !l.shell.Busy() {
-		l.inTurn = false
-		for _, raw := range l.seat.takeAnswers() {
-			l.down.put(l.now, raw)
+	if !c.shell.Busy() {
+		c.inTurn = false
+		for _, raw := range c.seat.takeAnswers() {
+			c.down.put(c.now, raw)
 		}
 	}
-	return l.decode(l.down.take(l.now)), nil
+	return c.decode(c.down.take(c.now)), nil
 }
 
-func (l *Link) decode(due []packet.Raw) (batch net.Batch) {
+func (c *Conn) decode(due []packet.Raw) (batch net.Batch) {
 	for _, raw := range due {
-		p, err := l.decoder.Decode(raw)
+		p, err := c.decoder.Decode(raw)
 		if err != nil {
-			l.faults = append(l.faults, err)
+			c.faults = append(c.faults, err)
 			continue
 		}
 		if bye, ok := p.(packet.Disconnect); ok {
-			l.ended = &net.DisconnectError{Reason: text.Decode(bye.Reason)}
+			c.ended = &net.DisconnectError{Reason: text.Decode(bye.Reason)}
 			break
 		}
 		batch.Packets = append(batch.Packets, p)
@@ -125,13 +125,13 @@ func (l *Link) decode(due []packet.Raw) (batch net.Batch) {
 }
 
 // Dialled always reports true, since there is nothing to dial.
-func (*Link) Dialled() bool { return true }
+func (*Conn) Dialled() bool { return true }
 
 // Close delivers the packets that are still on their way to the server, and logs the player off.
-func (l *Link) Close() {
-	l.shell.Wait()
-	l.seat.requests = l.up.take(l.now + l.up.delay)
-	l.shell.Run(l.seat.leave)
-	l.shell.Wait()
-	l.ended = net.ErrClosed
+func (c *Conn) Close() {
+	c.shell.Wait()
+	c.seat.requests = c.up.take(c.now + c.up.delay)
+	c.shell.Run(c.seat.leave)
+	c.shell.Wait()
+	c.ended = net.ErrClosed
 }

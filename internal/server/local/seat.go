@@ -1,4 +1,4 @@
-package link
+package local
 
 import (
 	"iter"
@@ -15,19 +15,19 @@ import (
 // ticks.
 const turnBytes = 512 << 10
 
-// seat is the server's end of a link.
+// seat is the server's end of a connection.
 type seat struct {
 	server  *server.Server
 	options Options
 	// player is nil until the first turn, and again after leaving.
 	player *server.Player
-	// joined is the server's time at the login, and age is how many ticks the link has run.
+	// joined is the server's time at the login, and age is how many ticks the connection has run.
 	joined, age geom.Ticks
 
 	requests []packet.Raw
 	answers  []packet.Raw
 	splitter packet.Splitter
-	// faults are the link's own, for the server's log.
+	// faults are the connection's own, for the server's log.
 	faults []error
 
 	// ahead holds the requests for levels that are being read in the background.
@@ -37,7 +37,7 @@ type seat struct {
 	reading reading
 }
 
-// takeTurn runs the server's side of one tick. If several links tick in step, the server still advances only once.
+// takeTurn runs the server's side of one tick. If several connections tick in step, the server still advances only once.
 func (s *seat) takeTurn() {
 	if s.player == nil {
 		s.player = s.server.Join(server.Login{Account: text.Encode(s.options.Account)})
