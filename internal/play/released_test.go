@@ -36,9 +36,12 @@ func replayLogged(t *testing.T, recording string) (printed string, warnings int)
 }
 
 func TestAReleasedRecordingPlaysToItsEndAsItWent(t *testing.T) {
-	printed, warnings := replayLogged(t, released(t, ".rec"))
-	if diff := cmp.Diff(released(t, ".jsonl"), printed); diff != "" || warnings > 1 {
-		t.Errorf("%d warnings, and %s", warnings, diff)
+	for _, release := range []string{"5c53d84", "18d67bc"} {
+		read := func(name string) string { return fixture.Read(t, "internal/play/testdata", release, name) }
+		printed, warnings := replayLogged(t, read("tour.rec"))
+		if diff := cmp.Diff(read("tour.jsonl"), printed); diff != "" || warnings > 1 {
+			t.Errorf("%s: %d warnings, and %s", release, warnings, diff)
+		}
 	}
 }
 
