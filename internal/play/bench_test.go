@@ -2,14 +2,19 @@ package play_test
 
 import (
 	"io"
+	"path/filepath"
 	"testing"
+	"time"
 
 	"lintel/assets"
+	"lintel/internal/app/platform/desktop"
+	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/level"
 	"lintel/internal/play"
 	"lintel/internal/server"
+	"lintel/internal/server/host"
 	"lintel/internal/server/source"
 )
 
@@ -59,4 +64,30 @@ func BenchmarkFastWalk(b *testing.B) {
 		p.Close()
 	}
 	b.ReportMetric(played/b.Elapsed().Seconds(), "×real-time")
+}
+
+// BenchmarkSaving plays as the window does, while a script changes one of 1,000 flags 20 times a second and the save is
+// written to a real disk. A frame is dropped if a tick takes longer than 16 ms.
+func BenchmarkSaving(b *testing.B) {
+	const hoarder = "NPC - 1 1\nif (created) for (i = 0; i < 1000; i++) setstring flag#v(i),some text;\n" +
+		"if (created || timeout) { setstring flag0,#v(random(0,1)); timeout = 0.05; }\nNPCEND\n"
+	config := watched(fixture.Files{"a.nw": fixture.Field() + hoarder}.Dir(b), atStart())
+	var err error
+	config.Preview.Save, err = host.OpenSave(desktop.Platform{}, filepath.Join(b.TempDir(), "game.json"))
+	fixture.Must(b, err)
+	p := join(b, config)
+	for range 15 * geom.Second { // Scripts may send only 60 packets a second.
+		p.tickAlone(0)
+	}
+	var longest time.Duration
+	for b.Loop() {
+		for range 5 * geom.Second {
+			fixture.Must(b, p.pace())
+			began := time.Now()
+			p.tickAlone(0)
+			longest = max(longest, time.Since(began))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(longest.Seconds()*1000, "ms/longest-tick")
 }

@@ -17,8 +17,9 @@ type Outgoing struct {
 	file  *source.Transfer
 }
 
-// IsFile reports whether it is a file, whose Frames may have to wait for a disk or a download.
-func (o Outgoing) IsFile() bool { return o.file != nil }
+// Packets returns the content of its one frame, unless it is a file. A file's Frames may have to wait for a disk or a
+// download.
+func (o Outgoing) Packets() (content []byte, ok bool) { return o.frame, o.file == nil }
 
 // Size returns how many bytes o holds in memory. A file holds none.
 func (o Outgoing) Size() int { return len(o.frame) }

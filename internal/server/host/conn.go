@@ -202,8 +202,8 @@ func (c *conn) write(ctx context.Context, frames *wire.FrameWriter) {
 	}
 }
 
-// dropAfter ends the connection if a write has failed: at once if the client has stopped reading, and otherwise when its
-// last frames have had their time.
+// dropAfter ends the connection if a write has failed: at once if the client has stopped reading, and otherwise when
+// its last frames have had their time.
 func (c *conn) dropAfter(ctx context.Context, failure error) {
 	switch {
 	case errors.Is(failure, os.ErrDeadlineExceeded):

@@ -95,8 +95,8 @@ func (h *Host) changesSince(old server.Revision) (game save.Game, now server.Rev
 	return h.server.Saved(), now, true
 }
 
-// tellOfSaving logs that saving has failed or, with nil, that it works again. Players who come over the network are told
-// too, but not the file's path. An offline game asks SaveErr.
+// tellOfSaving logs that saving has failed or, with nil, that it works again. Players who come over the network are
+// told too, but not the file's path. An offline game asks SaveErr.
 func (h *Host) tellOfSaving(err error) {
 	standing := "Games cannot be saved just now, so they last only as long as this server runs."
 	if err == nil {

@@ -1,5 +1,5 @@
-// Package local joins a game to the preview server in memory. A Conn takes the place of a net.Session, and has no socket
-// and no clock: each tick of the game is a tick of the server.
+// Package local joins a game to the preview server in memory. A Conn takes the place of a net.Session, and has no
+// socket and no clock: each tick of the game is a tick of the server.
 //
 // Packets cross as their bytes, so they are rounded and cut as on a real connection, and the two sides share nothing.
 package local
@@ -41,7 +41,8 @@ func (bare) Run(work func()) { work() }
 func (bare) Busy() bool      { return false }
 func (bare) Wait()           {}
 
-// Conn is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets out.
+// Conn is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets
+// out.
 type Conn struct {
 	shell Shell
 	// seat may be used only by the shell's work from the start of a turn until its end.

@@ -37,7 +37,8 @@ type seat struct {
 	reading reading
 }
 
-// takeTurn runs the server's side of one tick. If several connections tick in step, the server still advances only once.
+// takeTurn runs the server's side of one tick. If several connections tick in step, the server still advances only
+// once.
 func (s *seat) takeTurn() {
 	if s.player == nil {
 		s.player = s.server.Join(server.Login{Account: text.Encode(s.options.Account)})
@@ -54,12 +55,10 @@ func (s *seat) takeTurn() {
 		s.server.Tick()
 	}
 	for _, next := range s.player.Take() {
-		if next.IsFile() {
-			s.files = append(s.files, next)
-			continue
-		}
-		for content := range next.Frames() {
+		if content, isPackets := next.Packets(); isPackets {
 			s.answer(content)
+		} else {
+			s.files = append(s.files, next)
 		}
 	}
 	s.sendFiles()

@@ -2,6 +2,7 @@ package save_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -130,4 +131,17 @@ func FuzzDecode(f *testing.F) {
 		_, err = save.Decode(written)
 		fixture.Must(t, err)
 	})
+}
+
+// BenchmarkEncode writes the game of a player who is far into a large world. In a page, a frame waits for this.
+func BenchmarkEncode(b *testing.B) {
+	game := everyField()
+	account := &game.Accounts[0]
+	account.Flags = slices.Repeat([]save.Flag{{Name: "client.quest", Value: "some text"}}, 1000)
+	script := save.Text(strings.Repeat("if (weaponfired) hide;\xa7", 100))
+	account.Weapons = slices.Repeat([]save.Weapon{{Name: "Wand", Script: script}}, 50)
+	for b.Loop() {
+		_, err := save.Encode(game)
+		fixture.Must(b, err)
+	}
 }

@@ -115,8 +115,8 @@ func (w *World) ReadAhead(name text.Name) Readiness {
 func (w *World) readingOf(file level.File) (r *reading, isNew bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if r = w.levels[file]; r != nil {
-		return r, false
+	if begun := w.levels[file]; begun != nil {
+		return begun, false
 	}
 	w.levels[file] = &reading{ended: make(chan struct{})}
 	return w.levels[file], true
