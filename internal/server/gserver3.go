@@ -3,7 +3,6 @@ package server
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
-	"lintel/internal/level"
 	"lintel/internal/net/packet"
 )
 
@@ -97,8 +96,8 @@ func (gserver3) sendContent(p *Player, r *room, withBoard bool) {
 	}
 	p.send(packet.LevelModTime{Time: r.Stamp})
 	p.sendLinks(r)
-	for _, sign := range r.Signs {
-		p.send(packet.LevelSign{At: sign.At, Glyphs: clip(level.EncodeSign(sign.Text))})
+	for i, sign := range r.Signs {
+		p.send(packet.LevelSign{At: sign.At, Glyphs: clip(r.Glyphs[i])})
 	}
 }
 

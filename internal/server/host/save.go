@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"lintel/internal/app/platform"
@@ -69,7 +70,11 @@ func (s *Save) Forget(index int) {
 // write replaces the file's content with a game. It does nothing if that content was the last to be written.
 func (s *Save) write(game save.Game) error {
 	game.Salt = s.Game.Salt
-	data, err := save.Encode(game)
+	encode := save.Encode
+	if runtime.GOOS == "js" { // A page has one thread, so a frame waits for this. No one reads local storage, either.
+		encode = save.EncodeCompact
+	}
+	data, err := encode(game)
 	if err == nil && !bytes.Equal(data, s.written) {
 		err = s.file.Write(data)
 	}

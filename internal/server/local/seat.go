@@ -163,7 +163,9 @@ func (s *seat) leave() {
 		return
 	}
 	for request := range s.decodeRequests() {
-		s.handle(request)
+		if _, isAhead := request.(packet.AdjacentLevel); !isAhead { // No one would hear its answer.
+			s.server.Handle(s.player, request)
+		}
 	}
 	s.server.Leave(s.player)
 	s.player = nil

@@ -141,7 +141,7 @@ func BenchmarkEncode(b *testing.B) {
 	script := save.Text(strings.Repeat("if (weaponfired) hide;\xa7", 100))
 	account.Weapons = slices.Repeat([]save.Weapon{{Name: "Wand", Script: script}}, 50)
 	for b.Loop() {
-		_, err := save.Encode(game)
+		_, err := save.EncodeCompact(game)
 		fixture.Must(b, err)
 	}
 }

@@ -64,6 +64,8 @@ type Level struct {
 	Stamp time.Time
 	// Scripts has the script of each NPC, as it is sent.
 	Scripts []packet.NPCProp
+	// Glyphs has the text of each sign, as it is sent.
+	Glyphs []string
 	// LongScript is the fault of the first NPC whose script is cut, or nil.
 	LongScript error
 }
@@ -156,6 +158,9 @@ func (w *World) readLevel(file level.File) (*Level, error) {
 			l.LongScript = fmt.Errorf("%s: the NPC at %v: %w", file.At(npc.Line), npc.Pos, err)
 		}
 		l.Scripts = append(l.Scripts, script)
+	}
+	for _, sign := range parsed.Signs {
+		l.Glyphs = append(l.Glyphs, level.EncodeSign(sign.Text))
 	}
 	return l, nil
 }

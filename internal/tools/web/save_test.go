@@ -76,14 +76,14 @@ func keepsAStaticGame(t *testing.T, v visitor) {
 	v.awaitPlace("a.nw")
 	v.say("pay")
 	v.press("KeyR")
-	v.awaitSaved(`"chosen_weapon": "bow"`)
+	v.awaitSaved(`"chosen_weapon":"bow"`)
 
 	v.reload()
 	v.pressInMenu("Enter")
 	v.awaitPlace("a.nw")
 	v.say("show")
 	v.awaitPlace("a.nw 1, 11")
-	v.awaitSaved(`"y": 11`)
+	v.awaitSaved(`"y":11`)
 
 	for _, obstacle := range []string{
 		`navigator.locks.request('lintel-save:/some/path/', () => new Promise(() => {}))`,
@@ -95,7 +95,7 @@ func keepsAStaticGame(t *testing.T, v visitor) {
 		v.awaitPlace("a.nw")
 		v.say("show")
 		v.awaitPlace("a.nw 0, 10")
-		v.awaitSaved(`"rupees": 1`)
+		v.awaitSaved(`"rupees":1`)
 		undo()
 	}
 }
