@@ -5,20 +5,30 @@ package assets
 import (
 	"embed"
 	"io/fs"
+	"runtime"
 )
 
 //go:generate go run ./gen
 
-//go:embed demo standin
-var files embed.FS
+//go:embed demo
+var demo embed.FS
 
-// Demo returns the demo world, as a GServer folder.
-func Demo() fs.FS { return folder("demo") }
+//go:embed standin
+var standIns embed.FS
+
+// Demo returns the demo world, as a GServer folder. In a page it is empty: a site brings its own world, and its
+// visitors are spared the download.
+func Demo() fs.FS {
+	if runtime.GOOS == "js" {
+		return embed.FS{}
+	}
+	return folder(demo, "demo")
+}
 
 // StandIns returns the built-in images, animations and sounds, by their names in lower case.
-func StandIns() fs.FS { return folder("standin") }
+func StandIns() fs.FS { return folder(standIns, "standin") }
 
-func folder(name string) fs.FS {
+func folder(files embed.FS, name string) fs.FS {
 	sub, _ := fs.Sub(files, name) // Sub fails only for a malformed name.
 	return sub
 }

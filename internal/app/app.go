@@ -172,7 +172,8 @@ func (a *App) draw(c ui.Canvas) {
 }
 
 func (a *App) drawBackdrop(c ui.Canvas) {
-	if a.backdrop == nil && a.top() != nil && !a.top().hidden {
+	// The backdrop is the demo's town, which has no place in a page of another world.
+	if a.backdrop == nil && a.config.Page == nil && a.top() != nil && !a.top().hidden {
 		var err error
 		a.backdrop, err = render.NewBackdrop()
 		a.warn(err)

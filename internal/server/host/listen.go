@@ -50,7 +50,7 @@ func StartFolder(folder *level.Folder, address string, options Options) (*Runnin
 	go func() {
 		defer close(r.stopped)
 		defer h.Close()
-		h.Serve(ctx, listener)
+		Serve(ctx, h, listener)
 	}()
 	return r, nil
 }
@@ -72,7 +72,9 @@ func Listen(address string) (net.Listener, error) {
 
 // Serve accepts players, and runs the server by the wall clock, until ctx ends. It closes the listener, and returns
 // when every connection is closed.
-func (h *Host) Serve(ctx context.Context, listener net.Listener) {
+//
+// It is no method, so that the linker can leave it out of a page: Ebitengine makes it keep every exported method.
+func Serve(ctx context.Context, h *Host, listener net.Listener) {
 	h.update(func() { h.serving = true })
 	var group sync.WaitGroup
 	defer group.Wait()

@@ -34,7 +34,7 @@ func newTableWith(t *testing.T, files fs.FS, options host.Options) table {
 	ctx, stop := context.WithCancel(t.Context())
 	t.Cleanup(h.Close)
 	t.Cleanup(stop)
-	go h.Serve(ctx, tb.pipes)
+	go host.Serve(ctx, h, tb.pipes)
 	return tb
 }
 
