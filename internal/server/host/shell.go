@@ -37,9 +37,10 @@ func (h *Host) Connect(account string, pacing Pacing) *local.Conn {
 // locked is a local.Shell that does its work on the caller's goroutine.
 type locked struct{ host *Host }
 
-func (l locked) Run(work func()) { l.host.update(work) }
-func (locked) Busy() bool        { return false }
-func (locked) Wait()             {}
+func (l locked) Run(work func())      { l.host.update(work) }
+func (l locked) RunQuick(work func()) { l.host.update(work) }
+func (locked) Busy() bool             { return false }
+func (locked) Wait()                  {}
 
 // background is a local.Shell that does its work on another goroutine, and waits only briefly for it.
 type background struct {
@@ -59,6 +60,17 @@ func (b *background) Run(work func()) {
 	case <-ended:
 	case <-time.After(patience):
 	}
+}
+
+// RunQuick spares an idle game the waking of another thread on every tick, unless that would mean waiting for the lock.
+func (b *background) RunQuick(work func()) {
+	if !b.host.mu.TryLock() {
+		b.Run(work)
+		return
+	}
+	defer b.host.mu.Unlock()
+	work()
+	b.host.passOn()
 }
 
 func (b *background) Busy() bool {

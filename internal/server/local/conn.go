@@ -28,6 +28,8 @@ type Options struct {
 type Shell interface {
 	// Run does some work with exclusive use of the server. It may return before the work has ended.
 	Run(work func())
+	// RunQuick is Run for work that reads no file, and so need not leave the caller's goroutine.
+	RunQuick(work func())
 	// Busy reports whether the last work has yet to end.
 	Busy() bool
 	// Wait returns once the last work has ended.
@@ -37,9 +39,10 @@ type Shell interface {
 // bare is the Shell for a server that nothing else uses. It runs the work directly.
 type bare struct{}
 
-func (bare) Run(work func()) { work() }
-func (bare) Busy() bool      { return false }
-func (bare) Wait()           {}
+func (bare) Run(work func())      { work() }
+func (bare) RunQuick(work func()) { work() }
+func (bare) Busy() bool           { return false }
+func (bare) Wait()                {}
 
 // Conn is one player's connection. With no Shell and no ReadsAhead, the same packets in always give the same packets
 // out.
@@ -97,7 +100,11 @@ func (c *Conn) Receive() (net.Batch, error) {
 		c.seat.requests = c.up.take(c.now)
 		c.seat.faults = c.faults
 		c.faults = nil
-		c.shell.Run(c.turn)
+		if c.seat.player != nil && len(c.seat.requests) == 0 {
+			c.shell.RunQuick(c.turn)
+		} else {
+			c.shell.Run(c.turn)
+		}
 	}
 	if !c.shell.Busy() {
 		c.inTurn = false
