@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"encoding/binary"
+	"strings"
+)
 
 // Name is the name of a level or file: bytes, never a path. It is compared ignoring ASCII
 // case but sent exactly as it came, because servers find files only by their exact name.
@@ -14,9 +17,7 @@ func (n Name) Key() Key {
 	for i := range len(n) {
 		if lower(n[i]) != n[i] {
 			folded := []byte(n)
-			for ; i < len(folded); i++ {
-				folded[i] = lower(folded[i])
-			}
+			fold(folded[i:])
 			return Key(folded)
 		}
 	}
@@ -27,6 +28,9 @@ func (n Name) Key() Key {
 func (n Name) Is(other Name) bool {
 	if len(n) != len(other) {
 		return false
+	}
+	if n == other { // This is the usual case, and much the quickest.
+		return true
 	}
 	for i := range len(n) {
 		if lower(n[i]) != lower(other[i]) {
@@ -55,4 +59,22 @@ func lower(b byte) byte {
 		return b + ('a' - 'A')
 	}
 	return b
+}
+
+// fold puts ASCII letters in lower case. It takes eight bytes at a time, since renaming folds every file of a world.
+func fold(data []byte) {
+	const each = 0x01_01_01_01_01_01_01_01
+	const topBits = 0x80 * each
+	for ; len(data) >= 8; data = data[8:] {
+		word := binary.LittleEndian.Uint64(data)
+		low := word &^ topBits
+		// Each sum sets the top bit of the bytes that reach a bound, and carries into no other byte.
+		fromA := low + (0x80-'A')*each
+		pastZ := low + (0x80-'Z'-1)*each
+		capitals := fromA &^ pastZ &^ word & topBits
+		binary.LittleEndian.PutUint64(data, word|capitals>>2) // A letter's case is two bits below the top.
+	}
+	for i, b := range data {
+		data[i] = lower(b)
+	}
 }

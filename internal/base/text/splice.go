@@ -23,6 +23,9 @@ type Splice struct {
 // Spliced returns data with the splices applied, and every other byte unchanged. If two splices overlap, only the one
 // that starts first is applied.
 func Spliced(data string, splices ...Splice) string {
+	if len(splices) == 0 {
+		return data
+	}
 	var out strings.Builder
 	done := 0
 	for _, s := range slices.SortedStableFunc(slices.Values(splices), func(a, b Splice) int { return a.At - b.At }) {

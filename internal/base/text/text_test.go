@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -66,6 +67,19 @@ func TestANameReadsTheSameInEitherEncoding(t *testing.T) {
 	for name, want := range map[Name]string{"caf\xe9.nw": "café.nw", "café.nw": "café.nw", "Dvořák.nw": "Dvořák.nw"} {
 		if got := name.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAKeyFoldsASCIICapitalsAndNothingElse(t *testing.T) {
+	for b := range 256 {
+		want := byte(b)
+		if 'A' <= b && b <= 'Z' {
+			want += 'a' - 'A'
+		}
+		got := Name("A" + strings.Repeat(string([]byte{byte(b)}), 19)).Key()
+		if string(got) != "a"+strings.Repeat(string([]byte{want}), 19) {
+			t.Errorf("byte %#x gives %q", b, got)
 		}
 	}
 }

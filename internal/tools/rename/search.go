@@ -112,7 +112,11 @@ func (r *Rename) listSources() ([]*source, error) {
 		}
 	}
 	// A symbolic link to another of the files is changed with it.
+	mayBeLinked := r.linkTest()
 	return slices.DeleteFunc(sources, func(s *source) bool {
+		if !mayBeLinked(s.File) {
+			return false
+		}
 		resolved, err := world.Resolve(s.File)
 		return err == nil && resolved != s.File.Path && listed[resolved] && s.File != r.Old
 	}), nil

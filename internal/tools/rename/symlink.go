@@ -3,6 +3,7 @@ package rename
 import (
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 
@@ -48,4 +49,25 @@ func (r *Rename) findSymlinks() error {
 		}
 		return nil
 	})
+}
+
+// linkTest returns a function that reports whether the way to a file may have a symbolic link on it. It looks at each
+// folder once, which is much quicker than resolving each file.
+func (r *Rename) linkTest() func(level.File) bool {
+	links := map[string]bool{}
+	isPlain := map[string]bool{}
+	return func(file level.File) bool {
+		dir := path.Dir(file.Path)
+		if _, known := isPlain[dir]; !known {
+			resolved, resolveErr := r.editor.World.Resolve(level.File{Path: dir})
+			entries, err := os.ReadDir(filepath.Join(r.editor.Root.Name(), dir))
+			isPlain[dir] = resolveErr == nil && err == nil && resolved == dir
+			for _, entry := range entries {
+				if entry.Type()&fs.ModeSymlink != 0 {
+					links[path.Join(dir, entry.Name())] = true
+				}
+			}
+		}
+		return !isPlain[dir] || links[file.Path]
+	}
 }
