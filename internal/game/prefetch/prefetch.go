@@ -139,7 +139,8 @@ type candidate struct {
 func (p *Planner) replan() {
 	area := &p.planned.area
 	centre := move.Centre(p.planned.pos)
-	var near []candidate
+	const usualCount = 64 // So many fit on the stack.
+	near := make([]candidate, 0, usualCount)
 	for cell := range centre.Cell().Around() {
 		from := centre.In(cell)
 		if name := area.NameAt(cell); name != "" {
@@ -150,8 +151,8 @@ func (p *Planner) replan() {
 		}
 	}
 	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
-	p.wanted = nil
-	seen := map[text.Name]bool{}
+	p.wanted = make([]text.Name, 0, min(len(near), maxWanted))
+	seen := make(map[text.Name]bool, min(len(near), maxWanted))
 	for _, c := range near {
 		if !seen[c.name] && len(seen) < maxWanted {
 			seen[c.name] = true

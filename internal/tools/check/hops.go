@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"lintel/internal/base/geom"
 	"lintel/internal/game/move"
 )
@@ -10,9 +8,27 @@ import (
 // hop is a jump over a ledge, or round a narrow bend.
 type hop struct{ from, to geom.MapPoint }
 
+// attempts is a set of hops that have been tried, by their direction and the half tile that they start from. It reaches
+// a margin beyond the level's edges.
+type attempts [halvesAcross][halvesAcross]geom.DirSet
+
+const (
+	halvesMargin = 8
+	halvesAcross = 2*geom.LevelTiles + 2*halvesMargin
+)
+
+// add reports whether an attempt is new.
+func (a *attempts) add(from geom.Point, dir geom.Dir) bool {
+	dirs := &a[from.Y/geom.HalfTile+halvesMargin][from.X/geom.HalfTile+halvesMargin]
+	isNew := !dirs.Has(dir)
+	*dirs |= geom.SetOf(dir)
+	return isNew
+}
+
 // hopsOffLedges finds the jumps over the level's ledges, by trying each ledge from every side.
 func (l *Level) hopsOffLedges() []hop {
 	var hops []hop
+	var tried attempts // Neighbouring ledge tiles give the same places to hop from.
 	for ledge := range l.ground.ledges.tiles() {
 		for _, dir := range geom.Dirs() {
 			// From a body centred on the ledge, back off until it is flush, and then try along it.
@@ -20,9 +36,7 @@ func (l *Level) hopsOffLedges() []hop {
 			flush := centred.Add(dir.Step().Times(-3 * geom.HalfTile))
 			for along := geom.Px(-2); along <= 2; along++ {
 				from := flush.Add(dir.Sideways()[0].Step().Times(along * geom.HalfTile))
-				recent := hops[max(0, len(hops)-12):] // Neighbouring ledge tiles give the same hops.
-				tried := slices.ContainsFunc(recent, func(h hop) bool { return h.from == from && h.to.Sub(from).Dir() == dir })
-				if tried || !l.allCorners(from, (*Level).clear) {
+				if !tried.add(from.In(l.Cell), dir) || !l.allCorners(from, (*Level).clear) {
 					continue
 				}
 				if to, ok := move.Hop(l, from, dir); ok {
