@@ -41,6 +41,9 @@ type Planner struct {
 
 	wanted  []text.Name
 	planned plan
+	// near and seen are working space for replan, which runs several times a second.
+	near []candidate
+	seen map[text.Name]bool
 
 	doubtful   []*world.Level
 	layerTries map[*world.Level]int
@@ -56,7 +59,12 @@ type plan struct {
 
 // New returns a planner that has asked for nothing yet.
 func New(w *world.World) *Planner {
-	return &Planner{world: w, unanswered: map[text.Name]geom.Ticks{}, layerTries: map[*world.Level]int{}}
+	return &Planner{
+		world:      w,
+		unanswered: map[text.Name]geom.Ticks{},
+		seen:       map[text.Name]bool{},
+		layerTries: map[*world.Level]int{},
+	}
 }
 
 // Arrived notes a level's board. Answers come in order, so the requests before it are no longer open.
@@ -139,8 +147,7 @@ type candidate struct {
 func (p *Planner) replan() {
 	area := &p.planned.area
 	centre := move.Centre(p.planned.pos)
-	const usualCount = 64 // So many fit on the stack.
-	near := make([]candidate, 0, usualCount)
+	near := p.near[:0]
 	for cell := range centre.Cell().Around() {
 		from := centre.In(cell)
 		if name := area.NameAt(cell); name != "" {
@@ -152,10 +159,11 @@ func (p *Planner) replan() {
 	}
 	slices.SortStableFunc(near, func(a, b candidate) int { return cmp.Compare(a.distance, b.distance) })
 	p.wanted = make([]text.Name, 0, min(len(near), maxWanted))
-	seen := make(map[text.Name]bool, min(len(near), maxWanted))
+	p.near = near
+	clear(p.seen)
 	for _, c := range near {
-		if !seen[c.name] && len(seen) < maxWanted {
-			seen[c.name] = true
+		if !p.seen[c.name] && len(p.seen) < maxWanted {
+			p.seen[c.name] = true
 			p.wanted = append(p.wanted, c.name)
 		}
 	}

@@ -22,7 +22,7 @@ func (p Path) Parent() Node {
 // Walk does not recurse. A chain of operators or of else if makes a tree thousands deep, and a browser has
 // little stack.
 func Walk(root Node, visit func(node Node, within Path) bool) {
-	const usualSize = 32
+	const usualSize = 12
 	path := make(Path, 0, usualSize)
 	// pending has the nodes still to visit, the next one last. A nil marks the end of a node's children.
 	pending := append(make(nodeList, 0, usualSize), root)

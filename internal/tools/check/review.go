@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"sync"
 
 	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
@@ -107,9 +108,14 @@ func (r *Reviewer) explain(problem gs1.Problem) ScriptProblem {
 func (r *Reviewer) misspeltEvents(tree *gs1.Tree, isSet func(name string) bool) []ScriptProblem {
 	var found []ScriptProblem
 	seen := map[string]bool{}
-	for _, name := range survey.NamesSet(tree) {
-		seen[name] = true
-	}
+	// Few scripts have a name that is like an event's, so only those are searched for the names that they set.
+	namesSet := sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for _, name := range survey.NamesSet(tree) {
+			set[name] = true
+		}
+		return set
+	})
 	for use := range gs1.All[*gs1.NameExpr](tree) {
 		if len(use.Codes) > 0 {
 			continue
@@ -120,7 +126,7 @@ func (r *Reviewer) misspeltEvents(tree *gs1.Tree, isSet func(name string) bool) 
 			continue
 		}
 		seen[name] = true
-		if hint := r.events.suggest(name); hint != "" && !isSet(use.Tail) {
+		if hint := r.events.suggest(name); hint != "" && !namesSet()[name] && !isSet(use.Tail) {
 			message := "nothing sets " + text.Show(use.Tail) + hint
 			found = append(found, ScriptProblem{UnknownWord, tree.Line(use.At), message, text.Show(use.Tail), true})
 		}
