@@ -9,7 +9,7 @@ import (
 )
 
 // The packets here pass only between Lintel and its preview server. They travel as lists in the protocol's two packets
-// for free text, which other clients ignore, and each list starts with ownTopic.
+// for free text, which other clients can ignore, and each list starts with ownTopic.
 const ownTopic = "Lintel"
 
 // SavedGame says that the server keeps the player's game, and carries what no other packet can. It follows the weapons
