@@ -214,9 +214,12 @@ func (s *gameScreen) startAnew() {
 // announceSaving keeps a notice on screen for as long as the game cannot be saved.
 func (s *gameScreen) announceSaving() {
 	err := s.play.SaveErr()
-	if err != nil {
+	switch {
+	case err != nil && s.app.config.Page != nil: // The name of an item of local storage means nothing to a visitor.
+		s.app.showError(fmt.Errorf("your game is not being saved: %w", errors.Unwrap(err)))
+	case err != nil:
 		s.app.showError(err)
-	} else if s.savingFailed {
+	case s.savingFailed:
 		s.app.notices = ui.Notices{}
 		s.app.notices.Add("The game is being saved again.", ui.Good)
 	}
