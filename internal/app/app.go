@@ -53,7 +53,9 @@ type App struct {
 	menus    []*menu
 	backdrop *render.Backdrop
 	// failed is set if the last thing played ended in an error.
-	failed         bool
+	failed bool
+	// lostSave is set once a game has ended without being saved.
+	lostSave       bool
 	wantScreenshot bool
 	// paste is nil unless the clipboard is being read.
 	paste *paste

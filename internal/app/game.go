@@ -81,7 +81,7 @@ func (s *gameScreen) close() {
 	s.play.Close()
 	s.viewer.close()
 	if err := s.play.SaveErr(); err != nil {
-		s.app.failed = true
+		s.app.lostSave = true
 		s.app.warn(err)
 	}
 	if s.release != nil {

@@ -234,7 +234,7 @@ func (a *App) unlessUnsaved(leave func()) func() {
 			return
 		}
 		m := a.push("Leave unsaved?")
-		const loss = "The game cannot be saved just now. If you leave, you lose all that you have done since it last was."
+		const loss = "The game cannot be saved just now. If you leave, you lose all that you have done since the last save."
 		m.Add(&ui.Label{Text: loss, Font: ui.Body, Colour: ui.Ink})
 		m.Add(primary("Stay", a.pop), button("Leave anyway", leave))
 	}

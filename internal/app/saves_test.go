@@ -140,6 +140,18 @@ func TestThePlayerIsToldWhileSavingFails(t *testing.T) {
 	w.untilItSays("being saved again")
 }
 
+func TestAGameThatEndsUnsavedIsAFailure(t *testing.T) {
+	d := newDesk(t)
+	path := d.savePath()
+	w := d.earn()
+	w.until(func() bool { return os.Remove(path) == nil && os.Mkdir(path, 0o700) == nil }, ebiten.KeyArrowRight)
+	w.tick(ebiten.KeyArrowDown)
+	w.closeScreen()
+	if !w.lostSave || !strings.Contains(w.words(), "Cannot save the game") {
+		t.Errorf("the screen says %q", w.words())
+	}
+}
+
 func TestANewGameLeavesTheRecordingOfTheOldOne(t *testing.T) {
 	d := newDesk(t)
 	path := filepath.Join(t.TempDir(), "a.rec")

@@ -19,7 +19,8 @@ import (
 	"lintel/internal/play"
 )
 
-// ErrFailed says that what the command line asked for ended in an error, which has been logged.
+// ErrFailed says that what the command line asked for ended in an error, or that a game ended unsaved. The cause has
+// been logged.
 var ErrFailed = errors.New("play ended in an error")
 
 // realWindow is the app as an ebiten.Game.
@@ -59,7 +60,8 @@ func Run(ctx context.Context, config Config) error {
 	if w.size != saved {
 		a.changeSettings(func(s *settings.Settings) { s.Width, s.Height = w.size.X, w.size.Y })
 	}
-	if a.failed && (config.Target != nil || config.Recording != "") {
+	a.closeScreen()
+	if a.lostSave || a.failed && (config.Target != nil || config.Recording != "") {
 		return ErrFailed
 	}
 	return nil
