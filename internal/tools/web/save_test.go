@@ -86,7 +86,7 @@ func keepsAStaticGame(t *testing.T, v visitor) {
 	v.awaitSaved(`"y":11`)
 
 	for _, obstacle := range []string{
-		`navigator.locks.request('lintel-save:/some/path/', () => new Promise(() => {}))`,
+		`navigator.locks?.request('lintel-save:/some/path/', () => new Promise(() => {}))`, // A blank page has no locks.
 		`Storage.prototype.setItem = () => { throw new Error('full'); }`,
 	} {
 		undo := v.beforeEachPage(obstacle)
