@@ -52,6 +52,22 @@ func OpenFolder(dir string) (*Folder, error) {
 	return &Folder{FS: rootFS{root}, Label: label, Root: root}, nil
 }
 
+// PathTo returns the path from the folder to a file, with slashes, or "" if the file does not lie within the folder.
+// The file's path must be absolute, and free of symbolic links.
+func (f *Folder) PathTo(file string) string {
+	if f.Root == nil {
+		return ""
+	}
+	top, err := rootFS{f.Root}.realTop()
+	if err == nil {
+		file, err = filepath.Rel(top, file)
+	}
+	if err != nil || !filepath.IsLocal(file) {
+		return ""
+	}
+	return filepath.ToSlash(file)
+}
+
 // Close releases the folder.
 func (f *Folder) Close() {
 	if f.Root != nil {
@@ -75,10 +91,7 @@ func (r rootFS) Stat(name string) (fs.FileInfo, error) { return r.root.Stat(file
 
 // resolve follows the symbolic links in a path. The result starts with .. if they lead out of the folder.
 func (r rootFS) resolve(name string) (string, error) {
-	top, err := filepath.Abs(r.root.Name())
-	if err == nil {
-		top, err = filepath.EvalSymlinks(top)
-	}
+	top, err := r.realTop()
 	if err != nil {
 		return "", err
 	}
@@ -87,4 +100,13 @@ func (r rootFS) resolve(name string) (string, error) {
 		resolved, err = filepath.Rel(top, resolved)
 	}
 	return filepath.ToSlash(resolved), err
+}
+
+// realTop returns the folder's absolute path, with its symbolic links resolved.
+func (r rootFS) realTop() (string, error) {
+	top, err := filepath.Abs(r.root.Name())
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(top)
 }

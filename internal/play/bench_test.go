@@ -11,18 +11,14 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
 	"lintel/internal/game"
-	"lintel/internal/level"
 	"lintel/internal/play"
 	"lintel/internal/server"
 	"lintel/internal/server/host"
-	"lintel/internal/server/source"
 )
 
 // demoGames returns a function that starts games of the demo world, each on a server of its own.
 func demoGames(t testing.TB) func() *play.Play {
-	world, err := level.OpenWorld(assets.Demo())
-	fixture.Must(t, err)
-	files := source.New(world)
+	files := openSource(t, assets.Demo())
 	games := game.NewLibrary().NewSeries()
 	log := quiet()
 	return func() *play.Play {

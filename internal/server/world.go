@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"lintel/internal/base/geom"
@@ -208,21 +209,30 @@ func (r *room) TypeAt(p geom.MapPoint) level.TileType {
 	return level.Wall
 }
 
-// isClear reports whether a body at pos touches no wall in the room's file. The body may reach over the room's edge.
-func (r *room) isClear(pos geom.Point) bool {
-	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
-		if p.Cell() == (geom.Cell{}) && r.TypeAt(p).Blocks() {
-			return false
+// wallsUnder yields the walls of the room's file that a body at pos touches. The body may reach over the room's edge.
+func (r *room) wallsUnder(pos geom.Point) iter.Seq[geom.Tile] {
+	return func(yield func(geom.Tile) bool) {
+		for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
+			cell, tile := p.Locate()
+			if cell == (geom.Cell{}) && r.TypeAt(p).Blocks() && !yield(tile) {
+				return
+			}
 		}
+	}
+}
+
+// isClear reports whether a body at pos touches no wall in the room's file.
+func (r *room) isClear(pos geom.Point) bool {
+	for range r.wallsUnder(pos) {
+		return false
 	}
 	return true
 }
 
 // willBlock reports whether a body is on a wall of the room's file that play has taken away, such as a bush.
 func (r *room) willBlock(pos geom.Point) bool {
-	for p := range move.Body(pos.On(geom.Cell{})).Tiles() {
-		cell, tile := p.Locate()
-		if _, changed := r.modified[tile]; changed && cell == (geom.Cell{}) && r.TypeAt(p).Blocks() {
+	for tile := range r.wallsUnder(pos) {
+		if _, changed := r.modified[tile]; changed {
 			return true
 		}
 	}

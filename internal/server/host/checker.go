@@ -34,7 +34,7 @@ func (h *Host) checkIfStale() {
 	}
 	c.fresh = true
 	c.busy = true
-	world := h.world
+	world := h.server.Files().World
 	start, _ := h.server.Start()
 	options := check.Options{Start: start, Layout: h.options.Layout, LastGood: h.server.LastGood()}
 	h.work.Go(func() {

@@ -88,7 +88,6 @@ type Host struct {
 	// mu guards the fields below it.
 	mu      sync.Mutex
 	server  *server.Server
-	world   *level.World
 	conns   map[*server.Player]*conn
 	checker checker
 	// serving is set once players may come over the network.
@@ -108,7 +107,7 @@ func OpenFolder(dir string) (*level.Folder, error) {
 func Open(folder *level.Folder, options Options) (*Host, error) {
 	h := &Host{options: options, folder: folder, conns: map[*server.Player]*conn{}}
 	if options.Save != nil {
-		h.savePath = pathWithin(folder, options.Save.file.Path())
+		h.savePath = folder.PathTo(options.Save.file.Path())
 		h.saver.gained = make(chan struct{}, 1)
 	}
 	if err := h.startServer(); err != nil {
@@ -126,18 +125,19 @@ func Open(folder *level.Folder, options Options) (*Host, error) {
 	return h, nil
 }
 
-func (h *Host) startServer() (err error) {
-	if h.world, err = h.folder.World(); err != nil {
+func (h *Host) startServer() error {
+	world, err := h.folder.World()
+	if err != nil {
 		return err
 	}
 	log := h.options.Log
-	for _, unlisted := range h.world.Unlisted {
+	for _, unlisted := range world.Unlisted {
 		log.Warn(unlisted.String())
 	}
-	for _, fault := range h.world.Options.Faults {
+	for _, fault := range world.Options.Faults {
 		log.Warn(fault.Error())
 	}
-	if h.server, err = server.New(h.files(), h.options.forRules()); err != nil {
+	if h.server, err = server.New(source.New(world), h.options.forRules()); err != nil {
 		return fmt.Errorf("cannot serve %s: %w", h.folder.Label, err)
 	}
 	h.passOn()
@@ -146,9 +146,6 @@ func (h *Host) startServer() (err error) {
 	}
 	return nil
 }
-
-// files returns a new view of the folder's last listing, in which no file has been read yet.
-func (h *Host) files() *source.World { return source.New(h.world) }
 
 // Close waits until all of the host's work has stopped, and brings the save up to date.
 func (h *Host) Close() {
@@ -194,7 +191,7 @@ func (h *Host) passOn() {
 func (h *Host) World() *level.World {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.world
+	return h.server.Files().World
 }
 
 // HandlesLinks reports whether the server follows links itself, and so sends none.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lintel/internal/server"
+	"lintel/internal/server/source"
 	"lintel/internal/tools/edit"
 )
 
@@ -38,9 +39,8 @@ func (h *Host) reload(changed server.Changes) {
 			h.server.ComplainToAll(server.KeepingLast(err))
 			return
 		}
-		h.world = world
 		h.checker.fresh = false
-		h.server.Reload(h.files(), changed)
+		h.server.Reload(source.New(world), changed)
 	})
 }
 
@@ -58,7 +58,7 @@ func (h *Host) Edit(changes ...edit.Change) ([]edit.Change, error) {
 	for _, c := range done {
 		h.update(func() {
 			h.checker.fresh = false
-			h.server.Refresh(h.files(), c.File)
+			h.server.Refresh(source.New(h.server.Files().World), c.File)
 		})
 	}
 	return done, err

@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"runtime"
 	"slices"
 
 	"lintel/internal/app/platform"
 	"lintel/internal/base/text"
-	"lintel/internal/level"
 	"lintel/internal/server/save"
 )
 
@@ -83,23 +81,4 @@ func (s *Save) write(game save.Game) error {
 	}
 	s.written = data
 	return nil
-}
-
-// pathWithin returns the path from a folder to a file, with slashes, or "" if the file does not lie within the folder.
-// The file's path must be absolute, and free of symbolic links.
-func pathWithin(folder *level.Folder, file string) string {
-	if folder.Root == nil {
-		return ""
-	}
-	top, err := filepath.Abs(folder.Root.Name())
-	if err == nil {
-		top, err = filepath.EvalSymlinks(top)
-	}
-	if err == nil {
-		file, err = filepath.Rel(top, file)
-	}
-	if err != nil || !filepath.IsLocal(file) {
-		return ""
-	}
-	return filepath.ToSlash(file)
 }
