@@ -63,8 +63,8 @@ func (g *Game) Leave() []packet.FromClient {
 	return out.Take().Send
 }
 
-// tellForSaving tells a server that keeps the game what it needs for that, and no other packet says. It must come
-// before the tick's report of the position.
+// tellForSaving tells a server that keeps the game when the chosen weapon changes, and when a hop starts or ends. It
+// must come before the tick's report of the position.
 func (g *Game) tellForSaving() {
 	if !g.saved.kept {
 		return

@@ -17,8 +17,7 @@ type Outgoing struct {
 	file  *source.Transfer
 }
 
-// Packets returns the content of its one frame, unless it is a file. A file's Frames may have to wait for a disk or a
-// download.
+// Packets returns the content of the frame. It reports false for a file, which must be read through Frames.
 func (o Outgoing) Packets() (content []byte, ok bool) { return o.frame, o.file == nil }
 
 // Size returns how many bytes o holds in memory. A file holds none.

@@ -73,7 +73,8 @@ func Listen(address string) (net.Listener, error) {
 // Serve accepts players, and runs the server by the wall clock, until ctx ends. It closes the listener, and returns
 // when every connection is closed.
 //
-// It is no method, so that the linker can leave it out of a page: Ebitengine makes it keep every exported method.
+// Serve is a function so that it stays out of the browser's download. Ebitengine uses reflection, so the linker keeps
+// every exported method of Host.
 func Serve(ctx context.Context, h *Host, listener net.Listener) {
 	h.update(func() { h.serving = true })
 	var group sync.WaitGroup

@@ -11,8 +11,7 @@ import (
 	"lintel/internal/server/source"
 )
 
-// turnBytes is roughly the most of files that the server sends on one tick. A large file is thus spread over many short
-// ticks.
+// turnBytes is roughly how many bytes of files the server sends on one tick, so that no large file makes a tick long.
 const turnBytes = 512 << 10
 
 // seat is the server's end of a connection.
@@ -27,7 +26,7 @@ type seat struct {
 	requests []packet.Raw
 	answers  []packet.Raw
 	splitter packet.Splitter
-	// faults are the connection's own, for the server's log.
+	// faults holds the errors from decoding the server's packets, which this turn adds to the server's log.
 	faults []error
 
 	// ahead holds the requests for levels that are being read in the background.
@@ -77,7 +76,7 @@ func (s *seat) decodeRequests() iter.Seq[packet.FromClient] {
 	}
 }
 
-// handle passes a request to the server. With ReadsAhead, it holds back one for a level that is only wanted ahead.
+// handle passes a request to the server. With ReadsAhead, a request for a level ahead waits until that level is read.
 func (s *seat) handle(request packet.FromClient) {
 	switch request := request.(type) {
 	case packet.AdjacentLevel:
@@ -85,7 +84,7 @@ func (s *seat) handle(request packet.FromClient) {
 			s.ahead = append(s.ahead, request)
 			return
 		}
-	case packet.LevelWarp: // The level is now needed at once, and its two answers must keep their order.
+	case packet.LevelWarp: // If this level was also asked for ahead, that request must be answered first.
 		s.ahead = slices.DeleteFunc(s.ahead, func(earlier packet.AdjacentLevel) bool {
 			isNeeded := earlier.Level.Is(request.Level)
 			if isNeeded {
@@ -134,7 +133,7 @@ func (s *seat) sendFiles() {
 	}
 }
 
-// startReading starts on the files that wait, unless others are still being read. It reports whether any are.
+// startReading starts on the waiting files, unless it is still busy. It reports whether any file is being read.
 func (s *seat) startReading() bool {
 	if s.reading != nil || len(s.files) == 0 {
 		return s.reading != nil

@@ -51,7 +51,7 @@ func realPath(path string) (string, error) {
 		path = filepath.Join(dir, filepath.Base(path))
 		target, notLink := os.Readlink(path)
 		if notLink != nil {
-			return path, nil //nolint:nilerr // The path is no link, and so is the answer.
+			return path, nil //nolint:nilerr // The error only means that the path is not a link.
 		}
 		if !filepath.IsAbs(target) {
 			target = filepath.Join(dir, target)
