@@ -1,8 +1,4 @@
 // Package atlas draws a checked world as one self-contained HTML page, which paints what is in view.
-//
-// Levels that adjoin are stitched into one picture, an island. A small island, such as an interior, becomes an
-// annex: it is put near the door that leads to it. An island and its annexes are a district, and the
-// districts are set out in rows.
 package atlas
 
 import (
@@ -40,7 +36,7 @@ func Draw(report *check.Report, options Options) (*Atlas, error) {
 	if err != nil {
 		return nil, err
 	}
-	html, err := fillPage(describe(layOut(report), art, options))
+	html, err := fillPage(describe(report, art, options))
 	if err != nil {
 		return nil, err
 	}

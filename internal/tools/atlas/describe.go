@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lintel/internal/base/text"
+	"lintel/internal/chart/layout"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/tools/check"
@@ -25,11 +26,8 @@ type worldData struct {
 // boxData is a rectangle of the atlas in tiles: x, y, width and height.
 type boxData [4]int
 
-// levelIndex and linkIndex are places in worldData's lists.
-type (
-	levelIndex int
-	linkIndex  int
-)
+// linkIndex is a place in worldData.Links.
+type linkIndex int
 
 type levelData struct {
 	Name  string  `json:"name"`
@@ -58,7 +56,7 @@ const (
 type linkData struct {
 	Text    string       `json:"text"`
 	Kind    linkKind     `json:"kind"`
-	From    levelIndex   `json:"from"`
+	From    layout.Index `json:"from"`
 	Box     boxData      `json:"box"`
 	Arrival *arrivalData `json:"arrival,omitempty"`
 	// Seam is set if the link only joins levels that are drawn side by side, and Ignored if a gmap keeps it from firing.
@@ -68,9 +66,9 @@ type linkData struct {
 }
 
 type arrivalData struct {
-	Level levelIndex `json:"level"`
-	X     float64    `json:"x"`
-	Y     float64    `json:"y"`
+	Level layout.Index `json:"level"`
+	X     float64      `json:"x"`
+	Y     float64      `json:"y"`
 }
 
 // findingData is a finding. It has no Box if its file could not be drawn.
@@ -81,102 +79,105 @@ type findingData struct {
 	Message  string         `json:"message"`
 	// Cause is the message without the link or the NPC that it starts with. It is empty if the message starts with
 	// neither.
-	Cause string      `json:"cause,omitempty"`
-	Box   *boxData    `json:"box,omitempty"`
-	Level *levelIndex `json:"level,omitempty"`
-	Link  *linkIndex  `json:"link,omitempty"`
+	Cause string        `json:"cause,omitempty"`
+	Box   *boxData      `json:"box,omitempty"`
+	Level *layout.Index `json:"level,omitempty"`
+	Link  *linkIndex    `json:"link,omitempty"`
 }
 
-// describer turns a layout into worldData.
+// describer turns a checked world and its layout into worldData.
 type describer struct {
-	*layout
 	worldData
-	levelOf map[level.File]levelIndex
+	report  *check.Report
+	layout  *layout.Layout
+	levelOf map[level.File]layout.Index
 	linkOf  map[*links.Link]linkIndex
 	mapBox  map[level.File]boxData
 }
 
-func describe(l *layout, art artwork, options Options) worldData {
+func describe(report *check.Report, art artwork, options Options) worldData {
 	d := describer{
-		layout:    l,
 		worldData: worldData{Title: text.ShowPath(options.Title), Game: options.Game, Art: art},
-		levelOf:   map[level.File]levelIndex{},
+		report:    report,
+		layout:    layout.New(worldOf(report)),
+		levelOf:   map[level.File]layout.Index{},
 		linkOf:    map[*links.Link]linkIndex{},
 		mapBox:    map[level.File]boxData{},
 	}
-	for _, each := range l.report.Levels {
-		d.addLevel(each)
+	for i, each := range report.Levels {
+		d.addLevel(layout.Index(i), each)
 	}
-	for _, i := range l.islands {
+	for _, i := range d.layout.Islands {
 		d.addIsland(i)
 	}
-	for _, p := range l.passages {
+	for _, p := range d.layout.Passages {
 		d.addLink(p)
 	}
-	for _, f := range l.report.Findings {
+	for _, f := range report.Findings {
 		d.addFinding(f)
 	}
 	return d.worldData
 }
 
-func (d *describer) addLevel(l *check.Level) {
-	d.levelOf[l.File] = levelIndex(len(d.Levels))
+func (d *describer) addLevel(i layout.Index, l *check.Level) {
+	d.levelOf[l.File] = i
 	d.Levels = append(d.Levels, levelData{
 		Name:     l.File.Name.String(),
-		Box:      boxOf(d.box(l)),
+		Box:      boxOf(d.layout.Box(i)),
 		Start:    l == d.report.Start,
-		Stitched: len(d.placements[l].island.levels) > 1,
+		Stitched: len(d.layout.IslandOf(i).Levels) > 1,
 	})
 }
 
-func (d *describer) addIsland(i *island) {
-	box := boxOf(i.box())
+func (d *describer) addIsland(i *layout.Island) {
+	box := boxOf(i.Box())
 	switch {
-	case i.source != nil:
-		d.mapBox[i.source.File] = box
-		d.Islands = append(d.Islands, islandData{Name: i.source.File.Name.String(), Box: box, Map: true})
-	case len(i.levels) > 1:
+	case i.Map != nil:
+		file, _ := d.report.World.Find(i.Map.Name)
+		d.mapBox[file] = box
+		d.Islands = append(d.Islands, islandData{Name: i.Map.Name.String(), Box: box, Map: true})
+	case len(i.Levels) > 1:
 		d.Islands = append(d.Islands, islandData{Name: d.nameOf(i), Box: box})
 	}
 }
 
 // nameOf names an island that has no map after its top-left level.
-func (d *describer) nameOf(i *island) string {
-	levels := slices.SortedFunc(slices.Values(i.levels), func(a, b *check.Level) int {
-		p := d.placements[a].cell
-		q := d.placements[b].cell
-		return cmp.Or(p.Row-q.Row, p.Col-q.Col)
+func (d *describer) nameOf(i *layout.Island) string {
+	levels := slices.SortedFunc(slices.Values(i.Levels), func(a, b layout.Index) int {
+		p := d.layout.Box(a).Min
+		q := d.layout.Box(b).Min
+		return cmp.Or(p.Y-q.Y, p.X-q.X)
 	})
 	rest := text.Count(len(levels)-1, "level")
 	if len(levels) == 2 {
-		rest = levels[1].File.Name.String()
+		rest = d.Levels[levels[1]].Name
 	}
-	return levels[0].File.Name.String() + " + " + rest
+	return d.Levels[levels[0]].Name + " + " + rest
 }
 
-func (d *describer) addLink(p passage) {
-	corner := d.locate(p.from, p.rect.Origin())
+func (d *describer) addLink(p layout.Passage) {
+	corner := d.layout.Locate(p.From, p.Rect.Origin())
 	link := linkData{
-		From: d.levelOf[p.from.File],
-		Box:  boxData{corner.X, corner.Y, p.rect.W, p.rect.H},
-		Seam: d.isSeam(p),
+		From:    p.From,
+		Box:     boxData{corner.X, corner.Y, p.Rect.W, p.Rect.H},
+		Seam:    p.Seam,
+		Ignored: p.Ignored,
 	}
-	if p.link != nil {
-		d.linkOf[p.link] = linkIndex(len(d.Links))
-		link.Text = text.ShowPath(p.link.Raw)
-		link.Ignored = p.from.Links.Ignores(p.link)
+	if p.Link != nil {
+		d.linkOf[p.Link] = linkIndex(len(d.Links))
+		link.Text = text.ShowPath(p.Link.Raw)
 		kinds := [...]linkKind{links.Edge: edgeLink, links.Relative: relativeLink, links.Fixed: fixedLink}
-		link.Kind = kinds[p.link.Kind()]
+		link.Kind = kinds[p.Link.Kind()]
 	} else {
-		link.Text = "setlevel " + p.script.To.Level.String()
+		link.Text = "setlevel " + d.report.Levels[p.From].Scripted[p.Warp].To.Level.String()
 		link.Kind = scriptedWarp
 	}
-	if p.to != nil {
-		at := d.box(p.to).Min
+	if p.To != layout.Nowhere {
+		at := d.layout.Box(p.To).Min
 		link.Arrival = &arrivalData{
-			Level: d.levelOf[p.to.File],
-			X:     float64(at.X) + p.arrival.X.Tiles(),
-			Y:     float64(at.Y) + p.arrival.Y.Tiles(),
+			Level: p.To,
+			X:     float64(at.X) + p.Arrival.X.Tiles(),
+			Y:     float64(at.Y) + p.Arrival.Y.Tiles(),
 		}
 	}
 	d.Links = append(d.Links, link)

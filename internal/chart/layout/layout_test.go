@@ -1,4 +1,4 @@
-package atlas
+package layout
 
 import (
 	"fmt"
@@ -14,7 +14,8 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
-	"lintel/internal/tools/check"
+	"lintel/internal/level"
+	"lintel/internal/links"
 )
 
 // The rest of an edge link, after its destination.
@@ -25,18 +26,53 @@ const (
 	east  = " 63 0 1 64 0 playery"
 )
 
+// worldOf reads the levels and maps among some files, in order of name. A .txt file is a bigmap.
+func worldOf(t testing.TB, files fixture.Files) World {
+	t.Helper()
+	var world World
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		name := text.Name(path)
+		if name.Ext() == ".nw" {
+			world.Levels = append(world.Levels, Level{Name: name, Links: linksIn(t, files[path])})
+			continue
+		}
+		parse := level.ParseBigmap
+		if name.IsMap() {
+			parse = level.ParseMap
+		}
+		grid, err := parse(files[path])
+		fixture.Must(t, err)
+		world.Maps = append(world.Maps, Map{name, grid})
+	}
+	return world
+}
+
+func linksIn(t testing.TB, file string) *links.Set {
+	t.Helper()
+	set := &links.Set{}
+	for line := range strings.Lines(file) {
+		if raw, ok := strings.CutPrefix(line, "LINK "); ok {
+			link, err := links.Parse(strings.TrimSpace(raw))
+			fixture.Must(t, err)
+			set.Add(link)
+		}
+	}
+	return set
+}
+
 // pictures writes each island as its rows of levels, such as "a b/c -".
-func pictures(l *layout) []string {
+func pictures(world World) []string {
+	l := New(world)
 	var all []string
-	for _, i := range l.islands {
-		box := i.box()
+	for _, i := range l.Islands {
+		box := i.Box()
 		grid := make([][]string, box.Dy()/geom.LevelTiles)
 		for row := range grid {
 			grid[row] = slices.Repeat([]string{"-"}, box.Dx()/geom.LevelTiles)
 		}
-		for _, level := range i.levels {
-			at := l.box(level).Min.Sub(box.Min).Div(geom.LevelTiles)
-			grid[at.Y][at.X] = strings.TrimSuffix(level.File.Name.String(), ".nw")
+		for _, level := range i.Levels {
+			at := l.Box(level).Min.Sub(box.Min).Div(geom.LevelTiles)
+			grid[at.Y][at.X] = strings.TrimSuffix(world.Levels[level].Name.String(), ".nw")
 		}
 		var rows []string
 		for _, row := range grid {
@@ -84,17 +120,16 @@ func TestStitching(t *testing.T) {
 		},
 		"a bigmap": {
 			files: fixture.Files{
-				"config/serveroptions.txt": "maps = big.txt",
-				"world/big.txt":            "a.nw,b.nw\nc.nw\n",
-				"world/a.nw":               field(),
-				"world/b.nw":               field(),
-				"world/c.nw":               field(),
+				"big.txt": "a.nw,b.nw\nc.nw\n",
+				"a.nw":    field(),
+				"b.nw":    field(),
+				"c.nw":    field(),
 			},
 			want: []string{"a b/c -"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := pictures(layOut(checked(t, test.files.FS())))
+			got := pictures(worldOf(t, test.files))
 			if diff := cmp.Diff(test.want, got); diff != "" {
 				t.Error(diff)
 			}
@@ -102,37 +137,32 @@ func TestStitching(t *testing.T) {
 	}
 }
 
-func TestHowLinksAreShown(t *testing.T) {
-	files := fixture.Gmap("m", 2, 1)
-	files["a.nw"] = fixture.Field(
-		"b.nw"+east,
-		"b.nw"+west,
-		"B.nw 5 5 1 1 playerx 9",
-		"gone.nw 7 7 1 1 9 9",
-		"m.gmap 9 9 1 1 9 9",
-	)
-	files["a.nw"] += "NPC - 3 3\nsetlevel2 b.nw,9,9;\nNPCEND\n"
+func TestOnlySomeLevelsAreKnown(t *testing.T) {
+	files := fixture.Gmap("m", 3, 2)
+	for _, col := range []int{0, 1} {
+		delete(files, fixture.Segment("m", col, 0))
+	}
+	delete(files, fixture.Segment("m", 1, 1))
+	files["a.nw"] = fixture.Field("unseen.nw"+west, "B.NW"+east, "b.nw"+north, "m.gmap 9 9 1 1 9 9")
 	files["b.nw"] = fixture.Field()
-	type shown struct {
-		Kind                           linkKind
-		Arrives, Seam, Ignored, Broken bool
+	world := worldOf(t, files)
+	world.Levels = append(world.Levels, Level{Name: "bare.nw"})
+	l := New(world)
+
+	name := func(col, row int) string { return strings.TrimSuffix(fixture.Segment("m", col, row), ".nw") }
+	want := []string{"- - " + name(2, 0) + "/" + name(0, 1) + " - " + name(2, 1), "a b", "bare"}
+	if diff := cmp.Diff(want, pictures(world)); diff != "" {
+		t.Error(diff)
 	}
-	var got []shown
-	for _, link := range describe(layOut(checked(t, files.FS())), artwork{}, Options{}).Links {
-		got = append(got, shown{link.Kind, link.Arrival != nil, link.Seam, link.Ignored, link.Broken})
+	type way struct {
+		To   Index
+		Seam bool
 	}
-	want := []shown{
-		{Kind: edgeLink, Arrives: true, Seam: true},
-		{Kind: edgeLink, Arrives: true},
-		{Kind: relativeLink, Arrives: true, Broken: true},
-		{Kind: fixedLink, Broken: true},
-		{Kind: fixedLink, Arrives: true},
-		{Kind: scriptedWarp, Arrives: true},
-		// The two links between the gmap's segments.
-		{Kind: edgeLink, Arrives: true, Seam: true, Ignored: true},
-		{Kind: edgeLink, Arrives: true, Seam: true, Ignored: true},
+	var ways []way
+	for _, p := range l.Passages[:4] {
+		ways = append(ways, way{p.To, p.Seam})
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff([]way{{Nowhere, false}, {1, true}, {1, false}, {Nowhere, false}}, ways); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -150,8 +180,10 @@ func TestAnInteriorSitsOutsideTheRimNearestItsDoor(t *testing.T) {
 			files[segment] += "LINK house.nw 31 31 2 2 30 30\n"
 			files["house.nw"] = fixture.Field("cellar.nw 31 31 2 2 30 30")
 			files["cellar.nw"] = fixture.Field()
-			l := layOut(checked(t, files.FS()))
-			corner := func(name string) image.Point { return l.box(l.report.Find(text.Name(name))).Min }
+			world := worldOf(t, files)
+			l := New(world)
+			find := findByName(world.Levels)
+			corner := func(name string) image.Point { return l.Box(find(text.Name(name))).Min }
 			for interior, outside := range map[string]string{"house.nw": segment, "cellar.nw": "house.nw"} {
 				way := corner(interior).Sub(corner(outside))
 				if max(way.X, -way.X, way.Y, -way.Y) > lotSize*3/2 {
@@ -177,33 +209,33 @@ func hub(interiors int) fixture.Files {
 }
 
 func TestAHubsInteriorsStayCompact(t *testing.T) {
-	l := layOut(checked(t, hub(399).FS()))
+	l := New(worldOf(t, hub(399)))
 	var all image.Rectangle
-	for _, i := range l.islands {
-		all = all.Union(i.box())
+	for _, i := range l.Islands {
+		all = all.Union(i.Box())
 	}
 	if max(all.Dx(), all.Dy()) > 22*lotSize {
 		t.Errorf("400 levels take up %v", all)
 	}
-	if a, b := firstClash(l); a != nil {
-		t.Errorf("%s touches %s", a.File.Name, b.File.Name)
+	if a, b := firstClash(l); a != Nowhere {
+		t.Errorf("level %d touches level %d", a, b)
 	}
 }
 
 // firstClash finds two levels that overlap, or that are of different islands and have no street between them.
-func firstClash(l *layout) (a, b *check.Level) {
-	for i, a := range l.report.Levels {
-		for _, b := range l.report.Levels[:i] {
-			space := l.box(a)
+func firstClash(l *Layout) (a, b Index) {
+	for a := range Index(len(l.placements)) {
+		for b := range a {
+			space := l.Box(a)
 			if l.placements[a].island != l.placements[b].island {
 				space = space.Inset(-street)
 			}
-			if space.Overlaps(l.box(b)) {
+			if space.Overlaps(l.Box(b)) {
 				return a, b
 			}
 		}
 	}
-	return nil, nil
+	return Nowhere, Nowhere
 }
 
 func TestNoLevelsOverlap(t *testing.T) {
@@ -226,12 +258,19 @@ func TestNoLevelsOverlap(t *testing.T) {
 		for range rapid.IntRange(0, 60).Draw(r, "links") {
 			files[anyLevel.Draw(r, "from")] += "LINK " + anyLevel.Draw(r, "to") + anyLink.Draw(r, "link") + "\n"
 		}
-		l := layOut(checked(t, files.FS()))
-		if len(l.placements) != len(names) {
-			r.Fatalf("%d of %d levels have a place", len(l.placements), len(names))
+		l := New(worldOf(t, files))
+		placed := 0
+		for _, i := range l.Islands {
+			placed += len(i.Levels)
+			if corner := i.Box().Min; corner.X < 0 || corner.Y < 0 {
+				r.Fatalf("an island starts at %v", corner)
+			}
 		}
-		if a, b := firstClash(l); a != nil {
-			r.Fatalf("%s at %v touches %s at %v", a.File.Name, l.box(a), b.File.Name, l.box(b))
+		if placed != len(names) {
+			r.Fatalf("%d of %d levels have a place", placed, len(names))
+		}
+		if a, b := firstClash(l); a != Nowhere {
+			r.Fatalf("%s at %v touches %s at %v", names[a], l.Box(a), names[b], l.Box(b))
 		}
 	})
 }
@@ -248,10 +287,10 @@ func BenchmarkLayOut(b *testing.B) {
 		{"hub", hub, 10000},
 	} {
 		b.Run(fmt.Sprint(world.name, " of ", world.size), func(b *testing.B) {
-			report := checked(b, world.files(world.size).FS())
+			input := worldOf(b, world.files(world.size))
 			b.ReportAllocs()
 			for b.Loop() {
-				layOut(report)
+				New(input)
 			}
 		})
 	}

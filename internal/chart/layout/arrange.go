@@ -1,4 +1,4 @@
-package atlas
+package layout
 
 import (
 	"image"
@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/tools/check"
 )
 
 // largestAnnex is the most levels that an island may have and still be put beside a door, as an interior is.
@@ -14,9 +13,9 @@ const largestAnnex = 8
 
 // door is a spot in a level from which a passage leads to another island, or at which one arrives from it.
 type door struct {
-	level  *check.Level
+	level  Index
 	at     geom.Point
-	beyond *island
+	beyond *Island
 	// outward is set if a link starts at this door. Such a door is a better guide to placing an interior than an arrival
 	// or a script is.
 	outward bool
@@ -24,25 +23,25 @@ type door struct {
 
 // arranger gathers islands into districts: one central island and the small ones that its doors lead to.
 type arranger struct {
-	*layout
-	doors    map[*island][]door
-	district map[*island]*district
+	*Layout
+	doors    map[*Island][]door
+	district map[*Island]*district
 	waiting  priorityQueue[door]
 }
 
 // arrange gives every island its origin.
-func (l *layout) arrange() {
-	a := arranger{layout: l, doors: l.findDoors(), district: make(map[*island]*district, len(l.islands))}
-	largestFirst := slices.Clone(l.islands)
-	slices.SortStableFunc(largestFirst, func(x, y *island) int {
-		if bigger := len(y.levels) - len(x.levels); bigger != 0 {
+func (l *Layout) arrange() {
+	a := arranger{Layout: l, doors: l.findDoors(), district: make(map[*Island]*district, len(l.Islands))}
+	largestFirst := slices.Clone(l.Islands)
+	slices.SortStableFunc(largestFirst, func(x, y *Island) int {
+		if bigger := len(y.Levels) - len(x.Levels); bigger != 0 {
 			return bigger
 		}
 		return len(a.doors[y]) - len(a.doors[x])
 	})
 	for _, i := range largestFirst {
 		// Large islands all get their districts first, so that none becomes an annex of another.
-		if len(i.levels) <= largestAnnex {
+		if len(i.Levels) <= largestAnnex {
 			a.settleAnnexes()
 		}
 		if a.district[i] == nil {
@@ -53,20 +52,23 @@ func (l *layout) arrange() {
 	arrangeInRows(a.orderByLinks(largestFirst))
 }
 
-func (l *layout) findDoors() map[*island][]door {
-	doors := map[*island][]door{}
-	for _, p := range l.passages {
-		here := l.placements[p.from].island
-		there := l.placements[p.to].island
-		if there != nil && there != here {
-			doors[here] = append(doors[here], door{p.from, p.middle(), there, p.link != nil})
-			doors[there] = append(doors[there], door{p.to, p.arrival, here, false})
+func (l *Layout) findDoors() map[*Island][]door {
+	doors := map[*Island][]door{}
+	for _, p := range l.Passages {
+		if p.To == Nowhere {
+			continue
+		}
+		here := l.IslandOf(p.From)
+		there := l.IslandOf(p.To)
+		if there != here {
+			doors[here] = append(doors[here], door{p.From, p.middle(), there, p.Link != nil})
+			doors[there] = append(doors[there], door{p.To, p.Arrival, here, false})
 		}
 	}
 	return doors
 }
 
-func (a *arranger) assignDistrict(i *island, d *district) {
+func (a *arranger) assignDistrict(i *Island, d *district) {
 	a.district[i] = d
 	for _, door := range a.doors[i] {
 		a.waiting.add(door, door.outward)
@@ -76,15 +78,15 @@ func (a *arranger) assignDistrict(i *island, d *district) {
 func (a *arranger) settleAnnexes() {
 	for door := range a.waiting.drain {
 		if a.district[door.beyond] == nil {
-			host := a.placements[door.level].island
-			a.district[host].settle(door.beyond, a.locate(door.level, door.at), host.box())
+			host := a.IslandOf(door.level)
+			a.district[host].settle(door.beyond, a.Locate(door.level, door.at), host.Box())
 			a.assignDistrict(door.beyond, a.district[host])
 		}
 	}
 }
 
 // orderByLinks lists the districts so that those with links between them tend to follow each other.
-func (a *arranger) orderByLinks(starts []*island) []*district {
+func (a *arranger) orderByLinks(starts []*Island) []*district {
 	var order []*district
 	seen := map[*district]bool{}
 	for _, start := range starts {
@@ -110,7 +112,7 @@ func (a *arranger) orderByLinks(starts []*island) []*district {
 func arrangeInRows(districts []*district) {
 	const aspect = 1.6
 	room := func(d *district) image.Point {
-		if len(d.islands) == 1 && len(d.islands[0].levels) == 1 {
+		if len(d.islands) == 1 && len(d.islands[0].Levels) == 1 {
 			return image.Pt(lotSize, lotSize)
 		}
 		size := d.bounds.Size()

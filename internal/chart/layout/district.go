@@ -1,4 +1,4 @@
-package atlas
+package layout
 
 import (
 	"image"
@@ -23,7 +23,7 @@ type lot image.Point
 
 // district is an island and its annexes. Their origins are relative to the district until arrangeInRows places it.
 type district struct {
-	islands []*island
+	islands []*Island
 	bounds  image.Rectangle
 	taken   map[lot]bool
 	// outskirts is the untried lots of the latest ring round the central island.
@@ -31,14 +31,14 @@ type district struct {
 	rings     int
 }
 
-func newDistrict(centre *island) *district {
+func newDistrict(centre *Island) *district {
 	d := &district{taken: map[lot]bool{}}
 	d.build(centre, lot{})
 	return d
 }
 
 // settle puts an island on the free lot nearest to its door or, if all are taken, on the outskirts.
-func (d *district) settle(i *island, door image.Point, host image.Rectangle) {
+func (d *district) settle(i *Island, door image.Point, host image.Rectangle) {
 	var best lot
 	least := math.MaxInt
 	// Search round the door, and round the nearest point on each side of the island that it is in.
@@ -75,7 +75,7 @@ func distanceCost(box image.Rectangle, door image.Point) int {
 func (d *district) nextOutskirt() lot {
 	if len(d.outskirts) == 0 {
 		d.rings++
-		ring := d.islands[0].box().Inset(-d.rings * lotSize)
+		ring := d.islands[0].Box().Inset(-d.rings * lotSize)
 		first := lotAt(ring.Min)
 		last := lotAt(ring.Max)
 		for x := first.X; x <= last.X; x++ {
@@ -90,7 +90,7 @@ func (d *district) nextOutskirt() lot {
 	return next
 }
 
-func (d *district) fits(i *island, corner lot) bool {
+func (d *district) fits(i *Island, corner lot) bool {
 	for needed := range i.lotsFrom(corner) {
 		if d.taken[needed] {
 			return false
@@ -99,17 +99,17 @@ func (d *district) fits(i *island, corner lot) bool {
 	return true
 }
 
-func (d *district) build(i *island, corner lot) {
+func (d *district) build(i *Island, corner lot) {
 	for needed := range i.lotsFrom(corner) {
 		d.taken[needed] = true
 	}
 	i.origin = i.originOn(corner)
 	d.islands = append(d.islands, i)
-	d.bounds = d.bounds.Union(i.box())
+	d.bounds = d.bounds.Union(i.Box())
 }
 
 // originOn centres the island on the block of lots that starts at corner.
-func (i *island) originOn(corner lot) image.Point {
+func (i *Island) originOn(corner lot) image.Point {
 	slack := func(length int) int { return (lotSize - (length+street)%lotSize) % lotSize }
 	centring := image.Pt(slack(i.extent.Dx()), slack(i.extent.Dy())).Div(2)
 	return image.Point(corner).Mul(lotSize).Add(centring).Sub(i.extent.Min)
@@ -117,7 +117,7 @@ func (i *island) originOn(corner lot) image.Point {
 
 // lotsFrom yields the lots under the island's levels and their streets, some more than once.
 // It does not use the island's bounding box, which for a winding road is huge and mostly empty.
-func (i *island) lotsFrom(corner lot) iter.Seq[lot] {
+func (i *Island) lotsFrom(corner lot) iter.Seq[lot] {
 	return func(yield func(lot) bool) {
 		origin := i.originOn(corner)
 		for cell := range i.cells {
