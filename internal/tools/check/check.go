@@ -14,6 +14,7 @@ import (
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/route/ground"
 	"lintel/internal/script/gs1"
 )
 
@@ -73,9 +74,10 @@ type Level struct {
 	Lines []level.LinkLine
 	Links *links.Set
 	Types *level.TileTypes
-	// Gmap is nil for a plain level, and Cell is a segment's place on it.
+	// Gmap is nil for a plain level.
 	Gmap *Map
-	Cell geom.Cell
+	// Field has the level's walls, a segment's cell, and where the checker's walks get to.
+	ground.Field
 	// Scripted is the warps that the level's scripts can make.
 	Scripted []ScriptWarp
 	// Tilesets is the tilesets and patches that the level's scripts choose, whichever levels those are for.
@@ -89,8 +91,12 @@ type Level struct {
 	passages []survey.Passages
 	puts     []text.Name
 	arrivals []Arrival
-	ground   ground
-	walk     walk
+	ground   *ground.Ground
+	// canBeJudged is set if the walks can be trusted to cover all that players reach: they arrive from another level, and
+	// no script moves them to a place that it computes.
+	canBeJudged bool
+	// opened has the rectangles whose walls a script can take away.
+	opened []geom.Rect
 	// exits and entries are the levels that can be reached in one move, and those that can reach this one.
 	exits, entries []*Level
 }
@@ -122,14 +128,13 @@ func Run(world *level.World, options Options) *Report {
 	r.readMaps()
 	r.findDuplicates()
 	r.checkOptions()
-	prepareWalks(r.Levels)
 
-	var f flood
-	r.arriveAtStart(&f, options.Start)
-	trips := r.checkLinks(&f)
-	r.arriveByScript(&f)
-	f.spread()
-	r.takeInnerTrips(&f, trips)
+	f := startFlood(r.Levels)
+	r.arriveAtStart(f, options.Start)
+	trips := r.checkLinks(f)
+	r.arriveByScript(f)
+	f.Spread()
+	r.takeInnerTrips(f, trips)
 	r.checkTrips(trips)
 	r.checkRoutes()
 	r.checkScripts()

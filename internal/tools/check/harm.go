@@ -7,6 +7,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/route/ground"
 )
 
 // This file judges where a repair would lead. Each function returns the error or warning that the repair would cause,
@@ -50,7 +51,7 @@ func (r *Report) harmOfLink(in level.File, link *links.Link) string {
 	case t.from == nil, t.from.Gmap != nil && t.from.Gmap.Layout.Seams(t.from.Cell)(link):
 		return ""
 	}
-	t.take(func(*Level, geom.Point) {})
+	t.take(func(*ground.Field, geom.Point) {})
 	if t.stuck {
 		return "then " + t.whyStuck()
 	}

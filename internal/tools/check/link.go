@@ -8,6 +8,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/links"
+	"lintel/internal/route/ground"
 )
 
 // trip is a link that can fire, and what became of the player who took it.
@@ -24,7 +25,7 @@ type trip struct {
 }
 
 // checkLinks reports what can be seen without walking, and starts a walk at every arrival from another level.
-func (r *Report) checkLinks(f *flood) []trip {
+func (r *Report) checkLinks(f *ground.Flood) []trip {
 	var trips []trip
 	for _, l := range r.Levels {
 		for _, line := range l.Lines {
@@ -39,7 +40,7 @@ func (r *Report) checkLinks(f *flood) []trip {
 				t.to.arrivals = append(t.to.arrivals, Arrival{l, link})
 			}
 			if t.to != nil && !t.isInner() {
-				t.take(f.arrive)
+				t.take(f.Arrive)
 			} else if t.to == nil && link.Level.IsMap() {
 				r.arriveOnMap(f, l, link)
 			}
@@ -56,19 +57,19 @@ func (t *trip) isInner() bool {
 
 // takeInnerTrips follows the links and the scripts' passages that stay within a level or its gmap. It must come after
 // the other walks, because a level that only these lead into has no known way in, and is not judged.
-func (r *Report) takeInnerTrips(f *flood, trips []trip) {
+func (r *Report) takeInnerTrips(f *ground.Flood, trips []trip) {
 	for _, l := range r.Levels {
-		l.walk.canBeJudged = l.walk.entered
+		l.canBeJudged = l.IsEntered()
 	}
 	for _, l := range r.Levels {
 		l.takePassages(f)
 	}
 	for i := range trips {
 		if t := &trips[i]; t.to != nil && t.isInner() {
-			t.take(f.arrive)
+			t.take(f.Arrive)
 		}
 	}
-	f.spread()
+	f.Spread()
 }
 
 // canFire reports whether a link is live, and has a tile on the board that no earlier link covers.
@@ -126,22 +127,21 @@ func (r *Report) withoutLayers(link *links.Link) *links.Link {
 }
 
 // arriveOnMap follows a link that names a gmap. Only GServer 4 follows such a link, and it leads to the first segment.
-func (r *Report) arriveOnMap(f *flood, from *Level, link *links.Link) {
+func (r *Report) arriveOnMap(f *ground.Flood, from *Level, link *links.Link) {
 	for _, m := range r.Maps {
 		if m.File.Name.Is(link.Level) && m.segments[0] != nil {
 			connect(from, m.segments[0])
-			f.arriveAnywhere(m.segments[0])
+			f.ArriveAnywhere(&m.segments[0].Field)
 		}
 	}
 }
 
 // take follows the link from every position where the player can stand and touch it. If there is none, it follows the
 // link from positions in walls too. It calls arrive with each arrival.
-func (t *trip) take(arrive func(*Level, geom.Point)) {
-	clearOfWalls := func(pos geom.MapPoint) bool { return t.from.allCorners(pos, (*Level).clear) }
+func (t *trip) take(arrive func(*ground.Field, geom.Point)) {
 	anywhere := func(geom.MapPoint) bool { return true }
 	t.stuck = true // This holds until an arrival turns out to be free.
-	if t.takeFrom(arrive, clearOfWalls) {
+	if t.takeFrom(arrive, t.from.IsClear) {
 		return
 	}
 	if !t.takeFrom(arrive, anywhere) {
@@ -150,11 +150,11 @@ func (t *trip) take(arrive func(*Level, geom.Point)) {
 }
 
 // takeFrom follows the link from each standable position that touches it, and reports whether there was one.
-func (t *trip) takeFrom(arrive func(*Level, geom.Point), standable func(geom.MapPoint) bool) (taken bool) {
+func (t *trip) takeFrom(arrive func(*ground.Field, geom.Point), standable func(geom.MapPoint) bool) (taken bool) {
 	link := t.line.Link
 	rect := link.Rect.Clip()
 	var tried geom.DirSet
-	for pos := range positionsNear(rect, t.from.Cell, geom.TileSize) {
+	for pos := range ground.PositionsNear(rect, t.from.Cell, geom.TileSize) {
 		local := pos.In(t.from.Cell)
 		dirs := entryDirs(link, local)
 		if dirs == 0 || !standable(pos) {
@@ -165,7 +165,7 @@ func (t *trip) takeFrom(arrive func(*Level, geom.Point), standable func(geom.Map
 			continue
 		}
 		if !taken || arrival != t.last {
-			arrive(t.to, arrival)
+			arrive(&t.to.Field, arrival)
 			t.stuck = t.stuck && t.to.isStuck(arrival)
 			t.last = arrival
 			taken = true
@@ -201,7 +201,7 @@ func (r *Report) checkTrips(trips []trip) {
 		report := func(code Code, format string, args ...any) {
 			r.addLinkFinding(code, t.from, t.line, fmt.Sprintf(format, args...))
 		}
-		unreachable := t.from.walk.canBeJudged && !t.from.opensOnto(link.Rect) && !t.from.walkTouches(link)
+		unreachable := t.from.canBeJudged && !t.from.opensOnto(link.Rect) && !t.from.walkTouches(link)
 		switch {
 		case t.faulted:
 		case unreachable:
@@ -227,8 +227,8 @@ func (t *trip) whyStuck() string {
 }
 
 func (l *Level) walkTouches(link *links.Link) bool {
-	for pos := range positionsNear(link.Rect.Clip(), l.Cell, geom.HalfTile) {
-		if !l.reaches(pos) {
+	for pos := range ground.PositionsNear(link.Rect.Clip(), l.Cell, geom.HalfTile) {
+		if !l.IsReached(pos) {
 			continue
 		}
 		for _, dir := range geom.Dirs() {

@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/level"
+	"lintel/internal/route/ground"
 )
 
 func (r *Report) readMaps() {
@@ -58,6 +59,7 @@ func (r *Report) placeSegments(m *Map, inUse bool) {
 		if l := r.Find(name); l != nil && l.Gmap == nil && inUse {
 			l.Gmap = m
 			l.Cell = cell
+			l.Segment = m.fieldAt
 			m.segments[cell.Row*m.Layout.Width+cell.Col] = l
 			l.Links.Ignore(m.Layout.Seams(cell))
 		}
@@ -72,9 +74,21 @@ func (l *Level) at(cell geom.Cell) *Level {
 	if l.Gmap == nil {
 		return nil
 	}
-	layout := l.Gmap.Layout
+	return l.Gmap.at(cell)
+}
+
+// at returns the segment in a cell, or nil.
+func (m *Map) at(cell geom.Cell) *Level {
+	layout := m.Layout
 	if cell.Col < 0 || cell.Col >= layout.Width || cell.Row < 0 || cell.Row >= layout.Height {
 		return nil
 	}
-	return l.Gmap.segments[cell.Row*layout.Width+cell.Col]
+	return m.segments[cell.Row*layout.Width+cell.Col]
+}
+
+func (m *Map) fieldAt(cell geom.Cell) *ground.Field {
+	if l := m.at(cell); l != nil {
+		return &l.Field
+	}
+	return nil
 }

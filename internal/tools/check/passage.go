@@ -5,14 +5,15 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/survey"
+	"lintel/internal/route/ground"
 )
 
 // takePassages starts a walk wherever a level's scripts can open a wall or put the player.
-func (l *Level) takePassages(f *flood) {
+func (l *Level) takePassages(f *ground.Flood) {
 	for _, passages := range l.passages {
 		if passages.Computed {
-			l.walk.canBeJudged = false
-			f.arriveAnywhere(l)
+			l.canBeJudged = false
+			f.ArriveAnywhere(&l.Field)
 		}
 		for _, rect := range passages.Redrawn {
 			l.openWalls(f, rect)
@@ -24,23 +25,23 @@ func (l *Level) takePassages(f *flood) {
 }
 
 // openWalls starts a walk at every clear position beside a rectangle whose tiles a script may turn into floor.
-func (l *Level) openWalls(f *flood, rect geom.Rect) {
+func (l *Level) openWalls(f *ground.Flood, rect geom.Rect) {
 	corner := l.ownPart(rect.Origin()).Tile()
 	rect = geom.Rect{X: corner.X, Y: corner.Y, W: rect.W, H: rect.H}.Clip()
-	if rect.Empty() || slices.Contains(l.walk.opened, rect) {
+	if rect.Empty() || slices.Contains(l.opened, rect) {
 		return
 	}
-	l.walk.opened = append(l.walk.opened, rect)
-	for pos := range positionsNear(rect, l.Cell, geom.TileSize) {
-		if l.allCorners(pos, (*Level).clear) {
-			f.reach(l, pos)
+	l.opened = append(l.opened, rect)
+	for pos := range ground.PositionsNear(rect, l.Cell, geom.TileSize) {
+		if l.IsClear(pos) {
+			f.Reach(&l.Field, pos)
 		}
 	}
 }
 
 // opensOnto reports whether a rectangle is in or beside walls that a script can open.
 func (l *Level) opensOnto(rect geom.Rect) bool {
-	return slices.ContainsFunc(l.walk.opened, func(opened geom.Rect) bool {
+	return slices.ContainsFunc(l.opened, func(opened geom.Rect) bool {
 		apartX := rect.X > opened.X+opened.W || opened.X > rect.X+rect.W
 		apartY := rect.Y > opened.Y+opened.H || opened.Y > rect.Y+rect.H
 		return !apartX && !apartY
@@ -49,9 +50,9 @@ func (l *Level) opensOnto(rect geom.Rect) bool {
 
 // arriveAtSpot starts a walk where a script puts the player. If the script sets only x or only y, the walk starts all
 // along that column or row.
-func (l *Level) arriveAtSpot(f *flood, spot survey.Spot) {
+func (l *Level) arriveAtSpot(f *ground.Flood, spot survey.Spot) {
 	if spot.X != nil && spot.Y != nil {
-		f.arrive(l, l.ownPart(geom.Point{X: *spot.X, Y: *spot.Y}).Clamp())
+		f.Arrive(&l.Field, l.ownPart(geom.Point{X: *spot.X, Y: *spot.Y}).Clamp())
 		return
 	}
 	for along := geom.Px(0); along < geom.LevelSize; along += geom.HalfTile {
@@ -61,8 +62,8 @@ func (l *Level) arriveAtSpot(f *flood, spot survey.Spot) {
 		} else {
 			pos.Y = *spot.Y
 		}
-		if pos := l.ownPart(pos).Clamp().On(l.Cell); l.allCorners(pos, (*Level).clear) {
-			f.reach(l, pos)
+		if pos := l.ownPart(pos).Clamp().On(l.Cell); l.IsClear(pos) {
+			f.Reach(&l.Field, pos)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
+	"lintel/internal/route/ground"
 )
 
 // reading is the outcome of reading one level.
@@ -93,7 +94,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		return reading{err: err}
 	}
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
-	l.ground.read(&parsed.Board, types)
+	l.ground = ground.Read(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for _, npc := range parsed.NPCs {
 		found := r.factsOf(npc)

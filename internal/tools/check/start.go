@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"lintel/internal/level"
+	"lintel/internal/route/ground"
 )
 
 // arriveAtStart starts walks where players begin and where "unstick me" puts them, and reports either if it is in a
 // wall. chosen replaces the world's own start, if it names a level.
-func (r *Report) arriveAtStart(f *flood, chosen level.Place) {
+func (r *Report) arriveAtStart(f *ground.Flood, chosen level.Place) {
 	options := r.World.Options
 	start := chosen
 	if start.Level == "" {
@@ -16,11 +17,11 @@ func (r *Report) arriveAtStart(f *flood, chosen level.Place) {
 	}
 	r.Start = r.Find(start.Level)
 	if r.Start != nil {
-		f.arrive(r.Start, start.Pos)
+		f.Arrive(&r.Start.Field, start.Pos)
 		r.checkPlace(start, level.AsStart, start == options.Start)
 	}
 	if spot := r.Find(options.Unstick.Level); spot != nil {
-		f.arrive(spot, options.Unstick.Pos)
+		f.Arrive(&spot.Field, options.Unstick.Pos)
 		r.checkPlace(options.Unstick, level.AsUnstick, true)
 		if r.Start != nil {
 			connect(r.Start, spot)

@@ -6,6 +6,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game/survey"
 	"lintel/internal/level"
+	"lintel/internal/route/ground"
 )
 
 // ScriptWarp is a warp whose script gives the level's name as a constant. Its Line counts within the file.
@@ -16,7 +17,7 @@ type ScriptWarp struct {
 }
 
 // arriveByScript counts scripted warps as ways in, and reports those that lead nowhere or into a wall.
-func (r *Report) arriveByScript(f *flood) {
+func (r *Report) arriveByScript(f *ground.Flood) {
 	for _, l := range r.Levels {
 		for _, warp := range l.Scripted {
 			r.checkWarp(Finding{File: l.File, NPC: &warp.From}, fmt.Sprintf("the NPC at %v", warp.From), warp)
@@ -69,16 +70,16 @@ func stuckAt(place level.Place) string {
 	return fmt.Sprintf("%s at %v, where the player is stuck in a wall", place.Level, place.Pos)
 }
 
-func (r *Report) followWarp(f *flood, from *Level, warp ScriptWarp) {
+func (r *Report) followWarp(f *ground.Flood, from *Level, warp ScriptWarp) {
 	target, pos := r.ArrivalOf(warp)
 	if target == nil {
 		return
 	}
 	connect(from, target)
 	if warp.Anywhere {
-		f.arriveAnywhere(target)
+		f.ArriveAnywhere(&target.Field)
 	} else {
-		f.arrive(target, pos)
+		f.Arrive(&target.Field, pos)
 	}
 }
 

@@ -52,22 +52,22 @@ func (r *Report) Unreached() []level.File {
 // connectSeams joins a segment to those beside it that the body can step into, and to where its hops lead.
 func (l *Level) connectSeams() {
 	const last = geom.LevelTiles - 1
-	if below := l.at(l.Cell.Next(geom.Down)); below != nil && l.clear()[last]&below.clear()[0] != 0 {
+	if below := l.at(l.Cell.Next(geom.Down)); below != nil && l.Clear[last]&below.Clear[0] != 0 {
 		connect(l, below)
 		connect(below, l)
 	}
 	if right := l.at(l.Cell.Next(geom.Right)); right != nil {
-		for y, row := range l.clear() {
-			if row>>last&right.clear()[y] != 0 {
+		for y, row := range l.Clear {
+			if row>>last&right.Clear[y] != 0 {
 				connect(l, right)
 				connect(right, l)
 				break
 			}
 		}
 	}
-	for _, h := range l.walk.hops {
-		if landing := l.levelUnder(h.to); landing != l {
-			connect(l, landing)
+	for _, h := range l.Hops() {
+		if landing := l.Under(h.To); landing != &l.Field {
+			connect(l, l.at(landing.Cell))
 		}
 	}
 }
