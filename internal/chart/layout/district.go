@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"lintel/internal/base/geom"
 )
@@ -41,6 +42,8 @@ func newDistrict(centre *Island) *district {
 func (d *district) settle(i *Island, door image.Point, host image.Rectangle) {
 	var best lot
 	least := math.MaxInt
+	needed := i.lots()
+	box := i.extent.Add(i.originOn(lot{}))
 	// Search round the door, and round the nearest point on each side of the island that it is in.
 	spots := [...]image.Point{
 		door,
@@ -52,7 +55,8 @@ func (d *district) settle(i *Island, door image.Point, host image.Rectangle) {
 	for _, spot := range spots {
 		middle := lotAt(spot.Sub(i.extent.Size().Div(2)))
 		for candidate := range block(lot{middle.X - reach, middle.Y - reach}, lot{middle.X + reach, middle.Y + reach}) {
-			if cost := distanceCost(i.extent.Add(i.originOn(candidate)), door); cost < least && d.fits(i, candidate) {
+			cost := distanceCost(box.Add(image.Point(candidate).Mul(lotSize)), door)
+			if cost < least && d.fits(needed, candidate) {
 				best = candidate
 				least = cost
 			}
@@ -61,7 +65,7 @@ func (d *district) settle(i *Island, door image.Point, host image.Rectangle) {
 	found := least < math.MaxInt
 	for !found {
 		best = d.nextOutskirt()
-		found = d.fits(i, best)
+		found = d.fits(needed, best)
 	}
 	d.build(i, best)
 }
@@ -90,9 +94,9 @@ func (d *district) nextOutskirt() lot {
 	return next
 }
 
-func (d *district) fits(i *Island, corner lot) bool {
-	for needed := range i.lotsFrom(corner) {
-		if d.taken[needed] {
+func (d *district) fits(needed []lot, corner lot) bool {
+	for _, each := range needed {
+		if d.taken[corner.add(each)] {
 			return false
 		}
 	}
@@ -100,8 +104,8 @@ func (d *district) fits(i *Island, corner lot) bool {
 }
 
 func (d *district) build(i *Island, corner lot) {
-	for needed := range i.lotsFrom(corner) {
-		d.taken[needed] = true
+	for _, each := range i.lots() {
+		d.taken[corner.add(each)] = true
 	}
 	i.origin = i.originOn(corner)
 	d.islands = append(d.islands, i)
@@ -115,21 +119,19 @@ func (i *Island) originOn(corner lot) image.Point {
 	return image.Point(corner).Mul(lotSize).Add(centring).Sub(i.extent.Min)
 }
 
-// lotsFrom yields the lots under the island's levels and their streets, some more than once.
+// lots lists the lots under the island's levels and their streets, some more than once, counted from its corner.
 // It does not use the island's bounding box, which for a winding road is huge and mostly empty.
-func (i *Island) lotsFrom(corner lot) iter.Seq[lot] {
-	return func(yield func(lot) bool) {
-		origin := i.originOn(corner)
-		for cell := range i.cells {
-			box := cellBox(cell).Add(origin)
-			for covered := range block(lotAt(box.Min), lotAt(box.Max.Add(image.Pt(street-1, street-1)))) {
-				if !yield(covered) {
-					return
-				}
-			}
-		}
+func (i *Island) lots() []lot {
+	var lots []lot
+	origin := i.originOn(lot{})
+	for cell := range i.cells {
+		box := cellBox(cell).Add(origin)
+		lots = slices.AppendSeq(lots, block(lotAt(box.Min), lotAt(box.Max.Add(image.Pt(street-1, street-1)))))
 	}
+	return lots
 }
+
+func (l lot) add(other lot) lot { return lot{l.X + other.X, l.Y + other.Y} }
 
 func lotAt(p image.Point) lot {
 	return lot(p.Sub(p.Mod(image.Rect(0, 0, lotSize, lotSize))).Div(lotSize))
