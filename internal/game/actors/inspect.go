@@ -36,7 +36,7 @@ func (s Script) NPC() *world.NPC { return s.actor.NPC }
 func (s Script) Weapon() string { return s.actor.weapon }
 
 // Source returns the script's text, with the lines of its file.
-func (s Script) Source() string { return asWritten(s.actor.source) }
+func (s Script) Source() string { return AsWritten(s.actor.source) }
 
 // Program returns the compiled script, or nil until the script has had a turn.
 func (s Script) Program() *gs1.Program {

@@ -24,24 +24,25 @@ const (
 type compiled struct {
 	*gs1.Program
 	survey.Summary
+	conduct survey.Conduct
 	// needsBaddies is set if the script would go wrong if it ran before its level's baddies had come.
 	needsBaddies bool
 }
 
 func compile(language *gs1.Language, source string) *compiled {
 	tree := parse(language, source)
-	c := &compiled{Program: tree.Compile(), Summary: survey.Summarise(tree)}
+	c := &compiled{Program: tree.Compile(), Summary: survey.Summarise(tree), conduct: survey.ConductOf(tree)}
 	c.needsBaddies = c.ListensFor(sim.CompusDied) || c.ChangesBaddies
 	return c
 }
 
 // parse reads the client's part of a script as a server has sent it.
 func parse(language *gs1.Language, source string) *gs1.Tree {
-	return language.ParseClient(asWritten(source))
+	return language.ParseClient(AsWritten(source))
 }
 
-// asWritten undoes what servers do to a script, so that line numbers match its file.
-func asWritten(sent string) string {
+// AsWritten undoes what servers do to a script, so that line numbers match its file.
+func AsWritten(sent string) string {
 	return strings.ReplaceAll(strings.TrimPrefix(sent, "//#CLIENTSIDE\xa7"), "\xa7", "\n")
 }
 

@@ -63,3 +63,19 @@ func (r *Runner) Doors() iter.Seq2[*world.NPC, []survey.Warp] {
 		}
 	}
 }
+
+// ConductOf returns what an NPC's script means to a player who wants to get somewhere. It returns nil if the script has
+// not had a turn yet, or has been forgotten.
+func (r *Runner) ConductOf(npc *world.NPC) *survey.Conduct {
+	a := r.Env.Roster.byNPC[npc]
+	if a == nil || a.program == nil || a.source != npc.Script {
+		return nil
+	}
+	return &a.program.conduct
+}
+
+// HasGreeted reports whether an NPC's script has had its turn for the player's present visit to its level.
+func (r *Runner) HasGreeted(npc *world.NPC) bool {
+	a := r.Env.Roster.Active(npc)
+	return a != nil && a.entered && a.program != nil && !a.due.has(gs1.Event{Name: PlayerEnters})
+}

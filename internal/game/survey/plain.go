@@ -12,6 +12,8 @@ const (
 	maxClauses = 6
 	// maxTest is the longest condition that is put into words. A longer one is quoted, and cut short.
 	maxTest = 200
+	// moreConditions stands for the conditions that are left out.
+	moreConditions = "more conditions hold"
 )
 
 // describer puts the conditions of one script into plain words.
@@ -26,7 +28,7 @@ func (d describer) when(s gs1.Stmt, within gs1.Path) string {
 	var clauses []string
 	for b := range branchesRound(s, within) {
 		if len(clauses) == maxClauses {
-			clauses = append(clauses, "more conditions hold")
+			clauses = append(clauses, moreConditions)
 			break
 		}
 		if function, ok := b.owner.(*gs1.FuncStmt); ok {
@@ -39,6 +41,28 @@ func (d describer) when(s gs1.Stmt, within gs1.Path) string {
 		}
 	}
 	slices.Reverse(clauses)
+	return allOf(clauses)
+}
+
+// whenAll says that all the clauses of a term hold.
+func (d describer) whenAll(t term) string {
+	var clauses []string
+	for _, c := range t {
+		if len(clauses) == maxClauses {
+			clauses = append(clauses, moreConditions)
+			break
+		}
+		switch {
+		case c.kind == flagClause:
+			clauses = append(clauses, plainFlag(c.name, c.holds))
+		case c.test == nil:
+			clauses = append(clauses, c.name)
+		case c.kind == eventClause && !isEvent(c.test):
+			clauses = append(clauses, "it gets the event "+c.name)
+		default:
+			clauses = append(clauses, d.plain(c.test, c.holds))
+		}
+	}
 	return allOf(clauses)
 }
 

@@ -1,6 +1,10 @@
 package survey
 
-import "lintel/internal/level"
+import (
+	"slices"
+
+	"lintel/internal/level"
+)
 
 // Occasion is what a player must do for a part of a script to run.
 type Occasion uint8
@@ -62,4 +66,32 @@ type Role struct {
 	Shun bool
 	// Incomplete is set if the NPC may get out of the way by some means that its script does not show.
 	Incomplete bool
+}
+
+// Doubted returns a copy of the role in which nothing is sure to work.
+func (r Role) Doubted() Role {
+	r.Warps = slices.Clone(r.Warps)
+	for i := range r.Warps {
+		r.Warps[i].Doubtful = true
+	}
+	r.Openings = slices.Clone(r.Openings)
+	for i := range r.Openings {
+		r.Openings[i].Doubtful = true
+	}
+	return r
+}
+
+// AfterArrival returns the role of an NPC that still blocks, though its script has run for the player's arrival. An
+// opening that should have worked then is doubtful: either it did not clear the way, or the player must arrive again.
+func (r Role) AfterArrival(hasFlag func(name string) bool) Role {
+	hasFailed := func(c Cue) bool { return c.On == OnArrival && c.Works(hasFlag) }
+	if !slices.ContainsFunc(r.Openings, hasFailed) {
+		return r
+	}
+	r.Openings = slices.Clone(r.Openings)
+	for i, opening := range r.Openings {
+		r.Openings[i].Doubtful = opening.Doubtful || hasFailed(opening)
+	}
+	slices.SortStableFunc(r.Openings, bySureness)
+	return r
 }

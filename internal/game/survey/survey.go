@@ -1,6 +1,6 @@
 // Package survey reads a script's tree without running it, to learn where the script can take the player, what it
-// changes, and what would open a gate. It knows the game's words only by their declared effects, and never asks whether
-// a statement would run.
+// changes, and what would open a gate. It knows the game's words only by their declared effects. Only RoleOf and
+// ConductOf ask whether a statement would run.
 package survey
 
 import (

@@ -49,9 +49,7 @@ func (h *host) region(args gs1.Args) geom.Box {
 
 // part reads x, y, width and height in pixels, starting at the argument with the index first.
 func part(args gs1.Args, first int) image.Rectangle {
-	const farthest = 1 << 14
-	at := func(i int) int { return actors.Within(args.Number(first+i), farthest) }
-	return image.Rect(at(0), at(1), at(0)+at(2), at(1)+at(3))
+	return survey.Part(args.Number(first), args.Number(first+1), args.Number(first+2), args.Number(first+3))
 }
 
 // height holds a z to what a prop could say.

@@ -13,11 +13,12 @@ func eventWords() []word {
 		condition("playerenters", "the player enters the NPC's level or segment", actors.PlayerEnters).does(effect.OnArrival).
 			phrased("the player enters"),
 		condition("playertouchsme|playertouchesme", "a feeler enters the NPC, or goes half a tile within it",
-			actors.PlayerTouchsMe).
+			actors.PlayerTouchsMe).does(effect.OnTouch).
 			phrased("the player touches it"),
 		condition("playertouchsother|playertouchesother", "a feeler enters any other NPC, or goes half a tile within it",
 			actors.PlayerTouchsOther),
-		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit).phrased("a sword hits it (washit)"),
+		condition("washit", "the player's sword, or a script, hits the NPC", sim.WasHit).does(effect.OnHit).
+			phrased("a sword hits it (washit)"),
 		condition("playerchats", "the player says something", sim.PlayerChats),
 		condition("playerendsreading", "the player closes a sign, or walks away from it", sim.PlayerEndsReading),
 		variable("timeout", "the seconds until the event `timeout`; as a condition, whether the script runs for that event",
@@ -36,6 +37,6 @@ func eventWords() []word {
 		array("paramscount", "how many arguments the event has",
 			func(_ *host, args gs1.Args) gs1.Value { return gs1.Int(len(args.EventArgs())) }, nil),
 		truth("isleader", "whether this player is the level's leader",
-			func(h *host) bool { return h.self.IsLeader() }),
+			func(h *host) bool { return h.self.IsLeader() }).does(effect.TrueOnFoot),
 	}
 }

@@ -27,13 +27,13 @@ func handWords() []word {
 		condition("waspushed|actionpushed", "the player has pushed the NPC a tile", sim.WasPushed),
 		condition("waspulled|actionpulled", "the player has pulled the NPC a tile", sim.WasPulled),
 		allow("canbecarried", "lets the player lift the NPC", world.CanBeCarried).does(effect.AllowsLifting),
-		forbid("cannotbecarried", world.CanBeCarried),
+		forbid("cannotbecarried", world.CanBeCarried).does(effect.ForbidsLifting),
 		allow("canbepushed", "lets the player push the NPC", world.CanBePushed).does(effect.AllowsPushing),
 		forbid("cannotbepushed", world.CanBePushed),
 		allow("canbepulled", "lets the player pull the NPC", world.CanBePulled).does(effect.AllowsPushing),
 		forbid("cannotbepulled", world.CanBePulled),
 		truth("carrying", "whether the player carries anything",
-			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }),
+			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }).does(effect.FalseOnFoot),
 		command("takeplayercarry", "empties the player's hands",
 			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() {
@@ -47,7 +47,7 @@ func handWords() []word {
 		command("puthorse IMAGE,x,y", "leaves a horse standing or, on water, a boat",
 			(*host).putHorse),
 		truth("playeronhorse", "whether the player rides",
-			func(h *host) bool { return h.player().Horse != "" }),
+			func(h *host) bool { return h.player().Horse != "" }).does(effect.FalseOnFoot),
 		command("takeplayerhorse", "takes the player's horse from under them",
 			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() && h.self.Horse != "" {
@@ -62,7 +62,7 @@ func handWords() []word {
 		what := cmp.Or(map[string]string{"npc": "an NPC", "blackstone": "a black stone"}[name], "a "+name)
 		words = append(words,
 			truth("carries"+name, "whether the player carries "+what,
-				func(h *host) bool { return h.player().Carrying == thing }),
+				func(h *host) bool { return h.player().Carrying == thing }).does(effect.FalseOnFoot),
 			eventDetail("peltwith"+name, "`waspelt`, by "+what, sim.WasPelt, name))
 	}
 	return words

@@ -19,7 +19,7 @@ func moveWords() []word {
 			func(h *host, args gs1.Args) {
 				by := geom.Offset{X: survey.Pixels(args.Number(0)), Y: survey.Pixels(args.Number(1))}
 				h.actor.Glide(by, duration(args.Number(2)), args.Int(3), args.Spend)
-			}).does(effect.MovesNPC),
+			}).does(effect.MovesNPC | effect.Glides),
 		condition("movementfinished", "a `move` that asked for it has ended", actors.MovementFinished),
 		command("followplayer", "has the NPC follow this player about its level",
 			func(h *host, _ gs1.Args) { h.actor.Follow() }),
@@ -32,7 +32,8 @@ func moveWords() []word {
 					h.sim.Walking.SetDeck(nil)
 				}
 			}),
-		truth("playerattached", "whether the player is attached to an NPC", func(h *host) bool { return h.deck() != nil }),
+		truth("playerattached", "whether the player is attached to an NPC", func(h *host) bool { return h.deck() != nil }).
+			does(effect.FalseOnFoot),
 		variable("playerattachid", "the id of the NPC that the player is attached to, or -1",
 			func(h *host) float64 { return h.ofDeck(-1, func(npc *world.NPC) float64 { return float64(npc.ID) }) }, nil),
 		variable("playerattachtype", "0 if the player is attached to an NPC, or else -1",

@@ -6,9 +6,8 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
 
-	"lintel/internal/base/geom"
+	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
-	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
@@ -25,27 +24,27 @@ func npcWords() []word {
 	}
 	return []word{
 		plain("hide", "hides the NPC, which then neither blocks nor can be touched",
-			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, false) }).does(effect.ClearsWay),
+			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, false) }).does(effect.ClearsWay | effect.Hides),
 		plain("show", "shows the NPC",
-			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, true) }),
+			func(h *host) { h.sim.NPCs.SetVisible(h.turn.Cause(), h.npc, true) }).does(effect.Shows),
 		plain("hidelocal", "hides the NPC for this player alone",
-			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, false) }).does(effect.ClearsWay),
+			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, false) }).does(effect.ClearsWay | effect.Hides),
 		plain("showlocal", "shows the NPC for this player alone",
-			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, true) }),
+			func(h *host) { h.sim.NPCs.SetVisibleLocally(h.npc, true) }).does(effect.Shows),
 		plain("dontblock", "lets players through the NPC",
-			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, true) }).does(effect.ClearsWay),
+			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, true) }).does(effect.ClearsWay | effect.Unblocks),
 		plain("blockagain", "makes the NPC solid, and draws it among the players again",
-			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, false) }),
+			func(h *host) { h.sim.NPCs.SetPassable(h.turn.Cause(), h.npc, false) }).does(effect.Blocks),
 		plain("dontblocklocal", "lets this player alone through the NPC",
-			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, true) }).does(effect.ClearsWay),
+			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, true) }).does(effect.ClearsWay | effect.Unblocks),
 		plain("blockagainlocal", "makes the NPC solid for this player alone",
-			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, false) }),
+			func(h *host) { h.sim.NPCs.SetPassableLocally(h.npc, false) }).does(effect.Blocks),
 		plain("drawoverplayer", "draws the NPC over players",
 			func(h *host) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Over) }),
 		plain("drawunderplayer", "draws the NPC under players",
 			func(h *host) { h.sim.NPCs.SetDepth(h.turn.Cause(), h.npc, world.Under) }),
 		command("destroy", "removes the NPC for everyone; a weapon is taken from the player for good",
-			func(h *host, args gs1.Args) { h.actor.Destroy(args.Spend) }).does(effect.ClearsWay),
+			func(h *host, args gs1.Args) { h.actor.Destroy(args.Spend) }).does(effect.ClearsWay | effect.Destroys),
 		command("setimg|setgif IMAGE", "sets the NPC's image",
 			func(h *host, args gs1.Args) { h.setImage(fileName(args, 0), image.Rectangle{}) }).does(effect.SetsImage),
 		command("setimgpart|setgifpart IMAGE,x,y,width,height", "sets the NPC's image to a part of one, in pixels",
@@ -56,7 +55,7 @@ func npcWords() []word {
 			(*host).setShape).does(effect.SetsShape),
 		command("setshape2 width,height,types{}",
 			"gives the NPC its own tiles, row by row: 22 blocks, 3 is a chair, 11 is water, and 0 leaves the ground as it is",
-			(*host).setShapeTiles).does(effect.SetsShape),
+			(*host).setShapeTiles).does(effect.SetsShape | effect.SetsShapeTiles),
 		command("message TEXT", "shows text over the NPC",
 			func(h *host, args gs1.Args) {
 				h.actor.SetProps(packet.NPCProp{ID: packet.NPCChat, Text: actors.Short(args.Text(0))})
@@ -64,14 +63,14 @@ func npcWords() []word {
 		plain("timershow", "shows the seconds of the NPC's `timeout` over it",
 			func(h *host) { h.actor.ShowTimer() }),
 		command("setx x", "sets `x`",
-			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.X, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.X, args.Number(0)) }).does(effect.SetsX),
 		command("sety y", "sets `y`",
-			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.Y, args.Number(0)) }),
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.Y, args.Number(0)) }).does(effect.SetsY),
 		variable("z", "how many tiles above the ground the NPC is drawn, for this player",
 			func(h *host) float64 { return h.npc.Height.Tiles() },
 			func(h *host, tiles float64) { h.sim.NPCs.SetHeight(h.npc, height(tiles)) }),
-		coordinate("x", actors.X).does(effect.MovesNPC),
-		coordinate("y", actors.Y).does(effect.MovesNPC),
+		coordinate("x", actors.X).does(effect.MovesNPC | effect.SetsX),
+		coordinate("y", actors.Y).does(effect.MovesNPC | effect.SetsY),
 		variable("dir", "the way that the NPC faces",
 			func(h *host) float64 { return float64(h.npc.Facing) },
 			func(h *host, n float64) {
@@ -94,7 +93,7 @@ func npcWords() []word {
 		truth("visible", "whether the NPC is shown",
 			func(h *host) bool { return !h.npc.Hidden }),
 		truth("isweapon", "whether this is a weapon's script",
-			func(h *host) bool { return h.npc.IsWeapon }),
+			func(h *host) bool { return h.npc.IsWeapon }).does(effect.FalseOnFoot),
 		variable("npcscount", "how many NPCs run",
 			func(h *host) float64 { return float64(len(h.env.Roster.NPCs())) }, nil),
 		object("npcs[index]", "one of the NPCs that run", "",
@@ -119,20 +118,11 @@ func (h *host) setImage(name text.Name, part image.Rectangle) {
 }
 
 func (h *host) setShape(args gs1.Args) {
-	const largest = 4 * int(geom.LevelSize)
-	side := func(i int) geom.Px { return geom.Px(actors.Within(args.Number(i), largest)) }
-	h.sim.NPCs.SetShape(h.npc, geom.Offset{X: side(1), Y: side(2)}, nil)
+	h.sim.NPCs.SetShape(h.npc, survey.Shape(args.Number(1), args.Number(2)), nil)
 }
 
 func (h *host) setShapeTiles(args gs1.Args) {
-	width := actors.Within(args.Number(0), geom.LevelTiles)
-	height := actors.Within(args.Number(1), geom.LevelTiles)
-	types := args.Array(2)
-	types = types[:min(len(types), width*height)]
-	args.Spend(len(types))
-	tiles := make([]level.TileType, len(types))
-	for i, n := range types {
-		tiles[i] = level.TileType(actors.Within(n, int(level.Wall)))
-	}
-	h.sim.NPCs.SetShape(h.npc, geom.Offset{X: geom.Px(width), Y: geom.Px(height)}.Times(geom.TileSize), tiles)
+	size, tiles := survey.ShapeTiles(args.Number(0), args.Number(1), args.Array(2))
+	args.Spend(len(tiles))
+	h.sim.NPCs.SetShape(h.npc, size, tiles)
 }

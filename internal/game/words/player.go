@@ -82,7 +82,7 @@ func playerWords() []word {
 		truth("playerreading", "whether a sign is on screen",
 			func(h *host) bool { return h.self.Reading.Text != "" }),
 		truth("playeronline", "always true",
-			func(*host) bool { return true }),
+			func(*host) bool { return true }).does(effect.TrueOnFoot),
 		function("hasweapon(NAME)", "whether the player has that weapon",
 			func(h *host, args gs1.Args) gs1.Value {
 				args.Spend(len(h.env.Roster.Weapons()))

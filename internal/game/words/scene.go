@@ -45,7 +45,7 @@ func sceneWords() []word {
 			func(h *host, args gs1.Args) { h.env.Scene.SetTint(h.turn.Actor(), tintOf(args)) }),
 		command("unseteffect", "removes the tint of `seteffect`",
 			func(h *host, _ gs1.Args) { h.env.Scene.ClearTint() }),
-		truth("lighteffectsenabled", "always true", func(*host) bool { return true }),
+		truth("lighteffectsenabled", "always true", func(*host) bool { return true }).does(effect.TrueOnFoot),
 		command("setbackpal IMAGE", "replaces the palette of a 256-colour tileset with that of another such image",
 			func(h *host, args gs1.Args) { h.env.Scene.SetPalette(fileName(args, 0)) }),
 		command("setletters IMAGE", "has signs written in the letters of an image, on this connection",

@@ -16,6 +16,7 @@ import (
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -85,7 +86,7 @@ func statWords() []word {
 		arm("setsword IMAGE,power", "gives the player a sword; without a power, the old power is kept", packet.Sword),
 		arm("setshield IMAGE,power", "gives the player a shield; without a power, the old power is kept", packet.Shield),
 		status("canspin", "whether the player has the spin attack", packet.StatusSpin, true),
-		status("playerpaused", "whether the player has paused", packet.StatusPaused, true),
+		status("playerpaused", "whether the player has paused", packet.StatusPaused, true).does(effect.FalseOnFoot),
 		status("playerismale", "whether the player is male", packet.StatusMale, true),
 		status("playerisfemale", "whether the player is female", packet.StatusMale, false),
 		variable("playerid", "the player's number on the server; for this player it is 0 unless the server has sent it",

@@ -42,6 +42,14 @@ func (w *World) MeasuredSize(image text.Name) geom.Offset {
 	return geom.Offset{}
 }
 
+// PresentSize returns the size that an NPC with an image has now. Unlike MeasuredSize, it starts no measuring.
+func (w *World) PresentSize(image text.Name) geom.Offset {
+	if o := w.outlines[image.Key()]; o != nil {
+		return o.size
+	}
+	return geom.Offset{X: StandInSide, Y: StandInSide}
+}
+
 // Unmeasured returns the images that have been asked about since the last call.
 func (w *World) Unmeasured() []text.Name {
 	names := w.unmeasured

@@ -11,12 +11,16 @@ const (
 	SetsFlag Set = 1 << iota
 	// ChangesFlag clears the flag that the first argument names, or edits the text that it already has.
 	ChangesFlag
+	// UnsetsFlag always clears the flag that the first argument names.
+	UnsetsFlag
 	// MakesArray creates the array that the first argument names.
 	MakesArray
 	// SendsAction raises an action, which is named by the third argument, at a position.
 	SendsAction
 	// JoinsClass has a server put another script in the word's place. Even a server that runs no scripts does that.
 	JoinsClass
+	// Sleeps pauses the script for the seconds in the first argument.
+	Sleeps
 
 	// WarpsPlayer takes the player to another level. Any arguments after the level's name are x and y.
 	WarpsPlayer
@@ -30,14 +34,32 @@ const (
 
 	// ClearsWay makes the NPC stop blocking.
 	ClearsWay
+	// Hides keeps the NPC from blocking and from being touched, and Shows undoes that.
+	Hides
+	Shows
+	// Unblocks lets the player through the NPC, and Blocks undoes that.
+	Unblocks
+	Blocks
+	// Destroys removes the NPC for good.
+	Destroys
 	// AllowsLifting lets the player carry the NPC.
 	AllowsLifting
+	// ForbidsLifting undoes AllowsLifting.
+	ForbidsLifting
 	// AllowsPushing lets the player push or pull the NPC.
 	AllowsPushing
 	// MovesNPC changes the NPC's position.
 	MovesNPC
-	// SetsShape changes the area that the NPC blocks.
+	// SetsX and SetsY put the NPC at the first argument or the assigned value.
+	SetsX
+	SetsY
+	// Glides moves the NPC by the first two arguments.
+	Glides
+	// SetsShape changes the area that the NPC blocks. The second and third arguments are its size in pixels, unless the
+	// word also has SetsShapeTiles.
 	SetsShape
+	// SetsShapeTiles takes a width and a height in tiles, and an array of the tiles' types.
+	SetsShapeTiles
 
 	// SetsImage gives the NPC an image. Any arguments after the image's name are a part's x, y, width and height.
 	SetsImage
@@ -65,6 +87,13 @@ const (
 	GivesLevelName
 	// OnArrival marks an event that an NPC gets just because the player has come to its level.
 	OnArrival
+	// OnTouch marks the event of the player walking into the NPC, and OnHit that of a sword's blow on it.
+	OnTouch
+	OnHit
+	// TrueOnFoot and FalseOnFoot mark a variable whose value is plain in the script of a level's NPC, when a player who
+	// is alone walks about with empty hands.
+	TrueOnFoot
+	FalseOnFoot
 )
 
 // Has reports whether the set has any of the wanted effects.

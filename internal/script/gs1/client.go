@@ -26,6 +26,33 @@ func (l *Language) ParseClient(source string) *Tree {
 	return tree
 }
 
+// ParseServer reads the part of a script before its ClientMark. It returns nil if there is no mark, or nothing before it.
+func (l *Language) ParseServer(source string) *Tree {
+	start, _ := clientStart(source)
+	if strings.TrimSpace(source[:start]) == "" {
+		return nil
+	}
+	return l.Parse(source[:start])
+}
+
+// MayBeGS2 reports whether a script has a sign that every form of GS2 needs. If it has none, ParseClient takes it for
+// GS1. The text must be in lower case.
+func MayBeGS2(lower string) bool {
+	if strings.ContainsAny(lower, `":`) || strings.Contains(lower, "function") || strings.Contains(lower, "#gs2") {
+		return true
+	}
+	// The last sign is the call of a name that has a dot.
+	hasDot := false
+	for i := range len(lower) {
+		c := lower[i]
+		if c == '(' && hasDot {
+			return true
+		}
+		hasDot = c == '.' || hasDot && (isNameByte(c) || c == ' ')
+	}
+	return false
+}
+
 // NeedsServer reports whether a problem is a word that only a server which runs scripts can carry out. Joining a class
 // is not such a word, since any server puts the class in its place.
 func (l *Language) NeedsServer(problem Problem) bool {

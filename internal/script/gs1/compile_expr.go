@@ -9,6 +9,9 @@ import (
 // actionPrefix starts the names of the events that scripts make up for triggeraction.
 const actionPrefix = "action"
 
+// IsAction reports whether a name, in lower case, is that of an event which triggeraction can raise.
+func IsAction(lower string) bool { return strings.HasPrefix(lower, actionPrefix) }
+
 // expr turns an expression into the form that is run, and notes the events and flags that it names.
 func (c *compiler) expr(e Expr) expr {
 	switch e := e.(type) {
@@ -129,7 +132,7 @@ func (c *compiler) variable(e *NameExpr) *variable {
 		return v
 	}
 	lower := strings.ToLower(e.Tail)
-	c.namedEvent = c.namedEvent || strings.HasPrefix(lower, actionPrefix)
+	c.namedEvent = c.namedEvent || IsAction(lower)
 	if c.program.lowerNames == nil {
 		c.program.lowerNames = map[EventName]bool{}
 	}

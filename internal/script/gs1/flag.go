@@ -11,13 +11,13 @@ type Flag struct {
 	Set  bool
 }
 
-// isOwn reports whether a name belongs to one NPC.
-func isOwn(name string) bool {
+// IsOwn reports whether a name belongs to one NPC.
+func IsOwn(name string) bool {
 	return strings.HasPrefix(name, "this.") || strings.HasPrefix(name, "thiso.")
 }
 
-// isKeptByHost reports whether the host keeps a flag. The host keeps every flag but the NPC's own and the level's.
-func isKeptByHost(name string) bool { return !isOwn(name) && !strings.HasPrefix(name, "local.") }
+// IsKeptByHost reports whether the host keeps a flag. The host keeps every flag but the NPC's own and the level's.
+func IsKeptByHost(name string) bool { return !IsOwn(name) && !strings.HasPrefix(name, "local.") }
 
 // flag reads a flag for the script.
 func (t *Thread) flag(name string) (string, bool) {
@@ -27,7 +27,7 @@ func (t *Thread) flag(name string) (string, bool) {
 }
 
 func (t *Thread) peekFlag(name string) Flag {
-	if isKeptByHost(name) {
+	if IsKeptByHost(name) {
 		value, set := t.own.Flag(name)
 		return Flag{value, set}
 	}
@@ -38,12 +38,12 @@ func (t *Thread) peekFlag(name string) Flag {
 func (t *Thread) setFlag(name, value string, set bool) Value {
 	t.checkLength(len(value))
 	before := t.peekFlag(name)
-	if isKeptByHost(name) {
+	if IsKeptByHost(name) {
 		t.own.SetFlag(name, value, set)
 	} else {
 		t.setText(name, Flag{value, set})
 	}
-	if after := t.peekFlag(name); after != before && !isOwn(name) {
+	if after := t.peekFlag(name); after != before && !IsOwn(name) {
 		t.own.FlagChanged(name, before, after)
 		t.noteOwnChange(name, before)
 	}
@@ -151,7 +151,7 @@ func (c *compiler) noteRead(name Template, isPrefix bool) {
 		start = ""
 	}
 	switch _, known := list[start]; {
-	case isOwn(start):
+	case IsOwn(start):
 	case c.inFunction: // The function may be called from anywhere.
 		list[start] = -1
 	case !known:

@@ -34,7 +34,8 @@ func mathWords() []entry {
 		})
 	}
 	return []entry{
-		builtIn(Command, "sleep seconds", "pauses the script; setting `timeout` meanwhile cancels the rest", sleepFor),
+		builtIn(Command, "sleep seconds", "pauses the script; setting `timeout` meanwhile cancels the rest", sleepFor).
+			does(effect.Sleeps),
 		builtIn(Command, "setarray NAME,size", "makes an array, or resizes one", setArray).does(effect.MakesArray),
 		builtIn(Function, "arraylen(array{})", "its size", func(_ *Thread, a Args) Value {
 			return Int(len(a.Array(0)))
@@ -42,8 +43,8 @@ func mathWords() []entry {
 		builtIn(Function, "aindexof(value,array{})", "where the value is, or -1", func(_ *Thread, a Args) Value {
 			return Int(indexIn(a.Array(1), a.Number(0)))
 		}),
-		constant("true", "1", 1),
-		constant("false", "0", 0),
+		constant("true", "1", 1).does(effect.TrueOnFoot),
+		constant("false", "0", 0).does(effect.FalseOnFoot),
 		constant("pi", "3.14159…", math.Pi),
 		unary("int(n)", "without its fraction", math.Trunc),
 		unary("abs(n)", "without its sign", math.Abs),

@@ -23,7 +23,7 @@ func flagCommands() []entry {
 		}).does(effect.SetsFlag).switchingFlag(),
 		builtIn(Command, "unset FLAG", "clears a flag", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), "", false)
-		}).does(effect.ChangesFlag).switchingFlag(),
+		}).does(effect.ChangesFlag | effect.UnsetsFlag).switchingFlag(),
 		builtIn(Command, "setstring FLAG,TEXT", "gives a flag a text; an empty one clears it", func(t *Thread, a Args) Value {
 			return t.setFlag(a.Text(0), a.Text(1), a.Text(1) != "")
 		}).does(effect.SetsFlag),
