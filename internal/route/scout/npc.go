@@ -1,0 +1,121 @@
+package scout
+
+import (
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game"
+	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
+	"lintel/internal/game/world"
+	"lintel/internal/level"
+	"lintel/internal/route"
+)
+
+// NPCsInGame lists the NPCs of a level that block, warp or must be shunned, as they are now in a running game. An NPC
+// whose script has not run yet is taken as that will set it up. The game is not changed.
+func (r *Reader) NPCsInGame(g *game.Game, l *world.Level) []route.NPC {
+	scripts := g.Scripts()
+	hasFlag := scripts.HasFlag
+	var list npcList
+	for _, npc := range l.NPCs {
+		conduct := scripts.ConductOf(npc)
+		isSetUp := scripts.HasGreeted(npc)
+		if conduct == nil {
+			conduct = r.conductOf(actors.AsWritten(npc.Script))
+			if len(conduct.Setup) > 0 {
+				npc = setUp(npc, conduct.Setup, l.OnArea(geom.Point{}), hasFlag, g.World().PresentSize)
+			}
+			isSetUp = true
+		}
+		role := conduct.Role
+		if isSetUp && npc.Blocks() {
+			role = role.AfterArrival(hasFlag)
+		}
+		list.add(npc, role, npc.Blocks() && !g.World().ScriptsWithheld)
+		list.clearsOthers = list.clearsOthers || conduct.ClearsOthers
+	}
+	return list.finish()
+}
+
+// NPCsInFile lists the NPCs of a level's file that block, warp or must be shunned, as a new player finds them just after
+// arriving. It runs no script. Each image counts as opaque, and the level as a part of no gmap.
+func (r *Reader) NPCsInFile(npcs []level.NPC, size func(image text.Name) geom.Offset) []route.NPC {
+	hasFlag := func(string) bool { return false }
+	var list npcList
+	for _, written := range npcs {
+		conduct := r.conductOf(written.Script)
+		plain := world.NPC{Image: written.Image, Pos: written.Pos}
+		if plain.Image == "-" {
+			plain.Image = ""
+		}
+		npc := setUp(&plain, conduct.Setup, geom.MapPoint{}, hasFlag, size)
+		role := conduct.Role
+		if npc.Blocks() {
+			role = role.AfterArrival(hasFlag)
+		}
+		list.add(npc, role, npc.Blocks())
+		list.clearsOthers = list.clearsOthers || conduct.ClearsOthers
+	}
+	return list.finish()
+}
+
+// setUp returns a sketch of an NPC as its script sets it up. The corner is that of its level on its map.
+func setUp(
+	npc *world.NPC, setup survey.Setup, corner geom.MapPoint, hasFlag func(string) bool, size func(text.Name) geom.Offset,
+) *world.NPC {
+	changed := *npc
+	setup.Apply(&changed, corner, hasFlag)
+	var imageSize geom.Offset
+	if changed.Image != "" && !changed.IsCharacter() && !changed.Hidden {
+		imageSize = size(changed.Image)
+	}
+	return changed.Sketch(imageSize)
+}
+
+// npcList gathers the NPCs of one level.
+type npcList struct {
+	npcs []route.NPC
+	// clearsOthers is set if a script of the level may take other NPCs out of the way.
+	clearsOthers bool
+}
+
+// add lists an NPC, unless it means nothing to a route.
+func (list *npcList) add(npc *world.NPC, role survey.Role, blocks bool) {
+	found := route.NPC{Image: npc.Image, Corner: npc.Pos, Role: role}
+	if npc.Stopped {
+		return
+	}
+	if box := npc.Box(); npc.Hidden || npc.Carried || box.Empty() {
+		found.Role = outOfReach(role)
+	} else {
+		_, cell := npc.Level.Area()
+		found.Corner = box.Corner.In(cell)
+		found.Size = box.Size
+	}
+	if blocks {
+		found.Blocks = npc.Footprint()
+	}
+	if len(found.Blocks) > 0 || len(found.Warps) > 0 || found.Shun {
+		list.npcs = append(list.npcs, found)
+	}
+}
+
+// outOfReach returns what is left of the role of an NPC that can be neither touched nor hit.
+func outOfReach(role survey.Role) survey.Role {
+	var left survey.Role
+	for _, warp := range role.Warps {
+		if !slices.Contains([]survey.Occasion{survey.OnTouch, survey.OnHit}, warp.On) {
+			left.Warps = append(left.Warps, warp)
+		}
+	}
+	return left
+}
+
+func (list *npcList) finish() []route.NPC {
+	for i := range list.npcs {
+		list.npcs[i].Incomplete = list.npcs[i].Incomplete || list.clearsOthers
+	}
+	return list.npcs
+}

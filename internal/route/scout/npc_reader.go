@@ -1,0 +1,103 @@
+package scout
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
+	"lintel/internal/game/words"
+	"lintel/internal/script/effect"
+	"lintel/internal/script/gs1"
+)
+
+const (
+	// maxCachedBytes is the most script text that a Reader keeps. It starts again from nothing when it is full.
+	maxCachedBytes = 16 << 20
+	// entryBytes is what a script counts for besides its text.
+	entryBytes = 256
+)
+
+// Reader reads NPCs for the route finder, and remembers what their scripts mean. It is safe for use by many goroutines.
+// The lists within the NPCs that it returns are shared, and must not be changed.
+type Reader struct {
+	language *gs1.Language
+	// keywords has the words that can give a script any conduct, but for letters, which has those of one letter.
+	keywords, letters gs1.Keywords
+	// nothing is the conduct of a script that has none of those words.
+	nothing survey.Conduct
+
+	mu       sync.Mutex
+	conducts map[string]*survey.Conduct
+	bytes    int
+}
+
+// NewReader returns a Reader that has read nothing yet.
+func NewReader() *Reader {
+	r := &Reader{language: words.Language(), conducts: map[string]*survey.Conduct{}}
+	for _, keyword := range r.language.KeywordsFor(survey.ConductEffects | effect.JoinsClass) {
+		if len(keyword) == 1 {
+			r.letters = append(r.letters, keyword)
+		} else {
+			r.keywords = append(r.keywords, keyword)
+		}
+	}
+	r.keywords = append(r.keywords.Shortest(), "while") // A loop that never ends stops its script.
+	return r
+}
+
+// conductOf returns what a script means, as its file has it.
+func (r *Reader) conductOf(script string) *survey.Conduct {
+	if script == "" {
+		return &r.nothing
+	}
+	r.mu.Lock()
+	conduct := r.conducts[script]
+	r.mu.Unlock()
+	if conduct != nil {
+		return conduct
+	}
+	conduct = r.read(script)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.bytes += entryBytes + len(script); r.bytes > maxCachedBytes {
+		r.conducts = map[string]*survey.Conduct{}
+		r.bytes = entryBytes + len(script)
+	}
+	r.conducts[strings.Clone(script)] = conduct // Without the copy, the key would keep the level's whole file in memory.
+	return conduct
+}
+
+func (r *Reader) read(script string) *survey.Conduct {
+	if !r.mayMatter(string(text.Name(script).Key())) {
+		return &r.nothing
+	}
+	script = strings.ReplaceAll(script, "\xa7", "\n") // A client cannot tell that byte from a line break.
+	conduct := survey.ConductOf(r.language.ParseClient(script))
+	if tree := r.language.ParseServer(script); tree != nil {
+		onServer := survey.RoleOf(tree).Doubted()
+		conduct.Warps = slices.Concat(conduct.Warps, onServer.Warps)
+		conduct.Shun = conduct.Shun || onServer.Shun
+		conduct.Incomplete = conduct.Incomplete || onServer.Incomplete || len(onServer.Openings) > 0
+	}
+	return &conduct
+}
+
+// mayMatter reports whether a script, in lower case, is worth parsing.
+func (r *Reader) mayMatter(lower string) bool {
+	standsAlone := func(letter string) bool { return hasLoneLetter(lower, letter[0]) }
+	return r.keywords.In(lower) || slices.ContainsFunc(r.letters, standsAlone) || gs1.MayBeGS2(lower) ||
+		len(lower) > gs1.MaxSource
+}
+
+// hasLoneLetter reports whether a text has a letter with no other letter beside it.
+func hasLoneLetter(lower string, letter byte) bool {
+	isLetterAt := func(i int) bool { return 0 <= i && i < len(lower) && 'a' <= lower[i] && lower[i] <= 'z' }
+	for i := range len(lower) {
+		if lower[i] == letter && !isLetterAt(i-1) && !isLetterAt(i+1) {
+			return true
+		}
+	}
+	return false
+}
