@@ -24,14 +24,14 @@ const (
 type compiled struct {
 	*gs1.Program
 	survey.Summary
-	conduct survey.Conduct
+	role survey.Role
 	// needsBaddies is set if the script would go wrong if it ran before its level's baddies had come.
 	needsBaddies bool
 }
 
 func compile(language *gs1.Language, source string) *compiled {
 	tree := parse(language, source)
-	c := &compiled{Program: tree.Compile(), Summary: survey.Summarise(tree), conduct: survey.ConductOf(tree)}
+	c := &compiled{Program: tree.Compile(), Summary: survey.Summarise(tree), role: survey.RoleOf(tree)}
 	c.needsBaddies = c.ListensFor(sim.CompusDied) || c.ChangesBaddies
 	return c
 }

@@ -64,14 +64,14 @@ func (r *Runner) Doors() iter.Seq2[*world.NPC, []survey.Warp] {
 	}
 }
 
-// ConductOf returns what an NPC's script means to a player who wants to get somewhere. It returns nil if the script has
-// not had a turn yet, or has been forgotten.
-func (r *Runner) ConductOf(npc *world.NPC) *survey.Conduct {
+// RoleOf returns what an NPC's script means to a player who wants to get somewhere, and whether it may take other NPCs
+// out of the way. The role is nil if the script has not had a turn yet, or has been forgotten.
+func (r *Runner) RoleOf(npc *world.NPC) (role *survey.Role, clearsOthers bool) {
 	a := r.Env.Roster.byNPC[npc]
 	if a == nil || a.program == nil || a.source != npc.Script {
-		return nil
+		return nil, false
 	}
-	return &a.program.conduct
+	return &a.program.role, a.program.ClearsOthers
 }
 
 // HasGreeted reports whether an NPC's script has had its turn for the player's present visit to its level.

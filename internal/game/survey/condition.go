@@ -13,6 +13,8 @@ const (
 	// stands for any more.
 	maxTerms       = 8
 	maxTermClauses = 12
+	// bytesPerStep is how much text can be read or written for one step.
+	bytesPerStep = 8
 )
 
 type clauseKind uint8
@@ -36,11 +38,13 @@ type clause struct {
 	holds bool
 	// listens is set for an unknown clause that waits for an event of its own, as a test of the player's chat does.
 	listens bool
+	// guess is what an unknown clause's test most likely gives when a new player arrives.
+	guess guess
 }
 
 // isAbout reports whether two clauses test the same thing.
-func (c clause) isAbout(other clause) bool {
-	return c.kind == other.kind && c.name == other.name && (c.kind != unknownClause || c.test == other.test)
+func (c *clause) isAbout(other *clause) bool {
+	return c.kind == other.kind && (c.kind != unknownClause || c.test == other.test) && c.name == other.name
 }
 
 // doubt makes a clause for something that the script does not test.
@@ -61,7 +65,25 @@ func (t term) isDoubtful() bool {
 }
 
 func (t term) has(wanted clause) bool {
-	return slices.ContainsFunc(t, func(c clause) bool { return c.holds == wanted.holds && c.isAbout(wanted) })
+	for i := range t {
+		if t[i].holds == wanted.holds && t[i].isAbout(&wanted) {
+			return true
+		}
+	}
+	return false
+}
+
+// excludes reports whether two terms cannot both hold.
+func (t term) excludes(other term) bool {
+	for i := range t {
+		for j := range other {
+			a, b := &t[i], &other[j]
+			if a.holds != b.holds && a.isAbout(b) || a.kind == eventClause && b.kind == eventClause && a.name != b.name {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // implies reports whether the other term holds whenever this one does.
@@ -69,23 +91,19 @@ func (t term) implies(other term) bool {
 	return !slices.ContainsFunc(other, func(c clause) bool { return !t.has(c) })
 }
 
-// and returns the clauses of both terms. It reports false if they cannot all hold.
-func (t term) and(other term) (both term, isPossible bool) {
-	both = slices.Clip(t)
+// and returns the clauses of two terms, neither of which excludes the other.
+func (t term) and(other term) term {
+	both := append(make(term, 0, len(t)+len(other)), t...)
 	for _, c := range other {
-		opposite := c
-		opposite.holds = !c.holds
 		switch {
 		case t.has(c):
-		case t.has(opposite), c.kind == eventClause && t.event() != "":
-			return nil, false
 		case len(both) < maxTermClauses || c.kind == eventClause:
 			both = append(both, c)
 		case !both.has(doubt(moreConditions)):
 			both = append(both, doubt(moreConditions))
 		}
 	}
-	return both, true
+	return both
 }
 
 // condition holds if any of its terms does, so a nil condition never holds. No operation changes its operands.
@@ -101,6 +119,11 @@ func (c condition) isAlways() bool { return len(c) == 1 && len(c[0]) == 0 }
 type logic struct{ steps int }
 
 func (l *logic) isSpent() bool { return l.steps < 0 }
+
+func (l *logic) giveUp() { l.steps = -1 }
+
+// payFor charges for reading a part of the script.
+func (l *logic) payFor(node gs1.Node) { l.steps -= node.Where().Length / bytesPerStep }
 
 func (l *logic) or(a, b condition) condition {
 	if len(a) == 0 {
@@ -129,7 +152,7 @@ func (l *logic) withTerm(c condition, added term) condition {
 	}
 	// The last term gives way to one that has what it shares with the new one.
 	shared := slices.DeleteFunc(slices.Clone(kept[maxTerms-1]), func(c clause) bool { return !added.has(c) })
-	kept[maxTerms-1], _ = shared.and(term{doubt(moreConditions)})
+	kept[maxTerms-1] = shared.and(term{doubt(moreConditions)})
 	return kept
 }
 
@@ -142,9 +165,9 @@ func (l *logic) and(a, b condition) (both condition) {
 	}
 	for _, first := range a {
 		for _, second := range b {
-			l.steps -= 1 + len(second)
-			if t, isPossible := first.and(second); isPossible {
-				both = l.withTerm(both, t)
+			l.steps -= 1 + len(first) + len(second)
+			if !first.excludes(second) {
+				both = l.withTerm(both, first.and(second))
 			}
 		}
 	}
@@ -165,8 +188,8 @@ func (l *logic) without(c, excluded condition) condition {
 }
 
 func (l *logic) termWithout(t, excluded term) (left condition) {
-	l.steps -= 1 + len(excluded)
-	if _, mayMeet := t.and(excluded); !mayMeet {
+	l.steps -= 1 + len(t) + len(excluded)
+	if t.excludes(excluded) {
 		return condition{t}
 	}
 	for _, c := range excluded {
@@ -177,8 +200,7 @@ func (l *logic) termWithout(t, excluded term) (left condition) {
 			return condition{t}
 		}
 		c.holds = !c.holds
-		narrower, _ := t.and(term{c})
-		left = l.withTerm(left, narrower)
+		left = l.withTerm(left, t.and(term{c}))
 	}
 	return left
 }

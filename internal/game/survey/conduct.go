@@ -13,8 +13,10 @@ const (
 	// MaxCues is the most warps, and the most openings, that a Role lists.
 	MaxCues = 16
 	// baseSteps and stepsPerByte give the most work that is spent on following a script.
-	baseSteps    = 2000
-	stepsPerByte = 8
+	baseSteps    = 4000
+	stepsPerByte = 4
+	// scansPerStep is how many entries of a list can be searched for one step.
+	scansPerStep = 8
 	// patience is the most seconds that a script may sleep before a statement that is still sure to help the player.
 	patience = 2
 )
@@ -46,21 +48,13 @@ func ConductOf(tree *gs1.Tree) Conduct {
 	if tree.GS2 || tree.Err != nil {
 		return Conduct{Setup: Setup{{cues: []Cue{{On: OnArrival}}, apply: stop}}}
 	}
-	var used effect.Set
-	hasWith, hasLoop := false, false
-	walkStatements(tree.Root, func(s gs1.Stmt, _ gs1.Path) bool {
-		used |= effectsOf(s)
-		_, isWhile := s.(*gs1.WhileStmt)
-		hasLoop = hasLoop || isWhile
-		hasWith = hasWith || isWith(s)
-		return true
-	})
+	script := inventoryOf(tree)
 	var conduct Conduct
-	if used.Has(ConductEffects) || hasLoop {
-		conduct = follow(tree, used)
+	if script.effects.Has(ConductEffects) || script.hasWhile {
+		conduct = follow(tree, script)
 	}
-	conduct.Incomplete = conduct.Incomplete || JoinsClass(tree)
-	conduct.ClearsOthers = hasWith && Summarise(tree).ClearsOthers
+	conduct.Incomplete = conduct.Incomplete || len(tree.Problems) > 0 && JoinsClass(tree)
+	conduct.ClearsOthers = script.hasWith && Summarise(tree).ClearsOthers
 	return conduct
 }
 
@@ -73,30 +67,34 @@ type roleReader struct {
 	onArrival map[gs1.Stmt]bool
 }
 
-// follow traces a script for each occasion. Used is the effects of all its statements.
-func follow(tree *gs1.Tree, used effect.Set) Conduct {
+// follow traces a script for each occasion.
+func follow(tree *gs1.Tree, script *inventory) Conduct {
 	r := &roleReader{
 		logic:     logic{steps: baseSteps + stepsPerByte*len(tree.Code)},
 		describer: describer{tree: tree},
 		onArrival: map[gs1.Stmt]bool{},
 	}
-	names := namesIn(tree)
-	arrival := trace(tree, OnArrival, &r.logic, names)
+	arrival := trace(tree, OnArrival, &r.logic, script)
 	setup := setupOf(arrival)
 	r.read(arrival, nil)
 	for _, a := range arrival.actions {
 		r.onArrival[a.Stmt] = true
 	}
-	if used.Has(ConductEffects &^ lookEffects) {
-		touch := trace(tree, OnTouch, &r.logic, names)
-		r.read(touch, nil)
-		r.read(trace(tree, OnHit, &r.logic, names), nil)
-		r.read(trace(tree, OnOther, &r.logic, names), touch.timers)
+	if script.effects.Has(ConductEffects &^ lookEffects) {
+		var timers []gs1.EventName
+		if script.effects.Has(effect.OnTouch | playerEffects) {
+			touch := trace(tree, OnTouch, &r.logic, script)
+			r.read(touch, nil)
+			timers = touch.timers
+		}
+		if script.effects.Has(effect.OnHit) {
+			r.read(trace(tree, OnHit, &r.logic, script), nil)
+		}
+		r.read(trace(tree, OnOther, &r.logic, script), timers)
 	}
 	if r.isSpent() {
-		r.role = r.role.Doubted()
 		r.role.Incomplete = true
-		r.role.Shun = used.Has(playerEffects)
+		r.role.Shun = script.effects.Has(playerEffects)
 	}
 	if tree.ServerSide { // A server that runs scripts does not send this one.
 		r.role.Warps = r.role.Doubted().Warps
@@ -107,8 +105,12 @@ func follow(tree *gs1.Tree, used effect.Set) Conduct {
 
 // read adds what one run does. The timers are the events that follow a touch.
 func (r *roleReader) read(run *tracer, timers []gs1.EventName) {
+	before := Role{Warps: slices.Clone(r.role.Warps), Openings: slices.Clone(r.role.Openings)}
 	r.readWarps(run, timers)
 	r.readOpenings(run)
+	if r.isSpent() { // A statement that was not reached may undo what has been found.
+		r.role.Warps, r.role.Openings = before.Warps, before.Openings
+	}
 }
 
 // keepSurest puts the lists in order, and cuts them to MaxCues.
@@ -152,7 +154,7 @@ func cueOf(t term, on Occasion) Cue {
 	cue := Cue{On: on, Doubtful: t.isDoubtful()}
 	for _, c := range t {
 		if c.kind == flagClause {
-			cue.Flags = append(cue.Flags, FlagTest{strings.Clone(c.name), c.holds})
+			cue.Flags = append(cue.Flags, FlagTest{c.name, c.holds})
 		}
 		if c.listens && c.holds && t.event() == "" {
 			cue.On = OnOther
@@ -165,11 +167,17 @@ func cueOf(t term, on Occasion) Cue {
 func (r *roleReader) wordedCue(a action, t term, on Occasion) Cue {
 	cue := cueOf(t, on)
 	cue.Doubtful = cue.Doubtful || a.waited > patience
-	if cue.On == OnTouch && t.event() == "" {
+	if cue.On == OnTouch && t.event() == "" { // The statement is kept from running by what the arrival does.
+		cue.Doubtful = true
 		t = append(term{doubt("the player touches it")}, t...)
 	}
 	cue.When = strings.Clone(r.whenAll(t))
-	r.steps -= len(cue.When) / stepsPerByte
+	r.steps -= len(cue.When) / bytesPerStep
+	for _, c := range t[:min(len(t), maxClauses)] {
+		if c.test != nil {
+			r.payFor(c.test)
+		}
+	}
 	return cue
 }
 

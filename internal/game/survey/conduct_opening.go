@@ -11,12 +11,14 @@ import (
 // readOpenings adds the openings of one run.
 func (r *roleReader) readOpenings(run *tracer) {
 	const clears = effect.Hides | effect.Unblocks | effect.Destroys
+	// An NPC that walks about has dozens of moves that might take it away, and one says as much as all.
+	hasDoubtfulMove := false
 	for i, a := range run.actions {
 		if !a.effects.Has(clears|effect.AllowsLifting|effect.AllowsPushing|moveEffects) || r.isSpent() {
 			continue
 		}
 		for _, t := range r.notUndone(a, run.actions[i+1:]) {
-			if !r.counts(a, t, run.on) {
+			if !r.counts(a, t, run.on) || r.isSpent() {
 				continue
 			}
 			switch {
@@ -29,9 +31,13 @@ func (r *roleReader) readOpenings(run *tracer) {
 				r.addOpening(r.handlingCue(a, t, run.on, OnLift, "the player lifts it"))
 			case a.effects.Has(effect.AllowsPushing):
 				r.addOpening(r.handlingCue(a, t, run.on, OnOther, "the player pushes or pulls it away"))
-			case run.on != OnArrival || !isUnconditional(t): // Any other move only sets the NPC up.
+			case run.on == OnArrival && isUnconditional(t): // The move only sets the NPC up.
+			case movesFar(a) && !t.isDoubtful():
+				r.addOpening(r.wordedCue(a, t, run.on))
+			case !hasDoubtfulMove:
+				hasDoubtfulMove = true
 				cue := r.wordedCue(a, t, run.on)
-				cue.Doubtful = cue.Doubtful || !movesFar(a)
+				cue.Doubtful = true
 				r.addOpening(cue)
 			}
 		}
@@ -53,7 +59,10 @@ func (r *roleReader) notUndone(a action, later []action) condition {
 	case a.effects.Has(effect.AllowsLifting):
 		undoing = effect.ForbidsLifting
 	}
-	r.steps -= len(later) / stepsPerByte
+	if undoing == 0 {
+		return a.when
+	}
+	r.steps -= len(later) / scansPerStep
 	when := a.when
 	for _, other := range later {
 		if other.effects.Has(undoing) && other.waited <= a.waited && !r.isSpent() {

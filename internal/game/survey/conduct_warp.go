@@ -83,9 +83,14 @@ func (t trip) destination() (warp CuedWarp, isPlain bool) {
 // tripsOf lists the ways in which a run can move the player.
 func (r *roleReader) tripsOf(run *tracer) []trip {
 	var trips []trip
+	hasWarp := slices.ContainsFunc(run.actions, func(a action) bool { return a.effects.Has(effect.WarpsPlayer) })
 	for _, a := range run.actions {
-		if a.effects.Has(playerEffects) && !assignsByGS2Name(a.Stmt) && !r.isSpent() {
+		switch {
+		case !a.effects.Has(playerEffects) || assignsByGS2Name(a.Stmt) || r.isSpent():
+		case hasWarp:
 			trips = r.extend(trips, a)
+		default: // Nothing is kept of a move within the level but that it happens.
+			trips = append(trips, trip{}.then(a, a.when))
 		}
 	}
 	return trips
@@ -101,24 +106,36 @@ func (r *roleReader) extend(trips []trip, a action) (extended []trip) {
 		case len(both) == 0:
 		case t.warp != nil && t.waited < a.waited: // The player has left, and the script can no longer move them.
 			fresh = r.without(fresh, t.when)
-		case givesPosition(a):
+		case givesPosition(a), a.effects.Has(effect.WarpsPlayer) && !t.x.isSet && !t.y.isSet: // Nothing of t is left.
 			t.when = r.without(t.when, a.when)
 		case t.warp != nil && a.effects.Has(effect.WarpsPlayer) && isDoubtfulThroughout(both):
 			// Two doubtful warps are most likely choices, of which one is taken.
 			t.when = r.without(t.when, a.when)
 		default:
-			extended = append(extended, t.then(a, both))
+			extended = r.withTrip(extended, t.then(a, both))
 			fresh = r.without(fresh, t.when)
 			t.when = r.without(t.when, a.when)
 		}
 		if len(t.when) > 0 {
-			extended = append(extended, t)
+			extended = r.withTrip(extended, t)
 		}
 	}
 	if len(fresh) > 0 {
-		extended = append(extended, trip{}.then(a, fresh))
+		extended = r.withTrip(extended, trip{}.then(a, fresh))
 	}
 	return extended
+}
+
+// withTrip adds a trip to a list, or its condition to a trip there that goes to the same place.
+func (r *roleReader) withTrip(trips []trip, added trip) []trip {
+	r.steps -= 1 + len(trips)/scansPerStep
+	for i, t := range trips {
+		if t.warp == added.warp && t.x == added.x && t.y == added.y && t.waited == added.waited {
+			trips[i].when = r.or(t.when, added.when)
+			return trips
+		}
+	}
+	return append(trips, added)
 }
 
 func isDoubtfulThroughout(c condition) bool {

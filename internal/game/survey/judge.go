@@ -10,33 +10,14 @@ import (
 
 // This file turns a script's tests into conditions.
 
-// names is how a script uses its flags and variables.
-type names struct {
-	// uses has a place at which each name is used. isNumber has the names that the script assigns to, which are therefore
-	// not just flags.
-	uses     map[string]gs1.Expr
-	isNumber map[string]bool
-}
-
-func namesIn(tree *gs1.Tree) *names {
-	found := &names{uses: map[string]gs1.Expr{}, isNumber: map[string]bool{}}
-	for name, within := range gs1.All[*gs1.NameExpr](tree) {
-		if assignment, ok := within.Parent().(*gs1.AssignStmt); ok && assignment.To == gs1.Expr(name) {
-			found.isNumber[name.Tail] = true
-		} else if _, isArray := within.Parent().(*gs1.IndexExpr); !isArray && len(name.Codes) == 0 {
-			found.uses[name.Tail] = name
-		}
-	}
-	return found
-}
-
 // memory is what a tracer knows of the names that the script has used so far.
 type memory struct {
-	*names
-	// changed has the flags and variables that the run may have changed, and read has those that it has tested.
+	// changed has the flags and variables that the run may have changed.
 	changed map[string]outcomes
-	read    map[string]bool
-	// isOutdated is set if the run has changed a flag after testing it. The game then runs the script again.
+	// guesses has the likely values of the variables that the run has assigned to.
+	guesses map[string]likelyNumber
+	// isOutdated is set if the run has changed a flag that an earlier part of the script reads.
+	// The game then runs the script again.
 	isOutdated bool
 }
 
@@ -88,6 +69,8 @@ func (t *tracer) judge(test gs1.Expr) (yes, no condition) {
 			return t.judgeEvent(occasionOf(word), string(word.On), e)
 		case e.Does(effect.TrueOnFoot | effect.FalseOnFoot):
 			return certain(e.Does(effect.TrueOnFoot))
+		case e.Does(effect.TrueIfShown) && t.isShown:
+			return certain(true)
 		case word.IsAlsoFlag:
 			return t.judgeName(e.Spelling(), e)
 		}
@@ -98,12 +81,12 @@ func (t *tracer) judge(test gs1.Expr) (yes, no condition) {
 func (t *tracer) judgeUnknown(test gs1.Expr) (yes, no condition) {
 	listens := false
 	gs1.Walk(test, func(node gs1.Node, _ gs1.Path) bool {
-		t.steps--
 		use, isWord := node.(*gs1.WordExpr)
 		listens = listens || isWord && use.Word().On != "" && use.Word().Class != gs1.Variable
 		return !listens
 	})
-	return only(clause{test: test, holds: true, listens: listens}), only(clause{test: test})
+	known := outcomesOf(clause{test: test, listens: listens, guess: t.guessAt(test)})
+	return known.yes, known.no
 }
 
 func (t *tracer) judgeChain(chain *gs1.BinaryExpr) (yes, no condition) {
@@ -121,7 +104,8 @@ func (t *tracer) judgeChain(chain *gs1.BinaryExpr) (yes, no condition) {
 		}
 	}
 	if isAllUnknown(some) { // One clause says as much as many, and keeps conditions short.
-		some = only(clause{test: chain, holds: chain.Op == gs1.Or, listens: some[0][0].listens})
+		guess := guessAtAny(some).is(chain.Op == gs1.Or)
+		some = only(clause{test: chain, holds: chain.Op == gs1.Or, listens: some[0][0].listens, guess: guess})
 	}
 	if chain.Op == gs1.Or {
 		return some, all
@@ -157,7 +141,7 @@ func (t *tracer) judgeEvent(on Occasion, name string, test gs1.Expr) (yes, no co
 		return certain(false)
 	}
 	if on == OnArrival {
-		name = "arrival"
+		name = "(arrival)"
 	}
 	yes = only(clause{test: test, name: name, kind: eventClause, holds: true})
 	if on == OnOther {
@@ -167,15 +151,9 @@ func (t *tracer) judgeEvent(on Occasion, name string, test gs1.Expr) (yes, no co
 }
 
 func (t *tracer) judgeName(name string, test gs1.Expr) (yes, no condition) {
-	if lower := strings.ToLower(name); gs1.IsAction(lower) && t.on == OnOther {
-		return t.judgeEvent(OnOther, lower, test)
-	} else if gs1.IsAction(lower) {
-		return certain(false)
+	if lower := strings.ToLower(name); gs1.IsAction(lower) {
+		return t.judgeEvent(OnOther, lower[:min(len(lower), maxTest)], test)
 	}
-	if t.read == nil {
-		t.read = map[string]bool{}
-	}
-	t.read[name] = true
 	known := t.outcomesFor(name, test)
 	return known.yes, known.no
 }
@@ -185,10 +163,10 @@ func (t *tracer) outcomesFor(name string, test gs1.Expr) outcomes {
 	if known, isChanged := t.changed[name]; isChanged {
 		return known
 	}
-	if gs1.IsKeptByHost(name) && !t.isNumber[name] {
-		return outcomesOf(clause{name: name, kind: flagClause})
+	if gs1.IsKeptByHost(name) && !t.isNumber[name] && len(name) <= maxTest {
+		return outcomesOf(clause{name: t.copyOf(name), kind: flagClause})
 	}
-	return outcomesOf(clause{test: test})
+	return outcomesOf(clause{test: test, guess: t.guessAt(test)})
 }
 
 // noteFlag takes in a command that sets or changes a flag.
@@ -197,7 +175,9 @@ func (t *tracer) noteFlag(command *gs1.CommandStmt, flow condition) {
 	if !isConstant {
 		return
 	}
-	t.isOutdated = t.isOutdated || t.read[name] && !gs1.IsOwn(name)
+	if use := t.uses[name]; use != nil && !gs1.IsOwn(name) && (use.Where().At < command.At || len(t.calls) > 0) {
+		t.isOutdated = true
+	}
 	value, hasValue := command.Text(1)
 	switch {
 	case command.Does(effect.UnsetsFlag):
@@ -220,6 +200,7 @@ func (t *tracer) noteAssignment(s *gs1.AssignStmt, flow condition) {
 	} else {
 		t.forget(name.Tail, flow)
 	}
+	t.noteGuess(name.Tail, s, flow)
 }
 
 // change notes that a name becomes true or false under a condition.

@@ -21,8 +21,6 @@ type Setup []change
 type change struct {
 	// cues has the cases in which the statement runs.
 	cues []Cue
-	// isPresumed is set if the change is made even when its cue is doubtful.
-	isPresumed bool
 	// apply makes the change. The corner is that of the NPC's level on its map.
 	apply func(npc *world.NPC, corner geom.MapPoint)
 }
@@ -31,22 +29,23 @@ type change struct {
 // The corner is that of its level on its map, from which scripts count.
 func (s Setup) Apply(npc *world.NPC, corner geom.MapPoint, hasFlag func(name string) bool) {
 	for _, c := range s {
-		runs := func(cue Cue) bool {
-			cue.Doubtful = cue.Doubtful && !c.isPresumed
-			return cue.Works(hasFlag)
-		}
-		if slices.ContainsFunc(c.cues, runs) {
+		if slices.ContainsFunc(c.cues, func(cue Cue) bool { return cue.Works(hasFlag) }) {
 			c.apply(npc, corner)
 		}
 	}
 }
 
-// setupOf reads the run for a player's arrival. Where that is in doubt, the NPC is taken to be in the way.
+// setupOf reads the run for a player's arrival. Where there is no guess at a condition, the NPC is taken to be in the way.
 func setupOf(arrival *tracer) Setup {
 	var setup Setup
-	add := func(when condition, c change) {
+	// A change that is presumed is made unless its condition is likely to be false.
+	add := func(when condition, isPresumed bool, c change) {
 		for _, t := range when {
-			c.cues = append(c.cues, cueOf(t, OnArrival))
+			if likely := t.guess(); likely == likelyTrue || likely == noGuess && isPresumed {
+				cue := cueOf(t, OnArrival)
+				cue.Doubtful = false
+				c.cues = append(c.cues, cue)
+			}
 		}
 		if c.apply != nil && len(c.cues) > 0 {
 			setup = append(setup, c)
@@ -54,10 +53,10 @@ func setupOf(arrival *tracer) Setup {
 	}
 	for _, a := range arrival.actions {
 		if a.waited <= setupTime {
-			add(a.when, change{isPresumed: a.effects.Has(lookEffects | effect.Shows | effect.Blocks), apply: changeBy(a)})
+			add(a.when, a.effects.Has(lookEffects|effect.Shows|effect.Blocks), change{apply: changeBy(a)})
 		}
 	}
-	add(arrival.hangs, change{apply: stop})
+	add(arrival.hangs, false, change{apply: stop})
 	return setup
 }
 

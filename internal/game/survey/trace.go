@@ -10,6 +10,8 @@ import (
 const (
 	// maxCallDepth is how far calls are followed into each other.
 	maxCallDepth = 8
+	// maxActions is the most actions that are listed for one run.
+	maxActions = 512
 	// unknownWait is the seconds that a sleep counts for if the script computes them.
 	unknownWait = 1000
 )
@@ -27,6 +29,7 @@ type action struct {
 // tracer follows a script through its run for one occasion, down both sides of every test that it cannot judge.
 type tracer struct {
 	*logic
+	*inventory
 	on      Occasion
 	actions []action
 	// timers lists the events that the run asks to get later.
@@ -38,6 +41,9 @@ type tracer struct {
 	// isRerun is set for the run with no event that follows a change to a flag which the script has read.
 	isRerun bool
 
+	// isShown is set while the NPC is sure not to be hidden, as one that has just been touched or hit is.
+	isShown bool
+
 	waited float64
 	// returned is when the present function has ended early, and jumps counts the statements that have left their block.
 	returned condition
@@ -48,8 +54,8 @@ type tracer struct {
 }
 
 // trace lists what a script does on an occasion. For OnOther, that is what it does for any of the other events.
-func trace(tree *gs1.Tree, on Occasion, l *logic, used *names) *tracer {
-	t := &tracer{logic: l, on: on, memory: memory{names: used}}
+func trace(tree *gs1.Tree, on Occasion, l *logic, script *inventory) *tracer {
+	t := &tracer{logic: l, inventory: script, on: on, isShown: on == OnTouch || on == OnHit}
 	t.run(tree.Root, always())
 	if t.isOutdated && on != OnOther {
 		t.isRerun = true
@@ -71,7 +77,9 @@ func (t *tracer) run(s gs1.Stmt, flow condition) condition {
 			flow = t.run(s.List[i], flow)
 		}
 	case *gs1.IfStmt:
-		return t.runIf(s, flow)
+		if t.matters(s, t.on) {
+			return t.runIf(s, flow)
+		}
 	case *gs1.WhileStmt:
 		return t.runLoop(s.Test, s.Body, flow)
 	case *gs1.ForStmt:
@@ -106,6 +114,7 @@ func (t *tracer) runIf(s *gs1.IfStmt, flow condition) condition {
 		longest = max(longest, t.waited)
 	}
 	for rest := flow; len(rest) > 0 && !t.isSpent(); {
+		t.payFor(s.Test)
 		yes, no := t.judge(s.Test)
 		runBranch(s.Then, t.and(rest, yes))
 		rest = t.and(rest, no)
@@ -131,6 +140,7 @@ func (t *tracer) runIf(s *gs1.IfStmt, flow condition) condition {
 func (t *tracer) runLoop(test gs1.Expr, body gs1.Stmt, flow condition) condition {
 	yes := always()
 	if test != nil {
+		t.payFor(test)
 		yes, _ = t.judge(test)
 	}
 	jumpsBefore := t.jumps
@@ -155,7 +165,7 @@ func (t *tracer) call(function *gs1.FuncStmt, flow condition) {
 		return
 	}
 	if len(t.calls) == maxCallDepth {
-		t.steps = -1
+		t.giveUp()
 		return
 	}
 	returned, jumps := t.returned, t.jumps
@@ -167,12 +177,20 @@ func (t *tracer) call(function *gs1.FuncStmt, flow condition) {
 
 // note takes in a command or an assignment.
 func (t *tracer) note(s gs1.Stmt, flow condition) {
+	t.payFor(s)
 	effects := effectsOf(s)
+	if t.on != OnArrival {
+		effects &^= lookEffects
+	}
 	if t.withs > 0 {
 		effects &^= npcEffects // The statement is about another NPC.
 	}
+	t.isShown = t.isShown && !effects.Has(effect.Hides|effect.Sleeps)
 	if effects.Has(ConductEffects) {
 		t.actions = append(t.actions, action{s, effects, flow, t.waited, t.loops > 0})
+	}
+	if len(t.actions) == maxActions {
+		t.giveUp()
 	}
 	switch s := s.(type) {
 	case *gs1.AssignStmt:

@@ -91,7 +91,7 @@ func npcWords() []word {
 		variable("id", "the NPC's number on the server",
 			func(h *host) float64 { return float64(h.npc.ID) }, nil),
 		truth("visible", "whether the NPC is shown",
-			func(h *host) bool { return !h.npc.Hidden }),
+			func(h *host) bool { return !h.npc.Hidden }).does(effect.TrueIfShown),
 		truth("isweapon", "whether this is a weapon's script",
 			func(h *host) bool { return h.npc.IsWeapon }).does(effect.FalseOnFoot),
 		variable("npcscount", "how many NPCs run",

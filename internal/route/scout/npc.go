@@ -20,21 +20,22 @@ func (r *Reader) NPCsInGame(g *game.Game, l *world.Level) []route.NPC {
 	hasFlag := scripts.HasFlag
 	var list npcList
 	for _, npc := range l.NPCs {
-		conduct := scripts.ConductOf(npc)
-		isSetUp := scripts.HasGreeted(npc)
-		if conduct == nil {
-			conduct = r.conductOf(actors.AsWritten(npc.Script))
+		role, clearsOthers := scripts.RoleOf(npc)
+		hasArrived := scripts.HasGreeted(npc)
+		if role == nil {
+			conduct := r.conductOf(actors.AsWritten(npc.Script))
+			role, clearsOthers, hasArrived = &conduct.Role, conduct.ClearsOthers, true
 			if len(conduct.Setup) > 0 {
 				npc = setUp(npc, conduct.Setup, l.OnArea(geom.Point{}), hasFlag, g.World().PresentSize)
 			}
-			isSetUp = true
 		}
-		role := conduct.Role
-		if isSetUp && npc.Blocks() {
-			role = role.AfterArrival(hasFlag)
+		blocks := npc.Blocks() && !g.World().ScriptsWithheld
+		if blocks && hasArrived {
+			list.add(npc, role.AfterArrival(hasFlag), blocks)
+		} else {
+			list.add(npc, *role, blocks)
 		}
-		list.add(npc, role, npc.Blocks() && !g.World().ScriptsWithheld)
-		list.clearsOthers = list.clearsOthers || conduct.ClearsOthers
+		list.clearsOthers = list.clearsOthers || clearsOthers
 	}
 	return list.finish()
 }
@@ -83,10 +84,10 @@ type npcList struct {
 
 // add lists an NPC, unless it means nothing to a route.
 func (list *npcList) add(npc *world.NPC, role survey.Role, blocks bool) {
-	found := route.NPC{Image: npc.Image, Corner: npc.Pos, Role: role}
 	if npc.Stopped {
 		return
 	}
+	found := route.NPC{Image: npc.Image, Corner: npc.Pos, Role: role}
 	if box := npc.Box(); npc.Hidden || npc.Carried || box.Empty() {
 		found.Role = outOfReach(role)
 	} else {

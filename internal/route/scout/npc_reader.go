@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// maxCachedBytes is the most script text that a Reader keeps. It starts again from nothing when it is full.
-	maxCachedBytes = 16 << 20
-	// entryBytes is what a script counts for besides its text.
+	// maxCachedBytes is about the most that a Reader keeps. It starts again from nothing when it is full.
+	maxCachedBytes = 64 << 20
+	// entryBytes is what a script counts for besides its text, and so is each cue and each change of its conduct.
 	entryBytes = 256
 )
 
@@ -59,11 +59,12 @@ func (r *Reader) conductOf(script string) *survey.Conduct {
 		return conduct
 	}
 	conduct = r.read(script)
+	bytes := len(script) + entryBytes*(1+len(conduct.Warps)+len(conduct.Openings)+len(conduct.Setup))
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.bytes += entryBytes + len(script); r.bytes > maxCachedBytes {
+	if r.bytes += bytes; r.bytes > maxCachedBytes {
 		r.conducts = map[string]*survey.Conduct{}
-		r.bytes = entryBytes + len(script)
+		r.bytes = bytes
 	}
 	r.conducts[strings.Clone(script)] = conduct // Without the copy, the key would keep the level's whole file in memory.
 	return conduct
@@ -78,8 +79,9 @@ func (r *Reader) read(script string) *survey.Conduct {
 	if tree := r.language.ParseServer(script); tree != nil {
 		onServer := survey.RoleOf(tree).Doubted()
 		conduct.Warps = slices.Concat(conduct.Warps, onServer.Warps)
+		conduct.Openings = slices.Concat(conduct.Openings, onServer.Openings)
 		conduct.Shun = conduct.Shun || onServer.Shun
-		conduct.Incomplete = conduct.Incomplete || onServer.Incomplete || len(onServer.Openings) > 0
+		conduct.Incomplete = conduct.Incomplete || onServer.Incomplete
 	}
 	return &conduct
 }

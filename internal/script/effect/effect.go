@@ -94,6 +94,8 @@ const (
 	// is alone walks about with empty hands.
 	TrueOnFoot
 	FalseOnFoot
+	// TrueIfShown marks a variable that is true unless the NPC is hidden.
+	TrueIfShown
 )
 
 // Has reports whether the set has any of the wanted effects.
