@@ -33,6 +33,9 @@ func (g *Game) Area() *world.Area { return &g.sim.Player.Area }
 // Walker is the player's body, on Area.
 func (g *Game) Walker() *move.Walker { return &g.sim.Player.Body }
 
+// Foresee returns the player's body as it is now, on which keys can be tried without changing the game.
+func (g *Game) Foresee() sim.Foresight { return g.sim.Walking.Foresee() }
+
 // Player is the player's looks and belongings.
 func (g *Game) Player() *player.Player { return g.sim.Player }
 

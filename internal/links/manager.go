@@ -37,6 +37,17 @@ type Manager struct {
 	muted map[linkID]mute
 }
 
+// Clone returns a Manager with the same mutes, which changes apart from this one.
+func (m *Manager) Clone() Manager {
+	if len(m.muted) == 0 {
+		return Manager{}
+	}
+	return Manager{muted: maps.Clone(m.muted)}
+}
+
+// MutesAny reports whether any link is kept from firing.
+func (m *Manager) MutesAny() bool { return len(m.muted) > 0 }
+
 // Touch finds the link that fires, if any. Call it on every tick that the player may walk, even against a wall.
 func (m *Manager) Touch(world World, pos geom.MapPoint, held geom.DirSet) (Touch, bool) {
 	if len(m.muted) == 0 && clearOfLinks(world, pos, held) {

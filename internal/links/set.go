@@ -96,6 +96,9 @@ func (s *Set) HiddenBy(link *Link) *Link {
 	return first
 }
 
+// Covered has a bit for each tile that any link lies on, with one number for each row. The caller must not change it.
+func (s *Set) Covered() *[geom.LevelTiles]uint64 { return &s.covered }
+
 func (s *Set) covers(tile geom.Tile) bool { return s.covered[tile.Y]>>uint(tile.X)&1 != 0 }
 
 // index fills winners. It keeps a bit for each tile that is taken, so that it writes every tile at most once.

@@ -1,8 +1,11 @@
 package route
 
 import (
+	"slices"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/move"
 	"lintel/internal/game/survey"
 )
 
@@ -15,4 +18,123 @@ type NPC struct {
 	// Blocks lists the tiles on which any part of the NPC is solid. They may overhang the level.
 	Blocks []geom.Rect
 	survey.Role
+}
+
+// placedNPC is an NPC, with its boxes on the area.
+type placedNPC struct {
+	*NPC
+	holder *site
+	cell   geom.Cell
+	box    geom.Box
+	blocks []geom.Box
+	// extent holds the box and all the blocks.
+	extent geom.Box
+}
+
+// placedNPCs implements geom.Boxes.
+type placedNPCs []*placedNPC
+
+func (p placedNPCs) Len() int { return len(p) }
+
+func (p placedNPCs) Box(i int) geom.Box { return p[i].extent }
+
+// placeNPCs gathers the level's NPCs, and those of its neighbours that a body or a feeler in this level could meet.
+func (w *ways) placeNPCs() {
+	near := geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}.On(w.cell).Grown(4 * geom.TileSize)
+	for _, row := range w.around {
+		for _, s := range row {
+			if s == nil {
+				continue
+			}
+			npcs := s.allNPCs()
+			for i := range npcs {
+				if npc := place(&npcs[i], s); s == w.site || npc.extent.Overlaps(near) {
+					w.npcs = append(w.npcs, npc)
+				}
+			}
+		}
+	}
+	w.npcIndex.Reset(w.npcs)
+}
+
+func place(npc *NPC, holder *site) *placedNPC {
+	cell := holder.level.Cell
+	placed := &placedNPC{NPC: npc, holder: holder, cell: cell, box: geom.Box{Corner: npc.Corner.On(cell), Size: npc.Size}}
+	placed.extent = placed.box.Grown(geom.TileSize) // The blocks are the tiles that the box is on, or some of them.
+	for _, rect := range npc.Blocks {
+		placed.blocks = append(placed.blocks, rect.On(cell))
+	}
+	return placed
+}
+
+// npcsOn lists the NPCs that may be touched, or be solid, within a box.
+func (w *ways) npcsOn(box geom.Box) (npcs []*placedNPC) {
+	if len(w.npcs) == 0 {
+		return nil
+	}
+	var room [8]int // This saves allocating.
+	for _, i := range w.npcIndex.AppendOverlapping(room[:0], box) {
+		npcs = append(npcs, w.npcs[i])
+	}
+	return npcs
+}
+
+func (npc *placedNPC) isSolidIn(box geom.Box) bool {
+	return slices.ContainsFunc(npc.blocks, box.Overlaps)
+}
+
+// actsOnTouch reports whether a walk must look closely before its feeler gets into the NPC's box.
+func (npc *placedNPC) actsOnTouch() bool { return !npc.box.Empty() && (npc.Shun || len(npc.Warps) > 0) }
+
+// warpOn returns the warp that an occasion is sure to bring about for a player, or nil. Of several, the last wins.
+func (npc *NPC) warpOn(occasion survey.Occasion, player *Abilities) *survey.CuedWarp {
+	for i, warp := range slices.Backward(npc.Warps) {
+		if warp.On == occasion && warp.Works(player.HasFlag) {
+			return &npc.Warps[i]
+		}
+	}
+	return nil
+}
+
+// WarpsOnTouch reports whether touching the NPC is sure to warp a player.
+func (npc *NPC) WarpsOnTouch(player *Abilities) bool {
+	return npc.warpOn(survey.OnTouch, player) != nil
+}
+
+// mayMove reports whether touching the NPC might move a player, though that is not sure.
+func (npc *NPC) mayMove(player *Abilities) bool {
+	return npc.Shun || slices.ContainsFunc(npc.Warps, func(warp survey.CuedWarp) bool {
+		warp.Doubtful = false
+		return warp.On == survey.OnTouch && warp.Works(player.HasFlag)
+	})
+}
+
+// rect returns the tiles that the NPC is on. One that has no size gets those of a figure.
+func (npc *placedNPC) rect() geom.Rect {
+	box := npc.box
+	if box.Empty() {
+		box.Size = geom.Offset{X: move.BodySize, Y: move.BodySize}
+	}
+	return tilesUnder(box, npc.cell)
+}
+
+// asDoor names the NPC as a door to a level or, with no level, as a gate.
+func (npc *placedNPC) asDoor(to text.Name) Door {
+	return Door{Level: npc.holder.name, Rect: npc.rect(), To: to, IsNPC: true}
+}
+
+// warpBy returns the stride that one of an NPC's warps makes for a player at a position. It reports false if the warp
+// names a gmap that is not known.
+func (w *ways) warpBy(npc *placedNPC, warp *survey.CuedWarp, from geom.Point) (stride, bool) {
+	to := warp.To
+	if warp.KeepsPos {
+		to.Pos = from
+	}
+	to, ok := w.world.resolve(to)
+	if !ok {
+		return stride{}, false
+	}
+	d := &door{Door: npc.asDoor(to.Level), cell: npc.cell, npc: npc}
+	d.to = w.world.siteFor(to.Level)
+	return stride{to: d.to, pos: to.Pos, cost: 1 + doorCost, door: d}, true
 }

@@ -13,6 +13,8 @@ type Goal struct {
 	level.Place
 	// Anywhere is set if any position in the level will do.
 	Anywhere bool
+	// Through, if set, is a door of the level that the route is to end by going through, as near to Pos as it can.
+	Through *Door
 }
 
 // Act is what the player does to take a step.
@@ -28,8 +30,6 @@ const (
 	Push
 	// Hop pushes against a ledge, or into a narrow bend, until the player jumps.
 	Hop
-	// Enter goes through a door.
-	Enter
 )
 
 // Step is one move of a route. A step that walks is at most a tile long.
@@ -38,8 +38,10 @@ type Step struct {
 	level.Place
 	Act  Act
 	Keys geom.DirSet
-	// Door is set if the act is Enter.
+	// Door is set if the step goes through one.
 	Door *Door
+	// Gate is set if the act clears an NPC away. It leads to no level.
+	Gate *Door
 	// Bar is set if the player cannot take the step as things are.
 	Bar *Bar
 }
@@ -50,6 +52,14 @@ type Door struct {
 	Level text.Name
 	Rect  geom.Rect
 	To    text.Name
+	IsNPC bool
+}
+
+// key returns the door with its names in one letter case.
+func (d Door) key() Door {
+	d.Level = text.Name(d.Level.Key())
+	d.To = text.Name(d.To.Key())
+	return d
 }
 
 // Bar is something that keeps the player from taking a step.
@@ -57,6 +67,7 @@ type Bar struct {
 	// Level and Rect say where it is.
 	Level text.Name
 	Rect  geom.Rect
+	IsNPC bool
 	// Why says what it is and what it waits for, as a sentence without its capital and its full stop.
 	Why string
 }
@@ -66,4 +77,27 @@ type Route struct {
 	Steps []Step
 	// Time is about how long the walk takes.
 	Time geom.Ticks
+}
+
+// End returns where the route ends.
+func (r *Route) End() level.Place { return r.Steps[len(r.Steps)-1].Place }
+
+// FirstBar returns the first thing that bars the route, or nil.
+func (r *Route) FirstBar() *Bar {
+	for _, step := range r.Steps {
+		if step.Bar != nil {
+			return step.Bar
+		}
+	}
+	return nil
+}
+
+// Doors returns how many doors the route goes through.
+func (r *Route) Doors() (doors int) {
+	for _, step := range r.Steps {
+		if step.Door != nil {
+			doors++
+		}
+	}
+	return doors
 }

@@ -54,6 +54,16 @@ func (o Offset) Dir() Dir {
 	return Up
 }
 
+// Keys returns the directions that the offset goes in, one for each axis on which it moves.
+func (o Offset) Keys() (keys DirSet) {
+	for _, dir := range Dirs() {
+		if step := dir.Step(); o.X*step.X+o.Y*step.Y > 0 {
+			keys |= SetOf(dir)
+		}
+	}
+	return keys
+}
+
 // Length returns how far the offset is to walk. Both axes are walked at once, so that is the longer of the two.
 func (o Offset) Length() Px { return max(o.X.Abs(), o.Y.Abs()) }
 

@@ -53,6 +53,15 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 // HopLength returns how far the current hop goes on its longer axis.
 func (w *Walker) HopLength() geom.Px { return w.hop.Length() }
 
+// HopTime returns how long a hop by an offset takes, from the first push with some keys. Two keys hop round a bend.
+func HopTime(by geom.Offset, held geom.DirSet) geom.Ticks {
+	inTheAir := geom.Ticks(by.Length() / hopSpeed)
+	if held&(held-1) != 0 {
+		return bendDelay + inTheAir
+	}
+	return hopDelay + inTheAir
+}
+
 // Pushed returns how long the held keys have failed to move the walker.
 func (w *Walker) Pushed() geom.Ticks { return w.pushed }
 

@@ -271,7 +271,7 @@ func (b *Baddy) walk(s *Sim, by geom.Offset) {
 	area := &s.Player.Area
 	body := move.Walker{Pos: b.Where()}
 	var terrain move.Terrain = horseTerrain{area}
-	if isAfloat(area, body.Pos) {
+	if IsAfloat(area, body.Pos) {
 		terrain = area
 	}
 	body.Slide(terrain, s.Baddies.solids, by)

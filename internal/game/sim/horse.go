@@ -49,7 +49,7 @@ func (h *Horse) Box() geom.Box { return move.Body(h.Where()) }
 // IsBoat reports whether the horse is on water.
 func (h *Horse) IsBoat() bool {
 	area, _ := h.Level.Area()
-	return isAfloat(&area, h.Where())
+	return IsAfloat(&area, h.Where())
 }
 
 // Tick implements Entity.
@@ -91,7 +91,7 @@ func (h *Horse) Look(geom.Ticks) Look {
 // HorseLook returns how the horse or boat under a figure looks, on one of its two steps.
 func HorseLook(area *world.Area, figure geom.MapPoint, dir geom.Dir, step int) Look {
 	row := 0
-	if isAfloat(area, figure) {
+	if IsAfloat(area, figure) {
 		row = 1
 	}
 	return Look{
@@ -101,6 +101,6 @@ func HorseLook(area *world.Area, figure geom.MapPoint, dir geom.Dir, step int) L
 	}
 }
 
-func isAfloat(area *world.Area, figure geom.MapPoint) bool {
+func IsAfloat(area *world.Area, figure geom.MapPoint) bool {
 	return area.TypeAt(move.Centre(figure)) == level.Water
 }

@@ -113,7 +113,7 @@ func (s *Sim) MovePlayer() {
 		return
 	}
 	s.Scripts.PlayerWalked()
-	if holdingOn || !s.Travel.FollowLink(s.Walking.unbarredKeys()) {
+	if holdingOn || !s.Travel.FollowLink(unbarredKeys(p.Held, p.Body.Pos, s.Walking.solids)) {
 		s.interact()
 	}
 }

@@ -18,7 +18,7 @@ func (w *Walking) terrain() move.Terrain {
 		return deckTerrain{&p.Area, p.Deck}
 	case p.Horse == "":
 		return &p.Area
-	case isAfloat(&p.Area, p.Body.Pos):
+	case IsAfloat(&p.Area, p.Body.Pos):
 		return boatTerrain{&p.Area}
 	}
 	return horseTerrain{&p.Area}

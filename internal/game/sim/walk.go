@@ -34,15 +34,19 @@ func (w *Walking) SetKeys(held geom.DirSet) {
 
 func (w *Walking) walk(holdingOn bool) {
 	p := w.sim.Player
-	p.Body.Haste = 0
-	if p.Horse != "" {
-		p.Body.Haste = horseHaste
-	}
+	p.Body.Haste = w.haste()
 	held := p.Held
 	if holdingOn || p.Steered || p.Frozen(w.sim.Now()) {
 		held = 0
 	}
 	p.Body.Step(w.terrain(), w.solids, held)
+}
+
+func (w *Walking) haste() geom.Px {
+	if w.sim.Player.Horse != "" {
+		return horseHaste
+	}
+	return 0
 }
 
 // isFree reports whether the player can start to do something.
@@ -70,19 +74,23 @@ func (w *Walking) findSolids() {
 		if npc.ShapeTiles != nil && npc.Box().Overlaps(reach) {
 			w.floors = append(w.floors, npc)
 		}
-		isPlainDeck := npc == p.Deck && npc.ShapeTiles == nil
-		if npc.Blocks() && !isPlainDeck && npc.Box().Overlaps(reach) {
+		if w.isSolidWithin(npc, reach) {
 			w.solids = append(w.solids, npc)
 		}
 	}
 }
 
-// unbarredKeys returns the held keys whose feelers are not against an NPC.
-func (w *Walking) unbarredKeys() geom.DirSet {
-	p := w.sim.Player
-	held := p.Held.Net()
+// isSolidWithin reports whether an NPC could be in the player's way within a box.
+func (w *Walking) isSolidWithin(npc *world.NPC, reach geom.Box) bool {
+	isPlainDeck := npc == w.sim.Player.Deck && npc.ShapeTiles == nil
+	return npc.Blocks() && !isPlainDeck && npc.Box().Overlaps(reach)
+}
+
+// unbarredKeys returns those of some held keys whose feelers are not against an NPC.
+func unbarredKeys(held geom.DirSet, pos geom.MapPoint, solids []move.Solid) geom.DirSet {
+	held = held.Net()
 	for dir := range held.Dirs() {
-		if slices.ContainsFunc(w.solids, stance{p.Body.Pos, dir}.isAgainst) {
+		if slices.ContainsFunc(solids, stance{pos, dir}.isAgainst) {
 			held &^= geom.SetOf(dir)
 		}
 	}

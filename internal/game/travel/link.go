@@ -34,6 +34,9 @@ func (t *Travel) GotLinks() bool { return t.gotLinks }
 // IsMuted reports whether a link is silent until the player has stepped off it.
 func (t *Travel) IsMuted(l *world.Level, link *links.Link) bool { return t.links.Muted(&l.Links, link) }
 
+// Mutes returns a copy of what decides which links are muted.
+func (t *Travel) Mutes() links.Manager { return t.links.Clone() }
+
 // FollowLink takes the player through the link that a held key's feeler touches. It reports whether there is one.
 func (t *Travel) FollowLink(held geom.DirSet) bool {
 	p := t.player

@@ -6,6 +6,8 @@
 package ground
 
 import (
+	"slices"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/level"
 )
@@ -60,4 +62,18 @@ func Read(board *level.Board, types *level.TileTypes) *Ground {
 		}
 	}
 	return g
+}
+
+// ThingOn returns the thing that covers a tile, if there is one.
+func (g *Ground) ThingOn(tile geom.Tile) (Thing, bool) {
+	if !g.Removable.Has(tile) {
+		return Thing{}, false
+	}
+	for corner := range (geom.Rect{X: tile.X - 1, Y: tile.Y - 1, W: 2, H: 2}).Tiles() {
+		byPlace := func(thing Thing, index int) int { return thing.At.Index() - index }
+		if i, found := slices.BinarySearchFunc(g.Things, corner.Index(), byPlace); found && corner.OnBoard() {
+			return g.Things[i], true
+		}
+	}
+	return Thing{}, false
 }

@@ -34,11 +34,25 @@ func (h *Host) checkIfStale() {
 	}
 	c.fresh = true
 	c.busy = true
+	run := h.prepareCheck()
+	h.work.Go(func() {
+		c.report.Store(run())
+		h.update(func() { c.busy = false })
+	})
+}
+
+// Check checks the world as it now is, and waits for the result.
+func (h *Host) Check() *check.Report {
+	h.mu.Lock()
+	run := h.prepareCheck()
+	h.mu.Unlock()
+	return run()
+}
+
+// prepareCheck needs the host's lock, and returns a check that runs without it.
+func (h *Host) prepareCheck() func() *check.Report {
 	world := h.server.Files().World
 	start, _ := h.server.Start()
 	options := check.Options{Start: start, Layout: h.options.Layout, LastGood: h.server.LastGood()}
-	h.work.Go(func() {
-		c.report.Store(check.Run(world, options))
-		h.update(func() { c.busy = false })
-	})
+	return func() *check.Report { return check.Run(world, options) }
 }

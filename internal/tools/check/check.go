@@ -92,6 +92,9 @@ type Level struct {
 	puts     []text.Name
 	arrivals []Arrival
 	ground   *ground.Ground
+	// chests and npcs are kept for the route finder.
+	chests []geom.Rect
+	npcs   []level.NPC
 	// canBeJudged is set if the walks can be trusted to cover all that players reach: they arrive from another level, and
 	// no script moves them to a place that it computes.
 	canBeJudged bool

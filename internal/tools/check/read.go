@@ -104,11 +104,15 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		if found.passages.Any() {
 			l.passages = append(l.passages, found.passages)
 		}
+		npc.Script = strings.Clone(npc.Script) // Without a copy, it would keep the whole file in memory.
+		npc.Image = text.Name(strings.Clone(string(npc.Image)))
+		l.npcs = append(l.npcs, npc)
 		if r.options.Scripts {
-			npc.Script = strings.Clone(npc.Script) // Without a copy, it would keep the whole file in memory.
-			npc.Image = text.Name(strings.Clone(string(npc.Image)))
 			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
 		}
+	}
+	for _, chest := range parsed.Chests {
+		l.chests = append(l.chests, chest.Rect())
 	}
 	return result
 }

@@ -1,0 +1,160 @@
+package route
+
+import (
+	"cmp"
+	"slices"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
+	"lintel/internal/level"
+	"lintel/internal/route/ground"
+)
+
+// Graph is a world's routes, boiled down for a page that cannot run the finder. Every chain of its legs can be walked.
+// A long door or seam is crossed only in the middle of each open stretch, so a chain may be a little slower than Find's
+// route.
+type Graph struct{ Stops []Stop }
+
+// Stop is where the player stands just after a door or a seam, or at the start.
+type Stop struct {
+	level.Place
+	Legs []Leg
+}
+
+// Leg is the quickest way from a stop to one in another level.
+type Leg struct {
+	// To is the index of a stop, and Exit is where the player leaves the first stop's level.
+	To   int
+	Exit geom.Point
+	Time geom.Ticks
+	// Door is nil for a seam, and Bar is nil if nothing bars the way.
+	Door *Door
+	Bar  *Bar
+}
+
+// stopsPerSweep is how many stops are walked from before what has been worked out for their levels is dropped. That
+// bounds the memory.
+const stopsPerSweep = 8192
+
+// graphMaker builds a Graph.
+type graphMaker struct {
+	Graph
+	world   *World
+	player  Abilities
+	numbers map[level.Place]int
+	// keys has, for each stop, the keys that the player holds on arriving. They mute a link that the stop is on.
+	keys    []geom.DirSet
+	hasStop map[*site]bool
+	// walked is how many of the stops have their legs.
+	walked int
+}
+
+// Graph returns the graph of the whole world for one player. Its first stop is the start, if that is in a known level.
+// A level that nothing leads into gets a stop near its middle.
+func (w *World) Graph(player Abilities, start level.Place) Graph {
+	m := graphMaker{world: w, player: player, numbers: map[level.Place]int{}, hasStop: map[*site]bool{}}
+	w.setMount(player.Mount)
+	if s := w.byName[start.Level.Key()]; s.isKnown() {
+		m.numberOf(s, start.Pos, 0)
+		m.walkNewStops()
+	}
+	fewestEntriesFirst := slices.Clone(w.sites)
+	slices.SortStableFunc(fewestEntriesFirst, func(a, b *site) int { return len(a.entries) - len(b.entries) })
+	for _, s := range fewestEntriesFirst {
+		if s.isKnown() && !m.hasStop[s] {
+			m.numberOf(s, move.ClearSpotNear(s.walls(), s.level.Cell, level.Middle()), 0)
+			m.walkNewStops()
+		}
+	}
+	return m.Graph
+}
+
+// numberOf returns the index of the stop at a position. It adds the stop if it is new.
+func (m *graphMaker) numberOf(s *site, pos geom.Point, keys geom.DirSet) int {
+	place := level.Place{Level: s.name, Pos: pos}
+	number, exists := m.numbers[place]
+	if !exists {
+		number = len(m.Stops)
+		m.numbers[place] = number
+		m.hasStop[s] = true
+		m.keys = append(m.keys, keys)
+		m.Stops = append(m.Stops, Stop{Place: place})
+	}
+	return number
+}
+
+func (m *graphMaker) walkNewStops() {
+	for ; m.walked < len(m.Stops); m.walked++ {
+		legs := m.legsFrom(m.Stops[m.walked].Place, m.keys[m.walked])
+		m.Stops[m.walked].Legs = legs
+		if m.walked%stopsPerSweep == stopsPerSweep-1 {
+			m.world.forgetWays()
+		}
+	}
+}
+
+// legsFrom walks the one level that a place is in, and lists the ways on from it.
+func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
+	s := m.world.newSearch(Query{Player: m.player})
+	arrival := stride{to: m.world.siteFor(from.Level), pos: from.Pos, keys: keys, door: &door{}}
+	s.send(leg{stride: &arrival})
+	here := s.order[0]
+	for len(here.arrivals) > 0 {
+		s.walk(here)
+	}
+	for _, there := range s.order[1:] {
+		for _, l := range middlesOfRuns(there.arrivals) {
+			next := Leg{To: m.numberOf(there.site, l.pos, l.keys), Exit: l.exit(from.Pos), Time: l.time.ticks()}
+			if l.door != nil {
+				next.Door = &l.door.Door
+			}
+			if l.time.bars() > 0 {
+				next.Bar = s.trace(ending{leg: &l}).FirstBar()
+			}
+			legs = append(legs, next)
+		}
+	}
+	return legs
+}
+
+// middlesOfRuns picks, of some legs into one level, one for each stretch of a door or a seam. Arrivals in a wall count
+// only if there are no others.
+func middlesOfRuns(legs []leg) (middles []leg) {
+	isInWall := func(l leg) bool { return !move.Clear(l.to.walls(), l.pos.On(l.to.level.Cell)) }
+	slices.SortStableFunc(legs, func(a, b leg) int {
+		return cmp.Or(
+			cmp.Compare(a.keys, b.keys),
+			cmp.Compare(a.pos.Y, b.pos.Y),
+			cmp.Compare(a.pos.X, b.pos.X),
+			cmp.Compare(a.time, b.time),
+		)
+	})
+	legs = slices.CompactFunc(legs, func(a, b leg) bool { return a.pos == b.pos && a.keys == b.keys })
+	if free := slices.DeleteFunc(slices.Clone(legs), isInWall); len(free) > 0 {
+		legs = free
+	}
+	first := 0
+	for i, l := range legs {
+		if i+1 == len(legs) || !l.adjoins(legs[i+1]) {
+			middles = append(middles, legs[(first+i)/2])
+			first = i + 1
+		}
+	}
+	return middles
+}
+
+func (l leg) adjoins(other leg) bool {
+	return l.keys == other.keys && l.time.bars() == other.time.bars() && l.pos.Sub(other.pos).Length() <= geom.TileSize
+}
+
+// exit returns where a leg starts, in the level that it leaves. If it starts at no spot, that is where the player came
+// in.
+func (l leg) exit(entrance geom.Point) geom.Point {
+	for l.from == nil && l.after != nil {
+		l = *l.after
+	}
+	if l.from == nil {
+		return entrance
+	}
+	return ground.PositionAt(l.start, geom.Cell{}).In(geom.Cell{})
+}

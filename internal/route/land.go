@@ -1,0 +1,189 @@
+package route
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
+	"lintel/internal/game/survey"
+	"lintel/internal/links"
+	"lintel/internal/route/ground"
+)
+
+// A door can put the player anywhere: between spots, partly in a wall, or on another door. This file takes them from
+// there to the spots, half a tile at a time.
+
+// stance is a position on the grid of half tiles, and the door that is muted there.
+type stance struct {
+	pos   geom.MapPoint
+	muted Door
+}
+
+// land follows a leg that has just come into a level, or has ended between its spots.
+func (s *Search) land(v *visit, l leg) {
+	if !s.canAfford(l.time) {
+		return
+	}
+	pos := ground.Snap(l.pos.On(v.ways.cell))
+	if l.door != nil && s.warpOnArrival(v, l) {
+		return
+	}
+	if l.door != nil || l.isStart {
+		s.offerArrival(l)
+		s.offerBarredWarps(v, l)
+		l.muted = v.ways.doorUnder(pos, l.keys)
+	}
+	cell, spot, exact := ground.SpotAt(pos)
+	if there := v.ways.siteAt(cell); cell != v.ways.cell && there != nil {
+		over := v.ways.walkTo(pos, l.keys)
+		over.cost = 0
+		s.send(l.then(over, l.muted))
+		return
+	}
+	onBoard := cell == v.ways.cell
+	if onBoard && exact {
+		s.sow(v, spot, l.time, l)
+	}
+	switch {
+	case onBoard && l.muted == nil && (exact || s.stepOn(v, l, pos)):
+	case v.isNew(stanceOf(pos, l.muted), l.time):
+		s.shuffle(v, l, pos)
+	}
+}
+
+func stanceOf(pos geom.MapPoint, muted *door) stance {
+	if muted == nil {
+		return stance{pos: pos}
+	}
+	return stance{pos, muted.Door}
+}
+
+// isNew records the time for a stance, and reports whether it is sooner than any before.
+func (v *visit) isNew(at stance, time paces) bool {
+	if known, ok := v.between[at]; ok && known <= time {
+		return false
+	}
+	if v.between == nil {
+		v.between = map[stance]paces{}
+	}
+	v.between[at] = time
+	return true
+}
+
+// then returns the leg that goes on from where l ends.
+func (l leg) then(by stride, muted *door) leg {
+	return leg{stride: &by, after: &l, muted: muted, time: l.time + by.cost, detour: l.detour}
+}
+
+// stepOn is a short cut for the commonest arrival, by an edge link: the player is halfway through a plain move, and
+// need only keep their key down. It reports false if that is not so.
+func (s *Search) stepOn(v *visit, l leg, pos geom.MapPoint) bool {
+	for _, dir := range geom.Dirs() {
+		if l.door == nil || l.keys != geom.SetOf(dir) {
+			continue
+		}
+		cell, behind, exact := ground.SpotAt(pos.Add(dir.Step().Times(-geom.HalfTile)))
+		if exact && cell == v.ways.cell && v.ways.plain.allows(behind, dir.Step()) {
+			s.sow(v, nextSpot(behind, dir.Step()), l.time+1, l)
+			return true
+		}
+	}
+	return false
+}
+
+// shuffle tries each key for half a tile.
+func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
+	for _, dir := range geom.Dirs() {
+		key := keyPress{dir: dir, distance: geom.HalfTile}
+		if l.muted != nil && l.keys.Has(dir) && l.muted.isUnder(pos, dir) {
+			key.muted = l.muted
+		}
+		for _, found := range v.ways.try(nil, &s.query.Player, pos, key) {
+			if found.door == nil {
+				found.pos = found.pos.Add(drift(l.pos.On(v.ways.cell).Sub(pos), dir))
+			}
+			var stillMuted *door
+			if key.muted != nil && found.door == nil && key.muted.isUnder(found.pos.On(found.to.level.Cell), dir) {
+				stillMuted = key.muted
+			}
+			if next := l.then(found, stillMuted); found.door == nil && found.to == v.site {
+				s.land(v, next)
+			} else {
+				s.send(next)
+			}
+		}
+	}
+}
+
+// drift returns the part of an offset from the grid that a move in a direction leaves as it is.
+func drift(offGrid geom.Offset, dir geom.Dir) geom.Offset {
+	if dir == geom.Up || dir == geom.Down {
+		return geom.Offset{X: offGrid.X}
+	}
+	return geom.Offset{Y: offGrid.Y}
+}
+
+// doorUnder returns a door that the feelers of some keys are on at a position, or nil.
+func (w *ways) doorUnder(pos geom.MapPoint, keys geom.DirSet) *door {
+	for dir := range keys.Dirs() {
+		if d := w.linkUnder(pos, dir, nil); d != nil {
+			return d
+		}
+		for _, npc := range w.npcsOn(move.Body(pos).Grown(1)) {
+			d := door{Door: npc.asDoor(""), npc: npc}
+			if npc.actsOnTouch() && d.isUnder(pos, dir) {
+				return new(d)
+			}
+		}
+	}
+	return nil
+}
+
+// isUnder reports whether a key's feeler is on the door at a position.
+func (d *door) isUnder(pos geom.MapPoint, dir geom.Dir) bool {
+	box := d.Rect.On(d.cell)
+	if d.npc != nil {
+		box = d.npc.box
+	}
+	tip, root := links.Feeler(dir)
+	return box.Contains(pos.Add(tip)) || box.Contains(pos.Add(root))
+}
+
+// warpOnArrival follows a script that sends everyone who comes into its level on to another place. It reports whether
+// there is one.
+func (s *Search) warpOnArrival(v *visit, l leg) bool {
+	for _, npc := range v.ways.npcs {
+		warp := npc.warpOn(survey.OnArrival, &s.query.Player)
+		if warp == nil || npc.holder != v.site {
+			continue
+		}
+		onward, ok := v.ways.warpBy(npc, warp, l.pos)
+		if !ok || onward.to == v.site {
+			continue
+		}
+		// The stance has no position of its own. It only keeps two such levels from sending the search round for ever.
+		if v.isNew(stance{muted: onward.door.Door}, l.time) {
+			s.send(l.then(onward, nil))
+		}
+		return true
+	}
+	return false
+}
+
+// offerBarredWarps follows the warps that wait for something other than a touch, such as a word. They work wherever in
+// the level the player is, even if their NPC cannot be walked up to.
+func (s *Search) offerBarredWarps(v *visit, l leg) {
+	if len(v.ways.npcs) == 0 || !v.isNew(stance{muted: Door{IsNPC: true}}, l.time) {
+		return
+	}
+	for _, npc := range v.ways.npcs {
+		for i, warp := range npc.Warps {
+			if warp.On == survey.OnTouch || npc.holder != v.site {
+				continue
+			}
+			if barred, ok := v.ways.warpBy(npc, &npc.Warps[i], l.pos); ok {
+				barred.cost += barCost // It is better to walk up to the NPC, if that can be done.
+				barred.barBy(&bar{npc: npc, warp: &npc.Warps[i]})
+				s.send(l.then(barred, nil))
+			}
+		}
+	}
+}

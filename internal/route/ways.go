@@ -1,0 +1,260 @@
+package route
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
+	"lintel/internal/links"
+	"lintel/internal/route/ground"
+)
+
+// ways is the moves that can be made from the spots of one level. They are of three kinds. Plain moves are bits, and a
+// wave takes a row of them at once. Exits are the same for every player, and are listed. The few others depend on what
+// the player can do, and are tried one at a time when a search gets there.
+type ways struct {
+	*site
+	cell geom.Cell
+	// around has the known sites of the level's cell and the eight round it, by row and then by column.
+	around [3][3]*site
+	// npcs has the NPCs of those sites that are near this level.
+	npcs     placedNPCs
+	npcIndex geom.Index
+	doors    map[*links.Link]*door
+
+	plain plainMoves
+	exits []exit
+	// special has, for each direction, the spots from which that key must be tried. anySpecial is their union.
+	special    [4]ground.Bitboard
+	anySpecial ground.Bitboard
+}
+
+// exit is a move from a spot that leaves the level, or that is no plain step for another reason.
+type exit struct {
+	from geom.Tile
+	stride
+}
+
+// tiles is what the tiles of a level and its neighbours hold, as far as plain moves care.
+type tiles struct {
+	// rough has the tiles that the body must be clear of for a move to be plain.
+	rough ground.Block
+	// notable has the tiles at which more than walls decide a move.
+	notable ground.Block
+	linked  ground.Block
+}
+
+// keySpots says at which spots one key does what.
+type keySpots struct {
+	// plain has the spots from which the key takes the body a tile on, and touches nothing on the way.
+	plain ground.Bitboard
+	// touches has the spots at which the key's feeler is on a link, and touchesNext those at which it is a tile later.
+	touches, touchesNext ground.Bitboard
+}
+
+// prepared returns the site's ways. The first call works them out.
+func (s *site) prepared() *ways {
+	if s.ways == nil {
+		s.ways = newWays(s)
+	}
+	return s.ways
+}
+
+func newWays(s *site) *ways {
+	w := &ways{site: s, cell: s.level.Cell, doors: map[*links.Link]*door{}}
+	for cell := range w.cell.Around() {
+		w.around[cell.Row-w.cell.Row+1][cell.Col-w.cell.Col+1] = s.at(cell)
+	}
+	w.placeNPCs()
+	s.walls().FindClear()
+
+	near := w.readTiles()
+	fits := new(near.rough.UnderBody()).Inverse()
+	var keys [4]keySpots
+	var straight [4]ground.Bitboard
+	for _, dir := range geom.Dirs() {
+		keys[dir] = near.spotsFor(dir, &fits)
+		straight[dir] = keys[dir].plain
+		w.findSpecial(dir, near, &fits, &keys[dir])
+		w.listExits(dir, &fits, &keys[dir])
+	}
+	w.plain = newPlainMoves(&straight)
+	w.listBends()
+	w.listTurnsBeforeLinks(&keys)
+	return w
+}
+
+// siteAt returns the known site in a cell of the area, or nil.
+func (w *ways) siteAt(cell geom.Cell) *site {
+	col := cell.Col - w.cell.Col + 1
+	row := cell.Row - w.cell.Row + 1
+	if uint(col) > 2 || uint(row) > 2 {
+		return w.at(cell)
+	}
+	return w.around[row][col]
+}
+
+func (w *ways) readTiles() *tiles {
+	near := &tiles{}
+	allRough := new(ground.Bitboard).Inverse()
+	for row, sites := range w.around {
+		for col, s := range sites {
+			if s == nil {
+				near.rough[row][col] = &allRough
+				continue
+			}
+			near.rough[row][col], near.notable[row][col] = w.tilesOf(s)
+			near.linked[row][col] = (*ground.Bitboard)(s.liveLinks().Covered())
+		}
+	}
+	return near
+}
+
+func (w *ways) tilesOf(s *site) (rough, notable *ground.Bitboard) {
+	g := s.level.Ground
+	rough = new(s.walls().Blocked)
+	rough.AddAll(&g.Harmful)
+	notable = new(g.Ledges)
+	notable.AddAll(&g.Harmful)
+	for _, thing := range g.Things {
+		notable.AddRect(thing.Rect())
+	}
+	for _, npc := range w.npcs {
+		for _, box := range npc.blocks {
+			rough.AddRect(tilesUnder(box, s.level.Cell))
+			notable.AddRect(tilesUnder(box.Grown(geom.TileSize), s.level.Cell))
+		}
+		if npc.actsOnTouch() {
+			// A feeler reaches a tile beyond the body.
+			rough.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
+			notable.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
+		}
+	}
+	return rough, notable
+}
+
+// tilesUnder returns the tiles that a box is on, as the level in a cell numbers them.
+func tilesUnder(box geom.Box, cell geom.Cell) geom.Rect {
+	first := box.Corner.In(cell).Tile()
+	last := box.Last().In(cell).Tile()
+	return geom.Rect{X: first.X, Y: first.Y, W: last.X - first.X + 1, H: last.Y - first.Y + 1}
+}
+
+// leadingEdge returns the two tiles that a body gets onto when it moves from a spot, counted from that spot.
+func leadingEdge(dir geom.Dir) [2]geom.Tile {
+	return [...][2]geom.Tile{
+		geom.Up:    {{X: 0, Y: -1}, {X: 1, Y: -1}},
+		geom.Left:  {{X: -1, Y: 0}, {X: -1, Y: 1}},
+		geom.Down:  {{X: 0, Y: 2}, {X: 1, Y: 2}},
+		geom.Right: {{X: 2, Y: 0}, {X: 2, Y: 1}},
+	}[dir]
+}
+
+// spotsWith returns the spots from which any of some tiles, counted from the spot, is in a block.
+func spotsWith(block *ground.Block, offsets [2]geom.Tile) ground.Bitboard {
+	spots := block.Shifted(offsets[0].X, offsets[0].Y)
+	spots.AddAll(new(block.Shifted(offsets[1].X, offsets[1].Y)))
+	return spots
+}
+
+func (t *tiles) spotsFor(dir geom.Dir, fits *ground.Bitboard) (key keySpots) {
+	origin := ground.PositionAt(geom.Tile{}, geom.Cell{}).In(geom.Cell{})
+	next := origin.Add(dir.Step().Times(geom.TileSize))
+	tip, root := links.Feeler(dir)
+	key.touches = spotsWith(&t.linked, [2]geom.Tile{origin.Add(tip).Tile(), origin.Add(root).Tile()})
+	key.touchesNext = spotsWith(&t.linked, [2]geom.Tile{next.Add(tip).Tile(), next.Add(root).Tile()})
+	key.plain = *fits
+	key.plain.RemoveAll(new(spotsWith(&t.rough, leadingEdge(dir))))
+	key.plain.RemoveAll(&key.touches)
+	key.plain.RemoveAll(&key.touchesNext)
+	return key
+}
+
+func (w *ways) findSpecial(dir geom.Dir, near *tiles, fits *ground.Bitboard, key *keySpots) {
+	special := fits.Inverse()
+	special.AddAll(new(spotsWith(&near.notable, leadingEdge(dir))))
+	special.RemoveAll(&key.plain)
+	w.special[dir] = special
+	w.anySpecial.AddAll(&special)
+}
+
+// listExits lists the moves by which a key takes the player over a seam or through a link that nothing guards.
+func (w *ways) listExits(dir geom.Dir, fits *ground.Bitboard, key *keySpots) {
+	var rim ground.Bitboard
+	rim.AddRect(rimOf(dir))
+	rim.KeepOnly(&key.plain)
+	for spot := range rim.Tiles() {
+		next := ground.PositionAt(spot, w.cell).Add(dir.Step().Times(geom.TileSize))
+		w.exits = append(w.exits, exit{spot, w.walkTo(next, geom.SetOf(dir))})
+	}
+
+	linked := key.touches
+	linked.AddAll(&key.touchesNext)
+	linked.KeepOnly(fits)
+	linked.RemoveAll(&w.special[dir])
+	for spot := range linked.Tiles() {
+		pos := ground.PositionAt(spot, w.cell)
+		if !key.touches.Has(spot) {
+			if !move.CanStep(w.field, pos, dir) {
+				continue
+			}
+			pos = pos.Add(dir.Step().Times(geom.TileSize))
+		}
+		if through, ok := w.linkAt(pos, dir, nil); ok {
+			w.exits = append(w.exits, exit{spot, through})
+		}
+	}
+}
+
+// rimOf returns the spots from which a step in a direction leaves the level.
+func rimOf(dir geom.Dir) geom.Rect {
+	const side = geom.LevelTiles
+	return [...]geom.Rect{
+		geom.Up:    {W: side, H: 1},
+		geom.Left:  {W: 1, H: side},
+		geom.Down:  {Y: side - 1, W: side, H: 1},
+		geom.Right: {X: side - 1, W: 1, H: side},
+	}[dir]
+}
+
+// listBends lists the hops round narrow bends.
+func (w *ways) listBends() {
+	for _, d := range move.Diagonals() {
+		corners := w.field.Wedged(d)
+		for spot := range corners.Tiles() {
+			pos := ground.PositionAt(spot, w.cell)
+			landing, ok := move.RoundBend(w.field, pos, d)
+			if !ok || w.linkUnder(pos, d.Across, nil) != nil || w.linkUnder(pos, d.Along, nil) != nil {
+				continue
+			}
+			if len(w.npcsOn(move.Body(landing).Grown(geom.TileSize))) == 0 {
+				w.exits = append(w.exits, exit{spot, w.hopTo(pos, landing, geom.SetOf(d.Across, d.Along))})
+			}
+		}
+	}
+}
+
+// listTurnsBeforeLinks lists the turns into a narrow passage that branches off just in front of a link. No plain move
+// ends on that corner, since its last pixel would touch the link. The player stops short, and is eased into the passage.
+func (w *ways) listTurnsBeforeLinks(keys *[4]keySpots) {
+	for _, dir := range geom.Dirs() {
+		before := keys[dir].touchesNext
+		before.RemoveAll(&keys[dir].touches)
+		before.KeepOnly(&w.field.Clear)
+		before.RemoveAll(&w.special[dir])
+		for spot := range before.Tiles() {
+			corner := nextSpot(spot, dir.Step())
+			pos := ground.PositionAt(spot, w.cell)
+			for _, side := range dir.Sideways() {
+				canTurn := corner.OnBoard() && keys[side].plain.Has(corner) && !keys[side].touches.Has(spot)
+				if canTurn && !move.CanStep(w.field, pos, side) {
+					turn := w.walkTo(ground.PositionAt(nextSpot(corner, side.Step()), w.cell), geom.SetOf(dir, side))
+					turn.cost = 2
+					w.exits = append(w.exits, exit{spot, turn})
+				}
+			}
+		}
+	}
+}
+
+func nextSpot(spot geom.Tile, by geom.Offset) geom.Tile {
+	return geom.Tile{X: spot.X + int(by.X), Y: spot.Y + int(by.Y)}
+}

@@ -1,0 +1,55 @@
+package check
+
+import (
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/route"
+	"lintel/internal/route/scout"
+)
+
+// Routes returns the whole world for the route finder, as a new player would find it. Each call returns a new one. A
+// level's scripts are read when a search first gets there.
+func (r *Report) Routes() *route.World {
+	world := route.NewWorld()
+	world.Complete = true
+	reader := scout.NewReader()
+	sizes := scout.ImageSizes(r.World)
+	for _, l := range r.Levels {
+		if r.World.IsFound(l.File) {
+			world.Put(r.forRoutes(l, reader, sizes))
+			r.shutRefusedDoors(world, l)
+		}
+	}
+	return world
+}
+
+func (r *Report) forRoutes(l *Level, reader *scout.Reader, sizes func(text.Name) geom.Offset) *route.Level {
+	known := &route.Level{Name: l.File.Name, Ground: l.ground, Chests: l.chests, Links: l.Links.All(), Cell: l.Cell}
+	if l.Gmap != nil {
+		known.Gmap = route.Gmap{Name: l.Gmap.File.Name, Layout: l.Gmap.Layout}
+	}
+	if len(l.npcs) > 0 {
+		known.ReadNPCs = func() []route.NPC { return reader.NPCsInFile(l.npcs, sizes) }
+	}
+	for _, warp := range l.Scripted {
+		if to, _ := r.ArrivalOf(warp); to != nil {
+			known.WarpsTo = append(known.WarpsTo, to.File.Name)
+		}
+	}
+	return known
+}
+
+// shutRefusedDoors shuts the links that lead to a file which GServer would not find.
+func (r *Report) shutRefusedDoors(world *route.World, l *Level) {
+	for _, link := range l.Links.All() {
+		file, exists := r.World.Find(link.Level)
+		door := route.Door{Level: l.File.Name, Rect: link.Rect.Clip(), To: link.Level}
+		switch {
+		case !exists:
+		case !file.Spells(link.Level):
+			world.Shut(door, "GServer refuses it, because the file is "+file.Name.String())
+		case !r.World.Serves(file):
+			world.Shut(door, "GServer refuses it, because foldersconfig.txt does not cover "+file.At(0))
+		}
+	}
+}
