@@ -81,6 +81,7 @@ func (t *tracer) judge(test gs1.Expr) (yes, no condition) {
 func (t *tracer) judgeUnknown(test gs1.Expr) (yes, no condition) {
 	listens := false
 	gs1.Walk(test, func(node gs1.Node, _ gs1.Path) bool {
+		t.steps--
 		use, isWord := node.(*gs1.WordExpr)
 		listens = listens || isWord && use.Word().On != "" && use.Word().Class != gs1.Variable
 		return !listens

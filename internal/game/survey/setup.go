@@ -21,6 +21,8 @@ type Setup []change
 type change struct {
 	// cues has the cases in which the statement runs.
 	cues []Cue
+	// isFinal is set if nothing can undo the change.
+	isFinal bool
 	// apply makes the change. The corner is that of the NPC's level on its map.
 	apply func(npc *world.NPC, corner geom.MapPoint)
 }
@@ -31,6 +33,9 @@ func (s Setup) Apply(npc *world.NPC, corner geom.MapPoint, hasFlag func(name str
 	for _, c := range s {
 		if slices.ContainsFunc(c.cues, func(cue Cue) bool { return cue.Works(hasFlag) }) {
 			c.apply(npc, corner)
+			if c.isFinal {
+				return
+			}
 		}
 	}
 }
@@ -53,7 +58,8 @@ func setupOf(arrival *tracer) Setup {
 	}
 	for _, a := range arrival.actions {
 		if a.waited <= setupTime {
-			add(a.when, a.effects.Has(lookEffects|effect.Shows|effect.Blocks), change{apply: changeBy(a)})
+			c := change{isFinal: a.effects.Has(effect.Destroys), apply: changeBy(a)}
+			add(a.when, a.effects.Has(lookEffects|effect.Shows|effect.Blocks), c)
 		}
 	}
 	add(arrival.hangs, false, change{apply: stop})
@@ -66,10 +72,8 @@ func stop(npc *world.NPC, _ geom.MapPoint) { npc.Stopped = true }
 func changeBy(a action) func(*world.NPC, geom.MapPoint) {
 	command, isCommand := a.Stmt.(*gs1.CommandStmt)
 	switch effects := a.effects; {
-	case effects.Has(effect.Destroys):
-		return func(npc *world.NPC, _ geom.MapPoint) { npc.Hidden, npc.Stopped = true, true }
-	case effects.Has(effect.Hides | effect.Shows):
-		return func(npc *world.NPC, _ geom.MapPoint) { npc.Hidden = effects.Has(effect.Hides) }
+	case effects.Has(effect.Destroys | effect.Hides | effect.Shows):
+		return func(npc *world.NPC, _ geom.MapPoint) { npc.Hidden = !effects.Has(effect.Shows) }
 	case effects.Has(effect.Unblocks | effect.Blocks):
 		return func(npc *world.NPC, _ geom.MapPoint) { npc.Passable = effects.Has(effect.Unblocks) }
 	case effects.Has(effect.DrawsAsCharacter):

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"slices"
-
-	"lintel/internal/base/geom"
-)
+import "lintel/internal/base/geom"
 
 // Sketch returns a copy of an NPC for judging what it would block. The copy is in no game, its area is its own level,
 // and its image is an opaque one of some size.
@@ -41,12 +37,9 @@ func (npc *NPC) Footprint() []geom.Rect {
 // rectsOf covers the tiles that pass a test. Each run of them in a row joins a run of the same columns above it.
 func rectsOf(bounds geom.Rect, has func(x, y int) bool) []geom.Rect {
 	var rects []geom.Rect
-	// firstOpen is the index of the first rectangle that may reach down to the present row.
-	firstOpen := 0
+	// latest has, for each column, the index of the last rectangle that started in it.
+	latest := make([]int, bounds.W)
 	for y := bounds.Y; y < bounds.Y+bounds.H; y++ {
-		for firstOpen < len(rects) && rects[firstOpen].Y+rects[firstOpen].H < y {
-			firstOpen++
-		}
 		for x := bounds.X; x < bounds.X+bounds.W; x++ {
 			run := geom.Rect{X: x, Y: y, H: 1}
 			for ; x < bounds.X+bounds.W && has(x, y); x++ {
@@ -55,10 +48,11 @@ func rectsOf(bounds geom.Rect, has func(x, y int) bool) []geom.Rect {
 			if run.W == 0 {
 				continue
 			}
-			isAbove := func(r geom.Rect) bool { return r.X == run.X && r.W == run.W && r.Y+r.H == y }
-			if i := slices.IndexFunc(rects[firstOpen:], isAbove); i >= 0 {
-				rects[firstOpen+i].H++
+			i := &latest[run.X-bounds.X]
+			if *i < len(rects) && rects[*i].X == run.X && rects[*i].W == run.W && rects[*i].Y+rects[*i].H == y {
+				rects[*i].H++
 			} else {
+				*i = len(rects)
 				rects = append(rects, run)
 			}
 		}

@@ -26,7 +26,11 @@ func Evaluate(e Expr, valueOf func(name string) (n float64, isKnown bool)) (n fl
 			if !isKnown || !hasRight || link.Op == And || link.Op == Or {
 				return 0, false
 			}
-			n = operate(link.Op, literal(n), literal(right)).number(&Thread{})
+			if link.Op.isArithmetic() {
+				n = calculate(link.Op[0], n, right)
+			} else {
+				n = operate(link.Op, literal(n), literal(right)).number(&Thread{})
+			}
 		}
 		return n, true
 	}
