@@ -77,7 +77,8 @@ func (t term) has(wanted clause) bool {
 func (t term) excludes(other term) bool {
 	for i := range t {
 		for j := range other {
-			a, b := &t[i], &other[j]
+			a := &t[i]
+			b := &other[j]
 			if a.holds != b.holds && a.isAbout(b) || a.kind == eventClause && b.kind == eventClause && a.name != b.name {
 				return true
 			}
@@ -174,8 +175,8 @@ func (l *logic) and(a, b condition) (both condition) {
 	return both
 }
 
-// without returns a condition for when the first holds and the second does not. A term that is doubtful already gains no
-// more clauses, since they would only make its words longer.
+// without returns a condition for when the first holds and the second does not. A term that is doubtful already gains
+// no more clauses, since they would only make its words longer.
 func (l *logic) without(c, excluded condition) condition {
 	for _, other := range excluded {
 		var left condition

@@ -109,7 +109,8 @@ func (r *roleReader) read(run *tracer, timers []gs1.EventName) {
 	r.readWarps(run, timers)
 	r.readOpenings(run)
 	if r.isSpent() { // A statement that was not reached may undo what has been found.
-		r.role.Warps, r.role.Openings = before.Warps, before.Openings
+		r.role.Warps = before.Warps
+		r.role.Openings = before.Openings
 	}
 }
 

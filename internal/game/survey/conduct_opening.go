@@ -101,10 +101,12 @@ func movesFar(a action) bool {
 
 // shiftOf returns what an assignment adds to its variable, as "x += 2" and "x = x - 2" do, if that is a constant.
 func shiftOf(s *gs1.AssignStmt) (by float64, isConstant bool) {
-	op, amount := s.Op, s.Value
+	op := s.Op
+	amount := s.Value
 	if sum, isSum := s.Value.(*gs1.BinaryExpr); isSum && op == "" {
 		if left, isWord := sum.Left.(*gs1.WordExpr); isWord && left.Spelling() == s.Name {
-			op, amount = sum.Op, sum.Right
+			op = sum.Op
+			amount = sum.Right
 		}
 	}
 	by, isConstant = gs1.NumberOf(amount)

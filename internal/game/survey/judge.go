@@ -26,7 +26,8 @@ type outcomes struct{ yes, no condition }
 
 func outcomesOf(c clause) outcomes {
 	opposite := c
-	c.holds, opposite.holds = true, false
+	c.holds = true
+	opposite.holds = false
 	return outcomes{only(c), only(opposite)}
 }
 
@@ -92,7 +93,8 @@ func (t *tracer) judgeUnknown(test gs1.Expr) (yes, no condition) {
 
 func (t *tracer) judgeChain(chain *gs1.BinaryExpr) (yes, no condition) {
 	// For "or", all stands for every operand being false, and some for any being true. For "and" it is the reverse.
-	all, some := always(), condition(nil)
+	all := always()
+	var some condition
 	for _, operand := range operandsOf(chain, chain.Op) {
 		goesOn, stops := t.judge(operand)
 		if chain.Op == gs1.Or {

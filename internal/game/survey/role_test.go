@@ -91,7 +91,8 @@ func TestACueIsTheEventAndTheConditionsRoundAStatement(t *testing.T) {
 		"if (*) DO":                                               nil,
 		"while (true) sleep 1; DO":                                nil,
 	}
-	warps, openings := map[string][]string{}, map[string][]string{}
+	warps := map[string][]string{}
+	openings := map[string][]string{}
 	for source, cues := range cases {
 		openings[strings.Replace(source, "DO", "hide;", 1)] = cues
 		var lines []string

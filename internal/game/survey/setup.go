@@ -40,7 +40,8 @@ func (s Setup) Apply(npc *world.NPC, corner geom.MapPoint, hasFlag func(name str
 	}
 }
 
-// setupOf reads the run for a player's arrival. Where there is no guess at a condition, the NPC is taken to be in the way.
+// setupOf reads the run for a player's arrival. Where there is no guess at a condition, the NPC is taken to be in
+// the way.
 func setupOf(arrival *tracer) Setup {
 	var setup Setup
 	// A change that is presumed is made unless its condition is likely to be false.
@@ -99,9 +100,11 @@ func moveBy(a action) func(*world.NPC, geom.MapPoint) {
 	}
 	isX := a.effects.Has(effect.SetsX)
 	return func(npc *world.NPC, corner geom.MapPoint) {
-		axis, origin := &npc.Pos.Y, corner.Y
+		axis := &npc.Pos.Y
+		origin := corner.Y
 		if isX {
-			axis, origin = &npc.Pos.X, corner.X
+			axis = &npc.Pos.X
+			origin = corner.X
 		}
 		if isShift {
 			*axis = Pixels(axis.Tiles() + tiles)
@@ -131,7 +134,10 @@ func imageChangeBy(command *gs1.CommandStmt) func(*world.NPC, geom.MapPoint) {
 		}
 		part = Part(number(1), number(2), number(3), number(4))
 	}
-	return func(npc *world.NPC, _ geom.MapPoint) { npc.Image, npc.Part = name, part }
+	return func(npc *world.NPC, _ geom.MapPoint) {
+		npc.Image = name
+		npc.Part = part
+	}
 }
 
 func shapeChangeBy(command *gs1.CommandStmt) func(*world.NPC, geom.MapPoint) {
@@ -144,14 +150,19 @@ func shapeChangeBy(command *gs1.CommandStmt) func(*world.NPC, geom.MapPoint) {
 	if !hasWidth || !hasHeight {
 		return nil
 	}
-	size, tiles := Shape(width, height), []level.TileType(nil)
+	size := Shape(width, height)
+	var tiles []level.TileType
 	if command.Does(effect.SetsShapeTiles) {
 		types, areConstant := constantArray(command, 2)
-		if size, tiles = ShapeTiles(width, height, types); !areConstant {
+		size, tiles = ShapeTiles(width, height, types)
+		if !areConstant {
 			tiles = nil // Any tile may be a wall.
 		}
 	}
-	return func(npc *world.NPC, _ geom.MapPoint) { npc.Shape, npc.ShapeTiles = size, tiles }
+	return func(npc *world.NPC, _ geom.MapPoint) {
+		npc.Shape = size
+		npc.ShapeTiles = tiles
+	}
 }
 
 // constantArray returns an argument, if that is an array of constants.
@@ -165,7 +176,8 @@ func constantArray(command *gs1.CommandStmt, i int) (numbers []float64, isConsta
 	}
 	numbers = make([]float64, len(array.Items))
 	for j, item := range array.Items {
-		if numbers[j], isConstant = gs1.NumberOf(item); !isConstant {
+		numbers[j], isConstant = gs1.NumberOf(item)
+		if !isConstant {
 			return nil, false
 		}
 	}

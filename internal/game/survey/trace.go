@@ -168,11 +168,13 @@ func (t *tracer) call(function *gs1.FuncStmt, flow condition) {
 		t.giveUp()
 		return
 	}
-	returned, jumps := t.returned, t.jumps
+	returned := t.returned
+	jumps := t.jumps
 	t.calls = append(t.calls, function)
 	t.run(function.Body, flow)
 	t.calls = t.calls[:len(t.calls)-1]
-	t.returned, t.jumps = returned, jumps
+	t.returned = returned
+	t.jumps = jumps
 }
 
 // note takes in a command or an assignment.

@@ -24,7 +24,9 @@ func (r *Reader) NPCsInGame(g *game.Game, l *world.Level) []route.NPC {
 		hasArrived := scripts.HasGreeted(npc)
 		if role == nil {
 			conduct := r.conductOf(actors.AsWritten(npc.Script))
-			role, clearsOthers, hasArrived = &conduct.Role, conduct.ClearsOthers, true
+			role = &conduct.Role
+			clearsOthers = conduct.ClearsOthers
+			hasArrived = true
 			if len(conduct.Setup) > 0 {
 				npc = setUp(npc, conduct.Setup, l.OnArea(geom.Point{}), hasFlag, g.World().PresentSize)
 			}
@@ -40,8 +42,8 @@ func (r *Reader) NPCsInGame(g *game.Game, l *world.Level) []route.NPC {
 	return list.finish()
 }
 
-// NPCsInFile lists the NPCs of a level's file that block, warp or must be shunned, as a new player finds them just after
-// arriving. It runs no script. Each image counts as opaque, and the level as a part of no gmap.
+// NPCsInFile lists the NPCs of a level's file that block, warp or must be shunned, as a new player finds them just
+// after arriving. It runs no script. Each image counts as opaque, and the level as a part of no gmap.
 func (r *Reader) NPCsInFile(npcs []level.NPC, size func(image text.Name) geom.Offset) []route.NPC {
 	hasFlag := func(string) bool { return false }
 	var list npcList

@@ -55,7 +55,8 @@ func TestAnArchBlocksOnlyWhereItIsOpaque(t *testing.T) {
 
 func TestAGateThatLooksAtItsFlagOnlyOnArrivalOpensWhenThePlayerIsBack(t *testing.T) {
 	r := gametest.NewStage(t, gametest.NPC("a.png", 10, 20, "if (playerenters && won) hide;"))
-	reader, first := scout.NewReader(), r.Game.Level()
+	reader := scout.NewReader()
+	first := r.Game.Level()
 	opens := func() bool { return reader.NPCsInGame(r.Game, first)[0].Openings[0].Works(r.Game.Scripts().HasFlag) }
 	r.Given(packet.FlagSet{Name: "won"})
 	gametest.Equal(t, "it opens while the player stays", false, opens())
@@ -92,8 +93,10 @@ func TestAnNPCOnAGmapIsPlacedInItsOwnSegment(t *testing.T) {
 func TestTheTwoReadingsAgreeOnTheDemoWorld(t *testing.T) {
 	files, err := level.OpenWorld(assets.Demo())
 	fixture.Must(t, err)
-	served, games := source.New(files), game.NewLibrary().NewSeries()
-	reader, size := scout.NewReader(), scout.ImageSizes(files)
+	served := source.New(files)
+	games := game.NewLibrary().NewSeries()
+	reader := scout.NewReader()
+	size := scout.ImageSizes(files)
 	count := 0
 	for _, file := range files.Levels() {
 		written, err := files.ReadLevel(file)
@@ -121,7 +124,8 @@ func TestTheTwoReadingsAgreeOnTheDemoWorld(t *testing.T) {
 func scripts() *rapid.Generator[string] {
 	atom := rapid.SampledFrom([]string{"playertouchsme", "playertouchsme", "playerchats", "a", "!a", "b", "!b", "!washit"})
 	test := rapid.Custom(func(t *rapid.T) string {
-		return strings.Join(rapid.SliceOfN(atom, 1, 3).Draw(t, "atoms"), rapid.SampledFrom([]string{"&&", "||"}).Draw(t, "op"))
+		operator := rapid.SampledFrom([]string{"&&", "||"}).Draw(t, "operator")
+		return strings.Join(rapid.SliceOfN(atom, 1, 3).Draw(t, "atoms"), operator)
 	})
 	statement := rapid.SampledFrom([]string{
 		"hide;", "show;", "dontblock;", "blockagain;", "return;", "setshape 1,32,48;",
@@ -159,9 +163,11 @@ func TestWhatIsSureToWorkHappensInTheGame(t *testing.T) {
 			npcs = []route.NPC{{}}
 		}
 		works := func(cue survey.Cue) bool { return cue.On == survey.OnTouch && cue.Works(r.Game.Scripts().HasFlag) }
-		body, hasOpened := r.Game.Level().NPCs[0], false
+		body := r.Game.Level().NPCs[0]
+		hasOpened := false
 		for range geom.Second / 2 {
-			if hasOpened = hasOpened || !body.Blocks(); r.Game.Level() == body.Level {
+			hasOpened = hasOpened || !body.Blocks()
+			if r.Game.Level() == body.Level {
 				r.Tick(geom.SetOf(geom.Up))
 			}
 		}
@@ -187,7 +193,8 @@ func BenchmarkNPCsInGame(b *testing.B) {
 		script := fmt.Sprintf("if (playertouchsme && key%d) hide; if (won) hide;", i)
 		lines = append(lines, gametest.NPC("a.png", float64(i%25*2), float64(i/25*4), script))
 	}
-	r, reader := gametest.NewStage(b, lines...), scout.NewReader()
+	r := gametest.NewStage(b, lines...)
+	reader := scout.NewReader()
 	for b.Loop() {
 		reader.NPCsInGame(r.Game, r.Game.Level())
 	}

@@ -62,7 +62,8 @@ func (r *Reader) conductOf(script string) *survey.Conduct {
 	bytes := len(script) + entryBytes*(1+len(conduct.Warps)+len(conduct.Openings)+len(conduct.Setup))
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.bytes += bytes; r.bytes > maxCachedBytes {
+	r.bytes += bytes
+	if r.bytes > maxCachedBytes {
 		r.conducts = map[string]*survey.Conduct{}
 		r.bytes = bytes
 	}

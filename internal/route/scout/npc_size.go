@@ -20,8 +20,8 @@ import (
 	"lintel/internal/media/flipbook"
 )
 
-// ImageSizes returns a function that gives the size of an NPC with an image, as the game has it. That is the size of the
-// world's image, or else of Lintel's own image of that name, or else of a stand-in. The function reads each image's
+// ImageSizes returns a function that gives the size of an NPC with an image, as the game has it. That is the size of
+// the world's image, or else of Lintel's own image of that name, or else of a stand-in. The function reads each image's
 // header once, and is safe for use by many goroutines.
 func ImageSizes(files *level.World) func(text.Name) geom.Offset {
 	var mu sync.Mutex

@@ -180,7 +180,8 @@ func TestImageSizes(t *testing.T) {
 func TestManyGoroutinesCanShareAReader(t *testing.T) {
 	files, err := level.OpenWorld(fixture.Files{}.FS())
 	fixture.Must(t, err)
-	reader, size := scout.NewReader(), scout.ImageSizes(files)
+	reader := scout.NewReader()
+	size := scout.ImageSizes(files)
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {

@@ -26,7 +26,7 @@ func (l *Language) ParseClient(source string) *Tree {
 	return tree
 }
 
-// ParseServer reads the part of a script before its ClientMark. It returns nil if there is no mark, or nothing before it.
+// ParseServer reads the part of a script before its ClientMark. It returns nil if there is no such part.
 func (l *Language) ParseServer(source string) *Tree {
 	start, _ := clientStart(source)
 	if strings.TrimSpace(source[:start]) == "" {
