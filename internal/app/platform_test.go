@@ -46,6 +46,8 @@ func (*diskless) SaveFor(string) (string, error) { return "", errors.New("there 
 
 func (*diskless) OpenSave(string) (platform.SaveFile, error) { return nil, errors.ErrUnsupported }
 
+func (*diskless) OpenMap(string) (platform.Shelf, error) { return nil, errors.New("there is no disk") }
+
 func (*diskless) Keyring() platform.Keyring { return &keyring{} }
 
 func (*diskless) OpenCache(string) (platform.Cache, error) { return platform.NoCache{}, nil }

@@ -20,6 +20,8 @@ type Platform interface {
 	// OpenSave locks a save for this window alone. The save need not exist yet. OpenSave fails if the save cannot be
 	// written.
 	OpenSave(path string) (SaveFile, error)
+	// OpenMap returns the shelf for the map of one player in one world. The owner may hold any bytes.
+	OpenMap(owner string) (Shelf, error)
 	Keyring() Keyring
 	// OpenCache opens the cache of one server's files. A platform that keeps none returns NoCache.
 	OpenCache(server string) (Cache, error)
@@ -33,7 +35,7 @@ type Platform interface {
 	ReadClipboard() (string, error)
 }
 
-// File holds the settings, or a saved game.
+// File holds the settings, a saved game, or a part of a map.
 type File interface {
 	// Path names the file in messages.
 	Path() string
@@ -50,6 +52,17 @@ type File interface {
 type SaveFile interface {
 	File
 	Close()
+}
+
+// Shelf is a set of small files, which other windows may be using too. Lintel itself chooses their names.
+type Shelf interface {
+	// List returns the names of the files. It returns none, and no error, if nothing has been written yet.
+	List() ([]string, error)
+	// File returns a file, which need not exist yet.
+	File(name string) File
+	Remove(name string) error
+	// Lock keeps other windows from locking the shelf until release is called. It waits a little for its turn.
+	Lock() (release func(), err error)
 }
 
 // Keyring keeps passwords by login, which is ACCOUNT@HOST:PORT. Its calls may wait for the player to unlock it.

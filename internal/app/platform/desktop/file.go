@@ -9,7 +9,7 @@ import (
 	"lintel/internal/base/atomicfile"
 )
 
-// ownFile is a file that only the user may read. Both the settings and a save are kept in such a file.
+// ownFile is a file that only the user may read. The settings, saves and maps are kept in such files.
 type ownFile struct{ path string }
 
 func (f ownFile) Path() string { return f.path }
