@@ -75,6 +75,8 @@ func (p *page) ShowPlace(place level.Place) {
 
 func (p *page) ShowInAtlas() { p.script.Call("showInAtlas") }
 
+func (p *page) MakeRoomForMap(open bool) { p.script.Call("makeRoomForMap", open) }
+
 func (p *page) Buttons() []string { return text.Fields(p.script.Call("buttons").String()) }
 
 func (p *page) Requests() app.PageRequests {

@@ -206,8 +206,27 @@ func (m *keymap) pressed(in ui.Input, a action) bool {
 	return len(in.Pad.Pressed) > 0 && in.Pad.JustPressed(buttonNamed(m[a].button))
 }
 
+// typed reports whether an action's key or button went down or repeated on this tick.
+func (m *keymap) typed(in ui.Input, a action) bool {
+	return in.Keys.Typed(m[a].keys...) || in.Pad.Typed(buttonNamed(m[a].button))
+}
+
 func (m *keymap) down(in ui.Input, a action) bool {
 	return in.Keys.Down(m[a].keys...) || in.Pad.Down(buttonNamed(m[a].button))
+}
+
+// only returns an input in which nothing is held but an action's keys and button, if those are.
+func (m *keymap) only(in ui.Input, a action) ui.Input {
+	kept := ui.Input{Pointer: offScreen()}
+	for _, key := range m[a].keys {
+		if in.Keys.Down(key) {
+			kept.Keys.Held = append(kept.Keys.Held, key)
+		}
+	}
+	if button := buttonNamed(m[a].button); in.Pad.Down(button) {
+		kept.Pad.Held = append(kept.Pad.Held, button)
+	}
+	return kept
 }
 
 func (m *keymap) held(in ui.Input) play.Keys {

@@ -63,6 +63,8 @@ type App struct {
 	recordingLength geom.Ticks
 	// askingPage is set while the app waits for the page to say what to play.
 	askingPage bool
+	// touching and usingPad are set if a finger, or a gamepad, was the last thing to be pressed.
+	touching, usingPad bool
 
 	// finished has the results of background work, to be applied between ticks.
 	finished chan func()
@@ -125,6 +127,7 @@ func (a *App) update(in ui.Input) {
 		finish()
 	default:
 	}
+	a.noteDevice(in)
 	a.updatePaste(in)
 	if in.Dropped != "" && a.screen == nil {
 		a.openFolder(in.Dropped, a.showError)
@@ -142,6 +145,18 @@ func (a *App) update(in ui.Input) {
 	}
 	if under != nil && under == a.screen {
 		under.update(forGame)
+	}
+}
+
+// noteDevice notes what the player has pressed last.
+func (a *App) noteDevice(in ui.Input) {
+	switch {
+	case in.Clicked || in.Wheel != 0 || len(in.Keys.Pressed) > 0:
+		a.touching = len(in.Fingers) > 0
+		a.usingPad = false
+	case len(in.Pad.Pressed) > 0:
+		a.touching = false
+		a.usingPad = true
 	}
 }
 

@@ -66,7 +66,7 @@ func (b *builder) showArrival(d *door) {
 	area, cell := d.level.Area()
 	d.side, _ = edit.Approach(&area, cell, d.rect.Clip())
 	m := s.app.push("Where in " + d.to.String() + " does the player arrive?")
-	m.closed = s.renderer.CloseMap
+	m.closed = s.renderer.ForgetLevel
 	m.page = func(c ui.Canvas) { b.drawArrival(c, m.title, d) }
 	m.capture = func(in ui.Input) {
 		target := s.shown.World().Find(d.to)

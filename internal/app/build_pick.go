@@ -1,13 +1,12 @@
 package app
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/chart"
 	"lintel/internal/game"
 	"lintel/internal/level"
 	"lintel/internal/tools/edit"
@@ -28,8 +27,9 @@ func (b *builder) pickLevel(title string, picked func(text.Name)) {
 		a.pop()
 		picked(file.Name)
 	}
+	nameOf := func(file level.File) string { return text.DecodePath(string(file.OnDisk())) }
 	field.Changed = func() {
-		matches = matchingLevels(levels, field.Text())
+		matches = chart.Matching(chart.NewQuery(field.Text()), levels, nameOf)
 		m.Rows = nil
 		m.Add(field)
 		for i, file := range matches[:min(len(matches), maxPicks)] {
@@ -50,37 +50,6 @@ func (b *builder) pickLevel(title string, picked func(text.Name)) {
 		}
 	}
 	field.Changed()
-}
-
-// matchingLevels returns the levels that have every typed word in their name. Names that start with the first word
-// come before the others, and short names before long ones.
-func matchingLevels(levels []level.File, typed string) []level.File {
-	type match struct {
-		file        level.File
-		name        string
-		where, size int
-	}
-	words := strings.Fields(strings.ToLower(typed))
-	var matches []match
-	for _, file := range levels {
-		m := match{file: file, name: strings.ToLower(text.DecodePath(string(file.OnDisk())))}
-		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(m.name, word) }) {
-			continue
-		}
-		if len(words) > 0 {
-			m.where = min(strings.Index(m.name, words[0]), 1)
-			m.size = len(m.name)
-		}
-		matches = append(matches, m)
-	}
-	slices.SortFunc(matches, func(a, b match) int {
-		return cmp.Or(a.where-b.where, a.size-b.size, cmp.Compare(a.name, b.name))
-	})
-	files := make([]level.File, len(matches))
-	for i, m := range matches {
-		files[i] = m.file
-	}
-	return files
 }
 
 func (b *builder) showGoTo() {

@@ -3,6 +3,7 @@ package app
 import (
 	"image"
 	"io/fs"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -63,7 +64,11 @@ func (d *devices) readPointer(in *ui.Input) {
 		d.pointer = cursor
 	}
 	if fingers := ebiten.AppendTouchIDs(nil); len(fingers) > 0 {
-		d.pointer = image.Pt(ebiten.TouchPosition(fingers[0]))
+		slices.Sort(fingers) // The fingers keep their order from one tick to the next.
+		for _, finger := range fingers {
+			in.Fingers = append(in.Fingers, image.Pt(ebiten.TouchPosition(finger)))
+		}
+		d.pointer = in.Fingers[0]
 		in.Clicked = inpututil.TouchPressDuration(fingers[0]) == 1
 		in.Dragging = true
 	}

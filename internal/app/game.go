@@ -18,7 +18,7 @@ import (
 
 // gameScreen is the world being played.
 type gameScreen struct {
-	viewer
+	*viewer
 	target Target
 	play   *play.Play
 	// failedToEnter is called if play ends before the first level.
@@ -61,6 +61,10 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 	s.builder.screen = s
 	s.underPanels = s.builder.draw
 	s.linksHandled = s.whoHandlesLinks()
+	s.mayWalk = p.Preview() != nil
+	if s.isBuilding() {
+		s.charts.folder = &folderChart{host: p.Preview(), layout: target.server(&a.settings.Settings).TilesetType}
+	}
 	return s
 }
 
@@ -158,6 +162,7 @@ func (s *gameScreen) arrive() {
 	switch {
 	case s.shown == nil:
 		s.app.entered(s.target, s.play)
+		s.keepMap()
 		if s.app.config.Page == nil { // A page has buttons for the links and the keys.
 			linksKey := s.app.keymap[showLinks].keyNames()
 			helpKey := s.app.keymap[showKeys].keyNames()
@@ -231,6 +236,11 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		}
 		s.tellScripts(ui.Input{Pointer: in.Pointer}) // What is typed here is not for scripts.
 		return play.Keys{}
+	}
+	if s.worldMap.isOpen {
+		s.tellScripts(s.app.keymap.only(in, showMap))
+		s.worldMap.update(in)
+		return s.held(ui.Input{})
 	}
 	if s.builder.update(in) {
 		s.pointer = offScreen() // This keeps the overlay's card out of the builder's way.

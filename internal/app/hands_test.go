@@ -323,9 +323,10 @@ func TestOlderSettingsKeepTheMeaningOfTheirKeys(t *testing.T) {
 	w := launch(t, Config{Target: &Target{}, Platform: settingsIn(fixture.Files{settings.FileName: stored}.Dir(t))})
 	w.untilItSays("the usual key of “Grab, lift or throw”")
 	w.press(ebiten.KeyE)
-	if w.playing().panel != mapPanel || w.game().Player().Buttons != 0 {
-		t.Errorf("E opens panel %d, and holds %b", w.playing().panel, w.game().Player().Buttons)
+	if !w.playing().worldMap.isOpen || w.game().Player().Buttons != 0 {
+		t.Errorf("E leaves the map open: %v, and holds %b", w.playing().worldMap.isOpen, w.game().Player().Buttons)
 	}
+	w.press(ebiten.KeyE)
 	w.pad(buttonNamed("RT"))
 	if held := w.game().Player().Buttons; held != player.SwordButton {
 		t.Errorf("RT holds %b", held)

@@ -31,6 +31,8 @@ type menu struct {
 	hidden bool
 	// fullHeight makes the menu fill the window's height, so that it keeps still while its rows change.
 	fullHeight bool
+	// touchKeys, if set, is a keyboard beside the menu.
+	touchKeys *ui.TouchKeys
 }
 
 func (a *App) top() *menu {
@@ -61,6 +63,13 @@ func (a *App) closeMenus() {
 	}
 }
 
+// offerTouchKeys gives a menu a keyboard for its field, if the player is using a touch screen.
+func (a *App) offerTouchKeys(m *menu, field *ui.Field) {
+	if a.touching {
+		m.touchKeys = &ui.TouchKeys{Field: field, Submit: m.Submit, Cancel: a.pop}
+	}
+}
+
 func button(label string, press func()) *ui.Button { return &ui.Button{Label: label, Press: press} }
 
 func primary(label string, press func()) *ui.Button {
@@ -81,6 +90,9 @@ func (m *menu) update(a *App, in ui.Input) {
 	}
 	if m.capture != nil {
 		m.capture(in)
+		return
+	}
+	if m.touchKeys != nil && m.touchKeys.Update(in) {
 		return
 	}
 	leaving := m.Update(in) || m.toggledBy != nil && m.toggledBy(in)
@@ -105,7 +117,11 @@ func (m *menu) draw(c ui.Canvas) {
 	}
 	padding := c.Px(20)
 	heading := c.Line(ui.Title) + c.Px(10)
-	room := c.Bounds().Inset(c.Px(12))
+	room := c.Bounds()
+	if m.touchKeys != nil {
+		room = m.touchKeys.Draw(c)
+	}
+	room = room.Inset(c.Px(12))
 	width := min(c.Px(cmp.Or(m.width, menuWidth)), room.Dx()-2*padding)
 	m.Draw(c, width, func(height int) image.Rectangle {
 		if m.fullHeight {

@@ -20,6 +20,8 @@ type Page interface {
 	// ShowPlace writes the player's place into the page's address.
 	ShowPlace(level.Place)
 	ShowInAtlas()
+	// MakeRoomForMap hides the page's on-screen gamepad while the map is open, and shows it again afterwards.
+	MakeRoomForMap(open bool)
 	// Buttons returns the names of the buttons that are held on the page's on-screen gamepad.
 	Buttons() []string
 	// Requests returns what has been asked for on the page since the last call.

@@ -18,7 +18,6 @@ const (
 	noPanel panel = iota
 	keysPanel
 	playersPanel
-	mapPanel
 )
 
 // tableRow is a line of a panel.

@@ -18,7 +18,7 @@ import (
 
 // replayScreen is a recording being shown.
 type replayScreen struct {
-	viewer
+	*viewer
 	replay        *play.Replay
 	paused, ended bool
 	// diverged is set once a tick has differed from the recording. Only the first difference is reported.
@@ -67,6 +67,10 @@ func (s *replayScreen) close() {
 func (s *replayScreen) update(in ui.Input) {
 	const fastForward = 8
 	keys := &s.app.keymap
+	if s.worldMap.isOpen {
+		s.worldMap.update(in)
+		in = ui.Input{Pointer: offScreen()}
+	}
 	ticks := 1
 	switch {
 	case in.Keys.JustPressed(ebiten.KeyHome):
@@ -122,8 +126,8 @@ func (s *replayScreen) tick() {
 
 func (s *replayScreen) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	free, drawn = s.viewer.draw(c)
-	if !drawn {
-		return free, false
+	if !drawn || s.worldMap.isOpen {
+		return free, drawn
 	}
 	state := "Playing"
 	next := "pauses"

@@ -55,6 +55,7 @@ func (a *App) openSaved(t Target, fail func(error)) error {
 		return nil
 	}
 	t.Preview.Save = saved
+	t.savePath = path
 	return a.start(t, fail)
 }
 

@@ -80,16 +80,27 @@ func TestAServersOwnHUDTakesThePlaceOfOurs(t *testing.T) {
 	w.untilItSays("This world has switched off the map.")
 }
 
-func TestTheMapKeyShowsTheWorldsOwnPicture(t *testing.T) {
+func TestTheWorldsOwnPictureIsOneKeyOrButtonFromTheMap(t *testing.T) {
 	blue := color.RGBA{B: 255, A: 255}
 	files := fixture.Files{"map.png": plainPNG(t, 200, 100, blue), "map.txt": "other.nw,a.nw\n"}
 	w := openScripted(t, files, "setmap map.png,map.txt,0,0;")
-	w.press(ebiten.KeyM)
+	w.until(func() bool { return w.playing().renderer.HasOwnMap(w.game()) })
+	w.openMap()
+	w.press(ebiten.KeyTab)
 	// The player is in the middle of the right half.
 	w.until(func() bool {
 		picture := w.screenshot()
-		return picture.RGBAAt(880, 170) == blue && picture.RGBAAt(1132, 168) == color.RGBA{255, 255, 255, 255}
+		return picture.RGBAAt(300, 300) == blue && picture.RGBAAt(942, 371) == rgba(playerColour)
 	})
+	for _, step := range []struct {
+		button string
+		isBlue bool
+	}{{"Your map", false}, {"World’s map", true}} {
+		w.clickButton(step.button)
+		if got := w.screenshot().RGBAAt(300, 300) == blue; got != step.isBlue {
+			t.Errorf("after %s, the picture is shown: %v", step.button, got)
+		}
+	}
 }
 
 func TestAClickReachesTheNPCUnderThePointer(t *testing.T) {

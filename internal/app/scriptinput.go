@@ -24,7 +24,7 @@ const (
 func (s *gameScreen) tellScripts(in ui.Input) {
 	g := s.shown
 	told := g.Player().Devices
-	now := player.Devices{View: told.View, Pointer: told.Pointer, MapOpen: s.panel == mapPanel}
+	now := player.Devices{View: told.View, Pointer: told.Pointer, MapOpen: s.worldMap.isOpen}
 	if !s.camera.View.Empty() {
 		now.View.Size = s.camera.Span()
 	}

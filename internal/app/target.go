@@ -39,6 +39,8 @@ type Target struct {
 	AutoSave bool
 
 	saveChoice saveChoice
+	// savePath is the path of an offline world's automatic save, once that is known.
+	savePath string
 	// form, if set, returns the server at an address as the player described it in the connection form, including whether
 	// to save the password.
 	form func(address string) settings.Server

@@ -29,6 +29,11 @@ type viewer struct {
 	chat     chat
 	sign     render.Sign
 	panel    panel
+	charts   charts
+	worldMap worldMap
+	// guide is nil if nothing can show the way, as in a replay. mayWalk is set if it may also walk the player there.
+	guide   guide
+	mayWalk bool
 	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
 	screenKeys func() []tableRow
 	// underPanels, if set, draws over the world and the overlay.
@@ -44,8 +49,10 @@ type viewer struct {
 	zoomSavedIn geom.Ticks
 }
 
-func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) viewer {
-	v := viewer{app: a, library: library, renderer: render.New(library, tileset), stage: sound.NewStage(library)}
+func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) *viewer {
+	v := &viewer{app: a, library: library, renderer: render.New(library, tileset), stage: sound.NewStage(library)}
+	v.charts = newCharts()
+	v.worldMap.viewer = v
 	if showLinks {
 		v.overlay.Toggle(overlay.Links)
 	}
@@ -54,6 +61,10 @@ func newViewer(a *App, library *content.Library, tileset render.Tileset, showLin
 
 func (v *viewer) close() {
 	v.stage.Close()
+	v.worldMap.close()
+	for _, problem := range v.charts.close() {
+		v.app.warn(problem)
+	}
 	if v.zoomSavedIn > 0 {
 		v.saveZoom()
 	}
@@ -65,7 +76,7 @@ func (v *viewer) saveZoom() {
 	v.app.changeSettings(func(all *settings.Settings) { all.Zoom = zoom })
 }
 
-// observe passes one tick of a game to the notices, the renderer, the overlay and the sound.
+// observe passes one tick of a game to the notices, the renderer, the overlay, the chart and the sound.
 func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.announce(events)
 	if v.zoomSavedIn == 1 {
@@ -82,6 +93,9 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 	v.sign.Show(g.Player().Reading)
 	v.renderer.Observe(g, events)
 	v.overlay.Observe(g, events)
+	for _, problem := range v.charts.observe(g, events) {
+		v.app.warn(problem)
+	}
 	if v.app.speaker != nil {
 		v.stage.Observe(g, events, v.app.speaker, v.app.volume())
 	}
@@ -100,6 +114,10 @@ func (v *viewer) announce(events []event.Event) {
 			v.app.notices.Add(ui.Sentence(e.String()), ui.Trouble)
 		case event.Notice:
 			v.app.notices.Add(e.Text, ui.Accent)
+		case event.Hurt:
+			if v.worldMap.isOpen {
+				v.app.notices.Add("You are being hurt. The game goes on under the map.", ui.Trouble)
+			}
 		case event.Said:
 			v.chat.addSaid(e)
 		}

@@ -17,7 +17,13 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 	}
 	g := v.shown
 	world := c.Clip(v.overlay.WorldView(c))
-	v.camera = v.renderer.Draw(world, g, cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy())))
+	zoom := cmp.Or(v.app.settings.Zoom, render.DefaultZoom(c.Bounds().Dy()))
+	if v.worldMap.isOpen {
+		v.camera = v.renderer.Skip(world, g, zoom)
+		return v.worldMap.draw(c), true
+	}
+	v.camera = v.renderer.Draw(world, g, zoom)
+	v.charts.see(g, v.camera)
 	keys := &v.app.keymap
 	frame := overlay.Frame{
 		Canvas:   c,
@@ -51,8 +57,6 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		v.drawKeys(c)
 	case playersPanel:
 		drawPlayers(c, g)
-	case mapPanel:
-		v.renderer.DrawMap(c, g)
 	}
 	const (
 		noticeWidth = 640

@@ -58,8 +58,10 @@ func (v *viewer) do(act action) {
 	case showPlayers:
 		v.togglePanel(playersPanel)
 	case showMap:
-		if v.panel == mapPanel || v.allows(actors.MapFeature, "the map") {
-			v.togglePanel(mapPanel)
+		if v.worldMap.isOpen {
+			v.worldMap.close()
+		} else if v.shown != nil && v.allows(actors.MapFeature, "the map") {
+			v.worldMap.open()
 		}
 	case showLinks:
 		v.overlay.Toggle(overlay.Links)
@@ -95,7 +97,6 @@ func (v *viewer) togglePanel(p panel) {
 		p = noPanel
 	}
 	v.panel = p
-	v.renderer.CloseMap()
 }
 
 // zoomBy changes the zoom. The setting is saved only after a short rest, since a wheel makes many steps.

@@ -90,12 +90,14 @@ func (a *art) release(since int) {
 	}
 }
 
-func (a *art) standInSheet() *ebiten.Image {
+func (a *art) standInImage() *image.NRGBA {
 	if a.standIns == nil {
 		a.standIns = content.StandInSheet()
 	}
-	return a.texture(a.standIns)
+	return a.standIns
 }
+
+func (a *art) standInSheet() *ebiten.Image { return a.texture(a.standInImage()) }
 
 func (a *art) builtIn(name string) *image.NRGBA {
 	if a.builtIns[name] == nil {

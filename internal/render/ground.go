@@ -13,6 +13,9 @@ import (
 	"lintel/internal/media/content"
 )
 
+// layerAlpha is the opacity of a layer's stand-ins. A layer's tiles never block, so they are drawn translucent.
+const layerAlpha = 0xC0
+
 // drawTile draws the tile whose top-left corner on the sheet is src.
 func drawTile(c ui.Canvas, camera Camera, at geom.MapPoint, sheet *ebiten.Image, src image.Point, alpha uint8) {
 	size := image.Pt(int(geom.TileSize), int(geom.TileSize))
@@ -56,7 +59,6 @@ func drawTiles(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, tiles
 }
 
 func (r *Renderer) drawStandIns(c ui.Canvas, camera Camera, cell geom.Cell, l *world.Level, now geom.Ticks) {
-	const layerAlpha = 0xC0 // A layer's tiles never block, so they are drawn translucent.
 	sheet := r.art.standInSheet()
 	standIn := content.NewStandIn(l.Board, l.Types)
 	for tile := range camera.Tiles(cell).Tiles() {

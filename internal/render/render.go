@@ -23,7 +23,8 @@ type Renderer struct {
 	art        art
 	sprites    spriteBatch
 	transition transition
-	minimap    minimap
+	charted    charted
+	portrait   portrait
 	guesses    guesses
 	carriers   carriers
 	news       news
@@ -53,7 +54,8 @@ func New(library *content.Library, tileset Tileset) *Renderer {
 func (r *Renderer) Observe(g *game.Game, events []event.Event) {
 	r.transition.observe(g, events)
 	r.news.observe(events, g.Now())
-	if base, pending := r.baseTileset(g.Level()); base.Image != nil || !pending {
+	tileset := g.Level().Tileset
+	if base, pending := r.baseTileset(tileset.Image, tileset.Layout); base.Image != nil || !pending {
 		r.tilesetWaited = tilesetWait
 	} else if r.tilesetWaited < tilesetWait {
 		r.tilesetWaited++
@@ -94,6 +96,12 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 	drawCaptions(c, camera, g)
 	r.drawScreenPictures(c, g, zoom)
 	return camera
+}
+
+// Skip takes the place of Draw in a frame in which the world is covered. It returns the camera that Draw would use.
+func (r *Renderer) Skip(c ui.Canvas, g *game.Game, zoom int) Camera {
+	r.art.nextFrame()
+	return r.transition.camera(g, c.Bounds(), zoom)
 }
 
 // DrawSpot draws a player at a position in a level, in the middle of the canvas.

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/base/text"
+	"lintel/internal/chart"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
 	"lintel/internal/media/content"
@@ -22,16 +23,15 @@ type Tileset struct {
 
 // baseTileset returns a level's tileset before any patch: the one that a script chose, or else the player's, or else
 // the stock one. The result's Image is nil if the file is not here, and pending is set if it may yet arrive.
-func (r *Renderer) baseTileset(l *world.Level) (base Tileset, pending bool) {
+func (r *Renderer) baseTileset(name text.Name, layout level.Layout) (base Tileset, pending bool) {
 	library := r.art.library
-	name := l.Tileset.Image
 	switch {
 	case library.Image(name) != nil || library.Pending(name):
 	case r.chosen.Image != nil:
 		return r.chosen, false
 	case r.chosen.Name != "":
 		name = r.chosen.Name
-	case name == "" || l.Tileset.Layout == level.ClassicLayout:
+	case name == "" || layout == level.ClassicLayout:
 		name = content.StockTileset
 	}
 	return Tileset{library.Image(name), library.Palette(name), name}, library.Pending(name)
@@ -53,18 +53,26 @@ type (
 
 // tileset returns the texture to draw a level's tiles from, with patches and palette applied. It returns nil if the
 // level has no tileset.
-func (r *Renderer) tileset(l *world.Level) *ebiten.Image {
+func (r *Renderer) tileset(l *world.Level) *ebiten.Image { return r.textureOf(chart.TilesetOf(l)) }
+
+// imagesOf returns a tileset's own image, and then those of its patches that have come.
+func (r *Renderer) imagesOf(base Tileset, tileset chart.Tileset) []patch {
+	patches := []patch{{image: base.Image}}
+	for _, each := range tileset.Patches {
+		if img := r.art.library.Image(each.Image); img != nil {
+			patches = append(patches, patch{img, each.At})
+		}
+	}
+	return patches
+}
+
+func (r *Renderer) textureOf(tileset chart.Tileset) *ebiten.Image {
 	const mostKept = 8
-	base, _ := r.baseTileset(l)
+	base, _ := r.baseTileset(tileset.Image, tileset.Layout)
 	if base.Image == nil {
 		return nil
 	}
-	patches := []patch{{image: base.Image}}
-	for def := range l.Patches() {
-		if img := r.art.library.Image(def.Image); img != nil {
-			patches = append(patches, patch{img, def.At})
-		}
-	}
+	patches := r.imagesOf(base, tileset)
 	var colours *image.NRGBA
 	palette := r.art.library.Palette(r.palette)
 	if base.Palette != nil && palette != nil && !r.palette.Is(base.Name) {

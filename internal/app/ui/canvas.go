@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -89,7 +90,10 @@ func (c Canvas) DrawTurned(dst image.Rectangle, piece Piece, angle float64, tint
 
 // fan draws the part of a convex shape that is on the canvas.
 func (c Canvas) fan(corners []corner, texture *ebiten.Image, tint color.NRGBA, blend Blend) {
-	corners = clipped(corners, spanOf(c.bounds))
+	bounds := spanOf(c.bounds)
+	if slices.ContainsFunc(corners, bounds.excludes) {
+		corners = clipped(corners, bounds)
+	}
 	for i := 1; i+1 < len(corners); i += 2 {
 		last := corners[min(i+2, len(corners)-1)]
 		c.painter.add(c.target, texture, blend, quad{[4]corner{corners[0], corners[i], corners[i+1], last}, tint})

@@ -62,6 +62,8 @@ type Input struct {
 	Pointer image.Point
 	// Clicked is set on the tick that the left button goes down, and Dragging while it stays down.
 	Clicked, Dragging bool
+	// Fingers has where each finger is on a touch screen. The first also counts as the pointer, with its button down.
+	Fingers []image.Point
 	// MiddleDown and RightDown are set while those mouse buttons are down.
 	MiddleDown, RightDown bool
 	// Wheel is how many whole notches the wheel has turned; upwards is positive.
@@ -104,8 +106,11 @@ func (in Input) Arrow(dir geom.Dir) bool {
 	return in.Keys.Typed(keys[dir]) || in.Pad.Typed(PadArrow(dir))
 }
 
-func (in Input) activates(box image.Rectangle) bool {
-	return in.Enter() || in.Keys.JustPressed(ebiten.KeySpace) || in.Pad.JustPressed(PadAccept) || in.clickedIn(box)
+// Accepts reports whether a key or a button was pressed that works the control with the focus.
+func (in Input) Accepts() bool {
+	return in.Enter() || in.Keys.JustPressed(ebiten.KeySpace) || in.Pad.JustPressed(PadAccept)
 }
+
+func (in Input) activates(box image.Rectangle) bool { return in.Accepts() || in.clickedIn(box) }
 
 func (in Input) clickedIn(box image.Rectangle) bool { return in.Clicked && in.Pointer.In(box) }

@@ -57,3 +57,27 @@ func edgesAcross(corners []image.Point, top, bottom int) (edges []edge) {
 	slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.top+a.bottom, b.top+b.bottom) })
 	return edges
 }
+
+// Diamond fills a square that stands on one corner. The radius reaches from its centre to each corner.
+func (c Canvas) Diamond(centre image.Point, radius int, colour color.NRGBA) {
+	c.regular(centre, radius, 4, colour)
+}
+
+// Disc fills a small circle.
+func (c Canvas) Disc(centre image.Point, radius int, colour color.NRGBA) {
+	c.regular(centre, radius, 16, colour)
+}
+
+// regular fills a regular polygon.
+func (c Canvas) regular(centre image.Point, radius, sides int, colour color.NRGBA) {
+	white := c.painter.glyphs.white()
+	src := [2]float32{float32(white.Src.Min.X) + 0.5, float32(white.Src.Min.Y) + 0.5}
+	corners := make([]corner, sides)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(sides))
+		x := float64(centre.X) + cos*float64(radius)
+		y := float64(centre.Y) + sin*float64(radius)
+		corners[i] = corner{[2]float32{float32(x), float32(y)}, src}
+	}
+	c.fan(corners, white.Texture, colour, Over)
+}

@@ -23,6 +23,10 @@ func spanOf(r image.Rectangle) span {
 	return span{float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)}
 }
 
+func (s span) excludes(c corner) bool {
+	return c.dst[0] < s.left || c.dst[0] > s.right || c.dst[1] < s.top || c.dst[1] > s.bottom
+}
+
 func quadOf(dst, src span, tint color.NRGBA) quad {
 	return quad{tint: tint, corners: [4]corner{
 		{[2]float32{dst.left, dst.top}, [2]float32{src.left, src.top}},

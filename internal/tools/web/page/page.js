@@ -134,6 +134,11 @@ class Page {
     history.replaceState({ writtenByGame: true }, '', '#' + new URLSearchParams({ level, x, y }));
   }
 
+  makeRoomForMap(open) {
+    document.documentElement.classList.toggle('map', open);
+    dispatchEvent(new Event('resize')); // Ebitengine measures its canvas again only on this event.
+  }
+
   showInAtlas() { open('atlas.html' + location.hash, 'lintel-atlas')?.focus(); }
 
   // onPulse calls tick sixty times a second while the page is hidden. It uses a worker's timer, since a hidden page's
