@@ -36,6 +36,7 @@ func commands() []command {
 	return []command{
 		playCommand(),
 		walkCommand(),
+		routeCommand(),
 		serveCommand(),
 		checkCommand(),
 		linkCommand(),

@@ -18,6 +18,7 @@ func walkCommand() command {
 		summary:  "plays without a window, and prints events as JSON lines",
 		details: `Steps are separated by ; or line breaks, and - reads them from standard input:
   up 12, down 2.5, up+left 4   hold the keys for as long as that many tiles take
+  goto X Y, goto LEVEL [X Y]   walk there by the quickest way that is known, or exit 1 with the reason
   wait 1.5                     stand for that many seconds
   say TEXT                     chat; /all TEXT, /pm NAME TEXT and /say TEXT work too
   swing                        swing the sword

@@ -161,10 +161,22 @@ func ParsePlace(s string) (Place, error) {
 	if n < 3 {
 		return Place{}, fmt.Errorf("want a level and a position, such as %q", "town.nw 30 30.5")
 	}
-	x, err := parseTiles(fields[n-2])
+	pos, err := ParsePosition(strings.Join(fields[n-2:], " "))
 	if err != nil {
 		return Place{}, err
 	}
-	y, err := parseTiles(fields[n-1])
-	return Place{Level: text.Name(strings.Join(fields[:n-2], " ")), Pos: geom.Point{X: x, Y: y}}, err
+	return Place{Level: text.Name(strings.Join(fields[:n-2], " ")), Pos: pos}, nil
+}
+
+// ParsePosition reads "X Y", in tiles.
+func ParsePosition(s string) (pos geom.Point, err error) {
+	fields := text.Fields(s)
+	if len(fields) != 2 {
+		return pos, fmt.Errorf("want a position, such as %q", "30 30.5")
+	}
+	if pos.X, err = parseTiles(fields[0]); err != nil {
+		return pos, err
+	}
+	pos.Y, err = parseTiles(fields[1])
+	return pos, err
 }

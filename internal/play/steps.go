@@ -76,6 +76,8 @@ func parseStep(source string) (Step, error) {
 	case "drop":
 		item, err := parseDrop(argument)
 		return dropStep{item}, err
+	case "goto":
+		return parseGoto(argument)
 	case "expect":
 		step := expectStep{level: argument}
 		if place, err := level.ParsePlace(argument); err == nil {
@@ -117,7 +119,7 @@ func parseDirs(keys string) (geom.DirSet, error) {
 		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
 		if i < 0 {
 			return 0, errors.New(
-				"a step starts with up, down, left, right, wait, say, swing, grab, select, fire, drop or expect")
+				"a step starts with up, down, left, right, goto, wait, say, swing, grab, select, fire, drop or expect")
 		}
 		held |= geom.SetOf(dirs[i])
 	}

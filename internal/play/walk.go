@@ -12,6 +12,8 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/player"
 	"lintel/internal/net/dialect"
+	"lintel/internal/route"
+	"lintel/internal/route/scout"
 )
 
 // Pace waits until the next tick is due. An error stops the walk.
@@ -52,13 +54,22 @@ type walk struct {
 	moves int
 	// waited is how long the current step has been held up.
 	waited geom.Ticks
+	// scout has what goto goes by. knowsWorld is set once an offline walk has given it the whole world.
+	scout      *scout.Scout
+	knowsWorld bool
+	// observe, if set, is told of every tick.
+	observe func([]event.Event)
 }
 
 // Walk plays steps without a window, and writes the events to out as JSON lines.
 func Walk(p *Play, steps []Step, pace Pace, out io.Writer) error {
-	w := &walk{play: p, pace: pace, printer: NewPrinter(out)}
+	w := newWalk(p, pace, out)
 	err := w.run(steps)
 	return errors.Join(err, w.printer.End(p.Game), p.RecordingErr())
+}
+
+func newWalk(p *Play, pace Pace, out io.Writer) *walk {
+	return &walk{play: p, pace: pace, printer: NewPrinter(out), scout: scout.New(route.NewWorld(), scout.NewReader())}
 }
 
 func (w *walk) run(steps []Step) error {
@@ -88,6 +99,10 @@ func (w *walk) press(keys Keys, commands ...game.Command) error {
 		keys.Buttons |= player.Unharmed
 	}
 	events, err := w.play.Tick(keys, commands...)
+	w.scout.Observe(w.game())
+	if w.observe != nil {
+		w.observe(events)
+	}
 	for _, e := range events {
 		switch e.(type) {
 		case event.Entered, event.WarpFailed:

@@ -44,7 +44,7 @@ func (b *bar) describe(player *Abilities) *Bar {
 		subject = "the " + nameOf(b.thing.Thing)
 		predicate = whatThingNeeds(b.thing.Thing, player)
 	default:
-		described = Bar{Level: b.npc.holder.name, Rect: b.npc.rect(), IsNPC: true}
+		described = Bar{Level: b.npc.holder.name, Rect: b.npc.Rect(), IsNPC: true}
 		subject = b.npc.title()
 		predicate = b.whatNPCWaitsFor()
 	}

@@ -11,6 +11,10 @@ import (
 // A door can put the player anywhere: between spots, partly in a wall, or on another door. This file takes them from
 // there to the spots, half a tile at a time.
 
+// mostShuffles is how many half tiles the player may need to get from an arrival into line with the spots. That is
+// enough to leave a wall that the whole body is in.
+const mostShuffles = 6
+
 // stance is a position on the grid of half tiles, and the door that is muted there.
 type stance struct {
 	pos   geom.MapPoint
@@ -35,7 +39,10 @@ func (s *Search) land(v *visit, l leg) {
 	if there := v.ways.siteAt(cell); cell != v.ways.cell && there != nil {
 		over := v.ways.walkTo(pos, l.keys)
 		over.cost = 0
-		s.send(l.then(over, l.muted))
+		next := l.then(over)
+		next.muted = l.muted
+		next.shuffles = l.shuffles
+		s.send(next)
 		return
 	}
 	onBoard := cell == v.ways.cell
@@ -69,8 +76,8 @@ func (v *visit) isNew(at stance, time paces) bool {
 }
 
 // then returns the leg that goes on from where l ends.
-func (l leg) then(by stride, muted *door) leg {
-	return leg{stride: &by, after: &l, muted: muted, time: l.time + by.cost, detour: l.detour}
+func (l leg) then(by stride) leg {
+	return leg{stride: &by, after: &l, time: l.time + by.cost, detour: l.detour}
 }
 
 // stepOn is a short cut for the commonest arrival, by an edge link: the player is halfway through a plain move, and
@@ -89,28 +96,60 @@ func (s *Search) stepOn(v *visit, l leg, pos geom.MapPoint) bool {
 	return false
 }
 
-// shuffle tries each key for half a tile.
+// shuffle tries keys for half a tile. It tries first those that bring the player into line with the spots. The others
+// are needed only if the player is in a wall or on a muted door, or cannot get into line here.
 func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
+	_, _, exact := ground.SpotAt(pos)
+	var others []geom.Dir
+	isInLine := false
 	for _, dir := range geom.Dirs() {
-		key := keyPress{dir: dir, distance: geom.HalfTile}
-		if l.muted != nil && l.keys.Has(dir) && l.muted.isUnder(pos, dir) {
-			key.muted = l.muted
-		}
-		for _, found := range v.ways.try(nil, &s.query.Player, pos, key) {
-			if found.door == nil {
-				found.pos = found.pos.Add(drift(l.pos.On(v.ways.cell).Sub(pos), dir))
-			}
-			var stillMuted *door
-			if key.muted != nil && found.door == nil && key.muted.isUnder(found.pos.On(found.to.level.Cell), dir) {
-				stillMuted = key.muted
-			}
-			if next := l.then(found, stillMuted); found.door == nil && found.to == v.site {
-				s.land(v, next)
-			} else {
-				s.send(next)
-			}
+		switch {
+		case l.muted != nil && l.keys.Has(dir) && l.muted.isUnder(pos, dir):
+			s.shuffleBy(v, l, pos, keyPress{dir, geom.HalfTile, l.muted})
+		case isOutOfLine(pos, dir):
+			isInLine = s.shuffleBy(v, l, pos, keyPress{dir: dir, distance: geom.HalfTile}) || isInLine
+		case !exact:
+			others = append(others, dir)
 		}
 	}
+	if l.shuffles >= mostShuffles || isInLine && move.Clear(v.ways.field, pos) {
+		return
+	}
+	for _, dir := range others {
+		s.shuffleBy(v, l, pos, keyPress{dir: dir, distance: geom.HalfTile})
+	}
+}
+
+// isOutOfLine reports whether a position lies between two spots, on the axis of a direction.
+func isOutOfLine(pos geom.MapPoint, dir geom.Dir) bool {
+	corner, _ := move.Corners(pos)
+	step := dir.Step()
+	return (corner.X*step.X+corner.Y*step.Y)%geom.TileSize != 0
+}
+
+// shuffleBy follows one key, and reports whether the player can simply walk that way.
+func (s *Search) shuffleBy(v *visit, l leg, pos geom.MapPoint, key keyPress) (walks bool) {
+	for _, found := range v.ways.try(nil, &s.query.Player, pos, key) {
+		if found.door != nil {
+			s.send(l.then(found))
+			continue
+		}
+		walks = walks || found.cost == 1
+		end := found.pos.On(found.to.level.Cell)
+		found.pos = found.pos.Add(drift(l.pos.On(v.ways.cell).Sub(pos), key.dir))
+		next := l.then(found)
+		if key.muted != nil && key.muted.isUnder(end, key.dir) {
+			next.muted = key.muted
+		} else {
+			next.shuffles = l.shuffles + 1
+		}
+		if found.to == v.site {
+			s.land(v, next)
+		} else {
+			s.send(next)
+		}
+	}
+	return walks
 }
 
 // drift returns the part of an offset from the grid that a move in a direction leaves as it is.
@@ -161,7 +200,7 @@ func (s *Search) warpOnArrival(v *visit, l leg) bool {
 		}
 		// The stance has no position of its own. It only keeps two such levels from sending the search round for ever.
 		if v.isNew(stance{muted: onward.door.Door}, l.time) {
-			s.send(l.then(onward, nil))
+			s.send(l.then(onward))
 		}
 		return true
 	}
@@ -182,7 +221,7 @@ func (s *Search) offerBarredWarps(v *visit, l leg) {
 			if barred, ok := v.ways.warpBy(npc, &npc.Warps[i], l.pos); ok {
 				barred.cost += barCost // It is better to walk up to the NPC, if that can be done.
 				barred.barBy(&bar{npc: npc, warp: &npc.Warps[i]})
-				s.send(l.then(barred, nil))
+				s.send(l.then(barred))
 			}
 		}
 	}

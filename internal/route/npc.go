@@ -109,18 +109,18 @@ func (npc *NPC) mayMove(player *Abilities) bool {
 	})
 }
 
-// rect returns the tiles that the NPC is on. One that has no size gets those of a figure.
-func (npc *placedNPC) rect() geom.Rect {
-	box := npc.box
+// Rect returns the tiles that the NPC is on. One that has no size gets those of a figure.
+func (npc *NPC) Rect() geom.Rect {
+	box := geom.Box{Corner: npc.Corner.On(geom.Cell{}), Size: npc.Size}
 	if box.Empty() {
 		box.Size = geom.Offset{X: move.BodySize, Y: move.BodySize}
 	}
-	return tilesUnder(box, npc.cell)
+	return tilesUnder(box, geom.Cell{})
 }
 
 // asDoor names the NPC as a door to a level or, with no level, as a gate.
 func (npc *placedNPC) asDoor(to text.Name) Door {
-	return Door{Level: npc.holder.name, Rect: npc.rect(), To: to, IsNPC: true}
+	return Door{Level: npc.holder.name, Rect: npc.Rect(), To: to, IsNPC: true}
 }
 
 // warpBy returns the stride that one of an NPC's warps makes for a player at a position. It reports false if the warp

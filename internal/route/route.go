@@ -3,6 +3,9 @@
 package route
 
 import (
+	"fmt"
+	"slices"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/level"
@@ -15,6 +18,13 @@ type Goal struct {
 	Anywhere bool
 	// Through, if set, is a door of the level that the route is to end by going through, as near to Pos as it can.
 	Through *Door
+}
+
+func (g Goal) String() string {
+	if g.Anywhere {
+		return g.Level.String()
+	}
+	return fmt.Sprintf("%v in %s", g.Pos, g.Level)
 }
 
 // Act is what the player does to take a step.
@@ -82,6 +92,12 @@ type Route struct {
 // End returns where the route ends.
 func (r *Route) End() level.Place { return r.Steps[len(r.Steps)-1].Place }
 
+// From returns the rest of the route, from one of its steps.
+func (r *Route) From(step int) *Route {
+	left := geom.Ticks(len(r.Steps) - 1 - step)
+	return &Route{Steps: r.Steps[step:], Time: r.Time * left / max(geom.Ticks(len(r.Steps)-1), 1)}
+}
+
 // FirstBar returns the first thing that bars the route, or nil.
 func (r *Route) FirstBar() *Bar {
 	for _, step := range r.Steps {
@@ -90,6 +106,15 @@ func (r *Route) FirstBar() *Bar {
 		}
 	}
 	return nil
+}
+
+// Barred returns how far a barred route gets, and what stops it there. It returns nil if nothing bars the route.
+func (r *Route) Barred() *NoWay {
+	i := slices.IndexFunc(r.Steps, func(step Step) bool { return step.Bar != nil })
+	if i < 0 {
+		return nil
+	}
+	return &NoWay{Nearest: &Route{Steps: r.Steps[:i], Time: r.Time - r.From(i-1).Time}, Why: r.Steps[i].Bar.Why}
 }
 
 // Doors returns how many doors the route goes through.

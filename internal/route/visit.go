@@ -50,6 +50,8 @@ type leg struct {
 	isStart bool
 	// muted is the door that the player is still walking off at the leg's end, or nil.
 	muted *door
+	// shuffles counts the half tiles that have been walked since an arrival, without getting to a spot.
+	shuffles int32
 	// time is the cost of the whole way to the leg's end.
 	time paces
 	// detour decides between legs of equal time. Both axes are walked at once, so many are as quick as the straight one.

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"maps"
 	"slices"
 
 	"lintel/internal/base/geom"
@@ -107,13 +108,9 @@ func (w *World) Put(l *Level) {
 // Shut bars a door or a gate from now on. why is a clause such as "the server refused it".
 func (w *World) Shut(door Door, why string) { w.shut[door.key()] = why }
 
-// Reopen undoes every Shut whose reason was why.
-func (w *World) Reopen(why string) {
-	for door, reason := range w.shut {
-		if reason == why {
-			delete(w.shut, door)
-		}
-	}
+// Reopen undoes every Shut that had one of some reasons.
+func (w *World) Reopen(reasons ...string) {
+	maps.DeleteFunc(w.shut, func(_ Door, why string) bool { return slices.Contains(reasons, why) })
 }
 
 func (w *World) siteFor(name text.Name) *site {
@@ -124,6 +121,18 @@ func (w *World) siteFor(name text.Name) *site {
 		w.sites = append(w.sites, s)
 	}
 	return s
+}
+
+// Locate returns a place as a player would name it: in the segment that it lies in, and within 0 to 63.5 tiles. It reports
+// false if that took moving it, because it lies beyond the edge of its area.
+func (w *World) Locate(place level.Place) (located level.Place, isInside bool) {
+	if l := w.Level(place.Level); l != nil && l.Gmap.Layout != nil {
+		pos := place.Pos.On(l.Cell)
+		if segment := l.Gmap.Layout.At(pos.Cell()); segment != "" {
+			place = level.Place{Level: segment, Pos: pos.In(pos.Cell())}
+		}
+	}
+	return level.Place{Level: place.Level, Pos: place.Pos.Clamp()}, place.Pos == place.Pos.Clamp()
 }
 
 // resolve turns a place on a whole gmap into one in a segment. It reports false if there is no such segment.

@@ -53,6 +53,15 @@ func (w *Walker) Hopping() (progress float64, hopping bool) {
 // HopLength returns how far the current hop goes on its longer axis.
 func (w *Walker) HopLength() geom.Px { return w.hop.Length() }
 
+// Gait is all that decides where the next ticks of walking take a walker.
+type Gait struct {
+	pos       geom.MapPoint
+	remainder geom.Px
+}
+
+// Gait returns the walker's gait.
+func (w *Walker) Gait() Gait { return Gait{w.Pos, w.remainder} }
+
 // HopTime returns how long a hop by an offset takes, from the first push with some keys. Two keys hop round a bend.
 func HopTime(by geom.Offset, held geom.DirSet) geom.Ticks {
 	inTheAir := geom.Ticks(by.Length() / hopSpeed)

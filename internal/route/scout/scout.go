@@ -4,6 +4,7 @@ package scout
 import (
 	"slices"
 
+	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/world"
@@ -13,7 +14,9 @@ import (
 
 // Scout keeps a route.World up to date with what a player sees.
 type Scout struct {
-	World  *route.World
+	World *route.World
+	// Within, unless it is empty, is the only part of the player's area that the scout looks at.
+	Within geom.Box
 	reader *Reader
 	// unread has the levels that the player has been in since the last Look.
 	unread []*world.Level
@@ -36,6 +39,10 @@ func (s *Scout) Observe(g *game.Game) {
 func (s *Scout) Look(g *game.Game) {
 	s.Observe(g)
 	for l := range g.Area().LevelsAround(g.Player().Cell) {
+		whole := geom.Box{Corner: l.OnArea(geom.Point{}), Size: geom.Offset{X: geom.LevelSize, Y: geom.LevelSize}}
+		if !s.Within.Empty() && !s.Within.Overlaps(whole) {
+			continue
+		}
 		// A segment that has not been entered may lack its NPCs, so it does not replace what is known from a file.
 		if !slices.Contains(s.unread, l) && (l.Entered() || s.World.Level(l.Name) == nil) {
 			s.unread = append(s.unread, l)

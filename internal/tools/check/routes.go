@@ -3,6 +3,7 @@ package check
 import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/level"
 	"lintel/internal/route"
 	"lintel/internal/route/scout"
 )
@@ -52,4 +53,15 @@ func (r *Report) shutRefusedDoors(world *route.World, l *Level) {
 			world.Shut(door, "GServer refuses it, because foldersconfig.txt does not cover "+file.At(0))
 		}
 	}
+}
+
+// WhyAbsent says why a name leads to no level of the report.
+func (r *Report) WhyAbsent(name text.Name) string {
+	if _, exists := r.World.Find(name); exists {
+		return "it cannot be read as a level"
+	}
+	if likely := r.names.nearest(name, level.File{}); likely != "" {
+		return "there is no such level; did you mean " + likely.String() + "?"
+	}
+	return "there is no such level"
 }

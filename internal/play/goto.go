@@ -1,0 +1,139 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game"
+	"lintel/internal/game/event"
+	"lintel/internal/level"
+	"lintel/internal/route"
+	"lintel/internal/route/guide"
+)
+
+// gotoStep walks to a place by what is known of the world.
+type gotoStep struct {
+	// whole is the whole argument, which may be the name of a level even if it ends in two numbers.
+	whole text.Name
+	// goal has no level if the step gives only a position.
+	goal route.Goal
+}
+
+func parseGoto(argument string) (Step, error) {
+	if argument == "" {
+		return nil, errors.New("want a position, a level, or both, such as town.nw 30 30.5")
+	}
+	step := gotoStep{whole: text.Name(argument)}
+	fields := text.Fields(argument)
+	if len(fields) < 2 || !isNumber(fields[len(fields)-2]) || !isNumber(fields[len(fields)-1]) {
+		step.goal = route.Goal{Place: level.Place{Level: step.whole}, Anywhere: true}
+		return step, nil
+	}
+	var err error
+	if len(fields) == 2 {
+		step.goal.Pos, err = level.ParsePosition(argument)
+	} else {
+		step.goal.Place, err = level.ParsePlace(argument)
+	}
+	return step, err
+}
+
+func isNumber(field string) bool {
+	_, err := strconv.ParseFloat(field, 64)
+	return err == nil
+}
+
+func (s gotoStep) run(w *walk) error {
+	if err := w.settle(); err != nil {
+		return err
+	}
+	w.learnWorld()
+	w.scout.Look(w.game())
+	goal := s.goalIn(w.scout.World, w.game().Level().Name)
+	if err := w.awaitSegments(); err != nil {
+		return err
+	}
+	pilot := guide.NewPilot(guide.New(w.scout, goal))
+	w.observe = func(events []event.Event) { pilot.Observe(w.game(), events) }
+	defer func() { w.observe = nil }()
+	for {
+		keys := pilot.Steer(w.game(), math.MaxInt)
+		if ended, err := pilot.Outcome(); ended && err != nil {
+			return &NoRouteError{goal, err}
+		} else if ended {
+			return w.tick(0)
+		}
+		if w.game().Reading() != "" { // A script may keep the player frozen until they have read its sign.
+			keys.Commands = append(keys.Commands, game.Dismiss{})
+		}
+		if err := w.tick(keys.Held, keys.Commands...); err != nil {
+			return err
+		}
+	}
+}
+
+// goalIn returns the step's goal, with its level named as the world knows it.
+func (s gotoStep) goalIn(known *route.World, here text.Name) route.Goal {
+	goal := s.goal
+	if name, ok := findName(known, s.whole); ok {
+		return route.Goal{Place: level.Place{Level: name}, Anywhere: true}
+	}
+	if goal.Level == "" {
+		goal.Level = here
+	} else if name, ok := findName(known, goal.Level); ok {
+		goal.Level = name
+	}
+	return goal
+}
+
+// findName returns the name that a person means by what they have typed: the name itself, or the name as it is shown.
+func findName(known *route.World, typed text.Name) (text.Name, bool) {
+	if l := known.Level(typed); l != nil {
+		return l.Name, true
+	}
+	names := known.Names()
+	i := slices.IndexFunc(names, func(name text.Name) bool { return name.Is(typed) || text.Name(name.String()).Is(typed) })
+	if i < 0 {
+		return "", false
+	}
+	return names[i], true
+}
+
+// learnWorld gives the scout of an offline walk the whole world. Only a walk that has a goto pays for reading it.
+func (w *walk) learnWorld() {
+	if preview := w.play.Preview(); preview != nil && !w.knowsWorld {
+		w.knowsWorld = true
+		w.scout.World = preview.Check().Routes()
+	}
+}
+
+// awaitSegments waits for the segments round the player, and for the gmap's file before them. A way to the goal may
+// lead through them.
+func (w *walk) awaitSegments() error {
+	g := w.game()
+	isAwaited := func(cell geom.Cell) bool {
+		name := g.Area().NameAt(cell)
+		return name != "" && g.Area().At(cell) == nil && w.scout.World.Level(name) == nil && !g.Silent(name)
+	}
+	for g.Level().Map.Awaited() || slices.ContainsFunc(slices.Collect(g.Player().Cell.Around()), isAwaited) {
+		if err := errors.Join(w.tick(0), w.countWait()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NoRouteError is the failure to get to a goal.
+type NoRouteError struct {
+	Goal  route.Goal
+	Cause error
+}
+
+func (e *NoRouteError) Error() string { return fmt.Sprintf("cannot go to %v: %v", e.Goal, e.Cause) }
+
+func (e *NoRouteError) Unwrap() error { return e.Cause }
