@@ -85,7 +85,8 @@ func (m *worldMap) drawLevels(c ui.Canvas) {
 func (m *worldMap) drawNames(c ui.Canvas) {
 	for _, region := range m.plan.Regions {
 		box := m.view.boxOf(region.Box)
-		if name := c.Fit(region.Name.String(), ui.Strong, box.Dx()); box.Dx() >= c.Px(80) && region.Name.IsMap() {
+		if box.Dx() >= c.Px(80) && region.Name.IsMap() {
+			name := c.Fit(region.Name.String(), ui.Strong, box.Dx())
 			size := c.TagSize(name, ui.Strong)
 			c.Tag(name, ui.Box(box.Min.Sub(image.Pt(0, size.Y+c.Px(2))), size), ui.Strong, ui.Ink)
 		}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lintel/internal/app/ui"
+	"lintel/internal/base/text"
+	"lintel/internal/fixture"
 	"lintel/internal/route"
 )
 
@@ -61,13 +64,16 @@ func (w *window) picture() *image.RGBA {
 // onMap returns where the map draws a point of a level, which is given as "LEVEL X Y".
 func (w *window) onMap(point string) image.Point {
 	w.t.Helper()
-	at := place(w.t, point)
+	var name text.Name
+	var at vec
+	_, err := fmt.Sscan(point, &name, &at.x, &at.y)
+	fixture.Must(w.t, err)
 	m := w.worldMap()
-	lot := m.plan.Find(at.Level)
+	lot := m.plan.Find(name)
 	if lot == nil {
-		w.t.Fatalf("the map lacks %s", at.Level)
+		w.t.Fatalf("the map lacks %s", name)
 	}
-	return m.view.toScreen(vecOf(lot.Box.Min).add(vec{at.Pos.X.Tiles(), at.Pos.Y.Tiles()}))
+	return m.view.toScreen(vecOf(lot.Box.Min).add(at))
 }
 
 // clickMapAt presses the mouse's button on one tick, and releases it on the next.

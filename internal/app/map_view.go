@@ -81,7 +81,8 @@ func (v *mapView) zoomForAll() float64 {
 
 // begin shows a place at once. Unless the player has chosen a zoom, it picks one, and centres a plan that then fits.
 func (v *mapView) begin(at vec) {
-	if all := v.zoomForAll(); !v.zoomed {
+	if !v.zoomed {
+		all := v.zoomForAll()
 		v.zoom = min(max(all, farthestAtFirst*v.scale), closestAtFirst*v.scale)
 		if v.zoom <= all {
 			at = vecOf(ui.Centre(v.bounds))

@@ -99,7 +99,7 @@ func (r *Renderer) drawChartedTiles(c ui.Canvas, l Charted) {
 	last := image.Pt(shown.Max.X*geom.LevelTiles/size.X, shown.Max.Y*geom.LevelTiles/size.Y)
 	area := geom.Rect{X: first.X, Y: first.Y, W: last.X - first.X + 1, H: last.Y - first.Y + 1}.Clip()
 	bounds := sheet.Bounds()
-	b.eachSprite(area, types, func(tile geom.Tile, src image.Point, alpha uint8) {
+	b.eachSprite(area, 1, types, func(tile geom.Tile, src image.Point, alpha uint8) {
 		if from := ui.Box(src, image.Pt(tilePx, tilePx)); from.In(bounds) {
 			to := image.Rectangle{corner(tile.X, tile.Y), corner(tile.X+1, tile.Y+1)}
 			c.Draw(to, sheet, from, ui.White.Alpha(alpha), ui.Over)
@@ -119,14 +119,26 @@ func (ch *charted) typesOf(layout level.Layout) *level.TileTypes {
 	return ch.types[layout]
 }
 
-// eachSprite calls draw for all that is drawn on some tiles, lowest first, with its corner on the sheet. Given tile
-// types, it chooses from the sheet of stand-ins, and otherwise from a tileset.
-func (b *boards) eachSprite(area geom.Rect, types *level.TileTypes, draw func(geom.Tile, image.Point, uint8)) {
+// drawSprite draws on a tile what has its corner at src on the sheet.
+type drawSprite func(tile geom.Tile, src image.Point, alpha uint8)
+
+// eachSprite calls draw for all that is drawn on some tiles, lowest first. A step above 1 skips rows and columns.
+// Given tile types, it chooses from the sheet of stand-ins, and otherwise from a tileset.
+func (b *boards) eachSprite(area geom.Rect, step int, types *level.TileTypes, draw drawSprite) {
+	tiles := func(yield func(geom.Tile) bool) {
+		for y := area.Y; y < area.Y+area.H; y += step {
+			for x := area.X; x < area.X+area.W; x += step {
+				if !yield(geom.Tile{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
 	var standIn content.StandIn
 	if types != nil {
 		standIn = content.NewStandIn(b.board, types)
 	}
-	for tile := range area.Tiles() {
+	for tile := range tiles {
 		if types == nil {
 			draw(tile, b.board.At(tile).Origin(), 0xFF)
 			continue
@@ -140,7 +152,7 @@ func (b *boards) eachSprite(area geom.Rect, types *level.TileTypes, draw func(ge
 		if layer == nil {
 			continue
 		}
-		for tile := range area.Tiles() {
+		for tile := range tiles {
 			switch id := layer.At(tile); {
 			case id.Unset():
 			case types == nil:

@@ -54,20 +54,21 @@ func (s *swatches) at(src image.Point) *swatch {
 	return made
 }
 
-// paint returns a picture of a level whose side is a power of two, up to 8 pixels for each tile. It draws on a
-// picture that it is given, which must have room for that.
+// paint returns a picture of a level whose side is a power of two, up to 8 pixels for each tile. It uses scratch
+// for the pixels, which must have room for them.
 func (s *swatches) paint(b *boards, side int, scratch []uint8) *image.RGBA {
 	each := max(side/geom.LevelTiles, 1)
-	whole := each * geom.LevelTiles
+	step := max(geom.LevelTiles/(2*side), 1) // Four tiles are enough for each pixel of a tiny picture.
+	whole := each * geom.LevelTiles / step
 	picture := &image.RGBA{Pix: scratch[:4*whole*whole], Stride: 4 * whole, Rect: image.Rect(0, 0, whole, whole)}
 	night := ui.Night.NRGBA()
 	draw.Draw(picture, picture.Rect, image.NewUniform(night), image.Point{}, draw.Src)
 	size := bits.TrailingZeros(uint(each))
 	board := geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}
-	b.eachSprite(board, s.types, func(tile geom.Tile, src image.Point, alpha uint8) {
+	b.eachSprite(board, step, s.types, func(tile geom.Tile, src image.Point, alpha uint8) {
 		small := s.at(src)
 		from := small.sizes[size].Pix
-		to := picture.Pix[tile.Y*each*picture.Stride+4*tile.X*each:]
+		to := picture.Pix[tile.Y/step*each*picture.Stride+4*(tile.X/step)*each:]
 		for row := range each {
 			line := from[4*each*row:][:4*each]
 			if small.opaque && alpha == 0xFF {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -62,6 +63,7 @@ func sizeFor(side, levels int) (size int) {
 	return size
 }
 
+// drawThumbs draws a thumbnail for each level, and makes a few of those that are missing, from the middle outwards.
 func (r *Renderer) drawThumbs(c ui.Canvas, levels []Charted, side int) {
 	t := &r.charted.thumbs
 	size := sizeFor(side, len(levels))
@@ -76,6 +78,11 @@ func (r *Renderer) drawThumbs(c ui.Canvas, levels []Charted, side int) {
 			}
 		}
 	}
+	fromMiddle := func(i int) int {
+		way := ui.Centre(levels[i].Box).Sub(ui.Centre(c.Bounds()))
+		return way.X*way.X + way.Y*way.Y
+	}
+	slices.SortFunc(missing, func(a, b int) int { return fromMiddle(a) - fromMiddle(b) })
 	deadline := time.Now().Add(thumbTime)
 	hasTime := true
 	for _, i := range missing {

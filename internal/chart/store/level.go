@@ -188,12 +188,13 @@ func (s storedNPC) restore() route.NPC {
 	warps := each(s.Warps, func(w storedWarp) survey.CuedWarp {
 		return survey.CuedWarp{Cue: w.restore(), To: w.To.restore(), KeepsPos: w.KeepsPos}
 	})
+	openings := each(s.Openings, storedCue.restore)
 	return route.NPC{
 		Image:  text.Name(s.Image),
 		Corner: s.At.point(),
 		Size:   geom.Offset(s.Size.point()),
 		Blocks: each(s.Blocks, box.rect),
-		Role:   survey.Role{Warps: warps, Openings: each(s.Openings, storedCue.restore), Shun: s.Shun, Incomplete: s.Incomplete},
+		Role:   survey.Role{Warps: warps, Openings: openings, Shun: s.Shun, Incomplete: s.Incomplete},
 	}
 }
 
@@ -203,6 +204,8 @@ func storeCue(cue survey.Cue) storedCue {
 }
 
 func (s storedCue) restore() survey.Cue {
-	tests := each(s.Flags, func(t storedTest) survey.FlagTest { return survey.FlagTest{Flag: string(t.Flag), IsSet: t.IsSet} })
+	tests := each(s.Flags, func(t storedTest) survey.FlagTest {
+		return survey.FlagTest{Flag: string(t.Flag), IsSet: t.IsSet}
+	})
 	return survey.Cue{On: survey.Occasion(s.On), Flags: tests, Doubtful: s.Doubtful, When: string(s.When)}
 }
