@@ -7,7 +7,9 @@ import (
 	"html/template"
 	"io/fs"
 	"slices"
+	"sync"
 
+	"lintel/internal/chart/layout"
 	"lintel/internal/tools/check"
 )
 
@@ -30,13 +32,22 @@ type Options struct {
 
 // Draw makes the atlas of a world. It reads every level again, for its board.
 func Draw(report *check.Report, options Options) (*Atlas, error) {
+	// The route finder uses one processor, so it runs while the levels are painted.
+	var routes routeData
+	var finding sync.WaitGroup
+	world := worldOf(report)
+	finding.Go(func() { routes = findRoutes(report, world.Find) })
 	tilesets := chooseTilesets(report)
 	icons := newIcons(report.World)
 	art, err := paint(report, tilesets, icons)
+	finding.Wait()
 	if err != nil {
 		return nil, err
 	}
-	html, err := fillPage(describe(report, art, options))
+	data := describe(report, layout.New(world), options)
+	data.Art = art
+	data.Routes = routes
+	html, err := fillPage(data)
 	if err != nil {
 		return nil, err
 	}

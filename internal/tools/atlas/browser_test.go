@@ -27,6 +27,18 @@ func startBrowser(t testing.TB) *browser {
 	return b
 }
 
+// runOnPage runs some tests in one browser, and opens a page afresh for each.
+func runOnPage(t *testing.T, html []byte, tests map[string]func(*testing.T, *browser)) {
+	b := startBrowser(t)
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			b.T = t
+			b.open(html)
+			test(t, b)
+		})
+	}
+}
+
 func (b *browser) open(html []byte) {
 	b.T.Helper()
 	path := filepath.Join(fixture.Files{"atlas.html": string(html)}.Dir(b.T), "atlas.html")
@@ -37,7 +49,8 @@ func (b *browser) open(html []byte) {
 func (b *browser) settle() {
 	b.T.Helper()
 	chromium.Evaluate[bool](b.Browser, `(async () => {
-		do await new Promise(requestAnimationFrame); while (document.getElementById('map')?.ariaBusy !== 'false');
+		const isBusy = () => !document.getElementById('map') || document.querySelector('[aria-busy=true]');
+		do await new Promise(requestAnimationFrame); while (isBusy());
 		return true;
 	})()`)
 }

@@ -21,6 +21,7 @@ type worldData struct {
 	Islands  []islandData  `json:"islands,omitempty"`
 	Links    []linkData    `json:"links,omitempty"`
 	Findings []findingData `json:"findings,omitempty"`
+	Routes   routeData     `json:"routes"`
 }
 
 // boxData is a rectangle of the atlas in tiles: x, y, width and height.
@@ -85,7 +86,7 @@ type findingData struct {
 	Link  *linkIndex    `json:"link,omitempty"`
 }
 
-// describer turns a checked world and its layout into worldData.
+// describer turns a checked world and its layout into worldData, but for the art and the routes.
 type describer struct {
 	worldData
 	report  *check.Report
@@ -95,11 +96,11 @@ type describer struct {
 	mapBox  map[level.File]boxData
 }
 
-func describe(report *check.Report, art artwork, options Options) worldData {
+func describe(report *check.Report, l *layout.Layout, options Options) worldData {
 	d := describer{
-		worldData: worldData{Title: text.ShowPath(options.Title), Game: options.Game, Art: art},
+		worldData: worldData{Title: text.ShowPath(options.Title), Game: options.Game},
 		report:    report,
-		layout:    layout.New(worldOf(report)),
+		layout:    l,
 		levelOf:   map[level.File]layout.Index{},
 		linkOf:    map[*links.Link]linkIndex{},
 		mapBox:    map[level.File]boxData{},

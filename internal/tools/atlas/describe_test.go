@@ -3,6 +3,7 @@ package atlas
 import (
 	"testing"
 
+	"lintel/internal/chart/layout"
 	"lintel/internal/fixture"
 
 	"github.com/google/go-cmp/cmp"
@@ -24,7 +25,8 @@ func TestHowLinksAreShown(t *testing.T) {
 		Arrives, Seam, Ignored, Broken bool
 	}
 	var got []shown
-	for _, link := range describe(checked(t, files.FS()), artwork{}, Options{}).Links {
+	report := checked(t, files.FS())
+	for _, link := range describe(report, layout.New(worldOf(report)), Options{}).Links {
 		got = append(got, shown{link.Kind, link.Arrival != nil, link.Seam, link.Ignored, link.Broken})
 	}
 	want := []shown{

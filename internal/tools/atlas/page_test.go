@@ -36,9 +36,7 @@ func drawn(t testing.TB, fsys fs.FS, title string) *Atlas {
 func demoWorld() fs.FS { return os.DirFS(fixture.Path("assets/demo")) }
 
 func TestThePageInABrowser(t *testing.T) {
-	b := startBrowser(t)
-	proving := drawn(t, fixture.Proving(), "proving").HTML
-	for name, test := range map[string]func(*testing.T, *browser){
+	runOnPage(t, drawn(t, fixture.Proving(), "proving").HTML, map[string]func(*testing.T, *browser){
 		"pans":                               pans,
 		"zooms":                              zooms,
 		"searches":                           searches,
@@ -56,13 +54,7 @@ func TestThePageInABrowser(t *testing.T) {
 		"shows names by one rule":            showsNamesByOneRule,
 		"fits a phone":                       fitsAPhone,
 		"draws things and scripts' tilesets": drawsThingsAndTilesets,
-	} {
-		t.Run(name, func(t *testing.T) {
-			b.T = t
-			b.open(proving)
-			test(t, b)
-		})
-	}
+	})
 }
 
 func (b *browser) wantTexts(selector string, want ...string) {

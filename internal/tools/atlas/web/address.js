@@ -1,6 +1,8 @@
 'use strict';
 
-// Address keeps the place, the choice and the filters after the #, so that a view can be sent and returned to.
+const named = (all, name) => all.find(each => each.name === name) ?? all.find(each => name && folded(each.name) === folded(name));
+
+// Address keeps the place, the choice, the route and the filters after the #, so that a view can be sent and returned to.
 // Each choice is a step for Back. The game's own address, level=…&x=…&y=…, is understood too.
 class Address {
   // The address is written only after this long a rest, since browsers allow only a few changes a second.
@@ -8,8 +10,8 @@ class Address {
 
   fields = [...document.querySelectorAll('aside input, aside select')];
 
-  constructor(scene) {
-    this.scene = scene;
+  constructor(scene, planner) {
+    Object.assign(this, { scene, planner });
     this.restore();
     addEventListener('popstate', () => this.restore());
     addEventListener('input', () => this.restoring || this.noteView());
@@ -36,6 +38,7 @@ class Address {
     if (map) parts.set('map', map.name);
     if (finding) parts.set('finding', finding.number);
     else if (link) parts.set('link', link.number);
+    for (const end of ['from', 'to']) if (this.planner[end]) parts.set(end, this.planner[end].name);
     for (const field of this.fields) {
       if (field.type !== 'checkbox') field.value && parts.set(field.id, field.value);
       else if (field.checked !== field.defaultChecked) parts.set(field.id, field.checked ? 'on' : 'off');
@@ -54,15 +57,22 @@ class Address {
       else setField(field, given ?? '');
     }
     const chosen = this.choiceIn(parts), [x, y, scale] = (parts.get('view') ?? '').split('_').map(Number);
-    if ([x, y, scale].every(Number.isFinite) && scale > 0) scene.camera.lookAt([x, y], scale);
+    const hasView = [x, y, scale].every(Number.isFinite) && scale > 0;
+    if (hasView) scene.camera.lookAt([x, y], scale);
     else scene.camera.show(chosen.box ? grow(chosen.box, 4) : scene.world.box);
+    const [from, to] = ['from', 'to'].map(end => this.endNamed(parts.get(end)));
+    this.planner.plan(from, to, { fit: !hasView && !chosen.box });
     scene.choose(chosen);
     this.restoring = false;
   }
 
+  // endNamed returns the level that is to be an end of the route. For a level that the atlas lacks, it has only a name.
+  endNamed(name) {
+    return name ? named(this.scene.world.levels, name) ?? { name } : undefined;
+  }
+
   choiceIn(parts) {
     const { levels, maps, findings } = this.scene.world;
-    const named = (all, name) => all.find(each => each.name === name) ?? all.find(each => name && folded(each.name) === folded(name));
     const level = named(levels, parts.get('level')), map = named(maps, parts.get('map'));
     const finding = findings[parts.get('finding') - 1], link = level?.links[parts.get('link') - 1];
     const position = ['x', 'y'].map(axis => parseFloat(parts.get(axis)));

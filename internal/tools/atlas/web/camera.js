@@ -51,6 +51,12 @@ class Camera {
     this.moveTo(middle(box));
   }
 
+  // showIn fits a box into a part of the screen, but comes no closer than a scale.
+  showIn(box, part, closest) {
+    this.setScale(Math.min(part[2] / box[2], part[3] / box[3], closest));
+    this.moveTo(middle(box).map((tiles, axis) => tiles + (this.size[axis] / 2 - middle(part)[axis]) / this.scale));
+  }
+
   lookAt(centre, scale) {
     this.setScale(scale);
     this.moveTo(centre);

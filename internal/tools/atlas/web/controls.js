@@ -18,10 +18,9 @@ function watchPointer(scene) {
     const point = pointOf(event), last = pressed.get(event.pointerId);
     if (!last) return pointAt(scene, point);
     pressed.set(event.pointerId, point);
-    const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const otherFinger = [...pressed.values()].find(p => p !== point);
-    travelled += gap(point, last);
-    if (otherFinger) camera.zoom(gap(point, otherFinger) / (gap(last, otherFinger) || 1), otherFinger);
+    travelled += gapBetween(point, last);
+    if (otherFinger) camera.zoom(gapBetween(point, otherFinger) / (gapBetween(last, otherFinger) || 1), otherFinger);
     else camera.pan([last[0] - point[0], last[1] - point[1]]);
     pointAt(scene, undefined);
   });
@@ -73,9 +72,10 @@ function pointAt(scene, point) {
   }
 }
 
-function watchKeysAndButtons(scene) {
+function watchKeysAndButtons(scene, planner) {
   const { camera } = scene, stride = 96, search = document.getElementById('search');
   const zoomIn = () => camera.zoom(ZOOM_STEP), zoomOut = () => camera.zoom(1 / ZOOM_STEP), fit = () => camera.fit();
+  const routeBy = end => scene.chosen.level && planner.choose({ [end]: scene.chosen.level });
   const keys = {
     ArrowLeft: () => camera.pan([-stride, 0]),
     ArrowRight: () => camera.pan([stride, 0]),
@@ -83,7 +83,8 @@ function watchKeysAndButtons(scene) {
     ArrowDown: () => camera.pan([0, stride]),
     '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit,
     '/': () => { showPanel(true); search.focus(); search.select(); },
-    Escape: () => scene.choose({}),
+    f: () => routeBy('from'), F: () => routeBy('from'), t: () => routeBy('to'), T: () => routeBy('to'),
+    Escape: () => document.getElementById('details').hidden ? planner.clear() : scene.choose({}),
   };
   addEventListener('keydown', event => {
     if (event.target.matches?.('[type=search], select') || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;

@@ -79,7 +79,7 @@ function listLinks(id, title, links, farEnd, go) {
 }
 
 // showDetails fills the card with all that is known of the choice.
-function showDetails(scene, chosen) {
+function showDetails(scene, planner, chosen) {
   const { level, link, finding, map } = chosen, card = document.getElementById('details');
   card.hidden = !level && !finding && !map;
   if (card.hidden) return;
@@ -100,6 +100,10 @@ function showDetails(scene, chosen) {
     buttons.append(action('All its level’s links', () => scene.jumpTo(choiceOf.level(level))));
     return;
   }
+  buttons.append(
+    Object.assign(action('Route from here', () => planner.choose({ from: level })), { id: 'route-from', title: 'Route from here (F)' }),
+    Object.assign(action('Route to here', () => planner.choose({ to: level })), { id: 'route-to', title: 'Route to here (T)' }),
+  );
   if (level.findings.length > 0) {
     buttons.append(action(count(level.findings.length, 'finding'), () => showFindingsIn(level)));
   }

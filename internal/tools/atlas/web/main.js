@@ -2,6 +2,7 @@
 
 const world = readWorld(document.getElementById('world').textContent);
 const scene = new Scene(document.getElementById('map'), world);
+const planner = new Planner(scene);
 
 document.getElementById('summary').textContent = [
   count(world.levels.length, 'level'),
@@ -12,15 +13,16 @@ document.getElementById('summary').textContent = [
 listLevels(world, scene);
 listFindings(world, scene);
 watchPointer(scene);
-watchKeysAndButtons(scene);
+watchKeysAndButtons(scene, planner);
 showPanel(!isPhone());
 scene.measure();
-scene.onChoice(chosen => showDetails(scene, chosen));
-const address = new Address(scene);
+scene.onChoice(chosen => showDetails(scene, planner, chosen));
+planner.onChange(() => showDirections(scene, planner));
+const address = new Address(scene, planner);
 window.name = 'lintel-atlas'; // The game finds this tab again by its name.
 scene.open(() => {
   address.noteView();
   const percent = 100 * scene.camera.scale / TILE_PX;
   document.getElementById('zoom').textContent = percent.toFixed(percent < 10 ? 1 : 0) + '%';
-  document.getElementById('far').hidden = !scene.tooFarForLinks || !scene.showing.links;
+  document.getElementById('far').hidden = !scene.tooFarForLinks || !scene.showing.links || Boolean(planner.from || planner.to);
 });

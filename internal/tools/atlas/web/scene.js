@@ -20,12 +20,13 @@ class Scene {
 
   constructor(canvas, world) {
     const style = getComputedStyle(canvas);
-    const names = ['night', 'border', 'ink', 'faint', 'accent', 'error', 'warning', 'edge', 'relative', 'fixed', 'script'];
+    const names = ['night', 'border', 'ink', 'faint', 'dimmed', 'accent', 'error', 'warning', 'edge', 'relative', 'fixed', 'script', 'route'];
     this.colours = Object.fromEntries(names.map(name => [name, style.getPropertyValue('--' + name).trim()]));
     Object.assign(this, { canvas, world, context: canvas.getContext('2d', { alpha: false }), font: style.fontFamily });
     this.camera = new Camera(world.box, () => this.refresh());
     this.crowded = world.links.filter(link => !link.seam).length > 200;
     this.arrows = new Arrows(this.context, this.camera, this.colours, this.crowded);
+    this.trail = new Trail(this);
     this.measure();
   }
 
@@ -112,9 +113,11 @@ class Scene {
     const painted = this.pictures.draw(context, camera, levels);
     const thingsDrawn = !this.showing.npcs || this.things.draw(context, camera, levels);
     if (this.showing.seams) this.drawSeams(levels);
+    this.trail.dimOthers();
     this.drawChoice();
     this.drawLinks(view);
     if (this.showing.names) this.drawNames(levels, view);
+    this.trail.draw();
     return painted && thingsDrawn;
   }
 
@@ -146,28 +149,33 @@ class Scene {
     const shown = link => this.showing.links && (!link.seam || link.broken || this.showing.seams);
     const singledOut = new Set(chosenLink ? [chosenLink] : level ? [...level.links, ...level.entries].filter(shown) : []);
     const inView = link => overlaps(this.arrows.extent(link), view);
-    const others = this.world.links.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
+    const candidates = this.trail.route ? [] : this.world.links; // Other arrows would hide a route.
+    const others = candidates.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
 
     const alpha = singledOut.size > 0 ? 0.5 : others.length > 150 ? 0.75 : 1;
     if (close) for (const link of others) this.arrows.draw(link, { alpha });
     for (const link of singledOut) this.arrows.draw(link, { whole: true });
     if (this.hovered) this.arrows.draw(this.hovered, { whole: true, bold: true });
     this.singledOut = singledOut;
-    this.drawnLinks = [...singledOut, ...others];
+    this.drawnLinks = [...singledOut, ...others, ...this.trail.links];
     for (const link of this.drawnLinks) if (link.broken) this.arrows.drawCross(link);
+  }
+
+  // hasName reports whether a level's name is drawn at the present zoom.
+  hasName(level) {
+    return this.showing.names && this.camera.levelPx >= (level.stitched ? Scene.STITCHED_NAMES_FROM_PX : Scene.NAMES_FROM_PX);
   }
 
   drawNames(levels, view) {
     const { camera, colours } = this, { levelPx } = camera;
-    const named = level => levelPx >= (level.stitched ? Scene.STITCHED_NAMES_FROM_PX : Scene.NAMES_FROM_PX);
     for (const island of this.world.islands) {
       const [x, y, w] = camera.project(island.box);
       const wanted = island.map || levelPx < Scene.STITCHED_NAMES_FROM_PX;
       if (wanted && w >= 56 && overlaps(island.box, view)) this.label(island.name, x, y - 20, w, colours.accent);
     }
-    for (const level of levels.filter(named)) {
+    for (const level of levels.filter(level => this.hasName(level))) {
       const [x, y, w, h] = camera.project(level.box), name = level.start ? '★ ' + level.name : level.name;
-      const colour = colours[level.severity ?? 'ink'];
+      const colour = colours[this.trail.dims(level) ? 'dimmed' : level.severity ?? 'ink'];
       // A name stays in view for as long as its level does.
       const left = Math.max(x, 0), top = Math.max(level.stitched ? y + 3 : y - 20, 3), inset = level.stitched || x < 0 ? 3 : 0;
       if (top + 18 < y + h) this.label(name, left + inset, top, x + w - left + (level.stitched ? -6 : levelPx / 5), colour);

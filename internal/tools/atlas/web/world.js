@@ -6,6 +6,7 @@ const TILE_PX = 16;
 
 const middle = ([x, y, w, h]) => [x + w / 2, y + h / 2];
 const grow = ([x, y, w, h], by) => [x - by, y - by, w + 2 * by, h + 2 * by];
+const gapBetween = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const contains = (box, [x, y]) => x >= box[0] && y >= box[1] && x < box[0] + box[2] && y < box[1] + box[3];
 const overlaps = (a, b) => a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 
