@@ -19,7 +19,7 @@ var web embed.FS
 // Atlas is a finished page.
 type Atlas struct {
 	HTML []byte
-	// Faults says which of the world's images were passed over, and why.
+	// Faults says what was left out, such as an image that cannot be used, and why.
 	Faults []error
 }
 
@@ -32,11 +32,15 @@ type Options struct {
 
 // Draw makes the atlas of a world. It reads every level again, for its board.
 func Draw(report *check.Report, options Options) (*Atlas, error) {
-	// The route finder uses one processor, so it runs while the levels are painted.
-	var routes routeData
-	var finding sync.WaitGroup
 	world := worldOf(report)
-	finding.Go(func() { routes = findRoutes(report, world.Find) })
+	laidOut := layout.New(world)
+	var routes *routeData
+	var finding sync.WaitGroup
+	routeFaults := checkWalks(world.Levels, laidOut.Passages)
+	if len(routeFaults) == 0 {
+		// The route finder uses one processor, so it runs while the levels are painted.
+		finding.Go(func() { routes = new(findRoutes(report, world.Find)) })
+	}
 	tilesets := chooseTilesets(report)
 	icons := newIcons(report.World)
 	art, err := paint(report, tilesets, icons)
@@ -44,14 +48,14 @@ func Draw(report *check.Report, options Options) (*Atlas, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := describe(report, layout.New(world), options)
+	data := describe(report, laidOut, options)
 	data.Art = art
 	data.Routes = routes
 	html, err := fillPage(data)
 	if err != nil {
 		return nil, err
 	}
-	return &Atlas{HTML: html, Faults: slices.Concat(tilesets.faults, icons.faults())}, nil
+	return &Atlas{HTML: html, Faults: slices.Concat(tilesets.faults, icons.faults(), routeFaults)}, nil
 }
 
 func fillPage(world worldData) ([]byte, error) {

@@ -21,7 +21,8 @@ type worldData struct {
 	Islands  []islandData  `json:"islands,omitempty"`
 	Links    []linkData    `json:"links,omitempty"`
 	Findings []findingData `json:"findings,omitempty"`
-	Routes   routeData     `json:"routes"`
+	// Routes is nil if the world has too many doors.
+	Routes *routeData `json:"routes,omitempty"`
 }
 
 // boxData is a rectangle of the atlas in tiles: x, y, width and height.

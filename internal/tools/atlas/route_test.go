@@ -15,18 +15,19 @@ import (
 
 func TestRoutesInABrowser(t *testing.T) {
 	runOnPage(t, drawn(t, mansion().FS(), "mansion").HTML, map[string]func(*testing.T, *browser){
-		"lists doors in order":         listsDoors,
-		"goes round to another room":   goesRoundToAnotherRoom,
-		"starts where players start":   startsAtTheStart,
-		"takes a one-way door one way": takesAOneWayDoor,
-		"says what bars the way":       saysWhatBarsTheWay,
-		"keeps reasons as text":        keepsReasonsAsText,
-		"crosses a gmap":               crossesAGmap,
-		"is kept in the address":       keepsTheRouteInTheAddress,
-		"works by keyboard":            routesByKeyboard,
-		"works on a phone":             routesOnAPhone,
-		"is drawn at every zoom":       drawsTheRouteAtEveryZoom,
-		"is the best in random graphs": findsTheBestRoute,
+		"lists doors in order":           listsDoors,
+		"goes round to another room":     goesRoundToAnotherRoom,
+		"starts where players start":     startsAtTheStart,
+		"takes a one-way door one way":   takesAOneWayDoor,
+		"says what bars the way":         saysWhatBarsTheWay,
+		"keeps reasons as text":          keepsReasonsAsText,
+		"has none if doors are too many": refusesTooManyDoors,
+		"crosses a gmap":                 crossesAGmap,
+		"is kept in the address":         keepsTheRouteInTheAddress,
+		"works by keyboard":              routesByKeyboard,
+		"works on a phone":               routesOnAPhone,
+		"is drawn at every zoom":         drawsTheRouteAtEveryZoom,
+		"is the best in random graphs":   findsTheBestRoute,
 	})
 }
 
@@ -162,6 +163,24 @@ func crossesAGmap(_ *testing.T, b *browser) {
 	b.wantTextLike(routeNotes, "By the door at 20, 20 in "+last)
 	b.route(first, last)
 	b.wantTextLike("#route-summary", "No doors")
+}
+
+func refusesTooManyDoors(t *testing.T, b *browser) {
+	var doors []string
+	for i := range 600 {
+		doors = append(doors, fmt.Sprintf(" %d %d 1 1 %[1]d %[2]d\n", 2+i%30*2, 2+i/30*2))
+	}
+	page := drawn(t, fixture.Files{
+		"a.nw": fixture.Field() + "LINK b.nw" + strings.Join(doors, "LINK b.nw"),
+		"b.nw": fixture.Field() + "LINK a.nw" + strings.Join(doors, "LINK a.nw"),
+	}.FS(), "doors")
+	const want = "[the atlas has no routes, because there are too many doors; a.nw has 600 ways in and 600 out]"
+	if got := fmt.Sprint(page.Faults); got != want {
+		t.Errorf("the faults are %s, want %s", got, want)
+	}
+	b.open(page.HTML)
+	b.route("a.nw", "b.nw")
+	b.wantTextLike("#route-summary", "This atlas has no routes")
 }
 
 func keepsTheRouteInTheAddress(_ *testing.T, b *browser) {

@@ -34,9 +34,10 @@ class Planner {
       this.announce();
     }
     if (this.searching) {
-      const graph = await (this.unpacking ??= Graph.unpack(this.scene.world));
+      const { world } = this.scene;
+      const graph = await (this.unpacking ??= world.routes && Graph.unpack(world));
       if (from !== this.from || to !== this.to) return;
-      this.route = from.box && to.box && graph.find(from, to);
+      this.route = from.box && to.box && graph?.find(from, to);
       Object.assign(this, { refusal: this.route ? undefined : this.refusalIn(graph), searching: false });
       this.announce();
     }
@@ -46,6 +47,7 @@ class Planner {
   refusalIn(graph) {
     const { from, to } = this, missing = [from, to].find(end => !end.box);
     if (missing) return `The address names ${missing.name}, but the atlas does not have it.`;
+    if (!graph) return 'This atlas has no routes, because its world has levels with too many doors.';
     const copy = [from, to].find(end => graph.startsIn(end).length === 0);
     if (copy) return `Players never get to this ${copy.name}, because its name leads to another file.`;
     const origin = graph.startsIn(from)[0] === graph.start ? `the start, in ${from.name},` : from.name;
