@@ -44,16 +44,12 @@ func (p Platform) Download(address string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data, nil
+	return bytesOf(array), nil
 }
 
 // SaveScreenshot starts a download.
 func (p Platform) SaveScreenshot(name string, png []byte) (string, error) {
-	array := js.Global().Get("Uint8Array").New(len(png))
-	js.CopyBytesToJS(array, png)
-	_, err := p.Call("savePicture", name, array)
+	_, err := p.Call("savePicture", name, arrayOf(png))
 	return name + " to your downloads", err
 }
 

@@ -27,8 +27,6 @@ function lockItem(key) {
 // system has the functions that the client's platform calls. Each returns a promise, so that no error is thrown into
 // Go.
 window.system = {
-  relay: new URL('game', location.href).href.replace(/^http/, 'ws'),
-
   folder: new URL('.', location.href).pathname,
 
   async download(address) {
