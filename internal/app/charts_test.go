@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lintel/internal/app/ui"
 	"lintel/internal/fixture"
 	"lintel/internal/game/gametest"
 	"lintel/internal/net"
@@ -101,6 +102,7 @@ func TestABuilderSeesTheWholeFolderAsItChanges(t *testing.T) {
 	w := openWindow(t, dir, "square.nw 30 30", host.Options{})
 	w.openMap()
 	gametest.Equal(t, "the edge", w.onMap("square.nw 64 0"), w.onMap("field.nw 0 0"))
+	gametest.Equal(t, "the middle", ui.Centre(w.worldMap().view.room), w.onMap("square.nw 31.5 32"))
 	w.clickMapAt(w.onMap("square.nw 11 10.5"))
 	if !strings.HasPrefix(w.card(), "shop.nw at 30, 40 | Through the door") {
 		t.Errorf("the card says %q", w.card())

@@ -120,7 +120,11 @@ func sharingTheThread() (pause func()) {
 }
 
 // adopt changes to a new plan. Any level may have moved, so the view moves with the one that was nearest its middle.
+// A view that is still as it opened goes to the player again.
 func (m *worldMap) adopt(plan *chart.Plan, source planSource) {
+	if !m.view.moved && m.card.form == nil {
+		m.view.returnToPlayer = true
+	}
 	if anchor := m.lotNearestTheMiddle(); anchor != nil {
 		if moved := plan.Find(text.Name(anchor.Key)); moved != nil {
 			m.view.shift(vecOf(moved.Box.Min.Sub(anchor.Box.Min)))

@@ -44,8 +44,10 @@ type mapView struct {
 	zoom float64
 	// zoomed is set once the player has chosen a zoom.
 	zoomed bool
-	// returnToPlayer is set from the opening of the map until it has been centred on the player.
+	// returnToPlayer is set if the next frame is to centre the view on the player.
 	returnToPlayer bool
+	// moved is set once the player has moved the view, since the map was opened.
+	moved bool
 	// bounds is the box round the plan. room is the part of the window that shows it, and scale its pixels in a Dp.
 	bounds, room image.Rectangle
 	scale        float64
@@ -90,15 +92,18 @@ func (v *mapView) begin(at vec) {
 	}
 	v.jumpTo(at)
 	v.returnToPlayer = false
+	v.moved = false
 }
 
 func (v *mapView) jumpTo(at vec) {
 	v.centre = at.within(v.bounds)
 	v.target = v.centre
+	v.moved = true
 }
 
 func (v *mapView) glideTo(at vec) {
 	v.target = at.within(v.bounds)
+	v.moved = true
 	v.zoom = max(v.zoom, farthestAtFirst*v.scale)
 }
 

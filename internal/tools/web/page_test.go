@@ -55,6 +55,7 @@ func TestTheSiteInABrowser(t *testing.T) {
 		"keeps a static game":    keepsAStaticGame,
 		"keeps a live game":      keepsALiveGame,
 		"has touch controls":     hasTouchControls,
+		"has a map by touch":     hasAMapByTouch,
 		"reloads live":           reloadsLive,
 		"logs in by the relay":   logsInByTheRelay,
 	} {
@@ -243,6 +244,12 @@ func logsInByTheRelay(t *testing.T, v visitor) {
 		v.Fill("#password", password)
 		v.Click("#login button")
 	}
+	stopped, err := host.Start("", "127.0.0.1:0", host.Options{Log: v.options.Log})
+	fixture.Must(t, err)
+	stopped.Close()
+	v.Visit("http://" + relayTo(t, stopped.Address.String(), v.options))
+	logIn("right")
+	v.awaitProblem("the relay cannot reach the game server")
 	v.Visit("http://" + relayTo(t, gate.Address, v.options) + "/#level=house.nw")
 	logIn("wrong")
 	v.awaitProblem("Invalid password")
