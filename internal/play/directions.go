@@ -143,7 +143,8 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 			add(holdLine(step.Keys))
 		case step.Door != nil && !isSentOn:
 			door = step.Door
-			add(gotoLine(step.Place))
+			end, _ := d.known.Locate(offDoor(steps[i:]).Place)
+			add(gotoLine(end))
 			segment = step.Level
 		case step.Door == nil && isInside && !place.Level.Is(segment) && step.Act == route.Walk && i+1 < len(steps):
 			add(gotoLine(place))
@@ -157,6 +158,15 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 		add("goto " + goal.Level.String())
 	}
 	return directions
+}
+
+// offDoor returns the first of some steps at which the player can stop, without being on a door that they arrived on.
+func offDoor(steps []route.Step) route.Step {
+	i := 0
+	for steps[i].IsOnDoor && i+1 < len(steps) && steps[i+1].Door == nil {
+		i++
+	}
+	return steps[i]
 }
 
 func gotoLine(place level.Place) string {

@@ -50,18 +50,18 @@ func underOtherRules(t *testing.T, change func(held string) string) string {
 	return regexp.MustCompile(`"held":\d+`).ReplaceAllStringFunc(released(t, ".rec"), change)
 }
 
-// route returns the levels that the player came to, and the exact place where they ended.
-func route(printed string) []string {
+// levelsVisited returns the levels that the player came to, and the exact place where they ended.
+func levelsVisited(printed string) []string {
 	move := regexp.MustCompile(`"event":"(enter|cross)","level":"[^"]*"|"event":"end".*`)
 	return move.FindAllString(printed, -1)
 }
 
 func TestUnderOtherRulesThePlayerGoesWhereTheyWent(t *testing.T) {
-	want := route(released(t, ".jsonl"))
+	want := levelsVisited(released(t, ".jsonl"))
 	for name, held := range map[string]string{"no key works": "0", "every key is up": "1", "every key is right": "8"} {
 		t.Run(name, func(t *testing.T) {
 			printed, warnings := replayLogged(t, underOtherRules(t, func(string) string { return `"held":` + held }))
-			if diff := cmp.Diff(want, route(printed)); diff != "" || warnings != 1 {
+			if diff := cmp.Diff(want, levelsVisited(printed)); diff != "" || warnings != 1 {
 				t.Errorf("%d warnings, and %s", warnings, diff)
 			}
 		})
@@ -69,7 +69,7 @@ func TestUnderOtherRulesThePlayerGoesWhereTheyWent(t *testing.T) {
 }
 
 func TestUnderAnyRulesThePlayerEndsWhereTheyDid(t *testing.T) {
-	want := route(released(t, ".jsonl"))
+	want := levelsVisited(released(t, ".jsonl"))
 	for _, oneIn := range []int{1, 2, 3, 5, 10, 50} {
 		t.Run(fmt.Sprint("one key in ", oneIn, " is another"), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(oneIn), 0))
@@ -79,7 +79,7 @@ func TestUnderAnyRulesThePlayerEndsWhereTheyDid(t *testing.T) {
 				}
 				return fmt.Sprint(`"held":`, random.IntN(16))
 			}))
-			if diff := cmp.Diff(want, route(printed)); diff != "" || warnings != 1 {
+			if diff := cmp.Diff(want, levelsVisited(printed)); diff != "" || warnings != 1 {
 				t.Errorf("%d warnings, and %s", warnings, diff)
 			}
 		})

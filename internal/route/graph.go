@@ -99,6 +99,7 @@ func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
 	arrival := stride{to: m.world.siteFor(from.Level), pos: from.Pos, keys: keys, door: &door{}}
 	s.send(leg{stride: &arrival})
 	here := s.order[0]
+	s.bars = mostCost.bars()
 	for len(here.arrivals) > 0 {
 		s.walk(here)
 	}

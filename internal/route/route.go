@@ -52,6 +52,9 @@ type Step struct {
 	Door *Door
 	// Gate is set if the act clears an NPC away. It leads to no level.
 	Gate *Door
+	// IsOnDoor is set if the step ends on a door that the player has arrived on. That door fires if they let go of their
+	// key and press it again.
+	IsOnDoor bool
 	// Bar is set if the player cannot take the step as things are.
 	Bar *Bar
 }

@@ -7,9 +7,12 @@ import (
 	"lintel/internal/level"
 )
 
-// A search walks one level at a time: from all the arrivals that it has for the level, to all the spots that they lead
-// to sooner than was known. It takes first the levels that seem nearest to the goal, by the number of doors and seams
-// that are left. That finds some route soon. It then goes on for a while, to find a quicker one.
+// A search walks one level at a time, from the arrivals that it has for the level to all the spots that they lead to. It
+// takes first the levels that seem nearest to the goal, by the number of doors and seams that are left, and it walks no
+// spot twice. That finds some route soon, if there is one. The search then goes on for a while to find a quicker one, and
+// now walks a spot again if it can be got to sooner.
+//
+// It passes a bar only when it has been everywhere that fewer bars allow.
 
 const (
 	// crossingCost is what each door or seam that is left is guessed to cost. It is more than crossing a level takes, so
@@ -41,6 +44,11 @@ type Search struct {
 	order  []*visit
 	// waiting has the visits that have arrivals to walk from.
 	waiting queue[*visit]
+	// bars is how many bars a way may pass for now, and barred has the legs that pass more.
+	bars   paces
+	barred queue[leg]
+	// shortcuts has the legs that get sooner to a spot that has been walked. They wait until a route has been found.
+	shortcuts []leg
 	// best is the best way to the goal so far, and left is how many more levels may be walked to better it.
 	best ending
 	left int
@@ -84,39 +92,50 @@ func (s *Search) begin(from level.Place, held geom.DirSet) {
 // Advance walks up to some number of levels, each of which takes some tens of microseconds. It reports whether the
 // search has ended.
 func (s *Search) Advance(levels int) (ended bool) {
-	for levels > 0 && !s.waiting.isEmpty() && s.left > 0 {
+	for levels > 0 && s.hasMoreToWalk() {
 		v := s.waiting.pop()
-		soonest := v.soonest
-		if soonest == never || soonest > s.best.time {
-			continue
+		if v.soonest != never && s.walk(v) {
+			levels--
+			s.spendPatience(v)
 		}
-		if !s.walk(v) {
-			continue
-		}
-		levels--
-		s.spendPatience(v, soonest)
 	}
-	return s.waiting.isEmpty() || s.left <= 0
+	return !s.hasMoreToWalk()
 }
 
+// hasMoreToWalk reports whether the search goes on. It first sends on the legs whose turn has come.
+func (s *Search) hasMoreToWalk() bool {
+	if s.hasRoute() {
+		for _, l := range s.shortcuts {
+			s.queueArrival(l)
+		}
+		s.shortcuts = nil
+	}
+	for s.waiting.isEmpty() && !s.hasRoute() && !s.barred.isEmpty() {
+		s.bars = s.barred.first().time.bars()
+		for !s.barred.isEmpty() && s.barred.first().time.bars() == s.bars {
+			s.send(s.barred.pop())
+		}
+	}
+	return !s.waiting.isEmpty() && s.left > 0
+}
+
+func (s *Search) hasRoute() bool { return s.best.time != never }
+
 // spendPatience counts a level that has been walked against the search's patience, if it could only have made the
-// answer a little better. The search never stops while a way with fewer bars may still be found.
-func (s *Search) spendPatience(v *visit, time paces) {
-	distance := s.aim.distanceOf(v.site)
-	switch {
-	case s.best.time != never && time.bars() >= s.best.time.bars():
-		s.left--
+// answer a little better.
+func (s *Search) spendPatience(v *visit) {
+	switch distance := s.aim.distanceOf(v.site); {
 	case s.aim.isHopeless && distance < s.nearest: // What is left to find is how near the player can get.
 		s.nearest = distance
 		s.left = patience
-	case s.aim.isHopeless:
+	case s.aim.isHopeless || s.hasRoute():
 		s.left--
 	}
 }
 
 // Result returns the route of a search that has ended. The error is a *NoWay.
 func (s *Search) Result() (*Route, error) {
-	if s.best.time == never {
+	if !s.hasRoute() {
 		return nil, s.explain()
 	}
 	return s.trace(s.best), nil
@@ -124,30 +143,35 @@ func (s *Search) Result() (*Route, error) {
 
 // send hands a leg to the level that it ends in, to be walked from later.
 func (s *Search) send(l leg) {
-	if d := l.door; d != nil {
-		if s.query.Nearby {
-			s.offerThrough(l)
-			return
-		}
+	if l.door != nil && s.query.Nearby {
+		s.offerThrough(l)
+		return
+	}
+	if l.door != nil && l.bar == nil {
 		l = s.barIfShut(l)
 	}
-	if !s.canAfford(l.time) {
-		return
-	}
-	if !l.to.isKnown() {
+	switch {
+	case !s.canAfford(l.time):
+	case l.time.bars() > s.bars:
+		s.barred.push(int64(l.time), l)
+	case !l.to.isKnown():
 		s.offerUnknown(l)
-		return
+	case s.aim.distanceOf(l.to) != unconnected:
+		s.queueArrival(l)
 	}
-	distance := s.aim.distanceOf(l.to)
-	if distance == unconnected {
-		return
-	}
+}
+
+// canAfford reports whether a way of some cost is still worth following.
+func (s *Search) canAfford(time paces) bool {
+	return time <= min(s.best.time, mostCost) && (time < barCost || !s.query.Nearby)
+}
+
+func (s *Search) queueArrival(l leg) {
 	v := s.visitTo(l.to)
 	v.arrivals = append(v.arrivals, l)
 	if l.time < v.soonest {
 		v.soonest = l.time
-		guess := min(int64(distance)*int64(crossingCost), int64(barCost/2))
-		s.waiting.push(int64(l.time)+guess, v)
+		s.waiting.push(int64(l.time)+int64(s.aim.distanceOf(l.to))*int64(crossingCost), v)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *Search) trace(end ending) *Route {
 }
 
 func (t *tracer) addLeg(l *leg) {
-	step := Step{Place: l.place(), Act: l.act, Keys: l.keys}
+	step := Step{Place: l.place(), Act: l.act, Keys: l.keys, IsOnDoor: l.muted != nil}
 	if l.door != nil {
 		step.Door = &l.door.Door
 	}

@@ -2,7 +2,6 @@ package route
 
 import (
 	"cmp"
-	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/move"
@@ -20,6 +19,8 @@ type trial struct {
 	pos, next geom.MapPoint
 	// muted is the door that the player has arrived on and is still walking off, or nil.
 	muted *door
+	// near has the NPCs that the body or the feeler could meet.
+	near []*placedNPC
 	// step gathers what must be cleared away, and what that costs.
 	step stride
 	// found gathers the strides that the key leads to.
@@ -31,6 +32,7 @@ type trial struct {
 func (w *ways) try(found []stride, player *Abilities, pos geom.MapPoint, key keyPress) []stride {
 	next := pos.Add(key.dir.Step().Times(key.distance))
 	t := trial{ways: w, player: player, dir: key.dir, pos: pos, next: next, muted: key.muted, found: found}
+	t.near = w.npcsOn(move.Body(pos).Grown(key.distance + 1))
 	t.run()
 	return t.found
 }
@@ -98,9 +100,8 @@ func (t *trial) sweep(to geom.MapPoint) geom.Box {
 // touchNPCs follows the NPCs that the feeler touches on the way to a position, and reports whether one is sure to warp
 // the player.
 func (t *trial) touchNPCs(to geom.MapPoint) bool {
-	line := t.sweep(to)
-	for _, npc := range t.npcsOn(line) {
-		if !npc.box.Overlaps(line) || t.muted != nil && t.muted.npc == npc {
+	for _, npc := range t.near {
+		if !npc.actsOnTouch() || !npc.box.Overlaps(t.sweep(to)) || t.muted != nil && t.muted.npc == npc {
 			continue
 		}
 		if warp := npc.warpOn(survey.OnTouch, t.player); warp != nil {
@@ -188,10 +189,13 @@ func (t *trial) isSwimming() bool {
 }
 
 // solidsIn lists the NPCs that are solid within a box, other than those that the body is on already.
-func (t *trial) solidsIn(box geom.Box) []*placedNPC {
-	return slices.DeleteFunc(t.npcsOn(box), func(npc *placedNPC) bool {
-		return !npc.isSolidIn(box) || npc.isSolidIn(move.Body(t.pos))
-	})
+func (t *trial) solidsIn(box geom.Box) (solids []*placedNPC) {
+	for _, npc := range t.near {
+		if npc.isSolidIn(box) && !npc.isSolidIn(move.Body(t.pos)) {
+			solids = append(solids, npc)
+		}
+	}
+	return solids
 }
 
 // clearNPCs notes how the NPCs that are solid within a box get out of the way. It reports false if that would take two

@@ -102,7 +102,11 @@ func (v *visit) detourTo(spot geom.Tile) int32 {
 
 // sow queues a spot for the spreading that is to come, or is under way.
 func (s *Search) sow(v *visit, spot geom.Tile, time paces, l leg) {
-	if time < v.times.at(spot) {
+	switch known := v.times.at(spot); {
+	case time >= known:
+	case known != never && !s.hasRoute() && s.aim.site != nil:
+		s.shortcuts = append(s.shortcuts, l)
+	default:
 		s.seeds.push(int64(time)<<16|int64(l.detour), seed{spot, time, l})
 	}
 }
@@ -150,18 +154,13 @@ func (s *Search) trySpecial(v *visit, spot geom.Tile) {
 }
 
 func (s *Search) takeStride(v *visit, from geom.Tile, by stride) {
-	if by.door != nil || by.to != v.site {
-		s.send(v.legFrom(from, new(by)))
-		return
-	}
 	cell, spot, _ := ground.SpotAt(by.pos.On(v.ways.cell))
 	time := v.times.at(from) + by.cost
-	if cell == v.ways.cell && time < v.times.at(spot) && s.canAfford(time) {
+	switch staysHere := by.door == nil && by.to == v.site && cell == v.ways.cell; {
+	case staysHere && time >= v.times.at(spot):
+	case staysHere && by.bar == nil:
 		s.sow(v, spot, time, v.legFrom(from, new(by)))
+	default:
+		s.send(v.legFrom(from, new(by)))
 	}
-}
-
-// canAfford reports whether a way of some cost is still worth following.
-func (s *Search) canAfford(time paces) bool {
-	return time <= min(s.best.time, mostCost) && (time < barCost || !s.query.Nearby)
 }

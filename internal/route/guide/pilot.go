@@ -139,9 +139,13 @@ func (p *Pilot) isThere(g *game.Game) bool {
 	return isDone && p.guide.IsWithin(g, route.Tolerance)
 }
 
-// finish ends the walk once the player is off any link that they have arrived on, and the server has agreed.
+// finish ends the walk once the server has agreed to it. If any position will do, the player first walks off a link that
+// they have arrived on, since it might be hard to leave once they have stopped.
 func (p *Pilot) finish(g *game.Game) Keys {
-	held := p.keysToWalkOff(g)
+	var held geom.DirSet
+	if p.guide.goal.Anywhere {
+		held = p.keysToWalkOff(g)
+	}
 	if held == 0 && g.Settled() {
 		p.end(nil)
 	}
