@@ -45,6 +45,8 @@ type graphMaker struct {
 	// keys has, for each stop, the keys that the player holds on arriving. They mute a link that the stop is on.
 	keys    []geom.DirSet
 	hasStop map[*site]bool
+	// thinned has the ways whose exits have been thinned out.
+	thinned map[*ways]bool
 	// walked is how many of the stops have their legs.
 	walked int
 }
@@ -53,7 +55,9 @@ type graphMaker struct {
 // A level that nothing leads into gets a stop near its middle.
 func (w *World) Graph(player Abilities, start level.Place) Graph {
 	m := graphMaker{world: w, player: player, numbers: map[level.Place]int{}, hasStop: map[*site]bool{}}
-	w.setMount(player.Mount)
+	m.thinned = map[*ways]bool{}
+	w.setPlayer(player)
+	defer w.forgetWays() // They have been thinned out.
 	if s := w.byName[start.Level.Key()]; s.isKnown() {
 		m.numberOf(s, start.Pos, 0)
 		m.walkNewStops()
@@ -89,6 +93,7 @@ func (m *graphMaker) walkNewStops() {
 		m.Stops[m.walked].Legs = legs
 		if m.walked%stopsPerSweep == stopsPerSweep-1 {
 			m.world.forgetWays()
+			clear(m.thinned)
 		}
 	}
 }
@@ -99,6 +104,7 @@ func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
 	arrival := stride{to: m.world.siteFor(from.Level), pos: from.Pos, keys: keys, door: &door{}}
 	s.send(leg{stride: &arrival})
 	here := s.order[0]
+	m.thinOut(here.site.prepared())
 	s.bars = mostCost.bars()
 	for len(here.arrivals) > 0 {
 		s.walk(here)
@@ -118,10 +124,50 @@ func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
 	return legs
 }
 
+// thinOut leaves, of each stretch of a level's exits that lie side by side and lead to places side by side, only the one
+// in the middle. That saves following all of them from every stop.
+func (m *graphMaker) thinOut(w *ways) {
+	if m.thinned[w] {
+		return
+	}
+	m.thinned[w] = true
+	// depth is where an exit lies on the axis that its key moves along.
+	depth := func(e exit) int {
+		if e.keys.Has(geom.Up) || e.keys.Has(geom.Down) {
+			return e.from.Y
+		}
+		return e.from.X
+	}
+	slices.SortStableFunc(w.exits, func(a, b exit) int { return cmp.Or(int(a.keys)-int(b.keys), depth(a)-depth(b)) })
+	w.exits = middles(w.exits, func(a, b exit) bool {
+		isBeside := a.from.Origin().Sub(b.from.Origin()).Length() == geom.TileSize && depth(a) == depth(b)
+		return isBeside && a.door == b.door && a.adjoins(&b.stride) && a.isInWall() == b.isInWall()
+	})
+}
+
+// middles returns the middle item of each run in a list. Two neighbours are in one run if they are joined.
+func middles[T any](list []T, areJoined func(a, b T) bool) (found []T) {
+	first := 0
+	for i, item := range list {
+		if i+1 == len(list) || !areJoined(item, list[i+1]) {
+			found = append(found, list[(first+i)/2])
+			first = i + 1
+		}
+	}
+	return found
+}
+
+func (s *stride) adjoins(other *stride) bool {
+	return s.keys == other.keys && s.to == other.to && s.pos.Sub(other.pos).Length() <= geom.TileSize
+}
+
+func (s *stride) isInWall() bool {
+	return s.to.isKnown() && !move.Clear(s.to.walls(), s.pos.On(s.to.level.Cell))
+}
+
 // middlesOfRuns picks, of some legs into one level, one for each stretch of a door or a seam. Arrivals in a wall count
 // only if there are no others.
-func middlesOfRuns(legs []leg) (middles []leg) {
-	isInWall := func(l leg) bool { return !move.Clear(l.to.walls(), l.pos.On(l.to.level.Cell)) }
+func middlesOfRuns(legs []leg) []leg {
 	slices.SortStableFunc(legs, func(a, b leg) int {
 		return cmp.Or(
 			cmp.Compare(a.keys, b.keys),
@@ -131,21 +177,10 @@ func middlesOfRuns(legs []leg) (middles []leg) {
 		)
 	})
 	legs = slices.CompactFunc(legs, func(a, b leg) bool { return a.pos == b.pos && a.keys == b.keys })
-	if free := slices.DeleteFunc(slices.Clone(legs), isInWall); len(free) > 0 {
+	if free := slices.DeleteFunc(slices.Clone(legs), leg.isInWall); len(free) > 0 {
 		legs = free
 	}
-	first := 0
-	for i, l := range legs {
-		if i+1 == len(legs) || !l.adjoins(legs[i+1]) {
-			middles = append(middles, legs[(first+i)/2])
-			first = i + 1
-		}
-	}
-	return middles
-}
-
-func (l leg) adjoins(other leg) bool {
-	return l.keys == other.keys && l.time.bars() == other.time.bars() && l.pos.Sub(other.pos).Length() <= geom.TileSize
+	return middles(legs, func(a, b leg) bool { return a.adjoins(b.stride) && a.time.bars() == b.time.bars() })
 }
 
 // exit returns where a leg starts, in the level that it leaves. If it starts at no spot, that is where the player came

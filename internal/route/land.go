@@ -15,10 +15,10 @@ import (
 // enough to leave a wall that the whole body is in.
 const mostShuffles = 6
 
-// stance is a position on the grid of half tiles, and the door that is muted there.
+// stance is a position on the grid of half tiles, and whether a door is muted there.
 type stance struct {
-	pos   geom.MapPoint
-	muted Door
+	pos     geom.MapPoint
+	isMuted bool
 }
 
 // land follows a leg that has just come into a level, or has ended between its spots.
@@ -51,16 +51,9 @@ func (s *Search) land(v *visit, l leg) {
 	}
 	switch {
 	case onBoard && l.muted == nil && (exact || s.stepOn(v, l, pos)):
-	case v.isNew(stanceOf(pos, l.muted), l.time):
+	case v.isNew(stance{pos, l.muted != nil}, l.time):
 		s.shuffle(v, l, pos)
 	}
-}
-
-func stanceOf(pos geom.MapPoint, muted *door) stance {
-	if muted == nil {
-		return stance{pos: pos}
-	}
-	return stance{pos, muted.Door}
 }
 
 // isNew records the time for a stance, and reports whether it is sooner than any before.
@@ -105,9 +98,9 @@ func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
 	for _, dir := range geom.Dirs() {
 		switch {
 		case l.muted != nil && l.keys.Has(dir) && l.muted.isUnder(pos, dir):
-			s.shuffleBy(v, l, pos, keyPress{dir, geom.HalfTile, l.muted})
+			s.shuffleBy(v, &l, halfStep{pos, dir, l.muted})
 		case isOutOfLine(pos, dir):
-			isInLine = s.shuffleBy(v, l, pos, keyPress{dir: dir, distance: geom.HalfTile}) || isInLine
+			isInLine = s.shuffleBy(v, &l, halfStep{from: pos, dir: dir}) || isInLine
 		case !exact:
 			others = append(others, dir)
 		}
@@ -116,7 +109,7 @@ func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
 		return
 	}
 	for _, dir := range others {
-		s.shuffleBy(v, l, pos, keyPress{dir: dir, distance: geom.HalfTile})
+		s.shuffleBy(v, &l, halfStep{from: pos, dir: dir})
 	}
 }
 
@@ -127,23 +120,42 @@ func isOutOfLine(pos geom.MapPoint, dir geom.Dir) bool {
 	return (corner.X*step.X+corner.Y*step.Y)%geom.TileSize != 0
 }
 
-// shuffleBy follows one key, and reports whether the player can simply walk that way.
-func (s *Search) shuffleBy(v *visit, l leg, pos geom.MapPoint, key keyPress) (walks bool) {
-	for _, found := range v.ways.try(nil, &s.query.Player, pos, key) {
+// halfStep is a key that is held for half a tile, and the position that it starts from.
+type halfStep struct {
+	from  geom.MapPoint
+	dir   geom.Dir
+	muted *door
+}
+
+// halfStep returns the strides that come of a half step.
+func (w *ways) halfStep(step halfStep) []stride {
+	strides, isTried := w.halfSteps[step]
+	if !isTried {
+		strides = w.try(step.from, step.dir, geom.HalfTile, step.muted)
+		if step.muted == nil {
+			w.halfSteps[step] = strides
+		}
+	}
+	return strides
+}
+
+// shuffleBy follows one half step, and reports whether the player can simply walk that way.
+func (s *Search) shuffleBy(v *visit, l *leg, step halfStep) (walks bool) {
+	for _, found := range v.ways.halfStep(step) {
 		if found.door != nil {
 			s.send(l.then(found))
 			continue
 		}
 		walks = walks || found.cost == 1
 		end := found.pos.On(found.to.level.Cell)
-		found.pos = found.pos.Add(drift(l.pos.On(v.ways.cell).Sub(pos), key.dir))
+		found.pos = found.pos.Add(drift(l.pos.On(v.ways.cell).Sub(step.from), step.dir))
 		next := l.then(found)
-		if key.muted != nil && key.muted.isUnder(end, key.dir) {
-			next.muted = key.muted
+		if step.muted != nil && step.muted.isUnder(end, step.dir) {
+			next.muted = step.muted
 		} else {
 			next.shuffles = l.shuffles + 1
 		}
-		if found.to == v.site {
+		if found.to == v.site && found.bar == nil {
 			s.land(v, next)
 		} else {
 			s.send(next)
@@ -190,7 +202,7 @@ func (d *door) isUnder(pos geom.MapPoint, dir geom.Dir) bool {
 // there is one.
 func (s *Search) warpOnArrival(v *visit, l leg) bool {
 	for _, npc := range v.ways.npcs {
-		warp := npc.warpOn(survey.OnArrival, &s.query.Player)
+		warp := npc.warpOn(survey.OnArrival, &s.world.player)
 		if warp == nil || npc.holder != v.site {
 			continue
 		}
@@ -198,8 +210,8 @@ func (s *Search) warpOnArrival(v *visit, l leg) bool {
 		if !ok || onward.to == v.site {
 			continue
 		}
-		// The stance has no position of its own. It only keeps two such levels from sending the search round for ever.
-		if v.isNew(stance{muted: onward.door.Door}, l.time) {
+		if l.time < v.sentOn { // Without this test, two such levels would send the search round for ever.
+			v.sentOn = l.time
 			s.send(l.then(onward))
 		}
 		return true
@@ -210,9 +222,10 @@ func (s *Search) warpOnArrival(v *visit, l leg) bool {
 // offerBarredWarps follows the warps that wait for something other than a touch, such as a word. They work wherever in
 // the level the player is, even if their NPC cannot be walked up to.
 func (s *Search) offerBarredWarps(v *visit, l leg) {
-	if len(v.ways.npcs) == 0 || !v.isNew(stance{muted: Door{IsNPC: true}}, l.time) {
+	if l.time >= v.entered {
 		return
 	}
+	v.entered = l.time
 	for _, npc := range v.ways.npcs {
 		for i, warp := range npc.Warps {
 			if warp.On == survey.OnTouch || npc.holder != v.site {

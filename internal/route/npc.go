@@ -134,7 +134,7 @@ func (w *ways) warpBy(npc *placedNPC, warp *survey.CuedWarp, from geom.Point) (s
 	if !ok {
 		return stride{}, false
 	}
-	d := &door{Door: npc.asDoor(to.Level), cell: npc.cell, npc: npc}
-	d.to = w.world.siteFor(to.Level)
-	return stride{to: d.to, pos: to.Pos, cost: 1 + doorCost, door: d}, true
+	d := newDoor(npc.holder, npc.asDoor(to.Level))
+	d.npc = npc
+	return d.strideTo(to.Pos), true
 }

@@ -55,9 +55,8 @@ type Search struct {
 	// nearest is the least distance from the goal of any site that has been walked.
 	nearest int32
 
-	// These are working space for walking a level.
-	seeds   queue[seed]
-	strides []stride
+	// seeds is working space for walking a level.
+	seeds queue[seed]
 }
 
 // Find returns the quickest route. If all routes are barred, it returns the one with the fewest bars. The error is a
@@ -77,7 +76,7 @@ func (w *World) Search(query Query) *Search {
 }
 
 func (w *World) newSearch(query Query) *Search {
-	w.setMount(query.Player.Mount)
+	w.setPlayer(query.Player)
 	s := &Search{world: w, query: query, visits: map[*site]*visit{}, left: patience, nearest: math.MaxInt32}
 	s.best.time = never
 	return s
@@ -147,9 +146,6 @@ func (s *Search) send(l leg) {
 		s.offerThrough(l)
 		return
 	}
-	if l.door != nil && l.bar == nil {
-		l = s.barIfShut(l)
-	}
 	switch {
 	case !s.canAfford(l.time):
 	case l.time.bars() > s.bars:
@@ -175,23 +171,10 @@ func (s *Search) queueArrival(l leg) {
 	}
 }
 
-func (s *Search) barIfShut(l leg) leg {
-	if len(s.world.shut) == 0 {
-		return l
-	}
-	if why, isShut := s.world.shut[l.door.key()]; isShut {
-		barred := *l.stride
-		barred.barBy(&bar{door: l.door, why: why})
-		l.time += barred.cost - l.cost
-		l.stride = &barred
-	}
-	return l
-}
-
 func (s *Search) visitTo(to *site) *visit {
 	v := s.visits[to]
 	if v == nil {
-		v = &visit{site: to, soonest: never}
+		v = &visit{site: to, soonest: never, entered: never, sentOn: never}
 		s.visits[to] = v
 		s.order = append(s.order, v)
 	}

@@ -60,6 +60,8 @@ type door struct {
 	// Exactly one of link and npc is set.
 	link *links.Link
 	npc  *placedNPC
+	// shut is nil unless the door has been shut.
+	shut *bar
 }
 
 // walkTo returns the stride to a position on the area.
@@ -100,9 +102,8 @@ func (w *ways) linkUnder(pos geom.MapPoint, dir geom.Dir, muted *door) *door {
 func (w *ways) doorOf(holder *site, link *links.Link) *door {
 	d := w.doors[link]
 	if d == nil {
-		d = &door{Door: Door{Level: holder.name, Rect: link.Rect.Clip(), To: link.Level}, link: link}
-		d.to = w.world.siteFor(link.Level)
-		d.cell = holder.level.Cell
+		d = newDoor(holder, Door{Level: holder.name, Rect: link.Rect.Clip(), To: link.Level})
+		d.link = link
 		w.doors[link] = d
 	}
 	return d
@@ -115,7 +116,26 @@ func (w *ways) linkAt(pos geom.MapPoint, dir geom.Dir, muted *door) (stride, boo
 		return stride{}, false
 	}
 	arrival, err := d.link.Arrival(pos.In(d.cell))
-	return stride{to: d.to, pos: arrival, cost: 1 + doorCost, keys: geom.SetOf(dir), door: d}, err == nil
+	through := d.strideTo(arrival)
+	through.keys = geom.SetOf(dir)
+	return through, err == nil
+}
+
+// newDoor returns a door of a site.
+func newDoor(holder *site, named Door) *door {
+	d := &door{Door: named, to: holder.world.siteFor(named.To), cell: holder.level.Cell}
+	if why, isShut := holder.world.shut[named.key()]; isShut {
+		d.shut = &bar{door: d, why: why}
+	}
+	return d
+}
+
+func (d *door) strideTo(arrival geom.Point) stride {
+	through := stride{to: d.to, pos: arrival, cost: 1 + doorCost, door: d}
+	if d.shut != nil {
+		through.barBy(d.shut)
+	}
+	return through
 }
 
 // place returns where the stride ends.

@@ -18,7 +18,7 @@ type tracer struct {
 
 // trace returns the route that ends in some way.
 func (s *Search) trace(end ending) *Route {
-	t := tracer{player: &s.query.Player}
+	t := tracer{player: &s.world.player}
 	l := end.leg
 	if l == nil {
 		l = t.plainMovesTo(end.visit, end.spot)

@@ -27,21 +27,14 @@ type trial struct {
 	found []stride
 }
 
-// try appends the strides that come of holding a key at a position for some distance. A door that is barred is one
+// try returns the strides that come of holding a key at a position for some distance. A door that is barred is one
 // outcome, and walking past it may be another.
-func (w *ways) try(found []stride, player *Abilities, pos geom.MapPoint, key keyPress) []stride {
-	next := pos.Add(key.dir.Step().Times(key.distance))
-	t := trial{ways: w, player: player, dir: key.dir, pos: pos, next: next, muted: key.muted, found: found}
-	t.near = w.npcsOn(move.Body(pos).Grown(key.distance + 1))
+func (w *ways) try(pos geom.MapPoint, dir geom.Dir, distance geom.Px, muted *door) []stride {
+	t := trial{ways: w, player: &w.world.player, dir: dir, pos: pos, muted: muted}
+	t.next = pos.Add(dir.Step().Times(distance))
+	t.near = w.npcsOn(move.Body(pos).Grown(distance + 1))
 	t.run()
 	return t.found
-}
-
-// keyPress is a key, and how far it is held for: a tile from a spot, or half a tile from anywhere else.
-type keyPress struct {
-	dir      geom.Dir
-	distance geom.Px
-	muted    *door
 }
 
 func (t *trial) run() {

@@ -29,6 +29,9 @@ type visit struct {
 	// arrivals has the legs that end here and have not been walked from, and soonest is the least of their times.
 	arrivals []leg
 	soonest  paces
+	// entered is the soonest time at which the player stays in the level after a door, and sentOn the soonest at which a
+	// script sends them on from it.
+	entered, sentOn paces
 
 	// The fields below are set once the level has been walked.
 
@@ -130,7 +133,7 @@ func (s *Search) spread(v *visit) (reached ground.Bitboard) {
 		for rows := front.rows; rows != 0; rows &= rows - 1 {
 			y := bits.TrailingZeros64(rows)
 			for row := front.spots[y] & v.ways.anySpecial[y]; row != 0; row &= row - 1 {
-				s.trySpecial(v, geom.Tile{X: bits.TrailingZeros64(row), Y: y})
+				s.takeSpecial(v, geom.Tile{X: bits.TrailingZeros64(row), Y: y})
 			}
 		}
 		now++
@@ -139,28 +142,19 @@ func (s *Search) spread(v *visit) (reached ground.Bitboard) {
 	return reached
 }
 
-// trySpecial takes the moves from a spot that depend on what the player can do.
-func (s *Search) trySpecial(v *visit, spot geom.Tile) {
-	pos := ground.PositionAt(spot, v.ways.cell)
-	for _, dir := range geom.Dirs() {
-		if !v.ways.special[dir].Has(spot) {
-			continue
+// takeSpecial takes the special moves from a spot.
+func (s *Search) takeSpecial(v *visit, from geom.Tile) {
+	strides := v.ways.specialFrom(from)
+	for i := range strides {
+		by := &strides[i]
+		cell, spot, _ := ground.SpotAt(by.pos.On(v.ways.cell))
+		time := v.times.at(from) + by.cost
+		switch staysHere := by.door == nil && by.to == v.site && cell == v.ways.cell; {
+		case staysHere && time >= v.times.at(spot):
+		case staysHere && by.bar == nil:
+			s.sow(v, spot, time, v.legFrom(from, by))
+		default:
+			s.send(v.legFrom(from, by))
 		}
-		s.strides = v.ways.try(s.strides[:0], &s.query.Player, pos, keyPress{dir: dir, distance: geom.TileSize})
-		for _, found := range s.strides {
-			s.takeStride(v, spot, found)
-		}
-	}
-}
-
-func (s *Search) takeStride(v *visit, from geom.Tile, by stride) {
-	cell, spot, _ := ground.SpotAt(by.pos.On(v.ways.cell))
-	time := v.times.at(from) + by.cost
-	switch staysHere := by.door == nil && by.to == v.site && cell == v.ways.cell; {
-	case staysHere && time >= v.times.at(spot):
-	case staysHere && by.bar == nil:
-		s.sow(v, spot, time, v.legFrom(from, new(by)))
-	default:
-		s.send(v.legFrom(from, new(by)))
 	}
 }

@@ -42,6 +42,10 @@ func (m *plainMoves) allows(from geom.Tile, by geom.Offset) bool {
 	return from.OnBoard() && m[from.Y][1+by.Y][1+by.X]>>uint(from.X)&1 != 0
 }
 
+func (m *plainMoves) add(from geom.Tile, by geom.Offset) {
+	m[from.Y][1+by.Y][1+by.X] |= 1 << uint(from.X)
+}
+
 // wave is the spots that a walk gets to at one moment. Both axes are walked at once, so every plain move takes as long
 // as any other, and the whole wave moves on by a few operations for each row.
 type wave struct {

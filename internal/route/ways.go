@@ -7,9 +7,9 @@ import (
 	"lintel/internal/route/ground"
 )
 
-// ways is the moves that can be made from the spots of one level. They are of three kinds. Plain moves are bits, and a
-// wave takes a row of them at once. Exits are the same for every player, and are listed. The few others depend on what
-// the player can do, and are tried one at a time when a search gets there.
+// ways is the moves that the world's player can make from the spots of one level. They are of three kinds. Plain moves
+// are bits, and a wave takes a row of them at once. Exits, by a seam or a link that nothing guards, are listed. The
+// special moves that are left cost more to work out, so each is tried only when a search first gets there.
 type ways struct {
 	*site
 	cell geom.Cell
@@ -25,6 +25,10 @@ type ways struct {
 	// special has, for each direction, the spots from which that key must be tried. anySpecial is their union.
 	special    [4]ground.Bitboard
 	anySpecial ground.Bitboard
+	// tried has what came of the keys that have been tried, by their spots' indexes.
+	tried map[int][]stride
+	// halfSteps has the same for the positions between spots.
+	halfSteps map[halfStep][]stride
 }
 
 // exit is a move from a spot that leaves the level, or that is no plain step for another reason.
@@ -59,7 +63,13 @@ func (s *site) prepared() *ways {
 }
 
 func newWays(s *site) *ways {
-	w := &ways{site: s, cell: s.level.Cell, doors: map[*links.Link]*door{}}
+	w := &ways{
+		site:      s,
+		cell:      s.level.Cell,
+		doors:     map[*links.Link]*door{},
+		tried:     map[int][]stride{},
+		halfSteps: map[halfStep][]stride{},
+	}
 	for cell := range w.cell.Around() {
 		w.around[cell.Row-w.cell.Row+1][cell.Col-w.cell.Col+1] = s.at(cell)
 	}
@@ -202,6 +212,33 @@ func (w *ways) listExits(dir geom.Dir, fits *ground.Bitboard, key *keySpots) {
 			w.exits = append(w.exits, exit{spot, through})
 		}
 	}
+}
+
+// specialFrom returns the special moves from a spot. One that turns out to be a plain step is left to the wave.
+func (w *ways) specialFrom(spot geom.Tile) []stride {
+	if strides, isTried := w.tried[spot.Index()]; isTried {
+		return strides
+	}
+	var strides []stride
+	pos := ground.PositionAt(spot, w.cell)
+	for _, dir := range geom.Dirs() {
+		if !w.special[dir].Has(spot) {
+			continue
+		}
+		for _, found := range w.try(pos, dir, geom.TileSize, nil) {
+			if found.cost == 1 && found.act == Walk && nextSpot(spot, dir.Step()).OnBoard() {
+				w.plain.add(spot, dir.Step())
+			} else {
+				strides = append(strides, found)
+			}
+		}
+	}
+	if strides == nil {
+		w.anySpecial.Remove(spot)
+	} else {
+		w.tried[spot.Index()] = strides
+	}
+	return strides
 }
 
 // rimOf returns the spots from which a step in a direction leaves the level.

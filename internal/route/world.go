@@ -1,7 +1,6 @@
 package route
 
 import (
-	"maps"
 	"slices"
 
 	"lintel/internal/base/geom"
@@ -44,8 +43,9 @@ type World struct {
 	sites  []*site
 	gmaps  map[text.Key]*level.Map
 	shut   map[Door]string
-	// mount is what the sites' fields were worked out for.
-	mount Mount
+	// player is whom the sites' ways were worked out for, and flags has the flags of theirs that made a difference.
+	player Abilities
+	flags  map[string]bool
 }
 
 // site is a name that a route might lead to, and all that has been worked out about its level.
@@ -70,7 +70,12 @@ type site struct {
 
 // NewWorld returns a world that knows no level.
 func NewWorld() *World {
-	return &World{byName: map[text.Key]*site{}, gmaps: map[text.Key]*level.Map{}, shut: map[Door]string{}}
+	return &World{
+		byName: map[text.Key]*site{},
+		gmaps:  map[text.Key]*level.Map{},
+		shut:   map[Door]string{},
+		flags:  map[string]bool{},
+	}
 }
 
 // Level returns the level that the world has been given under a name, or nil.
@@ -106,11 +111,19 @@ func (w *World) Put(l *Level) {
 }
 
 // Shut bars a door or a gate from now on. why is a clause such as "the server refused it".
-func (w *World) Shut(door Door, why string) { w.shut[door.key()] = why }
+func (w *World) Shut(door Door, why string) {
+	w.shut[door.key()] = why
+	w.siteFor(door.Level).forgetWaysAround()
+}
 
 // Reopen undoes every Shut that had one of some reasons.
 func (w *World) Reopen(reasons ...string) {
-	maps.DeleteFunc(w.shut, func(_ Door, why string) bool { return slices.Contains(reasons, why) })
+	for door, why := range w.shut {
+		if slices.Contains(reasons, why) {
+			delete(w.shut, door)
+			w.siteFor(door.Level).forgetWaysAround()
+		}
+	}
 }
 
 func (w *World) siteFor(name text.Name) *site {
@@ -149,10 +162,23 @@ func (w *World) resolve(place level.Place) (level.Place, bool) {
 	return level.Place{Level: segment, Pos: pos.In(pos.Cell()).Clamp()}, segment != ""
 }
 
-func (w *World) setMount(mount Mount) {
-	if mount != w.mount {
-		w.mount = mount
+// setPlayer drops what has been worked out, unless it holds for another player too.
+func (w *World) setPlayer(player Abilities) {
+	old := w.player
+	isSame := old.Gloves == player.Gloves && old.Disarmed == player.Disarmed && old.Mount == player.Mount
+	for name, wasSet := range w.flags {
+		isSame = isSame && player.HasFlag(name) == wasSet
+	}
+	if !isSame {
 		w.forgetWays()
+		clear(w.flags)
+	}
+	w.player = player
+	w.player.HasFlag = func(name string) bool {
+		if _, isKnown := w.flags[name]; !isKnown {
+			w.flags[name] = player.HasFlag(name)
+		}
+		return w.flags[name]
 	}
 }
 
@@ -266,7 +292,7 @@ func (s *site) walls() *ground.Field {
 	for _, chest := range l.Chests {
 		s.field.Blocked.AddRect(chest)
 	}
-	switch s.world.mount {
+	switch s.world.player.Mount {
 	case OnHorse:
 		s.field.Blocked.AddAll(&l.Ground.Deep)
 	case InBoat:

@@ -16,6 +16,9 @@ func (b *Bitboard) Has(tile geom.Tile) bool { return b[tile.Y]>>uint(tile.X)&1 !
 // Add sets the bit of a tile of the board.
 func (b *Bitboard) Add(tile geom.Tile) { b[tile.Y] |= 1 << uint(tile.X) }
 
+// Remove clears the bit of a tile of the board.
+func (b *Bitboard) Remove(tile geom.Tile) { b[tile.Y] &^= 1 << uint(tile.X) }
+
 // AddRect sets the bits of the part of a rectangle that is on the board.
 func (b *Bitboard) AddRect(rect geom.Rect) {
 	rect = rect.Clip()
