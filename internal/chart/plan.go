@@ -94,7 +94,7 @@ func (d Draft) LayOut(pause func()) *Plan {
 		p.Lots[i].Key = r.Name.Key()
 		p.index[p.Lots[i].Key] = layout.Index(i)
 	}
-	world := layout.World{Maps: d.grids(), Levels: make([]layout.Level, len(d.records))}
+	world := layout.World{Maps: d.grids(), Levels: make([]layout.Level, len(d.records)), Pause: pause}
 	world.Find = func(name text.Name) layout.Index {
 		pause()
 		if i, ok := p.index[name.Key()]; ok {

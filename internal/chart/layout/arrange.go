@@ -40,6 +40,7 @@ func (l *Layout) arrange() {
 		return len(a.doors[y]) - len(a.doors[x])
 	})
 	for _, i := range largestFirst {
+		l.pause()
 		// Large islands all get their districts first, so that none becomes an annex of another.
 		if len(i.Levels) <= largestAnnex {
 			a.settleAnnexes()
@@ -55,6 +56,7 @@ func (l *Layout) arrange() {
 func (l *Layout) findDoors() map[*Island][]door {
 	doors := map[*Island][]door{}
 	for _, p := range l.Passages {
+		l.pause()
 		if p.To == Nowhere {
 			continue
 		}
@@ -77,6 +79,7 @@ func (a *arranger) assignDistrict(i *Island, d *district) {
 
 func (a *arranger) settleAnnexes() {
 	for door := range a.waiting.drain {
+		a.pause()
 		if a.district[door.beyond] == nil {
 			host := a.IslandOf(door.level)
 			a.district[host].settle(door.beyond, a.Locate(door.level, door.at), host.Box())
@@ -93,6 +96,7 @@ func (a *arranger) orderByLinks(starts []*Island) []*district {
 		var next priorityQueue[*district]
 		next.add(a.district[start], true)
 		for d := range next.drain {
+			a.pause()
 			if seen[d] {
 				continue
 			}

@@ -19,6 +19,7 @@ type Layout struct {
 	Islands []*Island
 
 	placements []placement
+	pause      func()
 }
 
 // placement is a level's place in its island.
@@ -44,9 +45,13 @@ func New(world World) *Layout {
 	if world.Find == nil {
 		world.Find = findByName(world.Levels)
 	}
-	l := &Layout{Passages: listPassages(world), placements: make([]placement, len(world.Levels))}
+	if world.Pause == nil {
+		world.Pause = func() {}
+	}
+	l := &Layout{Passages: listPassages(world), placements: make([]placement, len(world.Levels)), pause: world.Pause}
 	l.stitch(world)
 	for i := range l.Passages {
+		l.pause()
 		p := &l.Passages[i]
 		p.Seam = p.Ignored || l.joinsNeighbours(*p)
 	}

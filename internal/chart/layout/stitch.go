@@ -30,11 +30,12 @@ func (l *Layout) stitch(world World) {
 			l.stitchMap(world, &m)
 		}
 	}
-	joins := findJoins(l.Passages)
+	joins := l.findJoins()
 	for _, mapped := range l.Islands {
 		l.grow(mapped, joins)
 	}
 	for level := range Index(len(world.Levels)) {
+		l.pause()
 		if !l.isPlaced(level) {
 			plain := &Island{}
 			l.place(level, plain, geom.Cell{})
@@ -52,9 +53,10 @@ func (l *Layout) stitchMap(world World, m *Map) {
 	}
 }
 
-func findJoins(passages []Passage) joins {
+func (l *Layout) findJoins() joins {
 	found := joins{of: map[Index][]join{}, linked: map[join]bool{}}
-	for _, p := range passages {
+	for _, p := range l.Passages {
+		l.pause()
 		if side, ok := p.crossing(); ok {
 			j := join{p.From, p.To, side}
 			found.linked[j] = true
@@ -78,6 +80,7 @@ func (l *Layout) grow(i *Island, joins joins) {
 		visit(level)
 	}
 	for j := range waiting.drain {
+		l.pause()
 		cell := l.placements[j.from].cell.Next(j.side)
 		if _, taken := i.cells[cell]; !taken && !l.isPlaced(j.to) {
 			l.place(j.to, i, cell)

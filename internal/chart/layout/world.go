@@ -22,6 +22,8 @@ type World struct {
 	// Find returns the level that a name leads to, or Nowhere. If Find is nil, a name leads to the first level that has
 	// it in any letter case.
 	Find func(text.Name) Index
+	// Pause, if set, is called between small pieces of the work, so that a caller with one thread can draw frames.
+	Pause func()
 }
 
 // Level is a level and its ways out.

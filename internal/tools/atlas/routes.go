@@ -10,6 +10,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/chart/layout"
+	"lintel/internal/level"
 	"lintel/internal/route"
 	"lintel/internal/tools/check"
 )
@@ -61,9 +62,12 @@ type graphPacker struct {
 
 // findRoutes asks the route finder for a new player's graph, and packs it.
 func findRoutes(report *check.Report, find func(text.Name) layout.Index) routeData {
-	start := report.World.Options.Start
+	var start level.Place
+	if report.Start != nil {
+		start = level.Place{Level: report.Start.File.Name, Pos: report.StartPos}
+	}
 	routes := packGraph(report.Routes().Graph(route.NewPlayer(), start), find)
-	routes.HasStart = report.Start != nil && report.Start == report.Find(start.Level)
+	routes.HasStart = report.Start != nil
 	return routes
 }
 

@@ -40,8 +40,9 @@ type Report struct {
 	// levels with an unusual extension come last.
 	Levels []*Level
 	Maps   []*Map
-	// Start is the level where players begin, or nil if the world has none.
-	Start *Level
+	// Start is the level where players begin, or nil if the world has none. StartPos is where in it.
+	Start    *Level
+	StartPos geom.Point
 	// Findings is sorted by file and line.
 	Findings []Finding
 	// WeaponTilesets is the tilesets and patches that weapons choose.

@@ -16,6 +16,7 @@ func (r *Report) arriveAtStart(f *ground.Flood, chosen level.Place) {
 		start = options.Start
 	}
 	r.Start = r.Find(start.Level)
+	r.StartPos = start.Pos
 	if r.Start != nil {
 		f.Arrive(&r.Start.Field, start.Pos)
 		r.checkPlace(start, level.AsStart, start == options.Start)
