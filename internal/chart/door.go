@@ -72,7 +72,8 @@ func between(first, last geom.Point) geom.Rect {
 
 // serversDoor returns the door through which a server has warped a player who stood at a position. If the player left
 // by one side of the level and came in at the facing side of another, the door is that whole side, as an edge link is.
-func serversDoor(from geom.Point, to level.Place) Door {
+// Any other door is the tiles just ahead of the body, so that the way back through it does not arrive on top of it.
+func serversDoor(from geom.Point, facing geom.Dir, to level.Place) Door {
 	const (
 		rim  = 4 * geom.TileSize
 		far  = geom.LevelSize - rim
@@ -91,7 +92,17 @@ func serversDoor(from geom.Point, to level.Place) Door {
 		return Door{geom.Rect{Y: side - 1, W: side, H: 1}, to}
 	}
 	body := move.Body(from.On(geom.Cell{}))
-	return Door{between(body.Corner.In(geom.Cell{}), body.Last().In(geom.Cell{})), to}
+	first := body.Corner.In(geom.Cell{})
+	last := body.Last().In(geom.Cell{})
+	tip, _ := links.Feeler(facing)
+	if ahead := from.Add(tip); facing.Step().X == 0 {
+		first.Y = ahead.Y
+		last.Y = ahead.Y
+	} else {
+		first.X = ahead.X
+		last.X = ahead.X
+	}
+	return Door{between(first, last), to}
 }
 
 // WithDoors returns a list of taken doors with some more added, and without its oldest if it would outgrow MaxTaken.
@@ -127,7 +138,8 @@ func (c *Chart) Take(name text.Name, door Door) {
 func (c *Chart) setTaken(e *entry, taken []Door) {
 	e.Taken = taken
 	c.resize(e)
-	if len(e.Links) == 0 { // Such a level is laid out by the doors that were taken.
+	if len(e.Links) == 0 { // Such a level is laid out, and left, by the doors that were taken.
 		c.shape++
+		c.announce(e.Name.Key())
 	}
 }

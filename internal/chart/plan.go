@@ -2,7 +2,6 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/chart/layout"
 	"lintel/internal/level"
-	"lintel/internal/links"
 )
 
 // Plan says where a chart's levels lie on one picture, whose places are counted in tiles. It never changes.
@@ -104,7 +102,7 @@ func (d Draft) LayOut(pause func()) *Plan {
 	}
 	for i, r := range d.records {
 		pause()
-		world.Levels[i] = layout.Level{Name: r.Name, Links: d.linksOf(r)}
+		world.Levels[i] = layout.Level{Name: r.Name, Links: r.waysOut(d.gmaps[r.Map.Key()].Layout)}
 		for _, door := range r.scriptedDoors() {
 			to := d.resolve(door.To)
 			warp := layout.Warp{Rect: door.Rect, To: world.Find(to.Level), Pos: to.Pos}
@@ -160,25 +158,6 @@ func (d Draft) resolve(place level.Place) level.Place {
 		return level.Place{Level: g.Layout.At(pos.Cell()), Pos: pos.In(pos.Cell())}
 	}
 	return place
-}
-
-// linksOf returns a level's links. A server that follows links itself sends none, so the doors that were taken then
-// stand in for them.
-func (d Draft) linksOf(r Record) *links.Set {
-	set := r.linkSet(d.gmaps[r.Map.Key()].Layout)
-	if len(r.Links) > 0 {
-		return set
-	}
-	scripted := r.scriptedDoors()
-	for _, door := range r.Taken {
-		box := door.Rect
-		line := fmt.Sprintf("%s %d %d %d %d %v %v",
-			string(door.To.Level), box.X, box.Y, box.W, box.H, door.To.Pos.X, door.To.Pos.Y)
-		if link, err := links.Parse(line); err == nil && !slices.ContainsFunc(scripted, door.is) {
-			set.Add(link)
-		}
-	}
-	return set
 }
 
 // grids returns each gmap with only the segments that were on it when they were last seen. The chart's layout of a gmap

@@ -36,8 +36,9 @@ type Watcher struct {
 	sights   map[*world.Level]*sight
 	// touched is the link that fired last, until the player has come through it.
 	touched *event.Touched
-	// walked is when the player last held a direction key while alive.
+	// walked is when the player last held a direction key while alive, and facing is which way they faced then.
 	walked   geom.Ticks
+	facing   geom.Dir
 	problems []error
 }
 
@@ -75,6 +76,7 @@ func (w *Watcher) Observe(g *game.Game, events []event.Event, now Time) {
 	}
 	if g.Held() != 0 && g.CanMove() && !g.Player().Is(packet.StatusDead) {
 		w.walked = g.Now()
+		w.facing = g.Walker().Facing
 	}
 	for _, e := range events {
 		switch e := e.(type) {
@@ -179,7 +181,7 @@ func (w *Watcher) noteDoor(e event.Entered) {
 		if door, found := w.scriptedDoor(from, e); found {
 			w.chart.Take(from.Name, door)
 		} else if w.isServersDoor(e) {
-			w.chart.Take(from.Name, serversDoor(e.From.Pos, e.Place))
+			w.chart.Take(from.Name, serversDoor(e.From.Pos, w.facing, e.Place))
 		}
 	}
 }
