@@ -32,6 +32,7 @@ const (
 	pause
 	openChat
 	passWalls
+	stopGuide
 	showPlayers
 	showMap
 	zoomIn
@@ -75,6 +76,7 @@ func defaultKeymap() keymap {
 		pause:          bind("pause", "Pause", "L3", ebiten.KeyP),
 		openChat:       bind("chat", "Chat", "X", ebiten.KeyEnter, ebiten.KeyNumpadEnter),
 		passWalls:      bind("through_walls", "Through walls", "", ebiten.KeyF7),
+		stopGuide:      bind("stop_the_way", "Stop showing the way", "", ebiten.KeyBackspace),
 		showPlayers:    bind("players", "Players", "Select", ebiten.KeyTab),
 		showMap:        bind("map", "Map", "Y", ebiten.KeyM),
 		zoomIn:         bind("zoom_in", "Zoom in", "RB", ebiten.KeyEqual, ebiten.KeyNumpadAdd),

@@ -19,6 +19,7 @@ type charts struct {
 	// seen is what the player has seen, on this visit and on earlier ones.
 	seen    *chart.Chart
 	watcher *chart.Watcher
+	reader  *scout.Reader
 	// store is nil if the chart is not kept.
 	store *store.Store
 	// folder is nil unless the player is a builder.
@@ -27,7 +28,8 @@ type charts struct {
 
 func newCharts() charts {
 	seen := chart.New(chart.UsualLimits())
-	return charts{seen: seen, watcher: chart.NewWatcher(seen, scout.NewReader().NPCsInGame)}
+	reader := scout.NewReader()
+	return charts{seen: seen, watcher: chart.NewWatcher(seen, reader.NPCsInGame), reader: reader}
 }
 
 func chartTime() chart.Time { return chart.Time(time.Now().Unix()) }

@@ -94,8 +94,8 @@ func (c *chat) update(in ui.Input, g *game.Game) (sent game.Command) {
 	return sent
 }
 
-// draw draws the chat at the bottom left, clear of the middle of the view.
-func (c *chat) draw(canvas ui.Canvas) {
+// draw draws the chat at the bottom left, clear of the middle of the view. It adds the boxes of its lines to a list.
+func (c *chat) draw(canvas ui.Canvas, boxes []image.Rectangle) []image.Rectangle {
 	view := canvas.Bounds().Inset(canvas.Px(10))
 	width := min(canvas.Px(430), view.Dx())
 	bottom := view.Max.Y
@@ -118,7 +118,9 @@ func (c *chat) draw(canvas ui.Canvas) {
 		for _, row := range slices.Backward(rows) {
 			size := canvas.TagSize(row, ui.Body)
 			bottom -= size.Y
-			canvas.Tag(row, ui.Box(image.Pt(view.Min.X, bottom), size), ui.Body, line.colour)
+			box := ui.Box(image.Pt(view.Min.X, bottom), size)
+			canvas.Tag(row, box, ui.Body, line.colour)
+			boxes = append(boxes, box)
 		}
 		bottom -= canvas.Px(2)
 	}
@@ -127,4 +129,5 @@ func (c *chat) draw(canvas ui.Canvas) {
 			return ui.Box(image.Pt(view.Min.X, view.Max.Y-height), image.Pt(width, height))
 		})
 	}
+	return boxes
 }

@@ -34,6 +34,8 @@ type gameScreen struct {
 	// turningPage is set while the key that turned or closed a sign stays down.
 	turningPage bool
 	builder     builder
+	guidance    guidance
+	pointing    pointing
 	// ghost is set while a builder walks through walls.
 	ghost bool
 	// awaitedTileset is the tileset that the player named, until it is known whether the server has it.
@@ -59,7 +61,11 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 	s.screenKeys = s.keys
 	s.playable = true
 	s.builder.screen = s
-	s.underPanels = s.builder.draw
+	s.guidance.screen = s
+	s.guide = &s.guidance
+	s.pointing.screen = s
+	s.renderer.OnGround = s.drawOnGround
+	s.underPanels = s.drawUnderPanels
 	s.linksHandled = s.whoHandlesLinks()
 	s.mayWalk = p.Preview() != nil
 	if s.isBuilding() {
@@ -69,7 +75,11 @@ func newGameScreen(a *App, p *play.Play, target Target, tileset render.Tileset) 
 }
 
 func (s *gameScreen) keys() []tableRow {
-	rows := append(keyRows(s.app.keymap[:showPlayers]), tableRow{"Jump (local worlds)", "Ctrl + click"})
+	rows := keyRows(s.app.keymap[:showPlayers])
+	if !s.app.settings.NoPointerWalking {
+		rows = append(rows, tableRow{"Walk to a spot", "Click or hold"})
+	}
+	rows = append(rows, tableRow{"Jump (local worlds)", "Ctrl + click"})
 	if s.builder.isActive() {
 		rows = append(rows,
 			tableRow{"Go to a level", "Ctrl + G"},
@@ -102,8 +112,10 @@ func (s *gameScreen) update(in ui.Input) {
 	s.chat.now++
 	var held play.Keys
 	if s.shown != nil {
+		s.interruptWalk(in)
 		held = s.control(in)
 		s.followPage()
+		held.Held |= s.steer(in)
 	}
 	held.Buttons |= s.aids()
 	commands := s.queued
@@ -145,6 +157,8 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 		return
 	}
 	s.retry.connectedFor++
+	s.guidance.observe(g, events)
+	s.pointing.observe(g, events)
 	s.askAboutOffers(events)
 	s.announceFiles()
 	s.announceSaving()
@@ -183,6 +197,8 @@ func (s *gameScreen) arrive() {
 	default:
 		s.app.notices.Add("Connected again.", ui.Good)
 	}
+	s.stopWalking()
+	s.guidance.restart()
 	s.retry.reason = nil
 }
 
@@ -255,9 +271,7 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 		return s.held(in)
 	case reading && keys.pressed(in, swing):
 		s.turningPage = true
-		if !s.sign.NextPage() {
-			s.queued = append(s.queued, game.Dismiss{})
-		}
+		s.readOn()
 	case keys.pressed(in, swing):
 		s.queued = append(s.queued, game.Swing{})
 	case keys.pressed(in, openChat) && s.allows(actors.ChatFeature, "chat"):
@@ -275,14 +289,20 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 	if link := s.overlay.Pointed(); link != nil && !s.shown.World().Find(link.Level).Arrived() {
 		s.queued = append(s.queued, game.Peek{Level: link.Level})
 	}
-	// On someone else's server, this would be cheating.
-	if in.Pointer.In(s.camera.View) && in.Clicked && in.Control() && s.play.Preview() != nil {
-		s.queued = append(s.queued, game.Jump{Centre: s.camera.ToWorld(in.Pointer)})
+	if in.Clicked && in.Pointer.In(s.camera.View) {
+		s.click(in, reading)
 	}
 	return s.held(in)
 }
 
-// act handles the keys for grabbing, weapons, pausing, walking through walls and the inventory.
+// readOn turns the page of the sign that is being read, or closes the sign after its last page.
+func (s *gameScreen) readOn() {
+	if !s.sign.NextPage() {
+		s.queued = append(s.queued, game.Dismiss{})
+	}
+}
+
+// act handles the keys for grabbing, weapons, pausing, walking through walls, the guide and the inventory.
 func (s *gameScreen) act(in ui.Input) {
 	keys := &s.app.keymap
 	closesPanel := s.panel != noPanel && in.Back() // The gamepad's button for going back also grabs.
@@ -300,6 +320,9 @@ func (s *gameScreen) act(in ui.Input) {
 	}
 	if keys.pressed(in, passWalls) {
 		s.toggleGhost()
+	}
+	if keys.pressed(in, stopGuide) {
+		s.guidance.stop()
 	}
 	if keys.pressed(in, openInventory) && s.allows(actors.InventoryFeature, "the inventory") {
 		s.showInventory()

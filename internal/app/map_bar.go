@@ -127,7 +127,7 @@ func (m *worldMap) hints() []string {
 	}
 	add(v.renderer.HasOwnMap(v.shown), "Tab: the other map", "Select: the other map")
 	add(!m.showsPicture, "Click or Enter: choose", "A: choose")
-	add(m.isGuiding(), "Backspace: stop", "L3: stop")
+	add(m.isGuiding(), keys[stopGuide].keyNames()+": stop", "L3: stop")
 	add(true, "/: search", "X: search")
 	add(true, "Home: find me", "R3: find me")
 	add(!m.showsPicture, "Drag or arrows: pan", "Stick: pan")

@@ -90,6 +90,7 @@ func (m *worldMap) chooseExit(lot *chart.Lot, exit *chart.Exit, byKeys bool) {
 		m.choose(spotChoice(arrival, "Through the door from "+here.Name.String()), byKeys)
 	default:
 		chosen := spotChoice(level.Place{Level: here.Name, Pos: exit.Middle()}, "")
+		chosen.door = &exit.Door
 		chosen.detail = chosen.label
 		chosen.label = "A door not yet taken"
 		if m.isTaken(lot, exit) {

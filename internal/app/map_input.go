@@ -81,7 +81,7 @@ func (m *worldMap) handleKeys(in ui.Input) bool {
 		m.backToPlayer()
 	case pressed(padPicture, ebiten.KeyTab) && v.renderer.HasOwnMap(v.shown):
 		m.togglePicture()
-	case pressed(padStop, ebiten.KeyBackspace) && m.isGuiding():
+	case pressed(padStop, keys[stopGuide].keys...) && m.isGuiding():
 		v.guide.stop()
 	default:
 		for _, act := range [...]action{takeScreenshot, mute, quieter, louder} {

@@ -115,13 +115,22 @@ func (m *worldMap) drawBars(c ui.Canvas, steps []route.Step) {
 			continue
 		}
 		drawn = append(drawn, *step.Bar)
-		box = drawRing(c, box, barColour)
-		c.Hatch(box.Inset(c.Px(3)), barColour.NRGBA())
-		card := ui.Card{Border: barColour, Width: min(c.Px(240), c.Bounds().Dx())}
-		card.Add(ui.Sentence(step.Bar.Why), ui.Small, ui.Ink)
-		size := c.CardSize(card)
-		c.Card(card, ui.Within(ui.Box(image.Pt(ui.Centre(box).X-size.X/2, box.Max.Y+c.Px(4)), size), c.Bounds()))
+		drawBarMark(c, box, step.Bar.Why, true)
 	}
+}
+
+// drawBarMark hatches a box, and says below or above it why it bars the way.
+func drawBarMark(c ui.Canvas, box image.Rectangle, why string, below bool) {
+	box = drawRing(c, box, barColour)
+	c.Hatch(box.Inset(c.Px(3)), barColour.NRGBA())
+	card := ui.Card{Border: barColour, Width: min(c.Px(240), c.Bounds().Dx())}
+	card.Add(ui.Sentence(why), ui.Small, ui.Ink)
+	size := c.CardSize(card)
+	corner := image.Pt(ui.Centre(box).X-size.X/2, box.Max.Y+c.Px(4))
+	if !below {
+		corner.Y = box.Min.Y - size.Y - c.Px(4)
+	}
+	c.Card(card, ui.Within(ui.Box(corner, size), c.Bounds()))
 }
 
 // drawRing draws a frame round a box, large enough to be seen from afar, and returns the frame's outside.

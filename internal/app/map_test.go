@@ -73,7 +73,8 @@ func TestTheMapShowsWhatWasSeenAndNothingThatWasOnlyFetched(t *testing.T) {
 		t.Error("the door or the player is not marked")
 	}
 	w.clickMapAt(door)
-	gametest.Equal(t, "the card", "A door not yet taken | square.nw at 30, 25 | Add a pin…", w.card())
+	const card = "A door not yet taken | square.nw at 30, 25 | Show the way | Walk there | Add a pin…"
+	gametest.Equal(t, "the card", card, w.card())
 }
 
 func TestASegmentIsSeenOnceItHasBeenOnScreen(t *testing.T) {
@@ -106,7 +107,8 @@ func TestDoorsAndEdgesShapeTheMapWhoeverFollowsTheLinks(t *testing.T) {
 			}
 			w.clickMapAt(door)
 			w.untilMapSettles()
-			gametest.Equal(t, "the card", "house.nw at 30, 40 | Through the door from square.nw | Add a pin…", w.card())
+			const card = "house.nw at 30, 40 | Through the door from square.nw | Show the way | Walk there | Add a pin…"
+			gametest.Equal(t, "the card", card, w.card())
 			gametest.Equal(t, "the middle", ui.Centre(w.worldMap().view.room), w.onMap("house.nw 31.5 42"))
 		})
 	}
@@ -224,7 +226,8 @@ func TestPinsAreAddedFoundRenamedAndRemoved(t *testing.T) {
 	w.enter("  ")
 	w.untilItSays("A pin needs a name.")
 	w.enter("Old well")
-	gametest.Equal(t, "the card", "Old well | A pin in square.nw at 18, 48 | Rename… | Remove the pin", w.card())
+	const card = "Old well | A pin in square.nw at 18, 48 | Show the way | Walk there | Rename… | Remove the pin"
+	gametest.Equal(t, "the card", card, w.card())
 	w.press(ebiten.KeyEscape)
 	head := spot.Sub(image.Pt(0, 12))
 	if !has(w.screenshot(), pinColour, head, 0) {
@@ -307,7 +310,7 @@ func TestOtherPlayersAreMarkedFoundAndFollowed(t *testing.T) {
 	gametest.Equal(t, "the search", []string{"Bob player", "Bobbie player"}, w.search("bob"))
 	w.clickMapAt(bob)
 	w.clickButton("Show the way")
-	want := destination{"Bob", route.Goal{Place: place(t, "square.nw 10 40")}, true, 5}
+	want := destination{label: "Bob", goal: route.Goal{Place: place(t, "square.nw 10 40")}, follows: true, player: 5}
 	if !slices.Equal(guide.shown, []destination{want}) {
 		t.Errorf("the guide was asked for %v", guide.shown)
 	}

@@ -71,6 +71,9 @@ func (a *App) showSettings() {
 	m.Add(ui.Switch("Full screen", func() bool { return current.FullScreen }, func(on bool) {
 		a.changeSettings(func(s *settings.Settings) { s.FullScreen = on })
 	}))
+	m.Add(ui.Switch("Click or tap to walk", func() bool { return !current.NoPointerWalking }, func(on bool) {
+		a.changeSettings(func(s *settings.Settings) { s.NoPointerWalking = !on })
+	}))
 	if a.config.Page == nil { // A page has no folders, and only its own server.
 		m.Add(assets)
 		m.Add(list)

@@ -24,7 +24,7 @@ const (
 type tableRow struct{ name, value string }
 
 // drawPlayers lists the players who are near, and then the rest.
-func drawPlayers(c ui.Canvas, g *game.Game) {
+func drawPlayers(c ui.Canvas, g *game.Game) image.Rectangle {
 	var near, far []tableRow
 	for _, person := range g.Others() {
 		row := tableRow{person.Name(), person.Level.String()}
@@ -38,7 +38,7 @@ func drawPlayers(c ui.Canvas, g *game.Game) {
 	slices.SortFunc(near, byName)
 	slices.SortFunc(far, byName)
 	self := []tableRow{{g.Player().Nickname + " (you)", cmp.Or(g.Level().MapName(), g.Level().Name).String()}}
-	drawTable(c, text.Count(1+len(g.Others()), "player"), slices.Concat(self, near, far))
+	return drawTable(c, text.Count(1+len(g.Others()), "player"), slices.Concat(self, near, far))
 }
 
 func keyRows(bindings []binding) (rows []tableRow) {
@@ -49,14 +49,14 @@ func keyRows(bindings []binding) (rows []tableRow) {
 }
 
 // drawKeys lists every key, in a panel on the right of the canvas.
-func (v *viewer) drawKeys(c ui.Canvas) {
+func (v *viewer) drawKeys(c ui.Canvas) image.Rectangle {
 	fixed := []tableRow{{"Zoom", "Wheel"}, {"Menu", "Esc"}}
-	drawTable(c, "Keys", slices.Concat(v.screenKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
+	return drawTable(c, "Keys", slices.Concat(v.screenKeys(), keyRows(v.app.keymap[showPlayers:]), fixed))
 }
 
 // drawTable draws names and values in a panel on the right. It shows as many rows as fit in two columns, and counts the
-// rest.
-func drawTable(c ui.Canvas, title string, rows []tableRow) {
+// rest. It returns the panel's box.
+func drawTable(c ui.Canvas, title string, rows []tableRow) image.Rectangle {
 	view := c.Bounds().Inset(c.Px(10))
 	font := ui.Body
 	heading := c.Line(ui.Large) + c.Px(28)
@@ -84,6 +84,7 @@ func drawTable(c ui.Canvas, title string, rows []tableRow) {
 		corner := body.Free.Min.Add(image.Pt(i/perColumn*step.X, i%perColumn*step.Y))
 		row.draw(c, ui.Box(corner, step.Sub(image.Pt(gap, 0))), font)
 	}
+	return box
 }
 
 func (row tableRow) draw(c ui.Canvas, line image.Rectangle, font ui.Font) {

@@ -32,7 +32,7 @@ type viewer struct {
 	charts   charts
 	worldMap worldMap
 	// guide is nil if nothing can show the way, as in a replay. mayWalk is set if it may also walk the player there.
-	guide   guide
+	guide   wayGuide
 	mayWalk bool
 	// screenKeys lists the keys that only this kind of screen has, for the panel of keys.
 	screenKeys func() []tableRow
@@ -43,6 +43,9 @@ type viewer struct {
 	playable bool
 	camera   render.Camera
 	pointer  image.Point
+	// hud and covers are where the HUD, and the chat's lines and the panel, were last drawn.
+	hud    image.Rectangle
+	covers []image.Rectangle
 	// waited is how long the player has been waiting for a level.
 	waited geom.Ticks
 	// zoomSavedIn counts down to saving the zoom. It is 0 unless the zoom has been changed and not saved.

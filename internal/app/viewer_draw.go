@@ -41,22 +41,23 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		},
 	}
 	v.overlay.Draw(frame)
-	hudRight := v.renderer.DrawHUD(world, g, v.hudKeys())
+	v.hud = v.renderer.DrawHUD(world, g, v.hudKeys())
 	if v.underPanels != nil {
 		v.underPanels(world)
 	}
+	hudRight := v.hud.Max.X
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
-	v.chat.draw(world)
+	v.covers = v.chat.draw(world, v.covers[:0])
 	const figureSize = move.BodyTop + move.BodySize
 	figure := v.camera.Box(g.Walker().Pos, geom.Offset{X: figureSize, Y: figureSize})
 	v.renderer.DrawSign(world, g, &v.sign, figure, keys[swing].keyNames())
 	v.renderer.DrawDownload(world)
 	switch v.panel {
 	case keysPanel:
-		v.drawKeys(c)
+		v.covers = append(v.covers, v.drawKeys(c))
 	case playersPanel:
-		drawPlayers(c, g)
+		v.covers = append(v.covers, drawPlayers(c, g))
 	}
 	const (
 		noticeWidth = 640

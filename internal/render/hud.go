@@ -56,11 +56,12 @@ func (r *Renderer) AnnounceWeapon(weapon player.Weapon, now geom.Ticks) {
 	r.news = news{WeaponTitle(weapon), now}
 }
 
-// DrawHUD draws the player's hearts, possessions and condition. It returns the x of the right edge of what it drew in
-// the top-left corner.
-func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) {
+// DrawHUD draws the player's hearts, possessions and condition. It returns the box round what it drew in the top-left
+// corner.
+func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) image.Rectangle {
 	drawCondition(c, g.Player(), keys)
 	column := c.Column(c.Bounds().Inset(c.Px(10)))
+	corner := column.Free.Min
 	hidden := g.Scripts().Scene().HiddenStats
 	var hearts, plate int
 	if hidden&actors.HeartsStat == 0 {
@@ -76,7 +77,7 @@ func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) (right int) 
 		size := c.TagSize(label, badge.Font).Add(c.Pt(6, 4))
 		c.Tag(label, ui.Box(column.Take(size.Y).Min, size), badge.Font, badge.Colour)
 	}
-	return column.Free.Min.X + max(hearts, plate)
+	return image.Rectangle{corner, column.Free.Min.Add(image.Pt(max(hearts, plate), 0))}
 }
 
 func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {

@@ -20,6 +20,9 @@ import (
 // Renderer draws one game. It keeps no texture for any level: tiles go from their sheet straight
 // to the view, so the cost depends on the view's size alone.
 type Renderer struct {
+	// OnGround, if set, draws over the tiles and under all that stands on them. Its camera has a zoom of 1.
+	OnGround func(ui.Canvas, Camera)
+
 	art        art
 	sprites    spriteBatch
 	transition transition
@@ -84,6 +87,9 @@ func (r *Renderer) Draw(c ui.Canvas, g *game.Game, zoom int) Camera {
 		r.sprites.draw(scene, behind, &r.art, color.NRGBA{})
 	}
 	r.drawGround(scene, small, g.Area(), g.Now())
+	if r.OnGround != nil {
+		r.OnGround(scene, small)
+	}
 	r.addPeople(small, g)
 	r.addThings(small, g, g.Area())
 	r.carriers = r.carriers[:0]

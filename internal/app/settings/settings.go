@@ -35,6 +35,8 @@ type Settings struct {
 	AssetsDir  string `json:"assets_folder"`
 	WorldDir   string `json:"world_folder"`
 	ListServer string `json:"list_server"`
+	// NoPointerWalking is set if a click on the ground is not to walk there.
+	NoPointerWalking bool `json:"no_pointer_walking,omitempty"`
 	// Keys and Buttons have the bindings that differ from the defaults, by the action's name.
 	Keys    map[string][]string `json:"keys"`
 	Buttons map[string]string   `json:"gamepad"`

@@ -135,8 +135,20 @@ func (p *Pilot) nudge(g *game.Game) Keys {
 	_, isSafe := p.helm.try(p.helm.now, held)
 	c.nudged++
 	if !c.isSolid || !isSafe || towards.Length() > move.BodySize+geom.TileSize || c.nudged > nudgeTime {
-		p.end(nil)
+		p.end(p.whatBarsTheClick(g))
 		return Keys{}
 	}
 	return Keys{Held: held}
+}
+
+// whatBarsTheClick returns a Barred if the walk has ended short of open ground only because of a bar, and otherwise nil.
+func (p *Pilot) whatBarsTheClick(g *game.Game) error {
+	if p.click.isSolid || p.guide.IsWithin(g, move.BodySize) {
+		return nil
+	}
+	way, err := p.guide.scout.World.Find(route.Query{From: g.Place(), Goal: p.guide.goal, Player: scout.AbilitiesOf(g)})
+	if err == nil && way.Doors() == 0 && way.FirstBar() != nil {
+		return Barred{way.FirstBar()}
+	}
+	return nil
 }
