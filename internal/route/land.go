@@ -45,15 +45,31 @@ func (s *Search) land(v *visit, l leg) {
 		s.send(next)
 		return
 	}
-	onBoard := cell == v.ways.cell
-	if onBoard && exact {
+	// Moves from a spot take it that a thing under the body has been lifted, which is not so after an arrival.
+	isOnSpot := cell == v.ways.cell && exact && (l.startsAtSpot() || !v.ways.hasLiftableUnder(pos))
+	if isOnSpot {
 		s.sow(v, spot, l.time, l)
 	}
 	switch {
-	case onBoard && l.muted == nil && (exact || s.stepOn(v, l, pos)):
+	case l.muted == nil && (isOnSpot || s.stepOn(v, l, pos)):
 	case v.isNew(stance{pos, l.muted != nil}, l.time):
-		s.shuffle(v, l, pos)
+		s.shuffle(v, l, pos, isOnSpot)
 	}
+}
+
+// startsAtSpot reports whether a leg is a move on foot from one spot to another.
+func (l leg) startsAtSpot() bool { return l.from != nil && l.door == nil }
+
+func (w *ways) hasLiftableUnder(pos geom.MapPoint) bool {
+	for point := range move.Body(pos).Tiles() {
+		cell, tile := point.Locate()
+		if s := w.siteAt(cell); s != nil {
+			if thing, ok := s.level.Ground.ThingOn(tile); ok && !thing.CanBeCut() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isNew records the time for a stance, and reports whether it is sooner than any before.
@@ -81,7 +97,7 @@ func (s *Search) stepOn(v *visit, l leg, pos geom.MapPoint) bool {
 			continue
 		}
 		cell, behind, exact := ground.SpotAt(pos.Add(dir.Step().Times(-geom.HalfTile)))
-		if exact && cell == v.ways.cell && v.ways.plain.allows(behind, dir.Step()) {
+		if exact && cell == v.ways.cell && v.ways.plain.allows(behind, dir.Step()) && v.ways.field.Clear.Has(behind) {
 			s.sow(v, nextSpot(behind, dir.Step()), l.time+1, l)
 			return true
 		}
@@ -91,8 +107,7 @@ func (s *Search) stepOn(v *visit, l leg, pos geom.MapPoint) bool {
 
 // shuffle tries keys for half a tile. It tries first those that bring the player into line with the spots. The others
 // are needed only if the player is in a wall or on a muted door, or cannot get into line here.
-func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
-	_, _, exact := ground.SpotAt(pos)
+func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint, isOnSpot bool) {
 	var others []geom.Dir
 	isInLine := false
 	for _, dir := range geom.Dirs() {
@@ -101,7 +116,7 @@ func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint) {
 			s.shuffleBy(v, &l, halfStep{pos, dir, l.muted})
 		case isOutOfLine(pos, dir):
 			isInLine = s.shuffleBy(v, &l, halfStep{from: pos, dir: dir}) || isInLine
-		case !exact:
+		case !isOnSpot:
 			others = append(others, dir)
 		}
 	}

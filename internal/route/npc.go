@@ -26,9 +26,8 @@ type placedNPC struct {
 	holder *site
 	cell   geom.Cell
 	box    geom.Box
+	// blocks has the parts of the box in which the NPC may be solid.
 	blocks []geom.Box
-	// extent holds the box and all the blocks.
-	extent geom.Box
 }
 
 // placedNPCs implements geom.Boxes.
@@ -36,7 +35,7 @@ type placedNPCs []*placedNPC
 
 func (p placedNPCs) Len() int { return len(p) }
 
-func (p placedNPCs) Box(i int) geom.Box { return p[i].extent }
+func (p placedNPCs) Box(i int) geom.Box { return p[i].box }
 
 // placeNPCs gathers the level's NPCs, and those of its neighbours that a body or a feeler in this level could meet.
 func (w *ways) placeNPCs() {
@@ -48,7 +47,7 @@ func (w *ways) placeNPCs() {
 			}
 			npcs := s.allNPCs()
 			for i := range npcs {
-				if npc := place(&npcs[i], s); s == w.site || npc.extent.Overlaps(near) {
+				if npc := place(&npcs[i], s); s == w.site || npc.box.Overlaps(near) {
 					w.npcs = append(w.npcs, npc)
 				}
 			}
@@ -60,9 +59,8 @@ func (w *ways) placeNPCs() {
 func place(npc *NPC, holder *site) *placedNPC {
 	cell := holder.level.Cell
 	placed := &placedNPC{NPC: npc, holder: holder, cell: cell, box: geom.Box{Corner: npc.Corner.On(cell), Size: npc.Size}}
-	placed.extent = placed.box.Grown(geom.TileSize) // The blocks are the tiles that the box is on, or some of them.
 	for _, rect := range npc.Blocks {
-		placed.blocks = append(placed.blocks, rect.On(cell))
+		placed.blocks = append(placed.blocks, rect.On(cell).Intersect(placed.box))
 	}
 	return placed
 }
@@ -81,6 +79,24 @@ func (w *ways) npcsOn(box geom.Box) (npcs []*placedNPC) {
 
 func (npc *placedNPC) isSolidIn(box geom.Box) bool {
 	return slices.ContainsFunc(npc.blocks, box.Overlaps)
+}
+
+// solidPixelsIn returns how much of a box the NPC may be solid in.
+func (npc *placedNPC) solidPixelsIn(box geom.Box) (pixels geom.Px) {
+	for _, block := range npc.blocks {
+		size := block.Intersect(box).Size
+		pixels += size.X * size.Y
+	}
+	return pixels
+}
+
+// isUnder reports whether a body is surely on the NPC, which then does not block it. The NPC may be solid in only a
+// corner of a tile, so only the tiles that the body covers whole can tell.
+func (npc *placedNPC) isUnder(body geom.Box) bool {
+	first := body.Corner.Add(geom.Offset{X: geom.TileSize - 1, Y: geom.TileSize - 1}).In(geom.Cell{}).Tile()
+	beyond := body.Corner.Add(body.Size).In(geom.Cell{}).Tile()
+	whole := geom.Rect{X: first.X, Y: first.Y, W: beyond.X - first.X, H: beyond.Y - first.Y}
+	return npc.isSolidIn(whole.On(geom.Cell{}))
 }
 
 // actsOnTouch reports whether a walk must look closely before its feeler gets into the NPC's box.

@@ -46,7 +46,9 @@ func (t *trial) run() {
 		t.hop()
 		return
 	}
-	if t.touchNPCs(t.next) || !t.clearNPCs(move.Body(t.next)) || t.touch(t.next) {
+	// If a link and an NPC are touched on the same tick, the link wins.
+	const oneTick = 3
+	if t.touchNPCs(t.next.Add(t.dir.Step().Times(-oneTick))) || !t.clearNPCs(move.Body(t.next)) || t.touch(t.next) {
 		return
 	}
 	t.step.cost += t.harmAt(t.next)
@@ -120,7 +122,11 @@ func (t *trial) touchNPCs(to geom.MapPoint) bool {
 
 // hop adds the hop over the ledge ahead, if there is one.
 func (t *trial) hop() {
-	if landing, ok := move.Hop(t.field, t.pos, t.dir); ok && len(t.solidsIn(move.Body(t.next))) == 0 {
+	landing, ok := move.Hop(t.field, t.pos, t.dir)
+	for _, side := range t.dir.Sideways() { // A player who is half a tile from the ledge's end is eased round it.
+		ok = ok && !move.CanStep(t.field, t.pos.Add(side.Step().Times(geom.HalfTile)), t.dir)
+	}
+	if ok && len(t.solidsIn(move.Body(t.next))) == 0 {
 		t.found = append(t.found, t.hopTo(t.pos, landing, t.step.keys))
 	}
 }
@@ -158,6 +164,8 @@ func (t *trial) clearThing(holder *site, thing ground.Thing) bool {
 	switch hands := body.Moved(t.dir.Step().Times(move.BodySize)).Centre(); {
 	case t.step.act != Walk && t.step.act != act:
 		return false
+	case act == Lift && t.next.Sub(t.pos).Length() < geom.TileSize: // Nothing is lifted until the player is on a spot.
+		return false
 	case box.Overlaps(body): // The step before has cleared it away.
 		t.step.act = act
 		return true
@@ -181,10 +189,15 @@ func (t *trial) isSwimming() bool {
 	return s != nil && s.level.Ground.Deep.Has(tile)
 }
 
-// solidsIn lists the NPCs that are solid within a box, other than those that the body is on already.
+// solidsIn lists the NPCs that may keep the body from getting into a box. One that the body is on does not, and nor does
+// one that it is moving away from.
 func (t *trial) solidsIn(box geom.Box) (solids []*placedNPC) {
+	body := move.Body(t.pos)
 	for _, npc := range t.near {
-		if npc.isSolidIn(box) && !npc.isSolidIn(move.Body(t.pos)) {
+		if !npc.isSolidIn(box) || npc.isUnder(body) {
+			continue
+		}
+		if box.Size != body.Size || npc.solidPixelsIn(box) >= npc.solidPixelsIn(body) {
 			solids = append(solids, npc)
 		}
 	}

@@ -25,6 +25,16 @@ func (b Box) Overlaps(other Box) bool {
 	return overlapsInX && overlapsInY
 }
 
+// Intersect returns the pixels that two boxes have in common, which is the zero Box if there are none.
+func (b Box) Intersect(other Box) Box {
+	if !b.Overlaps(other) {
+		return Box{}
+	}
+	first := MapPoint{max(b.Corner.X, other.Corner.X), max(b.Corner.Y, other.Corner.Y)}
+	beyond := MapPoint{min(b.Last().X, other.Last().X) + 1, min(b.Last().Y, other.Last().Y) + 1}
+	return Box{first, beyond.Sub(first)}
+}
+
 // Grown is the box with a margin all round.
 func (b Box) Grown(margin Px) Box {
 	return Box{b.Corner.Add(Offset{-margin, -margin}), Offset{b.Size.X + 2*margin, b.Size.Y + 2*margin}}

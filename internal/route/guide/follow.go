@@ -4,6 +4,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/move"
+	"lintel/internal/level"
 	"lintel/internal/route"
 )
 
@@ -14,6 +15,8 @@ const (
 	longestRun = 32
 	// doorReach is the most ticks for which a key must be held, from the step before a link, until the link fires.
 	doorReach = 2 * move.TicksPerTile
+	// pressTime is how long the key is held against an NPC's door, before it is let go and pressed again.
+	pressTime = geom.Second / 3
 	// arrivalSlack is how far from the planned arrival a door may put the player.
 	arrivalSlack geom.Px = 4
 )
@@ -23,8 +26,8 @@ func (p *Pilot) follow(g *game.Game) Keys {
 	p.helm.look(g, p.guide.scout)
 	steps := p.route.Steps
 	for {
-		if passed := p.guide.passed; passed >= p.next && steps[passed].Door != nil {
-			p.goOnTo(passed + 1)
+		if p.guide.through >= p.next {
+			p.goOnTo(p.guide.through + 1)
 		}
 		if p.next == len(steps) {
 			return p.endOfRoute(g)
@@ -59,11 +62,14 @@ func (p *Pilot) take(g *game.Game, step route.Step) (keys Keys, done bool) {
 		return Keys{}, false
 	case step.Door != nil:
 		return p.enter(g, step), false
+	case p.mustWaitFor(g, step.Place):
+		p.waitOut(g)
+		return Keys{}, false
 	case step.Act == route.Walk:
 		return p.walk(g)
 	}
 	end, _ := OnArea(g, step.Place)
-	if p.helm.targetAt(end).isAt(g.Walker().Pos) {
+	if p.helm.targetAt(end).gapFrom(g.Walker().Pos).Keys()&step.Keys == 0 {
 		p.goOnTo(p.next + 1)
 		return Keys{}, true
 	}
@@ -79,9 +85,13 @@ func (p *Pilot) take(g *game.Game, step route.Step) (keys Keys, done bool) {
 
 // walk steers along the run of steps that starts at the next one.
 func (p *Pilot) walk(g *game.Game) (keys Keys, done bool) {
-	last := p.endOfRun()
+	if p.last < p.next {
+		p.last = p.endOfRun(g)
+	}
+	last := p.last
 	goal := p.helm.targetAt(p.endOf(g, last))
-	if last == len(p.route.Steps)-1 && p.click == nil && !p.guide.goal.Anywhere {
+	isLast := last == len(p.route.Steps)-1 && p.click == nil && !p.guide.goal.Anywhere
+	if isLast {
 		goal = p.exactGoal(g, goal)
 	}
 	pos := g.Walker().Pos
@@ -90,20 +100,24 @@ func (p *Pilot) walk(g *game.Game) (keys Keys, done bool) {
 		return Keys{}, true
 	}
 	held, ok := p.helm.towards(goal)
-	if _, awaited := g.Awaited(); awaited || !ok && p.isBeforeMissingSegment(g, last) {
-		p.waitOut(g)
+	switch isStalled := p.countStall(goal.distanceFrom(pos), stallTime); {
+	case ok && !isStalled:
 		return Keys{Held: held}, false
-	}
-	if isStalled := p.countStall(goal.distanceFrom(pos), stallTime); ok && !isStalled {
-		return Keys{Held: held}, false
-	}
-	if p.helm.targetAt(goal.pos).isAt(pos) { // The last pixel cannot be had.
+	case p.helm.targetAt(goal.pos).isAt(pos): // The last pixel cannot be had.
 		p.goOnTo(last + 1)
-		return Keys{}, true
+	case !g.Settled() || g.Level().Map.Awaited(): // An edge link may be about to turn into a seam.
+		p.stalled = 0
+		p.waitOut(g)
+		return Keys{}, false
+	case isLast && !p.isRough:
+		p.goOnTo(p.next)
+		p.isRough = true
+	default:
+		p.resting = stallTime
+		p.guide.replan()
+		return Keys{}, false
 	}
-	p.resting = stallTime
-	p.guide.replan()
-	return Keys{}, false
+	return Keys{}, true
 }
 
 func (p *Pilot) endOf(g *game.Game, step int) geom.MapPoint {
@@ -116,10 +130,14 @@ func isPlain(step route.Step) bool {
 }
 
 // endOfRun returns the last of the plain steps that go the same way as the next one.
-func (p *Pilot) endOfRun() int {
+func (p *Pilot) endOfRun(g *game.Game) int {
 	steps := p.route.Steps
 	last := p.next
-	for last+1 < min(len(steps), p.next+longestRun) && isPlain(steps[last+1]) && steps[last+1].Keys == steps[last].Keys {
+	for _, step := range steps[p.next+1 : min(len(steps), p.next+longestRun)] {
+		isLastOfAll := last+2 == len(steps) // The last step may end on the goal's own position, and so goes alone.
+		if !isPlain(step) || step.Keys != steps[last].Keys || isLastOfAll || awaits(g, step.Place) {
+			break
+		}
 		last++
 	}
 	return last
@@ -128,7 +146,7 @@ func (p *Pilot) endOfRun() int {
 // exactGoal returns the goal's own position in place of the end of the route, unless the body does not fit there.
 func (p *Pilot) exactGoal(g *game.Game, end target) target {
 	pos, isNear := OnArea(g, p.guide.goal.Place)
-	if isNear && pos.Sub(end.pos).Length() <= route.Tolerance && move.Clear(g.Area(), pos) {
+	if isNear && !p.isRough && pos.Sub(end.pos).Length() <= route.Tolerance && move.Clear(g.Area(), pos) {
 		return target{pos: pos}
 	}
 	return target{pos: end.pos}
@@ -138,27 +156,41 @@ func (p *Pilot) exactGoal(g *game.Game, end target) target {
 // out. Without this the player would wobble at the start of every walk.
 func (p *Pilot) canCutCorner(g *game.Game, step int) bool {
 	steps := p.route.Steps
-	if p.stalled > 0 || p.nearest <= geom.LevelSize || step+1 == len(steps) || !isPlain(steps[step+1]) {
+	if !g.Settled() || p.nearest <= geom.LevelSize || step+1 == len(steps) || !isPlain(steps[step+1]) {
 		return false
 	}
 	isShort := p.endOf(g, step).Sub(g.Walker().Pos).Length() < geom.TileSize-2
 	return isShort && p.helm.goesStraightTo(p.helm.targetAt(p.endOf(g, step+1)))
 }
 
-// isBeforeMissingSegment reports whether the way to a step's end is blocked only because a segment has yet to come.
-func (p *Pilot) isBeforeMissingSegment(g *game.Game, step int) bool {
-	towards := p.endOf(g, step).Sub(g.Walker().Pos).Keys()
-	ahead := g.Player().Box()
-	for dir := range towards.Dirs() {
-		ahead = ahead.Moved(dir.Step().Times(geom.TileSize))
+// mustWaitFor reports whether the player must stand until a place has come. On a muted link they walk on regardless,
+// since standing would wake it.
+func (p *Pilot) mustWaitFor(g *game.Game, place level.Place) bool {
+	_, isNear := OnArea(g, place)
+	return awaits(g, place) && !(isNear && p.helm.now.IsOnMutedLink())
+}
+
+// awaits reports whether a place lies in a segment that has yet to come, or on a gmap whose file has.
+func awaits(g *game.Game, place level.Place) bool {
+	// Until a warp is confirmed, a segment may pass for a plain level.
+	mayJoinMap := !g.Area().IsMap() && (!g.Settled() || g.Level().Map.Awaited())
+	end, isNear := OnArea(g, place)
+	if !isNear {
+		return mayJoinMap
 	}
-	for point := range ahead.Tiles() {
+	for point := range move.Body(end).Tiles() {
 		name := g.Area().NameAt(point.Cell())
-		if name != "" && g.Area().At(point.Cell()) == nil && !g.Silent(name) {
+		if g.Area().At(point.Cell()) == nil && (name != "" && !g.Silent(name) || mayJoinMap) {
 			return true
 		}
 	}
 	return false
+}
+
+// isDoorLate reports whether a door cannot work yet, since something that it needs has still to come.
+func isDoorLate(g *game.Game, door *route.Door) bool {
+	inItsLevel := level.Place{Level: door.Level, Pos: level.Middle()}
+	return awaits(g, inItsLevel) || g.Level().Map.Awaited() || door.IsNPC && !g.Settled()
 }
 
 // lineUp puts the player exactly in line for a step that a pixel to one side could spoil. It reports false once that is
@@ -191,7 +223,8 @@ func (p *Pilot) press(g *game.Game, step route.Step) Keys {
 	if touch.Link != nil && !isDoor(touch.Link, step.Door) {
 		return Keys{}
 	}
-	isAgainst := next.Body.Pos == g.Walker().Pos && touch.Link == nil && step.Keys.Has(g.Walker().Facing)
+	getsOn := next.Body.Pos.Sub(g.Walker().Pos).Keys()&step.Keys != 0
+	isAgainst := !getsOn && touch.Link == nil && step.Keys.Has(g.Walker().Facing)
 	switch {
 	case isAgainst && step.Act == route.Cut:
 		return Keys{Commands: []game.Command{game.Swing{}}}
@@ -203,6 +236,10 @@ func (p *Pilot) press(g *game.Game, step route.Step) Keys {
 
 // enter takes the player through a door.
 func (p *Pilot) enter(g *game.Game, step route.Step) Keys {
+	if p.mustWaitFor(g, p.route.Steps[p.next-1].Place) || isDoorLate(g, step.Door) {
+		p.waitOut(g)
+		return Keys{}
+	}
 	if !p.lined && p.helm.leadsThrough(step) {
 		p.lined = true
 	}
@@ -214,8 +251,12 @@ func (p *Pilot) enter(g *game.Game, step route.Step) Keys {
 		return Keys{}
 	}
 	isPast := g.Walker().Pos.Sub(p.endOf(g, p.next-1)).Length() > geom.TileSize+geom.HalfTile
-	if isPast || p.helm.now.IsOnMutedLink() && !p.helm.leadsThrough(step) {
-		return Keys{} // A script may take its time, and a muted link fires only after its key has been let go.
+	isMuted := p.helm.now.IsOnMutedLink() && !p.helm.leadsThrough(step)
+	if step.Door.IsNPC { // An NPC that comes with a new segment is muted too, if the player is on it by then.
+		isMuted = p.stalled%pressTime == 0 || p.stalled == move.TicksPerTile+1
+	}
+	if isPast || isMuted {
+		return Keys{} // A script may take its time, and a door that the player arrived on fires only for a fresh press.
 	}
 	return p.press(g, step)
 }

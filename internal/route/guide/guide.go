@@ -39,10 +39,11 @@ type Guide struct {
 	// wanted is set if the route must be planned again, and search is the planning while that goes on.
 	wanted bool
 	search *route.Search
-	// route and err are the result of the last search. passed is the last step that the player has taken.
-	route  *route.Route
-	err    error
-	passed int
+	// route and err are the result of the last search.
+	route *route.Route
+	err   error
+	// passed is the last step that the player has taken, and through is the last of those that went through a door.
+	passed, through int
 	// plannedAt is when the last search began.
 	plannedAt geom.Ticks
 
@@ -88,7 +89,8 @@ func (gd *Guide) Refresh(g *game.Game, age geom.Ticks) {
 
 // Plan does some of the work of planning, if any is due: it walks at most some number of levels.
 func (gd *Guide) Plan(g *game.Game, levels int) {
-	if gd.wanted && g.CanMove() && !g.Player().Hopping() {
+	// Until a warp is confirmed, a level may lack its NPCs and its gmap.
+	if gd.wanted && g.Settled() && !g.Level().Map.Awaited() && !g.Player().Hopping() {
 		gd.wanted = false
 		gd.plannedAt = g.Now()
 		gd.scout.Look(g)
@@ -102,6 +104,7 @@ func (gd *Guide) Plan(g *game.Game, levels int) {
 		gd.route, gd.err = gd.search.Result()
 		gd.search = nil
 		gd.passed = 0
+		gd.through = 0
 	}
 }
 
@@ -167,6 +170,7 @@ func (gd *Guide) entered(e event.Entered) {
 		step := gd.route.Steps[i]
 		if step.Level.Is(e.Place.Level) && step.Pos.Sub(e.Place.Pos).Length() <= strayDistance {
 			gd.passed = i
+			gd.through = i
 			gd.lastDoor = *step.Door
 			return
 		}

@@ -25,6 +25,8 @@ const (
 // key on a sim.Foresight before it presses it.
 type helm struct {
 	now sim.Foresight
+	// held is the keys of the last tick.
+	held geom.DirSet
 	// slack is how near to a position the plain keys can be sure to stop.
 	slack geom.Px
 	// hazards has the boxes of the NPCs that warp whoever touches them, as they were in a level at some tick.
@@ -64,6 +66,7 @@ func (t target) isAt(pos geom.MapPoint) bool { return t.distanceFrom(pos) == 0 }
 // look takes in the game as it is before a tick.
 func (h *helm) look(g *game.Game, s *scout.Scout) {
 	h.now = g.Foresee()
+	h.held = g.Held()
 	h.slack = 1
 	if h.now.Body.Haste > 0 {
 		h.slack = 2
@@ -94,8 +97,9 @@ func (h *helm) targetAt(pos geom.MapPoint) target {
 func (h *helm) try(from sim.Foresight, held geom.DirSet) (next sim.Foresight, isSafe bool) {
 	next, touch := from.After(held)
 	for _, box := range h.hazards {
-		// An NPC that the player has arrived on does not count until they are off it.
-		if feels(box, next.Body.Pos, held) && !box.Overlaps(move.Body(from.Body.Pos)) {
+		// An NPC that the player has arrived on is muted for as long as they keep their key down.
+		isMuted := feels(box, h.now.Body.Pos, h.held&held)
+		if feels(box, next.Body.Pos, held) && !isMuted {
 			return next, false
 		}
 	}

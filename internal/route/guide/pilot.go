@@ -45,10 +45,13 @@ type Pilot struct {
 	// route is the guide's route that the pilot is on, and next is the step that it is taking.
 	route *route.Route
 	next  int
-	// lined is set once the player has lined up for the next step.
-	lined bool
-	helm  helm
-	held  geom.DirSet
+	// last is the last step of the run that starts with the next one, or 0 until that is known.
+	last int
+	// lined is set once the player has lined up for the next step, and isRough once the goal's exact position has turned
+	// out to be beyond them.
+	lined, isRough bool
+	helm           helm
+	held           geom.DirSet
 
 	// nearest is how near the player has come to the step's end, and stalled is for how long that has not changed.
 	nearest geom.Px
@@ -94,6 +97,9 @@ func (p *Pilot) steer(g *game.Game, levels int) Keys {
 	switch {
 	case p.ended:
 		return Keys{}
+	case g.Busy():
+		p.stalled++
+		return Keys{}
 	case !g.CanMove() || g.Frozen():
 		p.waitOut(g)
 		return Keys{Held: p.held} // Letting go would wake a link that the player arrives on.
@@ -107,7 +113,8 @@ func (p *Pilot) steer(g *game.Game, levels int) Keys {
 	}
 	p.guide.Plan(g, levels)
 	if p.guide.IsPlanning() {
-		return Keys{}
+		p.waitOut(g)
+		return Keys{Held: p.keysToWalkOff(g)}
 	}
 	if p.route != p.guide.route || p.route == nil {
 		if !p.takeRoute(g) {
@@ -155,7 +162,9 @@ func (p *Pilot) finish(g *game.Game) Keys {
 // keysToWalkOff returns the held keys for as long as they take the player off a link that they have arrived on.
 func (p *Pilot) keysToWalkOff(g *game.Game) geom.DirSet {
 	now := g.Foresee()
-	if next, touch := now.After(p.held); now.IsOnMutedLink() && touch.Link == nil && next.Body.Pos != now.Body.Pos {
+	next, touch := now.After(p.held)
+	staysInSegment := !g.Area().IsMap() || next.Body.Pos.Cell() == now.Body.Pos.Cell()
+	if now.IsOnMutedLink() && touch.Link == nil && next.Body.Pos != now.Body.Pos && staysInSegment {
 		return p.held
 	}
 	return 0
@@ -207,6 +216,7 @@ func (p *Pilot) lookAgain() {
 
 func (p *Pilot) goOnTo(step int) {
 	p.next = step
+	p.last = 0
 	p.lined = false
 	p.nearest = geom.LevelSize * 2
 	p.stalled = 0
