@@ -33,7 +33,7 @@ func (s *Search) land(v *visit, l leg) {
 	if l.door != nil || l.isStart {
 		s.offerArrival(l)
 		s.offerBarredWarps(v, l)
-		l.muted = v.ways.doorUnder(pos, l.keys)
+		l.muted = v.ways.mutedBy(l)
 	}
 	cell, spot, exact := ground.SpotAt(pos)
 	if there := v.ways.siteAt(cell); cell != v.ways.cell && there != nil {
@@ -185,6 +185,22 @@ func drift(offGrid geom.Offset, dir geom.Dir) geom.Offset {
 		return geom.Offset{X: offGrid.X}
 	}
 	return geom.Offset{Y: offGrid.Y}
+}
+
+// mutedBy returns the door that is sure to be muted after an arrival, or nil. A link fires up to two pixels late, and
+// one that goes by the player's position passes that on to the arrival.
+func (w *ways) mutedBy(arrival leg) *door {
+	pos := arrival.pos.On(w.cell)
+	muted := w.doorUnder(pos, arrival.keys)
+	if muted == nil || arrival.door == nil || arrival.door.link == nil || arrival.door.link.Kind() != links.Relative {
+		return muted
+	}
+	for _, dir := range geom.Dirs() {
+		if other := w.doorUnder(pos.Add(dir.Step().Times(2)), arrival.keys); other == nil || other.Door != muted.Door {
+			return nil
+		}
+	}
+	return muted
 }
 
 // doorUnder returns a door that the feelers of some keys are on at a position, or nil.

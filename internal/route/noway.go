@@ -81,6 +81,9 @@ func (s *Search) nearestTo(visits []*visit, pos geom.MapPoint) *Route {
 func (s *Search) obstacleIn(v *visit) (towards geom.MapPoint, why string) {
 	goal := s.query.Goal
 	entered := ground.PositionAt(v.seeds[0].spot, v.ways.cell)
+	if !v.hasClearSpot() {
+		return entered, "they arrive there stuck in a wall"
+	}
 	if v.site == s.aim.site {
 		if !move.Clear(v.ways.field, s.goalOnArea()) {
 			return s.goalOnArea(), fmt.Sprintf("a player at %v would be in a wall", goal.Pos)
@@ -126,4 +129,14 @@ func (s *Search) obstacleBefore(v *visit, next *site) (towards geom.MapPoint, wh
 		return level.Middle().On(next.level.Cell), fmt.Sprintf("walls cut off the next segment, %s", next.name)
 	}
 	return towards, fmt.Sprintf("no walk from there sets off the script that leads to %s", next.name)
+}
+
+// hasClearSpot reports whether the search has got to any spot of the level that is clear of walls.
+func (v *visit) hasClearSpot() bool {
+	for spot := range v.ways.field.Clear.Tiles() {
+		if v.times.at(spot) != never {
+			return true
+		}
+	}
+	return false
 }
