@@ -53,31 +53,51 @@ func (w *World) aimAt(query Query) aim {
 	if query.Nearby {
 		return a
 	}
-	a.measure(w, func(s *site) [2][]*site { return [2][]*site{s.entries} })
+	a.measure(w)
 	if start := w.byName[query.From.Level.Key()]; start != nil && a.distanceOf(start) == unconnected {
 		a.isHopeless = true
-		a.measure(w, func(s *site) [2][]*site { return [2][]*site{s.entries, s.exits} })
+		a.measure(w)
 		a.distances[start.number] = min(a.distances[start.number], unconnected-1)
 	}
 	return a
 }
 
-// measure counts the steps from the goal to each site, where a step goes to any of a site's neighbours.
-func (a *aim) measure(w *World, neighbours func(*site) [2][]*site) {
+// measure counts the doors and seams between each site and the goal. It goes by a warp that does not work for the player
+// only when it has gone by all else, as a search does.
+func (a *aim) measure(w *World) {
 	a.distances = make([]int32, len(w.sites))
 	for i := range a.distances {
 		a.distances[i] = unconnected
 	}
-	a.distances[a.site.number] = 0
-	found := append(make([]*site, 0, len(w.sites)), a.site)
+	found := make([]*site, 0, len(w.sites))
+	var farthest int32
+	add := func(s *site, distance int32) {
+		if a.distances[s.number] == unconnected {
+			a.distances[s.number] = distance
+			farthest = distance
+			found = append(found, s)
+		}
+	}
+	add(a.site, 0)
+	var barred []*site
 	for i := 0; i < len(found); i++ {
-		for _, list := range neighbours(found[i]) {
-			for _, s := range list {
-				if a.distances[s.number] == unconnected {
-					a.distances[s.number] = a.distances[found[i].number] + 1
-					found = append(found, s)
-				}
+		next := a.distances[found[i].number] + 1
+		for _, e := range found[i].entries {
+			if e.works(&w.player) {
+				add(e.from, next)
+			} else {
+				barred = append(barred, e.from)
 			}
+		}
+		if a.isHopeless {
+			barred = append(barred, found[i].exits...)
+		}
+		if i+1 == len(found) {
+			beyond := farthest + 1
+			for _, s := range barred {
+				add(s, beyond)
+			}
+			barred = barred[:0]
 		}
 	}
 }

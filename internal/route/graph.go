@@ -124,25 +124,35 @@ func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
 	return legs
 }
 
-// thinOut leaves, of each stretch of a level's exits that lie side by side and lead to places side by side, only the one
-// in the middle. That saves following all of them from every stop.
+// thinOut replaces a level's borders with one move for each stretch of spots that lie side by side and lead to places side
+// by side. That saves following all of them from every stop.
 func (m *graphMaker) thinOut(w *ways) {
 	if m.thinned[w] {
 		return
 	}
 	m.thinned[w] = true
 	// depth is where an exit lies on the axis that its key moves along.
-	depth := func(e exit) int {
+	depth := func(e listedMove) int {
 		if e.keys.Has(geom.Up) || e.keys.Has(geom.Down) {
 			return e.from.Y
 		}
 		return e.from.X
 	}
-	slices.SortStableFunc(w.exits, func(a, b exit) int { return cmp.Or(int(a.keys)-int(b.keys), depth(a)-depth(b)) })
-	w.exits = middles(w.exits, func(a, b exit) bool {
+	var exits []listedMove
+	for _, b := range w.borders {
+		for spot := range b.spots() {
+			if by, ok := b.strideFrom(spot); ok {
+				exits = append(exits, listedMove{spot, by})
+			}
+		}
+	}
+	w.borders = nil
+	slices.SortStableFunc(exits, func(a, b listedMove) int { return cmp.Or(int(a.keys)-int(b.keys), depth(a)-depth(b)) })
+	exits = middles(exits, func(a, b listedMove) bool {
 		isBeside := a.from.Origin().Sub(b.from.Origin()).Length() == geom.TileSize && depth(a) == depth(b)
 		return isBeside && a.door == b.door && a.adjoins(&b.stride) && a.isInWall() == b.isInWall()
 	})
+	w.turns = append(w.turns, exits...)
 }
 
 // middles returns the middle item of each run in a list. Two neighbours are in one run if they are joined.

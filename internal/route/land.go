@@ -48,10 +48,10 @@ func (s *Search) land(v *visit, l leg) {
 	// Moves from a spot take it that a thing under the body has been lifted, which is not so after an arrival.
 	isOnSpot := cell == v.ways.cell && exact && (l.startsAtSpot() || !v.ways.hasLiftableUnder(pos))
 	if isOnSpot {
-		s.sow(v, spot, l.time, l)
+		s.sowLeg(v, spot, l)
 	}
 	switch {
-	case l.muted == nil && (isOnSpot || s.stepOn(v, l, pos)):
+	case l.muted == nil && isOnSpot:
 	case v.isNew(stance{pos, l.muted != nil}, l.time):
 		s.shuffle(v, l, pos, isOnSpot)
 	}
@@ -87,22 +87,6 @@ func (v *visit) isNew(at stance, time paces) bool {
 // then returns the leg that goes on from where l ends.
 func (l leg) then(by stride) leg {
 	return leg{stride: &by, after: &l, time: l.time + by.cost, detour: l.detour}
-}
-
-// stepOn is a short cut for the commonest arrival, by an edge link: the player is halfway through a plain move, and
-// need only keep their key down. It reports false if that is not so.
-func (s *Search) stepOn(v *visit, l leg, pos geom.MapPoint) bool {
-	for _, dir := range geom.Dirs() {
-		if l.door == nil || l.keys != geom.SetOf(dir) {
-			continue
-		}
-		cell, behind, exact := ground.SpotAt(pos.Add(dir.Step().Times(-geom.HalfTile)))
-		if exact && cell == v.ways.cell && v.ways.plain.allows(behind, dir.Step()) && v.ways.field.Clear.Has(behind) {
-			s.sow(v, nextSpot(behind, dir.Step()), l.time+1, l)
-			return true
-		}
-	}
-	return false
 }
 
 // shuffle tries keys for half a tile. It tries first those that bring the player into line with the spots. The others

@@ -90,12 +90,16 @@ func (s *Search) obstacleIn(v *visit) (towards geom.MapPoint, why string) {
 		}
 		return s.goalOnArea(), fmt.Sprintf("walls, ledges or links cut off %v", goal.Pos)
 	}
-	isNearer := func(other *site) bool { return s.aim.distanceOf(other) == s.aim.distanceOf(v.site)-1 }
-	if i := slices.IndexFunc(v.site.exits, isNearer); i >= 0 {
-		return s.obstacleBefore(v, v.site.exits[i])
+	byDistance := func(a, b *site) int { return cmp.Compare(s.aim.distanceOf(a), s.aim.distanceOf(b)) }
+	if len(v.site.exits) > 0 {
+		if next := slices.MinFunc(v.site.exits, byDistance); byDistance(next, v.site) < 0 {
+			return s.obstacleBefore(v, next)
+		}
 	}
-	if i := slices.IndexFunc(v.site.entries, isNearer); i >= 0 {
-		return entered, fmt.Sprintf("the way between there and %s leads only the other way", v.site.entries[i].name)
+	for _, e := range v.site.entries {
+		if byDistance(e.from, v.site) < 0 {
+			return entered, fmt.Sprintf("the way between there and %s leads only the other way", e.from.name)
+		}
 	}
 	switch {
 	case s.world.Complete && !s.aim.site.isKnown():

@@ -54,6 +54,9 @@ func (w *ways) placeNPCs() {
 		}
 	}
 	w.npcIndex.Reset(w.npcs)
+	w.hasWarpsOnArrival = slices.ContainsFunc(w.allNPCs(), func(npc NPC) bool {
+		return slices.ContainsFunc(npc.Warps, func(warp survey.CuedWarp) bool { return warp.On != survey.OnTouch })
+	})
 }
 
 func place(npc *NPC, holder *site) *placedNPC {

@@ -3,12 +3,12 @@ package route
 // queue is a binary heap that gives out its items in the order of their keys, the lowest first. container/heap would
 // allocate for each item, and a search queues many thousands.
 type queue[T any] struct {
-	// items has the items as they came. Only the small entries move within the heap.
+	// items has the items as they came. Only the small tickets move within the heap.
 	items []T
-	heap  []entry
+	heap  []ticket
 }
 
-type entry struct {
+type ticket struct {
 	key  int64
 	item int
 }
@@ -22,7 +22,7 @@ func (q *queue[T]) push(key int64, item T) {
 	if q.isEmpty() {
 		q.items = q.items[:0]
 	}
-	q.heap = append(q.heap, entry{key, len(q.items)})
+	q.heap = append(q.heap, ticket{key, len(q.items)})
 	q.items = append(q.items, item)
 	for i := len(q.heap) - 1; i > 0 && q.isBefore(i, (i-1)/2); i = (i - 1) / 2 {
 		q.swap(i, (i-1)/2)

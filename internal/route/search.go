@@ -47,8 +47,9 @@ type Search struct {
 	// bars is how many bars a way may pass for now, and barred has the legs that pass more.
 	bars   paces
 	barred queue[leg]
-	// shortcuts has the legs that get sooner to a spot that has been walked. They wait until a route has been found.
-	shortcuts []leg
+	// shortcuts and shortCrossings get sooner to a spot that has been walked. They wait until a route has been found.
+	shortcuts      []leg
+	shortCrossings []crossing
 	// best is the best way to the goal so far, and left is how many more levels may be walked to better it.
 	best ending
 	left int
@@ -107,7 +108,11 @@ func (s *Search) hasMoreToWalk() bool {
 		for _, l := range s.shortcuts {
 			s.queueArrival(l)
 		}
+		for _, c := range s.shortCrossings {
+			s.queueCrossing(c, c.soonestOf(nil))
+		}
 		s.shortcuts = nil
+		s.shortCrossings = nil
 	}
 	for s.waiting.isEmpty() && !s.hasRoute() && !s.barred.isEmpty() {
 		s.bars = s.barred.first().time.bars()
@@ -165,9 +170,20 @@ func (s *Search) canAfford(time paces) bool {
 func (s *Search) queueArrival(l leg) {
 	v := s.visitTo(l.to)
 	v.arrivals = append(v.arrivals, l)
-	if l.time < v.soonest {
-		v.soonest = l.time
-		s.waiting.push(int64(l.time)+int64(s.aim.distanceOf(l.to))*int64(crossingCost), v)
+	s.queueVisit(v, l.time)
+}
+
+// queueCrossing queues a border, which the player can be at by some time at the soonest.
+func (s *Search) queueCrossing(c crossing, time paces) {
+	v := s.visitTo(c.to)
+	v.crossings = append(v.crossings, c)
+	s.queueVisit(v, time)
+}
+
+func (s *Search) queueVisit(v *visit, time paces) {
+	if time < v.soonest {
+		v.soonest = time
+		s.waiting.push(int64(time)+int64(s.aim.distanceOf(v.site))*int64(crossingCost), v)
 	}
 }
 

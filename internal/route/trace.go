@@ -57,7 +57,7 @@ func (t *tracer) plainMovesTo(v *visit, spot geom.Tile) *leg {
 		here := level.Place{Level: v.site.name, Pos: ground.PositionAt(spot, v.ways.cell).In(v.ways.cell)}
 		by, ok := v.moveInto(spot, last)
 		if !ok {
-			l := &v.seedAt(spot).leg
+			l := v.seedAt(spot).way()
 			if l.pos != here.Pos {
 				t.addWalk(here, here.Pos.Sub(l.pos))
 			}

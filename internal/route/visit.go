@@ -26,9 +26,10 @@ func (t *spotTimes) at(spot geom.Tile) paces { return t[spot.Y][spot.X] }
 // visit is what one search has found out about one level.
 type visit struct {
 	site *site
-	// arrivals has the legs that end here and have not been walked from, and soonest is the least of their times.
-	arrivals []leg
-	soonest  paces
+	// arrivals and crossings have the ways here that have not been walked from, and soonest is the least of their times.
+	arrivals  []leg
+	crossings []crossing
+	soonest   paces
 	// entered is the soonest time at which the player stays in the level after a door, and sentOn the soonest at which a
 	// script sends them on from it.
 	entered, sentOn paces
@@ -61,11 +62,23 @@ type leg struct {
 	detour int32
 }
 
-// seed is a spot from which plain moves spread, and the leg that ends on it or half a tile short of it.
+// seed is a spot from which plain moves spread, and the way that ends on it or half a tile short of it. That is a leg,
+// or else a crossing from a spot of another level.
 type seed struct {
 	spot geom.Tile
 	time paces
-	leg  leg
+	leg  *leg
+	crossing
+	start geom.Tile
+}
+
+// way returns the seed's leg, which it makes if need be.
+func (sd *seed) way() *leg {
+	if sd.leg != nil {
+		return sd.leg
+	}
+	by, _ := sd.strideFrom(sd.start)
+	return new(sd.from.legFrom(sd.start, &by))
 }
 
 // walk walks a level from the arrivals that it has. It reports false if none of them is sooner than a known way.
@@ -75,18 +88,26 @@ func (s *Search) walk(v *visit) bool {
 		v.times = newSpotTimes()
 	}
 	arrivals := v.arrivals
+	crossings := v.crossings
 	v.arrivals = nil
+	v.crossings = nil
 	v.soonest = never
 	for _, l := range arrivals {
 		s.land(v, l)
+	}
+	for _, c := range crossings {
+		s.cross(v, c)
 	}
 	if s.seeds.isEmpty() {
 		return false
 	}
 	reached := s.spread(v)
-	for i := range v.ways.exits {
-		if e := &v.ways.exits[i]; reached.Has(e.from) {
-			s.send(v.legFrom(e.from, &e.stride))
+	s.approachBorders(v, &reached)
+	for i := range v.ways.turns {
+		turn := &v.ways.turns[i]
+		spot, staysHere := v.spotAfter(&turn.stride)
+		if reached.Has(turn.from) && (!staysHere || v.times.at(turn.from)+turn.cost < v.times.at(spot)) {
+			s.send(v.legFrom(turn.from, &turn.stride))
 		}
 	}
 	s.offerSpots(v, &reached)
@@ -103,14 +124,23 @@ func (v *visit) detourTo(spot geom.Tile) int32 {
 	return int32((gap.X.Abs() + gap.Y.Abs()).Tile())
 }
 
-// sow queues a spot for the spreading that is to come, or is under way.
-func (s *Search) sow(v *visit, spot geom.Tile, time paces, l leg) {
-	switch known := v.times.at(spot); {
-	case time >= known:
+// sow queues a seed for the spreading that is to come, or is under way. It reports false if the seed is a short cut,
+// which must wait until a route has been found.
+func (s *Search) sow(v *visit, sd seed, detour int32) bool {
+	switch known := v.times.at(sd.spot); {
+	case sd.time >= known:
 	case known != never && !s.hasRoute() && s.aim.site != nil:
-		s.shortcuts = append(s.shortcuts, l)
+		return false
 	default:
-		s.seeds.push(int64(time)<<16|int64(l.detour), seed{spot, time, l})
+		s.seeds.push(int64(sd.time)<<16|int64(detour), sd)
+	}
+	return true
+}
+
+// sowLeg sows the spot that a leg ends on.
+func (s *Search) sowLeg(v *visit, spot geom.Tile, l leg) {
+	if l.time < v.times.at(spot) && !s.sow(v, seed{spot: spot, time: l.time, leg: new(l)}, l.detour) {
+		s.shortcuts = append(s.shortcuts, l)
 	}
 }
 
@@ -147,14 +177,18 @@ func (s *Search) takeSpecial(v *visit, from geom.Tile) {
 	strides := v.ways.specialFrom(from)
 	for i := range strides {
 		by := &strides[i]
-		cell, spot, _ := ground.SpotAt(by.pos.On(v.ways.cell))
-		time := v.times.at(from) + by.cost
-		switch staysHere := by.door == nil && by.to == v.site && cell == v.ways.cell; {
-		case staysHere && time >= v.times.at(spot):
+		switch spot, staysHere := v.spotAfter(by); {
+		case staysHere && v.times.at(from)+by.cost >= v.times.at(spot):
 		case staysHere && by.bar == nil:
-			s.sow(v, spot, time, v.legFrom(from, by))
+			s.sowLeg(v, spot, v.legFrom(from, by))
 		default:
 			s.send(v.legFrom(from, by))
 		}
 	}
+}
+
+// spotAfter returns the spot that a stride from a spot ends on. It reports false if the stride leaves the level.
+func (v *visit) spotAfter(by *stride) (geom.Tile, bool) {
+	cell, spot, _ := ground.SpotAt(by.pos.On(v.ways.cell))
+	return spot, by.door == nil && by.to == v.site && cell == v.ways.cell
 }

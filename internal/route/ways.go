@@ -7,9 +7,9 @@ import (
 	"lintel/internal/route/ground"
 )
 
-// ways is the moves that the world's player can make from the spots of one level. They are of three kinds. Plain moves
-// are bits, and a wave takes a row of them at once. Exits, by a seam or a link that nothing guards, are listed. The
-// special moves that are left cost more to work out, so each is tried only when a search first gets there.
+// ways is the moves that the world's player can make from the spots of one level. Plain moves are bits, and a wave takes
+// a row of them at once. Borders and turns are listed. The special moves that are left cost more to work out, so each is
+// tried only when a search first gets there.
 type ways struct {
 	*site
 	cell geom.Cell
@@ -20,8 +20,16 @@ type ways struct {
 	npcIndex geom.Index
 	doors    map[*links.Link]*door
 
-	plain plainMoves
-	exits []exit
+	// hasWarpsOnArrival is set if an NPC has a warp that does not wait for a touch.
+	hasWarpsOnArrival bool
+
+	plain   plainMoves
+	borders []border
+	// These have, for each key, the spots from which it takes the player over a seam or through a link that nothing guards,
+	// and those at which its feeler is on a link already.
+	overSeam, throughLink, touchesLink [4]ground.Bitboard
+	// turns has the moves round narrow corners.
+	turns []listedMove
 	// special has, for each direction, the spots from which that key must be tried. anySpecial is their union.
 	special    [4]ground.Bitboard
 	anySpecial ground.Bitboard
@@ -31,8 +39,8 @@ type ways struct {
 	halfSteps map[halfStep][]stride
 }
 
-// exit is a move from a spot that leaves the level, or that is no plain step for another reason.
-type exit struct {
+// listedMove is a stride, and the spot that it starts from.
+type listedMove struct {
 	from geom.Tile
 	stride
 }
@@ -84,7 +92,8 @@ func newWays(s *site) *ways {
 		keys[dir] = near.spotsFor(dir, &fits)
 		straight[dir] = keys[dir].plain
 		w.findSpecial(dir, near, &fits, &keys[dir])
-		w.listExits(dir, &fits, &keys[dir])
+		w.touchesLink[dir] = keys[dir].touches
+		w.listBorders(dir, &fits, &keys[dir])
 	}
 	w.plain = newPlainMoves(&straight)
 	w.listBends()
@@ -166,11 +175,9 @@ func spotsWith(block *ground.Block, offsets [2]geom.Tile) ground.Bitboard {
 }
 
 func (t *tiles) spotsFor(dir geom.Dir, fits *ground.Bitboard) (key keySpots) {
-	origin := ground.PositionAt(geom.Tile{}, geom.Cell{}).In(geom.Cell{})
-	next := origin.Add(dir.Step().Times(geom.TileSize))
-	tip, root := links.Feeler(dir)
-	key.touches = spotsWith(&t.linked, [2]geom.Tile{origin.Add(tip).Tile(), origin.Add(root).Tile()})
-	key.touchesNext = spotsWith(&t.linked, [2]geom.Tile{next.Add(tip).Tile(), next.Add(root).Tile()})
+	tip, root := feelerTiles(dir)
+	key.touches = spotsWith(&t.linked, [2]geom.Tile{tip, root})
+	key.touchesNext = spotsWith(&t.linked, [2]geom.Tile{nextSpot(tip, dir.Step()), tip})
 	key.plain = *fits
 	key.plain.RemoveAll(new(spotsWith(&t.rough, leadingEdge(dir))))
 	key.plain.RemoveAll(&key.touches)
@@ -184,34 +191,6 @@ func (w *ways) findSpecial(dir geom.Dir, near *tiles, fits *ground.Bitboard, key
 	special.RemoveAll(&key.plain)
 	w.special[dir] = special
 	w.anySpecial.AddAll(&special)
-}
-
-// listExits lists the moves by which a key takes the player over a seam or through a link that nothing guards.
-func (w *ways) listExits(dir geom.Dir, fits *ground.Bitboard, key *keySpots) {
-	var rim ground.Bitboard
-	rim.AddRect(rimOf(dir))
-	rim.KeepOnly(&key.plain)
-	for spot := range rim.Tiles() {
-		next := ground.PositionAt(spot, w.cell).Add(dir.Step().Times(geom.TileSize))
-		w.exits = append(w.exits, exit{spot, w.walkTo(next, geom.SetOf(dir))})
-	}
-
-	linked := key.touches
-	linked.AddAll(&key.touchesNext)
-	linked.KeepOnly(fits)
-	linked.RemoveAll(&w.special[dir])
-	for spot := range linked.Tiles() {
-		pos := ground.PositionAt(spot, w.cell)
-		if !key.touches.Has(spot) {
-			if !move.CanStep(w.field, pos, dir) {
-				continue
-			}
-			pos = pos.Add(dir.Step().Times(geom.TileSize))
-		}
-		if through, ok := w.linkAt(pos, dir, nil); ok {
-			w.exits = append(w.exits, exit{spot, through})
-		}
-	}
 }
 
 // specialFrom returns the special moves from a spot. One that turns out to be a plain step is left to the wave.
@@ -241,17 +220,6 @@ func (w *ways) specialFrom(spot geom.Tile) []stride {
 	return strides
 }
 
-// rimOf returns the spots from which a step in a direction leaves the level.
-func rimOf(dir geom.Dir) geom.Rect {
-	const side = geom.LevelTiles
-	return [...]geom.Rect{
-		geom.Up:    {W: side, H: 1},
-		geom.Left:  {W: 1, H: side},
-		geom.Down:  {Y: side - 1, W: side, H: 1},
-		geom.Right: {X: side - 1, W: 1, H: side},
-	}[dir]
-}
-
 // listBends lists the hops round narrow bends.
 func (w *ways) listBends() {
 	for _, d := range move.Diagonals() {
@@ -263,7 +231,7 @@ func (w *ways) listBends() {
 				continue
 			}
 			if len(w.npcsOn(move.Body(landing).Grown(geom.TileSize))) == 0 {
-				w.exits = append(w.exits, exit{spot, w.hopTo(pos, landing, geom.SetOf(d.Across, d.Along))})
+				w.turns = append(w.turns, listedMove{spot, w.hopTo(pos, landing, geom.SetOf(d.Across, d.Along))})
 			}
 		}
 	}
@@ -285,7 +253,7 @@ func (w *ways) listTurnsBeforeLinks(keys *[4]keySpots) {
 				if canTurn && !move.CanStep(w.field, pos, side) {
 					turn := w.walkTo(ground.PositionAt(nextSpot(corner, side.Step()), w.cell), geom.SetOf(dir, side))
 					turn.cost = 2
-					w.exits = append(w.exits, exit{spot, turn})
+					w.turns = append(w.turns, listedMove{spot, turn})
 				}
 			}
 		}

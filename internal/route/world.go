@@ -5,6 +5,7 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/route/ground"
@@ -21,10 +22,9 @@ type Level struct {
 	Gmap Gmap
 	Cell geom.Cell
 	NPCs []NPC
-	// ReadNPCs, if set, supplies NPCs when they are first needed, since reading scripts is slow. WarpsTo then names the
-	// levels that those NPCs can warp to.
+	// ReadNPCs, if set, supplies all the NPCs when they are first needed, since reading scripts is slow. NPCs then has
+	// only those that can warp the player.
 	ReadNPCs func() []NPC
-	WarpsTo  []text.Name
 }
 
 // Gmap is a gmap, and its name.
@@ -56,16 +56,31 @@ type site struct {
 	number int
 	// level is nil unless it is known.
 	level *Level
-	// exits and entries are the sites that a door or a seam leads to, and those that lead here. They may include some that
-	// no longer do, since they only guide the search.
-	exits, entries []*site
+	// exits and entries are the sites that a door or a seam leads to, and the ways that lead here. They only guide the
+	// search.
+	exits   []*site
+	entries []*entry
 
 	// These are worked out when they are first needed.
 	npcs    []NPC
 	hasNPCs bool
 	links   *links.Set
+	firing  []firingLink
 	field   *ground.Field
 	ways    *ways
+}
+
+// entry is the ways into one site from another.
+type entry struct {
+	from *site
+	// isOpen is set if there is a link or a seam. cues has what sets off each NPC's warp.
+	isOpen bool
+	cues   []survey.Cue
+}
+
+// works reports whether nothing is known to keep the world's player from taking the entry.
+func (e *entry) works(player *Abilities) bool {
+	return e.isOpen || slices.ContainsFunc(e.cues, func(cue survey.Cue) bool { return cue.Works(player.HasFlag) })
 }
 
 // NewWorld returns a world that knows no level.
@@ -104,10 +119,13 @@ func (w *World) Put(l *Level) {
 	}
 	*s = site{world: w, name: l.Name, number: s.number, level: l, exits: s.exits, entries: s.entries}
 	s.forgetWaysAround()
-	if l.Gmap.Layout != nil {
-		w.gmaps[l.Gmap.Name.Key()] = l.Gmap.Layout
-	}
 	s.connect()
+	if l.Gmap.Layout != nil && w.gmaps[l.Gmap.Name.Key()] != l.Gmap.Layout {
+		w.gmaps[l.Gmap.Name.Key()] = l.Gmap.Layout
+		for _, e := range slices.Clone(w.siteFor(l.Gmap.Name).entries) { // Their scripts name the map, which was not known.
+			e.from.connect()
+		}
+	}
 }
 
 // Shut bars a door or a gate from now on. why is a clause such as "the server refused it".
@@ -204,39 +222,41 @@ func (s *site) forgetWaysAround() {
 	}
 }
 
-// connect lists the sites that the level's seams, links and NPCs lead to.
+// connect lists the sites that the level's seams, links and NPCs lead to, in place of those that it had.
 func (s *site) connect() {
+	for _, to := range s.exits {
+		to.entries = slices.DeleteFunc(to.entries, func(e *entry) bool { return e.from == s })
+	}
+	s.exits = nil
 	l := s.level
-	names := slices.Clone(l.WarpsTo)
 	for _, link := range l.Links {
-		names = append(names, link.Level)
+		s.entryTo(link.Level).isOpen = true
+	}
+	for _, dir := range geom.Dirs() {
+		if layout := l.Gmap.Layout; layout != nil && layout.At(l.Cell.Next(dir)) != "" {
+			s.entryTo(layout.At(l.Cell.Next(dir))).isOpen = true
+		}
 	}
 	for _, npc := range l.NPCs {
 		for _, warp := range npc.Warps {
-			if to, ok := s.world.resolve(warp.To); ok {
-				names = append(names, to.Level)
+			to, ok := s.world.resolve(warp.To)
+			if !ok {
+				to = warp.To
 			}
+			e := s.entryTo(to.Level)
+			e.cues = append(e.cues, warp.Cue)
 		}
 	}
-	if layout := l.Gmap.Layout; layout != nil {
-		for _, dir := range geom.Dirs() {
-			names = append(names, layout.At(l.Cell.Next(dir)))
-		}
+}
+
+// entryTo returns the entry from s into another site, while s is being connected. It adds the entry if it is new.
+func (s *site) entryTo(name text.Name) *entry {
+	to := s.world.siteFor(name)
+	if last := len(to.entries) - 1; last < 0 || to.entries[last].from != s {
+		to.entries = append(to.entries, &entry{from: s})
+		s.exits = append(s.exits, to)
 	}
-	connected := make(map[*site]bool, len(s.exits))
-	for _, to := range s.exits {
-		connected[to] = true
-	}
-	for _, name := range names {
-		if name == "" {
-			continue
-		}
-		if to := s.world.siteFor(name); to != s && !connected[to] {
-			connected[to] = true
-			s.exits = append(s.exits, to)
-			to.entries = append(to.entries, s)
-		}
-	}
+	return to.entries[len(to.entries)-1]
 }
 
 // at returns the known site in a cell of the area that s is part of, or nil.
@@ -280,6 +300,35 @@ func (s *site) liveLinks() *links.Set {
 		}
 	}
 	return s.links
+}
+
+// firingLink is a link, and the box round the tiles on which no earlier link hides it.
+type firingLink struct {
+	*links.Link
+	rect geom.Rect
+}
+
+// firingLinks lists the level's links that fire on some tile.
+func (s *site) firingLinks() []firingLink {
+	set := s.liveLinks()
+	if s.firing != nil || len(set.All()) == 0 {
+		return s.firing
+	}
+	numbers := map[*links.Link]int{}
+	number := -1
+	for tile := range (*ground.Bitboard)(set.Covered()).Tiles() {
+		rect := geom.Rect{X: tile.X, Y: tile.Y, W: 1, H: 1}
+		if link := set.At(tile); number < 0 || s.firing[number].Link != link {
+			var isListed bool
+			if number, isListed = numbers[link]; !isListed {
+				number = len(s.firing)
+				numbers[link] = number
+				s.firing = append(s.firing, firingLink{link, rect})
+			}
+		}
+		s.firing[number].rect = s.firing[number].rect.Union(rect)
+	}
+	return s.firing
 }
 
 // walls returns the level's tiles as the player meets them. Things that can be cleared away are walls here.

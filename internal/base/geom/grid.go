@@ -68,6 +68,13 @@ func (r Rect) Clip() Rect {
 	return clipped
 }
 
+// Union is the smallest rectangle that holds both. Neither may be empty.
+func (r Rect) Union(other Rect) Rect {
+	x := min(r.X, other.X)
+	y := min(r.Y, other.Y)
+	return Rect{x, y, max(r.X+r.W, other.X+other.W) - x, max(r.Y+r.H, other.Y+other.H) - y}
+}
+
 // Origin is the rectangle's top-left corner.
 func (r Rect) Origin() Point { return Tile{r.X, r.Y}.Origin() }
 

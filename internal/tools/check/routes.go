@@ -2,29 +2,32 @@ package check
 
 import (
 	"lintel/internal/base/geom"
+	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/route"
 	"lintel/internal/route/scout"
 )
 
-// Routes returns the whole world for the route finder, as a new player would find it. Each call returns a new one. A
-// level's scripts are read when a search first gets there.
+// Routes returns the whole world for the route finder, as a new player would find it. Each call returns a new one. The
+// scripts that cannot warp are read when a search first gets there.
 func (r *Report) Routes() *route.World {
 	world := route.NewWorld()
 	world.Complete = true
 	reader := scout.NewReader()
 	sizes := scout.ImageSizes(r.World)
-	for _, l := range r.Levels {
+	levels := make([]*route.Level, len(r.Levels))
+	parallel.Each(len(levels), func(i int) { levels[i] = r.Levels[i].forRoutes(reader, sizes) })
+	for i, l := range r.Levels {
 		if r.World.IsFound(l.File) {
-			world.Put(r.forRoutes(l, reader, sizes))
+			world.Put(levels[i])
 			r.shutRefusedDoors(world, l)
 		}
 	}
 	return world
 }
 
-func (r *Report) forRoutes(l *Level, reader *scout.Reader, sizes func(text.Name) geom.Offset) *route.Level {
+func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offset) *route.Level {
 	known := &route.Level{Name: l.File.Name, Ground: l.ground, Chests: l.chests, Links: l.Links.All(), Cell: l.Cell}
 	if l.Gmap != nil {
 		known.Gmap = route.Gmap{Name: l.Gmap.File.Name, Layout: l.Gmap.Layout}
@@ -32,11 +35,17 @@ func (r *Report) forRoutes(l *Level, reader *scout.Reader, sizes func(text.Name)
 	if len(l.npcs) > 0 {
 		known.ReadNPCs = func() []route.NPC { return reader.NPCsInFile(l.npcs, sizes) }
 	}
+	warpsFrom := map[geom.Point]bool{}
 	for _, warp := range l.Scripted {
-		if to, _ := r.ArrivalOf(warp); to != nil {
-			known.WarpsTo = append(known.WarpsTo, to.File.Name)
+		warpsFrom[warp.From] = true
+	}
+	var warping []level.NPC
+	for _, npc := range l.npcs {
+		if warpsFrom[npc.Pos] {
+			warping = append(warping, npc)
 		}
 	}
+	known.NPCs = reader.NPCsInFile(warping, sizes)
 	return known
 }
 
