@@ -247,6 +247,12 @@ func TestClicksOnWhatCoversTheWorldDoNotWalk(t *testing.T) {
 	}
 }
 
+func TestTheGroundBesideTheHeartsCanBeClicked(t *testing.T) {
+	if w := inSquare(t); !w.walksOnClick(image.Pt(180, 20)) {
+		t.Error("the HUD takes a click that is not on it")
+	}
+}
+
 func TestTheBuilderKeepsItsClicks(t *testing.T) {
 	w := openWindow(t, village(t).Dir(t), "square.nw 30 30", host.Options{})
 	w.press(ebiten.KeyF3)

@@ -43,7 +43,7 @@ type viewer struct {
 	playable bool
 	camera   render.Camera
 	pointer  image.Point
-	// hud and covers are where the HUD, and the chat's lines and the panel, were last drawn.
+	// hud is the box round the HUD, and covers has each of its parts, the chat's lines and the panel, as last drawn.
 	hud    image.Rectangle
 	covers []image.Rectangle
 	// waited is how long the player has been waiting for a level.

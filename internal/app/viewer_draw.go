@@ -41,17 +41,17 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		},
 	}
 	v.overlay.Draw(frame)
-	v.hud = v.renderer.DrawHUD(world, g, v.hudKeys())
+	v.covers, v.hud = v.renderer.DrawHUD(world, g, v.hudKeys(), v.covers[:0])
 	if v.underPanels != nil {
 		v.underPanels(world)
 	}
 	hudRight := v.hud.Max.X
 	v.overlay.DrawPointer(frame)
 	v.drawLoading(world)
-	v.covers = v.chat.draw(world, v.covers[:0])
+	v.covers = v.chat.draw(world, v.covers)
 	const figureSize = move.BodyTop + move.BodySize
 	figure := v.camera.Box(g.Walker().Pos, geom.Offset{X: figureSize, Y: figureSize})
-	v.renderer.DrawSign(world, g, &v.sign, figure, keys[swing].keyNames())
+	v.renderer.DrawSign(world, g, &v.sign, figure, v.howToReadOn())
 	v.renderer.DrawDownload(world)
 	switch v.panel {
 	case keysPanel:
@@ -75,6 +75,14 @@ func (v *viewer) draw(c ui.Canvas) (free ui.Canvas, drawn bool) {
 		room.Min.X = world.Bounds().Min.X
 	}
 	return c.Clip(room), true
+}
+
+// howToReadOn says what turns a sign's page, with the device that was used last.
+func (v *viewer) howToReadOn() string {
+	if v.playable && v.app.touching {
+		return "tap"
+	}
+	return "press " + v.app.keymap[swing].keyNames()
 }
 
 func (v *viewer) hudKeys() render.HUDKeys {

@@ -51,9 +51,9 @@ func (s *gameScreen) click(in ui.Input, reading bool) {
 	case slices.ContainsFunc(s.covers, in.Pointer.In):
 	case in.Pointer.In(s.guidance.plate):
 		s.guidance.stop()
-	case in.Pointer.In(s.hud) || s.builder.isActive():
-	case reading:
+	case reading && !in.Pointer.In(s.builder.bar):
 		s.readOn()
+	case s.builder.isActive():
 	default:
 		s.guidance.stopWalking()
 		s.pointing.press(s.shown, in.Pointer)

@@ -56,14 +56,16 @@ func (r *Renderer) AnnounceWeapon(weapon player.Weapon, now geom.Ticks) {
 	r.news = news{WeaponTitle(weapon), now}
 }
 
-// DrawHUD draws the player's hearts, possessions and condition. It returns the box round what it drew in the top-left
-// corner.
-func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) image.Rectangle {
+// DrawHUD draws the player's hearts, possessions and condition. It adds the boxes of what it draws in the top-left
+// corner to a list, and returns that and the box round them all.
+func (r *Renderer) DrawHUD(
+	c ui.Canvas, g *game.Game, keys HUDKeys, boxes []image.Rectangle,
+) ([]image.Rectangle, image.Rectangle) {
 	drawCondition(c, g.Player(), keys)
 	column := c.Column(c.Bounds().Inset(c.Px(10)))
 	corner := column.Free.Min
 	hidden := g.Scripts().Scene().HiddenStats
-	var hearts, plate int
+	var hearts, plate image.Rectangle
 	if hidden&actors.HeartsStat == 0 {
 		hearts = r.drawHearts(column, g.Player())
 		column.Space(2)
@@ -71,16 +73,19 @@ func (r *Renderer) DrawHUD(c ui.Canvas, g *game.Game, keys HUDKeys) image.Rectan
 	if hidden&plateStats != plateStats {
 		plate = r.drawPlate(column, g, hidden)
 	}
+	boxes = append(boxes, hearts, plate)
 	for _, badge := range r.badges(g, keys) {
 		column.Space(4)
 		label := c.Fit(badge.Text, badge.Font, c.Px(260))
 		size := c.TagSize(label, badge.Font).Add(c.Pt(6, 4))
-		c.Tag(label, ui.Box(column.Take(size.Y).Min, size), badge.Font, badge.Colour)
+		box := ui.Box(column.Take(size.Y).Min, size)
+		c.Tag(label, box, badge.Font, badge.Colour)
+		boxes = append(boxes, box)
 	}
-	return image.Rectangle{corner, column.Free.Min.Add(image.Pt(max(hearts, plate), 0))}
+	return boxes, image.Rectangle{corner, column.Free.Min.Add(image.Pt(max(hearts.Dx(), plate.Dx()), 0))}
 }
 
-func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {
+func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) image.Rectangle {
 	const (
 		size   = 16
 		perRow = 10
@@ -105,11 +110,11 @@ func (r *Renderer) drawHearts(c *ui.Column, self *player.Player) (width int) {
 		box := ui.Box(corner.Add(image.Pt(i%perRow, i/perRow).Mul(step)), image.Pt(step, step))
 		r.drawIcon(c.Canvas, box, r.art.builtIn("hearts.png"), image.Rect(n*size, 0, (n+1)*size, size))
 	}
-	return across * step
+	return image.Rect(corner.X, corner.Y, corner.X+across*step, c.Free.Min.Y)
 }
 
 // drawPlate draws the chosen weapon, and beside it the counts over the bars of magic and alignment.
-func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden actors.Stats) (width int) {
+func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden actors.Stats) image.Rectangle {
 	self := g.Player()
 	counts := [...]struct {
 		item   level.Item
@@ -155,7 +160,7 @@ func (r *Renderer) drawPlate(c *ui.Column, g *game.Game, hidden actors.Stats) (w
 	if hidden&actors.AlignmentStat == 0 {
 		drawBar(c.Canvas, bar.Add(image.Pt(inner.Dx()/2, 0)), "AP", self.Alignment, alignmentColour(self.Alignment))
 	}
-	return plate.Dx()
+	return plate
 }
 
 func drawBar(c ui.Canvas, box image.Rectangle, label string, percent int, colour ui.Colour) {

@@ -55,43 +55,44 @@ func (s *Sign) NextPage() bool {
 // PreviousPage turns back a page, unless the first page is showing.
 func (s *Sign) PreviousPage() { s.first = max(0, s.first-s.perPage) }
 
-// DrawSign draws a sign's page above or below the player's figure. key names the key that turns the page.
-func (r *Renderer) DrawSign(c ui.Canvas, g *game.Game, s *Sign, figure image.Rectangle, key string) {
+// DrawSign draws a sign's page above or below the player's figure. how says what turns the page, as
+// "press Space" does.
+func (r *Renderer) DrawSign(c ui.Canvas, g *game.Game, s *Sign, figure image.Rectangle, how string) {
 	font := r.lettersOf(g) // This comes first, so that the font is fetched before any sign is read.
 	switch {
 	case s.text == "":
 	case font != nil && s.glyphs != nil:
-		s.drawInLetters(c, &r.art, font, figure, key)
+		s.drawInLetters(c, &r.art, font, figure, how)
 	default:
-		s.drawPlain(c, figure, key)
+		s.drawPlain(c, figure, how)
 	}
 }
 
-func (s *Sign) drawPlain(c ui.Canvas, figure image.Rectangle, key string) {
+func (s *Sign) drawPlain(c ui.Canvas, figure image.Rectangle, how string) {
 	box := newSignBox(c)
 	padding := c.Px(signPadding)
 	s.wrap(c, nil, image.Pt(box.width-2*padding, c.Line(ui.Large)))
 	page := s.fit(&box, figure, 2*padding+footerHeight(c))
 	card := ui.Card{Border: ui.Accent, Width: box.width}
 	card.Add(strings.Join(page, "\n"), ui.Large, ui.Ink)
-	card.Add(s.footer(key), ui.Small, ui.Faint)
+	card.Add(s.footer(how), ui.Small, ui.Faint)
 	c.Card(card, box.place(c.CardSize(card)))
 }
 
-func (s *Sign) drawInLetters(c ui.Canvas, art *art, font *letters, figure image.Rectangle, key string) {
+func (s *Sign) drawInLetters(c ui.Canvas, art *art, font *letters, figure image.Rectangle, how string) {
 	box := newSignBox(c)
 	padding := c.Px(signPadding)
 	s.wrap(c, font, image.Pt(box.width-4*padding, letterHeight*letterZoom(c)))
 	frame := 4*padding + footerHeight(c)
 	page := s.fit(&box, figure, frame)
-	size := image.Pt(c.Width(s.footer(key), ui.Small)+2*padding, frame+len(page)*s.lineSize.Y)
+	size := image.Pt(c.Width(s.footer(how), ui.Small)+2*padding, frame+len(page)*s.lineSize.Y)
 	for _, line := range page {
 		size.X = max(size.X, font.width(line)*letterZoom(c)+4*padding)
 	}
 	sheet := c.Card(ui.Card{Border: ui.Accent}, box.place(size))
 	sheet.Max.Y -= footerHeight(c)
 	font.draw(c, art, page, sheet, padding)
-	c.Text(s.footer(key), image.Pt(sheet.Min.X, sheet.Max.Y+c.Px(signGap)), ui.Small, ui.Faint)
+	c.Text(s.footer(how), image.Pt(sheet.Min.X, sheet.Max.Y+c.Px(signGap)), ui.Small, ui.Faint)
 }
 
 func footerHeight(c ui.Canvas) int { return c.Px(signGap) + c.Line(ui.Small) }
@@ -168,13 +169,13 @@ func (s *Sign) wrap(c ui.Canvas, font *letters, lineSize image.Point) {
 	s.letters = font
 }
 
-func (s *Sign) footer(key string) string {
+func (s *Sign) footer(how string) string {
 	pagesOf := func(lines int) int { return (lines + s.perPage - 1) / s.perPage }
 	before := pagesOf(s.first)
 	left := pagesOf(len(s.lines) - s.first)
-	advice := "Walk away, or press " + key
+	advice := "Walk away, or " + how
 	if left > 1 {
-		advice = "Press " + key + " for more"
+		advice = strings.ToUpper(how[:1]) + how[1:] + " for more"
 	}
 	if before+left == 1 {
 		return advice

@@ -56,6 +56,7 @@ func TestTheSiteInABrowser(t *testing.T) {
 		"keeps a live game":      keepsALiveGame,
 		"has touch controls":     hasTouchControls,
 		"has a map by touch":     hasAMapByTouch,
+		"walks by a tap":         walksByATap,
 		"reloads live":           reloadsLive,
 		"logs in by the relay":   logsInByTheRelay,
 	} {

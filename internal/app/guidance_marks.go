@@ -18,91 +18,6 @@ import (
 // doorMarkReach is how far along a long door, such as a level's edge, its mark reaches from where the way meets it.
 const doorMarkReach = 2 * geom.TileSize
 
-// leg is the part of a way that is walked in the player's area, up to the next door.
-type leg struct {
-	steps []route.Step
-	// points has the middle of the body after each of those steps.
-	points []geom.MapPoint
-	// exit is the step through the next door, or nil if the leg ends at the goal.
-	exit *route.Step
-}
-
-// legOf returns the first leg of a way. It has no steps if the way is nil, or starts in another area.
-func legOf(g *game.Game, way *route.Route) (first leg) {
-	if way == nil {
-		return first
-	}
-	var in text.Name
-	var cell geom.Cell
-	for i, step := range way.Steps {
-		if i > 0 && step.Door != nil {
-			first.exit = &way.Steps[i]
-			break
-		}
-		if step.Level != in {
-			corner, isInArea := guide.OnArea(g, level.Place{Level: step.Level})
-			if !isInArea {
-				return leg{}
-			}
-			in = step.Level
-			cell = corner.Cell()
-		}
-		first.steps = way.Steps[:i+1]
-		first.points = append(first.points, move.Centre(step.Pos.On(cell)))
-	}
-	return first
-}
-
-func (l leg) end() geom.MapPoint { return l.points[len(l.points)-1] }
-
-// drawOnGround draws the way and the mark of a click, under the people.
-func (s *gameScreen) drawOnGround(c ui.Canvas, camera render.Camera) {
-	if first := legOf(s.shown, s.guide.route()); len(first.steps) > 0 {
-		first.drawTrail(c, camera)
-	}
-	s.pointing.drawMarker(c, camera)
-}
-
-// drawTrail draws an arrowhead for each step, and a target at the goal. Steps beyond a bar have the bar's colour.
-func (l leg) drawTrail(c ui.Canvas, camera render.Camera) {
-	colour := routeColour
-	for i := 1; i < len(l.points); i++ {
-		if l.steps[i].Bar != nil {
-			colour = barColour
-		}
-		gap := l.points[i].Sub(l.points[i-1])
-		// A hop is longer than a tile, and the step onto the grid is often much shorter.
-		marks := geom.Ticks((gap.Length() + geom.HalfTile) / geom.TileSize)
-		for mark := range marks {
-			if at := l.points[i-1].Add(gap.Part(mark+1, marks)); camera.Near(at, geom.TileSize) {
-				drawArrowhead(c, camera.ToScreen(at), vec{float64(gap.X), float64(gap.Y)}, 4, colour)
-			}
-		}
-	}
-	if l.exit == nil && camera.Near(l.end(), geom.TileSize) {
-		at := camera.ToScreen(l.end())
-		c.Disc(at, 9, ui.Night.NRGBA())
-		c.Disc(at, 8, routeColour.NRGBA())
-		c.Disc(at, 5, ui.Night.NRGBA())
-		c.Disc(at, 3, routeColour.NRGBA())
-	}
-}
-
-// drawArrowhead draws a triangle that points some way, with a dark rim that shows on any ground.
-func drawArrowhead(c ui.Canvas, at image.Point, way vec, size ui.Dp, colour ui.Colour) {
-	along := way.times(1 / way.length())
-	across := vec{-along.y, along.x}
-	triangle := func(tip, base, halfWidth ui.Dp) []image.Point {
-		corner := func(forward, aside ui.Dp) image.Point {
-			return at.Add(along.times(float64(c.Px(forward))).add(across.times(float64(c.Px(aside)))).rounded())
-		}
-		return []image.Point{corner(tip, 0), corner(-base, halfWidth), corner(-base, -halfWidth)}
-	}
-	rim := max(size/4, 1)
-	c.Polygon(triangle(size+2*rim, size-1+rim, size+2*rim), 0, ui.Night.NRGBA(), ui.Over)
-	c.Polygon(triangle(size, size-1, size), 0, colour.NRGBA(), ui.Over)
-}
-
 // drawOver draws what must be read, over the world: the HUD's plate, and the marks of what the way meets.
 func (gd *guidance) drawOver(c ui.Canvas) {
 	gd.plate = image.Rectangle{}
@@ -185,8 +100,8 @@ func (m wayMarks) playerOnScreen() image.Point {
 
 // drawLabel draws a label above or below a box, or on its other side if there is no room.
 func (m wayMarks) drawLabel(label string, by image.Rectangle, below bool) {
-	label = m.Fit(label, ui.SmallStrong, m.Px(220))
-	size := m.TagSize(label, ui.SmallStrong)
+	label = m.Fit(label, ui.Strong, m.Px(240))
+	size := m.TagSize(label, ui.Strong)
 	view := m.Bounds().Inset(m.Px(4))
 	above := ui.Box(image.Pt(ui.Centre(by).X-size.X/2, by.Min.Y-size.Y-m.Px(2)), size)
 	under := above.Add(image.Pt(0, by.Dy()+size.Y+m.Px(4)))
@@ -194,7 +109,7 @@ func (m wayMarks) drawLabel(label string, by image.Rectangle, below bool) {
 	if below && under.Max.Y <= view.Max.Y || above.Min.Y < view.Min.Y {
 		box = under
 	}
-	m.Tag(label, m.clearOfHUD(ui.Within(box, view)), ui.SmallStrong, routeColour)
+	m.Tag(label, m.clearOfHUD(ui.Within(box, view)), ui.Strong, routeColour)
 }
 
 // clearOfHUD moves a box off the HUD, downwards or to the right, whichever is less far and stays in view.
@@ -212,17 +127,30 @@ func (m wayMarks) clearOfHUD(box image.Rectangle) image.Rectangle {
 
 // drawPointer points from the edge of the view at something beyond it.
 func (m wayMarks) drawPointer(target image.Point, label string) {
-	const size ui.Dp = 11
-	room := m.Bounds().Inset(m.Px(2 * size))
+	const radius ui.Dp = 18
+	room := m.Bounds().Inset(m.Px(radius + 6))
 	from := vecOf(m.playerOnScreen()).within(room).rounded()
 	_, share, _ := clipLine(from, target, room)
 	way := vecOf(target.Sub(from))
 	if way.length() == 0 {
 		return
 	}
-	box := m.clearOfHUD(ui.Centred(from.Add(way.times(share).rounded()), m.Pt(3*size, 3*size)))
-	drawArrowhead(m.Canvas, ui.Centre(box), way, size, routeColour)
+	box := m.clearOfHUD(ui.Centred(from.Add(way.times(share).rounded()), m.Pt(2*radius, 2*radius)))
+	m.Disc(ui.Centre(box), m.Px(radius), ui.Night.NRGBA())
+	m.Disc(ui.Centre(box), m.Px(radius-2), routeColour.NRGBA())
+	drawArrow(m.Canvas, ui.Centre(box), way)
 	m.drawLabel(label, box, ui.Centre(box).Y < from.Y)
+}
+
+// drawArrow draws a dark arrow that points some way.
+func drawArrow(c ui.Canvas, at image.Point, way vec) {
+	along := way.times(c.Scale / way.length())
+	across := vec{-along.y, along.x}
+	var corners []image.Point
+	for _, corner := range [...]vec{{12, 0}, {1, 10}, {1, 3}, {-11, 3}, {-11, -3}, {1, -3}, {1, -10}} {
+		corners = append(corners, at.Add(along.times(corner.x).add(across.times(corner.y)).rounded()))
+	}
+	c.Polygon(corners, 0, ui.Night.NRGBA(), ui.Over)
 }
 
 // drawBar hatches the first thing that bars the leg, and says what it waits for.

@@ -1,0 +1,30 @@
+package web
+
+import (
+	"testing"
+
+	"lintel/internal/fixture"
+	"lintel/internal/fixture/chromium"
+)
+
+// walksByATap taps a door that lies to one side, and then the ground beyond it. On a phone the player's body is in the
+// middle of the canvas, and a tile is 32 pixels.
+func walksByATap(t *testing.T, v visitor) {
+	const tile = 32
+	files := fixture.Files{"a.nw": fixture.Field("b.nw 34 27 2 2 30 30"), "b.nw": fixture.Field()}
+	address, _ := v.publish(t, files.FS())
+	v.BePhone()
+	v.Visit(address + "#level=a.nw&x=30&y=30")
+	v.awaitPlace("a.nw")
+	v.awaitFrames()
+	body := v.MiddleOf("canvas")
+	v.flick(body.X+3.5*tile, body.Y-4*tile)
+	v.awaitPlace("b.nw")
+	v.awaitFrames()
+	v.flick(body.X-4*tile, body.Y+3*tile)
+	v.Await(`(p => Math.abs(p.get('x') - 26) <= 0.75 && Math.abs(p.get('y') - 33) <= 0.75)(
+		new URLSearchParams(location.hash.slice(1)))`)
+}
+
+// flick taps without waiting for a frame, as a quick finger does on a slow phone.
+func (v visitor) flick(x, y float64) { v.Touch(chromium.Point{X: x, Y: y})() }
