@@ -33,10 +33,23 @@ type Directions struct {
 	games   *game.Series
 }
 
-// direction is a line of a walk, and the last door that the player has taken by its end.
+// direction is a line of a walk. door is the last door that the player has taken by its end, and doors counts all those.
 type direction struct {
-	line string
-	door *route.Door
+	line  string
+	door  *route.Door
+	doors int
+}
+
+// isHold reports whether the direction only holds a key. A script may have sent the player on by its end.
+func (d direction) isHold() bool { return !strings.HasPrefix(d.line, "goto ") }
+
+// rehearsal is how the playing of some directions went.
+type rehearsal struct {
+	// fault is the first thing that did not go as planned, or nil, and at is the direction that it happened in.
+	fault error
+	at    direction
+	// arrived is set if the player got to the goal, whether or not all went as planned.
+	arrived bool
 }
 
 // NewDirections returns the Directions for a world, which the finder knows all of. Players start at a place, and the
@@ -53,67 +66,113 @@ func NewDirections(world *level.World, known *route.World, start level.Place, la
 // To returns the steps that lead from the start to a goal. Each goes through at most one door. If there is no way, the
 // error is a *NoRouteError.
 func (d *Directions) To(ctx context.Context, goal route.Goal) ([]string, error) {
-	var tried []string
+	// roundabout has steps that get there in spite of a surprise. They are better than none.
+	var tried, roundabout []string
+	failure := fmt.Errorf("scripts spoilt each of the %d routes that were tried", mostRehearsals)
 	for range mostRehearsals {
-		way, err := d.known.Find(route.Query{From: d.options.Start, Goal: goal, Player: route.NewPlayer()})
+		way, err := d.known.Find(route.Query{From: d.options.Start, Goal: goal, Player: route.NewPlayer(), Thorough: true})
 		if err != nil {
-			return nil, &NoRouteError{goal, err}
+			failure = err
+			break
 		}
 		directions := d.write(way, goal)
-		lines := make([]string, len(directions))
-		for i, each := range directions {
-			lines[i] = each.line
-		}
-		failed, err := d.rehearse(ctx, lines)
-		noRoute, isNoRoute := errors.AsType[*NoRouteError](err)
-		switch {
-		case !isNoRoute:
+		lines := linesOf(directions)
+		played, err := d.rehearse(ctx, directions)
+		if err != nil || played.fault == nil {
 			return lines, err
-		case !slices.Equal(lines, tried): // What was seen on the way may change the route.
-			tried = lines
-		case way.FirstBar() != nil:
-			return nil, &NoRouteError{goal, way.Barred()}
-		case directions[failed].door == nil:
-			return nil, &NoRouteError{goal, noRoute.Cause}
-		default:
-			d.known.Shut(*directions[failed].door, "when it was tried, "+noRoute.Cause.Error())
-			tried = nil
 		}
+		if played.arrived && roundabout == nil {
+			roundabout = lines
+		}
+		if !slices.Equal(lines, tried) { // What was seen on the way may change the route.
+			tried = lines
+			continue
+		}
+		if err := d.avoid(way, played); err != nil {
+			failure = err
+			break
+		}
+		tried = nil
 	}
-	return nil, &NoRouteError{goal, fmt.Errorf("scripts spoilt each of the %d routes that were tried", mostRehearsals)}
+	if roundabout != nil {
+		return roundabout, nil
+	}
+	return nil, &NoRouteError{goal, failure}
 }
 
-// rehearse plays some steps in a new game. If one fails, it returns its index, and tells the finder about the levels that
-// the player has been in.
-func (d *Directions) rehearse(ctx context.Context, lines []string) (failed int, err error) {
+// avoid shuts the door of a direction that has failed twice. If there can be no other way, it returns why.
+func (d *Directions) avoid(way *route.Route, played rehearsal) error {
+	switch {
+	case way.FirstBar() != nil:
+		return way.Barred()
+	case played.at.door == nil:
+		return played.fault
+	}
+	d.known.Shut(*played.at.door, "when it was tried, "+played.fault.Error())
+	return nil
+}
+
+func linesOf(directions []direction) []string {
+	lines := make([]string, len(directions))
+	for i, each := range directions {
+		lines[i] = each.line
+	}
+	return lines
+}
+
+// rehearse plays some directions in a new game. If all does not go as planned, it tells the finder about the levels that
+// the player has been in. The error is for a game that cannot be played at all.
+func (d *Directions) rehearse(ctx context.Context, directions []direction) (played rehearsal, err error) {
 	rules, err := server.New(d.files, d.options)
 	if err != nil {
-		return 0, err
+		return played, err
 	}
 	config := Config{Server: net.Config{Account: "player"}, Layout: d.options.Layout}
 	p := Local(d.games, rules, config, slog.New(slog.DiscardHandler))
 	defer p.Close()
 	w := newWalk(p, Fast(ctx), io.Discard)
-	for i, line := range lines {
-		if strings.Contains(line, ";") {
-			return i, fmt.Errorf("the step %q cannot be written, since a semicolon ends a step", line)
-		}
-		step, err := parseStep(line)
-		if err == nil {
-			err = w.run([]Step{step})
-		}
+	if err := w.settle(); err != nil {
+		return played, err
+	}
+	w.moves = 0
+	played.arrived = true
+	for _, each := range directions {
+		fault, err := w.follow(each)
 		if err != nil {
-			d.learnFrom(w)
-			return i, err
+			return played, err
+		}
+		played.arrived = fault == nil
+		if fault == nil && w.moves > each.doors && !each.isHold() {
+			fault = errors.New("a script sent the player somewhere else")
+		}
+		if fault != nil && played.fault == nil {
+			played.fault = fault
+			played.at = each
+		}
+		if !played.arrived {
+			break
 		}
 	}
-	return 0, nil
+	if played.fault != nil {
+		d.learnFrom(w)
+	}
+	return played, nil
+}
+
+// follow plays one direction, as a walk would read it. The fault says why the player did not get there.
+func (w *walk) follow(each direction) (fault, err error) {
+	steps, err := ParseSteps(each.line)
+	if err != nil || len(steps) != 1 {
+		return nil, fmt.Errorf("the step %q cannot be written, because of the name of its level", each.line)
+	}
+	err = w.run(steps)
+	if noRoute, ok := errors.AsType[*NoRouteError](err); ok {
+		return noRoute.Cause, nil
+	}
+	return nil, err
 }
 
 func (d *Directions) learnFrom(w *walk) {
-	if w.game().Level() == nil {
-		return
-	}
 	w.scout.Look(w.game())
 	for _, name := range w.scout.World.Names() {
 		if seen := w.scout.World.Level(name); seen != nil && w.game().World().Find(name).Entered() {
@@ -125,9 +184,10 @@ func (d *Directions) learnFrom(w *walk) {
 // write turns a route into steps: one for each door, one for each segment of a gmap, and one for the goal.
 func (d *Directions) write(way *route.Route, goal route.Goal) (directions []direction) {
 	var door *route.Door
+	doors := 0
 	add := func(line string) {
 		if len(directions) == 0 || directions[len(directions)-1].line != line {
-			directions = append(directions, direction{line, door})
+			directions = append(directions, direction{line, door, doors})
 		}
 	}
 	steps := way.Steps
@@ -140,9 +200,13 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 			before, _ := d.known.Locate(steps[i-1].Place)
 			add(gotoLine(before))
 			door = step.Door
+			doors++
 			add(holdLine(step.Keys))
-		case step.Door != nil && !isSentOn:
+		case step.Door != nil && isSentOn:
+			doors++
+		case step.Door != nil:
 			door = step.Door
+			doors++
 			end, _ := d.known.Locate(offDoor(steps[i:]).Place)
 			add(gotoLine(end))
 			segment = step.Level

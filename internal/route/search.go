@@ -18,9 +18,10 @@ const (
 	// crossingCost is what each door or seam that is left is guessed to cost. It is more than crossing a level takes, so
 	// that the search heads for the goal rather than widening.
 	crossingCost paces = 80
-	// patience is how many more levels are walked once a route has been found. If the search ends sooner, as it does in a
-	// world of that size, its route is the quickest that there is.
-	patience = 120
+	// patience is how many more levels are walked once a route has been found, and longPatience is the same for a thorough
+	// search. If the search ends sooner, as it does in a small world, its route is the quickest that there is.
+	patience     = 100
+	longPatience = 3000
 )
 
 // Query is a question for the finder.
@@ -32,6 +33,8 @@ type Query struct {
 	Player Abilities
 	// Nearby keeps the route to the player's area, and to what is not barred. It then takes no door but Goal.Through.
 	Nearby bool
+	// Thorough spends about a tenth of a second on making the route quicker, in place of a few milliseconds.
+	Thorough bool
 }
 
 // Search is the finding of one route. It can be spread over several frames.
@@ -80,6 +83,9 @@ func (w *World) newSearch(query Query) *Search {
 	w.setPlayer(query.Player)
 	s := &Search{world: w, query: query, visits: map[*site]*visit{}, left: patience, nearest: math.MaxInt32}
 	s.best.time = never
+	if query.Thorough {
+		s.left = longPatience
+	}
 	return s
 }
 
