@@ -15,8 +15,9 @@ import (
 	"lintel/internal/route/guide"
 )
 
-// doorMarkReach is how far along a long door, such as a level's edge, its mark reaches from where the way meets it.
-const doorMarkReach = 2 * geom.TileSize
+// longDoor is the most tiles of a door that are marked. A longer one, such as a level's edge, is marked where the way
+// meets it.
+const longDoor = 4
 
 // drawOver draws what must be read, over the world: the HUD's plate, and the marks of what the way meets.
 func (gd *guidance) drawOver(c ui.Canvas) {
@@ -83,15 +84,16 @@ func (m wayMarks) drawEnd(first leg, goal string) {
 	door := first.exit.Door
 	label := "To " + door.To.String()
 	box := m.onScreen(m.boxOf(door.Level, door.Rect))
-	if near := box.Intersect(m.onScreen(geom.Box{Corner: first.end()}.Grown(doorMarkReach))); !near.Empty() &&
-		max(door.Rect.W, door.Rect.H) > 4 {
-		box = near
+	if max(door.Rect.W, door.Rect.H) > longDoor {
+		met := vecOf(m.camera.ToScreen(first.end())).within(box).rounded()
+		box = box.Intersect(ui.Centred(met, m.onScreen(geom.Box{Size: geom.Rect{W: longDoor, H: longDoor}.Size()}).Size()))
 	}
 	if !ui.Centre(box).In(m.Bounds()) {
 		m.drawPointer(ui.Centre(box), label)
 		return
 	}
-	m.drawLabel(label, drawRing(m.Canvas, box, routeColour), ui.Centre(box).Y > m.playerOnScreen().Y)
+	isMetFromAbove := m.camera.ToScreen(first.end()).Y < box.Min.Y // The label then goes below, off the trail.
+	m.drawLabel(label, drawRing(m.Canvas, box, routeColour), isMetFromAbove)
 }
 
 func (m wayMarks) playerOnScreen() image.Point {
@@ -129,7 +131,7 @@ func (m wayMarks) clearOfHUD(box image.Rectangle) image.Rectangle {
 func (m wayMarks) drawPointer(target image.Point, label string) {
 	const radius ui.Dp = 18
 	room := m.Bounds().Inset(m.Px(radius + 6))
-	from := vecOf(m.playerOnScreen()).within(room).rounded()
+	from := ui.Centre(room)
 	_, share, _ := clipLine(from, target, room)
 	way := vecOf(target.Sub(from))
 	if way.length() == 0 {

@@ -106,6 +106,17 @@ func TestTheWayIsPlannedAgainWhenThePlayerStraysAndItsDoorIsPointedAt(t *testing
 	}
 }
 
+func TestALevelsEdgeIsMarkedOnlyWhereTheWayMeetsIt(t *testing.T) {
+	files := fixture.Files{"a.nw": fixture.Field("b.nw 0 0 64 1 playerx 61"), "b.nw": fixture.Field()}
+	w := openWindow(t, files.Dir(t), "a.nw 30 6", host.Options{})
+	w.chooseOnMap("b.nw 31.5 50", "Show the way")
+	w.untilStatusHas("1 door")
+	picture := w.screenshot()
+	if count(picture, routeColour, w.area(28, 0, 7, 1)) == 0 || count(picture, routeColour, w.area(38, 0, 10, 2)) > 0 {
+		t.Error("the edge is not marked, or all of it is")
+	}
+}
+
 func TestAKeyOrAClickOnThePlateStopsTheWay(t *testing.T) {
 	w := visitHouse(t, host.Options{})
 	w.press(ebiten.KeyM)

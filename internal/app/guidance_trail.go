@@ -76,6 +76,14 @@ func (l leg) drawTrail(c ui.Canvas, camera render.Camera) {
 			}
 		}
 	}
+	if l.exit != nil && l.exit.Keys != 0 { // The step before a door stops short of it.
+		var ahead geom.Offset
+		for dir := range l.exit.Keys.Dirs() {
+			ahead.X += dir.Step().X
+			ahead.Y += dir.Step().Y
+		}
+		drawChevron(c, camera.ToScreen(l.end().Add(ahead.Times(geom.TileSize))), ahead, colour)
+	}
 	if l.exit == nil && camera.Near(l.end(), geom.TileSize) {
 		at := camera.ToScreen(l.end())
 		c.Disc(at, 9, ui.Night.NRGBA())

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"testing"
 
 	"lintel/internal/fixture"
@@ -18,7 +19,7 @@ func walksByATap(t *testing.T, v visitor) {
 	v.awaitPlace("a.nw")
 	v.awaitFrames()
 	body := v.MiddleOf("canvas")
-	v.flick(body.X+3.5*tile, body.Y-4*tile)
+	v.Touch(chromium.Point{X: body.X + 3.5*tile, Y: body.Y - 4*tile})()
 	v.awaitPlace("b.nw")
 	v.awaitFrames()
 	v.flick(body.X-4*tile, body.Y+3*tile)
@@ -26,5 +27,12 @@ func walksByATap(t *testing.T, v visitor) {
 		new URLSearchParams(location.hash.slice(1)))`)
 }
 
-// flick taps without waiting for a frame, as a quick finger does on a slow phone.
-func (v visitor) flick(x, y float64) { v.Touch(chromium.Point{X: x, Y: y})() }
+// flick taps within one frame, as a quick finger does on a slow phone.
+func (v visitor) flick(x, y float64) {
+	v.Await(fmt.Sprintf(`(target => {
+		const finger = new Touch({ identifier: 1, target, clientX: %v, clientY: %v });
+		target.dispatchEvent(new TouchEvent('touchstart', { targetTouches: [finger] }));
+		target.dispatchEvent(new TouchEvent('touchend'));
+		return true;
+	})(document.querySelector('canvas'))`, x, y))
+}

@@ -47,3 +47,27 @@ class Pad {
     return names;
   }
 }
+
+// keepQuickTaps holds a finger's lifting back from the game's canvas until a frame has seen the finger down. Ebitengine
+// looks at fingers once a frame, and would otherwise miss a tap that begins and ends within one slow frame.
+function keepQuickTaps() {
+  // unseen is the touch that no frame is yet sure to have seen, if there is one.
+  let unseen = null;
+  addEventListener('touchstart', ({ target }) => {
+    if (!(target instanceof HTMLCanvasElement)) return;
+    const touch = unseen = { lifted: false };
+    requestAnimationFrame(() => requestAnimationFrame(() => {
+      if (unseen !== touch) return;
+      unseen = null;
+      if (touch.lifted) target.dispatchEvent(Object.assign(new Event('touchend'), { targetTouches: [] }));
+    }));
+  }, { capture: true });
+  addEventListener('touchend', event => {
+    if (!unseen || !(event.target instanceof HTMLCanvasElement) || event.targetTouches.length > 0) return;
+    unseen.lifted = true;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
+
+keepQuickTaps();
