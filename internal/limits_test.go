@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -118,11 +117,7 @@ func pngHeader(side uint32) []byte {
 // wantAllocationUnder caps all that a function allocates, which also bounds its work.
 func wantAllocationUnder(t *testing.T, mebibytes uint64, f func()) {
 	t.Helper()
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	used := (after.TotalAlloc - before.TotalAlloc) >> 20
+	used := fixture.Allocated(f) >> 20
 	if used/raceFactor() >= mebibytes {
 		t.Errorf("it allocated %d MiB, want under %d", used, mebibytes*raceFactor())
 	}

@@ -28,11 +28,11 @@ type border struct {
 
 // landing is what comes of crossing a border from one spot.
 type landing struct {
-	from geom.Tile
-	// isPlain is set if the player gets to the spot to with no choice to make, at some cost.
+	listedMove
+	// isPlain is set if the player then gets to a spot with no choice to make. whole is the cost of all the way there.
 	isPlain bool
-	to      geom.Tile
-	cost    paces
+	spot    geom.Tile
+	whole   paces
 }
 
 // crossing is a border that a search has come to.
@@ -189,11 +189,11 @@ func (b *border) landingsIn(beyond *ways) []landing {
 		return b.landings
 	}
 	b.landsIn = beyond
-	b.landings = make([]landing, 0, b.within.W*b.within.H)
+	b.landings = make([]landing, 0, min(b.within.W*b.within.H, 2*geom.LevelTiles))
 	for from := range b.spots() {
 		if by, ok := b.strideFrom(from); ok {
 			to, rest, isPlain := beyond.plainLanding(&by)
-			b.landings = append(b.landings, landing{from, isPlain, to, by.cost + rest})
+			b.landings = append(b.landings, landing{listedMove{from, by}, isPlain, to, by.cost + rest})
 		}
 	}
 	return b.landings
@@ -204,15 +204,16 @@ func (b *border) landingsIn(beyond *ways) []landing {
 func (s *Search) cross(v *visit, c crossing) {
 	arrivalMatters := c.door != nil && (v.ways.hasWarpsOnArrival || v.site == s.aim.site)
 	hasShortcut := false
-	for _, l := range c.landingsIn(v.ways) {
+	landings := c.landingsIn(v.ways)
+	for i := range landings {
+		l := &landings[i]
 		time := c.from.times.at(l.from)
 		switch {
 		case time == never || !s.canAfford(time):
 		case !l.isPlain || arrivalMatters:
-			by, _ := c.strideFrom(l.from)
-			s.land(v, c.from.legFrom(l.from, &by))
-		case time+l.cost < v.times.at(l.to):
-			next := seed{spot: l.to, time: time + l.cost, crossing: c, start: l.from}
+			s.land(v, c.from.legFrom(l.from, &l.stride))
+		case time+l.whole < v.times.at(l.spot):
+			next := seed{spot: l.spot, time: time + l.whole, from: c.from, landing: l}
 			hasShortcut = !s.sow(v, next, c.from.detourTo(l.from)) || hasShortcut
 		}
 	}

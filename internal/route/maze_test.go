@@ -138,3 +138,26 @@ func TestEveryLegOfAGraphIsARoute(t *testing.T) {
 		}
 	})
 }
+
+func TestASearchOutlivesChangesToItsWorld(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		parts := fixture.MazeParts{Things: true, NPCs: true}
+		maze := drawMaze(t, parts)
+		start := maze.Place()
+		known := checked(t, maze.Files, start).Routes()
+		other := checked(t, drawMaze(t, parts).Files, start).Routes()
+		search := known.Search(route.Query{From: start, Goal: route.Goal{Place: maze.Place()}, Player: route.NewPlayer()})
+		for turn := 0; !search.Advance(1); turn++ {
+			changed := *other.Level(maze.Place().Level)
+			if turn%3 == 0 { // The segment has left its gmap.
+				changed.Gmap = route.Gmap{}
+				changed.Cell = geom.Cell{}
+			}
+			known.Put(&changed)
+		}
+		if way, err := search.Result(); err == nil && way.Steps[0].Place != start {
+			t.Fatalf("the route starts at %v", way.Steps[0].Place)
+		}
+	})
+}

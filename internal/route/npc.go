@@ -28,6 +28,12 @@ type placedNPC struct {
 	box    geom.Box
 	// blocks has the parts of the box in which the NPC may be solid.
 	blocks []geom.Box
+	// touchWarp is the warp that a touch by the world's player is sure to bring about, or nil. isRisky is set if a touch
+	// might move them all the same.
+	touchWarp *survey.CuedWarp
+	isRisky   bool
+	// doors has the doors of the warps that have been followed.
+	doors map[*survey.CuedWarp]*door
 }
 
 // placedNPCs implements geom.Boxes.
@@ -62,6 +68,11 @@ func (w *ways) placeNPCs() {
 func place(npc *NPC, holder *site) *placedNPC {
 	cell := holder.level.Cell
 	placed := &placedNPC{NPC: npc, holder: holder, cell: cell, box: geom.Box{Corner: npc.Corner.On(cell), Size: npc.Size}}
+	if len(npc.Warps) > 0 {
+		placed.doors = map[*survey.CuedWarp]*door{}
+	}
+	placed.touchWarp = npc.warpOn(survey.OnTouch, &holder.world.player)
+	placed.isRisky = npc.mayMove(&holder.world.player)
 	for _, rect := range npc.Blocks {
 		placed.blocks = append(placed.blocks, rect.On(cell).Intersect(placed.box))
 	}
@@ -73,8 +84,10 @@ func (w *ways) npcsOn(box geom.Box) (npcs []*placedNPC) {
 	if len(w.npcs) == 0 {
 		return nil
 	}
-	var room [8]int // This saves allocating.
-	for _, i := range w.npcIndex.AppendOverlapping(room[:0], box) {
+	var room [MostNPCsNear]int // This saves allocating.
+	found := w.npcIndex.AppendOverlapping(room[:0], box)
+	npcs = make([]*placedNPC, 0, len(found))
+	for _, i := range found {
 		npcs = append(npcs, w.npcs[i])
 	}
 	return npcs
@@ -153,7 +166,11 @@ func (w *ways) warpBy(npc *placedNPC, warp *survey.CuedWarp, from geom.Point) (s
 	if !ok {
 		return stride{}, false
 	}
-	d := newDoor(npc.holder, npc.asDoor(to.Level))
-	d.npc = npc
+	d := npc.doors[warp]
+	if d == nil || d.To != to.Level {
+		d = newDoor(npc.holder, npc.asDoor(to.Level))
+		d.npc = npc
+		npc.doors[warp] = d
+	}
 	return d.strideTo(to.Pos), true
 }

@@ -10,6 +10,13 @@ import (
 	"lintel/internal/route/ground"
 )
 
+const (
+	// MostNPCsNear is how many NPCs that block or warp may be within a tile of the body. A greater crowd counts as a wall.
+	MostNPCsNear = 32
+	// mostBarredWarps is how many warps that do not work are followed from one touch.
+	mostBarredWarps = 3
+)
+
 // trial works out what comes of holding one key at one position, where more than walls may decide that.
 type trial struct {
 	*ways
@@ -33,7 +40,9 @@ func (w *ways) try(pos geom.MapPoint, dir geom.Dir, distance geom.Px, muted *doo
 	t := trial{ways: w, player: &w.world.player, dir: dir, pos: pos, muted: muted}
 	t.next = pos.Add(dir.Step().Times(distance))
 	t.near = w.npcsOn(move.Body(pos).Grown(distance + 1))
-	t.run()
+	if len(t.near) <= MostNPCsNear {
+		t.run()
+	}
 	return t.found
 }
 
@@ -95,25 +104,29 @@ func (t *trial) sweep(to geom.MapPoint) geom.Box {
 // touchNPCs follows the NPCs that the feeler touches on the way to a position, and reports whether one is sure to warp
 // the player.
 func (t *trial) touchNPCs(to geom.MapPoint) bool {
+	if len(t.near) == 0 {
+		return false
+	}
+	line := t.sweep(to)
 	for _, npc := range t.near {
-		if !npc.actsOnTouch() || !npc.box.Overlaps(t.sweep(to)) || t.muted != nil && t.muted.npc == npc {
+		if !npc.actsOnTouch() || !npc.box.Overlaps(line) || t.muted != nil && t.muted.npc == npc {
 			continue
 		}
-		if warp := npc.warpOn(survey.OnTouch, t.player); warp != nil {
-			if through, ok := t.warpBy(npc, warp, to.In(npc.cell)); ok {
+		if npc.touchWarp != nil {
+			if through, ok := t.warpBy(npc, npc.touchWarp, to.In(npc.cell)); ok {
 				through.keys = t.step.keys
 				t.enter(through)
 			}
 			return true
 		}
-		for i := range npc.Warps {
+		for i := 0; i < len(npc.Warps) && len(t.found) < mostBarredWarps; i++ {
 			if through, ok := t.warpBy(npc, &npc.Warps[i], to.In(npc.cell)); ok {
 				through.keys = t.step.keys
 				through.barBy(&bar{npc: npc, warp: &npc.Warps[i]})
 				t.enter(through)
 			}
 		}
-		if npc.mayMove(t.player) {
+		if npc.isRisky {
 			t.step.cost += riskCost
 		}
 	}

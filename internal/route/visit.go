@@ -63,13 +63,13 @@ type leg struct {
 }
 
 // seed is a spot from which plain moves spread, and the way that ends on it or half a tile short of it. That is a leg,
-// or else a crossing from a spot of another level.
+// or else a landing from another visit.
 type seed struct {
-	spot geom.Tile
-	time paces
-	leg  *leg
-	crossing
-	start geom.Tile
+	spot    geom.Tile
+	time    paces
+	leg     *leg
+	from    *visit
+	landing *landing
 }
 
 // way returns the seed's leg, which it makes if need be.
@@ -77,8 +77,7 @@ func (sd *seed) way() *leg {
 	if sd.leg != nil {
 		return sd.leg
 	}
-	by, _ := sd.strideFrom(sd.start)
-	return new(sd.from.legFrom(sd.start, &by))
+	return new(sd.from.legFrom(sd.landing.from, &sd.landing.stride))
 }
 
 // walk walks a level from the arrivals that it has. It reports false if none of them is sooner than a known way.

@@ -12,7 +12,9 @@ import (
 // tried only when a search first gets there.
 type ways struct {
 	*site
-	cell geom.Cell
+	// cell and field are kept apart from the site's, since a search may go on after the site has been given another level.
+	cell  geom.Cell
+	field *ground.Field
 	// around has the known sites of the level's cell and the eight round it, by row and then by column.
 	around [3][3]*site
 	// npcs has the NPCs of those sites that are near this level.
@@ -74,6 +76,7 @@ func newWays(s *site) *ways {
 	w := &ways{
 		site:      s,
 		cell:      s.level.Cell,
+		field:     s.walls(),
 		doors:     map[*links.Link]*door{},
 		tried:     map[int][]stride{},
 		halfSteps: map[halfStep][]stride{},
@@ -82,7 +85,7 @@ func newWays(s *site) *ways {
 		w.around[cell.Row-w.cell.Row+1][cell.Col-w.cell.Col+1] = s.at(cell)
 	}
 	w.placeNPCs()
-	s.walls().FindClear()
+	w.field.FindClear()
 
 	near := w.readTiles()
 	fits := new(near.rough.UnderBody()).Inverse()
