@@ -120,6 +120,25 @@ func TestGotoKnowsAWholeFolderButOnlyWhatItHasSeenOfAServer(t *testing.T) {
 	}
 }
 
+func TestGotoStartsFromAnArrivalAstrideASeam(t *testing.T) {
+	t.Parallel()
+	// The body is in the third segment, so the game never asks for the first.
+	dir := fixture.Gmap("m", 3, 1).Dir(t)
+	address, stop := startServing(t, dir, "-start", "m_1_0.nw 63.5 30")
+	defer stop()
+	wantEnd(t, lintel(t, "", "walk", "-server", address, "-account", "new", "goto m_2_0.nw 3 30"), `"level":"m_2_0.nw","x":3`)
+}
+
+func TestRouteStopsInEachSegmentAlongTheRimOfAMap(t *testing.T) {
+	t.Parallel()
+	files := fixture.Gmap("m", 1, 4)
+	for row := range 4 {
+		files[fixture.Segment("m", 0, row)] = fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Wall, X: 2, W: 62, H: 64}))
+	}
+	wantResult(t, lintel(t, "", "route", "-start", "m_0_0.nw 0 30", files.Dir(t), "m_0_3.nw"),
+		result{stdout: "goto m_0_1.nw 0 0\ngoto m_0_2.nw 0 0\ngoto m_0_3.nw 0 0\n"})
+}
+
 // BenchmarkRoute is all of lintel route, from opening the folder to the end of the rehearsal, across half the world.
 func BenchmarkRoute(b *testing.B) {
 	for _, levels := range []int{3000, 30_000} {

@@ -194,7 +194,7 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 	segment := steps[0].Level
 	for i, step := range steps {
 		isSentOn := i+1 < len(steps) && steps[i+1].Door != nil && steps[i+1].Keys == 0 && steps[i+1].Bar == nil
-		switch place, isInside := d.known.Locate(step.Place); {
+		switch place, _ := d.known.Locate(step.Place); {
 		case step.Door != nil && isSentOn && step.Keys != 0:
 			// A script sends the player on at once, so no goto could end beyond this door.
 			before, _ := d.known.Locate(steps[i-1].Place)
@@ -210,7 +210,7 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 			end, _ := d.known.Locate(offDoor(steps[i:]).Place)
 			add(gotoLine(end))
 			segment = step.Level
-		case step.Door == nil && isInside && !place.Level.Is(segment) && step.Act == route.Walk && i+1 < len(steps):
+		case !place.Level.Is(segment) && i+1 < len(steps) && d.isGoodStop(steps[i:]):
 			add(gotoLine(place))
 			segment = place.Level
 		}
@@ -222,6 +222,22 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 		add("goto " + goal.Level.String())
 	}
 	return directions
+}
+
+// isGoodStop reports whether the first of some steps is where to stop in a new segment. One that lies off the edge of the
+// map cannot be named exactly, so it is taken only if no better one follows.
+func (d *Directions) isGoodStop(steps []route.Step) bool {
+	first, _ := d.known.Locate(steps[0].Place)
+	for i, step := range steps {
+		place, moved := d.known.Locate(step.Place)
+		if step.Door != nil || place.Level != first.Level {
+			break
+		}
+		if moved <= route.Tolerance && step.Act == route.Walk {
+			return i == 0
+		}
+	}
+	return true
 }
 
 // offDoor returns the first of some steps at which the player can stop, without being on a door that they arrived on.

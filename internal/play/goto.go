@@ -12,6 +12,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/event"
 	"lintel/internal/level"
+	"lintel/internal/net/dialect"
 	"lintel/internal/route"
 	"lintel/internal/route/guide"
 )
@@ -55,7 +56,7 @@ func (s gotoStep) run(w *walk) error {
 	w.learnWorld()
 	w.scout.Look(w.game())
 	goal := s.goalIn(w.scout.World, w.game().Level().Name)
-	if err := w.awaitSegments(); err != nil {
+	if err := w.awaitSegments(goal.Level); err != nil {
 		return err
 	}
 	pilot := guide.NewPilot(guide.New(w.scout, goal))
@@ -112,16 +113,24 @@ func (w *walk) learnWorld() {
 	}
 }
 
-// awaitSegments waits for the segments round the player, and for the gmap's file before them. A way to the goal may
-// lead through them.
-func (w *walk) awaitSegments() error {
+// awaitSegments asks for the segments round the player that are not known, and waits for them and for their gmap's
+// file. The way may lead through any of them, but only the goal's is worth a long wait, since the others may not exist.
+func (w *walk) awaitSegments(goal text.Name) error {
 	g := w.game()
-	isAwaited := func(cell geom.Cell) bool {
-		name := g.Area().NameAt(cell)
-		return name != "" && g.Area().At(cell) == nil && w.scout.World.Level(name) == nil && !g.Silent(name)
-	}
-	for g.Level().Map.Awaited() || slices.ContainsFunc(slices.Collect(g.Player().Cell.Around()), isAwaited) {
-		if err := errors.Join(w.tick(0), w.countWait()); err != nil {
+	for waited := geom.Ticks(0); waited < 2*dialect.Patience; waited++ {
+		isWorthWaiting := g.Level().Map.Awaited()
+		var peeks []game.Command
+		for cell := range g.Player().Cell.Around() {
+			name := g.Area().NameAt(cell)
+			if name != "" && g.Area().At(cell) == nil && w.scout.World.Level(name) == nil && !g.Silent(name) {
+				peeks = append(peeks, game.Peek{Level: name})
+				isWorthWaiting = isWorthWaiting || name.Is(goal) || waited < geom.Second/2
+			}
+		}
+		if !isWorthWaiting {
+			break
+		}
+		if err := w.tick(0, peeks...); err != nil {
 			return err
 		}
 	}

@@ -57,7 +57,9 @@ func (w *World) aimAt(query Query) aim {
 	if start := w.byName[query.From.Level.Key()]; start != nil && a.distanceOf(start) == unconnected {
 		a.isHopeless = true
 		a.measure(w)
-		a.distances[start.number] = min(a.distances[start.number], unconnected-1)
+		for i, distance := range a.distances {
+			a.distances[i] = min(distance, unconnected-1)
+		}
 	}
 	return a
 }

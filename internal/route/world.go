@@ -154,16 +154,16 @@ func (w *World) siteFor(name text.Name) *site {
 	return s
 }
 
-// Locate returns a place as a player would name it: in the segment that it lies in, and within 0 to 63.5 tiles. It reports
-// false if that took moving it, because it lies beyond the edge of its area.
-func (w *World) Locate(place level.Place) (located level.Place, isInside bool) {
-	if l := w.Level(place.Level); l != nil && l.Gmap.Layout != nil {
-		pos := place.Pos.On(l.Cell)
-		if segment := l.Gmap.Layout.At(pos.Cell()); segment != "" {
-			place = level.Place{Level: segment, Pos: pos.In(pos.Cell())}
+// Locate returns a place as a player would name it: in the segment that it lies in, and within 0 to 63.5 tiles. A place
+// beyond the edge of its area has to be moved for that, and moved says how far.
+func (w *World) Locate(place level.Place) (located level.Place, moved geom.Px) {
+	if s := w.byName[place.Level.Key()]; s.isKnown() {
+		pos := place.Pos.On(s.level.Cell)
+		if segment := s.at(pos.Cell()); segment != nil {
+			place = level.Place{Level: segment.name, Pos: pos.In(pos.Cell())}
 		}
 	}
-	return level.Place{Level: place.Level, Pos: place.Pos.Clamp()}, place.Pos == place.Pos.Clamp()
+	return level.Place{Level: place.Level, Pos: place.Pos.Clamp()}, place.Pos.Clamp().Sub(place.Pos).Length()
 }
 
 // resolve turns a place on a whole gmap into one in a segment. It reports false if there is no such segment.
