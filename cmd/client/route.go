@@ -67,7 +67,8 @@ func printRoute(ctx context.Context, sys system, dir string, goal route.Goal, op
 	start := options.Start
 	if start.Level == "" {
 		var hasStart bool
-		if start, hasStart = report.World.Start(); !hasStart {
+		start, hasStart = report.World.Start()
+		if !hasStart {
 			sys.log.Info(fmt.Sprintf("the world names no start, so the route begins in %s; -start sets another", start.Level))
 		}
 	}

@@ -13,8 +13,8 @@ import (
 
 const routeStart = "a.nw 30 33"
 
-// estate returns a world whose way to the cellar has a door, a bush, a seam, a script's door, and a script that sends the
-// player on. The vault is behind a gate.
+// estate returns a world whose way to the cellar has a door, a bush, a seam, a script's door, and a script that sends
+// the player on. The vault is behind a gate.
 func estate() fixture.Files {
 	wall := []fixture.Patch{{Tile: fixture.Wall, Y: 26, W: 64, H: 2}}
 	files := fixture.Gmap("m", 2, 1)
@@ -23,8 +23,9 @@ func estate() fixture.Files {
 		"m_0_0.nw 30 23 2 1 60 30")
 	files["m_1_0.nw"] += "NPC door.png 5 30\nif (playertouchsme) setlevel2 stairs.nw,30,30;\nNPCEND\n"
 	files["stairs.nw"] = fixture.Field() + npc("if (playerenters) setlevel2 cellar.nw,30,30;")
-	files["cellar.nw"] = fixture.NW(fixture.Board(append(wall, fixture.Patch{Tile: fixture.Floor, X: 30, Y: 26, W: 2, H: 2})...),
-		"vault.nw 30 20 2 1 30 30") + "NPC gate.png 30 26\nif (playertouchsme && haskey) hide;\nNPCEND\n"
+	gap := fixture.Patch{Tile: fixture.Floor, X: 30, Y: 26, W: 2, H: 2}
+	files["cellar.nw"] = fixture.NW(fixture.Board(append(wall, gap)...), "vault.nw 30 20 2 1 30 30") +
+		"NPC gate.png 30 26\nif (playertouchsme && haskey) hide;\nNPCEND\n"
 	files["vault.nw"] = fixture.Field()
 	files["attic.nw"] = fixture.Field("a.nw 5 5 2 1 30 30")
 	return files
@@ -92,7 +93,8 @@ func TestRouteLearnsByRehearsalWhatScriptsDo(t *testing.T) {
 		"trap.nw": fixture.Field("goal.nw 30 24 2 1 30 30") + npc(trap),
 		"goal.nw": fixture.Field(),
 	}
-	wantResult(t, lintel(t, "", "route", "-start", routeStart, files.Dir(t), "goal.nw"), result{stdout: "goto goal.nw 30 30\n"})
+	got := lintel(t, "", "route", "-start", routeStart, files.Dir(t), "goal.nw")
+	wantResult(t, got, result{stdout: "goto goal.nw 30 30\n"})
 }
 
 func TestGotoKnowsAWholeFolderButOnlyWhatItHasSeenOfAServer(t *testing.T) {
@@ -102,8 +104,9 @@ func TestGotoKnowsAWholeFolderButOnlyWhatItHasSeenOfAServer(t *testing.T) {
 		return lintel(t, "", "walk", "-fast", "-world", dir, "-start", routeStart, steps)
 	}
 	wantEnd(t, offline("goto cellar.nw; GOTO 10.25 40"), `"level":"cellar.nw","x":10.25,"y":40`)
-	if got := offline("goto vault.nw; say never"); got.status != exitFailure || !strings.Contains(got.stderr, "flag haskey is set") {
-		t.Errorf("got %+v", got)
+	barred := offline("goto vault.nw; say never")
+	if barred.status != exitFailure || !strings.Contains(barred.stderr, "flag haskey is set") {
+		t.Errorf("got %+v", barred)
 	}
 	for _, steps := range []string{"goto", "goto 70 5", "goto a.nw 5 -1"} {
 		if got := offline(steps); got.status != exitUsage {
@@ -126,7 +129,8 @@ func TestGotoStartsFromAnArrivalAstrideASeam(t *testing.T) {
 	dir := fixture.Gmap("m", 3, 1).Dir(t)
 	address, stop := startServing(t, dir, "-start", "m_1_0.nw 63.5 30")
 	defer stop()
-	wantEnd(t, lintel(t, "", "walk", "-server", address, "-account", "new", "goto m_2_0.nw 3 30"), `"level":"m_2_0.nw","x":3`)
+	got := lintel(t, "", "walk", "-server", address, "-account", "new", "goto m_2_0.nw 3 30")
+	wantEnd(t, got, `"event":"end","level":"m_2_0.nw","map":"m.gmap","x":3,`)
 }
 
 func TestRouteStopsInEachSegmentAlongTheRimOfAMap(t *testing.T) {

@@ -23,9 +23,9 @@ const mostRehearsals = 50
 
 // Directions writes routes through a world's files as the steps of a walk, for a new account on a real server.
 //
-// The finder only guesses what scripts do. So each route is rehearsed: its steps are played against the preview server's
-// rules, knowing no more than a client of a real server would. If they fail, the finder is told what was seen, and plans
-// again.
+// The finder only guesses what scripts do. So each route is rehearsed: its steps are played against the preview
+// server's rules, knowing no more than a client of a real server would. If they fail, the finder is told what was seen,
+// and plans again.
 type Directions struct {
 	known   *route.World
 	files   *source.World
@@ -33,7 +33,8 @@ type Directions struct {
 	games   *game.Series
 }
 
-// direction is a line of a walk. door is the last door that the player has taken by its end, and doors counts all those.
+// direction is a line of a walk. door is the last door that the player has taken by its end, and doors counts all
+// those.
 type direction struct {
 	line  string
 	door  *route.Door
@@ -120,8 +121,8 @@ func linesOf(directions []direction) []string {
 	return lines
 }
 
-// rehearse plays some directions in a new game. If all does not go as planned, it tells the finder about the levels that
-// the player has been in. The error is for a game that cannot be played at all.
+// rehearse plays some directions in a new game. If all does not go as planned, it tells the finder about the levels
+// that the player has been in. The error is for a game that cannot be played at all.
 func (d *Directions) rehearse(ctx context.Context, directions []direction) (played rehearsal, err error) {
 	rules, err := server.New(d.files, d.options)
 	if err != nil {
@@ -224,8 +225,8 @@ func (d *Directions) write(way *route.Route, goal route.Goal) (directions []dire
 	return directions
 }
 
-// isGoodStop reports whether the first of some steps is where to stop in a new segment. One that lies off the edge of the
-// map cannot be named exactly, so it is taken only if no better one follows.
+// isGoodStop reports whether the first of some steps is where to stop in a new segment. One that lies off the edge of
+// the map cannot be named exactly, so it is taken only if no better one follows.
 func (d *Directions) isGoodStop(steps []route.Step) bool {
 	first, _ := d.known.Locate(steps[0].Place)
 	for i, step := range steps {

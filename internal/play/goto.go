@@ -117,7 +117,7 @@ func (w *walk) learnWorld() {
 // file. The way may lead through any of them, but only the goal's is worth a long wait, since the others may not exist.
 func (w *walk) awaitSegments(goal text.Name) error {
 	g := w.game()
-	for waited := geom.Ticks(0); waited < 2*dialect.Patience; waited++ {
+	for waited := range 2 * dialect.Patience {
 		isWorthWaiting := g.Level().Map.Awaited()
 		var peeks []game.Command
 		for cell := range g.Player().Cell.Around() {

@@ -64,8 +64,8 @@ func (w *World) aimAt(query Query) aim {
 	return a
 }
 
-// measure counts the doors and seams between each site and the goal. It goes by a warp that does not work for the player
-// only when it has gone by all else, as a search does.
+// measure counts the doors and seams between each site and the goal. It goes by a warp that does not work for the
+// player only when it has gone by all else, as a search does.
 func (a *aim) measure(w *World) {
 	a.distances = make([]int32, len(w.sites))
 	for i := range a.distances {
@@ -184,10 +184,17 @@ func (s *Search) offerSpots(v *visit, reached *ground.Bitboard) {
 	if v.site != s.aim.site || !s.query.Goal.Anywhere || v.site.level.Gmap.Layout == nil {
 		return
 	}
-	// The game puts the player in the segment that the corner of their figure is in, which lies above the body and to
-	// its left. These spots are safely inside.
+	// The game puts the player in the segment that the corner of their figure is in, if there is one. That corner lies
+	// above the body and to its left.
+	safely := geom.Rect{W: geom.LevelTiles, H: geom.LevelTiles}
+	if v.ways.siteAt(v.ways.cell.Next(geom.Left)) != nil {
+		safely.X = 1
+	}
+	if v.ways.siteAt(v.ways.cell.Next(geom.Up)) != nil {
+		safely.Y = 2
+	}
 	var inside ground.Bitboard
-	inside.AddRect(geom.Rect{X: 1, Y: 2, W: geom.LevelTiles - 1, H: geom.LevelTiles - 2})
+	inside.AddRect(safely)
 	inside.KeepOnly(reached)
 	for spot := range inside.Tiles() {
 		offerSpot(spot)

@@ -10,6 +10,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/fixture"
+	"lintel/internal/game/gametest"
 	"lintel/internal/level"
 	"lintel/internal/route"
 )
@@ -23,7 +24,7 @@ func BenchmarkFind(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 2))
 			place := func() level.Place {
 				region := fmt.Sprint([]string{"isle", "land"}[random.IntN(2)], random.IntN(levels/300))
-				return level.Place{Level: text.Name(fixture.Segment(region, random.IntN(10), random.IntN(10))), Pos: geom.At(29.5, 31)}
+				return gametest.Place(text.Name(fixture.Segment(region, random.IntN(10), random.IntN(10))), 29.5, 31)
 			}
 			var took []time.Duration
 			var walked geom.Ticks
@@ -37,6 +38,11 @@ func BenchmarkFind(b *testing.B) {
 				}
 				walked += way.Time
 			}
+			var first time.Duration
+			for _, each := range took[:min(10, len(took))] {
+				first += each
+			}
+			b.ReportMetric(first.Seconds()*1000/float64(min(10, len(took))), "first-ten-ms")
 			slices.Sort(took)
 			b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
 			b.ReportMetric(took[len(took)*95/100].Seconds()*1000, "p95-ms")
@@ -49,8 +55,9 @@ func BenchmarkFind(b *testing.B) {
 func BenchmarkNoWay(b *testing.B) {
 	start := level.Place{Level: text.Name(fixture.Segment("isle0", 0, 0)), Pos: geom.At(29.5, 31)}
 	known := checked(b, fixture.JoinedWorld(3000), start).Routes()
+	query := route.Query{From: start, Goal: spotIn("house5_5.nw", 5, 5), Player: route.NewPlayer()}
 	for b.Loop() {
-		if _, err := known.Find(route.Query{From: start, Goal: spotIn("house5_5.nw", 5, 5), Player: route.NewPlayer()}); err == nil {
+		if _, err := known.Find(query); err == nil {
 			b.Fatal("found a way into a wall")
 		}
 	}

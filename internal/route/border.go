@@ -75,7 +75,8 @@ func (w *ways) listLinkBorders(dir geom.Dir, holder *site) {
 		spots.Y += origin.Y - max(root.Y, tipNext.Y)
 		spots.W += max(root.X-tipNext.X, tipNext.X-root.X)
 		spots.H += max(root.Y-tipNext.Y, tipNext.Y-root.Y)
-		if spots = spots.Clip(); !spots.Empty() {
+		spots = spots.Clip()
+		if !spots.Empty() {
 			d := w.doorOf(holder, link.Link)
 			w.addBorder(border{dir: dir, door: d, to: d.to, within: spots})
 		}
@@ -136,7 +137,9 @@ func (b *border) strideFrom(spot geom.Tile) (stride, bool) {
 		return stride{to: b.to, pos: next.In(b.to.level.Cell), cost: 1, keys: geom.SetOf(b.dir)}, true
 	}
 	if !w.touchesLink[b.dir].Has(spot) {
-		if ahead := nextSpot(spot, b.dir.Step()); !(ahead.OnBoard() && w.field.Clear.Has(ahead)) && !move.CanStep(w.field, pos, b.dir) {
+		ahead := nextSpot(spot, b.dir.Step())
+		isPlainlyClear := ahead.OnBoard() && w.field.Clear.Has(ahead)
+		if !isPlainlyClear && !move.CanStep(w.field, pos, b.dir) {
 			return stride{}, false
 		}
 		pos = next
@@ -199,8 +202,8 @@ func (b *border) landingsIn(beyond *ways) []landing {
 	return b.landings
 }
 
-// cross lands the player in a level from each spot of a border that has been got to. A plain landing needs no leg of its
-// own, unless the arrival itself matters.
+// cross lands the player in a level from each spot of a border that has been got to. A plain landing needs no leg of
+// its own, unless the arrival itself matters.
 func (s *Search) cross(v *visit, c crossing) {
 	arrivalMatters := c.door != nil && (v.ways.hasWarpsOnArrival || v.site == s.aim.site)
 	hasShortcut := false

@@ -163,7 +163,9 @@ func TestARouteGoesRoundWhatHurtsUnlessItMust(t *testing.T) {
 		i := slices.IndexFunc(way.Steps, func(step route.Step) bool { return step.Pos.Y == geom.FromTiles(29) })
 		return way.Steps[i].Pos.X
 	}
-	if round, through := passes(pool, gapAt(44)), passes(pool); round.Tiles() != 43.5 || through.Tiles() != 29.5 {
+	round := passes(pool, gapAt(44))
+	through := passes(pool)
+	if round.Tiles() != 43.5 || through.Tiles() != 29.5 {
 		t.Errorf("passed the wall at %v, and with no other gap at %v", round, through)
 	}
 }
@@ -238,7 +240,10 @@ func TestScriptsThatSendThePlayerRoundForEverEndTheSearch(t *testing.T) {
 		return fixture.Field("d.nw 5 5 2 1 30 30") + gametest.NPC("-", 5, 5, "if (playerenters) setlevel2 "+name+",30,30;")
 	}
 	files := fixture.Files{
-		"a.nw": fixture.Field("b.nw 5 5 2 1 30 30"), "b.nw": sendsTo("c.nw"), "c.nw": sendsTo("b.nw"), "d.nw": fixture.Field(),
+		"a.nw": fixture.Field("b.nw 5 5 2 1 30 30"),
+		"b.nw": sendsTo("c.nw"),
+		"c.nw": sendsTo("b.nw"),
+		"d.nw": fixture.Field(),
 	}
 	if way, err := find(t, files, anywhereIn("d.nw")); err == nil {
 		t.Errorf("found a way by %v", doorsOf(way))

@@ -124,8 +124,8 @@ func (m *graphMaker) legsFrom(from level.Place, keys geom.DirSet) (legs []Leg) {
 	return legs
 }
 
-// thinOut replaces a level's borders with one move for each stretch of spots that lie side by side and lead to places side
-// by side. That saves following all of them from every stop.
+// thinOut replaces a level's borders with one move for each stretch of spots that lie side by side and lead to places
+// side by side. That saves following all of them from every stop.
 func (m *graphMaker) thinOut(w *ways) {
 	if m.thinned[w] {
 		return

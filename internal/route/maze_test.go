@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"testing"
@@ -25,7 +26,8 @@ func TestARouteKeepsToWhatTheCheckersFloodReaches(t *testing.T) {
 		maze := drawMaze(t, fixture.MazeParts{Things: true})
 		start := maze.Place()
 		report := checked(t, maze.Files, start)
-		way, err := report.Routes().Find(route.Query{From: start, Goal: route.Goal{Place: maze.Place()}, Player: route.NewPlayer()})
+		goal := route.Goal{Place: maze.Place()}
+		way, err := report.Routes().Find(route.Query{From: start, Goal: goal, Player: route.NewPlayer()})
 		if err != nil {
 			return
 		}
@@ -81,7 +83,9 @@ func TestNoWalkerIsQuickerThanTheRoute(t *testing.T) {
 		terrain := boardTerrain{&parsed.Board, types}
 		start := level.Place{Level: "a.nw", Pos: move.ClearSpotNear(terrain, geom.Cell{}, level.Middle())}
 		times := walkingTimes(terrain, start.Pos.On(geom.Cell{}))
-		spots := slices.SortedFunc(maps.Keys(times), func(a, b geom.MapPoint) int { return int((a.Y-b.Y)*geom.LevelSize*2 + a.X - b.X) })
+		spots := slices.SortedFunc(maps.Keys(times), func(a, b geom.MapPoint) int {
+			return int(cmp.Or(a.Y-b.Y, a.X-b.X))
+		})
 		end := rapid.SampledFrom(spots).Draw(t, "end")
 
 		known := checked(t, fixture.Files{"a.nw": fixture.NW(&parsed.Board)}, start).Routes()

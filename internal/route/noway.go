@@ -67,7 +67,8 @@ func (s *Search) nearestTo(visits []*visit, pos geom.MapPoint) *Route {
 			}
 			gap := ground.PositionAt(spot, v.ways.cell).Sub(pos)
 			distance := gap.X*gap.X + gap.Y*gap.Y
-			if cmp.Or(cmp.Compare(time.bars(), best.time.bars()), cmp.Compare(distance, least), cmp.Compare(time, best.time)) < 0 {
+			fewerBars := cmp.Compare(time.bars(), best.time.bars())
+			if cmp.Or(fewerBars, cmp.Compare(distance, least), cmp.Compare(time, best.time)) < 0 {
 				best = ending{visit: v, spot: spot, time: time}
 				least = distance
 			}
@@ -83,6 +84,9 @@ func (s *Search) obstacleIn(v *visit) (towards geom.MapPoint, why string) {
 	entered := ground.PositionAt(v.seeds[0].spot, v.ways.cell)
 	if !v.hasClearSpot() {
 		return entered, "they arrive there stuck in a wall"
+	}
+	if v.site == s.aim.site && goal.Anywhere {
+		return entered, "only its very edge can be got to"
 	}
 	if v.site == s.aim.site {
 		if !move.Clear(v.ways.field, s.goalOnArea()) {

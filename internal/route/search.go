@@ -7,10 +7,10 @@ import (
 	"lintel/internal/level"
 )
 
-// A search walks one level at a time, from the arrivals that it has for the level to all the spots that they lead to. It
-// takes first the levels that seem nearest to the goal, by the number of doors and seams that are left, and it walks no
-// spot twice. That finds some route soon, if there is one. The search then goes on for a while to find a quicker one, and
-// now walks a spot again if it can be got to sooner.
+// A search walks one level at a time, from the arrivals that it has for the level to all the spots that they lead to.
+// It takes first the levels that seem nearest to the goal, by the number of doors and seams that are left, and it walks
+// no spot twice. That finds some route soon, if there is one. The search then goes on for a while to find a quicker
+// one, and now walks a spot again if it can be got to sooner.
 //
 // It passes a bar only when it has been everywhere that fewer bars allow.
 

@@ -74,8 +74,8 @@ func (t *tracer) addWalk(to level.Place, by geom.Offset) {
 	t.time++
 }
 
-// moveInto returns a plain move by which a spot is got to in its time. Of those that are as quick, it prefers a straight
-// move to a diagonal, and then the move that follows, so that the way has few turns.
+// moveInto returns a plain move by which a spot is got to in its time. Of those that are as quick, it prefers a
+// straight move to a diagonal, and then the move that follows, so that the way has few turns.
 func (v *visit) moveInto(spot geom.Tile, following geom.Offset) (by geom.Offset, ok bool) {
 	straight := following
 	if following.X != 0 && following.Y != 0 {

@@ -202,8 +202,8 @@ func (t *trial) isSwimming() bool {
 	return s != nil && s.level.Ground.Deep.Has(tile)
 }
 
-// solidsIn lists the NPCs that may keep the body from getting into a box. One that the body is on does not, and nor does
-// one that it is moving away from.
+// solidsIn lists the NPCs that may keep the body from getting into a box. One that the body is on does not, and nor
+// does one that it is moving away from.
 func (t *trial) solidsIn(box geom.Box) (solids []*placedNPC) {
 	body := move.Body(t.pos)
 	for _, npc := range t.near {

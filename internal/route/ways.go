@@ -7,9 +7,9 @@ import (
 	"lintel/internal/route/ground"
 )
 
-// ways is the moves that the world's player can make from the spots of one level. Plain moves are bits, and a wave takes
-// a row of them at once. Borders and turns are listed. The special moves that are left cost more to work out, so each is
-// tried only when a search first gets there.
+// ways is the moves that the world's player can make from the spots of one level. Plain moves are bits, and a wave
+// takes a row of them at once. Borders and turns are listed. The special moves that are left cost more to work out, so
+// each is tried only when a search first gets there.
 type ways struct {
 	*site
 	// cell and field are kept apart from the site's, since a search may go on after the site has been given another level.
@@ -27,8 +27,8 @@ type ways struct {
 
 	plain   plainMoves
 	borders []border
-	// These have, for each key, the spots from which it takes the player over a seam or through a link that nothing guards,
-	// and those at which its feeler is on a link already.
+	// These have, for each key, the spots from which it takes the player over a seam or through a link that nothing
+	// guards, and those at which its feeler is on a link already.
 	overSeam, throughLink, touchesLink [4]ground.Bitboard
 	// turns has the moves round narrow corners.
 	turns []listedMove
@@ -241,7 +241,8 @@ func (w *ways) listBends() {
 }
 
 // listTurnsBeforeLinks lists the turns into a narrow passage that branches off just in front of a link. No plain move
-// ends on that corner, since its last pixel would touch the link. The player stops short, and is eased into the passage.
+// ends on that corner, since its last pixel would touch the link. The player stops short, and is eased into the
+// passage.
 func (w *ways) listTurnsBeforeLinks(keys *[4]keySpots) {
 	for _, dir := range geom.Dirs() {
 		before := keys[dir].touchesNext

@@ -101,6 +101,7 @@ func HorseLook(area *world.Area, figure geom.MapPoint, dir geom.Dir, step int) L
 	}
 }
 
+// IsAfloat reports whether a figure is in deep water, where its mount is a boat.
 func IsAfloat(area *world.Area, figure geom.MapPoint) bool {
 	return area.TypeAt(move.Centre(figure)) == level.Water
 }

@@ -167,7 +167,8 @@ func (p *Pilot) canCutCorner(g *game.Game, step int) bool {
 // since standing would wake it.
 func (p *Pilot) mustWaitFor(g *game.Game, place level.Place) bool {
 	_, isNear := OnArea(g, place)
-	return awaits(g, place) && !(isNear && p.helm.now.IsOnMutedLink())
+	walksOn := isNear && p.helm.now.IsOnMutedLink()
+	return awaits(g, place) && !walksOn
 }
 
 // awaits reports whether a place lies in a segment that has yet to come, or on a gmap whose file has.

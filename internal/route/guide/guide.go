@@ -190,7 +190,8 @@ func (gd *Guide) blameDoor() {
 	if i := gd.nextDoor(); i >= 0 && i-gd.passed <= 2 {
 		door = *gd.route.Steps[i].Door
 	}
-	if gd.upsets[door]++; gd.upsets[door] >= 2 && door != (route.Door{}) {
+	gd.upsets[door]++
+	if gd.upsets[door] >= 2 && door != (route.Door{}) {
 		gd.scout.World.Shut(door, misleads)
 	}
 }

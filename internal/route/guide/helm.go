@@ -20,9 +20,9 @@ const (
 	hazardAge = geom.Second / 6
 )
 
-// helm chooses the direction keys that bring the player to a position nearby. The body moves two or three pixels a tick,
-// so it cannot keep exactly to a route, and one pixel can decide whether a link fires. The helm therefore tries each
-// key on a sim.Foresight before it presses it.
+// helm chooses the direction keys that bring the player to a position nearby. The body moves two or three pixels a
+// tick, so it cannot keep exactly to a route, and one pixel can decide whether a link fires. The helm therefore tries
+// each key on a sim.Foresight before it presses it.
 type helm struct {
 	now sim.Foresight
 	// held is the keys of the last tick.
@@ -121,7 +121,8 @@ func (h *helm) straight(from sim.Foresight, to target) (held geom.DirSet, next s
 	pos := from.Body.Pos
 	held = h.targetAt(to.pos).gapFrom(pos).Keys()
 	next, isSafe := h.try(from, held)
-	return held, next, isSafe && to.distanceFrom(next.Body.Pos) < to.distanceFrom(pos) || isSafe && isEased(from, next, held)
+	isNearer := to.distanceFrom(next.Body.Pos) < to.distanceFrom(pos)
+	return held, next, isSafe && (isNearer || isEased(from, next, held))
 }
 
 // isEased reports whether the body has slid sideways, towards a gap.
@@ -133,10 +134,11 @@ func isEased(from, next sim.Foresight, held geom.DirSet) bool {
 func (h *helm) goesStraightTo(to target) bool {
 	at := h.now
 	for range 3 * move.TicksPerTile {
-		var ok bool
-		if _, at, ok = h.straight(at, to); !ok {
+		_, next, ok := h.straight(at, to)
+		if !ok {
 			return false
 		}
+		at = next
 		if to.isAt(at.Body.Pos) {
 			return true
 		}
@@ -216,10 +218,11 @@ func everyKeys() (all [9]geom.DirSet) {
 func (h *helm) leadsThrough(step route.Step) bool {
 	at := h.now
 	for range doorReach {
-		var touch links.Touch
-		if at, touch = at.After(step.Keys); touch.Link != nil {
+		next, touch := at.After(step.Keys)
+		if touch.Link != nil {
 			return isDoor(touch.Link, step.Door) && touch.Arrival.Sub(step.Pos).Length() <= arrivalSlack
 		}
+		at = next
 	}
 	return false
 }

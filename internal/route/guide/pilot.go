@@ -146,8 +146,8 @@ func (p *Pilot) isThere(g *game.Game) bool {
 	return isDone && p.guide.IsWithin(g, route.Tolerance)
 }
 
-// finish ends the walk once the server has agreed to it. If any position will do, the player first walks off a link that
-// they have arrived on, since it might be hard to leave once they have stopped.
+// finish ends the walk once the server has agreed to it. If any position will do, the player first walks off a link
+// that they have arrived on, since it might be hard to leave once they have stopped.
 func (p *Pilot) finish(g *game.Game) Keys {
 	var held geom.DirSet
 	if p.guide.goal.Anywhere {
@@ -223,7 +223,8 @@ func (p *Pilot) goOnTo(step int) {
 	p.helm.forget()
 }
 
-// countStall notes how far the player is from the step's end, and reports whether they have come no nearer for too long.
+// countStall notes how far the player is from the step's end, and reports whether they have come no nearer for too
+// long.
 func (p *Pilot) countStall(distance geom.Px, limit geom.Ticks) bool {
 	p.stalled++
 	if distance < p.nearest {

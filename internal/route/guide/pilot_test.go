@@ -29,9 +29,9 @@ func anywhereIn(name string) route.Goal {
 
 // halved returns a level with a wall across it, from row 30 to row 31. The wall has a gap from column 30 to column 31,
 // over which some patches are laid.
-func halved(inGap []fixture.Patch, links ...string) string {
+func halved(inGap []fixture.Patch) string {
 	patches := []fixture.Patch{{Tile: fixture.Wall, Y: 30, W: 64, H: 2}, {Tile: fixture.Floor, X: 30, Y: 30, W: 2, H: 2}}
-	return fixture.NW(fixture.Board(append(patches, inGap...)...), links...)
+	return fixture.NW(fixture.Board(append(patches, inGap...)...))
 }
 
 func fromBelow(t *testing.T, files fixture.Files, known *route.World) *trip {
@@ -42,13 +42,14 @@ func fromBelow(t *testing.T, files fixture.Files, known *route.World) *trip {
 func TestThePilotGetsPastWhatThePlayerCanClearAway(t *testing.T) {
 	t.Parallel()
 	gate := func(script string) string { return halved(nil) + gametest.NPC("gate.png", 30, 30, script) }
+	twoVases := append(fixture.Thing(level.Vase, 30, 29), fixture.Thing(level.Vase, 30, 31)...)
 	for name, file := range map[string]string{
 		"nothing":                     halved(nil),
 		"water":                       halved([]fixture.Patch{{Tile: fixture.Water, X: 30, Y: 30, W: 2, H: 2}}),
 		"a ledge":                     halved([]fixture.Patch{{Tile: fixture.Ledge, X: 30, Y: 30, W: 2, H: 2}}),
 		"a bush":                      halved(fixture.Thing(level.Bush, 30, 30)),
 		"a vase":                      halved(fixture.Thing(level.Vase, 30, 30)),
-		"two vases":                   halved(append(fixture.Thing(level.Vase, 30, 29), fixture.Thing(level.Vase, 30, 31)...)),
+		"two vases":                   halved(twoVases),
 		"a gate that a touch opens":   gate("if (playertouchsme) { sleep 0.5; hide; }"),
 		"a gate that the sword opens": gate("if (washit) hide;"),
 		"an NPC that does not block":  gate("dontblock;"),
@@ -177,7 +178,10 @@ func TestThePilotTurnsOffJustBeforeADoor(t *testing.T) {
 
 func TestARiderKeepsOutOfDeepWater(t *testing.T) {
 	t.Parallel()
-	ford := []fixture.Patch{{Tile: fixture.Water, X: 30, Y: 30, W: 2, H: 2}, {Tile: fixture.Floor, X: 60, Y: 30, W: 2, H: 2}}
+	ford := []fixture.Patch{
+		{Tile: fixture.Water, X: 30, Y: 30, W: 2, H: 2},
+		{Tile: fixture.Floor, X: 60, Y: 30, W: 2, H: 2},
+	}
 	tr := fromBelow(t, fixture.Files{"a.nw": halved(ford)}, route.NewWorld())
 	tr.GivenProps(packet.PlayerProp{ID: packet.Horse, Text: "ride.png"})
 	if err := tr.walkTo(spotAt(20, 10)); err != nil || tr.plans != 1 || tr.Game.Player().Horse == "" {
