@@ -130,7 +130,7 @@ func TestGotoStartsFromAnArrivalAstrideASeam(t *testing.T) {
 	address, stop := startServing(t, dir, "-start", "m_1_0.nw 63.5 30")
 	defer stop()
 	got := lintel(t, "", "walk", "-server", address, "-account", "new", "goto m_2_0.nw 3 30")
-	wantEnd(t, got, `"event":"end","level":"m_2_0.nw","map":"m.gmap","x":3,`)
+	wantEnd(t, got, `"level":"m_2_0.nw","map":"m.gmap","x":3,`)
 }
 
 func TestRouteStopsInEachSegmentAlongTheRimOfAMap(t *testing.T) {

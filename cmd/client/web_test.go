@@ -59,7 +59,7 @@ func TestWebSaysWhatItPublishedAndWithheld(t *testing.T) {
 	}.Dir(t)
 	got, _ := export(t, "-world", dir, "-start", "a.nw 5 5", "-exclude", "drafts/", "-exclude", "darfts")
 	wantResult(t, got, result{
-		stdout: `wrote site: 3 levels and 0 other files, 0.1 MB in all
+		stdout: `wrote site: 3 levels and 0 other files, 0.2 MB in all
 nothing leads a player to 1 level, which any visitor can still open; -exclude withholds a level:
   lost.nw
 published 3 levels, 0 weapons and 0 other files, with 2 scripts

@@ -2,11 +2,13 @@ package route_test
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/fixture"
@@ -16,14 +18,19 @@ import (
 	"lintel/internal/route/ground"
 )
 
-func drawMaze(t *rapid.T, parts fixture.MazeParts) *fixture.Maze {
-	return fixture.NewMaze(rapid.Uint64().Draw(t, "seed"), parts)
+// forSeeds runs a test for some seeds, which follow from RAPID_SEED. A maze is too slow for rapid's hundred cases.
+func forSeeds(t *testing.T, count uint64, test func(t *testing.T, seed uint64)) {
+	first, _ := strconv.ParseUint(os.Getenv("RAPID_SEED"), 10, 32) // With none, the seeds start at 0.
+	for i := range count {
+		seed := first*count + i
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, seed) })
+	}
 }
 
 func TestARouteKeepsToWhatTheCheckersFloodReaches(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		maze := drawMaze(t, fixture.MazeParts{Things: true})
+	forSeeds(t, 40, func(t *testing.T, seed uint64) {
+		maze := fixture.NewMaze(seed, fixture.MazeParts{Things: true})
 		start := maze.Place()
 		report := checked(t, maze.Files, start)
 		goal := route.Goal{Place: maze.Place()}
@@ -75,8 +82,8 @@ func walkingTimes(terrain move.Terrain, start geom.MapPoint) map[geom.MapPoint]g
 func TestNoWalkerIsQuickerThanTheRoute(t *testing.T) {
 	t.Parallel()
 	types := level.Classic()
-	rapid.Check(t, func(t *rapid.T) {
-		parsed, err := level.Parse(drawMaze(t, fixture.MazeParts{}).Files["a.nw"])
+	forSeeds(t, 20, func(t *testing.T, seed uint64) {
+		parsed, err := level.Parse(fixture.NewMaze(seed, fixture.MazeParts{}).Files["a.nw"])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -86,7 +93,7 @@ func TestNoWalkerIsQuickerThanTheRoute(t *testing.T) {
 		spots := slices.SortedFunc(maps.Keys(times), func(a, b geom.MapPoint) int {
 			return int(cmp.Or(a.Y-b.Y, a.X-b.X))
 		})
-		end := rapid.SampledFrom(spots).Draw(t, "end")
+		end := spots[rand.New(rand.NewPCG(seed, 0)).IntN(len(spots))]
 
 		known := checked(t, fixture.Files{"a.nw": fixture.NW(&parsed.Board)}, start).Routes()
 		goal := route.Goal{Place: level.Place{Level: "a.nw", Pos: end.In(geom.Cell{})}}
@@ -102,8 +109,8 @@ func TestNoWalkerIsQuickerThanTheRoute(t *testing.T) {
 
 func TestASearchThatIsSpreadOutOrRepeatedFindsAsQuickARoute(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		maze := drawMaze(t, fixture.MazeParts{Things: true, NPCs: true})
+	forSeeds(t, 15, func(t *testing.T, seed uint64) {
+		maze := fixture.NewMaze(seed, fixture.MazeParts{Things: true, NPCs: true})
 		query := route.Query{From: maze.Place(), Goal: route.Goal{Place: maze.Place()}, Player: route.NewPlayer()}
 		known := checked(t, maze.Files, query.From).Routes()
 		first, firstErr := known.Find(query)
@@ -127,13 +134,13 @@ func TestASearchThatIsSpreadOutOrRepeatedFindsAsQuickARoute(t *testing.T) {
 
 func TestEveryLegOfAGraphIsARoute(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		maze := drawMaze(t, fixture.MazeParts{Things: true})
+	forSeeds(t, 10, func(t *testing.T, seed uint64) {
+		maze := fixture.NewMaze(seed, fixture.MazeParts{Things: true})
 		start := maze.Place()
 		known := checked(t, maze.Files, start).Routes()
 		graph := known.Graph(route.NewPlayer(), start)
 		if legs := graph.Stops[0].Legs; len(legs) > 0 {
-			leg := rapid.SampledFrom(legs).Draw(t, "leg")
+			leg := legs[int(seed)%len(legs)]
 			goal := route.Goal{Place: graph.Stops[leg.To].Place}
 			way, err := known.Find(route.Query{From: start, Goal: goal, Player: route.NewPlayer()})
 			if err != nil || leg.Bar == nil && (way.FirstBar() != nil || way.Time > leg.Time) {
@@ -145,12 +152,12 @@ func TestEveryLegOfAGraphIsARoute(t *testing.T) {
 
 func TestASearchOutlivesChangesToItsWorld(t *testing.T) {
 	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
+	forSeeds(t, 15, func(t *testing.T, seed uint64) {
 		parts := fixture.MazeParts{Things: true, NPCs: true}
-		maze := drawMaze(t, parts)
+		maze := fixture.NewMaze(seed, parts)
 		start := maze.Place()
 		known := checked(t, maze.Files, start).Routes()
-		other := checked(t, drawMaze(t, parts).Files, start).Routes()
+		other := checked(t, fixture.NewMaze(^seed, parts).Files, start).Routes()
 		search := known.Search(route.Query{From: start, Goal: route.Goal{Place: maze.Place()}, Player: route.NewPlayer()})
 		for turn := 0; !search.Advance(1); turn++ {
 			changed := *other.Level(maze.Place().Level)
