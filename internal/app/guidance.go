@@ -34,8 +34,8 @@ type guidance struct {
 	known *knowledge
 	// trip is nil unless there is a destination.
 	trip *trip
-	// plate is where the HUD's line about the way was last drawn.
-	plate image.Rectangle
+	// plate and ring are where the HUD's lines about the way, and the mark of its next door, were last drawn.
+	plate, ring image.Rectangle
 }
 
 // trip is the way to one destination.

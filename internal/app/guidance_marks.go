@@ -22,17 +22,20 @@ const longDoor = 4
 // drawOver draws what must be read, over the world: the HUD's plate, and the marks of what the way meets.
 func (gd *guidance) drawOver(c ui.Canvas) {
 	gd.plate = image.Rectangle{}
+	gd.ring = image.Rectangle{}
 	if gd.trip == nil {
 		return
 	}
 	s := gd.screen
 	summary := gd.layOutPlate(c)
 	gd.plate = summary.box
-	s.hud = s.hud.Union(gd.plate)
+	if gd.plate.Min.X == s.hud.Min.X { // It lies under the HUD, so notices and labels must keep clear of it.
+		s.hud = s.hud.Union(gd.plate)
+	}
 	if first := legOf(s.shown, gd.route()); len(first.steps) > 0 {
 		marks := wayMarks{c, s.camera, s.shown, s.hud}
 		marks.drawActs(first)
-		marks.drawEnd(first, gd.trip.label)
+		gd.ring = marks.drawEnd(first, gd.trip.label)
 		marks.drawBar(first)
 	}
 	summary.draw(c)
@@ -74,12 +77,13 @@ func (m wayMarks) drawActs(first leg) {
 }
 
 // drawEnd marks the next door with where it leads. If that door or the goal is out of view, it points there instead.
-func (m wayMarks) drawEnd(first leg, goal string) {
+// It returns the ring round the door, if it drew one.
+func (m wayMarks) drawEnd(first leg, goal string) (ring image.Rectangle) {
 	if first.exit == nil {
 		if !m.camera.Near(first.end(), 0) {
 			m.drawPointer(m.camera.ToScreen(first.end()), goal)
 		}
-		return
+		return ring
 	}
 	door := first.exit.Door
 	label := "To " + door.To.String()
@@ -90,10 +94,12 @@ func (m wayMarks) drawEnd(first leg, goal string) {
 	}
 	if !ui.Centre(box).In(m.Bounds()) {
 		m.drawPointer(ui.Centre(box), label)
-		return
+		return ring
 	}
 	isMetFromAbove := m.camera.ToScreen(first.end()).Y < box.Min.Y // The label then goes below, off the trail.
-	m.drawLabel(label, drawRing(m.Canvas, box, routeColour), isMetFromAbove)
+	ring = drawRing(m.Canvas, box, routeColour)
+	m.drawLabel(label, ring, isMetFromAbove)
+	return ring
 }
 
 func (m wayMarks) playerOnScreen() image.Point {

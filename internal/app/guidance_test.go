@@ -117,6 +117,30 @@ func TestALevelsEdgeIsMarkedOnlyWhereTheWayMeetsIt(t *testing.T) {
 	}
 }
 
+func TestADoorInTheHUDsCornerCanStillBeSeenAndTapped(t *testing.T) {
+	files := fixture.Files{"a.nw": fixture.Field("b.nw 1 0 2 1 30 30"), "b.nw": fixture.Field()}
+	w := openWindow(t, files.Dir(t), "a.nw 3 3", host.Options{})
+	w.chooseOnMap("b.nw 31.5 50", "Show the way")
+	w.untilStatusHas("1 door")
+	if count(w.screenshot(), ui.Background, w.area(1, 3.5, 6, 1)) > 0 {
+		t.Error("the plate covers the player")
+	}
+	w.tap(w.spot(2, 0.7))
+	w.untilIn("b.nw")
+}
+
+func TestATapOnTheTrailAlongAnEdgeDoesNotLeaveByIt(t *testing.T) {
+	board := fixture.Board(fixture.Patch{Tile: fixture.Wall, X: 34, Y: 0, W: 10, H: 62})
+	files := fixture.Files{"a.nw": fixture.NW(board, "b.nw 0 63 64 1 30 30"), "b.nw": fixture.Field()}
+	w := visit(t, files, "a.nw 30 59", host.Options{})
+	w.chooseOnMap("a.nw 50 55", "Show the way")
+	w.untilStatusHas("No doors")
+	w.frame()
+	w.tap(w.spot(40, 63.2))
+	w.untilItStands()
+	w.wantBodyAt(40, 63)
+}
+
 func TestAKeyOrAClickOnThePlateStopsTheWay(t *testing.T) {
 	w := visitHouse(t, host.Options{})
 	w.press(ebiten.KeyM)

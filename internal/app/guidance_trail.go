@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
@@ -51,6 +52,26 @@ func legOf(g *game.Game, way *route.Route) (first leg) {
 }
 
 func (l leg) end() geom.MapPoint { return l.points[len(l.points)-1] }
+
+// offDoors moves a click on one of the leg's arrowheads off any link that the arrowhead overlaps, as it does where the
+// way runs along a level's edge. It returns any other point as it is.
+func (l leg) offDoors(g *game.Game, point geom.MapPoint) geom.MapPoint {
+	isOnLink := func(p geom.MapPoint) bool {
+		cell, tile := p.Locate()
+		in := g.Area().At(cell)
+		return in != nil && in.Links.At(tile) != nil
+	}
+	i := slices.IndexFunc(l.points, func(p geom.MapPoint) bool { return p.Sub(point).Length() <= geom.HalfTile })
+	if i < 0 || !isOnLink(point) {
+		return point
+	}
+	for _, by := range [...]geom.Offset{{}, {X: -1}, {Y: -1}, {X: -1, Y: -1}} { // The arrowhead lies where four tiles meet.
+		if beside := l.points[i].Add(by); !isOnLink(beside) {
+			return beside
+		}
+	}
+	return point
+}
 
 // drawOnGround draws the way and the mark of a click, under the people.
 func (s *gameScreen) drawOnGround(c ui.Canvas, camera render.Camera) {

@@ -13,6 +13,8 @@ import (
 
 const (
 	plateWidth ui.Dp = 300
+	// plateClearance is how near the player may come to the plate before it moves aside.
+	plateClearance ui.Dp = 64
 	// mostPlateLines is the most lines of explanation on the HUD. The map has room for more.
 	mostPlateLines = 4
 	stopCross      = "×"
@@ -112,7 +114,7 @@ type plate struct {
 	problem       []string
 }
 
-// layOutPlate fits the summary under the HUD.
+// layOutPlate fits the summary under the HUD or, while the player is in that corner of the view, in the opposite one.
 func (gd *guidance) layOutPlate(c ui.Canvas) plate {
 	s := gd.summary()
 	padding := c.Pt(8, 5)
@@ -136,6 +138,10 @@ func (gd *guidance) layOutPlate(c ui.Canvas) plate {
 	}
 	size := image.Pt(min(width, widest), c.Line(ui.Strong)+(len(p.problem)+1)*c.Line(ui.Small))
 	p.box = ui.Box(image.Pt(hud.Min.X, hud.Max.Y+c.Px(4)), size.Add(padding.Mul(2)))
+	figure := gd.screen.camera.ToScreen(gd.screen.shown.Player().Box().Centre())
+	if figure.X < p.box.Max.X+c.Px(plateClearance) && figure.Y < p.box.Max.Y+c.Px(plateClearance) {
+		p.box = p.box.Add(c.Bounds().Max.Sub(c.Pt(10, 10)).Sub(p.box.Max))
+	}
 	p.inside = ui.Box(p.box.Min.Add(padding), size)
 	return p
 }

@@ -45,15 +45,14 @@ type hold struct {
 	steers bool
 }
 
-// press starts a walk to a point of the window, unless the click is for a script.
-func (p *pointing) press(g *game.Game, pointer image.Point) {
+// press starts a walk to a point, unless the click is for a script. pointer is where in the window the click is.
+func (p *pointing) press(g *game.Game, pointer image.Point, point geom.MapPoint) {
 	s := p.screen
 	p.stop()
 	if s.app.settings.NoPointerWalking || !g.CanMove() || g.Player().Is(packet.StatusPaused|packet.StatusDead) {
 		return
 	}
-	point := s.camera.ToWorld(pointer)
-	switch p.scripts.claimOn(g, point) {
+	switch p.scripts.claimOn(g, s.camera.ToWorld(pointer)) {
 	case claimsEveryClick:
 		if !p.toldOfScripts {
 			p.toldOfScripts = true

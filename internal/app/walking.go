@@ -42,13 +42,14 @@ func (s *gameScreen) steer(in ui.Input) geom.DirSet {
 // click acts on a press of the button, or a tap, in the view of the world. Scripts have already been told of it.
 func (s *gameScreen) click(in ui.Input, reading bool) {
 	point := s.camera.ToWorld(in.Pointer)
+	isOnNextDoor := in.Pointer.In(s.guidance.ring) && s.panel == noPanel // Its ring is drawn over the HUD.
 	switch {
 	case in.Control():
 		if s.play.Preview() != nil { // On someone else's server, this would be cheating.
 			s.stopWalking()
 			s.queued = append(s.queued, game.Jump{Centre: point})
 		}
-	case slices.ContainsFunc(s.covers, in.Pointer.In):
+	case slices.ContainsFunc(s.covers, in.Pointer.In) && !isOnNextDoor:
 	case in.Pointer.In(s.guidance.plate):
 		s.guidance.stop()
 	case reading && !in.Pointer.In(s.builder.bar):
@@ -56,7 +57,10 @@ func (s *gameScreen) click(in ui.Input, reading bool) {
 	case s.builder.isActive():
 	default:
 		s.guidance.stopWalking()
-		s.pointing.press(s.shown, in.Pointer)
+		if !isOnNextDoor {
+			point = legOf(s.shown, s.guide.route()).offDoors(s.shown, point)
+		}
+		s.pointing.press(s.shown, in.Pointer, point)
 	}
 }
 
