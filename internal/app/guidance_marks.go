@@ -27,12 +27,13 @@ func (gd *guidance) drawOver(c ui.Canvas) {
 		return
 	}
 	s := gd.screen
-	summary := gd.layOutPlate(c)
+	first := legOf(s.shown, gd.route())
+	summary := gd.layOutPlate(c, first)
 	gd.plate = summary.box
 	if gd.plate.Min.X == s.hud.Min.X { // It lies under the HUD, so notices and labels must keep clear of it.
 		s.hud = s.hud.Union(gd.plate)
 	}
-	if first := legOf(s.shown, gd.route()); len(first.steps) > 0 {
+	if len(first.steps) > 0 {
 		marks := wayMarks{c, s.camera, s.shown, s.hud}
 		marks.drawActs(first)
 		gd.ring = marks.drawEnd(first, gd.trip.label)

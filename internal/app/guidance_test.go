@@ -132,7 +132,7 @@ func TestADoorInTheHUDsCornerCanStillBeSeenAndTapped(t *testing.T) {
 func TestATapOnTheTrailAlongAnEdgeDoesNotLeaveByIt(t *testing.T) {
 	board := fixture.Board(fixture.Patch{Tile: fixture.Wall, X: 34, Y: 0, W: 10, H: 62})
 	files := fixture.Files{"a.nw": fixture.NW(board, "b.nw 0 63 64 1 30 30"), "b.nw": fixture.Field()}
-	w := visit(t, files, "a.nw 30 59", host.Options{})
+	w := visit(t, files, "a.nw 30 61", host.Options{})
 	w.chooseOnMap("a.nw 50 55", "Show the way")
 	w.untilStatusHas("No doors")
 	w.frame()

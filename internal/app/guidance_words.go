@@ -114,8 +114,9 @@ type plate struct {
 	problem       []string
 }
 
-// layOutPlate fits the summary under the HUD or, while the player is in that corner of the view, in the opposite one.
-func (gd *guidance) layOutPlate(c ui.Canvas) plate {
+// layOutPlate fits the summary under the HUD. While the player or the next door is in that corner of the view, it
+// uses the opposite one.
+func (gd *guidance) layOutPlate(c ui.Canvas, first leg) plate {
 	s := gd.summary()
 	padding := c.Pt(8, 5)
 	hud := gd.screen.hud
@@ -138,8 +139,9 @@ func (gd *guidance) layOutPlate(c ui.Canvas) plate {
 	}
 	size := image.Pt(min(width, widest), c.Line(ui.Strong)+(len(p.problem)+1)*c.Line(ui.Small))
 	p.box = ui.Box(image.Pt(hud.Min.X, hud.Max.Y+c.Px(4)), size.Add(padding.Mul(2)))
-	figure := gd.screen.camera.ToScreen(gd.screen.shown.Player().Box().Centre())
-	if figure.X < p.box.Max.X+c.Px(plateClearance) && figure.Y < p.box.Max.Y+c.Px(plateClearance) {
+	corner := image.Rectangle{c.Bounds().Min, p.box.Max.Add(c.Pt(plateClearance, plateClearance))}
+	isInCorner := func(point geom.MapPoint) bool { return gd.screen.camera.ToScreen(point).In(corner) }
+	if isInCorner(gd.screen.shown.Player().Box().Centre()) || first.exit != nil && isInCorner(first.end()) {
 		p.box = p.box.Add(c.Bounds().Max.Sub(c.Pt(10, 10)).Sub(p.box.Max))
 	}
 	p.inside = ui.Box(p.box.Min.Add(padding), size)
