@@ -94,10 +94,13 @@ func (gd *guidance) end(notice string, colour ui.Colour) {
 }
 
 func (gd *guidance) arrive() {
-	if gd.trip.door != nil {
+	switch t := gd.trip; {
+	case t.door != nil:
 		gd.end("You are through the door.", ui.Good)
-	} else {
-		gd.end("You have reached "+gd.trip.label+".", ui.Good)
+	case t.guide.Goal() != t.goal:
+		gd.end("This is as near as you can get to "+t.label+".", ui.Good)
+	default:
+		gd.end("You have reached "+t.label+".", ui.Good)
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"lintel/internal/route"
 )
 
-// BenchmarkGuidanceTick measures the longest tick from the choice of a far destination until its way is shown, with 3,000
-// levels seen and none of them read yet. The figure is the median of those. The goal is well under a frame's 16 ms.
+// BenchmarkGuidanceTick measures the longest tick from the choice of a far destination until its way is shown, with
+// 3,000 levels seen and none of them read yet. The figure is the median of the runs. A frame is 16 ms.
 func BenchmarkGuidanceTick(b *testing.B) {
 	w := seenAll(b)
 	w.worldMap().close()

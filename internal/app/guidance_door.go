@@ -17,7 +17,8 @@ import (
 // other door must be come up to first, since there may be a quicker way to its other side.
 func (gd *guidance) firstGoal() route.Goal {
 	world := gd.known.scout.World
-	if door := gd.trip.door; door != nil && !world.Complete && world.Level(door.To.Level) == nil && !door.To.Level.IsMap() {
+	door := gd.trip.door
+	if door != nil && !world.Complete && world.Level(door.To.Level) == nil && !door.To.Level.IsMap() {
 		return route.Goal{Place: door.To}
 	}
 	return gd.trip.goal
@@ -32,11 +33,13 @@ func (gd *guidance) watchDoor(g *game.Game, events []event.Event) {
 	}
 	pos, isInArea := t.playerByGoal(g)
 	isNear := isInArea && t.distanceTo(pos) < geom.LevelSize
-	switch way := t.guide.Ahead(); {
+	way := t.guide.Ahead()
+	isClear := !t.guide.IsPlanning() && way != nil && way.Doors() == 0 && way.FirstBar() == nil
+	switch {
 	case !g.CanMove():
 	case t.isAtDoor && !isNear:
 		gd.restart()
-	case t.stopsShortOfDoor() && isNear && !t.guide.IsPlanning() && way != nil && way.Doors() == 0 && way.FirstBar() == nil:
+	case t.stopsShortOfDoor() && isNear && isClear:
 		gd.approachDoor(g)
 	}
 }

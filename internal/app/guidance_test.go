@@ -19,7 +19,8 @@ import (
 	"lintel/internal/server/host"
 )
 
-// chooseOnMap clicks a point of the map, given as "LEVEL X Y", and presses a button of its card. It leaves the map closed.
+// chooseOnMap clicks a point of the map, given as "LEVEL X Y", and presses a button of its card. It leaves the map
+// closed.
 func (w *window) chooseOnMap(point, label string) {
 	w.t.Helper()
 	if !w.worldMap().isOpen {
@@ -84,7 +85,8 @@ func TestAStandingPlayersFramesStayTheSameWhileTheWayIsShown(t *testing.T) {
 	w.untilStatusHas("1 door")
 	w.frames(2)
 	for range 3 * geom.Second {
-		if w.frame(); w.painter.Changed() {
+		w.frame()
+		if w.painter.Changed() {
 			t.Fatalf("a frame differs, with the status %q", w.playing().guide.status())
 		}
 	}
@@ -169,6 +171,11 @@ func fenced(t testing.TB, inGap []fixture.Patch, lines ...string) fixture.Files 
 	return files
 }
 
+// walledUp returns the patch that closes the gap of fenced.
+func walledUp() []fixture.Patch {
+	return []fixture.Patch{{Tile: fixture.Wall, X: 36, Y: 26, W: 2, H: 2}}
+}
+
 func TestABushIsMarkedAndWalkThereCutsIt(t *testing.T) {
 	w := visit(t, fenced(t, fixture.Thing(level.Bush, 36, 26)), "square.nw 30 30", host.Options{})
 	w.chooseOnMap("square.nw 37 15", "Show the way")
@@ -198,10 +205,11 @@ func TestAGateIsHatchedStopsAWalkAndIsForgottenOnceItOpens(t *testing.T) {
 }
 
 func TestASpotInAWallMeansTheNearestAndAClosedRoomHasNoWay(t *testing.T) {
-	w := visit(t, fenced(t, []fixture.Patch{{Tile: fixture.Wall, X: 36, Y: 26, W: 2, H: 2}}), "square.nw 30 30", host.Options{})
+	w := visit(t, fenced(t, walledUp()), "square.nw 30 30", host.Options{})
 	w.chooseOnMap("square.nw 45 27.5", "Walk there")
 	w.untilItStands()
 	w.wantBodyAt(45, 29)
+	w.untilItSays("This is as near as you can get to square.nw")
 	w.chooseOnMap("square.nw 45 10", "Show the way")
 	w.untilStatusHas("No way to square.nw at 43, ")
 	w.untilStatusHas("Walls, ledges or links cut off")
@@ -210,7 +218,8 @@ func TestASpotInAWallMeansTheNearestAndAClosedRoomHasNoWay(t *testing.T) {
 func TestAnUntakenDoorIsLedToAndThrough(t *testing.T) {
 	files := village(t)
 	files["square.nw"] = fixture.Field("house.nw 30 27 3 1 30 40", "shop.nw 10 10 2 1 30 40", "house.nw 50 10 2 1 30 38")
-	for door, want := range map[string]string{"square.nw 11 10.5": "shop.nw 30 40", "square.nw 51 10.5": "house.nw 30 38"} {
+	arrivals := map[string]string{"square.nw 11 10.5": "shop.nw 30 40", "square.nw 51 10.5": "house.nw 30 38"}
+	for door, want := range arrivals {
 		w := visit(t, files, "square.nw 30 30", host.Options{})
 		w.untilIn("house.nw", ebiten.KeyArrowUp)
 		w.untilPlaying()
@@ -234,7 +243,7 @@ func TestADoorToAKnownLevelIsMarkedForAPlayerWhoWalksThemselves(t *testing.T) {
 }
 
 func TestTheWayUsesNoLevelThatWasOnlyFetched(t *testing.T) {
-	files := fenced(t, []fixture.Patch{{Tile: fixture.Wall, X: 36, Y: 26, W: 2, H: 2}}, "LINK house.nw 30 35 3 1 30 40\n")
+	files := fenced(t, walledUp(), "LINK house.nw 30 35 3 1 30 40\n")
 	files["house.nw"] = fixture.Field("square.nw 30 44 3 1 30 10")
 	w := visit(t, files, "square.nw 30 30", host.Options{})
 	w.untilKnown("house.nw")

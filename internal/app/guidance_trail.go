@@ -65,7 +65,8 @@ func (l leg) offDoors(g *game.Game, point geom.MapPoint) geom.MapPoint {
 	if i < 0 || !isOnLink(point) {
 		return point
 	}
-	for _, by := range [...]geom.Offset{{}, {X: -1}, {Y: -1}, {X: -1, Y: -1}} { // The arrowhead lies where four tiles meet.
+	// The arrowhead lies where four tiles meet.
+	for _, by := range [...]geom.Offset{{}, {X: -1}, {Y: -1}, {X: -1, Y: -1}} {
 		if beside := l.points[i].Add(by); !isOnLink(beside) {
 			return beside
 		}

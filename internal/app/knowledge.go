@@ -62,8 +62,8 @@ func (k *knowledge) catchUp(deadline time.Time) bool {
 	return k.charts.store == nil || !k.charts.store.IsLoading()
 }
 
-// takeChanges lists the levels to give the finder. The finder cannot forget a level, so it gets a new world, and all the
-// levels again, once the chart has forgotten as many as it has.
+// takeChanges lists the levels to give the finder. The finder cannot forget a level, so it gets a new world, and all
+// the levels again, once the chart has forgotten as many as it has.
 func (k *knowledge) takeChanges() []text.Key {
 	keys := k.feed.Take()
 	if k.forgotten <= k.charts.seen.Len() {

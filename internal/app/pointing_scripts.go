@@ -42,11 +42,12 @@ func (m *mouseScripts) claimOn(g *game.Game, point geom.MapPoint) (strongest cla
 		}
 		use, known := m.uses[program]
 		if !known {
-			if use, known = before[program]; !known {
-				use = mouseUseOf(script)
-			}
-			m.uses[program] = use
+			use, known = before[program]
 		}
+		if !known {
+			use = mouseUseOf(script)
+		}
+		m.uses[program] = use
 		timer, _ := script.Timer()
 		if use.listens || use.polls && timer > 0 {
 			strongest = claimsEveryClick

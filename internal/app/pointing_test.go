@@ -52,7 +52,8 @@ func (w *window) untilItStands() {
 // wantBodyAt checks that the middle of the player's body is within half a tile of a point of their level.
 func (w *window) wantBodyAt(x, y float64) {
 	w.t.Helper()
-	if gap := w.game().Player().Box().Centre().In(w.game().Player().Cell).Sub(geom.At(x, y)); gap.Length() > geom.HalfTile {
+	body := w.game().Player().Box().Centre().In(w.game().Player().Cell)
+	if body.Sub(geom.At(x, y)).Length() > geom.HalfTile {
 		w.t.Errorf("the player is at %v, and their body not at %v, %v", w.game().Place(), x, y)
 	}
 }
@@ -144,7 +145,8 @@ func TestAnythingThatThePlayerDoesStopsAWalk(t *testing.T) {
 }
 
 func TestAClickedWalkEndsIfItGetsNowhere(t *testing.T) {
-	w := inSquare(t, gametest.NPC("-", 5, 5, "if (created || timeout) { if (playerx > 33) playerx = 33; timeout = 0.05; }"))
+	const tether = "if (created || timeout) { if (playerx > 33) playerx = 33; timeout = 0.05; }"
+	w := inSquare(t, gametest.NPC("-", 5, 5, tether))
 	w.clickMapAt(w.spot(45, 32))
 	w.untilItStands()
 	w.frame()

@@ -95,7 +95,8 @@ func serversDoor(from geom.Point, facing geom.Dir, to level.Place) Door {
 	first := body.Corner.In(geom.Cell{})
 	last := body.Last().In(geom.Cell{})
 	tip, _ := links.Feeler(facing)
-	if ahead := from.Add(tip); facing.Step().X == 0 {
+	ahead := from.Add(tip)
+	if facing.Step().X == 0 {
 		first.Y = ahead.Y
 		last.Y = ahead.Y
 	} else {

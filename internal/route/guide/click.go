@@ -141,7 +141,7 @@ func (p *Pilot) nudge(g *game.Game) Keys {
 	return Keys{Held: held}
 }
 
-// whatBarsTheClick returns a Barred if the walk has ended short of open ground only because of a bar, and otherwise nil.
+// whatBarsTheClick returns a Barred if only a bar has kept the player from the open ground that was clicked, or nil.
 func (p *Pilot) whatBarsTheClick(g *game.Game) error {
 	if p.click.isSolid || p.guide.IsWithin(g, move.BodySize) {
 		return nil
