@@ -128,7 +128,7 @@ func (s *Search) obstacleBefore(v *visit, next *site) (towards geom.MapPoint, wh
 	case !next.isKnown() && s.world.Complete:
 		return towards, fmt.Sprintf("the way on is through %s, and there is no such level", next.name)
 	case !next.isKnown():
-		return towards, fmt.Sprintf("the way on is through %s, which has not been seen", next.name)
+		return towards, fmt.Sprintf("there may be a way on through %s, which has not been seen", next.name)
 	case s.visits[next] != nil:
 		return towards, fmt.Sprintf("the way on to %s leaves the player stuck where they arrive", next.name)
 	case i >= 0:

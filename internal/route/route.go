@@ -17,6 +17,7 @@ type Goal struct {
 	// Anywhere is set if any position in the level will do.
 	Anywhere bool
 	// Through, if set, is a door of the level that the route is to end by going through, as near to Pos as it can.
+	// Only a Nearby search takes it.
 	Through *Door
 }
 

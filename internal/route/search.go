@@ -22,6 +22,8 @@ const (
 	// search. If the search ends sooner, as it does in a small world, its route is the quickest that there is.
 	patience     = 100
 	longPatience = 3000
+	// batch is how many waiting legs are sent on in about the time that walking a level takes.
+	batch = 128
 )
 
 // Query is a question for the finder.
@@ -50,6 +52,8 @@ type Search struct {
 	// bars is how many bars a way may pass for now, and barred has the legs that pass more.
 	bars   paces
 	barred queue[leg]
+	// isPassingBars is set until all the legs with that many bars have been sent on.
+	isPassingBars bool
 	// shortcuts and shortCrossings get sooner to a spot that has been walked. They wait until a route has been found.
 	shortcuts      []leg
 	shortCrossings []crossing
@@ -98,35 +102,57 @@ func (s *Search) begin(from level.Place, held geom.DirSet) {
 // Advance walks up to some number of levels, each of which takes some tens of microseconds. It reports whether the
 // search has ended.
 func (s *Search) Advance(levels int) (ended bool) {
-	for levels > 0 && s.hasMoreToWalk() {
-		v := s.waiting.pop()
-		if v.soonest != never && s.walk(v) {
-			levels--
-			s.spendPatience(v)
+	for ; levels > 0 && !s.hasEnded(); levels-- {
+		switch {
+		case s.hasRoute() && len(s.shortcuts)+len(s.shortCrossings) > 0:
+			s.queueSomeShortcuts()
+		case s.isPassingBars || s.waiting.isEmpty():
+			s.passSomeBars()
+		default:
+			if v := s.waiting.pop(); v.soonest != never && s.walk(v) {
+				s.spendPatience(v)
+			}
 		}
 	}
-	return !s.hasMoreToWalk()
+	return s.hasEnded()
 }
 
-// hasMoreToWalk reports whether the search goes on. It first sends on the legs whose turn has come.
-func (s *Search) hasMoreToWalk() bool {
-	if s.hasRoute() {
-		for _, l := range s.shortcuts {
-			s.queueArrival(l)
-		}
-		for _, c := range s.shortCrossings {
-			s.queueCrossing(c, c.soonestOf(nil))
-		}
-		s.shortcuts = nil
-		s.shortCrossings = nil
+func (s *Search) hasEnded() bool {
+	switch {
+	case s.left <= 0:
+		return true
+	case !s.waiting.isEmpty() || s.isPassingBars:
+		return false
+	case s.hasRoute():
+		return len(s.shortcuts)+len(s.shortCrossings) == 0
 	}
-	for s.waiting.isEmpty() && !s.hasRoute() && !s.barred.isEmpty() {
-		s.bars = s.barred.first().time.bars()
-		for !s.barred.isEmpty() && s.barred.first().time.bars() == s.bars {
-			s.send(s.barred.pop())
+	return s.barred.isEmpty()
+}
+
+// queueSomeShortcuts queues a batch of the ways that have waited for a route to be found.
+func (s *Search) queueSomeShortcuts() {
+	legs := min(len(s.shortcuts), batch)
+	for _, l := range s.shortcuts[:legs] {
+		s.queueArrival(l)
+	}
+	s.shortcuts = s.shortcuts[legs:]
+	crossings := min(len(s.shortCrossings), batch)
+	for _, c := range s.shortCrossings[:crossings] {
+		s.queueCrossing(c, c.soonestOf(nil))
+	}
+	s.shortCrossings = s.shortCrossings[crossings:]
+}
+
+// passSomeBars sends on a batch of the barred legs that have the fewest bars.
+func (s *Search) passSomeBars() {
+	s.bars = s.barred.first().time.bars()
+	for range batch {
+		s.send(s.barred.pop())
+		s.isPassingBars = !s.barred.isEmpty() && s.barred.first().time.bars() == s.bars
+		if !s.isPassingBars {
+			return
 		}
 	}
-	return !s.waiting.isEmpty() && s.left > 0
 }
 
 func (s *Search) hasRoute() bool { return s.best.time != never }
