@@ -72,12 +72,13 @@ func printRoute(ctx context.Context, sys system, dir string, goal route.Goal, op
 			sys.log.Info(fmt.Sprintf("the world names no start, so the route begins in %s; -start sets another", start.Level))
 		}
 	}
-	target := report.Find(goal.Level)
+	known := report.RoutesOnGServer()
+	target := known.Level(goal.Level)
 	if target == nil {
 		return fmt.Errorf("cannot go to %s: %s", goal.Level, report.WhyAbsent(goal.Level))
 	}
-	goal.Level = target.File.Name
-	lines, err := play.NewDirections(report.World, report.Routes(), start, options.Layout).To(ctx, goal)
+	goal.Level = target.Name
+	lines, err := play.NewDirections(report.World, known, start, options.Layout).To(ctx, goal)
 	if err != nil {
 		return err
 	}

@@ -97,6 +97,87 @@ func TestRouteLearnsByRehearsalWhatScriptsDo(t *testing.T) {
 	wantResult(t, got, result{stdout: "goto goal.nw 30 30\n"})
 }
 
+func TestRouteCopesWithWhatRealWorldsDo(t *testing.T) {
+	t.Parallel()
+	const toB = "b.nw 30 30 2 1 30 30"
+	door := func(script string) string { return fixture.Field() + "NPC door.png 30 28\n" + script + "\nNPCEND\n" }
+	onMap := fixture.Gmap("m", 2, 1)
+	onMap["a.nw"] = door("if (playertouchsme) setlevel2 m.gmap,94,30;")
+	for name, test := range map[string]struct {
+		files       fixture.Files
+		goal, steps string
+	}{
+		"a script's door that names a gmap": {onMap, "m_1_0.nw", "goto a.nw 29.5 30\nup 1.5\ngoto m_1_0.nw 30 30\n"},
+		"a door that takes its time": {
+			fixture.Files{"a.nw": door("if (playertouchsme) { sleep 3; setlevel2 b.nw,30,30; }")}, "b.nw", "goto b.nw 30 30\n",
+		},
+		"a door whose condition cannot be judged": {
+			fixture.Files{"a.nw": door("if (playertouchsme && playerhearts > 1) setlevel2 b.nw,30,30;")},
+			"b.nw", "goto b.nw 30 30\n",
+		},
+		"a link in UTF-8": {
+			fixture.Files{"a.nw": fixture.Field("café.nw 30 30 2 1 30 30"), "café.nw": fixture.Field()},
+			"café.nw", "goto café.nw 30 30\n",
+		},
+		"a name that no step can hold, on the quickest way": {
+			fixture.Files{
+				"a.nw":   fixture.Field("x;y.nw 30 30 2 1 30 30", "b.nw 2 2 2 1 30 30"),
+				"x;y.nw": fixture.Field(toB),
+			},
+			"b.nw", "goto b.nw 30 30\n",
+		},
+		"a start that sends the player to an introduction": {
+			fixture.Files{"a.nw": door("if (playerenters) setlevel2 intro.nw,30,33;"), "intro.nw": fixture.Field(toB)},
+			"b.nw", "wait 1\ngoto b.nw 30 30\n",
+		},
+		"a level that sends the player back only once": {
+			fixture.Files{
+				"a.nw":    fixture.Field("hall.nw 30 30 2 1 30 40"),
+				"hall.nw": fixture.Field(toB) + npc("if (playerenters && !met) { set met; setlevel2 a.nw,30,33; }"),
+			},
+			"b.nw", "goto hall.nw 30 40\ngoto b.nw 30 30\n",
+		},
+	} {
+		test.files["b.nw"] = fixture.Field()
+		if got := lintel(t, "", "route", "-start", routeStart, test.files.Dir(t), test.goal); got.stdout != test.steps {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestALinkInTheWrongCaseIsShutForRouteButNotForAnOfflineGoto(t *testing.T) {
+	t.Parallel()
+	for _, way := range []string{
+		fixture.Field("B.nw 30 30 2 1 30 30"),
+		fixture.Field() + "NPC door.png 30 28\nif (playertouchsme) setlevel2 B.nw,30,30;\nNPCEND\n",
+	} {
+		dir := fixture.Files{"a.nw": way, "b.nw": fixture.Field()}.Dir(t)
+		got := lintel(t, "", "route", "-start", routeStart, dir, "b.nw")
+		if got.status != exitFailure || got.stdout != "" || !strings.Contains(got.stderr, "GServer refuses it") {
+			t.Errorf("got %+v", got)
+		}
+		wantEnd(t, lintel(t, "", "walk", "-fast", "-world", dir, "-start", routeStart, "goto b.nw"), `"level":"b.nw"`)
+	}
+}
+
+func TestGotoEndsOnTheVeryPixelOrFails(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{
+		"a.nw": fixture.Field("b.nw 30 30 2 1 30 30", "chute.nw 10 30 2 1 30 30"),
+		"b.nw": fixture.Field(),
+		// A server that follows links itself fires the one that the player arrives on.
+		"chute.nw": fixture.Field("b.nw 28 28 8 8 5 5"),
+	}.Dir(t)
+	walk := func(args ...string) result {
+		return lintel(t, "", append([]string{"walk", "-fast", "-world", dir, "-start", routeStart}, args...)...)
+	}
+	wantEnd(t, walk("goto 30.5 33.25"), `"x":30.5,"y":33.25`)
+	wantEnd(t, walk("goto b.nw 30.5 30.5"), `"x":30.5,"y":30.5`)
+	if got := walk("-serverside", "-latency", "200ms", "goto chute.nw"); got.status != exitFailure {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestGotoKnowsAWholeFolderButOnlyWhatItHasSeenOfAServer(t *testing.T) {
 	t.Parallel()
 	dir := estate().Dir(t)

@@ -159,7 +159,7 @@ func (gd *guidance) renew(g *game.Game) {
 // plan searches until a deadline at the latest.
 func (t *trip) plan(g *game.Game, deadline time.Time) {
 	began := time.Now()
-	for t.guide.IsPlanning() && g.CanMove() && !g.Player().Hopping() {
+	for t.guide.CanPlan(g) {
 		t.guide.Plan(g, 1)
 		if !t.guide.IsPlanning() {
 			t.settleForNearest(g)

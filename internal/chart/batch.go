@@ -18,18 +18,19 @@ type Batch struct {
 type Changes struct {
 	// Batch has what is new or different.
 	Batch
+	// A level that was forgotten and then seen again is both in ForgottenLevels and in the batch.
 	ForgottenLevels, ForgottenGmaps []text.Key
 	RemovedPins                     []level.Place
 }
 
 // unsaved lists what has been added, changed or removed since TakeChanges was last called.
 type unsaved struct {
-	levels, gmaps map[text.Key]bool
-	pins          map[level.Place]bool
+	levels, forgotten, gmaps map[text.Key]bool
+	pins                     map[level.Place]bool
 }
 
 func newUnsaved() unsaved {
-	return unsaved{map[text.Key]bool{}, map[text.Key]bool{}, map[level.Place]bool{}}
+	return unsaved{map[text.Key]bool{}, map[text.Key]bool{}, map[text.Key]bool{}, map[level.Place]bool{}}
 }
 
 // TakeChanges returns what has changed since the last call, in no particular order. Its cost depends on that alone,
@@ -41,7 +42,8 @@ func (c *Chart) TakeChanges() (changes Changes) {
 	for key := range c.unsaved.levels {
 		if e := c.levels[key]; e != nil {
 			changes.Levels = append(changes.Levels, e.Record)
-		} else {
+		}
+		if c.unsaved.forgotten[key] {
 			changes.ForgottenLevels = append(changes.ForgottenLevels, key)
 		}
 	}

@@ -152,6 +152,7 @@ func (c *Chart) forget(key text.Key) {
 	c.shape++
 	c.leaveGmap(e.Level)
 	c.unsaved.levels[key] = true
+	c.unsaved.forgotten[key] = true
 	c.announce(key)
 }
 

@@ -1,13 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"slices"
-	"strings"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
@@ -18,8 +18,13 @@ import (
 	"lintel/internal/server/source"
 )
 
-// mostRehearsals is how many different routes are tried for one goal.
-const mostRehearsals = 50
+const (
+	// mostRehearsals is how many different routes are tried for one goal.
+	mostRehearsals = 50
+	// introTime is how long a script at the start is given to send a new player elsewhere, and introStep waits that long.
+	introTime = geom.Second
+	introStep = "wait 1"
+)
 
 // Directions writes routes through a world's files as the steps of a walk, for a new account on a real server.
 //
@@ -33,22 +38,11 @@ type Directions struct {
 	games   *game.Series
 }
 
-// direction is a line of a walk. door is the last door that the player has taken by its end, and doors counts all
-// those.
-type direction struct {
-	line  string
-	door  *route.Door
-	doors int
-}
-
-// isHold reports whether the direction only holds a key. A script may have sent the player on by its end.
-func (d direction) isHold() bool { return !strings.HasPrefix(d.line, "goto ") }
-
-// rehearsal is how the playing of some directions went.
+// rehearsal is how the playing of some steps went.
 type rehearsal struct {
-	// fault is the first thing that did not go as planned, or nil, and at is the direction that it happened in.
+	// fault is the first thing that did not go as planned, or nil, and at is the step that it happened in.
 	fault error
-	at    direction
+	at    plannedStep
 	// arrived is set if the player got to the goal, whether or not all went as planned.
 	arrived bool
 }
@@ -67,88 +61,113 @@ func NewDirections(world *level.World, known *route.World, start level.Place, la
 // To returns the steps that lead from the start to a goal. Each goes through at most one door. If there is no way, the
 // error is a *NoRouteError.
 func (d *Directions) To(ctx context.Context, goal route.Goal) ([]string, error) {
-	// roundabout has steps that get there in spite of a surprise. They are better than none.
-	var tried, roundabout []string
-	failure := fmt.Errorf("scripts spoilt each of the %d routes that were tried", mostRehearsals)
+	from, intro, err := d.begin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// fallback has steps that arrived in spite of a warp that was not planned. spoilt is why the first route failed.
+	var tried, fallback []string
+	var spoilt, failure error
 	for range mostRehearsals {
-		way, err := d.known.Find(route.Query{From: d.options.Start, Goal: goal, Player: route.NewPlayer(), Thorough: true})
-		if err != nil {
-			failure = err
+		way, err := d.known.Find(route.Query{From: from, Goal: goal, Player: route.NewPlayer(), Thorough: true})
+		if err != nil || slices.ContainsFunc(way.Steps, isShut) {
+			failure = cmp.Or(spoilt, err, whatBars(way))
 			break
 		}
-		directions := d.write(way, goal)
-		lines := linesOf(directions)
-		played, err := d.rehearse(ctx, directions)
+		steps := append(slices.Clone(intro), writeSteps(d.known, way, goal)...)
+		played, err := d.rehearse(ctx, steps)
+		lines := linesOf(steps)
 		if err != nil || played.fault == nil {
 			return lines, err
 		}
-		if played.arrived && roundabout == nil {
-			roundabout = lines
+		if played.arrived && fallback == nil {
+			fallback = lines
 		}
 		if !slices.Equal(lines, tried) { // What was seen on the way may change the route.
 			tried = lines
 			continue
 		}
-		if err := d.avoid(way, played); err != nil {
-			failure = err
+		if way.FirstBar() != nil || played.at.door == nil {
+			failure = cmp.Or(whatBars(way), played.fault)
 			break
 		}
+		d.known.Shut(*played.at.door, "its route failed")
+		spoilt = cmp.Or(spoilt, fmt.Errorf("when %q was tried, %w", played.at.line, played.fault))
 		tried = nil
 	}
-	if roundabout != nil {
-		return roundabout, nil
+	if fallback != nil {
+		return fallback, nil
 	}
-	return nil, &NoRouteError{goal, failure}
+	tooMany := fmt.Errorf("scripts spoilt each of the %d routes that were tried", mostRehearsals)
+	return nil, &NoRouteError{goal, cmp.Or(failure, tooMany)}
 }
 
-// avoid shuts the door of a direction that has failed twice. If there can be no other way, it returns why.
-func (d *Directions) avoid(way *route.Route, played rehearsal) error {
-	switch {
-	case way.FirstBar() != nil:
-		return way.Barred()
-	case played.at.door == nil:
-		return played.fault
+// isShut reports whether a step is through a door that a real server would refuse, or whose route has failed. No
+// rehearsal can clear it.
+func isShut(step route.Step) bool { return step.Bar != nil && step.Bar.IsShut }
+
+// whatBars returns how far a route gets and what bars it there, or nil. It accepts a nil route.
+func whatBars(way *route.Route) error {
+	if way == nil || way.FirstBar() == nil {
+		return nil
 	}
-	d.known.Shut(*played.at.door, "when it was tried, "+played.fault.Error())
-	return nil
+	return way.Barred()
 }
 
-func linesOf(directions []direction) []string {
-	lines := make([]string, len(directions))
-	for i, each := range directions {
-		lines[i] = each.line
+// begin returns where a new player can first walk from. If a script has sent them there, it also returns a step that
+// waits for that.
+func (d *Directions) begin(ctx context.Context) (from level.Place, intro []plannedStep, err error) {
+	w, err := d.logIn(ctx)
+	if err != nil {
+		return from, nil, err
 	}
-	return lines
+	defer w.play.Close()
+	if err := w.run([]Step{waitStep{introTime}}); err != nil {
+		return from, nil, err
+	}
+	if w.moves == 0 {
+		return d.options.Start, nil, nil
+	}
+	return w.game().Place(), []plannedStep{{line: introStep, mayWarp: true}}, nil
 }
 
-// rehearse plays some directions in a new game. If all does not go as planned, it tells the finder about the levels
-// that the player has been in. The error is for a game that cannot be played at all.
-func (d *Directions) rehearse(ctx context.Context, directions []direction) (played rehearsal, err error) {
+// logIn starts a new game, and plays until the player has been put at the start.
+func (d *Directions) logIn(ctx context.Context) (*walk, error) {
 	rules, err := server.New(d.files, d.options)
+	if err != nil {
+		return nil, err
+	}
+	config := Config{Server: net.Config{Account: "player"}, Layout: d.options.Layout}
+	w := newWalk(Local(d.games, rules, config, slog.New(slog.DiscardHandler)), Fast(ctx), io.Discard)
+	if err := w.settle(); err != nil {
+		w.play.Close()
+		return nil, err
+	}
+	w.moves-- // The login is no door.
+	return w, nil
+}
+
+// rehearse plays some steps in a new game. If all does not go as planned, it tells the finder about the levels that the
+// player has been in. The error is for a game that cannot be played at all.
+func (d *Directions) rehearse(ctx context.Context, steps []plannedStep) (played rehearsal, err error) {
+	w, err := d.logIn(ctx)
 	if err != nil {
 		return played, err
 	}
-	config := Config{Server: net.Config{Account: "player"}, Layout: d.options.Layout}
-	p := Local(d.games, rules, config, slog.New(slog.DiscardHandler))
-	defer p.Close()
-	w := newWalk(p, Fast(ctx), io.Discard)
-	if err := w.settle(); err != nil {
-		return played, err
-	}
-	w.moves = 0
-	played.arrived = true
-	for _, each := range directions {
-		fault, err := w.follow(each)
+	defer w.play.Close()
+	for _, step := range steps {
+		before := w.moves
+		fault, err := w.try(step.line)
 		if err != nil {
 			return played, err
 		}
 		played.arrived = fault == nil
-		if fault == nil && w.moves > each.doors && !each.isHold() {
+		if fault == nil && w.moves-before > 1 && !step.mayWarp {
 			fault = errors.New("a script sent the player somewhere else")
 		}
 		if fault != nil && played.fault == nil {
 			played.fault = fault
-			played.at = each
+			played.at = step
 		}
 		if !played.arrived {
 			break
@@ -160,11 +179,11 @@ func (d *Directions) rehearse(ctx context.Context, directions []direction) (play
 	return played, nil
 }
 
-// follow plays one direction, as a walk would read it. The fault says why the player did not get there.
-func (w *walk) follow(each direction) (fault, err error) {
-	steps, err := ParseSteps(each.line)
+// try plays one line, as a walk would read it. The fault says why the player did not get there.
+func (w *walk) try(line string) (fault, err error) {
+	steps, err := ParseSteps(line)
 	if err != nil || len(steps) != 1 {
-		return nil, fmt.Errorf("the step %q cannot be written, because of the name of its level", each.line)
+		return errors.New("it turned out that the level's name cannot be written in a step"), nil
 	}
 	err = w.run(steps)
 	if noRoute, ok := errors.AsType[*NoRouteError](err); ok {
@@ -175,90 +194,9 @@ func (w *walk) follow(each direction) (fault, err error) {
 
 func (d *Directions) learnFrom(w *walk) {
 	w.scout.Look(w.game())
-	for _, name := range w.scout.World.Names() {
-		if seen := w.scout.World.Level(name); seen != nil && w.game().World().Find(name).Entered() {
+	for seen := range w.scout.World.Levels() {
+		if w.game().World().Find(seen.Name).Entered() {
 			d.known.Put(seen)
 		}
 	}
-}
-
-// write turns a route into steps: one for each door, one for each segment of a gmap, and one for the goal.
-func (d *Directions) write(way *route.Route, goal route.Goal) (directions []direction) {
-	var door *route.Door
-	doors := 0
-	add := func(line string) {
-		if len(directions) == 0 || directions[len(directions)-1].line != line {
-			directions = append(directions, direction{line, door, doors})
-		}
-	}
-	steps := way.Steps
-	segment := steps[0].Level
-	for i, step := range steps {
-		isSentOn := i+1 < len(steps) && steps[i+1].Door != nil && steps[i+1].Keys == 0 && steps[i+1].Bar == nil
-		switch place, _ := d.known.Locate(step.Place); {
-		case step.Door != nil && isSentOn && step.Keys != 0:
-			// A script sends the player on at once, so no goto could end beyond this door.
-			before, _ := d.known.Locate(steps[i-1].Place)
-			add(gotoLine(before))
-			door = step.Door
-			doors++
-			add(holdLine(step.Keys))
-		case step.Door != nil && isSentOn:
-			doors++
-		case step.Door != nil:
-			door = step.Door
-			doors++
-			end, _ := d.known.Locate(offDoor(steps[i:]).Place)
-			add(gotoLine(end))
-			segment = step.Level
-		case !place.Level.Is(segment) && i+1 < len(steps) && d.isGoodStop(steps[i:]):
-			add(gotoLine(place))
-			segment = place.Level
-		}
-	}
-	switch {
-	case !goal.Anywhere:
-		add(gotoLine(goal.Place))
-	case len(directions) == 0 || !segment.Is(goal.Level):
-		add("goto " + goal.Level.String())
-	}
-	return directions
-}
-
-// isGoodStop reports whether the first of some steps is where to stop in a new segment. One that lies off the edge of
-// the map cannot be named exactly, so it is taken only if no better one follows.
-func (d *Directions) isGoodStop(steps []route.Step) bool {
-	first, _ := d.known.Locate(steps[0].Place)
-	for i, step := range steps {
-		place, moved := d.known.Locate(step.Place)
-		if step.Door != nil || place.Level != first.Level {
-			break
-		}
-		if moved <= route.Tolerance && step.Act == route.Walk {
-			return i == 0
-		}
-	}
-	return true
-}
-
-// offDoor returns the first of some steps at which the player can stop, without being on a door that they arrived on.
-func offDoor(steps []route.Step) route.Step {
-	i := 0
-	for steps[i].IsOnDoor && i+1 < len(steps) && steps[i+1].Door == nil {
-		i++
-	}
-	return steps[i]
-}
-
-func gotoLine(place level.Place) string {
-	return fmt.Sprintf("goto %s %v %v", place.Level, place.Pos.X, place.Pos.Y)
-}
-
-// holdLine returns the step that walks through a door from just in front of it.
-func holdLine(keys geom.DirSet) string {
-	var names []string
-	for dir := range keys.Dirs() {
-		names = append(names, dir.String())
-	}
-	return strings.Join(names, "+") + " 1.5"
 }

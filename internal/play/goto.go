@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"lintel/internal/base/geom"
@@ -15,6 +14,13 @@ import (
 	"lintel/internal/net/dialect"
 	"lintel/internal/route"
 	"lintel/internal/route/guide"
+)
+
+const (
+	// mostArrivals is how often a goto gets to its goal, only to be sent on, before it gives up.
+	mostArrivals = 3
+	// linkTime is how long a server that follows links itself may take to fire one.
+	linkTime = geom.Second * 2 / 3
 )
 
 // gotoStep walks to a place by what is known of the world.
@@ -59,13 +65,30 @@ func (s gotoStep) run(w *walk) error {
 	if err := w.awaitSegments(goal.Level); err != nil {
 		return err
 	}
-	pilot := guide.NewPilot(guide.New(w.scout, goal))
+	way := guide.New(w.scout, goal)
+	for range mostArrivals {
+		if err := w.pilot(way); err != nil {
+			return err
+		}
+		if err := w.waitForServersLinks(); err != nil || way.IsWithin(w.game(), route.Tolerance) {
+			return err
+		}
+		way.Refresh(w.game(), 0)
+	}
+	here := w.game().Place()
+	cause := fmt.Errorf("each time that the player gets there, they are sent on to %v in %s", here.Pos, here.Level)
+	return &NoRouteError{goal, cause}
+}
+
+// pilot walks where a guide leads.
+func (w *walk) pilot(way *guide.Guide) error {
+	pilot := guide.NewPilot(way)
 	w.observe = func(events []event.Event) { pilot.Observe(w.game(), events) }
 	defer func() { w.observe = nil }()
 	for {
 		keys := pilot.Steer(w.game(), math.MaxInt)
 		if ended, err := pilot.Outcome(); ended && err != nil {
-			return &NoRouteError{goal, err}
+			return &NoRouteError{way.Goal(), err}
 		} else if ended {
 			return w.tick(0)
 		}
@@ -78,31 +101,28 @@ func (s gotoStep) run(w *walk) error {
 	}
 }
 
+// waitForServersLinks gives a server that may follow links itself the time to fire one that the player has ended on.
+func (w *walk) waitForServersLinks() error {
+	if !w.game().HasGotLinks() {
+		if err := (waitStep{linkTime}).run(w); err != nil {
+			return err
+		}
+	}
+	return w.settle()
+}
+
 // goalIn returns the step's goal, with its level named as the world knows it.
 func (s gotoStep) goalIn(known *route.World, here text.Name) route.Goal {
 	goal := s.goal
-	if name, ok := findName(known, s.whole); ok {
+	if name, ok := known.NameOf(s.whole); ok {
 		return route.Goal{Place: level.Place{Level: name}, Anywhere: true}
 	}
 	if goal.Level == "" {
 		goal.Level = here
-	} else if name, ok := findName(known, goal.Level); ok {
+	} else if name, ok := known.NameOf(goal.Level); ok {
 		goal.Level = name
 	}
 	return goal
-}
-
-// findName returns the name that a person means by what they have typed: the name itself, or the name as it is shown.
-func findName(known *route.World, typed text.Name) (text.Name, bool) {
-	if l := known.Level(typed); l != nil {
-		return l.Name, true
-	}
-	names := known.Names()
-	i := slices.IndexFunc(names, func(name text.Name) bool { return name.Is(typed) || text.Name(name.String()).Is(typed) })
-	if i < 0 {
-		return "", false
-	}
-	return names[i], true
 }
 
 // learnWorld gives the scout of an offline walk the whole world. Only a walk that has a goto pays for reading it.
@@ -124,7 +144,7 @@ func (w *walk) awaitSegments(goal text.Name) error {
 			name := g.Area().NameAt(cell)
 			if name != "" && g.Area().At(cell) == nil && w.scout.World.Level(name) == nil && !g.Silent(name) {
 				peeks = append(peeks, game.Peek{Level: name})
-				isWorthWaiting = isWorthWaiting || name.Is(goal) || waited < geom.Second/2
+				isWorthWaiting = isWorthWaiting || route.SameLevel(name, goal) || waited < geom.Second/2
 			}
 		}
 		if !isWorthWaiting {

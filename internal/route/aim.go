@@ -54,7 +54,7 @@ func (w *World) aimAt(query Query) aim {
 		return a
 	}
 	a.measure(w)
-	if start := w.byName[query.From.Level.Key()]; start != nil && a.distanceOf(start) == unconnected {
+	if start := w.byName[keyOf(query.From.Level)]; start != nil && a.distanceOf(start) == unconnected {
 		a.isHopeless = true
 		a.measure(w)
 		for i, distance := range a.distances {
@@ -64,8 +64,8 @@ func (w *World) aimAt(query Query) aim {
 	return a
 }
 
-// measure counts the doors and seams between each site and the goal. It goes by a warp that does not work for the
-// player only when it has gone by all else, as a search does.
+// measure counts the doors and seams between each site and the goal. Barred warps are counted last, since a search
+// takes them last.
 func (a *aim) measure(w *World) {
 	a.distances = make([]int32, len(w.sites))
 	for i := range a.distances {
@@ -157,7 +157,7 @@ func (s *Search) offerUnknown(l leg) {
 // goal's position. A door whose own script bars it counts too, since the player has asked to try it.
 func (s *Search) offerThrough(l leg) {
 	goal := s.query.Goal
-	if goal.Through == nil || goal.Through.Rect != l.door.Rect || !goal.Through.Level.Is(l.door.Level) {
+	if goal.Through == nil || goal.Through.Rect != l.door.Rect || !SameLevel(goal.Through.Level, l.door.Level) {
 		return
 	}
 	if l.time.bars() > l.cost.bars() {

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -15,6 +16,8 @@ type bar struct {
 	// npc is a solid NPC or, with a warp, one whose warp this player cannot bring about by walking.
 	npc  *placedNPC
 	warp *survey.CuedWarp
+	// sendsOn is set if the warp is not the way, but throws the player out of the level. mayGive is Bar.MayGive.
+	sendsOn, mayGive bool
 	// thing is a thing that the player cannot clear away, and holder is its site.
 	thing  ground.Thing
 	holder *site
@@ -25,7 +28,7 @@ type bar struct {
 
 func (b *bar) cost() paces {
 	isFixture := b.npc != nil && b.warp == nil && len(b.npc.Openings) == 0 && !b.npc.Incomplete
-	if isFixture || b.door != nil {
+	if isFixture || b.door != nil || b.sendsOn && len(b.warp.Flags) == 0 {
 		return deadEndCost
 	}
 	return barCost
@@ -36,7 +39,7 @@ func (b *bar) describe(player *Abilities) *Bar {
 	var subject, predicate string
 	switch {
 	case b.door != nil:
-		described = Bar{Level: b.door.Level, Rect: b.door.Rect}
+		described = Bar{Level: b.door.Level, Rect: b.door.Rect, IsShut: true}
 		subject = "the door"
 		predicate = fmt.Sprintf("to %s is shut: %s", b.door.To, b.why)
 	case b.npc == nil:
@@ -44,7 +47,7 @@ func (b *bar) describe(player *Abilities) *Bar {
 		subject = "the " + nameOf(b.thing.Thing)
 		predicate = whatThingNeeds(b.thing.Thing, player)
 	default:
-		described = Bar{Level: b.npc.holder.name, Rect: b.npc.Rect(), IsNPC: true}
+		described = Bar{Level: b.npc.holder.name, Rect: b.npc.Rect(), MayGive: b.mayGive}
 		subject = b.npc.title()
 		predicate = b.whatNPCWaitsFor()
 	}
@@ -67,6 +70,8 @@ func (b *bar) whatNPCWaitsFor() string {
 		}
 	}
 	switch {
+	case b.sendsOn:
+		return fmt.Sprintf("sends the player on to %s when %s", b.warp.To.Level, inWords(cmp.Or(b.warp.When, "they arrive")))
 	case b.warp != nil && b.warp.When != "":
 		return fmt.Sprintf("leads to %s only when %s", b.warp.To.Level, inWords(b.warp.When))
 	case b.warp != nil:

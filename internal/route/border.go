@@ -21,7 +21,7 @@ type border struct {
 	to   *site
 	// within holds the spots. Which of them belong to the border is in ways.overSeam or ways.throughLink.
 	within geom.Rect
-	// landings has what comes of crossing from each spot. It holds for as long as the level beyond has the ways landsIn.
+	// landings caches what comes of crossing from each spot. It is valid while the destination's ways are landsIn.
 	landings []landing
 	landsIn  *ways
 }
@@ -217,7 +217,7 @@ func (s *Search) cross(v *visit, c crossing) {
 			s.land(v, c.from.legFrom(l.from, &l.stride))
 		case time+l.whole < v.times.at(l.spot):
 			next := seed{spot: l.spot, time: time + l.whole, from: c.from, landing: l}
-			hasShortcut = !s.sow(v, next, c.from.detourTo(l.from)) || hasShortcut
+			hasShortcut = !s.queueSeed(v, next, c.from.detourTo(l.from)) || hasShortcut
 		}
 	}
 	if hasShortcut {

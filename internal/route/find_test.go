@@ -38,7 +38,8 @@ func spotIn(name text.Name, x, y float64) route.Goal {
 func find(t *testing.T, files fixture.Files, goal route.Goal) (*route.Route, error) {
 	t.Helper()
 	start := gametest.Place("a.nw", 30.5, 50)
-	return checked(t, files, start).Routes().Find(route.Query{From: start, Goal: goal, Player: route.NewPlayer()})
+	query := route.Query{From: start, Goal: goal, Player: route.NewPlayer()}
+	return checked(t, files, start).RoutesOnGServer().Find(query)
 }
 
 // doorsOf lists where each door of a route is, and where it leads.
@@ -245,7 +246,10 @@ func TestScriptsThatSendThePlayerRoundForEverEndTheSearch(t *testing.T) {
 		"c.nw": sendsTo("b.nw"),
 		"d.nw": fixture.Field(),
 	}
-	if way, err := find(t, files, anywhereIn("d.nw")); err == nil {
-		t.Errorf("found a way by %v", doorsOf(way))
+	way, err := find(t, files, anywhereIn("d.nw"))
+	fixture.Must(t, err)
+	const want = "the NPC at 5, 5 in b.nw sends the player on to c.nw when the player enters"
+	if bar := way.FirstBar(); bar == nil || bar.Why != want {
+		t.Errorf("the way by %v is barred by %+v", doorsOf(way), bar)
 	}
 }

@@ -58,7 +58,7 @@ func (w *World) Graph(player Abilities, start level.Place) Graph {
 	m.thinned = map[*ways]bool{}
 	w.setPlayer(player)
 	defer w.forgetWays() // They have been thinned out.
-	if s := w.byName[start.Level.Key()]; s.isKnown() {
+	if s := w.byName[keyOf(start.Level)]; s.isKnown() {
 		m.numberOf(s, start.Pos, 0)
 		m.walkNewStops()
 	}

@@ -11,9 +11,9 @@ import (
 // A door can put the player anywhere: between spots, partly in a wall, or on another door. This file takes them from
 // there to the spots, half a tile at a time.
 
-// mostShuffles is how many half tiles the player may need to get from an arrival into line with the spots. That is
+// mostHalfSteps is how many half tiles the player may need to get from an arrival into line with the spots. That is
 // enough to leave a wall that the whole body is in.
-const mostShuffles = 6
+const mostHalfSteps = 6
 
 // stance is a position on the grid of half tiles, and whether a door is muted there.
 type stance struct {
@@ -30,7 +30,7 @@ func (s *Search) land(v *visit, l leg) {
 	if l.door != nil && s.warpOnArrival(v, l) {
 		return
 	}
-	if l.door != nil || l.isStart {
+	if l.door != nil || l.isArrival {
 		s.offerArrival(l)
 		s.offerBarredWarps(v, l)
 		l.muted = v.ways.mutedBy(l)
@@ -41,19 +41,19 @@ func (s *Search) land(v *visit, l leg) {
 		over.cost = 0
 		next := l.then(over)
 		next.muted = l.muted
-		next.shuffles = l.shuffles
+		next.halfSteps = l.halfSteps
 		s.send(next)
 		return
 	}
-	// Moves from a spot take it that a thing under the body has been lifted, which is not so after an arrival.
+	// Moves from a spot assume that a thing under the body was lifted. After an arrival it was not.
 	isOnSpot := cell == v.ways.cell && exact && (l.startsAtSpot() || !v.ways.hasLiftableUnder(pos))
 	if isOnSpot {
-		s.sowLeg(v, spot, l)
+		s.queueSeedAfter(v, spot, l)
 	}
 	switch {
 	case l.muted == nil && isOnSpot:
 	case v.isNew(stance{pos, l.muted != nil}, l.time):
-		s.shuffle(v, l, pos, isOnSpot)
+		s.getIntoLine(v, l, pos, isOnSpot)
 	}
 }
 
@@ -89,26 +89,26 @@ func (l leg) then(by stride) leg {
 	return leg{stride: &by, after: &l, time: l.time + by.cost, detour: l.detour}
 }
 
-// shuffle tries keys for half a tile. It tries first those that bring the player into line with the spots. The others
+// getIntoLine tries keys for half a tile. It tries first those that bring the player into line with the spots. The others
 // are needed only if the player is in a wall or on a muted door, or cannot get into line here.
-func (s *Search) shuffle(v *visit, l leg, pos geom.MapPoint, isOnSpot bool) {
+func (s *Search) getIntoLine(v *visit, l leg, pos geom.MapPoint, isOnSpot bool) {
 	var others []geom.Dir
 	isInLine := false
 	for _, dir := range geom.Dirs() {
 		switch {
 		case l.muted != nil && l.keys.Has(dir) && l.muted.isUnder(pos, dir):
-			s.shuffleBy(v, &l, halfStep{pos, dir, l.muted})
+			s.takeHalfStep(v, &l, halfStep{pos, dir, l.muted})
 		case isOutOfLine(pos, dir):
-			isInLine = s.shuffleBy(v, &l, halfStep{from: pos, dir: dir}) || isInLine
+			isInLine = s.takeHalfStep(v, &l, halfStep{from: pos, dir: dir}) || isInLine
 		case !isOnSpot:
 			others = append(others, dir)
 		}
 	}
-	if l.shuffles >= mostShuffles || isInLine && move.Clear(v.ways.field, pos) {
+	if l.halfSteps >= mostHalfSteps || isInLine && move.Clear(v.ways.field, pos) {
 		return
 	}
 	for _, dir := range others {
-		s.shuffleBy(v, &l, halfStep{from: pos, dir: dir})
+		s.takeHalfStep(v, &l, halfStep{from: pos, dir: dir})
 	}
 }
 
@@ -138,8 +138,8 @@ func (w *ways) halfStep(step halfStep) []stride {
 	return strides
 }
 
-// shuffleBy follows one half step, and reports whether the player can simply walk that way.
-func (s *Search) shuffleBy(v *visit, l *leg, step halfStep) (walks bool) {
+// takeHalfStep follows one half step, and reports whether the player can simply walk that way.
+func (s *Search) takeHalfStep(v *visit, l *leg, step halfStep) (walks bool) {
 	for _, found := range v.ways.halfStep(step) {
 		if found.door != nil {
 			s.send(l.then(found))
@@ -152,7 +152,7 @@ func (s *Search) shuffleBy(v *visit, l *leg, step halfStep) (walks bool) {
 		if step.muted != nil && step.muted.isUnder(end, step.dir) {
 			next.muted = step.muted
 		} else {
-			next.shuffles = l.shuffles + 1
+			next.halfSteps = l.halfSteps + 1
 		}
 		if found.to == v.site && found.bar == nil {
 			s.land(v, next)
@@ -213,8 +213,9 @@ func (d *door) isUnder(pos geom.MapPoint, dir geom.Dir) bool {
 	return box.Contains(pos.Add(tip)) || box.Contains(pos.Add(root))
 }
 
-// warpOnArrival follows a script that sends everyone who comes into its level on to another place. It reports whether
-// there is one.
+// warpOnArrival follows a script that sends everyone who comes into its level on to another place. To stay there is
+// then barred, though a script that tests a flag may send the player on only once. It reports whether there is such a
+// script.
 func (s *Search) warpOnArrival(v *visit, l leg) bool {
 	for _, npc := range v.ways.npcs {
 		warp := npc.warpOn(survey.OnArrival, &s.world.player)
@@ -228,6 +229,11 @@ func (s *Search) warpOnArrival(v *visit, l leg) bool {
 		if l.time < v.sentOn { // Without this test, two such levels would send the search round for ever.
 			v.sentOn = l.time
 			s.send(l.then(onward))
+			stay := l.then(stride{to: l.to, pos: l.pos, keys: l.keys})
+			stay.barBy(&bar{npc: npc, warp: warp, sendsOn: true})
+			stay.time += stay.cost
+			stay.isArrival = true
+			s.send(stay)
 		}
 		return true
 	}

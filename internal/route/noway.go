@@ -14,7 +14,7 @@ import (
 
 // NoWay is the error of a search that found no route, not even a barred one.
 type NoWay struct {
-	// Nearest is the route that gets nearest to the goal. It is nil if the start's level is not known.
+	// Nearest is the route that gets nearest to the goal. It is nil if the start or the goal is no level.
 	Nearest *Route
 	// Why says what stops the player there, as a sentence without its capital and its full stop.
 	Why string
@@ -33,6 +33,8 @@ func (s *Search) explain() *NoWay {
 	walked := slices.DeleteFunc(slices.Clone(s.order), func(v *visit) bool { return len(v.seeds) == 0 })
 	from := s.query.From
 	switch {
+	case s.query.Goal.Level.IsMap():
+		return &NoWay{Why: "it is a map; name one of its levels"}
 	case s.world.Level(from.Level) == nil:
 		return &NoWay{Why: fmt.Sprintf("the start, %s, is not known", from.Level)}
 	case len(walked) == 0:
@@ -120,7 +122,7 @@ func (s *Search) obstacleIn(v *visit) (towards geom.MapPoint, why string) {
 func (s *Search) obstacleBefore(v *visit, next *site) (towards geom.MapPoint, why string) {
 	towards = ground.PositionAt(v.seeds[0].spot, v.ways.cell)
 	all := v.site.liveLinks().All()
-	i := slices.IndexFunc(all, func(link *links.Link) bool { return link.Level.Is(next.name) })
+	i := slices.IndexFunc(all, func(link *links.Link) bool { return SameLevel(link.Level, next.name) })
 	if i >= 0 {
 		towards = all[i].Rect.Clip().On(v.ways.cell).Centre().Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
 	}

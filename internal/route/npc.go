@@ -135,10 +135,19 @@ func (npc *NPC) WarpsOnTouch(player *Abilities) bool {
 
 // mayMove reports whether touching the NPC might move a player, though that is not sure.
 func (npc *NPC) mayMove(player *Abilities) bool {
-	return npc.Shun || slices.ContainsFunc(npc.Warps, func(warp survey.CuedWarp) bool {
-		warp.Doubtful = false
-		return warp.On == survey.OnTouch && warp.Works(player.HasFlag)
-	})
+	mayWarp := func(warp survey.CuedWarp) bool { return mayRunOnTouch(warp.Cue, player) }
+	return npc.Shun || slices.ContainsFunc(npc.Warps, mayWarp)
+}
+
+// mayGiveToTouch reports whether touching the NPC might take it out of a player's way.
+func (npc *NPC) mayGiveToTouch(player *Abilities) bool {
+	return slices.ContainsFunc(npc.Openings, func(cue survey.Cue) bool { return mayRunOnTouch(cue, player) })
+}
+
+// mayRunOnTouch reports whether a cue waits for a touch, and for no flag that the player lacks.
+func mayRunOnTouch(cue survey.Cue, player *Abilities) bool {
+	cue.Doubtful = false
+	return cue.On == survey.OnTouch && cue.Works(player.HasFlag)
 }
 
 // Rect returns the tiles that the NPC is on. One that has no size gets those of a figure.
@@ -170,6 +179,7 @@ func (w *ways) warpBy(npc *placedNPC, warp *survey.CuedWarp, from geom.Point) (s
 	if d == nil || d.To != to.Level {
 		d = newDoor(npc.holder, npc.asDoor(to.Level))
 		d.npc = npc
+		d.NamesMap = warp.To.Level.IsMap()
 		npc.doors[warp] = d
 	}
 	return d.strideTo(to.Pos), true

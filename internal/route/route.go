@@ -67,12 +67,15 @@ type Door struct {
 	Rect  geom.Rect
 	To    text.Name
 	IsNPC bool
+	// NamesMap is set if the NPC's script names a gmap, and not the segment To.
+	NamesMap bool
 }
 
-// key returns the door with its names in one letter case.
+// key returns what identifies the door, however its names are spelt.
 func (d Door) key() Door {
-	d.Level = text.Name(d.Level.Key())
-	d.To = text.Name(d.To.Key())
+	d.Level = text.Name(keyOf(d.Level))
+	d.To = text.Name(keyOf(d.To))
+	d.NamesMap = false
 	return d
 }
 
@@ -81,7 +84,10 @@ type Bar struct {
 	// Level and Rect say where it is.
 	Level text.Name
 	Rect  geom.Rect
-	IsNPC bool
+	// IsShut is set for a door that World.Shut has barred.
+	IsShut bool
+	// MayGive is set if a touch might lift the bar, though the NPC's script does not promise that.
+	MayGive bool
 	// Why says what it is and what it waits for, as a sentence without its capital and its full stop.
 	Why string
 }

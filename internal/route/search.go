@@ -94,8 +94,8 @@ func (w *World) newSearch(query Query) *Search {
 }
 
 func (s *Search) begin(from level.Place, held geom.DirSet) {
-	if start := s.world.byName[from.Level.Key()]; start.isKnown() {
-		s.send(leg{stride: &stride{to: start, pos: from.Pos, keys: held}, isStart: true})
+	if start := s.world.byName[keyOf(from.Level)]; start.isKnown() {
+		s.send(leg{stride: &stride{to: start, pos: from.Pos, keys: held}, isArrival: true})
 	}
 }
 

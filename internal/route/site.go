@@ -106,7 +106,7 @@ func (s *site) at(cell geom.Cell) *site {
 	if l.Gmap.Layout == nil {
 		return nil
 	}
-	there := s.world.byName[l.Gmap.Layout.At(cell).Key()]
+	there := s.world.byName[keyOf(l.Gmap.Layout.At(cell))]
 	if !there.isKnown() || there.level.Cell != cell || !there.level.Gmap.Name.Is(l.Gmap.Name) {
 		return nil
 	}

@@ -20,8 +20,12 @@ type tracer struct {
 func (s *Search) trace(end ending) *Route {
 	t := tracer{player: &s.world.player}
 	l := end.leg
-	if l == nil {
+	switch goal := s.query.Goal; {
+	case l == nil:
 		l = t.plainMovesTo(end.visit, end.spot)
+	case l.to == s.aim.site && l.to.isKnown() && !goal.Anywhere && goal.Through == nil && l.pos != goal.Pos:
+		// The arrival is near enough, but a last step lets a pilot go on to the very pixel.
+		t.steps = append(t.steps, Step{Place: l.place()})
 	}
 	for l != nil {
 		t.addLeg(l)
@@ -57,7 +61,7 @@ func (t *tracer) plainMovesTo(v *visit, spot geom.Tile) *leg {
 		here := level.Place{Level: v.site.name, Pos: ground.PositionAt(spot, v.ways.cell).In(v.ways.cell)}
 		by, ok := v.moveInto(spot, last)
 		if !ok {
-			l := v.seedAt(spot).way()
+			l := v.seedAt(spot).asLeg()
 			if l.pos != here.Pos {
 				t.addWalk(here, here.Pos.Sub(l.pos))
 			}

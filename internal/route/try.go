@@ -122,7 +122,9 @@ func (t *trial) touchNPCs(to geom.MapPoint) bool {
 		for i := 0; i < len(npc.Warps) && len(t.found) < mostBarredWarps; i++ {
 			if through, ok := t.warpBy(npc, &npc.Warps[i], to.In(npc.cell)); ok {
 				through.keys = t.step.keys
-				through.barBy(&bar{npc: npc, warp: &npc.Warps[i]})
+				mayGive := npc.isRisky && through.bar == nil // A door that has been tried in vain is shut.
+				through.bar = nil
+				through.barBy(&bar{npc: npc, warp: &npc.Warps[i], mayGive: mayGive})
 				t.enter(through)
 			}
 		}
@@ -224,7 +226,7 @@ func (t *trial) clearNPCs(box geom.Box) bool {
 		act, works := t.openingOf(npc)
 		switch {
 		case !works:
-			t.step.barBy(&bar{npc: npc})
+			t.barByGate(npc)
 		case t.step.act != Walk && t.step.act != act, act == Push && !npc.box.Overlaps(t.sweep(t.next)):
 			return false
 		default:
@@ -236,9 +238,25 @@ func (t *trial) clearNPCs(box geom.Box) bool {
 	return true
 }
 
+// barByGate notes that an NPC is in the way. If a touch might open it after all, the step pushes against it.
+func (t *trial) barByGate(npc *placedNPC) {
+	mayGive := t.step.act == Walk && !t.hasFailed(npc) && npc.mayGiveToTouch(t.player) && npc.box.Overlaps(t.sweep(t.next))
+	if mayGive {
+		t.step.act = Push
+		t.step.gate = npc
+	}
+	t.step.barBy(&bar{npc: npc, mayGive: mayGive})
+}
+
+// hasFailed reports whether a gate has been tried in vain.
+func (t *trial) hasFailed(npc *placedNPC) bool {
+	_, isShut := t.world.shut[npc.asDoor("").key()]
+	return isShut
+}
+
 // openingOf returns the act by which this player can get an NPC out of the way.
 func (t *trial) openingOf(npc *placedNPC) (act Act, works bool) {
-	if _, hasFailed := t.world.shut[npc.asDoor("").key()]; hasFailed {
+	if t.hasFailed(npc) {
 		return Walk, false
 	}
 	hasHands := t.player.whyNoHands() == ""

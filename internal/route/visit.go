@@ -48,14 +48,15 @@ type visit struct {
 type leg struct {
 	*stride
 	// The leg starts at a spot of the visit from, or else where the leg after ended. The search's first leg has neither.
-	from    *visit
-	start   geom.Tile
-	after   *leg
-	isStart bool
+	from  *visit
+	start geom.Tile
+	after *leg
+	// isArrival is set if the player is put at the leg's end and stays, though the leg has no door.
+	isArrival bool
 	// muted is the door that the player is still walking off at the leg's end, or nil.
 	muted *door
-	// shuffles counts the half tiles that have been walked since an arrival, without getting to a spot.
-	shuffles int32
+	// halfSteps counts the half tiles that have been walked since an arrival, without getting to a spot.
+	halfSteps int32
 	// time is the cost of the whole way to the leg's end.
 	time paces
 	// detour decides between legs of equal time. Both axes are walked at once, so many are as quick as the straight one.
@@ -72,8 +73,8 @@ type seed struct {
 	landing *landing
 }
 
-// way returns the seed's leg, which it makes if need be.
-func (sd *seed) way() *leg {
+// asLeg returns the seed's leg, which it makes if need be.
+func (sd *seed) asLeg() *leg {
 	if sd.leg != nil {
 		return sd.leg
 	}
@@ -123,9 +124,9 @@ func (v *visit) detourTo(spot geom.Tile) int32 {
 	return int32((gap.X.Abs() + gap.Y.Abs()).Tile())
 }
 
-// sow queues a seed for the spreading that is to come, or is under way. It reports false if the seed is a short cut,
+// queueSeed queues a seed for the spreading that is to come, or is under way. It reports false if the seed is a short cut,
 // which must wait until a route has been found.
-func (s *Search) sow(v *visit, sd seed, detour int32) bool {
+func (s *Search) queueSeed(v *visit, sd seed, detour int32) bool {
 	switch known := v.times.at(sd.spot); {
 	case sd.time >= known:
 	case known != never && !s.hasRoute() && s.aim.site != nil:
@@ -136,9 +137,9 @@ func (s *Search) sow(v *visit, sd seed, detour int32) bool {
 	return true
 }
 
-// sowLeg sows the spot that a leg ends on.
-func (s *Search) sowLeg(v *visit, spot geom.Tile, l leg) {
-	if l.time < v.times.at(spot) && !s.sow(v, seed{spot: spot, time: l.time, leg: new(l)}, l.detour) {
+// queueSeedAfter queues as a seed the spot that a leg ends on.
+func (s *Search) queueSeedAfter(v *visit, spot geom.Tile, l leg) {
+	if l.time < v.times.at(spot) && !s.queueSeed(v, seed{spot: spot, time: l.time, leg: new(l)}, l.detour) {
 		s.shortcuts = append(s.shortcuts, l)
 	}
 }
@@ -179,7 +180,7 @@ func (s *Search) takeSpecial(v *visit, from geom.Tile) {
 		switch spot, staysHere := v.spotAfter(by); {
 		case staysHere && v.times.at(from)+by.cost >= v.times.at(spot):
 		case staysHere && by.bar == nil:
-			s.sowLeg(v, spot, v.legFrom(from, by))
+			s.queueSeedAfter(v, spot, v.legFrom(from, by))
 		default:
 			s.send(v.legFrom(from, by))
 		}

@@ -49,11 +49,11 @@ type listedMove struct {
 
 // tiles is what the tiles of a level and its neighbours hold, as far as plain moves care.
 type tiles struct {
-	// rough has the tiles that the body must be clear of for a move to be plain.
-	rough ground.Block
-	// notable has the tiles at which more than walls decide a move.
-	notable ground.Block
-	linked  ground.Block
+	// notPlain has the tiles that the body must be clear of for a move to be plain.
+	notPlain ground.Block
+	// needsTrial has the tiles at which more than walls decide a move.
+	needsTrial ground.Block
+	linked     ground.Block
 }
 
 // keySpots says at which spots one key does what.
@@ -88,7 +88,7 @@ func newWays(s *site) *ways {
 	w.field.FindClear()
 
 	near := w.readTiles()
-	fits := new(near.rough.UnderBody()).Inverse()
+	fits := new(near.notPlain.UnderBody()).Inverse()
 	var keys [4]keySpots
 	var straight [4]ground.Bitboard
 	for _, dir := range geom.Dirs() {
@@ -116,41 +116,41 @@ func (w *ways) siteAt(cell geom.Cell) *site {
 
 func (w *ways) readTiles() *tiles {
 	near := &tiles{}
-	allRough := new(ground.Bitboard).Inverse()
+	everyTile := new(ground.Bitboard).Inverse()
 	for row, sites := range w.around {
 		for col, s := range sites {
 			if s == nil {
-				near.rough[row][col] = &allRough
+				near.notPlain[row][col] = &everyTile
 				continue
 			}
-			near.rough[row][col], near.notable[row][col] = w.tilesOf(s)
+			near.notPlain[row][col], near.needsTrial[row][col] = w.tilesOf(s)
 			near.linked[row][col] = (*ground.Bitboard)(s.liveLinks().Covered())
 		}
 	}
 	return near
 }
 
-func (w *ways) tilesOf(s *site) (rough, notable *ground.Bitboard) {
+func (w *ways) tilesOf(s *site) (notPlain, needsTrial *ground.Bitboard) {
 	g := s.level.Ground
-	rough = new(s.walls().Blocked)
-	rough.AddAll(&g.Harmful)
-	notable = new(g.Ledges)
-	notable.AddAll(&g.Harmful)
+	notPlain = new(s.walls().Blocked)
+	notPlain.AddAll(&g.Harmful)
+	needsTrial = new(g.Ledges)
+	needsTrial.AddAll(&g.Harmful)
 	for _, thing := range g.Things {
-		notable.AddRect(thing.Rect())
+		needsTrial.AddRect(thing.Rect())
 	}
 	for _, npc := range w.npcs {
 		for _, box := range npc.blocks {
-			rough.AddRect(tilesUnder(box, s.level.Cell))
-			notable.AddRect(tilesUnder(box.Grown(geom.TileSize), s.level.Cell))
+			notPlain.AddRect(tilesUnder(box, s.level.Cell))
+			needsTrial.AddRect(tilesUnder(box.Grown(geom.TileSize), s.level.Cell))
 		}
 		if npc.actsOnTouch() {
 			// A feeler reaches a tile beyond the body.
-			rough.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
-			notable.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
+			notPlain.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
+			needsTrial.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
 		}
 	}
-	return rough, notable
+	return notPlain, needsTrial
 }
 
 // tilesUnder returns the tiles that a box is on, as the level in a cell numbers them.
@@ -182,7 +182,7 @@ func (t *tiles) spotsFor(dir geom.Dir, fits *ground.Bitboard) (key keySpots) {
 	key.touches = spotsWith(&t.linked, [2]geom.Tile{tip, root})
 	key.touchesNext = spotsWith(&t.linked, [2]geom.Tile{nextSpot(tip, dir.Step()), tip})
 	key.plain = *fits
-	key.plain.RemoveAll(new(spotsWith(&t.rough, leadingEdge(dir))))
+	key.plain.RemoveAll(new(spotsWith(&t.notPlain, leadingEdge(dir))))
 	key.plain.RemoveAll(&key.touches)
 	key.plain.RemoveAll(&key.touchesNext)
 	return key
@@ -190,7 +190,7 @@ func (t *tiles) spotsFor(dir geom.Dir, fits *ground.Bitboard) (key keySpots) {
 
 func (w *ways) findSpecial(dir geom.Dir, near *tiles, fits *ground.Bitboard, key *keySpots) {
 	special := fits.Inverse()
-	special.AddAll(new(spotsWith(&near.notable, leadingEdge(dir))))
+	special.AddAll(new(spotsWith(&near.needsTrial, leadingEdge(dir))))
 	special.RemoveAll(&key.plain)
 	w.special[dir] = special
 	w.anySpecial.AddAll(&special)

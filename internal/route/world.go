@@ -1,6 +1,7 @@
 package route
 
 import (
+	"iter"
 	"slices"
 
 	"lintel/internal/base/geom"
@@ -59,19 +60,30 @@ func NewWorld() *World {
 
 // Level returns the level that the world has been given under a name, or nil.
 func (w *World) Level(name text.Name) *Level {
-	if s := w.byName[name.Key()]; s != nil {
+	if s := w.byName[keyOf(name)]; s != nil {
 		return s.level
 	}
 	return nil
 }
 
-// Names lists the names of the known levels, and of those that they lead to.
-func (w *World) Names() []text.Name {
-	names := make([]text.Name, len(w.sites))
-	for i, s := range w.sites {
-		names[i] = s.name
+// NameOf returns the name that the world has for a level, if it knows the level or a way that leads there.
+func (w *World) NameOf(name text.Name) (text.Name, bool) {
+	s := w.byName[keyOf(name)]
+	if s == nil || !s.isKnown() && len(s.entries) == 0 {
+		return "", false
 	}
-	return names
+	return s.name, true
+}
+
+// Levels yields the known levels.
+func (w *World) Levels() iter.Seq[*Level] {
+	return func(yield func(*Level) bool) {
+		for _, s := range w.sites {
+			if s.isKnown() && !yield(s.level) {
+				return
+			}
+		}
+	}
 }
 
 // Put adds a level, in place of any that has its name. A search that has begun may miss the change.
@@ -109,10 +121,10 @@ func (w *World) Reopen(reasons ...string) {
 }
 
 func (w *World) siteFor(name text.Name) *site {
-	s := w.byName[name.Key()]
+	s := w.byName[keyOf(name)]
 	if s == nil {
 		s = &site{world: w, name: name, number: len(w.sites)}
-		w.byName[name.Key()] = s
+		w.byName[keyOf(name)] = s
 		w.sites = append(w.sites, s)
 	}
 	return s
@@ -121,7 +133,7 @@ func (w *World) siteFor(name text.Name) *site {
 // Locate returns a place as a player would name it: in the segment that it lies in, and within 0 to 63.5 tiles. A place
 // beyond the edge of its area has to be moved for that, and moved says how far.
 func (w *World) Locate(place level.Place) (located level.Place, moved geom.Px) {
-	if s := w.byName[place.Level.Key()]; s.isKnown() {
+	if s := w.byName[keyOf(place.Level)]; s.isKnown() {
 		pos := place.Pos.On(s.level.Cell)
 		if segment := s.at(pos.Cell()); segment != nil {
 			place = level.Place{Level: segment.name, Pos: pos.In(pos.Cell())}

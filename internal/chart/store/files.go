@@ -164,7 +164,7 @@ func (f *files) writeOne(name string, r *record) error {
 		return nil
 	case r == nil:
 		return f.shelf.Remove(name)
-	case old.level != nil:
+	case old.level != nil && !r.replaces:
 		merged := *r.level
 		merged.Taken = chart.WithDoors(old.level.Taken, merged.Taken...)
 		r = &record{level: &merged}

@@ -46,6 +46,8 @@ type record struct {
 	level *chart.Record
 	gmap  *chart.Gmap
 	pin   *chart.Pin
+	// replaces is set if the level that is in the file has been forgotten, so that its taken doors are not kept.
+	replaces bool
 }
 
 // file returns the name of the file in which the record belongs.

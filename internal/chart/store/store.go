@@ -82,17 +82,18 @@ func (s *Store) Sync() (problems []error) {
 
 func (s *Store) queue(changes chart.Changes) {
 	put := func(r record) { s.pending[r.file()] = &r }
+	for _, key := range changes.ForgottenLevels {
+		s.pending[levelFile(key)] = nil
+	}
 	for _, r := range changes.Levels {
-		put(record{level: &r})
+		before, isPending := s.pending[levelFile(r.Name.Key())]
+		put(record{level: &r, replaces: isPending && (before == nil || before.replaces)})
 	}
 	for _, g := range changes.Gmaps {
 		put(record{gmap: &g})
 	}
 	for _, pin := range changes.Pins {
 		put(record{pin: &pin})
-	}
-	for _, key := range changes.ForgottenLevels {
-		s.pending[levelFile(key)] = nil
 	}
 	for _, key := range changes.ForgottenGmaps {
 		s.pending[gmapFile(key)] = nil

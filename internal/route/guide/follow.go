@@ -15,8 +15,6 @@ const (
 	longestRun = 32
 	// doorReach is the most ticks for which a key must be held, from the step before a link, until the link fires.
 	doorReach = 2 * move.TicksPerTile
-	// pressTime is how long the key is held against an NPC's door, before it is let go and pressed again.
-	pressTime = geom.Second / 3
 	// arrivalSlack is how far from the planned arrival a door may put the player.
 	arrivalSlack geom.Px = 4
 )
@@ -45,7 +43,6 @@ func (p *Pilot) endOfRoute(g *game.Game) Keys {
 	if p.click != nil {
 		return p.nudge(g)
 	}
-	p.guide.passed = len(p.route.Steps) - 1
 	if p.isThere(g) {
 		return p.finish(g)
 	}
@@ -55,9 +52,9 @@ func (p *Pilot) endOfRoute(g *game.Game) Keys {
 
 // take returns the keys for a step. It reports done if it has gone on to a later step instead.
 func (p *Pilot) take(g *game.Game, step route.Step) (keys Keys, done bool) {
-	isTried := p.click != nil && step.Door != nil
+	isClicked := p.click != nil && step.Door != nil
 	switch {
-	case step.Bar != nil && !isTried:
+	case step.Bar != nil && !step.Bar.MayGive && !isClicked:
 		p.lookAgain()
 		return Keys{}, false
 	case step.Door != nil:
@@ -254,7 +251,7 @@ func (p *Pilot) enter(g *game.Game, step route.Step) Keys {
 	isPast := g.Walker().Pos.Sub(p.endOf(g, p.next-1)).Length() > geom.TileSize+geom.HalfTile
 	isMuted := p.helm.now.IsOnMutedLink() && !p.helm.leadsThrough(step)
 	if step.Door.IsNPC { // An NPC that comes with a new segment is muted too, if the player is on it by then.
-		isMuted = p.stalled%pressTime == 0 || p.stalled == move.TicksPerTile+1
+		isMuted = p.stalled == 0 || p.stalled == move.TicksPerTile+1
 	}
 	if isPast || isMuted {
 		return Keys{} // A script may take its time, and a door that the player arrived on fires only for a fresh press.
@@ -265,7 +262,7 @@ func (p *Pilot) enter(g *game.Game, step route.Step) Keys {
 // giveUpOn shuts the gate or the door that a step has failed at, and plans again.
 func (p *Pilot) giveUpOn(step route.Step) {
 	switch {
-	case step.Bar != nil:
+	case step.Bar != nil && p.click != nil:
 		p.end(Barred{step.Bar})
 	case step.Gate != nil:
 		p.guide.scout.World.Shut(*step.Gate, staysShut)

@@ -47,16 +47,16 @@ type Guide struct {
 	// plannedAt is when the last search began.
 	plannedAt geom.Ticks
 
-	// lastDoor is the door that the player last went through, and upsets counts how often the server or a script has sent
+	// lastDoor is the door that the player last went through, and surprises counts how often the server or a script has sent
 	// them somewhere else after each door.
-	lastDoor route.Door
-	upsets   map[route.Door]int
+	lastDoor  route.Door
+	surprises map[route.Door]int
 }
 
 // New returns a guide to a goal, which goes by what a scout knows. It has no route until Plan has found one.
 func New(s *scout.Scout, goal route.Goal) *Guide {
 	s.World.Reopen(refused, misleads, staysShut)
-	return &Guide{scout: s, goal: goal, wanted: true, upsets: map[route.Door]int{}}
+	return &Guide{scout: s, goal: goal, wanted: true, surprises: map[route.Door]int{}}
 }
 
 // Goal returns where the guide leads.
@@ -87,10 +87,15 @@ func (gd *Guide) Refresh(g *game.Game, age geom.Ticks) {
 	}
 }
 
+// CanPlan reports whether Plan has work that it can do now. A search cannot begin in mid-air, or before a warp is
+// confirmed, since the level may lack its NPCs and its gmap until then.
+func (gd *Guide) CanPlan(g *game.Game) bool {
+	return gd.search != nil || gd.wanted && g.Settled() && !g.Level().Map.Awaited() && !g.Player().Hopping()
+}
+
 // Plan does some of the work of planning, if any is due: it walks at most some number of levels.
 func (gd *Guide) Plan(g *game.Game, levels int) {
-	// Until a warp is confirmed, a level may lack its NPCs and its gmap.
-	if gd.wanted && g.Settled() && !g.Level().Map.Awaited() && !g.Player().Hopping() {
+	if gd.wanted && gd.CanPlan(g) {
 		gd.wanted = false
 		gd.plannedAt = g.Now()
 		gd.scout.Look(g)
@@ -117,7 +122,7 @@ func (gd *Guide) replan() {
 // IsWithin reports whether the player is in the goal's level and, if it has a position, within some distance of that.
 func (gd *Guide) IsWithin(g *game.Game, distance geom.Px) bool {
 	if gd.goal.Anywhere {
-		return g.Place().Level.Is(gd.goal.Level)
+		return route.SameLevel(g.Place().Level, gd.goal.Level)
 	}
 	pos, isNear := OnArea(g, gd.goal.Place)
 	return isNear && pos.Sub(g.Walker().Pos).Length() <= distance
@@ -125,7 +130,7 @@ func (gd *Guide) IsWithin(g *game.Game, distance geom.Px) bool {
 
 // OnArea returns the position of a place on the player's area. It reports false if the place is in another area.
 func OnArea(g *game.Game, place level.Place) (geom.MapPoint, bool) {
-	if place.Level.Is(g.Level().Name) {
+	if route.SameLevel(place.Level, g.Level().Name) {
 		return place.Pos.On(g.Player().Cell), true
 	}
 	if !g.Area().IsMap() {
@@ -168,7 +173,7 @@ func (gd *Guide) nextDoor() int {
 func (gd *Guide) entered(e event.Entered) {
 	if i := gd.nextDoor(); i >= 0 && !gd.IsPlanning() && e.Way != event.Back {
 		step := gd.route.Steps[i]
-		if step.Level.Is(e.Place.Level) && step.Pos.Sub(e.Place.Pos).Length() <= strayDistance {
+		if route.SameLevel(step.Level, e.Place.Level) && step.Pos.Sub(e.Place.Pos).Length() <= strayDistance {
 			gd.passed = i
 			gd.through = i
 			gd.lastDoor = *step.Door
@@ -190,8 +195,8 @@ func (gd *Guide) blameDoor() {
 	if i := gd.nextDoor(); i >= 0 && i-gd.passed <= 2 {
 		door = *gd.route.Steps[i].Door
 	}
-	gd.upsets[door]++
-	if gd.upsets[door] >= 2 && door != (route.Door{}) {
+	gd.surprises[door]++
+	if gd.surprises[door] >= 2 && door != (route.Door{}) {
 		gd.scout.World.Shut(door, misleads)
 	}
 }

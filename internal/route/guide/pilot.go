@@ -21,8 +21,8 @@ const (
 	// lookAgainTime is how long the pilot stands before it looks for a way again, since a level's links and NPCs may
 	// still be coming, and an NPC may step aside.
 	lookAgainTime = geom.Second / 2
-	// mostSetbacks is how often the route may have to be planned from one place.
-	mostSetbacks = 4
+	// mostPlans is how often the route may have to be planned from one place.
+	mostPlans = 4
 )
 
 // ErrNowhere is why a pilot gives up if the player comes no nearer, although there seems to be a way.
@@ -58,8 +58,8 @@ type Pilot struct {
 	stalled geom.Ticks
 	// heldUp is how long the player has been unable to walk, and resting is how long they have still to stand.
 	heldUp, resting geom.Ticks
-	// setbacks counts the plans that have been made from each place, to two tiles.
-	setbacks map[level.Place]int
+	// plansFrom counts the plans that have been made from each place, to two tiles.
+	plansFrom map[level.Place]int
 	// click is nil unless the pilot answers a click.
 	click *click
 
@@ -68,7 +68,7 @@ type Pilot struct {
 }
 
 // NewPilot returns a pilot that follows a guide.
-func NewPilot(guide *Guide) *Pilot { return &Pilot{guide: guide, setbacks: map[level.Place]int{}} }
+func NewPilot(guide *Guide) *Pilot { return &Pilot{guide: guide, plansFrom: map[level.Place]int{}} }
 
 // Guide returns the guide that the pilot follows.
 func (p *Pilot) Guide() *Guide { return p.guide }
@@ -140,10 +140,12 @@ func (p *Pilot) isThere(g *game.Game) bool {
 	if p.click != nil {
 		return p.click.isOver
 	}
-	isLastStep := p.route != nil && p.route == p.guide.route && p.guide.passed == len(p.route.Steps)-1
-	hasLanded := isLastStep && p.route.Steps[p.guide.passed].Door != nil
-	isDone := p.guide.goal.Anywhere || hasLanded || isLastStep && p.next == len(p.route.Steps)
-	return isDone && p.guide.IsWithin(g, route.Tolerance)
+	if p.guide.IsWithin(g, 0) {
+		return true
+	}
+	// A route that ends at a door leads into a level that was not known, so the rest of it has yet to be planned.
+	isWalked := p.route != nil && p.route == p.guide.route && p.next == len(p.route.Steps)
+	return isWalked && p.route.Steps[p.next-1].Door == nil && p.guide.IsWithin(g, route.Tolerance)
 }
 
 // finish ends the walk once the server has agreed to it. If any position will do, the player first walks off a link
@@ -183,11 +185,11 @@ func (p *Pilot) takeRoute(g *game.Game) bool {
 	}
 	here := g.Place()
 	here.Pos = geom.Point{X: here.Pos.X &^ (2*geom.TileSize - 1), Y: here.Pos.Y &^ (2*geom.TileSize - 1)}
-	p.setbacks[here]++
+	p.plansFrom[here]++
 	p.route = p.guide.route
 	p.goOnTo(1)
 	switch {
-	case p.setbacks[here] > mostSetbacks:
+	case p.plansFrom[here] > mostPlans:
 		p.end(p.whyStuck())
 		return false
 	case p.route == nil:

@@ -66,7 +66,7 @@ func findRoutes(report *check.Report, find func(text.Name) layout.Index) routeDa
 	if report.Start != nil {
 		start = level.Place{Level: report.Start.File.Name, Pos: report.StartPos}
 	}
-	routes := packGraph(report.Routes().Graph(route.NewPlayer(), start), find)
+	routes := packGraph(report.RoutesOnGServer().Graph(route.NewPlayer(), start), find)
 	routes.HasStart = report.Start != nil
 	return routes
 }

@@ -21,7 +21,6 @@ func (r *Report) Routes() *route.World {
 	for i, l := range r.Levels {
 		if r.World.IsFound(l.File) {
 			world.Put(levels[i])
-			r.shutRefusedDoors(world, l)
 		}
 	}
 	return world
@@ -49,24 +48,38 @@ func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offse
 	return known
 }
 
-// shutRefusedDoors shuts the links that lead to a file which GServer would not find.
-func (r *Report) shutRefusedDoors(world *route.World, l *Level) {
-	for _, link := range l.Links.All() {
-		file, exists := r.World.Find(link.Level)
-		door := route.Door{Level: l.File.Name, Rect: link.Rect.Clip(), To: link.Level}
-		switch {
-		case !exists:
-		case !file.Spells(link.Level):
-			world.Shut(door, "GServer refuses it, because the file is "+file.Name.String())
-		case !r.World.Serves(file):
-			world.Shut(door, "GServer refuses it, because foldersconfig.txt does not cover "+file.At(0))
+// RoutesOnGServer returns what Routes does, but with the doors shut that lead to a file which GServer would not find. The
+// preview server finds those files all the same.
+func (r *Report) RoutesOnGServer() *route.World {
+	world := r.Routes()
+	for l := range world.Levels() {
+		for _, link := range l.Links {
+			r.shutIfRefused(world, route.Door{Level: l.Name, Rect: link.Rect.Clip(), To: link.Level})
 		}
+		for _, npc := range l.NPCs {
+			for _, warp := range npc.Warps {
+				r.shutIfRefused(world, route.Door{Level: l.Name, Rect: npc.Rect(), To: warp.To.Level, IsNPC: true})
+			}
+		}
+	}
+	return world
+}
+
+func (r *Report) shutIfRefused(world *route.World, door route.Door) {
+	switch file, exists := r.World.Find(door.To); {
+	case !exists || door.To.IsMap():
+	case !file.Spells(door.To):
+		world.Shut(door, "GServer refuses it, because the file is "+file.Name.String())
+	case !r.World.Serves(file):
+		world.Shut(door, "GServer refuses it, because foldersconfig.txt does not cover "+file.At(0))
 	}
 }
 
 // WhyAbsent says why a name leads to no level of the report.
 func (r *Report) WhyAbsent(name text.Name) string {
-	if _, exists := r.World.Find(name); exists {
+	if _, exists := r.World.Find(name); exists && name.IsMap() {
+		return "it is a map; name one of its levels"
+	} else if exists {
 		return "it cannot be read as a level"
 	}
 	if likely := r.names.nearest(name, level.File{}); likely != "" {
