@@ -219,6 +219,11 @@ func TestWithNoWayTheErrorSaysHowNearAndWhy(t *testing.T) {
 		"30.5, 50 in a.nw; the way between there and b.nw leads only the other way": {
 			fixture.Files{"a.nw": fixture.Field(), "b.nw": fixture.Field("a.nw 5 5 2 1 30 30")}, anywhereIn("b.nw"),
 		},
+		"29.5, 31 in a.nw; walls, ledges or links cut off 29.5, 10": { // A ledge under a chest cannot be hopped.
+			fixture.Files{"a.nw": halved([]fixture.Patch{{Tile: fixture.Ledge, X: 30, Y: 30, W: 2, H: 2}}) +
+				gametest.Chest(30, 30, level.GreenRupee)},
+			spotIn("a.nw", 29.5, 10),
+		},
 		"30.5, 50 in a.nw; no link, seam or script leads to b.nw": {
 			fixture.Files{"a.nw": fixture.Field()}, anywhereIn("b.nw"),
 		},

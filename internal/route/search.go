@@ -51,11 +51,11 @@ type Search struct {
 	waiting queue[*visit]
 	// bars is how many bars a way may pass for now, and barred has the legs that pass more.
 	bars   paces
-	barred queue[leg]
+	barred queue[*leg]
 	// isPassingBars is set until all the legs with that many bars have been sent on.
 	isPassingBars bool
 	// shortcuts and shortCrossings get sooner to a spot that has been walked. They wait until a route has been found.
-	shortcuts      []leg
+	shortcuts      []*leg
 	shortCrossings []crossing
 	// best is the best way to the goal so far, and left is how many more levels may be walked to better it.
 	best ending
@@ -133,7 +133,7 @@ func (s *Search) hasEnded() bool {
 func (s *Search) queueSomeShortcuts() {
 	legs := min(len(s.shortcuts), batch)
 	for _, l := range s.shortcuts[:legs] {
-		s.queueArrival(l)
+		s.queueArrival(*l)
 	}
 	s.shortcuts = s.shortcuts[legs:]
 	crossings := min(len(s.shortCrossings), batch)
@@ -145,14 +145,20 @@ func (s *Search) queueSomeShortcuts() {
 
 // passSomeBars sends on a batch of the barred legs that have the fewest bars.
 func (s *Search) passSomeBars() {
-	s.bars = s.barred.first().time.bars()
+	s.bars = s.fewestBars()
 	for range batch {
-		s.send(s.barred.pop())
-		s.isPassingBars = !s.barred.isEmpty() && s.barred.first().time.bars() == s.bars
+		s.send(*s.barred.pop())
+		s.isPassingBars = !s.barred.isEmpty() && s.fewestBars() == s.bars
 		if !s.isPassingBars {
 			return
 		}
 	}
+}
+
+// fewestBars returns the least number of bars of any barred leg.
+func (s *Search) fewestBars() paces {
+	first := *s.barred.first()
+	return first.time.bars()
 }
 
 func (s *Search) hasRoute() bool { return s.best.time != never }
@@ -186,7 +192,7 @@ func (s *Search) send(l leg) {
 	switch {
 	case !s.canAfford(l.time):
 	case l.time.bars() > s.bars:
-		s.barred.push(int64(l.time), l)
+		s.barred.push(int64(l.time), new(l))
 	case !l.to.isKnown():
 		s.offerUnknown(l)
 	case s.aim.distanceOf(l.to) != unconnected:

@@ -173,9 +173,12 @@ func (s *site) walls() *ground.Field {
 	}
 	l := s.level
 	s.field = &ground.Field{Blocked: l.Ground.Blocked, Ledges: l.Ground.Ledges, Cell: l.Cell}
+	var chests ground.Bitboard
 	for _, chest := range l.Chests {
-		s.field.Blocked.AddRect(chest)
+		chests.AddRect(chest)
 	}
+	s.field.Blocked.AddAll(&chests)
+	s.field.Ledges.RemoveAll(&chests)
 	switch s.world.player.Mount {
 	case OnHorse:
 		s.field.Blocked.AddAll(&l.Ground.Deep)

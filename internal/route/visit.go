@@ -139,8 +139,12 @@ func (s *Search) queueSeed(v *visit, sd seed, detour int32) bool {
 
 // queueSeedAfter queues as a seed the spot that a leg ends on.
 func (s *Search) queueSeedAfter(v *visit, spot geom.Tile, l leg) {
-	if l.time < v.times.at(spot) && !s.queueSeed(v, seed{spot: spot, time: l.time, leg: new(l)}, l.detour) {
-		s.shortcuts = append(s.shortcuts, l)
+	if l.time >= v.times.at(spot) {
+		return
+	}
+	kept := new(l)
+	if !s.queueSeed(v, seed{spot: spot, time: l.time, leg: kept}, l.detour) {
+		s.shortcuts = append(s.shortcuts, kept)
 	}
 }
 
