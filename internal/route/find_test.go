@@ -200,6 +200,17 @@ func TestABarredRouteSaysWhatItWaitsFor(t *testing.T) {
 	}
 }
 
+func TestAStoneBesideALiftedVaseStillBarsTheWay(t *testing.T) {
+	t.Parallel()
+	// The goal can be got to only from where the vase stood, by a step onto the rest of it and onto the stone.
+	patches := []fixture.Patch{{Tile: fixture.Wall, W: 64, H: 34}, {Tile: fixture.Floor, X: 31, Y: 31, W: 2, H: 3}}
+	patches = slices.Concat(patches, fixture.Thing(level.Vase, 30, 30), fixture.Thing(level.Stone, 29, 32))
+	way, err := find(t, fixture.Files{"a.nw": fixture.NW(fixture.Board(patches...))}, spotIn("a.nw", 29.5, 30))
+	if err == nil && way.FirstBar() == nil {
+		t.Errorf("found an open way to %v", way.End())
+	}
+}
+
 func TestWithNoWayTheErrorSaysHowNearAndWhy(t *testing.T) {
 	t.Parallel()
 	cell := fixture.NW(fixture.Board(fixture.Patch{Tile: fixture.Wall, W: 64, H: 64}), "c.nw 5 5 2 1 30 30")

@@ -30,6 +30,8 @@ type trial struct {
 	near []*placedNPC
 	// step gathers what must be cleared away, and what that costs.
 	step stride
+	// hasCleared is set once the step has been charged for cutting or lifting a thing.
+	hasCleared bool
 	// found gathers the strides that the key leads to.
 	found []stride
 }
@@ -186,13 +188,15 @@ func (t *trial) clearThing(holder *site, thing ground.Thing) bool {
 		return true
 	case act == Lift && (!box.Contains(hands) || t.isSwimming()):
 		return false
-	case t.step.act == act: // The thing's other tile has been counted.
-		return true
 	}
 	t.step.act = act
-	t.step.cost += clearCost
+	if !t.hasCleared { // A thing has two tiles in the way, and one swing cuts two bushes.
+		t.hasCleared = true
+		t.step.cost += clearCost
+	}
 	gloves, liftable := thing.Gloves()
-	if t.player.whyNoHands() != "" || act == Lift && (!liftable || gloves > t.player.Gloves) {
+	isTooHeavy := act == Lift && (!liftable || gloves > t.player.Gloves)
+	if t.step.bar == nil && (isTooHeavy || t.player.whyNoHands() != "") {
 		t.step.barBy(&bar{thing: thing, holder: holder})
 	}
 	return true
