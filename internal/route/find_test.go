@@ -203,11 +203,14 @@ func TestABarredRouteSaysWhatItWaitsFor(t *testing.T) {
 func TestAStoneBesideALiftedVaseStillBarsTheWay(t *testing.T) {
 	t.Parallel()
 	// The goal can be got to only from where the vase stood, by a step onto the rest of it and onto the stone.
-	patches := []fixture.Patch{{Tile: fixture.Wall, W: 64, H: 34}, {Tile: fixture.Floor, X: 31, Y: 31, W: 2, H: 3}}
+	patches := []fixture.Patch{{Tile: fixture.Wall, Y: 30, W: 64, H: 34}, {Tile: fixture.Floor, X: 31, Y: 30, W: 2, H: 3}}
 	patches = slices.Concat(patches, fixture.Thing(level.Vase, 30, 30), fixture.Thing(level.Stone, 29, 32))
-	way, err := find(t, fixture.Files{"a.nw": fixture.NW(fixture.Board(patches...))}, spotIn("a.nw", 29.5, 30))
-	if err == nil && way.FirstBar() == nil {
-		t.Errorf("found an open way to %v", way.End())
+	start := gametest.Place("a.nw", 29.5, 20)
+	known := checked(t, fixture.Files{"a.nw": fixture.NW(fixture.Board(patches...))}, start).Routes()
+	way, err := known.Find(route.Query{From: start, Goal: spotIn("a.nw", 29.5, 30), Player: route.NewPlayer()})
+	fixture.Must(t, err)
+	if bar := way.FirstBar(); bar == nil || !strings.HasPrefix(bar.Why, "the stone at 29, 32") {
+		t.Errorf("the way is barred by %+v", bar)
 	}
 }
 
