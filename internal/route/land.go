@@ -89,8 +89,8 @@ func (l leg) then(by stride) leg {
 	return leg{stride: &by, after: &l, time: l.time + by.cost, detour: l.detour}
 }
 
-// getIntoLine tries keys for half a tile. It tries first those that bring the player into line with the spots. The others
-// are needed only if the player is in a wall or on a muted door, or cannot get into line here.
+// getIntoLine tries keys for half a tile. It tries first those that bring the player into line with the spots. The
+// others are needed only if the player is in a wall or on a muted door, or cannot get into line here.
 func (s *Search) getIntoLine(v *visit, l leg, pos geom.MapPoint, isOnSpot bool) {
 	var others []geom.Dir
 	isInLine := false

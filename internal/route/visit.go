@@ -124,8 +124,8 @@ func (v *visit) detourTo(spot geom.Tile) int32 {
 	return int32((gap.X.Abs() + gap.Y.Abs()).Tile())
 }
 
-// queueSeed queues a seed for the spreading that is to come, or is under way. It reports false if the seed is a short cut,
-// which must wait until a route has been found.
+// queueSeed queues a seed for the spreading that is to come, or is under way. It reports false if the seed is a short
+// cut, which must wait until a route has been found.
 func (s *Search) queueSeed(v *visit, sd seed, detour int32) bool {
 	switch known := v.times.at(sd.spot); {
 	case sd.time >= known:

@@ -47,8 +47,8 @@ type Guide struct {
 	// plannedAt is when the last search began.
 	plannedAt geom.Ticks
 
-	// lastDoor is the door that the player last went through, and surprises counts how often the server or a script has sent
-	// them somewhere else after each door.
+	// lastDoor is the door that the player last went through, and surprises counts how often the server or a script has
+	// sent them somewhere else after each door.
 	lastDoor  route.Door
 	surprises map[route.Door]int
 }

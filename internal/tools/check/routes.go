@@ -48,8 +48,8 @@ func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offse
 	return known
 }
 
-// RoutesOnGServer returns what Routes does, but with the doors shut that lead to a file which GServer would not find. The
-// preview server finds those files all the same.
+// RoutesOnGServer returns what Routes does, but with the doors shut that lead to a file which GServer would not find.
+// The preview server finds those files all the same.
 func (r *Report) RoutesOnGServer() *route.World {
 	world := r.Routes()
 	for l := range world.Levels() {
