@@ -76,7 +76,7 @@ func (r *folderReader) chart(ctx context.Context) *chart.Chart {
 			r.note(whole.PutGmap(chart.Gmap{Name: m.File.Name, Layout: m.Layout}))
 		}
 	}
-	general := r.generalTilesets()
+	general := r.report.GeneralTilesets(false)
 	for _, l := range r.report.Levels {
 		if ctx.Err() != nil {
 			break
@@ -134,21 +134,6 @@ func (r *folderReader) locate(l *check.Level) (text.Name, geom.Cell) {
 		}
 	}
 	return "", geom.Cell{}
-}
-
-// generalTilesets returns the choices of tileset that count beyond the level whose script makes them. A choice for all
-// levels that is made in some far room is usually a passing effect, and is left out.
-func (r *folderReader) generalTilesets() (choices []world.TileDef) {
-	listed := map[world.TileDef]bool{}
-	for _, l := range r.report.Levels {
-		for _, def := range l.Tilesets {
-			if !listed[def] && (def.Prefix != "" || l == r.report.Start) {
-				listed[def] = true
-				choices = append(choices, def)
-			}
-		}
-	}
-	return append(choices, r.report.WeaponTilesets...)
 }
 
 func (r *folderReader) tilesetOf(name text.Name, choices []world.TileDef) chart.Tileset {

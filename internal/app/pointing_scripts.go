@@ -7,6 +7,7 @@ import (
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -70,7 +71,7 @@ func mouseUseOf(script actors.Script) (use mouseUse) {
 			return n.Op != gs1.And || !isOtherButton(n.Left) && !isOtherButton(n.Right)
 		case *gs1.WordExpr:
 			use.listens = use.listens || n.Word().On == sim.MouseDown || n.Word().On == sim.MouseUp
-			use.polls = use.polls || n.Spelling() == "leftmousebutton" || n.Spelling() == "mousebuttons"
+			use.polls = use.polls || n.Does(effect.ReadsLeftButton)
 		}
 		return true
 	})
@@ -80,5 +81,5 @@ func mouseUseOf(script actors.Script) (use mouseUse) {
 // isOtherButton reports whether an expression is true only while the right or the middle button is held.
 func isOtherButton(e gs1.Expr) bool {
 	word, isWord := e.(*gs1.WordExpr)
-	return isWord && (word.Spelling() == "rightmousebutton" || word.Spelling() == "middlemousebutton")
+	return isWord && word.Does(effect.TrueWithOtherButton)
 }

@@ -9,6 +9,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -43,11 +44,12 @@ func inputWords() []word {
 			(*host).keyCodeDown),
 		function("keycode(LETTER)", "the code of the key that types a character",
 			func(_ *host, args gs1.Args) gs1.Value { return gs1.Int(player.CodeOf(args.Text(0))) }),
-		button("leftmousebutton", "whether the left button is held", player.LeftMouse),
-		button("middlemousebutton", "whether the middle button is held", player.MiddleMouse),
-		button("rightmousebutton", "whether the right button is held", player.RightMouse),
+		button("leftmousebutton", "whether the left button is held", player.LeftMouse).does(effect.ReadsLeftButton),
+		button("middlemousebutton", "whether the middle button is held", player.MiddleMouse).
+			does(effect.TrueWithOtherButton),
+		button("rightmousebutton", "whether the right button is held", player.RightMouse).does(effect.TrueWithOtherButton),
 		variable("mousebuttons", "the sum of the buttons that are held: 1 left, 2 middle, 4 right",
-			func(h *host) float64 { return float64(h.self.Devices.Mouse) }, nil),
+			func(h *host) float64 { return float64(h.self.Devices.Mouse) }, nil).does(effect.ReadsLeftButton),
 		array("mousewheeldelta", "during `mousewheel`, the notches upwards", (*host).wheelDelta, nil),
 		view("mousex", "the pointer's x in the world", func(d *player.Devices) float64 { return d.Pointed().X.Tiles() }),
 		view("mousey", "the pointer's y in the world", func(d *player.Devices) float64 { return d.Pointed().Y.Tiles() }),

@@ -96,6 +96,10 @@ const (
 	FalseOnFoot
 	// TrueIfShown marks a variable that is true unless the NPC is hidden.
 	TrueIfShown
+	// ReadsLeftButton marks a variable that tells whether the left button is held. TrueWithOtherButton marks one that is
+	// true only while another button is.
+	ReadsLeftButton
+	TrueWithOtherButton
 )
 
 // Has reports whether the set has any of the wanted effects.

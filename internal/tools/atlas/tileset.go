@@ -35,29 +35,12 @@ func chooseTilesets(report *check.Report) *tilesets {
 	if err != nil {
 		t.complain(fmt.Errorf("levels are drawn from tile types, because the tileset is unusable: %w", err))
 	}
-	general := t.usable(generalChoices(report, usual.standIn))
+	general := t.usable(report.GeneralTilesets(usual.standIn))
 	for _, l := range report.Levels {
 		base, patches := choiceFor(l.File.Name, slices.Concat(general, t.usable(l.Tilesets)))
 		t.ofLevel = append(t.ofLevel, t.sheetFor(base, patches))
 	}
 	return t
-}
-
-// generalChoices returns the choices of tileset that count beyond the level whose script makes them. A choice for all
-// levels that is made in some far room is usually a passing effect, so it counts only in a world with no tileset of its
-// own.
-func generalChoices(report *check.Report, lacksTileset bool) []world.TileDef {
-	var choices []world.TileDef
-	seen := map[world.TileDef]bool{}
-	for _, l := range report.Levels {
-		for _, def := range l.Tilesets {
-			if !seen[def] && (def.Prefix != "" || l == report.Start || lacksTileset) {
-				seen[def] = true
-				choices = append(choices, def)
-			}
-		}
-	}
-	return append(choices, report.WeaponTilesets...)
 }
 
 // usable leaves out the choices whose image the world lacks, as the game does.

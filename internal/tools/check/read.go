@@ -175,3 +175,20 @@ func (r *Report) addErrorFinding(code Code, file level.File, err error) {
 	}
 	r.addFileFinding(code, file, line, err.Error())
 }
+
+// GeneralTilesets returns the choices of tileset that count beyond the level whose script makes them. A choice for all
+// levels that is made in some far room is usually a passing effect, so it counts only in a world with no tileset of its
+// own.
+func (r *Report) GeneralTilesets(lacksTileset bool) []world.TileDef {
+	var choices []world.TileDef
+	seen := map[world.TileDef]bool{}
+	for _, l := range r.Levels {
+		for _, def := range l.Tilesets {
+			if !seen[def] && (def.Prefix != "" || l == r.Start || lacksTileset) {
+				seen[def] = true
+				choices = append(choices, def)
+			}
+		}
+	}
+	return append(choices, r.WeaponTilesets...)
+}
