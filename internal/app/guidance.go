@@ -3,12 +3,14 @@ package app
 import (
 	"errors"
 	"image"
+	"slices"
 	"time"
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/game/event"
+	"lintel/internal/level"
 	"lintel/internal/route"
 	"lintel/internal/route/guide"
 )
@@ -148,7 +150,7 @@ func (gd *guidance) renew(g *game.Game) {
 		}
 	case t.pilot == nil:
 		t.guide.Refresh(g, age)
-	case t.follows && t.guide.Ahead() != nil && !t.isNearGoal(t.guide.Ahead()):
+	case t.follows && t.guide.Ahead() != nil && !t.isNearGoal(t.guide.Ahead().End()):
 		t.guide.Refresh(g, age)
 	}
 	if t.guide.IsPlanning() {
@@ -176,16 +178,17 @@ func (t *trip) plan(g *game.Game, deadline time.Time) {
 // settleForNearest moves a goal that cannot be stood on to the nearest spot that can, if that is near enough.
 func (t *trip) settleForNearest(g *game.Game) {
 	noWay, ok := errors.AsType[*route.NoWay](t.guide.Err())
-	if ok && noWay.Nearest != nil && t.guide.Goal() == t.goal && !t.goal.Anywhere && t.isNearGoal(noWay.Nearest) {
-		if nearest := noWay.Nearest.End(); nearest != t.goal.Place {
-			t.guide.MoveGoal(route.Goal{Place: nearest})
-			t.guide.Refresh(g, 0)
-		}
+	if !ok || t.guide.Goal() != t.goal || t.goal.Anywhere {
+		return
+	}
+	if nearest := noWay.Beside; nearest != t.goal.Place && t.isNearGoal(nearest) {
+		t.guide.MoveGoal(route.Goal{Place: nearest})
+		t.guide.Refresh(g, 0)
 	}
 }
 
-func (t *trip) isNearGoal(way *route.Route) bool {
-	return way.End().Level.Is(t.goal.Level) && (t.goal.Anywhere || t.distanceTo(way.End().Pos) <= nearEnough)
+func (t *trip) isNearGoal(place level.Place) bool {
+	return place.Level.Is(t.goal.Level) && (t.goal.Anywhere || t.distanceTo(place.Pos) <= nearEnough)
 }
 
 // observe follows the player along the way, and ends the trip when they arrive.
@@ -199,6 +202,7 @@ func (gd *guidance) observe(g *game.Game, events []event.Event) {
 	default:
 		t.guide.Observe(g, events)
 	}
+	gd.stopIfHurtAtBar(events)
 	switch {
 	case t.door != nil:
 		gd.watchDoor(g, events)
@@ -207,5 +211,23 @@ func (gd *guidance) observe(g *game.Game, events []event.Event) {
 		gd.arrive()
 	case t.pilot == nil && g.Settled() && t.guide.IsWithin(g, arrivalReach):
 		gd.arrive()
+	}
+}
+
+// stopIfHurtAtBar ends a walk that is waiting at a bar, or pushing against one, as soon as the player is hurt there.
+func (gd *guidance) stopIfHurtAtBar(events []event.Event) {
+	const stepsAway = 4
+	isHurt := func(e event.Event) bool {
+		_, ok := e.(event.Hurt)
+		return ok
+	}
+	way := gd.route()
+	if gd.trip.pilot == nil || way == nil || !slices.ContainsFunc(events, isHurt) {
+		return
+	}
+	near := route.Route{Steps: way.Steps[:min(stepsAway, len(way.Steps))]}
+	if bar := near.FirstBar(); bar != nil {
+		gd.stopWalking()
+		gd.screen.app.notices.Add("The walk has stopped: "+bar.Why+".", ui.Accent)
 	}
 }

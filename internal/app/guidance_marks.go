@@ -28,16 +28,20 @@ func (gd *guidance) drawOver(c ui.Canvas) {
 	}
 	s := gd.screen
 	first := legOf(s.shown, gd.route())
-	summary := gd.layOutPlate(c, first)
+	marks := wayMarks{Canvas: c, camera: s.camera, game: s.shown}
+	bar, barBox := marks.barInView(first)
+	summary := gd.layOutPlate(c, first, bar != nil)
 	gd.plate = summary.box
 	if gd.plate.Min.X == s.hud.Min.X { // It lies under the HUD, so notices and labels must keep clear of it.
 		s.hud = s.hud.Union(gd.plate)
 	}
 	if len(first.steps) > 0 {
-		marks := wayMarks{c, s.camera, s.shown, s.hud}
+		marks.hud = s.hud
 		marks.drawActs(first)
 		gd.ring = marks.drawEnd(first, gd.trip.label)
-		marks.drawBar(first)
+	}
+	if bar != nil {
+		drawBarNote(c, drawBarMark(c, barBox), bar.Why, ui.Centre(barBox).Y > marks.playerOnScreen().Y)
 	}
 	summary.draw(c)
 }
@@ -162,17 +166,22 @@ func drawArrow(c ui.Canvas, at image.Point, way vec) {
 	c.Polygon(corners, 0, ui.Night.NRGBA(), ui.Over)
 }
 
-// drawBar hatches the first thing that bars the leg, and says what it waits for.
-func (m wayMarks) drawBar(first leg) {
+// barInView returns the first thing that bars the leg, and where it is on the screen. It returns nil unless that is in
+// view.
+func (m wayMarks) barInView(first leg) (*route.Bar, image.Rectangle) {
+	if len(first.steps) == 0 {
+		return nil, image.Rectangle{}
+	}
 	bar := (&route.Route{Steps: first.steps[1:]}).FirstBar()
 	if bar == nil && first.exit != nil {
 		bar = first.exit.Bar
 	}
 	if bar == nil {
-		return
+		return nil, image.Rectangle{}
 	}
 	box := m.onScreen(m.boxOf(bar.Level, bar.Rect))
-	if box.Overlaps(m.Bounds()) {
-		drawBarMark(m.Canvas, box, bar.Why, ui.Centre(box).Y > m.playerOnScreen().Y)
+	if !box.Overlaps(m.Bounds()) {
+		return nil, image.Rectangle{}
 	}
+	return bar, box
 }

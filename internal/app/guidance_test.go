@@ -215,6 +215,25 @@ func TestASpotInAWallMeansTheNearestAndAClosedRoomHasNoWay(t *testing.T) {
 	w.untilStatusHas("Walls, ledges or links cut off")
 }
 
+func TestASpotInAWallBeyondAGateSaysWhatTheGateWaitsFor(t *testing.T) {
+	gate := gametest.NPC("-", 36, 26, "if (created) setshape 1,32,32;\nif (playerchats) hide;")
+	w := visit(t, fenced(t, []fixture.Patch{{Tile: fixture.Wall, X: 44, Y: 22, W: 2, H: 2}}, gate), "square.nw 30 30",
+		host.Options{})
+	w.chooseOnMap("square.nw 45 23", "Show the way")
+	w.untilStatusHas("bars the way until")
+}
+
+func TestAWalkThatIsHurtAtAGateStopsAtOnce(t *testing.T) {
+	const script = "if (created) setshape 1,32,32;\nif (playertouchsme) { hurt 1; if (playerrupees > 99) hide; }"
+	w := visit(t, fenced(t, nil, gametest.NPC("-", 36, 26, script)), "square.nw 30 30", host.Options{})
+	w.chooseOnMap("square.nw 37 15", "Walk there")
+	full := w.game().Player().HalfHearts
+	w.untilItSays("The walk has stopped: the NPC at 36")
+	if lost := full - w.game().Player().HalfHearts; lost != 1 {
+		t.Errorf("the player has lost %d half hearts", lost)
+	}
+}
+
 func TestAnUntakenDoorIsLedToAndThrough(t *testing.T) {
 	files := village(t)
 	files["square.nw"] = fixture.Field("house.nw 30 27 3 1 30 40", "shop.nw 10 10 2 1 30 40", "house.nw 50 10 2 1 30 38")

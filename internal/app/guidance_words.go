@@ -115,9 +115,12 @@ type plate struct {
 }
 
 // layOutPlate fits the summary under the HUD. While the player or the next door is in that corner of the view, it
-// uses the opposite one.
-func (gd *guidance) layOutPlate(c ui.Canvas, first leg) plate {
+// uses the opposite one. A bar that is in view has a note of its own, which the plate does not repeat.
+func (gd *guidance) layOutPlate(c ui.Canvas, first leg, isBarInView bool) plate {
 	s := gd.summary()
+	if isBarInView {
+		s.problem = "The way is barred here."
+	}
 	padding := c.Pt(8, 5)
 	hud := gd.screen.hud
 	widest := min(c.Px(plateWidth), c.Bounds().Max.X-hud.Min.X-c.Px(10)) - 2*padding.X

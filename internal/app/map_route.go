@@ -10,9 +10,6 @@ import (
 	"lintel/internal/route"
 )
 
-// mostBars is how many of a route's bars are explained.
-const mostBars = 4
-
 // stroke is a straight piece of a route, in the window.
 type stroke struct {
 	from, to image.Point
@@ -99,30 +96,36 @@ func (m *worldMap) drawNextDoor(c ui.Canvas, steps []route.Step) {
 	}
 }
 
-// drawBars marks what is in the way, and says why.
+// drawBars marks what is in the way. The first is explained above the map, and any other while the pointer is by it.
 func (m *worldMap) drawBars(c ui.Canvas, steps []route.Step) {
-	var drawn []route.Bar
+	var pointed *route.Bar
+	var pointedRing image.Rectangle
 	for _, step := range steps {
-		if step.Bar == nil || len(drawn) == mostBars || slices.Contains(drawn, *step.Bar) {
+		if step.Bar == nil {
 			continue
 		}
-		lot := m.plan.Find(step.Bar.Level)
-		if lot == nil {
-			continue
+		if lot := m.plan.Find(step.Bar.Level); lot != nil {
+			ring := drawBarMark(c, m.tileBox(lot, step.Bar.Rect))
+			if m.pointer.In(ring.Inset(-c.Px(8))) {
+				pointed = step.Bar
+				pointedRing = ring
+			}
 		}
-		box := m.tileBox(lot, step.Bar.Rect)
-		if !box.Inset(-1).Overlaps(c.Bounds()) {
-			continue
-		}
-		drawn = append(drawn, *step.Bar)
-		drawBarMark(c, box, step.Bar.Why, true)
+	}
+	if pointed != nil {
+		drawBarNote(c, pointedRing, pointed.Why, false)
 	}
 }
 
-// drawBarMark hatches a box, and says below or above it why it bars the way.
-func drawBarMark(c ui.Canvas, box image.Rectangle, why string, below bool) {
-	box = drawRing(c, box, barColour)
-	c.Hatch(box.Inset(c.Px(3)), barColour.NRGBA())
+// drawBarMark hatches a box, and returns the outside of the ring round it.
+func drawBarMark(c ui.Canvas, box image.Rectangle) image.Rectangle {
+	ring := drawRing(c, box, barColour)
+	c.Hatch(ring.Inset(c.Px(3)), barColour.NRGBA())
+	return ring
+}
+
+// drawBarNote says, below or above a box, why that bars the way.
+func drawBarNote(c ui.Canvas, box image.Rectangle, why string, below bool) {
 	card := ui.Card{Border: barColour, Width: min(c.Px(240), c.Bounds().Dx())}
 	card.Add(ui.Sentence(why), ui.Small, ui.Ink)
 	size := c.CardSize(card)

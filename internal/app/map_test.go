@@ -362,9 +362,14 @@ func TestTheRouteIsDrawnUntilItIsStopped(t *testing.T) {
 	if !has(picture, routeColour, w.onMap("square.nw 30 27.5").Sub(image.Pt(3, 0)), 1) {
 		t.Error("the next door has no ring")
 	}
-	if !has(picture, barColour, w.onMap("house.nw 30 21"), 3) ||
-		!has(picture, ui.Background, w.onMap("house.nw 36 26"), 2) {
-		t.Error("the bar is not marked and explained")
+	if !has(picture, barColour, w.onMap("house.nw 30 21"), 3) {
+		t.Error("the bar is not marked")
+	}
+	note := w.onMap("house.nw 31 20").Sub(image.Pt(40, 14))
+	w.mouse = w.onMap("house.nw 31 21")
+	w.tick()
+	if has(picture, ui.Background, note, 2) || !has(w.picture(), ui.Background, note, 2) {
+		t.Error("the bar is not explained just while it is pointed at")
 	}
 	w.clickButton("Stop showing the way")
 	w.mouse = offScreen()

@@ -16,6 +16,9 @@ import (
 type NoWay struct {
 	// Nearest is the route that gets nearest to the goal. It is nil if the start or the goal is no level.
 	Nearest *Route
+	// Beside is the place nearest to the goal that some route leads to, even a barred one. It has no level unless the
+	// search got to the goal's level.
+	Beside level.Place
 	// Why says what stops the player there, as a sentence without its capital and its full stop.
 	Why string
 }
@@ -47,7 +50,26 @@ func (s *Search) explain() *NoWay {
 		return cmp.Or(distances, cmp.Compare(a.seeds[0].time, b.seeds[0].time))
 	})
 	towards, why := s.obstacleIn(v)
-	return &NoWay{Nearest: s.nearestTo([]*visit{v}, towards), Why: why}
+	noWay := &NoWay{Nearest: s.nearestTo([]*visit{v}, towards), Why: why}
+	if v.site == s.aim.site {
+		noWay.Beside = v.besidePlace(s.query.Goal.Pos)
+	}
+	return noWay
+}
+
+// besidePlace returns the clear spot nearest to a position that the search has got to, short of any dead end.
+func (v *visit) besidePlace(pos geom.Point) (beside level.Place) {
+	var least geom.Px
+	for spot := range v.ways.field.Clear.Tiles() {
+		there := ground.PositionAt(spot, geom.Cell{}).In(geom.Cell{})
+		gap := there.Sub(pos)
+		distance := gap.X*gap.X + gap.Y*gap.Y
+		if v.times.at(spot) < deadEndCost && (beside.Level == "" || distance < least) {
+			beside = level.Place{Level: v.site.name, Pos: there}
+			least = distance
+		}
+	}
+	return beside
 }
 
 func (s *Search) goalOnArea() geom.MapPoint {
