@@ -18,6 +18,7 @@ function placeInAddress(via) {
 // Page is the web page round the game. The client calls it, through cmd/browser/page.go.
 class Page {
   pad = new Pad(byId('stick'), document.querySelectorAll('[data-button]'));
+  quickTaps = new QuickTaps();
   requests = null;
   begun = false;
 
@@ -66,7 +67,11 @@ class Page {
     return requests;
   }
 
-  buttons() { return this.pad.take().join(' '); }
+  // buttons is called once on each of the game's ticks.
+  buttons() {
+    this.quickTaps.tick();
+    return this.pad.take().join(' ');
+  }
 
   server() { return this.ours ? location.host : this.manifest.title; }
 

@@ -48,26 +48,31 @@ class Pad {
   }
 }
 
-// keepQuickTaps holds a finger's lifting back from the game's canvas until a frame has seen the finger down. Ebitengine
-// looks at fingers once a frame, and would otherwise miss a tap that begins and ends within one slow frame.
-function keepQuickTaps() {
-  // unseen is the touch that no frame is yet sure to have seen, if there is one.
-  let unseen = null;
-  addEventListener('touchstart', ({ target }) => {
-    if (!(target instanceof HTMLCanvasElement)) return;
-    const touch = unseen = { lifted: false };
-    requestAnimationFrame(() => requestAnimationFrame(() => {
-      if (unseen !== touch) return;
-      unseen = null;
-      if (touch.lifted) target.dispatchEvent(Object.assign(new Event('touchend'), { targetTouches: [] }));
-    }));
-  }, { capture: true });
-  addEventListener('touchend', event => {
-    if (!unseen || !(event.target instanceof HTMLCanvasElement) || event.targetTouches.length > 0) return;
-    unseen.lifted = true;
-    event.preventDefault();
-    event.stopPropagation();
-  }, { capture: true });
-}
+// QuickTaps holds a finger's lifting back from the game's canvas until a tick has seen the finger down. Ebitengine looks at
+// fingers only on its ticks, and would otherwise miss a tap that begins and ends between two. Counting frames would not do,
+// since a frame need not have a tick.
+class QuickTaps {
+  // unseen is the touch that no tick is yet sure to have seen, if there is one.
+  unseen = null;
 
-keepQuickTaps();
+  constructor() {
+    addEventListener('touchstart', ({ target }) => {
+      if (target instanceof HTMLCanvasElement) this.unseen = { target, ticks: 0, lifted: false };
+    }, { capture: true });
+    addEventListener('touchend', event => {
+      if (!this.unseen || event.target !== this.unseen.target || event.targetTouches.length > 0) return;
+      this.unseen.lifted = true;
+      event.preventDefault();
+      event.stopPropagation();
+    }, { capture: true });
+  }
+
+  // tick must be called on each of the game's ticks. The first after a touch may have read the fingers before it.
+  tick() {
+    const touch = this.unseen;
+    if (!touch || ++touch.ticks < 2) return;
+    this.unseen = null;
+    const lift = Object.assign(new Event('touchend'), { targetTouches: [] });
+    if (touch.lifted) queueMicrotask(() => touch.target.dispatchEvent(lift));
+  }
+}
