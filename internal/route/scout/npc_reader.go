@@ -22,6 +22,9 @@ const (
 // Reader reads NPCs for the route finder, and remembers what their scripts mean. It is safe for use by many goroutines.
 // The lists within the NPCs that it returns are shared, and must not be changed.
 type Reader struct {
+	// learn sets the three fields below it when the first script is read. Most walks read none, and it takes a
+	// millisecond.
+	learn    sync.Once
 	language *gs1.Language
 	// keywords has the words that can give a script any conduct, but for letters, which has those of one letter.
 	keywords, letters gs1.Keywords
@@ -34,8 +37,10 @@ type Reader struct {
 }
 
 // NewReader returns a Reader that has read nothing yet.
-func NewReader() *Reader {
-	r := &Reader{language: words.Language(), conducts: map[string]*survey.Conduct{}}
+func NewReader() *Reader { return &Reader{conducts: map[string]*survey.Conduct{}} }
+
+func (r *Reader) learnWords() {
+	r.language = words.Language()
 	for _, keyword := range r.language.KeywordsFor(survey.ConductEffects | effect.JoinsClass) {
 		if len(keyword) == 1 {
 			r.letters = append(r.letters, keyword)
@@ -44,7 +49,6 @@ func NewReader() *Reader {
 		}
 	}
 	r.keywords = append(r.keywords.Shortest(), "while") // A loop that never ends stops its script.
-	return r
 }
 
 // conductOf returns what a script means, as its file has it.
@@ -72,6 +76,7 @@ func (r *Reader) conductOf(script string) *survey.Conduct {
 }
 
 func (r *Reader) read(script string) *survey.Conduct {
+	r.learn.Do(r.learnWords)
 	if !r.mayMatter(string(text.Name(script).Key())) {
 		return &r.nothing
 	}
