@@ -20,7 +20,7 @@ const (
 	crossingCost paces = 80
 	// patience is how many more levels are walked once a route has been found, and longPatience is the same for a thorough
 	// search. If the search ends sooner, as it does in a small world, its route is the quickest that there is.
-	patience     = 100
+	patience     = 50
 	longPatience = 3000
 	// batch is how many waiting legs are sent on in about the time that walking a level takes.
 	batch = 128

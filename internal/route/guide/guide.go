@@ -39,6 +39,8 @@ type Guide struct {
 	// wanted is set if the route must be planned again, and search is the planning while that goes on.
 	wanted bool
 	search *route.Search
+	// isThorough is set if the next search need not be quick, since there is a route to show meanwhile.
+	isThorough bool
 	// route and err are the result of the last search.
 	route *route.Route
 	err   error
@@ -80,10 +82,12 @@ func (gd *Guide) Err() error { return gd.err }
 // IsPlanning reports whether the route is out of date, and another is still to be found.
 func (gd *Guide) IsPlanning() bool { return gd.wanted || gd.search != nil }
 
-// Refresh has the route planned again if it is older than some age. That takes in all that has changed meanwhile.
+// Refresh has the route planned again if it is older than some age. That takes in all that has changed meanwhile, and
+// looks harder for a quicker way.
 func (gd *Guide) Refresh(g *game.Game, age geom.Ticks) {
 	if gd.search == nil && g.Now()-gd.plannedAt >= age {
 		gd.wanted = true
+		gd.isThorough = gd.route != nil && !gd.nearby
 	}
 }
 
@@ -100,6 +104,7 @@ func (gd *Guide) Plan(g *game.Game, levels int) {
 		gd.plannedAt = g.Now()
 		gd.scout.Look(g)
 		query := route.Query{From: g.Place(), Goal: gd.goal, Player: scout.AbilitiesOf(g), Nearby: gd.nearby}
+		query.Thorough = gd.isThorough
 		if g.Foresee().IsOnMutedLink() {
 			query.Held = g.Held()
 		}
@@ -116,6 +121,7 @@ func (gd *Guide) Plan(g *game.Game, levels int) {
 // replan drops the search that is under way, if any, since it starts from where the player no longer is.
 func (gd *Guide) replan() {
 	gd.wanted = true
+	gd.isThorough = false
 	gd.search = nil
 }
 
