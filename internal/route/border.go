@@ -3,6 +3,7 @@ package route
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/move"
@@ -192,8 +193,9 @@ func (b *border) landingsIn(beyond *ways) []landing {
 		return b.landings
 	}
 	b.landsIn = beyond
-	b.landings = make([]landing, 0, min(b.within.W*b.within.H, 2*geom.LevelTiles))
-	for from := range b.spots() {
+	spots := slices.Collect(b.spots())
+	b.landings = make([]landing, 0, len(spots))
+	for _, from := range spots {
 		if by, ok := b.strideFrom(from); ok {
 			to, rest, isPlain := beyond.plainLanding(&by)
 			b.landings = append(b.landings, landing{listedMove{from, by}, isPlain, to, by.cost + rest})

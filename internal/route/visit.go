@@ -2,6 +2,7 @@ package route
 
 import (
 	"math/bits"
+	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/route/ground"
@@ -152,6 +153,7 @@ func (s *Search) queueSeedAfter(v *visit, spot geom.Tile, l leg) {
 func (s *Search) spread(v *visit) (reached ground.Bitboard) {
 	var front wave
 	var now paces
+	v.seeds = slices.Grow(v.seeds, len(s.seeds.heap))
 	for front.rows != 0 || !s.seeds.isEmpty() {
 		if front.rows == 0 {
 			now = s.seeds.first().time
