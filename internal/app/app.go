@@ -183,7 +183,9 @@ func (a *App) draw(c ui.Canvas) {
 		a.drawBackdrop(c)
 	}
 	if top := a.top(); top != nil {
-		top.draw(c)
+		if free := top.draw(c); !free.Empty() {
+			notices = c.Clip(free)
+		}
 	}
 	a.notices.Draw(notices)
 }

@@ -243,6 +243,26 @@ func TestPinsAreAddedFoundRenamedAndRemoved(t *testing.T) {
 	}
 }
 
+func TestANoticeKeepsClearOfTheSearchField(t *testing.T) {
+	w := visitHouse(t, host.Options{})
+	w.press(ebiten.KeySlash)
+	w.notices = ui.Notices{}
+	before := w.picture()
+	w.notices.Add("You are being hurt.", ui.Trouble)
+	after := w.screenshot()
+	var changed image.Rectangle
+	for y := range after.Rect.Dy() {
+		for x := range after.Rect.Dx() {
+			if before.RGBAAt(x, y) != after.RGBAAt(x, y) && after.RGBAAt(x, y) == rgba(ui.Trouble) {
+				changed = changed.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if field := w.top().Box(w.focusedField()); changed.Empty() || changed.Min.Y < field.Max.Y {
+		t.Errorf("the notice is at %v, and the field at %v", changed, field)
+	}
+}
+
 func TestAllOfTheMapWorksByTouchOnAPhone(t *testing.T) {
 	w := visitHouse(t, host.Options{})
 	guide := &fakeGuide{}

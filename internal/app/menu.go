@@ -106,14 +106,15 @@ func (m *menu) update(a *App, in ui.Input) {
 	}
 }
 
-func (m *menu) draw(c ui.Canvas) {
+// draw draws the menu, and returns where notices must go. That is empty if they may stay where they are.
+func (m *menu) draw(c ui.Canvas) (free image.Rectangle) {
 	if m.hidden {
-		return
+		return free
 	}
 	c.Fill(c.Bounds(), ui.Night.Alpha(0x70))
 	if m.page != nil {
 		m.page(c)
-		return
+		return free
 	}
 	padding := c.Px(20)
 	heading := c.Line(ui.Title) + c.Px(10)
@@ -134,4 +135,9 @@ func (m *menu) draw(c ui.Canvas) {
 		inner.Min.Y += heading
 		return inner
 	})
+	if m.fullHeight { // Its field and its first rows are at the top, where notices usually go.
+		free = room
+		free.Min.Y = room.Max.Y - room.Dy()/3
+	}
+	return free
 }
