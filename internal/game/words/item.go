@@ -33,7 +33,7 @@ func itemWords() []word {
 			func(h *host, args gs1.Args) {
 				args.SetFlag(args.Text(0))
 				h.sim.NPCs.SetVisibleLocally(h.npc, false)
-			}).does(effect.SetsFlag | effect.Hides),
+			}).does(effect.SetsFlag | effect.ClearsWay | effect.Hides),
 		command("putnpc IMAGE,SCRIPTFILE,x,y", "asks the server for a new NPC, whose script is in one of its files",
 			(*host).putNPC),
 	}

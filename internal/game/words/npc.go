@@ -63,9 +63,11 @@ func npcWords() []word {
 		plain("timershow", "shows the seconds of the NPC's `timeout` over it",
 			func(h *host) { h.actor.ShowTimer() }),
 		command("setx x", "sets `x`",
-			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.X, args.Number(0)) }).does(effect.SetsX),
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.X, args.Number(0)) }).
+			does(effect.MovesNPC | effect.SetsX),
 		command("sety y", "sets `y`",
-			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.Y, args.Number(0)) }).does(effect.SetsY),
+			func(h *host, args gs1.Args) { h.actor.SetPosition(actors.Y, args.Number(0)) }).
+			does(effect.MovesNPC | effect.SetsY),
 		variable("z", "how many tiles above the ground the NPC is drawn, for this player",
 			func(h *host) float64 { return h.npc.Height.Tiles() },
 			func(h *host, tiles float64) { h.sim.NPCs.SetHeight(h.npc, height(tiles)) }),
