@@ -129,7 +129,7 @@ func (gd *guidance) update(g *game.Game) guide.Keys {
 	case !ended:
 	case err != nil:
 		gd.stopWalking()
-		gd.screen.app.notices.Add("The walk has stopped: "+err.Error()+".", ui.Accent)
+		gd.screen.app.notices.Add(ui.Sentence("the walk has stopped: "+err.Error()), ui.Accent)
 	case t.stopsShortOfDoor():
 		gd.approachDoor(g)
 	default:
@@ -228,6 +228,6 @@ func (gd *guidance) stopIfHurtAtBar(events []event.Event) {
 	near := route.Route{Steps: way.Steps[:min(stepsAway, len(way.Steps))]}
 	if bar := near.FirstBar(); bar != nil {
 		gd.stopWalking()
-		gd.screen.app.notices.Add("The walk has stopped: "+bar.Why+".", ui.Accent)
+		gd.screen.app.notices.Add(ui.Sentence("the walk has stopped: "+bar.Why), ui.Accent)
 	}
 }

@@ -86,7 +86,11 @@ func (b *bar) whatNPCWaitsFor() string {
 
 // inWords makes a script's conditions safe to show, and cuts them short.
 func inWords(conditions string) string {
-	return fmt.Sprintf("%.300s", text.Line(text.Show(conditions)))
+	whole := text.Show(conditions)
+	if cut := fmt.Sprintf("%.300s", whole); cut != whole {
+		return cut + "…"
+	}
+	return whole
 }
 
 func nameOf(thing level.Thing) string {
