@@ -21,8 +21,10 @@ const (
 	// lookAgainTime is how long the pilot stands before it looks for a way again, since a level's links and NPCs may
 	// still be coming, and an NPC may step aside.
 	lookAgainTime = geom.Second / 2
-	// mostPlans is how often the route may have to be planned from one place.
-	mostPlans = 4
+	// mostPlans is how often the route may have to be planned from one place. An NPC that is on the move is likely to get
+	// out of the way, so it is given more.
+	mostPlans             = 4
+	mostPlansAtAMovingBar = 30
 )
 
 // ErrNowhere is why a pilot gives up if the player comes no nearer, although there seems to be a way.
@@ -60,6 +62,9 @@ type Pilot struct {
 	heldUp, resting geom.Ticks
 	// plansFrom counts the plans that have been made from each place, to two tiles.
 	plansFrom map[level.Place]int
+	// bar is the last thing that has barred a route, and isBarMoving is set once that has shifted within its level.
+	bar         route.Bar
+	isBarMoving bool
 	// click is nil unless the pilot answers a click.
 	click *click
 
@@ -188,8 +193,13 @@ func (p *Pilot) takeRoute(g *game.Game) bool {
 	p.plansFrom[here]++
 	p.route = p.guide.route
 	p.goOnTo(1)
+	p.watchBar()
+	limit := mostPlans
+	if p.isBarMoving {
+		limit = mostPlansAtAMovingBar
+	}
 	switch {
-	case p.plansFrom[here] > mostPlans:
+	case p.plansFrom[here] > limit:
 		p.end(p.whyStuck())
 		return false
 	case p.route == nil:
@@ -197,6 +207,17 @@ func (p *Pilot) takeRoute(g *game.Game) bool {
 		return false
 	}
 	return true
+}
+
+// watchBar compares what bars the present route with what barred the last.
+func (p *Pilot) watchBar() {
+	if p.route == nil {
+		return
+	}
+	if bar := p.route.FirstBar(); bar != nil {
+		p.isBarMoving = bar.Level == p.bar.Level && (p.isBarMoving || bar.Rect != p.bar.Rect)
+		p.bar = *bar
+	}
 }
 
 // whyStuck returns the reason for getting no further on the present route.

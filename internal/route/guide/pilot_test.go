@@ -2,6 +2,7 @@ package guide_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -80,6 +81,35 @@ func TestThePilotStopsAtABarAndSaysWhatItWaitsFor(t *testing.T) {
 
 	tr.Given(packet.FlagSet{Name: "haskey"})
 	fixture.Must(t, tr.walkTo(spotAt(40, 10)))
+}
+
+func TestThePilotWaitsLongerForAnNPCThatIsOnTheMove(t *testing.T) {
+	t.Parallel()
+	// The guard sways in the gap from when the player comes near, and leaves after some sways.
+	const guard = `if (playerenters || timeout) timeout = 0.3;
+		if (timeout && playery < 36) { this.sways++; x = 29 - this.sways %% 3; }
+		if (this.sways > %d) { x = 5; timeout = 0; }`
+	for sways, leavesInTime := range map[int]bool{25: true, 500: false} {
+		file := halved(nil) + gametest.NPC("-", 29, 30, "setshape 1,96,32;\n"+fmt.Sprintf(guard, sways))
+		tr := fromBelow(t, fixture.Files{"a.nw": file}, route.NewWorld())
+		err := tr.walkTo(spotAt(40, 10))
+		if _, isBarred := errors.AsType[guide.Barred](err); isBarred == leavesInTime || leavesInTime && err != nil {
+			t.Errorf("with %d sways, got %v", sways, err)
+		}
+	}
+}
+
+func TestALongConditionIsCutWithAMark(t *testing.T) {
+	t.Parallel()
+	var script strings.Builder
+	for i := range 6 {
+		fmt.Fprintf(&script, "if (exploded && this.sturdiness%d > 5) hide;\n", i)
+	}
+	gate := gametest.NPC("gate.png", 30, 30, script.String())
+	err := fromBelow(t, fixture.Files{"a.nw": halved(nil) + gate}, route.NewWorld()).walkTo(spotAt(40, 10))
+	if err == nil || !strings.HasSuffix(err.Error(), "…") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestBetterGlovesLiftAStone(t *testing.T) {
