@@ -119,6 +119,10 @@ func (w *Watcher) look(l *world.Level, now Time) {
 	}
 	tick := w.game.Now()
 	s := w.sights[l]
+	if s != nil && s.refused {
+		s.looked = tick
+		return
+	}
 	if s == nil {
 		// NPCs may come a little after the board, and their scripts have yet to run, so the next look reads them again.
 		s = &sight{npcs: w.readNPCs(w.game, l), npcsRead: tick - npcPeriod + lookPeriod}
@@ -138,9 +142,6 @@ func (w *Watcher) look(l *world.Level, now Time) {
 	if area, cell := l.Area(); area.IsMap() {
 		seen.Map = l.Map.Name
 		seen.Cell = cell
-	}
-	if s.refused {
-		return
 	}
 	err := w.chart.Put(seen, now)
 	if err == nil && seen.Map != "" {
