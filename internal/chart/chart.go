@@ -86,9 +86,7 @@ func (c *Chart) Levels() iter.Seq[*Level] {
 // Gmap returns the layout of a gmap, or nil if the chart lacks it.
 func (c *Chart) Gmap(name text.Name) *level.Map { return c.gmaps[name.Key()].Layout }
 
-// LinksOf returns a new set of a level's links, in which those at its gmap's seams are switched off.
-func (c *Chart) LinksOf(l *Level) *links.Set { return l.linkSet(c.Gmap(l.Map)) }
-
+// linkSet returns a new set of the level's links, in which those at its gmap's seams are switched off.
 func (l *Level) linkSet(gmap *level.Map) *links.Set {
 	set := &links.Set{}
 	for _, link := range l.Links {

@@ -110,7 +110,7 @@ func TestLevelsFollowTheirGmapWhenItChanges(t *testing.T) {
 		fixture.Must(t, c.Put(l, 0))
 	}
 	putGmap("a.nw", "b.nw", "c.nw", "unseen.nw")
-	if a := c.Find("a.nw"); c.LinksOf(a).Live(a.Links[0]) {
+	if a := c.Find("a.nw"); a.linkSet(c.Gmap(a.Map)).Live(a.Links[0]) {
 		t.Error("a link at a seam is live")
 	}
 

@@ -20,7 +20,7 @@ type Level struct {
 	Name    text.Name
 	Tiles   Tiles
 	Tileset Tileset
-	// Links has all the level's links, in order. Chart.LinksOf switches off those at a gmap's seams.
+	// Links has all the level's links, in order, even those that a gmap's seams switch off.
 	Links []*links.Link
 	// Chests has the top-left tile of each chest.
 	Chests []geom.Tile
