@@ -23,18 +23,13 @@ type Door struct {
 func (d Door) is(other Door) bool { return d.Rect == other.Rect && d.To.Level.Is(other.To.Level) }
 
 // Middle returns the position of a player whose body is in the middle of the door.
-func (d Door) Middle() geom.Point {
-	size := d.Rect.Size()
-	return StandingAt(d.Rect.Origin().Add(geom.Offset{X: size.X / 2, Y: size.Y / 2}))
-}
+func (d Door) Middle() geom.Point { return StandingAt(d.Rect.Centre()) }
 
 // BodyOf returns the middle of the body of a player at a position.
-func BodyOf(pos geom.Point) geom.Point { return move.Centre(pos.On(geom.Cell{})).In(geom.Cell{}) }
+func BodyOf(pos geom.Point) geom.Point { return pos.Add(move.ToCentre()) }
 
 // StandingAt returns the position of a player the middle of whose body is at a point.
-func StandingAt(body geom.Point) geom.Point {
-	return body.Add(geom.Point{}.Sub(BodyOf(geom.Point{})))
-}
+func StandingAt(body geom.Point) geom.Point { return body.Add(move.FromCentre()) }
 
 // linkDoor returns a link as a door. It reports false if the link is off the board, or has no arrival.
 func linkDoor(link *links.Link) (Door, bool) {

@@ -154,8 +154,7 @@ func doorOf(passage layout.Passage, scripted []Door) (door Door, usable bool) {
 // resolve turns a place on a whole gmap into one in a segment. It returns any other place as it is.
 func (d Draft) resolve(place level.Place) level.Place {
 	if g, known := d.gmaps[place.Level.Key()]; known {
-		pos := place.Pos.On(geom.Cell{})
-		return level.Place{Level: g.Layout.At(pos.Cell()), Pos: pos.In(pos.Cell())}
+		return g.Layout.PlaceAt(place.Pos)
 	}
 	return place
 }

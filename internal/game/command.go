@@ -64,8 +64,7 @@ func (c Jump) run(s *sim.Sim) {
 	if !s.Travel.CanMove() || !s.Travel.MayWarp() || area.At(cell) == nil {
 		return
 	}
-	toCorner := geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{}))
-	pos := c.Centre.Add(toCorner).In(cell)
+	pos := c.Centre.Add(move.FromCentre()).In(cell)
 	s.Travel.Warp(level.Place{Level: area.NameAt(cell), Pos: pos.Clamp()}, event.ByDoor)
 }
 

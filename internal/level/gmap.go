@@ -43,6 +43,13 @@ func (m *Map) At(cell geom.Cell) text.Name {
 	return text.Name(names[cell.Col])
 }
 
+// PlaceAt turns a position that counts from the corner of the whole map into a place in a segment. The place has no
+// level if there is no segment there.
+func (m *Map) PlaceAt(onMap geom.Point) Place {
+	pos := onMap.On(geom.Cell{})
+	return Place{Level: m.At(pos.Cell()), Pos: pos.In(pos.Cell())}
+}
+
 // Find returns the first cell that holds the named level.
 func (m *Map) Find(name text.Name) (geom.Cell, bool) {
 	cell, ok := m.cells[name.Key()]

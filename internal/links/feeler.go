@@ -21,6 +21,12 @@ func Feeler(d geom.Dir) (tip, root geom.Offset) {
 	}
 }
 
+// Feels reports whether a key's feeler is in a box, for a player at a position.
+func Feels(box geom.Box, pos geom.MapPoint, d geom.Dir) bool {
+	tip, root := Feeler(d)
+	return box.Contains(pos.Add(tip)) || box.Contains(pos.Add(root))
+}
+
 // TouchCorners returns the corners of the rectangle of positions from which a player can touch the link, ignoring
 // walls.
 func (l *Link) TouchCorners() [4]geom.Point {

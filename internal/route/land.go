@@ -209,8 +209,7 @@ func (d *door) isUnder(pos geom.MapPoint, dir geom.Dir) bool {
 	if d.npc != nil {
 		box = d.npc.box
 	}
-	tip, root := links.Feeler(dir)
-	return box.Contains(pos.Add(tip)) || box.Contains(pos.Add(root))
+	return links.Feels(box, pos, dir)
 }
 
 // warpOnArrival follows a script that sends everyone who comes into its level on to another place. To stay there is

@@ -146,7 +146,7 @@ func (s *Search) obstacleBefore(v *visit, next *site) (towards geom.MapPoint, wh
 	all := v.site.liveLinks().All()
 	i := slices.IndexFunc(all, func(link *links.Link) bool { return SameLevel(link.Level, next.name) })
 	if i >= 0 {
-		towards = all[i].Rect.Clip().On(v.ways.cell).Centre().Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
+		towards = all[i].Rect.Clip().On(v.ways.cell).Centre().Add(move.FromCentre())
 	}
 	switch {
 	case !next.isKnown() && s.world.Complete:

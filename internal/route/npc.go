@@ -67,7 +67,7 @@ func (w *ways) placeNPCs() {
 
 func place(npc *NPC, holder *site) *placedNPC {
 	cell := holder.level.Cell
-	placed := &placedNPC{NPC: npc, holder: holder, cell: cell, box: geom.Box{Corner: npc.Corner.On(cell), Size: npc.Size}}
+	placed := &placedNPC{NPC: npc, holder: holder, cell: cell, box: npc.BoxOn(cell)}
 	if len(npc.Warps) > 0 {
 		placed.doors = map[*survey.CuedWarp]*door{}
 	}
@@ -150,13 +150,18 @@ func mayRunOnTouch(cue survey.Cue, player *Abilities) bool {
 	return cue.On == survey.OnTouch && cue.Works(player.HasFlag)
 }
 
+// BoxOn returns the box in which the NPC can be touched, if its level lies in some cell.
+func (npc *NPC) BoxOn(cell geom.Cell) geom.Box {
+	return geom.Box{Corner: npc.Corner.On(cell), Size: npc.Size}
+}
+
 // Rect returns the tiles that the NPC is on. One that has no size gets those of a figure.
 func (npc *NPC) Rect() geom.Rect {
-	box := geom.Box{Corner: npc.Corner.On(geom.Cell{}), Size: npc.Size}
+	box := npc.BoxOn(geom.Cell{})
 	if box.Empty() {
 		box.Size = geom.Offset{X: move.BodySize, Y: move.BodySize}
 	}
-	return tilesUnder(box, geom.Cell{})
+	return box.TilesIn(geom.Cell{})
 }
 
 // asDoor names the NPC as a door to a level or, with no level, as a gate.

@@ -141,23 +141,17 @@ func (w *ways) tilesOf(s *site) (notPlain, needsTrial *ground.Bitboard) {
 	}
 	for _, npc := range w.npcs {
 		for _, box := range npc.blocks {
-			notPlain.AddRect(tilesUnder(box, s.level.Cell))
-			needsTrial.AddRect(tilesUnder(box.Grown(geom.TileSize), s.level.Cell))
+			notPlain.AddRect(box.TilesIn(s.level.Cell))
+			needsTrial.AddRect(box.Grown(geom.TileSize).TilesIn(s.level.Cell))
 		}
 		if npc.actsOnTouch() {
 			// A feeler reaches a tile beyond the body.
-			notPlain.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
-			needsTrial.AddRect(tilesUnder(npc.box.Grown(geom.TileSize), s.level.Cell))
+			felt := npc.box.Grown(geom.TileSize).TilesIn(s.level.Cell)
+			notPlain.AddRect(felt)
+			needsTrial.AddRect(felt)
 		}
 	}
 	return notPlain, needsTrial
-}
-
-// tilesUnder returns the tiles that a box is on, as the level in a cell numbers them.
-func tilesUnder(box geom.Box, cell geom.Cell) geom.Rect {
-	first := box.Corner.In(cell).Tile()
-	last := box.Last().In(cell).Tile()
-	return geom.Rect{X: first.X, Y: first.Y, W: last.X - first.X + 1, H: last.Y - first.Y + 1}
 }
 
 // leadingEdge returns the two tiles that a body gets onto when it moves from a spot, counted from that spot.

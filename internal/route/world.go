@@ -151,9 +151,9 @@ func (w *World) resolve(place level.Place) (level.Place, bool) {
 	if layout == nil {
 		return place, false
 	}
-	pos := place.Pos.On(geom.Cell{})
-	segment := layout.At(pos.Cell())
-	return level.Place{Level: segment, Pos: pos.In(pos.Cell()).Clamp()}, segment != ""
+	place = layout.PlaceAt(place.Pos)
+	place.Pos = place.Pos.Clamp()
+	return place, place.Level != ""
 }
 
 // setPlayer drops what has been worked out, unless it holds for another player too.

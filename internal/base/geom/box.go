@@ -35,6 +35,13 @@ func (b Box) Intersect(other Box) Box {
 	return Box{first, beyond.Sub(first)}
 }
 
+// TilesIn returns the tiles that the box is on, as the level in a cell numbers them.
+func (b Box) TilesIn(cell Cell) Rect {
+	first := b.Corner.In(cell).Tile()
+	last := b.Last().In(cell).Tile()
+	return Rect{first.X, first.Y, last.X - first.X + 1, last.Y - first.Y + 1}
+}
+
 // Grown is the box with a margin all round.
 func (b Box) Grown(margin Px) Box {
 	return Box{b.Corner.Add(Offset{-margin, -margin}), Offset{b.Size.X + 2*margin, b.Size.Y + 2*margin}}

@@ -75,6 +75,9 @@ func (r Rect) Union(other Rect) Rect {
 	return Rect{x, y, max(r.X+r.W, other.X+other.W) - x, max(r.Y+r.H, other.Y+other.H) - y}
 }
 
+// Centre is the middle of the rectangle.
+func (r Rect) Centre() Point { return r.On(Cell{}).Centre().In(Cell{}) }
+
 // Origin is the rectangle's top-left corner.
 func (r Rect) Origin() Point { return Tile{r.X, r.Y}.Origin() }
 

@@ -63,7 +63,7 @@ func (l *Layout) findDoors() map[*Island][]door {
 		here := l.IslandOf(p.From)
 		there := l.IslandOf(p.To)
 		if there != here {
-			doors[here] = append(doors[here], door{p.From, p.middle(), there, p.Link != nil})
+			doors[here] = append(doors[here], door{p.From, p.Rect.Centre(), there, p.Link != nil})
 			doors[there] = append(doors[there], door{p.To, p.Arrival, here, false})
 		}
 	}

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"lintel/internal/base/geom"
+	"lintel/internal/game/move"
 	"lintel/internal/links"
 )
 
@@ -42,7 +43,7 @@ func listPassages(world World) []Passage {
 
 func linkPassage(from Index, link *links.Link, to Index) Passage {
 	p := Passage{From: from, To: Nowhere, Link: link, Rect: Drawable(link.Rect)}
-	if arrival, err := link.Arrival(p.middle().Add(toBody().Times(-1))); err == nil {
+	if arrival, err := link.Arrival(p.Rect.Centre().Add(move.FromCentre())); err == nil {
 		p.To = to
 		p.Arrival = BodyAt(arrival)
 	}
@@ -57,13 +58,7 @@ func (w Warp) arrival() geom.Point {
 }
 
 // BodyAt returns the point of the board at which to draw a player who has a position: the middle of the body.
-func BodyAt(pos geom.Point) geom.Point { return pos.Add(toBody()).Clamp() }
-
-// toBody returns the offset from a player's position to the middle of the body.
-func toBody() geom.Offset {
-	_, root := links.Feeler(geom.Down)
-	return root
-}
+func BodyAt(pos geom.Point) geom.Point { return pos.Add(move.ToCentre()).Clamp() }
 
 // Drawable returns the part of a rectangle that is on the board. If no part is, it returns the nearest tile of the
 // board.
@@ -73,11 +68,6 @@ func Drawable(rect geom.Rect) geom.Rect {
 	}
 	const last = geom.LevelTiles - 1
 	return geom.Rect{X: min(max(rect.X, 0), last), Y: min(max(rect.Y, 0), last), W: 1, H: 1}
-}
-
-func (p Passage) middle() geom.Point {
-	size := p.Rect.Size()
-	return p.Rect.Origin().Add(geom.Offset{X: size.X / 2, Y: size.Y / 2})
 }
 
 // crossing returns the side of its level that an edge link leaves by, if the link arrives at the facing side of another

@@ -35,10 +35,14 @@ func Body(pos geom.MapPoint) geom.Box {
 	return geom.Box{Corner: first, Size: geom.Offset{X: BodySize, Y: BodySize}}
 }
 
+// ToCentre returns the offset from a player's position to the middle of the body.
+func ToCentre() geom.Offset { return geom.Offset{X: BodyLeft + BodySize/2, Y: BodyTop + BodySize/2} }
+
+// FromCentre returns the offset from the middle of a player's body to their position.
+func FromCentre() geom.Offset { return ToCentre().Times(-1) }
+
 // Centre returns the middle of the body of a player at pos.
-func Centre(pos geom.MapPoint) geom.MapPoint {
-	return pos.Add(geom.Offset{X: BodyLeft + BodySize/2, Y: BodyTop + BodySize/2})
-}
+func Centre(pos geom.MapPoint) geom.MapPoint { return pos.Add(ToCentre()) }
 
 // Clear reports whether the body is on no blocking tile.
 func Clear(terrain Terrain, pos geom.MapPoint) bool {

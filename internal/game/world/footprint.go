@@ -25,9 +25,7 @@ func (npc *NPC) Footprint() []geom.Rect {
 	if box.Empty() {
 		return nil
 	}
-	first := box.Corner.In(cell).Tile()
-	last := box.Last().In(cell).Tile()
-	bounds := geom.Rect{X: first.X, Y: first.Y, W: last.X - first.X + 1, H: last.Y - first.Y + 1}
+	bounds := box.TilesIn(cell)
 	if isFull {
 		return []geom.Rect{bounds}
 	}

@@ -41,7 +41,7 @@ func Click(g *game.Game, reader *scout.Reader, point geom.MapPoint) *Pilot {
 	}
 	_, cell := l.Area()
 	npcs := reader.NPCsInGame(g, l)
-	standing := point.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
+	standing := point.Add(move.FromCentre())
 	goal := route.Goal{Place: level.Place{Level: l.Name, Pos: standing.In(cell)}}
 	isSolid := g.Area().TypeAt(point).Blocks() || npcAt(npcs, point.In(cell)) != nil
 	if rect, ok := readableAt(g, l, point.In(cell).Tile()); ok {
@@ -93,7 +93,7 @@ func readableAt(g *game.Game, l *world.Level, tile geom.Tile) (geom.Rect, bool) 
 
 func npcAt(npcs []route.NPC, point geom.Point) *route.NPC {
 	for i, npc := range npcs {
-		if (geom.Box{Corner: npc.Corner.On(geom.Cell{}), Size: npc.Size}).Contains(point.On(geom.Cell{})) {
+		if npc.BoxOn(geom.Cell{}).Contains(point.On(geom.Cell{})) {
 			return &npcs[i]
 		}
 	}

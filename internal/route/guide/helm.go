@@ -108,7 +108,7 @@ func (h *helm) try(from sim.Foresight, held geom.DirSet) (next sim.Foresight, is
 
 func feels(box geom.Box, pos geom.MapPoint, held geom.DirSet) bool {
 	for dir := range held.Dirs() {
-		if tip, root := links.Feeler(dir); box.Contains(pos.Add(tip)) || box.Contains(pos.Add(root)) {
+		if links.Feels(box, pos, dir) {
 			return true
 		}
 	}

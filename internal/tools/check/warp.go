@@ -88,8 +88,8 @@ func (r *Report) followWarp(f *ground.Flood, from *Level, warp ScriptWarp) {
 func (r *Report) ArrivalOf(warp ScriptWarp) (*Level, geom.Point) {
 	for _, m := range r.Maps {
 		if m.File.Name.Is(warp.To.Level) {
-			pos := warp.To.Pos.On(geom.Cell{})
-			return r.Find(m.Layout.At(pos.Cell())), pos.In(pos.Cell()).Clamp()
+			place := m.Layout.PlaceAt(warp.To.Pos)
+			return r.Find(place.Level), place.Pos.Clamp()
 		}
 	}
 	return r.Find(warp.To.Level), warp.To.Pos.Clamp()

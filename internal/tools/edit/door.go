@@ -79,7 +79,7 @@ func Retargeted(link *links.Link, to text.Name) (*links.Link, error) {
 
 // standingAt returns the position of a player whose body is centred on a point.
 func standingAt(middle geom.Point) geom.Point {
-	return middle.Add(geom.MapPoint{}.Sub(move.Centre(geom.MapPoint{})))
+	return middle.Add(move.FromCentre())
 }
 
 // Beside returns where a player stands against the middle of one side of a rectangle.
