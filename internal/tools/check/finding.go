@@ -56,7 +56,14 @@ const (
 	MissingImage    Code = "missing-image"
 )
 
-// Codes lists every code.
+// The codes that only playing a world can give. Package explore makes these findings.
+const (
+	Locked   Code = "locked"
+	Trap     Code = "trap"
+	DeadDoor Code = "dead-door"
+)
+
+// Codes lists every code that a check gives.
 func Codes() []Code {
 	return []Code{
 		Unreadable, BadMap, DuplicateName, BadLink, MissingLevel, CaseMismatch, NotServed, OffBoard,
@@ -79,7 +86,7 @@ func (c Code) Severity() Severity {
 	switch c {
 	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
-	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord:
+	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord, Locked, Trap, DeadDoor:
 		return Warning
 	case Bounce, NoWayBack, Orphan, MissingImage:
 		return Note
