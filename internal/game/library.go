@@ -28,7 +28,7 @@ func (l *Library) newGame(nickname string, cache *actors.Cache) *Game {
 }
 
 // Series starts games that also share their compiled scripts, for playing one world many times over. Such a game
-// plays exactly as any other. Only one goroutine at a time may use a Series or any of its games.
+// plays exactly as any other. Many goroutines can share a Series.
 type Series struct {
 	library *Library
 	cache   actors.Cache

@@ -57,6 +57,11 @@ func (g *Game) Entities(l *world.Level) iter.Seq[sim.Entity] { return g.sim.Enti
 // RunnerOf is who runs a baddy.
 func (g *Game) RunnerOf(b *sim.Baddy) sim.BaddyRunner { return g.sim.Baddies.RunnerOf(b) }
 
+// LivingBaddies lists the living baddies in the player's level. It reports false until the server has sent them.
+func (g *Game) LivingBaddies() ([]*sim.Baddy, bool) {
+	return g.sim.Baddies.Living(), g.sim.Baddies.Known()
+}
+
 // Others lists the other players.
 func (g *Game) Others() []*player.Other { return g.sim.Others.All() }
 

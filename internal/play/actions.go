@@ -18,6 +18,8 @@ import (
 // weapon takes a round trip.
 const weaponWait = 2 * geom.Second
 
+var errDisarmed = errors.New("a script has disabled the player's weapons")
+
 // These are the steps in which the player uses their hands.
 type (
 	swingStep struct{}
@@ -107,7 +109,7 @@ func mayFire(p *player.Player) error {
 	isBomb := weapon.Item == level.Bomb || weapon.Item == level.Superbomb || weapon.Item == level.Joltbomb
 	switch {
 	case p.Disarmed:
-		return errors.New("a script has disabled the player's weapons")
+		return errDisarmed
 	case p.Carrying != packet.CarryNothing: // The player throws what they carry.
 		return nil
 	case !armed:
@@ -145,12 +147,8 @@ func (w *walk) act(commands ...game.Command) error {
 
 // waitUntilFree waits out whatever would make the game ignore a key: a warp, a hop, a blow, a death or a script.
 func (w *walk) waitUntilFree() error {
-	for g := w.game(); !g.CanMove() || g.Frozen() || g.Player().Hopping(); {
-		var commands []game.Command
-		if g.Reading() != "" { // A script may keep the player frozen until they have read its sign.
-			commands = append(commands, game.Dismiss{})
-		}
-		if err := errors.Join(w.tick(0, commands...), w.countWait()); err != nil {
+	for !w.isFree() {
+		if err := errors.Join(w.stand(), w.countWait()); err != nil {
 			return err
 		}
 	}

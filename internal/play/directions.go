@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game"
 	"lintel/internal/level"
-	"lintel/internal/net"
 	"lintel/internal/route"
+	"lintel/internal/route/scout"
 	"lintel/internal/server"
 	"lintel/internal/server/source"
 )
@@ -36,6 +34,7 @@ type Directions struct {
 	files   *source.World
 	options server.Options
 	games   *game.Series
+	reader  *scout.Reader
 }
 
 // rehearsal is how the playing of some steps went.
@@ -55,6 +54,7 @@ func NewDirections(world *level.World, known *route.World, start level.Place, la
 		files:   source.New(world),
 		options: server.Options{Start: start, Layout: layout},
 		games:   game.NewLibrary().NewSeries(),
+		reader:  scout.NewReader(),
 	}
 }
 
@@ -137,14 +137,11 @@ func (d *Directions) logIn(ctx context.Context) (*walk, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := Config{Server: net.Config{Account: "player"}, Layout: d.options.Layout}
-	w := newWalk(Local(d.games, rules, config, slog.New(slog.DiscardHandler)), Fast(ctx), io.Discard)
-	if err := w.settle(); err != nil {
-		w.play.Close()
+	walker, err := NewWalker(ctx, d.games, d.reader, rules, Config{Layout: d.options.Layout})
+	if err != nil {
 		return nil, err
 	}
-	w.moves-- // The login is no door.
-	return w, nil
+	return walker.walk, nil
 }
 
 // rehearse plays some steps in a new game. If all does not go as planned, it tells the finder about the levels that the

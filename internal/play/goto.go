@@ -3,13 +3,11 @@ package play
 import (
 	"errors"
 	"fmt"
-	"math"
 	"strconv"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/event"
 	"lintel/internal/level"
 	"lintel/internal/net/dialect"
 	"lintel/internal/route"
@@ -83,20 +81,14 @@ func (s gotoStep) run(w *walk) error {
 // pilot walks where a guide leads.
 func (w *walk) pilot(way *guide.Guide) error {
 	pilot := guide.NewPilot(way)
-	w.observe = func(events []event.Event) { pilot.Observe(w.game(), events) }
-	defer func() { w.observe = nil }()
 	for {
-		keys := pilot.Steer(w.game(), math.MaxInt)
-		if ended, err := pilot.Outcome(); ended && err != nil {
+		if err := w.follow(pilot); err != nil {
+			return err
+		}
+		if ended, err := pilot.Outcome(); err != nil {
 			return &NoRouteError{way.Goal(), err}
 		} else if ended {
-			return w.tick(0)
-		}
-		if w.game().Reading() != "" { // A script may keep the player frozen until they have read its sign.
-			keys.Commands = append(keys.Commands, game.Dismiss{})
-		}
-		if err := w.tick(keys.Held, keys.Commands...); err != nil {
-			return err
+			return nil
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,13 +26,8 @@ type (
 		held  geom.DirSet
 		ticks geom.Ticks
 	}
-	waitStep   struct{ ticks geom.Ticks }
-	sayStep    struct{ line string }
-	expectStep struct {
-		// level is the whole argument. If the argument ends in two numbers, place also has it as a level and a position.
-		level string
-		place *level.Place
-	}
+	waitStep struct{ ticks geom.Ticks }
+	sayStep  struct{ line string }
 )
 
 // ParseSteps reads steps that are separated by semicolons or line breaks.
@@ -79,12 +73,31 @@ func parseStep(source string) (Step, error) {
 	case "goto":
 		return parseGoto(argument)
 	case "expect":
-		step := expectStep{level: argument}
-		if place, err := level.ParsePlace(argument); err == nil {
-			step.place = &place
-		}
-		return step, wantName("a level", argument)
+		return parseExpect(argument)
+	case "await":
+		return awaitStep{argument}, wantName("a level", argument)
+	case "enter":
+		at, err := level.ParsePosition(argument)
+		return enterStep{at}, err
+	case "push", "pull":
+		return parseShove(verb, argument)
+	case "collect":
+		return collectStep{}, wantNothing(verb, argument)
+	case "gather":
+		return parseGather(argument)
 	}
+	if verb == "fight" && argument == "" {
+		return fightStep{}, nil
+	}
+	if do, isDeed := deeds()[verb]; isDeed {
+		at, err := level.ParsePosition(argument)
+		return deedStep{verb, at, do}, err
+	}
+	return parseHold(verb, argument)
+}
+
+// parseHold parses a step that holds some keys.
+func parseHold(verb, argument string) (Step, error) {
 	keys, pulls := strings.CutPrefix(verb, "grab+")
 	held, err := parseDirs(keys)
 	if err != nil {
@@ -115,15 +128,23 @@ func wantName(of, argument string) error {
 func parseDirs(keys string) (geom.DirSet, error) {
 	var held geom.DirSet
 	for key := range strings.SplitSeq(keys, "+") {
-		dirs := geom.Dirs()
-		i := slices.IndexFunc(dirs[:], func(d geom.Dir) bool { return d.String() == key })
-		if i < 0 {
-			return 0, errors.New(
-				"a step starts with up, down, left, right, goto, wait, say, swing, grab, select, fire, drop or expect")
+		dir, isDir := dirNamed(key)
+		if !isDir {
+			return 0, errors.New("a step starts with up, down, left, right, goto, wait, say, swing, grab, select, fire, " +
+				"drop or expect, or with another word that 'lintel help walk' lists")
 		}
-		held |= geom.SetOf(dirs[i])
+		held |= geom.SetOf(dir)
 	}
 	return held, nil
+}
+
+func dirNamed(name string) (geom.Dir, bool) {
+	for _, dir := range geom.Dirs() {
+		if dir.String() == name {
+			return dir, true
+		}
+	}
+	return 0, false
 }
 
 // parseDrop parses an item's name. It accepts any item that a player with plenty of everything could drop.
@@ -186,34 +207,4 @@ func (s sayStep) run(w *walk) error {
 		return fmt.Errorf("cannot say %.40q: %w", s.line, err)
 	}
 	return w.tick(0, command)
-}
-
-func (s expectStep) run(w *walk) error {
-	if err := w.settle(); err != nil {
-		return err
-	}
-	here := w.game().Place()
-	isIn := func(name text.Name) bool { return here.Level.Is(name) || text.Name(here.Level.String()).Is(name) }
-	switch {
-	case isIn(text.Name(s.level)):
-		return nil
-	case s.place == nil:
-		return &UnexpectedLevelError{Want: s.level, Got: here.Level}
-	case !isIn(s.place.Level):
-		return &UnexpectedLevelError{Want: string(s.place.Level), Got: here.Level}
-	}
-	if gap := here.Pos.Sub(s.place.Pos); max(gap.X.Abs(), gap.Y.Abs()) > geom.HalfTile {
-		return fmt.Errorf("expected to be at %v in %s, but the player is at %v", s.place.Pos, here.Level, here.Pos)
-	}
-	return nil
-}
-
-// UnexpectedLevelError is a failed expect step.
-type UnexpectedLevelError struct {
-	Want string
-	Got  text.Name
-}
-
-func (e *UnexpectedLevelError) Error() string {
-	return fmt.Sprintf("expected to be in %s, but the player is in %s", text.Line(e.Want), e.Got)
 }

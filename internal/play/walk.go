@@ -57,32 +57,40 @@ type walk struct {
 	// scout has what goto goes by. knowsWorld is set once an offline walk has given it the whole world.
 	scout      *scout.Scout
 	knowsWorld bool
-	// observe, if set, is told of every tick.
-	observe func([]event.Event)
+	reader     *scout.Reader
+	// observe and watcher, if set, are told of every tick. The first is for a pilot, and the second for a Walker's user.
+	observe, watcher func([]event.Event)
 }
 
 // Walk plays steps without a window, and writes the events to out as JSON lines.
 func Walk(p *Play, steps []Step, pace Pace, out io.Writer) error {
-	w := newWalk(p, pace, out)
+	w := newWalk(p, scout.NewReader(), pace, out)
 	err := w.run(steps)
 	return errors.Join(err, w.printer.End(p.Game), p.RecordingErr())
 }
 
-func newWalk(p *Play, pace Pace, out io.Writer) *walk {
-	return &walk{play: p, pace: pace, printer: NewPrinter(out), scout: scout.New(route.NewWorld(), scout.NewReader())}
+func newWalk(p *Play, reader *scout.Reader, pace Pace, out io.Writer) *walk {
+	return &walk{play: p, pace: pace, printer: NewPrinter(out), scout: scout.New(route.NewWorld(), reader), reader: reader}
 }
 
 func (w *walk) run(steps []Step) error {
 	if err := w.settle(); err != nil {
 		return err
 	}
+	if err := w.runSteps(steps); err != nil {
+		return err
+	}
+	return w.settle()
+}
+
+func (w *walk) runSteps(steps []Step) error {
 	for _, step := range steps {
 		w.waited = 0
 		if err := step.run(w); err != nil {
 			return err
 		}
 	}
-	return w.settle()
+	return nil
 }
 
 func (w *walk) game() *game.Game { return w.play.Game }
@@ -102,6 +110,9 @@ func (w *walk) press(keys Keys, commands ...game.Command) error {
 	w.scout.Observe(w.game())
 	if w.observe != nil {
 		w.observe(events)
+	}
+	if w.watcher != nil {
+		w.watcher(events)
 	}
 	for _, e := range events {
 		switch e.(type) {

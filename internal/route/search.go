@@ -63,6 +63,9 @@ type Search struct {
 	// nearest is the least distance from the goal of any site that has been walked.
 	nearest int32
 
+	// outlook is nil unless the search has no goal, and gathers an Outlook.
+	outlook *Outlook
+
 	// seeds is working space for walking a level.
 	seeds queue[seed]
 }
@@ -185,11 +188,11 @@ func (s *Search) Result() (*Route, error) {
 
 // send hands a leg to the level that it ends in, to be walked from later.
 func (s *Search) send(l leg) {
-	if l.door != nil && s.query.Nearby {
-		s.offerThrough(l)
-		return
-	}
 	switch {
+	case l.door != nil && s.outlook != nil:
+		s.outlook.doors = append(s.outlook.doors, l)
+	case l.door != nil && s.query.Nearby:
+		s.offerThrough(l)
 	case !s.canAfford(l.time):
 	case l.time.bars() > s.bars:
 		s.barred.push(int64(l.time), new(l))
@@ -202,7 +205,7 @@ func (s *Search) send(l leg) {
 
 // canAfford reports whether a way of some cost is still worth following.
 func (s *Search) canAfford(time paces) bool {
-	return time <= min(s.best.time, mostCost) && (time < barCost || !s.query.Nearby)
+	return time <= min(s.best.time, mostCost) && (time < barCost || !s.query.Nearby || s.outlook != nil)
 }
 
 func (s *Search) queueArrival(l leg) {

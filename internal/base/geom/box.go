@@ -35,6 +35,13 @@ func (b Box) Intersect(other Box) Box {
 	return Box{first, beyond.Sub(first)}
 }
 
+// Union returns the smallest box that holds two boxes.
+func (b Box) Union(other Box) Box {
+	corner := MapPoint{min(b.Corner.X, other.Corner.X), min(b.Corner.Y, other.Corner.Y)}
+	last := MapPoint{max(b.Last().X, other.Last().X), max(b.Last().Y, other.Last().Y)}
+	return Box{corner, Offset{last.X - corner.X + 1, last.Y - corner.Y + 1}}
+}
+
 // TilesIn returns the tiles that the box is on, as the level in a cell numbers them.
 func (b Box) TilesIn(cell Cell) Rect {
 	first := b.Corner.In(cell).Tile()

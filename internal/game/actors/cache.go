@@ -1,6 +1,8 @@
 package actors
 
 import (
+	"sync"
+
 	"lintel/internal/script/gs1"
 )
 
@@ -8,8 +10,9 @@ import (
 const maxCachedBytes = 4 * MaxSourceBytes
 
 // Cache keeps compiled scripts from one game to the next. It only saves time: each game still charges its budget for
-// reading a script. The zero Cache is empty, and a nil one keeps nothing.
+// reading a script. The zero Cache is empty, and a nil one keeps nothing. Many goroutines can share one.
 type Cache struct {
+	mu       sync.Mutex
 	programs map[string]*compiled
 	bytes    int
 }
@@ -18,14 +21,23 @@ func (c *Cache) compile(language *gs1.Language, source string) *compiled {
 	if c == nil {
 		return compile(language, source)
 	}
-	if program := c.programs[source]; program != nil {
-		return program
+	c.mu.Lock()
+	program := c.programs[source]
+	c.mu.Unlock()
+	if program == nil {
+		program = compile(language, source)
+		c.keep(source, program)
 	}
+	return program
+}
+
+func (c *Cache) keep(source string, program *compiled) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.programs == nil || c.bytes+len(source) > maxCachedBytes {
-		*c = Cache{programs: map[string]*compiled{}}
+		c.programs = map[string]*compiled{}
+		c.bytes = 0
 	}
-	program := compile(language, source)
 	c.programs[source] = program
 	c.bytes += len(source)
-	return program
 }

@@ -56,11 +56,20 @@ func (s *Sim) Reflect(shot *Shot, by Attacker) {
 }
 
 // Box implements Entity.
-func (sh *Shot) Box() geom.Box {
-	if sh.Dir == geom.Up || sh.Dir == geom.Down {
-		return geom.Box{Corner: sh.Where(), Size: geom.Offset{X: shotWidth, Y: thingSize}}
+func (sh *Shot) Box() geom.Box { return shotBox(sh.Where(), sh.Dir) }
+
+func shotBox(corner geom.MapPoint, dir geom.Dir) geom.Box {
+	if dir == geom.Up || dir == geom.Down {
+		return geom.Box{Corner: corner, Size: geom.Offset{X: shotWidth, Y: thingSize}}
 	}
-	return geom.Box{Corner: sh.Where(), Size: geom.Offset{X: thingSize, Y: shotWidth}}
+	return geom.Box{Corner: corner, Size: geom.Offset{X: thingSize, Y: shotWidth}}
+}
+
+// Flight returns the ground that the shot of a figure at a position covers, while it flies for some distance.
+func Flight(figure geom.MapPoint, dir geom.Dir, distance geom.Px) geom.Box {
+	cell := figure.Cell()
+	start := shotBox(Muzzle(figure.In(cell), dir).Coarse().On(cell), dir)
+	return start.Union(start.Moved(dir.Step().Times(max(distance, 0))))
 }
 
 // Tick implements Entity. A shot flies until it hits something.

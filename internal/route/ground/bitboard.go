@@ -81,6 +81,18 @@ func (b *Bitboard) Tiles() iter.Seq[geom.Tile] {
 	}
 }
 
+// PieceAt returns the set bits that are joined to a tile's, side by side.
+func (b *Bitboard) PieceAt(tile geom.Tile) (piece Bitboard) {
+	piece.Add(tile)
+	for before := (Bitboard{}); piece != before; {
+		before = piece
+		for y := range piece {
+			piece[y] |= b[y] & (piece.Beside(y, -1) | piece.Beside(y, 1) | piece.Beside(y-1, 0) | piece.Beside(y+1, 0))
+		}
+	}
+	return piece
+}
+
 // Block is the bitboards of a segment and of the eight round it, by row and then by column. A nil bitboard is empty.
 type Block [3][3]*Bitboard
 

@@ -52,10 +52,24 @@ func Click(g *game.Game, reader *scout.Reader, point geom.MapPoint) *Pilot {
 		goal.Through = doorAt(l, npcs, point.In(cell), isSolid)
 	}
 
+	p := Nearby(s, goal)
+	p.click = &click{point: point, isSolid: isSolid}
+	return p
+}
+
+// Nearby returns a pilot to a position on the player's area, who takes no door and passes no bar.
+func Nearby(s *scout.Scout, goal route.Goal) *Pilot {
 	guide := New(s, goal)
 	guide.nearby = true
-	p := NewPilot(guide)
-	p.click = &click{point: point, isSolid: isSolid}
+	return NewPilot(guide)
+}
+
+// Through returns a pilot who goes through a door of the player's area, as near to a point of it as can be. If there is
+// no way, the player walks as near as they can get. The walk ends with any warp.
+func Through(s *scout.Scout, door route.Door, near geom.Point) *Pilot {
+	place := level.Place{Level: door.Level, Pos: near.Add(move.FromCentre())}
+	p := Nearby(s, route.Goal{Place: place, Through: &door})
+	p.click = &click{}
 	return p
 }
 

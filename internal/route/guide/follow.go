@@ -47,7 +47,7 @@ func (p *Pilot) endOfRoute(g *game.Game) Keys {
 		return p.finish(g)
 	}
 	p.guide.replan()
-	return Keys{Held: p.keysToWalkOff(g)}
+	return Keys{Held: KeysToWalkOff(g)}
 }
 
 // take returns the keys for a step. It reports done if it has gone on to a later step instead.

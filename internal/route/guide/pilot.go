@@ -119,7 +119,7 @@ func (p *Pilot) steer(g *game.Game, levels int) Keys {
 	p.guide.Plan(g, levels)
 	if p.guide.IsPlanning() {
 		p.waitOut(g)
-		return Keys{Held: p.keysToWalkOff(g)}
+		return Keys{Held: KeysToWalkOff(g)}
 	}
 	if p.route != p.guide.route || p.route == nil {
 		if !p.takeRoute(g) {
@@ -158,7 +158,7 @@ func (p *Pilot) isThere(g *game.Game) bool {
 func (p *Pilot) finish(g *game.Game) Keys {
 	var held geom.DirSet
 	if p.guide.goal.Anywhere {
-		held = p.keysToWalkOff(g)
+		held = KeysToWalkOff(g)
 	}
 	if held == 0 && g.Settled() {
 		p.end(nil)
@@ -166,13 +166,13 @@ func (p *Pilot) finish(g *game.Game) Keys {
 	return Keys{Held: held}
 }
 
-// keysToWalkOff returns the held keys for as long as they take the player off a link that they have arrived on.
-func (p *Pilot) keysToWalkOff(g *game.Game) geom.DirSet {
+// KeysToWalkOff returns the held keys for as long as they take the player off a link that they have arrived on.
+func KeysToWalkOff(g *game.Game) geom.DirSet {
 	now := g.Foresee()
-	next, touch := now.After(p.held)
+	next, touch := now.After(g.Held())
 	staysInSegment := !g.Area().IsMap() || next.Body.Pos.Cell() == now.Body.Pos.Cell()
 	if now.IsOnMutedLink() && touch.Link == nil && next.Body.Pos != now.Body.Pos && staysInSegment {
-		return p.held
+		return g.Held()
 	}
 	return 0
 }

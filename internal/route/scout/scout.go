@@ -56,6 +56,12 @@ func (s *Scout) Look(g *game.Game) {
 	s.unread = s.unread[:0]
 }
 
+// Outlook looks at a game, and returns all that its player can walk to without going through a door.
+func (s *Scout) Outlook(g *game.Game) *route.Outlook {
+	s.Look(g)
+	return s.World.Outlook(g.Place(), AbilitiesOf(g))
+}
+
 func (s *Scout) put(g *game.Game, l *world.Level) {
 	seen := s.reader.LevelInGame(g, l)
 	// A server that follows links itself sends none.
