@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"sync"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -58,8 +59,9 @@ type Report struct {
 	// scriptFiles is the weapons, and the scripts that putnpc names.
 	scriptFiles []*scriptFile
 	putScripts  map[level.File]*scriptFile
-	// owners is the NPCs and weapons, until their scripts are reviewed. It is kept only with Options.Scripts.
-	owners []scriptOwner
+	classes     *level.ScriptFiles
+	// flags makes the index of flags on its first call.
+	flags func() *flagIndex
 }
 
 // linkKey identifies a link by its file and its text, since a server sends nothing more about a link. A key with no
@@ -91,11 +93,13 @@ type Level struct {
 	// they create.
 	passages []survey.Passages
 	puts     []text.Name
+	// created is the scripts that puts leads to, with those that they create in turn.
+	created  []*scriptFile
 	arrivals []Arrival
 	ground   *ground.Ground
 	// chests and npcs are kept for the route finder.
 	chests []geom.Rect
-	npcs   []level.NPC
+	npcs   []level.Joined
 	// canBeJudged is set if the walks can be trusted to cover all that players reach: they arrive from another level, and
 	// no script moves them to a place that it computes.
 	canBeJudged bool
@@ -122,11 +126,13 @@ func Run(world *level.World, options Options) *Report {
 		byPath:       map[string]*Level{},
 		byLink:       map[linkKey][]Finding{},
 		putScripts:   map[level.File]*scriptFile{},
+		classes:      level.NewScriptFiles(world),
 		language:     language,
 		factKeywords: factKeywords(language),
 		names:        &suggester{world: world},
 		options:      options,
 	}
+	r.flags = sync.OnceValue(r.indexFlags)
 	r.reportUnlisted()
 	r.readLevels()
 	r.readMaps()

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"lintel/internal/base/text"
@@ -28,7 +29,7 @@ func factKeywords(language *gs1.Language) gs1.Keywords {
 	}).Shortest()
 }
 
-func (r *Report) factsOf(npc level.NPC) scriptFacts {
+func (r *Report) factsOf(npc scriptOwner) scriptFacts {
 	if !r.factKeywords.In(string(text.Name(npc.Script).Key())) {
 		return scriptFacts{} // Most scripts have none of these words, and need not be parsed.
 	}
@@ -39,9 +40,10 @@ func (r *Report) factsOf(npc level.NPC) scriptFacts {
 		puts:     survey.FilesNamed(tree, effect.ScriptFileArg),
 	}
 	for _, warp := range survey.WarpsOf(tree) {
-		warp.Line = npc.FileLine(warp.Line)
+		var in level.File
+		in, warp.Line = npc.locate(warp.Line)
 		if warp.To.Level != "" {
-			found.warps = append(found.warps, ScriptWarp{warp, npc.Pos})
+			found.warps = append(found.warps, ScriptWarp{warp, in, npc.Pos})
 		}
 	}
 	return found
@@ -50,9 +52,7 @@ func (r *Report) factsOf(npc level.NPC) scriptFacts {
 // scriptFile is a script that has a file to itself: a weapon, or one for putnpc.
 type scriptFile struct {
 	scriptFacts
-	file level.File
-	// owner is how a message names the script.
-	owner string
+	owner scriptOwner
 	// goesEverywhere is set for a weapon, and for an NPC that a weapon creates. users is the levels whose NPCs create this
 	// one.
 	goesEverywhere bool
@@ -67,12 +67,9 @@ func (r *Report) readWeapons() {
 			continue
 		}
 		npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
-		if r.options.Scripts {
-			r.owners = append(r.owners, scriptOwner{NPC: npc, file: file, weapon: weapon.Name})
-		}
-		found := r.factsOf(npc)
-		owner := "the weapon " + text.Show(weapon.Name)
-		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, file: file, owner: owner, goesEverywhere: true})
+		owner := scriptOwner{Joined: level.Joined{NPC: npc}, file: file, weapon: cmp.Or(weapon.Name, string(file.Name))}
+		found := r.factsOf(owner)
+		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, owner: owner, goesEverywhere: true})
 		r.WeaponTilesets = append(r.WeaponTilesets, found.tilesets...)
 		r.addDrops(file, weapon.Drops)
 		if weapon.Flaw != nil {
@@ -90,7 +87,8 @@ func (r *Report) readPutScripts() {
 		}
 	}
 	for _, l := range r.Levels {
-		for _, put := range r.putBy(l.puts) {
+		l.created = r.putBy(l.puts)
+		for _, put := range l.created {
 			put.users = append(put.users, l)
 			l.passages = append(l.passages, put.passages)
 		}
@@ -123,7 +121,8 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 	}
 	drops := level.PutScriptDrops(data)
 	r.addDrops(file, drops[:min(len(drops), 1)]) // GServer drops all after the first, so only that is reported.
-	put := &scriptFile{scriptFacts: r.factsOf(level.ScriptFile(data)), file: file, owner: "this NPC"}
+	owner := scriptOwner{Joined: r.classes.Join(level.ScriptFile(data))[0], file: file, isPut: true}
+	put := &scriptFile{scriptFacts: r.factsOf(owner), owner: owner}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put
 }

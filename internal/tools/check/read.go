@@ -16,11 +16,10 @@ import (
 
 // reading is the outcome of reading one level.
 type reading struct {
-	level  *Level
-	owners []scriptOwner
-	flaws  []*level.FileError
-	drops  level.Drops
-	err    error
+	level *Level
+	flaws []*level.FileError
+	drops level.Drops
+	err   error
 }
 
 func (r *Report) readLevels() {
@@ -56,7 +55,6 @@ func (r *Report) readLevels() {
 func (r *Report) addLevel(read reading) {
 	r.Levels = append(r.Levels, read.level)
 	r.byPath[read.level.File.Path] = read.level
-	r.owners = append(r.owners, read.owners...)
 	r.addDrops(read.level.File, read.drops)
 	for _, flaw := range read.flaws {
 		r.addErrorFinding(Damaged, read.level.File, flaw)
@@ -96,20 +94,19 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
 	l.ground = ground.Read(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
-	for _, npc := range parsed.NPCs {
-		found := r.factsOf(npc)
+	for _, npc := range r.classes.Join(parsed.NPCs...) {
+		found := r.factsOf(scriptOwner{Joined: npc, file: file})
 		l.Scripted = append(l.Scripted, found.warps...)
 		l.Tilesets = append(l.Tilesets, found.tilesets...)
 		l.puts = append(l.puts, found.puts...)
 		if found.passages.Any() {
 			l.passages = append(l.passages, found.passages)
 		}
-		npc.Script = strings.Clone(npc.Script) // Without a copy, it would keep the whole file in memory.
+		if len(npc.Classes) == 0 {
+			npc.Script = strings.Clone(npc.Script) // Without a copy, it would keep the whole file in memory.
+		}
 		npc.Image = text.Name(strings.Clone(string(npc.Image)))
 		l.npcs = append(l.npcs, npc)
-		if r.options.Scripts {
-			result.owners = append(result.owners, scriptOwner{NPC: npc, file: file})
-		}
 	}
 	for _, chest := range parsed.Chests {
 		l.chests = append(l.chests, chest.Rect())

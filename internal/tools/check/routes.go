@@ -32,7 +32,7 @@ func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offse
 		known.Gmap = route.Gmap{Name: l.Gmap.File.Name, Layout: l.Gmap.Layout}
 	}
 	if len(l.npcs) > 0 {
-		known.ReadNPCs = func() []route.NPC { return reader.NPCsInFile(l.npcs, sizes) }
+		known.ReadNPCs = func() []route.NPC { return reader.NPCsInFile(l.NPCs(), sizes) }
 	}
 	warpsFrom := map[geom.Point]bool{}
 	for _, warp := range l.Scripted {
@@ -41,7 +41,7 @@ func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offse
 	var warping []level.NPC
 	for _, npc := range l.npcs {
 		if warpsFrom[npc.Pos] {
-			warping = append(warping, npc)
+			warping = append(warping, npc.NPC)
 		}
 	}
 	known.NPCs = reader.NPCsInFile(warping, sizes)

@@ -13,21 +13,6 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// scriptOwner is an NPC or a weapon, and the file that it is in.
-type scriptOwner struct {
-	level.NPC
-	file level.File
-	// weapon is its name, if it is one.
-	weapon string
-}
-
-func (o scriptOwner) String() string {
-	if o.weapon != "" {
-		return "the weapon " + text.Show(o.weapon)
-	}
-	return fmt.Sprintf("the NPC at %v", o.Pos)
-}
-
 // review is what is found in one script, which many NPCs may have.
 type review struct {
 	source   string
@@ -45,9 +30,12 @@ type imageUse struct {
 
 // checkScripts reviews the script of every NPC and weapon.
 func (r *Report) checkScripts() {
+	if !r.options.Scripts {
+		return
+	}
 	bySource := map[string]*review{}
 	var reviews []*review
-	for _, owner := range r.owners {
+	for owner := range r.owners() {
 		if bySource[owner.Script] == nil {
 			bySource[owner.Script] = &review{source: owner.Script}
 			reviews = append(reviews, bySource[owner.Script])
@@ -73,11 +61,11 @@ func (r *Report) checkScripts() {
 		})
 	}
 
-	for _, owner := range r.owners {
+	inClasses := map[classProblem]bool{}
+	for owner := range r.owners() {
 		found := bySource[owner.Script]
-		r.addOwnerFindings(owner, slices.Concat(found.problems, r.missingImages(owner, found.images)))
+		r.addOwnerFindings(owner, slices.Concat(found.problems, r.missingImages(owner, found.images)), inClasses)
 	}
-	r.owners = nil
 }
 
 // imagesOf lists the images that a script draws, except for those whose names it computes.
@@ -105,32 +93,54 @@ func (r *Report) missingImages(owner scriptOwner, images []imageUse) []ScriptPro
 	return missing
 }
 
-// addOwnerFindings reports the first problem of each code, and counts the others.
-func (r *Report) addOwnerFindings(owner scriptOwner, problems []ScriptProblem) {
-	counts := map[Code]int{}
+// classProblem is a kind of problem in one file. A class gets one finding of each kind, however many NPCs join it.
+type classProblem struct {
+	file level.File
+	code Code
+}
+
+// addOwnerFindings reports the first problem of each code in each of the script's files, and counts the others.
+// inClasses has the problems of classes that are reported already.
+func (r *Report) addOwnerFindings(owner scriptOwner, problems []ScriptProblem, inClasses map[classProblem]bool) {
+	kindOf := func(problem ScriptProblem) classProblem {
+		file, _ := owner.locate(problem.Line)
+		return classProblem{file, problem.Code}
+	}
+	counts := map[classProblem]int{}
 	for _, problem := range problems {
-		counts[problem.Code]++
+		counts[kindOf(problem)]++
 	}
 	for _, problem := range problems {
-		count := counts[problem.Code]
-		if count == 0 {
+		kind := kindOf(problem)
+		count := counts[kind]
+		if count == 0 || inClasses[kind] {
 			continue
 		}
-		delete(counts, problem.Code)
-		where := owner.String()
-		line := owner.Line + problem.Line
-		if owner.Line == 0 && problem.Line > 0 { // A binary level has no lines.
-			where += fmt.Sprintf(", line %d of its script", problem.Line)
-			line = 0
+		delete(counts, kind)
+		if kind.file != owner.file {
+			inClasses[kind] = true
 		}
-		message := where + ": " + problem.Message
+		f := owner.findingFor(problem)
 		if count > 1 {
-			message += fmt.Sprintf(" (and %d more)", count-1)
-		}
-		f := Finding{Code: problem.Code, File: owner.file, Line: line, Message: message}
-		if owner.weapon == "" {
-			f.NPC = new(owner.Pos)
+			f.Message += fmt.Sprintf(" (and %d more)", count-1)
 		}
 		r.Findings = append(r.Findings, f)
 	}
+}
+
+// findingFor puts a problem at its line of the owner's file, or of the class that it is in.
+func (o scriptOwner) findingFor(problem ScriptProblem) Finding {
+	file, line := o.locate(problem.Line)
+	f := o.about()
+	where := o.String()
+	if file != o.file {
+		f = Finding{File: file}
+		where = thisClass
+	} else if line == 0 && problem.Line > 0 { // A binary level has no lines.
+		where += fmt.Sprintf(", line %d of its script", problem.Line)
+	}
+	f.Code = problem.Code
+	f.Line = line
+	f.Message = where + ": " + problem.Message
+	return f
 }

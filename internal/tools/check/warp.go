@@ -4,23 +4,40 @@ import (
 	"fmt"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/survey"
 	"lintel/internal/level"
 	"lintel/internal/route/ground"
 )
 
-// ScriptWarp is a warp whose script gives the level's name as a constant. Its Line counts within the file.
+// ScriptWarp is a warp whose script gives the level's name as a constant. Its Line counts within the file In.
 type ScriptWarp struct {
 	survey.Warp
+	// In is the file of the script, or of the class that the warp is joined from.
+	In level.File
 	// From is where the NPC stands.
 	From geom.Point
 }
 
 // arriveByScript counts scripted warps as ways in, and reports those that lead nowhere or into a wall.
 func (r *Report) arriveByScript(f *ground.Flood) {
+	checked := map[ScriptWarp]bool{}
+	check := func(owner scriptOwner, warp ScriptWarp) {
+		if warp.In == owner.file {
+			r.checkWarp(owner.about(), owner.String(), warp)
+			return
+		}
+		// Many NPCs may join one class, whose warp is reported once.
+		warp.From = geom.Point{}
+		warp.Written = text.Span{}
+		if !checked[warp] {
+			checked[warp] = true
+			r.checkWarp(Finding{File: warp.In}, thisClass, warp)
+		}
+	}
 	for _, l := range r.Levels {
 		for _, warp := range l.Scripted {
-			r.checkWarp(Finding{File: l.File, NPC: &warp.From}, fmt.Sprintf("the NPC at %v", warp.From), warp)
+			check(scriptOwner{Joined: level.Joined{NPC: level.NPC{Pos: warp.From}}, file: l.File}, warp)
 			r.followWarp(f, l, warp)
 		}
 	}
@@ -30,7 +47,7 @@ func (r *Report) arriveByScript(f *ground.Flood) {
 			users = append(users, r.Start)
 		}
 		for _, warp := range s.warps {
-			r.checkWarp(Finding{File: s.file}, s.owner, warp)
+			check(s.owner, warp)
 			for _, l := range users {
 				r.followWarp(f, l, warp)
 			}
