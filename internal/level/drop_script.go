@@ -79,19 +79,27 @@ func lineComment(line string) int {
 	return -1
 }
 
-// checkLength notes a script that GServer would cut short. It measures the script without its comments, indents and
-// empty lines.
+// checkLength notes a script that GServer would cut short.
 func (d *Drops) checkLength(npc NPC) {
+	if isCut(npc.Script) {
+		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
+		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
+	}
+}
+
+// isCut reports whether GServer would cut a script short. It measures the script without its comments, indents and empty
+// lines.
+func isCut(script string) bool {
 	const mark = len("//#CLIENTSIDE\n")
-	if len(npc.Script)+1+mark <= MaxServedScript {
-		return
+	if len(script)+1+mark <= MaxServedScript {
+		return false
 	}
 	var comments []text.Splice
-	for comment := range blockComments(npc.Script, '\n') {
+	for comment := range blockComments(script, '\n') {
 		comments = append(comments, text.Splice{Span: comment})
 	}
 	length := mark
-	for line := range strings.SplitSeq(text.Spliced(npc.Script, comments...), "\n") {
+	for line := range strings.SplitSeq(text.Spliced(script, comments...), "\n") {
 		if at := lineComment(line); at >= 0 {
 			line = line[:at]
 		}
@@ -99,10 +107,28 @@ func (d *Drops) checkLength(npc NPC) {
 			length += len(text.Trim(line)) + 1
 		}
 	}
-	if length > MaxServedScript {
-		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
-		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
+	return length > MaxServedScript
+}
+
+// JoinDrops lists what GServer 3 drops from an NPC's script as it joins classes to it.
+func (o Options) JoinDrops(own NPC, joined Joined) (drops Drops) {
+	if len(joined.Classes) > 0 && isCut(joined.Script) && !isCut(own.Script) {
+		const format = "GServer 3 cuts the script of the NPC at %v, because with its classes it is over %d bytes"
+		drops.add(Drop{Line: own.Line, Cause: fmt.Sprintf(format, own.Pos, MaxServedScript)})
 	}
+	if !MayJoin(own.Script) {
+		return drops
+	}
+	code := withoutComments(own.Script)
+	for join := range o.JoinsIn(code) {
+		if !join.StartsStatement(code) {
+			const format = "GServer 3 drops %.40q from a script, because it takes the word for the command that joins a class"
+			line := own.FileLine(1 + strings.Count(code[:join.At], "\n"))
+			drops.add(Drop{Line: line, Cause: fmt.Sprintf(format, text.Decode(text.Trim(join.In(code))))})
+			break
+		}
+	}
+	return drops
 }
 
 // PutScriptDrops lists what GServer 3 drops from a file that putnpc names. GServer joins the file's lines before it

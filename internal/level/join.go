@@ -2,7 +2,6 @@ package level
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"lintel/internal/base/text"
@@ -16,7 +15,7 @@ const (
 	// MaxJoined is how many bytes classes may add to one script. It is far more than any server can send.
 	MaxJoined = 48 << 10
 	// MaxJoinedInLevel is how many bytes classes may add to all the scripts of one level.
-	MaxJoinedInLevel = 4 << 20
+	MaxJoinedInLevel = 16 << 20
 )
 
 // Join is a place where GServer 3 finds the word join in a script. It removes the word, whether or not a class follows.
@@ -30,10 +29,13 @@ type Join struct {
 // ClassFile returns the name of the file that holds a class.
 func ClassFile(class string) text.Name { return text.Name(class + ".txt") }
 
+// MayJoin reports whether a text has the word that joins a class.
+func MayJoin(data string) bool { return strings.Contains(data, joinWord) }
+
 // JoinsIn yields the joins in a script's GS1. Those in comments and in texts count as much as any other.
 func (o Options) JoinsIn(script string) iter.Seq[Join] {
 	return func(yield func(Join) bool) {
-		if !strings.Contains(script, joinWord) {
+		if !MayJoin(script) {
 			return
 		}
 		part := o.gs1Part(script)
@@ -119,16 +121,16 @@ func (s *ScriptFiles) Join(npcs ...NPC) []Joined {
 	bySource := map[string]Joined{}
 	room := MaxJoinedInLevel
 	for i, npc := range npcs {
-		if !strings.Contains(npc.Script, joinWord) {
+		if !MayJoin(npc.Script) {
 			all[i] = Joined{NPC: npc}
 			continue
 		}
 		joined, isKnown := bySource[npc.Script]
-		if !isKnown {
+		if !isKnown || len(joined.Script)-len(npc.Script) > room {
 			joined = s.join(npc.Script, min(room, MaxJoined))
-			room -= max(0, len(joined.Script)-len(npc.Script))
 			bySource[npc.Script] = joined
 		}
+		room -= max(0, len(joined.Script)-len(npc.Script))
 		npc.Script = joined.Script
 		joined.NPC = npc
 		all[i] = joined
@@ -157,19 +159,17 @@ func (s *ScriptFiles) join(script string, room int) (joined Joined) {
 				added.WriteString(code)
 				joined.Classes = append(joined.Classes, Class{File: file, Lines: strings.Count(code, "\n")})
 			} else {
-				joined.Faults = append(joined.Faults, JoinFault{text.Name(strings.Clone(string(join.Class))), line, err, isMeant})
+				joined.Faults = append(joined.Faults, JoinFault{join.Class, line, err, isMeant})
 			}
 		}
 		if isFulfilled || !isMeant {
-			lineBreaks := strings.Repeat("\n", strings.Count(join.In(script), "\n"))
-			removed = append(removed, text.Splice{Span: join.Span, With: lineBreaks})
+			removed = append(removed, keepingLines(join.Span, script))
 		}
 	}
 	joined.Script = text.Spliced(script, removed...)
 	if added.Len() > 0 {
 		joined.insert(added.String(), s.world.Options.gs1Part(joined.Script).End())
 	}
-	joined.Faults = slices.Clip(joined.Faults)
 	return joined
 }
 

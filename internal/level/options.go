@@ -45,7 +45,9 @@ type Options struct {
 	MeantServerSide bool
 	// GS2Default is set if scripts are GS2 unless they are marked as GS1.
 	GS2Default bool
-	Rules      Rules
+	// RefusesPutNPC is set if the option putnpcenabled is given and is off.
+	RefusesPutNPC bool
+	Rules         Rules
 	// HasAccount is set if there is a default account. Weapons then names the weapons that a new player has.
 	HasAccount bool
 	Weapons    []string
@@ -78,6 +80,7 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	o.ServerSide = server.isOn("serverside")
 	o.MeantServerSide = slices.ContainsFunc(server.values("serverside"), meansOn)
 	o.GS2Default = server.isOn("gs2default")
+	o.RefusesPutNPC = len(server.values("putnpcenabled")) > 0 && !server.isOn("putnpcenabled")
 	o.Rules = readRules(server)
 	o.readWeapons(server, account)
 	start := server.single("startlevel").value

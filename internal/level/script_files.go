@@ -14,6 +14,9 @@ import (
 // ErrNoScript is the reason for not finding a script's file when no file has its name, in any letter case.
 var ErrNoScript = errors.New("there is no such file")
 
+// ErrPutNPCOff is the reason for making no NPC in a world whose options forbid that.
+var ErrPutNPCOff = errors.New("putnpcenabled is off in serveroptions.txt")
+
 // ErrTooManyJoins is the reason for leaving out a class that would pass MaxJoined or MaxJoinedInLevel.
 var ErrTooManyJoins = fmt.Errorf(
 	"classes may add only %d KiB to a script, and %d MiB to a level", MaxJoined>>10, MaxJoinedInLevel>>20)
@@ -39,15 +42,17 @@ func (w *World) FindScript(name text.Name) (File, error) {
 // ScriptFiles joins a world's classes to scripts, and reads each class once. It is safe for use by many goroutines.
 type ScriptFiles struct {
 	world *World
+	admit func(data []byte) error
 
 	mu sync.Mutex
 	// classes has a function for each file, which reads it on the first call.
 	classes map[File]func() (string, error)
 }
 
-// NewScriptFiles returns the ScriptFiles of a world. It reads no file yet.
-func NewScriptFiles(world *World) *ScriptFiles {
-	return &ScriptFiles{world: world, classes: map[File]func() (string, error){}}
+// NewScriptFiles returns the ScriptFiles of a world. It reads no file yet. admit, which may be nil, says why a file's
+// content must not be used as a class.
+func NewScriptFiles(world *World, admit func(data []byte) error) *ScriptFiles {
+	return &ScriptFiles{world: world, admit: admit, classes: map[File]func() (string, error){}}
 }
 
 // class returns the code of a class. A download that has failed is tried again on the next call.
@@ -72,37 +77,41 @@ func (s *ScriptFiles) class(name text.Name) (file File, code string, err error) 
 
 func (s *ScriptFiles) readClass(file File) (string, error) {
 	data, _, err := s.world.Read(file)
+	if err == nil && s.admit != nil {
+		err = s.admit([]byte(data))
+	}
 	if err != nil {
 		return "", err
 	}
 	if text.IsWide(data) {
 		return "", errors.New("it is not plain text; it may be saved as UTF-16")
 	}
-	var code strings.Builder
-	for lines := text.NewLines(ScriptFile(data).Script); lines.Next(); {
-		code.WriteString(withoutLineComment(lines.Text) + "\n")
-	}
-	kept := withoutBlockComments(code.String())
+	kept := withoutComments(ScriptFile(data).Script)
 	if len(kept) > MaxJoined {
 		return "", ErrTooManyJoins
 	}
 	return kept, nil
 }
 
-// withoutLineComment cuts a line at its comment. GServer keeps the mark of a client's part.
-func withoutLineComment(line string) string {
-	if at := lineComment(strings.Replace(line, "//#CLIENTSIDE", "  #CLIENTSIDE", 1)); at >= 0 {
-		return line[:at]
+// withoutComments removes a script's comments as GServer does, but for the mark of a client's part. Each line keeps its
+// number, and ends in a line feed.
+func withoutComments(script string) string {
+	var code strings.Builder
+	for lines := text.NewLines(script); lines.Next(); {
+		line := lines.Text
+		if at := lineComment(strings.Replace(line, "//#CLIENTSIDE", "  #CLIENTSIDE", 1)); at >= 0 {
+			line = line[:at]
+		}
+		code.WriteString(line + "\n")
 	}
-	return line
+	var removed []text.Splice
+	for comment := range blockComments(code.String(), '\n') {
+		removed = append(removed, keepingLines(comment, code.String()))
+	}
+	return text.Spliced(code.String(), removed...)
 }
 
-// withoutBlockComments removes the block comments of a script, and keeps their line breaks.
-func withoutBlockComments(script string) string {
-	var removed []text.Splice
-	for comment := range blockComments(script, '\n') {
-		lineBreaks := strings.Repeat("\n", strings.Count(comment.In(script), "\n"))
-		removed = append(removed, text.Splice{Span: comment, With: lineBreaks})
-	}
-	return text.Spliced(script, removed...)
+// keepingLines returns the splice that removes all of a part of a script but its line breaks.
+func keepingLines(part text.Span, script string) text.Splice {
+	return text.Splice{Span: part, With: strings.Repeat("\n", strings.Count(part.In(script), "\n"))}
 }

@@ -76,6 +76,9 @@ func (o Options) ForPlay() string {
 	fmt.Fprintf(&out, "startlevel = %s\n", o.Start.Level)
 	fmt.Fprintf(&out, "startx = %v\nstarty = %v\n", o.Start.Pos.X.Tiles(), o.Start.Pos.Y.Tiles())
 	fmt.Fprintf(&out, "serverside = %t\n", o.ServerSide)
+	if o.RefusesPutNPC {
+		out.WriteString("putnpcenabled = false\n")
+	}
 	for _, name := range o.Maps {
 		fmt.Fprintf(&out, "gmaps = %s\n", name)
 	}

@@ -1,9 +1,11 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"lintel/internal/base/text"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/server/source"
@@ -74,14 +76,45 @@ func (s *Server) putNPC(p *Player, request packet.PutNPC) {
 		p.notify("putnpc: there is no room for another NPC")
 		return
 	}
-	file, err := s.world.files.ReadScript(request.Script)
+	if s.world.files.Options.RefusesPutNPC {
+		s.complain(fmt.Errorf("putnpc: %w", level.ErrPutNPCOff), p)
+		return
+	}
+	script, joining, err := s.world.files.PutScript(request.Script)
 	if err != nil {
 		s.complain(fmt.Errorf("putnpc: %s: %w; the NPC has no script", request.Script, err), p)
 	}
-	script, _ := source.ScriptProp(file) // ReadScript refuses a file that would be cut.
+	s.tellOfMissing(p, joining)
+	if unjoined, hasClasses := joining.Unjoined[script.Text]; hasClasses {
+		if r.putUnjoined == nil {
+			r.putUnjoined = map[string]string{}
+		}
+		r.putUnjoined[script.Text] = unjoined
+	}
 	s.world.lastNPC++
 	npc := npcProps(s.world.lastNPC, level.NPC{Image: request.Image, Pos: request.Pos}, script, r)
 	r.npcs = append(r.npcs, npc)
 	p.send(npc)
 	s.tellOfNPC(p, npc)
+}
+
+// unjoined returns the script of one of the room's NPCs without its classes.
+func (r *room) unjoined(sent string) string {
+	return cmp.Or(r.Unjoined[sent], r.putUnjoined[sent], sent)
+}
+
+// tellOfMissing tells a player of each class that could not be joined, once. With ServerSide it says nothing, since a
+// server that runs scripts keeps its classes elsewhere.
+func (s *Server) tellOfMissing(p *Player, joining source.Joining) {
+	const most = 1000
+	for _, class := range joining.Missing {
+		if s.options.ServerSide || p.toldOfClasses[class.Name] || len(p.toldOfClasses) == most {
+			continue
+		}
+		if p.toldOfClasses == nil {
+			p.toldOfClasses = map[text.Name]bool{}
+		}
+		p.toldOfClasses[class.Name] = true
+		s.complain(class.Err, p)
+	}
 }

@@ -22,7 +22,9 @@ type Player struct {
 	flags flags
 	// toldOfFlags is set once the player knows that they have more flags than are kept.
 	toldOfFlags bool
-	pos         geom.Point
+	// toldOfClasses has the classes that the player knows could not be joined.
+	toldOfClasses map[text.Name]bool
+	pos           geom.Point
 	// savedPos is the last position in the room that a saved game can continue from. That leaves out the middle of a
 	// hop, and the place of a bush that will have grown back.
 	savedPos geom.Point

@@ -43,6 +43,8 @@ func (s *Server) Reload(folder *source.World, changed Changes) {
 			s.reloadFile(file)
 		case hasNewSettings && folder.IsFound(file) && s.world.rooms[file.Name] != nil:
 			s.reloadFile(file)
+		case folder.IsFound(file) && s.world.rooms[file.Name].joinsClasses():
+			s.reloadFile(file) // It is sent again only if one of its classes has changed.
 		}
 	}
 	if slices.ContainsFunc(slices.Concat(old.Weapons(), folder.Weapons()), changed.hasFile) || hasNewSettings {
@@ -52,6 +54,9 @@ func (s *Server) Reload(folder *source.World, changed Changes) {
 		}
 	}
 }
+
+// joinsClasses reports whether an edit of another file could change a room's scripts. The room may be nil.
+func (r *room) joinsClasses() bool { return r != nil && r.HasJoins && !r.stale }
 
 // Refresh reloads one level that is known to have been edited. Unlike Reload, it needs no new listing of the folder.
 func (s *Server) Refresh(folder *source.World, edited level.File) {
@@ -143,17 +148,19 @@ func (s *Server) reloadLevel(file level.File, subscribers []*Player) {
 		s.style().resend(p, r)
 		if p.room == r {
 			p.replaceBaddies(oldBaddies)
+			clear(p.toldOfClasses)
 			s.tellOfDamage(p)
 		}
 	}
 }
 
-// tellOfDamage tells a player of their room's first flaw, and of any script in it that was cut. The checker lists all
-// flaws.
+// tellOfDamage tells a player of their room's first flaw, and of any script in it that was cut or lacks a class. The
+// checker lists all flaws.
 func (s *Server) tellOfDamage(p *Player) {
 	if p.room.LongScript != nil {
 		s.complain(p.room.LongScript, p)
 	}
+	s.tellOfMissing(p, p.room.Joining)
 	if r := p.room; len(r.Flaws) > 0 {
 		s.complain(fmt.Errorf("%w; the rest of it is served", level.InFile(r.File, r.Flaws[0])), p)
 	}

@@ -139,10 +139,14 @@ func (s *Server) takeWeapon(p *Player, request packet.TakeWeapon) {
 		p.giveDefaultWeapon(request.Item)
 		return
 	}
-	npc := s.npcNear(p, request.NPC)
+	npc, r := s.npcNear(p, request.NPC)
+	if r == nil {
+		return
+	}
 	image, _ := npc.Find(packet.NPCImage)
 	script, _ := npc.Find(packet.NPCScript)
-	taken := weapon{name: weaponName(script.Text), origin: fromNPC, image: image.Text, script: script.Text}
+	own := r.unjoined(script.Text)
+	taken := weapon{name: weaponName(own), origin: fromNPC, image: image.Text, script: own}
 	switch held := p.weapons.find(taken.name); {
 	case taken.name == "":
 	case held == nil && len(p.weapons.held) >= maxWeapons:
@@ -169,8 +173,9 @@ func (p *Player) chooseWeapon(name string) {
 	}
 }
 
-// npcNear returns the props of an NPC in the player's level or the segments round it, or nil.
-func (s *Server) npcNear(p *Player, id packet.NPCID) packet.Props[packet.NPCKey] {
+// npcNear returns the props of an NPC in the player's level or the segments round it, and its room. Both are nil if
+// there is no such NPC.
+func (s *Server) npcNear(p *Player, id packet.NPCID) (packet.Props[packet.NPCKey], *room) {
 	rooms := []*room{p.room}
 	if gmap := p.room.gmap; gmap != nil {
 		for cell := range p.room.cell.Around() {
@@ -181,10 +186,10 @@ func (s *Server) npcNear(p *Player, id packet.NPCID) packet.Props[packet.NPCKey]
 	}
 	for _, r := range rooms {
 		if i := r.findNPC(id); i >= 0 {
-			return r.npcs[i].Props
+			return r.npcs[i].Props, r
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // weaponName returns the name after the first toweapons in a script's text. GServer names a weapon in the same way.

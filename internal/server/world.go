@@ -44,6 +44,8 @@ type room struct {
 	heldBack *source.Level
 	links    *links.Set
 	npcs     []packet.NPCProps
+	// putUnjoined is what Unjoined is for the NPCs that putnpc has made.
+	putUnjoined map[string]string
 	// modified has the tiles that players have changed, over the file's board.
 	modified map[geom.Tile]level.TileID
 	regrowth timers[geom.Rect]

@@ -19,6 +19,11 @@ const (
 	SendsAction
 	// JoinsClass has a server put another script in the word's place. Even a server that runs no scripts does that.
 	JoinsClass
+	// GivesFlagText marks a message code that stands for the text of the flag that it names. ReadsNumber marks a function
+	// that gives the number which its text spells, and ComparesTexts one that tells whether its two texts are equal.
+	GivesFlagText
+	ReadsNumber
+	ComparesTexts
 	// Sleeps pauses the script for the seconds in the first argument.
 	Sleeps
 

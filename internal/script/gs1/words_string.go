@@ -88,7 +88,7 @@ func textFunctions() []entry {
 	return []entry{
 		compare("strequals(A,B)", "whether they are equal, in any letter case", func(a, b string) bool {
 			return a == b
-		}),
+		}).does(effect.ComparesTexts),
 		compare("strcontains(TEXT,PART)", "whether it has that part, in any letter case", strings.Contains),
 		compare("startswith(START,TEXT)", "whether it starts so, in any letter case", func(start, s string) bool {
 			return strings.HasPrefix(s, start)
@@ -99,7 +99,7 @@ func textFunctions() []entry {
 		}),
 		builtIn(Function, "strtofloat(TEXT)", "the number that it spells, or 0", func(_ *Thread, a Args) Value {
 			return Number(parseNumber(a.Text(0)))
-		}),
+		}).does(effect.ReadsNumber),
 		builtIn(Function, "ascii(TEXT)", "the code of its first character", func(_ *Thread, a Args) Value {
 			if a.Text(0) == "" {
 				return Int(0)
@@ -126,7 +126,7 @@ func messageCodes() []entry {
 		builtIn(Code, "#s(FLAG)", "a flag's text", func(t *Thread, a Args) Value {
 			value, _ := t.flag(a.Text(0))
 			return Text(value)
-		}),
+		}).does(effect.GivesFlagText),
 		builtIn(Code, "#I(FLAG,index)", "an item of a list", func(t *Thread, a Args) Value {
 			return item(t.list(a.Text(0)), a.Int(1))
 		}),

@@ -1,7 +1,7 @@
 package source
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -10,7 +10,6 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/script/gs1"
-	"lintel/internal/server/save"
 )
 
 // errLongScript is the fault of a script that no packet can hold.
@@ -46,12 +45,28 @@ func minified(source string) string {
 // maxPutScript is the length of the longest script that putnpc may name. A script of that length still fits in a prop.
 const maxPutScript = 28_000
 
-// ReadScript reads the file that putnpc names.
-func (w *World) ReadScript(name text.Name) (string, error) {
-	file, ok := w.Find(name)
-	if !ok {
-		return "", errors.New("there is no such file")
+// PutScript returns the script of the file that putnpc names, with its classes. On an error, the script is empty.
+func (w *World) PutScript(name text.Name) (packet.NPCProp, Joining, error) {
+	var joining Joining
+	empty, _ := ScriptProp("") // An empty script is never cut.
+	file, err := w.FindScript(name)
+	if err != nil {
+		return empty, joining, err
 	}
+	source, err := w.readScript(file)
+	if err != nil {
+		return empty, joining, err
+	}
+	own := level.NPC{Script: source}
+	joined := w.classes.Join(own)[0]
+	script, err := ScriptProp(joined.Script)
+	if err = cmp.Or(err, joining.note(file, own, joined, script)); err != nil {
+		return empty, Joining{}, err
+	}
+	return script, joining, nil
+}
+
+func (w *World) readScript(file level.File) (string, error) {
 	opened, err := w.Open(file)
 	if err != nil {
 		return "", err
@@ -61,8 +76,8 @@ func (w *World) ReadScript(name text.Name) (string, error) {
 		return "", fmt.Errorf("it is longer than %d bytes", maxPutScript)
 	}
 	data, err := io.ReadAll(opened)
-	if save.IsSave(data) {
-		return "", errSave
+	if refused := refuseSave(data); refused != nil {
+		return "", refused
 	}
 	var script []string
 	for lines := text.NewLines(level.ScriptFile(string(data)).Script); lines.Next(); {

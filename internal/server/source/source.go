@@ -5,6 +5,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,6 +23,7 @@ type World struct {
 	levels map[level.File]*reading
 	types  map[level.Layout]*level.TileTypes
 
+	classes *level.ScriptFiles
 	maps    func() []Map
 	bigmaps func() []*level.Map
 	weapons func() []Weapon
@@ -37,6 +39,7 @@ type reading struct {
 // New returns a World for a folder's listing. It reads no file yet.
 func New(folder *level.World) *World {
 	w := &World{World: folder, levels: map[level.File]*reading{}, types: map[level.Layout]*level.TileTypes{}}
+	w.classes = level.NewScriptFiles(folder, refuseSave)
 	w.maps = sync.OnceValue(w.readMaps)
 	w.bigmaps = sync.OnceValue(w.readBigmaps)
 	w.weapons = sync.OnceValue(w.readWeapons)
@@ -64,6 +67,8 @@ type Level struct {
 	Stamp time.Time
 	// Scripts has the script of each NPC, as it is sent.
 	Scripts []packet.NPCProp
+	// Joining has what the server must know of the classes that the NPCs join.
+	Joining
 	// Glyphs has the text of each sign, as it is sent.
 	Glyphs []string
 	// LongScript is the fault of the first NPC whose script is cut, or nil.
@@ -152,8 +157,11 @@ func (w *World) readLevel(file level.File) (*Level, error) {
 		return nil, level.InFile(file, err)
 	}
 	l := &Level{Level: parsed, File: file, Data: data, Changed: changed, Stamp: changed}
-	for _, npc := range parsed.NPCs {
+	for i, npc := range w.classes.Join(parsed.NPCs...) {
 		script, err := ScriptProp(npc.Script)
+		if unavailable := l.note(file, parsed.NPCs[i], npc, script); unavailable != nil {
+			return nil, unavailable
+		}
 		if err != nil && l.LongScript == nil {
 			l.LongScript = fmt.Errorf("%s: the NPC at %v: %w", file.At(npc.Line), npc.Pos, err)
 		}
@@ -165,9 +173,11 @@ func (w *World) readLevel(file level.File) (*Level, error) {
 	return l, nil
 }
 
-// IsSame reports whether two versions come from the same save of the same file.
+// IsSame reports whether two versions come from the same save of the same file, and have the same classes.
 func (l *Level) IsSame(other *Level) bool {
-	return l.File == other.File && l.Data == other.Data && l.Changed.Equal(other.Changed)
+	hasSameText := func(a, b packet.NPCProp) bool { return a.Text == b.Text }
+	isSameSave := l.File == other.File && l.Data == other.Data && l.Changed.Equal(other.Changed)
+	return isSameSave && slices.EqualFunc(l.Scripts, other.Scripts, hasSameText)
 }
 
 // After returns the level with a stamp that is at least a second later than older's, since clients compare stamps by

@@ -50,6 +50,7 @@ func paint(report *check.Report, tilesets *tilesets, icons *icons) (artwork, err
 					failures[worker] = level.InFile(l.File, err)
 					return
 				}
+				parsed.NPCs = l.NPCs() // A class may give an NPC its image.
 				figures[i] = icons.figuresIn(parsed)
 				s := tilesets.sheets[tilesets.ofLevel[i]]
 				planes := s.planes(parsed, l.Types)

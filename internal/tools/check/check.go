@@ -54,12 +54,15 @@ type Report struct {
 	language *gs1.Language
 	// factKeywords picks the scripts that are worth parsing for their scriptFacts.
 	factKeywords gs1.Keywords
-	names        *suggester
-	options      Options
+	// names suggests levels, and scriptNames the files of scripts.
+	names, scriptNames *suggester
+	options            Options
 	// scriptFiles is the weapons, and the scripts that putnpc names.
 	scriptFiles []*scriptFile
 	putScripts  map[level.File]*scriptFile
-	classes     *level.ScriptFiles
+	// users has who uses each class, and each script for putnpc.
+	users   map[level.File]*scriptUsers
+	classes *level.ScriptFiles
 	// flags makes the index of flags on its first call.
 	flags func() *flagIndex
 }
@@ -126,12 +129,14 @@ func Run(world *level.World, options Options) *Report {
 		byPath:       map[string]*Level{},
 		byLink:       map[linkKey][]Finding{},
 		putScripts:   map[level.File]*scriptFile{},
-		classes:      level.NewScriptFiles(world),
+		users:        map[level.File]*scriptUsers{},
+		classes:      level.NewScriptFiles(world, nil),
 		language:     language,
 		factKeywords: factKeywords(language),
-		names:        &suggester{world: world},
+		names:        &suggester{world: world, files: world.Levels},
 		options:      options,
 	}
+	r.scriptNames = &suggester{world: world, files: r.textFiles}
 	r.flags = sync.OnceValue(r.indexFlags)
 	r.reportUnlisted()
 	r.readLevels()
@@ -230,8 +235,8 @@ func (r *Report) IsReachable(f Finding) bool {
 			return from.Reachable && slices.ContainsFunc(from.Links.All(), leadsThere)
 		})
 	}
-	if put := r.putScripts[f.File]; put != nil {
-		return put.goesEverywhere || slices.ContainsFunc(put.users, func(user *Level) bool { return user.Reachable })
+	if users := r.users[f.File]; users != nil {
+		return users.goesEverywhere || slices.ContainsFunc(users.levels, func(user *Level) bool { return user.Reachable })
 	}
 	return l == nil || l.Reachable
 }

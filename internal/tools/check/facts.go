@@ -53,10 +53,6 @@ func (r *Report) factsOf(npc scriptOwner) scriptFacts {
 type scriptFile struct {
 	scriptFacts
 	owner scriptOwner
-	// goesEverywhere is set for a weapon, and for an NPC that a weapon creates. users is the levels whose NPCs create this
-	// one.
-	goesEverywhere bool
-	users          []*Level
 }
 
 // readWeapons reports the weapons' flaws, and notes the tilesets that they choose.
@@ -69,7 +65,7 @@ func (r *Report) readWeapons() {
 		npc := level.NPC{Image: weapon.Image, Script: weapon.Script, Line: weapon.Line}
 		owner := scriptOwner{Joined: level.Joined{NPC: npc}, file: file, weapon: cmp.Or(weapon.Name, string(file.Name))}
 		found := r.factsOf(owner)
-		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, owner: owner, goesEverywhere: true})
+		r.scriptFiles = append(r.scriptFiles, &scriptFile{scriptFacts: found, owner: owner})
 		r.WeaponTilesets = append(r.WeaponTilesets, found.tilesets...)
 		r.addDrops(file, weapon.Drops)
 		if weapon.Flaw != nil {
@@ -83,15 +79,45 @@ func (r *Report) readWeapons() {
 func (r *Report) readPutScripts() {
 	for _, weapon := range slices.Clone(r.scriptFiles) {
 		for _, put := range r.putBy(weapon.puts) {
-			put.goesEverywhere = true
+			r.noteUser(nil, put.owner)
 		}
 	}
 	for _, l := range r.Levels {
+		for _, npc := range l.npcs {
+			r.noteUser(l, scriptOwner{Joined: npc})
+		}
 		l.created = r.putBy(l.puts)
 		for _, put := range l.created {
-			put.users = append(put.users, l)
+			r.noteUser(l, put.owner)
 			l.passages = append(l.passages, put.passages)
 		}
+	}
+}
+
+// scriptUsers is who uses a class, or a script for putnpc.
+type scriptUsers struct {
+	// goesEverywhere is set if a weapon creates an NPC that has the script.
+	goesEverywhere bool
+	levels         []*Level
+}
+
+// noteUser notes that a level uses the files of an NPC's script. The level is nil if a weapon creates the NPC.
+func (r *Report) noteUser(l *Level, npc scriptOwner) {
+	note := func(file level.File) {
+		if r.users[file] == nil {
+			r.users[file] = &scriptUsers{}
+		}
+		if users := r.users[file]; l == nil {
+			users.goesEverywhere = true
+		} else if len(users.levels) == 0 || users.levels[len(users.levels)-1] != l {
+			users.levels = append(users.levels, l)
+		}
+	}
+	if npc.isPut {
+		note(npc.file)
+	}
+	for _, class := range npc.Classes {
+		note(class.File)
 	}
 }
 
@@ -100,8 +126,8 @@ func (r *Report) putBy(names []text.Name) []*scriptFile {
 	var found []*scriptFile
 	seen := map[level.File]bool{}
 	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
-		file, exists := r.World.Find(queue[0])
-		if !exists || seen[file] || file.Name.Ext() != ".txt" {
+		file, err := r.World.FindScript(queue[0])
+		if err != nil || seen[file] || file.IsLevel() || file.IsMedia() || r.World.Options.RefusesPutNPC {
 			continue
 		}
 		seen[file] = true
@@ -121,7 +147,9 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 	}
 	drops := level.PutScriptDrops(data)
 	r.addDrops(file, drops[:min(len(drops), 1)]) // GServer drops all after the first, so only that is reported.
-	owner := scriptOwner{Joined: r.classes.Join(level.ScriptFile(data))[0], file: file, isPut: true}
+	own := level.ScriptFile(data)
+	owner := scriptOwner{Joined: r.classes.Join(own)[0], file: file, isPut: true}
+	r.addDrops(file, r.World.Options.JoinDrops(own, owner.Joined))
 	put := &scriptFile{scriptFacts: r.factsOf(owner), owner: owner}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put

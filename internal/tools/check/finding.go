@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lintel/internal/base/geom"
@@ -48,11 +49,14 @@ const (
 	Orphan             Code = "orphan"
 )
 
-// The codes of Options.Scripts. An NPC or a weapon gets at most one finding of each.
+// The codes of Options.Scripts. An NPC or a weapon gets at most one finding of each, except that a file gets one
+// MissingScript for each name.
 const (
 	ScriptSyntax    Code = "script-syntax"
 	UnknownWord     Code = "unknown-word"
 	UnsupportedWord Code = "unsupported-word"
+	FlagNeverSet    Code = "flag-never-set"
+	MissingScript   Code = "missing-script"
 	MissingImage    Code = "missing-image"
 )
 
@@ -68,13 +72,13 @@ func Codes() []Code {
 	return []Code{
 		Unreadable, BadMap, DuplicateName, BadLink, MissingLevel, CaseMismatch, NotServed, OffBoard,
 		Damaged, ServerDrops, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel,
-		ScriptSyntax, UnknownWord, UnsupportedWord, Bounce, NoWayBack, Orphan, MissingImage,
+		ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, Bounce, NoWayBack, Orphan, MissingImage,
 	}
 }
 
 // NeedsScripts reports whether findings with the code are made only with Options.Scripts.
 func (c Code) NeedsScripts() bool {
-	return c == ScriptSyntax || c == UnknownWord || c == UnsupportedWord || c == MissingImage
+	return slices.Contains([]Code{ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, MissingImage}, c)
 }
 
 // FailsStrict reports whether the code is a warning that fails a strict check. A word that Lintel lacks is not the
@@ -86,7 +90,7 @@ func (c Code) Severity() Severity {
 	switch c {
 	case Damaged, UnreadableFolder, LinkToMap, Shadowed, UnreachableLink, ArrivalStuck, MissingScriptLevel:
 		return Warning
-	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord, Locked, Trap, DeadDoor:
+	case ServerDrops, ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, Locked, Trap, DeadDoor:
 		return Warning
 	case Bounce, NoWayBack, Orphan, MissingImage:
 		return Note

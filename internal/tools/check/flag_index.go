@@ -20,7 +20,9 @@ type flagIndex struct {
 	// flags and numbers have the statements that set each name, and names has the flags' names in order.
 	flags, numbers map[string][]FlagSource
 	names          []string
-	unseen         *unseenWrites
+	// writes counts the statements that set each name, in the different scripts.
+	writes map[string]int
+	unseen *unseenWrites
 }
 
 // indexedScript is what one script does with flags, and who has that script.
@@ -31,10 +33,13 @@ type indexedScript struct {
 	foreign string
 	// putsAny is set if the script computes the name of a file for putnpc.
 	putsAny bool
+	// hasBody is set if the script gives its NPC an image, a shape or a character's looks. isNeverSolid is set if it lets
+	// players through the NPC from the start.
+	hasBody, isNeverSolid bool
 }
 
 func (r *Report) indexFlags() *flagIndex {
-	index := &flagIndex{flags: map[string][]FlagSource{}, numbers: map[string][]FlagSource{}}
+	index := &flagIndex{flags: map[string][]FlagSource{}, numbers: map[string][]FlagSource{}, writes: map[string]int{}}
 	bySource := map[string]*indexedScript{}
 	for owner := range r.owners() {
 		if bySource[owner.Script] == nil {
@@ -43,7 +48,7 @@ func (r *Report) indexFlags() *flagIndex {
 		}
 		bySource[owner.Script].owners = append(bySource[owner.Script].owners, owner)
 	}
-	parallel.Each(len(index.scripts), func(i int) { index.scripts[i].read(r.language) })
+	parallel.Each(len(index.scripts), func(i int) { index.scripts[i].read(r.language, r.World.Options) })
 	for _, script := range index.scripts {
 		index.add(script)
 	}
@@ -52,7 +57,7 @@ func (r *Report) indexFlags() *flagIndex {
 	return index
 }
 
-func (s *indexedScript) read(language *gs1.Language) {
+func (s *indexedScript) read(language *gs1.Language, options level.Options) {
 	source := s.owners[0].Script
 	tree := language.ParseClient(source)
 	if tree.GS2 || tree.ServerSide || tree.Err != nil {
@@ -65,6 +70,10 @@ func (s *indexedScript) read(language *gs1.Language) {
 	if server := language.ParseServer(source); server != nil {
 		s.foreign += "\n" + source[:strings.LastIndex(source, gs1.ClientMark)]
 	}
+	if options.MeantServerSide && !strings.Contains(source, gs1.ClientMark) {
+		s.foreign = source
+	}
+	s.hasBody, s.isNeverSolid = survey.BodyOf(tree)
 	for arg := range gs1.All[*gs1.TextExpr](tree) {
 		s.putsAny = s.putsAny || arg.Names == effect.ScriptFileArg && len(arg.Codes) > 0
 	}
@@ -75,6 +84,7 @@ func (x *flagIndex) add(script *indexedScript) {
 	const mostForName = 8
 	counts := map[string]int{}
 	for _, write := range script.Writes {
+		x.writes[write.Name]++
 		places := x.flags
 		owners := script.owners
 		if write.IsNumber { // Every script counts with i and the like, so one place stands for all.

@@ -94,7 +94,8 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l := &Level{File: file, Lines: parsed.Links, Links: parsed.LinkSet(), Types: types, binary: parsed.Binary}
 	l.ground = ground.Read(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
-	for _, npc := range r.classes.Join(parsed.NPCs...) {
+	for i, npc := range r.classes.Join(parsed.NPCs...) {
+		result.drops = append(result.drops, r.World.Options.JoinDrops(parsed.NPCs[i], npc)...)
 		found := r.factsOf(scriptOwner{Joined: npc, file: file})
 		l.Scripted = append(l.Scripted, found.warps...)
 		l.Tilesets = append(l.Tilesets, found.tilesets...)

@@ -37,6 +37,9 @@ func (r *Report) sureRepairs(file level.File, data string) ([]repair, error) {
 	if err != nil {
 		return nil, level.InFile(file, err)
 	}
+	if isOnlyAClass := r.users[file] != nil && r.putScripts[file] == nil; isOnlyAClass {
+		content.Drops = nil // GServer removes a class's comments properly.
+	}
 	repairs := r.respellings(file, data, content, r.rightName)
 	for _, drop := range content.Drops {
 		if fix := drop.Fix; fix != nil {

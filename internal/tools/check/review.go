@@ -121,17 +121,25 @@ func (r *Reviewer) misspeltEvents(tree *gs1.Tree, isSet func(name string) bool) 
 			continue
 		}
 		name := strings.ToLower(use.Tail)
-		mayBeTriggered := strings.HasPrefix(name, sim.ActionPrefix)
-		if len(name) < shortestEvent || seen[name] || strings.Contains(name, ".") || mayBeTriggered {
+		if seen[name] {
 			continue
 		}
 		seen[name] = true
-		if hint := r.events.suggest(name); hint != "" && !namesSet()[name] && !isSet(use.Tail) {
+		if hint := r.eventHint(name); hint != "" && !namesSet()[name] && !isSet(use.Tail) {
 			message := "nothing sets " + text.Show(use.Tail) + hint
 			found = append(found, ScriptProblem{UnknownWord, tree.Line(use.At), message, text.Show(use.Tail), true})
 		}
 	}
 	return found
+}
+
+// eventHint returns the end of a message that names the event which a lower-case name may be meant as, or "".
+func (r *Reviewer) eventHint(name string) string {
+	mayBeTriggered := strings.HasPrefix(name, sim.ActionPrefix)
+	if len(name) < shortestEvent || strings.Contains(name, ".") || mayBeTriggered {
+		return ""
+	}
+	return r.events.suggest(name)
 }
 
 // vocabulary is the words of one kind.

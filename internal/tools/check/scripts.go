@@ -18,6 +18,7 @@ type review struct {
 	source   string
 	problems []ScriptProblem
 	images   []imageUse
+	files    []fileUse
 	// sets is the flags, variables and events that the script sets.
 	sets []string
 }
@@ -46,6 +47,7 @@ func (r *Report) checkScripts() {
 		tree := r.language.ParseClient(reviews[i].source)
 		reviews[i].problems = reviewer.Problems(tree, func(string) bool { return false })
 		reviews[i].images = imagesOf(tree)
+		reviews[i].files = fileUsesOf(tree)
 		reviews[i].sets = survey.NamesSet(tree)
 	})
 
@@ -61,11 +63,16 @@ func (r *Report) checkScripts() {
 		})
 	}
 
+	flags := r.flagProblems(reviewer)
+	missing := r.newMissingScripts()
 	inClasses := map[classProblem]bool{}
 	for owner := range r.owners() {
 		found := bySource[owner.Script]
-		r.addOwnerFindings(owner, slices.Concat(found.problems, r.missingImages(owner, found.images)), inClasses)
+		problems := slices.Concat(found.problems, flags[owner.Script], r.missingImages(owner, found.images))
+		r.addOwnerFindings(owner, problems, inClasses)
+		missing.add(owner, found.files)
 	}
+	r.Findings = append(r.Findings, missing.findings()...)
 }
 
 // imagesOf lists the images that a script draws, except for those whose names it computes.
@@ -121,11 +128,17 @@ func (r *Report) addOwnerFindings(owner scriptOwner, problems []ScriptProblem, i
 			inClasses[kind] = true
 		}
 		f := owner.findingFor(problem)
-		if count > 1 {
-			f.Message += fmt.Sprintf(" (and %d more)", count-1)
-		}
+		f.Message += andMore(count)
 		r.Findings = append(r.Findings, f)
 	}
+}
+
+// andMore returns the end of a message that stands for some number of problems.
+func andMore(count int) string {
+	if count > 1 {
+		return fmt.Sprintf(" (and %d more)", count-1)
+	}
+	return ""
 }
 
 // findingFor puts a problem at its line of the owner's file, or of the class that it is in.

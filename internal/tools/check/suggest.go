@@ -15,11 +15,18 @@ const (
 	maxEdits = 2
 )
 
-// suggester finds the level whose name is nearest to a missing one. A typo leaves either the start or the end
+// suggester finds the file whose name is nearest to a missing one. A typo leaves either the start or the end
 // of a name intact, so it compares only the names that sort close to it, spelt forwards or backwards.
 type suggester struct {
-	world               *level.World
+	world *level.World
+	// files lists the files that may be suggested.
+	files               func() []level.File
 	forwards, backwards []string
+}
+
+// textFiles lists the files that may hold a class, or a script for putnpc.
+func (r *Report) textFiles() []level.File {
+	return slices.DeleteFunc(slices.Clone(r.World.Files()), func(f level.File) bool { return f.Name.Ext() != ".txt" })
 }
 
 func reversed(s string) string {
@@ -28,7 +35,7 @@ func reversed(s string) string {
 	return string(bytes)
 }
 
-// nearest returns the level that a missing name may be a misspelling of, or "". It never suggests the file that has the
+// nearest returns the file that a missing name may be a misspelling of, or "". It never suggests the file that has the
 // missing name in it.
 func (s *suggester) nearest(missing text.Name, in level.File) text.Name {
 	if s.forwards == nil {
@@ -69,7 +76,8 @@ func editsAllowedIn(name string) int {
 }
 
 func (s *suggester) sortNames() {
-	for _, file := range s.world.Levels() {
+	s.forwards = []string{} // It is not nil even if there is no file, so the files are listed only once.
+	for _, file := range s.files() {
 		key := string(file.Name.Key())
 		s.forwards = append(s.forwards, key)
 		s.backwards = append(s.backwards, reversed(key))

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -42,10 +43,7 @@ func (r *Report) arriveByScript(f *ground.Flood) {
 		}
 	}
 	for _, s := range r.scriptFiles {
-		users := s.users
-		if s.goesEverywhere && r.Start != nil {
-			users = append(users, r.Start)
-		}
+		users := r.levelsWith(s)
 		for _, warp := range s.warps {
 			check(s.owner, warp)
 			for _, l := range users {
@@ -53,6 +51,18 @@ func (r *Report) arriveByScript(f *ground.Flood) {
 			}
 		}
 	}
+}
+
+// levelsWith lists the levels from which the warps of a weapon or a created NPC count. The start stands for everywhere.
+func (r *Report) levelsWith(s *scriptFile) []*Level {
+	users := scriptUsers{goesEverywhere: true}
+	if s.owner.isPut {
+		users = *r.users[s.owner.file]
+	}
+	if users.goesEverywhere && r.Start != nil {
+		return append(slices.Clip(users.levels), r.Start)
+	}
+	return users.levels
 }
 
 func (r *Report) checkWarp(about Finding, owner string, warp ScriptWarp) {

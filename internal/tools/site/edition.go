@@ -10,11 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
-	"lintel/internal/game/survey"
 	"lintel/internal/level"
-	"lintel/internal/script/effect"
 )
 
 // errNotForPlayers is the reason for withholding a file that a builder would not expect to be published.
@@ -152,58 +149,4 @@ func (e *Edition) Filter(file level.File) level.Filter {
 		published, err := filter(file, data)
 		return published.data, err
 	}
-}
-
-// namedTexts returns the bigmaps, and the text files that a published script names. Any other text file may be a
-// builder's notes.
-func (e *Edition) namedTexts() map[level.File]bool {
-	named := map[level.File]bool{}
-	queue := e.source.Bigmaps()
-	for _, mention := range e.source.Options.Mentions {
-		if file, ok := e.source.Find(mention.Name); ok && mention.Role == level.AsMapList {
-			queue = append(queue, file)
-		}
-	}
-	queue = slices.Concat(queue, e.source.Levels(), e.source.Weapons())
-	for len(queue) > 0 {
-		found := make([][]level.File, len(queue))
-		for _, file := range queue {
-			named[file] = true
-		}
-		parallel.Each(len(queue), func(i int) { found[i] = e.textsNamedIn(queue[i]) })
-		queue = nil
-		for _, file := range slices.Concat(found...) {
-			if !named[file] {
-				named[file] = true
-				queue = append(queue, file)
-			}
-		}
-	}
-	return named
-}
-
-// textsNamedIn lists the text files that a file's scripts name. It reads only what is published of the file, so a text
-// file that only a server's part names stays private.
-func (e *Edition) textsNamedIn(file level.File) []level.File {
-	filter := e.filterFor(file)
-	data, _, err := e.source.Read(file)
-	mayName := strings.Contains(string(text.Name(data).Key()), ".txt")
-	if err != nil || filter == nil || !mayName || e.admitIfNamed(file) != nil {
-		return nil
-	}
-	published, err := filter(file, data)
-	if err != nil {
-		return nil
-	}
-	content, _ := e.source.ContentOf(file, published.data) // What cannot be read names nothing.
-	var named []level.File
-	for _, npc := range content.Scripts {
-		tree := e.judge.language.ParseClient(npc.Script)
-		for _, name := range survey.FilesNamed(tree, effect.ScriptFileArg, effect.MapFileArg) {
-			if found, ok := e.source.Find(name); ok && found.Name.Ext() == ".txt" {
-				named = append(named, found)
-			}
-		}
-	}
-	return named
 }

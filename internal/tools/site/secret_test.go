@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,12 +26,14 @@ func homes(options, source string) map[string]fixture.Files {
 		"world/b.graal":       {"world/b.graal": fixture.Binary("GR-V1.03", source)},
 		"world/b.gani":        {"world/b.gani": "SPRITE 0 a.png 0 0 1 1\nSCRIPT\n" + source + "SCRIPTEND\n"},
 		"world/put.txt":       {"world/put.txt": source},
+		"world/class.txt":     {"world/class.txt": source},
 		"world/map.txt":       {"world/map.txt": source},
 		"weapons/weaponA.txt": {"weapons/weaponA.txt": weaponFile("A", source)},
 	}
+	const names = "putnpc a.png,put.txt,1,1; setmap a.png,map.txt,0,0; join class;\n"
 	for _, files := range all {
 		files[level.OptionsPath] = options
-		files["world/a.nw"] = withNPC("//#CLIENTSIDE\n//#GS1\nputnpc a.png,put.txt,1,1; setmap a.png,map.txt,0,0;\n")
+		files["world/a.nw"] = withNPC("//#CLIENTSIDE\n//#GS1\n" + names)
 	}
 	return all
 }
@@ -185,6 +188,30 @@ func TestOnlyANewPlayersWeaponsArePublished(t *testing.T) {
 	}
 	if got["account"] != "GRACC001\nWEAPON Rod\nWEAPON bow\nWEAPON Map\n" || got["weapons/weaponRod.txt"] == "" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAClassIsPublishedOnlyIfAServerWouldJoinItToAPublishedScript(t *testing.T) {
+	const joins = "join server;\n//#CLIENTSIDE\njoin door; join Upper; // join old;\nsay2 Do join us;\n"
+	files := fixture.Files{
+		level.OptionsPath:     "",
+		"world/a.nw":          withNPC(joins),
+		"world/door.txt":      "join nested;\nputnpc a,put.txt,1,1;",
+		"world/put.txt":       "join ofput;",
+		"weapons/weaponA.txt": weaponFile("A", "join ofweapon;\n"),
+	}
+	for _, name := range []string{"server", "upper", "old", "us", "nested", "ofput", "ofweapon"} {
+		files["world/"+name+".txt"] = "hide;"
+	}
+	var got []string
+	for name := range published(t, files) {
+		if strings.HasPrefix(name, "world/") && strings.HasSuffix(name, ".txt") {
+			got = append(got, name)
+		}
+	}
+	slices.Sort(got)
+	if want := []string{"world/door.txt", "world/ofput.txt", "world/put.txt"}; !slices.Equal(got, want) {
+		t.Errorf("%v are published", got)
 	}
 }
 
