@@ -137,7 +137,7 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	}
 	wanted := report.Filtered(f.filter)
 	if f.writeBaseline != "" {
-		return errors.Join(writeBaseline(prose, f.writeBaseline, wanted), out.Flush())
+		return errors.Join(writeBaseline(prose, f.writeBaseline, wanted, check.Codes()), out.Flush())
 	}
 	findings := baseline.New(report.World, wanted)
 	top := pathForCI(sys, dir)
@@ -146,6 +146,7 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 			f.format.print(out, finding, top)
 		}
 	}
+	f.format.printStale(prose, f.baseline, baseline.Stale(report.World, wanted, report.Coverage(f.filter)))
 	fmt.Fprintln(prose, f.summary(report, findings, len(wanted)-len(findings)))
 	if err := out.Flush(); err != nil {
 		return err

@@ -173,6 +173,47 @@ func TestABaselineKnowsAFindingWhenLinesMoveAndSuggestionsChange(t *testing.T) {
 	}
 }
 
+func TestABaselineSaysWhichEntriesNoLongerApply(t *testing.T) {
+	t.Parallel()
+	const locked = `{"file":"a.nw","code":"locked","what":"b.nw 1 1 1 1 5 5"}` + "\n"
+	const entries = `{"lintel-baseline":1}
+{"file":"a.nw","code":"missing-level","what":"gone.nw 1 1 1 1 5 5"}
+{"file":"a.nw","code":"unknown-word","what":"the NPC at 1, 1: GS1 has no juggle"}
+{"file":"far.nw","code":"off-board","what":"a.nw 70 70 1 1 5 5"}
+`
+	dir := fixture.Files{"a.nw": fixture.Field(), "far.nw": fixture.Field()}.Dir(t)
+	known := filepath.Join(fixture.Files{"known.txt": entries + locked}.Dir(t), "known.txt")
+	for flags, want := range map[string][]string{
+		"-strict":                  {"missing-level", "off-board"},
+		"-scripts":                 {"missing-level", "unknown-word", "off-board"},
+		"-reachable":               {"missing-level"},
+		"-only=off-board,shadowed": {"off-board"},
+		"-format=github":           {"missing-level", "off-board"},
+	} {
+		ran := lintel(t, "", "check", "-start", "a.nw 5 5", flags, "-baseline", known, dir)
+		var got []string
+		for line := range strings.Lines(ran.stdout) {
+			if strings.Contains(line, "known.txt: no longer applies: ") {
+				got = append(got, strings.Trim(line[strings.LastIndex(line, "["):], "[]\n"))
+			}
+		}
+		if !slices.Equal(got, want) || ran.status != exitOK {
+			t.Errorf("%s: %+v", flags, ran)
+		}
+	}
+	const line = "no longer applies: a.nw: gone.nw 1 1 1 1 5 5 [missing-level]"
+	if ran := lintel(t, "", "check", "-json", "-baseline", known, dir); ran.stdout != "" || !strings.Contains(ran.stderr, line) {
+		t.Errorf("-json: %+v", ran)
+	}
+
+	lintel(t, "", "check", "-write-baseline", known, dir)
+	written, err := os.ReadFile(known)
+	fixture.Must(t, err)
+	if string(written) != `{"lintel-baseline":1}`+"\n"+locked {
+		t.Errorf("the new baseline is %q", written)
+	}
+}
+
 func TestABaselineSurvivesARenameAndStillShowsWhatIsNew(t *testing.T) {
 	t.Parallel()
 	const broken = "gone.nw 1 1 1 1 5 5"

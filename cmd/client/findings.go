@@ -90,19 +90,39 @@ func readBaseline(name string) (check.Baseline, error) {
 }
 
 // writeBaseline records findings in a file. It refuses to replace any file but a baseline, since a mistyped name could
-// be a level's.
-func writeBaseline(prose io.Writer, name string, findings []check.Finding) error {
-	if old, err := os.ReadFile(name); err == nil && len(old) > 0 && !check.IsBaseline(string(old)) {
+// be a level's. codes is all that the command can give; the file keeps its entries with other codes.
+func writeBaseline(prose io.Writer, name string, findings []check.Finding, codes []check.Code) error {
+	old, err := os.ReadFile(name)
+	if err == nil && len(old) > 0 && !check.IsBaseline(string(old)) {
 		return fmt.Errorf("%s is there already, and is not a baseline", text.ShowPath(name))
 	}
+	baseline := check.NewBaseline(findings)
+	older, _ := check.ParseBaseline(string(old)) // A baseline that is absent or damaged has nothing to keep.
+	baseline.KeepFrom(older, codes)
 	root, err := os.OpenRoot(filepath.Dir(name))
 	if err == nil {
 		defer func() { _ = root.Close() }()
-		err = atomicfile.Write(root, filepath.Base(name), check.FormatBaseline(findings), 0o644)
+		err = atomicfile.Write(root, filepath.Base(name), baseline.Format(), 0o644)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the baseline %s: %w", text.ShowPath(name), errors.Unwrap(err))
 	}
 	fmt.Fprintf(prose, "recorded %s in %s\n", text.Count(len(findings), "finding"), text.ShowPath(name))
 	return nil
+}
+
+// printStale lists the entries of a baseline that no longer apply. They are no findings, and never fail a command.
+func (f format) printStale(prose io.Writer, name string, stale []check.BaselineEntry) {
+	for _, entry := range stale {
+		message := "no longer applies: " + entry.String()
+		if f == githubFormat {
+			message = "::notice title=baseline::" + strings.ReplaceAll(text.ShowPath(name)+": "+message, "%", "%25")
+		} else {
+			message = text.ShowPath(name) + ": " + message
+		}
+		fmt.Fprintln(prose, message)
+	}
+	if len(stale) > 0 {
+		fmt.Fprintf(prose, "-write-baseline would remove %s from the baseline\n", text.Count(len(stale), "such line"))
+	}
 }

@@ -110,25 +110,9 @@ func isCut(script string) bool {
 	return length > MaxServedScript
 }
 
-// JoinDrops lists what GServer 3 drops from an NPC's script as it joins classes to it.
-func (o Options) JoinDrops(own NPC, joined Joined) (drops Drops) {
-	if len(joined.Classes) > 0 && isCut(joined.Script) && !isCut(own.Script) {
-		const format = "GServer 3 cuts the script of the NPC at %v, because with its classes it is over %d bytes"
-		drops.add(Drop{Line: own.Line, Cause: fmt.Sprintf(format, own.Pos, MaxServedScript)})
-	}
-	if !MayJoin(own.Script) {
-		return drops
-	}
-	code := withoutComments(own.Script)
-	for join := range o.JoinsIn(code) {
-		if !join.StartsStatement(code) {
-			const format = "GServer 3 drops %.40q from a script, because it takes the word for the command that joins a class"
-			line := own.FileLine(1 + strings.Count(code[:join.At], "\n"))
-			drops.add(Drop{Line: line, Cause: fmt.Sprintf(format, text.Decode(text.Trim(join.In(code))))})
-			break
-		}
-	}
-	return drops
+// IsCutByClasses reports whether GServer 3 would cut a script short only because of the classes that it joins.
+func (j Joined) IsCutByClasses(own NPC) bool {
+	return len(j.Classes) > 0 && isCut(j.Script) && !isCut(own.Script)
 }
 
 // PutScriptDrops lists what GServer 3 drops from a file that putnpc names. GServer joins the file's lines before it

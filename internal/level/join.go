@@ -162,7 +162,7 @@ func (s *ScriptFiles) join(script string, room int) (joined Joined) {
 				joined.Faults = append(joined.Faults, JoinFault{join.Class, line, err, isMeant})
 			}
 		}
-		if isFulfilled || !isMeant {
+		if isFulfilled || !isMeant && !s.world.Options.ServerSide { // An NPC server leaves sentences alone.
 			removed = append(removed, keepingLines(join.Span, script))
 		}
 	}

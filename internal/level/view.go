@@ -28,7 +28,8 @@ func (w *World) View(screen Screen) *World {
 	view.Options.Files = nil
 	view.Options.Mentions = nil
 	view.Options.Faults = nil
-	view.Options.Unstick = Place{} // Only GServer handles "unstick me".
+	view.Options.Unstick = Place{}  // Only GServer handles "unstick me".
+	view.Options.GS2Default = false // A view's scripts have no GS2, and so no mark where their GS1 starts.
 	view.weapons = admitted(w.weapons, screen)
 	for _, file := range admitted(w.files, screen) {
 		view.add(file.Path)

@@ -4,12 +4,14 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"lintel/assets"
 	"lintel/internal/base/geom"
+	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
@@ -231,4 +233,37 @@ func TestASwampSoldierThatIsReportedHurtIsHealed(t *testing.T) {
 			wantSame(t, "healed", wantHealed, len(heard) == 1 && heard[0].Props.Has(packet.BaddyType))
 		})
 	}
+}
+
+func TestAWeaponIsMadeOfAnNPCsOwnScriptAlone(t *testing.T) {
+	files := fixture.Files{
+		"a.nw":     fixture.Field() + "NPC - 1 1\ntoweapons Wand; join glow;\nNPCEND\nNPC - 2 2\njoin give;\nNPCEND\n",
+		"put.txt":  "toweapons Rod; join glow;",
+		"glow.txt": "drawaslight;",
+		"give.txt": "toweapons Gift;",
+	}
+	alice := newTable(t, files.FS(), server.Options{}).join("alice")
+	alice.send(packet.PutNPC{Script: "put.txt"})
+	alice.heard()
+	alice.send(packet.TakeWeapon{NPC: 1}, packet.TakeWeapon{NPC: 2}, packet.TakeWeapon{NPC: 3})
+	var scripts []string
+	for _, weapon := range only[packet.WeaponAdd](alice.heard()) {
+		script, _ := weapon.Props.Find(packet.NPCScript)
+		scripts = append(scripts, strings.Trim(strings.TrimPrefix(script.Text, "//#CLIENTSIDE"), "\xa7"))
+	}
+	wantSame(t, "the weapons", []string{"toweapons Wand; join glow;", "toweapons Rod; join glow;"}, scripts)
+}
+
+func TestPutNPCCanBeSwitchedOff(t *testing.T) {
+	files := fixture.Files{
+		"config/serveroptions.txt": "startlevel = a.nw\nputnpcenabled = false\n",
+		"world/a.nw":               fixture.Field(),
+		"world/put.txt":            "hide;",
+	}
+	alice := newTable(t, files.FS(), server.Options{}).join("alice")
+	alice.heard()
+	alice.send(packet.PutNPC{Script: "put.txt"})
+	heard := alice.heard()
+	wantSame(t, "NPCs", 0, count[packet.NPCProps](heard))
+	wantNotice(t, heard, "putnpcenabled is off")
 }

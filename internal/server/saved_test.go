@@ -318,6 +318,15 @@ func TestAStandingNoticeReachesThoseWhoComeLater(t *testing.T) {
 	wantSame(t, "afterwards", nil, only[packet.AdminMessage](tb.join("carol").heard()))
 }
 
+func TestNoSaveInTheFolderIsJoined(t *testing.T) {
+	data, err := save.Encode(save.Game{Salt: "pepper"})
+	fixture.Must(t, err)
+	files := fixture.Files{"a.nw": fixture.Field() + "NPC - 1 1\njoin old;\nNPCEND\n", "old.txt": string(data)}
+	heard := newTable(t, files.FS(), server.Options{}).join("alice").heard()
+	wantSame(t, "scripts", false, strings.Contains(fmt.Sprint(heard), "pepper"))
+	wantNotice(t, heard, "it is a saved game")
+}
+
 func TestNoSaveInTheFolderIsServed(t *testing.T) {
 	data, err := save.Encode(save.Game{Salt: "pepper"})
 	fixture.Must(t, err)

@@ -17,9 +17,9 @@ import (
 // baselineFormat is the version of a baseline's file.
 const baselineFormat = 1
 
-// baselineEntry identifies a finding. It leaves out what can change while the problem stays the same: the line, and any
+// BaselineEntry identifies a finding. It leaves out what can change while the problem stays the same: the line, and any
 // suggestion or count.
-type baselineEntry struct {
+type BaselineEntry struct {
 	File string `json:"file"`
 	Code Code   `json:"code"`
 	// What is the link, or else the message.
@@ -35,22 +35,39 @@ func changingParts() *regexp.Regexp {
 	return regexp.MustCompile(`; did you mean .*| \(and \d+ more\)$|, line \d+ of its script| the start, .*`)
 }
 
-func entryFor(f Finding, changing *regexp.Regexp) baselineEntry {
+func entryFor(f Finding, changing *regexp.Regexp) BaselineEntry {
 	what := cmp.Or(text.Decode(f.Text), changing.ReplaceAllString(f.Message, ""))
-	return baselineEntry{text.DecodePath(f.File.Path), f.Code, what}
+	return BaselineEntry{text.DecodePath(f.File.Path), f.Code, what}
 }
 
 // Baseline is the findings that a world is known to have, and how many of each.
-type Baseline map[baselineEntry]int
+type Baseline map[BaselineEntry]int
 
-// FormatBaseline writes one line for each finding. The order does not depend on line numbers, so the file suits version
-// control.
-func FormatBaseline(findings []Finding) []byte {
+// NewBaseline returns the baseline that knows some findings.
+func NewBaseline(findings []Finding) Baseline {
 	changing := changingParts()
-	lines := make([]string, len(findings))
-	for i, f := range findings {
-		line, _ := json.Marshal(entryFor(f, changing)) // Marshalling strings cannot fail.
-		lines[i] = string(text.EscapeJSON(line)) + "\n"
+	b := Baseline{}
+	for _, f := range findings {
+		b[entryFor(f, changing)]++
+	}
+	return b
+}
+
+// KeepFrom adds the entries of an older baseline that have none of some codes. Two commands can so share one file.
+func (b Baseline) KeepFrom(older Baseline, except []Code) {
+	for entry, count := range older {
+		if !slices.Contains(except, entry.Code) {
+			b[entry] = count
+		}
+	}
+}
+
+// Format writes one line for each finding. The order does not depend on line numbers, so the file suits version control.
+func (b Baseline) Format() []byte {
+	var lines []string
+	for entry, count := range b {
+		line, _ := json.Marshal(entry) // Marshalling strings cannot fail.
+		lines = append(lines, strings.Repeat(string(text.EscapeJSON(line))+"\n", count))
 	}
 	slices.Sort(lines)
 	header, _ := json.Marshal(baselineHeader{baselineFormat})
@@ -60,12 +77,12 @@ func FormatBaseline(findings []Finding) []byte {
 // IsBaseline reports whether a file is a baseline of any version, even a damaged one.
 func IsBaseline(data string) bool { return strings.Contains(data, `"lintel-baseline"`) }
 
-// ParseBaseline reads what FormatBaseline wrote.
+// ParseBaseline reads what Format wrote.
 func ParseBaseline(data string) (Baseline, error) {
 	baseline := Baseline{}
 	var header baselineHeader
 	for lines := text.NewLines(data); lines.Next(); {
-		var entry baselineEntry
+		var entry BaselineEntry
 		var err error
 		switch {
 		case text.Trim(lines.Text) == "":
@@ -94,17 +111,23 @@ func ParseBaseline(data string) (Baseline, error) {
 // New returns the findings that the baseline does not have. If a finding now occurs more often than it did, the later
 // occurrences are new.
 func (b Baseline) New(world *level.World, findings []Finding) []Finding {
+	fresh, _ := b.match(world, findings)
+	return fresh
+}
+
+// match returns the findings that have no entry, and the entries that have no finding.
+func (b Baseline) match(world *level.World, findings []Finding) (fresh []Finding, left Baseline) {
 	changing := changingParts()
-	left := maps.Clone(b)
+	left = maps.Clone(b)
 	unmatched := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool {
 		return left.take(entryFor(f, changing))
 	})
 	renames := newRenames(world, b, left)
-	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, entryFor(f, changing)) })
+	return slices.DeleteFunc(unmatched, func(f Finding) bool { return renames.take(f, entryFor(f, changing)) }), left
 }
 
 // take uses up one occurrence of an entry, and reports whether any was left.
-func (b Baseline) take(entry baselineEntry) bool {
+func (b Baseline) take(entry BaselineEntry) bool {
 	if b[entry] == 0 {
 		return false
 	}

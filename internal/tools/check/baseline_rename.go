@@ -18,7 +18,7 @@ type renames struct {
 	world *level.World
 	// left has the entries that no finding has matched, and candidates has the same entries by group.
 	left       Baseline
-	candidates map[entryGroup][]baselineEntry
+	candidates map[entryGroup][]BaselineEntry
 	// hadFindings has the paths that the baseline mentions. None of those can be a level's new name.
 	hadFindings map[string]bool
 	// oldName and newName are the renames that have been assumed.
@@ -31,7 +31,7 @@ type entryGroup struct {
 	dir, ext string
 }
 
-func groupOf(entry baselineEntry) entryGroup {
+func groupOf(entry BaselineEntry) entryGroup {
 	return entryGroup{entry.Code, path.Dir(entry.File), text.Name(entry.File).Ext()}
 }
 
@@ -39,12 +39,12 @@ func newRenames(world *level.World, all, left Baseline) *renames {
 	r := &renames{
 		world:       world,
 		left:        left,
-		candidates:  map[entryGroup][]baselineEntry{},
+		candidates:  map[entryGroup][]BaselineEntry{},
 		hadFindings: map[string]bool{},
 		oldName:     map[string]string{},
 		newName:     map[string]string{},
 	}
-	byText := func(a, b baselineEntry) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.What, b.What)) }
+	byText := func(a, b BaselineEntry) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.What, b.What)) }
 	for _, entry := range slices.SortedFunc(maps.Keys(all), byText) {
 		r.hadFindings[entry.File] = true
 		if left[entry] > 0 {
@@ -55,7 +55,7 @@ func newRenames(world *level.World, all, left Baseline) *renames {
 }
 
 // take uses up the entry that a finding had before a rename, and reports whether there was one.
-func (r *renames) take(f Finding, now baselineEntry) bool {
+func (r *renames) take(f Finding, now BaselineEntry) bool {
 	target := r.targetOf(f)
 	file := path.Base(now.File)
 	mayBeNew := !r.hadFindings[now.File] && slices.Contains(r.world.Named(f.File.Name), f.File)

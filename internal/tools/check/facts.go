@@ -149,7 +149,7 @@ func (r *Report) readPutScript(file level.File) *scriptFile {
 	r.addDrops(file, drops[:min(len(drops), 1)]) // GServer drops all after the first, so only that is reported.
 	own := level.ScriptFile(data)
 	owner := scriptOwner{Joined: r.classes.Join(own)[0], file: file, isPut: true}
-	r.addDrops(file, r.World.Options.JoinDrops(own, owner.Joined))
+	r.addDrops(file, r.joinDrops(own, owner.Joined))
 	put := &scriptFile{scriptFacts: r.factsOf(owner), owner: owner}
 	r.scriptFiles = append(r.scriptFiles, put)
 	return put

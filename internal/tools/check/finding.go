@@ -76,6 +76,9 @@ func Codes() []Code {
 	}
 }
 
+// PlayCodes lists every code that playing a world gives.
+func PlayCodes() []Code { return []Code{Locked, Trap, DeadDoor} }
+
 // NeedsScripts reports whether findings with the code are made only with Options.Scripts.
 func (c Code) NeedsScripts() bool {
 	return slices.Contains([]Code{ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, MissingImage}, c)

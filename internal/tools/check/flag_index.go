@@ -33,6 +33,8 @@ type indexedScript struct {
 	foreign string
 	// putsAny is set if the script computes the name of a file for putnpc.
 	putsAny bool
+	// files is the statements that name a script's file.
+	files []fileUse
 	// hasBody is set if the script gives its NPC an image, a shape or a character's looks. isNeverSolid is set if it lets
 	// players through the NPC from the start.
 	hasBody, isNeverSolid bool
@@ -73,6 +75,7 @@ func (s *indexedScript) read(language *gs1.Language, options level.Options) {
 	if options.MeantServerSide && !strings.Contains(source, gs1.ClientMark) {
 		s.foreign = source
 	}
+	s.files = fileUsesOf(tree)
 	s.hasBody, s.isNeverSolid = survey.BodyOf(tree)
 	for arg := range gs1.All[*gs1.TextExpr](tree) {
 		s.putsAny = s.putsAny || arg.Names == effect.ScriptFileArg && len(arg.Codes) > 0

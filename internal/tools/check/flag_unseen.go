@@ -33,9 +33,14 @@ func (r *Report) findUnseenWrites(scripts []*indexedScript) *unseenWrites {
 		texts:     map[string]bool{},
 	}
 	putsAny := false
+	// A file that is named and not used gets a finding of its own, so its flags need none.
+	named := map[text.Key]bool{}
 	for _, script := range scripts {
 		u.addScript(script)
 		putsAny = putsAny || script.putsAny
+		for _, use := range script.files {
+			named[use.name.Key()] = true
+		}
 	}
 	for start, ends := range u.computed {
 		slices.Sort(ends)
@@ -54,7 +59,7 @@ func (r *Report) findUnseenWrites(scripts []*indexedScript) *unseenWrites {
 			for _, block := range level.ScriptBlocks(readText(r.World, file)) {
 				u.addForeign(block.Script)
 			}
-		case ext == ".txt" && r.putScripts[file] == nil && putsAny, file.Name.Is(level.FlagsPath):
+		case ext == ".txt" && r.users[file] == nil && (putsAny || named[file.Name.Key()]), file.Name.Is(level.FlagsPath):
 			u.addForeign(readText(r.World, file))
 		}
 	}

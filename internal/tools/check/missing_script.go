@@ -30,6 +30,7 @@ func fileUsesOf(tree *gs1.Tree) (uses []fileUse) {
 	for command := range gs1.All[*gs1.CommandStmt](tree) {
 		line := tree.Line(command.At)
 		if class, isConstant := command.Text(0); isConstant && command.Does(effect.JoinsClass) {
+			class = strings.Trim(class, `()" `) // GS2 has join("door").
 			uses = append(uses, fileUse{level.ClassFile(class), line, true})
 		} else if name, _ := command.Named(effect.ScriptFileArg); name != "" {
 			uses = append(uses, fileUse{name: text.Name(strings.Clone(name)), line: line})

@@ -49,6 +49,7 @@ func (r *Report) readLevels() {
 	}
 	r.readOddlyNamed(types)
 	r.readPutScripts()
+	r.checkByteOrderMarks()
 	r.applyTilesets(options.Layout)
 }
 
@@ -95,7 +96,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 	l.ground = ground.Read(&parsed.Board, types)
 	result := reading{level: l, flaws: parsed.Flaws, drops: parsed.Drops}
 	for i, npc := range r.classes.Join(parsed.NPCs...) {
-		result.drops = append(result.drops, r.World.Options.JoinDrops(parsed.NPCs[i], npc)...)
+		result.drops = append(result.drops, r.joinDrops(parsed.NPCs[i], npc)...)
 		found := r.factsOf(scriptOwner{Joined: npc, file: file})
 		l.Scripted = append(l.Scripted, found.warps...)
 		l.Tilesets = append(l.Tilesets, found.tilesets...)

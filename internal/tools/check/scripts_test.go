@@ -65,8 +65,11 @@ func TestScripts(t *testing.T) {
 			npcs: script("x=base64decode(a);"),
 			want: warning(3, "Lintel does not carry out base64decode: a GS1 function cannot give a text [unsupported-word]"),
 		},
-		"a class's function": {npcs: script("join door;\nopen();")},
-		"GS2":                {npcs: script("function onCreated() {\nchat = \"hi\" @ x;\n}")},
+		"a class's function": {
+			npcs: script("join door;\nopen();"),
+			more: world{"door.txt": "function open() { hide; }"},
+		},
+		"GS2": {npcs: script("function onCreated() {\nchat = \"hi\" @ x;\n}")},
 		"a server's part": {
 			npcs: script("juggle;\n//#CLIENTSIDE\nhide;\nfrobnicate;"),
 			want: warning(6, "GS1 has no frobnicate [unknown-word]"),

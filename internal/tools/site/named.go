@@ -99,7 +99,7 @@ func (e *Edition) filesNamedBy(script string) (named []namedFile) {
 
 // classesOf lists the classes that a script means to join. A sentence that ends in "join us;" does not publish us.txt.
 func (e *Edition) classesOf(script string) (named []namedFile) {
-	for join := range e.source.Options.JoinsIn(script) {
+	for join := range (level.Options{}).JoinsIn(script) { // What is published is GS1, whatever the options say.
 		if found, err := e.source.FindScript(join.Class); err == nil && join.StartsStatement(script) {
 			named = append(named, namedFile{File: found})
 		}
