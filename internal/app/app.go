@@ -46,7 +46,9 @@ type App struct {
 	keymap   keymap
 	speaker  sound.Speaker
 	notices  ui.Notices
-	painter  ui.Painter
+	// editing is the editor that was last started for a script.
+	editing platform.Editing
+	painter ui.Painter
 
 	// screen is nil on the start screen. The menus lie over it, and the last menu gets the input.
 	screen   screen

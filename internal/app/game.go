@@ -84,6 +84,7 @@ func (s *gameScreen) keys() []tableRow {
 		rows = append(rows,
 			tableRow{"Go to a level", "Ctrl + G"},
 			tableRow{"Findings", "Ctrl + F"},
+			tableRow{"Open an NPC's script", "Ctrl + O"},
 			tableRow{"Undo, redo", "Ctrl + Z, Y"},
 			tableRow{"Retarget, delete", "F2, Del"},
 		)
@@ -165,6 +166,7 @@ func (s *gameScreen) tick(held play.Keys, commands []game.Command) {
 	needsReport := s.overlay.Shows(overlay.Links) || s.overlay.Shows(overlay.Arrivals)
 	if preview := s.play.Preview(); preview != nil && needsReport {
 		s.report = preview.Report()
+		s.overlay.AllowOpening(s.isBuilding())
 		if s.target.Preview.Unchecked && !s.toldUnchecked {
 			s.toldUnchecked = true
 			s.app.notices.Add("This world is too large to check in the page. The atlas has its findings.", ui.Accent)
@@ -256,6 +258,9 @@ func (s *gameScreen) control(in ui.Input) play.Keys {
 	if s.worldMap.isOpen {
 		s.tellScripts(s.app.keymap.only(in, showMap))
 		s.worldMap.update(in)
+		return s.held(ui.Input{})
+	}
+	if s.openScript(in) {
 		return s.held(ui.Input{})
 	}
 	if s.builder.update(in) {

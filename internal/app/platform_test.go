@@ -66,6 +66,10 @@ func (d *diskless) OpenURL(url string) error {
 	return nil
 }
 
+func (*diskless) OpenInEditor(string, int) (platform.Editing, error) {
+	return platform.Editing{}, errors.ErrUnsupported
+}
+
 func (*diskless) ReadClipboard() (string, error) { return "", errors.ErrUnsupported }
 
 func (d *diskless) put(name, data string) {

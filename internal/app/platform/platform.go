@@ -31,8 +31,29 @@ type Platform interface {
 	SaveScreenshot(name string, png []byte) (where string, err error)
 	// OpenURL shows a web page that the player has agreed to see.
 	OpenURL(url string) error
+	// OpenInEditor shows a line of a text file in the user's editor. It does not wait for the editor to end.
+	OpenInEditor(path string, line int) (Editing, error)
 	// ReadClipboard returns the text to paste. It may wait for another program, or for the player's consent.
 	ReadClipboard() (string, error)
+}
+
+// Editing is an editor that has been started.
+type Editing struct {
+	// Editor is the program's name. IsAtLine is false if it could not be told the line.
+	Editor   string
+	IsAtLine bool
+	// Ended is closed when an editor that runs in the terminal ends. It is nil for an editor with a window of its own.
+	Ended <-chan struct{}
+}
+
+// HoldsTerminal reports whether the editor still runs in the terminal, where there is no room for a second one.
+func (e Editing) HoldsTerminal() bool {
+	select {
+	case <-e.Ended:
+		return false
+	default:
+		return e.Ended != nil
+	}
 }
 
 // File holds the settings, a saved game, or a part of a map.

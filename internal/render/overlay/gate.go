@@ -11,7 +11,7 @@ import (
 )
 
 // addGates outlines the NPCs that bar a link, and tells on its card what each waits for.
-func addGates(card *ui.Card, f Frame, p placedLink) {
+func (o *Overlay) addGates(card *ui.Card, f Frame, p placedLink) {
 	const most = 3
 	npcs := sim.Barring(p.level, p.Link)
 	for i, npc := range npcs {
@@ -20,12 +20,29 @@ func addGates(card *ui.Card, f Frame, p placedLink) {
 			continue
 		}
 		card.Add(nameOf(npc)+" at "+npc.Pos.String(), ui.SmallStrong, ui.Ink)
-		for _, line := range describeGate(f.Game.Scripts().GateOf(npc)) {
-			card.Add(line, ui.Small, ui.Ink)
-		}
+		o.addGate(card, f, npc)
 	}
 	if len(npcs) > most {
 		card.Add("And "+text.Count(len(npcs)-most, "more NPC")+".", ui.Small, ui.Faint)
+	}
+}
+
+func (o *Overlay) addGate(card *ui.Card, f Frame, npc *world.NPC) {
+	var in inspection
+	var flags []ui.Paragraph
+	for s := range f.Game.Scripts().Scripts() {
+		if s.NPC() == npc {
+			in.Script = s
+			in.locate(f.Report)
+			flags = o.flagLines(f, s, true)
+			break
+		}
+	}
+	for _, line := range in.describeGate(f.Game.Scripts().GateOf(npc)) {
+		card.Add(line, ui.Small, ui.Ink)
+	}
+	for _, line := range flags {
+		card.Add(line.Text, ui.Small, line.Colour)
 	}
 }
 
@@ -36,10 +53,10 @@ func nameOf(npc *world.NPC) string {
 	return npc.Image.String()
 }
 
-func describeGate(gate survey.Gate) []string {
+func (in *inspection) describeGate(gate survey.Gate) []string {
 	var lines []string
 	for _, opening := range gate.Openings {
-		lines = append(lines, describeOpening(opening))
+		lines = append(lines, describeOpening(opening)+", "+in.nameLine(opening.Line)+".")
 	}
 	switch {
 	case gate.More:
@@ -65,5 +82,13 @@ func describeOpening(opening survey.Opening) string {
 	if opening.When != "" {
 		line += " when " + text.Show(opening.When)
 	}
-	return line + fmt.Sprintf(", line %d of its script.", opening.Line)
+	return line
+}
+
+// nameLine says where a line of the script is. It names the file only if that is a class's.
+func (in *inspection) nameLine(scriptLine int) string {
+	if class, line := in.classAt(scriptLine); class != "" {
+		return fmt.Sprintf("line %d of %s", line, class)
+	}
+	return fmt.Sprintf("line %d of its script", scriptLine)
 }

@@ -25,7 +25,7 @@ func (o *Overlay) drawInspector(f Frame) {
 		card.Add(explain(p, state), ui.Small, stateColour(state))
 	}
 	if state == game.Barred {
-		addGates(&card, f, p)
+		o.addGates(&card, f, p)
 	}
 	for _, finding := range findings {
 		card.Add(finding.String(), ui.Small, severityColour(finding))

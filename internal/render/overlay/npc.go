@@ -25,7 +25,9 @@ type inspection struct {
 	pointed bool
 	// scroll is how many lines the builder has scrolled from the first problem.
 	scroll int
-	// origin is where the NPC is written, according to report. It is kept because finding it reads a file.
+	// chosenLine is the line of the script at which an editor would open it.
+	chosenLine int
+	// origin is where the NPC is written, according to report.
 	origin check.Origin
 	found  bool
 	report *check.Report
@@ -96,10 +98,16 @@ func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 	// The script has the room that the other parts leave, so those are laid out first.
 	padding := c.Px(12)
 	above := wrapAll(c, in.problemLines(problems), width-2*padding)
+	flags := wrapAll(c, o.flagLines(f, in.Script, false), width-2*padding)
 	variables := in.variableLines()
 	events := in.eventLines(f.Game.Now())
-	fixed := 2*padding + c.Px(44) + (len(above)+(len(variables)+1)/2+len(events))*c.Line(ui.Small)
-	fixed += 3 * (c.Line(ui.SmallStrong) + c.Px(16))
+	fixed := 2*padding + c.Px(44) + (len(above)+len(flags)+(len(variables)+1)/2+len(events))*c.Line(ui.Small)
+	headings := 3 + min(len(flags), 1)
+	fixed += headings * (c.Line(ui.SmallStrong) + c.Px(16))
+	offersToOpen := o.canOpen && in.isInText()
+	if offersToOpen {
+		fixed += c.Line(ui.Small) + c.Px(4)
+	}
 	lines := strings.Split(strings.TrimRight(in.Source(), "\n"), "\n")
 	rows := min(len(lines), max(3, (box.Dy()-fixed)/c.Line(ui.Mono)))
 	box.Max.Y = min(box.Max.Y, box.Min.Y+fixed+rows*c.Line(ui.Mono))
@@ -111,12 +119,18 @@ func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 	c.Panel(box, border)
 	column := c.Clip(box.Inset(c.Px(2))).Column(box.Inset(padding))
 	in.drawTitle(column, f)
-	for _, line := range above {
-		column.Row(line.Text, ui.Small, line.Colour)
-	}
+	drawLines(column, above)
 	in.drawSource(column, lines, rows, problems)
+	if at, err := o.ScriptLine(); offersToOpen && err == nil {
+		column.Space(4)
+		column.Row("Ctrl+O opens "+at.File.At(at.Line)+" in your editor.", ui.Small, ui.Faint)
+	}
 	column.Heading("VARIABLES AND FLAGS")
 	drawInPairs(column, variables)
+	if len(flags) > 0 {
+		column.Heading("WHERE ITS FLAGS ARE SET")
+		drawLines(column, flags)
+	}
 	column.Heading("LAST EVENTS")
 	for _, line := range events {
 		column.Row(line, ui.Small, ui.Ink)
@@ -131,6 +145,12 @@ func wrapAll(c ui.Canvas, paragraphs []ui.Paragraph, width int) (lines []ui.Para
 		}
 	}
 	return lines
+}
+
+func drawLines(column *ui.Column, lines []ui.Paragraph) {
+	for _, line := range lines {
+		column.Row(line.Text, ui.Small, line.Colour)
+	}
 }
 
 func drawInPairs(column *ui.Column, lines []string) {
@@ -157,10 +177,25 @@ func (in *inspection) locate(report *check.Report) {
 
 // lineInFile turns a line of the script into a line of its file, if the file is known.
 func (in *inspection) lineInFile(line int) int {
-	if in.found {
-		return in.origin.Line + line
+	if _, inFile := in.origin.Locate(line); in.found && inFile > 0 {
+		return inFile
 	}
 	return line
+}
+
+// classAt returns the name of the class's file that a line of the script comes from, and the line of that file. The name
+// is "" for one of the script's own lines.
+func (in *inspection) classAt(scriptLine int) (class string, line int) {
+	if file, line := in.origin.Locate(scriptLine); in.found && file != in.origin.File {
+		return file.Name.String(), line
+	}
+	return "", 0
+}
+
+// isInText reports whether the chosen line is known to be in a file that a text editor can open.
+func (in *inspection) isInText() bool {
+	_, line := in.origin.Locate(max(in.chosenLine, 1))
+	return in.found && line > 0
 }
 
 func (in *inspection) drawTitle(column *ui.Column, f Frame) {
@@ -176,6 +211,8 @@ func (in *inspection) drawTitle(column *ui.Column, f Frame) {
 	switch {
 	case in.found && in.origin.Line > 0:
 		facts[0] = fmt.Sprintf("%s:%d", text.Line(in.origin.File.Path), in.origin.Line)
+	case in.found && !in.origin.File.IsLevel():
+		facts[0] = text.Line(in.origin.File.Path)
 	case npc.IsWeapon:
 		facts[0] = "in the inventory"
 	}
@@ -205,6 +242,9 @@ func (in *inspection) problemLines(problems []check.ScriptProblem) (lines []ui.P
 	}
 	for _, p := range problems[:min(len(problems), most)] {
 		line := fmt.Sprintf("Line %d: %s", in.lineInFile(p.Line), text.Line(p.Message))
+		if class, number := in.classAt(p.Line); class != "" {
+			line = fmt.Sprintf("Line %d of %s: %s", number, class, text.Line(p.Message))
+		}
 		lines = append(lines, ui.Paragraph{Text: line, Colour: problemColour(p)})
 	}
 	if len(problems) > most {
@@ -221,6 +261,10 @@ func (in *inspection) drawSource(column *ui.Column, lines []string, rows int, pr
 	}
 	first := min(max(start+in.scroll, 0), len(lines)-rows)
 	in.scroll = first - start
+	in.chosenLine = first + 1
+	if len(problems) > 0 && in.scroll == 0 {
+		in.chosenLine = problems[0].Line
+	}
 	switch {
 	case in.Source() == "":
 		column.Heading("NO SCRIPT")
@@ -229,7 +273,10 @@ func (in *inspection) drawSource(column *ui.Column, lines []string, rows int, pr
 	default:
 		column.Heading("SCRIPT")
 	}
-	digits := len(strconv.Itoa(in.lineInFile(len(lines))))
+	digits := 0
+	for number := first + 1; number <= first+rows; number++ {
+		digits = max(digits, len(strconv.Itoa(in.lineInFile(number))))
+	}
 	for i, line := range lines[first : first+rows] {
 		const longest = 200
 		number := first + i + 1
@@ -237,12 +284,24 @@ func (in *inspection) drawSource(column *ui.Column, lines []string, rows int, pr
 		if p := slices.IndexFunc(problems, func(p check.ScriptProblem) bool { return p.Line == number }); p >= 0 {
 			column.Fill(row, problemColour(problems[p]).Alpha(0x50))
 		}
+		if class, inClass := in.classAt(number); class != "" && (inClass == 1 || i == 0) {
+			row.Max.X = labelClass(column, row, class)
+		}
 		margin := fmt.Sprintf("%*d ", digits, in.lineInFile(number))
 		column.Text(margin, row.Min, ui.Mono, ui.Faint)
 		row.Min.X += column.Width(margin, ui.Mono)
 		code := text.Show(strings.ReplaceAll(line[:min(len(line), longest)], "\t", "  "))
 		column.Text(column.Fit(code, ui.Mono, row.Dx()), row.Min, ui.Mono, ui.Ink)
 	}
+}
+
+// labelClass marks the row at which a class's lines start, and returns where the room for that row's code ends.
+func labelClass(column *ui.Column, row image.Rectangle, class string) int {
+	label := column.Fit(class, ui.Small, row.Dx()/3)
+	left := row.Max.X - column.Width(label, ui.Small)
+	column.Fill(ui.Box(row.Min, image.Pt(row.Dx(), column.Px(1))), ui.Border.NRGBA())
+	column.Text(label, image.Pt(left, row.Min.Y), ui.Small, ui.Info)
+	return left - column.Px(8)
 }
 
 func (in *inspection) variableLines() (lines []string) {

@@ -41,6 +41,10 @@ type Overlay struct {
 	pointed   placedLink
 	reviews   reviews
 	inspected inspection
+	lookups   flagLookups
+	// offers is the places that the cards have numbered. There are none unless canOpen is set.
+	offers  []SourceLine
+	canOpen bool
 }
 
 // placedLink is a link, and the level that holds it.
@@ -130,6 +134,7 @@ func (o *Overlay) Draw(f Frame) {
 	world.Canvas = f.Canvas.Clip(f.Camera.View)
 	o.pointed = placedLink{}
 	o.inspected.pointed = false
+	o.offers = o.offers[:0]
 	if o.shown[TileTypes] {
 		drawTileTypes(world)
 	}

@@ -59,6 +59,11 @@ func (p Platform) OpenURL(url string) error {
 	return err
 }
 
+// OpenInEditor always fails.
+func (Platform) OpenInEditor(string, int) (platform.Editing, error) {
+	return platform.Editing{}, errors.New("a web page cannot start an editor")
+}
+
 // ReadClipboard returns the clipboard's text. The browser may first ask the player for consent.
 func (p Platform) ReadClipboard() (string, error) {
 	text, err := p.Call("readClipboard")
