@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"image"
 	"path/filepath"
 	"testing"
 
@@ -76,7 +77,8 @@ func TestABarredLinkSaysWhereItsFlagIsSet(t *testing.T) {
 		"b.nw": fixture.Field(),
 	}.Dir(t)
 	w, opened := inspectIn(t, dir, "a.nw 28 30", 37, 31)
-	w.untilOffered(1) // The link's card and the NPC's have the same number for one place.
+	w.mouse = image.Pt(1100, 228) // This is the link's row in the panel, where no NPC is pointed at.
+	w.untilOffered(1)
 	w.wantOpened(opened, ebiten.KeyDigit1, filepath.Join(dir, "a.nw:73"))
 }
 

@@ -78,6 +78,8 @@ func (j Join) StartsStatement(script string) bool {
 // Joined is an NPC whose Script has its classes in it. The NPC's own lines keep their numbers.
 type Joined struct {
 	NPC
+	// Own is the script as it is written, or "" if no class is joined to it.
+	Own string
 	// Classes lists the classes in the order in which they follow the NPC's own GS1.
 	Classes []Class
 	// Faults lists the joins whose class was left out.
@@ -168,6 +170,7 @@ func (s *ScriptFiles) join(script string, room int) (joined Joined) {
 	}
 	joined.Script = text.Spliced(script, removed...)
 	if added.Len() > 0 {
+		joined.Own = strings.Clone(script) // Without a copy, it would keep the whole file in memory.
 		joined.insert(added.String(), s.world.Options.gs1Part(joined.Script).End())
 	}
 	return joined

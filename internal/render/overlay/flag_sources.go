@@ -73,49 +73,85 @@ func (l *flagLookup) run(report *check.Report, tree *gs1.Tree) {
 	}
 }
 
-// flagLines says where a script's flags are set: all of them, or only those that guard a way.
-func (o *Overlay) flagLines(f Frame, s actors.Script, onlyAwaited bool) (lines []ui.Paragraph) {
+// detail is how much a card says of flags.
+type detail uint8
+
+const (
+	// inBrief gives only the flags that guard a way, and one place for each.
+	inBrief detail = iota
+	// inFull gives any flag, and the conditions of each place.
+	inFull
+)
+
+// flagLines says where a script's flags are set.
+func (o *Overlay) flagLines(f Frame, s actors.Script, how detail) (lines []ui.Paragraph) {
 	lookup := o.lookups.of(f.Report, s)
 	if lookup == nil {
 		return nil
 	}
 	total := lookup.total
-	if onlyAwaited {
+	if how == inBrief {
 		total = lookup.awaited
 	}
 	for i, flag := range lookup.flags[:min(len(lookup.flags), total)] {
-		lines = append(lines, o.linesFor(flag, i < lookup.awaited)...)
+		switch {
+		case len(flag.Places) == 0:
+			lines = append(lines, flag.whyNoPlace(i < lookup.awaited))
+		case how == inBrief:
+			lines = append(lines, o.briefLine(flag))
+		default:
+			lines = append(lines, o.fullLines(flag)...)
+		}
 	}
 	if total > maxFlagsTold {
-		lines = append(lines, ui.Paragraph{Text: "And " + text.Count(total-maxFlagsTold, "more flag") + ".", Colour: ui.Faint})
+		lines = append(lines, small("And "+text.Count(total-maxFlagsTold, "more flag")+".", ui.Faint))
 	}
 	return lines
 }
 
-func (o *Overlay) linesFor(flag foundFlag, guardsWay bool) (lines []ui.Paragraph) {
+func (flag foundFlag) whyNoPlace(guardsWay bool) ui.Paragraph {
 	name := text.Show(flag.name)
-	switch {
-	case flag.IsNone():
-		line := ui.Paragraph{Text: "Nothing sets " + name + ".", Colour: ui.Accent}
-		if flag.Likely != "" {
-			line.Text += " Did you mean " + text.Show(flag.Likely) + "?"
-		}
-		if guardsWay {
-			line.Colour = ui.Trouble
-		}
-		return []ui.Paragraph{line}
-	case len(flag.Places) == 0:
-		return []ui.Paragraph{{Text: name + " may be set by the server, or under a computed name.", Colour: ui.Faint}}
+	if flag.Elsewhere {
+		return small(name+" may be set by the server, or under a computed name.", ui.Faint)
 	}
+	line := small("Nothing sets "+name+".", ui.Accent)
+	if flag.Likely != "" {
+		line.Text += " Did you mean " + text.Show(flag.Likely) + "?"
+	}
+	if guardsWay {
+		line.Colour = ui.Trouble
+	}
+	return line
+}
+
+func (o *Overlay) briefLine(flag foundFlag) ui.Paragraph {
+	line := text.Show(flag.name) + " is set by " + o.namePlace(flag.Places[0])
+	if more := len(flag.Places) - 1; more > 0 {
+		line += ", and in " + text.Count(more, "more place")
+	}
+	return small(line+".", ui.Info)
+}
+
+func (o *Overlay) fullLines(flag foundFlag) []ui.Paragraph {
+	heading := text.Show(flag.name)
+	if len(flag.Places) > maxPlacesTold {
+		heading += fmt.Sprintf(" (%d of %d places)", maxPlacesTold, len(flag.Places))
+	}
+	lines := []ui.Paragraph{{Text: heading, Font: ui.SmallStrong, Colour: ui.Ink}}
 	for _, place := range flag.Places[:min(len(flag.Places), maxPlacesTold)] {
-		line := name + " is set by " + place.String()
+		lines = append(lines, small("by "+o.namePlace(place), ui.Info))
 		if place.When != "" {
-			line += " when " + text.Show(place.When)
+			const longest = 130 // That is about two lines.
+			when := place.When
+			if len(when) > longest {
+				when = when[:longest] + "..."
+			}
+			lines = append(lines, small("when "+text.Show(when), ui.Faint))
 		}
-		lines = append(lines, ui.Paragraph{Text: text.Line(line) + "." + o.offer(place), Colour: ui.Ink})
-	}
-	if more := len(flag.Places) - maxPlacesTold; more > 0 {
-		lines = append(lines, ui.Paragraph{Text: fmt.Sprintf("And in %s.", text.Count(more, "more place")), Colour: ui.Faint})
 	}
 	return lines
+}
+
+func (o *Overlay) namePlace(place check.FlagSource) string {
+	return text.Line(place.String()) + o.offer(place)
 }

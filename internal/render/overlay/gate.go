@@ -34,16 +34,16 @@ func (o *Overlay) addGate(card *ui.Card, f Frame, npc *world.NPC) {
 		if s.NPC() == npc {
 			in.Script = s
 			in.locate(f.Report)
-			flags = o.flagLines(f, s, true)
+			if isOnOwnCard := o.inspected.pointed && o.inspected.Script == s; !isOnOwnCard {
+				flags = o.flagLines(f, s, inBrief)
+			}
 			break
 		}
 	}
 	for _, line := range in.describeGate(f.Game.Scripts().GateOf(npc)) {
 		card.Add(line, ui.Small, ui.Ink)
 	}
-	for _, line := range flags {
-		card.Add(line.Text, ui.Small, line.Colour)
-	}
+	card.Paragraphs = append(card.Paragraphs, flags...)
 }
 
 func nameOf(npc *world.NPC) string {

@@ -98,7 +98,7 @@ func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 	// The script has the room that the other parts leave, so those are laid out first.
 	padding := c.Px(12)
 	above := wrapAll(c, in.problemLines(problems), width-2*padding)
-	flags := wrapAll(c, o.flagLines(f, in.Script, false), width-2*padding)
+	flags := wrapAll(c, o.flagLines(f, in.Script, inFull), width-2*padding)
 	variables := in.variableLines()
 	events := in.eventLines(f.Game.Now())
 	fixed := 2*padding + c.Px(44) + (len(above)+len(flags)+(len(variables)+1)/2+len(events))*c.Line(ui.Small)
@@ -109,6 +109,7 @@ func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 		fixed += c.Line(ui.Small) + c.Px(4)
 	}
 	lines := strings.Split(strings.TrimRight(in.Source(), "\n"), "\n")
+	copy(lines, in.origin.OwnLines())
 	rows := min(len(lines), max(3, (box.Dy()-fixed)/c.Line(ui.Mono)))
 	box.Max.Y = min(box.Max.Y, box.Min.Y+fixed+rows*c.Line(ui.Mono))
 
@@ -138,10 +139,14 @@ func (o *Overlay) drawNPCCard(f Frame) (rest image.Rectangle) {
 	return rest
 }
 
+func small(s string, colour ui.Colour) ui.Paragraph {
+	return ui.Paragraph{Text: s, Font: ui.Small, Colour: colour}
+}
+
 func wrapAll(c ui.Canvas, paragraphs []ui.Paragraph, width int) (lines []ui.Paragraph) {
 	for _, p := range paragraphs {
-		for _, line := range c.Wrap(p.Text, ui.Small, width) {
-			lines = append(lines, ui.Paragraph{Text: line, Colour: p.Colour})
+		for _, line := range c.Wrap(p.Text, p.Font, width) {
+			lines = append(lines, ui.Paragraph{Text: line, Font: p.Font, Colour: p.Colour})
 		}
 	}
 	return lines
@@ -149,7 +154,7 @@ func wrapAll(c ui.Canvas, paragraphs []ui.Paragraph, width int) (lines []ui.Para
 
 func drawLines(column *ui.Column, lines []ui.Paragraph) {
 	for _, line := range lines {
-		column.Row(line.Text, ui.Small, line.Colour)
+		column.Row(line.Text, line.Font, line.Colour)
 	}
 }
 
@@ -236,20 +241,20 @@ func (in *inspection) problemLines(problems []check.ScriptProblem) (lines []ui.P
 	const most = 4
 	switch program := in.Program(); {
 	case program != nil && program.GS2:
-		return []ui.Paragraph{{Text: "This is GS2, which Lintel does not run.", Colour: ui.Info}}
+		return []ui.Paragraph{small("This is GS2, which Lintel does not run.", ui.Info)}
 	case program != nil && program.ServerSide:
-		return []ui.Paragraph{{Text: "This is meant for a server to run.", Colour: ui.Info}}
+		return []ui.Paragraph{small("This is meant for a server to run.", ui.Info)}
 	}
 	for _, p := range problems[:min(len(problems), most)] {
 		line := fmt.Sprintf("Line %d: %s", in.lineInFile(p.Line), text.Line(p.Message))
 		if class, number := in.classAt(p.Line); class != "" {
 			line = fmt.Sprintf("Line %d of %s: %s", number, class, text.Line(p.Message))
 		}
-		lines = append(lines, ui.Paragraph{Text: line, Colour: problemColour(p)})
+		lines = append(lines, small(line, problemColour(p)))
 	}
 	if len(problems) > most {
 		more := "And " + text.Count(len(problems)-most, "more problem") + "."
-		lines = append(lines, ui.Paragraph{Text: more, Colour: ui.Faint})
+		lines = append(lines, small(more, ui.Faint))
 	}
 	return lines
 }
@@ -297,7 +302,7 @@ func (in *inspection) drawSource(column *ui.Column, lines []string, rows int, pr
 
 // labelClass marks the row at which a class's lines start, and returns where the room for that row's code ends.
 func labelClass(column *ui.Column, row image.Rectangle, class string) int {
-	label := column.Fit(class, ui.Small, row.Dx()/3)
+	label := column.Fit("class "+class, ui.Small, row.Dx()/3)
 	left := row.Max.X - column.Width(label, ui.Small)
 	column.Fill(ui.Box(row.Min, image.Pt(row.Dx(), column.Px(1))), ui.Border.NRGBA())
 	column.Text(label, image.Pt(left, row.Min.Y), ui.Small, ui.Info)

@@ -18,8 +18,9 @@ type flagIndex struct {
 	// scripts has each different script once.
 	scripts []*indexedScript
 	// flags and numbers have the statements that set each name, and names has the flags' names in order.
-	flags, numbers map[string][]FlagSource
-	names          []string
+	// spellings has the plainSpelling of each of those.
+	flags, numbers   map[string][]FlagSource
+	names, spellings []string
 	// writes counts the statements that set each name, in the different scripts.
 	writes map[string]int
 	unseen *unseenWrites
@@ -55,6 +56,9 @@ func (r *Report) indexFlags() *flagIndex {
 		index.add(script)
 	}
 	index.names = slices.Sorted(maps.Keys(index.flags))
+	for _, name := range index.names {
+		index.spellings = append(index.spellings, plainSpelling(name))
+	}
 	index.unseen = r.findUnseenWrites(index.scripts)
 	return index
 }
@@ -82,32 +86,27 @@ func (s *indexedScript) read(language *gs1.Language, options level.Options) {
 	}
 }
 
-// add lists a script's writes for each of its owners. Of the writes of one name, it lists only the first few.
+const (
+	// maxPlaces bounds the places that are listed for one script, however many NPCs have it.
+	maxPlaces = 4096
+	// maxNumberPlaces is the most places that are listed for a variable. Nearly every script gives a number to i.
+	maxNumberPlaces = 8
+)
+
+// add lists a script's writes for each of its owners.
 func (x *flagIndex) add(script *indexedScript) {
-	const mostForName = 8
-	counts := map[string]int{}
 	for _, write := range script.Writes {
 		x.writes[write.Name]++
-		places := x.flags
-		owners := script.owners
-		if write.IsNumber { // Every script counts with i and the like, so one place stands for all.
-			places = x.numbers
-			owners = owners[:1]
-		}
-		if write.IsNumber && len(places[write.Name]) >= mostForName || counts[write.Name] == mostForName {
-			continue
-		}
-		if !write.IsNumber {
-			counts[write.Name]++
-		}
-		for _, owner := range owners[:min(len(owners), max(1, maxPlaces/len(script.Writes)))] {
-			places[write.Name] = append(places[write.Name], owner.sourceOf(write))
+		switch {
+		case !write.IsNumber:
+			for _, owner := range script.owners[:min(len(script.owners), max(1, maxPlaces/len(script.Writes)))] {
+				x.flags[write.Name] = append(x.flags[write.Name], owner.sourceOf(write))
+			}
+		case len(x.numbers[write.Name]) < maxNumberPlaces:
+			x.numbers[write.Name] = append(x.numbers[write.Name], script.owners[0].sourceOf(write))
 		}
 	}
 }
-
-// maxPlaces bounds the places that are listed for one script, however many NPCs have it.
-const maxPlaces = 4096
 
 func (o scriptOwner) sourceOf(write survey.FlagWrite) FlagSource {
 	source := FlagSource{Weapon: o.weapon, When: write.When}
@@ -133,12 +132,12 @@ func (x *flagIndex) likely(flag string) string {
 	wanted := plainSpelling(flag)
 	best := ""
 	fewest := editsAllowedIn(wanted) + 1
-	for _, name := range x.names {
+	for i, name := range x.names {
 		// Flags are numbered in series, so a name with another number is another flag and not a misspelling.
 		if !haveSameDigits(flag, name) {
 			continue
 		}
-		if edits := editDistance(wanted, plainSpelling(name)); edits < fewest {
+		if edits := editDistance(wanted, x.spellings[i]); edits < fewest {
 			best = name
 			fewest = edits
 		}

@@ -9,6 +9,9 @@ import (
 	"lintel/internal/level"
 )
 
+// longestStart is the longest constant start of a computed name that is looked for. No packet holds a longer name.
+const longestStart = 223
+
 // unseenWrites knows which flags could be set by something that the checker cannot follow. It errs towards yes.
 type unseenWrites struct {
 	world *level.World
@@ -121,7 +124,7 @@ func (u *unseenWrites) maySet(flag string) bool {
 // isComputed reports whether a client's script could compute a flag's name. A name that is computed entirely fits only
 // a flag that is written in some text, or is a level's name. One staff tool would otherwise hide every misspelling.
 func (u *unseenWrites) isComputed(flag string) bool {
-	for length := range len(flag) + 1 {
+	for length := range min(len(flag), longestStart) + 1 {
 		for _, end := range u.computed[flag[:length]] {
 			pattern := survey.NamePattern{Start: flag[:length], End: end}
 			if pattern.Fits(flag) && (withoutScope(pattern.Start)+end != "" || u.isWritten(flag[length:])) {
@@ -141,7 +144,7 @@ func (u *unseenWrites) isMentioned(flag string) bool {
 	hasWords := false
 	hasAll := true
 	for word, rest := cutWord(withoutScope(string(text.Name(flag).Key()))); word != ""; word, rest = cutWord(rest) {
-		for length := range len(word) {
+		for length := range min(len(word), longestStart) {
 			if u.starts[word[:length+1]] {
 				return true
 			}

@@ -23,6 +23,15 @@ func originOf(owner scriptOwner) Origin { return Origin{owner.file, owner.Line, 
 // level.
 func (o Origin) Locate(scriptLine int) (level.File, int) { return o.owner.locate(scriptLine) }
 
+// OwnLines returns the first lines of a script that has classes, as they are written. Joining has removed words from them.
+func (o Origin) OwnLines() []string {
+	if len(o.owner.Classes) == 0 {
+		return nil
+	}
+	lines := strings.Split(strings.ReplaceAll(o.owner.Own, "\r", ""), "\n")
+	return lines[:min(len(lines), o.owner.Classes[0].After)]
+}
+
 // OriginOf finds an NPC among those of a level's file, or else those that putnpc creates. Servers do not say which of
 // the file's NPCs they send, so it looks for one with the same script, and takes the nearest to where the NPC was first
 // seen.
