@@ -28,7 +28,8 @@ func (w *World) View(screen Screen) *World {
 	view.Options.Files = nil
 	view.Options.Mentions = nil
 	view.Options.Faults = nil
-	view.Options.Unstick = Place{} // Only GServer handles "unstick me".
+	view.Options.Unstick = Place{}  // Only GServer handles "unstick me".
+	view.Options.GS2Default = false // A view's scripts have no GS2, and so no mark where their GS1 starts.
 	view.weapons = admitted(w.weapons, screen)
 	for _, file := range admitted(w.files, screen) {
 		view.add(file.Path)
@@ -76,6 +77,9 @@ func (o Options) ForPlay() string {
 	fmt.Fprintf(&out, "startlevel = %s\n", o.Start.Level)
 	fmt.Fprintf(&out, "startx = %v\nstarty = %v\n", o.Start.Pos.X.Tiles(), o.Start.Pos.Y.Tiles())
 	fmt.Fprintf(&out, "serverside = %t\n", o.ServerSide)
+	if o.RefusesPutNPC {
+		out.WriteString("putnpcenabled = false\n")
+	}
 	for _, name := range o.Maps {
 		fmt.Fprintf(&out, "gmaps = %s\n", name)
 	}
