@@ -33,7 +33,8 @@ func handWords() []word {
 		allow("canbepulled", "lets the player pull the NPC", world.CanBePulled).does(effect.AllowsPushing),
 		forbid("cannotbepulled", world.CanBePulled),
 		truth("carrying", "whether the player carries anything",
-			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }).does(effect.FalseOnFoot),
+			func(h *host) bool { return h.player().Carrying != packet.CarryNothing }).
+			does(effect.FalseOnFoot | effect.ReadsLoad),
 		command("takeplayercarry", "empties the player's hands",
 			func(h *host, _ gs1.Args) {
 				if h.mayMovePlayer() {
@@ -62,7 +63,7 @@ func handWords() []word {
 		what := cmp.Or(map[string]string{"npc": "an NPC", "blackstone": "a black stone"}[name], "a "+name)
 		words = append(words,
 			truth("carries"+name, "whether the player carries "+what,
-				func(h *host) bool { return h.player().Carrying == thing }).does(effect.FalseOnFoot),
+				func(h *host) bool { return h.player().Carrying == thing }).does(effect.FalseOnFoot|effect.ReadsLoad),
 			eventDetail("peltwith"+name, "`waspelt`, by "+what, sim.WasPelt, name))
 	}
 	return words

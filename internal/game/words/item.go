@@ -22,9 +22,9 @@ func itemWords() []word {
 	return []word{
 		condition("playerlaysitem", "the player drops an item", sim.PlayerLaysItem),
 		command("lay ITEM", "lays an item where the NPC is or, if that stays solid, just below it",
-			func(h *host, args gs1.Args) { h.lay(args, h.actor.Body(), h.npc) }),
+			func(h *host, args gs1.Args) { h.lay(args, h.actor.Body(), h.npc) }).does(effect.LaysItem),
 		command("lay2 ITEM,x,y", "lays an item at a point",
-			func(h *host, args gs1.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }),
+			func(h *host, args gs1.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }).does(effect.LaysItem),
 		command("take ITEM", "has the NPC take the items of a kind within 10 tiles, and add them to its `rupees` and so on",
 			(*host).takeNearby),
 		command("take2 index", "is `take` for one of `items`",

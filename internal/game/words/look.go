@@ -30,7 +30,7 @@ func lookWords() []word {
 	return []word{
 		code("#c(index)", "a player's chat; without the brackets this player's, and with -1 the NPC's",
 			func(h *host, args gs1.Args) string { return text.Encode(h.chatOf(h.figureNumbered(args), args)) },
-		).on(sim.PlayerChats),
+		).on(sim.PlayerChats).does(effect.ReadsChat),
 		figureCode("#n", "the nickname",
 			func(f *figure.Figure, _ string) string { return text.Encode(f.Nickname) }),
 		figureCode("#m", "the gani",

@@ -29,7 +29,7 @@ func playerWords() []word {
 			chat := strings.ToLower(h.chatOf(h.player(), args))
 			words := strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))
 			return gs1.Bool(test(chat, words))
-		}).on(sim.PlayerChats)
+		}).on(sim.PlayerChats).does(effect.ReadsChat)
 	}
 	return []word{
 		command("setlevel LEVEL", "warps the player, to the same position",
@@ -50,7 +50,7 @@ func playerWords() []word {
 				}
 			}),
 		variable("playerdir", "the way that the player faces: 0 up, 1 left, 2 down or 3 right",
-			(*host).playerFacing, (*host).turnPlayer),
+			(*host).playerFacing, (*host).turnPlayer).does(effect.ReadsFacing),
 		command("setplayerdir dir", "turns the player",
 			func(h *host, args gs1.Args) { h.turnPlayer(args.Number(0)) }),
 		command("freezeplayer seconds", "keeps the player from walking, for at most ten minutes",
@@ -76,7 +76,7 @@ func playerWords() []word {
 				if h.person == nil {
 					h.sim.Account.SetRupees(h.turn.Cause(), actors.Within(n, packet.MaxRupees))
 				}
-			}),
+			}).about(effect.Rupees),
 		truth("playerswimming", "whether the player swims",
 			func(h *host) bool { return h.player().Gani == h.self.GaniFor(figure.Swim) }),
 		truth("playerreading", "whether a sign is on screen",
@@ -87,7 +87,7 @@ func playerWords() []word {
 			func(h *host, args gs1.Args) gs1.Value {
 				args.Spend(len(h.env.Roster.Weapons()))
 				return gs1.Bool(h.self.Inventory.Has(args.Text(0)))
-			}).phrased("the player has the weapon %s"),
+			}).does(effect.TestsWeapon).phrased("the player has the weapon %s"),
 
 		array("playerscount", "how many players are in view",
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Int(len(h.players(args))) }, nil),

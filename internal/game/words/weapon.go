@@ -8,6 +8,7 @@ import (
 	"lintel/internal/game/player"
 	"lintel/internal/game/sim"
 	"lintel/internal/level"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -19,7 +20,7 @@ func weaponWords() []word {
 		condition("weaponfired", "the player uses this weapon", sim.WeaponFired),
 		condition("firedonhorse", "the player uses this weapon while riding", sim.FiredOnHorse),
 		command("toweapons NAME", "asks the server for the NPC as a weapon; the player is told if none comes",
-			(*host).askForWeapon),
+			(*host).askForWeapon).does(effect.GivesWeapon),
 		command("disableweapons", "keeps the player from using the sword, weapons and gloves, on this connection",
 			func(h *host, _ gs1.Args) { h.disarm(true) }),
 		command("enableweapons", "undoes `disableweapons`",

@@ -78,6 +78,12 @@ func (w word) does(effects effect.Set) word {
 	return w
 }
 
+// about declares which number of the player's account the word reads or changes.
+func (w word) about(stat effect.Stat) word {
+	w.Stat = stat
+	return w
+}
+
 // phrased gives the plain words in which the inspector says that the word is true.
 func (w word) phrased(phrase string) word {
 	w.Phrase = phrase

@@ -53,7 +53,7 @@ func worldWords() []word {
 		function("testnpc(x,y)", "the index in `npcs` of the solid NPC there, or -1",
 			func(h *host, args gs1.Args) gs1.Value {
 				return gs1.Int(h.solidIn(h.region(args), args, nil))
-			}),
+			}).does(effect.FindsNPC),
 		function("testsign(x,y)", "the index in `signs` of the sign there, or -1",
 			func(h *host, args gs1.Args) gs1.Value {
 				l := h.npc.Level
@@ -72,11 +72,11 @@ func worldWords() []word {
 		function("random(low,high)", "a number from low up to high",
 			func(h *host, args gs1.Args) gs1.Value {
 				return gs1.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
-			}),
+			}).does(effect.ByChance),
 		variable("timevar", "the server's clock, which counts up every 5 seconds",
-			func(h *host) float64 { return float64(h.env.Clock.Beats()) }, nil),
+			func(h *host) float64 { return float64(h.env.Clock.Beats()) }, nil).does(effect.ByChance),
 		variable("timevar2", "the seconds since this connection began",
-			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil),
+			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil).does(effect.ByChance),
 	}
 }
 

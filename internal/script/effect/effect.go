@@ -88,6 +88,23 @@ const (
 	// ChangesBaddies adds or removes baddies.
 	ChangesBaddies
 
+	// LaysItem lays the item that the first argument names, and GivesWeapon gives the weapon that it names.
+	LaysItem
+	GivesWeapon
+	// TestsWeapon marks a test of whether the player has the weapon that the first argument names.
+	TestsWeapon
+	// MatchesTexts marks a test of whether one of its two texts is, starts or contains the other.
+	MatchesTexts
+	// ReadsChat marks a word whose value depends on what the player has said.
+	ReadsChat
+	// ReadsLoad marks a test of what the player carries, and ReadsFacing one of the way that they face.
+	ReadsLoad
+	ReadsFacing
+	// FindsNPC marks a word that looks for an NPC at the position in its arguments.
+	FindsNPC
+	// ByChance marks a word whose value cannot be foreseen.
+	ByChance
+
 	// GivesLevelName marks a message code that stands for the name of a level.
 	GivesLevelName
 	// OnArrival marks an event that an NPC gets just because the player has come to its level.

@@ -38,6 +38,8 @@ type Word struct {
 	Doc   string
 	// Effects is what the word does that tools look for.
 	Effects effect.Set
+	// Stat is the number of the player's account that the word reads or changes, if any.
+	Stat effect.Stat
 	// Phrase says in plain words that the word is true, with %s for its argument. It may be empty.
 	Phrase string
 	// GS2Name is what GS2 calls a Variable, if that differs. Tools take an assignment to it for one to the word.

@@ -83,7 +83,7 @@ func textFunctions() []entry {
 	compare := func(usage, doc string, f func(a, b string) bool) entry {
 		return builtIn(Function, usage, doc, func(_ *Thread, a Args) Value {
 			return Bool(f(foldCase(a.Text(0)), foldCase(a.Text(1))))
-		})
+		}).does(effect.MatchesTexts)
 	}
 	return []entry{
 		compare("strequals(A,B)", "whether they are equal, in any letter case", func(a, b string) bool {
