@@ -40,6 +40,7 @@ func (s *Server) moveInto(p *Player, r *room) {
 	p.entry = s.entries
 	if left != nil {
 		p.left[left] = true
+		left.wasLeft = true
 	}
 	if left != nil && s.leader(left) != p {
 		s.appointLeader(left)

@@ -38,6 +38,11 @@ type Options struct {
 	Began int64
 	// Saved has the games to continue.
 	Saved save.Game
+	// Traces, if set, is what play on an earlier server has left in the levels.
+	Traces *Traces
+	// Strict has the server refuse a warp to a level that GServer would not find: by a name in another letter case, or in
+	// a folder that it does not serve.
+	Strict bool
 }
 
 // Server plays one world. It is not safe for use by several goroutines at once.
@@ -77,6 +82,7 @@ func New(files *source.World, options Options) (*Server, error) {
 		flags:    flagsOf(options.Saved.Flags),
 		accounts: newAccounts(options.Saved.Accounts),
 	}
+	s.world.traces = options.Traces
 	s.options.ServerSide = options.ServerSide || files.Options.ServerSide
 	s.mapFaults = s.world.readMaps()
 	s.warnings = slices.Clone(s.mapFaults)

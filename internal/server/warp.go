@@ -18,6 +18,9 @@ func (s *Server) find(p *Player, name text.Name) (*room, bool) {
 	if err != nil && !errors.Is(err, errNoSuchLevel) {
 		s.complain(err, p)
 	}
+	if err == nil && s.options.Strict {
+		return r, r.File.Spells(name) && s.Files().Serves(r.File)
+	}
 	return r, err == nil
 }
 

@@ -29,6 +29,7 @@ type world struct {
 	// maps has the last version of each gmap that could be read.
 	maps    []*source.Map
 	lastNPC packet.NPCID
+	traces  *Traces
 }
 
 // halfSaved is the error for a version of a file that is not used because it seems half written.
@@ -40,6 +41,8 @@ type room struct {
 	types *level.TileTypes
 	// stale is set while the room's file cannot be read.
 	stale bool
+	// wasLeft is set once a player has gone from the room to another.
+	wasLeft bool
 	// heldBack is the last version that was not used because it seemed half written, or nil.
 	heldBack *source.Level
 	links    *links.Set
@@ -120,6 +123,7 @@ func (w *world) room(name text.Name) (*room, error) {
 	if err := w.load(r, file); err != nil {
 		return nil, err
 	}
+	w.restore(r)
 	w.rooms[file.Name] = r
 	w.loaded = append(w.loaded, r)
 	return r, nil
