@@ -13,6 +13,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/net/packet"
+	"lintel/internal/route"
 	"lintel/internal/route/guide"
 )
 
@@ -29,6 +30,7 @@ type deedStep struct {
 // deeds returns what each verb does to the thing at a position.
 func deeds() map[string]func(*walk, geom.Point) error {
 	return map[string]func(*walk, geom.Point) error{
+		"stand": (*walk).standAt,
 		"face":  (*walk).faceNPC,
 		"touch": (*walk).touchNPC,
 		"hit":   (*walk).hitNPC,
@@ -47,7 +49,7 @@ func (s deedStep) run(w *walk) error {
 	}
 	here := w.game().Level().Name
 	if err := s.do(w, s.at); err != nil {
-		return fmt.Errorf("cannot %s what is at %v in %s: %w", s.verb, s.at, here, err)
+		return fmt.Errorf("cannot %s at %v in %s: %w", s.verb, s.at, here, err)
 	}
 	return w.linger()
 }
@@ -90,6 +92,25 @@ func (w *walk) npcBox(at geom.Point) func() ([]geom.Box, error) {
 			return nil, nil
 		}
 		return []geom.Box{BoxOf(npc)}, nil
+	}
+}
+
+// standAt walks to a position by no door. It ends early if a script takes the player away, as a trapdoor does.
+func (w *walk) standAt(at geom.Point) error {
+	g := w.game()
+	moves := w.moves
+	pilot := guide.Nearby(w.newSight(), route.Goal{Place: level.Place{Level: g.Level().Name, Pos: at}})
+	for {
+		before := g.Walker().Pos
+		if err := w.follow(pilot); err != nil {
+			return err
+		}
+		if w.moves != moves || g.Walker().Pos.Sub(before).Length() > move.BodySize {
+			return nil
+		}
+		if ended, err := pilot.Outcome(); ended {
+			return err
+		}
 	}
 }
 

@@ -26,6 +26,9 @@ func Local(games *game.Series, rules *server.Server, config Config, log *slog.Lo
 	return p
 }
 
+// FixedDay returns the moment at which the calendar of a repeatable game starts.
+func FixedDay() time.Time { return time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC) }
+
 // openPreview starts the preview server on the folder that the config names, and has the game connect to it.
 func (p *Play) openPreview() (err error) {
 	c := &p.config
@@ -36,7 +39,7 @@ func (p *Play) openPreview() (err error) {
 	if c.Repeatable {
 		pacing = host.Exact
 		c.Content.Inline = true
-		c.Preview.Began = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+		c.Preview.Began = FixedDay()
 	}
 	folder := c.Folder
 	if folder == nil {

@@ -129,7 +129,7 @@ func (s shoveStep) run(w *walk) error {
 	}
 	here := w.game().Level().Name
 	if err := s.shove(w); err != nil {
-		return fmt.Errorf("cannot %s what is at %v in %s: %w", s.verb, s.at, here, err)
+		return fmt.Errorf("cannot %s at %v in %s: %w", s.verb, s.at, here, err)
 	}
 	return w.linger()
 }
