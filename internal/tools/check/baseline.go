@@ -36,7 +36,7 @@ func changingParts() *regexp.Regexp {
 }
 
 func entryFor(f Finding, changing *regexp.Regexp) BaselineEntry {
-	what := cmp.Or(text.Decode(f.Text), changing.ReplaceAllString(f.Message, ""))
+	what := cmp.Or(text.Decode(f.Text), f.Gist, changing.ReplaceAllString(f.Message, ""))
 	return BaselineEntry{text.DecodePath(f.File.Path), f.Code, what}
 }
 

@@ -101,7 +101,7 @@ type Level struct {
 	arrivals []Arrival
 	ground   *ground.Ground
 	// chests and npcs are kept for the route finder.
-	chests []geom.Rect
+	chests []level.Chest
 	npcs   []level.Joined
 	// canBeJudged is set if the walks can be trusted to cover all that players reach: they arrive from another level, and
 	// no script moves them to a place that it computes.

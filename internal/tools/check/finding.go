@@ -109,6 +109,8 @@ type Finding struct {
 	// Line is 0 in a binary level.
 	Line    int
 	Message string
+	// Gist, unless it is "", is the part of the message that says which problem it is. A baseline goes by that.
+	Gist string
 	// Text is the link as it is written, or "" if the finding is about the whole file.
 	Text string
 	// Link is nil if Text is empty or cannot be read as a link.

@@ -111,7 +111,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		l.npcs = append(l.npcs, npc)
 	}
 	for _, chest := range parsed.Chests {
-		l.chests = append(l.chests, chest.Rect())
+		l.chests = append(l.chests, chest)
 	}
 	return result
 }

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
@@ -27,7 +29,10 @@ func (r *Report) Routes() *route.World {
 }
 
 func (l *Level) forRoutes(reader *scout.Reader, sizes func(text.Name) geom.Offset) *route.Level {
-	known := &route.Level{Name: l.File.Name, Ground: l.ground, Chests: l.chests, Links: l.Links.All(), Cell: l.Cell}
+	known := &route.Level{Name: l.File.Name, Ground: l.ground, Links: l.Links.All(), Cell: l.Cell}
+	for _, chest := range l.chests {
+		known.Chests = append(known.Chests, chest.Rect())
+	}
 	if l.Gmap != nil {
 		known.Gmap = route.Gmap{Name: l.Gmap.File.Name, Layout: l.Gmap.Layout}
 	}
@@ -66,13 +71,26 @@ func (r *Report) RoutesOnGServer() *route.World {
 }
 
 func (r *Report) shutIfRefused(world *route.World, door route.Door) {
-	switch file, exists := r.World.Find(door.To); {
-	case !exists || door.To.IsMap():
-	case !file.Spells(door.To):
-		world.Shut(door, "GServer refuses it, because the file is "+file.Name.String())
-	case !r.World.Serves(file):
-		world.Shut(door, "GServer refuses it, because foldersconfig.txt does not cover "+file.At(0))
+	if why := r.whyUnserved(door.To); why != "" {
+		world.Shut(door, why)
 	}
+}
+
+// whyUnserved says why GServer would not find a level that exists. It returns "" for any other name.
+func (r *Report) whyUnserved(name text.Name) string {
+	switch file, exists := r.World.Find(name); {
+	case !exists || name.IsMap():
+	case !file.Spells(name):
+		return "GServer refuses it, because the file is " + file.Name.String()
+	case !r.World.Serves(file):
+		return "GServer refuses it, because foldersconfig.txt does not cover " + file.At(0)
+	}
+	return ""
+}
+
+// WhyRefused says why a server would not take a player to the level with a name.
+func (r *Report) WhyRefused(name text.Name) string {
+	return cmp.Or(r.whyUnserved(name), r.WhyAbsent(name))
 }
 
 // WhyAbsent says why a name leads to no level of the report.

@@ -2,6 +2,8 @@
 package explore
 
 import (
+	"slices"
+
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/tools/check"
@@ -55,4 +57,18 @@ type Steps []string
 type Progress struct {
 	// Reached counts the levels that have been got to, of all the world's Levels.
 	Reached, Levels int
+}
+
+// Codes lists the codes of the findings.
+func Codes() []check.Code { return []check.Code{check.Locked, check.Trap, check.DeadDoor} }
+
+// StepsTo returns the steps that lead to a level. If it was not reached, it returns nil and the reason.
+func (r *Result) StepsTo(level text.Name) (steps Steps, why string) {
+	if i := slices.IndexFunc(r.Reached, func(each Reached) bool { return each.Level == level }); i >= 0 {
+		return r.Reached[i].Steps, ""
+	}
+	if i := slices.IndexFunc(r.NotReached, func(each NotReached) bool { return each.Level == level }); i >= 0 {
+		return nil, r.NotReached[i].Why
+	}
+	return nil, "there is no such level"
 }

@@ -1,0 +1,208 @@
+package explore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
+	"lintel/internal/script/effect"
+	"lintel/internal/tools/check"
+)
+
+// lockKey is the same for all the goals that one gate stands in the way of.
+type lockKey struct {
+	level *levelLore
+	at    geom.Point
+}
+
+// locks lists the links and the gates that the player stood before and never got through.
+func (x *explorer) locks() (found []*finding) {
+	byKey := map[lockKey]*finding{}
+	hasErrand := map[*levelLore]bool{}
+	for _, e := range x.waiting {
+		hasErrand[e.stand.level] = hasErrand[e.stand.level] || !e.isOver && e.edges == 0 && e.attempts < mostAttempts
+	}
+	for _, r := range x.order {
+		if hasErrand[r.levelLore] || slices.ContainsFunc(r.stands, func(s *stand) bool { return s.untried > 0 }) {
+			continue
+		}
+		// A link says most about a gate, so those come first.
+		for _, kind := range []goalKind{passLink, beWarped, stayIn, passGate, openUp} {
+			for _, s := range r.stands {
+				for _, g := range s.goals {
+					if g.kind != kind || x.isAchieved(r.levelLore, g) {
+						continue
+					}
+					f := x.lockFor(s, g)
+					if f == nil {
+						continue
+					}
+					key := lockKey{x.lore.level(f.Level), *cmp.Or(f.NPC, new(f.Rect.Origin()))}
+					if byKey[key] == nil {
+						byKey[key] = f
+						found = append(found, f)
+					}
+					byKey[key].shuts = appendNew(byKey[key].shuts, x.levelBehind(g))
+				}
+			}
+		}
+	}
+	return found
+}
+
+// levelBehind returns the level that a goal would lead to, or nil.
+func (x *explorer) levelBehind(g *goal) *levelLore {
+	if g.link != nil {
+		return x.lore.level(g.link.Level)
+	}
+	return g.level
+}
+
+// lockFor returns the finding for a goal that was never achieved, or nil if that is no lock.
+func (x *explorer) lockFor(s *stand, g *goal) (f *finding) {
+	switch {
+	case g.bar != nil:
+		f = x.barredAt(s, g)
+	case g.kind == passLink:
+		f = x.findingAtLink(s, g.link)
+		f.Gist = "the player could walk up to this link, but did not get through"
+		f.Message += f.Gist + ": " + g.mishap
+	case g.kind == stayIn:
+		f = x.turnedAwayAt(s, g)
+	case g.npc != nil && g.lead != nil:
+		f = x.shutScriptAt(s, g)
+	}
+	if f != nil {
+		f.Code = check.Locked
+		f.last = slices.Concat(g.last, f.last)
+		f.Message += x.explainWants(s, g)
+	}
+	return f
+}
+
+// barredAt describes an NPC or a thing that is in the way.
+func (x *explorer) barredAt(s *stand, g *goal) *finding {
+	var f *finding
+	switch {
+	case g.kind == passGate && (!g.isGate || !x.hidesAnything(s.level, g)):
+		return nil
+	case g.npc != nil:
+		f = x.findingAtNPC(s, g.npc, 0)
+		f.Gist = g.npc.String() + " is in the way"
+	default:
+		f = x.findingAtLink(s, g.link)
+		f.Gist = "something is in the way"
+	}
+	f.Rect = g.bar.Rect
+	f.Message += strings.Replace(g.bar.Why, " in "+s.level.name().String(), "", 1)
+	if g.link != nil {
+		f.Message += fmt.Sprintf(", so the link to %s was never taken", g.link.Level)
+		f.Target = g.link.Level
+	}
+	f.last = g.approach
+	return f
+}
+
+// hidesAnything reports whether the ground behind a gate is more than a nook with nothing in it.
+func (x *explorer) hidesAnything(l *levelLore, g *goal) bool {
+	const nook = 12
+	spots := 0
+	for range g.beyond.Tiles() {
+		spots++
+	}
+	return spots > nook || slices.ContainsFunc(l.landmarks(), func(rect geom.Rect) bool {
+		return isBeside(g.beyond, rect) && !isBeside(&x.levels[l].spots, rect)
+	})
+}
+
+// turnedAwayAt describes the script of a level that has sent the player on at once, unless it always does that.
+func (x *explorer) turnedAwayAt(s *stand, g *goal) *finding {
+	npc, lead := g.level.doorman()
+	if lead == nil || len(lead.Contrary)+len(lead.Wants)+len(lead.Reads) == 0 && lead.Has&^effect.OnArrival == 0 {
+		return nil
+	}
+	f := x.findingAtNPC(s, npc, lead.Line)
+	f.Gist = npc.String() + " turns the player away"
+	f.Message += fmt.Sprintf("%s when %s", f.Gist, text.Show(lead.When))
+	return f
+}
+
+// doorman returns the NPC of a level that sends a player on as they arrive, and its lead that does so. It returns nils
+// if there is none.
+func (l *levelLore) doorman() (*npcName, *survey.Lead) {
+	for i, npc := range l.npcs {
+		for j := range l.scripts[i].List {
+			if lead := &l.scripts[i].List[j]; turnsAway(lead) {
+				corner := npc.Pos.Tile()
+				return &npcName{l, npc.Pos, geom.Rect{X: corner.X, Y: corner.Y, W: 2, H: 2}, "the NPC"}, lead
+			}
+		}
+	}
+	return nil, nil
+}
+
+// shutScriptAt describes a script that would have warped the player or opened a way, and did not.
+func (x *explorer) shutScriptAt(s *stand, g *goal) *finding {
+	r := x.levels[s.level]
+	isWanting := slices.ContainsFunc(s.has.lacking(g.lead.Wants), func(w survey.Want) bool { return !w.IsAbsent })
+	var does string
+	switch {
+	case !g.wasTried && !g.waitsForBaddies && (g.kind == beWarped || !isWanting), turnsAway(g.lead) && !g.waitsForBaddies:
+		return nil
+	case g.kind == openUp && isWanting && r.hasUntouchedLink():
+		does = "opens a way"
+	case g.kind != beWarped || g.level == s.level || x.wasRefused(g):
+		return nil
+	case x.levels[g.level] != nil && r.hasWarpedBy(g.at):
+		return nil // The NPC is a door that works, and there is another way to this level.
+	case g.level != nil:
+		does = "leads to " + g.level.name().String()
+	default:
+		does = "warps the player"
+	}
+	f := x.findingAtNPC(s, g.npc, g.lead.Line)
+	f.Gist = g.npc.String() + " " + does
+	f.Message += f.Gist
+	if g.lead.When != "" {
+		f.Message += fmt.Sprintf(" only when %.300s", text.Show(g.lead.When))
+	}
+	f.Message += ", and it never did"
+	if g.mishap != "" {
+		f.Message += " (" + g.mishap + ")"
+	}
+	if g.level != nil {
+		f.Target = g.level.name()
+	}
+	f.last = g.approach
+	return f
+}
+
+func (r *levelRecord) hasUntouchedLink() bool {
+	for _, link := range r.liveLinks() {
+		if !r.touched[link.Rect.Clip()] {
+			return true
+		}
+	}
+	return false
+}
+
+// hasWarpedBy reports whether the NPC that first stood at a position has ever warped the player.
+func (r *levelRecord) hasWarpedBy(home geom.Point) bool {
+	for key := range r.achieved {
+		if key.kind == beWarped && key.at == home {
+			return true
+		}
+	}
+	return false
+}
+
+// wasRefused reports whether a script has tried the warp of a goal, which then went wrong.
+func (x *explorer) wasRefused(g *goal) bool {
+	return slices.ContainsFunc(x.setbacks, func(s setback) bool {
+		return s.goal != nil && s.goal.goalKey == g.goalKey && s.from.level == g.npc.level
+	})
+}

@@ -1,0 +1,337 @@
+package explore
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/parallel"
+	"lintel/internal/base/text"
+	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
+	"lintel/internal/game/words"
+	"lintel/internal/level"
+	"lintel/internal/route/ground"
+	"lintel/internal/script/effect"
+	"lintel/internal/script/gs1"
+	"lintel/internal/server/source"
+	"lintel/internal/tools/check"
+)
+
+const (
+	// mostInterests is how many different wants of one level's scripts are heeded.
+	mostInterests = 256
+	// mostOfPrefix is how many flags a computed name is taken to stand for.
+	mostOfPrefix = 16
+)
+
+// bearsOnWalking is the results by which a script can change where a player gets to by walking.
+const bearsOnWalking = survey.Clearing | survey.Reshaping | survey.Teleporting | survey.Appearing
+
+// lore is what a world's files say is worth trying. Many goroutines can share it.
+type lore struct {
+	report   *check.Report
+	files    *source.World
+	language *gs1.Language
+	// scripts maps a script's text to its *survey.Leads.
+	scripts sync.Map
+	levels  map[*check.Level]*levelLore
+	// readers has who tests each flag, and settable has the flags that scripts set by a constant name, in order.
+	readers  map[string]readers
+	settable []string
+	// prefixes has the starts of the names that scripts compute and then test.
+	prefixes []string
+	// tools has the weapons that raise each made-up event.
+	tools map[string][]string
+}
+
+// readers is who tests a flag.
+type readers struct {
+	// first is one level that does, and areSeveral is set if another level or a weapon does too.
+	first      *levelLore
+	areSeveral bool
+	// onArrival is set if a test is made only as the player arrives.
+	onArrival bool
+}
+
+// levelLore is what the files say of one level.
+type levelLore struct {
+	*check.Level
+	npcs []level.NPC
+	// scripts has the leads of the level's NPCs, and then of those that they can create.
+	scripts []*survey.Leads
+	// interests returns all that the level's scripts and stones might want of a player.
+	interests func() []interest
+	// pieces and landmarks return what a region has marks for.
+	pieces    func() []ground.Bitboard
+	landmarks func() []geom.Rect
+}
+
+// interest is a want of a level.
+type interest struct {
+	survey.Want
+	// isForWalking is set if it may decide where the player can walk.
+	isForWalking bool
+}
+
+func (l *levelLore) name() text.Name { return l.File.Name }
+
+// mayMoveByChance reports whether luck may decide where a script of the level puts the player.
+func (l *levelLore) mayMoveByChance() bool {
+	return slices.ContainsFunc(l.scripts, func(s *survey.Leads) bool {
+		return s.IsChancy && hasResult(s, survey.Warping|survey.Teleporting)
+	})
+}
+
+// wantsStats reports whether the level wants any stat, such as money.
+func (l *levelLore) wantsStats() bool {
+	return slices.ContainsFunc(l.interests(), func(each interest) bool { return each.Stat != effect.NoStat })
+}
+
+// counts reports whether the level works on the text of a flag.
+func (l *levelLore) counts(flag survey.Want) bool {
+	return slices.ContainsFunc(l.interests(), func(each interest) bool { return each.Varies && each.Holding == flag.Holding })
+}
+
+// writes reports whether any script of the level has a write that passes a test.
+func (l *levelLore) writes(isIt func(survey.Write) bool) bool {
+	return slices.ContainsFunc(l.scripts, func(script *survey.Leads) bool {
+		return slices.ContainsFunc(script.List, func(lead survey.Lead) bool { return slices.ContainsFunc(lead.Writes, isIt) })
+	})
+}
+
+// hasResult reports whether any lead of a script has any of some results.
+func hasResult(script *survey.Leads, results survey.Results) bool {
+	return slices.ContainsFunc(script.List, func(lead survey.Lead) bool { return lead.Results.Has(results) })
+}
+
+func readLore(report *check.Report) *lore {
+	w := &lore{
+		report:   report,
+		files:    source.New(report.World),
+		language: words.Language(),
+		levels:   map[*check.Level]*levelLore{},
+		readers:  map[string]readers{},
+		tools:    map[string][]string{},
+	}
+	levels := make([]*levelLore, len(report.Levels))
+	parallel.Each(len(levels), func(i int) { levels[i] = w.readLevel(report.Levels[i]) })
+	for _, l := range levels {
+		w.levels[l.Level] = l
+		for _, script := range l.scripts {
+			w.noteScript(script, l)
+		}
+	}
+	for _, weapon := range w.files.LoadedWeapons() {
+		script := w.leadsOf(weapon.Script)
+		w.noteScript(script, nil)
+		w.noteTool(script, weapon.Name)
+	}
+	slices.Sort(w.settable)
+	w.settable = slices.Compact(w.settable)
+	return w
+}
+
+func (w *lore) readLevel(checked *check.Level) *levelLore {
+	l := &levelLore{Level: checked, npcs: checked.NPCs()}
+	for _, npc := range l.npcs {
+		l.scripts = append(l.scripts, w.leadsOf(npc.Script))
+	}
+	for _, script := range w.report.PutScripts(checked) {
+		l.scripts = append(l.scripts, w.leadsOf(script))
+	}
+	l.interests = sync.OnceValue(func() []interest { return w.interestsOf(l) })
+	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l) })
+	l.landmarks = sync.OnceValue(func() []geom.Rect { return landmarksOf(l) })
+	return l
+}
+
+// level returns what is known of the level with a name, or nil.
+func (w *lore) level(name text.Name) *levelLore { return w.levels[w.report.Find(name)] }
+
+// leadsOf returns the leads of a script, as its file has it or as a server sends it.
+func (w *lore) leadsOf(script string) *survey.Leads {
+	script = strings.TrimRight(actors.AsWritten(script), "\r\n")
+	leads, isKnown := w.scripts.Load(script)
+	if !isKnown {
+		leads, _ = w.scripts.LoadOrStore(script, new(survey.LeadsOf(w.language.ParseClient(script))))
+	}
+	return leads.(*survey.Leads)
+}
+
+// noteScript takes in a script of a level or, with no level, of a weapon.
+func (w *lore) noteScript(script *survey.Leads, l *levelLore) {
+	for _, name := range script.Flags {
+		r, isKnown := w.readers[name]
+		r.areSeveral = r.areSeveral || l == nil || isKnown && r.first != l
+		r.first = l
+		w.readers[name] = r
+	}
+	for _, lead := range script.List {
+		for _, want := range lead.Wants {
+			if want.IsPrefix && !slices.Contains(w.prefixes, want.Name) && len(w.prefixes) < mostInterests {
+				w.prefixes = append(w.prefixes, want.Name)
+			} else if r, isRead := w.readers[want.Name]; isRead && (lead.Has.Has(effect.OnArrival) || lead.Weapon != "") {
+				r.onArrival = true
+				w.readers[want.Name] = r
+			}
+		}
+		for _, write := range lead.Writes {
+			if write.IsFlag && !write.IsComputed {
+				w.settable = append(w.settable, write.Name)
+			}
+		}
+		if lead.Weapon != "" {
+			w.noteTool(script, lead.Weapon)
+		}
+	}
+}
+
+// noteTool notes the actions that a weapon's script can raise.
+func (w *lore) noteTool(script *survey.Leads, weapon string) {
+	weapon = strings.ToLower(weapon)
+	for _, lead := range script.List {
+		for _, write := range lead.Writes {
+			if write.IsEvent && strings.HasPrefix(write.Name, "action") && !slices.Contains(w.tools[write.Name], weapon) {
+				w.tools[write.Name] = append(w.tools[write.Name], weapon)
+			}
+		}
+	}
+}
+
+// isWanted reports whether any script tests a flag.
+func (w *lore) isWanted(flag string) bool {
+	_, isRead := w.readers[flag]
+	return isRead || w.hasWantedPrefix(flag)
+}
+
+func (w *lore) hasWantedPrefix(flag string) bool {
+	return slices.ContainsFunc(w.prefixes, func(prefix string) bool { return strings.HasPrefix(flag, prefix) })
+}
+
+// isWorthTaking reports whether a flag that is set in a level still matters once the player has left.
+func (w *lore) isWorthTaking(flag string, from *levelLore) bool {
+	r, isRead := w.readers[flag]
+	return isRead && (r.areSeveral || r.first != from || r.onArrival) || w.hasWantedPrefix(flag)
+}
+
+// wantsOf lists what a lead wants of the player. A computed name gives way to the flags that it may stand for, and a
+// made-up event to the weapons that raise it.
+func (w *lore) wantsOf(lead *survey.Lead) (wants []survey.Want) {
+	for _, want := range lead.Wants {
+		switch tools := w.tools[strings.ToLower(want.Name)]; {
+		case want.IsPrefix:
+			first, _ := slices.BinarySearch(w.settable, want.Name)
+			for _, name := range w.settable[first:min(first+mostOfPrefix, len(w.settable))] {
+				if strings.HasPrefix(name, want.Name) {
+					wants = append(wants, survey.Want{Holding: survey.Holding{Name: name}, IsOptional: true})
+				}
+			}
+		case tools != nil && !want.IsWeapon:
+			wants = append(wants, weaponWant(tools[0]))
+		default:
+			wants = append(wants, want)
+		}
+	}
+	return append(wants, ammunitionFor(lead)...)
+}
+
+// interestsOf lists a level's wants. They include those of the levels next door that turn a player away.
+func (w *lore) interestsOf(l *levelLore) (interests []interest) {
+	add := func(want survey.Want, isForWalking bool) {
+		want.IsOptional = false
+		want.IsAbsent = false
+		i := slices.IndexFunc(interests, func(known interest) bool { return known.Want == want })
+		if i >= 0 {
+			interests[i].isForWalking = interests[i].isForWalking || isForWalking
+		} else if len(interests) < mostInterests {
+			interests = append(interests, interest{want, isForWalking})
+		}
+	}
+	for _, script := range l.scripts {
+		isForWalking := hasResult(script, bearsOnWalking)
+		for i := range script.List {
+			for _, want := range w.wantsOf(&script.List[i]) {
+				add(want, isForWalking)
+			}
+			for _, want := range script.List[i].Contrary {
+				add(want, true)
+			}
+			if name := script.List[i].Weapon; name != "" {
+				add(weaponWant(name), false)
+			}
+		}
+		for _, want := range flagsOf(script) {
+			add(want, isForWalking)
+		}
+	}
+	for _, want := range w.glovesFor(l) {
+		add(want, true)
+	}
+	for _, name := range l.destinations() {
+		for _, want := range w.wantsAtEntrance(w.level(name)) {
+			add(want, true)
+		}
+	}
+	return interests
+}
+
+// destinations lists the levels that a level's links and scripts lead to.
+func (l *levelLore) destinations() (names []text.Name) {
+	for _, link := range l.Links.All() {
+		names = append(names, link.Level)
+	}
+	for _, warp := range l.Scripted {
+		names = append(names, warp.To.Level)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func weaponWant(name string) survey.Want {
+	return survey.Want{Holding: survey.Holding{Name: strings.ToLower(name), IsWeapon: true}}
+}
+
+// flagsOf returns a want for each flag that a script tests.
+func flagsOf(script *survey.Leads) (wants []survey.Want) {
+	for _, name := range script.Flags {
+		wants = append(wants, survey.Want{Holding: survey.Holding{Name: name}})
+	}
+	return wants
+}
+
+// glovesFor lists the gloves that would lift the stones of a level.
+func (w *lore) glovesFor(l *levelLore) (wants []survey.Want) {
+	read, err := w.files.Level(l.File)
+	if err != nil {
+		return nil
+	}
+	for _, stone := range []level.Thing{level.Stone, level.BlackStone} {
+		if power, _ := stone.Gloves(); slices.Contains(read.Board[:], level.TileID(stone)) {
+			wants = append(wants, survey.Want{Holding: survey.Holding{Stat: effect.Gloves}, Least: power})
+		}
+	}
+	return wants
+}
+
+// turnsAway reports whether a lead warps a player who has only just arrived.
+func turnsAway(lead *survey.Lead) bool {
+	isUnprompted := len(lead.Events) == 0 || lead.Has.Has(effect.OnArrival)
+	return lead.Results.Has(survey.Warping) && isUnprompted && !lead.Placing.IsAboutPlayer
+}
+
+// wantsAtEntrance lists what might keep the scripts of a level from turning a player away. It accepts a nil level.
+func (w *lore) wantsAtEntrance(l *levelLore) (wants []survey.Want) {
+	if l == nil {
+		return nil
+	}
+	for _, script := range l.scripts {
+		for i := range script.List {
+			if lead := &script.List[i]; turnsAway(lead) {
+				wants = append(wants, lead.Contrary...)
+			}
+		}
+	}
+	return wants
+}

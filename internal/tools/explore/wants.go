@@ -1,0 +1,162 @@
+package explore
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/game/survey"
+	"lintel/internal/level"
+	"lintel/internal/script/effect"
+)
+
+// This file says where the things that a lock waits for are given.
+
+// mostExplained is how many wants one finding explains.
+const mostExplained = 3
+
+// explainWants returns clauses about what a goal wanted that the player at a stand lacked. Each starts with a semicolon.
+func (x *explorer) explainWants(s *stand, g *goal) string {
+	var needed, optional []survey.Want
+	for _, want := range s.has.lacking(slices.Concat(g.wants...)) {
+		isKnown := func(other survey.Want) bool { return other.Holding == want.Holding }
+		switch {
+		case want.IsAbsent || slices.ContainsFunc(needed, isKnown) || x.isEvent(s.level, want):
+		case !want.IsOptional:
+			needed = append(needed, want)
+		case !slices.ContainsFunc(optional, isKnown):
+			optional = append(optional, want)
+		}
+	}
+	if needed == nil {
+		needed = optional
+	}
+	var clauses strings.Builder
+	if read, err := x.lore.files.Level(s.level.File); err == nil && g.waitsForBaddies && len(read.Baddies) == 0 {
+		clauses.WriteString("; the level has no baddies")
+	} else if g.waitsForBaddies && g.mishap != "" && g.bar != nil {
+		clauses.WriteString("; " + g.mishap)
+	}
+	for _, want := range needed[:min(len(needed), mostExplained)] {
+		clauses.WriteString("; " + x.whereGiven(s, want))
+	}
+	return clauses.String()
+}
+
+// isEvent reports whether a name that looks like a flag is an event that a script of the level makes up.
+func (*explorer) isEvent(l *levelLore, want survey.Want) bool {
+	return l.writes(func(w survey.Write) bool { return w.IsEvent && w.Name == strings.ToLower(want.Name) })
+}
+
+func (x *explorer) whereGiven(s *stand, want survey.Want) string {
+	var where string
+	switch {
+	case want.Stat != effect.NoStat:
+		return x.whereRaised(want)
+	case want.IsWeapon:
+		where = x.whereWeaponIs(want.Name)
+	default:
+		where = x.whereSet(want)
+	}
+	if len(x.sourcesOf(want)) == 0 {
+		return where
+	}
+	if x.hasBeenBrought(s, []survey.Want{want}) {
+		return where + ", and the player has come here with it"
+	}
+	return where + ", but no way was found to come here with it"
+}
+
+func (x *explorer) whereSet(want survey.Want) string {
+	name := text.Show(want.Name)
+	switch sources := x.lore.report.WhereSet(want.Name); {
+	case len(sources.Places) > 0:
+		source := sources.Places[0]
+		where := fmt.Sprintf("%s is set by %v", name, source)
+		if others := len(sources.Places) - 1; others > 0 {
+			where += fmt.Sprintf(" (and in %s more)", text.Count(others, "place"))
+		}
+		if len(x.sourcesOf(want)) == 0 && source.NPC != nil {
+			where += x.whyNotHad(x.lore.level(source.Level), *source.NPC, source.When)
+		}
+		return where
+	case sources.Elsewhere:
+		return fmt.Sprintf("no script that Lintel runs sets %s, though a server might", name)
+	case sources.Likely != "":
+		return fmt.Sprintf("nothing sets %s; did you mean %s?", name, text.Show(sources.Likely))
+	}
+	return "nothing sets " + name
+}
+
+// whyNotHad says why the player never had what the NPC at a position gives under some conditions.
+func (x *explorer) whyNotHad(l *levelLore, pos geom.Point, when string) string {
+	switch r := x.levels[l]; {
+	case r == nil:
+		return ", which was not reached"
+	case !isBeside(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
+		return ", which the player did not get to"
+	case when != "":
+		return fmt.Sprintf(" when %.200s", text.Show(when))
+	}
+	return ""
+}
+
+func (x *explorer) whereWeaponIs(name string) string {
+	for _, checked := range x.lore.report.Levels {
+		l := x.lore.levels[checked]
+		for i, npc := range l.npcs {
+			if slices.ContainsFunc(l.scripts[i].List, func(lead survey.Lead) bool { return strings.EqualFold(lead.Weapon, name) }) {
+				where := fmt.Sprintf("the weapon %s is given by the NPC at %v in %s", text.Show(name), npc.Pos, l.File.At(npc.Line))
+				if len(x.sourcesOf(weaponWant(name))) == 0 {
+					where += x.whyNotHad(l, npc.Pos, "")
+				}
+				return where
+			}
+		}
+	}
+	if chest := x.chestWith(level.ItemNamed(name)); chest != "" {
+		return fmt.Sprintf("the weapon %s is in %s", text.Show(name), chest)
+	}
+	return "nothing in the levels gives the weapon " + text.Show(name)
+}
+
+func (x *explorer) whereRaised(want survey.Want) string {
+	most := 0
+	for _, s := range x.stands {
+		most = max(most, s.has.stats[want.Stat])
+	}
+	if addsUp(want.Stat) {
+		sum := x.newcomer.stats[want.Stat]
+		for _, m := range x.sourcesOf(want) {
+			sum += m.edge.change.stats[want.Stat]
+		}
+		return fmt.Sprintf("it takes %d %v, and %d were found in all", want.Least, want.Stat, max(most, sum))
+	}
+	where := fmt.Sprintf("it takes %v %d, and the player's best was %d", want.Stat, want.Least, most)
+	if want.Stat != effect.Gloves || most >= want.Least {
+		return where
+	}
+	chest := x.chestWith(level.Glove2)
+	if lesser := x.chestWith(level.Glove1); want.Least <= 2 && lesser != "" {
+		chest = lesser
+	}
+	if chest == "" {
+		return where + "; no chest has such gloves"
+	}
+	return where + "; such gloves are in " + chest
+}
+
+// chestWith says where a chest with an item is. It returns "" if there is none.
+func (x *explorer) chestWith(item level.Item) string {
+	for _, checked := range x.lore.report.Levels {
+		for _, chest := range checked.Chests() {
+			if chest.Item == item {
+				l := x.lore.levels[checked]
+				return fmt.Sprintf("the chest at %v in %s%s", chest.At.Origin(), l.name(), x.whyNotHad(l, chest.At.Origin(), ""))
+			}
+		}
+	}
+	return ""
+}
