@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"lintel/internal/base/text"
@@ -18,12 +17,11 @@ import (
 )
 
 type checkFlags struct {
-	options                 *check.Options
-	format                  format
-	strict, notes           bool
-	fix, fixCase, dry       bool
-	filter                  check.Filter
-	baseline, writeBaseline string
+	options *check.Options
+	findingFlags
+	notes             bool
+	fix, fixCase, dry bool
+	filter            check.Filter
 }
 
 func checkCommand() command {
@@ -50,16 +48,8 @@ Examples:
 }
 
 func defineCheckFlags(flags *flag.FlagSet) *checkFlags {
-	f := &checkFlags{options: defineCheckOptions(flags), format: textFormat}
-	flags.BoolFunc("json", "print one JSON object a line, notes too", func(s string) error {
-		on, err := strconv.ParseBool(s)
-		if on {
-			f.format = jsonFormat
-		}
-		return err
-	})
-	flags.Func("format", "print as `text`, as json, or as annotations for github", f.format.set)
-	flags.BoolVar(&f.strict, "strict", false, "exit 1 on warnings too, other than unsupported-word")
+	f := &checkFlags{options: defineCheckOptions(flags)}
+	f.define(flags, "print one JSON object a line, notes too", "exit 1 on warnings too, other than unsupported-word")
 	flags.BoolVar(&f.notes, "notes", false, "print notes too")
 	flags.BoolVar(&f.options.Scripts, "scripts", false, "also read every NPC's and weapon's script")
 	flags.BoolVar(&f.fix, "fix", false, "first make, in place, every repair that has one right answer")
@@ -68,8 +58,6 @@ func defineCheckFlags(flags *flag.FlagSet) *checkFlags {
 	flags.BoolVar(&f.dry, "n", false, "with -fix or -fix-case, only list what would change")
 	flags.BoolVar(&f.filter.Reachable, "reachable", false, "leave out the levels that cannot be reached from the start")
 	flags.Func("only", "keep only the findings with these `CODE,...`", f.addCodes)
-	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings that `FILE` knows")
-	flags.StringVar(&f.writeBaseline, "write-baseline", "", "record today's findings in `FILE`, and exit 0")
 	return f
 }
 
@@ -91,14 +79,12 @@ func (f *checkFlags) addCodes(list string) error {
 // validate refuses flags that do not go together.
 func (f *checkFlags) validate() error {
 	switch {
-	case f.baseline != "" && f.writeBaseline != "":
-		return usageError{errors.New("give -baseline or -write-baseline, not both")}
 	case f.dry && !f.fix && !f.fixCase:
 		return usageError{errors.New("-n is for -fix or -fix-case")}
 	case f.dry && f.writeBaseline != "":
 		return usageError{errors.New("-n writes nothing, so -write-baseline does not go with it")}
 	}
-	return nil
+	return f.findingFlags.validate()
 }
 
 func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
@@ -115,12 +101,8 @@ func (f *checkFlags) run(ctx context.Context, sys system, dir string) error {
 	}
 	defer folder.Close()
 
-	// With -json, standard output has nothing but findings.
 	out := bufio.NewWriter(sys.stdout)
-	var prose io.Writer = out
-	if f.format == jsonFormat {
-		prose = sys.stderr
-	}
+	prose := f.proseTo(sys, out)
 	repaired := true
 	if f.fix || f.fixCase {
 		err = editWorld(ctx, sys, folder, func(editor *edit.Editor) (err error) {

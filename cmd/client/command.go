@@ -39,6 +39,7 @@ func commands() []command {
 		routeCommand(),
 		serveCommand(),
 		checkCommand(),
+		exploreCommand(),
 		linkCommand(),
 		renameCommand(),
 		mapCommand(),

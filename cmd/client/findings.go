@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"lintel/internal/base/atomicfile"
@@ -16,6 +18,44 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/tools/check"
 )
+
+// findingFlags is the flags that check and explore have in common.
+type findingFlags struct {
+	format                  format
+	strict                  bool
+	baseline, writeBaseline string
+}
+
+func (f *findingFlags) define(flags *flag.FlagSet, jsonUsage, strictUsage string) {
+	f.format = textFormat
+	flags.BoolFunc("json", jsonUsage, func(s string) error {
+		on, err := strconv.ParseBool(s)
+		if on {
+			f.format = jsonFormat
+		}
+		return err
+	})
+	flags.Func("format", "print as `text`, as json, or as annotations for github", f.format.set)
+	flags.BoolVar(&f.strict, "strict", false, strictUsage)
+	flags.StringVar(&f.baseline, "baseline", "", "leave out the findings that `FILE` knows")
+	flags.StringVar(&f.writeBaseline, "write-baseline", "", "record today's findings in `FILE`, and exit 0")
+}
+
+// validate refuses flags that do not go together.
+func (f *findingFlags) validate() error {
+	if f.baseline != "" && f.writeBaseline != "" {
+		return usageError{errors.New("give -baseline or -write-baseline, not both")}
+	}
+	return nil
+}
+
+// proseTo returns where to write what is meant for people. With -json, standard output has nothing but JSON.
+func (f *findingFlags) proseTo(sys system, out io.Writer) io.Writer {
+	if f.format == jsonFormat {
+		return sys.stderr
+	}
+	return out
+}
 
 // format is how findings are printed.
 type format string

@@ -41,12 +41,17 @@ func checkFolder(sys system, folder *level.Folder, options check.Options) (*chec
 	if _, ok := world.Find(options.Start.Level); !ok && options.Start.Level != "" {
 		return nil, fmt.Errorf("cannot start in %s: there is no such level", options.Start.Level)
 	}
-	if stderr, ok := sys.stderr.(*os.File); ok && term.IsTerminal(int(stderr.Fd())) {
-		progress := progressLine{out: stderr, next: time.Now().Add(300 * time.Millisecond)}
+	if isTerminal(sys.stderr) {
+		progress := progressLine{out: sys.stderr, next: time.Now().Add(300 * time.Millisecond)}
 		options.Progress = progress.show
 		defer progress.clear()
 	}
 	return check.Run(world, options), nil
+}
+
+func isTerminal(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
 // progressLine is a line on a terminal that is rewritten as levels are read.
