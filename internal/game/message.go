@@ -118,7 +118,7 @@ func (g *Game) handleMessage(message dialect.Message) {
 
 	// NPCs.
 	case dialect.NPC:
-		s.World.AddNPC(l, m.Props)
+		s.NPCs.Describe(l, m.Props)
 	case packet.NPCProps:
 		s.World.ChangeNPC(m)
 	case packet.NPCMoves:

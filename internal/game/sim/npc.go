@@ -13,7 +13,8 @@ import (
 
 // NPCs has the verbs that change an NPC.
 type NPCs struct {
-	sim *Sim
+	sim     *Sim
+	arrival arrival
 }
 
 // SetProps changes an NPC for everyone. A change that the server already has is not sent.
@@ -24,6 +25,7 @@ func (ns *NPCs) SetProps(cause outbox.Cause, npc *world.NPC, props ...packet.NPC
 		changed = changed || old != prop
 		ns.sim.World.Apply(npc, prop)
 	}
+	ns.noteOwn(cause, npc, props)
 	if changed && !npc.IsWeapon {
 		ns.sim.Out.TellNPCProps(cause, npc, props...)
 	}

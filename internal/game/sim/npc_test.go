@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
+	"lintel/internal/fixture"
 	"lintel/internal/game"
 	"lintel/internal/game/gametest"
 )
@@ -61,5 +63,24 @@ func TestAnArchCanBeWalkedThrough(t *testing.T) {
 		r.Given()
 		r.Walk(6, geom.Up)
 		gametest.Equal(t, fmt.Sprint("the player's y, with the arch at ", x), wantY, r.Game.Place().Pos.Y.Tiles())
+	}
+}
+
+func TestWhatAScriptDoesAsThePlayerComesBackOutlastsTheServersDescription(t *testing.T) {
+	const script = "if (playerenters && again) { hide; x = 12; setimg open.png; }"
+	for _, oneWay := range []geom.Ticks{0, 9} {
+		world := gametest.NewWorld(t, fixture.Files{
+			"a.nw": fixture.Field() + "NPC gate.png 10 10\n" + script + "\nNPCEND\n",
+			"b.nw": fixture.Field() + "NPC - 10 10\nif (playerenters) set again;\nNPCEND\n",
+		})
+		r := gametest.New(t, gametest.Preview, world, gametest.Place("a.nw", 30, 30), oneWay)
+		for _, name := range []text.Name{"b.nw", "a.nw"} {
+			r.Run(0, geom.Second)
+			r.Do(game.GoTo{Place: gametest.Place(name, 30, 30)})
+		}
+		r.Run(0, geom.Second)
+		if gate := r.Game.Level().NPCs[0]; !gate.Hidden || gate.Pos != geom.At(12, 10) || gate.Image != "open.png" {
+			t.Errorf("with %d ticks each way, the gate is %s at %v, and hidden is %v", oneWay, gate.Image, gate.Pos, gate.Hidden)
+		}
 	}
 }

@@ -92,6 +92,7 @@ func (s *Sim) StartTick(buttons player.Buttons) {
 	s.World.Now++
 	s.Dialect.Advance(s.World.Now)
 	s.Sounds.started = 0
+	s.NPCs.watchArrival()
 }
 
 // MovePlayer walks for one tick, and acts on what the player then touches.
