@@ -115,7 +115,7 @@ func (w *walk) standAt(at geom.Point) error {
 }
 
 func (w *walk) faceNPC(at geom.Point) error {
-	return w.closeIn(guide.SwordReach(), w.npcBox(at), wayWait)
+	return w.closeIn(guide.HandReach(), w.npcBox(at), wayWait)
 }
 
 func (w *walk) touchNPC(at geom.Point) error {

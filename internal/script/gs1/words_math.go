@@ -15,7 +15,7 @@ func builtIn(class Class, usage, doc string, run func(*Thread, Args) Value) entr
 
 // does declares a built-in word's effects.
 func (e entry) does(effects effect.Set) entry {
-	e.Effects = effects
+	e.Effects |= effects
 	return e
 }
 

@@ -119,6 +119,9 @@ func (x *explorer) planErrand(e *errand) (best plan, exists bool) {
 		pl := &planner{graph: x.graph, paths: mostPaths, keeps: wants}
 		var goBack func(p plan) (plan, bool)
 		goBack = func(p plan) (plan, bool) {
+			if last := len(p.edges) - 1; last >= 0 && p.edges[last].gathers != nil && p.at == s {
+				return p, true
+			}
 			back, ok := pl.travel(p, isBack, 0)
 			if short := shortfall(p, back, wants); ok && short != nil && pl.paths > 0 { // Tolls have been paid on the way.
 				return pl.fetchAll(p, short, 1, func(p plan) (plan, bool) { return pl.travel(p, isBack, 0) })

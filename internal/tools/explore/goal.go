@@ -92,6 +92,9 @@ func (g *goal) isMetBy(e *edge, before, after *view, touched []geom.Rect) bool {
 	case openUp:
 		return isOnIt && staysHere && !after.region.isWithin(before.region)
 	case getThing:
+		if !isOnIt { // Each NPC that adds to a count is a source of its own.
+			return false
+		}
 		if g.thing.IsPrefix {
 			return slices.ContainsFunc(e.change.gained, func(got survey.Want) bool {
 				return strings.HasPrefix(got.Name, g.thing.Name)

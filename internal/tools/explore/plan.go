@@ -60,8 +60,9 @@ func newPlan(origin *moment, at *stand) plan {
 // then returns the plan with one more edge. It leaves out a deed whose work is done already.
 func (p plan) then(e *edge) plan {
 	p.at = e.to
-	isDone := len(e.change.gained) > 0 && p.has.lacking(e.change.gained) == nil
-	if !e.isArrival && isDone && e.to.region == e.from.region || !e.isArrival && isDone && p.done[e.key()] {
+	isHeld := len(e.change.gained) > 0 && p.has.lacking(e.change.gained) == nil
+	mayCount := slices.ContainsFunc(e.change.gained, func(got survey.Want) bool { return got.Text != "" })
+	if !e.isArrival && isHeld && (p.done[e.key()] || !mayCount && e.to.region == e.from.region) {
 		return p
 	}
 	p.edges = append(slices.Clip(p.edges), e)

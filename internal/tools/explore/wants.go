@@ -45,9 +45,10 @@ func (x *explorer) explainWants(s *stand, g *goal) string {
 	return clauses.String()
 }
 
-// isEvent reports whether a name that looks like a flag is an event that a script of the level makes up.
-func (*explorer) isEvent(l *levelLore, want survey.Want) bool {
-	return l.writes(func(w survey.Write) bool { return w.IsEvent && w.Name == strings.ToLower(want.Name) })
+// isEvent reports whether a name that looks like a flag is an event that a weapon or a script of the level makes up.
+func (x *explorer) isEvent(l *levelLore, want survey.Want) bool {
+	return x.lore.tools[strings.ToLower(want.Name)] != nil ||
+		l.writes(func(w survey.Write) bool { return w.IsEvent && w.Name == strings.ToLower(want.Name) })
 }
 
 func (x *explorer) whereGiven(s *stand, want survey.Want) string {
