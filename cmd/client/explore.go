@@ -148,7 +148,7 @@ func (f *exploreFlags) print(sys system, e exploration, baseline check.Baseline,
 	if f.writeBaseline != "" && e.Unfinished {
 		return errors.New("no baseline was written, because the exploring did not finish; give it more -time")
 	} else if f.writeBaseline != "" {
-		return errors.Join(writeBaseline(prose, f.writeBaseline, all, explore.Codes()), out.Flush())
+		return errors.Join(writeBaseline(prose, f.writeBaseline, all, check.PlayCodes()), out.Flush())
 	}
 	findings := baseline.New(e.report.World, all)
 	for _, finding := range findings {
@@ -160,7 +160,7 @@ func (f *exploreFlags) print(sys system, e exploration, baseline check.Baseline,
 		f.listNotReached(prose, e.Result)
 	}
 	covers := func(code check.Code, _ level.File) bool {
-		return !e.Unfinished && slices.Contains(explore.Codes(), code)
+		return !e.Unfinished && slices.Contains(check.PlayCodes(), code)
 	}
 	f.format.printStale(prose, f.baseline, baseline.Stale(e.report.World, all, covers))
 	fmt.Fprintln(prose, f.summary(e, len(all)-len(findings)))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lintel/internal/game/survey"
 )
@@ -66,7 +65,7 @@ func (x *explorer) obtainable(s *stand, set []survey.Want) (wants []survey.Want,
 		case want.Varies:
 		case s.has.meets(want) || len(sources) > 0 || canBeGathered(want):
 			wants = append(wants, want)
-		case !isOptional && !s.level.writes(func(w survey.Write) bool { return strings.EqualFold(w.Name, want.Name) }):
+		case !isOptional && !s.level.sets(want.Name):
 			return nil, nil, false
 		}
 	}
@@ -119,7 +118,7 @@ func (x *explorer) planErrand(e *errand) (best plan, exists bool) {
 		pl := &planner{graph: x.graph, paths: mostPaths, keeps: wants}
 		var goBack func(p plan) (plan, bool)
 		goBack = func(p plan) (plan, bool) {
-			if last := len(p.edges) - 1; last >= 0 && p.edges[last].gathers != nil && p.at == s {
+			if last := len(p.edges) - 1; last >= 0 && p.edges[last].gathers != nil && p.at.level == s.level {
 				return p, true
 			}
 			back, ok := pl.travel(p, isBack, 0)
@@ -201,5 +200,7 @@ func (x *explorer) run(ctx context.Context, p plan) (end *moment, failed *edge) 
 	if err != nil {
 		return nil, followed.edge
 	}
-	return t.finish(followed, t.has(), v), nil
+	end = t.finish(followed, t.has(), v)
+	end.isOnErrand = true
+	return end, nil
 }

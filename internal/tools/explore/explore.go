@@ -11,8 +11,10 @@ import (
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
+	"lintel/internal/game/survey"
 	"lintel/internal/level"
 	"lintel/internal/route/scout"
+	"lintel/internal/script/effect"
 	"lintel/internal/tools/check"
 )
 
@@ -201,11 +203,23 @@ func (x *explorer) queue(s *stand) {
 			return func() { x.addPassage(s, p) }
 		})
 	}
-	x.searches = append(x.searches, x.searchJob(s, shortSearch(), func(g *goal) bool {
-		// A chest or a gift need not be had twice, unless the level itself may want it.
-		isGift := g.kind == getThing && !g.thing.IsWeapon || g.kind == getStat
-		return !isGift || !x.levels[s.level].achieved[g.goalKey] || s.level.wantsStats() || s.level.counts(g.thing)
-	}))
+	x.searches = append(x.searches, x.searchJob(s, shortSearch(), func(g *goal) bool { return !x.isNeedless(s, g) }))
+}
+
+// isNeedless reports whether a goal has been achieved from another stand, and would add nothing from this one.
+func (x *explorer) isNeedless(s *stand, g *goal) bool {
+	if !x.levels[s.level].achieved[g.goalKey] {
+		return false
+	}
+	switch g.kind {
+	case getThing:
+		return !s.level.counts(g.thing) && !g.thing.IsWeapon
+	case getStat:
+		return !s.level.wantsStats()
+	case beWarped:
+		return len(s.exits) > 0 && !g.lead.Has.Has(effect.OnTouch)
+	}
+	return false
 }
 
 func (x *explorer) addPassage(from *stand, p passage) {
@@ -267,19 +281,56 @@ func (x *explorer) searchJob(s *stand, e effort, isWanted func(*goal) bool) job 
 	}
 }
 
-// longSearches returns the jobs that search harder where a goal is still open, or where the player seems to be trapped.
+// longSearches returns the jobs that search harder where the player seems to be trapped, or where a goal is open that
+// would lead further.
 func (x *explorer) longSearches() (jobs []job) {
 	isFree := x.freeStands()
+	wanted := x.openWants()
 	for _, s := range x.stands {
 		isWanted := func(g *goal) bool {
-			return !x.isAchieved(s.level, g) || !isFree[s.number] && g.kind != getThing && g.kind != getStat
+			switch {
+			case g.kind == getThing || g.kind == getStat:
+				return wanted[g.thing.Holding] && len(x.sourcesOf(g.thing)) == 0 && x.isPossible(s, g)
+			case !isFree[s.number]:
+				return true
+			case g.kind == beWarped && x.levels[g.level] != nil, g.kind == passGate && !g.isGate:
+				return false
+			}
+			return !x.isAchieved(s.level, g) && x.isPossible(s, g)
 		}
-		if len(jobs) < longRoundSize && s.hasMoreToTry && !s.isSearchedHard && slices.ContainsFunc(s.goals, isWanted) {
+		r := x.levels[s.level]
+		isDue := s.hasMoreToTry && slices.ContainsFunc(s.goals, isWanted) || !isFree[s.number]
+		isRepeat := slices.ContainsFunc(r.stands, func(other *stand) bool {
+			return other.isSearchedHard && other.region == s.region && !s.isOnErrand
+		})
+		if len(jobs) < longRoundSize && isDue && !s.isSearchedHard && (!isRepeat || !isFree[s.number] && len(s.edges) == 0) {
 			s.isSearchedHard = true
 			jobs = append(jobs, x.searchJob(s, longSearch(), isWanted))
 		}
 	}
 	return jobs
+}
+
+// openWants returns the things that the goals which have not been achieved are waiting for.
+func (x *explorer) openWants() map[survey.Holding]bool {
+	wanted := map[survey.Holding]bool{}
+	for _, s := range x.stands {
+		for _, g := range s.goals {
+			if g.kind != getStat && !x.isAchieved(s.level, g) {
+				for _, want := range slices.Concat(g.wants...) {
+					wanted[want.Holding] = true
+				}
+			}
+		}
+	}
+	return wanted
+}
+
+// isPossible reports whether the lead of a goal could run for the player at a stand, with nothing from elsewhere.
+func (*explorer) isPossible(s *stand, g *goal) bool {
+	return g.lead == nil || !slices.ContainsFunc(s.has.lacking(g.lead.Wants), func(want survey.Want) bool {
+		return !want.IsOptional && !want.IsPrefix && want.Name != "" && !s.level.sets(want.Name)
+	})
 }
 
 func (x *explorer) thinkOfErrands() {

@@ -13,6 +13,7 @@ import (
 const (
 	keyGate = "if (playertouchsme && haskey) hide;"
 	key     = "if (playertouchsme) { set haskey; hide; }"
+	gem     = "if (playertouchsme) { hide; setstring gems,#v(strtofloat(#s(gems)) + 1); }"
 	soldier = "BADDY 22 24 0\n\n\n\nBADDYEND"
 )
 
@@ -118,9 +119,7 @@ func puzzlesOfTheMind() map[string]puzzle {
 			"east.nw": Room(West("hall.nw"), switchAt(20, "set blue;")),
 		}, West("west.nw"), East("east.nw"), PassageGate("if (playertouchsme && red && blue) hide;")), "expect flag blue"},
 		"three gems to be counted": {withWestRoom("if (playertouchsme && strtofloat(#s(gems)) >= 3) hide;",
-			switchAt(20, "hide; setstring gems,#v(strtofloat(#s(gems)) + 1);"),
-			switchAt(30, "hide; setstring gems,#v(strtofloat(#s(gems)) + 1);"),
-			switchAt(40, "hide; setstring gems,#v(strtofloat(#s(gems)) + 1);")), "touch 40 36"},
+			NPC(17, 21, gem), NPC(17, 41, gem), NPC(45, 41, gem)), "touch 17 41"},
 		"a quest in stages": {gated(Files{
 			"west.nw": Room(East("hall.nw"), switchAt(20, "if (strequals(#s(quest),asked)) setstring quest,done;")),
 			"east.nw": Room(West("hall.nw"), switchAt(20, "setstring quest,asked;")),

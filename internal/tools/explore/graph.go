@@ -15,6 +15,8 @@ import (
 const (
 	// mostStands is how many stands of one level are explored.
 	mostStands = 64
+	// mostVariants is how many stands one region gets, for players who merely happen to come with other belongings.
+	mostVariants = 4
 	// mostSources is how many ways to get one flag or weapon are remembered.
 	mostSources = 24
 )
@@ -29,6 +31,8 @@ type stand struct {
 	// entry is the stand at which that game came into the level. It may be this one.
 	entry *stand
 	edges []*edge
+	// kin has an edge with no steps to each other stand whose edges a player who is here may be able to take.
+	kin []*edge
 	// untried counts the jobs that have yet to be done from here. isCutShort is set if a way on was given up, because its
 	// level has too many stands.
 	untried    int
@@ -139,6 +143,8 @@ type moment struct {
 	// checkpoint is the last saved game on the trail, and since has the edges after that.
 	checkpoint *checkpoint
 	since      []*edge
+	// isOnErrand is set if the player has come with something for a goal of the level.
+	isOnErrand bool
 }
 
 // checkpoint is a game that can be continued. The zero checkpoint starts a new one.
@@ -202,8 +208,15 @@ func (g *graph) record(l *levelLore) *levelRecord {
 func (g *graph) standAt(m *moment) (s *stand, isNew bool) {
 	r := g.record(m.level)
 	key := standKey{m.region, m.holds()}
-	if known := r.byKey[key]; known != nil || len(r.stands) >= mostStands {
+	if known := r.byKey[key]; known != nil {
 		return known, false
+	}
+	variants := slices.DeleteFunc(slices.Clone(r.stands), func(s *stand) bool { return s.region != m.region })
+	switch {
+	case len(variants) >= mostVariants && !m.isOnErrand:
+		return variants[0], false
+	case len(r.stands) >= mostStands:
+		return nil, false
 	}
 	s = g.addStand(m)
 	r.byKey[key] = s
@@ -218,10 +231,21 @@ func (g *graph) addStand(m *moment) *stand {
 	}
 	g.stands = append(g.stands, s)
 	r := g.record(m.level)
+	for _, other := range r.stands {
+		s.noteKin(other)
+		other.noteKin(s)
+	}
 	r.stands = append(r.stands, s)
 	r.spots.AddAll(&m.spots)
 	r.things = m.region.things.or(r.things)
 	return s
+}
+
+// noteKin joins the stand to another of its level, if a player here can get to all that a player who arrives there can.
+func (s *stand) noteKin(other *stand) {
+	if other.entry == other && other.region.isWithin(s.region) {
+		s.kin = append(s.kin, &edge{from: s, to: other, time: geom.Second})
+	}
 }
 
 // holds returns a text that is the same for two players if their level wants nothing that tells them apart.

@@ -101,6 +101,11 @@ func (l *levelLore) writes(isIt func(survey.Write) bool) bool {
 	})
 }
 
+// sets reports whether any script of the level changes a flag or a variable, or raises an event, of some name.
+func (l *levelLore) sets(name string) bool {
+	return l.writes(func(w survey.Write) bool { return strings.EqualFold(w.Name, name) })
+}
+
 // hasResult reports whether any lead of a script has any of some results.
 func hasResult(script *survey.Leads, results survey.Results) bool {
 	return slices.ContainsFunc(script.List, func(lead survey.Lead) bool { return lead.Results.Has(results) })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"container/heap"
 	"fmt"
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -60,6 +61,9 @@ func newPlan(origin *moment, at *stand) plan {
 // then returns the plan with one more edge. It leaves out a deed whose work is done already.
 func (p plan) then(e *edge) plan {
 	p.at = e.to
+	if e.lines == nil {
+		return p
+	}
 	isHeld := len(e.change.gained) > 0 && p.has.lacking(e.change.gained) == nil
 	mayCount := slices.ContainsFunc(e.change.gained, func(got survey.Want) bool { return got.Text != "" })
 	if !e.isArrival && isHeld && (p.done[e.key()] || !mayCount && e.to.region == e.from.region) {
@@ -293,7 +297,7 @@ func (pl *planner) spread(p plan, isLast func(*edge) bool) (costs []geom.Ticks, 
 		if next.cost > costs[next.number] {
 			continue
 		}
-		for _, e := range next.edges {
+		for e := range next.ways() {
 			cost := next.cost + pl.costOf(p, e)
 			if isLast != nil && cost < least && isLast(e) {
 				last = e
@@ -311,6 +315,19 @@ func (pl *planner) spread(p plan, isLast func(*edge) bool) (costs []geom.Ticks, 
 	}
 	slices.Reverse(path)
 	return costs, path
+}
+
+// ways yields the stand's edges, and those to its kin.
+func (s *stand) ways() iter.Seq[*edge] {
+	return func(yield func(*edge) bool) {
+		for _, list := range [...][]*edge{s.edges, s.kin} {
+			for _, e := range list {
+				if !yield(e) {
+					return
+				}
+			}
+		}
+	}
 }
 
 type queuedStand struct {

@@ -59,9 +59,6 @@ type Progress struct {
 	Reached, Levels int
 }
 
-// Codes lists the codes of the findings.
-func Codes() []check.Code { return []check.Code{check.Locked, check.Trap, check.DeadDoor} }
-
 // StepsTo returns the steps that lead to a level. If it was not reached, it returns nil and the reason.
 func (r *Result) StepsTo(level text.Name) (steps Steps, why string) {
 	if i := slices.IndexFunc(r.Reached, func(each Reached) bool { return each.Level == level }); i >= 0 {

@@ -31,6 +31,8 @@ type scene struct {
 	// writers has the leads that change each name, in lower case.
 	writers map[string][]lead
 	aims    []aim
+	// helpers has, for some leads, those that they depend on.
+	helpers map[lead][]lead
 }
 
 // actor is an NPC of the level or a weapon, and its script's leads.
@@ -39,6 +41,8 @@ type actor struct {
 	script *survey.Leads
 	// weapon is "" for an NPC.
 	weapon string
+	// leads has those of the script's leads that can run for it.
+	leads []lead
 }
 
 // lead is a lead, and whose it is.
@@ -57,10 +61,12 @@ type aim struct {
 }
 
 func (t *trial) sceneAt(s *stand, outlook *route.Outlook, v *view, has *belongings) *scene {
-	sc := &scene{trial: t, stand: s, outlook: outlook, view: v, holding: has, writers: map[string][]lead{}}
+	sc := &scene{trial: t, stand: s, outlook: outlook, view: v, holding: has}
+	sc.writers = map[string][]lead{}
+	sc.helpers = map[lead][]lead{}
 	sc.gatherCast(t.game())
 	for _, a := range sc.cast {
-		for _, l := range a.leads() {
+		for _, l := range a.leads {
 			for _, write := range l.Writes {
 				name := strings.ToLower(write.Name)
 				sc.writers[name] = append(sc.writers[name], l)
@@ -74,7 +80,7 @@ func (t *trial) sceneAt(s *stand, outlook *route.Outlook, v *view, has *belongin
 		}
 	}
 	for _, a := range sc.cast {
-		for _, l := range a.leads() {
+		for _, l := range a.leads {
 			sc.aimAtLead(l)
 		}
 	}
@@ -88,25 +94,26 @@ func (t *trial) sceneAt(s *stand, outlook *route.Outlook, v *view, has *belongin
 // gatherCast lists the level's NPCs, and the weapons that the player has not yet tried.
 func (sc *scene) gatherCast(g *game.Game) {
 	for _, npc := range g.Level().NPCs {
-		sc.cast = append(sc.cast, &actor{NPC: npc, script: sc.lore.leadsOf(npc.Script)})
+		sc.cast = append(sc.cast, sc.newActor(npc, ""))
 	}
 	for _, weapon := range g.Player().Inventory.Weapons {
 		isNew := sc.stand.edge == nil || sc.stand.edge.change.helps(weaponWant(weapon.Name))
 		if weapon.NPC != nil && isNew {
-			sc.cast = append(sc.cast, &actor{weapon.NPC, sc.lore.leadsOf(weapon.NPC.Script), weapon.Name})
+			sc.cast = append(sc.cast, sc.newActor(weapon.NPC, weapon.Name))
 		}
 	}
 }
 
-// leads lists the leads that can run for the actor. An NPC that can be taken as a weapon has one script for both.
-func (a *actor) leads() (leads []lead) {
+// newActor returns the actor of an NPC or of a weapon. An NPC that can be taken as a weapon has one script for both.
+func (sc *scene) newActor(npc *world.NPC, weapon string) *actor {
+	a := &actor{NPC: npc, script: sc.lore.leadsOf(npc.Script), weapon: weapon}
 	for i := range a.script.List {
 		l := lead{&a.script.List[i], a}
-		if isFired := l.waitsFor(sim.WeaponFired); isFired == (a.weapon != "") || !isFired && l.waitsFor(sim.PlayerChats) {
-			leads = append(leads, l)
+		if isFired := l.waitsFor(sim.WeaponFired); isFired == (weapon != "") || !isFired && l.waitsFor(sim.PlayerChats) {
+			a.leads = append(a.leads, l)
 		}
 	}
-	return leads
+	return a
 }
 
 func (l lead) waitsFor(events ...gs1.EventName) bool {
@@ -174,7 +181,7 @@ func (sc *scene) aimAtGate(g *goal, gate *actor) {
 	const movesIt = survey.Clearing | survey.Appearing | survey.Loosening | survey.Lightening
 	var seeds []lead
 	for _, a := range sc.cast {
-		for _, l := range a.leads() {
+		for _, l := range a.leads {
 			if a == gate && l.Results.Has(movesIt) || l.Results.Has(survey.Reshaping) {
 				seeds = append(seeds, l)
 				g.isGate = g.isGate || a == gate && !gate.script.IsChancy && (len(l.Wants) > 0 || !l.runsByItself())
@@ -193,7 +200,7 @@ func (sc *scene) aimPastScripts(thwarted *goal) {
 	g := new(*thwarted)
 	var helpers []lead
 	for _, a := range sc.cast {
-		for _, l := range a.leads() {
+		for _, l := range a.leads {
 			if l.Results.Has(survey.Warping|survey.Teleporting) && g.kind == passLink {
 				helpers = append(helpers, sc.writersFor(l)...)
 				g.wants = append(slices.Clip(g.wants), oneByOne(l.Contrary)...)
@@ -252,13 +259,24 @@ func (sc *scene) addAim(g *goal, own *actor, leads ...lead) {
 			g.wants = append(slices.Clip(g.wants), wants)
 		}
 		g.waitsForBaddies = g.waitsForBaddies || l.waitsFor(sim.CompusDied)
-		for _, helper := range slices.Concat(sc.writersFor(l), sc.enablersOf(l)) {
+		for _, helper := range sc.helpersOf(l) {
 			if len(leads) < mostHelpers && !slices.Contains(leads, helper) {
 				leads = append(leads, helper)
 			}
 		}
 	}
 	sc.aims = append(sc.aims, aim{goal: g, leads: leads, own: own})
+}
+
+// helpersOf lists the leads that a lead depends on.
+func (sc *scene) helpersOf(l lead) []lead {
+	helpers, isKnown := sc.helpers[l]
+	if !isKnown {
+		helpers = slices.Concat(sc.writersFor(l), sc.enablersOf(l))
+		helpers = helpers[:min(len(helpers), mostHelpers)]
+		sc.helpers[l] = helpers
+	}
+	return helpers
 }
 
 // writersFor lists the leads that change what a lead tests.
@@ -283,11 +301,19 @@ func (sc *scene) enablersOf(l lead) (enablers []lead) {
 	if l.of.Hidden {
 		wanted |= survey.Appearing
 	}
+	var wantedOfAny survey.Results
+	if l.waitsFor(sim.CompusDied) {
+		wantedOfAny |= survey.Spawning
+	}
+	if l.of.Hidden {
+		wantedOfAny |= survey.Reshaping
+	}
 	for _, a := range sc.cast {
-		for _, other := range a.leads() {
-			bringsBaddies := l.waitsFor(sim.CompusDied) && other.Results.Has(survey.Spawning)
-			mayShowIt := l.of.Hidden && other.Results.Has(survey.Reshaping)
-			if a == l.of && other.Results.Has(wanted) || bringsBaddies || mayShowIt {
+		if a != l.of && wantedOfAny == 0 {
+			continue
+		}
+		for _, other := range a.leads {
+			if a == l.of && other.Results.Has(wanted) || other.Results.Has(wantedOfAny) {
 				enablers = append(enablers, other)
 			}
 		}

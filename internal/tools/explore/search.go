@@ -11,25 +11,31 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/survey"
+	"lintel/internal/route"
 )
 
 // effort is how hard a search tries.
 type effort struct {
 	// sequels is how many trials it spends on deeds that follow other deeds.
 	sequels int
+	// playTime is about how much game time all its trials may take together.
+	playTime geom.Ticks
 	// longestDelay is the most seconds that it waits for the scripts to answer a deed, and vigil is how long it waits if
 	// there is nothing to do but wait.
 	longestDelay, vigil float64
 	takesLongShots      bool
 }
 
-func shortSearch() effort { return effort{sequels: 8, longestDelay: 12} }
+func shortSearch() effort { return effort{sequels: 8, playTime: 10 * minute, longestDelay: shortDelay} }
 
 func longSearch() effort {
-	return effort{sequels: 160, longestDelay: 150, vigil: 64, takesLongShots: true}
+	return effort{sequels: 160, playTime: 30 * minute, longestDelay: 150, vigil: 64, takesLongShots: true}
 }
 
 const (
+	minute = 60 * geom.Second
+	// shortDelay is the most seconds that are waited after a deed that follows another.
+	shortDelay = 12
 	// mostInARow is how many deeds one sequence may have.
 	mostInARow = 32
 	// mostFinds is how many outcomes one search reports.
@@ -71,12 +77,15 @@ type sequence struct {
 // attempt is a trial of some deeds, as it is now.
 type attempt struct {
 	*trial
-	edge *edge
-	has  belongings
-	view view
-	// scene is nil if the player has left the level.
-	scene *scene
+	edge    *edge
+	has     belongings
+	view    view
+	outlook *route.Outlook
 }
+
+func (a *attempt) hasLeft() bool { return a.edge.level != a.edge.from.level }
+
+func (a *attempt) scene() *scene { return a.sceneAt(a.edge.from, a.outlook, &a.view, &a.has) }
 
 func (x *explorer) search(ctx context.Context, from *stand, e effort, isWanted func(*goal) bool) *search {
 	s := &search{
@@ -116,10 +125,10 @@ func (s *search) begin() *sequence {
 	}
 	defer t.end()
 	a, err := s.observe(t, nil)
-	if err != nil || a.scene == nil {
+	if err != nil || a.hasLeft() {
 		return nil
 	}
-	return s.sequenceAt(a.scene, nil)
+	return s.sequenceAt(a.scene(), nil)
 }
 
 // sequenceAt notes the goals of a scene that some deeds have led to. It returns nil if its state has been seen before.
@@ -173,7 +182,11 @@ func (g *goal) takeWants(other *goal) {
 
 // try plays a deed after a sequence, and watches what comes of it. It reports false if the deed is no longer needed.
 func (s *search) try(after *sequence, d *deed) bool {
-	if !slices.ContainsFunc(d.serves, func(key goalKey) bool { return !s.met[key] }) || len(s.finds) >= mostFinds {
+	if !slices.ContainsFunc(d.serves, func(key goalKey) bool { return !s.met[key] }) {
+		return false
+	}
+	if s.playTime <= 0 || len(s.finds) >= mostFinds {
+		s.hasSpared = true
 		return false
 	}
 	t, err := s.resume(s.ctx, s.from.moment, luck{})
@@ -181,6 +194,7 @@ func (s *search) try(after *sequence, d *deed) bool {
 		return true
 	}
 	defer t.end()
+	defer func() { s.playTime -= t.game().Now() }()
 	done := append(slices.Clip(after.done), d)
 	t.picksUp = slices.ContainsFunc(done, func(d *deed) bool { return d.lays })
 	if err := t.do(linesOf(done)...); err != nil {
@@ -188,7 +202,9 @@ func (s *search) try(after *sequence, d *deed) bool {
 		return true
 	}
 	patience := min(d.delay, s.longestDelay)
-	if len(d.lines) == 0 {
+	if len(done) > 1 {
+		patience = min(patience, shortDelay)
+	} else if len(d.lines) == 0 {
 		patience = max(patience, s.vigil)
 	}
 	for waited := 0; ; {
@@ -196,12 +212,12 @@ func (s *search) try(after *sequence, d *deed) bool {
 		if err != nil || s.judge(a, done, waited) {
 			return true
 		}
-		if a.scene == nil || t.refused != "" {
+		if a.hasLeft() || t.refused != "" {
 			return true
 		}
 		isLast := float64(waited) >= patience
 		if len(done) < mostInARow && (waited == 0 || isLast) {
-			s.goOnFrom(a.scene, after, withWait(done, waited))
+			s.goOnFrom(a.scene(), after, withWait(done, waited))
 		}
 		if isLast {
 			return true
@@ -269,15 +285,12 @@ func (s *search) observe(t *trial, done []*deed) (*attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &attempt{trial: t, has: t.has(), view: v, edge: &edge{from: s.from, collects: t.picksUp}}
+	a := &attempt{trial: t, has: t.has(), view: v, outlook: outlook, edge: &edge{from: s.from, collects: t.picksUp}}
 	if len(done) > 0 {
 		a.edge.deed = merged(done)
 		a.edge.lines = a.edge.deed.lines
 	}
 	t.complete(a.edge, l, &a.has)
-	if l == s.from.level {
-		a.scene = t.sceneAt(s.from, outlook, &a.view, &a.has)
-	}
 	return a, nil
 }
 
@@ -293,7 +306,7 @@ func merged(deeds []*deed) *deed {
 // judge looks at what has come of some deeds after some seconds. If that meets a goal, it reports true and ends the
 // trial.
 func (s *search) judge(a *attempt, done []*deed, waited int) bool {
-	if done[len(done)-1].lays && a.scene != nil && a.hasItems() {
+	if done[len(done)-1].lays && !a.hasLeft() && a.hasItems() {
 		done = withLine(withWait(done, waited), "collect")
 		waited = 0
 		if a.do("collect") != nil {
@@ -307,7 +320,7 @@ func (s *search) judge(a *attempt, done []*deed, waited int) bool {
 	}
 	s.setbacks = append(s.setbacks, a.setbacks(a.edge, s.byKey)...)
 	met := s.goalsMetBy(a)
-	isElsewhere := a.scene == nil || !a.view.region.isWithin(s.from.region)
+	isElsewhere := a.hasLeft() || !a.view.region.isWithin(s.from.region)
 	if len(met) == 0 && (!isElsewhere || s.hasFound(a)) {
 		return a.rules == nil || a.edge.lines != nil && slices.Contains(a.edge.lines, "collect")
 	}
