@@ -55,7 +55,8 @@ func (r *Report) checkByteOrderMarks() {
 func (r *Report) joinInSentence(script string) (level.Join, bool) {
 	code := ""
 	for join := range r.World.Options.JoinsIn(script) {
-		if join.StartsStatement(script) || r.World.Options.MeantServerSide {
+		isQuotedScript := join.Class != "" && strings.HasSuffix(script[:join.At], `"`) // A server's putnpc2 takes one.
+		if join.StartsStatement(script) || isQuotedScript || r.World.Options.MeantServerSide {
 			continue
 		}
 		if code == "" {

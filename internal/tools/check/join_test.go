@@ -109,6 +109,7 @@ func TestWhatGServerDropsAsItJoins(t *testing.T) {
 		"join bom;":                             "1 GServer 3 sends the BOM at the start of this file, which spoils the first statement",
 		"//#CLIENTSIDE\nhide; join marked;":     "2 on GServer 3, Lintel does not run the own script of the NPC at 1, 1",
 		"//#CLIENTSIDE\njoin marked;":           "",
+		`n = putnpc2(1,1,"join big2;");`:        "",
 		"hide; // They join us here.":           "",
 		"say Do join us;\n//#CLIENTSIDE\nhide;": "",
 	} {
