@@ -202,7 +202,8 @@ func TestABaselineSaysWhichEntriesNoLongerApply(t *testing.T) {
 		}
 	}
 	const line = "no longer applies: a.nw: gone.nw 1 1 1 1 5 5 [missing-level]"
-	if ran := lintel(t, "", "check", "-json", "-baseline", known, dir); ran.stdout != "" || !strings.Contains(ran.stderr, line) {
+	ran := lintel(t, "", "check", "-json", "-baseline", known, dir)
+	if ran.stdout != "" || !strings.Contains(ran.stderr, line) {
 		t.Errorf("-json: %+v", ran)
 	}
 

@@ -87,8 +87,8 @@ func (d *Drops) checkLength(npc NPC) {
 	}
 }
 
-// isCut reports whether GServer would cut a script short. It measures the script without its comments, indents and empty
-// lines.
+// isCut reports whether GServer would cut a script short. It measures the script without its comments, indents and
+// empty lines.
 func isCut(script string) bool {
 	const mark = len("//#CLIENTSIDE\n")
 	if len(script)+1+mark <= MaxServedScript {

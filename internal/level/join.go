@@ -157,7 +157,8 @@ func (s *ScriptFiles) join(script string, room int) (joined Joined) {
 			if err == nil && added.Len()+len(code) > room {
 				err = ErrTooManyJoins
 			}
-			if isFulfilled = err == nil; isFulfilled {
+			isFulfilled = err == nil
+			if isFulfilled {
 				added.WriteString(code)
 				joined.Classes = append(joined.Classes, Class{File: file, Lines: strings.Count(code, "\n")})
 			} else {

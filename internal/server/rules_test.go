@@ -249,7 +249,7 @@ func TestAWeaponIsMadeOfAnNPCsOwnScriptAlone(t *testing.T) {
 	var scripts []string
 	for _, weapon := range only[packet.WeaponAdd](alice.heard()) {
 		script, _ := weapon.Props.Find(packet.NPCScript)
-		scripts = append(scripts, strings.Trim(strings.TrimPrefix(script.Text, "//#CLIENTSIDE"), "\xa7"))
+		scripts = append(scripts, strings.TrimPrefix(strings.ReplaceAll(script.Text, "\xa7", ""), "//#CLIENTSIDE"))
 	}
 	wantSame(t, "the weapons", []string{"toweapons Wand; join glow;", "toweapons Rod; join glow;"}, scripts)
 }

@@ -7,8 +7,8 @@ import (
 	"lintel/internal/script/gs1"
 )
 
-// TestedFlags lists the flags that a script reads, each once. The first few, which awaited counts, are those that must be
-// set for it to open a way. It leaves out actions, and the variables that the script itself gives numbers to.
+// TestedFlags lists the flags that a script reads, each once. The first few, which awaited counts, are those that must
+// be set for it to open a way. It leaves out actions, and the variables that the script itself gives numbers to.
 func TestedFlags(tree *gs1.Tree) (flags []string, awaited int) {
 	uses := FlagUsesOf(tree)
 	isListed := map[string]bool{}

@@ -11,7 +11,8 @@ import (
 // such description takes a walk over the whole script.
 const maxFollowedWrites = 64
 
-// FlagWrite is a statement that sets a flag, or gives a variable a number. A test of the name cannot tell the two apart.
+// FlagWrite is a statement that sets a flag, or gives a variable a number. A test of the name cannot tell the
+// two apart.
 type FlagWrite struct {
 	Name     string
 	IsNumber bool

@@ -188,8 +188,8 @@ func (in *inspection) lineInFile(line int) int {
 	return line
 }
 
-// classAt returns the name of the class's file that a line of the script comes from, and the line of that file. The name
-// is "" for one of the script's own lines.
+// classAt returns the name of the class's file that a line of the script comes from, and the line of that file. The
+// name is "" for one of the script's own lines.
 func (in *inspection) classAt(scriptLine int) (class string, line int) {
 	if file, line := in.origin.Locate(scriptLine); in.found && file != in.origin.File {
 		return file.Name.String(), line

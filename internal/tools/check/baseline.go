@@ -62,7 +62,8 @@ func (b Baseline) KeepFrom(older Baseline, except []Code) {
 	}
 }
 
-// Format writes one line for each finding. The order does not depend on line numbers, so the file suits version control.
+// Format writes one line for each finding. The order does not depend on line numbers, so the file suits
+// version control.
 func (b Baseline) Format() []byte {
 	var lines []string
 	for entry, count := range b {

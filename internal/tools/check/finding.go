@@ -81,7 +81,8 @@ func PlayCodes() []Code { return []Code{Locked, Trap, DeadDoor} }
 
 // NeedsScripts reports whether findings with the code are made only with Options.Scripts.
 func (c Code) NeedsScripts() bool {
-	return slices.Contains([]Code{ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, MissingImage}, c)
+	codes := []Code{ScriptSyntax, UnknownWord, UnsupportedWord, FlagNeverSet, MissingScript, MissingImage}
+	return slices.Contains(codes, c)
 }
 
 // FailsStrict reports whether the code is a warning that fails a strict check. A word that Lintel lacks is not the

@@ -102,7 +102,8 @@ func TestALongChainOfFlagsEnds(t *testing.T) {
 		source += fmt.Sprintf("if (f%d) set f%d;\n", i+1, i)
 	}
 	got := scriptFindings(t, world{"a.nw": gates(source, "if (key) hide;")})
-	if got = withCode(got, check.FlagNeverSet); len(got) != 1 || !strings.Contains(got[0], "the flag key,") {
+	got = withCode(got, check.FlagNeverSet)
+	if len(got) != 1 || !strings.Contains(got[0], "the flag key,") {
 		t.Error(got)
 	}
 }

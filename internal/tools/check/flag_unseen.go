@@ -22,7 +22,8 @@ type unseenWrites struct {
 	computed map[string][]string
 	// broken has the names that are set by statements which cannot be read.
 	broken map[string]bool
-	// texts has the items of the scripts' constant texts. A script that computes the whole of a name could use any of them.
+	// texts has the items of the scripts' constant texts. A script that computes the whole of a name could use any
+	// of them.
 	texts map[string]bool
 }
 

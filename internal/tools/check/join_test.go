@@ -94,7 +94,8 @@ func TestMissingScripts(t *testing.T) {
 		"a server's class": {with(in("join gone;"), world{"scripts/gone.txt": ""}), ""},
 		"an NPC server":    {with(in("join gone;"), options("serverside = true")), ""},
 	} {
-		got := withCode(scriptFindings(t, with(serverWith(world{"world/door.txt": "hide;"}), test.files)), check.MissingScript)
+		files := with(serverWith(world{"world/door.txt": "hide;"}), test.files)
+		got := withCode(scriptFindings(t, files), check.MissingScript)
 		if diff := cmp.Diff(test.want, strings.Join(got, "\n")); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
@@ -106,7 +107,7 @@ func TestWhatGServerDropsAsItJoins(t *testing.T) {
 		"\nif (playersays(join us)) hide;":      `4 GServer 3 drops "join" from a script's text`,
 		"say2 Do join us;":                      `3 GServer 3 drops "join us" from a script's text`,
 		"join big;":                             "2 GServer 3 cuts the script of the NPC at 1, 1",
-		"join bom;":                             "1 GServer 3 sends the BOM at the start of this file, which spoils the first statement",
+		"join bom;":                             "1 GServer 3 sends the BOM at the start of this file",
 		"//#CLIENTSIDE\nhide; join marked;":     "2 on GServer 3, Lintel does not run the own script of the NPC at 1, 1",
 		"//#CLIENTSIDE\njoin marked;":           "",
 		`n = putnpc2(1,1,"join big2;");`:        "",
@@ -122,6 +123,7 @@ func TestWhatGServerDropsAsItJoins(t *testing.T) {
 		got := ""
 		if i := slices.IndexFunc(report.Findings, func(f check.Finding) bool { return f.Code == check.ServerDrops }); i >= 0 {
 			cause, _, _ := strings.Cut(report.Findings[i].Message, ", because")
+			cause, _, _ = strings.Cut(cause, ", which")
 			got = strconv.Itoa(report.Findings[i].Line) + " " + cause
 		}
 		if got != want {

@@ -23,7 +23,8 @@ func originOf(owner scriptOwner) Origin { return Origin{owner.file, owner.Line, 
 // level.
 func (o Origin) Locate(scriptLine int) (level.File, int) { return o.owner.locate(scriptLine) }
 
-// OwnLines returns the first lines of a script that has classes, as they are written. Joining has removed words from them.
+// OwnLines returns the first lines of a script that has classes, as they are written. Joining has removed words
+// from them.
 func (o Origin) OwnLines() []string {
 	if len(o.owner.Classes) == 0 {
 		return nil

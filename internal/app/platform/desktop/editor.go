@@ -22,8 +22,8 @@ import (
 // failureWait is how long an editor is watched for failing to start. One that still runs then has opened the file.
 const failureWait = 500 * time.Millisecond
 
-// OpenInEditor starts the editor in $VISUAL or $EDITOR, or else the system's own. The path is one argument, and no shell
-// reads it.
+// OpenInEditor starts the editor in $VISUAL or $EDITOR, or else the system's own. The path is one argument, and no
+// shell reads it.
 func (Platform) OpenInEditor(path string, line int) (platform.Editing, error) {
 	path, err := filepath.Abs(path) // An absolute path cannot be taken for an option.
 	if err != nil {
@@ -46,7 +46,8 @@ func (Platform) OpenInEditor(path string, line int) (platform.Editing, error) {
 		return editing, err
 	}
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
-		return editing, fmt.Errorf("%s needs a terminal; start Lintel from one, or set VISUAL to an editor with a window", name)
+		const format = "%s needs a terminal; start Lintel from one, or set VISUAL to an editor with a window"
+		return editing, fmt.Errorf(format, name)
 	}
 	command.Stdin = os.Stdin
 	command.Stdout = os.Stdout
@@ -92,7 +93,7 @@ func argumentsFor(editor, path string, line int) (args []string, isAtLine bool) 
 }
 
 func needsTerminal(editor string, options []string) bool {
-	inTerminal := []string{"vi", "vim", "nvim", "nano", "pico", "micro", "hx", "kak", "joe", "mg", "mcedit", "ed", "editor"}
+	inTerminal := strings.Fields("vi vim nvim nano pico micro hx kak joe mg mcedit ed editor")
 	return slices.Contains(inTerminal, editor) && !slices.Contains(options, "-g") || slices.Contains(options, "-nw")
 }
 

@@ -12,7 +12,8 @@ import (
 	"lintel/internal/fixture"
 )
 
-// programs makes a folder of programs the only one in PATH. Each writes its arguments to the file whose path is returned.
+// programs makes a folder of programs the only one in PATH. Each writes its arguments to the file whose path
+// is returned.
 func programs(t *testing.T, names ...string) (dir, log string) {
 	t.Helper()
 	dir = filepath.Join(t.TempDir(), "my tools")
