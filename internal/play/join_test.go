@@ -9,7 +9,6 @@ import (
 	"lintel/internal/fixture"
 	"lintel/internal/level"
 	"lintel/internal/server/host"
-	"lintel/internal/tools/site"
 )
 
 func TestAJoinedDoorWorksAsOnGServer(t *testing.T) {
@@ -62,14 +61,7 @@ func TestALiveSiteJoinsOnlyTheClientsPartOfAClass(t *testing.T) {
 		"world/a.nw":      withNPCs("hide;"),
 		"world/gate.txt":  "set SECRET;\n//#CLIENTSIDE\nset joined; // SECRET",
 	}.Dir(t)
-	folder, err := level.OpenFolder(dir)
-	fixture.Must(t, err)
-	source, err := folder.World()
-	fixture.Must(t, err)
-	folder.View = site.NewEdition(source, site.Scope{}).Follow()
-	config := remote("")
-	config.Folder = folder
-	p := join(t, config)
+	p := join(t, liveSite(t, dir))
 	save(t, dir, "world/a.nw", withNPCs("join gate;"))
 	p.until("the class", func() bool { return p.Game.Scripts().HasFlag("joined") })
 	if script := p.Game.Level().NPCs[0].Script; strings.Contains(script, "SECRET") {

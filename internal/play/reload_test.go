@@ -15,6 +15,7 @@ import (
 	"lintel/internal/game/event"
 	"lintel/internal/game/world"
 	"lintel/internal/level"
+	"lintel/internal/play"
 	"lintel/internal/tools/check"
 	"lintel/internal/tools/edit"
 	"lintel/internal/tools/site"
@@ -191,12 +192,9 @@ func BenchmarkEdit(b *testing.B) {
 	}
 }
 
-func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
-	t.Parallel()
-	dir := fixture.Files{
-		level.OptionsPath: "startlevel = a.nw",
-		"world/a.nw":      fixture.Field() + "NPC - 1 1\nsay2 SECRET;\nNPCEND\n",
-	}.Dir(t)
+// liveSite plays what a live site shows of a folder.
+func liveSite(t *testing.T, dir string) play.Config {
+	t.Helper()
 	folder, err := level.OpenFolder(dir)
 	fixture.Must(t, err)
 	source, err := folder.World()
@@ -204,7 +202,16 @@ func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
 	folder.View = site.NewEdition(source, site.Scope{}).Follow()
 	config := remote("")
 	config.Folder = folder
-	p := join(t, config)
+	return config
+}
+
+func TestALiveSiteWithdrawsScriptsWhenTheOptionsChange(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{
+		level.OptionsPath: "startlevel = a.nw",
+		"world/a.nw":      fixture.Field() + "NPC - 1 1\nsay2 SECRET;\nNPCEND\n",
+	}.Dir(t)
+	p := join(t, liveSite(t, dir))
 	hasSecret := func() bool {
 		isSecret := func(npc *world.NPC) bool { return strings.Contains(npc.Script, "SECRET") }
 		return slices.ContainsFunc(p.Game.Level().NPCs, isSecret)
