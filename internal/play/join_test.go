@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lintel/internal/fixture"
+	"lintel/internal/level"
 	"lintel/internal/server/host"
 )
 
@@ -51,4 +52,19 @@ func TestAnEditOfAClassShowsInTheRunningGame(t *testing.T) {
 		}
 		return false
 	})
+}
+
+func TestALiveSiteJoinsOnlyTheClientsPartOfAClass(t *testing.T) {
+	t.Parallel()
+	dir := fixture.Files{
+		level.OptionsPath: "startlevel = a.nw",
+		"world/a.nw":      withNPCs("hide;"),
+		"world/gate.txt":  "set SECRET;\n//#CLIENTSIDE\nset joined; // SECRET",
+	}.Dir(t)
+	p := join(t, liveSite(t, dir))
+	save(t, dir, "world/a.nw", withNPCs("join gate;"))
+	p.until("the class", func() bool { return p.Game.Scripts().HasFlag("joined") })
+	if script := p.Game.Level().NPCs[0].Script; strings.Contains(script, "SECRET") {
+		t.Errorf("the script is %q", script)
+	}
 }
