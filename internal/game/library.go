@@ -28,7 +28,7 @@ func (l *Library) newGame(nickname string, cache *actors.Cache) *Game {
 }
 
 // Series starts games that also share their compiled scripts, for playing one world many times over. Such a game
-// plays exactly as any other. Many goroutines can share a Series.
+// plays exactly as any other. Only one goroutine at a time may use a Series, unless it has a guard.
 type Series struct {
 	library *Library
 	cache   actors.Cache
@@ -36,6 +36,11 @@ type Series struct {
 
 // NewSeries returns a Series that has compiled nothing yet.
 func (l *Library) NewSeries() *Series { return &Series{library: l} }
+
+// NewGuardedSeries returns a Series whose games can be played on many goroutines at once.
+func (l *Library) NewGuardedSeries(guard actors.Guard) *Series {
+	return &Series{library: l, cache: actors.Cache{Guard: guard}}
+}
 
 // NewGame starts a game, as Library.NewGame does.
 func (s *Series) NewGame(nickname string) *Game { return s.library.newGame(nickname, &s.cache) }

@@ -1,8 +1,6 @@
 package actors
 
 import (
-	"sync"
-
 	"lintel/internal/script/gs1"
 )
 
@@ -10,30 +8,42 @@ import (
 const maxCachedBytes = 4 * MaxSourceBytes
 
 // Cache keeps compiled scripts from one game to the next. It only saves time: each game still charges its budget for
-// reading a script. The zero Cache is empty, and a nil one keeps nothing. Many goroutines can share one.
+// reading a script. The zero Cache is empty, and a nil one keeps nothing.
 type Cache struct {
-	mu       sync.Mutex
+	// Guard, if set, is held while the cache is used, so that many goroutines can share it.
+	Guard    Guard
 	programs map[string]*compiled
 	bytes    int
+}
+
+// Guard is a lock that the caller supplies, since a game has none of its own.
+type Guard interface {
+	Lock()
+	Unlock()
+}
+
+func (c *Cache) guarded(use func()) {
+	if c.Guard != nil {
+		c.Guard.Lock()
+		defer c.Guard.Unlock()
+	}
+	use()
 }
 
 func (c *Cache) compile(language *gs1.Language, source string) *compiled {
 	if c == nil {
 		return compile(language, source)
 	}
-	c.mu.Lock()
-	program := c.programs[source]
-	c.mu.Unlock()
+	var program *compiled
+	c.guarded(func() { program = c.programs[source] })
 	if program == nil {
 		program = compile(language, source)
-		c.keep(source, program)
+		c.guarded(func() { c.keep(source, program) })
 	}
 	return program
 }
 
 func (c *Cache) keep(source string, program *compiled) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.programs == nil || c.bytes+len(source) > maxCachedBytes {
 		c.programs = map[string]*compiled{}
 		c.bytes = 0

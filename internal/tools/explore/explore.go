@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -81,7 +82,7 @@ func Run(ctx context.Context, report *check.Report, options Options) (*Result, e
 		graph:   newGraph(),
 		options: options,
 		lore:    readLore(report),
-		games:   game.NewLibrary().NewSeries(),
+		games:   game.NewLibrary().NewGuardedSeries(&sync.Mutex{}),
 		reader:  scout.NewReader(),
 		errands: map[errandKey]*errand{},
 	}
