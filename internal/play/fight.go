@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/game/world"
@@ -49,10 +50,21 @@ func (w *walk) fightBaddies(here *world.Level) error {
 		}
 		return boxes, nil
 	}
+	// Arrows are few, so they are kept for a baddy that they can hurt.
+	exposed := func() ([]geom.Box, error) {
+		boxes, err := baddies()
+		living, _ := g.LivingBaddies()
+		for _, b := range living {
+			if !b.CanBeHit() {
+				boxes = slices.DeleteFunc(boxes, func(box geom.Box) bool { return box == b.Box() })
+			}
+		}
+		return boxes, err
+	}
 	for began := g.Now(); g.Now()-began < longestFight; {
 		err := w.strike(baddies, swordWait)
 		if errors.Is(err, errNoWay) && g.Player().Arrows > 0 && g.Player().Inventory.Has(level.Bow.Name()) {
-			err = w.shoot(baddies, wayWait)
+			err = w.shoot(exposed, wayWait)
 		}
 		switch {
 		case errors.Is(err, errNoneIsLeft), errors.Is(err, errSentAway): // A script may warp the winner at once.

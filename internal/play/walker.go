@@ -49,6 +49,9 @@ func (w *Walker) Do(script string) error {
 	return w.walk.runSteps(steps)
 }
 
+// Linger stands for a moment, as a step does after a door, and reads any sign.
+func (w *Walker) Linger() error { return w.walk.linger() }
+
 // Settle waits until every warp is answered, and the segments round the player have come.
 func (w *Walker) Settle() error {
 	w.walk.waited = 0

@@ -98,6 +98,9 @@ func (b *Baddy) beaten() bool { return b.Mode == level.ModeDying || b.Mode == le
 // fighting reports whether the baddy can hurt and be hurt.
 func (b *Baddy) fighting() bool { return !b.beaten() && b.Mode != level.ModeHurt && !b.submerged() }
 
+// CanBeHit reports whether a blow would hurt the baddy now.
+func (b *Baddy) CanBeHit() bool { return b.fighting() }
+
 // onBeat is true on one tick of each beat. Baddies have different ticks, which spreads their work.
 func (b *Baddy) onBeat(now geom.Ticks) bool { return (now+geom.Ticks(b.ID))%beatTime == 0 }
 

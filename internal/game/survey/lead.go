@@ -76,6 +76,8 @@ type Leads struct {
 	List []Lead
 	// Flags has every kept flag that the script tests.
 	Flags []string
+	// Takes has the items that the NPC can pick up.
+	Takes []level.Item
 	// Delay is about how many seconds the script may take to finish what it begins, by its sleeps and timers.
 	Delay float64
 	// IsChancy is set if the script uses random numbers or the time.
@@ -161,6 +163,9 @@ func (r *leadReader) noteCommand(s *gs1.CommandStmt) {
 	}
 	if seconds, isConstant := s.Number(2); isConstant && s.Does(effect.Glides) {
 		r.Delay += max(seconds, 0)
+	}
+	if item, _ := s.Text(0); s.Does(effect.TakesItem) && level.ItemNamed(item).Valid() {
+		r.Takes = appendNew(r.Takes, level.ItemNamed(item))
 	}
 	name, isNamed := s.Named(effect.FlagArg)
 	if value, isConstant := s.Text(1); isNamed && isConstant && s.Does(effect.SetsFlag) && len(r.texts[name]) < maxClauses {
@@ -259,7 +264,7 @@ func resultsOf(s gs1.Stmt) (results Results) {
 		if s.Word != nil && s.Word.On != "" {
 			results |= Timing
 		}
-		if s.Word != nil && s.Word.Stat != effect.NoStat && s.Op != gs1.Subtract {
+		if s.Word != nil && s.Word.Stat != effect.NoStat && !effects.Has(effect.HoldsTaken) && s.Op != gs1.Subtract {
 			results |= Giving
 		}
 	case *gs1.CommandStmt:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
@@ -28,6 +29,8 @@ type Demand struct {
 	// Phrases has what the player might have to say.
 	Phrases []Phrase
 	Wants   []Want
+	// Price is how much money the NPC must have picked up.
+	Price int
 	// Reads has the flags, variables and made-up events that the conditions test.
 	Reads []string
 	// Has is the effects of the words in the conditions.
@@ -174,13 +177,25 @@ func (d *demandReader) wantFlag(w Want, as sense) {
 	}
 }
 
+// wantStat wants some of the stat that a word reads. What an NPC is to have picked up, the player must first have.
+func (d *demandReader) wantStat(use *gs1.WordExpr, least int, as sense) {
+	if use.Does(effect.HoldsTaken) && len(d.Takes) == 0 {
+		return
+	}
+	if use.Does(effect.HoldsTaken) {
+		d.Price = max(d.Price, least)
+	}
+	d.want(Want{Holding: Holding{Stat: use.Word().Stat}, Least: least}, as)
+}
+
 func (d *demandReader) readWord(use *gs1.WordExpr, as sense) bool {
 	first, isConstant := use.Text(0)
 	switch {
 	case !as.holds:
 		return use.Does(effect.MatchesTexts)
 	case use.Word().Stat != effect.NoStat:
-		d.want(Want{Holding: Holding{Stat: use.Word().Stat}, Least: 1}, as)
+		least, _ := use.Number(0)
+		d.wantStat(use, int(min(max(least, 1), math.MaxInt32)), as)
 	case use.Does(effect.TestsWeapon) && isConstant:
 		d.want(Want{Holding: Holding{Name: strings.ToLower(strings.Clone(first)), IsWeapon: true}}, as)
 	case use.Does(effect.ReadsChat) && len(use.Args) == 1:
@@ -248,8 +263,16 @@ func (d *demandReader) notePhrase(e gs1.Expr, as sense) {
 		d.Phrases = appendNew(d.Phrases, Phrase{Flag: flag})
 		d.wantFlag(Want{Holding: Holding{Name: flag}}, sense{isOptional: true})
 	} else if value, isConstant := written.Constant(); isConstant {
-		d.addPhrase(strings.TrimPrefix(value, "0,"), as) // Old scripts name the player first.
+		d.addPhrase(PhraseIn(value), as)
 	}
+}
+
+// PhraseIn returns the words in the argument of a test of the chat. Old scripts put the player's number before them.
+func PhraseIn(argument string) string {
+	if words, hasNumber := strings.CutPrefix(argument, "0,"); hasNumber {
+		return text.Trim(words)
+	}
+	return argument
 }
 
 func (d *demandReader) addPhrase(words string, as sense) {
@@ -279,7 +302,7 @@ func (d *demandReader) readComparison(e *gs1.BinaryExpr, as sense) bool {
 	switch use, isWord := subject.(*gs1.WordExpr); {
 	case isWord && use.Word().Stat != effect.NoStat:
 		if passes(least) && !passes(0) {
-			d.want(Want{Holding: Holding{Stat: use.Word().Stat}, Least: int(least)}, as)
+			d.wantStat(use, int(least), as)
 		}
 	case mentions(subject, effect.ReadsChat) && passes(least):
 		d.addPhrase(strconv.Itoa(int(least)), as)

@@ -10,6 +10,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/figure"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -35,7 +36,7 @@ func characterWords() []word {
 	}
 	return []word{
 		count("hearts|hp", "the NPC's health, which only scripts change", packet.NPCHalfHearts, 2),
-		count("rupees|gralats", "the NPC's money", packet.NPCRupees, 1),
+		count("rupees|gralats", "the NPC's money", packet.NPCRupees, 1).does(effect.HoldsTaken).about(effect.Rupees),
 		count("darts", "the NPC's arrows", packet.NPCArrows, 1),
 		count("bombs", "the NPC's bombs", packet.NPCBombs, 1),
 		count("glovepower", "the power of the NPC's gloves", packet.NPCGlovePower, 1),

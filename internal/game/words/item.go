@@ -26,7 +26,7 @@ func itemWords() []word {
 		command("lay2 ITEM,x,y", "lays an item at a point",
 			func(h *host, args gs1.Args) { h.lay(args, geom.Box{Corner: h.mapPoint(args, 1)}, nil) }).does(effect.LaysItem),
 		command("take ITEM", "has the NPC take the items of a kind within 10 tiles, and add them to its `rupees` and so on",
-			(*host).takeNearby),
+			(*host).takeNearby).does(effect.TakesItem),
 		command("take2 index", "is `take` for one of `items`",
 			onEntity((*host).takeItem)),
 		command("toinventory FLAG", "sets a flag, and hides the NPC for this player",

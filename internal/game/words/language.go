@@ -8,6 +8,7 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/net/packet"
 	"lintel/internal/net/wire"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -22,7 +23,8 @@ func languageWords() []word {
 			func(h *host, args gs1.Args) gs1.Value { return gs1.Bool(h.actor.Count(id) >= args.Number(0)) }, nil)
 	}
 	return []word{
-		got("gotrupees n", "whether the NPC has that much money", packet.NPCRupees),
+		got("gotrupees n", "whether the NPC has that much money", packet.NPCRupees).
+			does(effect.HoldsTaken).about(effect.Rupees),
 		got("gotbombs n", "whether the NPC has that many bombs", packet.NPCBombs),
 		got("gotdarts n", "whether the NPC has that many arrows", packet.NPCArrows),
 		array("playeringuild GUILD", "whether the player's nickname ends in that guild",

@@ -27,7 +27,7 @@ func playerWords() []word {
 	says := func(usage, doc string, test func(chat, words string) bool) word {
 		return function(usage, doc, func(h *host, args gs1.Args) gs1.Value {
 			chat := strings.ToLower(h.chatOf(h.player(), args))
-			words := strings.ToLower(text.Show(strings.TrimPrefix(args.Text(0), "0,")))
+			words := strings.ToLower(text.Show(survey.PhraseIn(args.Text(0))))
 			return gs1.Bool(test(chat, words))
 		}).on(sim.PlayerChats).does(effect.ReadsChat)
 	}

@@ -91,6 +91,10 @@ const (
 	// LaysItem lays the item that the first argument names, and GivesWeapon gives the weapon that it names.
 	LaysItem
 	GivesWeapon
+	// TakesItem has the NPC take the items that the first argument names. HoldsTaken marks a word that reads how much of
+	// its Stat the NPC has taken, and not the player's own.
+	TakesItem
+	HoldsTaken
 	// TestsWeapon marks a test of whether the player has the weapon that the first argument names.
 	TestsWeapon
 	// MatchesTexts marks a test of whether one of its two texts is, starts or contains the other.

@@ -94,7 +94,7 @@ func (x *explorer) inertLink(r *levelRecord, link *links.Link) *finding {
 	f.Code = check.DeadDoor
 	f.Gist = fmt.Sprintf("this link does not take the player to %s", link.Level)
 	f.Message += f.Gist + ": " + why
-	f.last = []string{fmt.Sprintf("enter %d %d", rect.X, rect.Y)}
+	f.last = []string{enterLine(r.levelLore, link, rect.Centre())}
 	return f
 }
 

@@ -55,7 +55,7 @@ func (sc *scene) deeds(aims []aim) (deeds []*deed) {
 			whole.lays = whole.lays || l.Results.Has(survey.Laying) && a.kind == getStat
 			whole.isChancy = whole.isChancy || l.of.script.IsChancy
 		}
-		for _, option := range options {
+		for _, option := range append(options, sc.dashesFor(a, options)...) {
 			d := byLines[option.String()]
 			if d == nil && len(deeds) == mostDeeds {
 				continue
@@ -82,6 +82,23 @@ func (sc *scene) deeds(aims []aim) (deeds []*deed) {
 		}
 	}
 	return deeds
+}
+
+// dashesFor lists the ways to do some deeds and then run straight for a barred link, whose gate may open only for a
+// moment. A word can be said from just before the gate.
+func (sc *scene) dashesFor(a aim, deeds []deed) (dashes []deed) {
+	if a.link == nil || a.own == nil || delayOf(a.leads) == 0 || a.own.script.IsChancy {
+		return nil
+	}
+	enter := enterLine(sc.stand.level, a.link, a.bar.Rect.Centre())
+	for _, d := range deeds {
+		var approach []string
+		if len(d.lines) == 0 || strings.HasPrefix(d.lines[0], "say ") {
+			approach = []string{at("face", a.own.Home)}
+		}
+		dashes = append(dashes, deed{lines: slices.Concat(approach, d.lines, []string{enter}), isLongShot: true})
+	}
+	return dashes
 }
 
 // delayOf adds up the delays of the scripts that some leads are in.
@@ -128,7 +145,7 @@ func (sc *scene) canReach(reach guide.Reach, box geom.Box) bool {
 
 // deedsFor lists what might make a lead run.
 func (sc *scene) deedsFor(l lead) []deed {
-	deeds := slices.Concat(sc.deedsOnNPC(l), sc.deedsAnywhere(l))
+	deeds := slices.Concat(sc.deedsOnNPC(l), sc.deedsAnywhere(l), sc.dropsFor(l))
 	if l.Placing.IsAboutNPCs || l.waitsFor(sim.WasPushed, sim.WasPulled) {
 		deeds = append(deeds, sc.shovesFor(l)...)
 	}
@@ -155,10 +172,10 @@ func (sc *scene) deedsOnNPC(l lead) (deeds []deed) {
 	isInReach := sc.canReach(guide.SwordReach(), box)
 	canBeHit := isInReach && l.waitsFor(sim.WasHit)
 	if canBeHit {
-		deeds = append(deeds, deed{lines: []string{on("hit")}})
+		deeds = append(deeds, sc.fromEachSide(l, guide.SwordReach(), on("hit"))...)
 	}
 	if canBeHit && len(l.Writes) > 0 && l.of.Blocks() && hasResult(l.of.script, survey.Clearing) {
-		deeds = append(deeds, deed{lines: []string{on("fight")}})
+		deeds = append(deeds, sc.fromEachSide(l, guide.SwordReach(), on("fight"))...)
 	}
 	if l.waitsFor(sim.Exploded) && sc.canReach(guide.BombReach(), box) {
 		deeds = append(deeds, deed{lines: []string{on("bomb")}, isLongShot: canBeHit})
@@ -184,28 +201,43 @@ func (sc *scene) deedsOnNPC(l lead) (deeds []deed) {
 			}
 		}
 	}
-	return append(deeds, sc.dropsFor(l)...)
+	return deeds
 }
 
-// touchesOf lists the ways to touch the NPC of a lead: from each side if that matters, and with each load if that does.
+// touchesOf lists the ways to touch the NPC of a lead: plainly, with each load, and after each phrase.
 func (sc *scene) touchesOf(l lead) (deeds []deed) {
 	reach := guide.TouchReach(sc.game().Area())
 	touch := at("touch", l.of.Home)
 	if !sc.canReach(reach, l.of.Box()) {
 		return nil
 	}
-	deeds = append(deeds, deed{lines: []string{touch}, isDoor: true})
+	for _, d := range sc.fromEachSide(l, reach, touch) {
+		d.isDoor = true
+		deeds = append(deeds, d)
+	}
 	if l.Has.Has(effect.ReadsLoad) {
 		for _, lift := range sc.lifts() {
 			deeds = append(deeds, deed{lines: []string{lift, touch}})
 		}
 	}
+	for _, phrase := range l.Phrases {
+		if words := sc.wordsOf(phrase); words != "" && l.Has.Has(effect.ReadsChat) {
+			deeds = append(deeds, deed{lines: []string{"say " + words, touch}})
+		}
+	}
+	return deeds
+}
+
+// fromEachSide returns the deed of a step at the NPC of a lead. If the lead minds where the player is, it also returns
+// that step from each side.
+func (sc *scene) fromEachSide(l lead, reach guide.Reach, line string) []deed {
+	deeds := []deed{{lines: []string{line}}}
 	for _, dir := range geom.Dirs() {
 		if !l.Has.Has(effect.ReadsFacing) && !l.Placing.IsAboutPlayer {
 			break
 		}
 		if stance, exists := reach.Facing(dir).Nearest(sc.outlook, l.of.Box()); exists {
-			deeds = append(deeds, deed{lines: []string{sc.standAt(stance.Pos), touch}, isDoor: true})
+			deeds = append(deeds, deed{lines: []string{sc.standAt(stance.Pos), line}})
 		}
 	}
 	return deeds
@@ -215,17 +247,56 @@ func (sc *scene) standAt(pos geom.MapPoint) string {
 	return at("stand", pos.In(sc.game().Player().Cell))
 }
 
-// dropsFor lists the items that the player could lay before the NPC of a lead.
+// dropsFor lists what the player could lay before the NPC of a lead: its price, or else each item in turn.
 func (sc *scene) dropsFor(l lead) (deeds []deed) {
-	if !l.waitsFor(sim.PlayerLaysItem) || l.of.script.IsChancy {
+	const throw = 5 * geom.TileSize // An NPC takes what lies within ten tiles.
+	if l.Price == 0 && (!l.waitsFor(sim.PlayerLaysItem) || l.of.script.IsChancy) || l.of.weapon != "" {
 		return nil
 	}
-	for item := level.GreenRupee; item.Valid(); item++ {
+	stance, isNear := guide.FootReach().Nearest(sc.outlook, play.BoxOf(l.of.NPC).Grown(throw))
+	if !isNear {
+		return nil
+	}
+	add := func(items ...level.Item) {
+		lines := []string{sc.standAt(stance.Pos)}
+		for _, item := range items {
+			lines = append(lines, "drop "+item.Name(), "wait 0.25")
+		}
+		deeds = append(deeds, deed{lines: lines})
+	}
+	if coins := coinsFor(l.Price, l.of.script.Takes, sc.holding.stats[effect.Rupees]); coins != nil {
+		add(coins...)
+	}
+	for item := level.GreenRupee; item.Valid() && len(l.of.script.Takes) == 0; item++ {
 		if _, canSpare := sim.Cost(sc.game().Player().Stats, item); canSpare {
-			deeds = append(deeds, deed{lines: []string{at("face", l.of.Home), "drop " + item.Name(), "wait 0.5"}})
+			add(item)
+		}
+	}
+	for _, item := range l.of.script.Takes {
+		if _, canSpare := sim.Cost(sc.game().Player().Stats, item); canSpare && item.Worth() == 0 {
+			add(item)
 		}
 	}
 	return deeds
+}
+
+// coinsFor returns the fewest coins of some kinds that make up a price, out of some money. It returns nil if there are
+// none, or too many.
+func coinsFor(price int, kinds []level.Item, money int) (coins []level.Item) {
+	const most = 40
+	kinds = slices.DeleteFunc(slices.Clone(kinds), func(item level.Item) bool { return item.Worth() == 0 })
+	slices.SortFunc(kinds, func(a, b level.Item) int { return b.Worth() - a.Worth() })
+	for i, kind := range kinds {
+		for price > 0 && (price >= kind.Worth() || i == len(kinds)-1) && len(coins) < most {
+			coins = append(coins, kind)
+			price -= kind.Worth()
+			money -= kind.Worth()
+		}
+	}
+	if price > 0 || money < 0 {
+		return nil
+	}
+	return coins
 }
 
 // deedsAnywhere lists what might make a lead run without any dealing with its NPC.

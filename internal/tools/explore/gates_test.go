@@ -137,11 +137,14 @@ func puzzlesOfTheMind() map[string]puzzle {
 			sequence(20, "2"), sequence(30, "0"), sequence(40, "1")), "touch 30 36; touch 40 36; touch 20 36"},
 		"a gate that opens for a moment": {gated(nil, PassageGate("if (open) { hide; sleep 5; show; }"),
 			switchAt(20, "callnpc 0,open;")), "touch 20 36"},
-		"a slow gate":         {gated(nil, PassageGate("if (playertouchsme) { sleep 15; hide; }")), "wait"},
-		"a gate on a timer":   {gated(nil, PassageGate("if (playerenters) timeout = 20; if (timeout) hide;")), "wait"},
-		"a plate to stand on": {gated(nil, PassageGate(polling("playerx in |40,42| && playery in |38,40|", "hide;"))), "stand"},
-		"a password":          {gated(nil, PassageGate("if (playerchats && strequals(#c,open sesame)) hide;")), "say open sesame"},
-		"an old password":     {gated(nil, PassageGate("if (playersays(xyzzy)) hide;")), "say xyzzy"},
+		"a slow gate":                         {gated(nil, PassageGate("if (playertouchsme) { sleep 15; hide; }")), "wait"},
+		"a gate on a timer":                   {gated(nil, PassageGate("if (playerenters) timeout = 20; if (timeout) hide;")), "wait"},
+		"a plate to stand on":                 {gated(nil, PassageGate(polling("playerx in |40,42| && playery in |38,40|", "hide;"))), "stand"},
+		"a password":                          {gated(nil, PassageGate("if (playerchats && strequals(#c,open sesame)) hide;")), "say open sesame"},
+		"an old password":                     {gated(nil, PassageGate("if (playersays(xyzzy)) hide;")), "say xyzzy"},
+		"a password with the player's number": {gated(nil, PassageGate("if (playersays(0, xyzzy)) hide;")), "say xyzzy"},
+		"a password and a touch":              {gated(nil, PassageGate("if (playertouchsme && playersays(knock)) hide;")), "say knock"},
+		"a password for a second":             {gated(nil, PassageGate("if (playersays(quick)) { hide; sleep 0.8; show; }")), "say quick"},
 		"a password in parts": {gated(nil, PassageGate(
 			"if (playerchats) { tokenize #c; if (strequals(#t(0),buy) && strequals(#t(1),key)) hide; }")), "say buy key"},
 		"a password from close by": {gated(nil, PassageGate(
@@ -169,7 +172,9 @@ func puzzlesOfThePurse() map[string]puzzle {
 	return map[string]puzzle{
 		"a toll from two chests": {withWestRoom(toll, "CHEST 20 24 redrupee -1", "CHEST 40 40 redrupee -1"), "open 40 40"},
 		"a toll from bushes":     {withHallFloor(gated(nil), bushes, PassageGate(toll)), "gather 50 rupees"},
-		"a toll from a gift":     {withWestRoom(toll, switchAt(20, "hide; lay goldrupee;")), "touch 20 36"},
+		"a clerk who takes coins": {withWestRoom("if (paid) hide;", "CHEST 20 24 goldrupee -1", NPC(40, 24,
+			"if (playerlaysitem) { take bluerupee; take redrupee; if (rupees >= 40) set paid; }")), "drop bluerupee"},
+		"a toll from a gift": {withWestRoom(toll, switchAt(20, "hide; lay goldrupee;")), "touch 20 36"},
 		"money for one of two things": {gated(Files{
 			"west.nw":  Room(East("hall.nw"), North("attic.nw"), PassageGate("if (playertouchsme && cake) hide;")),
 			"attic.nw": Room("LINK hall.nw 30 44 2 1 29.5 30"),

@@ -62,8 +62,8 @@ type goal struct {
 	mishap string
 	// last is the steps that a script has thwarted, and approach is those that go up to the gate or try the NPC.
 	last, approach []string
-	// isGate is set if the bar is an NPC that is meant to open.
-	isGate bool
+	// isGate is set if the bar is an NPC that is meant to open, and isStandIn if its shape is only a guess.
+	isGate, isStandIn bool
 }
 
 // npcName says which NPC is meant.
@@ -82,7 +82,8 @@ func (g *goal) isMetBy(e *edge, before, after *view, touched []geom.Rect) bool {
 	switch g.kind {
 	case passLink:
 		isOpen := func(way *exit) bool { return way.link == g.link }
-		return slices.Contains(touched, g.rect) || g.bar != nil && staysHere && slices.ContainsFunc(after.exits, isOpen)
+		mayShutAgain := g.bar == nil || e.deed.delay > 0
+		return slices.Contains(touched, g.rect) || !mayShutAgain && staysHere && slices.ContainsFunc(after.exits, isOpen)
 	case passGate:
 		return staysHere && overlap(g.beyond, &after.spots)
 	case stayIn:

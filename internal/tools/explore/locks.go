@@ -9,6 +9,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/survey"
+	"lintel/internal/links"
 	"lintel/internal/script/effect"
 	"lintel/internal/tools/check"
 )
@@ -67,6 +68,7 @@ func (x *explorer) lockFor(s *stand, g *goal) (f *finding) {
 	switch {
 	case g.bar != nil:
 		f = x.barredAt(s, g)
+	case g.kind == passLink && x.levels[s.level].hasBarTo(g.link):
 	case g.kind == passLink:
 		f = x.findingAtLink(s, g.link)
 		f.Gist = "the player could walk up to this link, but did not get through"
@@ -102,6 +104,9 @@ func (x *explorer) barredAt(s *stand, g *goal) *finding {
 	if g.link != nil {
 		f.Message += fmt.Sprintf(", so the link to %s was never taken", g.link.Level)
 		f.Target = g.link.Level
+	}
+	if g.isStandIn && !g.isGate {
+		f.Message += "; the world lacks its image, so it counts as 2×2 solid tiles"
 	}
 	f.last = g.approach
 	return f
@@ -153,7 +158,7 @@ func (x *explorer) shutScriptAt(s *stand, g *goal) *finding {
 	switch {
 	case !g.wasTried && !g.waitsForBaddies && (g.kind == beWarped || !isWanting), turnsAway(g.lead) && !g.waitsForBaddies:
 		return nil
-	case g.kind == openUp && isWanting && r.hasUntouchedLink():
+	case g.kind == openUp && isWanting && isPrompted(*g.lead) && x.hasUnexplainedLink(r):
 		does = "opens a way"
 	case g.kind != beWarped || g.level == s.level || x.wasRefused(g):
 		return nil
@@ -181,13 +186,19 @@ func (x *explorer) shutScriptAt(s *stand, g *goal) *finding {
 	return f
 }
 
-func (r *levelRecord) hasUntouchedLink() bool {
-	for _, link := range r.liveLinks() {
-		if !r.touched[link.Rect.Clip()] {
-			return true
-		}
-	}
-	return false
+// hasBarTo reports whether anything has been seen to bar the way to a link.
+func (r *levelRecord) hasBarTo(link *links.Link) bool {
+	return slices.ContainsFunc(r.stands, func(s *stand) bool {
+		return slices.ContainsFunc(s.goals, func(g *goal) bool { return g.link == link && g.bar != nil })
+	})
+}
+
+// hasUnexplainedLink reports whether a level has a link to one that was not got to, with no bar on the way.
+func (x *explorer) hasUnexplainedLink(r *levelRecord) bool {
+	return slices.ContainsFunc(r.liveLinks(), func(link *links.Link) bool {
+		to := x.lore.level(link.Level)
+		return to != nil && x.levels[to] == nil && !r.touched[link.Rect.Clip()] && !r.hasBarTo(link)
+	})
 }
 
 // hasWarpedBy reports whether the NPC that first stood at a position has ever warped the player.

@@ -144,6 +144,7 @@ func (sc *scene) aimAtObstacles() {
 		owner := sc.actorAt(obstacle.Bar)
 		if owner != nil {
 			g.npc = sc.nameOf(owner)
+			g.isStandIn = sc.isStandIn(owner)
 		}
 		if obstacle.Door != nil {
 			g.goalKey = goalKey{kind: passLink, rect: obstacle.Door.Rect}
@@ -164,6 +165,12 @@ func (sc *scene) aimAtObstacles() {
 			sc.aims = append(sc.aims, aim{goal: g})
 		}
 	}
+}
+
+// isStandIn reports whether an NPC has a stand-in's shape, because the world lacks its image.
+func (sc *scene) isStandIn(a *actor) bool {
+	_, exists := sc.lore.report.World.Find(a.Image)
+	return !exists && !a.IsCharacter() && a.Shape == geom.Offset{} && a.Part.Empty()
 }
 
 // actorAt returns the solid NPC that a bar is, or nil.
@@ -221,7 +228,7 @@ func (sc *scene) aimAtLead(l lead) {
 		add(goalKey{kind: beWarped, level: sc.lore.level(to), thing: survey.Want{Text: string(to.Key())}})
 	}
 	isCreative := l.Results.Has(survey.Spawning) && len(sc.stand.level.scripts) > len(sc.stand.level.npcs) && !l.of.script.IsChancy
-	if l.Results.Has(survey.Teleporting|survey.Reshaping) && sc.view.region.things.lacksAny() || isCreative {
+	if l.Results.Has(survey.Teleporting|survey.Reshaping) && l.Warps == nil && sc.view.region.things.lacksAny() || isCreative {
 		add(goalKey{kind: openUp, rect: geom.Rect{Y: l.Line}})
 	}
 	if want := weaponWant(l.Weapon); l.Weapon != "" && !sc.holding.meets(want) {

@@ -148,12 +148,13 @@ func (s *search) sequenceAt(sc *scene, done []*deed) *sequence {
 		}
 		aims = append(aims, a)
 	}
-	now := sc.state(aims)
+	next := sc.deeds(aims)
+	now := sc.state(aims, next)
 	if s.seen[now] {
 		return nil
 	}
 	s.seen[now] = true
-	next := slices.DeleteFunc(sc.deeds(aims), func(d *deed) bool {
+	next = slices.DeleteFunc(next, func(d *deed) bool {
 		s.hasSpared = s.hasSpared || d.isLongShot || len(d.lines) == 0 || d.delay > s.longestDelay
 		return d.isLongShot && !s.takesLongShots
 	})

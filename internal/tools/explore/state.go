@@ -19,8 +19,8 @@ type state struct {
 	memory, layout string
 }
 
-// state returns the state of the scene, as far as some aims depend on it.
-func (sc *scene) state(aims []aim) state {
+// state returns the state of the scene, as far as some aims depend on it. Those aims call for some deeds.
+func (sc *scene) state(aims []aim, deeds []*deed) state {
 	watched, cast := watchedBy(aims)
 	var memory, layout strings.Builder
 	g := sc.game()
@@ -46,6 +46,11 @@ func (sc *scene) state(aims []aim) state {
 	for _, each := range sc.stand.level.interests() {
 		if watched[strings.ToLower(each.Name)] {
 			fmt.Fprint(&memory, sc.holding.meets(each.Want), sc.holding.flags[each.Name])
+		}
+	}
+	for _, d := range deeds {
+		if d.isDoor && len(d.lines) == 1 { // Something that has slid aside may have uncovered another NPC.
+			memory.WriteString(d.lines[0])
 		}
 	}
 	living, _ := g.LivingBaddies()

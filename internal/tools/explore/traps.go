@@ -79,8 +79,8 @@ func (x *explorer) traps() (found []*finding) {
 		isInMainPart = x.mayLeadTo(hub)
 	}
 	type door struct {
-		deedKey
-		rect geom.Rect
+		from *levelLore
+		to   *stand
 	}
 	reported := map[door]bool{}
 	for _, from := range x.stands {
@@ -98,10 +98,7 @@ func (x *explorer) traps() (found []*finding) {
 			default:
 				continue
 			}
-			key := door{deedKey: deedKey{level: from.level.name(), last: e.lines[0]}}
-			if e.exit != nil && e.exit.link != nil {
-				key = door{deedKey{level: from.level.name()}, e.exit.link.Rect}
-			}
+			key := door{from.level, x.levels[e.level].firstIn(e.to.region)}
 			if !reported[key] && (from.level != e.level || from.hasWayOut()) {
 				reported[key] = true
 				found = append(found, x.trapAt(e, lack))
@@ -109,6 +106,11 @@ func (x *explorer) traps() (found []*finding) {
 		}
 	}
 	return found
+}
+
+// firstIn returns the level's first stand in a region that it has.
+func (r *levelRecord) firstIn(in region) *stand {
+	return r.stands[slices.IndexFunc(r.stands, func(s *stand) bool { return s.region == in })]
 }
 
 // hasWayOut reports whether any edge leads from a stand to another level, at once or by way of other stands.

@@ -87,7 +87,7 @@ func (x *explorer) resume(ctx context.Context, m *moment, l luck) (*trial, error
 	if err != nil {
 		return nil, err
 	}
-	err = t.do("wait 0.1") // The level's scripts have had their first turns by then.
+	err = t.walker.Linger()
 	for i := 0; err == nil && i < len(m.since); i++ {
 		err = t.replay(m.since[i])
 	}

@@ -172,8 +172,7 @@ func (x *explorer) exitsBy(l *levelLore, link *links.Link, all []route.Exit) (ex
 		ways = []route.Exit{slices.MinFunc(ways, func(a, b route.Exit) int { return cmp.Compare(a.Time, b.Time) })}
 	}
 	for _, way := range ways {
-		tile := tileOf(l, link, way.From.Add(move.ToCentre()))
-		line := fmt.Sprintf("enter %d %d", tile.X, tile.Y)
+		line := enterLine(l, link, way.From.Add(move.ToCentre()))
 		if !slices.ContainsFunc(exits, func(e *exit) bool { return e.line == line }) {
 			exits = append(exits, &exit{line: line, to: link.Level, link: link})
 		}
@@ -201,8 +200,9 @@ func middlesOfStretches(ways []route.Exit, to *levelLore) (middles []route.Exit)
 	return middles
 }
 
-// tileOf returns the tile nearest to a point on which a link is the one that fires.
-func tileOf(l *levelLore, link *links.Link, near geom.Point) geom.Tile {
+// enterLine returns the step that takes a link. It names the tile nearest to a point on which that link is the one that
+// fires.
+func enterLine(l *levelLore, link *links.Link, near geom.Point) string {
 	rect := link.Rect.Clip()
 	nearest := rect.Origin().Tile()
 	least := geom.Px(-1)
@@ -213,7 +213,7 @@ func tileOf(l *levelLore, link *links.Link, near geom.Point) geom.Tile {
 			least = distance
 		}
 	}
-	return nearest
+	return fmt.Sprintf("enter %d %d", nearest.X, nearest.Y)
 }
 
 // seamTo returns the way to the nearest place that is well within the segment in a cell, or nil.

@@ -34,7 +34,8 @@ func (x *explorer) explainWants(s *stand, g *goal) string {
 		needed = optional
 	}
 	var clauses strings.Builder
-	if read, err := x.lore.files.Level(s.level.File); err == nil && g.waitsForBaddies && len(read.Baddies) == 0 {
+	if read, err := x.lore.files.Level(s.level.File); err == nil && g.waitsForBaddies && len(read.Baddies) == 0 &&
+		!slices.ContainsFunc(s.level.scripts, func(script *survey.Leads) bool { return hasResult(script, survey.Spawning) }) {
 		clauses.WriteString("; the level has no baddies")
 	} else if g.waitsForBaddies && g.mishap != "" && g.bar != nil {
 		clauses.WriteString("; " + g.mishap)
@@ -96,12 +97,18 @@ func (x *explorer) whyNotHad(l *levelLore, pos geom.Point, when string) string {
 	switch r := x.levels[l]; {
 	case r == nil:
 		return ", which was not reached"
-	case !isBeside(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
+	case l.wantsApproach(pos) && !isBeside(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
 		return ", which the player did not get to"
 	case when != "":
 		return fmt.Sprintf(" when %.200s", text.Show(when))
 	}
 	return ""
+}
+
+// wantsApproach reports whether the player must walk up to what is at a position: a chest, or an NPC that waits to be
+// touched or hit.
+func (l *levelLore) wantsApproach(pos geom.Point) bool {
+	return slices.ContainsFunc(l.landmarks(), func(rect geom.Rect) bool { return rect.Origin().Tile() == pos.Tile() })
 }
 
 func (x *explorer) whereWeaponIs(name string) string {
