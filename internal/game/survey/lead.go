@@ -91,6 +91,8 @@ type leadReader struct {
 	// constants has the variables that are given one number, and texts has the texts that each flag is given.
 	constants map[string]float64
 	texts     map[string][]string
+	// chancy has the variables that are given a number by chance.
+	chancy map[string]bool
 	// calls has the paths that end in a call, by the function's name.
 	calls map[string][]gs1.Path
 	// numbers has the index in List of each branch's lead.
@@ -106,6 +108,7 @@ func LeadsOf(tree *gs1.Tree) Leads {
 		tree:      tree,
 		constants: map[string]float64{},
 		texts:     map[string][]string{},
+		chancy:    map[string]bool{},
 		calls:     map[string][]gs1.Path{},
 		numbers:   map[branch]int{},
 	}
@@ -155,6 +158,7 @@ func (r *leadReader) noteAssignment(s *gs1.AssignStmt, varies map[string]bool) {
 		varies[name] = true
 	}
 	r.constants[name] = n
+	r.chancy[name] = r.chancy[name] || mentions(s.Value, effect.ByChance)
 }
 
 func (r *leadReader) noteCommand(s *gs1.CommandStmt) {

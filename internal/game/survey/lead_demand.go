@@ -33,7 +33,7 @@ type Demand struct {
 	Price int
 	// Reads has the flags, variables and made-up events that the conditions test.
 	Reads []string
-	// Has is the effects of the words in the conditions.
+	// Has is the effects of the words in the conditions. A variable that is given a number by chance counts as ByChance.
 	Has effect.Set
 	// Placing judges the conditions that are about positions.
 	Placing Placing
@@ -343,6 +343,9 @@ func (d *demandReader) readParts(test gs1.Expr, as sense, isUnderstood bool) {
 			return true
 		}
 		d.Reads = appendNew(d.Reads, name)
+		if d.chancy[name] {
+			d.Has |= effect.ByChance
+		}
 		if _, isText := node.(*gs1.TextExpr); !isUnderstood {
 			d.wantFlag(Want{Holding: Holding{Name: name}, Varies: isText, IsPrefix: isComputed}, sense{isOptional: true})
 		}

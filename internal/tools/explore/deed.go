@@ -302,6 +302,9 @@ func coinsFor(price int, kinds []level.Item, money int) (coins []level.Item) {
 // deedsAnywhere lists what might make a lead run without any dealing with its NPC.
 func (sc *scene) deedsAnywhere(l lead) (deeds []deed) {
 	var approach []string
+	if l.Placing.IsAboutPlayer && l.isChase() {
+		return nil
+	}
 	if l.Placing.IsAboutPlayer && l.of.weapon == "" {
 		pos, exists := sc.placeFor(l)
 		if !exists {
@@ -327,6 +330,13 @@ func (sc *scene) deedsAnywhere(l lead) (deeds []deed) {
 		add()
 	}
 	return deeds
+}
+
+// isChase reports whether a lead seems to be only a part of how a monster goes after the player.
+func (l lead) isChase() bool {
+	setsFlag := slices.ContainsFunc(l.Writes, func(w survey.Write) bool { return w.IsFlag })
+	movesPlayer := l.Results.Has(survey.Warping | survey.Teleporting)
+	return l.of.script.IsChancy && l.waitsFor(actors.Timeout) && !setsFlag && !movesPlayer
 }
 
 // wordsOf returns what to type for a phrase. It returns "" for a phrase that a server would take for a command of its

@@ -30,9 +30,11 @@ import (
 const (
 	// roundSize is the most jobs in a round, and longRoundSize the same for jobs that may take seconds.
 	roundSize     = 256
-	longRoundSize = 32
+	longRoundSize = 64
 	// provingShare is the part of a time limit that is kept for replaying what has been found.
-	provingShare = 0.2
+	provingShare = 0.1
+	// levelTime is the game time that the searches of one level may take. After that, only errands bring on more.
+	levelTime = 45 * minute
 )
 
 // Options says how a world is explored.
@@ -100,8 +102,8 @@ func Run(ctx context.Context, report *check.Report, options Options) (*Result, e
 			if x.proveLevels(ctx, []*levelRecord{until}); until.proof != nil {
 				return x.result(nil, true), nil
 			}
-		} else if found := len(x.order); found >= x.proven+max(longRoundSize, x.proven) && options.Until == "" {
-			x.proven = found
+		} else if x.isProofDue() {
+			x.proven = len(x.order)
 			x.proveLevels(ctx, x.order)
 		}
 	}
@@ -109,6 +111,13 @@ func Run(ctx context.Context, report *check.Report, options Options) (*Result, e
 	findings := x.findings()
 	x.proveFindings(ctx, findings)
 	return x.result(findings, x.dropped > 0), nil
+}
+
+// isProofDue reports whether to replay what has been found, so that little is lost if the exploring is stopped. A trail
+// is replayed again as a part of each longer one, so that is not done often while new levels come quickly.
+func (x *explorer) isProofDue() bool {
+	isLull := len(x.doors) == 0 && len(x.order) >= x.proven+x.proven/50+1
+	return x.options.Until == "" && (isLull || len(x.order) >= max(longRoundSize, 3*x.proven))
 }
 
 // start plays the first moments of a new game, and makes the first stand.
@@ -261,9 +270,13 @@ func (x *explorer) noteSetbacks(setbacks []setback) {
 func (x *explorer) searchJob(s *stand, e effort, isWanted func(*goal) bool) job {
 	s.untried++
 	return func(ctx context.Context) func() {
+		if x.levels[s.level].searched > levelTime && !s.isOnErrand {
+			e.playTime = minute / 4
+		}
 		found := x.search(ctx, s, e, isWanted)
 		return func() {
 			s.untried--
+			x.levels[s.level].searched += found.played
 			x.noteTouched(s, found.touched)
 			for _, g := range found.goals {
 				s.goals = slices.DeleteFunc(s.goals, func(old *goal) bool { return old.goalKey == g.goalKey })
@@ -287,6 +300,7 @@ func (x *explorer) searchJob(s *stand, e effort, isWanted func(*goal) bool) job 
 func (x *explorer) longSearches() (jobs []job) {
 	isFree := x.freeStands()
 	wanted := x.openWants()
+	var levels []*levelRecord
 	for _, s := range x.stands {
 		isWanted := func(g *goal) bool {
 			switch {
@@ -304,8 +318,10 @@ func (x *explorer) longSearches() (jobs []job) {
 		isRepeat := slices.ContainsFunc(r.stands, func(other *stand) bool {
 			return other.isSearchedHard && other.region == s.region && !s.isOnErrand
 		})
-		if len(jobs) < longRoundSize && isDue && !s.isSearchedHard && (!isRepeat || !isFree[s.number] && len(s.edges) == 0) {
+		hasOne := slices.Contains(levels, r)
+		if len(jobs) < longRoundSize && !hasOne && isDue && !s.isSearchedHard && (!isRepeat || !isFree[s.number] && len(s.edges) == 0) {
 			s.isSearchedHard = true
+			levels = append(levels, r)
 			jobs = append(jobs, x.searchJob(s, longSearch(), isWanted))
 		}
 	}

@@ -180,8 +180,9 @@ type levelRecord struct {
 	// others had failed.
 	proof   *trail
 	replans int
-	// errands counts those that have been run for the level.
-	errands int
+	// errands counts those that have been thought of for the level, and searched is the game time of its searches.
+	errands  int
+	searched geom.Ticks
 }
 
 func newGraph() *graph {

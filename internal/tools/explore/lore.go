@@ -61,6 +61,8 @@ type levelLore struct {
 	npcs []level.NPC
 	// scripts has the leads of the level's NPCs, and then of those that they can create.
 	scripts []*survey.Leads
+	// throwsDice is set if chance decides something in the level that may decide where the player gets to.
+	throwsDice bool
 	// interests returns all that the level's scripts and stones might want of a player.
 	interests func() []interest
 	// pieces and landmarks return what a region has marks for.
@@ -76,13 +78,6 @@ type interest struct {
 }
 
 func (l *levelLore) name() text.Name { return l.File.Name }
-
-// mayMoveByChance reports whether luck may decide where a script of the level puts the player.
-func (l *levelLore) mayMoveByChance() bool {
-	return slices.ContainsFunc(l.scripts, func(s *survey.Leads) bool {
-		return s.IsChancy && hasResult(s, survey.Warping|survey.Teleporting)
-	})
-}
 
 // wantsStats reports whether the level wants any stat, such as money.
 func (l *levelLore) wantsStats() bool {
@@ -146,6 +141,7 @@ func (w *lore) readLevel(checked *check.Level) *levelLore {
 	for _, script := range w.report.PutScripts(checked) {
 		l.scripts = append(l.scripts, w.leadsOf(script))
 	}
+	l.throwsDice = slices.ContainsFunc(l.scripts, throwsDice)
 	l.interests = sync.OnceValue(func() []interest { return w.interestsOf(l) })
 	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l) })
 	l.landmarks = sync.OnceValue(func() []geom.Rect { return landmarksOf(l) })

@@ -22,7 +22,7 @@ const (
 	// deepestFetch is how many things may be fetched each for the sake of the next.
 	deepestFetch = 8
 	// mostPaths is how many paths are looked for in making one plan.
-	mostPaths = 200
+	mostPaths = 100
 	// mostTopUps is how many gains of one stat are fetched for one want.
 	mostTopUps = 24
 )
@@ -155,7 +155,10 @@ func (pl *planner) unused(p plan, want survey.Want) (edges []*edge) {
 
 // oneMore takes one of the nearest sources that help with a want, and then does the rest.
 func (pl *planner) oneMore(p plan, want survey.Want, depth int, rest func(plan) (plan, bool)) (plan, bool) {
-	const mostChoices = 3
+	mostChoices := 3
+	if addsUp(want.Stat) { // Many are needed, so trying each in turn would take too long.
+		mostChoices = 1
+	}
 	sources := pl.unused(p, want)
 	if len(sources) == 0 || pl.paths <= 0 {
 		return p, false

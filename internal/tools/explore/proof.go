@@ -9,20 +9,37 @@ import (
 // mostReplans is how often a level whose trails have all failed is given a new one.
 const mostReplans = 3
 
-// prove replays a trail in a new game, as lintel walk would. It returns how many of its edges worked, and why the next
-// did not.
+// prove replays a trail in a new game, as lintel walk would. If chance has a say in any of its levels, it replays it in
+// several more. It returns how many of its edges worked in all, and why the next did not.
 func (x *explorer) prove(ctx context.Context, whole *trail) (worked int, fault error) {
-	t, err := x.begin(ctx, &checkpoint{}, luck{})
+	parts := whole.parts()
+	lucks := []luck{{}}
+	if slices.ContainsFunc(parts, func(part *trail) bool { return part.level.throwsDice }) {
+		lucks = append(lucks, otherLucks(true)...)
+	}
+	worked = whole.length
+	for _, l := range lucks {
+		if edges, err := x.replayAnew(ctx, parts[1:worked+1], l); err != nil {
+			worked = edges
+			fault = err
+		}
+	}
+	return worked, fault
+}
+
+// replayAnew plays the last edges of some trails in a new game. It returns how many worked, and why the next did not.
+func (x *explorer) replayAnew(ctx context.Context, parts []*trail, l luck) (worked int, fault error) {
+	t, err := x.begin(ctx, &checkpoint{}, l)
 	if err != nil {
 		return 0, err
 	}
 	defer t.end()
-	for i, part := range whole.parts()[1:] {
+	for i, part := range parts {
 		if err := t.replay(part.edge); err != nil {
 			return i, err
 		}
 	}
-	return whole.length, nil
+	return len(parts), nil
 }
 
 // noteProof takes in what came of replaying a trail.
@@ -34,7 +51,7 @@ func (x *explorer) noteProof(whole *trail, worked int, fault error) {
 			r.proof = part
 		}
 	}
-	if fault == nil {
+	if fault == nil || worked == whole.length {
 		return
 	}
 	if broken := parts[worked+1]; broken.fault == nil {

@@ -31,8 +31,9 @@ type scene struct {
 	// writers has the leads that change each name, in lower case.
 	writers map[string][]lead
 	aims    []aim
-	// helpers has, for some leads, those that they depend on.
+	// helpers has, for some leads, those that they depend on, and wants has what they want.
 	helpers map[lead][]lead
+	wants   map[lead][]survey.Want
 }
 
 // actor is an NPC of the level or a weapon, and its script's leads.
@@ -64,6 +65,7 @@ func (t *trial) sceneAt(s *stand, outlook *route.Outlook, v *view, has *belongin
 	sc := &scene{trial: t, stand: s, outlook: outlook, view: v, holding: has}
 	sc.writers = map[string][]lead{}
 	sc.helpers = map[lead][]lead{}
+	sc.wants = map[lead][]survey.Want{}
 	sc.gatherCast(t.game())
 	for _, a := range sc.cast {
 		for _, l := range a.leads {
@@ -205,12 +207,13 @@ func (g *goal) isThwarted() bool { return g.link != nil && g.bar == nil }
 // aimPastScripts adds the goal of a link from which scripts have kept the player.
 func (sc *scene) aimPastScripts(thwarted *goal) {
 	g := new(*thwarted)
+	g.wants = slices.Clone(g.wants)
 	var helpers []lead
 	for _, a := range sc.cast {
 		for _, l := range a.leads {
 			if l.Results.Has(survey.Warping|survey.Teleporting) && g.kind == passLink {
 				helpers = append(helpers, sc.writersFor(l)...)
-				g.wants = append(slices.Clip(g.wants), oneByOne(l.Contrary)...)
+				g.wants = append(g.wants, oneByOne(l.Contrary)...)
 				g.wants = append(g.wants, l.Contrary)
 			}
 		}
@@ -262,8 +265,8 @@ func (sc *scene) addAim(g *goal, own *actor, leads ...lead) {
 	leads = slices.Clone(leads)
 	for i := 0; i < len(leads); i++ {
 		l := leads[i]
-		if wants := sc.lore.wantsOf(l.Lead); len(wants) > 0 {
-			g.wants = append(slices.Clip(g.wants), wants)
+		if wants := sc.wantsOf(l); len(wants) > 0 {
+			g.wants = append(g.wants, wants)
 		}
 		g.waitsForBaddies = g.waitsForBaddies || l.waitsFor(sim.CompusDied)
 		for _, helper := range sc.helpersOf(l) {
@@ -273,6 +276,15 @@ func (sc *scene) addAim(g *goal, own *actor, leads ...lead) {
 		}
 	}
 	sc.aims = append(sc.aims, aim{goal: g, leads: leads, own: own})
+}
+
+func (sc *scene) wantsOf(l lead) []survey.Want {
+	wants, isKnown := sc.wants[l]
+	if !isKnown {
+		wants = sc.lore.wantsOf(l.Lead)
+		sc.wants[l] = wants
+	}
+	return wants
 }
 
 // helpersOf lists the leads that a lead depends on.

@@ -26,10 +26,10 @@ type effort struct {
 	takesLongShots      bool
 }
 
-func shortSearch() effort { return effort{sequels: 8, playTime: 10 * minute, longestDelay: shortDelay} }
+func shortSearch() effort { return effort{sequels: 8, playTime: 6 * minute, longestDelay: shortDelay} }
 
 func longSearch() effort {
-	return effort{sequels: 160, playTime: 30 * minute, longestDelay: 150, vigil: 64, takesLongShots: true}
+	return effort{sequels: 160, playTime: 20 * minute, longestDelay: 150, vigil: 64, takesLongShots: true}
 }
 
 const (
@@ -59,6 +59,9 @@ type search struct {
 	seen  map[state]bool
 	// open has the sequences that have deeds left to try after them. The last is taken first.
 	open []*sequence
+
+	// played is the game time that it has spent.
+	played geom.Ticks
 
 	finds    []*moment
 	touched  []geom.Rect
@@ -186,7 +189,7 @@ func (s *search) try(after *sequence, d *deed) bool {
 	if !slices.ContainsFunc(d.serves, func(key goalKey) bool { return !s.met[key] }) {
 		return false
 	}
-	if s.playTime <= 0 || len(s.finds) >= mostFinds {
+	if s.played >= s.playTime || len(s.finds) >= mostFinds {
 		s.hasSpared = true
 		return false
 	}
@@ -195,7 +198,7 @@ func (s *search) try(after *sequence, d *deed) bool {
 		return true
 	}
 	defer t.end()
-	defer func() { s.playTime -= t.game().Now() }()
+	defer func() { s.played += t.game().Now() }()
 	done := append(slices.Clip(after.done), d)
 	t.picksUp = slices.ContainsFunc(done, func(d *deed) bool { return d.lays })
 	if err := t.do(linesOf(done)...); err != nil {
@@ -326,7 +329,9 @@ func (s *search) judge(a *attempt, done []*deed, waited int) bool {
 		return a.rules == nil || a.edge.lines != nil && slices.Contains(a.edge.lines, "collect")
 	}
 	a.edge.lines = slices.Concat(a.edge.lines, a.linesThatWait(waited))
-	if !s.isSure(s.ctx, a.edge, &a.view) {
+	isSure, played := s.isSure(s.ctx, a.edge, &a.view)
+	s.played += played
+	if !isSure {
 		for _, g := range met {
 			g.mishap = "that worked in only some of the games that were tried"
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -20,12 +19,6 @@ import (
 	"lintel/internal/server"
 	"lintel/internal/server/host"
 )
-
-// luck is what may differ between two games that are played by the same steps. The zero luck is that of lintel walk.
-type luck struct {
-	seed    uint64
-	latency time.Duration
-}
 
 // trial is one game that the explorer plays.
 type trial struct {
@@ -257,50 +250,6 @@ func (t *trial) needsOf(e *edge) (needs []survey.Want) {
 		}
 	}
 	return needs
-}
-
-// isSure reports whether an edge, which has led to a view, works as well in games with other luck and a slower server.
-func (x *explorer) isSure(ctx context.Context, e *edge, v *view) bool {
-	others := []luck{{1, 100 * time.Millisecond}, {2, 250 * time.Millisecond}}
-	if e.deed != nil && e.deed.isChancy || e.exit != nil && e.from.level.mayMoveByChance() {
-		const more = 6
-		for seed := range uint64(more) {
-			others = append(others, luck{3 + seed, time.Duration(seed) * 20 * time.Millisecond})
-		}
-	}
-	return !slices.ContainsFunc(others, func(l luck) bool { return !x.worksWith(ctx, e, v, l) })
-}
-
-func (x *explorer) worksWith(ctx context.Context, e *edge, v *view, l luck) bool {
-	t, err := x.resume(ctx, e.from.moment, l)
-	if err != nil {
-		return false
-	}
-	defer t.end()
-	if t.replay(e) != nil {
-		return false
-	}
-	has := t.has()
-	again := changeBetween(&t.had, &has)
-	for stat, n := range e.change.stats {
-		if n > 0 && again.stats[stat] < n {
-			return false
-		}
-	}
-	if e.isArrival && e.level != e.from.level {
-		return true
-	}
-	// A monster may stand in the way just now, or a gate may be slower than it was.
-	const mostLooks = 4
-	for range mostLooks {
-		if _, _, seen, err := t.look(); err == nil && v.region.isWithin(seen.region) {
-			return true
-		}
-		if t.do("wait 0.5") != nil {
-			return false
-		}
-	}
-	return false
 }
 
 func statHolding(stat int) survey.Holding { return survey.Holding{Stat: effect.Stat(stat)} }

@@ -1,0 +1,90 @@
+package explore
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"lintel/internal/base/geom"
+	"lintel/internal/game/actors"
+	"lintel/internal/game/survey"
+	"lintel/internal/script/effect"
+)
+
+// luck is what may differ between two games that are played by the same steps. The zero luck is that of lintel walk.
+type luck struct {
+	seed    uint64
+	latency time.Duration
+}
+
+// otherLucks lists the games in which some steps must work too. The first has a slow server. There are more if chance
+// may decide how the steps end.
+func otherLucks(isChancy bool) []luck {
+	lucks := []luck{{1, 200 * time.Millisecond}}
+	if isChancy {
+		const more = 7
+		for seed := range uint64(more) {
+			lucks = append(lucks, luck{2 + seed, time.Duration(seed) * 20 * time.Millisecond})
+		}
+	}
+	return lucks
+}
+
+// throwsDice reports whether a script lets chance decide, with no deed of the player's, where they are put or what is
+// open to them. A monster's moves do not count, since the player waits for those.
+func throwsDice(script *survey.Leads) bool {
+	return script.IsChancy && slices.ContainsFunc(script.List, func(l survey.Lead) bool {
+		isForTimer := lead{Lead: &l}.waitsFor(actors.Timeout)
+		setsFlag := slices.ContainsFunc(l.Writes, func(w survey.Write) bool { return w.IsFlag })
+		matters := l.Results.Has(survey.Warping|survey.Teleporting|survey.Giving) ||
+			!isForTimer && (setsFlag || l.Results.Has(bearsOnWalking))
+		isUnprompted := len(l.Events) == 0 || l.Has.Has(effect.OnArrival|effect.OnTouch) || isForTimer
+		return matters && isUnprompted && l.Has.Has(effect.ByChance)
+	})
+}
+
+// isSure reports whether an edge, which has led to a view, works as well with other luck. It also returns the game time
+// that finding out has taken.
+func (x *explorer) isSure(ctx context.Context, e *edge, v *view) (isSure bool, played geom.Ticks) {
+	for _, l := range otherLucks(e.deed != nil && e.deed.isChancy || e.from.level.throwsDice) {
+		t, err := x.resume(ctx, e.from.moment, l)
+		if err != nil {
+			return false, played
+		}
+		works := t.repeats(e, v)
+		played += t.game().Now()
+		t.end()
+		if !works {
+			return false, played
+		}
+	}
+	return true, played
+}
+
+// repeats plays an edge, and reports whether it gives all that it gave when it led to a view.
+func (t *trial) repeats(e *edge, v *view) bool {
+	if t.replay(e) != nil {
+		return false
+	}
+	has := t.has()
+	again := changeBetween(&t.had, &has)
+	for stat, n := range e.change.stats {
+		if n > 0 && again.stats[stat] < n {
+			return false
+		}
+	}
+	if e.level != e.from.level || v.region.isWithin(e.from.region) {
+		return true
+	}
+	// A monster may stand in the way just now, or a gate may be slower than it was.
+	const mostLooks = 4
+	for range mostLooks {
+		if _, _, seen, err := t.look(); err == nil && v.region.isWithin(seen.region) {
+			return true
+		}
+		if t.do("wait 0.5") != nil {
+			return false
+		}
+	}
+	return false
+}
