@@ -28,6 +28,8 @@ type Options struct {
 	Title string
 	// Game is the address of a page that plays the world, or "".
 	Game string
+	// Exploration is nil unless the world has been played.
+	Exploration *Exploration
 }
 
 // Draw makes the atlas of a world. It reads every level again, for its board.

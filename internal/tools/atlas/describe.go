@@ -23,6 +23,8 @@ type worldData struct {
 	Findings []findingData `json:"findings,omitempty"`
 	// Routes is nil if the world has too many doors.
 	Routes *routeData `json:"routes,omitempty"`
+	// Exploration is nil unless the world has been played.
+	Exploration *explorationData `json:"exploration,omitempty"`
 }
 
 // boxData is a rectangle of the atlas in tiles: x, y, width and height.
@@ -37,6 +39,8 @@ type levelData struct {
 	Start bool    `json:"start,omitempty"`
 	// Stitched is set if the level is part of a larger picture.
 	Stitched bool `json:"stitched,omitempty"`
+	// WhyNotReached is set if the world has been played, and that did not get to the level.
+	WhyNotReached string `json:"whyNotReached,omitempty"`
 }
 
 // islandData is the label of a map, or of a picture of several levels.
@@ -85,6 +89,8 @@ type findingData struct {
 	Box   *boxData      `json:"box,omitempty"`
 	Level *layout.Index `json:"level,omitempty"`
 	Link  *linkIndex    `json:"link,omitempty"`
+	// LastStep ends the walk that leads to the finding. It is nil unless the finding was made by playing.
+	LastStep *stepIndex `json:"lastStep,omitempty"`
 }
 
 // describer turns a checked world and its layout into worldData, but for the art and the routes.
@@ -115,8 +121,11 @@ func describe(report *check.Report, l *layout.Layout, options Options) worldData
 	for _, p := range d.layout.Passages {
 		d.addLink(p)
 	}
+	if options.Exploration != nil { // Its findings come first, since players are known to meet them.
+		d.addExploration(options.Exploration)
+	}
 	for _, f := range report.Findings {
-		d.addFinding(f)
+		d.Findings = append(d.Findings, d.describeFinding(f))
 	}
 	return d.worldData
 }
@@ -185,7 +194,8 @@ func (d *describer) addLink(p layout.Passage) {
 	d.Links = append(d.Links, link)
 }
 
-func (d *describer) addFinding(f check.Finding) {
+// describeFinding returns what the page is told of a finding. If that is an error, it marks its link as broken.
+func (d *describer) describeFinding(f check.Finding) findingData {
 	finding := findingData{
 		Where:    f.Where(),
 		Severity: f.Code.Severity(),
@@ -212,7 +222,7 @@ func (d *describer) addFinding(f check.Finding) {
 		finding.Link = &i
 		finding.Box = &link.Box
 	}
-	d.Findings = append(d.Findings, finding)
+	return finding
 }
 
 func boxOf(r image.Rectangle) boxData { return boxData{r.Min.X, r.Min.Y, r.Dx(), r.Dy()} }

@@ -2,13 +2,15 @@
 
 const named = (all, name) => all.find(each => each.name === name) ?? all.find(each => name && folded(each.name) === folded(name));
 
+const defaultOf = field => field.defaultValue ?? '';
+
 // Address keeps the place, the choice, the route and the filters after the #, so that a view can be sent and returned to.
 // Each choice is a step for Back. The game's own address, level=…&x=…&y=…, is understood too.
 class Address {
   // The address is written only after this long a rest, since browsers allow only a few changes a second.
   static REST_MS = 250;
 
-  fields = [...document.querySelectorAll('aside input, aside select')];
+  fields = [...document.querySelectorAll('aside input, aside select, #stages input')];
 
   constructor(scene, planner) {
     Object.assign(this, { scene, planner });
@@ -40,7 +42,7 @@ class Address {
     else if (link) parts.set('link', link.number);
     for (const end of ['from', 'to']) if (this.planner[end]) parts.set(end, this.planner[end].name);
     for (const field of this.fields) {
-      if (field.type !== 'checkbox') field.value && parts.set(field.id, field.value);
+      if (field.type !== 'checkbox') field.value !== defaultOf(field) && parts.set(field.id, field.value);
       else if (field.checked !== field.defaultChecked) parts.set(field.id, field.checked ? 'on' : 'off');
     }
     parts.set('view', [...camera.centre.map(tiles => tiles.toFixed(2)), camera.scale.toPrecision(5)].join('_'));
@@ -54,7 +56,7 @@ class Address {
     for (const field of this.fields) {
       const given = parts.get(field.id);
       if (field.type === 'checkbox') setField(field, given ? given === 'on' : field.defaultChecked);
-      else setField(field, given ?? '');
+      else setField(field, given ?? defaultOf(field));
     }
     const chosen = this.choiceIn(parts), [x, y, scale] = (parts.get('view') ?? '').split('_').map(Number);
     const hasView = [x, y, scale].every(Number.isFinite) && scale > 0;

@@ -37,11 +37,15 @@ function watchPointer(scene) {
   }, { passive: false });
 }
 
-// click follows a link, or singles out a level. A finger cannot hover over a link to read it, so a first tap only shows
-// the link's details.
+// click follows a link, or singles out a mark's finding or a level. A finger cannot hover over a link to read it, so a
+// first tap only shows the link's details.
 function click(scene, point, pointerType) {
   const link = scene.linkToClick(point), level = scene.levelAt(point);
-  if (link?.to && (pointerType === 'mouse' || link === scene.chosen.link)) {
+  const marked = scene.marks?.findingAt(point);
+  if (marked) {
+    scene.choose(choiceOf.finding(marked));
+    pointAt(scene, undefined);
+  } else if (link?.to && (pointerType === 'mouse' || link === scene.chosen.link)) {
     scene.follow(link);
     pointAt(scene, undefined);
   } else if (link) {
@@ -51,21 +55,23 @@ function click(scene, point, pointerType) {
   }
 }
 
-// pointAt shows the level, tile and link that are under a point of the canvas. With no point, it clears them.
+// pointAt shows the level, the tile and the mark or link that are under a point of the canvas. With no point, it clears them.
 function pointAt(scene, point) {
-  const level = point && scene.levelAt(point), link = point && scene.linkAt(point);
+  const marked = point && scene.marks?.findingAt(point);
+  const level = point && scene.levelAt(point), link = point && !marked ? scene.linkAt(point) : undefined;
   const tile = level && scene.camera.toWorld(point).map((tiles, axis) => Math.floor(tiles - level.box[axis]));
   document.getElementById('place').textContent = level ? `${level.name} ${tile.join(', ')}` : '';
 
   const tip = document.getElementById('tip');
-  tip.hidden = !link;
-  scene.canvas.classList.toggle('on-link', Boolean(link && scene.linkToClick(point)));
+  tip.hidden = !link && !marked;
+  scene.canvas.classList.toggle('on-link', Boolean(marked || link && scene.linkToClick(point)));
+  if (marked) tip.replaceChildren(...describeFinding(marked));
   if (link !== scene.hovered) {
     scene.hovered = link;
     if (link) tip.replaceChildren(...describeLink(link));
     scene.refresh();
   }
-  if (link) {
+  if (!tip.hidden) {
     const beside = (at, size, room) => Math.max(at + 16 + size < room ? at + 16 : at - 12 - size, 0) + 'px';
     tip.style.left = beside(point[0], tip.offsetWidth, scene.camera.size[0]);
     tip.style.top = beside(point[1], tip.offsetHeight, scene.camera.size[1]);
@@ -86,7 +92,9 @@ function watchKeysAndButtons(scene, planner) {
     f: () => routeBy('from'), F: () => routeBy('from'), t: () => routeBy('to'), T: () => routeBy('to'),
     Escape: () => document.getElementById('details').hidden ? planner.clear() : scene.choose({}),
   };
+  if (scene.exploration) Object.assign(keys, { '[': () => stepStage(-1), ']': () => stepStage(1) });
   addEventListener('keydown', event => {
+    if (event.target.type === 'range' && event.key.startsWith('Arrow')) return;
     if (event.target.matches?.('[type=search], select') || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
     event.preventDefault();
     keys[event.key]();

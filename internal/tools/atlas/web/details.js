@@ -56,6 +56,14 @@ function describeFinding(finding) {
   ];
 }
 
+// describeChoice returns what the card says above its buttons. The exploration is undefined unless the world was played.
+function describeChoice(exploration, { level, link, finding }) {
+  if (finding?.lastStep !== undefined) return [...describeFinding(finding), ...describeSteps(exploration.stepsTo(finding.lastStep))];
+  if (finding) return describeFinding(finding);
+  if (link) return describeLink(link);
+  return level && exploration ? describeReach(exploration, level) : [];
+}
+
 // listLinks returns a list with a row for each link. A row names the link's far end, and calls go when it is clicked.
 // Rows come a hundred at a time, with a button for more.
 function listLinks(id, title, links, farEnd, go) {
@@ -86,7 +94,7 @@ function showDetails(scene, planner, chosen) {
   const close = action('✕', () => scene.choose({}), 'close');
   close.ariaLabel = 'Close';
   const buttons = element('div', 'actions');
-  const about = finding ? describeFinding(finding) : link ? describeLink(link) : [];
+  const about = describeChoice(scene.exploration, chosen);
   card.replaceChildren(element('div', 'title', element('h3', '', (level ?? map)?.name ?? finding.where), close), ...about, buttons);
   card.scrollTop = 0;
   if (!level) return;

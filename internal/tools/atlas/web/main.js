@@ -12,6 +12,7 @@ document.getElementById('summary').textContent = [
 
 listLevels(world, scene);
 listFindings(world, scene);
+if (scene.exploration) watchStages(scene);
 watchPointer(scene);
 watchKeysAndButtons(scene, planner);
 showPanel(!isPhone());

@@ -32,11 +32,17 @@ function goFromList(scene, chosen) {
   scene.jumpTo(chosen);
 }
 
+// remarkOn returns what the list of levels says beside a level's name.
+function remarkOn(level, world) {
+  const reach = level.reached ? `stage ${level.reached.stage.number}` : 'not reached';
+  const remarks = [level.severity ?? (level.start && 'start'), world.exploration && reach];
+  return remarks.filter(Boolean).join(' · ');
+}
+
 function listLevels(world, scene) {
   const places = [
     ...world.maps.map(map => ({ name: map.name, choice: choiceOf.map(map), remark: 'map' })),
-    ...world.levels.map(level => (
-      { name: level.name, choice: choiceOf.level(level), remark: level.severity ?? (level.start ? 'start' : '') })),
+    ...world.levels.map(level => ({ name: level.name, choice: choiceOf.level(level), remark: remarkOn(level, world) })),
   ];
   for (const place of places) place.key = folded(place.name);
   const fill = (row, place) => row.append(heading(place.name, place.remark, place.choice.level?.severity ?? 'faint'));

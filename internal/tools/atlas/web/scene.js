@@ -27,6 +27,12 @@ class Scene {
     this.crowded = world.links.filter(link => !link.seam).length > 200;
     this.arrows = new Arrows(this.context, this.camera, this.colours, this.crowded);
     this.trail = new Trail(this);
+    if (world.exploration) {
+      this.exploration = new Exploration(world);
+      this.shading = new Shading(this, this.exploration);
+      this.marks = new Marks(this, this.exploration);
+      this.showing.shading = true;
+    }
     this.measure();
   }
 
@@ -112,11 +118,13 @@ class Scene {
     this.drawFrames(levels);
     const painted = this.pictures.draw(context, camera, levels);
     const thingsDrawn = !this.showing.npcs || this.things.draw(context, camera, levels);
+    if (this.showing.shading) this.shading.draw(levels);
     if (this.showing.seams) this.drawSeams(levels);
     this.trail.dimOthers();
     this.drawChoice();
     this.drawLinks(view);
     if (this.showing.names) this.drawNames(levels, view);
+    this.marks?.draw();
     this.trail.draw();
     return painted && thingsDrawn;
   }

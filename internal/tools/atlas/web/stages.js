@@ -1,0 +1,66 @@
+'use strict';
+
+// watchStages fills the bar under the map, which steps through the stages and is the shading's legend.
+function watchStages(scene) {
+  const { exploration, shading } = scene;
+  const [bar, slider, earlier, later] = ['stages', 'stage', 'stage-earlier', 'stage-later'].map(id => document.getElementById(id));
+  // The slider has a place for each stage, and a last one for all of them.
+  slider.max = exploration.stages.length;
+  slider.defaultValue = slider.max;
+  slider.style.setProperty('--ramp', rampOf(shading));
+  watchField(slider, () => {
+    shading.upTo = exploration.stages[slider.value];
+    slider.ariaValueText = describeStage(exploration, shading.upTo);
+    document.getElementById('stage-summary').textContent = slider.ariaValueText;
+    scene.refresh();
+  });
+  earlier.addEventListener('click', () => stepStage(-1));
+  later.addEventListener('click', () => stepStage(1));
+
+  tourWith('next-missed', `${exploration.missed.length.toLocaleString('en')} not reached`, exploration.missed.map(choiceOf.level), scene);
+  for (const [code, noun] of Object.entries(OBSTACLES)) {
+    const findings = exploration.obstacles.filter(finding => finding.code === code);
+    tourWith('next-' + code, count(findings.length, noun), findings.map(choiceOf.finding), scene);
+  }
+  // The cards keep clear of the bar, whose height depends on how its rows wrap.
+  new ResizeObserver(() => bar.parentElement.style.setProperty('--stages', bar.offsetHeight + 'px')).observe(bar);
+}
+
+// stepStage shows the next or the previous stage. It wraps round, so the next after all stages is the first.
+function stepStage(by) {
+  const slider = document.getElementById('stage');
+  const places = Number(slider.max) + 1;
+  setField(document.getElementById('show-shading'), true);
+  setField(slider, String((slider.valueAsNumber + by + places) % places));
+}
+
+// rampOf returns a CSS gradient with a band for each stage, and a plain band for the slider's last place.
+function rampOf(shading) {
+  const { stages } = shading.exploration;
+  const percent = index => 100 * index / (stages.length + 1) + '%';
+  const bands = stages.map(stage => (
+    `${shading.colourIn(stage, 0)} ${percent(stage.index)}, ${shading.colourIn(stage, 1)} ${percent(stage.index + 1)}`));
+  return `linear-gradient(to right, ${[...bands, `var(--border) ${percent(stages.length)} 100%`]})`;
+}
+
+function describeStage({ stages, reachedCount, missed }, stage) {
+  if (!stage) {
+    const all = count(reachedCount + missed.length, 'level');
+    return `Reached ${reachedCount.toLocaleString('en')} of ${all}, in ${count(stages.length, 'stage')}`;
+  }
+  const opened = count(stage.levels.length, 'level');
+  if (stage.number === 0) return `Stage 0: doors alone lead to ${opened}`;
+  return `Stage ${stage.number} opens ${opened}, which makes ${stage.total.toLocaleString('en')}`;
+}
+
+// tourWith labels one of the legend's buttons, and has each click on it show the next of some choices.
+function tourWith(id, label, choices, scene) {
+  const button = document.getElementById(id);
+  let next = 0;
+  button.append(label);
+  button.disabled = choices.length === 0;
+  button.addEventListener('click', () => {
+    scene.jumpTo(choices[next]);
+    next = (next + 1) % choices.length;
+  });
+}
