@@ -116,18 +116,18 @@ func stepsThroughStages(t *testing.T, b *browser) {
 	b.click("#stage-later")
 	b.wantTexts("#stage-summary", "Stage 0: doors alone lead to 2 levels")
 	b.press("]")
-	b.wantTexts("#stage-summary", "Stage 1 opens 1 level, which makes 3")
+	b.wantTexts("#stage-summary", "Stage 1 opens 1 level (3 so far)")
 	if now := b.coloursOf("hall.nw", "tower.nw"); now[0] != open[0] || lightness(now[1]) >= lightness(open[1]) {
 		t.Errorf("at stage 1, hall.nw and tower.nw have gone from %v to %v", open, now)
 	}
 	b.run(`document.getElementById('stage').focus()`)
 	b.press("ArrowRight")
-	b.wantTexts("#stage-summary", "Stage 3 opens 1 level, which makes 4")
+	b.wantTexts("#stage-summary", "Stage 3 opens 1 level (4 so far)")
 
 	b.Await(`location.hash.includes('stage=2')`)
 	b.Visit(b.Address())
 	b.settle()
-	b.wantTexts("#stage-summary", "Stage 3 opens 1 level, which makes 4")
+	b.wantTexts("#stage-summary", "Stage 3 opens 1 level (4 so far)")
 	b.click("#stage-later")
 	b.wantTexts("#stage-summary", all)
 }

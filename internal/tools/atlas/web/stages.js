@@ -50,7 +50,7 @@ function describeStage({ stages, reachedCount, missed }, stage) {
   }
   const opened = count(stage.levels.length, 'level');
   if (stage.number === 0) return `Stage 0: doors alone lead to ${opened}`;
-  return `Stage ${stage.number} opens ${opened}, which makes ${stage.total.toLocaleString('en')}`;
+  return `Stage ${stage.number} opens ${opened} (${stage.total.toLocaleString('en')} so far)`;
 }
 
 // tourWith labels one of the legend's buttons, and has each click on it show the next of some choices.
