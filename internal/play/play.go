@@ -75,6 +75,8 @@ type Play struct {
 	preview  *host.Host
 	recorder *recorder
 	log      *slog.Logger
+	// onTick, if set, is told what entered the game on each tick, and what came of it.
+	onTick func(game.Input, []packet.Raw, game.Output)
 	// facts has the facts for the next tick.
 	facts []game.Fact
 	sizes sizes
@@ -99,6 +101,7 @@ func Start(config Config, system platform.Platform, log *slog.Logger) (*Play, er
 			p.stopPreview()
 			return nil, err
 		}
+		p.onTick = p.record
 		p.config.Content.OpenCache = nil // With no cache, every file comes as packets, and so is recorded.
 	}
 	p.begin()
@@ -142,6 +145,9 @@ func (p *Play) Reconnect() {
 
 // Preview returns the preview server that is being played on, or nil.
 func (p *Play) Preview() *host.Host { return p.preview }
+
+// Config returns what is being played, and how.
+func (p *Play) Config() Config { return p.config }
 
 // Version returns the client version that the current connection logs in with.
 func (p *Play) Version() packet.Version { return p.config.Server.Version }
@@ -223,8 +229,8 @@ func (p *Play) Tick(keys Keys, commands ...game.Command) ([]event.Event, error) 
 
 	out, err := p.Game.Step(in)
 	p.facts = p.sizes.measure(p.Library, out.Measure)
-	if p.recorder != nil {
-		p.record(in, batch.Raw, out)
+	if p.onTick != nil {
+		p.onTick(in, batch.Raw, out)
 	}
 
 	// Maps are asked for before the levels ahead, since a map says which levels are needed.

@@ -30,7 +30,7 @@ type Replay struct {
 
 	games  *game.Library
 	path   string
-	file   *os.File
+	file   io.Closer
 	reader *record.Reader
 	log    *slog.Logger
 	// entered is set once the player has been in a level.
@@ -62,6 +62,11 @@ func OpenReplay(path string, options content.Options, log *slog.Logger) (*Replay
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", text.Line(path), errors.Unwrap(err))
 	}
+	return newReplay(path, file, options, log)
+}
+
+// newReplay takes over an open recording. The path names it in errors.
+func newReplay(path string, file io.ReadCloser, options content.Options, log *slog.Logger) (*Replay, error) {
 	reader, err := record.NewReader(file)
 	if err != nil {
 		_ = file.Close()
