@@ -2,6 +2,7 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"lintel/internal/net"
 	"lintel/internal/net/packet"
 	"lintel/internal/play/record"
+	"lintel/internal/route/scout"
 	"lintel/internal/server"
 	"lintel/internal/server/source"
 )
@@ -36,58 +38,44 @@ type RecordedWalk struct {
 }
 
 // RecordWalk plays some lines of steps as a new, unharmed player. A step that fails ends the walk, and is not an error.
-func RecordWalk(ctx context.Context, files *source.World, options server.Options, lines []string) (*RecordedWalk, error) {
-	recorded := &RecordedWalk{}
-	steps, err := recorded.parse(lines)
-	if err != nil {
-		return nil, err
-	}
+func RecordWalk(
+	ctx context.Context, files *source.World, options server.Options, lines []string,
+) (*RecordedWalk, error) {
 	rules, err := server.New(files, options)
 	if err != nil {
 		return nil, err
 	}
-	config := Config{Server: net.Config{Account: "player"}, Layout: options.Layout}
+	config := Config{Server: net.Config{Account: walkerAccount}, Layout: options.Layout}
 	p := Local(game.NewLibrary().NewSeries(), rules, config, slog.New(slog.DiscardHandler))
 	defer p.Close()
+	recorded := &RecordedWalk{}
 	writer := record.NewWriter(&recorded.recording)
 	writer.Connect(config.Nickname)
 	p.onTick = func(in game.Input, raw []packet.Raw, out game.Output) {
 		writer.Tick(in, raw, record.ResultOf(p.Game, out))
 		recorded.Length++
 	}
-	recorded.Failure = Walk(p, steps, Fast(ctx), io.Discard)
-	if p.Game.Level() == nil {
-		return nil, recorded.Failure
+	w := newWalk(p, scout.NewReader(), Fast(ctx), io.Discard)
+	if err := w.settle(); err != nil {
+		return nil, err
 	}
-	rest := Walk(p, []Step{waitStep{restAtEnd}}, Fast(ctx), io.Discard)
-	if recorded.Failure == nil {
-		recorded.Failure = rest
-	}
+	recorded.Failure = recorded.play(&Walker{w}, lines)
+	rested := w.runSteps([]Step{waitStep{restAtEnd}})
+	recorded.Failure = cmp.Or(recorded.Failure, rested)
 	if err := errors.Join(context.Cause(ctx), writer.Err()); err != nil {
 		return nil, err
 	}
 	return recorded, nil
 }
 
-// parse returns the steps of some lines, with a step before each line's that notes when it is begun.
-func (r *RecordedWalk) parse(lines []string) ([]Step, error) {
-	var steps []Step
+// play plays lines until one fails, and notes when each is begun.
+func (r *RecordedWalk) play(walker *Walker, lines []string) error {
 	for _, line := range lines {
-		parsed, err := ParseSteps(line)
-		if err != nil {
-			return nil, err
+		r.starts = append(r.starts, r.Length)
+		if err := walker.Do(line); err != nil {
+			return err
 		}
-		steps = append(steps, startOfLine{r})
-		steps = append(steps, parsed...)
 	}
-	return steps, nil
-}
-
-// startOfLine is a step that takes no time.
-type startOfLine struct{ recorded *RecordedWalk }
-
-func (s startOfLine) run(*walk) error {
-	s.recorded.starts = append(s.recorded.starts, s.recorded.Length)
 	return nil
 }
 

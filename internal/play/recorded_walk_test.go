@@ -60,11 +60,11 @@ func TestARecordedWalkIsReplayedLineByLineUpToTheStepThatFails(t *testing.T) {
 	}
 }
 
-func TestAWalkIsNotRecordedIfItCannotBeReadOrIsCancelled(t *testing.T) {
+func TestAWalkIsNotRecordedIfItCannotStartOrIsCancelled(t *testing.T) {
 	files, options := twoRooms(t)
-	_, err := play.RecordWalk(t.Context(), files, options, []string{"dance"})
-	if err == nil || !strings.Contains(err.Error(), `"dance"`) {
-		t.Errorf("an unknown step gives %v", err)
+	_, err := play.RecordWalk(t.Context(), files, server.Options{Start: level.Place{Level: "gone.nw"}}, nil)
+	if err == nil || !strings.Contains(err.Error(), "gone.nw") {
+		t.Errorf("a start that does not exist gives %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
