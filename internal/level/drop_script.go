@@ -79,19 +79,27 @@ func lineComment(line string) int {
 	return -1
 }
 
-// checkLength notes a script that GServer would cut short. It measures the script without its comments, indents and
-// empty lines.
+// checkLength notes a script that GServer would cut short.
 func (d *Drops) checkLength(npc NPC) {
+	if isCut(npc.Script) {
+		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
+		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
+	}
+}
+
+// isCut reports whether GServer would cut a script short. It measures the script without its comments, indents and empty
+// lines.
+func isCut(script string) bool {
 	const mark = len("//#CLIENTSIDE\n")
-	if len(npc.Script)+1+mark <= MaxServedScript {
-		return
+	if len(script)+1+mark <= MaxServedScript {
+		return false
 	}
 	var comments []text.Splice
-	for comment := range blockComments(npc.Script, '\n') {
+	for comment := range blockComments(script, '\n') {
 		comments = append(comments, text.Splice{Span: comment})
 	}
 	length := mark
-	for line := range strings.SplitSeq(text.Spliced(npc.Script, comments...), "\n") {
+	for line := range strings.SplitSeq(text.Spliced(script, comments...), "\n") {
 		if at := lineComment(line); at >= 0 {
 			line = line[:at]
 		}
@@ -99,10 +107,12 @@ func (d *Drops) checkLength(npc NPC) {
 			length += len(text.Trim(line)) + 1
 		}
 	}
-	if length > MaxServedScript {
-		const format = "GServer 3 cuts the script of the NPC at %v, because it is over %d bytes without its comments"
-		d.add(Drop{Line: npc.Line, Cause: fmt.Sprintf(format, npc.Pos, MaxServedScript)})
-	}
+	return length > MaxServedScript
+}
+
+// IsCutByClasses reports whether GServer 3 would cut a script short only because of the classes that it joins.
+func (j Joined) IsCutByClasses(own NPC) bool {
+	return len(j.Classes) > 0 && isCut(j.Script) && !isCut(own.Script)
 }
 
 // PutScriptDrops lists what GServer 3 drops from a file that putnpc names. GServer joins the file's lines before it

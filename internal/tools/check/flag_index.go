@@ -18,9 +18,12 @@ type flagIndex struct {
 	// scripts has each different script once.
 	scripts []*indexedScript
 	// flags and numbers have the statements that set each name, and names has the flags' names in order.
-	flags, numbers map[string][]FlagSource
-	names          []string
-	unseen         *unseenWrites
+	// spellings has the plainSpelling of each of those.
+	flags, numbers   map[string][]FlagSource
+	names, spellings []string
+	// writes counts the statements that set each name, in the different scripts.
+	writes map[string]int
+	unseen *unseenWrites
 }
 
 // indexedScript is what one script does with flags, and who has that script.
@@ -31,10 +34,15 @@ type indexedScript struct {
 	foreign string
 	// putsAny is set if the script computes the name of a file for putnpc.
 	putsAny bool
+	// files is the statements that name a script's file.
+	files []fileUse
+	// hasBody is set if the script gives its NPC an image, a shape or a character's looks. isNeverSolid is set if it lets
+	// players through the NPC from the start.
+	hasBody, isNeverSolid bool
 }
 
 func (r *Report) indexFlags() *flagIndex {
-	index := &flagIndex{flags: map[string][]FlagSource{}, numbers: map[string][]FlagSource{}}
+	index := &flagIndex{flags: map[string][]FlagSource{}, numbers: map[string][]FlagSource{}, writes: map[string]int{}}
 	bySource := map[string]*indexedScript{}
 	for owner := range r.owners() {
 		if bySource[owner.Script] == nil {
@@ -43,16 +51,19 @@ func (r *Report) indexFlags() *flagIndex {
 		}
 		bySource[owner.Script].owners = append(bySource[owner.Script].owners, owner)
 	}
-	parallel.Each(len(index.scripts), func(i int) { index.scripts[i].read(r.language) })
+	parallel.Each(len(index.scripts), func(i int) { index.scripts[i].read(r.language, r.World.Options) })
 	for _, script := range index.scripts {
 		index.add(script)
 	}
 	index.names = slices.Sorted(maps.Keys(index.flags))
+	for _, name := range index.names {
+		index.spellings = append(index.spellings, plainSpelling(name))
+	}
 	index.unseen = r.findUnseenWrites(index.scripts)
 	return index
 }
 
-func (s *indexedScript) read(language *gs1.Language) {
+func (s *indexedScript) read(language *gs1.Language, options level.Options) {
 	source := s.owners[0].Script
 	tree := language.ParseClient(source)
 	if tree.GS2 || tree.ServerSide || tree.Err != nil {
@@ -65,36 +76,37 @@ func (s *indexedScript) read(language *gs1.Language) {
 	if server := language.ParseServer(source); server != nil {
 		s.foreign += "\n" + source[:strings.LastIndex(source, gs1.ClientMark)]
 	}
+	if options.MeantServerSide && !strings.Contains(source, gs1.ClientMark) {
+		s.foreign = source
+	}
+	s.files = fileUsesOf(tree)
+	s.hasBody, s.isNeverSolid = survey.BodyOf(tree)
 	for arg := range gs1.All[*gs1.TextExpr](tree) {
 		s.putsAny = s.putsAny || arg.Names == effect.ScriptFileArg && len(arg.Codes) > 0
 	}
 }
 
-// add lists a script's writes for each of its owners. Of the writes of one name, it lists only the first few.
+const (
+	// maxPlaces bounds the places that are listed for one script, however many NPCs have it.
+	maxPlaces = 4096
+	// maxNumberPlaces is the most places that are listed for a variable. Nearly every script gives a number to i.
+	maxNumberPlaces = 8
+)
+
+// add lists a script's writes for each of its owners.
 func (x *flagIndex) add(script *indexedScript) {
-	const mostForName = 8
-	counts := map[string]int{}
 	for _, write := range script.Writes {
-		places := x.flags
-		owners := script.owners
-		if write.IsNumber { // Every script counts with i and the like, so one place stands for all.
-			places = x.numbers
-			owners = owners[:1]
-		}
-		if write.IsNumber && len(places[write.Name]) >= mostForName || counts[write.Name] == mostForName {
-			continue
-		}
-		if !write.IsNumber {
-			counts[write.Name]++
-		}
-		for _, owner := range owners[:min(len(owners), max(1, maxPlaces/len(script.Writes)))] {
-			places[write.Name] = append(places[write.Name], owner.sourceOf(write))
+		x.writes[write.Name]++
+		switch {
+		case !write.IsNumber:
+			for _, owner := range script.owners[:min(len(script.owners), max(1, maxPlaces/len(script.Writes)))] {
+				x.flags[write.Name] = append(x.flags[write.Name], owner.sourceOf(write))
+			}
+		case len(x.numbers[write.Name]) < maxNumberPlaces:
+			x.numbers[write.Name] = append(x.numbers[write.Name], script.owners[0].sourceOf(write))
 		}
 	}
 }
-
-// maxPlaces bounds the places that are listed for one script, however many NPCs have it.
-const maxPlaces = 4096
 
 func (o scriptOwner) sourceOf(write survey.FlagWrite) FlagSource {
 	source := FlagSource{Weapon: o.weapon, When: write.When}
@@ -120,12 +132,12 @@ func (x *flagIndex) likely(flag string) string {
 	wanted := plainSpelling(flag)
 	best := ""
 	fewest := editsAllowedIn(wanted) + 1
-	for _, name := range x.names {
+	for i, name := range x.names {
 		// Flags are numbered in series, so a name with another number is another flag and not a misspelling.
 		if !haveSameDigits(flag, name) {
 			continue
 		}
-		if edits := editDistance(wanted, plainSpelling(name)); edits < fewest {
+		if edits := editDistance(wanted, x.spellings[i]); edits < fewest {
 			best = name
 			fewest = edits
 		}
