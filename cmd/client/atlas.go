@@ -15,6 +15,7 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/tools/atlas"
 	"lintel/internal/tools/check"
+	"lintel/internal/tools/explore"
 )
 
 func mapCommand() command {
@@ -23,56 +24,127 @@ func mapCommand() command {
 		argument: "DIR",
 		summary:  "writes a world's atlas",
 		details: `The atlas is one HTML page with every level, link and finding. It needs no network.
+With -explore, the world is first played as by lintel explore. The page then shades the levels in the order
+in which they open, and marks the locks, traps and dead doors.
 
 Examples:
   lintel map levels
+  lintel map -explore -time 30s levels
   lintel map -o world.html -start 'town.nw 30 30' levels`,
 		define: func(flags *flag.FlagSet) action {
-			options := defineCheckOptions(flags)
-			output := flags.String("o", "atlas.html", "write to this `FILE`, or with - to standard output")
-			return func(_ context.Context, sys system, args arguments) error {
-				dir := args.first()
-				return writeAtlas(sys, dir, *output, *options)
+			job := atlasJob{options: defineCheckOptions(flags)}
+			flags.StringVar(&job.output, "o", "atlas.html", "write to this `FILE`, or with - to standard output")
+			flags.BoolVar(&job.explore, "explore", false, "play the world, and show how far a new player gets")
+			defineTimeLimit(flags, &job.limit)
+			return func(ctx context.Context, sys system, args arguments) error {
+				if err := job.checkFlags(flags); err != nil {
+					return usageError{err}
+				}
+				return job.run(ctx, sys, args.first())
 			}
 		},
 	}
 }
 
-func writeAtlas(sys system, dir, output string, options check.Options) error {
-	if output == "" {
-		return usageError{errors.New("-o needs the name of a file")}
+// atlasJob is what the flags of lintel map ask for.
+type atlasJob struct {
+	options *check.Options
+	output  string
+	explore bool
+	limit   time.Duration
+}
+
+func (j atlasJob) checkFlags(flags *flag.FlagSet) error {
+	hasLimit := false
+	flags.Visit(func(f *flag.Flag) { hasLimit = hasLimit || f.Name == "time" })
+	switch {
+	case j.output == "":
+		return errors.New("-o needs the name of a file")
+	case hasLimit && !j.explore:
+		return errors.New("-time is for -explore")
 	}
-	folder, err := level.OpenFolder(dir)
+	return nil
+}
+
+func (j atlasJob) run(ctx context.Context, sys system, dir string) error {
+	folder, err := j.open(sys, dir)
 	if err != nil {
 		return err
 	}
 	defer folder.Close()
-	report, err := checkFolder(sys, folder, options)
+	report, err := checkFolder(sys, folder, *j.options)
 	if err != nil {
 		return err
 	}
-	page, err := atlas.Draw(report, atlas.Options{Title: folderName(dir)})
+	options := atlas.Options{Title: folderName(dir)}
+	warnings := report.Count(check.Warning)
+	if j.explore {
+		result, err := exploreWorld(ctx, sys, report, *j.options, j.limit)
+		if err != nil {
+			return err
+		}
+		j.summarise(sys, result)
+		options.Exploration = explorationOf(result)
+		warnings += len(result.Findings)
+	}
+	page, err := atlas.Draw(report, options)
 	if err != nil {
 		return fmt.Errorf("cannot draw %s: %w", folder.Label, err)
 	}
 	for _, fault := range page.Faults {
 		fmt.Fprintf(sys.stderr, "lintel: %s\n", text.Line(fault.Error()))
 	}
-	if output == "-" {
+	if j.output == "-" {
 		_, err := sys.stdout.Write(page.HTML)
 		return err
 	}
-	if err := replaceFile(output, page.HTML); err != nil {
+	if err := replaceFile(j.output, page.HTML); err != nil {
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
 			err = failed.Err // The message names the file already.
 		}
-		return fmt.Errorf("cannot write %s: %w", text.ShowPath(output), err)
+		return fmt.Errorf("cannot write %s: %w", text.ShowPath(j.output), err)
 	}
-	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", text.ShowPath(output),
+	fmt.Fprintf(sys.stdout, "wrote %s: %s, %s and %s\n", text.ShowPath(j.output),
 		text.Count(len(report.Levels), "level"),
 		text.Count(report.Count(check.Error), "error"),
-		text.Count(report.Count(check.Warning), "warning"))
+		text.Count(warnings, "warning"))
 	return nil
+}
+
+// open opens the world's folder. A world that is to be played is opened as lintel explore opens it.
+func (j atlasJob) open(sys system, dir string) (*level.Folder, error) {
+	if j.explore {
+		return openWhole(sys, dir)
+	}
+	return level.OpenFolder(dir)
+}
+
+// summarise says how far the exploring got. It writes to standard output, unless the page goes there.
+func (j atlasJob) summarise(sys system, result *explore.Result) {
+	out := sys.stdout
+	if j.output == "-" {
+		out = sys.stderr
+	}
+	summary := exploreSummary(result)
+	if result.Unfinished {
+		summary += "; it did not finish, so there may be more (-time gives it longer)"
+	}
+	fmt.Fprintln(out, summary)
+}
+
+// explorationOf returns the explorer's result in the atlas's own terms.
+func explorationOf(result *explore.Result) *atlas.Exploration {
+	e := &atlas.Exploration{Unfinished: result.Unfinished}
+	for _, r := range result.Reached {
+		e.Reached = append(e.Reached, atlas.Reached{Level: r.Level, Stage: r.Stage, Steps: r.Steps})
+	}
+	for _, missed := range result.NotReached {
+		e.NotReached = append(e.NotReached, atlas.NotReached{Level: missed.Level, Why: missed.Why})
+	}
+	for _, f := range result.Findings {
+		e.Findings = append(e.Findings, atlas.Obstacle{Finding: f.Finding, Level: f.Level, Rect: f.Rect, Steps: f.Steps})
+	}
+	return e
 }
 
 // folderName returns a folder's own name, as the title of a world's page. It leaves out the rest of the path, since the
