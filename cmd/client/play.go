@@ -7,6 +7,7 @@ import (
 
 	"lintel/internal/app"
 	"lintel/internal/level"
+	"lintel/internal/tools/explore"
 )
 
 func playCommand() command {
@@ -62,10 +63,11 @@ func checkAssets(dir string) error {
 	return err
 }
 
-// openWindow runs the window, with the user's folders, keyring and log.
+// openWindow runs the window, with the user's folders, keyring and log, and with the explorer.
 func openWindow(ctx context.Context, sys system, config app.Config) error {
 	config.Platform = sys.platform
 	config.Log = sys.log
+	config.Explorer = explore.Run
 	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {
 		return errReported

@@ -26,7 +26,9 @@ type Config struct {
 	Platform  platform.Platform
 	// Page is nil on a desktop.
 	Page Page
-	Log  *slog.Logger
+	// Explorer is offered to a builder, unless it is nil.
+	Explorer Explorer
+	Log      *slog.Logger
 }
 
 // screen is a game that is being played, or replayed.

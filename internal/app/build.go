@@ -14,7 +14,6 @@ import (
 	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/render/overlay"
-	"lintel/internal/tools/check"
 	"lintel/internal/tools/edit"
 )
 
@@ -32,6 +31,7 @@ type builder struct {
 	drag       drag
 	undo, redo []undoStep
 	filter     findingFilter
+	exploring  exploring
 	toolbar    chips
 	// bar is where the toolbar was last drawn.
 	bar     image.Rectangle
@@ -214,10 +214,7 @@ func (b *builder) drawToolbar(c ui.Canvas) {
 		}
 		return nil
 	}
-	findings := "Findings…"
-	if report := b.screen.report; report != nil {
-		findings = fmt.Sprintf("Findings (%d)…", report.Count(check.Error)+report.Count(check.Warning))
-	}
+	findings := b.findingsLabel()
 	help := "Drag a box to make a link, or click one to change it."
 	row := []chip{{"Go to…", b.showGoTo}, {findings, b.showFindings}, {"Neighbours…", b.showNeighbours}}
 	if _, link := b.selection(); link != nil {

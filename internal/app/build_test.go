@@ -47,8 +47,12 @@ func (w *window) drag(from, to image.Point) {
 // clickChip presses the toolbar's button whose label starts with some text.
 func (w *window) clickChip(label string) {
 	w.t.Helper()
+	w.clickChipOf(&w.playing().builder.toolbar, label)
+}
+
+func (w *window) clickChipOf(bar *chips, label string) {
+	w.t.Helper()
 	w.screenshot()
-	bar := &w.playing().builder.toolbar
 	i := slices.IndexFunc(bar.drawn, func(c chip) bool { return strings.HasPrefix(c.label, label) })
 	if i < 0 {
 		w.t.Fatalf("there is no %q", label)

@@ -93,6 +93,7 @@ func (s *gameScreen) keys() []tableRow {
 }
 
 func (s *gameScreen) close() {
+	s.builder.exploring.abandon()
 	s.play.Close()
 	s.viewer.close()
 	if err := s.play.SaveErr(); err != nil {

@@ -22,6 +22,7 @@ type viewer struct {
 	// shown is the game on screen, which is the latest game to have had a level. It is nil until the first level has come.
 	shown *game.Game
 
+	tileset  render.Tileset
 	renderer *render.Renderer
 	stage    *sound.Stage
 	overlay  overlay.Overlay
@@ -50,10 +51,13 @@ type viewer struct {
 	waited geom.Ticks
 	// zoomSavedIn counts down to saving the zoom. It is 0 unless the zoom has been changed and not saved.
 	zoomSavedIn geom.Ticks
+	// silent is set while this game is not to be heard.
+	silent bool
 }
 
 func newViewer(a *App, library *content.Library, tileset render.Tileset, showLinks bool) *viewer {
 	v := &viewer{app: a, library: library, renderer: render.New(library, tileset), stage: sound.NewStage(library)}
+	v.tileset = tileset
 	v.charts = newCharts()
 	v.worldMap.viewer = v
 	if showLinks {
@@ -99,12 +103,21 @@ func (v *viewer) observe(g *game.Game, events []event.Event) {
 	for _, problem := range v.charts.observe(g, events) {
 		v.app.warn(problem)
 	}
-	if v.app.speaker != nil {
-		v.stage.Observe(g, events, v.app.speaker, v.app.volume())
-	}
+	v.hear(g, events)
 	v.waited++
 	if _, waiting := g.Awaited(); !waiting {
 		v.waited = 0
+	}
+}
+
+// hear plays the sounds of one tick.
+func (v *viewer) hear(g *game.Game, events []event.Event) {
+	volume := v.app.volume()
+	if v.silent {
+		volume = 0
+	}
+	if v.app.speaker != nil {
+		v.stage.Observe(g, events, v.app.speaker, volume)
 	}
 }
 

@@ -182,6 +182,8 @@ func labelOf(widget ui.Widget) string {
 		return widget.Text
 	case *ui.Button:
 		return strings.TrimSpace(widget.Label + " " + widget.Note)
+	case *ui.Meter:
+		return widget.Text
 	case *ui.Slot:
 		return widget.Label
 	case *ui.Field:
