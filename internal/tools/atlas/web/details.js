@@ -58,8 +58,10 @@ function describeFinding(finding) {
 
 // describeChoice returns what the card says above its buttons. The exploration is undefined unless the world was played.
 function describeChoice(exploration, { level, link, finding }) {
-  if (finding?.lastStep !== undefined) return [...describeFinding(finding), ...describeSteps(exploration.stepsTo(finding.lastStep))];
-  if (finding) return describeFinding(finding);
+  if (finding) {
+    const steps = finding.lastStep === undefined ? [] : describeSteps(exploration.stepsTo(finding.lastStep));
+    return [...describeFinding(finding), ...steps];
+  }
   if (link) return describeLink(link);
   return level && exploration ? describeReach(exploration, level) : [];
 }

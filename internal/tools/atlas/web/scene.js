@@ -158,7 +158,8 @@ class Scene {
     const singledOut = new Set(chosenLink ? [chosenLink] : level ? [...level.links, ...level.entries].filter(shown) : []);
     const inView = link => overlaps(this.arrows.extent(link), view);
     const candidates = this.trail.route ? [] : this.world.links; // Other arrows would hide a route.
-    const others = candidates.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
+    const isWanted = link => close || link.broken && !this.showing.shading; // From afar, crosses would hide the shading.
+    const others = candidates.filter(link => isWanted(link) && shown(link) && inView(link) && !singledOut.has(link));
 
     const alpha = singledOut.size > 0 ? 0.5 : others.length > 150 ? 0.75 : 1;
     if (close) for (const link of others) this.arrows.draw(link, { alpha });

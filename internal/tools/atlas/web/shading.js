@@ -2,7 +2,7 @@
 
 // Shading tints each level that was reached by how late it opens, and greys out the rest.
 class Shading {
-  // RAMP runs from the first level to the last. It grows darker as it goes, so it does not depend on telling hues apart.
+  // RAMP runs from the first level to the last. It grows darker as it goes, so hues need not be told apart.
   static RAMP = [[250, 240, 90], [255, 150, 50], [235, 60, 130], [140, 60, 240], [40, 90, 255]];
   // A stage's levels take this much of its part of the ramp. The rest is the jump to the next stage.
   static SPREAD = 0.5;
@@ -47,13 +47,11 @@ class Shading {
     const open = levels.filter(level => this.isOpen(level));
     const shut = this.outline(levels.filter(level => !this.isOpen(level)));
     context.save();
-    // The tint fades close up, where the tiles are what matters.
-    context.globalAlpha = Math.min(Math.max(0.85 - camera.levelPx / 700, 0.14), 0.7);
-    for (const level of open) {
-      context.fillStyle = level.reached.colour;
-      context.fillRect(...camera.project(level.box));
-    }
-    context.globalAlpha = 1;
+    // The first coat changes only the hue, so the picture can still be read. The second shows on black too, and is
+    // thicker from afar. Both fade close up, where the tiles are what matters.
+    const strength = Math.min(Math.max(1.5 - camera.levelPx / 500, 0.15), 1);
+    this.tint(open, 'color', 0.85 * strength);
+    this.tint(open, 'source-over', (camera.levelPx < Shading.NUMBERS_FROM_PX ? 0.5 : 0.28) * strength);
     context.fillStyle = colours.night + 'b0';
     context.fill(shut);
     context.fillStyle = this.hatching;
@@ -62,7 +60,20 @@ class Shading {
       Object.assign(context, { strokeStyle: colours.ink, lineWidth: camera.levelPx < Shading.NUMBERS_FROM_PX ? 1 : 2 });
       context.stroke(this.outline(open.filter(level => level.reached.stage === this.upTo)));
     }
-    if (camera.levelPx >= Shading.NUMBERS_FROM_PX) for (const level of open) this.drawNumber(level);
+    if (camera.levelPx >= Shading.NUMBERS_FROM_PX) {
+      for (const level of open) if (level.reached.stage.number > 0) this.drawNumber(level);
+    }
+    context.restore();
+  }
+
+  tint(levels, blend, alpha) {
+    const { context } = this;
+    context.save();
+    Object.assign(context, { globalCompositeOperation: blend, globalAlpha: alpha });
+    for (const level of levels) {
+      context.fillStyle = level.reached.colour;
+      context.fillRect(...this.camera.project(level.box));
+    }
     context.restore();
   }
 

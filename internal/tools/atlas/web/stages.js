@@ -3,7 +3,8 @@
 // watchStages fills the bar under the map, which steps through the stages and is the shading's legend.
 function watchStages(scene) {
   const { exploration, shading } = scene;
-  const [bar, slider, earlier, later] = ['stages', 'stage', 'stage-earlier', 'stage-later'].map(id => document.getElementById(id));
+  const bar = document.getElementById('stages');
+  const slider = document.getElementById('stage');
   // The slider has a place for each stage, and a last one for all of them.
   slider.max = exploration.stages.length;
   slider.defaultValue = slider.max;
@@ -14,10 +15,11 @@ function watchStages(scene) {
     document.getElementById('stage-summary').textContent = slider.ariaValueText;
     scene.refresh();
   });
-  earlier.addEventListener('click', () => stepStage(-1));
-  later.addEventListener('click', () => stepStage(1));
+  document.getElementById('stage-earlier').addEventListener('click', () => stepStage(-1));
+  document.getElementById('stage-later').addEventListener('click', () => stepStage(1));
 
-  tourWith('next-missed', `${exploration.missed.length.toLocaleString('en')} not reached`, exploration.missed.map(choiceOf.level), scene);
+  const missed = exploration.missed.map(choiceOf.level);
+  tourWith('next-missed', `${missed.length.toLocaleString('en')} not reached`, missed, scene);
   for (const [code, noun] of Object.entries(OBSTACLES)) {
     const findings = exploration.obstacles.filter(finding => finding.code === code);
     tourWith('next-' + code, count(findings.length, noun), findings.map(choiceOf.finding), scene);
@@ -34,13 +36,16 @@ function stepStage(by) {
   setField(slider, String((slider.valueAsNumber + by + places) % places));
 }
 
-// rampOf returns a CSS gradient with a band for each stage, and a plain band for the slider's last place.
+// rampOf returns a CSS gradient with a band for each stage, and a short plain one for the slider's last place. Each of
+// the slider's places lies a little way into its band.
 function rampOf(shading) {
   const { stages } = shading.exploration;
-  const percent = index => 100 * index / (stages.length + 1) + '%';
-  const bands = stages.map(stage => (
-    `${shading.colourIn(stage, 0)} ${percent(stage.index)}, ${shading.colourIn(stage, 1)} ${percent(stage.index + 1)}`));
-  return `linear-gradient(to right, ${[...bands, `var(--border) ${percent(stages.length)} 100%`]})`;
+  const edge = index => 100 * Math.max(index - 0.2, 0) / (stages.length || 1);
+  const stops = stages.flatMap(stage => [0, 0.25, 0.5, 0.75, 1].map(share => {
+    const percent = edge(stage.index) * (1 - share) + edge(stage.index + 1) * share;
+    return `${shading.colourIn(stage, share)} ${percent}%`;
+  }));
+  return `linear-gradient(to right, ${[...stops, `var(--border) ${edge(stages.length)}% 100%`]})`;
 }
 
 function describeStage({ stages, reachedCount, missed }, stage) {
