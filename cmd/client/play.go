@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"runtime"
 
 	"lintel/internal/app"
 	"lintel/internal/level"
@@ -68,9 +69,20 @@ func openWindow(ctx context.Context, sys system, config app.Config) error {
 	config.Platform = sys.platform
 	config.Log = sys.log
 	config.Explorer = explore.Run
+	keepThreadsForFrames()
 	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {
 		return errReported
 	}
 	return err
+}
+
+// keepThreadsForFrames lets Go run more threads than there are processors. While the explorer keeps every processor
+// busy, a frame then need not wait until Go interrupts a worker, which takes 10 ms or more. A lower limit that the user
+// or a container has set is left alone.
+func keepThreadsForFrames() {
+	const spare = 2
+	if runtime.GOMAXPROCS(0) == runtime.NumCPU() {
+		runtime.GOMAXPROCS(runtime.NumCPU() + spare)
+	}
 }

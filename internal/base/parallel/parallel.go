@@ -8,10 +8,11 @@ import (
 )
 
 // Each calls work once for each number from 0 to n-1, on several goroutines, and returns when all the calls have.
+// It starts no more goroutines than there are processors, so a program can keep threads free by raising GOMAXPROCS.
 func Each(n int, work func(i int)) {
 	var next atomic.Int64
 	var group sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	for range min(runtime.GOMAXPROCS(0), runtime.NumCPU()) {
 		group.Go(func() {
 			for {
 				i := int(next.Add(1)) - 1
