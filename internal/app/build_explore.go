@@ -117,14 +117,16 @@ func (e *exploring) findings() []explore.Finding {
 	return e.last.Findings
 }
 
+// summary says how far the run got. A run that is cut short may count fewer levels than its progress did, since only
+// those count whose steps it has had time to replay.
 func (e *explored) summary() string {
 	levels := text.Count(len(e.Reached)+len(e.NotReached), "level")
-	outcome := fmt.Sprintf("reached %d of %s, with %s.", len(e.Reached), levels, text.Count(len(e.Findings), "finding"))
+	outcome := fmt.Sprintf("%d of %s, with %s.", len(e.Reached), levels, text.Count(len(e.Findings), "finding"))
 	switch {
 	case !e.Unfinished:
-		return "The explorer " + outcome
+		return "The explorer reached " + outcome
 	case e.wasStopped:
-		return "You stopped the explorer. By then it had " + outcome
+		return "You stopped the explorer. By then it had replayed the way to " + outcome
 	}
-	return "Time ran out. By then the explorer had " + outcome
+	return "Time ran out. By then the explorer had replayed the way to " + outcome
 }

@@ -30,7 +30,7 @@ func newExplorerRows(b *builder) *explorerRows {
 		}
 	}
 	r.limit = ui.Choice{
-		Label: "For up to",
+		Label: "Limit",
 		Value: func() string { return describeLimit(e.timeLimit()) },
 		Step:  e.stepLimit,
 	}

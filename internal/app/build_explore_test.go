@@ -94,7 +94,7 @@ func TestTheExplorerShowsItsProgressAndCanBeStopped(t *testing.T) {
 	w.press(ebiten.KeyEscape)
 	w.clickChip("Findings (1, exploring)")
 	w.choose("Stop exploring")
-	w.untilItSays("You stopped the explorer. By then it had reached 1 of 3 levels")
+	w.untilItSays("You stopped the explorer. By then it had replayed the way to 1 of 3 levels")
 	if got := labelOf(w.top().Focused()); got != "Explore again" {
 		t.Errorf("the focus is on %q", got)
 	}
@@ -105,14 +105,14 @@ func TestTheBuilderIsToldWhenTheExplorersTimeRunsOut(t *testing.T) {
 	w.playing().builder.exploring.limit = time.Millisecond
 	w.choose("Explore the world")
 	w.press(ebiten.KeyEscape)
-	w.untilItSays("Time ran out. By then the explorer had reached 1 of 3 levels")
+	w.untilItSays("Time ran out. By then the explorer had replayed the way to 1 of 3 levels")
 }
 
 func TestLeavingAWorldStopsItsExplorer(t *testing.T) {
 	ended := make(chan struct{})
 	w := openExplorer(t, pitWorld().Dir(t), endlessExplorer(ended))
-	w.choose("For up to 2 min")
-	w.wantWords("For up to 10 min", true)
+	w.choose("Limit 2 min")
+	w.wantWords("Limit 10 min", true)
 	w.choose("Explore the world")
 	w.press(ebiten.KeyEscape)
 	w.press(ebiten.KeyEscape)

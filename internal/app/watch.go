@@ -59,7 +59,8 @@ func (a *App) startWatching(own *gameScreen, f explore.Finding, walk *play.Recor
 	s.report = own.report
 	s.linksHandled = overlay.Client
 	s.screenKeys = s.keys
-	s.underPanels = s.drawFinding
+	s.renderer.OnGround = s.outlineFinding
+	s.underPanels = s.labelFinding
 	own.silent = true
 	own.hear(own.shown, nil)
 	a.screen = s
@@ -74,7 +75,6 @@ func (s *watchScreen) keys() []tableRow {
 		{"Slower, faster", "←, →"},
 		{"Skip to the end", "End"},
 		{"Start again", "Home"},
-		{"Back to your game", "Esc"},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"lintel/internal/app/ui"
 	"lintel/internal/base/text"
+	"lintel/internal/render"
 )
 
 const watchMargin ui.Dp = 12
@@ -93,23 +94,32 @@ func (s *watchScreen) chips() []chip {
 	return []chip{{"◄ Your game", s.leave}, {"Restart", s.restart}, skip, speed, pause}
 }
 
-// drawFinding outlines the place of the finding, if that is in the area on screen.
-func (s *watchScreen) drawFinding(c ui.Canvas) {
+// findingBox returns where a camera has the finding's place. It reports false if that is in another area.
+func (s *watchScreen) findingBox(camera render.Camera) (image.Rectangle, bool) {
 	l := s.shown.World().Find(s.finding.Level)
 	if l == nil {
-		return
+		return image.Rectangle{}, false
 	}
 	area, cell := l.Area()
-	if area != *s.shown.Area() {
+	const margin = 3
+	return camera.TileBox(cell, s.finding.Rect).Inset(-margin * camera.Zoom), area == *s.shown.Area()
+}
+
+// outlineFinding draws a frame round the finding's place, on the ground.
+func (s *watchScreen) outlineFinding(ground ui.Canvas, camera render.Camera) {
+	if box, ok := s.findingBox(camera); ok {
+		ground.Outline(box.Inset(-1), 4, ui.Night.NRGBA())
+		ground.Outline(box, 2, ui.Accent.NRGBA())
+	}
+}
+
+// labelFinding writes the finding's code beside its place, if that is in view.
+func (s *watchScreen) labelFinding(c ui.Canvas) {
+	box, ok := s.findingBox(s.camera)
+	if !ok || !box.Overlaps(c.Bounds()) {
 		return
 	}
-	box := s.camera.TileBox(cell, s.finding.Rect).Inset(-c.Px(3))
-	c.Outline(box.Inset(-c.Px(1)), 4, ui.Night.NRGBA())
-	c.Outline(box, 2, ui.Accent.NRGBA())
-	if box.Overlaps(c.Bounds()) {
-		label := string(s.finding.Code)
-		size := c.TagSize(label, ui.SmallStrong)
-		tag := ui.Box(image.Pt(box.Max.X+c.Px(4), box.Min.Y), size)
-		c.Tag(label, ui.Within(tag, c.Bounds()), ui.SmallStrong, ui.Accent)
-	}
+	label := string(s.finding.Code)
+	tag := ui.Box(image.Pt(box.Max.X+c.Px(4), box.Min.Y), c.TagSize(label, ui.SmallStrong))
+	c.Tag(label, ui.Within(tag, c.Bounds()), ui.SmallStrong, ui.Accent)
 }

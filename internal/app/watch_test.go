@@ -83,7 +83,7 @@ func TestAFindingsPlayIsWatchedInANewGameAndLeavesTheBuildersOwnAlone(t *testing
 	w.until(func() bool { return !s.library.Pending("pics1.png") })
 	picture := w.screenshot()
 	outline := s.camera.TileBox(geom.Cell{}, s.finding.Rect).Min
-	if got := picture.RGBAAt(outline.X-2, outline.Y); got != color.RGBA(ui.Accent.NRGBA()) {
+	if got := picture.RGBAAt(outline.X-2*s.camera.Zoom, outline.Y); got != color.RGBA(ui.Accent.NRGBA()) {
 		t.Errorf("the finding's outline is %v", got)
 	}
 
