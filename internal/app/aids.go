@@ -1,14 +1,20 @@
 package app
 
 import (
+	"runtime"
+
 	"lintel/internal/app/ui"
 	"lintel/internal/game/player"
 	"lintel/internal/render/overlay"
 )
 
+// hasFolders is false in a browser, which cannot open a folder. It is a constant, so that the compiler leaves the
+// builder's tools and the explorer out of the WebAssembly.
+const hasFolders = runtime.GOOS != "js"
+
 // isBuilding reports whether the world is a folder of the player's own. Anywhere else, the builder's aids would be
 // cheating.
-func (s *gameScreen) isBuilding() bool { return s.play.Preview() != nil && s.target.Dir != "" }
+func (s *gameScreen) isBuilding() bool { return hasFolders && s.play.Preview() != nil && s.target.Dir != "" }
 
 // aids returns the builder's aids that apply now. They also apply while a menu is open or a line is being typed.
 func (s *gameScreen) aids() (aids player.Buttons) {

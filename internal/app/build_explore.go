@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -18,10 +17,6 @@ import (
 
 // Explorer plays a world by itself, as explore.Run does.
 type Explorer func(context.Context, *check.Report, explore.Options) (*explore.Result, error)
-
-// mayExplore is false in a browser, which has no folder to build in. It is a constant, so that the compiler leaves the
-// explorer's menus and the playing of steps out of the WebAssembly.
-const mayExplore = runtime.GOOS != "js"
 
 // exploring is the explorer's work on a builder's folder.
 type exploring struct {

@@ -83,7 +83,7 @@ func (b *builder) showFindings() {
 		l.fill()
 	}))
 	l.head = l.menu.Rows
-	if mayExplore && b.screen.app.config.Explorer != nil {
+	if b.screen.app.config.Explorer != nil {
 		l.explorer = newExplorerRows(b)
 	}
 	b.exploring.isOnShow = true
@@ -185,7 +185,7 @@ func (b *builder) showFinding(listed listedFinding) {
 		m.Add(&ui.Label{Text: "LINK " + text.ShowPath(f.Text), Font: ui.Mono, Colour: ui.Faint})
 	}
 	m.Add(hint(b.describeKind(listed)))
-	if played := listed.played; mayExplore && played != nil {
+	if played := listed.played; played != nil {
 		m.Add(primary("Watch the play that leads to it", func() { b.watch(*played) }))
 	}
 	commit := func(what string, d *draft) {

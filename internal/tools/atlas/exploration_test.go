@@ -172,7 +172,8 @@ func marksObstacles(t *testing.T, b *browser) {
 }
 
 func copiesSteps(t *testing.T, b *browser) {
-	b.Do("Browser.grantPermissions", chromium.Params{"permissions": []string{"clipboardReadWrite", "clipboardSanitizedWrite"}})
+	permissions := []string{"clipboardReadWrite", "clipboardSanitizedWrite"}
+	b.Do("Browser.grantPermissions", chromium.Params{"permissions": permissions})
 	b.visit("hall")
 	b.click("#steps button")
 	b.Await(`document.querySelector('#steps button').textContent === 'Copied'`)
