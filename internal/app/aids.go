@@ -14,7 +14,9 @@ const hasFolders = runtime.GOOS != "js"
 
 // isBuilding reports whether the world is a folder of the player's own. Anywhere else, the builder's aids would be
 // cheating.
-func (s *gameScreen) isBuilding() bool { return hasFolders && s.play.Preview() != nil && s.target.Dir != "" }
+func (s *gameScreen) isBuilding() bool {
+	return hasFolders && s.play.Preview() != nil && s.target.Dir != ""
+}
 
 // aids returns the builder's aids that apply now. They also apply while a menu is open or a line is being typed.
 func (s *gameScreen) aids() (aids player.Buttons) {
