@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"runtime"
 
 	"lintel/internal/app"
 	"lintel/internal/level"
+	"lintel/internal/tools/explore"
 )
 
 func playCommand() command {
@@ -62,13 +64,25 @@ func checkAssets(dir string) error {
 	return err
 }
 
-// openWindow runs the window, with the user's folders, keyring and log.
+// openWindow runs the window, with the user's folders, keyring and log, and with the explorer.
 func openWindow(ctx context.Context, sys system, config app.Config) error {
 	config.Platform = sys.platform
 	config.Log = sys.log
+	config.Explorer = explore.Run
+	keepThreadsForFrames()
 	err := app.Run(ctx, config)
 	if errors.Is(err, app.ErrFailed) {
 		return errReported
 	}
 	return err
+}
+
+// keepThreadsForFrames lets Go run more threads than there are processors. While the explorer keeps every processor
+// busy, a frame then need not wait until Go interrupts a worker, which takes 10 ms or more. A lower limit that the user
+// or a container has set is left alone.
+func keepThreadsForFrames() {
+	const spare = 2
+	if runtime.GOMAXPROCS(0) == runtime.NumCPU() {
+		runtime.GOMAXPROCS(runtime.NumCPU() + spare)
+	}
 }

@@ -27,6 +27,12 @@ class Scene {
     this.crowded = world.links.filter(link => !link.seam).length > 200;
     this.arrows = new Arrows(this.context, this.camera, this.colours, this.crowded);
     this.trail = new Trail(this);
+    if (world.exploration) {
+      this.exploration = new Exploration(world);
+      this.shading = new Shading(this, this.exploration);
+      this.marks = new Marks(this, this.exploration);
+      this.showing.shading = true;
+    }
     this.measure();
   }
 
@@ -112,11 +118,13 @@ class Scene {
     this.drawFrames(levels);
     const painted = this.pictures.draw(context, camera, levels);
     const thingsDrawn = !this.showing.npcs || this.things.draw(context, camera, levels);
+    if (this.showing.shading) this.shading.draw(levels);
     if (this.showing.seams) this.drawSeams(levels);
     this.trail.dimOthers();
     this.drawChoice();
     this.drawLinks(view);
     if (this.showing.names) this.drawNames(levels, view);
+    this.marks?.draw();
     this.trail.draw();
     return painted && thingsDrawn;
   }
@@ -150,7 +158,8 @@ class Scene {
     const singledOut = new Set(chosenLink ? [chosenLink] : level ? [...level.links, ...level.entries].filter(shown) : []);
     const inView = link => overlaps(this.arrows.extent(link), view);
     const candidates = this.trail.route ? [] : this.world.links; // Other arrows would hide a route.
-    const others = candidates.filter(link => (close || link.broken) && shown(link) && inView(link) && !singledOut.has(link));
+    const isWanted = link => close || link.broken && !this.showing.shading; // From afar, crosses would hide the shading.
+    const others = candidates.filter(link => isWanted(link) && shown(link) && inView(link) && !singledOut.has(link));
 
     const alpha = singledOut.size > 0 ? 0.5 : others.length > 150 ? 0.75 : 1;
     if (close) for (const link of others) this.arrows.draw(link, { alpha });
