@@ -29,6 +29,19 @@ func walkCommand() command {
   drop ITEM                    lay one of the player's own, such as bluerupee, just ahead
   expect LEVEL                 exit 1 unless the player is in that level
 
+These walk up to what is at a position of the player's level, and wait for the outcome:
+  enter X Y                    take the link there
+  stand X Y                    walk there by no door
+  touch, hit, face X Y         walk into the NPC, strike it once, or only face it
+  shoot, bomb, pelt X Y        use an arrow, a bomb, or what is carried on the NPC
+  open X Y, lift X Y           open the chest; lift the thing or the NPC
+  push, pull X Y up 4          move the NPC or the block by up to that many tiles
+  fight, fight X Y             beat all the baddies; strike the NPC until it is gone
+  collect                      pick up the items that lie about
+  gather 20 rupees             cut bushes until the player has that many rupees, bombs or arrows
+  expect flag NAME             wait for the flag, or exit 1; expect weapon NAME does the same
+  await LEVEL                  wait until a script has taken the player there, or exit 1
+
 Examples:
   lintel walk 'up 8; expect house.nw'
   lintel walk -fast -mortal 'select bomb; fire; wait 4'

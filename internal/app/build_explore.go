@@ -65,12 +65,8 @@ func (b *builder) explore() {
 	run.ctx, run.stop = context.WithTimeout(a.ctx, b.exploring.timeLimit())
 	run.progress.Store(&explore.Progress{Levels: len(report.Levels)})
 	b.exploring.run = run
-	rules := s.newPlayersRules()
-	options := explore.Options{
-		Start:    rules.Start,
-		Layout:   rules.Layout,
-		Progress: func(progress explore.Progress) { run.progress.Store(&progress) },
-	}
+	options := s.explorersOptions()
+	options.Progress = func(progress explore.Progress) { run.progress.Store(&progress) }
 	a.inBackground(func() func() {
 		defer run.stop()
 		result, err := a.config.Explorer(run.ctx, report, options)

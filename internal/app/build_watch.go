@@ -11,15 +11,10 @@ import (
 	"lintel/internal/tools/explore"
 )
 
-// newPlayersRules returns the options under which the explorer plays the builder's world. The builder's save and aids
-// have no part in such a game.
-func (s *gameScreen) newPlayersRules() server.Options {
-	return server.Options{
-		Start:  s.target.Preview.Start,
-		Layout: s.play.Config().Layout,
-		Began:  play.FixedDay().Unix(),
-		Strict: true,
-	}
+// explorersOptions returns the options under which the explorer plays the builder's world. The builder's save and aids
+// have no part in such a game, and one processor is left to the window.
+func (s *gameScreen) explorersOptions() explore.Options {
+	return explore.Options{Start: s.target.Preview.Start, Layout: s.play.Config().Layout, Spared: 1}
 }
 
 // watch records the play that leads to a finding, in the world as it now is, and then shows it. The recording is made
@@ -33,7 +28,7 @@ func (b *builder) watch(f explore.Finding) {
 	m.Add(hint("Playing the steps in a new game…"))
 	m.Add(button("Cancel", a.pop))
 	world := s.play.Preview().World()
-	options := s.newPlayersRules()
+	options := s.explorersOptions().Rules()
 	a.inBackground(func() func() {
 		files := source.New(world)
 		walk, err := play.RecordWalk(ctx, files, options, f.Steps)

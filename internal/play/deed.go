@@ -126,6 +126,7 @@ func (w *walk) touchNPC(at geom.Point) error {
 func (w *walk) touch(reach guide.Reach, things func() ([]geom.Box, error)) error {
 	const mostTries = 10
 	g := w.game()
+	moves := w.moves
 	for range mostTries {
 		dir, err := (&chase{walk: w, reach: reach, things: things, patience: wayWait}).run()
 		if err != nil {
@@ -135,6 +136,9 @@ func (w *walk) touch(reach guide.Reach, things func() ([]geom.Box, error)) error
 			return err
 		}
 		for range 2 * move.TicksPerTile {
+			if w.moves != moves {
+				return errSentAway
+			}
 			boxes, _ := things()
 			next, _ := g.Foresee().After(geom.SetOf(dir))
 			isFelt := func(box geom.Box) bool { return links.Feels(box, next.Body.Pos, dir) }

@@ -45,7 +45,8 @@ func (w *walk) takeLink(place level.Place) error {
 	sight := w.newSight()
 	moves := w.moves
 	var bar error
-	for waited, began := geom.Ticks(0), g.Now(); waited < wayWait && g.Now()-began < longestChase; waited += lookTime {
+	began := g.Now()
+	for waited := geom.Ticks(0); waited < wayWait && g.Now()-began < longestChase; waited += lookTime {
 		pilot := guide.Through(sight, door, place.Pos)
 		for ended := false; !ended; ended, bar = pilot.Outcome() {
 			if err := w.follow(pilot); err != nil || w.moves != moves {

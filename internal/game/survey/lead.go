@@ -82,6 +82,8 @@ type Leads struct {
 	Delay float64
 	// IsChancy is set if the script uses random numbers or the time.
 	IsChancy bool
+	// Joins is set if the script still names a class, which the server has then not found or not followed.
+	Joins bool
 }
 
 // leadReader gathers the Leads of one script.
@@ -168,6 +170,7 @@ func (r *leadReader) noteCommand(s *gs1.CommandStmt) {
 	if seconds, isConstant := s.Number(2); isConstant && s.Does(effect.Glides) {
 		r.Delay += max(seconds, 0)
 	}
+	r.Joins = r.Joins || s.Does(effect.JoinsClass)
 	if item, _ := s.Text(0); s.Does(effect.TakesItem) && level.ItemNamed(item).Valid() {
 		r.Takes = appendNew(r.Takes, level.ItemNamed(item))
 	}

@@ -39,7 +39,10 @@ func (r Reach) Facing(dir geom.Dir) Reach {
 func TouchReach(terrain move.Terrain) Reach {
 	return Reach{2 * geom.TileSize, func(thing geom.Box, from Stance) bool {
 		const stride = geom.HalfTile / 2
-		aim := narrowed(thing, from.Dir, reachMargin)
+		aim := thing
+		if _, _, isOnSpot := ground.SpotAt(from.Pos); !isOnSpot { // A narrow passage leaves no choice of where to aim.
+			aim = narrowed(thing, from.Dir, reachMargin)
+		}
 		pos := from.Pos
 		for walked := geom.Px(0); walked <= geom.TileSize; walked += stride {
 			if links.Feels(aim, pos, from.Dir) {
@@ -105,14 +108,19 @@ func (s Stance) ahead() geom.Box { return move.Body(s.Pos).Moved(s.Dir.Step().Ti
 
 // narrowed takes a margin off the two sides of a box that lie along a direction. It leaves at least half a tile.
 func narrowed(box geom.Box, dir geom.Dir, margin geom.Px) geom.Box {
-	corner, size := &box.Corner.X, &box.Size.X
+	side := sideOf(dir)
+	width := box.Size.X*side.X + box.Size.Y*side.Y
+	margin = max(min(margin, (width-geom.HalfTile)/2), 0)
+	size := geom.Offset{X: box.Size.X - 2*margin*side.X, Y: box.Size.Y - 2*margin*side.Y}
+	return geom.Box{Corner: box.Corner.Add(side.Times(margin)), Size: size}
+}
+
+// sideOf returns a step of one pixel across a direction: to the right, or down.
+func sideOf(dir geom.Dir) geom.Offset {
 	if dir == geom.Left || dir == geom.Right {
-		corner, size = &box.Corner.Y, &box.Size.Y
+		return geom.Down.Step()
 	}
-	margin = max(min(margin, (*size-geom.HalfTile)/2), 0)
-	*corner += margin
-	*size -= 2 * margin
-	return box
+	return geom.Right.Step()
 }
 
 // Nearest returns the stance within reach of any of some things that the player can get to soonest. It reports false
@@ -150,10 +158,7 @@ func (r Reach) tryBeside(outlook *route.Outlook, thing geom.Box, on Stance) (Sta
 	if !canGetThere || r.works(thing, on) {
 		return on, time, canGetThere
 	}
-	side := geom.Right.Step()
-	if on.Dir == geom.Left || on.Dir == geom.Right {
-		side = geom.Down.Step()
-	}
+	side := sideOf(on.Dir)
 	between := Stance{on.Pos.Add(side.Times(geom.HalfTile)), on.Dir}
 	_, hasRoom := outlook.TimeTo(on.Pos.Add(side.Times(geom.TileSize)))
 	return between, time + move.TicksPerTile, hasRoom && r.works(thing, between)

@@ -116,5 +116,8 @@ func (l *levelLore) firesAnywhere(link *links.Link) bool {
 	return false
 }
 
-// isAgainst reports whether the player at a stand can walk up to a rectangle.
-func (s *stand) isAgainst(rect geom.Rect) bool { return isBeside(&s.spots, rect) }
+// isAgainst reports whether the player at a stand can walk up to a link. Their last spot is a tile short of a link
+// that fires.
+func (s *stand) isAgainst(link geom.Rect) bool {
+	return isBeside(&s.spots, geom.Rect{X: link.X - 1, Y: link.Y - 1, W: link.W + 2, H: link.H + 2})
+}

@@ -145,3 +145,38 @@ func (l *levelLore) linkAt(door route.Door) *links.Link {
 	}
 	return nil
 }
+
+func (x *explorer) addPassage(from *stand, p passage) {
+	from.untried--
+	x.noteTouched(from, p.touched)
+	x.noteSetbacks(p.setbacks)
+	if p.thwarted != nil {
+		from.goals = append(from.goals, p.thwarted)
+	}
+	if p.moment != nil {
+		x.add(p.moment)
+	}
+}
+
+func (x *explorer) noteTouched(from *stand, rects []geom.Rect) {
+	for _, rect := range rects {
+		x.levels[from.level].touched[rect] = true
+	}
+}
+
+// noteSetbacks keeps some setbacks. Where a script has turned the player away, staying becomes a goal.
+func (x *explorer) noteSetbacks(setbacks []setback) {
+	for _, s := range setbacks {
+		x.setbacks = append(x.setbacks, s)
+		if s.sentTo == nil {
+			continue
+		}
+		l := x.lore.level(s.to)
+		g := &goal{goalKey: goalKey{kind: stayIn, level: l}, last: s.lines}
+		wants := x.lore.wantsAtEntrance(l)
+		g.wants = append(oneByOne(wants), wants)
+		if !slices.ContainsFunc(s.from.goals, func(other *goal) bool { return other.goalKey == g.goalKey }) {
+			s.from.goals = append(s.from.goals, g)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package explore
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -12,10 +11,10 @@ import (
 	"lintel/internal/base/parallel"
 	"lintel/internal/base/text"
 	"lintel/internal/game"
-	"lintel/internal/game/survey"
 	"lintel/internal/level"
+	"lintel/internal/play"
 	"lintel/internal/route/scout"
-	"lintel/internal/script/effect"
+	"lintel/internal/server"
 	"lintel/internal/tools/check"
 )
 
@@ -31,10 +30,10 @@ const (
 	// roundSize is the most jobs in a round, and longRoundSize the same for jobs that may take seconds.
 	roundSize     = 256
 	longRoundSize = 64
-	// provingShare is the part of a time limit that is kept for replaying what has been found.
-	provingShare = 0.1
-	// levelTime is the game time that the searches of one level may take. After that, only errands bring on more.
-	levelTime = 45 * minute
+	// provingTime is how much of a time limit is kept for replaying what has been found, unless the limit is very short or
+	// very long. graceTime is how long that goes on after a cancellation.
+	provingTime = 10 * time.Second
+	graceTime   = 2 * time.Second
 )
 
 // Options says how a world is explored.
@@ -45,8 +44,16 @@ type Options struct {
 	Layout level.Layout
 	// Until, if set, is a level at which to stop. The result then says nothing of findings.
 	Until text.Name
+	// Spared is how many processors to leave to other work.
+	Spared int
 	// Progress, if set, is called after each round. Calls never overlap.
 	Progress func(Progress)
+}
+
+// Rules returns the options of the server that the explorer plays on. It refuses what GServer would, and otherwise is
+// the one that lintel walk has.
+func (o Options) Rules() server.Options {
+	return server.Options{Start: o.Start, Layout: o.Layout, Began: play.FixedDay().Unix(), Strict: true}
 }
 
 // explorer is one exploration of a world.
@@ -91,33 +98,47 @@ func Run(ctx context.Context, report *check.Report, options Options) (*Result, e
 	if err := x.start(context.WithoutCancel(ctx)); err != nil {
 		return nil, fmt.Errorf("cannot start a game: %w", err)
 	}
-	looking := ctx
-	if deadline, hasDeadline := ctx.Deadline(); hasDeadline {
-		var stop context.CancelFunc
-		looking, stop = context.WithDeadline(ctx, deadline.Add(-time.Duration(provingShare*float64(time.Until(deadline)))))
-		defer stop()
-	}
+	looking, proving, stop := phasesOf(ctx)
+	defer stop()
 	for x.runRound(looking, x.nextJobs()) {
 		if until := x.levels[x.lore.level(options.Until)]; until != nil {
-			if x.proveLevels(ctx, []*levelRecord{until}); until.proof != nil {
+			if x.proveLevels(proving, []*levelRecord{until}); until.proof != nil {
 				return x.result(nil, true), nil
 			}
 		} else if x.isProofDue() {
 			x.proven = len(x.order)
-			x.proveLevels(ctx, x.order)
+			x.proveLevels(proving, x.order)
 		}
 	}
-	x.proveLevels(ctx, x.order)
+	x.proveLevels(proving, x.order)
 	findings := x.findings()
-	x.proveFindings(ctx, findings)
+	x.proveFindings(proving, findings)
 	return x.result(findings, x.dropped > 0), nil
+}
+
+// phasesOf returns the contexts for looking further, and for replaying what has been found. The first ends a while
+// before the deadline of ctx, if it has one. The second outlasts a cancellation for a moment.
+func phasesOf(ctx context.Context) (looking, proving context.Context, stop func()) {
+	deadline, hasDeadline := ctx.Deadline()
+	if !hasDeadline {
+		deadline = time.Now().AddDate(1, 0, 0)
+	}
+	left := time.Until(deadline)
+	looking, stopLooking := context.WithDeadline(ctx, deadline.Add(-max(left/10, min(left/3, provingTime))))
+	proving, stopProving := context.WithDeadline(context.WithoutCancel(ctx), deadline)
+	forget := context.AfterFunc(ctx, func() { time.AfterFunc(graceTime, stopProving) })
+	return looking, proving, func() {
+		forget()
+		stopLooking()
+		stopProving()
+	}
 }
 
 // isProofDue reports whether to replay what has been found, so that little is lost if the exploring is stopped. A trail
 // is replayed again as a part of each longer one, so that is not done often while new levels come quickly.
 func (x *explorer) isProofDue() bool {
 	isLull := len(x.doors) == 0 && len(x.order) >= x.proven+x.proven/50+1
-	return x.options.Until == "" && (isLull || len(x.order) >= max(longRoundSize, 3*x.proven))
+	return x.options.Until == "" && (isLull || len(x.order) >= max(longRoundSize, 2*x.proven))
 }
 
 // start plays the first moments of a new game, and makes the first stand.
@@ -152,7 +173,7 @@ func (x *explorer) start(ctx context.Context) error {
 // has ended is dropped, since its games were cut short.
 func (x *explorer) runRound(ctx context.Context, jobs []job) bool {
 	adds := make([]func(), len(jobs))
-	parallel.Each(len(jobs), func(i int) {
+	parallel.EachSparing(x.options.Spared, len(jobs), func(i int) {
 		if ctx.Err() != nil {
 			return
 		}
@@ -214,244 +235,4 @@ func (x *explorer) queue(s *stand) {
 		})
 	}
 	x.searches = append(x.searches, x.searchJob(s, shortSearch(), func(g *goal) bool { return !x.isNeedless(s, g) }))
-}
-
-// isNeedless reports whether a goal has been achieved from another stand, and would add nothing from this one.
-func (x *explorer) isNeedless(s *stand, g *goal) bool {
-	if !x.levels[s.level].achieved[g.goalKey] {
-		return false
-	}
-	switch g.kind {
-	case getThing:
-		return !s.level.counts(g.thing) && !g.thing.IsWeapon
-	case getStat:
-		return !s.level.wantsStats()
-	case beWarped:
-		return len(s.exits) > 0 && !g.lead.Has.Has(effect.OnTouch)
-	}
-	return false
-}
-
-func (x *explorer) addPassage(from *stand, p passage) {
-	from.untried--
-	x.noteTouched(from, p.touched)
-	x.noteSetbacks(p.setbacks)
-	if p.thwarted != nil {
-		from.goals = append(from.goals, p.thwarted)
-	}
-	if p.moment != nil {
-		x.add(p.moment)
-	}
-}
-
-func (x *explorer) noteTouched(from *stand, rects []geom.Rect) {
-	for _, rect := range rects {
-		x.levels[from.level].touched[rect] = true
-	}
-}
-
-// noteSetbacks keeps some setbacks. Where a script has turned the player away, staying becomes a goal.
-func (x *explorer) noteSetbacks(setbacks []setback) {
-	for _, s := range setbacks {
-		x.setbacks = append(x.setbacks, s)
-		if s.sentTo == nil {
-			continue
-		}
-		l := x.lore.level(s.to)
-		g := &goal{goalKey: goalKey{kind: stayIn, level: l}, last: s.lines}
-		wants := x.lore.wantsAtEntrance(l)
-		g.wants = append(oneByOne(wants), wants)
-		if !slices.ContainsFunc(s.from.goals, func(other *goal) bool { return other.goalKey == g.goalKey }) {
-			s.from.goals = append(s.from.goals, g)
-		}
-	}
-}
-
-func (x *explorer) searchJob(s *stand, e effort, isWanted func(*goal) bool) job {
-	s.untried++
-	return func(ctx context.Context) func() {
-		if x.levels[s.level].searched > levelTime && !s.isOnErrand {
-			e.playTime = minute / 4
-		}
-		found := x.search(ctx, s, e, isWanted)
-		return func() {
-			s.untried--
-			x.levels[s.level].searched += found.played
-			x.noteTouched(s, found.touched)
-			for _, g := range found.goals {
-				s.goals = slices.DeleteFunc(s.goals, func(old *goal) bool { return old.goalKey == g.goalKey })
-				if found.met[g.goalKey] {
-					x.levels[s.level].achieved[g.goalKey] = true
-				} else {
-					s.goals = append(s.goals, g)
-				}
-			}
-			s.hasMoreToTry = found.hasMoreToTry()
-			x.noteSetbacks(found.setbacks)
-			for _, m := range found.finds {
-				x.add(m)
-			}
-		}
-	}
-}
-
-// longSearches returns the jobs that search harder where the player seems to be trapped, or where a goal is open that
-// would lead further.
-func (x *explorer) longSearches() (jobs []job) {
-	isFree := x.freeStands()
-	wanted := x.openWants()
-	var levels []*levelRecord
-	for _, s := range x.stands {
-		isWanted := func(g *goal) bool {
-			switch {
-			case g.kind == getThing || g.kind == getStat:
-				return wanted[g.thing.Holding] && len(x.sourcesOf(g.thing)) == 0 && x.isPossible(s, g)
-			case !isFree[s.number]:
-				return true
-			case g.kind == beWarped && x.levels[g.level] != nil, g.kind == passGate && !g.isGate:
-				return false
-			}
-			return !x.isAchieved(s.level, g) && x.isPossible(s, g)
-		}
-		r := x.levels[s.level]
-		isDue := s.hasMoreToTry && slices.ContainsFunc(s.goals, isWanted) || !isFree[s.number]
-		isRepeat := slices.ContainsFunc(r.stands, func(other *stand) bool {
-			return other.isSearchedHard && other.region == s.region && !s.isOnErrand
-		})
-		hasOne := slices.Contains(levels, r)
-		if len(jobs) < longRoundSize && !hasOne && isDue && !s.isSearchedHard && (!isRepeat || !isFree[s.number] && len(s.edges) == 0) {
-			s.isSearchedHard = true
-			levels = append(levels, r)
-			jobs = append(jobs, x.searchJob(s, longSearch(), isWanted))
-		}
-	}
-	return jobs
-}
-
-// openWants returns the things that the goals which have not been achieved are waiting for.
-func (x *explorer) openWants() map[survey.Holding]bool {
-	wanted := map[survey.Holding]bool{}
-	for _, s := range x.stands {
-		for _, g := range s.goals {
-			if g.kind != getStat && !x.isAchieved(s.level, g) {
-				for _, want := range slices.Concat(g.wants...) {
-					wanted[want.Holding] = true
-				}
-			}
-		}
-	}
-	return wanted
-}
-
-// isPossible reports whether the lead of a goal could run for the player at a stand, with nothing from elsewhere.
-func (*explorer) isPossible(s *stand, g *goal) bool {
-	return g.lead == nil || !slices.ContainsFunc(s.has.lacking(g.lead.Wants), func(want survey.Want) bool {
-		return !want.IsOptional && !want.IsPrefix && want.Name != "" && !s.level.sets(want.Name)
-	})
-}
-
-func (x *explorer) thinkOfErrands() {
-	for _, s := range x.stands {
-		for _, e := range x.errandsFor(s) {
-			if r := x.levels[s.level]; x.errands[e.key()] == nil && r.errands < mostErrands {
-				r.errands++
-				x.errands[e.key()] = e
-				x.waiting = append(x.waiting, e)
-			}
-		}
-	}
-	x.waiting = slices.DeleteFunc(x.waiting, func(e *errand) bool {
-		isOpen := func(g *goal) bool { return !x.isAchieved(e.stand.level, g) }
-		isNeedless := e.more == nil && x.hasBeenBrought(e.stand, e.wants) || !slices.ContainsFunc(e.stand.goals, isOpen)
-		return e.isOver || e.attempts >= mostAttempts || isNeedless
-	})
-}
-
-// errandJobs returns the jobs for some of the waiting errands. It takes one for each level, since that may make the
-// others needless.
-func (x *explorer) errandJobs(isDue func(*errand) bool) (jobs []job) {
-	hasOne := map[*levelLore]bool{}
-	for _, e := range x.waiting {
-		if !isDue(e) || hasOne[e.stand.level] || len(jobs) == roundSize {
-			continue
-		}
-		hasOne[e.stand.level] = true
-		jobs = append(jobs, func(ctx context.Context) func() {
-			p, exists := x.planErrand(e)
-			var end *moment
-			var failed *edge
-			if exists {
-				end, failed = x.run(ctx, p)
-			}
-			return func() { x.addErrand(e, end, failed) }
-		})
-	}
-	return jobs
-}
-
-func (x *explorer) addErrand(e *errand, end *moment, failed *edge) {
-	e.attempts++
-	switch {
-	case end != nil:
-		e.isOver = true
-		x.add(end)
-	case failed != nil:
-		failed.failures++
-	default:
-		e.edges = x.edges
-	}
-}
-
-// proveLevels replays trails until each of some levels has one that works, or none is left to try.
-func (x *explorer) proveLevels(ctx context.Context, levels []*levelRecord) {
-	for {
-		var trails []*trail
-		var stranded []*levelRecord
-		for _, r := range levels {
-			switch t := r.candidate(); {
-			case r.proof != nil:
-			case t != nil:
-				trails = append(trails, t)
-			case r.replans < mostReplans:
-				stranded = append(stranded, r)
-			}
-		}
-		jobs := x.proofJobs(trails)
-		if jobs == nil {
-			jobs = x.replanJobs(stranded)
-		}
-		if !x.runRound(ctx, jobs) {
-			return
-		}
-	}
-}
-
-// proofJobs returns a round of the jobs that replay some trails.
-func (x *explorer) proofJobs(trails []*trail) (jobs []job) {
-	leaves := leavesOf(trails)
-	for _, t := range leaves[:min(len(leaves), longRoundSize)] {
-		jobs = append(jobs, func(ctx context.Context) func() {
-			worked, fault := x.prove(ctx, t)
-			return func() { x.noteProof(t, worked, fault) }
-		})
-	}
-	return jobs
-}
-
-// replanJobs returns a round of the jobs that find and replay new trails to some levels. The levels that were found last
-// come first, since their trails may lead through the others.
-func (x *explorer) replanJobs(levels []*levelRecord) (jobs []job) {
-	const most = 8
-	for _, r := range levels[max(len(levels)-most, 0):] {
-		r.replans++
-		jobs = append(jobs, func(ctx context.Context) func() {
-			t := x.replan(r.levelLore)
-			if t == nil {
-				return func() { r.replans = mostReplans }
-			}
-			worked, fault := x.prove(ctx, t)
-			return func() { x.noteProof(t, worked, fault) }
-		})
-	}
-	return jobs
 }

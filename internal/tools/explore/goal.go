@@ -62,8 +62,9 @@ type goal struct {
 	mishap string
 	// last is the steps that a script has thwarted, and approach is those that go up to the gate or try the NPC.
 	last, approach []string
-	// isGate is set if the bar is an NPC that is meant to open, and isStandIn if its shape is only a guess.
-	isGate, isStandIn bool
+	// isGate is set if the bar is an NPC that is meant to open. lack says what the world lacks for it, or is "".
+	isGate bool
+	lack   string
 }
 
 // npcName says which NPC is meant.

@@ -105,8 +105,8 @@ func (x *explorer) barredAt(s *stand, g *goal) *finding {
 		f.Message += fmt.Sprintf(", so the link to %s was never taken", g.link.Level)
 		f.Target = g.link.Level
 	}
-	if g.isStandIn && !g.isGate {
-		f.Message += "; the world lacks its image, so it counts as 2×2 solid tiles"
+	if g.lack != "" && !g.isGate {
+		f.Message += "; " + g.lack
 	}
 	f.last = g.approach
 	return f

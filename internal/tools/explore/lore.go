@@ -143,7 +143,7 @@ func (w *lore) readLevel(checked *check.Level) *levelLore {
 	}
 	l.throwsDice = slices.ContainsFunc(l.scripts, throwsDice)
 	l.interests = sync.OnceValue(func() []interest { return w.interestsOf(l) })
-	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l) })
+	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l.Clear, mostPieces) })
 	l.landmarks = sync.OnceValue(func() []geom.Rect { return landmarksOf(l) })
 	return l
 }

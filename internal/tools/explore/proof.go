@@ -105,3 +105,57 @@ func (x *explorer) replan(l *levelLore) *trail {
 	}
 	return planned
 }
+
+// proveLevels replays trails until each of some levels has one that works, or none is left to try.
+func (x *explorer) proveLevels(ctx context.Context, levels []*levelRecord) {
+	for {
+		var trails []*trail
+		var stranded []*levelRecord
+		for _, r := range levels {
+			switch t := r.candidate(); {
+			case r.proof != nil:
+			case t != nil:
+				trails = append(trails, t)
+			case r.replans < mostReplans:
+				stranded = append(stranded, r)
+			}
+		}
+		jobs := x.proofJobs(trails)
+		if jobs == nil {
+			jobs = x.replanJobs(stranded)
+		}
+		if !x.runRound(ctx, jobs) {
+			return
+		}
+	}
+}
+
+// proofJobs returns a round of the jobs that replay some trails.
+func (x *explorer) proofJobs(trails []*trail) (jobs []job) {
+	leaves := leavesOf(trails)
+	for _, t := range leaves[:min(len(leaves), longRoundSize)] {
+		jobs = append(jobs, func(ctx context.Context) func() {
+			worked, fault := x.prove(ctx, t)
+			return func() { x.noteProof(t, worked, fault) }
+		})
+	}
+	return jobs
+}
+
+// replanJobs returns a round of the jobs that find and replay new trails to some levels. The levels that were found last
+// come first, since their trails may lead through the others.
+func (x *explorer) replanJobs(levels []*levelRecord) (jobs []job) {
+	const most = 8
+	for _, r := range levels[max(len(levels)-most, 0):] {
+		r.replans++
+		jobs = append(jobs, func(ctx context.Context) func() {
+			t := x.replan(r.levelLore)
+			if t == nil {
+				return func() { r.replans = mostReplans }
+			}
+			worked, fault := x.prove(ctx, t)
+			return func() { x.noteProof(t, worked, fault) }
+		})
+	}
+	return jobs
+}

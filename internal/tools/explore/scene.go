@@ -146,7 +146,7 @@ func (sc *scene) aimAtObstacles() {
 		owner := sc.actorAt(obstacle.Bar)
 		if owner != nil {
 			g.npc = sc.nameOf(owner)
-			g.isStandIn = sc.isStandIn(owner)
+			g.lack = sc.lackOf(owner)
 		}
 		if obstacle.Door != nil {
 			g.goalKey = goalKey{kind: passLink, rect: obstacle.Door.Rect}
@@ -169,10 +169,15 @@ func (sc *scene) aimAtObstacles() {
 	}
 }
 
-// isStandIn reports whether an NPC has a stand-in's shape, because the world lacks its image.
-func (sc *scene) isStandIn(a *actor) bool {
-	_, exists := sc.lore.report.World.Find(a.Image)
-	return !exists && !a.IsCharacter() && a.Shape == geom.Offset{} && a.Part.Empty()
+// lackOf says what the world lacks that may be why an NPC is in the way. It returns "" if it lacks nothing.
+func (sc *scene) lackOf(a *actor) string {
+	switch _, hasImage := sc.lore.report.World.Find(a.Image); {
+	case a.script.Joins:
+		return "it joins a class that it does not get"
+	case !hasImage && !a.IsCharacter() && a.Shape == geom.Offset{} && a.Part.Empty():
+		return "the world lacks its image, so a stand-in gives its shape"
+	}
+	return ""
 }
 
 // actorAt returns the solid NPC that a bar is, or nil.

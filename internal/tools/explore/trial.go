@@ -45,15 +45,11 @@ type trial struct {
 
 // begin starts a game at a checkpoint.
 func (x *explorer) begin(ctx context.Context, from *checkpoint, l luck) (*trial, error) {
-	rules, err := server.New(x.lore.files, server.Options{
-		Start:  x.options.Start,
-		Layout: x.options.Layout,
-		Seed:   l.seed,
-		Began:  play.FixedDay().Unix(),
-		Saved:  from.saved,
-		Traces: from.traces,
-		Strict: true,
-	})
+	options := x.options.Rules()
+	options.Seed = l.seed
+	options.Saved = from.saved
+	options.Traces = from.traces
+	rules, err := server.New(x.lore.files, options)
 	if err != nil {
 		return nil, err
 	}

@@ -10,12 +10,18 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/move"
-	"lintel/internal/level"
 	"lintel/internal/links"
 	"lintel/internal/play"
 	"lintel/internal/route"
 	"lintel/internal/route/ground"
 	"lintel/internal/route/scout"
+)
+
+const (
+	// mostPieces is how many pieces of a level's floor are told apart.
+	mostPieces = 48
+	// mostSeams is how many ways into one neighbouring segment are taken.
+	mostSeams = 12
 )
 
 // view is where the player can walk from where they stand.
@@ -95,11 +101,9 @@ func (x *explorer) viewOf(g *game.Game, l *levelLore, outlook *route.Outlook) vi
 		if l.Gmap == nil || l.Gmap.Layout.At(l.Cell.Next(dir)) == "" {
 			continue
 		}
-		seam := seamTo(g, outlook, l.Cell.Next(dir))
-		if seam != nil {
-			v.exits = append(v.exits, seam)
-		}
-		v.region.things = v.region.things.with(seam != nil)
+		seams := seamsTo(g, outlook, l.Cell.Next(dir))
+		v.exits = append(v.exits, seams...)
+		v.region.things = v.region.things.with(seams != nil)
 	}
 	for _, rect := range l.landmarks() {
 		v.region.things = v.region.things.with(isBeside(&v.spots, rect))
@@ -119,11 +123,10 @@ func (l *levelLore) liveLinks() []*links.Link {
 	})
 }
 
-// piecesOf splits a level's floor into the pieces that are joined. Of very many, it returns the first.
-func piecesOf(l *levelLore) (pieces []ground.Bitboard) {
-	const most = 48
-	left := l.Clear
-	for spot := range l.Clear.Tiles() {
+// piecesOf splits some spots into the pieces that are joined, and returns at most some number of those.
+func piecesOf(spots ground.Bitboard, most int) (pieces []ground.Bitboard) {
+	left := spots
+	for spot := range spots.Tiles() {
 		if left.Has(spot) && len(pieces) < most {
 			pieces = append(pieces, left.PieceAt(spot))
 			left.RemoveAll(&pieces[len(pieces)-1])
@@ -216,8 +219,9 @@ func enterLine(l *levelLore, link *links.Link, near geom.Point) string {
 	return fmt.Sprintf("enter %d %d", nearest.X, nearest.Y)
 }
 
-// seamTo returns the way to the nearest place that is well within the segment in a cell, or nil.
-func seamTo(g *game.Game, outlook *route.Outlook, cell geom.Cell) *exit {
+// seamsTo lists the ways into the segment in a cell: one to the nearest place in each piece of its ground that the
+// player can get well onto.
+func seamsTo(g *game.Game, outlook *route.Outlook, cell geom.Cell) (exits []*exit) {
 	if !g.Area().IsMap() || g.Area().At(cell) == nil {
 		return nil
 	}
@@ -225,19 +229,21 @@ func seamTo(g *game.Game, outlook *route.Outlook, cell geom.Cell) *exit {
 	// left.
 	var within ground.Bitboard
 	within.AddRect(geom.Rect{X: 1, Y: 2, W: geom.LevelTiles - 2, H: geom.LevelTiles - 3})
-	within.KeepOnly(new(outlook.Spots(cell)))
-	var nearest *geom.MapPoint
-	var soonest geom.Ticks
-	for spot := range within.Tiles() {
-		pos := ground.PositionAt(spot, cell)
-		if time, _ := outlook.TimeTo(pos); nearest == nil || time < soonest {
-			nearest = &pos
-			soonest = time
+	for _, piece := range piecesOf(outlook.Spots(cell), mostSeams) {
+		piece.KeepOnly(&within)
+		var nearest *geom.MapPoint
+		var soonest geom.Ticks
+		for spot := range piece.Tiles() {
+			pos := ground.PositionAt(spot, cell)
+			if time, _ := outlook.TimeTo(pos); nearest == nil || time < soonest {
+				nearest = &pos
+				soonest = time
+			}
+		}
+		if nearest != nil {
+			to := g.Area().NameAt(cell)
+			exits = append(exits, &exit{line: at("goto "+to.String(), nearest.In(cell)), to: to})
 		}
 	}
-	if nearest == nil {
-		return nil
-	}
-	to := level.Place{Level: g.Area().NameAt(cell), Pos: nearest.In(cell)}
-	return &exit{line: fmt.Sprintf("goto %s %v %v", to.Level, to.Pos.X, to.Pos.Y), to: to.Level}
+	return exits
 }

@@ -1,0 +1,160 @@
+package explore_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	. "lintel/internal/fixture" //nolint:revive,staticcheck // The worlds read better without the package's name.
+	"lintel/internal/level"
+)
+
+// flaw is a world that stops the player, and all that is to be said of it.
+type flaw struct {
+	files Files
+	says  []string
+}
+
+func with(files, more Files) Files {
+	maps.Copy(files, more)
+	return files
+}
+
+func locks() map[string]flaw {
+	const gate = "world/hall.nw:67: warning: the NPC gate.png at 30, 18 bars the way until "
+	const shut = ", so the link to vault.nw was never taken; "
+	const cause = "vault.nw: in hall.nw, "
+	return map[string]flaw{
+		"a key behind its own door": {
+			gated(Files{"vault.nw": Room(South("hall.nw"), NPC(20, 24, key))}, PassageGate(keyGate)),
+			[]string{gate + "the player touches it and the flag haskey is set" + shut +
+				"haskey is set by the NPC at 20, 24 in world/vault.nw:68, which was not reached [locked]", cause}},
+		"a key behind its own gate, in one room": {
+			Files{"hall.nw": Room(PassageGate(keyGate), NPC(30, 10, key))},
+			[]string{"haskey is set by the NPC at 30, 10 in world/hall.nw:70, which the player did not get to [locked]"}},
+		"a misspelt flag": {
+			gated(nil, PassageGate("if (playertouchsme && has_key) hide;"), NPC(20, 24, key)),
+			[]string{shut + "nothing sets has_key; did you mean haskey? [locked]", cause}},
+		"no baddies to beat": {
+			gated(nil, PassageGate("if (compusdied) hide;")),
+			[]string{gate + "all baddies are dead (compusdied)" + shut + "the level has no baddies [locked]", cause}},
+		"no baddies to beat, for a warp": {
+			warping(nil, NPC(20, 24, "if (compusdied) setlevel vault.nw;")),
+			[]string{"world/hall.nw:67: warning: the NPC thing.png at 20, 24 leads to vault.nw only when all baddies", cause}},
+		"too little money": {
+			gated(nil, PassageGate("if (playertouchsme && playerrupees >= 50) hide;"), "CHEST 20 24 redrupee -1"),
+			[]string{shut + "it takes 50 rupees, and 30 were found in all [locked]", cause}},
+		"gloves behind their stone": {
+			inPassage(level.Stone, Files{"vault.nw": Room(South("hall.nw"), "CHEST 20 24 glove1 -1")}),
+			[]string{"world/hall.nw:66: warning: the stone at 30, 18 needs gloves of power 2", cause}},
+		"a weapon that nobody gives": {
+			warping(nil, switchAt(20, "if (hasweapon(Key)) setlevel vault.nw;")),
+			[]string{"and it never did; nothing in the levels gives the weapon key [locked]", cause}},
+		"a statue": {
+			gated(nil, PassageGate("")),
+			[]string{"is in the way, and nothing in its script moves it" + shut + "the world lacks its image", cause}},
+		"a door whose class is absent": {
+			gated(nil, PassageGate("join door;")), []string{"it joins a class that it does not get [locked]", cause}},
+		"a doorman who wants what nobody has": {
+			gated(Files{"vault.nw": Room(NPC(0, 0, "if (playerenters && !pass) setlevel2 hall.nw,29.5,30;"))}),
+			[]string{"world/vault.nw:67: warning: the NPC at 0, 0 turns the player away when the player enters and the " +
+				"flag pass is not set; nothing sets pass [locked]", "vault.nw: "}},
+		"a gate that opens by chance": {
+			gated(nil, PassageGate("if (playertouchsme && !tried) { set tried; if (random(0,1) < 0.5) hide; }")),
+			[]string{"[locked]", "vault.nw: "}},
+	}
+}
+
+func traps() map[string]flaw {
+	return map[string]flaw{
+		"a sealed room": {
+			gated(Files{"vault.nw": Room()}),
+			[]string{"world/hall.nw:66: warning: this link puts the player at 29.5, 39 in vault.nw, " +
+				"from where no way out was found [trap]"}},
+		"an arrival in a wall": {
+			gated(Files{"vault.nw": RoomWith([]Patch{{Tile: Wall, X: 26, Y: 36, W: 10, H: 8}}, West("hall.nw"))}),
+			[]string{"from where no way out was found [trap]"}},
+		"two rooms that lead only to each other": {
+			gated(Files{"vault.nw": Room(West("west.nw")), "west.nw": Room(East("vault.nw"))}),
+			[]string{"world/hall.nw:66: warning: this link puts the player at 29.5, 39 in vault.nw, " +
+				"from where no way back to the start was found [trap]"}},
+		"a trapdoor": {
+			warping(Files{"vault.nw": Room()}, switchAt(20, "setlevel2 vault.nw,30,30;")),
+			[]string{"world/hall.nw:67: warning: the NPC thing.png at 20, 36 puts the player at 30, 30 in vault.nw"}},
+		"a cell whose key lies outside": {
+			gated(Files{"vault.nw": Room(North("hall.nw"), PassageGate(keyGate))}, NPC(20, 24, key)),
+			[]string{"world/hall.nw:66: warning: this link puts the player at 29.5, 39 in vault.nw, from where no way out"}},
+	}
+}
+
+func deadDoors() map[string]flaw {
+	const link = "world/hall.nw:66: warning: this link does not take the player to "
+	return map[string]flaw{
+		"a missing level": {
+			Files{"hall.nw": Room(North("gone.nw"))}, []string{link + "gone.nw: there is no such level [dead-door]"}},
+		"another letter case": {
+			with(gated(nil), Files{"hall.nw": Room(North("Vault.nw"))}),
+			[]string{link + "Vault.nw: GServer refuses it, because the file is vault.nw [dead-door]",
+				"vault.nw: the door in hall.nw does not work"}},
+		"a line that GServer drops": {
+			with(gated(nil), Files{"hall.nw": Room(strings.Replace(North("vault.nw"), "LINK", "link", 1))}),
+			[]string{link + "vault.nw: GServer 3 drops this LINK", "vault.nw: the door in hall.nw does not work"}},
+		"a link under another": {
+			with(gated(westRoom()), Files{"hall.nw": Room(North("west.nw"), North("vault.nw"))}),
+			[]string{"world/hall.nw:67: warning: this link does not take the player to vault.nw", "vault.nw: "}},
+		"a script that sends everyone back": {
+			gated(Files{"vault.nw": Room(NPC(0, 0, "if (playerenters) setlevel2 hall.nw,29.5,30;"))}),
+			[]string{link + "vault.nw: a script there sends them straight back [dead-door]",
+				"vault.nw: a script there sends the player on to hall.nw at once"}},
+		"a script that names a missing level": {
+			Files{"hall.nw": Room(switchAt(20, "setlevel gone.nw;"))},
+			[]string{"world/hall.nw:67: warning: the NPC thing.png at 20, 36 does not take the player to gone.nw"}},
+	}
+}
+
+func levelsApart() map[string]flaw {
+	return map[string]flaw{
+		"no door at all": {warping(nil), []string{"vault.nw: no link, seam or script that Lintel runs names it"}},
+		"a door that is walled up": {
+			withHallFloor(gated(Files{"vault.nw": Room(North("attic.nw")), "attic.nw": Room()}),
+				[]Patch{{Tile: Wall, X: 30, Y: 14, W: 2, H: 1}}),
+			[]string{"attic.nw: it is entered only from vault.nw, which was not reached",
+				"vault.nw: no way was found through the link at 30, 9 in hall.nw"}},
+		"a password that is a server's command": {
+			gated(nil, PassageGate("if (playersays(warpto vault.nw)) hide;")), []string{"[locked]", "vault.nw: "}},
+	}
+}
+
+func TestEachFlawIsReportedAndNothingElse(t *testing.T) {
+	for _, flaws := range []map[string]flaw{locks(), traps(), deadDoors(), levelsApart()} {
+		for name, f := range flaws {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				said := describe(newWorld(t, f.files).exploreAll())
+				if !slices.EqualFunc(strings.Split(said, "\n"), f.says, strings.Contains) {
+					t.Errorf("got:\n%s\nwant lines that have:\n%s", said, strings.Join(f.says, "\n"))
+				}
+			})
+		}
+	}
+}
+
+func TestTheStepsOfAFindingLeadUpToIt(t *testing.T) {
+	w := newWorld(t, Files{
+		"hall.nw":  Room(North("vault.nw"), West("west.nw"), East("gone.nw")),
+		"west.nw":  Room(East("hall.nw"), North("attic.nw"), PassageGate(keyGate)),
+		"vault.nw": Room(),
+		"attic.nw": Room(),
+	})
+	ends := map[string]string{"trap": "vault.nw", "locked": "west.nw 29.5 19", "dead-door": "hall.nw 45.5 29"}
+	for _, f := range w.exploreAll().Findings {
+		if err := w.walk(strings.Join(f.Steps, ";")+"; expect "+ends[string(f.Code)], 0, 0); err != nil {
+			t.Errorf("the steps %q of %v: %v", f.Steps, f.Finding, err)
+		}
+		delete(ends, string(f.Code))
+	}
+	if len(ends) > 0 {
+		t.Errorf("these were not found: %v", ends)
+	}
+}
