@@ -64,20 +64,20 @@ func defineExploreFlags(flags *flag.FlagSet) *exploreFlags {
 	f := &exploreFlags{options: defineCheckOptions(flags)}
 	f.define(flags, "print one JSON object a line: each level, each finding, and a summary", "exit 1 on any warning")
 	defineTimeLimit(flags, &f.limit)
-	flags.Func("must-reach", "exit 1 unless these `LEVEL,...` are reached; all stands for every level", func(list string) error {
-		for name := range strings.SplitSeq(list, ",") {
-			if name = text.Trim(name); name != "" {
-				f.mustReach = append(f.mustReach, text.Name(name))
-			}
-		}
-		if f.mustReach == nil {
-			return errors.New("want the name of a level")
-		}
-		return nil
-	})
+	flags.Func("must-reach", "exit 1 unless these `LEVEL,...` are reached; all stands for every level", f.addMustReach)
 	flags.StringVar(&f.to, "to", "", "print only the steps that lead to this `LEVEL`, or exit 1")
 	flags.BoolVar(&f.all, "all", false, "list every level that was not reached, and not just the first few")
 	return f
+}
+
+func (f *exploreFlags) addMustReach(list string) error {
+	for name := range strings.SplitSeq(list, ",") {
+		if text.Trim(name) == "" {
+			return errors.New("want the names of levels, with commas between them")
+		}
+		f.mustReach = append(f.mustReach, text.Name(text.Trim(name)))
+	}
+	return nil
 }
 
 func (f *exploreFlags) run(ctx context.Context, sys system, dir string) error {
@@ -129,7 +129,7 @@ func (f *exploreFlags) printSteps(ctx context.Context, sys system, report *check
 	}
 	steps, why := result.StepsTo(target.File.Name)
 	if steps == nil && result.Unfinished {
-		return fmt.Errorf("%s was not reached before time ran out or the exploring was interrupted: %s", target.File.Name, why)
+		return fmt.Errorf("%s was not reached, and the exploring did not finish: %s", target.File.Name, why)
 	} else if steps == nil {
 		return fmt.Errorf("%s was not reached: %s", target.File.Name, why)
 	}
@@ -192,8 +192,8 @@ func (f *exploreFlags) summary(e exploration, known int) string {
 	return summary
 }
 
-// printEvents writes a JSON line for each level, and one for the end. It ignores errors, since the writer keeps them for
-// Flush.
+// printEvents writes a JSON line for each level, and one for the end. It ignores errors, since the writer keeps them
+// for Flush.
 func (e exploration) printEvents(out *bufio.Writer) {
 	type event struct {
 		Event      string `json:"event"`

@@ -27,7 +27,8 @@ const (
 func defineTimeLimit(flags *flag.FlagSet, limit *time.Duration) {
 	*limit = 2 * time.Minute
 	flags.Func("time", "explore for at most this `time` (default 2m)", func(s string) (err error) {
-		if *limit, err = time.ParseDuration(s); err != nil || *limit <= 0 {
+		*limit, err = time.ParseDuration(s)
+		if err != nil || *limit <= 0 {
 			return errors.New("want a time, such as 30s or 10m")
 		}
 		return nil

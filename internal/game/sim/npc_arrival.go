@@ -11,7 +11,8 @@ import (
 )
 
 // A player who comes back to a level is there before the server knows it, and the level's scripts run at once. The
-// server then describes the NPCs as they were before those scripts ran. That must not shut a gate which has just opened.
+// server then describes the NPCs as they were before those scripts ran. That must not shut a gate which has just
+// opened.
 
 // arrival has the props that this client has given to NPCs since the player came to their level.
 type arrival struct {

@@ -175,7 +175,8 @@ func (r *leadReader) noteCommand(s *gs1.CommandStmt) {
 		r.Takes = appendNew(r.Takes, level.ItemNamed(item))
 	}
 	name, isNamed := s.Named(effect.FlagArg)
-	if value, isConstant := s.Text(1); isNamed && isConstant && s.Does(effect.SetsFlag) && len(r.texts[name]) < maxClauses {
+	value, isConstant := s.Text(1)
+	if isNamed && isConstant && s.Does(effect.SetsFlag) && len(r.texts[name]) < maxClauses {
 		r.texts[name] = append(r.texts[name], value)
 	}
 }

@@ -110,9 +110,7 @@ func (r *Report) read(file level.File, types *level.TileTypes) reading {
 		npc.Image = text.Name(strings.Clone(string(npc.Image)))
 		l.npcs = append(l.npcs, npc)
 	}
-	for _, chest := range parsed.Chests {
-		l.chests = append(l.chests, chest)
-	}
+	l.chests = parsed.Chests
 	return result
 }
 

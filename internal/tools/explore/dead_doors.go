@@ -41,7 +41,8 @@ func (x *explorer) deadDoors() (found []*finding) {
 // deadDoorFor returns the finding for a setback. It returns nil if the door did lead there, or might have.
 func (x *explorer) deadDoorFor(s setback) (f *finding) {
 	why := x.whyRefused(s)
-	if l := x.lore.level(s.to); s.sentTo != nil {
+	if s.sentTo != nil {
+		l := x.lore.level(s.to)
 		isLock := x.turnedAwayAt(s.from, &goal{goalKey: goalKey{level: l}}) != nil
 		if s.sentTo != s.from.level || x.levels[l] != nil || isLock {
 			return nil

@@ -16,16 +16,15 @@ import (
 
 // load is an NPC or a block of tiles, and how it can be moved.
 type load struct {
-	// name is the position by which a step names it, and pos is where it is now.
+	// name is the position by which a step names it.
 	name                                  geom.Point
-	pos                                   geom.MapPoint
 	box                                   geom.Box
 	canBePushed, canBePulled, canBeLifted bool
 }
 
 func (*scene) loadOf(a *actor) load {
 	can := func(way world.Handling) bool { return a.Handling&way != 0 && !a.Hidden && a.weapon == "" }
-	return load{a.Home, a.MapPos(), a.Box(), can(world.CanBePushed), can(world.CanBePulled), can(world.CanBeCarried)}
+	return load{a.Home, a.Box(), can(world.CanBePushed), can(world.CanBePulled), can(world.CanBeCarried)}
 }
 
 // things lists the things of tiles that the player can get at.
@@ -44,8 +43,9 @@ func (sc *scene) things() (things []ground.Thing) {
 // blocks lists the blocks of tiles that the player can get at.
 func (sc *scene) blocks() (blocks []load) {
 	for _, thing := range sc.things() {
-		if box := thing.Rect().On(sc.game().Player().Cell); thing.CanBePushed() {
-			blocks = append(blocks, load{name: thing.At.Origin(), pos: box.Corner, box: box, canBePushed: true, canBePulled: true})
+		if thing.CanBePushed() {
+			box := thing.Rect().On(sc.game().Player().Cell)
+			blocks = append(blocks, load{name: thing.At.Origin(), box: box, canBePushed: true, canBePulled: true})
 		}
 	}
 	return blocks
@@ -150,7 +150,8 @@ func (sc *scene) shovesBy(l load, by geom.Offset) (deeds []deed) {
 	across := geom.Offset{X: by.X}
 	along := geom.Offset{Y: by.Y}
 	for _, legs := range [...][2]geom.Offset{{across, along}, {along, across}} {
-		first, second := legs[0], legs[1]
+		first := legs[0]
+		second := legs[1]
 		if first.Length() == 0 {
 			continue
 		}

@@ -101,7 +101,8 @@ func (t *trial) linesThatCheck(way *exit, l *levelLore) []string {
 
 // isDropped reports whether GServer would not read a link that Lintel reads.
 func isDropped(report *check.Report, l *levelLore, link *links.Link) bool {
-	return slices.ContainsFunc(report.About(l.name(), link), func(f check.Finding) bool { return f.Code == check.ServerDrops })
+	isDrop := func(f check.Finding) bool { return f.Code == check.ServerDrops }
+	return slices.ContainsFunc(report.About(l.name(), link), isDrop)
 }
 
 // setbacks lists the doors that have failed the player on an edge. The goals are those that its deed may have served.
@@ -110,10 +111,12 @@ func (t *trial) setbacks(e *edge, goals map[goalKey]*goal) (found []setback) {
 		s := setback{from: e.from, lines: e.lines, to: to, sentTo: sentTo}
 		if e.exit != nil {
 			s.link = e.exit.link
-		} else if s.goal = warpTo(to, e.deed, goals); s.goal == nil && sentTo == nil {
-			return
+		} else {
+			s.goal = warpTo(to, e.deed, goals)
 		}
-		found = append(found, s)
+		if s.link != nil || s.goal != nil || sentTo != nil {
+			found = append(found, s)
+		}
 	}
 	if t.refused != "" && e.exit == nil {
 		add(t.refused, nil)

@@ -1,7 +1,6 @@
 package explore
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -52,8 +51,8 @@ func (x *explorer) errandsFor(s *stand) (errands []*errand) {
 	return errands
 }
 
-// obtainable narrows a set of wants to those that the player at a stand has or could fetch. If one of them varies and has
-// a source that is unused, it returns that too. It reports false if a want that is needed cannot be had.
+// obtainable narrows a set of wants to those that the player at a stand has or could fetch. If one of them varies and
+// has a source that is unused, it returns that too. It reports false if a want that is needed cannot be had.
 func (x *explorer) obtainable(s *stand, set []survey.Want) (wants []survey.Want, more *survey.Want, isPossible bool) {
 	for _, want := range set {
 		isOptional := want.IsOptional
@@ -98,84 +97,6 @@ func (e *errand) key() errandKey {
 		key.wants += fmt.Sprint(*e.more)
 	}
 	return key
-}
-
-// planErrand returns the quickest plan that is found for an errand. It starts where a wanted thing was got, or at the
-// stand itself. The player is to keep whatever they had there that the level wants.
-func (x *explorer) planErrand(e *errand) (best plan, exists bool) {
-	s := e.stand
-	wants := slices.Clone(e.wants)
-	for _, each := range s.level.interests() {
-		isRuledOut := slices.ContainsFunc(e.wants, func(w survey.Want) bool { return w.Holding == each.Holding })
-		if s.has.meets(each.Want) && !x.newcomer.meets(each.Want) && !isRuledOut && !addsUp(each.Stat) {
-			wants = append(wants, each.Want)
-		}
-	}
-	isBack := func(last *edge) bool {
-		return last.isArrival && last.level == s.level && s.entry.region.isWithin(last.to.region)
-	}
-	for _, start := range x.originsOf(e) {
-		pl := &planner{graph: x.graph, paths: mostPaths, keeps: wants}
-		var goBack func(p plan) (plan, bool)
-		goBack = func(p plan) (plan, bool) {
-			if last := len(p.edges) - 1; last >= 0 && p.edges[last].gathers != nil && p.at.level == s.level {
-				return p, true
-			}
-			back, ok := pl.travel(p, isBack, 0)
-			if short := shortfall(p, back, wants); ok && short != nil && pl.paths > 0 { // Tolls have been paid on the way.
-				return pl.fetchAll(p, short, 1, func(p plan) (plan, bool) { return pl.travel(p, isBack, 0) })
-			}
-			return back, ok
-		}
-		fetchRest := func(p plan) (plan, bool) { return pl.fetchAll(p, wants, 0, goBack) }
-		p, ok := start, false
-		if e.more != nil && start.origin == s.moment {
-			p, ok = pl.oneMore(start, *e.more, 0, fetchRest)
-		} else {
-			p, ok = fetchRest(start)
-		}
-		if ok && (!exists || p.time < best.time) {
-			best = p
-			exists = true
-		}
-	}
-	return best, exists
-}
-
-// shortfall returns what a player must set out with, if the way from one plan's end to another's leaves them short of a
-// stat that is wanted. Otherwise it returns nil.
-func shortfall(from, to plan, wants []survey.Want) (short []survey.Want) {
-	for _, want := range to.has.lacking(wants) {
-		if addsUp(want.Stat) {
-			want.Least += from.has.stats[want.Stat] - to.has.stats[want.Stat]
-			short = append(short, want)
-		}
-	}
-	return short
-}
-
-// originsOf lists the empty plans from which an errand could start.
-func (x *explorer) originsOf(e *errand) []plan {
-	s := e.stand
-	origins := []plan{newPlan(s.moment, s)}
-	lacked := s.entry.has.lacking(e.wants)
-	if e.more != nil && s.has.flags[e.more.Name] == "" {
-		lacked = append(lacked, *e.more)
-	} else if e.more != nil {
-		return origins
-	}
-	for _, want := range lacked {
-		sources := x.sourcesOf(want)
-		slices.SortStableFunc(sources, func(a, b *moment) int { return cmp.Compare(a.time, b.time) })
-		for _, m := range sources[:min(len(sources), max(1, mostOrigins/len(lacked)))] {
-			origins = append(origins, newPlan(m, m.edge.to))
-		}
-	}
-	// A pit on the way to the stand may have cut the player off from what they should have fetched first.
-	if len(lacked) > 1 || slices.ContainsFunc(lacked, canBeGathered) {
-		origins = append(origins, newPlan(x.stands[0].moment, x.stands[0]))
-	}
-	return origins
 }
 
 // run plays a plan. If that fails, it returns the edge that failed, or nil if it could not even begin.

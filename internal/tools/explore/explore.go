@@ -18,12 +18,12 @@ import (
 	"lintel/internal/tools/check"
 )
 
-// The explorer keeps a graph of stands, and works on it in rounds of jobs. The jobs of a round run on all processors and
-// only read the graph. What they find is added to it afterwards, in their order, so the result does not depend on which
-// was quicker.
+// The explorer keeps a graph of stands, and works on it in rounds of jobs. The jobs of a round run on all processors
+// and only read the graph. What they find is added to it afterwards, in their order, so the result does not depend on
+// which was quicker.
 //
-// Cheap work comes first: every exit of every stand, then a short search for deeds, then errands that bring a goal what it
-// wants, and last a long search. A job goes on from a saved game, which is only nearly the same as the game that was
+// Cheap work comes first: every exit of every stand, then a short search for deeds, then errands that bring a goal what
+// it wants, and last a long search. A job goes on from a saved game, which is only nearly the same as the game that was
 // saved. So a level counts as reached only once its trail has been replayed from the start.
 
 const (
@@ -102,7 +102,8 @@ func Run(ctx context.Context, report *check.Report, options Options) (*Result, e
 	defer stop()
 	for x.runRound(looking, x.nextJobs()) {
 		if until := x.levels[x.lore.level(options.Until)]; until != nil {
-			if x.proveLevels(proving, []*levelRecord{until}); until.proof != nil {
+			x.proveLevels(proving, []*levelRecord{until})
+			if until.proof != nil {
 				return x.result(nil, true), nil
 			}
 		} else if x.isProofDue() {
@@ -177,7 +178,8 @@ func (x *explorer) runRound(ctx context.Context, jobs []job) bool {
 		if ctx.Err() != nil {
 			return
 		}
-		if add := jobs[i](ctx); ctx.Err() == nil {
+		add := jobs[i](ctx)
+		if ctx.Err() == nil {
 			adds[i] = add
 		}
 	})

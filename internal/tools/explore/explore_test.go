@@ -191,7 +191,8 @@ func TestExactlyTheRoomsThatKeysOpenAreReached(t *testing.T) {
 		rooms := rapid.IntRange(2, 4).Draw(rt, "rooms")
 		// A key's place is a room, or after those an attic.
 		places := rapid.SliceOfN(rapid.IntRange(0, 2*rooms-1), rooms, rooms).Draw(rt, "places")
-		if cases++; cases > mostCases && !t.Failed() {
+		cases++
+		if cases > mostCases && !t.Failed() {
 			return
 		}
 		lines := make([][]string, 2*rooms)

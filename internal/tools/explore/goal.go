@@ -130,3 +130,13 @@ func (gr *graph) isAchieved(l *levelLore, g *goal) bool {
 	}
 	return false
 }
+
+// takeWants adds the sets of wants that another goal has.
+func (g *goal) takeWants(other *goal) {
+	for _, set := range other.wants {
+		if !slices.ContainsFunc(g.wants, func(known []survey.Want) bool { return slices.Equal(known, set) }) {
+			g.wants = append(slices.Clip(g.wants), set)
+		}
+	}
+	g.waitsForBaddies = g.waitsForBaddies || other.waitsForBaddies
+}

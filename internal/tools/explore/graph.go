@@ -8,8 +8,6 @@ import (
 	"lintel/internal/base/text"
 	"lintel/internal/game/survey"
 	"lintel/internal/route/ground"
-	"lintel/internal/server"
-	"lintel/internal/server/save"
 )
 
 const (
@@ -40,8 +38,8 @@ type stand struct {
 	// goals has what a search from here has not brought about, and isSearchedHard is set once a long one has been begun.
 	goals          []*goal
 	isSearchedHard bool
-	// hasMoreToTry is set if the last search from here has left anything untried.
-	hasMoreToTry bool
+	// hasMoreToTry is set if the last search from here has left anything untried, and isSpent if that ended at a limit.
+	hasMoreToTry, isSpent bool
 }
 
 // standKey tells two stands of a level apart.
@@ -85,72 +83,6 @@ func (e *edge) key() deedKey {
 		return deedKey{e.from.level.name(), strings.Join(e.deed.lines, ";")}
 	}
 	return deedKey{level: e.level.name()}
-}
-
-// trail is the edges that lead from the start to some moment. It is a list from the last edge backwards.
-type trail struct {
-	// before and edge are nil at the start.
-	before *trail
-	edge   *edge
-	level  *levelLore
-	time   geom.Ticks
-	// length counts the edges, and feats those of them that do more than take a door.
-	length, feats int
-	// isProven is set once the trail has been replayed in a new game. fault is why a replay failed at its last edge.
-	isProven bool
-	fault    error
-}
-
-func (t *trail) then(e *edge) *trail {
-	next := &trail{before: t, edge: e, level: e.level, time: t.time + e.time, length: t.length + 1, feats: t.feats}
-	if e.exit == nil && (e.deed == nil || !e.deed.isDoor || len(e.needs) > 0) {
-		next.feats++
-	}
-	return next
-}
-
-// parts lists the trails that lead up to this one, from the start's to itself.
-func (t *trail) parts() []*trail {
-	parts := make([]*trail, t.length+1)
-	for ; t != nil; t = t.before {
-		parts[t.length] = t
-	}
-	return parts
-}
-
-func (t *trail) steps() (steps Steps) {
-	for _, part := range t.parts()[1:] {
-		steps = append(steps, part.edge.lines...)
-	}
-	return steps
-}
-
-// firstFault returns why a replay of the trail or of a part of it has failed, or nil.
-func (t *trail) firstFault() error {
-	for ; t != nil && !t.isProven; t = t.before {
-		if t.fault != nil {
-			return t.fault
-		}
-	}
-	return nil
-}
-
-// moment is a point in one game, and a way to get back to it.
-type moment struct {
-	*trail
-	view
-	has belongings
-	// checkpoint is the last saved game on the trail, and since has the edges after that.
-	checkpoint *checkpoint
-	since      []*edge
-	// isOnErrand is set if the player has come with something for a goal of the level.
-	isOnErrand bool
-}
-
-// checkpoint is a game that can be continued. The zero checkpoint starts a new one.
-type checkpoint struct {
-	saved  save.Game
-	traces *server.Traces
 }
 
 // graph is all that the games so far have shown. It changes only between two rounds of jobs, which may read it freely.

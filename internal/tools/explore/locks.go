@@ -81,9 +81,17 @@ func (x *explorer) lockFor(s *stand, g *goal) (f *finding) {
 	if f != nil {
 		f.Code = check.Locked
 		f.last = slices.Concat(g.last, f.last)
-		f.Message += x.explainWants(s, g)
+		f.Message += s.limitClause() + x.explainWants(s, g)
 	}
 	return f
+}
+
+// limitClause returns a clause that says that not all was tried from a stand, or "" if all was.
+func (s *stand) limitClause() string {
+	if s.isSpent {
+		return "; the level has more to try than the explorer's limits allow"
+	}
+	return ""
 }
 
 // barredAt describes an NPC or a thing that is in the way.

@@ -59,7 +59,8 @@ func (x *explorer) knownCauses(findings []*finding) map[*levelLore]string {
 			note(x.lore.level(s.to), fmt.Sprintf("the door in %s does not work: %s", s.from.level.name(), x.whyRefused(s)))
 		}
 	}
-	if start := x.lore.level(x.startLevel); x.intro != nil {
+	if x.intro != nil {
+		start := x.lore.level(x.startLevel)
 		note(start, fmt.Sprintf("a script there sends new players on to %s at once", x.stands[0].level.name()))
 	}
 	for _, s := range x.stands {

@@ -142,8 +142,8 @@ func (x *explorer) proofJobs(trails []*trail) (jobs []job) {
 	return jobs
 }
 
-// replanJobs returns a round of the jobs that find and replay new trails to some levels. The levels that were found last
-// come first, since their trails may lead through the others.
+// replanJobs returns a round of the jobs that find and replay new trails to some levels. The levels that were found
+// last come first, since their trails may lead through the others.
 func (x *explorer) replanJobs(levels []*levelRecord) (jobs []job) {
 	const most = 8
 	for _, r := range levels[max(len(levels)-most, 0):] {

@@ -102,7 +102,7 @@ func gated(more fixture.Files, lines ...string) fixture.Files {
 func describe(result *explore.Result) string {
 	var lines []string
 	for _, f := range result.Findings {
-		lines = append(lines, f.Finding.String())
+		lines = append(lines, f.String())
 	}
 	for _, missed := range result.NotReached {
 		lines = append(lines, missed.Level.String()+": "+missed.Why)

@@ -3,15 +3,10 @@ package explore
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"lintel/internal/base/geom"
-	"lintel/internal/base/text"
-	"lintel/internal/game/sim"
-	"lintel/internal/game/survey"
-	"lintel/internal/route"
 )
 
 // effort is how hard a search tries.
@@ -68,6 +63,8 @@ type search struct {
 	setbacks []setback
 	// hasSpared is set if a harder search would have tried more, or waited longer.
 	hasSpared bool
+	// isSpent is set if it has ended at a limit.
+	isSpent bool
 }
 
 // sequence is some deeds that have changed the level's state, and what may be tried after them.
@@ -77,26 +74,14 @@ type sequence struct {
 	next  []*deed
 }
 
-// attempt is a trial of some deeds, as it is now.
-type attempt struct {
-	*trial
-	edge    *edge
-	has     belongings
-	view    view
-	outlook *route.Outlook
-}
-
-func (a *attempt) hasLeft() bool { return a.edge.level != a.edge.from.level }
-
-func (a *attempt) scene() *scene { return a.sceneAt(a.edge.from, a.outlook, &a.view, &a.has) }
-
 func (x *explorer) search(ctx context.Context, from *stand, e effort, isWanted func(*goal) bool) *search {
-	s := &search{
-		explorer: x, effort: e, ctx: ctx, from: from, isWanted: isWanted,
-		byKey: map[goalKey]*goal{}, met: map[goalKey]bool{}, seen: map[state]bool{},
-	}
+	s := &search{explorer: x, effort: e, ctx: ctx, from: from, isWanted: isWanted}
+	s.byKey = map[goalKey]*goal{}
+	s.met = map[goalKey]bool{}
+	s.seen = map[state]bool{}
 	first := s.begin()
 	if first == nil {
+		s.isSpent = true
 		return s
 	}
 	for _, d := range first.next {
@@ -114,11 +99,12 @@ func (x *explorer) search(ctx context.Context, from *stand, e effort, isWanted f
 			s.sequels--
 		}
 	}
+	s.isSpent = s.isSpent || s.takesLongShots && s.sequels == 0
 	return s
 }
 
 // hasMoreToTry reports whether a harder search could find more.
-func (s *search) hasMoreToTry() bool { return s.hasSpared || len(s.open) > 0 }
+func (s *search) hasMoreToTry() bool { return s.hasSpared || s.isSpent || len(s.open) > 0 }
 
 // begin looks at the stand, and returns the sequence of no deeds. It returns nil if the stand cannot be got back to.
 func (s *search) begin() *sequence {
@@ -127,8 +113,8 @@ func (s *search) begin() *sequence {
 		return nil
 	}
 	defer t.end()
-	a, err := s.observe(t, nil)
-	if err != nil || a.hasLeft() {
+	a := &attempt{trial: t, from: s.from}
+	if a.lookAround() != nil || a.hasLeft() {
 		return nil
 	}
 	return s.sequenceAt(a.scene(), nil)
@@ -174,23 +160,14 @@ func (s *search) sequenceAt(sc *scene, done []*deed) *sequence {
 	return &sequence{done: done, state: now, next: next}
 }
 
-// takeWants adds the sets of wants that another goal has.
-func (g *goal) takeWants(other *goal) {
-	for _, set := range other.wants {
-		if !slices.ContainsFunc(g.wants, func(known []survey.Want) bool { return slices.Equal(known, set) }) {
-			g.wants = append(slices.Clip(g.wants), set)
-		}
-	}
-	g.waitsForBaddies = g.waitsForBaddies || other.waitsForBaddies
-}
-
-// try plays a deed after a sequence, and watches what comes of it. It reports false if the deed is no longer needed.
+// try plays a deed after a sequence, in a new trial. It reports false if the deed is no longer needed, or the search
+// cannot afford it.
 func (s *search) try(after *sequence, d *deed) bool {
 	if !slices.ContainsFunc(d.serves, func(key goalKey) bool { return !s.met[key] }) {
 		return false
 	}
 	if s.played >= s.playTime || len(s.finds) >= mostFinds {
-		s.hasSpared = true
+		s.isSpent = true
 		return false
 	}
 	t, err := s.resume(s.ctx, s.from.moment, luck{})
@@ -198,68 +175,16 @@ func (s *search) try(after *sequence, d *deed) bool {
 		return true
 	}
 	defer t.end()
-	defer func() { s.played += t.game().Now() }()
 	done := append(slices.Clip(after.done), d)
-	t.picksUp = slices.ContainsFunc(done, func(d *deed) bool { return d.lays })
-	if err := t.do(linesOf(done)...); err != nil {
+	whole := merged(done)
+	t.picksUp = whole.lays
+	if err := t.do(whole.lines...); err != nil {
 		s.noteMishap(d, err)
-		return true
+	} else {
+		s.watch(&attempt{trial: t, from: s.from, done: done}, after)
 	}
-	patience := min(d.delay, s.longestDelay)
-	if len(done) > 1 {
-		patience = min(patience, shortDelay)
-	} else if len(d.lines) == 0 {
-		patience = max(patience, s.vigil)
-	}
-	for waited := 0; ; {
-		a, err := s.observe(t, done)
-		if err != nil || s.judge(a, done, waited) {
-			return true
-		}
-		if a.hasLeft() || t.refused != "" {
-			return true
-		}
-		isLast := float64(waited) >= patience
-		if len(done) < mostInARow && (waited == 0 || isLast) {
-			s.goOnFrom(a.scene(), after, withWait(done, waited))
-		}
-		if isLast {
-			return true
-		}
-		for until := int(min(float64(max(1, 2*waited)), math.Ceil(patience))); waited < until && !t.hasMoved(); waited++ {
-			if t.do("wait 1") != nil {
-				return true
-			}
-		}
-		if len(t.arrivals) > 0 { // The player has been moved within the level.
-			patience = 0
-		}
-	}
-}
-
-// hasMoved reports whether the player has been put anywhere, or a script has tried that.
-func (t *trial) hasMoved() bool { return len(t.arrivals) > 0 || t.refused != "" }
-
-func linesOf(deeds []*deed) (lines []string) {
-	for _, d := range deeds {
-		lines = append(lines, d.lines...)
-	}
-	return lines
-}
-
-// withWait returns some deeds, the last of which is followed by a wait of some seconds.
-func withWait(deeds []*deed, seconds int) []*deed {
-	if seconds == 0 {
-		return deeds
-	}
-	return withLine(deeds, fmt.Sprintf("wait %d", seconds))
-}
-
-// withLine returns some deeds, the last of which has one more line.
-func withLine(deeds []*deed, line string) []*deed {
-	last := *deeds[len(deeds)-1]
-	last.lines = append(slices.Clip(last.lines), line)
-	return append(slices.Clone(deeds[:len(deeds)-1]), &last)
+	s.played += t.game().Now()
+	return true
 }
 
 func (s *search) noteMishap(d *deed, err error) {
@@ -270,8 +195,36 @@ func (s *search) noteMishap(d *deed, err error) {
 	}
 }
 
-// goOnFrom keeps a scene for further deeds, if its state is new. A change in what the scripts remember is followed up at
-// once, and a mere move of a load later.
+// patienceFor returns how many seconds to wait for the scripts to answer the last of some deeds.
+func (s *search) patienceFor(done []*deed) int {
+	d := done[len(done)-1]
+	seconds := min(d.delay, s.longestDelay)
+	switch {
+	case len(done) > 1:
+		seconds = min(seconds, shortDelay)
+	case len(d.lines) == 0:
+		seconds = max(seconds, s.vigil)
+	}
+	return int(math.Ceil(seconds))
+}
+
+// watch looks at an attempt at ever longer intervals, until something comes of it or the scripts have had their time.
+// Further deeds may follow at once, or at the end of that.
+func (s *search) watch(a *attempt, before *sequence) {
+	patience := s.patienceFor(a.done)
+	for a.lookAround() == nil && !s.judge(a) && !a.hasLeft() {
+		isLast := a.waited >= patience || a.hasMoved() || a.hasCollected
+		if len(a.done) < mostInARow && (a.waited == 0 || isLast) && a.refused == "" {
+			s.goOnFrom(a.scene(), before, a.doneAndWaited())
+		}
+		if isLast || a.waitLonger(patience) != nil {
+			return
+		}
+	}
+}
+
+// goOnFrom keeps a scene for further deeds, if its state is new. A change in what the scripts remember is followed up
+// at once, and a mere move of a load later.
 func (s *search) goOnFrom(sc *scene, before *sequence, done []*deed) {
 	next := s.sequenceAt(sc, done)
 	switch {
@@ -283,98 +236,34 @@ func (s *search) goOnFrom(sc *scene, before *sequence, done []*deed) {
 	}
 }
 
-// observe looks at a trial in which some deeds have been done.
-func (s *search) observe(t *trial, done []*deed) (*attempt, error) {
-	l, outlook, v, err := t.look()
-	if err != nil {
-		return nil, err
-	}
-	a := &attempt{trial: t, has: t.has(), view: v, outlook: outlook, edge: &edge{from: s.from, collects: t.picksUp}}
-	if len(done) > 0 {
-		a.edge.deed = merged(done)
-		a.edge.lines = a.edge.deed.lines
-	}
-	t.complete(a.edge, l, &a.has)
-	return a, nil
-}
-
-// merged returns some deeds as one.
-func merged(deeds []*deed) *deed {
-	whole := *deeds[len(deeds)-1]
-	whole.lines = linesOf(deeds)
-	whole.isDoor = whole.isDoor && len(deeds) == 1
-	whole.isChancy = slices.ContainsFunc(deeds, func(d *deed) bool { return d.isChancy })
-	return &whole
-}
-
-// judge looks at what has come of some deeds after some seconds. If that meets a goal, it reports true and ends the
-// trial.
-func (s *search) judge(a *attempt, done []*deed, waited int) bool {
-	if done[len(done)-1].lays && !a.hasLeft() && a.hasItems() {
-		done = withLine(withWait(done, waited), "collect")
-		waited = 0
-		if a.do("collect") != nil {
-			return true
-		}
-		var err error
-		if a, err = s.observe(a.trial, done); err != nil {
-			return true
-		}
-		defer a.end() // The items are gone, so it is no use to watch any longer.
-	}
+// judge reports whether an attempt has met a goal or got anywhere new. If that was no mere luck, it keeps the outcome.
+func (s *search) judge(a *attempt) bool {
 	s.setbacks = append(s.setbacks, a.setbacks(a.edge, s.byKey)...)
-	met := s.goalsMetBy(a)
-	isElsewhere := a.hasLeft() || !a.view.region.isWithin(s.from.region)
-	if len(met) == 0 && (!isElsewhere || s.hasFound(a)) {
-		return a.rules == nil || a.edge.lines != nil && slices.Contains(a.edge.lines, "collect")
+	touched := a.touchedIn(s.from.level)
+	met := slices.DeleteFunc(slices.Clone(s.goals), func(g *goal) bool {
+		return s.met[g.goalKey] || !g.isMetBy(a.edge, &s.from.view, &a.view, touched)
+	})
+	if len(met) == 0 && (!a.hasGotFurther() || s.hasFound(a)) {
+		return false
 	}
-	a.edge.lines = slices.Concat(a.edge.lines, a.linesThatWait(waited))
+	a.edge.lines = slices.Concat(a.edge.lines, a.linesThatWait())
 	isSure, played := s.isSure(s.ctx, a.edge, &a.view)
 	s.played += played
-	if !isSure {
-		for _, g := range met {
+	for _, g := range met {
+		s.met[g.goalKey] = isSure
+		if !isSure {
 			g.mishap = "that worked in only some of the games that were tried"
 		}
+	}
+	if !isSure {
 		return true
 	}
-	for _, g := range met {
-		s.met[g.goalKey] = true
-	}
-	s.touched = append(s.touched, a.touchedIn(s.from.level)...)
-	if isElsewhere || len(a.edge.change.gained) > 0 || a.edge.change.raisesStat() {
+	s.touched = append(s.touched, touched...)
+	if a.hasGotFurther() || len(a.edge.change.gained) > 0 || a.edge.change.raisesStat() {
 		a.since = append(a.since, a.edge)
 		s.finds = append(s.finds, a.finish(s.from.then(a.edge), a.has, a.view))
 	}
 	return true
-}
-
-func (t *trial) hasItems() bool {
-	for e := range t.game().Entities(t.game().Level()) {
-		if _, isItem := e.(*sim.Item); isItem {
-			return true
-		}
-	}
-	return false
-}
-
-// touchedIn lists the links of a level that have fired.
-func (t *trial) touchedIn(l *levelLore) (rects []geom.Rect) {
-	for _, touch := range t.touched {
-		if t.lore.level(touch.Level) == l {
-			rects = append(rects, touch.Link.Rect.Clip())
-		}
-	}
-	return rects
-}
-
-func (s *search) goalsMetBy(a *attempt) (met []*goal) {
-	touched := a.touchedIn(s.from.level)
-	for _, g := range s.goals {
-		if !s.met[g.goalKey] && g.isMetBy(a.edge, &s.from.view, &a.view, touched) {
-			met = append(met, g)
-		}
-	}
-	return met
 }
 
 // hasFound reports whether the search has already got to where an attempt has.
@@ -382,25 +271,4 @@ func (s *search) hasFound(a *attempt) bool {
 	return slices.ContainsFunc(s.finds, func(m *moment) bool {
 		return m.level == a.edge.level && a.view.region.isWithin(m.region)
 	})
-}
-
-// linesThatWait returns the steps that wait for what has come of the attempt's deeds, some seconds after them.
-func (a *attempt) linesThatWait(seconds int) (lines []string) {
-	e := a.edge
-	if e.level != e.from.level {
-		return []string{"await " + e.level.name().String()}
-	}
-	for _, got := range e.change.gained {
-		switch {
-		case got.IsWeapon:
-			lines = append(lines, "expect weapon "+text.Decode(got.Name))
-		case !got.IsAbsent && slices.Contains(e.deed.flags, got.Name):
-			lines = append(lines, "expect flag "+text.Decode(got.Name))
-		}
-	}
-	const shortWait = 8 // An expect waits longer than this by itself.
-	if seconds > 0 && (lines == nil || seconds > shortWait || !a.view.region.isWithin(e.from.region)) {
-		lines = slices.Insert(lines, 0, fmt.Sprintf("wait %d", seconds))
-	}
-	return lines
 }

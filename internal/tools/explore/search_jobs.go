@@ -29,65 +29,84 @@ func (x *explorer) isNeedless(s *stand, g *goal) bool {
 	return false
 }
 
+// searchJob returns the job of searching from a stand for some of its goals.
 func (x *explorer) searchJob(s *stand, e effort, isWanted func(*goal) bool) job {
 	s.untried++
 	return func(ctx context.Context) func() {
-		if x.levels[s.level].searched > levelTime && !s.isOnErrand {
+		if x.levels[s.level].searched > levelTime && !s.isOnErrand && len(s.edges) > 0 {
 			e.playTime = minute / 4
 		}
 		found := x.search(ctx, s, e, isWanted)
-		return func() {
-			s.untried--
-			x.levels[s.level].searched += found.played
-			x.noteTouched(s, found.touched)
-			for _, g := range found.goals {
-				s.goals = slices.DeleteFunc(s.goals, func(old *goal) bool { return old.goalKey == g.goalKey })
-				if found.met[g.goalKey] {
-					x.levels[s.level].achieved[g.goalKey] = true
-				} else {
-					s.goals = append(s.goals, g)
-				}
-			}
-			s.hasMoreToTry = found.hasMoreToTry()
-			x.noteSetbacks(found.setbacks)
-			for _, m := range found.finds {
-				x.add(m)
-			}
+		return func() { x.addSearch(found) }
+	}
+}
+
+func (x *explorer) addSearch(found *search) {
+	s := found.from
+	r := x.levels[s.level]
+	s.untried--
+	s.hasMoreToTry = found.hasMoreToTry()
+	s.isSpent = found.isSpent
+	r.searched += found.played
+	x.noteTouched(s, found.touched)
+	for _, g := range found.goals {
+		s.goals = slices.DeleteFunc(s.goals, func(old *goal) bool { return old.goalKey == g.goalKey })
+		if found.met[g.goalKey] {
+			r.achieved[g.goalKey] = true
+		} else {
+			s.goals = append(s.goals, g)
 		}
+	}
+	x.noteSetbacks(found.setbacks)
+	for _, m := range found.finds {
+		x.add(m)
 	}
 }
 
 // longSearches returns the jobs that search harder where the player seems to be trapped, or where a goal is open that
-// would lead further.
+// would lead further. It takes one stand of each level, since that may make the others needless.
 func (x *explorer) longSearches() (jobs []job) {
 	isFree := x.freeStands()
 	wanted := x.openWants()
-	var levels []*levelRecord
+	hasOne := map[*levelLore]bool{}
 	for _, s := range x.stands {
-		isWanted := func(g *goal) bool {
-			switch {
-			case g.kind == getThing || g.kind == getStat:
-				return wanted[g.thing.Holding] && len(x.sourcesOf(g.thing)) == 0 && x.isPossible(s, g)
-			case !isFree[s.number]:
-				return true
-			case g.kind == beWarped && x.levels[g.level] != nil, g.kind == passGate && !g.isGate:
-				return false
-			}
-			return !x.isAchieved(s.level, g) && x.isPossible(s, g)
+		isTrapped := !isFree[s.number]
+		isWanted := func(g *goal) bool { return x.leadsFurther(s, g, wanted) || isTrapped && !g.isGift() }
+		isDue := isTrapped || s.hasMoreToTry && slices.ContainsFunc(s.goals, isWanted)
+		if !isDue || s.isSearchedHard || hasOne[s.level] || x.isLikeOneSearchedHard(s) {
+			continue
 		}
-		r := x.levels[s.level]
-		isDue := s.hasMoreToTry && slices.ContainsFunc(s.goals, isWanted) || !isFree[s.number]
-		isRepeat := slices.ContainsFunc(r.stands, func(other *stand) bool {
-			return other.isSearchedHard && other.region == s.region && !s.isOnErrand
-		})
-		hasOne := slices.Contains(levels, r)
-		if len(jobs) < longRoundSize && !hasOne && isDue && !s.isSearchedHard && (!isRepeat || !isFree[s.number] && len(s.edges) == 0) {
-			s.isSearchedHard = true
-			levels = append(levels, r)
-			jobs = append(jobs, x.searchJob(s, longSearch(), isWanted))
+		s.isSearchedHard = true
+		hasOne[s.level] = true
+		jobs = append(jobs, x.searchJob(s, longSearch(), isWanted))
+		if len(jobs) == longRoundSize {
+			break
 		}
 	}
 	return jobs
+}
+
+func (g *goal) isGift() bool { return g.kind == getThing || g.kind == getStat }
+
+// leadsFurther reports whether a goal that is open at a stand may be met there, and would then open more of the world.
+// A gift does so only if it is among the things that other goals want.
+func (x *explorer) leadsFurther(s *stand, g *goal, wanted map[survey.Holding]bool) bool {
+	switch {
+	case !s.couldRun(g.lead):
+		return false
+	case g.isGift():
+		return wanted[g.thing.Holding] && len(x.sourcesOf(g.thing)) == 0
+	case g.kind == beWarped && x.levels[g.level] != nil, g.kind == passGate && !g.isGate:
+		return false
+	}
+	return !x.isAchieved(s.level, g)
+}
+
+// isLikeOneSearchedHard reports whether a stand has nothing to set it apart from one that has had its long search.
+func (x *explorer) isLikeOneSearchedHard(s *stand) bool {
+	return !s.isOnErrand && len(s.edges) > 0 && slices.ContainsFunc(x.levels[s.level].stands, func(other *stand) bool {
+		return other.isSearchedHard && other.region == s.region
+	})
 }
 
 // openWants returns the things that the goals which have not been achieved are waiting for.
@@ -105,9 +124,9 @@ func (x *explorer) openWants() map[survey.Holding]bool {
 	return wanted
 }
 
-// isPossible reports whether the lead of a goal could run for the player at a stand, with nothing from elsewhere.
-func (*explorer) isPossible(s *stand, g *goal) bool {
-	return g.lead == nil || !slices.ContainsFunc(s.has.lacking(g.lead.Wants), func(want survey.Want) bool {
+// couldRun reports whether a lead could run for the player at a stand, with nothing from elsewhere. It accepts nil.
+func (s *stand) couldRun(l *survey.Lead) bool {
+	return l == nil || !slices.ContainsFunc(s.has.lacking(l.Wants), func(want survey.Want) bool {
 		return !want.IsOptional && !want.IsPrefix && want.Name != "" && !s.level.sets(want.Name)
 	})
 }

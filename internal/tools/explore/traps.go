@@ -150,7 +150,8 @@ func (x *explorer) trapAt(e *edge, lack string) *finding {
 	}
 	f.Code = check.Trap
 	f.Gist = fmt.Sprintf("%s puts the player in %s", subject, e.level.name())
-	f.Message += fmt.Sprintf("%s puts the player at %v in %s, from where %s was found", subject, e.to.pos, e.level.name(), lack)
+	f.Message += fmt.Sprintf("%s puts the player at %v in %s, ", subject, e.to.pos, e.level.name())
+	f.Message += fmt.Sprintf("from where %s was found%s", lack, e.to.limitClause())
 	f.Target = e.level.name()
 	f.Level = e.level.name()
 	f.Rect = move.Body(e.to.pos.On(geom.Cell{})).TilesIn(geom.Cell{})

@@ -183,8 +183,8 @@ func (x *explorer) exitsBy(l *levelLore, link *links.Link, all []route.Exit) (ex
 	return exits
 }
 
-// middlesOfStretches picks one of some ways for each stretch of arrivals that lie side by side in a level. Arrivals in a
-// wall count only if there are no others. The level may be nil.
+// middlesOfStretches picks one of some ways for each stretch of arrivals that lie side by side in a level. Arrivals in
+// a wall count only if there are no others. The level may be nil.
 func middlesOfStretches(ways []route.Exit, to *levelLore) (middles []route.Exit) {
 	isInWall := func(way route.Exit) bool { return to != nil && !to.IsClear(way.Arrival.On(to.Cell)) }
 	if free := slices.DeleteFunc(slices.Clone(ways), isInWall); len(free) > 0 {

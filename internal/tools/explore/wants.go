@@ -17,7 +17,8 @@ import (
 // mostExplained is how many wants one finding explains.
 const mostExplained = 3
 
-// explainWants returns clauses about what a goal wanted that the player at a stand lacked. Each starts with a semicolon.
+// explainWants returns clauses about what a goal wanted that the player at a stand lacked. Each starts with a
+// semicolon.
 func (x *explorer) explainWants(s *stand, g *goal) string {
 	var needed, optional []survey.Want
 	for _, want := range s.has.lacking(slices.Concat(g.wants...)) {
@@ -112,10 +113,11 @@ func (l *levelLore) wantsApproach(pos geom.Point) bool {
 }
 
 func (x *explorer) whereWeaponIs(name string) string {
+	givesIt := func(lead survey.Lead) bool { return strings.EqualFold(lead.Weapon, name) }
 	for _, checked := range x.lore.report.Levels {
 		l := x.lore.levels[checked]
 		for i, npc := range l.npcs {
-			if slices.ContainsFunc(l.scripts[i].List, func(lead survey.Lead) bool { return strings.EqualFold(lead.Weapon, name) }) {
+			if slices.ContainsFunc(l.scripts[i].List, givesIt) {
 				where := fmt.Sprintf("the weapon %s is given by the NPC at %v in %s", text.Show(name), npc.Pos, l.File.At(npc.Line))
 				if len(x.sourcesOf(weaponWant(name))) == 0 {
 					where += x.whyNotHad(l, npc.Pos, "")
