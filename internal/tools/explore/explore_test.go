@@ -109,7 +109,8 @@ func TestAWorldThatIsEnteredOnlyOnceStillHasItsTrapsFound(t *testing.T) {
 		"d.nw":    Room(East("e.nw")),
 		"e.nw":    Room(West("d.nw")),
 	}).exploreAll())
-	for _, want := range []string{"a.nw, from where no way back to the start", "d.nw, from where no way back to the rest"} {
+	wanted := []string{"a.nw, from where no way back to the start", "d.nw, from where no way back to the rest"}
+	for _, want := range wanted {
 		if !strings.Contains(said, want) || strings.Count(said, "[trap]") != 2 {
 			t.Errorf("want two traps, one with %q:\n%s", want, said)
 		}
@@ -126,7 +127,8 @@ func TestAServerThatFollowsLinksItselfIsExplored(t *testing.T) {
 func TestNoLevelIsClaimedThatOnlyLuckLeadsTo(t *testing.T) {
 	for name, files := range map[string]Files{
 		"a gate": gated(nil, PassageGate("if (playerenters) { if (random(0,1) < 0.6) hide; else show; }")),
-		"a gift": withWestRoom(keyGate, NPC(0, 0, "if (playerenters && !came) { set came; if (random(0,1) < 0.6) set haskey; }")),
+		"a gift": withWestRoom(keyGate,
+			NPC(0, 0, "if (playerenters && !came) { set came; if (random(0,1) < 0.6) set haskey; }")),
 		"a warp": warping(nil, switchAt(20, "if (random(0,1) < 0.6) setlevel2 vault.nw,30,30;")),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -160,14 +162,16 @@ func TestAnExploringThatIsStoppedSaysSoAndKeepsWhatItHas(t *testing.T) {
 }
 
 func TestHostileScriptsNeitherHangNorCrashIt(t *testing.T) {
+	const way = " if (playertouchsme && a) setlevel vault.nw;"
 	for name, script := range map[string]string{
-		"an endless loop":       "if (playertouchsme) { set a; while (1) {} setlevel vault.nw; }",
-		"a freeze":              "if (playertouchsme) { freezeplayer 600; timeout = 0.1; } if (timeout && a) setlevel vault.nw;",
-		"endless signs":         "if (playerenters || playerendsreading) say2 Again; if (playertouchsme && a) setlevel vault.nw;",
-		"endless warps":         "if (playerenters) setlevel2 hall.nw,29.5,30;",
-		"endless items":         "if (playertouchsme) timeout = 0.1; if (timeout) { lay2 greenrupee,30,30; timeout = 0.1; }",
-		"endless baddies":       "if (playerenters || compusdied) putcomp frog,30,25; if (compusdied && a) setlevel vault.nw;",
-		"a count without end":   "if (playertouchsme) setstring n,#v(strtofloat(#s(n))+1); if (strtofloat(#s(n)) < 0) setlevel vault.nw;",
+		"an endless loop": "if (playertouchsme) { set a; while (1) {} setlevel vault.nw; }",
+		"a freeze":        "if (playertouchsme) { freezeplayer 600; timeout = 0.1; } if (timeout && a) setlevel vault.nw;",
+		"endless signs":   "if (playerenters || playerendsreading) say2 Again;" + way,
+		"endless warps":   "if (playerenters) setlevel2 hall.nw,29.5,30;",
+		"endless items":   "if (playertouchsme) timeout = 0.1; if (timeout) { lay2 greenrupee,30,30; timeout = 0.1; }",
+		"endless baddies": "if (playerenters || compusdied) putcomp frog,30,25; if (compusdied && a) setlevel vault.nw;",
+		"a count without end": "if (playertouchsme) setstring n,#v(strtofloat(#s(n))+1);" +
+			" if (strtofloat(#s(n)) < 0) setlevel vault.nw;",
 		"a vast shape":          "setshape 1,100000,100000; dontblock; if (washit && a) setlevel vault.nw;",
 		"a phrase with a break": `if (playerchats && strequals(#c,"a;b")) setlevel vault.nw;`,
 	} {

@@ -68,29 +68,34 @@ func puzzlesOfTheHand() map[string]puzzle {
 			withHallFloor(gated(nil), append([]Patch{{Tile: Floor, X: 26, Y: 12, W: 10, H: 5}}, Thing(level.Block, 30, 18)...)),
 			"30 18"},
 		"a crate in the way": {
-			withHallFloor(gated(nil), []Patch{{Tile: Floor, X: 26, Y: 12, W: 10, H: 5}}, PassageGate("if (created) canbepushed;")),
+			withHallFloor(gated(nil), []Patch{{Tile: Floor, X: 26, Y: 12, W: 10, H: 5}},
+				PassageGate("if (created) canbepushed;")),
 			"push 30 18 up"},
 		"a crate to be pulled": {gated(nil, PassageGate("if (created) canbepulled;")), "pull 30 18 down"},
 		"a crate onto its mark": {gated(nil, PassageGate("if (onmark) hide;"),
 			NPC(24, 30, "if (created) canbepushed; if (x == 36 && y == 25) set onmark;")), "push"},
 		"a crate onto a plate": {gated(nil, NPC(24, 30, "if (created) canbepushed;"),
 			PassageGate(polling("testnpc(21,37) >= 0", "hide;"))), "push"},
-		"a gate to be hit":       {gated(nil, PassageGate("if (washit) hide;")), "enter"},
-		"a gate to be hit often": {gated(nil, PassageGate("if (washit) { this.hits++; if (this.hits >= 7) hide; }")), "30 18"},
-		"a gate to be bombed":    {gated(nil, PassageGate("if (exploded) hide;")), "bomb 30 18"},
-		"a switch to be hit":     {withWestRoom("if (struck) hide;", NPC(24, 24, "if (washit) set struck;")), "hit 24 24"},
+		"a gate to be hit": {gated(nil, PassageGate("if (washit) hide;")), "enter"},
+		"a gate to be hit often": {
+			gated(nil, PassageGate("if (washit) { this.hits++; if (this.hits >= 7) hide; }")), "30 18"},
+		"a gate to be bombed": {gated(nil, PassageGate("if (exploded) hide;")), "bomb 30 18"},
+		"a switch to be hit":  {withWestRoom("if (struck) hide;", NPC(24, 24, "if (washit) set struck;")), "hit 24 24"},
 		"a target over a wall": {
 			withHallFloor(gated(nil), island, PassageGate("if (shot) hide;"), NPC(44, 24, "if (wasshot) set shot;")),
 			"shoot 44 24"},
 		"a bell to be pelted": {
-			withHallFloor(gated(nil), Thing(level.Vase, 20, 36), PassageGate("if (rung) hide;"), NPC(40, 24, "if (waspelt) set rung;")),
+			withHallFloor(gated(nil), Thing(level.Vase, 20, 36),
+				PassageGate("if (rung) hide;"), NPC(40, 24, "if (waspelt) set rung;")),
 			"pelt 40 24"},
 		"a guard who wants a vase": {
 			withHallFloor(gated(nil), Thing(level.Vase, 20, 36), PassageGate("if (playertouchsme && carriesvase) hide;")),
 			"lift 20 36"},
-		"baddies":            {gated(nil, PassageGate("if (compusdied) hide;"), soldier, "BADDY 40 38 2\n\n\n\nBADDYEND"), "fight"},
-		"a swamp soldier":    {gated(nil, PassageGate("if (compsdead) hide;"), "BADDY 40 38 4\n\n\n\nBADDYEND"), "fight"},
-		"a key from baddies": {withWestRoom(keyGate, soldier, NPC(40, 24, "if (created) hide; if (compusdied) show;"+key)), "fight"},
+		"baddies": {
+			gated(nil, PassageGate("if (compusdied) hide;"), soldier, "BADDY 40 38 2\n\n\n\nBADDYEND"), "fight"},
+		"a swamp soldier": {gated(nil, PassageGate("if (compsdead) hide;"), "BADDY 40 38 4\n\n\n\nBADDYEND"), "fight"},
+		"a key from baddies": {
+			withWestRoom(keyGate, soldier, NPC(40, 24, "if (created) hide; if (compusdied) show;"+key)), "fight"},
 		"an ambush": {gated(nil, PassageGate("if (compusdied) hide;"),
 			switchAt(20, "hide; putcomp graysoldier,40,24;")), "fight"},
 		"a monster": {gated(nil, PassageGate("if (slain) hide;"), NPC(20, 24,
@@ -126,8 +131,10 @@ func puzzlesOfTheMind() map[string]puzzle {
 		}, West("west.nw"), East("east.nw"), PassageGate("if (strequals(#s(quest),done)) hide;")), "east.nw"},
 		"a computed flag": {withWestRoom("if (created) this.n = 2; if (playertouchsme && key#v(this.n)) hide;",
 			switchAt(20, "set key2;")), "touch"},
-		"a gate that returns early":  {withWestRoom("if (!haskey) return; if (playertouchsme) hide;", NPC(20, 24, key)), "touch"},
-		"a lever":                    {gated(nil, PassageGate("if (open) hide;"), switchAt(20, "callnpc 0,open;")), "touch 20 36"},
+		"a gate that returns early": {
+			withWestRoom("if (!haskey) return; if (playertouchsme) hide;", NPC(20, 24, key)), "touch"},
+		"a lever": {
+			gated(nil, PassageGate("if (open) hide;"), switchAt(20, "callnpc 0,open;")), "touch 20 36"},
 		"a lever that hides another": {gated(nil, PassageGate(""), switchAt(20, "with (npcs[0]) hide;")), "touch 20 36"},
 		"a lever that redraws a wall": {withHallFloor(gated(nil), []Patch{{Tile: Wall, X: 30, Y: 18, W: 2, H: 1}},
 			switchAt(20, "tiles[30,18] = tiles[30,30]; tiles[31,18] = tiles[30,30]; updateboard 30,18,2,1;")), "touch 20 36"},
@@ -137,14 +144,19 @@ func puzzlesOfTheMind() map[string]puzzle {
 			sequence(20, "2"), sequence(30, "0"), sequence(40, "1")), "touch 30 36; touch 40 36; touch 20 36"},
 		"a gate that opens for a moment": {gated(nil, PassageGate("if (open) { hide; sleep 5; show; }"),
 			switchAt(20, "callnpc 0,open;")), "touch 20 36"},
-		"a slow gate":                         {gated(nil, PassageGate("if (playertouchsme) { sleep 15; hide; }")), "wait"},
-		"a gate on a timer":                   {gated(nil, PassageGate("if (playerenters) timeout = 20; if (timeout) hide;")), "wait"},
-		"a plate to stand on":                 {gated(nil, PassageGate(polling("playerx in |40,42| && playery in |38,40|", "hide;"))), "stand"},
-		"a password":                          {gated(nil, PassageGate("if (playerchats && strequals(#c,open sesame)) hide;")), "say open sesame"},
+		"a slow gate": {gated(nil, PassageGate("if (playertouchsme) { sleep 15; hide; }")), "wait"},
+		"a gate on a timer": {
+			gated(nil, PassageGate("if (playerenters) timeout = 20; if (timeout) hide;")), "wait"},
+		"a plate to stand on": {
+			gated(nil, PassageGate(polling("playerx in |40,42| && playery in |38,40|", "hide;"))), "stand"},
+		"a password": {
+			gated(nil, PassageGate("if (playerchats && strequals(#c,open sesame)) hide;")), "say open sesame"},
 		"an old password":                     {gated(nil, PassageGate("if (playersays(xyzzy)) hide;")), "say xyzzy"},
 		"a password with the player's number": {gated(nil, PassageGate("if (playersays(0, xyzzy)) hide;")), "say xyzzy"},
-		"a password and a touch":              {gated(nil, PassageGate("if (playertouchsme && playersays(knock)) hide;")), "say knock"},
-		"a password for a second":             {gated(nil, PassageGate("if (playersays(quick)) { hide; sleep 0.8; show; }")), "say quick"},
+		"a password and a touch": {
+			gated(nil, PassageGate("if (playertouchsme && playersays(knock)) hide;")), "say knock"},
+		"a password for a second": {
+			gated(nil, PassageGate("if (playersays(quick)) { hide; sleep 0.8; show; }")), "say quick"},
 		"a password in parts": {gated(nil, PassageGate(
 			"if (playerchats) { tokenize #c; if (strequals(#t(0),buy) && strequals(#t(1),key)) hide; }")), "say buy key"},
 		"a password from close by": {gated(nil, PassageGate(
@@ -178,7 +190,8 @@ func puzzlesOfThePurse() map[string]puzzle {
 		"money for one of two things": {gated(Files{
 			"west.nw":  Room(East("hall.nw"), North("attic.nw"), PassageGate("if (playertouchsme && cake) hide;")),
 			"attic.nw": Room("LINK hall.nw 30 44 2 1 29.5 30"),
-		}, West("west.nw"), PassageGate(keyGate), "CHEST 20 24 redrupee -1", shop(20, "cake"), shop(40, "haskey")), "touch 40 36"},
+		}, West("west.nw"), PassageGate(keyGate), "CHEST 20 24 redrupee -1", shop(20, "cake"), shop(40, "haskey")),
+			"touch 40 36"},
 		"bombs that have been taken away": {gated(westRoom("CHEST 20 24 bombs -1"), West("west.nw"),
 			PassageGate("if (playerenters && !robbed) { set robbed; playerbombs = 0; } if (exploded) hide;")), "open 20 24"},
 	}
@@ -194,15 +207,19 @@ func warping(more Files, lines ...string) Files {
 func puzzlesOfWarps() map[string]puzzle {
 	const warp = "setlevel2 vault.nw,29.5,30;"
 	return map[string]puzzle{
-		"a door":               {warping(nil, switchAt(20, warp)), "touch 20 36; await vault.nw"},
-		"a slow door":          {warping(nil, switchAt(20, "freezeplayer 3; sleep 3;"+warp)), "await vault.nw"},
-		"a locked door":        {warping(westRoom(NPC(20, 24, key)), West("west.nw"), switchAt(20, "if (haskey)"+warp)), "haskey"},
-		"a computed door":      {warping(nil, switchAt(20, "setstring this.to,vault; setlevel2 #s(this.to).nw,29.5,30;")), "touch"},
+		"a door":      {warping(nil, switchAt(20, warp)), "touch 20 36; await vault.nw"},
+		"a slow door": {warping(nil, switchAt(20, "freezeplayer 3; sleep 3;"+warp)), "await vault.nw"},
+		"a locked door": {
+			warping(westRoom(NPC(20, 24, key)), West("west.nw"), switchAt(20, "if (haskey)"+warp)), "haskey"},
+		"a computed door": {
+			warping(nil, switchAt(20, "setstring this.to,vault; setlevel2 #s(this.to).nw,29.5,30;")), "touch"},
 		"a door from one side": {warping(nil, switchAt(24, "if (playerdir == 3)"+warp)), "stand"},
 		"a trapdoor":           {warping(nil, NPC(0, 0, polling("playerx > 42 && playery > 38", warp))), "stand"},
-		"a ferry":              {warping(nil, NPC(0, 0, "if (playerenters) timeout = 30; if (timeout)"+warp)), "await vault.nw"},
-		"a ring":               {warping(nil, NPC(20, 24, "if (playertouchsme) toweapons Ring;\nif (weaponfired)"+warp)), "fire"},
-		"a champion":           {warping(nil, soldier, NPC(0, 0, "if (compusdied)"+warp)), "fight"},
+		"a ferry": {
+			warping(nil, NPC(0, 0, "if (playerenters) timeout = 30; if (timeout)"+warp)), "await vault.nw"},
+		"a ring": {
+			warping(nil, NPC(20, 24, "if (playertouchsme) toweapons Ring;\nif (weaponfired)"+warp)), "fire"},
+		"a champion": {warping(nil, soldier, NPC(0, 0, "if (compusdied)"+warp)), "fight"},
 		"a teleporter": {withHallFloor(gated(nil), []Patch{{Tile: Wall, X: 30, Y: 18, W: 2, H: 2}},
 			switchAt(20, "playerx = 29.5; playery = 12;")), "touch 20 36"},
 		"a doorman": {gated(Files{
@@ -215,7 +232,8 @@ func puzzlesOfWarps() map[string]puzzle {
 }
 
 func TestEachKindOfPuzzleIsSolved(t *testing.T) {
-	for _, puzzles := range []map[string]puzzle{puzzlesOfTheHand(), puzzlesOfTheMind(), puzzlesOfThePurse(), puzzlesOfWarps()} {
+	kinds := []map[string]puzzle{puzzlesOfTheHand(), puzzlesOfTheMind(), puzzlesOfThePurse(), puzzlesOfWarps()}
+	for _, puzzles := range kinds {
 		for name, p := range puzzles {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
