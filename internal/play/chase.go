@@ -42,8 +42,12 @@ type chase struct {
 	patience geom.Ticks
 
 	sight *scout.Scout
-	// pilot is nil while there is no way. It was planned at some time, for the things as they were then.
+	// untried is the reach without the stances that the player has turned out not to fit into.
+	untried guide.Reach
+	// pilot is nil while there is no way. It leads to a stance, and was planned at some time, for the things as they
+	// were then.
 	pilot      *guide.Pilot
+	stance     guide.Stance
 	plannedAt  geom.Ticks
 	plannedFor []geom.Box
 }
@@ -55,6 +59,7 @@ func (w *walk) newSight() *scout.Scout { return scout.New(route.NewWorld(), w.re
 // run walks until a thing is within reach, and returns the way to face. The player can act on the next tick.
 func (c *chase) run() (geom.Dir, error) {
 	c.sight = c.newSight()
+	c.untried = c.reach
 	c.plannedAt = c.game().Now() - lookTime
 	moves := c.moves
 	var idle geom.Ticks
@@ -118,7 +123,8 @@ func (c *chase) plan(things []geom.Box) {
 	if len(things) == 0 {
 		return
 	}
-	if stance, exists := c.reach.Nearest(c.sight.Outlook(g), things...); exists {
+	if stance, exists := c.untried.Nearest(c.sight.Outlook(g), things...); exists {
+		c.stance = stance
 		place := level.Place{Level: g.Level().Name, Pos: stance.Pos.In(g.Player().Cell)}
 		c.pilot = guide.Nearby(c.sight, route.Goal{Place: place})
 	}
@@ -130,8 +136,12 @@ func (c *chase) steer() error {
 		return c.stand()
 	}
 	err := c.follow(c.pilot)
-	if ended, _ := c.pilot.Outcome(); ended {
+	ended, failure := c.pilot.Outcome()
+	if ended {
 		c.pilot = nil
+	}
+	if ended && failure == nil && c.game().Walker().Pos != c.stance.Pos { // A pilot is content with being near.
+		c.untried = c.untried.Without(c.stance)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,9 @@ const (
 	longestGathering = 15 * 60 * geom.Second
 	regrowthWait     = 40 * geom.Second
 )
+
+// errHasDropped ends the wait for a bush, since an item does not lie for long.
+var errHasDropped = errors.New("an item has dropped")
 
 // collectStep picks up the items that lie in the player's level, as far as they can be got to.
 type collectStep struct{}
@@ -97,7 +101,12 @@ func (s gatherStep) gather(w *walk) error {
 	g := w.game()
 	var bushes []geom.Box
 	listed := g.Now() - lookTime
+	var outOfReach []sim.Entity
+	isNew := func(item sim.Entity) bool { return !slices.Contains(outOfReach, item) }
 	standing := func() ([]geom.Box, error) {
+		if slices.ContainsFunc(entitiesOf[*sim.Item](g), isNew) { // The server's answer to a cut may come at any time.
+			return nil, errHasDropped
+		}
 		if g.Now()-listed >= lookTime {
 			listed = g.Now()
 			bushes = Bushes(g)
@@ -111,13 +120,14 @@ func (s gatherStep) gather(w *walk) error {
 		switch err := w.strike(standing, regrowthWait); {
 		case errors.Is(err, errNoWay), errors.Is(err, errNotThere):
 			return errors.New("there is no bush within reach")
-		case err != nil:
+		case err != nil && !errors.Is(err, errHasDropped):
 			return err
 		}
 		listed = g.Now() - lookTime
 		if err := w.collect(); err != nil {
 			return err
 		}
+		outOfReach = entitiesOf[*sim.Item](g)
 	}
 	return nil
 }

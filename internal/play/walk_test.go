@@ -332,6 +332,15 @@ func TestStepsAsPeopleTypeThem(t *testing.T) {
 		"fire bomb":    "fire takes nothing after it",
 		"grab+down":    "want a number of tiles",
 		"drop bow":     "can be dropped: greenrupee, bluerupee, redrupee, bombs, darts, heart, goldrupee",
+
+		"await":           "want the name of a level",
+		"touch 30":        "position",
+		"enter a.nw":      "position",
+		"collect all":     "collect takes nothing after it",
+		"gather 5 hearts": "want a number of rupees, bombs or arrows",
+		"push 1 1 up":     "want a position, a direction and a number of tiles",
+		"pull 1 1 back 2": "want up, down, left or right",
+		"push 1 1 up 0":   "want a whole number of tiles, from 1 to 64",
 	} {
 		if _, err := play.ParseSteps(script); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", script, err, want)

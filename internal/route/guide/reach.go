@@ -35,6 +35,11 @@ func (r Reach) Facing(dir geom.Dir) Reach {
 	return Reach{r.far, func(thing geom.Box, from Stance) bool { return from.Dir == dir && r.works(thing, from) }}
 }
 
+// Without narrows the reach by one stance.
+func (r Reach) Without(stance Stance) Reach {
+	return Reach{r.far, func(thing geom.Box, from Stance) bool { return from != stance && r.works(thing, from) }}
+}
+
 // TouchReach is the reach of a feeler, if the key is held for a tile.
 func TouchReach(terrain move.Terrain) Reach {
 	return Reach{2 * geom.TileSize, func(thing geom.Box, from Stance) bool {
