@@ -7,6 +7,7 @@ import (
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/links"
+	"lintel/internal/route/ground"
 	"lintel/internal/tools/check"
 )
 
@@ -87,7 +88,7 @@ func (x *explorer) inertLink(r *levelRecord, link *links.Link) *finding {
 			why = f.Cause()
 		}
 	}
-	i := slices.IndexFunc(r.stands, func(s *stand) bool { return s.isAgainst(rect) })
+	i := slices.IndexFunc(r.stands, func(s *stand) bool { return isAgainst(&s.spots, rect) })
 	if why == "" || i < 0 || rect.Empty() {
 		return nil
 	}
@@ -117,8 +118,8 @@ func (l *levelLore) firesAnywhere(link *links.Link) bool {
 	return false
 }
 
-// isAgainst reports whether the player at a stand can walk up to a link. Their last spot is a tile short of a link
-// that fires.
-func (s *stand) isAgainst(link geom.Rect) bool {
-	return isBeside(&s.spots, geom.Rect{X: link.X - 1, Y: link.Y - 1, W: link.W + 2, H: link.H + 2})
+// isAgainst reports whether a player who can get to some spots can walk up to a rectangle. If a link is there, their
+// last spot is a tile short of it.
+func isAgainst(spots *ground.Bitboard, rect geom.Rect) bool {
+	return isBeside(spots, geom.Rect{X: rect.X - 1, Y: rect.Y - 1, W: rect.W + 2, H: rect.H + 2})
 }

@@ -36,6 +36,12 @@ func locks() map[string]flaw {
 		"a misspelt flag": {
 			gated(nil, PassageGate("if (playertouchsme && has_key) hide;"), NPC(20, 24, key)),
 			[]string{shut + "nothing sets has_key; did you mean haskey? [locked]", cause}},
+		"a key whose seller waits for a misspelt flag": {
+			gated(nil, PassageGate("if (playertouchsme && hasweapon(Key)) set open; if (open) hide;"),
+				switchAt(20, "set has_paid; if (haspaid) toweapons Key;")),
+			[]string{"open is set by the NPC at 30, 18 in world/hall.nw:68 when the player touches it and the player has " +
+				"the weapon Key; the weapon key is given by the NPC at 20, 36 in world/hall.nw:70; " +
+				"nothing sets haspaid; did you mean has_paid? [locked]", cause}},
 		"no baddies to beat": {
 			gated(nil, PassageGate("if (compusdied) hide;")),
 			[]string{gate + "all baddies are dead (compusdied)" + shut + "the level has no baddies [locked]", cause}},

@@ -15,7 +15,7 @@ import (
 // This file says where the things that a lock waits for are given.
 
 // mostExplained is how many wants one finding explains.
-const mostExplained = 3
+const mostExplained = 4
 
 // explainWants returns clauses about what a goal wanted that the player at a stand lacked. Each starts with a
 // semicolon.
@@ -41,10 +41,53 @@ func (x *explorer) explainWants(s *stand, g *goal) string {
 	} else if g.waitsForBaddies && g.mishap != "" && g.bar != nil {
 		clauses.WriteString("; " + g.mishap)
 	}
-	for _, want := range needed[:min(len(needed), mostExplained)] {
-		clauses.WriteString("; " + x.whereGiven(s, want))
+	for i := 0; i < min(len(needed), mostExplained); i++ {
+		clauses.WriteString("; " + x.whereGiven(s, needed[i]))
+		for _, want := range x.wantsBehind(needed[i]) {
+			if !slices.ContainsFunc(needed, func(other survey.Want) bool { return other.Holding == want.Holding }) {
+				needed = append(needed, want)
+			}
+		}
 	}
 	return clauses.String()
+}
+
+// wantsBehind lists what the giver of a flag or a weapon waited for in vain, if the player never had that thing and did
+// get to the giver's level.
+func (x *explorer) wantsBehind(thing survey.Want) (wants []survey.Want) {
+	if thing.Stat != effect.NoStat || len(x.sourcesOf(thing)) > 0 {
+		return nil
+	}
+	var giver *levelRecord
+	if thing.IsWeapon {
+		l, _ := x.lore.giverOfWeapon(thing.Name)
+		giver = x.levels[l]
+	} else if places := x.lore.report.WhereSet(thing.Name).Places; len(places) > 0 {
+		giver = x.levels[x.lore.level(places[0].Level)]
+	}
+	if giver == nil {
+		return nil
+	}
+	for _, script := range giver.scripts {
+		for i := range script.List {
+			if lead := &script.List[i]; gives(lead, thing) {
+				wants = append(wants, x.lore.wantsOf(lead)...)
+			}
+		}
+	}
+	return slices.DeleteFunc(wants, func(want survey.Want) bool {
+		wasHad := want.Stat == effect.NoStat && len(x.sourcesOf(want)) > 0 ||
+			slices.ContainsFunc(giver.stands, func(s *stand) bool { return s.has.meets(want) })
+		return wasHad || want.IsAbsent || want.IsOptional || x.isEvent(giver.levelLore, want)
+	})
+}
+
+// gives reports whether a lead gives a weapon, or writes a flag.
+func gives(lead *survey.Lead, thing survey.Want) bool {
+	if thing.IsWeapon {
+		return strings.EqualFold(lead.Weapon, thing.Name)
+	}
+	return slices.ContainsFunc(lead.Writes, func(w survey.Write) bool { return w.IsFlag && w.Name == thing.Name })
 }
 
 // isEvent reports whether a name that looks like a flag is an event that a weapon or a script of the level makes up.
@@ -98,7 +141,7 @@ func (x *explorer) whyNotHad(l *levelLore, pos geom.Point, when string) string {
 	switch r := x.levels[l]; {
 	case r == nil:
 		return ", which was not reached"
-	case l.wantsApproach(pos) && !isBeside(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
+	case l.wantsApproach(pos) && !isAgainst(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
 		return ", which the player did not get to"
 	case when != "":
 		return fmt.Sprintf(" when %.200s", text.Show(when))
@@ -113,23 +156,31 @@ func (l *levelLore) wantsApproach(pos geom.Point) bool {
 }
 
 func (x *explorer) whereWeaponIs(name string) string {
-	givesIt := func(lead survey.Lead) bool { return strings.EqualFold(lead.Weapon, name) }
-	for _, checked := range x.lore.report.Levels {
-		l := x.lore.levels[checked]
-		for i, npc := range l.npcs {
-			if slices.ContainsFunc(l.scripts[i].List, givesIt) {
-				where := fmt.Sprintf("the weapon %s is given by the NPC at %v in %s", text.Show(name), npc.Pos, l.File.At(npc.Line))
-				if len(x.sourcesOf(weaponWant(name))) == 0 {
-					where += x.whyNotHad(l, npc.Pos, "")
-				}
-				return where
-			}
+	if l, npc := x.lore.giverOfWeapon(name); l != nil {
+		where := fmt.Sprintf("the weapon %s is given by the NPC at %v in %s", text.Show(name), npc.Pos, l.File.At(npc.Line))
+		if len(x.sourcesOf(weaponWant(name))) == 0 {
+			where += x.whyNotHad(l, npc.Pos, "")
 		}
+		return where
 	}
 	if chest := x.chestWith(level.ItemNamed(name)); chest != "" {
 		return fmt.Sprintf("the weapon %s is in %s", text.Show(name), chest)
 	}
 	return "nothing in the levels gives the weapon " + text.Show(name)
+}
+
+// giverOfWeapon returns the first NPC that gives a weapon, and its level. It returns nils if there is none.
+func (w *lore) giverOfWeapon(name string) (*levelLore, *level.NPC) {
+	givesIt := func(lead survey.Lead) bool { return gives(&lead, weaponWant(name)) }
+	for _, checked := range w.report.Levels {
+		l := w.levels[checked]
+		for i := range l.npcs {
+			if slices.ContainsFunc(l.scripts[i].List, givesIt) {
+				return l, &l.npcs[i]
+			}
+		}
+	}
+	return nil, nil
 }
 
 func (x *explorer) whereRaised(want survey.Want) string {
