@@ -27,6 +27,7 @@ const (
 var (
 	errNoWay      = errors.New("there is no way to get at it")
 	errNotThere   = errors.New("it is not there")
+	errHasGone    = errors.New("it has gone")
 	errUncaught   = fmt.Errorf("the player did not catch up with it in %v", longestChase.Duration())
 	errSentAway   = errors.New("the player was sent elsewhere first")
 	errNoneIsLeft = errors.New("none is left")

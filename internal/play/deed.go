@@ -48,10 +48,30 @@ func (s deedStep) run(w *walk) error {
 		return err
 	}
 	here := w.game().Level().Name
-	if err := s.do(w, s.at); err != nil {
+	if err := w.awaitSizes(); err != nil {
+		return err
+	}
+	// What the step was to bring about has then happened by other means, or a later step will fail.
+	isOver := func(err error) bool {
+		return errors.Is(err, errHasGone) || errors.Is(err, errNotThere) && hasHiddenNPC(w.game().Level(), s.at)
+	}
+	if err := s.do(w, s.at); err != nil && !isOver(err) {
 		return fmt.Errorf("cannot %s at %v in %s: %w", s.verb, s.at, here, err)
 	}
 	return w.linger()
+}
+
+// awaitSizes waits until the NPCs have the sizes of their images, so that the player does not aim at a stand-in.
+func (w *walk) awaitSizes() error {
+	_, err := w.waitFor(func() bool { return len(w.play.sizes.waiting) == 0 }, answerWait)
+	return err
+}
+
+// hasHiddenNPC reports whether an NPC that was first at a position of a level is hidden.
+func hasHiddenNPC(l *world.Level, at geom.Point) bool {
+	return slices.ContainsFunc(l.NPCs, func(npc *world.NPC) bool {
+		return npc.Hidden && npc.Home.Clamp().Sub(at).Length() < geom.TileSize
+	})
 }
 
 // npcAt returns the NPC of a level that was first at a position, or else is there now. It returns nil if none that is
@@ -80,18 +100,27 @@ func BoxOf(npc *world.NPC) geom.Box {
 }
 
 // npcBox returns a function that gives the present box of the NPC at a position. It keeps to the NPC that it finds
-// first, wherever that goes.
+// first, wherever that goes. It gives errHasGone once that is destroyed, or has vanished beside the player, who may
+// have brushed against it on the way.
 func (w *walk) npcBox(at geom.Point) func() ([]geom.Box, error) {
-	l := w.game().Level()
+	g := w.game()
+	l := g.Level()
 	var npc *world.NPC
+	var last geom.Box
 	return func() ([]geom.Box, error) {
 		if npc == nil {
 			npc = npcAt(l, at)
 		}
-		if npc == nil || npc.Hidden {
+		switch {
+		case npc == nil:
+			return nil, nil
+		case g.World().NPC(npc.ID) == nil, npc.Hidden && g.Player().Box().Grown(geom.TileSize).Overlaps(last):
+			return nil, errHasGone
+		case npc.Hidden:
 			return nil, nil
 		}
-		return []geom.Box{BoxOf(npc)}, nil
+		last = BoxOf(npc)
+		return []geom.Box{last}, nil
 	}
 }
 

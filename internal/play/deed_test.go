@@ -42,6 +42,8 @@ func TestEachStepWaitsForItsOutcomeWhateverTheLatency(t *testing.T) {
 		"push 20 24 right 3" + done:           fixture.NPC(20, 24, "if (created) canbepushed; if (x == 23) set done;"),
 		"pull 20 24 down 2" + done:            fixture.NPC(20, 24, "if (created) canbepulled; if (y == 26) set done;"),
 		"fight 20 24" + done:                  fixture.NPC(20, 24, "if (washit) n++; if (n == 5) { set done; hide; }"),
+		"touch 20 24; touch 20 24" + done:     fixture.NPC(20, 24, "if (playertouchsme) { set done; hide; }"),
+		"touch 40 24" + done:                  fixture.NPC(40, 24, "if (playertouchsme) { set done; destroy; }"),
 		"await vault.nw":                      fixture.NPC(0, 0, "if (playerenters) { sleep 40; setlevel vault.nw; }"),
 	} {
 		for _, latency := range []time.Duration{0, 400 * time.Millisecond} {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lintel/internal/game/survey"
+	"lintel/internal/script/effect"
 )
 
 const (
@@ -99,17 +100,25 @@ func (e *errand) key() errandKey {
 	return key
 }
 
-// run plays a plan. If that fails, it returns the edge that failed, or nil if it could not even begin.
-func (x *explorer) run(ctx context.Context, p plan) (end *moment, failed *edge) {
+// run plays a plan for some wants. If that fails, it returns the edge that failed, or nil if it could not even begin.
+func (x *explorer) run(ctx context.Context, p plan, wants []survey.Want) (end *moment, failed *edge) {
 	t, err := x.resume(ctx, p.origin, luck{})
 	if err != nil {
 		return nil, nil
 	}
 	defer t.end()
 	followed := p.origin.trail
+	var thief *edge
 	for i, e := range p.edges {
+		if i < len(p.edges)-1 && t.isDoneAlready(e) {
+			continue
+		}
+		before := t.has()
 		if t.replay(e) != nil {
 			return nil, e
+		}
+		if t.hasLost(e, &before, wants) {
+			thief = e
 		}
 		if i == len(p.edges)-1 { // The same steps lead to another stand now.
 			e = new(*e)
@@ -117,11 +126,34 @@ func (x *explorer) run(ctx context.Context, p plan) (end *moment, failed *edge) 
 		}
 		followed = followed.then(e)
 	}
+	has := t.has()
+	if thief != nil && has.lacking(wants) != nil {
+		return nil, thief
+	}
 	_, _, v, err := t.look()
 	if err != nil {
 		return nil, followed.edge
 	}
-	end = t.finish(followed, t.has(), v)
+	end = t.finish(followed, has, v)
 	end.isOnErrand = true
 	return end, nil
+}
+
+// isDoneAlready reports whether a deed would give and open nothing in this game, as at a gate that has stayed open.
+func (t *trial) isDoneAlready(e *edge) bool {
+	has := t.has()
+	mayCount := slices.ContainsFunc(e.change.gained, func(got survey.Want) bool { return got.Text != "" })
+	if e.deed == nil || e.isArrival || e.change.raisesStat() || mayCount || has.lacking(e.change.gained) != nil {
+		return false
+	}
+	_, _, v, err := t.look()
+	return err == nil && e.to.region.isWithin(v.region)
+}
+
+// hasLost reports whether an edge has just cost the player a wanted flag or weapon, which it was not known to.
+func (t *trial) hasLost(e *edge, before *belongings, wants []survey.Want) bool {
+	has := t.has()
+	return slices.ContainsFunc(has.lacking(wants), func(want survey.Want) bool {
+		return want.Stat == effect.NoStat && before.meets(want) && !e.change.spoils(want)
+	})
 }

@@ -38,7 +38,7 @@ func (x *explorer) errandJobs(isDue func(*errand) bool) (jobs []job) {
 			var end *moment
 			var failed *edge
 			if exists {
-				end, failed = x.run(ctx, p)
+				end, failed = x.run(ctx, p, e.wants)
 			}
 			return func() { x.addErrand(e, end, failed) }
 		})

@@ -44,10 +44,10 @@ func (x *explorer) keptBy(e *errand) (kept []survey.Want) {
 }
 
 // goBack goes on until the player comes into the region of a stand, with enough of what is wanted to pay any toll on
-// the way.
+// the way. A player who is there already goes out and in again if they can, since a gate may look only as they arrive.
 func (pl *planner) goBack(p plan, to *stand, wants []survey.Want) (plan, bool) {
-	hasJustGathered := len(p.edges) > 0 && p.edges[len(p.edges)-1].gathers != nil
-	if hasJustGathered && p.at.level == to.level && to.entry.region.isWithin(p.at.region) {
+	isThere := len(p.edges) > 0 && p.at.level == to.level && to.entry.region.isWithin(p.at.region)
+	if isThere && p.edges[len(p.edges)-1].gathers != nil {
 		return p, true
 	}
 	isBack := func(last *edge) bool {
@@ -55,6 +55,9 @@ func (pl *planner) goBack(p plan, to *stand, wants []survey.Want) (plan, bool) {
 	}
 	travel := func(p plan) (plan, bool) { return pl.travel(p, isBack, 0) }
 	back, ok := travel(p)
+	if !ok && isThere {
+		return p, true
+	}
 	if short := shortfall(p, back, wants); ok && short != nil {
 		return pl.fetchAll(p, short, 1, travel)
 	}

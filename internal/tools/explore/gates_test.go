@@ -112,6 +112,7 @@ func puzzlesOfTheMind() map[string]puzzle {
 	return map[string]puzzle{
 		"a key in the room":      {gated(nil, PassageGate(keyGate), NPC(20, 24, key)), "touch 20 24"},
 		"a key next door":        {withWestRoom(keyGate, NPC(20, 24, key)), "expect flag haskey"},
+		"a key on the way":       {gated(nil, PassageGate(keyGate), NPC(29, 24, key)), "haskey"},
 		"a key in the inventory": {withWestRoom(keyGate, NPC(20, 24, "if (playertouchsme) toinventory haskey;")), "touch"},
 		"a flag for a visit":     {withWestRoom(keyGate, NPC(20, 24, "if (playerenters) set haskey;")), "west.nw"},
 		"a flag of the server":   {withWestRoom("if (server.open) hide;", switchAt(20, "set server.open;")), "touch"},
@@ -125,6 +126,14 @@ func puzzlesOfTheMind() map[string]puzzle {
 		}, West("west.nw"), East("east.nw"), PassageGate("if (playertouchsme && red && blue) hide;")), "expect flag blue"},
 		"three gems to be counted": {withWestRoom("if (playertouchsme && strtofloat(#s(gems)) >= 3) hide;",
 			NPC(17, 21, gem), NPC(17, 41, gem), NPC(45, 41, gem)), "touch 17 41"},
+		"two coins in a row": {gated(nil, PassageGate("if (a && b) hide;"),
+			NPC(24, 31, "if (playertouchsme) { set a; destroy; }"), NPC(22, 31, "if (playertouchsme) { set b; destroy; }")),
+			"touch 22 31"},
+		"a thief on the short way back": {gated(Files{
+			"west.nw":  Room(East("alley.nw"), North("north.nw"), switchAt(20, "set haskey;")),
+			"alley.nw": Room(NPC(0, 0, "if (playerenters) unset haskey;"), "LINK hall.nw 15 30 1 2 29.5 30"),
+			"north.nw": Room(North("hall.nw")),
+		}, West("west.nw"), PassageGate(keyGate)), "north.nw"},
 		"a quest in stages": {gated(Files{
 			"west.nw": Room(East("hall.nw"), switchAt(20, "if (strequals(#s(quest),asked)) setstring quest,done;")),
 			"east.nw": Room(West("hall.nw"), switchAt(20, "setstring quest,asked;")),
