@@ -302,6 +302,19 @@ func TestAnUnreadableLevelIsNamed(t *testing.T) {
 	}
 }
 
+func TestALinkMayNameItsLevelInEitherEncoding(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"höhle.nw", "h\xf6hle.nw"} {
+		dir := fixture.Files{"a.nw": fixture.Field(name + " 30 15 2 1 20 20"), "höhle.nw": fixture.Field()}.Dir(t)
+		for _, options := range []host.Options{{}, {ServerSide: true}} {
+			o := walk(t, dir, "a.nw 29.5 16", options, "up 1; wait 12; expect höhle.nw")
+			if o.err != nil || len(o.levelChanges()) != 1 {
+				t.Errorf("%q: got %+v and %v", name, o.levelChanges(), o.err)
+			}
+		}
+	}
+}
+
 func TestTheServersChatCommands(t *testing.T) {
 	t.Parallel()
 	const steps = "say warpto 25 30 my shop.nw; wait 0.5; say unstick me; wait 0.5"

@@ -24,6 +24,9 @@ func (n Name) Key() Key {
 	return Key(n)
 }
 
+// Lower puts the ASCII letters of raw bytes in lower case. Unlike strings.ToLower, it does not read them as UTF-8.
+func Lower(raw string) string { return string(Name(raw).Key()) }
+
 // Is reports whether both names mean the same file.
 func (n Name) Is(other Name) bool {
 	if len(n) != len(other) {
@@ -38,6 +41,11 @@ func (n Name) Is(other Name) bool {
 		}
 	}
 	return true
+}
+
+// ReadsAs reports whether two names are the same to a reader, though one may be in UTF-8 and the other in Windows-1252.
+func (n Name) ReadsAs(other Name) bool {
+	return n.Is(other) || Name(DecodePath(string(n))).Is(Name(DecodePath(string(other))))
 }
 
 // Ext returns the name's extension in lower case, with its dot.

@@ -88,9 +88,21 @@ func (t *Translator) followMapName(gmap text.Name, to level.Place) {
 	}
 }
 
+// followSpelling handles a server that answers in Windows-1252 to a name in UTF-8, as the preview does. It changes the
+// open ask to the server's spelling, under which the level will come.
+func (t *Translator) followSpelling(name text.Name) {
+	if len(t.asks.open) == 0 {
+		return
+	}
+	if asked := &t.asks.open[0].to.Level; !asked.Is(name) && asked.ReadsAs(name) {
+		*asked = name
+	}
+}
+
 // placed handles a statement of where the player is. That is a repeat, a return after a refusal, a confirmation, or a
 // warp by the server.
 func (t *Translator) placed(to level.Place, confirms func(ask) bool) {
+	t.followSpelling(to.Level)
 	before := t.answers
 	t.answers = answers{}
 	t.owners.subject.over = true
@@ -113,6 +125,7 @@ func (t *Translator) activeLevel(name text.Name) {
 	// GServer 4 sends the player's own level again for a warp within it.
 	isSentAgain := t.likeGServer4() && subject.sending && subject.stamped && !subject.announced
 	if (!name.Is(t.here) || isSentAgain) && !name.IsMap() && !subject.ahead {
+		t.followSpelling(name)
 		t.confirm(func(a ask) bool { return a.to.Level.Is(name) })
 	}
 }

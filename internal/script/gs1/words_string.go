@@ -9,8 +9,6 @@ import (
 	"lintel/internal/script/effect"
 )
 
-func foldCase(s string) string { return string(text.Name(s).Key()) }
-
 // stringWords returns the built-in words for flags and text, in the order in which the manual lists them.
 func stringWords() []entry {
 	return slices.Concat(flagCommands(), listCommands(), tokenWords(), textFunctions(), messageCodes())
@@ -82,7 +80,7 @@ func textFunctions() []entry {
 	const givesText = "a GS1 function cannot give a text"
 	compare := func(usage, doc string, f func(a, b string) bool) entry {
 		return builtIn(Function, usage, doc, func(_ *Thread, a Args) Value {
-			return Bool(f(foldCase(a.Text(0)), foldCase(a.Text(1))))
+			return Bool(f(text.Lower(a.Text(0)), text.Lower(a.Text(1))))
 		}).does(effect.MatchesTexts)
 	}
 	return []entry{
