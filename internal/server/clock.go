@@ -72,12 +72,18 @@ func (s *Server) Tick() {
 		s.tickRoom(r)
 	}
 	// The world's time also shows clients that the server is alive.
-	const beat = 5
 	if s.now%beat == 0 {
 		for _, p := range s.players {
-			p.send(packet.WorldTime{Beats: int((s.options.Began + int64(s.now)) / beat)})
+			s.sendTime(p)
 		}
 	}
+}
+
+// beat is the seconds between two counts of the world's time.
+const beat = 5
+
+func (s *Server) sendTime(p *Player) {
+	p.send(packet.WorldTime{Beats: int((s.options.Began + int64(s.now)) / beat)})
 }
 
 func (s *Server) tickRoom(r *room) {

@@ -29,6 +29,7 @@ func (s *Server) Join(login Login) *Player {
 		p.send(packet.HasNPCServer{})
 	}
 	p.send(packet.PlayerProps{Props: p.props})
+	s.sendTime(p)
 	s.sendFlags(p)
 	s.sendWeapons(p)
 

@@ -84,7 +84,8 @@ func TestTheWallClockTimesTheServer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		alice := newTable(t, fixture.Files{"a.nw": fixture.Field()}.FS()).join("alice")
 		pass(5)
-		want := []packet.WorldTime{{Beats: int(time.Now().Unix() / 5)}}
+		now := int(time.Now().Unix() / 5)
+		want := []packet.WorldTime{{Beats: now - 1}, {Beats: now}} // The first comes with the login.
 		wantSame(t, "the time", want, only[packet.WorldTime](alice.heard()))
 	})
 }
