@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -35,6 +36,53 @@ func branchesRound(s gs1.Node, within gs1.Path) iter.Seq[branch] {
 			s = outer
 		}
 	}
+}
+
+// mostLookedBack is how many statements before another are searched for an early return.
+const mostLookedBack = 32
+
+// conditionsRound is branchesRound, but it also yields the side of each earlier if that does not jump past the
+// statement, as in "if (!key) return;".
+func conditionsRound(s gs1.Node, within gs1.Path) iter.Seq[branch] {
+	return func(yield func(branch) bool) {
+		for i, outer := range slices.Backward(within) {
+			branches := slices.Collect(branchesRound(s, within[i:i+1]))
+			if block, isBlock := outer.(*gs1.BlockStmt); isBlock {
+				branches = branchesPastJumps(block, s)
+			}
+			for _, b := range branches {
+				if !yield(b) {
+					return
+				}
+			}
+			if _, isFunction := outer.(*gs1.FuncStmt); isFunction {
+				return
+			}
+			s = outer
+		}
+	}
+}
+
+// branchesPastJumps lists the sides that the ifs of a block must take for a later statement of it to run, the nearest
+// first.
+func branchesPastJumps(block *gs1.BlockStmt, s gs1.Node) (branches []branch) {
+	index, _ := slices.BinarySearchFunc(block.List, s, func(each gs1.Stmt, s gs1.Node) int {
+		return cmp.Compare(each.Where().At, s.Where().At)
+	})
+	for _, earlier := range slices.Backward(block.List[max(index-mostLookedBack, 0):index]) {
+		if choice, isIf := earlier.(*gs1.IfStmt); isIf && jumps(choice.Then) != jumps(choice.Else) {
+			branches = append(branches, branch{owner: choice, isElse: jumps(choice.Then)})
+		}
+	}
+	return branches
+}
+
+// innermostCondition returns the first of conditionsRound, or the zero branch.
+func innermostCondition(s gs1.Node, within gs1.Path) branch {
+	for b := range conditionsRound(s, within) {
+		return b
+	}
+	return branch{}
 }
 
 func innermostBranch(s gs1.Node, within gs1.Path) branch {

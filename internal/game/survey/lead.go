@@ -93,8 +93,8 @@ type leadReader struct {
 	// constants has the variables that are given one number, and texts has the texts that each flag is given.
 	constants map[string]float64
 	texts     map[string][]string
-	// chancy has the variables that are given a number by chance.
-	chancy map[string]bool
+	// chances has the effects ByChance and ReadsDate for the variables that are given such a number.
+	chances map[string]effect.Set
 	// calls has the paths that end in a call, by the function's name.
 	calls map[string][]gs1.Path
 	// numbers has the index in List of each branch's lead.
@@ -110,7 +110,7 @@ func LeadsOf(tree *gs1.Tree) Leads {
 		tree:      tree,
 		constants: map[string]float64{},
 		texts:     map[string][]string{},
-		chancy:    map[string]bool{},
+		chances:   map[string]effect.Set{},
 		calls:     map[string][]gs1.Path{},
 		numbers:   map[branch]int{},
 	}
@@ -160,7 +160,11 @@ func (r *leadReader) noteAssignment(s *gs1.AssignStmt, varies map[string]bool) {
 		varies[name] = true
 	}
 	r.constants[name] = n
-	r.chancy[name] = r.chancy[name] || mentions(s.Value, effect.ByChance)
+	for _, chance := range [...]effect.Set{effect.ByChance, effect.ReadsDate} {
+		if mentions(s.Value, chance) {
+			r.chances[name] |= chance
+		}
+	}
 }
 
 func (r *leadReader) noteCommand(s *gs1.CommandStmt) {
@@ -237,7 +241,7 @@ func (r *leadReader) readStatement(s gs1.Stmt, within gs1.Path) {
 
 // leadFor returns the lead of the branch that a statement is in. It returns nil if there are too many.
 func (r *leadReader) leadFor(s gs1.Stmt, within gs1.Path) *Lead {
-	b := innermostBranch(s, within)
+	b := innermostCondition(s, within)
 	number, exists := r.numbers[b]
 	if !exists {
 		if len(r.List) == MaxLeads {
@@ -327,7 +331,7 @@ func writeOf(s gs1.Stmt) (write Write, writes bool) {
 // eventIn returns the name of the event that starts a list.
 func eventIn(list string) string {
 	event, _, _ := strings.Cut(list, ",")
-	return strings.Clone(strings.ToLower(text.Trim(event)))
+	return strings.Clone(text.Lower(text.Trim(event)))
 }
 
 // appendNew appends an item, unless the list has it.

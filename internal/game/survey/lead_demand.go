@@ -100,7 +100,7 @@ func (r *leadReader) contraryOf(s gs1.Stmt, within gs1.Path) []Want {
 func (d *demandReader) readBranches(s gs1.Node, within gs1.Path, depth int) {
 	var branches []branch
 	elses := 0
-	for b := range branchesRound(s, within) {
+	for b := range conditionsRound(s, within) {
 		if b.isElse {
 			elses++
 		}
@@ -197,7 +197,7 @@ func (d *demandReader) readWord(use *gs1.WordExpr, as sense) bool {
 		least, _ := use.Number(0)
 		d.wantStat(use, int(min(max(least, 1), math.MaxInt32)), as)
 	case use.Does(effect.TestsWeapon) && isConstant:
-		d.want(Want{Holding: Holding{Name: strings.ToLower(strings.Clone(first)), IsWeapon: true}}, as)
+		d.want(Want{Holding: Holding{Name: text.Lower(strings.Clone(first)), IsWeapon: true}}, as)
 	case use.Does(effect.ReadsChat) && len(use.Args) == 1:
 		d.notePhrase(use.Args[0], as)
 	case use.Does(effect.MatchesTexts) && len(use.Args) == 2:
@@ -304,6 +304,8 @@ func (d *demandReader) readComparison(e *gs1.BinaryExpr, as sense) bool {
 		if passes(least) && !passes(0) {
 			d.wantStat(use, int(least), as)
 		}
+	case isWord && len(use.Args) == 2 && mentions(subject, effect.ReadsChat): // It looks for a part of the chat.
+		return d.readTexts(use.Args[1], use.Args[0], false, as)
 	case mentions(subject, effect.ReadsChat) && passes(least):
 		d.addPhrase(strconv.Itoa(int(least)), as)
 	default:
@@ -343,9 +345,7 @@ func (d *demandReader) readParts(test gs1.Expr, as sense, isUnderstood bool) {
 			return true
 		}
 		d.Reads = appendNew(d.Reads, name)
-		if d.chancy[name] {
-			d.Has |= effect.ByChance
-		}
+		d.Has |= d.chances[name]
 		if _, isText := node.(*gs1.TextExpr); !isUnderstood {
 			d.wantFlag(Want{Holding: Holding{Name: name}, Varies: isText, IsPrefix: isComputed}, sense{isOptional: true})
 		}

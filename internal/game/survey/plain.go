@@ -26,7 +26,7 @@ type describer struct {
 // when says under what conditions a statement runs. It returns "" if there are none.
 func (d describer) when(s gs1.Stmt, within gs1.Path) string {
 	var clauses []string
-	for b := range branchesRound(s, within) {
+	for b := range conditionsRound(s, within) {
 		if len(clauses) == maxClauses {
 			clauses = append(clauses, moreConditions)
 			break

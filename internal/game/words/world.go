@@ -4,10 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"lintel/internal/game/actors"
-
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/player"
 	"lintel/internal/game/survey"
 	"lintel/internal/game/world"
@@ -74,7 +73,7 @@ func worldWords() []word {
 				return gs1.Number(args.Number(0) + float64(h.sim.Random.Float64()*(args.Number(1)-args.Number(0))))
 			}).does(effect.ByChance),
 		variable("timevar", "the server's clock, which counts up every 5 seconds",
-			func(h *host) float64 { return float64(h.env.Clock.Beats()) }, nil).does(effect.ByChance),
+			func(h *host) float64 { return float64(h.env.Clock.Beats()) }, nil).does(effect.ByChance | effect.ReadsDate),
 		variable("timevar2", "the seconds since this connection began",
 			func(h *host) float64 { return float64(h.world.Now) / float64(geom.Second) }, nil).does(effect.ByChance),
 	}

@@ -106,8 +106,9 @@ const (
 	ReadsFacing
 	// FindsNPC marks a word that looks for an NPC at the position in its arguments.
 	FindsNPC
-	// ByChance marks a word whose value cannot be foreseen.
+	// ByChance marks a word whose value cannot be foreseen, and ReadsDate one of those that depends on the server's clock.
 	ByChance
+	ReadsDate
 
 	// GivesLevelName marks a message code that stands for the name of a level.
 	GivesLevelName

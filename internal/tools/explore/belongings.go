@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/survey"
 	"lintel/internal/net/packet"
@@ -26,7 +27,7 @@ func belongingsOf(g *game.Game) belongings {
 	p := g.Player()
 	b := belongings{flags: maps.Collect(g.Scripts().Flags())}
 	for _, weapon := range p.Inventory.Weapons {
-		b.weapons = append(b.weapons, strings.ToLower(weapon.Name))
+		b.weapons = append(b.weapons, text.Lower(weapon.Name))
 	}
 	b.stats = stats{
 		effect.Rupees:      p.Rupees,
@@ -56,7 +57,12 @@ func (b *belongings) meets(w survey.Want) bool {
 	case w.IsAbsent:
 		return !isSet
 	}
-	return isSet && (w.Text == "" || strings.EqualFold(value, w.Text))
+	return isSet && suits(value, w)
+}
+
+// suits reports whether a flag's text is one that a want accepts.
+func suits(value string, w survey.Want) bool {
+	return w.Text == "" || text.Lower(value) == text.Lower(w.Text)
 }
 
 // lacking lists the wants that the player does not meet.
@@ -118,7 +124,7 @@ func (c *change) helps(w survey.Want) bool {
 		return c.stats[w.Stat] > 0 && (addsUp(w.Stat) || c.stats[w.Stat] >= w.Least)
 	}
 	return slices.ContainsFunc(c.gained, func(got survey.Want) bool {
-		return got.Holding == w.Holding && got.IsAbsent == w.IsAbsent && (w.Text == "" || strings.EqualFold(got.Text, w.Text))
+		return got.Holding == w.Holding && got.IsAbsent == w.IsAbsent && suits(got.Text, w)
 	})
 }
 

@@ -44,7 +44,8 @@ func (sc *scene) deedsAnywhere(l lead) (deeds []deed) {
 		add("select "+text.Decode(l.of.weapon), "fire", "wait 0.25")
 	}
 	isLate := l.Has.Has(effect.OnArrival) && l.of.script.Delay > 0
-	if l.waitsFor(actors.Timeout) || len(l.Events) == 0 && approach != nil || isLate {
+	laysAtOnce := l.Results.Has(survey.Laying) && (l.Has.Has(effect.OnArrival) || len(l.Events) == 0)
+	if l.waitsFor(actors.Timeout) || len(l.Events) == 0 && approach != nil || isLate || laysAtOnce {
 		add()
 	}
 	return deeds
@@ -65,7 +66,7 @@ func (sc *scene) wordsOf(phrase survey.Phrase) string {
 		words = sc.holding.flags[phrase.Flag]
 	}
 	words = text.Trim(text.Decode(words))
-	first, _ := text.CutField(strings.ToLower(words))
+	first, _ := text.CutField(text.Lower(words))
 	switch {
 	case slices.Contains([]string{"warpto", "unstick", "unstuck", "summon", "update"}, first):
 		return ""

@@ -1,8 +1,6 @@
 package explore
 
 import (
-	"strings"
-
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
@@ -52,7 +50,7 @@ func (sc *scene) deedsOnNPC(l lead) (deeds []deed) {
 		deeds = append(deeds, deed{lines: []string{on("lift"), "grab", "wait 1"}})
 	}
 	for _, name := range l.Reads {
-		for _, tool := range sc.lore.tools[strings.ToLower(name)] {
+		for _, tool := range sc.lore.tools[text.Lower(name)] {
 			if sc.holding.meets(weaponWant(tool)) {
 				deeds = append(deeds, deed{lines: []string{"select " + text.Decode(tool), on("face"), "fire", "wait 0.5"}})
 			}

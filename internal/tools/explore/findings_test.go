@@ -66,6 +66,9 @@ func locks() map[string]flaw {
 			gated(Files{"vault.nw": Room(NPC(0, 0, "if (playerenters && !pass) setlevel2 hall.nw,29.5,30;"))}),
 			[]string{"world/vault.nw:67: warning: the NPC at 0, 0 turns the player away when the player enters and the " +
 				"flag pass is not set; nothing sets pass [locked]", "vault.nw: "}},
+		"a gate that is open by day": {
+			gated(nil, PassageGate("if (playerenters && int(timevar / 720) % 24 < 12) hide;")),
+			[]string{"that worked in only some of the games that were tried [locked]", cause}},
 		"a gate that opens by chance": {
 			gated(nil, PassageGate("if (playertouchsme && !tried) { set tried; if (random(0,1) < 0.5) hide; }")),
 			[]string{"[locked]", "vault.nw: "}},

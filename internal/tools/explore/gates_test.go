@@ -142,6 +142,9 @@ func puzzlesOfTheMind() map[string]puzzle {
 			switchAt(20, "set key2;")), "touch"},
 		"a gate that returns early": {
 			withWestRoom("if (!haskey) return; if (playertouchsme) hide;", NPC(20, 24, key)), "touch"},
+		"a door that returns early": {
+			warping(westRoom(NPC(20, 24, key)), West("west.nw"), switchAt(20, "if (!haskey) return; setlevel vault.nw;")),
+			"expect flag haskey"},
 		"a lever": {
 			gated(nil, PassageGate("if (open) hide;"), switchAt(20, "callnpc 0,open;")), "touch 20 36"},
 		"a lever that hides another": {gated(nil, PassageGate(""), switchAt(20, "with (npcs[0]) hide;")), "touch 20 36"},
@@ -168,6 +171,8 @@ func puzzlesOfTheMind() map[string]puzzle {
 			gated(nil, PassageGate("if (playersays(quick)) { hide; sleep 0.8; show; }")), "say quick"},
 		"a password in parts": {gated(nil, PassageGate(
 			"if (playerchats) { tokenize #c; if (strequals(#t(0),buy) && strequals(#t(1),key)) hide; }")), "say buy key"},
+		"a password within a sentence": {
+			gated(nil, PassageGate("if (playerchats && indexof(sesame,#c) >= 0) hide;")), "say sesame"},
 		"a password from close by": {gated(nil, PassageGate(
 			"if (playerchats && abs(playery - y) < 3 && strcontains(#c,please)) hide;")), "say please"},
 		"a password that is told": {withWestRoom("if (playerchats && strequals(#c,#s(word))) hide;",
@@ -176,6 +181,8 @@ func puzzlesOfTheMind() map[string]puzzle {
 			"if (playertouchsme) { say2 Hello; this.met = 1; } if (playerendsreading && this.met == 1) hide;")), "touch"},
 		"a weapon to be shown": {withWestRoom("if (playertouchsme && hasweapon(Lamp)) hide;",
 			switchAt(20, "toweapons Lamp;")), "expect weapon"},
+		"a weapon with an accent": {withWestRoom("if (playertouchsme && hasweapon(\xd6l)) hide;",
+			switchAt(20, "toweapons \xd6l;")), "expect weapon Öl"},
 		"a weapon to be used": {withWestRoom("if (actionburn) hide;", NPC(20, 24, "if (playertouchsme) toweapons Torch;\n"+
 			"if (weaponfired) triggeraction playerx+1.5+vecx(playerdir)*2,playery+2+vecy(playerdir)*2,burn,;")), "fire"},
 		"a gate from a class": {gated(Files{"lock.txt": keyGate}, PassageGate("join lock;"), NPC(20, 24, key)), "touch"},
@@ -195,7 +202,10 @@ func puzzlesOfThePurse() map[string]puzzle {
 		"a toll from bushes":     {withHallFloor(gated(nil), bushes, PassageGate(toll)), "gather 50 rupees"},
 		"a clerk who takes coins": {withWestRoom("if (paid) hide;", "CHEST 20 24 goldrupee -1", NPC(40, 24,
 			"if (playerlaysitem) { take bluerupee; take redrupee; if (rupees >= 40) set paid; }")), "drop bluerupee"},
-		"a toll from a gift": {withWestRoom(toll, switchAt(20, "hide; lay goldrupee;")), "touch 20 36"},
+		"a toll from a gift":    {withWestRoom(toll, switchAt(20, "hide; lay goldrupee;")), "touch 20 36"},
+		"a toll from the floor": {withWestRoom(toll, NPC(20, 24, "if (playerenters) lay goldrupee;")), "collect"},
+		"a toll that returns early": {withWestRoom("if (playertouchsme) { if (playerrupees < 50) return; hide; }",
+			"CHEST 20 24 goldrupee -1"), "open 20 24"},
 		"money for one of two things": {gated(Files{
 			"west.nw":  Room(East("hall.nw"), North("attic.nw"), PassageGate("if (playertouchsme && cake) hide;")),
 			"attic.nw": Room("LINK hall.nw 30 44 2 1 29.5 30"),

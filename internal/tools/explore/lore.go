@@ -102,7 +102,7 @@ func (l *levelLore) writes(isIt func(survey.Write) bool) bool {
 
 // sets reports whether any script of the level changes a flag or a variable, or raises an event, of some name.
 func (l *levelLore) sets(name string) bool {
-	return l.writes(func(w survey.Write) bool { return strings.EqualFold(w.Name, name) })
+	return l.writes(func(w survey.Write) bool { return text.Lower(w.Name) == text.Lower(name) })
 }
 
 // hasResult reports whether any lead of a script has any of some results.
@@ -195,7 +195,7 @@ func (w *lore) noteScript(script *survey.Leads, l *levelLore) {
 
 // noteTool notes the actions that a weapon's script can raise.
 func (w *lore) noteTool(script *survey.Leads, weapon string) {
-	weapon = strings.ToLower(weapon)
+	weapon = text.Lower(weapon)
 	for _, lead := range script.List {
 		for _, write := range lead.Writes {
 			if write.IsEvent && strings.HasPrefix(write.Name, "action") && !slices.Contains(w.tools[write.Name], weapon) {

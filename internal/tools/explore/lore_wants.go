@@ -16,7 +16,7 @@ import (
 // made-up event to the weapons that raise it.
 func (w *lore) wantsOf(lead *survey.Lead) (wants []survey.Want) {
 	for _, want := range lead.Wants {
-		switch tools := w.tools[strings.ToLower(want.Name)]; {
+		switch tools := w.tools[text.Lower(want.Name)]; {
 		case want.IsPrefix:
 			first, _ := slices.BinarySearch(w.settable, want.Name)
 			for _, name := range w.settable[first:min(first+mostOfPrefix, len(w.settable))] {
@@ -86,7 +86,7 @@ func (l *levelLore) destinations() (names []text.Name) {
 }
 
 func weaponWant(name string) survey.Want {
-	return survey.Want{Holding: survey.Holding{Name: strings.ToLower(name), IsWeapon: true}}
+	return survey.Want{Holding: survey.Holding{Name: text.Lower(name), IsWeapon: true}}
 }
 
 // flagsOf returns a want for each flag that a script tests.

@@ -15,16 +15,20 @@ import (
 type luck struct {
 	seed    uint64
 	latency time.Duration
+	// later is how long after play.FixedDay the game begins.
+	later time.Duration
 }
 
 // otherLucks lists the games in which some steps must work too. The first has a slow server. There are more if chance
 // may decide how the steps end.
 func otherLucks(isChancy bool) []luck {
-	lucks := []luck{{1, 200 * time.Millisecond}}
+	lucks := []luck{{seed: 1, latency: 200 * time.Millisecond}}
 	if isChancy {
 		const more = 7
-		for seed := range uint64(more) {
-			lucks = append(lucks, luck{2 + seed, time.Duration(seed) * 20 * time.Millisecond})
+		// This spreads the games over the hours of a day, the days of a week and the counts of timevar.
+		const apart = 27*time.Hour + 25*time.Minute + 35*time.Second
+		for i := range time.Duration(more) {
+			lucks = append(lucks, luck{seed: 2 + uint64(i), latency: i * 20 * time.Millisecond, later: (i + 1) * apart})
 		}
 	}
 	return lucks
@@ -37,7 +41,7 @@ func throwsDice(script *survey.Leads) bool {
 		isForTimer := lead{Lead: &l}.waitsFor(actors.Timeout)
 		setsFlag := slices.ContainsFunc(l.Writes, func(w survey.Write) bool { return w.IsFlag })
 		matters := l.Results.Has(survey.Warping|survey.Teleporting|survey.Giving) ||
-			!isForTimer && (setsFlag || l.Results.Has(bearsOnWalking))
+			(!isForTimer || l.Has.Has(effect.ReadsDate)) && (setsFlag || l.Results.Has(bearsOnWalking))
 		isUnprompted := len(l.Events) == 0 || l.Has.Has(effect.OnArrival|effect.OnTouch) || isForTimer
 		return matters && isUnprompted && l.Has.Has(effect.ByChance)
 	})

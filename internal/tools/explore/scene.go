@@ -2,8 +2,8 @@ package explore
 
 import (
 	"slices"
-	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
@@ -68,7 +68,7 @@ func (t *trial) sceneAt(s *stand, outlook *route.Outlook, v *view, has *belongin
 	for _, a := range sc.cast {
 		for _, l := range a.leads {
 			for _, write := range l.Writes {
-				name := strings.ToLower(write.Name)
+				name := text.Lower(write.Name)
 				sc.writers[name] = append(sc.writers[name], l)
 			}
 		}

@@ -2,8 +2,8 @@ package explore
 
 import (
 	"slices"
-	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/survey"
@@ -55,7 +55,7 @@ func (sc *scene) helpersOf(l lead) []lead {
 func (sc *scene) writersFor(l lead) (writers []lead) {
 	for _, name := range l.Reads {
 		isWordsOwn := name == "save" || name == "hearts" || name == "dir"
-		for _, writer := range sc.writers[strings.ToLower(name)] {
+		for _, writer := range sc.writers[text.Lower(name)] {
 			if writer.of == l.of || !gs1.IsOwn(name) && !isWordsOwn || l.Has.Has(effect.FindsNPC) || name == "save" {
 				writers = append(writers, writer)
 			}

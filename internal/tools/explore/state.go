@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/internal/base/text"
 	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/game/survey"
@@ -32,7 +33,7 @@ func (sc *scene) state(aims []aim, deeds []*deed) state {
 		fmt.Fprint(&memory, npc.Home, npc.Hidden, npc.Blocks(), npc.Handling)
 		variables, _ := script.Variables()
 		for _, variable := range variables {
-			if watched[strings.ToLower(variable.Name)] {
+			if watched[text.Lower(variable.Name)] {
 				fmt.Fprint(&memory, variable)
 			}
 		}
@@ -44,7 +45,7 @@ func (sc *scene) state(aims []aim, deeds []*deed) state {
 		}
 	}
 	for _, each := range sc.stand.level.interests() {
-		if watched[strings.ToLower(each.Name)] {
+		if watched[text.Lower(each.Name)] {
 			fmt.Fprint(&memory, sc.holding.meets(each.Want), sc.holding.flags[each.Name])
 		}
 	}
@@ -75,7 +76,7 @@ func watchedBy(aims []aim) (watched map[string]bool, cast map[*world.NPC]bool) {
 		for _, l := range a.leads {
 			cast[l.of.NPC] = true
 			for _, name := range l.Reads {
-				read[strings.ToLower(name)] = true
+				read[text.Lower(name)] = true
 			}
 		}
 	}
@@ -83,7 +84,7 @@ func watchedBy(aims []aim) (watched map[string]bool, cast map[*world.NPC]bool) {
 	for _, a := range aims {
 		for _, l := range a.leads {
 			for _, write := range l.Writes {
-				name := strings.ToLower(write.Name)
+				name := text.Lower(write.Name)
 				watched[name] = watched[name] || (read[name] || a.isThwarted()) && (write.IsFlag || !l.runsByItself())
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -47,6 +48,7 @@ type trial struct {
 func (x *explorer) begin(ctx context.Context, from *checkpoint, l luck) (*trial, error) {
 	options := x.options.Rules()
 	options.Seed = l.seed
+	options.Began += int64(l.later / time.Second)
 	options.Saved = from.saved
 	options.Traces = from.traces
 	rules, err := server.New(x.lore.files, options)

@@ -85,15 +85,15 @@ func (x *explorer) wantsBehind(thing survey.Want) (wants []survey.Want) {
 // gives reports whether a lead gives a weapon, or writes a flag.
 func gives(lead *survey.Lead, thing survey.Want) bool {
 	if thing.IsWeapon {
-		return strings.EqualFold(lead.Weapon, thing.Name)
+		return text.Lower(lead.Weapon) == text.Lower(thing.Name)
 	}
 	return slices.ContainsFunc(lead.Writes, func(w survey.Write) bool { return w.IsFlag && w.Name == thing.Name })
 }
 
 // isEvent reports whether a name that looks like a flag is an event that a weapon or a script of the level makes up.
 func (x *explorer) isEvent(l *levelLore, want survey.Want) bool {
-	return x.lore.tools[strings.ToLower(want.Name)] != nil ||
-		l.writes(func(w survey.Write) bool { return w.IsEvent && w.Name == strings.ToLower(want.Name) })
+	return x.lore.tools[text.Lower(want.Name)] != nil ||
+		l.writes(func(w survey.Write) bool { return w.IsEvent && w.Name == text.Lower(want.Name) })
 }
 
 func (x *explorer) whereGiven(s *stand, want survey.Want) string {
