@@ -21,6 +21,9 @@ import (
 // mostNamed is how many of the levels that were not reached are listed as text, unless -all is given.
 const mostNamed = 10
 
+// everyLevel is the name by which -must-reach asks for all levels.
+const everyLevel = "all"
+
 type exploreFlags struct {
 	options *check.Options
 	findingFlags
@@ -103,6 +106,11 @@ func (f *exploreFlags) run(ctx context.Context, sys system, dir string) error {
 	if f.to != "" {
 		return f.printSteps(ctx, sys, report)
 	}
+	for _, name := range f.mustReach {
+		if report.Find(name) == nil && !name.Is(everyLevel) {
+			return fmt.Errorf("%s must be reached, but %s", name, report.WhyAbsent(name))
+		}
+	}
 	began := time.Now()
 	result, err := exploreWorld(ctx, sys, report, *f.options, f.limit)
 	if err != nil {
@@ -169,7 +177,11 @@ func (f *exploreFlags) print(sys system, e exploration, baseline check.Baseline,
 	}
 	missed := f.missed(e.report, e.Result)
 	for _, line := range missed {
-		fmt.Fprintln(sys.stderr, "lintel: "+text.Line(line))
+		if f.format == githubFormat {
+			fmt.Fprintln(sys.stdout, "::error title=must-reach::"+annotationText(line))
+		} else {
+			fmt.Fprintln(sys.stderr, "lintel: "+text.Line(line))
+		}
 	}
 	if missed != nil || f.strict && len(findings) > 0 {
 		return errReported
@@ -187,7 +199,7 @@ func (f *exploreFlags) summary(e exploration, known int) string {
 	case e.Unfinished && e.wasInterrupted:
 		summary += "; it was interrupted, so there may be more"
 	case e.Unfinished:
-		summary += fmt.Sprintf("; time ran out after %v, so there may be more (-time gives it longer)", f.limit)
+		summary += fmt.Sprintf("; time ran out, so there may be more (-time can give it more than %v)", f.limit)
 	}
 	return summary
 }
@@ -232,17 +244,16 @@ func (f *exploreFlags) listNotReached(prose io.Writer, result *explore.Result) {
 	}
 }
 
-// missed says, for each level of -must-reach that was not reached, why not.
+// missed says, for each level of -must-reach that was not reached, why not. The only name that is no level's is
+// everyLevel.
 func (f *exploreFlags) missed(report *check.Report, result *explore.Result) (lines []string) {
 	for _, name := range f.mustReach {
 		l := report.Find(name)
 		switch {
-		case l == nil && name.Is("all"):
+		case l == nil:
 			if unread := report.LevelFiles() - len(result.Reached); unread > 0 {
 				lines = append(lines, fmt.Sprintf("all levels must be reached, but it missed %d", unread))
 			}
-		case l == nil:
-			lines = append(lines, fmt.Sprintf("%s must be reached, but %s", name, report.WhyAbsent(name)))
 		case !slices.ContainsFunc(result.Reached, func(r explore.Reached) bool { return r.Level == l.File.Name }):
 			_, why := result.StepsTo(l.File.Name)
 			lines = append(lines, fmt.Sprintf("%s must be reached, but was not: %s", name, why))

@@ -105,8 +105,9 @@ func TestExplorePrintsOnlyJSONWhenAsked(t *testing.T) {
 
 func TestExploreAnnotatesForGitHub(t *testing.T) {
 	t.Parallel()
-	got := lintel(t, "", "explore", "-format", "github", dungeon("has_key").Dir(t))
+	got := lintel(t, "", "explore", "-format", "github", "-must-reach", "vault.nw", dungeon("has_key").Dir(t))
 	if !strings.HasPrefix(got.stdout, "::warning file=") ||
+		!strings.Contains(got.stdout, "\n::error title=must-reach::vault.nw must be reached, but was not: ") ||
 		!strings.Contains(got.stdout, "world/hall.nw,line=68,title=locked::"+misspeltLock+"\n") {
 		t.Errorf("got %+v", got)
 	}
@@ -133,7 +134,7 @@ func TestExploreSaysThatTimeRanOutAndWritesNoBaseline(t *testing.T) {
 	t.Parallel()
 	dir := dungeon("haskey").Dir(t)
 	got := lintel(t, "", "explore", "-time", "1ns", "-must-reach", "vault.nw", dir)
-	if got.status != exitFailure || !strings.Contains(got.stdout, "time ran out after 1ns") {
+	if got.status != exitFailure || !strings.Contains(got.stdout, "time ran out, so there may be more") {
 		t.Errorf("got %+v", got)
 	}
 	got = lintel(t, "", "explore", "-time", "1ns", "-write-baseline", filepath.Join(t.TempDir(), "known.txt"), dir)

@@ -97,9 +97,11 @@ func annotation(f check.Finding, dir string) string {
 	if f.Line > 0 {
 		file += fmt.Sprintf(",line=%d", f.Line)
 	}
-	message := strings.ReplaceAll(text.Line(f.Message), "%", "%25")
-	return fmt.Sprintf("::%s file=%s,title=%s::%s", kind, file, f.Code, message)
+	return fmt.Sprintf("::%s file=%s,title=%s::%s", kind, file, f.Code, annotationText(f.Message))
 }
+
+// annotationText escapes the message of an annotation.
+func annotationText(message string) string { return strings.ReplaceAll(text.Line(message), "%", "%25") }
 
 // pathForCI returns the path to a folder from the top of the checkout. The top is $GITHUB_WORKSPACE if that is set, and
 // otherwise the working folder.
