@@ -48,6 +48,8 @@ type Options struct {
 	// RefusesPutNPC is set if the option putnpcenabled is given and is off.
 	RefusesPutNPC bool
 	Rules         Rules
+	// SetsHeartLimit is set if the option heartlimit is given.
+	SetsHeartLimit bool
 	// HasAccount is set if there is a default account. Weapons then names the weapons that a new player has.
 	HasAccount bool
 	Weapons    []string
@@ -82,6 +84,7 @@ func (w *World) readOptions(paths []string) (Options, error) {
 	o.GS2Default = server.isOn("gs2default")
 	o.RefusesPutNPC = len(server.values("putnpcenabled")) > 0 && !server.isOn("putnpcenabled")
 	o.Rules = readRules(server)
+	o.SetsHeartLimit = len(server.values("heartlimit")) > 0
 	o.readWeapons(server, account)
 	start := server.single("startlevel").value
 	o.Start.Level = cmp.Or(text.Name(start), text.Name(account.single("level").value), stock.Level)

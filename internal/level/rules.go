@@ -22,3 +22,12 @@ func readRules(options *settings) Rules {
 		HorseLife:    options.count("horselifetime", 30, 1, day),
 	}
 }
+
+// OnGServer returns the rules that GServer would have with a server's options. A plain folder keeps Lintel's.
+func (o *Options) OnGServer() Rules {
+	rules := o.Rules
+	if o.ServerFolder && !o.SetsHeartLimit {
+		rules.HeartLimit = 3
+	}
+	return rules
+}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/base/text"
 	"lintel/internal/game/move"
 	"lintel/internal/level"
 	"lintel/internal/route/ground"
@@ -35,7 +36,9 @@ type Obstacle struct {
 	Bar
 	// Door is a link that it keeps the player from, or nil if it only shuts off ground.
 	Door *Door
-	// Beyond has the spots that it shuts off, if it has no Door.
+	// Segment is a neighbouring segment that it keeps the player from, or "".
+	Segment text.Name
+	// Beyond has the spots that it shuts off, if it has no Door and no Segment.
 	Beyond ground.Bitboard
 }
 
@@ -106,8 +109,8 @@ func (o *Outlook) Exits() (exits []Exit) {
 
 func (o *Outlook) isOwnLink(l leg) bool { return l.door.link != nil && l.door.Level == o.here.name }
 
-// Obstacles walks on past the bars. It lists the first bar on the way to each link of the player's own level that has
-// no free way, and on the way to each piece of ground there.
+// Obstacles walks on past the bars. It lists the first bar on the way to each link, neighbouring segment and piece of
+// ground of the player's own level that has no free way.
 func (o *Outlook) Obstacles() (obstacles []Obstacle) {
 	s := o.search
 	s.Advance(math.MaxInt)
@@ -119,6 +122,7 @@ func (o *Outlook) Obstacles() (obstacles []Obstacle) {
 	if !o.here.isKnown() {
 		return obstacles
 	}
+	obstacles = append(obstacles, o.barredSegments()...)
 	v := o.visitIn(o.here.level.Cell)
 	left := o.barredGround(v)
 	for range mostGates {
@@ -129,6 +133,20 @@ func (o *Outlook) Obstacles() (obstacles []Obstacle) {
 		piece := left.PieceAt(spot)
 		left.RemoveAll(&piece)
 		obstacles = append(obstacles, Obstacle{Bar: *s.trace(ending{visit: v, spot: spot}).FirstBar(), Beyond: piece})
+	}
+	return obstacles
+}
+
+// barredSegments lists the obstacles before the segments that lie next to the player's own.
+func (o *Outlook) barredSegments() (obstacles []Obstacle) {
+	for _, dir := range geom.Dirs() {
+		cell := o.here.level.Cell.Next(dir)
+		v := o.visitIn(cell)
+		barred := o.barredGround(v)
+		if spot, exists := v.cheapestOf(&barred); exists && o.Spots(cell) == (ground.Bitboard{}) {
+			bar := o.search.trace(ending{visit: v, spot: spot}).FirstBar()
+			obstacles = append(obstacles, Obstacle{Bar: *bar, Segment: o.here.at(cell).name})
+		}
 	}
 	return obstacles
 }

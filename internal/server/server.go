@@ -41,7 +41,7 @@ type Options struct {
 	// Traces, if set, is what play on an earlier server has left in the levels.
 	Traces *Traces
 	// Strict has the server refuse a warp to a level that GServer would not find: by a name in another letter case, or in
-	// a folder that it does not serve.
+	// a folder that it does not serve. It also gives the server GServer's limit on hearts.
 	Strict bool
 }
 
@@ -148,4 +148,9 @@ func (s *Server) complain(fault error, to ...*Player) {
 }
 
 // rules returns the numbers that the world's options set for play.
-func (s *Server) rules() level.Rules { return s.world.files.Options.Rules }
+func (s *Server) rules() level.Rules {
+	if s.options.Strict {
+		return s.world.files.Options.OnGServer()
+	}
+	return s.world.files.Options.Rules
+}

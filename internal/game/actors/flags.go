@@ -40,7 +40,7 @@ func (f *Flags) All() iter.Seq2[string, string] { return maps.All(f.values) }
 
 // Set sets or unsets a flag for the running script, if scripts may do that and there is room.
 func (f *Flags) Set(name, value string, set bool) {
-	if !scriptsMaySet(name) {
+	if !ScriptsMaySet(name) {
 		return
 	}
 	by := f.env.Turn.actor
@@ -122,8 +122,8 @@ func (f *Flags) change(cause outbox.Cause, name, value string, set bool) bool {
 	return true
 }
 
-// scriptsMaySet is false for the flags that only the server writes.
-func scriptsMaySet(name string) bool {
+// ScriptsMaySet is false for the flags that only the server writes.
+func ScriptsMaySet(name string) bool {
 	prefix, _, _ := strings.Cut(name, ".")
 	return name != "" && prefix != "clientr" && prefix != "serverr"
 }

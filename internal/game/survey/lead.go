@@ -84,6 +84,8 @@ type Leads struct {
 	IsChancy bool
 	// Joins is set if the script still names a class, which the server has then not found or not followed.
 	Joins bool
+	// Unrun says why the script or a part of it does not run, as a clause about "its script". It is "" if all runs.
+	Unrun string
 }
 
 // leadReader gathers the Leads of one script.
@@ -103,8 +105,13 @@ type leadReader struct {
 
 // LeadsOf reads a script for its Leads. The tree is that of the part which a client runs.
 func LeadsOf(tree *gs1.Tree) Leads {
-	if tree.GS2 || tree.Err != nil || tree.ServerSide {
-		return Leads{}
+	switch {
+	case tree.GS2:
+		return Leads{Unrun: "its script is GS2, which Lintel does not run"}
+	case tree.ServerSide:
+		return Leads{Unrun: "its script is for a server, and Lintel does not run those"}
+	case tree.Err != nil:
+		return Leads{Unrun: "none of its script runs: " + tree.Err.Cause}
 	}
 	r := &leadReader{
 		tree:      tree,
@@ -113,6 +120,10 @@ func LeadsOf(tree *gs1.Tree) Leads {
 		chances:   map[string]effect.Set{},
 		calls:     map[string][]gs1.Path{},
 		numbers:   map[branch]int{},
+	}
+	isUnreadable := func(p gs1.Problem) bool { return p.Kind == gs1.Unreadable }
+	if i := slices.IndexFunc(tree.Problems, isUnreadable); i >= 0 {
+		r.Unrun = "a part of its script does not run: " + tree.Problems[i].Cause
 	}
 	r.readWhole()
 	walkStatements(tree.Root, func(s gs1.Stmt, within gs1.Path) bool {

@@ -64,3 +64,8 @@ func (r *Report) WhereSet(flag string) FlagSources {
 	}
 	return sources
 }
+
+// EventHint returns the end of a message that names the event which a flag may be meant as, or "".
+func (r *Report) EventHint(flag string) string {
+	return NewReviewer(r.language).eventHint(text.Lower(flag))
+}

@@ -23,10 +23,14 @@ func (*Report) AtLink(l *Level, link *links.Link) Finding {
 }
 
 // AtNPC starts a finding about a line of the script of the NPC at a position. Line 0 stands for the NPC itself. If the
-// level's file has no NPC there, the finding is about the level.
-func (*Report) AtNPC(l *Level, pos geom.Point, scriptLine int) Finding {
+// level's file has no NPC there, the finding is about the file that has the script, or else about the level.
+func (r *Report) AtNPC(l *Level, pos geom.Point, script string, scriptLine int) Finding {
 	f := aboutLevel(l)
 	f.NPC = &pos
+	if origin, found := r.OriginOf(l.File.Name, script, pos); found && origin.owner.isPut {
+		f.File, f.Line = origin.Locate(max(scriptLine, 1))
+		return f
+	}
 	for _, npc := range slices.Backward(l.npcs) {
 		if npc.Pos == pos && npc.Script != "" || npc.Pos == pos && f.Line <= 1 {
 			f.File, f.Line = scriptOwner{Joined: npc, file: l.File}.locate(scriptLine)

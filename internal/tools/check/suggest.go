@@ -130,3 +130,16 @@ func editsWithin(a, b string, most int) int {
 	}
 	return 1 + fewest
 }
+
+// Nearest returns the one of some names that a missing name may be a misspelling of, or "".
+func Nearest(missing string, names []string) (best string) {
+	fewest := editsAllowedIn(missing) + 1
+	for _, name := range names {
+		edits := editDistance(plainSpelling(missing), plainSpelling(name))
+		if edits < fewest && haveSameDigits(missing, name) {
+			best = name
+			fewest = edits
+		}
+	}
+	return best
+}

@@ -113,6 +113,8 @@ func (sc *scene) deedsOnOwn(a aim) (deeds []deed) {
 		if sc.canReach(guide.TouchReach(sc.game().Area()).Facing(geom.Up), a.chest.Box()) {
 			return []deed{{lines: []string{at("open", a.chest.At.Origin())}}}
 		}
+	case a.isThwarted() && a.stop != "" && len(a.leads) > 0:
+		return []deed{{lines: a.last}, {lines: []string{a.stop, "wait 1"}}}
 	case a.isThwarted():
 		return []deed{{lines: a.last}}
 	case a.bar != nil && a.own != nil:

@@ -1,9 +1,12 @@
 package explore
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -51,7 +54,11 @@ func (x *explorer) take(ctx context.Context, from *stand, way *exit) (p passage)
 	}
 	defer t.end()
 	if err := t.do(way.line); err != nil {
-		return thwart(err.Error())
+		p = thwart(causeOf(err, from.level))
+		if here := t.game().Place(); p.thwarted != nil && x.lore.level(here.Level) == from.level {
+			p.thwarted.stop = at("stand", here.Pos)
+		}
+		return p
 	}
 	l, _, v, err := t.look()
 	if err != nil {
@@ -84,6 +91,16 @@ func (x *explorer) take(ctx context.Context, from *stand, way *exit) (p passage)
 	t.since = append(t.since, e)
 	p.moment = t.finish(from.then(e), has, v)
 	return p
+}
+
+// causeOf says why a step in a level has failed, without the names of the step and the level.
+func causeOf(err error, in *levelLore) string {
+	return withoutLevel(cmp.Or(errors.Unwrap(err), err).Error(), in)
+}
+
+// withoutLevel takes the name of a level out of a sentence about something in it.
+func withoutLevel(sentence string, l *levelLore) string {
+	return strings.Replace(sentence, " in "+l.name().String(), "", 1)
 }
 
 // linesThatCheck returns the step that makes sure that an exit has led to a level. No step can name a level that has a

@@ -9,7 +9,7 @@ import (
 
 // This file plans an errand.
 
-// planErrand returns the quickest plan that is found for an errand.
+// planErrand returns the surest and quickest plan that is found for an errand.
 func (x *explorer) planErrand(e *errand) (best plan, exists bool) {
 	wants := append(x.keptBy(e), e.wants...)
 	for _, start := range x.originsOf(e) {
@@ -24,7 +24,7 @@ func (x *explorer) planErrand(e *errand) (best plan, exists bool) {
 		} else {
 			p, ok = whole(start)
 		}
-		if ok && (!exists || p.time < best.time) {
+		if ok && (!exists || p.time+p.risk < best.time+best.risk) {
 			best = p
 			exists = true
 		}

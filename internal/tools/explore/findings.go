@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"lintel/internal/base/geom"
+	"lintel/internal/game/actors"
 	"lintel/internal/links"
 	"lintel/internal/tools/check"
 )
@@ -34,7 +35,7 @@ func (x *explorer) findingAtNPC(s *stand, npc *npcName, line int) *finding {
 }
 
 func (x *explorer) atNPC(npc *npcName, line int) check.Finding {
-	return x.lore.report.AtNPC(npc.level.Level, npc.home, line)
+	return x.lore.report.AtNPC(npc.level.Level, npc.home, actors.AsWritten(npc.script), line)
 }
 
 func (n *npcName) String() string { return fmt.Sprintf("%s at %v", n.title, n.home) }

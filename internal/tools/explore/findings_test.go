@@ -1,7 +1,6 @@
 package explore_test
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -14,11 +13,6 @@ import (
 type flaw struct {
 	files Files
 	says  []string
-}
-
-func with(files, more Files) Files {
-	maps.Copy(files, more)
-	return files
 }
 
 func locks() map[string]flaw {
@@ -50,7 +44,7 @@ func locks() map[string]flaw {
 			[]string{"world/hall.nw:67: warning: the NPC thing.png at 20, 24 leads to vault.nw only when all baddies", cause}},
 		"too little money": {
 			gated(nil, PassageGate("if (playertouchsme && playerrupees >= 50) hide;"), "CHEST 20 24 redrupee -1"),
-			[]string{shut + "it takes 50 rupees, and 30 were found in all [locked]", cause}},
+			[]string{shut + "it takes 50 rupees, and the player found 30 in all [locked]", cause}},
 		"gloves behind their stone": {
 			inPassage(level.Stone, Files{"vault.nw": Room(South("hall.nw"), "CHEST 20 24 glove1 -1")}),
 			[]string{"world/hall.nw:66: warning: the stone at 30, 18 needs gloves of power 2", cause}},
@@ -72,6 +66,48 @@ func locks() map[string]flaw {
 		"a gate that opens by chance": {
 			gated(nil, PassageGate("if (playertouchsme && !tried) { set tried; if (random(0,1) < 0.5) hide; }")),
 			[]string{"[locked]", "vault.nw: "}},
+	}
+}
+
+// lockReasons has locks for which the world has something like what they want.
+func lockReasons() map[string]flaw {
+	const cause = "vault.nw: in hall.nw, "
+	const toll = "if (playertouchsme && playerrupees >= 50) { playerrupees -= 50; hide; }"
+	says := func(reason string) []string { return []string{reason + " [locked]", cause} }
+	return map[string]flaw{
+		"a key that stays hidden": {
+			withWestRoom(keyGate, NPC(20, 24, "if (created) hide;"+key)), says("west.nw:67, which stayed hidden")},
+		"a flag of the server's scripts": {
+			withWestRoom("if (playertouchsme && clientr.key) hide;", switchAt(20, "set clientr.key;")),
+			says("only a server's scripts can set clientr.key, and Lintel does not run those")},
+		"a flag with another text": {
+			withWestRoom("if (strequals(#s(quest),done)) hide;", switchAt(20, "setstring quest,over;")),
+			says(`but its text was "over" and never "done"`)},
+		"a misspelt event": {
+			gated(nil, PassageGate("if (playertouchme) hide;")), says("did you mean playertouchsme?")},
+		"a misspelt weapon": {
+			withWestRoom("if (playertouchsme && hasweapon(Lantern)) hide;", switchAt(20, "toweapons Lanturn;")),
+			says("did you mean Lanturn?")},
+		"a syntax error": {
+			gated(nil, PassageGate("if (playertouchsme { hide;")),
+			says(`a part of its script does not run: expected ")", but found "{"`)},
+		"more hearts than the server allows": {
+			withWestRoom("if (playertouchsme && playerfullhearts >= 4) hide;", "CHEST 20 24 fullheart -1"),
+			says("it takes 4 hearts, and the server's heartlimit allows 3")},
+		"money for only one of two tolls": {
+			gated(nil, PassageGate(toll), NPC(30, 13, toll), "CHEST 20 24 redrupee -1", "CHEST 40 24 redrupee -1"),
+			says("it takes 50 rupees, and no way was found to come here with enough of the 60 in all")},
+		"a gate that slams, and no baddies": {
+			gated(nil, PassageGate(slamming+"if (compusdied) hide;")), says("the level has no baddies")},
+		"a gate before a seam": {
+			island(gateAt(62, keyGate), ""), says("so the seam to vault.nw was never crossed; nothing sets haskey")},
+		"a wall that is redrawn for a flag": {
+			withHallFloor(gated(nil), []Patch{{Tile: Wall, X: 30, Y: 18, W: 2, H: 1}},
+				NPC(0, 0, "if (playerenters && haskey) { tiles[30,18] = 0; updateboard 30,18,2,1; }")),
+			says("and it never did; nothing sets haskey")},
+		"a gate that is put": {
+			gated(Files{"gate.txt": keyGate}, NPC(0, 0, "if (playerenters) putnpc gate.png,gate.txt,30,18;")),
+			[]string{"world/gate.txt:1: warning: the NPC gate.png at 30, 18 bars the way", cause}},
 	}
 }
 
@@ -136,7 +172,7 @@ func levelsApart() map[string]flaw {
 }
 
 func TestEachFlawIsReportedAndNothingElse(t *testing.T) {
-	for _, flaws := range []map[string]flaw{locks(), traps(), deadDoors(), levelsApart()} {
+	for _, flaws := range []map[string]flaw{locks(), lockReasons(), traps(), deadDoors(), levelsApart()} {
 		for name, f := range flaws {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()

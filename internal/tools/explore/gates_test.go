@@ -9,44 +9,6 @@ import (
 	"lintel/internal/level"
 )
 
-// The scripts that many of the worlds have.
-const (
-	keyGate = "if (playertouchsme && haskey) hide;"
-	key     = "if (playertouchsme) { set haskey; hide; }"
-	gem     = "if (playertouchsme) { hide; setstring gems,#v(strtofloat(#s(gems)) + 1); }"
-	soldier = "BADDY 22 24 0\n\n\n\nBADDYEND"
-)
-
-// westRoom returns a room to the west of the hall, with some more lines.
-func westRoom(lines ...string) Files {
-	return Files{"west.nw": Room(append(lines, East("hall.nw"))...)}
-}
-
-// withWestRoom returns a gated world that has something in a room to the west.
-func withWestRoom(gate string, lines ...string) Files {
-	return gated(westRoom(lines...), West("west.nw"), PassageGate(gate))
-}
-
-// inPassage returns a gated world with a thing of tiles in the passage.
-func inPassage(thing level.Thing, more Files, lines ...string) Files {
-	files := gated(more)
-	files["hall.nw"] = RoomWith(Thing(thing, 30, 18), append(lines, North("vault.nw"))...)
-	return files
-}
-
-func withHallFloor(files Files, patches []Patch, lines ...string) Files {
-	files["hall.nw"] = RoomWith(patches, append(lines, North("vault.nw"))...)
-	return files
-}
-
-// switchAt returns a switch that does something when it is touched.
-func switchAt(x float64, script string) string { return NPC(x, 36, "if (playertouchsme) {"+script+"}") }
-
-// polling returns a script that does something whenever a test holds.
-func polling(test, script string) string {
-	return "if (playerenters || timeout) { if (" + test + ") {" + script + "} timeout = 0.1; }"
-}
-
 type puzzle struct {
 	files Files
 	// uses is a part of the steps that lead to the vault.
@@ -54,7 +16,7 @@ type puzzle struct {
 }
 
 func puzzlesOfTheHand() map[string]puzzle {
-	island := []Patch{{Tile: Wall, X: 38, Y: 22, W: 10, H: 10}}
+	pillar := []Patch{{Tile: Wall, X: 38, Y: 22, W: 10, H: 10}}
 	return map[string]puzzle{
 		"a bush":  {inPassage(level.Bush, nil), "enter"},
 		"a vase":  {inPassage(level.Vase, nil), "enter"},
@@ -82,7 +44,7 @@ func puzzlesOfTheHand() map[string]puzzle {
 		"a gate to be bombed": {gated(nil, PassageGate("if (exploded) hide;")), "bomb 30 18"},
 		"a switch to be hit":  {withWestRoom("if (struck) hide;", NPC(24, 24, "if (washit) set struck;")), "hit 24 24"},
 		"a target over a wall": {
-			withHallFloor(gated(nil), island, PassageGate("if (shot) hide;"), NPC(44, 24, "if (wasshot) set shot;")),
+			withHallFloor(gated(nil), pillar, PassageGate("if (shot) hide;"), NPC(44, 24, "if (wasshot) set shot;")),
 			"shoot 44 24"},
 		"a bell to be pelted": {
 			withHallFloor(gated(nil), Thing(level.Vase, 20, 36),
@@ -96,6 +58,7 @@ func puzzlesOfTheHand() map[string]puzzle {
 		"a swamp soldier": {gated(nil, PassageGate("if (compsdead) hide;"), "BADDY 40 38 4\n\n\n\nBADDYEND"), "fight"},
 		"a key from baddies": {
 			withWestRoom(keyGate, soldier, NPC(40, 24, "if (created) hide; if (compusdied) show;"+key)), "fight"},
+		"a gate that slams": {gated(nil, PassageGate(slamming+"if (compusdied) hide;"), soldier), "fight"},
 		"an ambush": {gated(nil, PassageGate("if (compusdied) hide;"),
 			switchAt(20, "hide; putcomp graysoldier,40,24;")), "fight"},
 		"a monster": {gated(nil, PassageGate("if (slain) hide;"), NPC(20, 24,
@@ -118,6 +81,10 @@ func puzzlesOfTheMind() map[string]puzzle {
 		"a flag of the server":   {withWestRoom("if (server.open) hide;", switchAt(20, "set server.open;")), "touch"},
 		"a flag to be cleared": {withWestRoom("if (playerenters && !seen) { set seen; set alarm; } if (!alarm) hide;",
 			switchAt(20, "unset alarm;")), "touch"},
+		"a gate that slams until a key comes": {withWestRoom(slamming+keyGate, NPC(20, 24, key)), "haskey"},
+		"a gate before a seam":                {island(gateAt(62, keyGate)+NPC(20, 24, key), ""), "goto vault.nw"},
+		"a gate behind a seam":                {island(NPC(20, 24, key), gateAt(0, keyGate)), "goto vault.nw"},
+		"a chain of ten trades":               {trades(10), "expect flag item10"},
 		"a gate that looks only on arrival": {
 			gated(westRoom(), West("west.nw"), PassageGate("if (playerenters && haskey) hide;"), NPC(20, 24, key)), "west.nw"},
 		"two keys": {gated(Files{
@@ -211,6 +178,9 @@ func puzzlesOfThePurse() map[string]puzzle {
 			"attic.nw": Room("LINK hall.nw 30 44 2 1 29.5 30"),
 		}, West("west.nw"), PassageGate(keyGate), "CHEST 20 24 redrupee -1", shop(20, "cake"), shop(40, "haskey")),
 			"touch 40 36"},
+		"a fourth heart": {with(
+			withWestRoom("if (playertouchsme && playerfullhearts >= 4) hide;", "CHEST 20 24 fullheart -1"),
+			Files{"config/serveroptions.txt": RoomStart + "heartlimit = 4\n"}), "open 20 24"},
 		"bombs that have been taken away": {gated(westRoom("CHEST 20 24 bombs -1"), West("west.nw"),
 			PassageGate("if (playerenters && !robbed) { set robbed; playerbombs = 0; } if (exploded) hide;")), "open 20 24"},
 	}

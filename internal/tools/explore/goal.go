@@ -17,6 +17,8 @@ type goalKind uint8
 const (
 	// passLink is to get through a link, past a bar or past a script that thwarts the player.
 	passLink goalKind = iota
+	// passSeam is to get past a bar into a neighbouring segment.
+	passSeam
 	// passGate is to get to the ground behind a bar.
 	passGate
 	// stayIn is to stay in another level, whose script turns the player away.
@@ -37,7 +39,7 @@ type goalKey struct {
 	at geom.Point
 	// rect is the link's.
 	rect geom.Rect
-	// level is where a warp leads. It is nil if the script computes that.
+	// level is where a warp or a seam leads. It is nil if the script computes that.
 	level *levelLore
 	thing survey.Want
 }
@@ -62,6 +64,8 @@ type goal struct {
 	mishap string
 	// last is the steps that a script has thwarted, and approach is those that go up to the gate or try the NPC.
 	last, approach []string
+	// stop is the step that goes to where the player was thwarted, or "".
+	stop string
 	// isGate is set if the bar is an NPC that is meant to open. lack says what the world lacks for it, or is "".
 	isGate bool
 	lack   string
@@ -73,6 +77,9 @@ type npcName struct {
 	home  geom.Point
 	rect  geom.Rect
 	title string
+	// script is as the server has sent it, or "".
+	script   string
+	isHidden bool
 }
 
 // isMetBy reports whether an edge, which leaves the player with a view, brings the goal about. The edge begins with
@@ -85,6 +92,9 @@ func (g *goal) isMetBy(e *edge, before, after *view, touched []geom.Rect) bool {
 		isOpen := func(way *exit) bool { return way.link == g.link }
 		mayShutAgain := g.bar == nil || e.deed.delay > 0
 		return slices.Contains(touched, g.rect) || !mayShutAgain && staysHere && slices.ContainsFunc(after.exits, isOpen)
+	case passSeam:
+		isOpen := func(way *exit) bool { return way.link == nil && way.to.Is(g.level.name()) }
+		return e.level == g.level || staysHere && slices.ContainsFunc(after.exits, isOpen)
 	case passGate:
 		return staysHere && overlap(g.beyond, &after.spots)
 	case stayIn:
@@ -123,7 +133,7 @@ func (gr *graph) isAchieved(l *levelLore, g *goal) bool {
 		return r.touched[g.rect]
 	case g.kind == passGate:
 		return overlap(g.beyond, &r.spots)
-	case g.kind == stayIn:
+	case g.kind == stayIn, g.kind == passSeam:
 		return gr.levels[g.level] != nil
 	case g.kind == openUp:
 		return !r.things.lacksAny()

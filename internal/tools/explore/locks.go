@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
@@ -32,7 +31,7 @@ func (x *explorer) locks() (found []*finding) {
 			continue
 		}
 		// A link says most about a gate, so those come first.
-		for _, kind := range []goalKind{passLink, beWarped, stayIn, passGate, openUp} {
+		for _, kind := range []goalKind{passLink, passSeam, beWarped, stayIn, passGate, openUp} {
 			for _, s := range r.stands {
 				for _, g := range s.goals {
 					if g.kind != kind || x.isAchieved(r.levelLore, g) {
@@ -47,7 +46,7 @@ func (x *explorer) locks() (found []*finding) {
 						byKey[key] = f
 						found = append(found, f)
 					}
-					byKey[key].shuts = appendNew(byKey[key].shuts, x.levelBehind(g))
+					byKey[key].shuts = append(byKey[key].shuts, x.levelsBehind(r, g)...)
 				}
 			}
 		}
@@ -55,12 +54,15 @@ func (x *explorer) locks() (found []*finding) {
 	return found
 }
 
-// levelBehind returns the level that a goal would lead to, or nil.
-func (x *explorer) levelBehind(g *goal) *levelLore {
-	if g.link != nil {
-		return x.lore.level(g.link.Level)
+// levelsBehind lists the levels that a goal of a level would lead to. The list may hold nil.
+func (x *explorer) levelsBehind(r *levelRecord, g *goal) []*levelLore {
+	switch {
+	case g.link != nil:
+		return []*levelLore{x.lore.level(g.link.Level)}
+	case g.kind == openUp:
+		return x.unexplained(r)
 	}
-	return g.level
+	return []*levelLore{g.level}
 }
 
 // lockFor returns the finding for a goal that was never achieved, or nil if that is no lock.
@@ -98,20 +100,27 @@ func (s *stand) limitClause() string {
 func (x *explorer) barredAt(s *stand, g *goal) *finding {
 	var f *finding
 	switch {
-	case g.kind == passGate && (!g.isGate || !x.hidesAnything(s.level, g)):
+	case g.kind == passGate && (!g.isGate || !x.hidesAnything(s.level, g)), x.levels[s.level].hasGotPast(s, g):
 		return nil
 	case g.npc != nil:
 		f = x.findingAtNPC(s, g.npc, 0)
 		f.Gist = g.npc.String() + " is in the way"
+	case g.link == nil:
+		f = &finding{Finding: Finding{Finding: x.lore.report.AtLevel(s.level.Level)}, trail: s.trail}
+		f.Gist = "something is in the way to " + g.level.name().String()
 	default:
 		f = x.findingAtLink(s, g.link)
 		f.Gist = "something is in the way"
 	}
+	f.Level = g.bar.Level
 	f.Rect = g.bar.Rect
-	f.Message += strings.Replace(g.bar.Why, " in "+s.level.name().String(), "", 1)
+	f.Message += withoutLevel(g.bar.Why, s.level)
 	if g.link != nil {
 		f.Message += fmt.Sprintf(", so the link to %s was never taken", g.link.Level)
 		f.Target = g.link.Level
+	} else if g.kind == passSeam {
+		f.Message += fmt.Sprintf(", so the seam to %s was never crossed", g.level.name())
+		f.Target = g.level.name()
 	}
 	if g.lack != "" && !g.isGate {
 		f.Message += "; " + g.lack
@@ -150,8 +159,8 @@ func (l *levelLore) doorman() (*npcName, *survey.Lead) {
 	for i, npc := range l.npcs {
 		for j := range l.scripts[i].List {
 			if lead := &l.scripts[i].List[j]; turnsAway(lead) {
-				corner := npc.Pos.Tile()
-				return &npcName{l, npc.Pos, geom.Rect{X: corner.X, Y: corner.Y, W: 2, H: 2}, "the NPC"}, lead
+				rect := geom.Rect{X: npc.Pos.Tile().X, Y: npc.Pos.Tile().Y, W: 2, H: 2}
+				return &npcName{level: l, home: npc.Pos, rect: rect, title: "the NPC"}, lead
 			}
 		}
 	}
@@ -162,11 +171,12 @@ func (l *levelLore) doorman() (*npcName, *survey.Lead) {
 func (x *explorer) shutScriptAt(s *stand, g *goal) *finding {
 	r := x.levels[s.level]
 	isWanting := slices.ContainsFunc(s.has.lacking(g.lead.Wants), func(w survey.Want) bool { return !w.IsAbsent })
+	mayOpenWay := isPrompted(*g.lead) || g.lead.Results.Has(survey.Reshaping)
 	var does string
 	switch {
 	case !g.wasTried && !g.waitsForBaddies && (g.kind == beWarped || !isWanting), turnsAway(g.lead) && !g.waitsForBaddies:
 		return nil
-	case g.kind == openUp && isWanting && isPrompted(*g.lead) && x.hasUnexplainedLink(r):
+	case g.kind == openUp && isWanting && mayOpenWay && x.unexplained(r) != nil:
 		does = "opens a way"
 	case g.kind != beWarped || g.level == s.level || x.wasRefused(g):
 		return nil
@@ -201,11 +211,26 @@ func (r *levelRecord) hasBarTo(link *links.Link) bool {
 	})
 }
 
-// hasUnexplainedLink reports whether a level has a link to one that was not got to, with no bar on the way.
-func (x *explorer) hasUnexplainedLink(r *levelRecord) bool {
-	return slices.ContainsFunc(r.liveLinks(), func(link *links.Link) bool {
+// unexplained lists the levels that were not got to, though a level has links to them with no bar on the way.
+func (x *explorer) unexplained(r *levelRecord) (levels []*levelLore) {
+	for _, link := range r.liveLinks() {
 		to := x.lore.level(link.Level)
-		return to != nil && x.levels[to] == nil && !r.touched[link.Rect.Clip()] && !r.hasBarTo(link)
+		if to != nil && x.levels[to] == nil && !r.touched[link.Rect.Clip()] && !r.hasBarTo(link) {
+			levels = append(levels, to)
+		}
+	}
+	return levels
+}
+
+// hasGotPast reports whether the player has got past the bar of a stand's goal, only to meet another on the same way.
+func (r *levelRecord) hasGotPast(s *stand, g *goal) bool {
+	isLaterBar := func(other *goal) bool {
+		isSameWay := other.kind == g.kind && other.link == g.link && other.level == g.level
+		return isSameWay && other.bar != nil && other.bar.Rect != g.bar.Rect
+	}
+	return g.kind != passGate && slices.ContainsFunc(r.stands, func(other *stand) bool {
+		isFurther := s.region != other.region && s.region.isWithin(other.region)
+		return isFurther && slices.ContainsFunc(other.goals, isLaterBar)
 	})
 }
 

@@ -44,6 +44,8 @@ type lore struct {
 	prefixes []string
 	// tools has the weapons that raise each made-up event.
 	tools map[string][]string
+	// weapons has the names of those that scripts give.
+	weapons []string
 }
 
 // readers is who tests a flag.
@@ -189,6 +191,7 @@ func (w *lore) noteScript(script *survey.Leads, l *levelLore) {
 		}
 		if lead.Weapon != "" {
 			w.noteTool(script, lead.Weapon)
+			w.weapons = append(w.weapons, lead.Weapon)
 		}
 	}
 }

@@ -73,6 +73,16 @@ func (w *lore) interestsOf(l *levelLore) (interests []interest) {
 	return interests
 }
 
+// wantsForWalking lists the level's interests that may decide where a player can walk.
+func (l *levelLore) wantsForWalking() (wants []survey.Want) {
+	for _, each := range l.interests() {
+		if each.isForWalking {
+			wants = append(wants, each.Want)
+		}
+	}
+	return wants
+}
+
 // destinations lists the levels that a level's links and scripts lead to.
 func (l *levelLore) destinations() (names []text.Name) {
 	for _, link := range l.Links.All() {

@@ -31,6 +31,8 @@ type plan struct {
 	// done has the deeds of the whole trail, since few gifts are given twice.
 	done map[deedKey]bool
 	time geom.Ticks
+	// risk is what its edges are guessed to cost beyond their time, for their failures and the needs that are not met.
+	risk geom.Ticks
 }
 
 // planner makes plans over the graph.
@@ -65,6 +67,7 @@ func (p plan) then(e *edge) plan {
 	}
 	p.edges = append(slices.Clip(p.edges), e)
 	p.time += e.time
+	p.risk += p.riskOf(e)
 	if p.done[e.key()] && e.deed != nil && !e.isArrival {
 		return p
 	}

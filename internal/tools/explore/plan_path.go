@@ -13,16 +13,22 @@ import (
 
 // costOf returns what an edge is guessed to cost the player of a plan.
 func (pl *planner) costOf(p plan, e *edge) geom.Ticks {
-	cost := e.time + geom.Ticks(e.failures)*failureCost
-	for _, need := range e.needs {
-		if !p.has.meets(need) {
-			cost += lackCost
-		}
-	}
+	cost := e.time + p.riskOf(e)
 	if slices.ContainsFunc(pl.keeps, e.change.spoils) {
 		cost += lackCost
 	}
 	return cost
+}
+
+// riskOf returns the part of an edge's cost that stands for the chance that it fails.
+func (p *plan) riskOf(e *edge) geom.Ticks {
+	risk := geom.Ticks(e.failures) * failureCost
+	for _, need := range e.needs {
+		if !p.has.meets(need) {
+			risk += lackCost
+		}
+	}
+	return risk
 }
 
 // spread returns the cost of getting from the end of a plan to each stand. If isLast is set, it stops at the cheapest

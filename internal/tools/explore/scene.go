@@ -127,7 +127,7 @@ func isPrompted(l survey.Lead) bool {
 }
 
 func (sc *scene) nameOf(a *actor) *npcName {
-	name := &npcName{level: sc.stand.level, home: a.Home, title: "the NPC"}
+	name := &npcName{level: sc.stand.level, home: a.Home, title: "the NPC", script: a.Script, isHidden: a.Hidden}
 	name.rect = play.BoxOf(a.NPC).TilesIn(sc.game().Player().Cell)
 	if a.weapon != "" {
 		return nil

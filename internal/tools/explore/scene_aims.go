@@ -19,15 +19,21 @@ func (sc *scene) aimAtObstacles() {
 			g.npc = sc.nameOf(owner)
 			g.lack = sc.lackOf(owner)
 		}
-		if obstacle.Door != nil {
+		switch {
+		case obstacle.Door != nil:
 			g.goalKey = goalKey{kind: passLink, rect: obstacle.Door.Rect}
 			g.link = sc.stand.level.linkAt(*obstacle.Door)
-		} else {
+		case obstacle.Segment != "":
+			g.goalKey = goalKey{kind: passSeam, level: sc.lore.level(obstacle.Segment)}
+		default:
 			g.goalKey = goalKey{kind: passGate, at: obstacle.Rect.Origin()}
 			g.beyond = &obstacle.Beyond
 		}
-		switch {
-		case obstacle.Door != nil && g.link == nil:
+		switch holder := sc.lore.level(obstacle.Level); {
+		case obstacle.Door != nil && g.link == nil, obstacle.Segment != "" && g.level == nil:
+		case holder != nil && holder != sc.stand.level: // No deed reaches over a seam, but a key may open the way.
+			g.wants = oneByOne(holder.wantsForWalking())
+			sc.aims = append(sc.aims, aim{goal: g})
 		case owner != nil:
 			g.at = owner.Home
 			g.approach = []string{at("touch", owner.Home)}
@@ -40,12 +46,16 @@ func (sc *scene) aimAtObstacles() {
 	}
 }
 
-// lackOf says what the world lacks that may be why an NPC is in the way. It returns "" if it lacks nothing.
+// lackOf says what the world or Lintel lacks that may be why an NPC is in the way. It returns "" if nothing is lacking.
 func (sc *scene) lackOf(a *actor) string {
-	switch _, hasImage := sc.lore.report.World.Find(a.Image); {
+	_, hasImage := sc.lore.report.World.Find(a.Image)
+	hasOwnShape := a.IsCharacter() || a.Shape != geom.Offset{} || !a.Part.Empty()
+	switch {
+	case a.script.Unrun != "":
+		return a.script.Unrun
 	case a.script.Joins:
 		return "it joins a class that it does not get"
-	case !hasImage && !a.IsCharacter() && a.Shape == geom.Offset{} && a.Part.Empty():
+	case !hasImage && !hasResult(a.script, survey.Clearing) && !hasOwnShape:
 		return "the world lacks its image, so a stand-in gives its shape"
 	}
 	return ""
@@ -53,6 +63,9 @@ func (sc *scene) lackOf(a *actor) string {
 
 // actorAt returns the solid NPC that a bar is, or nil.
 func (sc *scene) actorAt(bar route.Bar) *actor {
+	if sc.lore.level(bar.Level) != sc.stand.level {
+		return nil
+	}
 	for _, a := range sc.cast {
 		if a.weapon == "" && a.Blocks() && a.Box().TilesIn(sc.game().Player().Cell) == bar.Rect {
 			return a
@@ -91,6 +104,10 @@ func (sc *scene) aimPastScripts(thwarted *goal) {
 				helpers = append(helpers, sc.writersFor(l)...)
 				g.wants = append(g.wants, oneByOne(l.Contrary)...)
 				g.wants = append(g.wants, l.Contrary)
+			}
+			// The NPC may be a gate that has shut since the player came.
+			if l.Results.Has(survey.Clearing) && !l.runsByItself() && hasResult(a.script, survey.Appearing) {
+				helpers = append(helpers, l)
 			}
 		}
 	}

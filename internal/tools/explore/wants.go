@@ -7,9 +7,11 @@ import (
 
 	"lintel/internal/base/geom"
 	"lintel/internal/base/text"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/survey"
 	"lintel/internal/level"
 	"lintel/internal/script/effect"
+	"lintel/internal/tools/check"
 )
 
 // This file says where the things that a lock waits for are given.
@@ -118,13 +120,18 @@ func (x *explorer) whereGiven(s *stand, want survey.Want) string {
 func (x *explorer) whereSet(want survey.Want) string {
 	name := text.Show(want.Name)
 	switch sources := x.lore.report.WhereSet(want.Name); {
+	case !actors.ScriptsMaySet(want.Name):
+		return fmt.Sprintf("only a server's scripts can set %s, and Lintel does not run those", name)
 	case len(sources.Places) > 0:
 		source := sources.Places[0]
 		where := fmt.Sprintf("%s is set by %v", name, source)
 		if others := len(sources.Places) - 1; others > 0 {
 			where += fmt.Sprintf(" (and in %s more)", text.Count(others, "place"))
 		}
-		if len(x.sourcesOf(want)) == 0 && source.NPC != nil {
+		if had := x.sourcesOf(survey.Want{Holding: want.Holding}); len(x.sourcesOf(want)) == 0 && len(had) > 0 {
+			where += fmt.Sprintf(", but its text was %.50q and never %.50q", text.Show(had[0].has.flags[want.Name]),
+				text.Show(want.Text))
+		} else if len(x.sourcesOf(want)) == 0 && source.NPC != nil {
 			where += x.whyNotHad(x.lore.level(source.Level), *source.NPC, source.When)
 		}
 		return where
@@ -133,7 +140,7 @@ func (x *explorer) whereSet(want survey.Want) string {
 	case sources.Likely != "":
 		return fmt.Sprintf("nothing sets %s; did you mean %s?", name, text.Show(sources.Likely))
 	}
-	return "nothing sets " + name
+	return "nothing sets " + name + x.lore.report.EventHint(want.Name)
 }
 
 // whyNotHad says why the player never had what the NPC at a position gives under some conditions.
@@ -143,10 +150,28 @@ func (x *explorer) whyNotHad(l *levelLore, pos geom.Point, when string) string {
 		return ", which was not reached"
 	case l.wantsApproach(pos) && !isAgainst(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
 		return ", which the player did not get to"
+	case r.hasStayedHidden(pos):
+		return ", which stayed hidden"
 	case when != "":
 		return fmt.Sprintf(" when %.200s", text.Show(when))
 	}
 	return ""
+}
+
+// hasStayedHidden reports whether the NPC at a position was hidden whenever the player wanted something of it.
+func (r *levelRecord) hasStayedHidden(home geom.Point) bool {
+	isHidden := false
+	for _, s := range r.stands {
+		for _, g := range s.goals {
+			if g.isGift() && g.npc != nil && g.at == home {
+				isHidden = g.npc.isHidden && !g.wasTried
+				if !isHidden {
+					return false
+				}
+			}
+		}
+	}
+	return isHidden
 }
 
 // wantsApproach reports whether the player must walk up to what is at a position: a chest, or an NPC that waits to be
@@ -166,7 +191,11 @@ func (x *explorer) whereWeaponIs(name string) string {
 	if chest := x.chestWith(level.ItemNamed(name)); chest != "" {
 		return fmt.Sprintf("the weapon %s is in %s", text.Show(name), chest)
 	}
-	return "nothing in the levels gives the weapon " + text.Show(name)
+	where := "nothing in the levels gives the weapon " + text.Show(name)
+	if likely := check.Nearest(name, x.lore.weapons); likely != "" {
+		where += "; did you mean " + text.Show(likely) + "?"
+	}
+	return where
 }
 
 // giverOfWeapon returns the first NPC that gives a weapon, and its level. It returns nils if there is none.
@@ -181,43 +210,4 @@ func (w *lore) giverOfWeapon(name string) (*levelLore, *level.NPC) {
 		}
 	}
 	return nil, nil
-}
-
-func (x *explorer) whereRaised(want survey.Want) string {
-	most := 0
-	for _, s := range x.stands {
-		most = max(most, s.has.stats[want.Stat])
-	}
-	if addsUp(want.Stat) {
-		sum := x.newcomer.stats[want.Stat]
-		for _, m := range x.sourcesOf(want) {
-			sum += m.edge.change.stats[want.Stat]
-		}
-		return fmt.Sprintf("it takes %d %v, and %d were found in all", want.Least, want.Stat, max(most, sum))
-	}
-	where := fmt.Sprintf("it takes %v %d, and the player's best was %d", want.Stat, want.Least, most)
-	if want.Stat != effect.Gloves || most >= want.Least {
-		return where
-	}
-	chest := x.chestWith(level.Glove2)
-	if lesser := x.chestWith(level.Glove1); want.Least <= 2 && lesser != "" {
-		chest = lesser
-	}
-	if chest == "" {
-		return where + "; no chest has such gloves"
-	}
-	return where + "; such gloves are in " + chest
-}
-
-// chestWith says where a chest with an item is. It returns "" if there is none.
-func (x *explorer) chestWith(item level.Item) string {
-	for _, checked := range x.lore.report.Levels {
-		for _, chest := range checked.Chests() {
-			if chest.Item == item {
-				l := x.lore.levels[checked]
-				return fmt.Sprintf("the chest at %v in %s%s", chest.At.Origin(), l.name(), x.whyNotHad(l, chest.At.Origin(), ""))
-			}
-		}
-	}
-	return ""
 }
