@@ -112,6 +112,12 @@ func lockReasons() map[string]flaw {
 }
 
 func traps() map[string]flaw {
+	ledge := []Patch{
+		{Tile: Wall, W: 64, H: 64},
+		{Tile: Floor, X: 16, Y: 20, W: 32, H: 6},
+		{Tile: Ledge, X: 40, Y: 26, W: 4, H: 1},
+		{Tile: Floor, X: 40, Y: 28, W: 24, H: 4},
+	}
 	return map[string]flaw{
 		"a sealed room": {
 			gated(Files{"vault.nw": Room()}),
@@ -124,6 +130,12 @@ func traps() map[string]flaw {
 			gated(Files{"vault.nw": Room(West("west.nw")), "west.nw": Room(East("vault.nw"))}),
 			[]string{"world/hall.nw:66: warning: this link puts the player at 29.5, 39 in vault.nw, " +
 				"from where no way back to the start was found [trap]"}},
+		"a ledge before a seam": {
+			with(island("", ""), Files{
+				"config/serveroptions.txt": "startlevel = home.nw\ngmaps = island.gmap\n",
+				"home.nw":                  Room("LINK hall.nw 30 44 2 1 29.5 21"),
+				"hall.nw":                  NW(Board(ledge...)) + "LINK home.nw 30 19 2 1 29.5 30\n"}),
+			[]string{"world/vault.nw:1: warning: a one-way walk, as over a ledge, puts the player at 0.5, 29 in vault.nw"}},
 		"a trapdoor": {
 			warping(Files{"vault.nw": Room()}, switchAt(20, "setlevel2 vault.nw,30,30;")),
 			[]string{"world/hall.nw:67: warning: the NPC thing.png at 20, 36 puts the player at 30, 30 in vault.nw"}},

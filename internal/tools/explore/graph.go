@@ -72,6 +72,9 @@ type edge struct {
 	failures int
 }
 
+// isSeam reports whether the edge only walks into a neighbouring segment.
+func (e *edge) isSeam() bool { return e.exit != nil && e.exit.link == nil }
+
 // deedKey is the same for all the edges that do one thing in one level.
 type deedKey struct {
 	level text.Name

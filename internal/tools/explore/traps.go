@@ -99,6 +99,9 @@ func (x *explorer) traps() (found []*finding) {
 				continue
 			}
 			key := door{from.level, x.levels[e.level].firstIn(e.to.region)}
+			if e.isSeam() { // One hollow can be walked into from all the segments round it.
+				key.from = nil
+			}
 			if !reported[key] && (from.level != e.level || from.hasWayOut()) {
 				reported[key] = true
 				found = append(found, x.trapAt(e, lack))
@@ -142,9 +145,9 @@ func (x *explorer) trapAt(e *edge, lack string) *finding {
 	case e.deed != nil && e.deed.door != nil:
 		f.Finding.Finding = x.atNPC(e.deed.door.npc, e.deed.door.lead.Line)
 		subject = e.deed.door.npc.String()
-	case e.exit != nil:
-		f.Finding.Finding = x.lore.report.AtLevel(e.from.level.Level)
-		subject = "the seam"
+	case e.isSeam():
+		f.Finding.Finding = x.lore.report.AtLevel(e.level.Level)
+		subject = "a one-way walk, as over a ledge,"
 	default:
 		f.Finding.Finding = x.lore.report.AtLevel(e.from.level.Level)
 	}
