@@ -24,11 +24,15 @@ func (sc *scene) dropsFor(l lead) (deeds []deed) {
 		return nil
 	}
 	add := func(items ...level.Item) {
-		lines := []string{sc.standAt(stance.Pos)}
+		var drops []string
 		for _, item := range items {
-			lines = append(lines, "drop "+item.Name(), "wait 0.25")
+			drops = append(drops, "drop "+item.Name(), "wait 0.25")
 		}
-		deeds = append(deeds, deed{lines: lines})
+		deeds = append(deeds, deed{lines: slices.Concat([]string{sc.standAt(stance.Pos)}, drops)})
+		if !l.waitsFor(sim.PlayerLaysItem) { // The script may take what lies there only when a touch makes it run.
+			touch := []string{at("touch", l.of.Home)}
+			deeds = append(deeds, deed{lines: slices.Concat(touch, drops, touch)})
+		}
 	}
 	if coins := coinsFor(l.Price, l.of.script.Takes, sc.holding.stats[effect.Rupees]); coins != nil {
 		add(coins...)

@@ -169,6 +169,8 @@ func puzzlesOfThePurse() map[string]puzzle {
 		"a toll from bushes":     {withHallFloor(gated(nil), bushes, PassageGate(toll)), "gather 50 rupees"},
 		"a clerk who takes coins": {withWestRoom("if (paid) hide;", "CHEST 20 24 goldrupee -1", NPC(40, 24,
 			"if (playerlaysitem) { take bluerupee; take redrupee; if (rupees >= 40) set paid; }")), "drop bluerupee"},
+		"a gate that takes coins": {
+			withWestRoom("take bluerupee; if (rupees >= 5) hide;", "CHEST 20 24 redrupee -1"), "drop bluerupee"},
 		"a toll from a gift":    {withWestRoom(toll, switchAt(20, "hide; lay goldrupee;")), "touch 20 36"},
 		"a toll from the floor": {withWestRoom(toll, NPC(20, 24, "if (playerenters) lay goldrupee;")), "collect"},
 		"a toll that returns early": {withWestRoom("if (playertouchsme) { if (playerrupees < 50) return; hide; }",

@@ -102,7 +102,7 @@ func (x *explorer) whereGiven(s *stand, want survey.Want) string {
 	var where string
 	switch {
 	case want.Stat != effect.NoStat:
-		return x.whereRaised(want)
+		return x.whereRaised(s, want)
 	case want.IsWeapon:
 		where = x.whereWeaponIs(want.Name)
 	default:

@@ -12,12 +12,14 @@ import (
 
 // This file says how far the player got towards a stat that a lock waits for.
 
-func (x *explorer) whereRaised(want survey.Want) string {
+func (x *explorer) whereRaised(s *stand, want survey.Want) string {
 	most := 0
-	for _, s := range x.stands {
-		most = max(most, s.has.stats[want.Stat])
+	for _, other := range x.stands {
+		most = max(most, other.has.stats[want.Stat])
 	}
 	switch {
+	case x.hasBeenBrought(s, []survey.Want{want}):
+		return fmt.Sprintf("the player has come here with enough %v", want.Stat)
 	case addsUp(want.Stat):
 		return x.whereCounted(want, most)
 	case want.Stat == effect.Gloves && most < want.Least:
