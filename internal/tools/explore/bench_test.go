@@ -22,4 +22,4 @@ func benchmark(b *testing.B, dir string) {
 
 func BenchmarkExploreTheDemo(b *testing.B) { benchmark(b, fixture.Path("assets", "demo")) }
 
-func BenchmarkExplore3000Levels(b *testing.B) { benchmark(b, fixture.BigWorld(3000).Dir(b)) }
+func BenchmarkExplore3000Levels(b *testing.B) { benchmark(b, fixture.JoinedWorld(3000).Dir(b)) }

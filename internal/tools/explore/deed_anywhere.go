@@ -30,7 +30,9 @@ func (sc *scene) deedsAnywhere(l lead) (deeds []deed) {
 		approach = []string{sc.standAt(pos)}
 	}
 	add := func(lines ...string) { deeds = append(deeds, deed{lines: slices.Concat(approach, lines)}) }
-	if l.waitsFor(sim.PlayerChats) {
+	if l.waitsFor(sim.PlayerChats) && len(l.Phrases) == 0 && !l.Has.Has(effect.ReadsChat) { // Any word will do.
+		add("say hello", "wait 0.25")
+	} else if l.waitsFor(sim.PlayerChats) {
 		for _, phrase := range l.Phrases {
 			if words := sc.wordsOf(phrase); words != "" {
 				add("say "+words, "wait 0.25")

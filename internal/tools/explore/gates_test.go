@@ -208,6 +208,7 @@ func puzzlesOfWarps() map[string]puzzle {
 		"a trapdoor":           {warping(nil, NPC(0, 0, polling("playerx > 42 && playery > 38", warp))), "stand"},
 		"a ferry": {
 			warping(nil, NPC(0, 0, "if (playerenters) timeout = 30; if (timeout)"+warp)), "await vault.nw"},
+		"a ferryman who answers any word": {warping(nil, NPC(20, 24, "if (playerchats)"+warp)), "say hello"},
 		"a ring": {
 			warping(nil, NPC(20, 24, "if (playertouchsme) toweapons Ring;\nif (weaponfired)"+warp)), "fire"},
 		"a champion": {warping(nil, soldier, NPC(0, 0, "if (compusdied)"+warp)), "fight"},
