@@ -108,8 +108,6 @@ func LeadsOf(tree *gs1.Tree) Leads {
 	switch {
 	case tree.GS2:
 		return Leads{Unrun: "its script is GS2, which Lintel does not run"}
-	case tree.ServerSide:
-		return Leads{Unrun: "its script is for a server, and Lintel does not run those"}
 	case tree.Err != nil:
 		return Leads{Unrun: "none of its script runs: " + tree.Err.Cause}
 	}
@@ -122,7 +120,9 @@ func LeadsOf(tree *gs1.Tree) Leads {
 		numbers:   map[branch]int{},
 	}
 	isUnreadable := func(p gs1.Problem) bool { return p.Kind == gs1.Unreadable }
-	if i := slices.IndexFunc(tree.Problems, isUnreadable); i >= 0 {
+	if tree.ServerSide {
+		r.Unrun = "its script has words that only a server carries out"
+	} else if i := slices.IndexFunc(tree.Problems, isUnreadable); i >= 0 {
 		r.Unrun = "a part of its script does not run: " + tree.Problems[i].Cause
 	}
 	r.readWhole()

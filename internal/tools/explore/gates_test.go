@@ -152,6 +152,8 @@ func puzzlesOfTheMind() map[string]puzzle {
 			switchAt(20, "toweapons \xd6l;")), "expect weapon Öl"},
 		"a weapon to be used": {withWestRoom("if (actionburn) hide;", NPC(20, 24, "if (playertouchsme) toweapons Torch;\n"+
 			"if (weaponfired) triggeraction playerx+1.5+vecx(playerdir)*2,playery+2+vecy(playerdir)*2,burn,;")), "fire"},
+		"a key that also tells the staff": {
+			withWestRoom(keyGate, switchAt(20, "set haskey; sendtorc Someone has the key;")), "expect flag haskey"},
 		"a gate from a class": {gated(Files{"lock.txt": keyGate}, PassageGate("join lock;"), NPC(20, 24, key)), "touch"},
 		"a key that is put": {gated(Files{"key.txt": key}, PassageGate(keyGate),
 			switchAt(20, "hide; putnpc key.png,key.txt,40,24;")), "touch 40 24"},
