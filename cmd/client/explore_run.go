@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -49,6 +50,7 @@ func exploreWith(
 	if start, hasStart := report.World.Start(); !hasStart && options.Start.Level == "" {
 		sys.log.Info(fmt.Sprintf("the world names no start, so the player begins in %s; -start sets another", start.Level))
 	}
+	warnOfDamage(sys, report)
 	if isTerminal(sys.stderr) {
 		bar := progressbar.NewOptions(max(len(report.Levels), 1),
 			progressbar.OptionSetWriter(sys.stderr),
@@ -67,6 +69,20 @@ func exploreWith(
 	ctx, stop := context.WithTimeout(ctx, limit)
 	defer stop()
 	return explore.Run(ctx, report, options)
+}
+
+// warnOfDamage names the first few files that cannot be read whole, since the exploring lacks what they lose.
+func warnOfDamage(sys system, report *check.Report) {
+	const mostListed = 3
+	damage := slices.DeleteFunc(slices.Clone(report.Findings), func(f check.Finding) bool {
+		return f.Code != check.Damaged && f.Code != check.Unreadable && f.Code != check.UnreadableFolder
+	})
+	for _, f := range damage[:min(len(damage), mostListed)] {
+		sys.log.Warn(f.File.At(f.Line) + ": " + f.Message)
+	}
+	if len(damage) > mostListed {
+		sys.log.Warn(fmt.Sprintf("files are damaged in %d places in all; lintel check lists them", len(damage)))
+	}
 }
 
 // exploreSummary says in one line how far the exploring got.

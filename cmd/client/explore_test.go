@@ -79,6 +79,16 @@ func TestExplorePrintsTheSameForFilesSavedOnWindows(t *testing.T) {
 	wantResult(t, lintel(t, "", "explore", files.Dir(t)), want)
 }
 
+func TestExploreNamesAFileThatItCannotReadWhole(t *testing.T) {
+	t.Parallel()
+	files := dungeon("haskey")
+	files["world/hall.nw"] = strings.ReplaceAll(files["world/hall.nw"], "\n", "\r")
+	got := lintel(t, "", "explore", files.Dir(t))
+	if !strings.Contains(got.stderr, "world/hall.nw:1: it lacks the header GLEVNW01: its lines end in a bare CR") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestExplorePrintsOnlyJSONWhenAsked(t *testing.T) {
 	t.Parallel()
 	got := lintel(t, "", "explore", "-json", dungeon("has_key").Dir(t))
