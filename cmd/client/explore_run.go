@@ -21,7 +21,7 @@ import (
 // These tune the garbage collector while a world is explored.
 const (
 	gcPercent       = 250
-	softMemoryLimit = 700 << 20
+	softMemoryLimit = 850 << 20
 )
 
 // defineTimeLimit adds the flag that limits the exploring.
