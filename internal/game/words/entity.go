@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/internal/game/actors"
-
 	"lintel/internal/base/geom"
+	"lintel/internal/game/actors"
 	"lintel/internal/game/sim"
 	"lintel/internal/net/packet"
+	"lintel/internal/script/effect"
 	"lintel/internal/script/gs1"
 )
 
@@ -27,12 +27,18 @@ func entityWords() []word {
 }
 
 func bombWords() []word {
-	return append(
+	finders := append(
 		entityArray("bombs", "bombs", fields[*sim.Bomb]{
 			"power": func(_ *host, b *sim.Bomb) float64 { return float64(b.Power) },
 			"time":  func(h *host, b *sim.Bomb) float64 { return (b.FuseEnds - h.world.Now).Seconds() },
 		}),
 		entityTest[*sim.Bomb]("testbomb", "bombs"),
+	)
+	for i := range finders {
+		finders[i] = finders[i].does(effect.FindsBomb)
+	}
+	return append(
+		finders,
 		command("removebomb index", "takes a bomb away",
 			onEntity(func(h *host, b *sim.Bomb) { h.sim.RemoveBomb(h.turn.Cause(), b.Level, b.Pos) })),
 		command("explodebomb index", "cuts a bomb's fuse to a quarter of a second",

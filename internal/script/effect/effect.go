@@ -106,6 +106,8 @@ const (
 	ReadsFacing
 	// FindsNPC marks a word that looks for an NPC at the position in its arguments.
 	FindsNPC
+	// FindsBomb marks a word that looks at the bombs that lie in the level.
+	FindsBomb
 	// ByChance marks a word whose value cannot be foreseen, and ReadsDate one of those that depends on the server's clock.
 	ByChance
 	ReadsDate

@@ -32,7 +32,7 @@ func (sc *scene) deedsOnNPC(l lead) (deeds []deed) {
 	if canBeHit && len(l.Writes) > 0 && l.of.Blocks() && hasResult(l.of.script, survey.Clearing) {
 		deeds = append(deeds, sc.fromEachSide(l, guide.SwordReach(), on("fight"))...)
 	}
-	if l.waitsFor(sim.Exploded) && sc.canReach(guide.BombReach(), box) {
+	if l.wantsBomb() && sc.canReach(guide.BombReach(), box) {
 		deeds = append(deeds, deed{lines: []string{on("bomb")}, isLongShot: canBeHit})
 	}
 	if l.waitsFor(sim.WasShot) && sc.canReach(play.ArrowReach(sc.game(), geom.LevelSize), box) {
@@ -58,6 +58,9 @@ func (sc *scene) deedsOnNPC(l lead) (deeds []deed) {
 	}
 	return deeds
 }
+
+// wantsBomb reports whether a lead waits for an explosion, or looks for a bomb that has been laid.
+func (l lead) wantsBomb() bool { return l.waitsFor(sim.Exploded) || l.Has.Has(effect.FindsBomb) }
 
 // touchesOf lists the ways to touch the NPC of a lead: plainly, with each load, and after each phrase.
 func (sc *scene) touchesOf(l lead) (deeds []deed) {
@@ -109,7 +112,7 @@ func ammunitionFor(l *survey.Lead) []survey.Want {
 	}
 	switch waitsFor := (lead{Lead: l}).waitsFor; {
 	case waitsFor(sim.WasHit, actors.PlayerTouchsMe):
-	case waitsFor(sim.Exploded):
+	case lead{Lead: l}.wantsBomb():
 		return armed(level.Bomb, effect.Bombs)
 	case waitsFor(sim.WasShot):
 		return armed(level.Bow, effect.Arrows)

@@ -126,6 +126,8 @@ func puzzlesOfTheMind() map[string]puzzle {
 		"a slow gate": {gated(nil, PassageGate("if (playertouchsme) { sleep 15; hide; }")), "wait"},
 		"a gate on a timer": {
 			gated(nil, PassageGate("if (playerenters) timeout = 20; if (timeout) hide;")), "wait"},
+		"a jail of five minutes": {
+			gated(nil, PassageGate("if (playerenters) timeout = 300; if (timeout) hide;")), "wait"},
 		"a plate to stand on": {
 			gated(nil, PassageGate(polling("playerx in |40,42| && playery in |38,40|", "hide;"))), "stand"},
 		"a password": {
@@ -211,6 +213,8 @@ func puzzlesOfWarps() map[string]puzzle {
 		"a ferry": {
 			warping(nil, NPC(0, 0, "if (playerenters) timeout = 30; if (timeout)"+warp)), "await vault.nw"},
 		"a ferryman who answers any word": {warping(nil, NPC(20, 24, "if (playerchats)"+warp)), "say hello"},
+		"a shrine that minds bombs": {
+			warping(nil, NPC(20, 24, polling("bombscount > 0 && abs(bombs[0].x - x) < 4", warp))), "bomb 20 24"},
 		"a ring": {
 			warping(nil, NPC(20, 24, "if (playertouchsme) toweapons Ring;\nif (weaponfired)"+warp)), "fire"},
 		"a champion": {warping(nil, soldier, NPC(0, 0, "if (compusdied)"+warp)), "fight"},

@@ -234,10 +234,11 @@ func (r *levelRecord) hasGotPast(s *stand, g *goal) bool {
 	})
 }
 
-// hasWarpedBy reports whether the NPC that first stood at a position has ever warped the player.
+// hasWarpedBy reports whether the NPC that first stood at a position has ever warped the player. Its own script
+// may have nudged it between two games.
 func (r *levelRecord) hasWarpedBy(home geom.Point) bool {
 	for key := range r.achieved {
-		if key.kind == beWarped && key.at == home {
+		if key.kind == beWarped && key.at.Sub(home).Length() <= geom.TileSize {
 			return true
 		}
 	}

@@ -24,7 +24,7 @@ type effort struct {
 func shortSearch() effort { return effort{sequels: 8, playTime: 6 * minute, longestDelay: shortDelay} }
 
 func longSearch() effort {
-	return effort{sequels: 160, playTime: 20 * minute, longestDelay: 150, vigil: 64, takesLongShots: true}
+	return effort{sequels: 160, playTime: 20 * minute, longestDelay: 330, vigil: 64, takesLongShots: true}
 }
 
 const (
