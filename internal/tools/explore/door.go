@@ -82,7 +82,7 @@ func (x *explorer) take(ctx context.Context, from *stand, way *exit) (p passage)
 	if way.link != nil {
 		e.lines = append(e.lines, t.linesThatCheck(way, l)...)
 	}
-	mayBeLuck := len(from.since) > 0 || from.level.throwsDice || len(t.arrivals) > 1
+	mayBeLuck := len(from.since) > 0 || from.level.throwsDice() || len(t.arrivals) > 1
 	if mayBeLuck {
 		if isSure, _ := x.isSure(ctx, e, &v); !isSure {
 			return thwart("it was got through in only some of the games that were tried")

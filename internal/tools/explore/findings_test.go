@@ -17,6 +17,7 @@ type flaw struct {
 
 func locks() map[string]flaw {
 	const gate = "world/hall.nw:67: warning: the NPC gate.png at 30, 18 bars the way until "
+	const gamble = "if (random(0,1) > 0.5) set haskey;"
 	const shut = ", so the link to vault.nw was never taken; "
 	const cause = "vault.nw: in hall.nw, "
 	return map[string]flaw{
@@ -63,6 +64,12 @@ func locks() map[string]flaw {
 		"a gate that is open by day": {
 			gated(nil, PassageGate("if (playerenters && int(timevar / 720) % 24 < 12) hide;")),
 			[]string{"that worked in only some of the games that were tried [locked]", cause}},
+		"a key that is given by chance, two rooms away": {
+			gated(Files{
+				"west.nw": Room(East("hall.nw"), North("far.nw")),
+				"far.nw":  Room(South("west.nw"), NPC(0, 0, "if (playerenters && !seen) { set seen; "+gamble+" }")),
+			}, West("west.nw"), PassageGate(keyGate)),
+			[]string{"vault.nw: it was got to, but the steps failed when they were replayed"}},
 		"a gate that opens by chance": {
 			gated(nil, PassageGate("if (playertouchsme && !tried) { set tried; if (random(0,1) < 0.5) hide; }")),
 			[]string{"[locked]", "vault.nw: "}},

@@ -63,8 +63,8 @@ type levelLore struct {
 	npcs []level.NPC
 	// scripts has the leads of the level's NPCs, and then of those that they can create.
 	scripts []*survey.Leads
-	// throwsDice is set if chance decides something in the level that may decide where the player gets to.
-	throwsDice bool
+	// dice has the leads by which chance may decide where the player gets to.
+	dice []survey.Lead
 	// interests returns all that the level's scripts and stones might want of a player.
 	interests func() []interest
 	// pieces and landmarks return what a region has marks for.
@@ -147,7 +147,9 @@ func (w *lore) readLevel(checked *check.Level) *levelLore {
 	for _, script := range w.report.PutScripts(checked) {
 		l.scripts = append(l.scripts, w.leadsOf(script))
 	}
-	l.throwsDice = slices.ContainsFunc(l.scripts, throwsDice)
+	for _, script := range l.scripts {
+		l.dice = append(l.dice, diceOf(script)...)
+	}
 	l.interests = sync.OnceValue(func() []interest { return w.interestsOf(l) })
 	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l.Clear, mostPieces) })
 	l.landmarks = sync.OnceValue(func() []geom.Rect { return landmarksOf(l) })

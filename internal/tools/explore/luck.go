@@ -3,6 +3,7 @@ package explore
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"lintel/internal/base/geom"
@@ -34,23 +35,56 @@ func otherLucks(isChancy bool) []luck {
 	return lucks
 }
 
-// throwsDice reports whether a script lets chance decide, with no deed of the player's, where they are put or what is
-// open to them. A monster's moves do not count, since the player waits for those.
-func throwsDice(script *survey.Leads) bool {
-	return script.IsChancy && slices.ContainsFunc(script.List, func(l survey.Lead) bool {
+// diceOf lists the leads by which a script lets chance decide, with no deed of the player's, where they are put or what
+// is open to them. A monster's moves do not count, since the player waits for those.
+func diceOf(script *survey.Leads) (dice []survey.Lead) {
+	for _, l := range script.List {
 		isForTimer := lead{Lead: &l}.waitsFor(actors.Timeout)
 		setsFlag := slices.ContainsFunc(l.Writes, func(w survey.Write) bool { return w.IsFlag })
 		matters := l.Results.Has(survey.Warping|survey.Teleporting|survey.Giving) ||
 			(!isForTimer || l.Has.Has(effect.ReadsDate)) && (setsFlag || l.Results.Has(bearsOnWalking))
 		isUnprompted := len(l.Events) == 0 || l.Has.Has(effect.OnArrival|effect.OnTouch) || isForTimer
-		return matters && isUnprompted && l.Has.Has(effect.ByChance)
-	})
+		if matters && isUnprompted && l.Has.Has(effect.ByChance) {
+			dice = append(dice, l)
+		}
+	}
+	return dice
+}
+
+// throwsDice reports whether chance decides something in the level that may decide where the player gets to.
+func (l *levelLore) throwsDice() bool { return len(l.dice) > 0 }
+
+// minds reports whether the level wants a flag that any of some leads changes.
+func (l *levelLore) minds(leads []survey.Lead) bool {
+	isWanted := func(w survey.Write) bool {
+		return w.IsFlag && slices.ContainsFunc(l.interests(), func(each interest) bool {
+			return each.Name == w.Name || w.IsComputed && strings.HasPrefix(each.Name, w.Name)
+		})
+	}
+	return slices.ContainsFunc(leads, func(lead survey.Lead) bool { return slices.ContainsFunc(lead.Writes, isWanted) })
+}
+
+// lastLeftToChance returns the index of the last of a trail's parts whose edge chance may have a say in, or 0. That is
+// an edge of a level which throws dice, or a later one that depends on what those may have given.
+func lastLeftToChance(parts []*trail) (last int) {
+	var thrown []survey.Lead
+	isStat := func(need survey.Want) bool { return need.Stat != effect.NoStat }
+	wasAffected := false
+	for i, part := range parts {
+		thrown = append(thrown, part.level.dice...)
+		isAffected := part.level.throwsDice() || part.level.minds(thrown)
+		if i > 0 && (isAffected || wasAffected || thrown != nil && slices.ContainsFunc(part.edge.needs, isStat)) {
+			last = i
+		}
+		wasAffected = isAffected
+	}
+	return last
 }
 
 // isSure reports whether an edge, which has led to a view, works as well with other luck. It also returns the game time
 // that finding out has taken.
 func (x *explorer) isSure(ctx context.Context, e *edge, v *view) (isSure bool, played geom.Ticks) {
-	for _, l := range otherLucks(e.deed != nil && e.deed.isChancy || e.from.level.throwsDice) {
+	for _, l := range otherLucks(e.deed != nil && e.deed.isChancy || e.from.level.throwsDice()) {
 		t, err := x.resume(ctx, e.from.moment, l)
 		if err != nil {
 			return false, played

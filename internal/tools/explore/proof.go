@@ -9,17 +9,17 @@ import (
 // mostReplans is how often a level whose trails have all failed is given a new one.
 const mostReplans = 3
 
-// prove replays a trail in a new game, as lintel walk would. If chance has a say in any of its levels, it replays it in
-// several more. It returns how many of its edges worked in all, and why the next did not.
+// prove replays a trail in a new game, as lintel walk would. As far as chance has a say in it, it replays it in several
+// more. It returns how many of its edges worked in all, and why the next did not.
 func (x *explorer) prove(ctx context.Context, whole *trail) (worked int, fault error) {
 	parts := whole.parts()
-	lucks := []luck{{}}
-	if slices.ContainsFunc(parts, func(part *trail) bool { return part.level.throwsDice }) {
-		lucks = append(lucks, otherLucks(true)...)
+	worked, fault = x.replayAnew(ctx, parts[1:], luck{})
+	chancy := lastLeftToChance(parts[:worked+1])
+	if parts[chancy].isProven {
+		return worked, fault
 	}
-	worked = whole.length
-	for _, l := range lucks {
-		if edges, err := x.replayAnew(ctx, parts[1:worked+1], l); err != nil {
+	for _, l := range otherLucks(true) {
+		if edges, err := x.replayAnew(ctx, parts[1:min(chancy, worked)+1], l); err != nil {
 			worked = edges
 			fault = err
 		}
