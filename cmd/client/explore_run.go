@@ -71,17 +71,18 @@ func exploreWith(
 	return explore.Run(ctx, report, options)
 }
 
-// warnOfDamage names the first few files that cannot be read whole, since the exploring lacks what they lose.
+// warnOfDamage names the first few files that cannot be read whole, or that GServer reads differently, since the
+// exploring falls short there.
 func warnOfDamage(sys system, report *check.Report) {
 	const mostListed = 3
 	damage := slices.DeleteFunc(slices.Clone(report.Findings), func(f check.Finding) bool {
-		return f.Code != check.Damaged && f.Code != check.Unreadable && f.Code != check.UnreadableFolder
+		return f.Code != check.Damaged && f.Code != check.Unreadable && f.Code != check.UnreadableFolder && !f.AltersPlay()
 	})
 	for _, f := range damage[:min(len(damage), mostListed)] {
 		sys.log.Warn(f.File.At(f.Line) + ": " + f.Message)
 	}
 	if len(damage) > mostListed {
-		sys.log.Warn(fmt.Sprintf("files are damaged in %d places in all; lintel check lists them", len(damage)))
+		sys.log.Warn(fmt.Sprintf("files are damaged or misread in %d places in all; lintel check lists them", len(damage)))
 	}
 }
 

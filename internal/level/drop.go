@@ -3,6 +3,7 @@ package level
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,11 +21,30 @@ type Drop struct {
 	// Link is the link's text, if the dropped part is a link.
 	Link string
 	// Fix rewrites the part so that GServer reads it. It is nil if there is no safe repair.
-	Fix *text.Splice
+	Fix  *text.Splice
+	Harm Harm
 }
+
+// Harm is what a drop does to the playing of a level on GServer 3.
+type Harm uint8
+
+// The harms.
+const (
+	// Alters may change where a player can get to.
+	Alters Harm = iota
+	// Blemishes changes only a baddy's kind or place, or a text.
+	Blemishes
+	// Refuses keeps the level from being loaded.
+	Refuses
+)
 
 // Drops lists the drops of one file.
 type Drops []Drop
+
+// RefuseLevel reports whether GServer 3 would not load the level at all.
+func (d *Drops) RefuseLevel() bool {
+	return slices.ContainsFunc(*d, func(drop Drop) bool { return drop.Harm == Refuses })
+}
 
 func (d *Drops) add(drop Drop) {
 	if len(*d) < MaxDrops {
@@ -111,10 +131,12 @@ func (d *Drops) checkBaddy(lines *text.Lines, fields []string) {
 			Line:  lines.Number,
 			Cause: fmt.Sprintf("GServer 3 makes this %s a gray soldier, because it wants the number %d", kind.Name(), kind),
 			Fix:   &text.Splice{Span: fieldSpan(lines, 3), With: strconv.Itoa(int(kind))},
+			Harm:  Blemishes,
 		})
 	}
 	if pos := lenientPoint(fields[0], fields[1]); pos != pos.Tile().Origin() {
-		d.add(Drop{Line: lines.Number, Cause: "GServer 3 moves this BADDY, because it drops the fraction of its position"})
+		const cause = "GServer 3 moves this BADDY, because it drops the fraction of its position"
+		d.add(Drop{Line: lines.Number, Cause: cause, Harm: Blemishes})
 	}
 }
 
@@ -167,8 +189,10 @@ func (d *Drops) checkFormat(name text.Name, data string) {
 		drop.Cause = "GServer 3 reads this binary level as text, because its name ends in .nw"
 	case ext == ".graal" && !strings.HasPrefix(header, "GR-"), ext == ".zelda" && !isBinary:
 		drop.Cause = "GServer 3 cannot load this level, because its format is not that of a " + ext + " file"
+		drop.Harm = Refuses
 	case ext != ".nw" && !isBinary && header != nwHeader:
 		drop.Cause = "GServer 3 cannot load this level, because it neither ends in .nw nor starts with " + nwHeader
+		drop.Harm = Refuses
 	case header == "GR-V1.01":
 		drop.Cause = "GServer 3 garbles the tiles of a GR-V1.01 level; save it in a later format"
 	default:

@@ -40,8 +40,8 @@ type Options struct {
 	Saved save.Game
 	// Traces, if set, is what play on an earlier server has left in the levels.
 	Traces *Traces
-	// Strict has the server refuse a warp to a level that GServer would not find: by a name in another letter case, or in
-	// a folder that it does not serve. It also gives the server GServer's limit on hearts.
+	// Strict has the server refuse a warp to a level that GServer would not load: by a name in another letter case, in a
+	// folder that it does not serve, or in the wrong format. It also gives the server GServer's limit on hearts.
 	Strict bool
 }
 

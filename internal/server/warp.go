@@ -19,7 +19,7 @@ func (s *Server) find(p *Player, name text.Name) (*room, bool) {
 		s.complain(err, p)
 	}
 	if err == nil && s.options.Strict {
-		return r, r.File.Spells(name) && s.Files().Serves(r.File)
+		return r, r.File.Spells(name) && s.Files().Serves(r.File) && !r.Drops.RefuseLevel()
 	}
 	return r, err == nil
 }

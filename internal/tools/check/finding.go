@@ -122,6 +122,14 @@ type Finding struct {
 	Wrong, Likely text.Name
 	// Target is a level or a map that exists, and that the link or the message names. It may be "".
 	Target text.Name
+	// Harm counts only for the code ServerDrops.
+	Harm level.Harm
+}
+
+// AltersPlay reports whether the finding is of something besides a link that GServer 3 reads differently, in a way that
+// may change where a player can get to.
+func (f Finding) AltersPlay() bool {
+	return f.Code == ServerDrops && f.Text == "" && f.Harm == level.Alters
 }
 
 // Where returns the file and the line, as compilers write them.

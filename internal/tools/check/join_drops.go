@@ -24,6 +24,7 @@ func (r *Report) joinDrops(own level.NPC, joined level.Joined) (drops level.Drop
 		drops = append(drops, level.Drop{
 			Line:  own.FileLine(1 + strings.Count(own.Script[:join.At], "\n")),
 			Cause: fmt.Sprintf(format, text.Decode(text.Trim(join.In(own.Script)))),
+			Harm:  level.Blemishes,
 		})
 	}
 	return drops

@@ -84,6 +84,7 @@ func (r *Report) addDrops(file level.File, drops level.Drops) {
 			drop.Cause += fmt.Sprintf(" (and %d more)", i-first)
 		}
 		f := Finding{Code: ServerDrops, File: file, Line: drop.Line, Message: drop.Cause, Text: text.Trim(drop.Link)}
+		f.Harm = drop.Harm
 		if link, err := links.Parse(drop.Link); err == nil {
 			f.Link = link
 			f.Text = link.Raw

@@ -90,6 +90,11 @@ func (r *Report) whyUnserved(name text.Name) string {
 
 // WhyRefused says why a server would not take a player to the level with a name.
 func (r *Report) WhyRefused(name text.Name) string {
+	for _, f := range r.In(name) {
+		if f.Code == ServerDrops && f.Harm == level.Refuses {
+			return f.Message
+		}
+	}
 	return cmp.Or(r.whyUnserved(name), r.WhyAbsent(name))
 }
 

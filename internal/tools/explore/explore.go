@@ -229,6 +229,10 @@ func (x *explorer) add(m *moment) {
 }
 
 func (x *explorer) queue(s *stand) {
+	if s.level.misreading != "" {
+		s.isCutShort = true
+		return
+	}
 	for _, way := range s.exits {
 		s.untried++
 		x.doors = append(x.doors, func(ctx context.Context) func() {

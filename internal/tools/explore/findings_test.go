@@ -164,6 +164,9 @@ func deadDoors() map[string]flaw {
 		"a line that GServer drops": {
 			with(gated(nil), Files{"hall.nw": Room(strings.Replace(North("vault.nw"), "LINK", "link", 1))}),
 			[]string{link + "vault.nw: GServer 3 drops this LINK", "vault.nw: the door in hall.nw does not work"}},
+		"a level that GServer cannot load": {
+			Files{"hall.nw": Room(North("vault.graal")), "vault.graal": Room()},
+			[]string{link + "vault.graal: GServer 3 cannot load this level", "vault.graal: the door in hall.nw does not"}},
 		"a link under another": {
 			with(gated(westRoom()), Files{"hall.nw": Room(North("west.nw"), North("vault.nw"))}),
 			[]string{"world/hall.nw:67: warning: this link does not take the player to vault.nw", "vault.nw: "}},
@@ -180,6 +183,10 @@ func deadDoors() map[string]flaw {
 func levelsApart() map[string]flaw {
 	return map[string]flaw{
 		"no door at all": {warping(nil), []string{"vault.nw: no link, seam or script that Lintel runs names it"}},
+		"a level that GServer reads differently": {
+			gated(Files{"vault.nw": Room(North("attic.nw"), "chest 20 24 redrupee -1"), "attic.nw": Room()}),
+			[]string{"attic.nw: it lies beyond vault.nw, which would not be the same on a server: " +
+				"world/vault.nw:67: GServer 3 drops this CHEST"}},
 		"a door that is walled up": {
 			withHallFloor(gated(Files{"vault.nw": Room(North("attic.nw")), "attic.nw": Room()}),
 				[]Patch{{Tile: Wall, X: 30, Y: 14, W: 2, H: 1}}),

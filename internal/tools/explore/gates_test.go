@@ -55,6 +55,8 @@ func puzzlesOfTheHand() map[string]puzzle {
 			"lift 20 36"},
 		"baddies": {
 			gated(nil, PassageGate("if (compusdied) hide;"), soldier, "BADDY 40 38 2\n\n\n\nBADDYEND"), "fight"},
+		"a baddy that GServer would move a little": {
+			gated(nil, PassageGate("if (compusdied) hide;"), "BADDY 22.5 24 0\n\n\n\nBADDYEND"), "fight"},
 		"a swamp soldier": {gated(nil, PassageGate("if (compsdead) hide;"), "BADDY 40 38 4\n\n\n\nBADDYEND"), "fight"},
 		"a key from baddies": {
 			withWestRoom(keyGate, soldier, NPC(40, 24, "if (created) hide; if (compusdied) show;"+key)), "fight"},

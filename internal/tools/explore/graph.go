@@ -32,7 +32,7 @@ type stand struct {
 	// kin has an edge with no steps to each other stand whose edges a player who is here may be able to take.
 	kin []*edge
 	// untried counts the jobs that have yet to be done from here. isCutShort is set if a way on was given up, because its
-	// level has too many stands.
+	// level has too many stands or is misread by GServer.
 	untried    int
 	isCutShort bool
 	// goals has what a search from here has not brought about, and isSearchedHard is set once a long one has been begun.

@@ -63,6 +63,9 @@ type levelLore struct {
 	npcs []level.NPC
 	// scripts has the leads of the level's NPCs, and then of those that they can create.
 	scripts []*survey.Leads
+	// misreading says how GServer would serve another level than Lintel plays, or is "". No steps lead on from such a
+	// level, since they might not work there.
+	misreading string
 	// dice has the leads by which chance may decide where the player gets to.
 	dice []survey.Lead
 	// interests returns all that the level's scripts and stones might want of a player.
@@ -150,10 +153,24 @@ func (w *lore) readLevel(checked *check.Level) *levelLore {
 	for _, script := range l.scripts {
 		l.dice = append(l.dice, diceOf(script)...)
 	}
+	l.misreading = w.misreadingOf(checked)
 	l.interests = sync.OnceValue(func() []interest { return w.interestsOf(l) })
 	l.pieces = sync.OnceValue(func() []ground.Bitboard { return piecesOf(l.Clear, mostPieces) })
 	l.landmarks = sync.OnceValue(func() []geom.Rect { return landmarksOf(l) })
 	return l
+}
+
+// misreadingOf describes the first thing that GServer reads differently in the file of a level or of its gmap. It
+// returns "" if there is nothing that could alter the play.
+func (w *lore) misreadingOf(l *check.Level) string {
+	findings := w.report.In(l.File.Name)
+	if l.Gmap != nil {
+		findings = slices.Concat(findings, w.report.In(l.Gmap.File.Name))
+	}
+	if i := slices.IndexFunc(findings, check.Finding.AltersPlay); i >= 0 {
+		return findings[i].Where() + ": " + findings[i].Message
+	}
+	return ""
 }
 
 // level returns what is known of the level with a name, or nil.

@@ -79,9 +79,13 @@ func (x *explorer) whyNoWayIn(ways []wayIn, isUnfinished bool) string {
 		return "no link, seam or script that Lintel runs names it"
 	}
 	for _, way := range ways {
-		if r := x.levels[way.from]; r != nil && isUnfinished {
+		switch r := x.levels[way.from]; {
+		case r == nil:
+		case r.misreading != "":
+			return fmt.Sprintf("it lies beyond %s, which would not be the same on a server: %s", r.name(), r.misreading)
+		case isUnfinished:
 			return fmt.Sprintf("the exploring was stopped before the player had got through %s in %s", way.what, r.name())
-		} else if r != nil {
+		default:
 			return fmt.Sprintf("no way was found through %s in %s", way.what, r.name())
 		}
 	}
