@@ -158,7 +158,7 @@ func (f format) printStale(prose io.Writer, name string, stale []check.BaselineE
 	for _, entry := range stale {
 		message := "no longer applies: " + entry.String()
 		if f == githubFormat {
-			message = "::notice title=baseline::" + strings.ReplaceAll(text.ShowPath(name)+": "+message, "%", "%25")
+			message = "::notice title=baseline::" + annotationText(text.ShowPath(name)+": "+message)
 		} else {
 			message = text.ShowPath(name) + ": " + message
 		}

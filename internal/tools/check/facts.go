@@ -30,7 +30,7 @@ func factKeywords(language *gs1.Language) gs1.Keywords {
 }
 
 func (r *Report) factsOf(npc scriptOwner) scriptFacts {
-	if !r.factKeywords.In(string(text.Name(npc.Script).Key())) {
+	if !r.factKeywords.In(text.Lower(npc.Script)) {
 		return scriptFacts{} // Most scripts have none of these words, and need not be parsed.
 	}
 	tree := r.language.Parse(npc.Script)

@@ -129,27 +129,14 @@ func (x *flagIndex) mayBeSetElsewhere(flag string) bool { return x.unseen.maySet
 
 // likely returns the flag that is set and whose name is nearest to one that is not, or "".
 func (x *flagIndex) likely(flag string) string {
-	wanted := plainSpelling(flag)
-	best := ""
-	fewest := editsAllowedIn(wanted) + 1
-	for i, name := range x.names {
-		// Flags are numbered in series, so a name with another number is another flag and not a misspelling.
-		if !haveSameDigits(flag, name) {
-			continue
-		}
-		if edits := editDistance(wanted, x.spellings[i]); edits < fewest {
-			best = name
-			fewest = edits
-		}
-	}
-	return best
+	return nearestSpelling(flag, editsAllowedIn(plainSpelling(flag)), x.names, x.spellings)
 }
 
 // plainSpelling leaves out what people vary when they spell one name twice: capitals, separators and a prefix such as
 // "client.".
 func plainSpelling(flag string) string {
 	isSeparator := func(r rune) bool { return strings.ContainsRune("_- .:", r) }
-	return strings.Join(strings.FieldsFunc(withoutScope(string(text.Name(flag).Key())), isSeparator), "")
+	return strings.Join(strings.FieldsFunc(withoutScope(text.Lower(flag)), isSeparator), "")
 }
 
 // withoutScope removes the prefix that says who keeps a flag.

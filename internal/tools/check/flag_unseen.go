@@ -87,7 +87,7 @@ func (u *unseenWrites) addScript(script *indexedScript) {
 
 // addForeign notes the words of a text in any language.
 func (u *unseenWrites) addForeign(source string) {
-	for rest := string(text.Name(source).Key()); rest != ""; {
+	for rest := text.Lower(source); rest != ""; {
 		var word string
 		word, rest = cutWord(rest)
 		if !u.mentioned[word] {
@@ -144,7 +144,7 @@ func (u *unseenWrites) isWritten(name string) bool {
 func (u *unseenWrites) isMentioned(flag string) bool {
 	hasWords := false
 	hasAll := true
-	for word, rest := cutWord(withoutScope(string(text.Name(flag).Key()))); word != ""; word, rest = cutWord(rest) {
+	for word, rest := cutWord(withoutScope(text.Lower(flag))); word != ""; word, rest = cutWord(rest) {
 		for length := range min(len(word), longestStart) {
 			if u.starts[word[:length+1]] {
 				return true

@@ -80,9 +80,7 @@ func (r *Report) addDrops(file level.File, drops level.Drops) {
 		for i+1 < len(drops) && drop.Link == "" && drops[i+1].Cause == drop.Cause && drops[i+1].Line == drops[i].Line+1 {
 			i++
 		}
-		if i > first {
-			drop.Cause += fmt.Sprintf(" (and %d more)", i-first)
-		}
+		drop.Cause += andMore(i - first + 1)
 		f := Finding{Code: ServerDrops, File: file, Line: drop.Line, Message: drop.Cause, Text: text.Trim(drop.Link)}
 		f.Harm = drop.Harm
 		if link, err := links.Parse(drop.Link); err == nil {

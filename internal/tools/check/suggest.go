@@ -132,11 +132,25 @@ func editsWithin(a, b string, most int) int {
 }
 
 // Nearest returns the one of some names that a missing name may be a misspelling of, or "".
-func Nearest(missing string, names []string) (best string) {
-	fewest := editsAllowedIn(missing) + 1
-	for _, name := range names {
-		edits := editDistance(plainSpelling(missing), plainSpelling(name))
-		if edits < fewest && haveSameDigits(missing, name) {
+func Nearest(missing string, names []string) string {
+	spellings := make([]string, len(names))
+	for i, name := range names {
+		spellings[i] = plainSpelling(name)
+	}
+	return nearestSpelling(missing, editsAllowedIn(missing), names, spellings)
+}
+
+// nearestSpelling returns the name that is fewest edits from a missing one, or "" if all take more than mostEdits.
+// spellings has the plainSpelling of each name.
+func nearestSpelling(missing string, mostEdits int, names, spellings []string) (best string) {
+	wanted := plainSpelling(missing)
+	fewest := mostEdits + 1
+	for i, name := range names {
+		// Flags and weapons are numbered in series, so a name with another number is not a misspelling.
+		if !haveSameDigits(missing, name) {
+			continue
+		}
+		if edits := editDistance(wanted, spellings[i]); edits < fewest {
 			best = name
 			fewest = edits
 		}

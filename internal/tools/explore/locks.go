@@ -159,8 +159,7 @@ func (l *levelLore) doorman() (*npcName, *survey.Lead) {
 	for i, npc := range l.npcs {
 		for j := range l.scripts[i].List {
 			if lead := &l.scripts[i].List[j]; turnsAway(lead) {
-				rect := geom.Rect{X: npc.Pos.Tile().X, Y: npc.Pos.Tile().Y, W: 2, H: 2}
-				return &npcName{level: l, home: npc.Pos, rect: rect, title: "the NPC"}, lead
+				return &npcName{level: l, home: npc.Pos, rect: squareAt(npc.Pos), title: "the NPC"}, lead
 			}
 		}
 	}

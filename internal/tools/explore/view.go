@@ -139,13 +139,18 @@ func piecesOf(spots ground.Bitboard, most int) (pieces []ground.Bitboard) {
 func landmarksOf(l *levelLore) (rects []geom.Rect) {
 	for i, npc := range l.npcs {
 		if slices.ContainsFunc(l.scripts[i].List, isPrompted) {
-			rects = append(rects, geom.Rect{X: npc.Pos.Tile().X, Y: npc.Pos.Tile().Y, W: 2, H: 2})
+			rects = append(rects, squareAt(npc.Pos))
 		}
 	}
 	for _, chest := range l.Chests() {
 		rects = append(rects, chest.Rect())
 	}
 	return rects
+}
+
+// squareAt returns the 2×2 tiles that stand for an NPC at a position, where its real size is not known.
+func squareAt(pos geom.Point) geom.Rect {
+	return geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}
 }
 
 // isBeside reports whether the body on any of some spots is on a rectangle or next to it.

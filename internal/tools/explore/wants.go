@@ -148,7 +148,7 @@ func (x *explorer) whyNotHad(l *levelLore, pos geom.Point, when string) string {
 	switch r := x.levels[l]; {
 	case r == nil:
 		return ", which was not reached"
-	case l.wantsApproach(pos) && !isAgainst(&r.spots, geom.Rect{X: pos.Tile().X, Y: pos.Tile().Y, W: 2, H: 2}):
+	case l.wantsApproach(pos) && !isAgainst(&r.spots, squareAt(pos)):
 		return ", which the player did not get to"
 	case r.hasStayedHidden(pos):
 		return ", which stayed hidden"
